@@ -1,0 +1,256 @@
+"""Checks cards, rules and variants' amendments, and files each amendment under the routine that it amends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..diagnostics import Span, error, listing
+from ..model import Cost, Modifier, Requirement, Role, Routine, Trigger
+from ..syntax import nodes
+from ..tree import (
+    Bind,
+    Clause,
+    Const,
+    Do,
+    Each,
+    Expr,
+    Function,
+    Query,
+    Return,
+    Test,
+    Var,
+    conjunction,
+    exists,
+    negation,
+    op,
+    phrase,
+    read,
+    variables,
+)
+from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, Thing, bare, describe, join
+from . import statements
+from .context import Result, Scope
+from .conversions import as_list, convert
+from .expressions import binder, check, constant, guarded_call, named_thing, typed
+from .operators import binary, is_copy_of
+from .routines import Grant, add_requirement, allowance, is_unspent, new_routine, requirement
+
+_EVENTS: tuple[Role, ...] = ("action", "procedure", "phase")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Amendments that are in force together, once for everything that `clauses` lets through."""
+
+    name: str
+    scope: Scope
+    clauses: tuple[Clause, ...] = ()
+    of_variant: bool = False
+    card: Thing | None = None
+
+    @property
+    def prose_scope(self) -> Scope:
+        """In a card's words `this` is its row, since all copies read the same."""
+        return self.scope.with_this(Const(self.card.index, self.card.kind)) if self.card else self.scope
+
+    @property
+    def owners(self) -> list[Var]:
+        return [clause.var for clause in self.clauses if isinstance(clause, Each)]
+
+    def under(self, force: nodes.Force) -> Bundle:
+        scope, clauses = self.scope.unchanging("the condition of a card or rule"), [*self.clauses]
+        if force.binder:
+            _, more, _, scope = binder(scope, force.binder)
+            clauses += more
+        if force.condition:
+            clauses.append(Test(typed(scope, force.condition, TRUTH)))
+        return replace(self, scope=scope.but(pure=None), clauses=tuple(clauses))
+
+    def of_card(self, card: Thing) -> Bundle:
+        if len(card.copies) == 1:
+            return replace(self, scope=self.scope.with_this(Const(card.index, card.kind)), card=card)
+        this = Var("this", card.kind)
+        copies = Const(tuple(copy.index for copy in card.copies), ListOf(card.kind))
+        return replace(self, scope=self.scope.with_this(this), clauses=(Each(this, copies),), card=card)
+
+    def grant(self, span: Span) -> Grant:
+        """A card that is in force for a player grants its actions to that player. Other owners are parameters."""
+        players = [var for var in self.owners if var.type == self.scope.player]
+        me = players[0] if players else Var("me", self.scope.player)
+        tests = [_as_test(clause) for clause in self.clauses]
+        refusal = phrase(self.scope.this or self.name.replace("_", " "), " is not in force for you.", rule="in_force")
+        in_force = Requirement("in_force", span, conjunction(tests), refusal)
+        params = [me, *(var for var in self.owners if var is not me)]
+        return Grant(self.scope.with_name("me", me), params, in_force if tests else None)
+
+
+def _as_test(clause: Clause) -> Expr:
+    if isinstance(clause, Each):
+        return _among(clause.var, clause.source)
+    assert isinstance(clause, Test)
+    return clause.condition
+
+
+def _among(item: Expr, source: Expr) -> Expr:
+    return op("eq", TRUTH, source, item) if isinstance(source.type, Maybe) else op("contains", TRUTH, source, item)
+
+
+@dataclass(frozen=True)
+class Aim:
+    """An amendment's hold on one routine."""
+
+    routine: Routine
+    scope: Scope
+    guard: tuple[Clause, ...]
+    priority: int
+    allowance: Expr | None
+
+
+def amend(bundle: Bundle, node: nodes.Amendment) -> None:
+    context = bundle.scope.context
+    roles: tuple[Role, ...] = ("action", "procedure")
+    if isinstance(node, nodes.Modifier | nodes.Trigger):
+        roles = ("value", "setting") if isinstance(node, nodes.Modifier) else _EVENTS
+    elif node.scope.once:
+        raise error("only a modifier, trigger or action can be `once per`", node.scope.once.span)
+    for aim in aims(bundle, node.scope, roles, sees_result=getattr(node, "moment", "") == "after"):
+        with context.report.recovering():
+            match node:
+                case nodes.Modifier():
+                    _modify(aim, node)
+                case nodes.Trigger():
+                    _trigger(bundle, aim, node)
+                case nodes.Addition():
+                    _add(aim, node.clause)
+                case nodes.Waiver():
+                    _waive(bundle, aim, node.requirement)
+
+
+def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_result: bool = False) -> Iterator[Aim]:
+    context = bundle.scope.context
+    key = node.once and allowance(bundle.scope, node.once, bundle.owners)
+    priority = constant(bundle.scope, node.priority, NUMBER).value if node.priority else 0
+    for target in node.targets:
+        # What the base game says about something that a variant removed has no more to say.
+        if target.name.text in context.removed and not bundle.of_variant:
+            continue
+        routine = _column_as_value(bundle.scope, target.name) if "value" in roles else None
+        routine = routine or context.routine(target.name, *roles)
+        scope, guard = _match(bundle, routine, target)
+        if sees_result and routine.function.result != NOTHING:
+            routine.outcome = routine.outcome or Var("result", routine.function.result)
+            scope = scope.with_vars(routine.outcome)
+        if node.when:
+            guard.append(Test(typed(scope.unchanging("a `when` condition"), node.when, TRUTH)))
+        if key:
+            guard.append(Test(is_unspent(key)))
+        yield Aim(routine, scope.but(rule=bundle.name), tuple(guard), priority, key)
+
+
+def _column_as_value(scope: Scope, name: nodes.Name) -> Routine | None:
+    """A table's column may be modified like a value, although the game did not declare one."""
+    model = scope.context.model
+    columns = [kind.fields[name.text] for kind in model.kinds if name.text in kind.fields]
+    if name.text in scope.context.symbols or not columns:
+        return None
+    if len(columns) > 1:
+        title = f"more than one table has a column `{name.text}`"
+        raise error(title, name.span, f"it could be {listing(map(str, columns))}; set the cells instead")
+    column = columns[0]
+    if column not in model.modified_fields:
+        params = [Var(kind.name.lower(), kind) for kind in (column.owner, column.key) if kind]
+        routine = new_routine(scope.context, "value", name.text, params, column.type, column.span)
+        routine.body = (Return(column.span, read(column, *params)),)
+        model.modified_fields[column] = routine
+    return model.modified_fields[column]
+
+
+def _match(bundle: Bundle, routine: Routine, target: nodes.Target) -> tuple[Scope, list[Clause]]:
+    """Binds `move(ship, to)`. A name that already means a thing here, such as `you`, must match that thing."""
+    params = routine.function.params
+    explicit = params[1:] if routine.role == "action" else params
+    patterns = target.patterns or ()
+    if len(patterns) > len(explicit):
+        hint = f"it has {listing([var.name for var in explicit], 'and') or 'none'}"
+        raise error(f"`{routine.name}` does not have that many parameters", patterns[len(explicit)].span, hint)
+    names = {var.name: var for var in params} | ({"me": params[0]} if routine.role == "action" else {})
+    scope = bundle.scope.but(names={**names, **bundle.scope.names})
+    first: list[Clause] = []
+    clauses = [*bundle.clauses]
+    for pattern, param in zip(patterns, explicit, strict=False):
+        known = bundle.scope.names.get(pattern.text)
+        if isinstance(known, Expr):
+            test = binary("==", param, known, pattern.span, pattern.span)
+            each = next((c for c in clauses if isinstance(c, Each) and c.var is known), None)
+            if each and not isinstance(param.type, Maybe):
+                # No need to visit every owner: only the one in the parameter can match.
+                place = clauses.index(each)
+                clauses[place : place + 1] = [Test(_among(param, each.source)), Bind(each.var, param)]
+            else:
+                (first if isinstance(known, Const) else clauses).append(Test(test))
+        elif (
+            pattern.text != param.name
+            and (thing := named_thing(bundle.scope, pattern, param.type))
+            and join(thing.kind, param.type)
+        ):
+            first.append(Test(is_copy_of(param, thing, pattern.span)))
+        else:
+            scope = scope.with_name(pattern.text, param)
+    return scope, [*first, *clauses]
+
+
+def _modify(aim: Aim, node: nodes.Modifier) -> None:
+    type_ = aim.routine.function.result
+    aim.routine.outcome = aim.routine.outcome or Var("usual", type_)
+    scope = aim.scope.unchanging("a modifier")
+    if node.operation == "set to":
+        amount = typed(scope.with_vars(aim.routine.outcome), node.amount, type_)
+    elif isinstance(type_, ListOf) and node.operation in ("add", "subtract"):
+        amount = as_list(check(scope, node.amount, type_), type_.item, node.amount.span)
+    elif bare(type_) == NUMBER:
+        amount = typed(scope, node.amount, NUMBER)
+    else:
+        title = f"`{aim.routine.name}` gives {describe(type_)}, which cannot be changed with `{node.operation}`"
+        raise error(title, node.span, "use `set to`")
+    aim.routine.modifiers.append(Modifier(node.span, aim.guard, node.operation, amount, aim.priority, aim.allowance))
+
+
+def _trigger(bundle: Bundle, aim: Aim, node: nodes.Trigger) -> None:
+    routine = aim.routine
+    result = routine.function.result if node.moment == "instead of" else NOTHING
+    phase = routine.function if routine.role == "phase" else None
+    body = statements.block(aim.scope.but(result=Result(result, True), phase=phase), node.body)
+    if result != NOTHING and not statements.always_returns(body):
+        raise error(f"this stands in for `{routine.name}`, so it must return {describe(result)}", node.span)
+    if aim.allowance:
+        body = (Do(node.span, op("spend", NOTHING, aim.allowance)), *body)
+    used = variables(*body)
+    visible = [*routine.function.params, *bundle.owners, *filter(None, [routine.outcome])]
+    name = f"{bundle.name}_{node.moment.replace(' ', '_')}_{routine.name}"
+    function = Function(name, [var for var in visible if var in used], result, node.span, body)
+    routine.triggers.append(Trigger(node.span, aim.guard, node.moment, function, aim.priority))
+
+
+def _add(aim: Aim, clause: nodes.Require | nodes.Cost) -> None:
+    scope = aim.scope.unchanging("a requirement")
+    if isinstance(clause, nodes.Cost):
+        aim.routine.costs.append(Cost(clause.span, *guarded_call(scope, clause.call), aim.guard))
+        return
+    added = requirement(scope, clause)
+    if aim.guard:
+        broken = (*aim.guard, Test(negation(added.condition)))
+        added.condition = negation(exists(broken))
+        added.refusal = convert(Query("first", broken, added.refusal, None, Maybe(TEXT)), TEXT, clause.span)
+    add_requirement(aim.routine, added)
+
+
+def _waive(bundle: Bundle, aim: Aim, name: nodes.Name) -> None:
+    context = aim.scope.context
+    for candidate in aim.routine.requirements:
+        if candidate.name == name.text:
+            candidate.waivers.append(exists(aim.guard))
+            return
+    if not aim.routine.problems and (bundle.of_variant or f"{aim.routine.name}.{name.text}" not in context.removed):
+        known = [candidate.name for candidate in aim.routine.requirements]
+        raise context.unknown(f"requirement of `{aim.routine.name}`:", name, known)

@@ -1,0 +1,209 @@
+"""What names mean: throughout a game (`Context`) and at one place in it (`Scope`)."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..constants import Evaluator, NotConstant
+from ..diagnostics import CompileError, Report, Span, did_you_mean, error
+from ..model import Model, Role, Routine
+from ..syntax import nodes
+from ..tree import Const, Expr, Function, Site, Var
+from ..types import (
+    NUMBER,
+    ODDS,
+    TEXT,
+    TRUTH,
+    Field,
+    Kind,
+    ListOf,
+    Record,
+    Thing,
+    Type,
+    Value,
+    Variable,
+    maybe,
+)
+
+_BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+    default: Expr | None = None
+
+
+class Template(ABC):
+    """A routine as it was written. It is checked when first needed, so declarations may come in any order."""
+
+    name: str
+    span: Span
+    role: Role
+
+    @abstractmethod
+    def parameters(self) -> list[Parameter]: ...
+
+    @abstractmethod
+    def instantiate(self, types: Mapping[str, Type], use: Span) -> Routine:
+        """The routine, with `types` put in for each `any T`."""
+
+
+Symbol = Kind | Record | Field | Template
+
+
+@dataclass
+class Context:
+    model: Model
+    report: Report
+    removed: Mapping[str, Span]
+    symbols: dict[str, Symbol] = field(default_factory=dict)
+    standard: dict[str, Symbol] = field(default_factory=dict)  # a game's own names hide these
+    things: dict[str, list[Thing]] = field(default_factory=dict)
+    has_interruptions: bool = False  # some action is `anytime` or `extra`
+    pending: list[Callable[[], None]] = field(default_factory=list)  # bodies still to check
+    unfilled: dict[Field, Callable[[], None]] = field(default_factory=dict)  # columns still to work out
+    helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself
+    under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
+    allowances: int = 0
+
+    def declare(self, name: nodes.Name, symbol: Symbol) -> None:
+        if name.text in _BUILT_IN_TYPES:
+            raise error(f"`{name.text}` is a type of the language", name.span, "choose another name")
+        if (other := self.symbols.get(name.text)) is not None:
+            across_files = other.span.source is not name.span.source
+            hint = "choose another name" + (", or in a variant write `replace` first" if across_files else "")
+            raise error(f"`{name.text}` is declared twice", name.span, hint, (other.span, "it is also declared here"))
+        self.symbols[name.text] = symbol
+
+    @contextmanager
+    def isolated(self) -> Iterator[Report]:
+        """Collects the errors of one rule apart from the others."""
+        outer, self.report = self.report, Report()
+        try:
+            yield self.report
+        finally:
+            outer.warnings |= self.report.warnings
+            self.report = outer
+
+    def fill(self, column: Field) -> None:
+        if work := self.unfilled.pop(column, None):
+            work()
+
+    def try_constant(self, expr: Expr) -> Value:
+        return Evaluator(self.fill).value(expr, {})
+
+    def constant(self, expr: Expr, span: Span) -> Const:
+        try:
+            return Const(self.try_constant(expr), expr.type)
+        except NotConstant:
+            hint = "use only numbers, settings and table columns here, and do not divide by 0"
+            raise error("this cannot be worked out before the game starts", span, hint) from None
+
+    def unknown(self, what: str, name: nodes.Name, candidates: Iterator[str] | list[str]) -> CompileError:
+        if removal := self.removed.get(name.text):
+            hint = "replace or remove this rule too"
+            return error(f"`{name.text}` is still used", name.span, hint, (removal, "but it is removed here"))
+        return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates))
+
+    def routine(self, name: nodes.Name, *roles: Role) -> Routine:
+        symbol = self.symbols.get(name.text)
+        wanted = " or ".join(roles) if len(roles) < 3 else "rule"
+        if not isinstance(symbol, Template):
+            fitting = [key for key, s in self.symbols.items() if isinstance(s, Template) and s.role in roles]
+            raise self.unknown(wanted, name, fitting)
+        if symbol.role not in roles:
+            title = f"`{name.text}` is {with_article(symbol.role)}, not {with_article(' or '.join(roles))}"
+            raise error(title, name.span, "", (symbol.span, "it is declared here"))
+        return symbol.instantiate({}, name.span)
+
+    def site(self, site: Site) -> Site:
+        self.model.sites.append(site)
+        return site
+
+
+@dataclass
+class Result:
+    """What a routine returns. An undeclared type widens with each `return`."""
+
+    type: Type
+    is_declared: bool
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    # A name whose declaration failed stands for that failure, so that its uses add no errors.
+    names: Mapping[str, Expr | CompileError] = field(default_factory=dict)
+    types: Mapping[str, Type] = field(default_factory=dict)
+    rule: str = ""
+    pure: str | None = None  # where nothing may change, what this place is: "a requirement"
+    this: Expr | None = None
+    result: Result | None = None
+    phase: Function | None = None
+    in_loop: bool = False
+    in_standard_library: bool = False
+
+    @property
+    def player(self) -> Kind:
+        return self.context.model.player
+
+    def but(self, **changes: Any) -> Scope:
+        return replace(self, **changes)
+
+    def with_name(self, name: str, meaning: Expr | CompileError) -> Scope:
+        return replace(self, names={**self.names, name: meaning})
+
+    def with_vars(self, *variables: Var) -> Scope:
+        return replace(self, names={**self.names, **{var.name: var for var in variables}})
+
+    def with_this(self, this: Expr) -> Scope:
+        return replace(self, names={**self.names, "this": this}, this=this)
+
+    def unchanging(self, what: str) -> Scope:
+        return self if self.pure else replace(self, pure=what)
+
+    def symbol(self, name: str) -> Symbol | None:
+        own = None if self.in_standard_library else self.context.symbols.get(name)
+        return own or self.context.standard.get(name)
+
+    def allow_effect(self, doing: str, span: Span) -> None:
+        if self.pure:
+            hint = "it may only look at the game; do this in the steps of an action or procedure"
+            raise error(f"{self.pure} cannot {doing}", span, hint)
+
+    def type(self, node: nodes.Node) -> Type:
+        match node:
+            case nodes.MaybeType():
+                return maybe(self.type(node.inner))
+            case nodes.ListType():
+                return ListOf(self.type(node.item))
+            case nodes.AnyType():
+                if node.name.text not in self.types:
+                    raise error("`any` belongs in the parameters of a value or procedure", node.span)
+                return self.types[node.name.text]
+        assert isinstance(node, nodes.Name)
+        symbols = self.context.symbols
+        found = self.types.get(node.text) or _BUILT_IN_TYPES.get(node.text) or symbols.get(node.text)
+        if not isinstance(found, Type):
+            named = [name for name, symbol in symbols.items() if isinstance(symbol, Type)]
+            raise self.context.unknown("type", node, [*_BUILT_IN_TYPES, *named])
+        return found
+
+
+def type_variables(node: nodes.Node) -> dict[str, Type]:
+    match node:
+        case nodes.AnyType():
+            return {node.name.text: Variable(node.name.text)}
+        case nodes.MaybeType(inner=inner) | nodes.ListType(item=inner):
+            return type_variables(inner)
+    return {}
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -1,0 +1,304 @@
+"""Checks settings, values, procedures, phases and actions."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import cast
+
+from ..diagnostics import CompileError, Span, did_you_mean, error
+from ..model import Cost, Requirement, Role, Routine, Timing
+from ..syntax import nodes
+from ..tree import Bind, Const, Do, Expr, Function, Op, Ref, Return, Var, call, number, op, phrase, walk
+from ..types import INTERNAL, NEVER, NOTHING, NUMBER, ODDS, TEXT, TRUTH, ListOf, Maybe, Type
+from . import statements
+from .context import Context, Parameter, Result, Scope, Template, type_variables
+from .expressions import constant, guarded_call, text, typed
+from .questions import require_spellable
+
+_MOST_INSTANCES = 200
+_HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest
+_SWITCH_WORDS = {"on": "yes", "true": "yes", "yes": "yes", "off": "no", "false": "no", "no": "no"}
+
+
+def new_routine(context: Context, role: Role, name: str, params: list[Var], result: Type, span: Span) -> Routine:
+    routine = Routine(
+        role,
+        Function(name, params, result, span),
+        Function(f"can_{name}", params, TRUTH, span),
+        Function(f"why_not_{name}", params, Maybe(TEXT), span),
+    )
+    context.model.routines.append(routine)
+    return routine
+
+
+@dataclass(eq=False)
+class _Lazy(Template):
+    """Checks each instance once, remembers a failure, and notices a value that needs itself."""
+
+    scope: Scope
+    name: str
+    span: Span
+    role: Role
+    _instances: dict[tuple[Type, ...], Routine | CompileError] = field(default_factory=dict, init=False)
+
+    def instantiate(self, types: Mapping[str, Type], use: Span) -> Routine:
+        key, under_way = tuple(types[name] for name in sorted(types)), self.scope.context.under_way
+        if key not in self._instances:
+            if self in (owner for owner, _ in under_way):
+                start = [owner for owner, _ in under_way].index(self)
+                steps = [(owner.name, span) for owner, span in under_way[start + 1 :]]
+                raise cycle_error([*steps, (self.name, use)])
+            if len(self._instances) > _MOST_INSTANCES:
+                raise error(f"`{self.name}` is used with too many different types", use)
+            under_way.append((self, use))
+            try:
+                self._instances[key] = self._check(types, use)
+            except CompileError as failure:
+                self._instances[key] = failure
+            finally:
+                under_way.pop()
+        if isinstance(instance := self._instances[key], CompileError):
+            raise instance
+        return instance
+
+    @abstractmethod
+    def _check(self, types: Mapping[str, Type], use: Span) -> Routine: ...
+
+
+def cycle_error(steps: list[tuple[str, Span]]) -> CompileError:
+    """Each step is a value, and the place where the one before it uses it. The last closes the circle."""
+    (name, span), others = steps[-1], steps[:-1]
+    circle = " needs ".join(f"`{step}`" for step in [name, *(other for other, _ in others), name])
+    related = [(where, f"`{other}` is needed here") for other, where in others[:4]]
+    return error(f"`{name}` is worked out from itself: {circle}", span, "this closes the circle", *related)
+
+
+@dataclass(eq=False)
+class SettingTemplate(_Lazy):
+    node: nodes.Setting
+
+    def parameters(self) -> list[Parameter]:
+        return []
+
+    def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
+        node, context = self.node, self.scope.context
+        declared = node.type and self.scope.type(node.type)
+        value = constant(self.scope, node.value, declared)
+        type_ = declared or value.type
+        if node.override:
+            value = constant(self.scope, _as_meant(node.override, type_), type_)
+        routine = new_routine(context, "setting", self.name, [], type_, self.span)
+        routine.function.body = routine.body = (Return(node.span, Const(value.value, type_)),)
+        context.model.settings[self.name] = value.value
+        return routine
+
+
+def _as_meant(value: nodes.Expr, type_: Type) -> nodes.Expr:
+    """People switch a setting `on`, and write odds as `1/3`."""
+    match value:
+        case nodes.Name() if type_ == TRUTH and value.text.casefold() in _SWITCH_WORDS:
+            return nodes.Literal(value.span, _SWITCH_WORDS[value.text.casefold()])
+        case nodes.Binary(operator="/") if type_ == ODDS:
+            return nodes.Binary(value.span, value.left, "in", value.right)
+    return value
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What a card adds to an action that it grants."""
+
+    scope: Scope
+    params: list[Var]  # the player, then whatever tells the card's copies apart
+    requirement: Requirement | None
+
+
+@dataclass(eq=False)
+class RoutineTemplate(_Lazy):
+    node: nodes.Routine
+    grant: Grant | None = None
+
+    def parameters(self) -> list[Parameter]:
+        return self._parameters
+
+    @property
+    def is_generic(self) -> bool:
+        return bool(self._variables)
+
+    @cached_property
+    def _variables(self) -> dict[str, Type]:
+        found = {name: t for p in self.node.parameters or () for name, t in type_variables(p.type).items()}
+        return found if self.role in ("value", "procedure") else {}
+
+    @cached_property
+    def _implicit(self) -> list[Var]:
+        if self.grant:
+            return self.grant.params
+        return [Var("me", self.scope.player)] if self.role == "action" else []
+
+    @cached_property
+    def _parameters(self) -> list[Parameter]:
+        scope = self.scope.but(types=self._variables)
+        result = [Parameter(var.name, var.type) for var in self._implicit]
+        for node in self.node.parameters or ():
+            if any(node.name.text == other.name for other in result):
+                raise error(f"there is already a parameter called `{node.name.text}`", node.name.span)
+            type_ = scope.type(node.type)
+            result.append(Parameter(node.name.text, type_, node.default and constant(scope, node.default, type_)))
+        return result
+
+    def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
+        node, context = self.node, self.scope.context
+        self.parameters()
+        if types.keys() != self._variables.keys():
+            hint = "it takes `any` type, so it can be used only in a call whose arguments show which"
+            raise error(f"cannot tell what types `{self.name}` is meant for", use, hint)
+        scope = (self.grant.scope if self.grant else self.scope).but(types=types, rule=self.name)
+        params = [*self._implicit, *(Var(p.name.text, scope.type(p.type)) for p in node.parameters or ())]
+        self._reject_misplaced_parts()
+        declared = node.result and scope.type(node.result)
+        result = Result(declared or (NEVER if self.role == "value" else NOTHING), bool(declared))
+        routine = new_routine(context, self.role, self.name, params, result.type, self.span)
+        scope = scope.with_vars(*params).but(result=result, phase=routine.function if self.role == "phase" else None)
+        if self.role == "value":
+            self._check_value(scope.unchanging("a value"), routine, result)
+        else:
+            context.pending.append(lambda: self._check_steps(scope, routine))
+        return routine
+
+    def _reject_misplaced_parts(self) -> None:
+        node = self.node
+        if self.role != "action" and (part := node.once or next(iter(node.phases or ()), None)):
+            raise error(f"only an action is offered in a phase, and `{self.name}` is a {self.role}", part.span)
+        if self.role in ("action", "phase") and node.result:
+            raise error(f"`{self.name}` cannot give a result", node.result.span, "only a value or procedure can")
+
+    def _check_value(self, scope: Scope, routine: Routine, result: Result) -> None:
+        # Uses of a faulty value are not worth checking, so its faults become the value itself.
+        with scope.context.isolated() as report:
+            routine.function.body = routine.body = statements.block(scope, self.node.body)
+        report.stop_on_errors()
+        self._expect_result(routine)
+        routine.function.result = result.type
+
+    def _expect_result(self, routine: Routine) -> None:
+        if not statements.always_returns(routine.body):
+            raise error(f"`{self.name}` can finish without a result", self.span, "end every path with `return`")
+
+    def _check_steps(self, scope: Scope, routine: Routine) -> None:
+        context, body = scope.context, self.node.body
+        split = max((place for place, step in enumerate(body, 1) if isinstance(step, _HEADER_ONLY)), default=0)
+        if self.role == "phase":
+            split = 0
+        with context.isolated() as report:
+            if self.grant and self.grant.requirement:
+                routine.header.append(self.grant.requirement)
+            spending = self._check_action(scope, routine) if self.role == "action" else ()
+            for step in body[:split]:
+                scope = _header_step(scope, routine, step)
+            routine.body = (*spending, *statements.block(scope, body[split:]))
+            routine.logs_itself = any(isinstance(n, Op) and n.name == "say" for n in walk(*routine.body))
+            if routine.function.result != NOTHING and not report.errors:
+                with report.recovering():
+                    self._expect_result(routine)
+        routine.problems += report.errors
+
+    def _check_action(self, scope: Scope, routine: Routine) -> tuple[Do, ...]:
+        context, node = scope.context, self.node
+        routine.timing = cast("Timing", node.role.removesuffix("action").strip() or "ordinary")
+        with context.report.recovering():
+            routine.phases = [context.routine(phase, "phase").function for phase in node.phases or ()]
+            for var in routine.function.params:
+                require_spellable(var.type, self.span)
+            if node.once:
+                key = allowance(scope, node.once, self._implicit)
+                refusal = phrase(
+                    f"You can do that only once per {spoken(node.once.text)}.", rule=f"once_per_{node.once.text}"
+                )
+                routine.header.append(
+                    Requirement(f"once_per_{node.once.text}", node.once.span, is_unspent(key), refusal)
+                )
+                return (Do(node.span, op("spend", NOTHING, key)),)
+        return ()
+
+
+def _header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
+    pure = scope.unchanging("a requirement")
+    try:
+        match node:
+            case nodes.Let():
+                var, value = statements.let(
+                    scope.unchanging("a step before the last requirement"), node, is_assignable=False
+                )
+                routine.header.append(Bind(var, value))
+                return scope.with_vars(var)
+            case nodes.Require():
+                add_requirement(routine, requirement(pure, node))
+            case nodes.Cost():
+                routine.costs.append(Cost(node.span, *guarded_call(pure, node.call)))
+            case nodes.Suggest():
+                params = {var.name: var for var in routine.function.params[1:] if routine.role == "action"}
+                if (suggested := params.get(node.parameter.text)) is None:
+                    hint = did_you_mean(node.parameter.text, params)
+                    raise error("only a parameter of an action has suggestions", node.parameter.span, hint)
+                routine.suggestions[suggested] = typed(pure, node.options, ListOf(suggested.type))
+            case nodes.Prose():
+                pass
+            case _:
+                hint = "requirements and costs are checked before anything happens, so move this below them"
+                raise error("this step stands before a requirement or cost", node.span, hint)
+    except CompileError as failure:
+        scope.context.report.add(failure)
+        if isinstance(node, nodes.Let):
+            return scope.with_name(node.name.text, failure)
+    return scope
+
+
+def requirement(scope: Scope, node: nodes.Require) -> Requirement:
+    name = node.name.text
+    condition = typed(scope, node.condition, TRUTH)
+    if node.refusal:
+        refusal = text(scope, node.refusal, rule=name)
+    elif isinstance(node.condition, nodes.Can):
+        inner, arguments = guarded_call(scope, node.condition.call)
+        refusal = op("present", TEXT, call(inner.refusal, *arguments))
+    else:
+        refusal = phrase(f"That is against the rule “{spoken(name)}”.", rule=name)
+    return Requirement(name, node.span, condition, refusal)
+
+
+def add_requirement(routine: Routine, new: Requirement) -> None:
+    for other in routine.requirements:
+        if other.name == new.name:
+            title = f"`{routine.name}` has two requirements called `{new.name}`"
+            raise error(title, new.span, "choose another name", (other.span, "the other one"))
+    routine.header.append(new)
+
+
+def allowance(scope: Scope, period: nodes.Name, owners: Sequence[Expr]) -> Expr:
+    """The key under which something that works once per phase is counted."""
+    context = scope.context
+    context.allowances += 1
+    phase = None if period.text == "game" else context.routine(period, "phase").function
+    return op("record", INTERNAL, Ref(phase), number(context.allowances), *owners)
+
+
+def is_unspent(key: Expr, most: Expr | None = None) -> Expr:
+    return op("lt", TRUTH, op("times_spent", NUMBER, key), most or number(1))
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:
+    if isinstance(node, nodes.Setting):
+        return SettingTemplate(scope, node.name.text, node.name.span, "setting", node)
+    return RoutineTemplate(scope, node.name.text, node.name.span, cast("Role", node.role.split()[-1]), node)
+
+
+def function_of(scope: Scope, name: str, params: list[Var], value: nodes.Expr, result: Type) -> Function:
+    body = (Return(value.span, typed(scope.with_vars(*params), value, result)),)
+    return Function(name, params, result, value.span, body)

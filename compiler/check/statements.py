@@ -1,0 +1,265 @@
+"""Checks the steps of a routine, carrying on after a step that is wrong."""
+
+from __future__ import annotations
+
+from ..diagnostics import CompileError, Span, error
+from ..syntax import nodes
+from ..tree import (
+    Assign,
+    Block,
+    Body,
+    Break,
+    Call,
+    Const,
+    Do,
+    Each,
+    Expr,
+    For,
+    If,
+    Loop,
+    Query,
+    Read,
+    Ref,
+    Return,
+    Site,
+    Stmt,
+    Var,
+    collect,
+    negation,
+    nest,
+    number,
+    op,
+    phrase,
+)
+from ..types import INTERNAL, NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf, Type, bare
+from . import operators, questions
+from .context import Scope, Template
+from .conversions import as_list, common_type, convert, held, storing
+from .expressions import BUILTINS, binder, callee_and_arguments, check, choice_parts, text, typed
+
+
+def block(scope: Scope, body: nodes.Body) -> Body:
+    steps: list[Stmt] = []
+    for node in body:
+        try:
+            if isinstance(node, nodes.Let):
+                var, value = let(scope, node)
+                steps.append(Assign(node.span, var, value))
+                scope = scope.with_vars(var)
+            else:
+                steps += statement(scope, node)
+        except CompileError as failure:
+            scope.context.report.add(failure)
+            if isinstance(node, nodes.Let):
+                scope = scope.with_name(node.name.text, failure)
+    return tuple(steps)
+
+
+def let(scope: Scope, node: nodes.Let, *, is_assignable: bool = True) -> tuple[Var, Expr]:
+    name = node.name.text
+    if isinstance(scope.names.get(name), Var):
+        raise error(
+            f"`{name}` already has a meaning here", node.name.span, "choose another name, or drop `let` to change it"
+        )
+    declared = node.type and scope.type(node.type)
+    value = typed(scope, node.value, declared) if declared else check(scope, node.value)
+    if value.type == NOTHING:
+        convert(value, NUMBER, node.value.span)
+    if not declared and value.type in (NONE, ListOf(NEVER)):
+        sample = "Player? = none" if value.type == NONE else "list of Player = []"
+        raise error(f"what will `{name}` hold?", node.name.span, f"give its type, as in `let {name}: {sample}`")
+    return Var(name, declared or value.type, is_assignable), value
+
+
+def statement(scope: Scope, node: nodes.Node) -> Body:
+    span = node.span
+    match node:
+        case nodes.Prose():
+            return ()
+        case nodes.Assign():
+            return _assign(scope, node)
+        case nodes.Perform():
+            return _perform(scope, node)
+        case nodes.IfStatement():
+            then, otherwise = block(scope, node.then), block(scope, node.otherwise or ())
+            return (If(span, typed(scope, node.test, TRUTH), then, otherwise),)
+        case nodes.ForStatement():
+            return _at_once(scope, node) if node.at_once else _for(scope, node)
+        case nodes.Repeat(times=nodes.Expr() as times):
+            rounds = op("range", ListOf(NUMBER), number(1), typed(scope, times, NUMBER))
+            return (For(span, Var("time", NUMBER), rounds, block(scope.but(in_loop=True), node.body)),)
+        case nodes.Repeat():
+            return (_endless(span, block(scope.but(in_loop=True), node.body)),)
+        case nodes.WhileStatement():
+            body = block(scope.but(in_loop=True), node.body)
+            return (_endless(span, (If(span, negation(typed(scope, node.test, TRUTH)), (Break(span),)), *body)),)
+        case nodes.BreakStatement():
+            if not scope.in_loop:
+                raise error("`break` leaves a loop, but this is not in one", span, "use `return` or `end PHASE`")
+            return (Break(span),)
+        case nodes.ReturnStatement():
+            return (_return(scope, node),)
+        case nodes.Acts():
+            return _acts(scope, node)
+        case nodes.Say():
+            scope.allow_effect("write in the log", span)
+            audience: Expr = Const(None, NONE)
+            if node.audience:
+                audience = op("seat_mask", NUMBER, _players(scope, node.audience))
+            return (Do(span, op("say", NOTHING, text(scope, node.text), audience)),)
+        case nodes.Wins():
+            scope.allow_effect("end the game", span)
+            ending = text(scope, node.ending) if node.ending else Const(None, NONE)
+            return (Return(span, op("finish", NOTHING, _players(scope, node.who), ending)),)
+        case nodes.End():
+            scope.allow_effect("end a phase", span)
+            return (Return(span, op("leave", NOTHING, Ref(scope.context.routine(node.phase, "phase").function))),)
+    hint = "requirements and costs come first in an action or procedure, outside any `if` or loop"
+    raise error("this cannot stand here", span, hint)
+
+
+def _endless(span: Span, body: Body) -> Loop:
+    return Loop(span, (Do(span, op("charge", NOTHING)), *body))
+
+
+def _players(scope: Scope, node: nodes.Expr) -> Expr:
+    return as_list(check(scope, node, scope.player), scope.player, node.span)
+
+
+def _assign(scope: Scope, node: nodes.Assign) -> Body:
+    target = check(scope, node.place)
+    if isinstance(target, Read):
+        scope.allow_effect("change the game", node.span)
+        if any(kind.named_after is target.field for kind in scope.context.model.kinds):
+            raise error(f"`{target.field}` cannot change, because things are named after it", node.place.span)
+    elif isinstance(target, Call):
+        what = "a value or setting: it is worked out, not stored"
+        raise error(f"`{target.function.name}` is {what}", node.place.span, "to keep it, declare it with `state`")
+    steps: list[Stmt] = []
+    place, store = storing(target, node.place.span, steps)
+    value = check(scope, node.value, place.type)
+    if node.operator != "=":
+        # The right side goes first: if it waits for a choice, the place may change meanwhile.
+        value = held(value, node.span, steps, "amount") if isinstance(value, Block | Call) else value
+        value = operators.binary(node.operator[0], place, value, node.place.span, node.value.span)
+    return (*steps, store(convert(value, place.type, node.value.span)))
+
+
+def _perform(scope: Scope, node: nodes.Perform) -> Body:
+    value = check(scope, node.call)
+    if isinstance(node.call, nodes.Call):
+        name = callee_and_arguments(node.call)[0].text
+        symbol = scope.symbol(name)
+        does_something = (
+            symbol.role not in ("value", "setting")
+            if isinstance(symbol, Template)
+            else not symbol and BUILTINS[name].effect
+        )
+        if does_something:
+            return (Do(node.span, value),)
+    elif isinstance(node.call, nodes.New):
+        return (Do(node.span, value),)
+    hint = "write `return` before it" if scope.pure else "use it in an `if`, or keep it with `let`"
+    raise error("this works something out and then does nothing with it", node.span, hint)
+
+
+def _for(scope: Scope, node: nodes.ForStatement) -> Body:
+    var, clauses, key, inner = binder(scope, node.binder)
+    body = block(inner.but(in_loop=True), node.body)
+    if not key and isinstance(clauses[0], Each) and isinstance(clauses[0].source.type, ListOf):
+        return nest(node.span, clauses, body)
+    return (For(node.span, var, Query("sorted" if key else "list", tuple(clauses), var, key, ListOf(var.type)), body),)
+
+
+def _return(scope: Scope, node: nodes.ReturnStatement) -> Return:
+    result = scope.result
+    if result is None:
+        raise error("there is nothing to return from here", node.span)
+    if node.value is None:
+        if result.type != NOTHING:
+            raise error("`return` needs a result here", node.span)
+        return Return(node.span)
+    if result.type == NOTHING:
+        raise error("this rule gives no result", node.value.span, "a procedure declares one with `-> Type`")
+    if result.is_declared:
+        return Return(node.span, typed(scope, node.value, result.type))
+    value = check(scope, node.value, result.type)
+    result.type = common_type([result.type, value.type], node.value.span, "the results of this value")
+    return Return(node.span, value)
+
+
+def _action_question(scope: Scope, node: nodes.Acts, seat: Expr, *, at_once: bool = False) -> Expr:
+    scope.allow_effect("let a player act", node.span)
+    site = Site(
+        "action", node.span, scope.rule, phase=scope.phase, has_otherwise=bool(node.otherwise), is_at_once=at_once
+    )
+    prompt = text(scope, node.prompt) if node.prompt else phrase("Choose an action.")
+    return questions.question(scope.context.site(site), seat, questions.NO_OPTIONS, prompt)
+
+
+def _acts(scope: Scope, node: nodes.Acts) -> Body:
+    who = check(scope.unchanging("the player who acts"), node.who, scope.player)
+    if isinstance(bare(who.type), ListOf):
+        seat = Var("player", scope.player)
+        asked: Expr = collect(
+            seat, convert(who, ListOf(scope.player), node.who.span), _action_question(scope, node, seat)
+        )
+    else:
+        asked = op("list", ListOf(INTERNAL), _action_question(scope, node, convert(who, scope.player, node.who.span)))
+    outcome = Var("outcome", INTERNAL)
+    steps = questions.asking(scope, node.span, outcome, asked)
+    if not node.otherwise:
+        return steps
+    return (*steps, If(node.span, op("unanswered", TRUTH, outcome), block(scope, node.otherwise)))
+
+
+def _at_once(scope: Scope, node: nodes.ForStatement) -> Body:
+    """Asks everyone first, and only then runs the body for each with their answer."""
+    span = node.span
+    var, clauses, key, inner = binder(scope, node.binder)
+    first, *rest = [step for step in node.body if not isinstance(step, nodes.Prose)] or [node]
+    seats = Var("players", ListOf(scope.player))
+    gathered = Query("sorted" if key else "list", tuple(clauses), var, key, ListOf(var.type))
+    gather = Assign(span, seats, op("distinct", seats.type, convert(gathered, seats.type, node.binder.span)))
+
+    def ask_all(question: Expr, answer: Type) -> Expr:
+        return op("ask_all", ListOf(answer), collect(var, seats, question))
+
+    match first:
+        case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
+            return (gather, Do(span, ask_all(_action_question(inner, first, var, at_once=True), INTERNAL)))
+        case nodes.Let(value=choice) | nodes.Assign(value=choice) if (
+            isinstance(choice, nodes.ChoiceOf | nodes.ChoiceWhether) and getattr(choice.chooser, "text", "") == var.name
+        ):
+            site, _, options, prompt = choice_parts(inner, choice)
+            site.is_at_once = True
+            answers = Var("answers", ListOf(questions.answer_type(site)))
+            place = Var("place", NUMBER)
+            # No name that a designer can write has a space in it.
+            answered = inner.with_name("the answer", op("item", questions.answer_type(site), answers, place))
+            first = type(first)(**{**vars(first), "value": nodes.Name(choice.span, "the answer")})
+            body = (
+                Assign(span, var, op("item", var.type, seats, place)),
+                *block(answered.but(in_loop=True), (first, *rest)),
+            )
+            places = op("range", ListOf(NUMBER), number(1), op("length", NUMBER, seats))
+            asked = ask_all(questions.question(site, var, options, prompt), questions.answer_type(site))
+            return (gather, Assign(span, answers, asked), For(span, place, places, body))
+    hint = f"start with `let ... = {var.name} chooses ...`, or write only `{var.name} acts`"
+    raise error("a block that is played at once must start with each player's decision", first.span, hint)
+
+
+def always_returns(body: Body) -> bool:
+    for step in body:
+        match step:
+            case Return():
+                return True
+            case If() if always_returns(step.then) and always_returns(step.otherwise):
+                return True
+            case Loop() if not _breaks(step.body):
+                return True
+    return False
+
+
+def _breaks(body: Body) -> bool:
+    return any(isinstance(s, Break) or (isinstance(s, If) and _breaks((*s.then, *s.otherwise))) for s in body)

@@ -1,0 +1,94 @@
+"""Fills in the numbers of all prose, and warns where words and logic do not keep each other company."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..constants import in_words
+from ..gather import Declaration
+from ..manual import Article, Paragraph
+from ..syntax import nodes
+from ..tree import Const
+from ..types import TEXT, Kind
+from ..variants import name_of
+from .context import Scope
+from .expressions import constant
+from .things import WORDS, Things
+
+_SORTS: dict[type[nodes.Node], str] = {
+    nodes.Entry: "row",
+    nodes.Modifier: "modify",
+    nodes.Addition: "add to",
+    nodes.Waiver: "waive",
+}
+
+
+def write_manual(things: Things, declarations: list[Declaration], card_scopes: dict[nodes.Node, Scope]) -> None:
+    context = things.scope.context
+    for declaration in declarations:
+        with context.report.recovering():
+            article = _article(things, card_scopes.get(declaration.node, things.scope), declaration, declaration.node)
+            if declaration.introduction:
+                article.introduction = _paragraph(things.scope, declaration.introduction)
+            context.model.manual.append(article)
+            _warn(things.scope, article)
+
+
+def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes.Node) -> Article:
+    article = Article(_sort(node), _name(node), node, declaration.section, declaration.variant)
+    if not isinstance(node, nodes.Example):
+        article.paragraphs = [_paragraph(scope, prose) for prose in _prose_in(node)]
+    else:
+        article.paragraphs = [_paragraph(scope, line) for line in node.body if isinstance(line, nodes.Prose)]
+    if isinstance(node, nodes.Card | nodes.Rule):
+        article.parts = [
+            _article(things, scope, declaration, part) for part in node.body if not isinstance(part, nodes.Prose)
+        ]
+    elif isinstance(node, nodes.Kind) and isinstance(kind := scope.symbol(node.name.text), Kind):
+        entries = {entry.name.text: entry for entry in node.body if isinstance(entry, nodes.Entry)}
+        for row in things.rows.get(kind, []):
+            if entry := entries.get(row.thing.name):
+                article.parts.append(part := _article(things, scope, declaration, entry))
+                if (cell := row.cells.get(WORDS)) and getattr(cell, "text", True):
+                    words = constant(scope.with_this(Const(row.thing.index, kind)), things.expression(cell, TEXT), TEXT)
+                    part.paragraphs.append(Paragraph(in_words(words.value, TEXT), (), cell.span))
+    return article
+
+
+def _sort(node: nodes.Node) -> str:
+    keyword = getattr(node, "role", None) or getattr(node, "moment", None) or getattr(node, "word", None)
+    return _SORTS.get(type(node)) or keyword or type(node).__name__.lower()
+
+
+def _name(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Amendment):
+        return ", ".join(target.name.text for target in node.scope.targets)
+    if isinstance(node, nodes.Section | nodes.Example | nodes.Variant):
+        return node.title.plain
+    return name_of(node) or ""
+
+
+def _prose_in(node: nodes.Node) -> Iterator[nodes.Prose]:
+    if isinstance(node, nodes.Prose):
+        yield node
+    for block in (getattr(node, name, None) for name in ("body", "then", "otherwise")):
+        for line in block if isinstance(block, tuple) else ():
+            if not isinstance(line, nodes.Routine | nodes.Amendment):
+                yield from _prose_in(line)
+
+
+def _paragraph(scope: Scope, prose: nodes.Prose) -> Paragraph:
+    return Paragraph(in_words(constant(scope, prose.text).value, TEXT), prose.tags, prose.span)
+
+
+def _warn(scope: Scope, article: Article) -> None:
+    is_amendment = isinstance(article.node, nodes.Amendment)
+    is_bundle = isinstance(article.node, nodes.Card | nodes.Rule) and article.parts
+    if (is_amendment or is_bundle) and not article.words and not any(part.paragraphs for part in article.parts):
+        has_row_text = any(
+            row.name == article.name and row.paragraphs for table in scope.context.model.manual for row in table.parts
+        )
+        if not has_row_text:
+            where = "above it" if is_amendment else "on its first line"
+            hint = f"say what it does, in quotation marks {where}"
+            scope.context.report.warn("this changes the rules, but has no words to print", article.node.span, hint)

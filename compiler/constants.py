@@ -1,0 +1,169 @@
+"""Works out values before the game starts: settings, table cells, and the numbers in prose."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from . import limits
+from .tree import Assign, Bind, Block, Call, Clause, Cond, Const, Each, Expr, Op, Query, Read, Return, Test, Var
+from .types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Value, Veiled, bare
+
+
+class NotConstant(Exception):
+    """The value depends on play, or working it out would fail."""
+
+
+def _require(holds: bool, value: Value) -> Value:
+    if not holds:
+        raise NotConstant
+    return value
+
+
+def _range(low: int, high: int) -> tuple[int, ...]:
+    _require(high - low < limits.CONSTANT_STEPS, None)
+    return tuple(range(low, high + 1))
+
+
+FOLDABLE: dict[str, Callable[..., Value]] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+    "div": lambda a, b: a // _require(b != 0, b),
+    "mod": lambda a, b: a % _require(b != 0, b),
+    "neg": operator.neg,
+    "fit": lambda a: _require(-limits.LARGEST_NUMBER - 1 <= a <= limits.LARGEST_NUMBER, a),
+    "min": min,
+    "max": max,
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "lt": operator.lt,
+    "le": operator.le,
+    "gt": operator.gt,
+    "ge": operator.ge,
+    "between": lambda a, low, high: low <= a <= high,
+    "not": operator.not_,
+    "exists": lambda a: a is not None,
+    "present": lambda a: _require(a is not None, a),
+    "confirm": lambda a, holds: _require(holds, a),
+    "list": lambda *items: items,
+    "record": lambda *parts: parts,
+    "part": operator.getitem,
+    "range": _range,
+    "length": len,
+    "contains": operator.contains,
+    "item": lambda items, place: items[_require(1 <= place <= len(items), place - 1)],
+    "head": lambda items: items[0] if items else None,
+    "join": lambda a, b: _require(len(a) + len(b) <= limits.CONSTANT_STEPS, a) + b,
+}
+_REDUCERS: dict[str, Callable[[list[Value]], Value]] = {
+    "list": tuple,
+    "count": len,
+    "sum": sum,
+    "min": lambda items: min(items, default=None),
+    "max": lambda items: max(items, default=None),
+    "any": any,
+    "all": all,
+    "first": lambda items: items[0] if items else None,
+}
+
+
+class Evaluator:
+    """Reads fields as they are when the game starts, and values as they are before any amendment."""
+
+    def __init__(self, prepare: Callable[[Field], None]) -> None:
+        self._prepare = prepare
+        self._steps = 0
+
+    def value(self, expr: Expr, env: dict[Var, Value]) -> Value:
+        self._steps += 1
+        _require(self._steps < limits.CONSTANT_STEPS, None)
+        match expr:
+            case Const():
+                return expr.value
+            case Var() if expr in env:
+                return env[expr]
+            case Read(field=Field(owner=Kind())):
+                self._prepare(expr.field)
+                value = expr.field.start_value(*(self.value(key, env) for key in expr.keys))
+                return _require(value is not None or isinstance(expr.type, Maybe), value)
+            case Cond():
+                return self.value(expr.then if self.value(expr.test, env) else expr.otherwise, env)
+            case Op():
+                return self._operation(expr, env)
+            case Call(function=function):
+                arguments = [self.value(argument, env) for argument in expr.arguments]
+                return self._run(function.body, dict(zip(function.params, arguments, strict=True)))
+            case Block():
+                return self._run([*expr.body, Return(expr.body[0].span, expr.result)], env)
+            case Query() if expr.reducer in _REDUCERS:
+                return _REDUCERS[expr.reducer]([self.value(expr.item, env) for _ in self._matches(expr.clauses, env)])
+        raise NotConstant
+
+    def _operation(self, expr: Op, env: dict[Var, Value]) -> Value:
+        match expr:
+            case Op(name="and" | "or", operands=(left, right)):
+                first = self.value(left, env)
+                return first if first == (expr.name == "or") else self.value(right, env)
+            case Op(name="everything", type=ListOf(item=Kind() as kind)) if not kind.may_grow:
+                return tuple(thing.index for thing in kind.things)
+            case Op() if expr.name in FOLDABLE:
+                return FOLDABLE[expr.name](*(self.value(operand, env) for operand in expr.operands))
+        raise NotConstant
+
+    def _run(self, body: Sequence[object], env: dict[Var, Value]) -> Value:
+        for statement in body:
+            match statement:
+                case Assign():
+                    env[statement.var] = self.value(statement.value, env)
+                case Return(value=Expr() as result):
+                    return self.value(result, env)
+                case _:
+                    break
+        raise NotConstant
+
+    def _matches(self, clauses: Sequence[Clause], env: dict[Var, Value]) -> Iterator[None]:
+        if not clauses:
+            yield
+            return
+        match clause := clauses[0]:
+            case Each(source=Expr(type=ListOf())):
+                for env[clause.var] in self.value(clause.source, env):
+                    yield from self._matches(clauses[1:], env)
+            case Test():
+                if self.value(clause.condition, env):
+                    yield from self._matches(clauses[1:], env)
+            case Bind() | Each():
+                raise NotConstant
+
+
+def in_words(value: Any, type_: Type) -> str:
+    """A constant as prose shows it."""
+    type_ = bare(type_)
+    if value is None:
+        return "none"
+    match type_:
+        case Veiled():
+            return in_words(value[0], type_.inner)
+        case Kind():
+            return type_.root.numbered[value].title
+        case ListOf():
+            *others, last = [in_words(item, type_.item) for item in value] or ["none"]
+            return f"{', '.join(others)} and {last}" if others else last
+        case Record():
+            parts = zip(type_.parts.items(), value, strict=True)
+            shown = [(name, part, item) for (name, part), item in parts if item != type_.defaults.get(name, ...)]
+            return ", ".join(_part_in_words(*part) for part in shown) or "nothing"
+    if type_ == TEXT:
+        message, *holes = value
+        filled = [in_words(hole, hole_type) for hole, hole_type in zip(holes, message.holes, strict=True)]
+        return "".join(piece + hole for piece, hole in zip(message.pieces, [*filled, ""], strict=True))
+    if type_ == ODDS:
+        return f"{value[0]} in {value[1]}"
+    return ("yes" if value else "no") if type_ == TRUTH else str(value)
+
+
+def _part_in_words(name: str, type_: Type, value: Value) -> str:
+    label, shown = name.replace("_", " "), in_words(value, type_)
+    return f"{shown} {label}" if type_ == NUMBER else f"{label} {shown}"

@@ -1,0 +1,142 @@
+"""Errors and warnings as values, and the one place that renders them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Literal
+
+from . import limits
+
+_WIDEST_EXCERPT = 160
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A text that rules were read from."""
+
+    name: str  # the same on every machine, so it may go into generated code and saves
+    text: str = field(repr=False)
+    shown_as: str  # what the designer calls it
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    source: Source
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.shown_as}:{self.line}:{self.column}"
+
+    @property
+    def whole_line(self) -> str:
+        return self.source.lines[min(self.line, len(self.source.lines)) - 1]
+
+    @property
+    def text(self) -> str:
+        """The spanned words, as far as the end of their first line."""
+        return self.whole_line[self.column - 1 : self.column - 1 + self.width]
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    title: str
+    span: Span | None = None
+    hint: str = ""
+    related: tuple[tuple[Span, str], ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        lines = [f"{self.severity}: {self.title}"]
+        if self.span:
+            lines += _excerpt(self.span, self.hint)
+        elif self.hint:
+            lines.append(f"  {self.hint}")
+        for span, label in self.related:
+            lines += _excerpt(span, label)
+        return "\n".join(lines)
+
+
+def _excerpt(span: Span, label: str) -> list[str]:
+    start = max(0, span.column - _WIDEST_EXCERPT // 2) if len(span.whole_line) > _WIDEST_EXCERPT else 0
+    shown = "".join(c if c.isprintable() else "?" for c in span.whole_line[start : start + _WIDEST_EXCERPT])
+    indent = span.column - 1 - start
+    carets = "^" * max(1, min(span.width, len(shown.rstrip()) - indent))
+    gutter = " " * len(str(span.line))
+    return [
+        f"  {span}",
+        f"{span.line} | {shown}".rstrip(),
+        f"{gutter} | {' ' * indent}{carets} {label}".rstrip(),
+    ]
+
+
+class CompileError(Exception):
+    """The rules cannot be compiled, for the reasons in `diagnostics`."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        shown = [str(diagnostic) for diagnostic in self.diagnostics[: limits.ERRORS_SHOWN]]
+        if hidden := len(self.diagnostics) - len(shown):
+            shown.append(f"... and {hidden} more")
+        return "\n\n".join(shown)
+
+
+def error(title: str, span: Span | None, hint: str = "", *related: tuple[Span, str]) -> CompileError:
+    """An error to raise. The nearest `Report.recovering` notes it and carries on."""
+    return CompileError(Diagnostic(title, span, hint, related))
+
+
+class Report:
+    """Collects diagnostics, so that one run shows several."""
+
+    def __init__(self) -> None:
+        # Dictionaries, because text that is checked once for each use must be reported once.
+        self.errors: dict[Diagnostic, None] = {}
+        self.warnings: dict[Diagnostic, None] = {}
+
+    def add(self, failure: CompileError) -> None:
+        self.errors.update(dict.fromkeys(failure.diagnostics))
+
+    def warn(self, title: str, span: Span | None, hint: str = "", *related: tuple[Span, str]) -> None:
+        self.warnings[Diagnostic(title, span, hint, related, "warning")] = None
+
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
+        try:
+            yield
+        except CompileError as failure:
+            self.add(failure)
+
+    def stop_on_errors(self) -> None:
+        if self.errors:
+            raise CompileError(*sorted(self.errors, key=_reading_order))
+
+
+def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
+    return (diagnostic.span.source.name, diagnostic.span.line) if diagnostic.span else ("", 0)
+
+
+def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
+    by_folded = {candidate.casefold(): candidate for candidate in candidates}
+    close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65)
+    return f"did you mean `{by_folded[close[0]]}`?" if close else otherwise
+
+
+def listing(words: Iterable[str], last: str = "or", most: int = 12) -> str:
+    """`a`, `b` or `c`"""
+    quoted = [f"`{word}`" for word in words]
+    if len(quoted) > most:
+        return ", ".join(quoted[:most]) + ", ..."
+    return f" {last} ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))

@@ -1,0 +1,111 @@
+"""Reads a game's files, following `include` and `use`, into one list of declarations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from . import limits
+from .diagnostics import Report, Span, did_you_mean, error
+from .sources import LIBRARY, Request, Shelf
+from .syntax import nodes
+from .syntax.parser import parse_file
+from .tables import with_entries
+
+STANDARD_LIBRARY = f"{LIBRARY}standard.rules"
+
+
+@dataclass(frozen=True, eq=False)
+class Declaration:
+    node: nodes.Node
+    variant: str | None = None  # the variant that wrote or replaced it
+    section: str = ""
+    introduction: nodes.Prose | None = None  # the paragraph above it
+    for_examples: bool = False
+
+
+@dataclass
+class Gathered:
+    base: list[Declaration]
+    variants: dict[str, list[Declaration]]
+    standard: tuple[nodes.Node, ...]
+
+
+@dataclass
+class _Reader:
+    shelf: Shelf
+    report: Report
+    seen: set[str] = field(default_factory=set)
+
+    def declarations(self, name: str, variant: str | None = None, *, for_examples: bool = False) -> list[Declaration]:
+        result = []
+        section, introduction = "", None
+        for node in self._nodes(name, None):
+            if isinstance(node, nodes.Section):
+                section, introduction = node.title.plain, None
+            elif isinstance(node, nodes.Prose):
+                introduction = node
+            elif introduction and (introduction.span.source is not node.span.source or _follows_gap(node)):
+                introduction = None
+            result.append(Declaration(node, variant, section, introduction, for_examples))
+        return result
+
+    def _nodes(self, name: str, mention: Span | None) -> Iterator[nodes.Node]:
+        if name in self.seen:
+            return
+        self.seen.add(name)
+        with self.report.recovering():
+            for node in parse_file(self.shelf.source(name, mention)):
+                with self.report.recovering():
+                    yield from self._expand(node, name)
+
+    def _expand(self, node: nodes.Node, file: str) -> Iterator[nodes.Node]:
+        match node:
+            case nodes.Include():
+                yield from self._nodes(self.shelf.beside(file, node.file.plain, node.file.span), node.file.span)
+            case nodes.Use():
+                yield from self._nodes(self._library(node.library), node.library.span)
+            case nodes.Language():
+                if node.version.value != limits.LANGUAGE_VERSION:
+                    title = f"this Rulewright reads language {limits.LANGUAGE_VERSION}, not {node.version.value}"
+                    raise error(title, node.version.span, "a newer Rulewright may read it")
+            case _:
+                yield from with_entries(node, self.shelf)
+
+    def _library(self, name: nodes.Name) -> str:
+        folder = self.shelf.folders.get(LIBRARY)
+        if folder and name.text not in (known := [path.stem for path in folder.glob("*.rules")]):
+            raise error(f"the library has no `{name.text}`", name.span, did_you_mean(name.text, known))
+        return f"{LIBRARY}{name.text}.rules"
+
+
+def _follows_gap(node: nodes.Node) -> bool:
+    return node.span.line > 1 and not node.span.source.lines[node.span.line - 2].strip()
+
+
+def gather(request: Request, shelf: Shelf, report: Report) -> Gathered:
+    reader = _Reader(shelf, report, {STANDARD_LIBRARY})
+    base = reader.declarations(request.game)
+    for name in request.examples or ():
+        base += reader.declarations(name, for_examples=True)
+    variants = {name: reader.declarations(file, name) for name, file in sorted(request.variants.items())}
+    report.stop_on_errors()
+    _expect_header(base, nodes.Game, 'game "Its title" for 2 to 4 players', shelf, request.game)
+    for name, declarations in variants.items():
+        _expect_header(declarations, nodes.Variant, 'variant "Its title" of the_game', shelf, request.variants[name])
+    return Gathered(base, variants, parse_file(shelf.source(STANDARD_LIBRARY)))
+
+
+def _expect_header(
+    declarations: list[Declaration], wanted: type[nodes.Node], sample: str, shelf: Shelf, file: str
+) -> None:
+    headers = [d.node for d in declarations if isinstance(d.node, nodes.Game | nodes.Variant)]
+    if not headers:
+        raise error("these rules do not say what they are", Span(shelf.source(file)), f"start with: {sample}")
+    if isinstance(headers[0], nodes.Variant) and wanted is nodes.Game:
+        hint = f"name the game, and add this file with --variant: `{headers[0].base.text} --variant ...`"
+        raise error("this is a variant, not a game", headers[0].span, hint)
+    if not isinstance(headers[0], wanted):
+        raise error("this is a game, not a variant", headers[0].span, f"a variant starts with: {sample}")
+    if len(headers) > 1:
+        raise error("there are two title lines", headers[1].span, "remove one", (headers[0].span, "the first"))

@@ -1,0 +1,158 @@
+"""Typed model to lowered form: first-order functions over whole numbers, lists and records.
+
+weave      amendments become straight-line code
+listing    requirements become the loops that list moves
+things     kinds become index arithmetic
+simplify   constants fold, tiny values inline
+flatten    queries become loops
+budget     loops are charged for, constant values are marked for remembering
+frames     routines that wait are cut at each wait
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import networkx as nx
+
+from ..check.routines import cycle_error
+from ..diagnostics import Report, Span
+from ..model import Model, Routine
+from ..primitives import Effect
+from ..tree import Call, Const, Do, Function, Op, Ref, Return, Site, Stmt, call, op, walk
+from ..types import NONE, NOTHING, Field, Kind, ListOf
+from . import budget, frames, listing
+from .effects import Effects, callees
+from .flatten import Flattener
+from .simplify import Simplifier
+from .things import Things
+from .weave import weave
+
+
+@dataclass
+class Action:
+    routine: Routine
+    effect: Function
+    leaning: Function | None
+
+
+@dataclass
+class Lowered:
+    model: Model
+    main: Function
+    functions: list[Function]
+    actions: list[Action]
+    sites: dict[Site, list[Routine]]  # with the actions that each offers
+    rosters: dict[Kind, Field]
+
+
+def lower(model: Model, report: Report) -> Lowered:
+    woven, things = weave(model), Things(model)
+    _reject_cycles(model)
+    listers = {}
+    for action in model.actions:
+        with report.recovering():
+            listers[action] = listing.lister(action, woven.headers[action])
+    report.stop_on_errors()
+
+    sites = {site: listing.offered(model, site) for site in model.sites}
+    menus: dict[tuple[Routine, ...], Function] = {}
+    for site, offered in sites.items():
+        if offered or site.sort == "action":
+            site.menu = menus.setdefault(tuple(offered), listing.menu(model, site, [listers[a] for a in offered]))
+    _warn_of_unoffered(model, sites, report)
+
+    actions = [Action(action, woven.effects[action], listing.leaning(action)) for action in model.actions]
+    main = _main(model)
+    roots = [main, *menus.values(), *_entry_points(model, actions)]
+    functions = _lower_functions(roots, things)
+    named = {node.target for function in functions for node in walk(*function.body) if isinstance(node, Ref)}
+    return Lowered(model, main, functions, actions, {s: a for s, a in sites.items() if s in named}, things.rosters)
+
+
+def _main(model: Model) -> Function:
+    """When `play` runs out with no winner, the game is drawn."""
+    phases = [Do(phase.span, call(phase.function)) for phase in (model.setup, model.play) if phase]
+    drawn = op("finish", NOTHING, Const((), ListOf(model.player)), Const(None, NONE))
+    return Function("whole_game", [], NOTHING, model.span, (*phases, Return(model.span, drawn)))
+
+
+def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
+    """The functions that the runtime calls by itself."""
+    functions = [
+        *(function for action in actions for function in (action.routine.refusal, action.effect, action.leaning)),
+        *(field.viewers for field in model.fields),
+        *model.invariants,
+        *(verdict.test for verdict in model.verdicts),
+        model.score,
+        *(step.function for example in model.examples if not example.problems for step in example.steps),
+    ]
+    return [function for function in functions if function]
+
+
+def _lower_functions(roots: list[Function], things: Things) -> list[Function]:
+    calls = _call_graph(roots, things.expand)
+    simplifier = Simplifier(Effects(calls))
+    for function in nx.dfs_postorder_nodes(calls):
+        simplifier.function(function)
+
+    calls = _call_graph(roots)
+    effects = Effects(calls)
+    flattener = Flattener(effects)
+    for function in calls:
+        flattener.function(function)
+        function.is_static = function not in roots and budget.is_worth_remembering(function, effects)
+        function.body = budget.charge_loops(function.body)
+    budget.charge_calls([*nx.dfs_postorder_nodes(calls)], calls)
+
+    in_source_order = sorted(calls, key=lambda function: (function.span.source.name, function.span.line))
+    return [
+        part
+        for function in in_source_order
+        for part in (frames.split(function, effects) if effects.of_function(function) == Effect.WAITS else [function])
+    ]
+
+
+def _call_graph(roots: list[Function], prepare: Callable[[Function], None] = lambda _: None) -> nx.DiGraph[Function]:
+    calls: nx.DiGraph[Function] = nx.DiGraph()
+    calls.add_nodes_from(roots)
+    pending = [*calls]
+    for function in pending:
+        prepare(function)
+        for callee in callees(function):
+            if callee not in calls:
+                pending.append(callee)
+            calls.add_edge(function, callee)
+    return calls
+
+
+def _reject_cycles(model: Model) -> None:
+    """The checker has seen every value's own formula, but an amendment can close a circle too."""
+    pure = [r.function if r.role in ("value", "setting") else r.allowed for r in model.routines]
+    uses: nx.DiGraph[Function] = nx.DiGraph()
+    for function in pure:
+        span: Span = function.span
+        for node in walk(*function.body):
+            if isinstance(node, Stmt):
+                span = node.span
+            elif isinstance(node, Call):
+                uses.add_edge(function, node.function, span=span)
+            elif (
+                column := model.modified_fields.get(getattr(node, "field", None))
+            ) and function.name != f"usual_{column.name}":
+                uses.add_edge(function, column.function, span=span)
+        pure += [callee for callee in callees(function) if callee.name == f"usual_{function.name}"]
+    for circle in nx.simple_cycles(uses):
+        steps = zip(circle, [*circle[1:], circle[0]], strict=True)
+        raise cycle_error(
+            [(used.name, uses.edges[user, used]["span"]) for user, used in steps if not used.name.startswith("usual_")]
+        )
+
+
+def _warn_of_unoffered(model: Model, sites: dict[Site, list[Routine]], report: Report) -> None:
+    offered = {action for actions in sites.values() for action in actions}
+    for action in model.actions:
+        if action not in offered:
+            phases = " or ".join(f"`{phase.name}`" for phase in action.phases) or "a phase"
+            report.warn(f"`{action.name}` is never offered", action.span, f"no player `acts` in {phases}")

@@ -1,0 +1,37 @@
+"""The call graph, and what each function may do."""
+
+from __future__ import annotations
+
+import networkx as nx
+
+from ..primitives import EFFECTS, Effect
+from ..tree import Call, Column, Function, New, Node, Op, Read, Store, walk
+
+
+def callees(function: Function) -> list[Function]:
+    return [node.function for node in walk(*function.body) if isinstance(node, Call)]
+
+
+class Effects:
+    def __init__(self, calls: nx.DiGraph[Function]) -> None:
+        self._of_function: dict[Function, Effect] = dict.fromkeys(calls, Effect.NONE)
+        circles = nx.condensation(calls)
+        for circle in reversed([*nx.topological_sort(circles)]):
+            members = circles.nodes[circle]["members"]
+            self._of_function |= dict.fromkeys(members, max(self.of(*function.body) for function in members))
+
+    def of_function(self, function: Function) -> Effect:
+        return self._of_function[function]
+
+    def of(self, *roots: Node) -> Effect:
+        return max(map(self.own, walk(*roots)), default=Effect.NONE)
+
+    def own(self, node: Node) -> Effect:
+        """The effect of a node, leaving aside its children."""
+        if isinstance(node, Op):
+            return EFFECTS[node.name]
+        if isinstance(node, Call):
+            return self._of_function[node.function]
+        if isinstance(node, Read | Column):
+            return Effect.READS if node.field.is_state else Effect.NONE
+        return Effect.WRITES if isinstance(node, Store | New) else Effect.NONE

@@ -1,0 +1,184 @@
+"""Folds constants and inlines tiny values, so that a setting that is off, or a card with no copies, costs nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from ..constants import FOLDABLE, NotConstant
+from ..primitives import Effect
+from ..tree import (
+    NO,
+    UNIT,
+    Block,
+    Body,
+    Break,
+    Call,
+    Cond,
+    Const,
+    Do,
+    Each,
+    Expr,
+    For,
+    Function,
+    If,
+    Op,
+    Query,
+    Read,
+    Return,
+    Stmt,
+    Test,
+    Var,
+    conjunction,
+    map_children,
+    op,
+    substitute,
+    walk,
+)
+from ..types import TRUTH, Maybe
+from .effects import Effects
+
+_LARGEST_INLINED = 16
+_LONGEST_FOLDED_LIST = 500
+# Inlining one of these would report a fault at the caller's line.
+_MAY_FAULT = {"div", "mod", "item", "present", "confirm", "range"}
+_OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+
+
+class Simplifier:
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+        self._templates: dict[Function, Expr | None] = {}
+
+    def function(self, function: Function) -> None:
+        """Callees should come first: only a function that is already simplified is inlined."""
+        function.body = self._block(function.body)
+        self._templates[function] = self._template(function)
+
+    def _template(self, function: Function) -> Expr | None:
+        match function.body:
+            case (Return(value=Expr() as result),) if self._effects.of_function(function) <= Effect.READS:
+                parts = [*walk(result)]
+                is_plain = not any(isinstance(p, Query | Block) or getattr(p, "name", "") in _MAY_FAULT for p in parts)
+                return result if is_plain and len(parts) <= _LARGEST_INLINED else None
+        return None
+
+    def _block(self, body: Body) -> Body:
+        steps: list[Stmt] = []
+        for step in body:
+            steps += self._statement(step)
+            if steps and isinstance(steps[-1], Return | Break):
+                break
+        return tuple(steps)
+
+    def _statement(self, step: Stmt) -> Iterator[Stmt]:
+        match step := self._children(step):
+            case If(test=Const(value=holds)):
+                yield from step.then if holds else step.otherwise
+            case If(then=(If(otherwise=()) as inner,), otherwise=()):
+                yield If(step.span, op("and", TRUTH, step.test, inner.test), inner.then)
+            case For(source=Const(value=())) | Do(value=Const()):
+                pass
+            case _:
+                yield step
+
+    def _children(self, node: Any) -> Any:
+        node = map_children(node, lambda child: child if isinstance(child, Stmt) else self._visit(child))
+        for name in ("body", "then", "otherwise"):
+            if name in node.child_names and isinstance(body := getattr(node, name), tuple):
+                setattr(node, name, self._block(body))
+        return node
+
+    def _visit(self, node: Any) -> Any:
+        if not node.child_names:
+            return node
+        match node := self._children(node):
+            case Op():
+                return self._operation(node)
+            case Call():
+                return self._call(node)
+            case Cond(test=Const(value=holds)):
+                return node.then if holds else node.otherwise
+            case Read() if not node.field.is_state and all(isinstance(key, Const) for key in node.keys):
+                keys = [getattr(key, "value", None) for key in node.keys]
+                return Const(node.field.start_value(*keys) if node.field.owner else node.field.default, node.type)
+            case Block(body=()):
+                return node.result
+            case Query():
+                return _query(node)
+        return node
+
+    def _call(self, call: Call) -> Expr:
+        function = call.function
+        if function not in self._templates:
+            return call
+        template = self._templates[function] if function.body else UNIT
+        if template is None or self._effects.of(*call.arguments) > Effect.READS:
+            return call
+        uses = [*walk(template)]
+        pairs = dict(zip(function.params, call.arguments, strict=True))
+        if any(uses.count(param) > 1 and not isinstance(value, Const | Var) for param, value in pairs.items()):
+            return call
+        result: Expr = self._visit(substitute(template, pairs))
+        return result
+
+    def _operation(self, node: Op) -> Expr:
+        if node.name in FOLDABLE and all(isinstance(operand, Const) for operand in node.operands):
+            with suppress(NotConstant):
+                value = FOLDABLE[node.name](*(getattr(operand, "value", None) for operand in node.operands))
+                if not isinstance(value, tuple) or len(value) <= _LONGEST_FOLDED_LIST:
+                    return Const(value, node.type)
+        match node.name, node.operands:
+            case "and" | "or", (Const(value=first) as left, right):
+                return left if first == (node.name == "or") else right
+            case "and" | "or", (left, Const(value=second)) if second == (node.name == "and"):
+                return left
+            case "not", (Op(name="not", operands=(inner,)),):
+                return inner
+            case "not", (Op(name=name, operands=operands),) if name in _OPPOSITES:
+                return Op(_OPPOSITES[name], operands, TRUTH)
+            case "fit", (inner,) if getattr(inner, "name", "") in ("min", "max") or not isinstance(inner, Op):
+                return inner
+            case "add", (Const(value=0), other):
+                return other
+            case "confirm", (value, Const(value=True)):
+                return value
+            case "contains", (items, item) if self._effects.of(node) <= Effect.READS:
+                return self._membership(items, item) or node
+        return node
+
+    def _membership(self, items: Expr, item: Expr) -> Expr | None:
+        """Asks the question without building the list."""
+        if isinstance(item.type, Maybe):
+            return None
+        match items:
+            case Op(name="range", operands=(low, high)):
+                return op("between", TRUTH, item, low, high)
+            case Op(name="subsets", operands=(whole,)):
+                return op("is_subset", TRUTH, item, whole)
+            case Query(reducer="list", clauses=(Each() as each, *tests)) if (
+                items.item is each.var
+                and isinstance(item, Var | Const)
+                and not isinstance(each.source.type, Maybe)
+                and all(isinstance(test, Test) for test in tests)
+            ):
+                conditions = [substitute(test.condition, {each.var: item}) for test in tests if isinstance(test, Test)]
+                result: Expr = self._visit(conjunction([op("contains", TRUTH, each.source, item), *conditions]))
+                return result
+        return None
+
+
+def _query(query: Query) -> Expr:
+    clauses = [clause for clause in query.clauses if not _is_constant(clause, True)]
+    if query.reducer == "any" and isinstance(query.item, Const) and query.item.value:
+        if any(_is_constant(clause, False) for clause in clauses):
+            return NO
+        if all(isinstance(clause, Test) for clause in clauses):
+            return conjunction(clause.condition for clause in clauses if isinstance(clause, Test))
+    query.clauses = tuple(clauses)
+    return query
+
+
+def _is_constant(clause: object, value: bool) -> bool:
+    return isinstance(clause, Test) and isinstance(clause.condition, Const) and clause.condition.value == value

@@ -1,0 +1,159 @@
+"""A checked game: its kinds, state and routines, with each amendment filed under what it amends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from .diagnostics import Diagnostic, Span
+from .tree import Bind, Body, Clause, Expr, Function, Site, Var
+from .types import Field, Kind, Record, Value
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from .manual import Article
+
+Role = Literal["setting", "value", "procedure", "phase", "action"]
+Timing = Literal["ordinary", "extra", "anytime"]
+
+
+@dataclass(eq=False)
+class Requirement:
+    name: str
+    span: Span
+    condition: Expr
+    refusal: Expr
+    waivers: list[Expr] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Cost:
+    """A call whose requirements count as the caller's, and which is made before the caller's effects."""
+
+    span: Span
+    routine: Routine
+    arguments: tuple[Expr, ...]
+    guard: tuple[Clause, ...] = ()
+
+
+@dataclass(eq=False)
+class Modifier:
+    span: Span
+    guard: tuple[Clause, ...]  # lets it through once for each copy in force
+    operation: str
+    amount: Expr
+    priority: int
+    allowance: Expr | None  # the key under which a once-per modifier is spent
+
+
+@dataclass(eq=False)
+class Trigger:
+    span: Span
+    guard: tuple[Clause, ...]
+    moment: str
+    function: Function  # called with the variables that are its parameters
+    priority: int
+
+
+@dataclass(eq=False)
+class Routine:
+    """A setting, value, procedure, phase or action. An action's first parameter is the player who takes it."""
+
+    role: Role
+    function: Function  # what calls refer to; weaving gives it its body
+    allowed: Function
+    refusal: Function
+    header: list[Bind | Requirement] = field(default_factory=list)
+    costs: list[Cost] = field(default_factory=list)
+    body: Body = ()
+    outcome: Var | None = None  # what `after` triggers call `result`, and modifiers `usual`
+    problems: list[Diagnostic] = field(default_factory=list)
+    modifiers: list[Modifier] = field(default_factory=list)
+    triggers: list[Trigger] = field(default_factory=list)
+    # Of an action:
+    timing: Timing = "ordinary"
+    phases: list[Function] = field(default_factory=list)
+    suggestions: dict[Var, Expr] = field(default_factory=dict)
+    leanings: list[tuple[str, Expr]] = field(default_factory=list)
+    logs_itself: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.function.name
+
+    @property
+    def span(self) -> Span:
+        return self.function.span
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        return [step for step in self.header if isinstance(step, Requirement)]
+
+
+@dataclass(eq=False)
+class Step:
+    """One line of an example."""
+
+    sort: Literal["run", "expect", "play", "refuse", "chance", "undo"]
+    span: Span
+    function: Function | None = None  # an expectation gives a Text when it fails
+    seat: int = 0
+    move: str = ""
+    rule: str = ""
+
+
+@dataclass(eq=False)
+class Example:
+    title: str
+    span: Span
+    variant: str | None
+    players: int
+    settings: dict[str, str]
+    steps: list[Step] = field(default_factory=list)
+    variables: dict[str, Field] = field(default_factory=dict)
+    problems: list[Diagnostic] = field(default_factory=list)  # why it does not compile
+    superseded_by: str | None = None
+
+
+@dataclass(eq=False)
+class Verdict:
+    """Advice to stop a game between bots, or to count it apart."""
+
+    stops: bool
+    label: str
+    test: Function
+
+
+@dataclass(eq=False)
+class Model:
+    title: str
+    span: Span
+    fewest_players: int
+    most_players: int
+    player: Kind
+    kinds: list[Kind] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    state: list[Field] = field(default_factory=list)
+    settings: dict[str, Value] = field(default_factory=dict)
+    routines: list[Routine] = field(default_factory=list)
+    # Columns that a modifier turned into values.
+    modified_fields: dict[Field, Routine] = field(default_factory=dict)
+    setup: Routine | None = None
+    play: Routine | None = None
+    sites: list[Site] = field(default_factory=list)
+    invariants: list[Function] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    score: Function | None = None
+    examples: list[Example] = field(default_factory=list)
+    boards: dict[str, nx.Graph[str]] = field(default_factory=dict)
+    manual: list[Article] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def actions(self) -> list[Routine]:
+        return [routine for routine in self.routines if routine.role == "action"]
+
+    @property
+    def fields(self) -> list[Field]:
+        return [*self.state, *(field_ for kind in self.kinds for field_ in kind.fields.values())]

@@ -1,0 +1,65 @@
+"""Text to engine: gather, merge, check, lower, emit. Each pass has its own output type and does no I/O."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from .check import check
+from .diagnostics import Report, error
+from .gather import gather
+from .graphs import graphml, node_link
+from .lower import lower
+from .model import Model
+from .python import emit_python
+from .sources import Request, Shelf
+from .variants import merge
+
+_RECURSION_LIMIT = 10_000
+
+
+@dataclass
+class Compiled:
+    model: Model
+    files: dict[str, str]  # `engine.py`, and `NAME.json` for each board
+
+
+def analyse(request: Request, shelf: Shelf) -> Model:
+    """The checked game, with its words, for tools that run nothing."""
+    report = Report()
+    with _room_to_recurse():
+        merged = merge(gather(request, shelf, report), request.settings, report)
+        model = check(merged, report, with_examples=request.examples is not None)
+    model.warnings += report.warnings
+    return model
+
+
+def compile_game(request: Request, shelf: Shelf) -> Compiled:
+    model, report = analyse(request, shelf), Report()
+    with _room_to_recurse():
+        files = {"engine.py": emit_python(lower(model, report), shelf.digests())}
+    model.warnings += report.warnings
+    return Compiled(model, files | {f"{name}.json": node_link(board) for name, board in model.boards.items()})
+
+
+def build_files(request: Request, shelf: Shelf) -> dict[str, str]:
+    """What `compile_game` writes, and each board as GraphML too."""
+    compiled = compile_game(request, shelf)
+    return compiled.files | {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items()}
+
+
+@contextmanager
+def _room_to_recurse() -> Iterator[None]:
+    """Checking a value checks the values that it uses first, so a long chain of them goes deep."""
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
+    try:
+        yield
+    except RecursionError:
+        raise error(
+            "these rules build on one another too deeply", None, "shorten the longest chain of values"
+        ) from None
+    finally:
+        sys.setrecursionlimit(usual)

@@ -1,0 +1,105 @@
+"""The files that a game is made of. This is the only module of the compiler that reads rules from disk."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+from . import limits
+from .diagnostics import Source, Span, did_you_mean, error
+
+LIBRARY = "<library>/"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to compile. Files go by their names on a `Shelf`."""
+
+    game: str
+    variants: Mapping[str, str] = field(default_factory=dict)  # each variant's name, and its file
+    settings: Mapping[str, str] = field(default_factory=dict)  # values as they are written in the language
+    # Files of examples. With None, the examples inside other files are left out too.
+    examples: tuple[str, ...] | None = None
+
+
+class Shelf:
+    """Files by names that are the same on every machine. It keeps what it has read, for saved games.
+
+    `folders` maps a prefix of names to a folder: "" is the game's own. A saved game has `files` and no folders.
+    """
+
+    def __init__(self, folders: Mapping[str, Path], files: Mapping[str, bytes] | None = None) -> None:
+        self.folders = dict(folders)
+        self.files = dict(files or {})
+
+    def beside(self, name: str, relative: str, span: Span) -> str:
+        """The name of a file that the file `name` refers to."""
+        prefix = self._prefix(name)
+        inner = posixpath.join(posixpath.dirname(name[len(prefix) :]), relative.replace("\\", "/"))
+        inner = posixpath.normpath(inner)
+        if inner.startswith(("/", "../")) or inner == ".." or "\0" in inner:
+            raise _outside(relative, span)
+        return prefix + inner
+
+    def path(self, name: str) -> Path | None:
+        prefix = self._prefix(name)
+        return self.folders[prefix] / name[len(prefix) :] if prefix in self.folders else None
+
+    def shown_as(self, name: str) -> str:
+        path = self.path(name)
+        if path is None or name.startswith(LIBRARY):
+            return name
+        return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+    def read(self, name: str, span: Span | None = None) -> bytes:
+        if name not in self.files:
+            if len(self.files) >= limits.FILES:
+                raise error(f"a game may have at most {limits.FILES} files", span)
+            self.files[name] = self._read_from_disk(name, span)
+        if len(self.files[name]) > limits.FILE_BYTES:
+            raise error(f"{self.shown_as(name)} is over the limit of {limits.FILE_BYTES:,} bytes", span)
+        return self.files[name]
+
+    def digests(self) -> dict[str, str]:
+        """A fingerprint of each file read so far. A checkout with Windows line ends has the same ones."""
+        return {name: sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16] for name, data in self.files.items()}
+
+    def source(self, name: str, span: Span | None = None) -> Source:
+        data = self.read(name, span)
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError as failure:
+            line = data.count(b"\n", 0, failure.start) + 1
+            title = f"{self.shown_as(name)} is not UTF-8 text (see line {line})"
+            raise error(title, span, "save it again with the encoding UTF-8") from None
+        text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
+        return Source(name, text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(4), self.shown_as(name))
+
+    @staticmethod
+    def _prefix(name: str) -> str:
+        """Folders other than the game's own are written `<label>/`."""
+        return name[: name.find(">/") + 2] if name.startswith("<") and ">/" in name else ""
+
+    def _read_from_disk(self, name: str, span: Span | None) -> bytes:
+        path = self.path(name)
+        if path is None:
+            raise error(f"the file {name} is missing", span)
+        try:
+            if not path.resolve().is_relative_to(self.folders[self._prefix(name)].resolve()):
+                raise _outside(name, span)
+            if not path.is_file():
+                neighbours = [neighbour.name for neighbour in path.parent.glob("*")]
+                raise error(f"there is no file {self.shown_as(name)}", span, did_you_mean(path.name, neighbours))
+            with path.open("rb") as file:
+                return file.read(limits.FILE_BYTES + 1)
+        except OSError as failure:
+            raise error(f"cannot read {self.shown_as(name)}: {failure.strerror}", span) from None
+
+
+def _outside(name: str, span: Span | None) -> Exception:
+    return error(f"{name} is outside the folder of these rules", span, "move the file into the folder")

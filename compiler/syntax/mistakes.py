@@ -1,0 +1,110 @@
+"""Puts a syntax error into words that someone who does not program can act on."""
+
+from __future__ import annotations
+
+import re
+
+from lark import Lark, Token, UnexpectedInput, UnexpectedToken
+from lark.lexer import PatternStr
+
+from ..diagnostics import CompileError, Span, did_you_mean, error, listing
+from .builder import Builder
+
+# What the rest of the line looks like from the place of the error: (pattern, title, hint).
+_COMMON_MISTAKES = [
+    (r'["“”]', "this text is never closed", 'end it with `"`; if it goes on over several lines, indent them'),
+    (r"['‘’]", "text goes between double quotation marks", 'write "like this"'),
+    (r"&&?", "`&` is not part of the language", "write `and`"),
+    (r"\|\|", "`||` is not part of the language", "write `or`"),
+    (r"!(?!=)", "`!` is not part of the language", "write `not`"),
+    (r"%", "`%` is not part of the language", "write `mod` for a remainder"),
+    (r";", "`;` is not part of the language", "put each step on a line of its own"),
+    (r"[{}]", "braces belong only inside text", "end the line with `:` and indent the block under it"),
+    (r"[–—−]", "this is a dash, not a minus sign", "type `-`"),
+    (r"(?<=\d\.)\d", "numbers are whole", "write odds as `1 in 4`, or multiply first and divide last"),
+]
+_TERMINALS = {
+    "NAME": "a name",
+    "NUMBER": "a number",
+    "STRING": "text in quotation marks",
+    "MOVE": "a move",
+    "_NL": "the end of the line",
+    "ROW": "a row of a table",
+}
+_FEW_ENOUGH_TO_LIST = 6
+
+
+def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark) -> CompileError:
+    token = failure.token if isinstance(failure, UnexpectedToken) else None
+    expected = set(failure.accepts or failure.expected) if isinstance(failure, UnexpectedToken) else set()
+    position = failure.pos_in_stream or 0
+    where = builder.token_span(token) if token is not None else builder.span(failure.line, failure.column)
+
+    if token is not None and (layout := _layout_mistake(token, expected, builder)):
+        return layout
+    if token is None or token.type not in ("STRING", "PROSE"):
+        for pattern, title, hint in _COMMON_MISTAKES:
+            if re.compile(pattern).match(text, position):
+                return error(title, where, hint)
+    opener = _unclosed_bracket(text[:position])
+    if opener is not None and (token is None or token.type == "$END" or "\n" in text[opener:position]):
+        line = text.count("\n", 0, opener) + 1
+        opened = builder.span(line, opener - text.rfind("\n", 0, opener))
+        return error(f"this `{text[opener]}` is not closed", opened, "", (where, "noticed here"))
+    if token is None:
+        return error(f"the character `{text[position]}` is not part of the language", where)
+    return _wrong_word(token, expected, where, parser)
+
+
+def _layout_mistake(token: Token, expected: set[str], builder: Builder) -> CompileError | None:
+    if token.type == "_INDENT":
+        where = builder.span(token.end_line or 1, token.end_column or 1)
+        return error("this line is indented too far", where, "only a line that ends in `:` starts a block")
+    if "_INDENT" in expected:
+        where = builder.token_span(token)
+        return error(
+            "an indented block must follow a line that ends in `:`", where, "indent the lines that belong to it"
+        )
+    if token.type == "_NL" and "COLON" in expected:
+        return error("a `:` is missing", builder.span(token.line or 1, token.column or 1), "end this line with `:`")
+    return None
+
+
+def _wrong_word(token: Token, expected: set[str], where: Span, parser: Lark) -> CompileError:
+    spelled = {t.name: t.pattern.value for t in parser.terminals if isinstance(t.pattern, PatternStr)}
+    words = sorted(spelled[name] for name in expected if name in spelled)
+    others = [description for name, description in _TERMINALS.items() if name in expected]
+    if token == "=" and "==" in words:
+        return error("`=` changes a value; it does not compare", where, "write `==` to compare")
+    if "NUMBER" in expected and "(" in words:
+        wanted = "expected a value, such as a number or a name"
+    elif "game" in words and "value" in words:
+        wanted = "expected a declaration, such as `action`, `value`, `setting` or `phase`"
+    elif len(words) <= _FEW_ENOUGH_TO_LIST:
+        wanted = "expected " + " or ".join(filter(None, [listing(words), *others]))
+    else:
+        wanted = "the line is complete before this" if "_NL" in expected else "something is missing before this"
+    if token.type in ("_NL", "_DEDENT", "$END"):
+        return error("this line ends too soon", Span(where.source, where.line, where.column), wanted)
+    shown = str(token) if len(token) < 30 else f"{token[:25]}..."
+    keywords = [word for word in words if word.isalpha()]
+    return error(f"`{shown}` does not belong here", where, _misspelt_keyword(token, where, keywords) or wanted)
+
+
+def _misspelt_keyword(token: Token, where: Span, keywords: list[str]) -> str:
+    # A misspelt first word of a step reads as a name, so the parser stumbles only at the second.
+    before = where.whole_line[: where.column - 1].split()
+    steps = ["require", "let", "if", "for", "while", "repeat", "return", "say", "cost", "end", "expect", "refuse"]
+    if len(before) == 1 and before[0] not in steps and (hint := did_you_mean(before[0], steps)):
+        return f"instead of `{before[0]}`, {hint}"
+    return did_you_mean(token, keywords) if token.isalpha() else ""
+
+
+def _unclosed_bracket(text: str) -> int | None:
+    opened: list[int] = []
+    for piece in re.finditer(r'"[^"]*"|[#|][^\n]*|[()\[\]]', text):
+        if piece[0] in "([":
+            opened.append(piece.start())
+        elif piece[0] in ")]" and opened:
+            opened.pop()
+    return opened[-1] if opened else None

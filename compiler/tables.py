@@ -1,0 +1,67 @@
+"""Joins the rows of a table to its heading."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .diagnostics import error
+from .sources import Shelf
+from .syntax import nodes
+
+
+def with_entries(node: nodes.Node, shelf: Shelf) -> Iterator[nodes.Node]:
+    """The declaration with an `Entry` for each of its rows."""
+    match node:
+        case nodes.Replace():
+            first, *others = with_entries(node.declaration, shelf)
+            yield replace(node, declaration=first)
+            yield from others
+        case nodes.Kind() | nodes.Extend():
+            yield replace(node, body=tuple(_entries(node.body)))
+        case _:
+            yield node
+
+
+def identifier(title: str) -> str:
+    """The name by which rules refer to a row or a column: `Solar Flare` is `Solar_Flare`."""
+    name = re.sub(r"\W+", "_", re.sub(r"['’]", "", title)).strip("_")
+    return f"_{name}" if name[:1].isdigit() else name
+
+
+def _entries(body: nodes.Body) -> Iterator[nodes.Node]:
+    heading: list[str] = []
+    for member in body:
+        if not isinstance(member, nodes.Row):
+            heading = []
+            yield member
+        elif all(re.fullmatch(r"[-: ]*", cell.text) for cell in member.cells):
+            continue  # the rule under a Markdown heading, or an empty row
+        elif heading:
+            yield _entry(heading, member)
+        else:
+            heading = _heading(member)
+
+
+def _heading(row: nodes.Row) -> list[str]:
+    if row.cells[0].text.casefold() != "name":
+        raise error("a table starts with a heading row, whose first column is `name`", row.cells[0].span)
+    columns = ["name"]
+    for cell in row.cells[1:]:
+        if not (column := identifier(cell.text)):
+            raise error("this column has no heading", cell.span)
+        if column in columns:
+            raise error(f"there are two columns called `{column}`", cell.span)
+        columns.append(column)
+    return columns
+
+
+def _entry(heading: list[str], row: nodes.Row) -> nodes.Entry:
+    if len(row.cells) != len(heading):
+        raise error(f"this row has {len(row.cells)} cells, but the heading has {len(heading)}", row.span)
+    title = row.cells[0]
+    if not (name := identifier(title.text)):
+        raise error("this row has no name", title.span)
+    cells = dict(zip(heading[1:], row.cells[1:], strict=True))
+    return nodes.Entry(row.span, nodes.Name(title.span, name), title.text.replace("_", " "), cells)

@@ -1,0 +1,231 @@
+"""The types of the language, and the things and fields that kinds are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from .diagnostics import Span
+
+if TYPE_CHECKING:
+    from .tree import Function
+
+# A value that is known before the game starts: a number, truth value, thing's index, None, Message or tuple.
+Value = Any
+KindSort = Literal["kind", "table", "board", "enum", "players"]
+
+
+class Type:
+    pass
+
+
+@dataclass(frozen=True)
+class Simple(Type):
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+NUMBER = Simple("Number")
+TRUTH = Simple("Truth")
+ODDS = Simple("Odds")
+TEXT = Simple("Text")
+NONE = Simple("none")  # of the word `none`
+NEVER = Simple("anything")  # of the items of `[]`
+NOTHING = Simple("nothing")  # of a step that gives no result
+INTERNAL = Simple("internal")  # of the runtime's own values, such as moves and questions
+
+
+@dataclass(frozen=True)
+class Maybe(Type):
+    inner: Type
+
+    def __str__(self) -> str:
+        return f"{self.inner}?"
+
+
+@dataclass(frozen=True)
+class ListOf(Type):
+    item: Type
+
+    def __str__(self) -> str:
+        return f"list of {self.item}"
+
+
+@dataclass(frozen=True)
+class Variable(Type):
+    """`any T`: a routine that has one is checked afresh for each type that it is called with."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Veiled(Type):
+    """A secret quoted in a text: the value, and the seats that may read it."""
+
+    inner: Type
+
+
+@dataclass(eq=False)
+class Record(Type):
+    name: str
+    span: Span
+    parts: dict[str, Type] = field(default_factory=dict)
+    defaults: dict[str, Value] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False, repr=False)
+class Kind(Type):
+    """Things are indexes. A kind shares one range of them with all that descend from its root."""
+
+    name: str
+    sort: KindSort
+    span: Span
+    parent: Kind | None = None
+    children: list[Kind] = field(default_factory=list)
+    fields: dict[str, Field] = field(default_factory=dict)
+    numbered: list[Thing] = field(default_factory=list)  # a root's declared things, by index
+    named_after: Field | None = None
+    is_created: bool = False  # some rule says `new` of exactly this kind
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def lineage(self) -> list[Kind]:
+        return [self, *(self.parent.lineage if self.parent else [])]
+
+    @property
+    def root(self) -> Kind:
+        return self.parent.root if self.parent else self
+
+    def family(self) -> Iterator[Kind]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+    @property
+    def declared(self) -> list[Thing]:
+        return [thing for thing in self.root.numbered if thing.kind is self or self in thing.kind.lineage]
+
+    @property
+    def things(self) -> list[Thing]:
+        """The declared things that are in the game; a row with 0 copies is not."""
+        return [thing for thing in self.declared if thing.copies]
+
+    @property
+    def may_grow(self) -> bool:
+        return any(kind.sort == "kind" for kind in self.family())
+
+    @property
+    def grows(self) -> bool:
+        return any(kind.is_created for kind in self.family())
+
+    @property
+    def stems(self) -> list[tuple[Kind, Thing | None]]:
+        """What the created things of a root are called: `ship1`, or `Fighter1` when named after a row.
+
+        Their indexes interleave the stems, so an index alone gives a thing's kind and its name.
+        """
+        created = [kind for kind in self.family() if kind.is_created]
+        return [(kind, row) for kind in created for row in kind.namesakes]
+
+    @property
+    def namesakes(self) -> list[Thing | None]:
+        table = self.named_after.type if self.named_after else None
+        return [*table.root.numbered] if isinstance(table, Kind) else [None]
+
+    def find_field(self, name: str) -> Field | None:
+        return next((kind.fields[name] for kind in self.lineage if name in kind.fields), None)
+
+
+@dataclass(eq=False, repr=False)
+class Thing:
+    name: str
+    title: str
+    kind: Kind
+    index: int
+    span: Span
+    copies: list[Thing] = field(default_factory=list)  # every copy of its row, itself included
+
+
+@dataclass(eq=False, repr=False)
+class Field:
+    """A field of a kind, a column of a table, or (with no owner) a piece of the game's state."""
+
+    name: str
+    type: Type
+    span: Span
+    owner: Kind | None = None
+    key: Kind | None = None
+    default: Value = None
+    has_default: bool = False
+    initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
+    viewers: Function | None = None  # of a secret: gives the players who see it
+    is_assigned: bool = False
+    is_internal: bool = False  # the compiler's own: no player sees it
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    @property
+    def is_state(self) -> bool:
+        return self.is_assigned or self.viewers is not None or bool(self.owner and self.owner.grows)
+
+    @property
+    def width(self) -> int:
+        return len(self.key.root.numbered) if self.key else 1
+
+    def start_value(self, thing: int = 0, key: int | None = None) -> Value:
+        if thing not in self.initial:
+            return self.default
+        return self.initial[thing] if key is None else self.initial[thing][key]
+
+
+def maybe(type_: Type) -> Type:
+    return type_ if isinstance(type_, Maybe) or type_ == NONE else Maybe(type_)
+
+
+def bare(type_: Type) -> Type:
+    return type_.inner if isinstance(type_, Maybe) else type_
+
+
+def join(one: Type, other: Type) -> Type | None:
+    """The narrowest type that holds the values of both."""
+    if one == other or other == NEVER:
+        return one
+    if one == NEVER:
+        return other
+    if NONE in (one, other):
+        return maybe(other if one == NONE else one)
+    if isinstance(one, Maybe) or isinstance(other, Maybe):
+        inner = join(bare(one), bare(other))
+        return inner and Maybe(inner)
+    if isinstance(one, ListOf) and isinstance(other, ListOf):
+        item = join(one.item, other.item)
+        return item and ListOf(item)
+    if isinstance(one, Kind) and isinstance(other, Kind):
+        return next((kind for kind in one.lineage if kind in other.lineage), None)
+    return None
+
+
+def fits(found: Type, wanted: Type) -> bool:
+    return join(found, wanted) == wanted
+
+
+def describe(type_: Type) -> str:
+    """A type as a message names it: "a number", "a list of Ship"."""
+    plain = {NUMBER: "a number", TRUTH: "yes or no", ODDS: "odds", TEXT: "text", ListOf(NEVER): "an empty list"}
+    if isinstance(type_, Maybe):
+        return f"{describe(type_.inner)} or none"
+    if type_ in plain or isinstance(type_, Simple):
+        return plain.get(type_, str(type_))
+    return f"{'an' if str(type_)[0] in 'AEIOU' else 'a'} {type_}"

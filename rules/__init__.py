@@ -1,0 +1,1 @@
+"""The bundled games and the library, written in the language alone."""

@@ -1,0 +1,95 @@
+"""A compiled game together with everything that it was compiled from."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from .errors import Failure, Fault
+from .program import Place, Program
+from .support import NONE_WAS_USED
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_ENGINE = "rulewright-engine-"
+_ORIGIN_COMMENT = re.compile(r"  # ([^'\"]*):(\d+)$")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """All that is needed to compile the same game again."""
+
+    game: str
+    variants: Mapping[str, str]
+    settings: Mapping[str, str]
+    files: Mapping[str, bytes]
+
+
+@dataclass(frozen=True)
+class Edition:
+    program: Program
+    origin: Origin
+    boards: Mapping[str, str]  # node-link JSON
+    shown_as: Mapping[str, str]  # what the designer calls each file
+
+    def board(self, name: str) -> nx.Graph[str]:
+        import json
+
+        import networkx as nx
+
+        graph: nx.Graph[str] = nx.node_link_graph(json.loads(self.boards[name]), edges="edges")
+        return graph
+
+    def quote(self, place: Place, note: str = "") -> str:
+        """A line of the rules, laid out like the compiler's messages."""
+        file, number = place
+        lines = re.split(r"\r\n?|\n", self.origin.files.get(file, b"").decode("utf-8-sig", "replace"))
+        line = (
+            lines[number - 1].expandtabs(4).rstrip()[:160] if file.endswith(".rules") and number <= len(lines) else ""
+        )
+        carets = " " * (len(line) - len(line.lstrip())) + "^" * len(line.lstrip())
+        excerpt = f"\n{number} | {line}\n{' ' * len(str(number))} | {carets} {note}" if line else f"\n  {note}"
+        return f"  {self.shown_as.get(file, file)}:{number}{excerpt}".rstrip()
+
+    def blame(self, error: BaseException) -> BaseException:
+        """An error from inside the engine as a fault at a line of the rules. Any other error is left as it is."""
+        places = [place for frame in traceback.extract_tb(error.__traceback__) if (place := _origin(frame))]
+        match error:
+            case Failure():
+                failure = error
+            case ZeroDivisionError():
+                failure = Failure("this divides by 0")
+            case RecursionError():
+                failure = Failure("these rules keep calling one another without end", "make sure that they can stop")
+            case TypeError() if places and "NoneType" in str(error):
+                failure = Failure(*NONE_WAS_USED)
+            case _:
+                return error
+        own = [place for place in places if not place[0].startswith("<library>")]
+        place = failure.place or next(reversed(own or places), None)
+        if own and place and place[0].startswith("<library>"):
+            place = own[-1]
+        return Fault(f"error: {failure.title}" + (f"\n{self.quote(place, failure.hint)}" if place else ""))
+
+
+def load_engine(code: str) -> tuple[Program, dict[str, str]]:
+    """Runs a generated module. Gives its program, and the digests of the files that it came from."""
+    name = f"{_ENGINE}{sha256(code.encode()).hexdigest()[:12]}.py"
+    linecache.cache[name] = (len(code), None, [f"{line}\n" for line in code.split("\n")], name)
+    module = {"__name__": name}
+    exec(compile(code, name, "exec"), module)
+    return module["PROGRAM"], module["SOURCES"]  # type: ignore[return-value]
+
+
+def _origin(frame: traceback.FrameSummary) -> Place | None:
+    if frame.filename.startswith(_ENGINE):
+        for line in reversed(linecache.getlines(frame.filename)[: frame.lineno]):
+            if found := _ORIGIN_COMMENT.search(line):
+                return found[1], int(found[2])
+    return None

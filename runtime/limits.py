@@ -1,0 +1,12 @@
+"""How much one move may do. Each limit is far above any real game."""
+
+# A step is one item visited by a loop. A round of `repeat` or `while`, or a recursive call, costs more.
+STEPS = 5_000_000
+STEPS_PER_ROUND = 25
+LIST_ITEMS = 100_000
+THINGS = 100_000
+LARGEST_NUMBER = 2**63 - 1
+MOVE_CHARACTERS = 20_000
+SAVE_BYTES = 50_000_000
+# Spelled moves and worked-out values are kept for reuse until there are this many of one sort.
+REMEMBERED = 100_000

@@ -1,0 +1,186 @@
+"""How a generated engine describes its game to the runtime."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from . import limits
+from .shapes import OPAQUE, Family, ListOf, Maybe, Shape, Thing, Value
+
+if TYPE_CHECKING:
+    from .world import World
+
+Code = Callable[..., Any]  # a generated function; it takes the world first
+Place = tuple[str, int]  # a file of the rules, and a line
+
+
+@dataclass(frozen=True, eq=False)
+class Message:
+    pieces: tuple[str, ...]
+    holes: tuple[Shape, ...]
+    rule: str = ""
+
+
+class Move(str):
+    """A move is its own spelling. One that `moves()` lists also carries what it means."""
+
+    __slots__ = ("action", "arguments")
+    action: Action | None  # None for the answer to a choice, which is then the only argument
+    arguments: tuple[Value, ...]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+class _Spellings(dict[Value, Move]):
+    """Spells each move once, so that listing one is a look-up."""
+
+    def __missing__(self, key: Value) -> Move:
+        if len(self) >= limits.REMEMBERED:
+            self.clear()
+        text, action, arguments = self._spell(key)
+        move = self[key] = Move(text)
+        move.action, move.arguments = action, arguments
+        return move
+
+    def _spell(self, key: Value) -> tuple[str, Action | None, tuple[Value, ...]]:
+        raise NotImplementedError
+
+
+@dataclass(eq=False, repr=False)
+class Action(_Spellings):
+    name: str
+    parameters: Mapping[str, Shape]
+    refusal: Code
+    effect: Code
+    leaning: Code | None = None
+    interrupts: bool = False  # the question that it answers is asked again afterwards
+    lists_all: bool = True
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def move(self, arguments: tuple[Value, ...]) -> Move:
+        return self[arguments[0] if len(arguments) == 1 else arguments]
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *(f"<{name}>" for name in self.parameters)])
+
+    def _spell(self, key: Value) -> tuple[str, Action | None, tuple[Value, ...]]:
+        arguments = (key,) if len(self.parameters) == 1 else key
+        words = [shape.spell(value) for shape, value in zip(self.parameters.values(), arguments, strict=True)]
+        return " ".join([self.name, *words]), self, arguments
+
+
+@dataclass(eq=False, repr=False)
+class Site(_Spellings):
+    """A place in the rules where the game waits."""
+
+    sort: Literal["action", "choice", "chance"]
+    rule: str
+    place: Place
+    answer: Shape = OPAQUE
+    menu: Code | None = None
+    actions: tuple[Action, ...] = ()
+    is_optional: bool = False
+    has_otherwise: bool = False
+
+    @property
+    def verb(self) -> str:
+        return "chance" if self.sort == "chance" else "choose"
+
+    def _spell(self, key: Value) -> tuple[str, Action | None, tuple[Value, ...]]:
+        return "done" if key is None and self.is_optional else f"{self.verb} {self.answer.spell(key)}", None, (key,)
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    name: str
+    slot: str
+    shape: Shape
+    start: Value  # a tuple of cells if the field has an owner or a key
+    owner: Thing | None = None
+    key: Thing | None = None
+    default: Value = None
+    viewers: Code | None = None
+    is_internal: bool = False
+    gives_name: bool = False
+
+    @cached_property
+    def is_array(self) -> bool:
+        return self.owner is not None or self.key is not None
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.key.family.declared) if self.key else 1
+
+    @cached_property
+    def holds(self) -> Thing | None:
+        """The kind of thing that it holds, singly or in a list."""
+        shape = self.shape.item if isinstance(self.shape, ListOf) else self.shape
+        shape = shape.inner if isinstance(shape, Maybe) else shape
+        return shape if isinstance(shape, Thing) else None
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    shape: Thing
+    sort: str
+    lineage: tuple[str, ...]
+    members: Field | tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    label: str
+    stops: bool
+    applies: Code
+
+
+@dataclass(frozen=True)
+class Step:
+    sort: Literal["run", "expect", "play", "refuse", "chance", "undo"]
+    place: Place
+    code: Code | None
+    seat: int
+    move: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    players: int
+    steps: tuple[Step, ...]
+    variables: Mapping[str, Field]
+
+
+@dataclass(eq=False)
+class Program:
+    title: str
+    fewest_players: int
+    most_players: int
+    state_class: type[World]
+    main: Code
+    kinds: tuple[Kind, ...]
+    fields: tuple[Field, ...]
+    score: Code | None
+    actions: tuple[Action, ...] = ()
+    frames: tuple[tuple[Code, tuple[Shape, ...]], ...] = ()  # the locals that each resumed function saves
+    invariants: tuple[tuple[str, Code], ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    examples: tuple[Example, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.state_class.program = self
+        self.kinds_by_name = {kind.shape.kind: kind for kind in self.kinds}
+        self.player = self.kinds_by_name["Player"]
+        self.secrets = [field for field in self.fields if field.viewers]
+        # A thing is a piece that can lie face down if some secret list holds its kind.
+        piles = [field.holds for field in self.secrets if isinstance(field.shape, ListOf)]
+        self.piled: set[Family] = {held.family for held in piles if held and not held.family.is_enum}
+        self.piles = [field for field in self.secrets if field.holds and field.holds.family in self.piled]

@@ -1,0 +1,142 @@
+"""Saved games: versioned JSON that holds the rules, the moves, and enough to notice that they no longer agree."""
+
+from __future__ import annotations
+
+import base64
+import json
+import os
+from dataclasses import dataclass
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from . import limits
+from .edition import Origin
+from .errors import SaveError
+from .shapes import Json
+
+FORMAT, VERSION = "rulewright-save", 1
+_Part = TypeVar("_Part")
+
+
+class Setup(NamedTuple):
+    players: int
+    seed: int | None  # None for manual chance
+
+
+@dataclass(frozen=True)
+class Record:
+    origin: Origin
+    setup: Setup
+    moves: list[tuple[int | None, str]]
+    outcomes: list[str]
+    checksum: str
+
+
+def checksum(position: Json) -> str:
+    return sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()
+
+
+def write(record: Record, path: str | PathLike[str]) -> None:
+    origin = record.origin
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": origin.game,
+        "variants": dict(origin.variants),
+        "settings": dict(origin.settings),
+        "players": record.setup.players,
+        "seed": record.setup.seed,
+        "moves": [{"seat": seat, "move": move} for seat, move in record.moves],
+        "chance": record.outcomes,
+        "checksum": record.checksum,
+        "files": {name: _stored(name, data) for name, data in sorted(origin.files.items())},
+    }
+    try:
+        write_atomically(Path(path), json.dumps(document, indent=1).encode() + b"\n")
+    except OSError as error:
+        raise SaveError(f"error: cannot save to {path}: {error.strerror}") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whoever reads `path` finds the old contents or the new, even after a crash."""
+    draft = path.parent / f".{path.name}.{os.urandom(4).hex()}"
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _stored(name: str, data: bytes) -> Json:
+    return {"text": data.decode()} if name.endswith(".rules") else {"base64": base64.b64encode(data).decode()}
+
+
+def damaged(path: str | PathLike[str], cause: str) -> SaveError:
+    return SaveError(f"error: {path} is damaged: {cause}")
+
+
+def read(path: str | PathLike[str]) -> Record:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limits.SAVE_BYTES + 1)
+    except OSError as error:
+        raise SaveError(f"error: cannot open {path}: {error.strerror}") from None
+    if len(data) > limits.SAVE_BYTES:
+        raise SaveError(f"error: {path} is over the limit of {limits.SAVE_BYTES:,} bytes for a saved game")
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if FORMAT.encode() not in data[:200]:
+            document = None
+        else:
+            where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise damaged(path, f"it is cut short or garbled{where}") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise SaveError(f"error: {path} is not a saved game\n  `rulewright play GAME --save FILE` writes one")
+    try:
+        if (version := _part(document, "version", int)) != VERSION:
+            raise SaveError(f"error: {path} has format version {version}, and this Rulewright reads version {VERSION}")
+        return _record(document)
+    except ValueError as error:
+        raise damaged(path, str(error)) from None
+
+
+def _record(document: dict[str, Any]) -> Record:
+    variants, settings = (_part(document, key, dict) for key in ("variants", "settings"))
+    files = _part(document, "files", dict)
+    origin = Origin(
+        _part(document, "game", str),
+        {name: _part(variants, name, str) for name in variants},
+        {name: _part(settings, name, str) for name in settings},
+        {name: _file(name, _part(files, name, dict)) for name in files},
+    )
+    moves = [(_optional(move, "seat"), _part(move, "move", str)) for move in _part(document, "moves", list)]
+    setup = Setup(_part(document, "players", int), _optional(document, "seed"))
+    return Record(origin, setup, moves, _part(document, "chance", list), _part(document, "checksum", str))
+
+
+def _file(name: str, stored: dict[str, Any]) -> bytes:
+    try:
+        return (
+            _part(stored, "text", str).encode()
+            if "text" in stored
+            else base64.b64decode(_part(stored, "base64", str), validate=True)
+        )
+    except ValueError:
+        raise ValueError(f"its copy of {name} is garbled") from None
+
+
+def _part(holder: Any, key: str, type_: type[_Part]) -> _Part:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    if type(value) is not type_:
+        raise ValueError(f"`{key}` is missing, or is not what it should be")
+    return value
+
+
+def _optional(holder: Any, key: str) -> int | None:
+    return None if isinstance(holder, dict) and holder.get(key, 0) is None else _part(holder, key, int)

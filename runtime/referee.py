@@ -1,0 +1,74 @@
+"""Decides whether a typed move is legal and, if not, what the player may be told."""
+
+from __future__ import annotations
+
+from . import limits, notation
+from .errors import Refusal
+from .machine import Machine
+from .program import Move
+from .shapes import TEXT, Misspelt
+from .views import eye_of
+from .world import CHANCE, Question
+
+
+def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
+    world = machine.world
+    if world.game_over():
+        return Refusal("game_over", "The game is over.")
+    if (question := machine.question(seat)) is None:
+        names = [world.program.player.shape.spell(waiting) for waiting in world.waiting()]
+        return Refusal("not_your_decision", f"The game is waiting for {' and '.join(names) or 'chance'}.")
+    if len(text) > limits.MOVE_CHARACTERS:
+        return Refusal("notation", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
+    verdict = _judge_in_full(machine, question, text)
+    if isinstance(verdict, Refusal) and verdict.rule in ("notation", "not_now"):
+        listed = machine.listed if seat == machine.seat else machine.offers(question)
+        return notation.abbreviated(text, listed) or verdict
+    return verdict
+
+
+def _judge_in_full(machine: Machine, question: Question, text: str) -> Move | Refusal:
+    world, site = machine.world, question[0]
+    action, words = notation.named_action(world, text)
+    try:
+        if action is not None and action in site.actions:
+            return _judge_action(machine, question, notation.read_arguments(action, words))
+        if site.sort != "action" and (action is None or action.name in (site.verb, "done")):
+            return _judge_answer(machine, question, notation.read_answer(world, site, text))
+    except Misspelt as mistake:
+        return Refusal("notation", str(mistake))
+    if action is None:
+        return Refusal("notation", notation.unknown_action(text, site.actions))
+    return Refusal("not_now", f"“{action.name}” cannot be done now. {_prompt(machine, question)}")
+
+
+def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Refusal:
+    world, seat, action = machine.world, question[1], move.action
+    assert action is not None
+    refusal = action.refusal(world, seat, *move.arguments)
+    if refusal is None:
+        return move
+    eye = eye_of(world, seat)
+    named = [
+        piece
+        for shape, value in zip(action.parameters.values(), move.arguments, strict=True)
+        for piece in shape.pieces(value)
+    ]
+    if any(piece in eye.hidden for piece in named):
+        # Which requirement failed could tell where the thing lies.
+        return Refusal("hidden", "That move names something that you cannot see.")
+    return Refusal(refusal[0].rule, TEXT.say(refusal, eye))
+
+
+def _judge_answer(machine: Machine, question: Question, move: Move) -> Move | Refusal:
+    site, _, options, _ = question
+    if move.arguments[0] in options or (site.is_optional and move.arguments[0] is None):
+        return move
+    spelled = [site.answer.spell(option) for option in dict.fromkeys(options)] + ["done"] * site.is_optional
+    shown = spelled if len(spelled) <= 12 else [*spelled[:10], "...", spelled[-1]]
+    return Refusal(site.rule, f"{_prompt(machine, question)} The options are: {', '.join(shown)}.")
+
+
+def _prompt(machine: Machine, question: Question) -> str:
+    _, seat, _, prompt = question
+    return "Chance decides." if seat == CHANCE else TEXT.say(prompt, eye_of(machine.world, seat))

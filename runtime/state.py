@@ -1,0 +1,225 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from os import PathLike
+from secrets import randbits
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from . import limits, records, views
+from .edition import Edition
+from .errors import IllegalMove, Refusal, SaveError
+from .machine import Machine
+from .program import Move
+from .referee import judge
+from .sampling import sample
+from .shapes import REFEREE, Json
+from .world import CHANCE
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_Result = TypeVar("_Result")
+Played = tuple["Played | None", int, Move]  # a linked list, newest first, which copies share
+# Undo replays the game. It leaves a checkpoint this many moves back, so that the next undo is quick.
+_CHECKPOINT_DISTANCE = 32
+
+
+class State:
+    """Seats count from 0. Where a method takes `seat`, it defaults to the first that is waiting."""
+
+    __slots__ = ("_checkpoint", "_edition", "_history", "_machine", "_sampled", "_setup")
+
+    def __init__(self, edition: Edition, setup: records.Setup) -> None:
+        self._edition = edition
+        self._setup = setup
+        self._history: Played | None = None
+        self._checkpoint: tuple[Played, Machine] | None = None
+        self._sampled: Machine | None = None  # where a sample's history starts
+        self._machine = self._blaming(self._opening)
+
+    def __repr__(self) -> str:
+        status = f"won by {self.winners}" if self.is_over else f"waiting for {self.waiting or 'chance'}"
+        return f"<{self._edition.program.title}, move {len(self.history)}, {status}>"
+
+    # ---- Looking
+
+    @property
+    def players(self) -> list[str]:
+        """The name of each seat."""
+        return [self._edition.program.player.shape.spell(seat) for seat in self._machine.world.members("Player")]
+
+    @property
+    def seed(self) -> int | None:
+        """None when chance is manual."""
+        return self._setup.seed
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that must decide now. Empty when the game is over, or when manual chance must."""
+        return [*self._machine.world.waiting()]
+
+    @property
+    def is_over(self) -> bool:
+        return self._machine.world.result is not None
+
+    @property
+    def winners(self) -> list[int]:
+        """Empty for a draw, a shared loss, or a game that is still going."""
+        return [*self._machine.world.winners()]
+
+    @property
+    def history(self) -> list[tuple[int | None, str]]:
+        """Every move so far with its seat, which is None for manual chance. It holds secrets."""
+        return [(None if seat == CHANCE else seat, move) for _, seat, move in _oldest_first(self._history)]
+
+    def moves(self, seat: int | None = None) -> list[Move]:
+        machine = self._machine
+        if seat is None or seat == machine.seat:
+            return machine.listed.copy()
+        question = machine.question(self._seated(seat))
+        return self._blaming(lambda: machine.offers(question)) if question else []
+
+    def decision(self, seat: int | None = None) -> dict[str, Json] | None:
+        """The prompt and the form of the answer, or None if the seat has nothing to decide."""
+        return self._blaming(lambda: views.decision(self._machine, self._deciding(seat)))
+
+    def why_not(self, move: str, seat: int | None = None) -> Refusal | None:
+        verdict = self._blaming(lambda: judge(self._machine, self._deciding(seat), str(move)))
+        return verdict if isinstance(verdict, Refusal) else None
+
+    def view(self, seat: int | None) -> dict[str, Json]:
+        """All that this seat may know. With None, what a spectator may."""
+        return self._blaming(lambda: views.view(self._machine, None if seat is None else self._seated(seat)))
+
+    @property
+    def board(self) -> nx.Graph[str] | None:
+        """The game's first board, with its links as they are now and each space's public fields."""
+        name = next(iter(self._edition.boards), None)
+        if name is None:
+            return None
+        graph = self._edition.board(name)
+        spaces = self.view(None)["things"].get(name, {})
+        graph.add_nodes_from(spaces.items())
+        for field in self._edition.program.fields:
+            if field.owner and field.owner.kind == name and field.holds == field.owner and not field.key:
+                _relink(graph, field.name, {space: fields[field.name] for space, fields in spaces.items()})
+        return graph
+
+    # ---- Playing
+
+    def play(self, move: str, seat: int | None = None) -> None:
+        """Raises `IllegalMove` or `Fault`, and then nothing has changed."""
+        machine = self._machine
+        if (seat is None or seat == machine.seat) and move in (listed := machine.listed):
+            seat, legal = machine.seat, listed[listed.index(move)]
+        else:
+            seat = self._deciding(seat)
+            verdict = self._blaming(lambda: judge(machine, seat, str(move)))
+            if isinstance(verdict, Refusal):
+                raise IllegalMove(verdict)
+            legal = verdict
+        try:
+            machine.answer(seat, legal)
+        except BaseException as error:
+            self._rewind(self._history)
+            raise self._edition.blame(error) from None
+        self._history = (self._history, seat, legal)
+
+    def undo(self) -> None:
+        """Takes back the last move, and any chance that followed it."""
+        if self._history is None:
+            raise IllegalMove(Refusal("nothing_to_undo", "No move has been made yet."))
+        self._rewind(self._history[0])
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._edition, twin._setup, twin._history = self._edition, self._setup, self._history
+        twin._checkpoint, twin._sampled, twin._machine = self._checkpoint, self._sampled, self._machine.copy()
+        return twin
+
+    def __deepcopy__(self, memo: Any = None) -> Self:
+        return self.copy()
+
+    __copy__ = __deepcopy__
+
+    def sample(self, seat: int, seed: int | None = None) -> Self:
+        """A copy in which all that `seat` does not know, and all future chance, is drawn afresh. It has no past."""
+        twin = self.copy()
+        twin._machine = self._blaming(
+            lambda: sample(self._machine, self._seated(seat), randbits(63) if seed is None else seed)
+        )
+        twin._history, twin._checkpoint, twin._sampled = None, None, twin._machine.copy()
+        twin._setup = self._setup._replace(seed=None)
+        return twin
+
+    def save(self, path: str | PathLike[str]) -> None:
+        if self._sampled is not None:
+            raise SaveError("error: a sample has no past, so it cannot be saved; save the game that it came from")
+        records.write(self._record(), path)
+
+    # ---- The workbench's side
+
+    def _record(self) -> records.Record:
+        world = self._machine.world
+        outcomes = [site.answer.spell(outcome) for _, site, outcome in _oldest_first(world.outcomes)]
+        position = {**views.position(world, REFEREE), "waiting": self.waiting, "winners": world.result}
+        return records.Record(self._edition.origin, self._setup, self.history, outcomes, records.checksum(position))
+
+    def _blaming(self, work: Callable[[], _Result]) -> _Result:
+        """Runs generated code that changes nothing, with a fresh budget."""
+        if machine := getattr(self, "_machine", None):
+            machine.world.steps = limits.STEPS
+        try:
+            return work()
+        except Exception as error:
+            raise self._edition.blame(error) from None
+
+    def _opening(self) -> Machine:
+        if self._sampled is not None:
+            return self._sampled.copy()
+        program = self._edition.program
+        machine = Machine(program.state_class(self._setup.players, self._setup.seed))
+        machine.start(program.main)
+        return machine
+
+    def _rewind(self, target: Played | None) -> None:
+        since, snapshot = self._checkpoint or (None, None)
+        replay = [*_oldest_first(target, since)]
+        from_checkpoint = snapshot is not None and (replay[0][0] if replay else target) is since
+        machine = snapshot.copy() if snapshot and from_checkpoint else self._opening()
+        for left, played in zip(range(len(replay) - 1, -1, -1), replay, strict=True):
+            machine.answer(played[1], played[2])
+            if left == _CHECKPOINT_DISTANCE:
+                self._checkpoint = (played, machine.copy())
+        self._machine, self._history = machine, target
+
+    def _seated(self, seat: int) -> int:
+        if seat not in self._machine.world.members("Player"):
+            raise ValueError(f"there is no seat {seat!r}: this game has seats 0 to {self._setup.players - 1}")
+        return seat
+
+    def _deciding(self, seat: int | None) -> int:
+        return self._machine.seat if seat is None else self._seated(seat)
+
+
+def _oldest_first(newest: Any, since: Any = None) -> Iterator[Any]:
+    entries = []
+    while newest is not None and newest is not since:
+        entries.append(newest)
+        newest = newest[0]
+    return reversed(entries)
+
+
+def _relink(graph: nx.Graph[str], relation: str, neighbours: dict[str, Json]) -> None:
+    if not all(isinstance(ends, list) for ends in neighbours.values()):
+        return
+    relations = {frozenset(edge): set(graph.edges[edge]["relations"]) - {relation} for edge in graph.edges}
+    for space, ends in neighbours.items():
+        for end in filter(graph.has_node, ends):
+            relations.setdefault(frozenset((space, end)), set()).add(relation)
+    graph.clear_edges()
+    graph.add_edges_from(
+        (min(edge), max(edge), {"relations": sorted(names)}) for edge, names in relations.items() if names
+    )

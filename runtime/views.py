@@ -1,0 +1,102 @@
+"""The one projection from a world to what a seat may know: state, log and prompts all pass through an `Eye`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .machine import Machine
+from .program import Field
+from .shapes import HIDDEN, TEXT, Eye, Json, ListOf, Value
+from .world import CHANCE, LogEntry, World, seat_mask
+
+
+def eye_of(world: World, seat: int | None) -> Eye:
+    """A spectator, whose seat is None, sees what every player sees."""
+    eye = Eye(seat_mask(world.members("Player")) if seat is None else 1 << seat)
+    return eye._replace(hidden={piece for piece, seats in world.face_down().items() if not eye.may_read(seats)})
+
+
+def position(world: World, eye: Eye) -> dict[str, Json]:
+    """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields."""
+    state: dict[str, Json] = {}
+    things: dict[str, dict[str, dict[str, Json]]] = {}
+    for field in world.program.fields:
+        if field.is_internal:
+            continue
+        for owner, place, value in world.cells(field):
+            fields = state
+            if field.owner and owner is not None:
+                if (field.owner.family, owner) in eye.hidden:
+                    continue
+                name, _, kind = field.owner.family.describe(owner)
+                fields = things.setdefault(kind, {}).setdefault(name, {})
+            shown = _show(world, field, owner, value, eye)
+            if field.key and place is not None:
+                fields.setdefault(field.name, {})[field.key.spell(place % field.width)] = shown
+            else:
+                fields[field.name] = shown
+    return {"state": state, "things": things}
+
+
+def _show(world: World, field: Field, owner: int | None, value: Value, eye: Eye) -> Json:
+    if field.viewers is None or field in world.program.piles or eye.may_read(world.open_to(field, owner)):
+        return field.shape.show(value, eye)
+    return [HIDDEN] * len(value) if isinstance(field.shape, ListOf) else HIDDEN
+
+
+def log(world: World, seats: int, since: LogEntry | None = None) -> list[str]:
+    """The lines after `since`, each as it read when it was written."""
+    return [*_newest_first(world.log, seats, since)][::-1]
+
+
+def _newest_first(entry: LogEntry | None, seats: int, since: LogEntry | None) -> Iterator[str]:
+    while entry is not None and entry is not since:
+        entry, text, audience, veils = entry
+        eye = Eye(seats)
+        if text is None:  # A sample starts here. It keeps only what its seat had read.
+            seats |= audience or 0
+        elif audience is None or eye.may_read(audience):
+            hidden = [piece for piece, open_to in (veils or {}).items() if not eye.may_read(open_to)]
+            yield TEXT.say(text, eye._replace(hidden=hidden))
+
+
+def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
+    if (question := machine.question(seat)) is None:
+        return None
+    site, _, options, prompt = question
+    actions = [
+        {"name": action.name, "parameters": {name: shape.form() for name, shape in action.parameters.items()}}
+        for action in site.actions
+    ]
+    described: dict[str, Json] = {
+        "seat": None if seat == CHANCE else seat,
+        "prompt": "Chance decides." if seat == CHANCE else TEXT.say(prompt, eye_of(machine.world, seat)),
+        "rule": site.rule,
+        "form": site.sort,
+        "actions": actions,
+        "complete": all(action.lists_all for action in site.actions),
+    }
+    if options is not None:
+        described["answer"] = {**site.answer.form(), **({"optional": True} if site.is_optional else {})}
+        described["options"] = [site.answer.spell(option) for option in dict.fromkeys(options)]
+    if seat == CHANCE:
+        described["weights"] = machine.weights()
+    return described
+
+
+def view(machine: Machine, seat: int | None) -> dict[str, Json]:
+    world = machine.world
+    eye = eye_of(world, seat)
+    return {
+        "game": world.program.title,
+        "seat": seat,
+        "players": [world.program.player.shape.spell(player) for player in world.members("Player")],
+        "phases": world.phases(),
+        **position(world, eye),
+        "waiting": [*world.waiting()],
+        "decision": None if seat is None else decision(machine, seat),
+        "is_over": world.game_over(),
+        "winners": [*world.winners()],
+        "ending": world.ending and TEXT.say(world.ending, eye),
+        "log": log(world, eye.seats),
+    }

@@ -1,0 +1,261 @@
+"""The whole state of one game, and the operations on it that generated code calls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from . import limits
+from .chance import Generator
+from .errors import Failure
+from .shapes import TEXT, Family, Piece, Thing, Value
+
+if TYPE_CHECKING:
+    from .program import Code, Field, Move, Program, Site
+
+# What a routine returns instead of a result when the game must stop and wait.
+WAIT = object()
+# Answers to a question: an action interrupted it; nobody could move.
+AGAIN, NO_MOVE = object(), object()
+
+Frame = tuple["Code", Any]
+Question = tuple["Site", int, Any, Any]  # where, who, options, prompt
+# Histories are linked lists, newest first, so that copies of a game share them.
+LogEntry = tuple["LogEntry | None", Value, int | None, dict[Piece, int] | None]  # text, audience, veils
+Outcome = tuple["Outcome | None", "Site", Value]
+CHANCE = -1
+
+
+class Meter:
+    """The step budget."""
+
+    __slots__ = ("steps",)
+
+    def __init__(self) -> None:
+        self.steps = limits.STEPS
+
+    def charge(self) -> None:
+        self.steps -= limits.STEPS_PER_ROUND
+        if self.steps < 0:
+            raise Failure("this goes round and round without waiting for anyone", "make sure that it can stop")
+
+    def metered(self, items: Sequence[Value]) -> Sequence[Value]:
+        self.steps -= len(items)
+        # The overdraft lets an endless loop be blamed, not the innocent `for` inside it.
+        if self.steps < -limits.STEPS:
+            raise Failure("this takes far too many steps for one move", "visit fewer things, or nest fewer loops")
+        return items
+
+
+def phase_ends(world: World, result: Value, phase: str) -> None:
+    """The frame that marks a running phase."""
+
+
+class World(Meter):
+    """A generated subclass adds a slot for each field."""
+
+    __slots__ = (
+        "answers",
+        "dice",
+        "ending",
+        "fixed_chance",
+        "known",
+        "log",
+        "made",
+        "outcomes",
+        "questions",
+        "result",
+        "spent",
+        "stack",
+        "used",
+    )
+    program: ClassVar[Program]
+
+    def __init__(self, players: int, seed: int | None) -> None:
+        """With no seed, every chance outcome is a question."""
+        self.steps = limits.STEPS
+        self.stack: list[Frame] = []
+        self.questions: Sequence[Question] = ()
+        self.answers: dict[int, Move] | None = None  # so far, when everyone must answer at once
+        self.result: tuple[int, ...] | None = None
+        self.ending: Value = None
+        self.dice = None if seed is None else Generator(seed)
+        self.fixed_chance: tuple[str, ...] = ()  # outcomes that an example has lined up
+        self.outcomes: Outcome | None = None
+        self.log: LogEntry | None = None
+        self.known: dict[Piece, int] = {}  # the seats that each thing was revealed to
+        self.made: dict[tuple[Family, int], int] = {}
+        self.spent: dict[tuple[Value, ...], int] = {}
+        self.used: set[tuple[Value, ...]] = set()  # spent if the move being made commits
+        for field in self.program.fields:
+            setattr(self, field.slot, [*field.start] if field.is_array else field.start)
+        setattr(self, self.program.player.members.slot, tuple(range(players)))  # type: ignore[union-attr]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.steps, twin.questions, twin.result, twin.ending = self.steps, self.questions, self.result, self.ending
+        twin.fixed_chance, twin.outcomes, twin.log = self.fixed_chance, self.outcomes, self.log
+        twin.stack, twin.known, twin.made = self.stack.copy(), self.known.copy(), self.made.copy()
+        twin.spent, twin.used = self.spent.copy(), self.used.copy()
+        twin.answers = None if self.answers is None else self.answers.copy()
+        twin.dice = self.dice and Generator(self.dice.state)
+        for field in self.program.fields:
+            value = getattr(self, field.slot)
+            setattr(twin, field.slot, value.copy() if field.is_array else value)
+        return twin
+
+    # ---- Things
+
+    def members(self, kind: str) -> tuple[int, ...]:
+        members = self.program.kinds_by_name[kind].members
+        return members if isinstance(members, tuple) else getattr(self, members.slot)
+
+    def exists(self, shape: Thing, index: int) -> bool:
+        return index in self.members(shape.kind)
+
+    def cells(self, field: Field) -> Iterator[tuple[int | None, int | None, Value]]:
+        """Each value of a field, after its owner and its place in the field's array."""
+        stored = getattr(self, field.slot)
+        if not field.is_array:
+            yield None, None, stored
+            return
+        for owner in self.members(field.owner.kind) if field.owner else [None]:
+            for place in range((owner or 0) * field.width, ((owner or 0) + 1) * field.width):
+                yield owner, place, stored[place]
+
+    def create(self, family: Family, stem: int) -> int:
+        serial = self.made.get((family, stem), 0)
+        self.made[family, stem] = serial + 1
+        index = family.created(stem, serial)
+        if index >= limits.THINGS:
+            raise Failure(f"too many things have been made: the limit is {limits.THINGS:,} of one kind")
+        for field in self.program.fields:
+            if field.owner and field.owner.family is family:
+                cells = getattr(self, field.slot)
+                cells += [field.default] * ((index + 1) * field.width - len(cells))
+        return index
+
+    # ---- Phases and the end
+
+    def enter(self, phase: str) -> None:
+        self.stack.append((phase_ends, phase))
+
+    def phases(self) -> list[str]:
+        return [phase for code, phase in self.stack if code is phase_ends]
+
+    def during(self, phase: str) -> bool:
+        return (phase_ends, phase) in self.stack
+
+    def leave(self, phase: str) -> None:
+        if not self.during(phase):
+            raise Failure(f"`{phase}` cannot end, because it is not being played", f"test `during({phase})` first")
+        while self.stack.pop() != (phase_ends, phase):
+            pass
+
+    def finish(self, winners: tuple[int, ...], ending: Value) -> object:
+        self.result, self.ending, self.questions = tuple(sorted(set(winners))), ending, ()
+        self.stack.clear()
+        return WAIT
+
+    def game_over(self) -> bool:
+        return self.result is not None
+
+    def winners(self) -> tuple[int, ...]:
+        return self.result or ()
+
+    # ---- Questions and chance
+
+    def ask(self, questions: Sequence[Question]) -> object:
+        """The first answer settles it."""
+        if not questions:
+            raise Failure("there is nobody here to act", "test that the list of players has someone in it")
+        self.questions = questions
+        return WAIT
+
+    def ask_all(self, questions: Sequence[Question]) -> object:
+        self.questions, self.answers = questions, {}
+        return WAIT
+
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(seat for _, seat, _, _ in self.questions if seat != CHANCE and seat not in (self.answers or ()))
+
+    def pick(self, site: Site, items: Sequence[Value]) -> Value:
+        if not items:
+            raise Failure("there is nothing here to pick from", "test `any(...)` first")
+        if self.dice is None or self.fixed_chance:
+            return self.ask([(site, CHANCE, items, None)])
+        return self._happens(site, items[self.dice.below(len(items))])
+
+    def chance(self, site: Site, odds: tuple[int, int]) -> Value:
+        hits, total = odds
+        if not 0 <= hits <= total or total == 0:
+            raise Failure(f"{hits} in {total} are not possible odds")
+        if self.dice is None or self.fixed_chance:
+            possible = {outcome: weight for outcome, weight in ((True, hits), (False, total - hits)) if weight}
+            return self.ask([(site, CHANCE, tuple(possible), tuple(possible.values()))])
+        return self._happens(site, self.dice.below(total) < hits)
+
+    def _happens(self, site: Site, outcome: Value) -> Value:
+        self.outcomes = (self.outcomes, site, outcome)
+        return outcome
+
+    # ---- Once per phase. A key starts with the name of its phase.
+
+    def times_spent(self, key: tuple[Value, ...]) -> int:
+        return self.spent.get(key, 0)
+
+    def spend(self, key: tuple[Value, ...]) -> None:
+        self.spent[key] = self.spent.get(key, 0) + 1
+
+    def use(self, key: tuple[Value, ...]) -> None:
+        self.used.add(key)
+
+    def renew(self, phase: str) -> None:
+        if self.spent or self.used:
+            self.spent = {key: times for key, times in self.spent.items() if key[0] != phase}
+            self.used = {key for key in self.used if key[0] != phase}
+
+    # ---- Secrets and the log
+
+    def reveal(self, family: Family, index: int, seats: int) -> None:
+        self.known[family, index] = self.known.get((family, index), 0) | seats
+
+    def hide(self, family: Family, index: int) -> None:
+        self.known.pop((family, index), None)
+
+    def open_to(self, secret: Field, owner: int | None) -> int:
+        """The seats that can read a secret field: its viewers, and those its owner was revealed to."""
+        assert secret.viewers is not None
+        if secret.owner is None or owner is None:
+            return seat_mask(secret.viewers(self))
+        return seat_mask(secret.viewers(self, owner)) | self.known.get((secret.owner.family, owner), 0)
+
+    def face_down(self) -> dict[Piece, int]:
+        """Each thing in a secret pile, and the seats that can tell which it is."""
+        seen_by: dict[Piece, int] = {}
+        for pile in self.program.piles:
+            for owner, _, held in self.cells(pile):
+                if pieces := [*pile.shape.pieces(held)]:
+                    viewers = self.open_to(pile, owner)
+                    for piece in pieces:
+                        seen_by[piece] = seen_by.get(piece, 0) | viewers | self.known.get(piece, 0)
+        return seen_by
+
+    def veil(self, value: Value, secret: Field, owner: int | None = None) -> tuple[Value, int]:
+        viewers = self.open_to(secret, owner)
+        pieces = [*secret.shape.pieces(value)] if secret in self.program.piles else []
+        return value, viewers | (self.known.get(pieces[0], 0) if len(pieces) == 1 else 0)
+
+    def say(self, text: Value, audience: int | None) -> None:
+        veils = None
+        if (piled := self.program.piled) and (named := [piece for piece in TEXT.pieces(text) if piece[0] in piled]):
+            face_down = self.face_down()
+            veils = {piece: face_down[piece] for piece in named if piece in face_down}
+        self.log = (self.log, text, audience, veils)
+
+
+def seat_mask(seats: Sequence[int]) -> int:
+    mask = 0
+    for seat in seats:
+        mask |= 1 << seat
+    return mask

@@ -1,0 +1,50 @@
+"""Bots, and the game's advice for them. Advice narrows what a bot tries; it never changes what is legal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from .runtime.program import Move, Verdict
+from .runtime.state import State
+
+
+class Bot(Protocol):
+    def choose(self, state: State, seat: int) -> Move: ...
+
+
+class RandomBot:
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(seed)
+
+    def choose(self, state: State, seat: int) -> Move:
+        moves = advised_moves(state, seat)
+        return moves[int(self._random.random() * len(moves))]
+
+
+BOTS: dict[str, Callable[[int | str], Bot]] = {"random": RandomBot}
+
+
+def advised_moves(state: State, seat: int) -> list[Move]:
+    """The moves that the rules tell bots to prefer; failing those, the ones that they need not avoid."""
+    moves, world = state.moves(seat), state._machine.world
+
+    def leaning(move: Move) -> int:
+        advice = move.action.leaning if move.action is not None else None
+        return int(advice(world, seat, *move.arguments)) if advice else 0
+
+    leanings = state._blaming(lambda: [*map(leaning, moves)])
+    best = max(leanings, default=0)
+    return [move for move, own in zip(moves, leanings, strict=True) if own == best]
+
+
+def verdicts(state: State) -> list[Verdict]:
+    """The game's `bots stop` and `bots note` lines that apply now."""
+    world = state._machine.world
+    return state._blaming(lambda: [verdict for verdict in world.program.verdicts if verdict.applies(world)])
+
+
+def broken_invariants(state: State) -> list[str]:
+    world = state._machine.world
+    return state._blaming(lambda: [name for name, holds in world.program.invariants if not holds(world)])

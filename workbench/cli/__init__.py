@@ -1,0 +1,31 @@
+"""The `rulewright` command. Exit status: 0 success, 1 a fault in the rules or the input, 2 wrong usage."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import typer
+
+from ..compiler.diagnostics import CompileError
+from ..runtime.errors import RulesError
+from . import commands
+
+
+def main() -> None:
+    app = typer.Typer(
+        help="Write a board game's rules once; play them, vary them, test them and print them.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(lambda: None)
+    for found in iter_modules(commands.__path__):
+        module = import_module(f"{commands.__name__}.{found.name}")
+        app.command(module.NAME)(module.command)
+    try:
+        app(prog_name="rulewright")
+    except (RulesError, CompileError) as failure:
+        print(failure, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,110 @@
+"""Gets a game's engine: the committed one, a cached one, or a fresh one if the rules have changed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from . import compiler, generated
+from .catalogue import BUNDLED
+from .compiler.diagnostics import CompileError, Diagnostic
+from .compiler.sources import Request, Shelf
+from .runtime.edition import Edition, Origin, load_engine
+from .runtime.errors import RulesError
+from .runtime.records import write_atomically
+
+GENERATED = Path(generated.__file__).resolve().parent
+ENGINE = "engine.py"
+_MOST_CACHED = 300
+_load_engine = lru_cache(maxsize=32)(load_engine)
+
+
+class InvalidRules(RulesError):
+    """The rules do not compile."""
+
+    def __init__(self, message: str, diagnostics: tuple[Diagnostic, ...] = ()) -> None:
+        super().__init__(message)
+        self.diagnostics = diagnostics
+
+
+@contextmanager
+def compiling() -> Iterator[None]:
+    try:
+        yield
+    except CompileError as failure:
+        raise InvalidRules(str(failure), failure.diagnostics) from None
+
+
+def edition_of(request: Request, shelf: Shelf) -> Edition:
+    cached = _cache_file(request, shelf)
+    for files in _earlier_builds(request, shelf, cached):
+        with suppress(CompileError, SyntaxError, ImportError, TypeError, KeyError):
+            fresh = Shelf(shelf.folders, shelf.files)
+            digests = _load_engine(files[ENGINE])[1]
+            for name in digests:
+                fresh.read(name)
+            if fresh.digests() == digests:
+                return assemble(files, request, fresh)
+
+    from .compiler.pipeline import compile_game
+
+    files = compile_game(request, shelf).files
+    edition = assemble(files, request, shelf)
+    with suppress(OSError):  # Without a cache the game only loads more slowly.
+        _store(cached, files)
+    return edition
+
+
+def assemble(files: Mapping[str, str], request: Request, shelf: Shelf) -> Edition:
+    try:
+        program, _ = _load_engine(files[ENGINE])
+    except (SyntaxError, MemoryError, RecursionError) as failure:
+        # Python allows only 20 nested loops and 100 nested blocks in one function.
+        hint = "move its inner loops into a value or procedure of their own"
+        raise InvalidRules(f"error: a rule is nested too deeply for Python ({failure.args[0]})\n  {hint}") from None
+    boards = [kind.shape.kind for kind in program.kinds if kind.sort == "board"]
+    origin = Origin(request.game, request.variants, request.settings, dict(shelf.files))
+    shown_as = {name: shelf.shown_as(name) for name in shelf.files}
+    return Edition(program, origin, {board: files[f"{board}.json"] for board in boards}, shown_as)
+
+
+def _earlier_builds(request: Request, shelf: Shelf, cached: Path) -> Iterator[dict[str, str]]:
+    folder = shelf.folders.get("")
+    if folder and folder.parent == BUNDLED and request == Request(request.game):
+        built = [*(GENERATED / folder.name).glob("*.json"), GENERATED / folder.name / ENGINE]
+        with suppress(OSError):
+            yield {path.name: path.read_text(encoding="utf-8") for path in built}
+    with suppress(OSError, ValueError):
+        yield json.loads(cached.read_bytes())
+
+
+def _cache_file(request: Request, shelf: Shelf) -> Path:
+    """One file for each way of asking for a game. It is checked against the rules before it is used."""
+    identity = [
+        _compiler_digest(),
+        asdict(request),
+        {key: str(path) for key, path in shelf.folders.items()},
+        shelf.digests(),
+    ]
+    return user_cache_path("rulewright") / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+
+
+@cache
+def _compiler_digest() -> str:
+    folder = Path(compiler.__file__).resolve().parent
+    parts = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".lark", ".jinja"))
+    return sha256(b"".join(path.read_bytes() for path in parts)).hexdigest()
+
+
+def _store(path: Path, files: Mapping[str, str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, json.dumps(files).encode())
+    for old in sorted(path.parent.iterdir(), key=lambda other: other.stat().st_mtime)[:-_MOST_CACHED]:
+        old.unlink()
