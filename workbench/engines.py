@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -93,7 +94,8 @@ def _cache_file(request: Request, shelf: Shelf) -> Path:
         {key: str(path) for key, path in shelf.folders.items()},
         shelf.digests(),
     ]
-    return user_cache_path("rulewright") / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+    folder = Path(os.environ.get("RULEWRIGHT_CACHE") or user_cache_path("rulewright"))
+    return folder / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 
 
 @cache

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
+
+# The editable install links each file, so it is made again whenever the list of files changes.
+LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
+LINKED := .venv/linked-$(LAYOUT)
+
+.PHONY: run test lint generated benchmarks
+.NOTPARALLEL:
+
+run: $(LINKED)
+	$(BIN)/rulewright play meridian --players 4 --bots all
+
+test: .venv/with-dev $(LINKED)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+lint: .venv/with-dev $(LINKED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --package rulewright
+
+generated: $(LINKED)
+	rm -rf generated/*/
+	for game in $(patsubst rules/%/game.rules,%,$(wildcard rules/*/game.rules)); do \
+		$(BIN)/rulewright build $$game -o generated/$$game || exit; \
+	done
+
+benchmarks: .venv/with-benchmarks $(LINKED)
+	for script in $(filter-out benchmarks/measure.py,$(wildcard benchmarks/*.py)); do \
+		$(BIN)/python $$script || exit; \
+	done
+
+.venv/created: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) setuptools
+	touch $@
+
+$(LINKED): .venv/created
+	$(INSTALL) $(EDITABLE) .
+	rm -f .venv/linked-*
+	touch $@
+
+# Installing an extra links the files too.
+.venv/with-%: .venv/created
+	$(INSTALL) $(EDITABLE) '.[$*]'
+	rm -f .venv/linked-*
+	touch $@ $(LINKED)
