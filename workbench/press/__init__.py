@@ -1,0 +1,1 @@
+"""Rules to paper: the rulebook, player aid, cards, tokens and board."""

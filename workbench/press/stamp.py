@@ -1,0 +1,33 @@
+"""The version that every card and page carries, so that a playtester's report can be tied to the rules it was about."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from ..compiler.sources import Request, Shelf
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """It holds no date: the same rules give the same stamp on any day and machine."""
+
+    title: str
+    code: str
+    variants: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " · ".join([self.title, *(name.replace("_", " ") for name in self.variants), f"version {self.code}"])
+
+
+def stamp_of(title: str, request: Request, shelf: Shelf, pictures: Mapping[str, bytes] | None = None) -> Stamp:
+    """Covers the settings, the pictures and every file that the shelf has read, except the examples."""
+    digests = sorted(digest for name, digest in shelf.digests().items() if name not in (request.examples or ()))
+    drawn = sorted(sha256(picture).hexdigest() for picture in (pictures or {}).values())
+    return Stamp(title, fingerprint([digests, drawn, dict(request.settings)])[:6], tuple(sorted(request.variants)))
+
+
+def fingerprint(content: object) -> str:
+    return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,75 @@
+"""The one door to typst. A template reads `data.json`, so no text of a designer's is ever taken for markup."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files as package_files
+from typing import Any, cast
+
+import typst
+
+from ..compiler.diagnostics import error
+
+Files = Mapping[str, bytes]
+
+# Width and height in millimetres.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+def typeset(template: str, data: object, files: Files | None = None) -> bytes:
+    """A PDF from a file in `templates/`, which may import the others there and show `files` as images."""
+    return cast("bytes", _compile(template, data, files, format="pdf"))
+
+
+def typeset_images(template: str, data: object, files: Files | None = None, *, ppi: float = 96) -> list[bytes]:
+    """The same pages, each as a PNG."""
+    pages = _compile(template, data, files, format="png", ppi=ppi)
+    return pages if isinstance(pages, list) else [pages]
+
+
+def measure(template: str, data: object, files: Files | None = None) -> list[Any]:
+    """What a template has to tell: the value of each `metadata` that it labels `<answer>`."""
+    try:
+        answers = typst.query(_project(template, data, files), "<answer>", field="value", font_paths=_fonts())
+    except RuntimeError as failure:
+        raise _refusal(template, failure) from None
+    return cast("list[Any]", json.loads(answers))
+
+
+def missing_characters(texts: Iterable[str]) -> set[str]:
+    """The characters that no bundled font has, which would print as empty boxes."""
+    unusual = sorted(
+        {character for text in texts for character in text if character > "\xff" and character.isprintable()}
+    )
+    return set(measure("glyphs.typ", unusual)[0]) if unusual else set()
+
+
+def _compile(template: str, data: object, files: Files | None, **options: Any) -> Any:
+    try:
+        return typst.compile(_project(template, data, files), font_paths=_fonts(), **options)
+    except typst.TypstError as failure:
+        raise _refusal(template, failure) from None
+
+
+def _project(template: str, data: object, files: Files | None) -> Any:
+    """typst's stubs leave out that it takes a project as a dictionary of files."""
+    templates = _templates()
+    return {**templates, **(files or {}), "data.json": json.dumps(data).encode(), "main.typ": templates[template]}
+
+
+def _refusal(template: str, failure: Exception) -> Exception:
+    return error(f"cannot typeset the {template.removesuffix('.typ')}: {failure}", None)
+
+
+@cache
+def _templates() -> dict[str, bytes]:
+    folder = package_files(__package__) / "templates"
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.name.endswith(".typ")}
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    # Only the fonts inside typst, so that lines break at the same words on every machine.
+    return typst.Fonts(include_system_fonts=False)
