@@ -9,6 +9,9 @@ from typing import Protocol
 from .runtime.program import Move, Verdict
 from .runtime.state import State
 
+# Bots give up after this many decisions, in case a game cannot end and has no `bots stop` to say so.
+MOST_DECISIONS = 100_000
+
 
 class Bot(Protocol):
     def choose(self, state: State, seat: int) -> Move: ...
@@ -26,16 +29,25 @@ class RandomBot:
 BOTS: dict[str, Callable[[int | str], Bot]] = {"random": RandomBot}
 
 
+def seated_bot(name: str, seed: int | None, seat: int) -> Bot:
+    """A bot whose luck depends only on the game's seed and its own seat."""
+    return BOTS[name](f"{seed}/{seat}")
+
+
 def advised_moves(state: State, seat: int) -> list[Move]:
     """The moves that the rules tell bots to prefer; failing those, the ones that they need not avoid."""
     moves, world = state.moves(seat), state._machine.world
+    if len(moves) < 2 or not any(action.leaning for action in world.program.actions):
+        return moves
 
-    def leaning(move: Move) -> int:
-        advice = move.action.leaning if move.action is not None else None
-        return int(advice(world, seat, *move.arguments)) if advice else 0
+    def leanings_of_moves() -> list[int]:
+        return [
+            advice(world, seat, *move.arguments) if move.action is not None and (advice := move.action.leaning) else 0
+            for move in moves
+        ]
 
-    leanings = state._blaming(lambda: [*map(leaning, moves)])
-    best = max(leanings, default=0)
+    leanings = state._blaming(leanings_of_moves)
+    best = max(leanings)
     return [move for move, own in zip(moves, leanings, strict=True) if own == best]
 
 

@@ -1,0 +1,46 @@
+"""Results go to standard output; progress and errors go to standard error."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..runtime.errors import RulesError
+from ..runtime.records import write_atomically
+
+# Rules come from strangers, and a terminal obeys these characters instead of showing them.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: object) -> str:
+    return _CONTROL.sub("?", str(text))
+
+
+def show(text: object = "") -> None:
+    print(printable(text), flush=True)
+
+
+def remark(text: object = "") -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def show_json(result: object) -> None:
+    print(json.dumps(result, indent=2), flush=True)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def write_files(folder: Path, files: Mapping[str, str]) -> list[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            write_atomically(folder / name, text.encode())
+    except OSError as failure:
+        cause = "it is a file, not a folder" if isinstance(failure, FileExistsError) else failure.strerror
+        raise RulesError(f"error: cannot write to {folder}: {cause}") from None
+    return [folder / name for name in files]

@@ -1,0 +1,60 @@
+"""Runs a command once or, with `--watch`, again each time one of the game's files is saved."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..compiler.diagnostics import CompileError
+from ..compiler.sources import Request, Shelf
+from ..runtime.errors import RulesError
+from .output import remark
+
+Watch = Annotated[bool, typer.Option("--watch", help="Run again whenever a file of the game is saved.")]
+Find = Callable[[], tuple[Request, Shelf]]
+Work = Callable[[Request, Shelf], bool | None]  # False means that it failed, and has said why
+
+_SOURCES = {".rules", ".csv", ".tsv", ".xlsx", ".ods"}
+_LOCK_FILES = ("~$", ".~", ".#")  # of Excel, LibreOffice and Emacs
+
+
+def run_or_watch(find: Find, work: Work, *, watch: bool) -> None:
+    """`find` is called afresh for each run, since a shelf keeps what it has read."""
+    request, shelf = find()
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _keep_running(find, work, shelf.folders.values())
+    elif work(request, shelf) is False:
+        raise typer.Exit(1)
+
+
+def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
+    import watchfiles
+
+    read: set[Path | None] = set()
+
+    def matters(_: object, name: str) -> bool:
+        path = Path(name)
+        return path in read or (path.suffix.lower() in _SOURCES and not path.name.startswith(_LOCK_FILES))
+
+    # The first run waits for the watcher's first timeout, so that a file saved during that run is not missed.
+    batches = watchfiles.watch(
+        *folders, watch_filter=matters, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+    )
+    for number, changes in enumerate(batches):
+        if number and not changes:
+            continue
+        if changes:
+            remark(f"\n---- {time.strftime('%X')}  {', '.join(sorted({Path(name).name for _, name in changes}))}\n")
+        try:
+            request, shelf = find()
+            work(request, shelf)
+            read.update(map(shelf.path, shelf.files))
+        except (RulesError, CompileError) as failure:
+            remark(failure)
+        remark("Watching for changes. Ctrl-C stops.")
