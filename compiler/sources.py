@@ -14,6 +14,9 @@ from . import limits
 from .diagnostics import Source, Span, did_you_mean, error
 
 LIBRARY = "<library>/"
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+# More than a rules file may have, because a workbook also holds notes, statistics and pictures.
+SHEET_BYTES = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Shelf:
     def __init__(self, folders: Mapping[str, Path], files: Mapping[str, bytes] | None = None) -> None:
         self.folders = dict(folders)
         self.files = dict(files or {})
+        self.mappings: list[str] = []  # for each spreadsheet that was compiled, which heading was taken for what
 
     def beside(self, name: str, relative: str, span: Span) -> str:
         """The name of a file that the file `name` refers to."""
@@ -61,8 +65,8 @@ class Shelf:
             if len(self.files) >= limits.FILES:
                 raise error(f"a game may have at most {limits.FILES} files", span)
             self.files[name] = self._read_from_disk(name, span)
-        if len(self.files[name]) > limits.FILE_BYTES:
-            raise error(f"{self.shown_as(name)} is over the limit of {limits.FILE_BYTES:,} bytes", span)
+        if len(self.files[name]) > _most_bytes(name):
+            raise error(f"{self.shown_as(name)} is over the limit of {_most_bytes(name):,} bytes", span)
         return self.files[name]
 
     def digests(self) -> dict[str, str]:
@@ -96,9 +100,13 @@ class Shelf:
                 neighbours = [neighbour.name for neighbour in path.parent.glob("*")]
                 raise error(f"there is no file {self.shown_as(name)}", span, did_you_mean(path.name, neighbours))
             with path.open("rb") as file:
-                return file.read(limits.FILE_BYTES + 1)
+                return file.read(_most_bytes(name) + 1)
         except OSError as failure:
             raise error(f"cannot read {self.shown_as(name)}: {failure.strerror}", span) from None
+
+
+def _most_bytes(name: str) -> int:
+    return SHEET_BYTES if name.casefold().endswith(SHEET_SUFFIXES) else limits.FILE_BYTES
 
 
 def _outside(name: str, span: Span | None) -> Exception:

@@ -1,0 +1,139 @@
+"""Finds a tab's heading row, and which heading belongs to which column of the rules."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import islice
+
+from .tabs import Tab, letters
+
+# Columns that describe a row instead of giving it a field.
+NAME, ID, WORDS, COPIES, LOGIC = ROLES = ("name", "id", "text", "copies", "logic")
+
+# What each wanted column is headed: None if the designer has not said, "" if it is not in the sheet.
+Wanted = Mapping[str, str | None]
+
+_ROWS_SEARCHED = 30
+_LONGEST_HEADING = 60
+# In order of preference. `comments`, `notes` and `number` are missing because they as often mean something else.
+_SYNONYMS = {
+    NAME: "cardname title cardtitle card nom nombre nome naam nazwa namn navn titre titel titulo titolo carte karte "
+    "kartenname carta",
+    ID: "cardid",
+    WORDS: "rulestext cardtext ruletext rules effect ability description texte texto testo tekst kartentext regeltext "
+    "effet effekt efecto effetto efeito beschreibung descripcion descrizione descricao",
+    COPIES: "qty quantity count numberofcopies noofcopies copy quantite qte exemplaires anzahl menge cantidad copias "
+    "quantita copie quantidade aantal ilosc antal",
+    "cost": "price cout kosten coste costo custo koszt",
+    "type": "cardtype typ tipo",
+    "flavour": "flavor flavourtext flavortext",
+}
+
+
+@lru_cache(maxsize=4096)
+def loosely(text: str) -> str:
+    """Without case, accents, spaces or punctuation. A heading such as `#` has nothing else, so it stays."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold())) or text.strip()
+
+
+@dataclass
+class Heading:
+    tab: Tab
+    row: int
+    titles: dict[int, str]
+    columns: dict[str, int] = field(default_factory=dict)
+    guessed: list[str] = field(default_factory=list)  # columns whose heading was taken for a misspelling
+    rivals: dict[str, int] = field(default_factory=dict)  # a second heading that fits a column equally well
+
+    @property
+    def merit(self) -> tuple[bool, int, int]:
+        return NAME in self.columns, len(self.columns), len(self.titles)
+
+    @property
+    def unused(self) -> dict[int, str]:
+        used = {*self.columns.values()}
+        return {place: title for place, title in self.titles.items() if place not in used}
+
+    def __str__(self) -> str:
+        """The mapping, for the designer to look over."""
+        used = sorted(self.columns.items(), key=lambda item: item[1])
+        lines = [f'  {name} from column {letters(place)} "{self.titles[place]}"' for name, place in used]
+        ignored = [f'{letters(place)} "{title}"' for place, title in self.unused.items()]
+        if ignored:
+            lines.append(f"  ignored: {', '.join(ignored[:20])}{', ...' * (len(ignored) > 20)}")
+        return "\n".join([f"{self.tab}, headings in row {self.row + 1}:", *lines])
+
+
+def find_heading(tab: Tab, wanted: Wanted) -> Heading:
+    """The row near the top that heads the most columns, so that a title above it is passed over."""
+    filled = (number for number, row in enumerate(tab.rows) if any(map(str.strip, row)))
+    candidates = [_match(tab, row, wanted) for row in islice(filled, _ROWS_SEARCHED)]
+    # Headings that nobody recognises are still better than a row of cards that has more cells filled.
+    return max(
+        candidates,
+        key=lambda heading: heading.merit if heading.columns else (False, 0, min(len(heading.titles), 2)),
+        default=Heading(tab, 0, {}),
+    )
+
+
+def _match(tab: Tab, row: int, wanted: Wanted) -> Heading:
+    texts = ((place, tab.text(row, place)) for place, text in enumerate(tab.rows[row]) if text)
+    heading = Heading(tab, row, {place: " ".join(text.split()) for place, text in islice(texts, 1000) if text})
+
+    def claim(name: str, fits: Callable[[str], bool], among: Mapping[int, str]) -> bool:
+        places = [place for place, title in among.items() if len(title) <= _LONGEST_HEADING and fits(title)]
+        if places:
+            heading.columns[name] = places[0]
+        if len(places) > 1:
+            heading.rivals[name] = places[1]
+        return bool(places)
+
+    def unclaimed() -> list[str]:
+        return [name for name, title in wanted.items() if title is None and name not in heading.columns]
+
+    for name, said in wanted.items():
+        if said and not claim(name, said.__eq__, heading.titles):
+            claim(name, _one_of(said), heading.titles)
+    for name in unclaimed():
+        claim(name, _one_of(name), heading.unused)
+    present = {loosely(_without_unit(title)) for title in heading.titles.values()}
+    for name in unclaimed():
+        for word in (loosely(name), *_SYNONYMS.get(name, "").split()):
+            if word in present and claim(name, _one_of(word, _without_unit), heading.unused):
+                break
+    for name in unclaimed():
+        if claim(name, _misspelling_of(name), heading.unused):
+            heading.guessed.append(name)
+    return heading
+
+
+def _one_of(word: str, trim: Callable[[str], str] = str) -> Callable[[str], bool]:
+    return lambda title: loosely(trim(title)) == loosely(word)
+
+
+def _without_unit(title: str) -> str:
+    """`Cost (energy)` heads the cost."""
+    return re.sub(r" ?[(\[][^()\[\]]*[)\]]$", "", title[: _LONGEST_HEADING + 1])
+
+
+def _misspelling_of(name: str) -> Callable[[str], bool]:
+    """Only a slip that keeps the first letter and any digits: `game` is not `name`, nor `cost 2` `cost`."""
+    words = [loosely(name), *(["quantity"] if name == COPIES else ["description"] if name == WORDS else [])]
+
+    def fits(title: str) -> bool:
+        typed = loosely(title)
+        return any(
+            typed[:1] == word[:1]
+            and len(word) > 3
+            and abs(len(typed) - len(word)) < 2
+            and re.findall(r"\d", typed) == re.findall(r"\d", word)
+            and (sorted(typed) == sorted(word) or SequenceMatcher(None, typed, word).ratio() > 0.8)
+            for word in words
+        )
+
+    return fits

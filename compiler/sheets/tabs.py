@@ -1,0 +1,59 @@
+"""A grid of text, and how a message points into it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from ..diagnostics import Source, Span
+from ..syntax.nodes import Cell
+
+ROWS = 10_000
+# Filled or not, in the rectangles that hold the contents of a file's tabs.
+CELLS = 5_000_000
+# A workbook's XML once it is unzipped, and its text once repeated cells are written out.
+UNPACKED_BYTES = 40_000_000
+
+_INVISIBLE = re.compile("[\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}]")
+_LINE_END = re.compile(r"\r\n?|\v")
+
+
+class CellSource(Source):
+    """One cell is a text of its own, so whichever pass finds a fault in it names the tab, the cell and the card."""
+
+    def place(self, line: int, column: int) -> str:
+        return self.shown_as
+
+
+@dataclass(frozen=True)
+class Tab:
+    file: str  # its name on the shelf
+    shown_as: str
+    title: str  # a text file's one tab has none
+    rows: list[list[str]]
+    is_hidden: bool = False
+    fault: str = ""  # why the row after the last could not be read
+
+    def __str__(self) -> str:
+        return self.shown_as + self._tab
+
+    @property
+    def _tab(self) -> str:
+        return f', tab "{self.title}"' if self.title else ""
+
+    def text(self, row: int, column: int) -> str:
+        if column >= len(self.rows[row]) or not (text := self.rows[row][column]):
+            return ""
+        return _LINE_END.sub("\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", text))).strip()
+
+    def cell(self, row: int, column: int, card: str = "") -> Cell:
+        text = self.text(row, column)
+        place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
+        place = "".join(character if character.isprintable() else "?" for character in place)
+        return Cell(Span(CellSource(self.file + place, text, self.shown_as + place), width=len(text)), text)
+
+
+def letters(column: int) -> str:
+    """Columns count from 0: A to Z, then AA."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
