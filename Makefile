@@ -14,7 +14,7 @@ run: $(LINKED)
 	$(BIN)/rulewright play meridian --players 4 --bots all
 
 test: .venv/with-dev $(LINKED)
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
 
 lint: .venv/with-dev $(LINKED)
 	$(BIN)/ruff check

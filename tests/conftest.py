@@ -10,3 +10,12 @@ def pytest_configure(config: pytest.Config) -> None:
         cache = tempfile.TemporaryDirectory(prefix="rulewright-cache-")
         config.add_cleanup(cache.cleanup)
         os.environ["RULEWRIGHT_CACHE"] = cache.name
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--effort", type=int, default=1, help="multiply the games played and the positions counted")
+
+
+@pytest.fixture(scope="session")
+def effort(request: pytest.FixtureRequest) -> int:
+    return request.config.getoption("--effort")

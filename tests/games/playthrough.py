@@ -1,0 +1,125 @@
+"""Random games of everything that is bundled, played once and shared by the tests that examine them."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import rulewright
+from rulewright import State
+from rulewright.bots import advised_moves, broken_invariants, verdicts
+from rulewright.catalogue import BUNDLED, bundled_games, variants_in
+
+MOST_DECISIONS = 20_000
+STOPS = 6
+
+
+class Rules(NamedTuple):
+    game: str
+    variants: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return "+".join([self.game, *self.variants])
+
+
+EVERYTHING = [
+    Rules(game, variants)
+    for game in bundled_games()
+    for variants in [(), *((variant,) for variant in variants_in(BUNDLED / game))]
+]
+
+
+@dataclass
+class Playthrough:
+    players: int
+    seed: int
+    end: State
+    cut_short: str | None = None
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    offered: dict[str, None] = field(default_factory=dict)  # every move that was ever listed
+    broken: dict[str, int] = field(default_factory=dict)  # invariants, and the move after which each first failed
+    before: list[State] = field(default_factory=list)  # a copy from before each move
+    firsts: dict[str, int] = field(default_factory=dict)  # where each rule first asked for a decision
+
+    def __str__(self) -> str:
+        return f"{self.players} players, seed {self.seed}"
+
+    def finish(self, state: State, made: int) -> State:
+        """Plays the rest of this game on `state`, which stands after `made` moves."""
+        for seat, move in self.moves[made:]:
+            state.play(move, seat)
+        return state
+
+
+class Stop(NamedTuple):
+    """A decision to examine closely."""
+
+    game: Playthrough
+    made: int
+
+    def __str__(self) -> str:
+        return f"{self.game}, after {self.made} moves"
+
+    def state(self) -> State:
+        return self.game.before[self.made].copy()
+
+    def strays(self, count: int = 40) -> list[str]:
+        """Moves from any time in the game. Most are illegal now, for all sorts of reasons."""
+        offered = [*self.game.offered]
+        return Random(self.made).sample(offered, min(count, len(offered)))
+
+
+@cache
+def playthroughs(rules: Rules, effort: int) -> list[Playthrough]:
+    """A game for every number of players. A variant gets the fewest and the most."""
+    game = rulewright.load(*rules)
+    fewest, most = game.players
+    counts = sorted({fewest, most}) if rules.variants else range(fewest, most + 1)
+    return [_play(game, players, 10 * turn + players) for players in counts for turn in range(effort)]
+
+
+def stops(games: list[Playthrough]) -> list[Stop]:
+    """Decisions spread over each game, and one from every rule that asks for any."""
+    places = {
+        (number, (len(game.moves) - 1) * step // (STOPS - 1))
+        for number, game in enumerate(games)
+        for step in range(STOPS)
+    }
+    by_rule = {rule: (number, made) for number, game in enumerate(games) for rule, made in game.firsts.items()}
+    return [Stop(games[number], made) for number, made in sorted({*places, *by_rule.values()})]
+
+
+def _play(game: rulewright.Game, players: int, seed: int) -> Playthrough:
+    state, random = game.start(players, seed), Random(seed)
+    played = Playthrough(players, seed, state)
+    while True:
+        made = len(played.moves)
+        for invariant in broken_invariants(state):
+            played.broken.setdefault(invariant, made)
+        if state.is_over or made == MOST_DECISIONS:
+            return played
+        if stopping := [verdict.label for verdict in verdicts(state) if verdict.stops]:
+            played.cut_short = stopping[0]
+            return played
+        seat = random.choice(state.waiting)
+        played.before.append(state.copy())
+        played.firsts.setdefault(state.decision(seat)["rule"], made)
+        played.offered.update(dict.fromkeys(map(str, state.moves(seat))))
+        move = random.choice(advised_moves(state, seat))
+        state.play(move, seat)
+        played.moves.append((seat, str(move)))
+
+
+def truth(state: State) -> str:
+    """A digest of the position as the referee sees it, secrets included."""
+    return state._record().checksum
+
+
+def everything_about(state: State) -> dict:
+    seats = range(len(state.players))
+    return {
+        "truth": truth(state),
+        "history": state.history,
+        "views": [state.view(seat) for seat in seats],
+        "moves": [state.moves(seat) for seat in seats],
+    }

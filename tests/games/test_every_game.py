@@ -1,0 +1,203 @@
+"""What must hold for any game. A new game or variant under rules/ joins these tests by being there."""
+
+import json
+import warnings
+from random import Random
+
+import pytest
+from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, playthroughs, stops, truth
+
+import rulewright
+from rulewright.bots import broken_invariants
+from rulewright.catalogue import locate
+from rulewright.examples import run_examples
+from rulewright.runtime.views import eye_of
+
+MOVES_TRIED = 40
+
+
+class CutShort(UserWarning):
+    pass
+
+
+# Parallel runs keep each game's tests together, so that it is compiled and played only once.
+@pytest.fixture(params=[pytest.param(each, marks=pytest.mark.xdist_group(str(each))) for each in EVERYTHING], ids=str)
+def rules(request):
+    return request.param
+
+
+@pytest.fixture
+def games(rules, effort):
+    return playthroughs(rules, effort)
+
+
+def test_its_examples_pass(rules):
+    outcomes = [*run_examples(*locate(*rules, examples=True))]
+    assert outcomes, "a bundled game has examples"
+    failures = [f"{outcome.title}\n{outcome.failure}" for outcome in outcomes if outcome.failure]
+    assert not failures, "\n\n".join(failures)
+
+
+def test_random_play_ends(rules, games):
+    for game in games:
+        if game.cut_short:
+            warnings.warn(f"{rules}, {game}: cut short ({game.cut_short})", CutShort, stacklevel=1)
+        else:
+            assert game.end.is_over, f"{game}: still going after {MOST_DECISIONS} decisions"
+            assert (game.end.waiting, game.end.moves()) == ([], [])
+            assert set(game.end.winners) <= set(range(game.players))
+            assert game.end.why_not(game.moves[-1][1]).rule == "game_over"
+    assert any(game.end.is_over for game in games), "every game was cut short"
+
+
+def test_invariants_hold_after_every_move(games):
+    assert {str(game): game.broken for game in games if game.broken} == {}
+
+
+def test_a_seed_and_the_spelled_moves_give_the_same_game(rules, games):
+    for game in games:
+        again = game.finish(rulewright.load(*rules).start(game.players, game.seed), 0)
+        assert everything_about(again) == everything_about(game.end), game
+
+
+def test_manual_chance_gives_the_same_game(rules, games):
+    game = games[-1]
+    state = rulewright.load(*rules).start(game.players, chance="manual")
+    moves, outcomes = game.moves[::-1], game.end._record().outcomes[::-1]
+    while moves or outcomes:
+        if state.waiting:
+            seat, move = moves.pop()
+            state.play(move, seat)
+        else:
+            state.play(f"chance {outcomes.pop()}")
+    assert truth(state) == truth(game.end)
+
+
+def test_listed_moves_are_unique_and_legal(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in range(stop.game.players):
+            moves = state.moves(seat)
+            assert bool(moves) == (seat in state.waiting) == (state.decision(seat) is not None), stop
+            assert len(set(moves)) == len(moves), stop
+            assert {move: refusal for move in moves if (refusal := state.why_not(str(move), seat))} == {}, stop
+
+
+def test_a_listed_move_can_be_played_and_means_the_same_when_typed(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in state.waiting:
+            moves = state.moves(seat)
+            for move in Random(stop.made).sample(moves, min(MOVES_TRIED, len(moves))):
+                listed, typed = state.copy(), state.copy()
+                listed.play(move, seat)
+                # Padded, so that it is read word by word and not just found in the list.
+                typed.play(f" {move} ", seat)
+                assert typed._history[1:] == (seat, move), stop
+                assert typed._history[2].arguments == move.arguments, f"{stop}: {move}"
+                assert typed.moves() == listed.moves(), f"{stop}: {move}"
+                assert broken_invariants(listed) == [], f"{stop}: {move}"
+
+
+def test_a_complete_list_leaves_out_no_legal_move(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in state.waiting:
+            for move in stop.strays(200) if state.decision(seat)["complete"] else ():
+                if state.why_not(move, seat) is None:
+                    twin = state.copy()
+                    twin.play(move, seat)
+                    assert twin.history[-1][1] in state.moves(seat), f"{stop}: {move}"
+
+
+def test_looking_and_being_refused_change_nothing(rules, games):
+    for game in games:
+        state, made = rulewright.load(*rules).start(game.players, game.seed), 0
+        for stop in stops([game]):
+            for seat, move in game.moves[made : stop.made]:
+                state.play(move, seat)
+            made, before = stop.made, everything_about(state)
+            for seat in range(game.players):
+                state.sample(seat, seed=1)
+                for move in [*stop.strays(10), "", "no such move"]:
+                    if refusal := state.why_not(move, seat):
+                        with pytest.raises(rulewright.IllegalMove) as refused:
+                            state.play(move, seat)
+                        assert refused.value.rule == refusal.rule != "", stop
+            assert everything_about(state) == before, stop
+        assert everything_about(game.finish(state, made)) == everything_about(game.end), game
+
+
+def test_a_copy_is_independent(games):
+    for game in games:
+        middle = len(game.moves) // 2
+        original = game.before[middle].copy()
+        before, twin = everything_about(original), original.copy()
+        ending = everything_about(game.finish(twin, middle))
+        assert everything_about(original) == before, game
+        assert everything_about(game.finish(original, middle)) == ending == everything_about(game.end), game
+
+
+def test_undo_goes_back_move_by_move_and_chance_repeats(games):
+    game = games[-1]
+    state, earliest = game.end.copy(), max(0, len(game.moves) - 40)  # far enough to pass a checkpoint
+    for made in reversed(range(earliest, len(game.moves))):
+        state.undo()
+        assert (truth(state), state.moves()) == (truth(game.before[made]), game.before[made].moves()), made
+    assert everything_about(state) == everything_about(game.before[earliest])
+    assert everything_about(game.finish(state, earliest)) == everything_about(game.end)
+
+
+def test_a_save_resumes_with_the_same_future(games, tmp_path):
+    endings = {str(game): truth(game.end) for game in games}
+    for stop in stops(games):
+        stop.state().save(tmp_path / "game.json")
+        resumed = rulewright.resume(tmp_path / "game.json")
+        assert everything_about(resumed) == everything_about(stop.state()), stop
+        assert truth(stop.game.finish(resumed, stop.made)) == endings[str(stop.game)], stop
+
+
+def test_views_and_decisions_are_json(games):
+    for state in [*(stop.state() for stop in stops(games)), *(game.end for game in games)]:
+        for seat in [None, *range(len(state.players))]:
+            shown = [state.view(seat), state.decision(seat)]
+            assert json.loads(json.dumps(shown)) == shown
+
+
+def test_a_seat_cannot_tell_a_sample_from_the_game(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in range(stop.game.players):
+            sample = state.sample(seat, seed=stop.made)
+            assert sample.view(seat) == state.view(seat), f"{stop}, seat {seat}"
+            assert sample.moves(seat) == state.moves(seat), f"{stop}, seat {seat}"
+            for move in stop.strays(10):
+                assert sample.why_not(move, seat) == state.why_not(move, seat), f"{stop}, seat {seat}: {move}"
+            assert broken_invariants(sample) == [], f"{stop}, seat {seat}"
+
+
+def test_a_sample_owes_nothing_to_the_real_secrets_or_the_real_dice(games):
+    for stop in stops(games):
+        state = stop.state()
+        seat = state.waiting[0]
+        direct, indirect = state.sample(seat, seed=1), state.sample(seat, seed=2).sample(seat, seed=1)
+        assert truth(direct) == truth(indirect), stop
+        for _ in range(20):
+            if not direct.is_over:
+                move = direct.moves()[-1]
+                direct.play(move)
+                indirect.play(move)
+        assert truth(direct) == truth(indirect), stop
+
+
+def test_samples_differ_when_things_are_hidden_and_only_in_games_with_secrets(games):
+    for stop in stops(games):
+        state = stop.state()
+        seat, world = state.waiting[0], state._machine.world
+        positions = {truth(state.sample(seat, seed)) for seed in range(8)}
+        if not world.program.secrets:
+            assert positions == {truth(state)}, stop
+        hidden = eye_of(world, seat).hidden
+        for pile in world.program.piles:
+            if len({piece for *_, held in world.cells(pile) for piece in pile.shape.pieces(held)} & hidden) > 2:
+                assert len(positions) > 1, f"{stop}: {pile.name}"
