@@ -15,6 +15,15 @@ class Paragraph:
     span: Span = field(compare=False)
 
 
+@dataclass(frozen=True)
+class Edit:
+    """A line of a variant that set, replaced, extended, reworded or removed something."""
+
+    path: str  # `steps`, `move.open_path`, `Fighter.move_cost`
+    node: nodes.Node
+    variant: str  # or "--set"
+
+
 @dataclass(eq=False)
 class Article:
     """One declaration. `sort` is its keyword: "action", "card", "table", "modify"; loose words are "prose"."""
@@ -27,6 +36,7 @@ class Article:
     paragraphs: list[Paragraph] = field(default_factory=list)
     introduction: Paragraph | None = None  # the loose words directly above it
     parts: list[Article] = field(default_factory=list)  # its rows, granted actions and amendments
+    edits: list[Edit] = field(default_factory=list)  # of the "game" article: all that was done to the game
 
     @property
     def words(self) -> list[Paragraph]:

@@ -1,95 +1,67 @@
 """Lays variants over a game's declarations. The result does not depend on the order they were named in.
 
 Amendments need nothing here: a variant's are checked like a card's. This pass does what only a variant
-may do, which is to add, replace, extend, reword and remove declarations.
+may do, which is to set, replace, extend, reword and remove declarations.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-import networkx as nx
-
-from .diagnostics import Report, Source, Span, did_you_mean, error, listing
+from .clashes import Claim, Claims, check_relations
+from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error
+from .draft import Draft, Holder, parts_of
 from .gather import Declaration, Gathered
+from .outline import logic_of, name_of, prose_of, without_lines
 from .syntax import nodes
 from .syntax.parser import parse_expression
 
+COMMAND_LINE = "--set"  # stands where a variant's name would
+
 # Whole declarations change before their parts, so that one variant may extend what another replaces.
-_CHANGES = (nodes.Replace, nodes.Extend, nodes.ReplaceRequirement, nodes.Set, nodes.Reword, nodes.Remove)
-_VARIANT_ONLY = (*_CHANGES, nodes.VariantRelation, nodes.Supersedes)
-_Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
+_EDITS = (nodes.Replace, nodes.Extend, nodes.ReplaceRequirement, nodes.Set, nodes.Reword, nodes.Remove)
+_VARIANT_ONLY = (*_EDITS, nodes.VariantRelation, nodes.Supersedes)
+_Settable = nodes.Setting | nodes.State
 
 
 @dataclass
 class Merged:
     declarations: list[Declaration]
     standard: tuple[nodes.Node, ...]
-    removed: dict[str, Span] = field(default_factory=dict)
-
-
-def name_of(node: nodes.Node) -> str | None:
-    """The name by which a variant refers to a declaration or to a part of one."""
-    match node:
-        case nodes.Game():
-            return "game"
-        case nodes.Players():
-            return "Player"
-        case nodes.State():
-            return node.field.name.text
-    name = getattr(node, "name", None)
-    return name.text if isinstance(name, nodes.Name) and not isinstance(node, nodes.Extend) else None
+    removed: dict[str, Span]
+    edits: list[Declaration]  # the lines that were applied, for whatever explains them
+    undeclared: list[nodes.Name]  # removals that can only mean spaces of a generated board
 
 
 def merge(gathered: Gathered, settings: Mapping[str, str], report: Report) -> Merged:
-    requires = _requirements(gathered.variants, report)
-    report.stop_on_errors()
-    order = list(nx.lexicographical_topological_sort(requires.reverse()))
-    written = [*gathered.base, *(declaration for name in order for declaration in gathered.variants[name])]
-    editor = _Editor([d for d in written if not isinstance(d.node, _CHANGES)], requires)
+    claims = check_relations(gathered.variants, report)
     for declaration in gathered.base:
         if isinstance(declaration.node, _VARIANT_ONLY) and not isinstance(declaration.node, nodes.Extend):
             report.add(error("only a variant may do this", declaration.node.span, "edit the rule itself"))
-    for sort in _CHANGES:
-        for declaration in written:
-            if isinstance(declaration.node, sort):
-                with report.recovering():
-                    editor.apply(declaration)
+    report.stop_on_errors()
+    written = [*gathered.base, *(declaration for name in claims.order for declaration in gathered.variants[name])]
+    editor = _Editor(written, claims, report)
+    for change in [d for sort in (*_EDITS, nodes.Link) for d in written if isinstance(d.node, sort)]:
+        with report.recovering():
+            editor.apply(change)
     for name, text in sorted(settings.items()):
         with report.recovering():
             editor.override(name, text)
     report.stop_on_errors()
-    return Merged(editor.declarations, gathered.standard, editor.removed)
-
-
-def _requirements(variants: Mapping[str, list[Declaration]], report: Report) -> nx.DiGraph[str]:
-    """Checks `requires` and `excludes`. An edge leads from a variant to one that it builds on."""
-    requires: nx.DiGraph[str] = nx.DiGraph()
-    requires.add_nodes_from(variants)
-    for name, declarations in variants.items():
-        for relation in (d.node for d in declarations if isinstance(d.node, nodes.VariantRelation)):
-            for other in relation.variants:
-                if relation.word == "excludes":
-                    if other.text in variants:
-                        title = f"`{name}` cannot be played with `{other.text}`"
-                        report.add(error(title, other.span, "leave one of them out"))
-                elif other.text not in variants:
-                    hint = did_you_mean(other.text, variants.keys() - {name}, f"add --variant {other.text}")
-                    report.add(error(f"`{name}` needs the variant `{other.text}`", other.span, hint))
-                elif nx.has_path(requires, other.text, name):
-                    report.add(error(f"`{name}` and `{other.text}` require each other", other.span))
-                else:
-                    requires.add_edge(name, other.text)
-    return requires
+    editor.finish()
+    return Merged(editor.draft.declarations, gathered.standard, editor.draft.removed, editor.edits, editor.undeclared)
 
 
 class _Editor:
-    def __init__(self, declarations: list[Declaration], requires: nx.DiGraph[str]) -> None:
-        self.declarations = declarations
-        self.removed: dict[str, Span] = {}
-        self._requires = requires
-        self._claims: list[tuple[tuple[str, ...], Declaration]] = []
+    def __init__(self, written: list[Declaration], claims: Claims, report: Report) -> None:
+        self.draft = Draft([d for d in written if not isinstance(d.node, _EDITS)])
+        self.edits: list[Declaration] = []
+        self.undeclared: list[nodes.Name] = []
+        self._written = written
+        self._claims = claims
+        self._report = report
+        self._stale: dict[str, tuple[Span, Span]] = {}  # by rule: where its logic changed, and its old words
 
     def apply(self, change: Declaration) -> None:
         match node := change.node:
@@ -99,201 +71,301 @@ class _Editor:
                 self._extend(change, node)
             case nodes.ReplaceRequirement():
                 path = nodes.Path(node.span, node.routine, node.requirement.name)
-                self._claim(change, *str(path).split("."))
-                self._edit_part(path, lambda _: node.requirement)
+                if self._claim(change, str(path)):
+                    self._edit_logic(change, path, node.requirement)
             case nodes.Set():
-                self._claim(change, *str(node.path).split("."))
-                self._set(node.path, node.value)
+                if self._claim(change, str(node.path), outcome=logic_of(node.value)):
+                    self._set(node)
             case nodes.Reword():
-                self._claim(change, *str(node.path).split("."), "words")
-                self._reword(node)
+                if self._claim(change, f"{node.path}.words"):
+                    self._reword(node)
             case nodes.Remove():
                 for path in node.paths:
-                    self._claim(change, *str(path).split("."), *(["card"] if node.word else []))
-                    if str(path) not in self.removed:
-                        self._remove(path, only_card=bool(node.word))
+                    self._remove(change, path, only_card=bool(node.word))
+            case nodes.Link():
+                self._link(change, node)
+                return
+        if change.variant:
+            self.edits.append(change)
 
     def override(self, name: str, text: str) -> None:
         """A setting or table cell given on the command line. It beats every variant."""
-        source = Source("--set", f"{name} = {text}", "--set")
+        source = Source(COMMAND_LINE, f"{name} = {text}", COMMAND_LINE)
         whole, _, part = name.partition(".")
         owner = nodes.Name(Span(source, width=len(whole)), whole)
         column = nodes.Name(Span(source, 1, len(whole) + 2, len(part)), part) if part else None
         value = parse_expression(text, Span(source, 1, len(name) + 4, len(text)))
-        self._set(nodes.Path(owner.span, owner, column), value)
+        path = nodes.Path(Span(source, width=len(name)), owner, column)
+        self._set(change := nodes.Set(Span(source, width=len(source.text)), path, value))
+        self.edits.append(Declaration(change, COMMAND_LINE))
 
-    def _claim(self, change: Declaration, *path: str) -> None:
-        """Two variants may change the same thing only if one says that it builds on the other."""
-        for other_path, other in self._claims:
-            overlap = path[: len(other_path)] == other_path[: len(path)]
-            agree = isinstance(change.node, nodes.Remove) and isinstance(other.node, nodes.Remove)
-            if overlap and not agree and not self._related(change.variant, other.variant):
-                names = listing(sorted([str(change.variant), str(other.variant)]), "and")
-                hint = f"leave one out, or add `requires {other.variant}` to let this one win"
-                title = f"the variants {names} both change `{'.'.join(min(path, other_path, key=len))}`"
-                raise error(title, change.node.span, hint, (other.node.span, "it is also changed here"))
-        self._claims.append((path, change))
+    def finish(self) -> None:
+        draft = self.draft
+        if draft.removed:
+            draft.drop_mentions()
+        # A paragraph goes with the last of the game's rules that it stood above.
+        lost = {d.introduction for d in self._written if not d.variant and d.introduction is not d.node}
+        lost -= {d.introduction for d in draft.declarations if d.introduction is not d.node}
+        lost -= {d.introduction for d in self._written if isinstance(d.node, nodes.Extend)}
+        draft.declarations = [d for d in draft.declarations if d.node not in lost]
+        for name, (change, words) in self._stale.items():
+            hint = f"say what is new in quotation marks above this line, or `reword {name}:`"
+            title = f"this changes how `{name}` works, but its words stay the same"
+            self._report.warn(title, change, hint, (words, "these words are printed for it"))
 
-    def _related(self, one: str | None, other: str | None) -> bool:
-        if one is None or other is None:
-            return True
-        return nx.has_path(self._requires, one, other) or nx.has_path(self._requires, other, one)
+    def _claim(self, change: Declaration, path: str, span: Span | None = None, outcome: object = None) -> bool:
+        return self._claims.stake(Claim(tuple(path.split(".")), change.variant, span or change.node.span, outcome))
+
+    # ---- Replace
 
     def _replace(self, change: Declaration, new: nodes.Node) -> None:
-        name = name_of(new)
+        name, draft = name_of(new), self.draft
         if name is None:
-            raise error("this cannot be replaced", new.span)
+            raise error("this cannot be replaced", new.span, "write it without `replace`")
         is_card = isinstance(new, nodes.Card)
-        self._claim(change, name, *(["card"] if is_card else []))
-        candidates = [d for d in self.declarations if isinstance(d.node, nodes.Card) == is_card]
-        old = self._find(nodes.Name(getattr(new, "name", new).span, name), candidates, "nothing to replace called")
-        if isinstance(new, nodes.Card) and isinstance(old.node, nodes.Card):
+        self._claim(change, f"{name}.card" if is_card else name)
+        if is_card and not draft.named(name, nodes.Card) and draft.holders(name, nodes.Entry):
+            draft.declarations.append(replace(change, node=new))  # The row had words, and no logic yet.
+            return
+        sort = nodes.Card if is_card else nodes.Game | nodes.Enum | _Settable | Holder
+        old = draft.find(nodes.Name(getattr(new, "name", new).span, name), sort, "nothing to replace called")
+        if isinstance(old.node, nodes.Card) and name_of(old.node) == name:
+            if not isinstance(new, nodes.Card):
+                raise error(f"`{name}` is a card", new.span, f"write `replace card {name}:`")
             new = replace(new, kind=new.kind or old.node.kind)
-        introduction = change.introduction or old.introduction
-        self._swap(old, replace(old, node=new, variant=change.variant, introduction=introduction))
+        if name_of(old.node) != name:
+            if not isinstance(new, nodes.Routine):
+                raise error(f"only an action, value or procedure can take the place of `{name}`", new.span)
+            draft.edit(name, old, lambda granted: self._with_words(change, new, granted, None))
+            return
+        introduction = None if prose_of(new) and not prose_of(old.node) else old.introduction
+        new = self._with_words(change, new, old.node, introduction)
+        draft.swap(
+            old, replace(old, node=new, variant=change.variant, introduction=change.introduction or introduction)
+        )
+        self._bring_introduction(change, name)
+
+    def _with_words(
+        self, change: Declaration, new: nodes.Node, old: nodes.Node, introduction: nodes.Prose | None
+    ) -> nodes.Node:
+        """A replacement that brings no words keeps the old ones."""
+        if change.introduction:
+            return new
+        said, says = prose_of(old), prose_of(new)
+        is_silent = [prose.text.plain for prose in says] in ([], [prose.text.plain for prose in said])
+        if is_silent and logic_of(new) != logic_of(old) and not isinstance(new, _Settable | nodes.Game):
+            self._note_stale(change, str(name_of(new)), [*said, introduction])
+        return replace(new, body=(*said, *new.body)) if not says and isinstance(new, Holder) else new
+
+    def _bring_introduction(self, change: Declaration, name: str) -> None:
+        """Words written for a replacement alone are printed where the rule is."""
+        declarations = self.draft.declarations
+        sharing = [d for d in self._written if d.introduction is change.introduction and d.node is not d.introduction]
+        if change.introduction and sharing == [change]:
+            paragraph = next(d for d in declarations if d.node is change.introduction)
+            declarations.remove(paragraph)
+            rule = next(d for d in self.draft.named(name) if d.introduction is change.introduction)
+            declarations.insert(declarations.index(rule), replace(paragraph, section=rule.section))
+
+    def _edit_logic(self, change: Declaration, path: nodes.Path, new: nodes.Node | None) -> None:
+        holder = self.draft.edit_part(path, lambda _: new)
+        for rule in (holder.node, *parts_of(holder.node, nodes.Routine)):
+            if isinstance(rule, nodes.Routine) and rule.name.text == path.name.text and not change.introduction:
+                self._note_stale(change, rule.name.text, [*prose_of(rule), *prose_of(holder.node), holder.introduction])
+
+    def _note_stale(self, change: Declaration, name: str, words: list[nodes.Prose | None]) -> None:
+        reworded = {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Reword)}
+        spans = [prose.span for prose in words if prose]
+        for table in self.draft.holders(name, nodes.Entry):
+            rows = [row for row in parts_of(table.node) if isinstance(row, nodes.Entry) and row.name.text == name]
+            spans += [row.cells["text"].span for row in rows if "text" in row.cells]
+        if spans and not {name, f"{name}.text"} & (reworded | self._set_paths):
+            self._stale.setdefault(name, (change.node.span, spans[0]))
+
+    @property
+    def _set_paths(self) -> set[str]:
+        return {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Set)}
+
+    # ---- Extend, set and link
 
     def _extend(self, change: Declaration, extension: nodes.Extend) -> None:
-        if extension.name.text == "Player" and not any(name_of(d.node) == "Player" for d in self.declarations):
-            self.declarations.append(replace(change, node=nodes.Players(extension.span, None, ())))
+        draft, name = self.draft, extension.name
+        if name.text == "Player" and not draft.named("Player"):
+            draft.declarations.append(replace(change, node=nodes.Players(extension.span, None, ())))
         sorts = nodes.Kind | nodes.Players | nodes.Record | nodes.Enum
-        candidates = [d for d in self.declarations if isinstance(d.node, sorts)]
-        old = self._find(extension.name, candidates, "no kind, table, board or record called")
+        old = draft.find(name, sorts, "no kind, table, board, enum or record called")
         if isinstance(old.node, nodes.Enum):
             added = [member.name for member in extension.body if isinstance(member, nodes.Entry)]
-            self._swap(old, replace(old, node=replace(old.node, members=(*old.node.members, *added))))
+            if not added:
+                raise error("an enum is extended with rows", extension.span, "write `| name |`, then a row for each")
+            draft.swap(old, replace(old, node=replace(old.node, members=(*old.node.members, *added))))
         else:
-            self._edit_body(old, lambda body: (*body, *extension.body))
+            draft.edit(name.text, old, lambda node: replace(node, body=_extended(node.body, extension.body)))
 
-    def _set(self, path: nodes.Path, value: nodes.Expr) -> None:
+    def _set(self, change: nodes.Set) -> None:
+        draft, path, value = self.draft, change.path, change.value
+        namesakes = [d for d in draft.named(path.name.text) if not isinstance(d.node, nodes.Card)]
         if path.part is None:
-            sorts = nodes.Setting | nodes.State
-            if others := [d for d in self._named(path.name.text) if not isinstance(d.node, sorts)]:
-                hint = f"in a variant, write `modify {path}: set to ...`, or replace it"
-                raise error(f"`{path}` is not a setting", path.span, hint, (others[0].node.span, "it is this"))
-            old = self._find(path.name, [d for d in self.declarations if isinstance(d.node, sorts)], "no setting")
+            if namesakes and not isinstance(other := namesakes[0].node, _Settable):
+                is_value = isinstance(other, nodes.Routine) and other.role == "value"
+                hint = f"in a variant, write `modify {path}: set to ...`" if is_value else "a variant may `replace` it"
+                raise error(f"`{path}` is not a setting", path.span, hint, (other.span, "it is this"))
+            old = draft.find(path.name, _Settable, "no setting")
             match old.node:
                 case nodes.Setting():
-                    self._swap(old, replace(old, node=replace(old.node, override=value)))
+                    draft.swap(old, replace(old, node=replace(old.node, override=value)))
                 case nodes.State(field=state):
-                    self._swap(old, replace(old, node=nodes.State(old.node.span, replace(state, default=value))))
-        elif any(not isinstance(d.node, nodes.Card) for d in self._named(path.name.text)):
-            self._edit_part(path, lambda part: _with_default(part, value, path))
+                    draft.swap(old, replace(old, node=replace(old.node, field=replace(state, default=value))))
+        elif namesakes and not draft.holders(path.name.text, nodes.Entry):
+            draft.edit_part(path, lambda part: _with_default(part, change))
         else:
             # The checker knows every thing and column, whether it came from a row, a card or a board.
-            self.declarations.append(Declaration(nodes.Set(path.span, path, value)))
+            draft.declarations.append(Declaration(change))
 
-    def _reword(self, node: nodes.Reword) -> None:
-        if node.path.part is not None:
-            self._edit_part(node.path, lambda part: _with_refusal(part, node))
+    def _link(self, change: Declaration, link: nodes.Link) -> None:
+        """The checker adds every link and then takes some away, so a `link` that wins must undo the `unlink`."""
+        for end in link.ends if change.variant else ():
+            pair = {link.origin.text, end.text}
+            self._claim(change, "-".join([*sorted(pair), *filter(None, [_relation(link)])]), end.span, link.word)
+            for old in self.draft.all(nodes.Link) if link.word == "link" else ():
+                other = old.node
+                assert isinstance(other, nodes.Link)
+                is_overruled = other.word == "unlink" and self._claims.builds_on(change.variant, old.variant)
+                if is_overruled and _relation(other) == _relation(link):
+                    ends = tuple(each for each in other.ends if {other.origin.text, each.text} != pair)
+                    self.draft.swap(old, replace(old, node=replace(other, ends=ends)))
+
+    # ---- Reword and remove
+
+    def _reword(self, change: nodes.Reword) -> None:
+        draft, name = self.draft, change.path.name
+        paragraphs = [line for line in change.body if isinstance(line, nodes.Prose)]
+        if change.path.part is not None:
+            draft.edit_part(change.path, lambda part: _with_refusal(part, change.path, paragraphs[0].text))
             return
-        old = self._find(node.path.name, self.declarations, "nothing to reword called")
-        if isinstance(old.node, _Holder):
-            old = self._edit_body(old, lambda body: (*node.body, *_without_prose(body)))
-            self._swap(old, replace(old, introduction=None))
-        elif isinstance(prose := node.body[0], nodes.Prose):
-            self._swap(old, replace(old, introduction=prose))
+        tables = draft.holders(name.text, nodes.Entry)
+        if any("text" in getattr(row, "cells", ()) for table in tables for row in parts_of(table.node)):
+            cell = nodes.Path(change.path.span, name, nodes.Name(name.span, "text"))
+            draft.declarations.append(Declaration(nodes.Set(change.span, cell, _joined(paragraphs).text)))
+            paragraphs = []
+            if not draft.named(name.text):
+                return
+        old = draft.find(name, nodes.Game | nodes.Enum | _Settable | Holder, "nothing to reword called")
+        if isinstance(old.node, Holder) and (
+            prose_of(old.node) or not old.introduction or name_of(old.node) != name.text
+        ):
+            draft.edit(name.text, old, lambda node: replace(node, body=(*paragraphs, *_wordless(node).body)))
+        elif paragraphs:
+            self._reintroduce(old, _joined(paragraphs))
 
-    def _remove(self, path: nodes.Path, *, only_card: bool) -> None:
-        name = path.name.text
-        if path.part is not None:
-            self._edit_part(path, lambda _: None)
+    def _reintroduce(self, rule: Declaration, words: nodes.Prose) -> None:
+        """New words for the paragraph above a rule, which the rules next to it may share."""
+        draft, old = self.draft, rule.introduction
+        if old is None:
+            draft.declarations.insert(draft.declarations.index(rule), replace(rule, node=words, introduction=words))
+        for each in [d for d in draft.declarations if d.introduction is old] if old else [rule]:
+            draft.swap(each, replace(each, node=words if each.node is old else each.node, introduction=words))
+
+    def _remove(self, change: Declaration, path: nodes.Path, *, only_card: bool) -> None:
+        draft = self.draft
+        if path.part and any(name_of(d.node) == path.name.text for d in draft.holders(path.part.text)):
+            path = nodes.Path(path.span, path.part, None)  # `Event.Tailwind` is `Tailwind`
+        is_ours = self._claim(change, f"{path}.card" if only_card else str(path), path.span, "removed")
+        if not is_ours or str(path) in draft.removed:
+            return
+        if only_card:
+            self._remove_logic(path)
+        elif path.part:
+            self._edit_logic(change, path, None)
+            draft.removed[str(path)] = path.span
         else:
-            doomed = [d for d in self._named(name) if isinstance(d.node, nodes.Card) or not only_card]
-            holders = [] if only_card else [d for d in self.declarations if name in _removable_parts(d.node)]
-            if not doomed and not holders:
-                known = [part for d in self.declarations for part in (name_of(d.node), *_removable_parts(d.node))]
-                hint = did_you_mean(name, filter(None, known))
-                raise error(f"there is nothing to remove called `{name}`", path.span, hint)
-            for old in doomed:
-                if only_card and isinstance(old.node, nodes.Card) and old.node.kind:
-                    self._edit_body(old, lambda _: ())  # The card also declares the thing, which stays.
-                else:
-                    self.declarations.remove(old)
-            for old in holders:
-                self._swap(old, replace(old, node=_without_part(old.node, name)))
-        if not only_card:
-            self.removed[str(path)] = path.span
+            self._remove_whole(change, path.name)
 
-    def _edit_part(self, path: nodes.Path, edit: Callable[[nodes.Node], nodes.Node | None]) -> None:
-        """Changes or drops one requirement, field, row or column of a declaration."""
-        assert path.part is not None
-        wanted = path.part.text
-        holders = [d for d in self.declarations if isinstance(d.node, _Holder)]
-        granted = [d for d in holders if path.name.text in _removable_parts(d.node, nodes.Routine)]
-        old = granted[0] if granted else self._find(path.name, holders, "nothing called")
+    def _remove_logic(self, path: nodes.Path) -> None:
+        old = self.draft.find(path.name, nodes.Card, "no card")
+        card = old.node
+        assert isinstance(card, nodes.Card)
+        if card.kind:  # The card also declares the thing, which stays.
+            kept = replace(old, node=replace(card, body=tuple(prose_of(card))))
+            self.draft.declarations.insert(self.draft.declarations.index(old), kept)
+        self.draft.drop(old, path.span)
 
-        def edited(body: nodes.Body) -> Iterator[nodes.Node]:
-            known = [name for part in body for name in (name_of(part), *getattr(part, "cells", ())) if name]
-            if wanted not in known:
-                hint = did_you_mean(wanted, known, f"it has {listing(dict.fromkeys(known), 'and')}" if known else "")
-                raise error(f"`{path.name.text}` has no part called `{wanted}`", (path.part or path).span, hint)
-            for part in body:
-                if name_of(part) == wanted and not isinstance(part, nodes.Let):
-                    yield from filter(None, [edit(part)])
-                elif isinstance(part, nodes.Entry) and wanted in part.cells and edit(part.cells[wanted]) is None:
-                    yield replace(part, cells={name: cell for name, cell in part.cells.items() if name != wanted})
-                else:
-                    yield part
-
-        def edited_inside(part: nodes.Node) -> nodes.Node:
-            is_it = isinstance(part, nodes.Routine) and part.name.text == path.name.text
-            return replace(part, body=tuple(edited(part.body))) if isinstance(part, nodes.Routine) and is_it else part
-
-        self._edit_body(old, lambda body: tuple(map(edited_inside, body) if granted else edited(body)))
-
-    def _named(self, name: str) -> list[Declaration]:
-        return [d for d in self.declarations if name_of(d.node) == name]
-
-    def _find(self, name: nodes.Name, among: list[Declaration], missing: str) -> Declaration:
-        by_name = {found: d for d in reversed(among) if (found := name_of(d.node))}
-        if name.text not in by_name:
-            raise error(f"there is {missing} `{name.text}`", name.span, did_you_mean(name.text, by_name))
-        return by_name[name.text]
-
-    def _edit_body(self, old: Declaration, edit: Callable[[nodes.Body], nodes.Body]) -> Declaration:
-        assert isinstance(old.node, _Holder)
-        return self._swap(old, replace(old, node=replace(old.node, body=edit(old.node.body))))
-
-    def _swap(self, old: Declaration, new: Declaration) -> Declaration:
-        self.declarations[self.declarations.index(old)] = new
-        return new
+    def _remove_whole(self, change: Declaration, name: nodes.Name) -> None:
+        draft = self.draft
+        if name.text in ("game", "Player"):
+            raise error(f"`{name.text}` cannot be removed", name.span, "a variant may `replace` it")
+        if own := [d for d in draft.named(name.text) if d.variant == change.variant]:
+            hint = "to write it anew, put `replace` before the declaration and drop this line"
+            raise error(
+                f"this variant both declares and removes `{name.text}`", name.span, hint, (own[0].node.span, "")
+            )
+        found = False
+        for old in [*draft.declarations]:
+            node = old.node
+            if name_of(node) == name.text:
+                draft.drop(old, name.span)
+            elif isinstance(node, nodes.Enum) and any(member.text == name.text for member in node.members):
+                members = tuple(member for member in node.members if member.text != name.text)
+                draft.swap(old, replace(old, node=replace(node, members=members)))
+            elif isinstance(node, Holder) and (parts := [p for p in parts_of(node) if name_of(p) == name.text]):
+                draft.swap(old, replace(old, node=replace(node, body=tuple(p for p in node.body if p not in parts))))
+            else:
+                continue
+            found = True
+        if not found:
+            self.undeclared.append(name)
+        draft.removed[name.text] = name.span
 
 
-def _removable_parts(node: nodes.Node, *sorts: type[nodes.Node]) -> list[str]:
-    """The parts that have a name of their own throughout the game: rows, and actions that cards grant."""
-    if isinstance(node, nodes.Enum):
-        return [member.text for member in node.members]
-    parts = node.body if isinstance(node, nodes.Kind | nodes.Card | nodes.Rule) else ()
-    return [str(name_of(part)) for part in parts if isinstance(part, sorts or (nodes.Entry, nodes.Routine))]
+def nothing_to_remove(name: nodes.Name, declarations: list[Declaration], spaces: list[str]) -> CompileError:
+    known, inner = [*spaces], {}
+    for node in (part for d in declarations for part in (d.node, *parts_of(d.node))):
+        if whole := name_of(node):
+            known += [whole, *(member.text for member in getattr(node, "members", ()))]
+            inner |= {part: f"{whole}.{part}" for line in getattr(node, "body", ()) if (part := name_of(line))}
+    hint = f"did you mean `{inner[name.text]}`?" if name.text in inner else did_you_mean(name.text, known)
+    return error(f"there is nothing to remove called `{name.text}`", name.span, hint)
 
 
-def _without_part(node: nodes.Node, name: str) -> nodes.Node:
-    if isinstance(node, nodes.Enum):
-        return replace(node, members=tuple(member for member in node.members if member.text != name))
-    assert isinstance(node, _Holder)
-    return replace(node, body=tuple(p for p in node.body if isinstance(p, nodes.Field) or name_of(p) != name))
+def _relation(link: nodes.Link) -> str:
+    return link.relation.text if link.relation and link.relation.text != "adjacent" else ""
 
 
-def _without_prose(body: nodes.Body) -> nodes.Body:
-    def stripped(node: nodes.Node) -> nodes.Node:
-        match node:
-            case nodes.IfStatement():
-                otherwise = node.otherwise and _without_prose(node.otherwise)
-                return replace(node, then=_without_prose(node.then), otherwise=otherwise)
-            case nodes.ForStatement() | nodes.Repeat() | nodes.WhileStatement():
-                return replace(node, body=_without_prose(node.body))
-        return node
+def _extended(body: nodes.Body, more: nodes.Body) -> nodes.Body:
+    """A row that repeats a name, with nothing but new columns, fills those columns in."""
+    result = [*body]
+    places = {row.name.text: place for place, row in enumerate(body) if isinstance(row, nodes.Entry)}
+    for new in more:
+        old = result[places[new.name.text]] if isinstance(new, nodes.Entry) and new.name.text in places else None
+        if isinstance(old, nodes.Entry) and isinstance(new, nodes.Entry) and _adds_columns(old, new):
+            result[places[new.name.text]] = replace(old, cells=old.cells | new.cells)
+        else:
+            result.append(new)
+    return tuple(result)
 
-    return tuple(stripped(node) for node in body if not isinstance(node, nodes.Prose))
+
+def _adds_columns(old: nodes.Entry, new: nodes.Entry) -> bool:
+    return bool(new.cells) and old.cells.keys().isdisjoint(new.cells)
 
 
-def _with_default(part: nodes.Node, value: nodes.Expr, path: nodes.Path) -> nodes.Node:
+def _wordless(node: Holder) -> Holder:
+    return without_lines(node, lambda line: isinstance(line, nodes.Prose))
+
+
+def _joined(paragraphs: list[nodes.Prose]) -> nodes.Prose:
+    first = paragraphs[0]
+    parts = [part for prose in paragraphs for part in (" ", *prose.text.parts)][1:]
+    return replace(first, text=replace(first.text, parts=tuple(parts)))
+
+
+def _with_default(part: nodes.Node, change: nodes.Set) -> nodes.Node:
     if not isinstance(part, nodes.Field):
-        raise error(f"`{path}` cannot be set", path.span, "set a setting, a field's starting value, or `Row.column`")
-    return replace(part, default=value)
+        hint = "set a setting, a field's starting value, or a cell as `Row.column`"
+        raise error(f"`{change.path}` cannot be set", change.path.span, hint)
+    return replace(part, default=change.value)
 
 
-def _with_refusal(part: nodes.Node, change: nodes.Reword) -> nodes.Node:
-    if not isinstance(part, nodes.Require) or not isinstance(prose := change.body[0], nodes.Prose):
-        raise error(f"`{change.path}` is not a requirement", change.path.span, "reword the whole rule")
-    return replace(part, refusal=prose.text)
+def _with_refusal(part: nodes.Node, path: nodes.Path, refusal: nodes.Text) -> nodes.Node:
+    if not isinstance(part, nodes.Require):
+        raise error(f"`{path}` is not a requirement", path.span, "reword the whole rule")
+    return replace(part, refusal=refusal)

@@ -12,7 +12,7 @@ from ..model import Model
 from ..syntax import nodes
 from ..tree import Const, Do, Function, op
 from ..types import NOTHING, TEXT, TRUTH, Kind, KindSort, Record
-from ..variants import Merged
+from ..variants import Merged, nothing_to_remove
 from . import spaces
 from .advice import Advice, advise
 from .amendments import Bundle, amend
@@ -21,7 +21,7 @@ from .examples import check_examples
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block
 from .things import Things
-from .words import write_manual
+from .words import list_edits, write_manual
 
 _Node = TypeVar("_Node")
 _COLOURS = "Red Blue Green Yellow Purple Orange Black White Pink Brown Teal Grey Lime Navy Gold Silver"
@@ -33,6 +33,7 @@ def check(merged: Merged, report: Report, *, with_examples: bool) -> Model:
 
 class _Checker:
     def __init__(self, merged: Merged, report: Report) -> None:
+        self.merged = merged
         self.declarations = merged.declarations
         self.report = report
         self.model = _empty_model(next(self._all(nodes.Game)))
@@ -61,6 +62,7 @@ class _Checker:
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})
         self.report.stop_on_errors()
+        next(article for article in self.model.manual if article.sort == "game").edits = list_edits(self.merged.edits)
         return self.model
 
     def _all(self, sort: type[_Node]) -> Iterator[_Node]:
@@ -138,6 +140,13 @@ class _Checker:
                 if kind.sort == "board" and isinstance(node, nodes.Kind):
                     spaces.declare_board(self.things, kind, node)
         self.things.reject_unknown_changes()
+        self._reject_unknown_removals()
+
+    def _reject_unknown_removals(self) -> None:
+        generated = getattr(self.context, "generated_spaces", [])
+        for name in self.merged.undeclared:
+            if name.text not in generated:
+                self.report.add(nothing_to_remove(name, self.declarations, generated))
 
     def _seat_players(self) -> None:
         """Seats that the game does not name get the first colours that it has not used."""

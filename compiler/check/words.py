@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..constants import in_words
 from ..gather import Declaration
-from ..manual import Article, Paragraph
+from ..manual import Article, Edit, Paragraph
+from ..outline import name_of, prose_of
 from ..syntax import nodes
 from ..tree import Const
 from ..types import TEXT, Kind
-from ..variants import name_of
 from .context import Scope
 from .expressions import constant
 from .things import WORDS, Things
@@ -34,10 +32,28 @@ def write_manual(things: Things, declarations: list[Declaration], card_scopes: d
             _warn(things.scope, article)
 
 
+def list_edits(edits: list[Declaration]) -> list[Edit]:
+    return [Edit(path, d.node, str(d.variant)) for d in edits for path in _edited_paths(d.node)]
+
+
+def _edited_paths(node: nodes.Node) -> list[str]:
+    match node:
+        case nodes.Replace():
+            return [str(name_of(node.declaration))]
+        case nodes.ReplaceRequirement():
+            return [f"{node.routine.text}.{node.requirement.name.text}"]
+        case nodes.Remove():
+            return [*map(str, node.paths)]
+        case nodes.Extend():
+            return [node.name.text]
+    assert isinstance(node, nodes.Set | nodes.Reword)
+    return [str(node.path)]
+
+
 def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes.Node) -> Article:
     article = Article(_sort(node), _name(node), node, declaration.section, declaration.variant)
     if not isinstance(node, nodes.Example):
-        article.paragraphs = [_paragraph(scope, prose) for prose in _prose_in(node)]
+        article.paragraphs = [_paragraph(scope, prose) for prose in prose_of(node)]
     else:
         article.paragraphs = [_paragraph(scope, line) for line in node.body if isinstance(line, nodes.Prose)]
     if isinstance(node, nodes.Card | nodes.Rule):
@@ -66,15 +82,6 @@ def _name(node: nodes.Node) -> str:
     if isinstance(node, nodes.Section | nodes.Example | nodes.Variant):
         return node.title.plain
     return name_of(node) or ""
-
-
-def _prose_in(node: nodes.Node) -> Iterator[nodes.Prose]:
-    if isinstance(node, nodes.Prose):
-        yield node
-    for block in (getattr(node, name, None) for name in ("body", "then", "otherwise")):
-        for line in block if isinstance(block, tuple) else ():
-            if not isinstance(line, nodes.Routine | nodes.Amendment):
-                yield from _prose_in(line)
 
 
 def _paragraph(scope: Scope, prose: nodes.Prose) -> Paragraph:

@@ -1,0 +1,122 @@
+"""A game's declarations while variants are being laid over them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from types import UnionType
+
+from .diagnostics import Span, did_you_mean, error, listing
+from .gather import Declaration
+from .outline import callee_of, name_of, without_lines
+from .syntax import nodes
+
+Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
+Sort = type[nodes.Node] | UnionType
+
+
+@dataclass
+class Draft:
+    declarations: list[Declaration]
+    removed: dict[str, Span] = field(default_factory=dict)
+
+    # ---- Finding
+
+    def all(self, sort: Sort) -> list[Declaration]:
+        return [d for d in self.declarations if isinstance(d.node, sort)]
+
+    def named(self, name: str, sort: Sort = nodes.Node) -> list[Declaration]:
+        return [d for d in self.all(sort) if name_of(d.node) == name]
+
+    def holders(self, name: str, sort: Sort = nodes.Entry | nodes.Routine) -> list[Declaration]:
+        """The tables that have this row, and the cards and rules that grant this routine."""
+        return [d for d in self.declarations if any(name_of(part) == name for part in parts_of(d.node, sort))]
+
+    def find(self, name: nodes.Name, sort: Sort, missing: str) -> Declaration:
+        """The declaration of this name or, for a routine, the card that grants it."""
+        fitting = [(d, node) for d in self.declarations for node in (d.node, *parts_of(d.node, nodes.Routine))]
+        # A card may share its name with a declaration of another sort, and gives way to it.
+        fitting.sort(key=lambda pair: not isinstance(pair[1], nodes.Card))
+        known = {found: d for d, node in fitting if isinstance(node, sort) and (found := name_of(node))}
+        if name.text not in known:
+            raise error(f"there is {missing} `{name.text}`", name.span, did_you_mean(name.text, known))
+        return known[name.text]
+
+    # ---- Editing
+
+    def swap(self, old: Declaration, new: Declaration) -> Declaration:
+        self.declarations[self.declarations.index(old)] = new
+        return new
+
+    def edit(self, name: str, holder: Declaration, change: Callable[[Holder], nodes.Node]) -> Declaration:
+        """Changes what `find` found: the declaration itself, or the routine that it grants."""
+        node = holder.node
+        assert isinstance(node, Holder)
+        if name_of(node) == name:
+            return self.swap(holder, replace(holder, node=change(node)))
+        body = tuple(change(p) if isinstance(p, nodes.Routine) and p.name.text == name else p for p in node.body)
+        return self.swap(holder, replace(holder, node=replace(node, body=body)))
+
+    def edit_part(self, path: nodes.Path, change: Callable[[nodes.Node], nodes.Node | None]) -> Declaration:
+        """Changes or drops one requirement, cost, field or column of a declaration."""
+        assert path.part is not None
+        wanted, span = path.part.text, path.part.span
+
+        def edited(node: Holder) -> Iterator[nodes.Node]:
+            known = [name for part in node.body for name in (name_of(part), *getattr(part, "cells", ())) if name]
+            if wanted not in known:
+                hint = did_you_mean(wanted, known, f"it has {listing(dict.fromkeys(known), 'and')}" if known else "")
+                raise error(f"`{path.name.text}` has no part called `{wanted}`", span, hint)
+            for part in node.body:
+                if name_of(part) == wanted:
+                    yield from filter(None, [change(part)])
+                elif isinstance(part, nodes.Entry) and wanted in part.cells and change(part.cells[wanted]) is None:
+                    yield replace(part, cells={name: cell for name, cell in part.cells.items() if name != wanted})
+                else:
+                    yield part
+
+        holder = self.find(path.name, Holder, "no rule, kind or table called")
+        return self.edit(path.name.text, holder, lambda node: replace(node, body=tuple(edited(node))))
+
+    def drop(self, doomed: Declaration, span: Span) -> None:
+        self.declarations.remove(doomed)
+        for routine in parts_of(doomed.node, nodes.Routine):
+            self.removed[str(name_of(routine))] = span
+
+    def drop_mentions(self) -> None:
+        """What the game only lists goes with what was removed: a step, a phase's actions, a link, advice."""
+        while True:  # An action that goes with its phase may itself be listed somewhere.
+            count = len(self.removed)
+            kept = [(d, d.node if d.variant else self._less_removed(d.node)) for d in self.declarations]
+            self.declarations = [d if node is d.node else replace(d, node=node) for d, node in kept if node]
+            if len(self.removed) == count:
+                return
+
+    def _less_removed(self, node: nodes.Node) -> nodes.Node | None:
+        def left(names: tuple[nodes.Name, ...]) -> tuple[nodes.Name, ...]:
+            return tuple(name for name in names if name.text not in self.removed)
+
+        match node:
+            case nodes.Example():
+                return node
+            case nodes.Link():
+                return None if node.origin.text in self.removed else replace(node, ends=left(node.ends))
+            case nodes.Limit():
+                is_void = node.phase.text in self.removed or not left(node.actions)
+                return None if is_void else replace(node, actions=left(node.actions))
+            case nodes.Look(subject=nodes.Path() as subject) if {subject.name.text, str(subject)} & self.removed.keys():
+                return None
+            case nodes.Routine(phases=(first, *_) as phases) if left(phases) != phases:
+                if not left(phases):
+                    self.removed[node.name.text] = self.removed[first.text]
+                    return None
+                node = replace(node, phases=left(phases))
+        return without_lines(
+            node, lambda line: isinstance(line, nodes.Perform | nodes.Cost) and callee_of(line.call) in self.removed
+        )
+
+
+def parts_of(node: nodes.Node, sort: Sort = nodes.Entry | nodes.Routine) -> list[nodes.Node]:
+    """The parts that have a name of their own throughout the game: rows, and routines that cards grant."""
+    body = node.body if isinstance(node, nodes.Kind | nodes.Card | nodes.Rule) else ()
+    return [part for part in body if isinstance(part, sort)]

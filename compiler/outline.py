@@ -1,0 +1,102 @@
+"""Looks at syntax without checking it: what a declaration is called, what it mentions, how it was typed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from textwrap import dedent
+from typing import Any, TypeVar
+
+from .syntax import nodes
+
+_Node = TypeVar("_Node", bound=nodes.Node)
+_BLOCKS = ("body", "then", "otherwise")
+
+
+def name_of(node: nodes.Node) -> str | None:
+    """The name by which a variant refers to a declaration or to a part of one."""
+    match node:
+        case nodes.Game():
+            return "game"
+        case nodes.Players():
+            return "Player"
+        case nodes.State():
+            return node.field.name.text
+        case nodes.Cost():
+            return callee_of(node.call)
+        case nodes.Let() | nodes.Extend():
+            return None
+    name = getattr(node, "name", None)
+    return name.text if isinstance(name, nodes.Name) else None
+
+
+def callee_of(call: nodes.Expr) -> str | None:
+    callee = call.callee if isinstance(call, nodes.Call) else call
+    return callee.text if isinstance(callee, nodes.Name) else None
+
+
+def walk(root: object) -> Iterator[nodes.Node]:
+    """Every node in a node or a collection of them, parents first."""
+    if isinstance(root, nodes.Node):
+        yield root
+        root = vars(root)
+    if isinstance(root, dict | tuple | list):
+        for child in root.values() if isinstance(root, dict) else root:
+            yield from walk(child)
+
+
+def names_in(root: object) -> set[str]:
+    return {node.text for node in walk(root) if isinstance(node, nodes.Name)}
+
+
+def logic_of(root: object) -> object:
+    """Equal for two pieces of syntax that differ only in their place, layout and prose."""
+    match root:
+        case nodes.Require():
+            return ("Require", root.name.text, logic_of(root.condition))
+        case nodes.Node():
+            return (type(root).__name__, *(logic_of(part) for name, part in vars(root).items() if name != "span"))
+        case dict():
+            return logic_of(tuple(root.items()))
+        case tuple():
+            return tuple(logic_of(part) for part in root if not isinstance(part, nodes.Prose))
+    return root
+
+
+def lines_of(node: nodes.Node) -> Iterator[nodes.Node]:
+    """The lines of a declaration's own blocks, at any depth. What a card grants or amends keeps its lines."""
+    for block in _blocks(node).values():
+        for line in block:
+            yield line
+            if not isinstance(line, nodes.Routine | nodes.Amendment):
+                yield from lines_of(line)
+
+
+def prose_of(node: nodes.Node) -> list[nodes.Prose]:
+    return [line for line in (node, *lines_of(node)) if isinstance(line, nodes.Prose)]
+
+
+def without_lines(node: _Node, unwanted: Callable[[nodes.Node], bool]) -> _Node:
+    """The node less some lines, at any depth. It is the same node if it has none of them."""
+    old = _blocks(node)
+    new: dict[str, Any] = {
+        name: tuple(without_lines(line, unwanted) for line in block if not unwanted(line))
+        for name, block in old.items()
+    }
+    return node if new == old else replace(node, **new)
+
+
+def _blocks(node: nodes.Node) -> dict[str, nodes.Body]:
+    return {name: block for name in _BLOCKS if isinstance(block := getattr(node, name, None), tuple)}
+
+
+def as_typed(node: nodes.Node) -> str:
+    """The node's lines as they stand in its file, without their common indentation."""
+    span = node.span
+    rest = "\n".join(span.source.lines[span.line - 1 :])
+    first, *others = rest[span.column - 1 :][: span.width].split("\n")
+    margin = len(span.whole_line) - len(span.whole_line.lstrip())
+    # A block's span runs on over the blank lines and comments below it.
+    while others and others[-1].lstrip()[:1] in ("", "#"):
+        others.pop()
+    return dedent("\n".join([" " * margin + first, *others])).strip()
