@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from . import limits
 from .diagnostics import Report, Span, did_you_mean, error
+from .sheets.linking import Sheets
 from .sources import LIBRARY, Request, Shelf
 from .syntax import nodes
 from .syntax.parser import parse_file
@@ -70,7 +71,7 @@ class _Reader:
                     title = f"this Rulewright reads language {limits.LANGUAGE_VERSION}, not {node.version.value}"
                     raise error(title, node.version.span, "a newer Rulewright may read it")
             case _:
-                yield from with_entries(node, self.shelf)
+                yield with_entries(node)
 
     def _library(self, name: nodes.Name) -> str:
         folder = self.shelf.folders.get(LIBRARY)
@@ -90,10 +91,24 @@ def gather(request: Request, shelf: Shelf, report: Report) -> Gathered:
         base += reader.declarations(name, for_examples=True)
     variants = {name: reader.declarations(file, name) for name, file in sorted(request.variants.items())}
     report.stop_on_errors()
+    _read_sheets([base, *variants.values()], shelf, report)
     _expect_header(base, nodes.Game, 'game "Its title" for 2 to 4 players', shelf, request.game)
     for name, declarations in variants.items():
         _expect_header(declarations, nodes.Variant, 'variant "Its title" of the_game', shelf, request.variants[name])
     return Gathered(base, variants, parse_file(shelf.source(STANDARD_LIBRARY)))
+
+
+def _read_sheets(files: list[list[Declaration]], shelf: Shelf, report: Report) -> None:
+    shelf.mappings.clear()
+    sheets = Sheets([declaration.node for declarations in files for declaration in declarations], shelf, report)
+    for declarations in files:
+        written, declarations[:] = [*declarations], []
+        for declaration in written:
+            with report.recovering():
+                node, *cards = sheets.expand(declaration.node)
+                declarations.append(replace(declaration, node=node))
+                declarations += [replace(declaration, node=card, introduction=None) for card in cards]
+    report.stop_on_errors()
 
 
 def _expect_header(

@@ -7,21 +7,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .diagnostics import error
-from .sources import Shelf
 from .syntax import nodes
 
 
-def with_entries(node: nodes.Node, shelf: Shelf) -> Iterator[nodes.Node]:
-    """The declaration with an `Entry` for each of its rows."""
+def with_entries(node: nodes.Node) -> nodes.Node:
+    """The declaration with an `Entry` for each row that is typed under it."""
     match node:
         case nodes.Replace():
-            first, *others = with_entries(node.declaration, shelf)
-            yield replace(node, declaration=first)
-            yield from others
+            return replace(node, declaration=with_entries(node.declaration))
         case nodes.Kind() | nodes.Extend():
-            yield replace(node, body=tuple(_entries(node.body)))
-        case _:
-            yield node
+            return replace(node, body=tuple(_entries(node.body)))
+    return node
 
 
 def identifier(title: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -52,6 +53,7 @@ class Things:
     changes: list[nodes.Set]  # `set Row.column = ...`
     rows: dict[Kind, list[Row]] = field(default_factory=dict)
     _count: int = 0
+    _by_any_case: dict[Kind, dict[str, str]] = field(default_factory=dict)
 
     # ---- Things
 
@@ -66,17 +68,26 @@ class Things:
             count = constant(self.scope, self.expression(copies, NUMBER), NUMBER).value
             if not 0 <= count <= limits.THINGS:
                 raise error(f"the number of copies must be from 0 to {limits.THINGS:,}", copies.span)
-        names = [name.text, *(f"{name.text}_{copy}" for copy in range(2, count + 1))]
+        names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, count + 1))]
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
             thing.copies = things if count else []
         self.rows.setdefault(kind, []).append(Row(things[0], cells))
         return things[0]
 
+    def _copy_name(self, row: str, copy: int) -> str:
+        """The second `Mine` is `Mine_2`, unless that is a row of its own."""
+        return f"{row}_copy_{copy}" if f"{row}_{copy}" in self.scope.context.things else f"{row}_{copy}"
+
     def _number(self, kind: Kind, name: str, title: str, span: Span) -> Thing:
-        namesakes = self.scope.context.things.setdefault(name, [])
-        for other in namesakes:
-            if other.kind.root is kind.root:
+        things = self.scope.context.things
+        namesakes = things.setdefault(name, [])
+        for other in [*namesakes]:
+            if other.copies and other is not (original := other.copies[0]):
+                namesakes.remove(other)
+                other.name = self._copy_name(original.name, other.copies.index(other) + 1)
+                things.setdefault(other.name, []).append(other)
+            elif other.kind.root is kind.root:
                 raise error(f"there are two things called `{name}`", span, "", (other.span, "the other one"))
         self._count += 1
         if self._count > limits.THINGS:
@@ -201,7 +212,10 @@ class Things:
                 )
             return
         wanted = ListOf(column.type) if column.key else column.type
-        value = constant(self.row_scope(row.thing), self.expression(cell, wanted), wanted).value
+        scope = self.row_scope(row.thing)
+        if bare(wanted) == TEXT and isinstance(cell, nodes.Cell):
+            scope = scope.with_this(Const(row.thing.index, row.thing.kind))  # for `{cost}`
+        value = constant(scope, self.expression(cell, wanted), wanted).value
         if column.key and len(value) != column.width:
             raise error(f"expected {column.width} values, one for each {column.key}", cell.span)
         column.initial.update({copy.index: value for copy in row.thing.copies or [row.thing]})
@@ -215,12 +229,26 @@ class Things:
             return cell
         if bare(wanted) == TEXT:
             return text_of(cell.text, cell.span, parse_expression, typed_in_rules=False)
-        if isinstance(bare(wanted), ListOf) and not cell.text.startswith("["):
+        if isinstance(listed := bare(wanted), ListOf) and not cell.text.startswith("["):
+            rows = [self._row_called(title.strip(), listed.item) for title in cell.text.split(",")]
+            if all(rows):
+                return nodes.ListLiteral(cell.span, tuple(nodes.Name(cell.span, row) for row in rows))
             bracket = Span(cell.span.source, cell.span.line, cell.span.column - 1, cell.span.width)
             return parse_expression(f"[{cell.text}]", bracket)
-        if cell.text[:1].isalpha() and identifier(cell.text) in self.scope.context.things:
-            return nodes.Name(cell.span, identifier(cell.text))
+        if row := self._row_called(cell.text, wanted):
+            return nodes.Name(cell.span, row)
         return parse_expression(cell.text, cell.span)
+
+    def _row_called(self, title: str, wanted: Type) -> str:
+        """A cell names a row by its title, in any case."""
+        context, name, kind = self.scope.context, identifier(title), bare(wanted)
+        if name in context.things and (title[:1].isalpha() or (isinstance(kind, Kind) and title[:1].isdigit())):
+            return name
+        if not isinstance(kind, Kind) or name in context.symbols or not re.fullmatch(r"[\w '’-]+", title):
+            return ""
+        if kind not in self._by_any_case:
+            self._by_any_case[kind] = {thing.name.casefold(): thing.name for thing in kind.declared}
+        return "" if title == "none" else self._by_any_case[kind].get(name.casefold(), "")
 
     # ---- Records
 

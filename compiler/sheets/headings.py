@@ -35,6 +35,10 @@ _SYNONYMS = {
 }
 
 
+class Likely(str):
+    """What a column is headed in another sheet of the same table. This sheet may differ."""
+
+
 @lru_cache(maxsize=4096)
 def loosely(text: str) -> str:
     """Without case, accents, spaces or punctuation. A heading such as `#` has nothing else, so it stays."""
@@ -69,6 +73,10 @@ class Heading:
         return "\n".join([f"{self.tab}, headings in row {self.row + 1}:", *lines])
 
 
+def is_open(title: str | None) -> bool:
+    return title is None or isinstance(title, Likely)
+
+
 def find_heading(tab: Tab, wanted: Wanted) -> Heading:
     """The row near the top that heads the most columns, so that a title above it is passed over."""
     filled = (number for number, row in enumerate(tab.rows) if any(map(str.strip, row)))
@@ -94,7 +102,7 @@ def _match(tab: Tab, row: int, wanted: Wanted) -> Heading:
         return bool(places)
 
     def unclaimed() -> list[str]:
-        return [name for name, title in wanted.items() if title is None and name not in heading.columns]
+        return [name for name, title in wanted.items() if name not in heading.columns and is_open(title)]
 
     for name, said in wanted.items():
         if said and not claim(name, said.__eq__, heading.titles):

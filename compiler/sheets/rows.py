@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..diagnostics import Report, Span, did_you_mean, error, listing
 from ..sources import SHEET_SUFFIXES, Shelf
 from ..syntax.nodes import Cell
-from .headings import COPIES, ID, NAME, ROLES, WORDS, Heading, Wanted, find_heading, loosely
+from .headings import COPIES, ID, NAME, ROLES, WORDS, Heading, Wanted, find_heading, is_open, loosely
 from .tabs import ROWS, Tab, letters
 
 # `1.000` and `1,000` are left out: each is one in some countries and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"(?:\+|(?P<minus>[-−]))?(?P<digits>[0-9]{1,18})(?:[.,](?:0{0,2}|0{4,}))?")
 _DASHES = ("", "-", "–", "—")
 _HOLE = re.compile(r"(?<!\\)\{([^{}]*)\}")
+_FAILED_FORMULA = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err:5[0-9]{2}")
 _TOTALS = ("", "total", "totals", "sum", "grandtotal", "summe", "gesamt")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -39,23 +40,16 @@ class Sheet:
 
 
 def read_sheet(
-    shelf: Shelf,
-    file: str,
-    tab: str | None,
-    wanted: Wanted,
-    report: Report,
-    *,
-    numbers: Collection[str] = (),
-    mention: Span | None = None,
+    shelf: Shelf, file: str, tab: str | None, wanted: Wanted, report: Report, mention: Span | None = None
 ) -> Sheet:
-    """Faults in cells go to `report`, and the row is left out. `numbers` names the columns of whole numbers."""
+    """Faults in cells go to `report`, and the row is left out. `mention` is where the rules name the file."""
     wanted = dict.fromkeys(ROLES) | dict(wanted)
     heading = _choose_tab(shelf, file, tab, wanted, mention)
     _check_heading(heading, wanted, report, mention)
     by_title: dict[str, Row] = {}
     for number in _row_numbers(heading, report, mention):
         with report.recovering():
-            row = _row(heading, number, numbers)
+            row = _row(heading, number)
             if (first := by_title.setdefault(row.title, row)) is not row:
                 by_title[row.title] = _joined(first, row)
     if sum(row.copies for row in by_title.values()) > limits.THINGS:
@@ -131,7 +125,7 @@ def _check_heading(heading: Heading, wanted: Wanted, report: Report, mention: Sp
     if not titles:
         raise error(f"{tab} is empty", mention)
     for name, said in wanted.items():
-        if said and name not in heading.columns:
+        if said and not is_open(said) and name not in heading.columns:
             hint = did_you_mean(said, titles, f"row {heading.row + 1} has {listing(titles, 'and')}")
             raise error(f"{tab} has no column headed `{said}`", mention, hint)
     if NAME not in heading.columns:
@@ -145,7 +139,7 @@ def _check_heading(heading: Heading, wanted: Wanted, report: Report, mention: Sp
         place = heading.columns[name]
         hint = f"if that is right, correct the heading or {how_to_map(name, heading.titles[place])}"
         report.warn(f"the column `{heading.titles[place]}` is taken to be `{name}`", at(place), hint)
-    if wanted[WORDS] is None and WORDS not in heading.columns:
+    if is_open(wanted[WORDS]) and WORDS not in heading.columns:
         for place, title in heading.unused.items():
             if loosely(title) in ("comment", "comments"):
                 hint = f"if this column holds it, {how_to_map(WORDS, title)}"
@@ -174,7 +168,7 @@ def _row_numbers(heading: Heading, report: Report, mention: Span | None) -> Iter
     return iter(numbers)
 
 
-def _row(heading: Heading, number: int, numbers: Collection[str]) -> Row:
+def _row(heading: Heading, number: int) -> Row:
     tab = heading.tab
     title = " ".join(tab.text(number, heading.columns[NAME]).split())
     cells = {name: tab.cell(number, place, title) for name, place in heading.columns.items()}
@@ -185,11 +179,12 @@ def _row(heading: Heading, number: int, numbers: Collection[str]) -> Row:
             hint = f"put quotation marks round a cell that holds the separator, or head column {letters(place)}"
             raise error("this row has more cells than the heading", tab.cell(number, place, title).span, hint)
     for name, cell in cells.items():
-        if name in numbers or name == COPIES:
-            cells[name] = replace(cell, text="" if is_blank(cell) else str(whole_number(cell, name)))
+        if _FAILED_FORMULA.fullmatch(cell.text):
+            hint = "correct the formula, and save the file from a spreadsheet program"
+            raise error(f"the formula for `{name}` has no value", cell.span, hint)
     if WORDS in cells:
         cells[WORDS] = replace(cells[WORDS], text=_with_column_names(heading, number, cells[WORDS].text))
-    copies = int(cells[COPIES].text or 1) if COPIES in cells else 1
+    copies = whole_number(cells[COPIES], COPIES) if COPIES in cells and cells[COPIES].text else 1
     if copies < 0:
         raise error("the number of copies cannot be negative", cells[COPIES].span, "0 leaves the card out")
     ids = [cells.pop(ID)] if ID in cells else []
@@ -214,12 +209,16 @@ def _with_column_names(heading: Heading, number: int, text: str) -> str:
     return _HOLE.sub(filled, text)
 
 
+def _content(cell: Cell) -> str:
+    return re.sub(r"^(-?[0-9]+)\.0$", r"\1", cell.text)
+
+
 def _joined(first: Row, again: Row) -> Row:
     """A row with 0 copies is an old version that the designer keeps, so it clashes with nothing."""
     if not (first.copies and again.copies):
         return again if again.copies else first
     for name, cell in again.cells.items():
-        if name not in (NAME, COPIES) and cell.text != first.cells[name].text:
+        if name not in (NAME, COPIES) and _content(cell) != _content(first.cells[name]):
             title = (
                 f"rows {first.number + 1} and {again.number + 1} are both `{first.title}`, but their `{name}` differs"
             )

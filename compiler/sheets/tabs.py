@@ -10,6 +10,7 @@ from ..diagnostics import Source, Span
 from ..syntax.nodes import Cell
 
 ROWS = 10_000
+TABS = 200
 # Filled or not, in the rectangles that hold the contents of a file's tabs.
 CELLS = 5_000_000
 # A workbook's XML once it is unzipped, and its text once repeated cells are written out.

@@ -1,0 +1,110 @@
+"""Fills each table that names a spreadsheet. It waits until all files are read, since any may declare a column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..diagnostics import Report, error
+from ..sources import Shelf
+from ..syntax import nodes
+from .entries import Contents, read_entries
+from .headings import ROLES, WORDS, Likely, Wanted
+
+_Table = nodes.Kind | nodes.Extend
+
+
+class Sheets:
+    def __init__(self, declarations: Sequence[nodes.Node], shelf: Shelf, report: Report) -> None:
+        replaced = {
+            table.name.text for node in declarations if isinstance(node, nodes.Replace) and (table := table_in(node))
+        }
+        # A table that a variant replaces takes its sheet, and the logic in it, out of the game.
+        self._tables = [
+            table
+            for node in declarations
+            if (table := table_in(node)) and not (isinstance(node, nodes.Kind) and node.name.text in replaced)
+        ]
+        self._contents: dict[nodes.Node, Contents] = {}
+        for table in self._tables:
+            if sheet := table.sheet:
+                with report.recovering():
+                    file = shelf.beside(sheet.span.source.name, sheet.file.plain, sheet.file.span)
+                    if getattr(table, "word", "") == "board":
+                        raise error("a board cannot come from a spreadsheet", sheet.span)
+                    self._contents[table] = read_entries(shelf, file, sheet, *self._columns(table), report)
+        names = {entry.name.text for entry in self._entries()}
+        names |= {node.name.text for node in declarations if isinstance(node, nodes.Card) and node.kind}
+        self._ids: dict[str, list[nodes.Name]] = {}
+        for contents in self._contents.values():
+            for id_ in contents.ids.keys() - names:
+                self._ids.setdefault(id_, []).append(contents.ids[id_])
+
+    def expand(self, node: nodes.Node) -> Iterator[nodes.Node]:
+        """A table with its rows, then the cards in its cells; or a card under its name instead of its id."""
+        if isinstance(node, nodes.Replace):
+            first, *cards = self.expand(node.declaration)
+            yield replace(node, declaration=first)
+            yield from cards
+        elif isinstance(node, nodes.Card) and (rows := self._ids.get(node.name.text)):
+            if len(rows) > 1:
+                places = [(row.span, "it is this") for row in rows]
+                raise error(f"two cards have the id `{node.name.text}`", node.name.span, "use its name", *places)
+            yield replace(node, name=replace(node.name, text=rows[0].text))
+        elif isinstance(node, _Table) and (contents := self._contents.get(node)):
+            members = [member for member in node.body if not self._only_maps(node, member)]
+            yield replace(node, body=(*members, *contents.entries))
+            yield from contents.cards
+        else:
+            yield node
+
+    def _entries(self) -> Iterator[nodes.Entry]:
+        for table in self._tables:
+            yield from (member for member in table.body if isinstance(member, nodes.Entry))
+            yield from self._contents[table].entries if table in self._contents else ()
+
+    def _family(self, table: _Table) -> list[_Table]:
+        """Each declaration that gives this table columns: its own, its extensions and its parents'."""
+        names = [table.name.text]
+        for name in names:
+            parents = (
+                other.parent for other in self._tables if isinstance(other, nodes.Kind) and other.name.text == name
+            )
+            names += [parent.text for parent in parents if parent and parent.text not in names]
+        return [other for other in self._tables if other.name.text in names]
+
+    def _columns(self, table: _Table) -> tuple[dict[str, nodes.Field | None], Wanted]:
+        columns: dict[str, nodes.Field | None] = {}
+        headings: dict[str, str] = {}
+        for other in sorted(self._family(table), key=lambda other: other is table):
+            for member in other.body:
+                if isinstance(member, nodes.Entry):
+                    columns = dict.fromkeys(member.cells) | columns
+                elif isinstance(member, nodes.Field):
+                    columns[member.name.text] = columns.get(member.name.text) or member
+                    if member.column:
+                        headings[member.name.text] = (str if other is table else Likely)(member.column.plain)
+        return columns, dict.fromkeys(columns) | headings
+
+    def _only_maps(self, table: _Table, member: nodes.Node) -> bool:
+        """Whether a line such as `copies: Number from "Qty"` gives a heading without declaring a field."""
+        if not isinstance(member, nodes.Field):
+            return False
+        name = member.name.text
+        if name in ROLES:
+            return name != WORDS or member.column is not None
+        if member.column is None or isinstance(table, nodes.Kind):
+            return False
+        family = self._family(table)
+        return any(
+            name in part.cells if isinstance(part, nodes.Entry) else part.name.text == name
+            for other in family
+            if isinstance(other, nodes.Kind) or family.index(other) < family.index(table)
+            for part in other.body
+            if isinstance(part, nodes.Entry | nodes.Field)
+        )
+
+
+def table_in(node: nodes.Node) -> _Table | None:
+    inner = node.declaration if isinstance(node, nodes.Replace) else node
+    return inner if isinstance(inner, _Table) else None
