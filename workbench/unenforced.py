@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
@@ -45,4 +46,7 @@ def _singled_out(logic: Sequence[nodes.Node]) -> Iterator[str]:
 
 
 def _quoted_columns(row: Article) -> set[str]:
-    return set()
+    """Words such as `Gain {bonus} energy` are enforced by whatever reads the column `bonus`."""
+    cells = row.node.cells.values() if isinstance(row.node, nodes.Entry) else ()
+    holes = [hole for cell in cells for hole in re.findall(r"\{([^{}]*)\}", getattr(cell, "text", ""))]
+    return {word for hole in holes for word in re.findall(r"\w+", hole)} & {*getattr(row.node, "cells", ())}

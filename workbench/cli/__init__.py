@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -11,13 +12,18 @@ import typer
 from ..compiler.diagnostics import CompileError
 from ..runtime.errors import RulesError
 from . import commands
+from .output import remark
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):  # A character that the terminal lacks is no reason to stop.
+            stream.reconfigure(errors="replace")
     app = typer.Typer(
         help="Write a board game's rules once; play them, vary them, test them and print them.",
         no_args_is_help=True,
         add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
     )
     app.callback()(lambda: None)
@@ -27,5 +33,5 @@ def main() -> None:
     try:
         app(prog_name="rulewright")
     except (RulesError, CompileError) as failure:
-        print(failure, file=sys.stderr)
+        remark(failure)
         sys.exit(1)

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..runtime.errors import RulesError
 from ..runtime.records import write_atomically
 
+INTERRUPTED = 130  # the status that shells expect after Ctrl-C
 # Rules come from strangers, and a terminal obeys these characters instead of showing them.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

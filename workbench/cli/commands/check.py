@@ -30,6 +30,7 @@ class Findings:
     errors: Sequence[Diagnostic] = ()
     warnings: Sequence[Diagnostic] = ()
     unenforced: list[Article] = field(default_factory=list)
+    sheets: Sequence[str] = ()  # which heading of each spreadsheet was taken for which column
 
 
 def command(
@@ -62,7 +63,8 @@ def _examine(request: Request, shelf: Shelf) -> Findings:
         return Findings(errors=located or [Diagnostic(str(failure).removeprefix("error: "))])
     model = compiled.model
     errors, outdated = _problems_of_examples(model, request, shelf)
-    return Findings(model.title, errors, [*dict.fromkeys([*model.warnings, *outdated])], unenforced(model.manual))
+    warnings = [*dict.fromkeys([*model.warnings, *outdated])]
+    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(shelf.mappings)])
 
 
 def _problems_of_examples(model: Model, request: Request, shelf: Shelf) -> tuple[list[Diagnostic], list[Diagnostic]]:
@@ -89,6 +91,8 @@ def _problems_of_examples(model: Model, request: Request, shelf: Shelf) -> tuple
 def _report(findings: Findings) -> None:
     for diagnostics in filter(None, (findings.warnings, findings.errors)):
         remark(f"{CompileError(*diagnostics)}\n")
+    for sheet in findings.sheets:
+        show(sheet)
     if findings.unenforced:
         show("Not enforced (words and no logic):")
         for article in findings.unenforced:
@@ -107,6 +111,7 @@ def _report_json(findings: Findings) -> None:
             "game": findings.title,
             "errors": [*map(described, findings.errors)],
             "warnings": [*map(described, findings.warnings)],
+            "sheets": findings.sheets,
             "not_enforced": [
                 {"name": article.name, "words": _words(article), **_place(article.node.span)}
                 for article in findings.unenforced

@@ -85,9 +85,8 @@ def _sum_up(counts: Counter[Status]) -> None:
     if not counts:
         remark('This game has no examples. One starts with a line such as `example "A full row wins":`.')
     if counts["changed"]:
-        show(
-            f'{counted(counts["changed"], "example")} changed. If that is meant, a variant can say `supersedes "TITLE"`.'
-        )
+        changed = counted(counts["changed"], "example")
+        show(f'{changed} changed. If that is meant, a variant can say `supersedes "TITLE"`.')
     if counts["superseded"]:
         show(f"{counted(counts['superseded'], 'example')} superseded.")
     show(f"{counts['passed']} passed, {counts['failed']} failed")

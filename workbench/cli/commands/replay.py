@@ -1,0 +1,48 @@
+"""`rulewright replay`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...game import resume
+from ..options import AsJson
+from ..output import show_json
+from ..seats import Bots, seat_named
+from .play import SaveFile, play_on
+
+NAME = "replay"
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    plays_on: Annotated[bool, typer.Option("--resume", help="Play on from where the game stopped.")] = False,
+    bots: Bots = "none",
+    save: SaveFile = None,
+    seat: Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="Show what this player knew.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay a saved game under the rules that it holds, or play on from it."""
+    from ..terminal.position import Position
+    from ..terminal.screen import Screen
+    from ..terminal.sitting import outcome_of, summary, title_of
+
+    if not plays_on and (save or bots != "none"):
+        raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bots")
+    if plays_on and seat:
+        raise typer.BadParameter("with --resume, --bots says who plays", param_hint="--seat")
+    state = resume(file)
+    if plays_on:
+        play_on(state, bots, save, as_json=as_json, resumed=file)
+    viewer = None if seat is None else seat_named(seat, state.players, "--seat")
+    if as_json:
+        show_json(summary(state, viewer))
+        return
+    screen, view = Screen(state.players), state.view(viewer)
+    screen.say(f"{title_of(state)}\n", "bold")
+    for line in view["log"]:
+        screen.say(line)
+    screen.draw(Position(state._edition, screen).picture(view))
+    screen.say(f"\n{outcome_of(state)}", "bold")

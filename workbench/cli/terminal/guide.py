@@ -1,0 +1,72 @@
+"""What `help` says: the commands, and the rules' own words for an action or a card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ...compiler.diagnostics import did_you_mean
+from ...compiler.sources import Request, Shelf
+from ...runtime.edition import Edition
+
+if TYPE_CHECKING:
+    from ...compiler.manual import Article, Paragraph
+
+COMMANDS = {
+    "moves [WORDS]": "list every legal move, or those with these words in them",
+    "why MOVE": "tell whether a move is legal, and which rule forbids it",
+    "help [NAME]": "this page, or what the rules say of an action or a card",
+    "look": "show the whole position",
+    "log": "show all that has happened",
+    "undo": "go back to the last decision that a person made",
+    "save [FILE]": "save the game, and keep that file up to date",
+    "quit": "stop; an unfinished game is saved",
+}
+
+
+class Guide:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._actions = {action.name: action for action in edition.program.actions}
+
+    def overview(self, offered: Sequence[str]) -> Iterator[str]:
+        yield "Type a move, or its number in the list. The first words of a move list the ways to finish it."
+        yield from (f"  {usage:14}  {meaning}" for usage, meaning in COMMANDS.items())
+        if clashes := [usage.split()[0] for usage in COMMANDS if usage.split()[0] in self._actions]:
+            yield f"This game has an action `{clashes[0]}`. For the command, type `/{clashes[0]}`."
+        goals = [words.text for article in self._articles for words in _paragraphs(article) if "goal" in words.tags]
+        if goals:
+            yield "\n" + " ".join(dict.fromkeys(goals))
+        for name in offered:
+            yield ""
+            yield from self.about(name)
+
+    def about(self, name: str) -> Iterator[str]:
+        found = [article for article in self._articles if article.words and _loose(article.name) == _loose(name)]
+        action = next((action for action in self._actions.values() if _loose(action.name) == _loose(name)), None)
+        if not found and action is None:
+            names = {*self._actions, *(article.name for article in self._articles if article.words)}
+            advice = did_you_mean(name, sorted(names), "`help` lists the actions.")
+            yield f"The rules have no words on “{name}”; {advice}"
+            return
+        yield found[0].name if action is None else action.usage
+        texts = (words.text for article in found for part in (article, *article.parts) for words in part.words)
+        yield from (f"  {text}" for text in dict.fromkeys(texts))
+
+    @cached_property
+    def _articles(self) -> list[Article]:
+        """From the copy of the rules that the game was started with, which a resumed game has too."""
+        from ...compiler.pipeline import analyse
+
+        origin = self._edition.origin
+        manual = analyse(Request(origin.game, origin.variants, origin.settings), Shelf({}, origin.files)).manual
+        return [part for article in manual for part in (article, *article.parts)]
+
+
+def _paragraphs(article: Article) -> list[Paragraph]:
+    return [*filter(None, [article.introduction]), *article.paragraphs]
+
+
+def _loose(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

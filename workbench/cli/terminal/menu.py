@@ -1,0 +1,127 @@
+"""The legal moves, grouped by action and numbered."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ...runtime.program import Move
+from .screen import Screen
+
+# Past this many moves, the actions with the most of them are folded to one line each.
+_MOST_UNFOLDED = 70
+_LONGEST_UNSPLIT = 6
+_NUMBER = re.compile(r"-?[0-9]{1,18}")
+
+
+class Menu:
+    def __init__(self, moves: Sequence[Move]) -> None:
+        groups = sorted(_grouped(moves).values(), key=lambda group: " " not in group[0])
+        self.moves = [move for group in groups for _, row in _split(group) for move in row]
+        # If `3` could mean either `drop 3` or the third move, a slip would play the wrong one.
+        takes_number = [bool(_NUMBER.fullmatch(move.partition(" ")[2])) for move in moves]
+        is_numeric = all(takes_number) or any(n and m.action is None for n, m in zip(takes_number, moves, strict=True))
+        self._numbers = {} if is_numeric else {move: number for number, move in enumerate(self.moves, 1)}
+
+    def is_number(self, typed: str) -> bool:
+        return bool(self._numbers and _NUMBER.fullmatch(typed))
+
+    def numbered(self, typed: str) -> Move | None:
+        return self.moves[int(typed) - 1] if 1 <= int(typed) <= len(self.moves) else None
+
+    def starting(self, typed: str) -> list[Move]:
+        """The moves whose first words are these."""
+        wanted = _words(typed)
+        return [move for move in self.moves if _words(move)[: len(wanted)] == wanted]
+
+    def containing(self, typed: str) -> list[Move]:
+        wanted = {*_words(typed)}
+        return [move for move in self.moves if wanted <= {*_words(move)}]
+
+    def picture(self, screen: Screen, only: Sequence[Move] | None = None) -> RenderableType:
+        """Given `only`, it shows those moves and folds nothing."""
+        groups = _grouped(self.moves if only is None else only)
+        folded = _folded(groups) if only is None else set()
+        rows: list[tuple[str, list[Text]]] = []
+        for verb, moves in groups.items():
+            if run := _run_of_numbers(moves) if not self._numbers else None:
+                rows.append((verb, [Text(run)]))
+            elif verb in folded:
+                rows.append(
+                    (
+                        verb,
+                        [screen.text(f"{len(moves):,} moves, such as `{moves[0]}`; type `{verb}` to list them", "dim")],
+                    )
+                )
+            else:
+                rows += [(start, [self._entry(screen, move, start) for move in own]) for start, own in _split(moves)]
+        # The moves of one word share the last row.
+        bare = [entry for start, entries in rows if not start for entry in entries]
+        rows = [row for row in rows if row[0]] + [("", bare)] * bool(bare)
+        table = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
+        table.add_column(overflow="fold")
+        table.add_column(overflow="fold")
+        room = screen.console.width - 4 - max((len(start) for start, _ in rows), default=0)
+        for start, entries in rows:
+            table.add_row(screen.text(start, "bold"), Text("\n").join(_flowed(entries, room)))
+        return Padding(table, (0, 0, 0, 2), expand=False)
+
+    def _entry(self, screen: Screen, move: Move, start: str) -> Text:
+        rest = screen.text(move.removeprefix(f"{start} ") if start else move)
+        return Text.assemble((f"{self._numbers[move]}) ", "cyan"), rest) if self._numbers else rest
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _grouped(moves: Iterable[Move], words: int = 1) -> dict[str, list[Move]]:
+    groups: dict[str, list[Move]] = {}
+    for move in moves:
+        groups.setdefault(" ".join(move.split(" ")[:words]), []).append(move)
+    return groups
+
+
+def _split(moves: list[Move]) -> Iterable[tuple[str, list[Move]]]:
+    """An action's moves under the words that they share: a row for each first argument, if there are many."""
+    action = moves[0].action
+    if " " not in moves[0]:
+        return [("", moves)]
+    is_long = action is not None and len(action.parameters) > 1 and len(moves) > _LONGEST_UNSPLIT
+    splits_cleanly = not any(move.partition(" ")[2].startswith(("(", "[")) for move in moves)
+    by_first = _grouped(moves, 2)
+    return (by_first if is_long and splits_cleanly and len(by_first) < len(moves) else _grouped(moves)).items()
+
+
+def _folded(groups: dict[str, list[Move]]) -> set[str]:
+    folded, shown = set(), 0
+    for verb, moves in sorted(groups.items(), key=lambda group: len(group[1])):
+        shown += len(moves)
+        if shown > _MOST_UNFOLDED and len(moves) > _LONGEST_UNSPLIT:
+            folded.add(verb)
+    return folded
+
+
+def _run_of_numbers(moves: Sequence[Move]) -> str | None:
+    tails = [move.partition(" ")[2] for move in moves]
+    if len(tails) < 3 or not _NUMBER.fullmatch(tails[0]):
+        return None
+    is_run = all(tail == str(number) for number, tail in enumerate(tails, int(tails[0])))
+    return f"{tails[0]} to {tails[-1]}" if is_run else None
+
+
+def _flowed(entries: Sequence[Text], room: int) -> Iterator[Text]:
+    """Lines that break between entries, never inside one."""
+    line = entries[0]
+    for entry in entries[1:]:
+        if line.cell_len + 2 + entry.cell_len > room:
+            yield line
+            line = entry
+        else:
+            line = Text.assemble(line, "  ", entry)
+    yield line

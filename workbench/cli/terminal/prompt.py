@@ -1,0 +1,133 @@
+"""One decision by a person: shows it, then reads lines until one is a legal move, an undo or `quit`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+
+from ...runtime.errors import Fault, SaveError
+from ...runtime.state import State
+from .guide import Guide
+from .keeper import Keeper
+from .menu import Menu
+from .position import Position
+from .screen import Screen
+
+
+class Wish(Enum):
+    UNDO = auto()
+    QUIT = auto()
+
+
+class Prompt:
+    def __init__(self, state: State, screen: Screen, position: Position, keeper: Keeper) -> None:
+        self._state, self._screen, self._position, self._keeper = state, screen, position, keeper
+        self._guide = Guide(state._edition)
+        self._seat: int | None = None  # None for manual chance
+        self._menu = Menu([])
+        self._commands: dict[str, Callable[[str], Wish | None]] = {
+            "help": self._help,
+            "?": self._help,
+            "moves": self._moves,
+            "why": self._why,
+            "look": self._look,
+            "log": self._log,
+            "save": self._save,
+            "undo": lambda _: Wish.UNDO,
+            "quit": lambda _: Wish.QUIT,
+            "exit": lambda _: Wish.QUIT,
+        }
+
+    def pose(self, seat: int | None, *, with_position: bool) -> None:
+        self._seat, self._menu = seat, Menu(self._state.moves(seat))
+        decision = self._state.decision(seat) or {}
+        if with_position:
+            self._screen.draw(self._position.picture(self._state.view(seat)))
+        self._screen.say(f"\n{self._name}: {decision['prompt']}", "bold")
+        self._screen.draw(self._menu.picture(self._screen))
+        if not decision["complete"]:
+            self._screen.say("  Other moves may be legal too; `help` shows how to write them.", "dim")
+
+    def answer(self) -> str | Wish:
+        """Raises `EOFError` or `KeyboardInterrupt` if the person leaves."""
+        while True:
+            typed = self._screen.ask(f"{self._name}> ", [*self._menu.moves, *self._commands])
+            word, _, rest = " ".join(typed.lstrip("\ufeff").split()).partition(" ")
+            is_action = any(
+                action.name.casefold() == word.casefold() for action in self._state._edition.program.actions
+            )
+            command = None if is_action else self._commands.get(word.casefold().removeprefix("/"))
+            try:
+                if result := command(rest) if command else self._move(f"{word} {rest}".strip()):
+                    return result
+            except (Fault, SaveError) as failure:
+                self._screen.quote(failure)
+
+    @property
+    def _name(self) -> str:
+        return "Chance" if self._seat is None else self._state.players[self._seat]
+
+    def _move(self, typed: str) -> str | None:
+        if not typed:
+            if len(self._menu.moves) == 1:
+                return self._menu.moves[0]
+            self._screen.say("Type a move, or `help`.")
+        elif self._menu.is_number(typed):
+            if move := self._menu.numbered(typed):
+                return move
+            self._screen.say(f"The moves are numbered 1 to {len(self._menu.moves)}.")
+        elif (refusal := self._state.why_not(typed, self._seat)) is None:
+            return typed
+        elif refusal.rule == "notation" and (endings := self._menu.starting(typed)):
+            self._screen.draw(self._menu.picture(self._screen, endings))
+        else:
+            self._refuse(typed)
+        return None
+
+    def _refuse(self, typed: str) -> None:
+        refusal = self._state.why_not(typed, self._seat)
+        offered = self._offered()
+        if refusal and refusal.rule == "notation" and len(offered) == 1:
+            # `b2` is short for `place b2`, and deserves the same reason.
+            in_full = self._state.why_not(f"{offered[0]} {typed}", self._seat)
+            refusal = in_full if in_full and in_full.rule != "notation" else refusal
+        if refusal:
+            self._screen.say(refusal.text if refusal.rule == "notation" else f"Refused: {refusal}")
+
+    def _offered(self) -> list[str]:
+        return [action["name"] for action in (self._state.decision(self._seat) or {})["actions"]]
+
+    def _help(self, name: str) -> None:
+        for line in self._guide.about(name) if name else self._guide.overview(self._offered()):
+            self._screen.say(line)
+
+    def _moves(self, words: str) -> None:
+        if moves := self._menu.containing(words):
+            self._screen.draw(self._menu.picture(self._screen, moves))
+        else:
+            self._screen.say(f"No listed move has “{words}” in it. `why MOVE` tells what forbids a move.")
+
+    def _why(self, typed: str) -> None:
+        if typed.casefold().startswith("not ") and self._state.why_not(typed, self._seat):
+            typed = typed[4:]
+        if not typed:
+            self._screen.say(f"Write the move after it, as in `why {self._menu.moves[0]}`.")
+        elif self._state.why_not(typed, self._seat):
+            self._refuse(typed)
+        else:
+            self._screen.say("That move is legal.")
+
+    def _look(self, _: str) -> None:
+        self._screen.draw(self._position.picture(self._state.view(self._seat), in_full=True))
+        self.pose(self._seat, with_position=False)
+
+    def _log(self, _: str) -> None:
+        self._screen.say("\n".join(self._state.view(self._seat)["log"]) or "Nothing has happened yet.")
+
+    def _save(self, name: str) -> None:
+        if name:
+            self._keeper.choose(Path(name.strip("\"'")), self._state)
+        else:
+            self._keeper.keep(self._state)
+        self._screen.say(f"Saved to {self._keeper.path}.")

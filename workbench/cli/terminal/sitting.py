@@ -1,0 +1,218 @@
+"""Plays a game on from any position, with a person or a bot in each seat."""
+
+from __future__ import annotations
+
+import shlex
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ...bots import MOST_DECISIONS, broken_invariants, seated_bot, verdicts
+from ...runtime.errors import Fault, SaveError
+from ...runtime.shapes import Json
+from ...runtime.state import State
+from ..output import INTERRUPTED, counted, remark
+from .keeper import Keeper
+from .narrator import Narrator
+from .position import Position
+from .prompt import Prompt, Wish
+from .screen import Screen
+
+_RECAP_LINES = 10
+
+
+class Sitting:
+    def __init__(self, state: State, bot_seats: Sequence[int], keeper: Keeper, *, as_json: bool = False) -> None:
+        self._state, self._keeper = state, keeper
+        self._bots = {seat: seated_bot("random", state.seed, seat) for seat in bot_seats}
+        self._people = [seat for seat in range(len(state.players)) if seat not in self._bots]
+        is_unattended = not self._people and state.seed is not None
+        self._screen = Screen(state.players, stderr=as_json, quiet=as_json and is_unattended)
+        self._narrator = Narrator(state, self._screen, self._people)
+        self._position = Position(state._edition, self._screen)
+        self._prompt = Prompt(state, self._screen, self._position, keeper)
+        self._last_to_move: int | None = None
+        self._stopped: str | None = None
+        self._status = 0
+
+    def run(self) -> int:
+        """Gives the exit status."""
+        self._screen.say(title_of(self._state), "bold")
+        self._screen.say(self._seating() + "\n")
+        self._narrator.tell(_RECAP_LINES if self._state.history else None)
+        if self._state.history:
+            self._narrator.catch_up()
+        try:
+            self._play()
+        except (EOFError, KeyboardInterrupt) as reason:
+            self._screen.say()
+            self._status = self._status if isinstance(reason, EOFError) else INTERRUPTED
+        except Fault as fault:
+            self._narrator.cover()
+            remark(fault)
+            self._status = 1
+        finally:
+            is_saved = self._put_away()
+        self._narrator.cover()
+        self._conclude(is_saved)
+        return self._status
+
+    def result(self) -> dict[str, Json]:
+        return summary(self._state, self._narrator.viewer) | {"stopped": self._stopped}
+
+    # ---- Playing
+
+    def _play(self) -> None:
+        state, unattended = self._state, 0
+        while not self._is_finished(unattended):
+            seat = next(iter(state.waiting), None)
+            unattended += 1
+            if seat is not None and seat in self._bots:
+                self._make(self._bots[seat].choose(state, seat), seat)
+            elif _is_forced(state, seat):
+                move = state.moves(seat)[0]
+                if seat is not None and self._narrator.may_show(seat):
+                    prompt = (state.decision(seat) or {})["prompt"]
+                    self._screen.say(f"{state.players[seat]}: {prompt} The only answer is `{move}`.", "dim")
+                self._make(move, seat)
+            elif self._ask(seat):
+                unattended = 0
+            else:
+                return
+
+    def _is_finished(self, unattended: int) -> bool:
+        """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
+        if not self._people and (broken := broken_invariants(self._state)):
+            raise Fault(f"error: the invariant `{broken[0]}` does not hold")
+        if self._state.is_over:
+            return True
+        if not self._people:
+            self._stopped = next((verdict.label for verdict in verdicts(self._state) if verdict.stops), None)
+        if self._stopped is None and unattended >= MOST_DECISIONS:
+            self._stopped = f"still going after {MOST_DECISIONS:,} decisions"
+        return self._stopped is not None
+
+    def _ask(self, seat: int | None) -> bool:
+        """False if the person wants to stop."""
+        self._keep()
+        self._narrator.turn_to(seat)
+        # A question that follows from one's own move needs no fresh picture.
+        is_follow_up = seat == self._last_to_move and (self._state.decision(seat) or {})["form"] != "action"
+        self._prompt.pose(seat, with_position=not is_follow_up)
+        while (answer := self._prompt.answer()) is not Wish.QUIT:
+            if isinstance(answer, Wish):
+                if self._undo():
+                    return True
+                self._screen.say("There is no decision to take back.")
+                continue
+            try:
+                self._make(answer, seat)
+            except Fault as fault:
+                self._screen.quote(f"{fault}\nThat move met a fault in the rules, and has changed nothing.")
+                self._status = 1
+            else:
+                return True
+        return False
+
+    def _make(self, move: str, seat: int | None) -> None:
+        with _uninterrupted():
+            self._state.play(move, seat)
+        self._last_to_move = seat
+        self._narrator.tell()
+
+    def _undo(self) -> bool:
+        """Passes over the bots' moves and forced answers. It tries on a copy, in case there is nothing else."""
+        trial = self._state.copy()
+        for depth, (seat, move) in enumerate(reversed(self._state.history), 1):
+            trial.undo()
+            if seat not in self._bots and not _is_forced(trial, seat):
+                is_public = seat is None or seat == self._narrator.viewer
+                with _uninterrupted():
+                    for _ in range(depth):
+                        self._state.undo()
+                self._narrator.catch_up()
+                self._last_to_move = None
+                self._screen.say(f"Took back `{move}`." if is_public else "Took back the last decision.")
+                return True
+        return False
+
+    # ---- Before and after
+
+    def _seating(self) -> str:
+        names = [f"{name} (bot)" if seat in self._bots else name for seat, name in enumerate(self._state.players)]
+        advice = " Type `help` for the commands." if self._people else f" Seed {self._state.seed}."
+        return f"{', '.join(names)}.{advice}"
+
+    def _keep(self) -> bool:
+        if not self._keeper.chosen and all(seat in self._bots for seat, _ in self._state.history):
+            self._keeper.discard_spare()
+            return False
+        try:
+            self._keeper.keep(self._state)
+        except SaveError as failure:
+            remark(failure)
+            self._status = 1
+            return False
+        return True
+
+    def _put_away(self) -> bool:
+        if self._state.is_over and not self._keeper.chosen:
+            self._keeper.discard_spare()
+            return False
+        return self._keep()
+
+    def _conclude(self, is_saved: bool) -> None:
+        state = self._state
+        if state.is_over or self._stopped is not None:
+            self._screen.draw(self._position.picture(state.view(self._narrator.viewer)))
+            self._screen.say()
+        if self._stopped is not None:
+            self._screen.say(f"The bots stop after {counted(len(state.history), 'move')}: {self._stopped}.", "bold")
+        else:
+            self._screen.say(outcome_of(state), "bold")
+        if is_saved and state.is_over:
+            remark(f"Saved to {self._keeper.path}.")
+        elif is_saved:
+            bots = ["--bots", ",".join(state.players[seat] for seat in self._bots)] * bool(self._bots)
+            remark(
+                f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._keeper.path), '--resume', *bots])}"
+            )
+
+
+def title_of(state: State) -> str:
+    origin = state._edition.origin
+    changes = [*origin.variants, *(f"{name} = {value}" for name, value in origin.settings.items())]
+    return state._edition.program.title + (f", with {', '.join(changes)}" if changes else "")
+
+
+def outcome_of(state: State) -> str:
+    moves = counted(len(state.history), "move")
+    if not state.is_over:
+        return f"The game is unfinished after {moves}."
+    *others, last = [state.players[seat] for seat in state.winners] or ["Nobody"]
+    winners = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
+    ending = state.view(None)["ending"]
+    return f"Game over after {moves}. {winners}{f' ({ending})' if ending else ''}."
+
+
+def summary(state: State, seat: int | None) -> dict[str, Json]:
+    return {**state.view(seat), "seed": state.seed, "decisions": len(state.history)}
+
+
+def _is_forced(state: State, seat: int | None) -> bool:
+    """A question with one answer. A sole action is still left to the person, who sets the pace."""
+    moves = state.moves(seat)
+    return len(moves) == 1 and moves[0].action is None and (state.decision(seat) or {})["complete"] is True
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that half a move is never saved. The step budget keeps the wait short."""
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        raise KeyboardInterrupt
