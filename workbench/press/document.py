@@ -1,0 +1,140 @@
+"""What a rulebook is made of. The PDF and the HTML templates lay out these same blocks, told apart by `sort`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Run:
+    """A stretch of plain text, or one inline icon."""
+
+    text: str = ""
+    icon: str = ""  # a picture's file name
+    strong: bool = False
+    changed: bool = False
+
+
+Text = list[Run]
+
+
+@dataclass
+class Passage:
+    text: Text
+    marks: list[str] = field(default_factory=list)  # keys of `wording.MARKS`
+    anchor: str = ""
+    sort: str = "passage"
+
+
+@dataclass
+class Heading:
+    title: Text
+    cost: Text = field(default_factory=list)
+    anchor: str = ""
+    sort: str = "heading"
+
+
+@dataclass
+class Items:
+    passages: list[Passage]
+    numbered: bool = False
+    sort: str = "items"
+
+
+@dataclass
+class Table:
+    heading: list[str]
+    rows: list[list[Text]]
+    numeric: list[bool]  # of each column
+    sort: str = "table"
+
+
+@dataclass(frozen=True)
+class Picture:
+    file: str
+    caption: str = ""
+
+
+@dataclass
+class Figure:
+    pictures: list[Picture]
+    sort: str = "figure"
+
+
+@dataclass
+class Worked:
+    """A worked example."""
+
+    title: str
+    passages: list[Passage]
+    pictures: list[Picture]
+    sort: str = "worked"
+
+
+@dataclass
+class Component:
+    picture: str
+    title: Text
+    note: Text
+
+
+@dataclass
+class Components:
+    components: list[Component]
+    sort: str = "components"
+
+
+@dataclass
+class CardEntry:
+    title: Text
+    facts: Text
+    passages: list[Passage]
+    anchor: str = ""
+    sort: str = "card"
+
+
+Block = Passage | Heading | Items | Table | Figure | Worked | Components | CardEntry
+
+
+@dataclass
+class Chapter:
+    title: str
+    blocks: list[Block] = field(default_factory=list)
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    title: str
+    anchor: str
+
+
+@dataclass
+class IndexEntry:
+    term: str
+    places: list[Link]
+
+
+@dataclass
+class Rulebook:
+    title: str
+    players: str
+    edition: list[str]  # the titles of the variants
+    blurb: list[Passage]
+    chapters: list[Chapter]
+    cover: str = ""  # a picture's file name
+    has_title_page: bool = False
+    legend: dict[str, str] = field(default_factory=dict)  # what each mark in use means
+    index: list[IndexEntry] = field(default_factory=list)
+
+
+def plain(text: Text) -> str:
+    return "".join(run.text for run in text)
+
+
+def passages_in(block: Block) -> Iterator[Passage]:
+    if isinstance(block, Passage):
+        yield block
+    elif isinstance(block, Items | Worked | CardEntry):
+        yield from block.passages

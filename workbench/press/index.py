@@ -1,0 +1,64 @@
+"""Anchors for the contents to link to, and an index of the glossary's terms, the headings and the cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import count
+
+from .document import CardEntry, Chapter, Heading, IndexEntry, Link, Passage, passages_in, plain
+
+# A word such as "ship" is on every page. An index that says so helps nobody.
+_PLACES_FOR_A_TERM = 3
+
+
+def set_anchors(chapters: list[Chapter]) -> None:
+    """Anchors are numbers, since titles may repeat and may hold any character."""
+    numbers = count(1)
+    for chapter in chapters:
+        targets: list[Chapter | Heading | CardEntry | Passage] = [chapter]
+        for block in chapter.blocks:
+            targets += [block] if isinstance(block, Heading | CardEntry) else passages_in(block)
+        for target in targets:
+            target.anchor = f"at-{next(numbers)}"
+
+
+def compile_index(chapters: list[Chapter]) -> list[IndexEntry]:
+    entries: dict[str, IndexEntry] = {}
+    for term, place in _references(chapters):
+        entry = entries.setdefault(term.casefold(), IndexEntry(term, []))
+        if all(place.title != other.title for other in entry.places):
+            entry.places.append(place)
+    return [entries[key] for key in sorted(entries)]
+
+
+def _references(chapters: list[Chapter]) -> Iterator[tuple[str, Link]]:
+    running = {
+        chapter.title: [
+            (plain(passage.text), passage.anchor)
+            for block in chapter.blocks
+            for passage in passages_in(block)
+            if passage.anchor and not _term(passage)
+        ]
+        for chapter in chapters
+    }
+    for chapter in chapters:
+        for block in chapter.blocks:
+            if isinstance(block, Heading | CardEntry):
+                yield plain(block.title), Link(chapter.title, block.anchor)
+            elif isinstance(block, Passage) and (term := _term(block)):
+                yield from ((term, place) for place in _main_uses(term, running))
+                yield term, Link(chapter.title, block.anchor)
+
+
+def _term(passage: Passage) -> str:
+    return plain([run for run in passage.text if run.strong]).removesuffix(":")
+
+
+def _main_uses(term: str, running: dict[str, list[tuple[str, str]]]) -> list[Link]:
+    """The first use in each of the chapters that use the term most."""
+    stem = re.escape(term[:-1]) + "(?:y|ies)" if term.endswith("y") else re.escape(term) + "(?:s|es|d|ed|ing)?"
+    pattern = re.compile(rf"\b{stem}\b", re.IGNORECASE)
+    uses = {title: [anchor for text, anchor in texts if pattern.search(text)] for title, texts in running.items()}
+    main = sorted(uses, key=lambda title: -len(uses[title]))[:_PLACES_FOR_A_TERM]
+    return [Link(title, anchors[0]) for title, anchors in uses.items() if anchors and title in main]

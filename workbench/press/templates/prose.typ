@@ -1,0 +1,58 @@
+// What the rulebook, the player aid and the changes sheet share. Every string comes from data.json, and stays a string.
+#let data = json("data.json")
+#let accent = rgb(data.accent)
+#let dark = rgb(data.dark)
+#let ink = rgb("#1d1f24")
+#let faint = rgb("#62666f")
+#let tint = if data.low_ink { white } else { color.mix((accent, 8%), (white, 92%), space: rgb) }
+#let hairline = 0.5pt + color.mix((accent, 35%), (white, 65%), space: rgb)
+#let change-ink = rgb("#b45f06")
+#let marker = rgb("#ffe9a8")
+#let band = if data.low_ink { (fill: none, ink: dark, rule: 1pt + dark) } else { (fill: dark, ink: white, rule: none) }
+
+#let anchored(item) = if item.anchor != "" [#metadata(none)#label(item.anchor)]
+
+#let words(runs) = for run in runs {
+  let body = if run.icon != "" { box(baseline: 0.14em, image(run.icon, height: 0.88em)) + h(0.12em) } else { run.text }
+  if run.strong { body = text(weight: "bold", fill: dark, body) }
+  // The underline keeps a change visible on a printer with no colour.
+  if run.changed { highlight(fill: marker, underline(stroke: 0.4pt + change-ink, offset: 0.2em, body)) } else { body }
+}
+
+#let mark(name) = box(
+  stroke: hairline, radius: 0.5em, inset: (x: 0.35em), outset: (y: 0.16em),
+  text(size: 0.72em, fill: accent, tracking: 0.04em, smallcaps(name)),
+)
+
+#let said(passage) = anchored(passage) + words(passage.text) + passage.marks.map(name => [~] + mark(name)).join()
+
+#let price(runs) = if runs != () {
+  box(fill: tint, stroke: hairline, radius: 0.6em, inset: (x: 0.55em, y: 0.28em), baseline: 0.28em,
+    text(size: 0.86em, weight: "semibold", fill: dark, words(runs)))
+}
+
+#let title-band(title, subtitle, size: 26pt) = block(
+  width: 100%, fill: band.fill, stroke: band.rule, radius: 3pt, inset: (x: 7mm, y: 5.5mm),
+  {
+    set text(fill: band.ink)
+    set par(leading: 0.35em)
+    stack(spacing: 3.2mm,
+      text(size: size, weight: "semibold", title),
+      text(size: 10.5pt, tracking: 0.09em, smallcaps(subtitle)))
+  },
+)
+
+#let footer(numbered: true) = context {
+  set text(size: 8pt, fill: faint)
+  grid(columns: (1fr, auto), column-gutter: 1em, stroke: (top: hairline), inset: (top: 2mm),
+    data.stamp, if numbered { text(size: 9.5pt, weight: "bold", fill: accent, counter(page).display()) } else { [] })
+}
+
+#let paper(title, body) = {
+  set document(title: title, date: none)
+  set page(width: data.paper.at(0) * 1mm, height: data.paper.at(1) * 1mm, margin: (x: 17mm, top: 17mm, bottom: 21mm),
+    footer: footer())
+  set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, costs: (widow: 100%, orphan: 100%))
+  set par(leading: 0.56em, spacing: 0.95em)
+  body
+}
