@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files as package_files
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, cast
 
 import typst
@@ -31,11 +34,8 @@ def typeset_images(template: str, data: object, files: Files | None = None, *, p
 
 def measure(template: str, data: object, files: Files | None = None) -> list[Any]:
     """What a template has to tell: the value of each `metadata` that it labels `<answer>`."""
-    try:
-        answers = typst.query(_project(template, data, files), "<answer>", field="value", font_paths=_fonts())
-    except RuntimeError as failure:
-        raise _refusal(template, failure) from None
-    return cast("list[Any]", json.loads(answers))
+    with _project(template, data, files) as main:
+        return cast("list[Any]", json.loads(typst.query(main, "<answer>", field="value", font_paths=_fonts())))
 
 
 def missing_characters(texts: Iterable[str]) -> set[str]:
@@ -47,20 +47,20 @@ def missing_characters(texts: Iterable[str]) -> set[str]:
 
 
 def _compile(template: str, data: object, files: Files | None, **options: Any) -> Any:
-    try:
-        return typst.compile(_project(template, data, files), font_paths=_fonts(), **options)
-    except typst.TypstError as failure:
-        raise _refusal(template, failure) from None
+    with _project(template, data, files) as main:
+        return typst.compile(main, font_paths=_fonts(), **options)
 
 
-def _project(template: str, data: object, files: Files | None) -> Any:
-    """typst's stubs leave out that it takes a project as a dictionary of files."""
-    templates = _templates()
-    return {**templates, **(files or {}), "data.json": json.dumps(data).encode(), "main.typ": templates[template]}
-
-
-def _refusal(template: str, failure: Exception) -> Exception:
-    return error(f"cannot typeset the {template.removesuffix('.typ')}: {failure}", None)
+@contextmanager
+def _project(template: str, data: object, files: Files | None) -> Iterator[Path]:
+    """The template, in a folder of its own. typst reads nothing outside that folder."""
+    with TemporaryDirectory(prefix="rulewright-") as folder:
+        for name, content in {**_templates(), **(files or {}), "data.json": json.dumps(data).encode()}.items():
+            Path(folder, name).write_bytes(content)
+        try:
+            yield Path(folder, template)
+        except RuntimeError as failure:
+            raise error(f"cannot typeset the {Path(template).stem}: {failure}", None) from None
 
 
 @cache

@@ -1,0 +1,62 @@
+"""Boards at the size that they are played on, cut into tiles that fit the paper."""
+
+from __future__ import annotations
+
+import math
+from itertools import product
+from typing import Any
+
+from ..compiler.diagnostics import error
+from ..compiler.model import Model
+from ..compiler.types import Kind
+from .decks import is_ours
+from .drawing import draw_to_play_on
+from .hints import Size
+from .looks import Look
+from .options import Options
+from .stamp import Stamp
+from .typesetting import typeset
+
+MOST_TILES = 36
+_MARGIN = 10
+# Each tile runs on this far under its neighbours, as a strip to glue.
+_OVERLAP = 4
+
+
+def printed_boards(model: Model, look: Look) -> list[Kind]:
+    """Edges and corners are parts of another board."""
+    boards = [kind for kind in model.kinds if model.boards.get(kind.name)]
+    return [
+        kind
+        for kind in boards
+        if model.boards[kind.name].graph["shape"] != "sites" and look.style(kind).print != "nothing"
+    ]
+
+
+def print_boards(model: Model, look: Look, stamp: Stamp, options: Options) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    boards = []
+    for kind in printed_boards(model, look):
+        caption = f"{stamp} · unofficial board" if is_ours(kind, model) else str(stamp)
+        drawing = draw_to_play_on(model, look, kind.name, caption, low_ink=options.low_ink)
+        name = f"board-{kind.name}.svg" if files else "board.svg"
+        files[name] = drawing.svg.encode()
+        boards.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+    if boards:
+        files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
+    return files
+
+
+def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
+    def counts(page: Size) -> list[int]:
+        return [math.ceil(side / (length - 2 * _MARGIN) - 1e-9) for side, length in zip(size, page, strict=True)]
+
+    page = min(paper, (paper[1], paper[0]), key=lambda page: math.prod(counts(page)))
+    columns, rows = counts(page)
+    if columns * rows > MOST_TILES:
+        raise error(
+            f"at {size[0]:.0f} x {size[1]:.0f} mm this board would take {columns * rows} sheets; the limit is {MOST_TILES}",
+            kind.span,
+            f"under `look {kind}:`, give its spaces a smaller `size`, or write `print = nothing`",
+        )
+    return {"page": page, "columns": columns, "rows": rows, "tiles": [*product(range(rows), range(columns))]}

@@ -1,0 +1,187 @@
+"""The outline of each space of a board. Neighbouring spaces are about `UNIT` apart, and y grows downwards."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+UNIT = 100
+Point = tuple[float, float]
+Disc = tuple[Point, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A regular polygon, or with no corners a circle."""
+
+    centre: Point
+    inradius: float
+    corners: int = 0
+    turn: float = 0  # of the first corner, clockwise from the top
+
+    @property
+    def reach(self) -> float:
+        return self.inradius / math.cos(math.pi / self.corners) if self.corners else self.inradius
+
+    @property
+    def extremes(self) -> list[Point]:
+        count = self.corners or 4
+        return [_towards(self.turn + math.tau * corner / count, self.reach, self.centre) for corner in range(count)]
+
+    @property
+    def outline(self) -> str:
+        if self.corners:
+            return f"M{'L'.join(map(_written, self.extremes))}z"
+        top, _, bottom, _ = map(_written, self.extremes)
+        return f"M{top}{_arc(self.reach, 1)}{bottom}{_arc(self.reach, 1)}{top}z"
+
+    def clearance(self, point: Point) -> float:
+        """How far inside the outline the point is."""
+        x, y = point[0] - self.centre[0], point[1] - self.centre[1]
+        if not self.corners:
+            return self.inradius - math.hypot(x, y)
+        normals = (_towards(self.turn + math.tau * (side + 0.5) / self.corners, 1) for side in range(self.corners))
+        return self.inradius - max(x * across + y * down for across, down in normals)
+
+    @property
+    def label_places(self) -> list[Point]:
+        x, y = self.centre
+        return [
+            (x - 0.68 * self.inradius, y + 0.78 * self.inradius) if self.corners == 4 else (x, y + 0.72 * self.inradius)
+        ]
+
+
+@dataclass(frozen=True)
+class Wedge:
+    """Part of a ring round the origin."""
+
+    radius: float  # of its middle
+    angle: float
+    spread: float  # the angle from its middle to either side
+
+    @property
+    def centre(self) -> Point:
+        return _towards(self.angle, self.radius)
+
+    @property
+    def reach(self) -> float:
+        return min(self.radius * self.spread, 2 * UNIT) + UNIT / 2
+
+    @property
+    def extremes(self) -> list[Point]:
+        return [_towards(quarter * math.tau / 4, self.radius + UNIT / 2) for quarter in range(4)]
+
+    @property
+    def outline(self) -> str:
+        # Each edge is two arcs, since one cannot draw a whole ring.
+        def edge(radius: float, way: int) -> str:
+            points = (_written(_towards(self.angle + way * step * self.spread, radius)) for step in (-1, 0, 1))
+            return _arc(radius, way).join(points)
+
+        return f"M{edge(self.radius + UNIT / 2, 1)}L{edge(self.radius - UNIT / 2, -1)}z"
+
+    def clearance(self, point: Point) -> float:
+        distance = math.hypot(*point)
+        astray = abs(math.remainder(math.atan2(point[0], -point[1]) - self.angle, math.tau))
+        return min(UNIT / 2 - abs(distance - self.radius), distance * (self.spread - astray))
+
+    @property
+    def label_places(self) -> list[Point]:
+        aside = max(0, self.spread - 0.3 * UNIT / self.radius)
+        return [_towards(self.angle + share * aside, self.radius) for share in (-1, 1, -0.5, 0.5, 0)]
+
+
+Space = Cell | Wedge
+
+_POLYGONS = {"square": (4, math.tau / 8), "hex": (6, 0), "flat_hex": (6, math.tau / 12)}
+
+
+def spaces_of(board: nx.Graph[str]) -> dict[str, Space]:
+    shape = board.graph["shape"]
+    scale = UNIT / (_spacing(board) * 0.62 if shape == "free" else 1)
+    spaces: dict[str, Space] = {}
+    for name, node in board.nodes(data=True):
+        centre = (node["pos"][0] * scale, node["pos"][1] * scale)
+        if "depth" in node:
+            spread = math.pi / board.graph["sectors"]
+            spaces[name] = Wedge((node["depth"] + 1.5) * UNIT, (2 * node["sector"] - 1) * spread, spread)
+        else:
+            spaces[name] = Cell(centre, UNIT / 2, *_POLYGONS.get(shape, (0, 0)))
+    return spaces
+
+
+def borders(board: nx.Graph[str]) -> set[frozenset[str]]:
+    """The pairs of spaces that are drawn with a side in common, whether or not the rules link them."""
+    shape, sectors = board.graph["shape"], board.graph.get("sectors", 0)
+    axes = {"polar": ("depth", "sector"), "square": ("column", "row")}.get(shape, ("q", "r"))
+    steps = [(1, 0), (0, 1), *{"polar": [(0, 1 - sectors)], "square": []}.get(shape, [(1, -1)])]
+    named = {(node[axes[0]], node[axes[1]]): name for name, node in board.nodes(data=True) if axes[0] in node}
+    pairs = ((name, named.get((x + dx, y + dy))) for (x, y), name in named.items() for dx, dy in steps)
+    return {frozenset((one, other)) for one, other in pairs if other and other != one}
+
+
+def between(spaces: Sequence[Space]) -> Point:
+    """Where these spaces meet. Between wedges that is on an arc, further out than the mean of their centres."""
+    x, y = (sum(axis) / len(spaces) for axis in zip(*(space.centre for space in spaces), strict=True))
+    wedges = [space for space in spaces if isinstance(space, Wedge)]
+    if len(wedges) < len(spaces) or math.hypot(x, y) < 1:
+        return x, y
+    return _towards(math.atan2(x, -y), sum(wedge.radius for wedge in wedges) / len(wedges))
+
+
+def arrange(space: Space, count: int, radius: float, taken: Sequence[Disc]) -> list[Disc]:
+    """Room for some pieces, near the middle and clear of what is `taken`. They shrink until all fit."""
+    near = [disc for disc in taken if math.dist(disc[0], space.centre) < space.reach + disc[1]]
+    while radius > 2:
+        for shift in (0, 1) if count % 2 else (1, 0):
+            free = [
+                point
+                for point in _lattice(space, 2.15 * radius, shift)
+                if space.clearance(point) >= radius and all(math.dist(point, at) >= radius + r for at, r in near)
+            ]
+            if len(free) >= count:
+                return [(point, radius) for point in sorted(free, key=lambda at: math.dist(at, space.centre))[:count]]
+        radius *= 0.92
+        near = near if radius > 8 else []  # Overlapping is better than vanishing.
+    return [(space.centre, radius)] * count
+
+
+def bounds(points: Sequence[Point], margin: float) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+
+
+def _lattice(space: Space, pitch: float, shift: int) -> Iterator[Point]:
+    """Rows of points, packed like coins. In a wedge they follow the ring."""
+    steps = range(-int(space.reach / pitch) - 1, int(space.reach / pitch) + 2)
+    for row, column in product(steps, steps):
+        along, across = (column + (row + shift) % 2 / 2) * pitch, row * pitch * math.sqrt(3) / 2
+        if isinstance(space, Cell):
+            yield space.centre[0] + along, space.centre[1] + across
+        elif abs(across) < UNIT / 2 and abs(along) < space.spread * (space.radius + across):
+            yield _towards(space.angle + along / (space.radius + across), space.radius + across)
+
+
+def _spacing(board: nx.Graph[str]) -> float:
+    """The distance between the closest two spaces, since a free-form board may use any unit."""
+    points = sorted({tuple(position) for _, position in board.nodes(data="pos")})
+    return min((math.dist(one, other) for one, other in combinations(points, 2)), default=1)
+
+
+def _towards(angle: float, distance: float, origin: Point = (0, 0)) -> Point:
+    return origin[0] + distance * math.sin(angle), origin[1] - distance * math.cos(angle)
+
+
+def _arc(radius: float, way: int) -> str:
+    return f"A{radius:.1f} {radius:.1f} 0 0 {int(way > 0)} "
+
+
+def _written(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"

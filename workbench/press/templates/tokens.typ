@@ -1,0 +1,31 @@
+// Sheets of tokens. If any token has a reverse, every sheet is followed by a page of backs.
+#import "sheet.typ": caption, centred-on
+#let data = json("data.json")
+
+#set document(title: data.stamp, date: none)
+#set page(width: data.page.at(0) * 1mm, height: data.page.at(1) * 1mm, margin: 0pt)
+#set text(font: "Libertinus Serif", ligatures: false)
+
+// A token's picture has a twentieth of clear space on each side, for its outline.
+#let token(file, size, stroke) = {
+  let side = (size + data.gap) * 1mm
+  box(width: side, height: side, stroke: stroke, place(center + horizon, image(file, width: size * 1.06mm)))
+}
+#let footer(..parts) = place(bottom + center, dy: -7mm, caption(data.stamp, ..parts))
+
+#for (number, sheet) in data.sheets.enumerate(start: 1) {
+  let position = [sheet #number of #data.sheets.len()]
+  page({
+    for (title, amount, x, y) in sheet.headings {
+      place(dx: x * 1mm, dy: y * 1mm, text(12pt, weight: "bold", title) + h(0.7em) + text(10pt, luma(80), amount))
+    }
+    for (file, x, y, size) in sheet.fronts { centred-on(x, y, token(file, size, 0.25pt + luma(170))) }
+    footer(position)[print at actual size]
+  })
+  if data.sheets.any(sheet => sheet.backs != ()) {
+    page({
+      for (file, x, y, size) in sheet.backs { centred-on(x, y, token(file, size, none)) }
+      footer(position)[backs: flip on the long edge]
+    })
+  }
+}
