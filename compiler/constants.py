@@ -12,17 +12,17 @@ from .types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record
 
 
 class NotConstant(Exception):
-    """The value depends on play, or working it out would fail."""
+    """The value depends on play, or working it out would fail. It may say why."""
 
 
-def _require(holds: bool, value: Value) -> Value:
+def _require(holds: bool, value: Value, otherwise: str = "") -> Value:
     if not holds:
-        raise NotConstant
+        raise NotConstant(otherwise)
     return value
 
 
 def _range(low: int, high: int) -> tuple[int, ...]:
-    _require(high - low < limits.CONSTANT_STEPS, None)
+    _require(high - low < limits.CONSTANT_STEPS, None, "it takes too many steps")
     return tuple(range(low, high + 1))
 
 
@@ -30,10 +30,10 @@ FOLDABLE: dict[str, Callable[..., Value]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
-    "div": lambda a, b: a // _require(b != 0, b),
-    "mod": lambda a, b: a % _require(b != 0, b),
+    "div": lambda a, b: a // _require(b != 0, b, "it divides by 0"),
+    "mod": lambda a, b: a % _require(b != 0, b, "it divides by 0"),
     "neg": operator.neg,
-    "fit": lambda a: _require(-limits.LARGEST_NUMBER - 1 <= a <= limits.LARGEST_NUMBER, a),
+    "fit": lambda a: _require(-limits.LARGEST_NUMBER - 1 <= a <= limits.LARGEST_NUMBER, a, "it is too large"),
     "min": min,
     "max": max,
     "eq": operator.eq,
@@ -45,7 +45,7 @@ FOLDABLE: dict[str, Callable[..., Value]] = {
     "between": lambda a, low, high: low <= a <= high,
     "not": operator.not_,
     "exists": lambda a: a is not None,
-    "present": lambda a: _require(a is not None, a),
+    "present": lambda a: _require(a is not None, a, "it uses something that is none"),
     "confirm": lambda a, holds: _require(holds, a),
     "list": lambda *items: items,
     "record": lambda *parts: parts,
@@ -53,7 +53,7 @@ FOLDABLE: dict[str, Callable[..., Value]] = {
     "range": _range,
     "length": len,
     "contains": operator.contains,
-    "item": lambda items, place: items[_require(1 <= place <= len(items), place - 1)],
+    "item": lambda items, place: items[_require(1 <= place <= len(items), place - 1, "the list has no such item")],
     "head": lambda items: items[0] if items else None,
     "join": lambda a, b: _require(len(a) + len(b) <= limits.CONSTANT_STEPS, a) + b,
 }
@@ -72,21 +72,20 @@ _REDUCERS: dict[str, Callable[[list[Value]], Value]] = {
 class Evaluator:
     """Reads fields as they are when the game starts, and values as they are before any amendment."""
 
-    def __init__(self, prepare: Callable[[Field], None]) -> None:
+    def __init__(self, prepare: Callable[[Field], None] = lambda _: None) -> None:
         self._prepare = prepare
         self._steps = 0
 
     def value(self, expr: Expr, env: dict[Var, Value]) -> Value:
         self._steps += 1
-        _require(self._steps < limits.CONSTANT_STEPS, None)
+        _require(self._steps < limits.CONSTANT_STEPS, None, "it takes too many steps")
         match expr:
             case Const():
                 return expr.value
             case Var() if expr in env:
                 return env[expr]
             case Read(field=Field(owner=Kind())):
-                self._prepare(expr.field)
-                value = expr.field.start_value(*(self.value(key, env) for key in expr.keys))
+                value = self._start_value(expr.field, *(self.value(key, env) for key in expr.keys))
                 return _require(value is not None or isinstance(expr.type, Maybe), value)
             case Cond():
                 return self.value(expr.then if self.value(expr.test, env) else expr.otherwise, env)
@@ -100,6 +99,12 @@ class Evaluator:
             case Query() if expr.reducer in _REDUCERS:
                 return _REDUCERS[expr.reducer]([self.value(expr.item, env) for _ in self._matches(expr.clauses, env)])
         raise NotConstant
+
+    def _start_value(self, column: Field, thing: int, key: int | None = None) -> Value:
+        self._prepare(column)
+        if column.is_being_filled and thing not in column.initial:
+            raise NotConstant(f"it needs `{column.name}` from a row that is not worked out yet; use only rows above")
+        return column.start_value(thing, key)
 
     def _operation(self, expr: Op, env: dict[Var, Value]) -> Value:
         match expr:
@@ -129,7 +134,8 @@ class Evaluator:
             return
         match clause := clauses[0]:
             case Each(source=Expr(type=ListOf())):
-                for env[clause.var] in self.value(clause.source, env):
+                for item in self.value(clause.source, env):
+                    env[clause.var] = item
                     yield from self._matches(clauses[1:], env)
             case Test():
                 if self.value(clause.condition, env):

@@ -26,6 +26,9 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    def place(self, line: int, column: int) -> str:
+        return f"{self.shown_as}:{line}:{column}"
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -35,7 +38,7 @@ class Span:
     width: int = 1
 
     def __str__(self) -> str:
-        return f"{self.source.shown_as}:{self.line}:{self.column}"
+        return self.source.place(self.line, self.column)
 
     @property
     def whole_line(self) -> str:
@@ -125,7 +128,9 @@ class Report:
 
 
 def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
-    return (diagnostic.span.source.name, diagnostic.span.line) if diagnostic.span else ("", 0)
+    # Each cell of a spreadsheet is a source of its own, and their faults already come row by row.
+    span = diagnostic.span
+    return (span.source.name.partition(", cell ")[0], span.line) if span else ("", 0)
 
 
 def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:

@@ -170,6 +170,7 @@ class Field:
     has_default: bool = False
     initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
     viewers: Function | None = None  # of a secret: gives the players who see it
+    is_being_filled: bool = False  # `initial` holds only the rows so far
     is_assigned: bool = False
     is_internal: bool = False  # the compiler's own: no player sees it
 

@@ -28,7 +28,8 @@ def match_arguments(
                 raise error(f"`{callee}` has no `{name.text}`", name.span, did_you_mean(name.text, parameters, takes))
             key, value = name.text, argument.value
         elif position >= len(parameters):
-            raise error(f"`{callee}` is given too many things", getattr(argument, "span", span), takes)
+            where = argument.span if isinstance(argument, nodes.Expr) else span
+            raise error(f"`{callee}` is given too many things", where, takes)
         else:
             matched[parameters[position]] = argument
             continue

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..constants import Evaluator, NotConstant
-from ..diagnostics import CompileError, Report, Span, did_you_mean, error
+from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
@@ -70,6 +70,7 @@ class Context:
     unfilled: dict[Field, Callable[[], None]] = field(default_factory=dict)  # columns still to work out
     helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
+    generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
     allowances: int = 0
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:
@@ -93,7 +94,11 @@ class Context:
 
     def fill(self, column: Field) -> None:
         if work := self.unfilled.pop(column, None):
-            work()
+            column.is_being_filled = True
+            try:
+                work()
+            finally:
+                column.is_being_filled = False
 
     def try_constant(self, expr: Expr) -> Value:
         return Evaluator(self.fill).value(expr, {})
@@ -101,15 +106,15 @@ class Context:
     def constant(self, expr: Expr, span: Span) -> Const:
         try:
             return Const(self.try_constant(expr), expr.type)
-        except NotConstant:
-            hint = "use only numbers, settings and table columns here, and do not divide by 0"
+        except NotConstant as reason:
+            hint = str(reason) or "use only numbers, settings and table columns here"
             raise error("this cannot be worked out before the game starts", span, hint) from None
 
-    def unknown(self, what: str, name: nodes.Name, candidates: Iterator[str] | list[str]) -> CompileError:
+    def unknown(self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "") -> CompileError:
         if removal := self.removed.get(name.text):
             hint = "replace or remove this rule too"
             return error(f"`{name.text}` is still used", name.span, hint, (removal, "but it is removed here"))
-        return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates))
+        return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates, otherwise))
 
     def routine(self, name: nodes.Name, *roles: Role) -> Routine:
         symbol = self.symbols.get(name.text)
@@ -191,8 +196,8 @@ class Scope:
         symbols = self.context.symbols
         found = self.types.get(node.text) or _BUILT_IN_TYPES.get(node.text) or symbols.get(node.text)
         if not isinstance(found, Type):
-            named = [name for name, symbol in symbols.items() if isinstance(symbol, Type)]
-            raise self.context.unknown("type", node, [*_BUILT_IN_TYPES, *named])
+            known = [*_BUILT_IN_TYPES, *(name for name, symbol in symbols.items() if isinstance(symbol, Type))]
+            raise self.context.unknown("type", node, known, f"the types are {listing(known, 'and')}")
         return found
 
 

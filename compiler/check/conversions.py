@@ -46,7 +46,7 @@ def _advice(found: Type, wanted: Type) -> str:
     if wanted == TRUTH and found == NUMBER:
         return "compare it, as in `... > 0`"
     if isinstance(found, ListOf):
-        if wanted == TRUTH or wanted == NUMBER:
+        if wanted in (TRUTH, NUMBER):
             return "write `any(...)` to ask whether it has items, or `count(...)` for how many"
         if fits(found.item, wanted):
             return "write `first(...)` to take one item"

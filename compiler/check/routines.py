@@ -14,9 +14,11 @@ from ..syntax import nodes
 from ..tree import Bind, Const, Do, Expr, Function, Op, Ref, Return, Var, call, number, op, phrase, walk
 from ..types import INTERNAL, NEVER, NOTHING, NUMBER, ODDS, TEXT, TRUTH, ListOf, Maybe, Type
 from . import statements
+from .calls import guarded_call
 from .context import Context, Parameter, Result, Scope, Template, type_variables
-from .expressions import constant, guarded_call, text, typed
+from .expressions import constant, typed
 from .questions import require_spellable
+from .texts import text
 
 _MOST_INSTANCES = 200
 _HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest

@@ -12,7 +12,8 @@ from ..diagnostics import error
 from ..syntax import nodes
 from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Type, Value
 from .arguments import match_arguments
-from .expressions import callee_and_arguments, constant
+from .calls import callee_and_arguments
+from .expressions import constant
 from .things import Things
 
 ADJACENT = "adjacent"
@@ -26,6 +27,7 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
     layout = _generate(things, node.generator, column_types) if node.generator else Layout(nx.Graph(shape="free"), [])
     graph = layout.graph
     graph.name = kind.name
+    context.generated_spaces += graph
     graph.remove_nodes_from(context.removed)
     for name in [*graph, *(name for name in entries if name not in graph)]:
         entry = entries.get(name)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..diagnostics import CompileError, Span, error
 from ..syntax import nodes
 from ..tree import (
@@ -33,9 +35,13 @@ from ..tree import (
 )
 from ..types import INTERNAL, NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf, Type, bare
 from . import operators, questions
+from .builtins import BUILTINS
+from .calls import callee_and_arguments
 from .context import Scope, Template
 from .conversions import as_list, common_type, convert, held, storing
-from .expressions import BUILTINS, binder, callee_and_arguments, check, choice_parts, text, typed
+from .expressions import check, choice_parts, typed
+from .queries import binder
+from .texts import text
 
 
 def block(scope: Scope, body: nodes.Body) -> Body:
@@ -133,8 +139,8 @@ def _assign(scope: Scope, node: nodes.Assign) -> Body:
         if any(kind.named_after is target.field for kind in scope.context.model.kinds):
             raise error(f"`{target.field}` cannot change, because things are named after it", node.place.span)
     elif isinstance(target, Call):
-        what = "a value or setting: it is worked out, not stored"
-        raise error(f"`{target.function.name}` is {what}", node.place.span, "to keep it, declare it with `state`")
+        title = f"`{target.function.name}` is a value or setting, so a step cannot change it"
+        raise error(title, node.place.span, "declare it with `state`, or let a rule `modify` it")
     steps: list[Stmt] = []
     place, store = storing(target, node.place.span, steps)
     value = check(scope, node.value, place.type)
@@ -228,16 +234,14 @@ def _at_once(scope: Scope, node: nodes.ForStatement) -> Body:
     match first:
         case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
             return (gather, Do(span, ask_all(_action_question(inner, first, var, at_once=True), INTERNAL)))
-        case nodes.Let(value=choice) | nodes.Assign(value=choice) if (
-            isinstance(choice, nodes.ChoiceOf | nodes.ChoiceWhether) and getattr(choice.chooser, "text", "") == var.name
-        ):
+        case nodes.Let() | nodes.Assign() if choice := _choice_by(var, first.value):
             site, _, options, prompt = choice_parts(inner, choice)
             site.is_at_once = True
             answers = Var("answers", ListOf(questions.answer_type(site)))
             place = Var("place", NUMBER)
             # No name that a designer can write has a space in it.
             answered = inner.with_name("the answer", op("item", questions.answer_type(site), answers, place))
-            first = type(first)(**{**vars(first), "value": nodes.Name(choice.span, "the answer")})
+            first = replace(first, value=nodes.Name(choice.span, "the answer"))
             body = (
                 Assign(span, var, op("item", var.type, seats, place)),
                 *block(answered.but(in_loop=True), (first, *rest)),
@@ -247,6 +251,16 @@ def _at_once(scope: Scope, node: nodes.ForStatement) -> Body:
             return (gather, Assign(span, answers, asked), For(span, place, places, body))
     hint = f"start with `let ... = {var.name} chooses ...`, or write only `{var.name} acts`"
     raise error("a block that is played at once must start with each player's decision", first.span, hint)
+
+
+def _choice_by(player: Var, node: nodes.Expr) -> nodes.ChoiceOf | nodes.ChoiceWhether | None:
+    match node:
+        case (
+            nodes.ChoiceOf(chooser=nodes.Name(text=player.name))
+            | nodes.ChoiceWhether(chooser=nodes.Name(text=player.name))
+        ):
+            return node
+    return None
 
 
 def always_returns(body: Body) -> bool:

@@ -84,6 +84,9 @@ def text_of(text: str, span: Span, parse_hole: ParseHole, *, typed_in_rules: boo
     """Splits text into words and `{holes}`. A spreadsheet's text keeps its line breaks and backslashes."""
     parts: list[str | nodes.Expr] = [""]
     for piece in _TEXT_PIECE.finditer(text):
+        if piece["hole"] is not None and not piece["hole"].strip():
+            where = _shifted(span, text, piece.start(), len(piece[0]))
+            raise error("there is nothing between these braces", where, "name what to show, as in `{me.coins}`")
         if piece["hole"] is not None:
             parts += [parse_hole(piece["hole"], _shifted(span, text, piece.start("hole"), len(piece["hole"]))), ""]
         elif piece["stray"]:

@@ -23,6 +23,41 @@ _COMMON_MISTAKES = [
     (r"[–—−]", "this is a dash, not a minus sign", "type `-`"),
     (r"(?<=\d\.)\d", "numbers are whole", "write odds as `1 in 4`, or multiply first and divide last"),
 ]
+# What a line that does not parse looks like as a whole. The group marks the mistake, and fills the `{}`.
+_MISTAKEN_LINES = [
+    (r" +(elif|elseif|elsif)\b", "`{}` is not part of the language", "write `else if`"),
+    (r" +(else|otherwise) *:", "this `{}` belongs to nothing", "write `else:` directly under the `if` that it answers"),
+    (r" +(?:else +)?if\b.*\b(then)\b", "an `if` among steps has no `then`", "write `:` instead"),
+    (r" +for +(each|every|all) +\w+ +in\b", "`{}` is not needed here", "write `for player in Player:`"),
+    (r" +require +(?!\w+ *:)(\S.*)", "a requirement needs a name", "write `require some_name: {}`"),
+    (
+        r" +(setting|state|table|kind|enum|record|board|value|action|procedure|phase|rule|card) +\w+",
+        "`{}` starts a declaration, which cannot stand here",
+        "move it out to the left margin; among steps, `let` names something",
+    ),
+    (r" +[\w.\[\]]+ *(==)", "`==` compares; it does not change anything", "write `=` to change a value"),
+    (r".*?([*/]=)", "`{}` is not part of the language", "write it out, as in `score = score * 2`"),
+    (r".*?\w *(\+\+|--) *$", "`{}` is not part of the language", "write `+= 1` or `-= 1`"),
+    (r".*?[<>]=? *[\w.]+ *([<>]=?)", "comparisons cannot be chained", "join them with `and`, or write `x in 1 to 5`"),
+    (r".*?(=<|=>|<>)", "`{}` is not a comparison", "write `<=`, `>=` or `!=`"),
+    (
+        r"(?:action|procedure|phase|value|setting|state) +(\w+(?:[ -](?!in\b|once\b)\w+)+) *[:=(]",
+        "a name is one word",
+        "join its parts with `_`",
+    ),
+    (
+        r" *(?:action|procedure|phase|value) +\w+ *\((?:[^()]*, *)?(\w+) *[,)]",
+        "the parameter `{}` needs a type",
+        "write `{}: Number`, or whatever it is",
+    ),
+    (r"state +(\w+) *=", "`{}` needs a type", "write `{}: Number = ...`, or whatever it holds"),
+    (r"(\w+) *=", "what is `{}`?", "start the line with `setting` or `value`, or indent it under a rule"),
+    (
+        r"((?:if|for|while|repeat|let|require|say|return)\b|\w+(?:\.\w+)+|\w+(?=\(| +acts))",
+        "this step stands outside any rule",
+        "indent it under an action, procedure or phase",
+    ),
+]
 _TERMINALS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -32,6 +67,8 @@ _TERMINALS = {
     "ROW": "a row of a table",
 }
 _FEW_ENOUGH_TO_LIST = 6
+_LONGEST_LINE = 300
+_CLOSING = {"(": ")", "[": "]"}
 
 
 def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark) -> CompileError:
@@ -46,14 +83,28 @@ def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark)
         for pattern, title, hint in _COMMON_MISTAKES:
             if re.compile(pattern).match(text, position):
                 return error(title, where, hint)
+    if text.endswith("\n") and (known := _mistaken_line(where)):  # A cell or a hole is not a line.
+        return known
     opener = _unclosed_bracket(text[:position])
     if opener is not None and (token is None or token.type == "$END" or "\n" in text[opener:position]):
         line = text.count("\n", 0, opener) + 1
         opened = builder.span(line, opener - text.rfind("\n", 0, opener))
-        return error(f"this `{text[opener]}` is not closed", opened, "", (where, "noticed here"))
+        noticed = [(where, "noticed here")] if where.line != opened.line else []
+        return error(f"this `{text[opener]}` is not closed", opened, f"add `{_CLOSING[text[opener]]}`", *noticed)
     if token is None:
         return error(f"the character `{text[position]}` is not part of the language", where)
     return _wrong_word(token, expected, where, parser)
+
+
+def _mistaken_line(where: Span) -> CompileError | None:
+    # Blanked, so that nothing in a text or comment looks like a mistake.
+    line = re.sub(r'"[^"]*"?|#.*', lambda quoted: '"' * len(quoted[0]), where.whole_line[:_LONGEST_LINE])
+    for pattern, title, hint in _MISTAKEN_LINES:
+        # The parser must have stumbled in the part that matches, or at the next word.
+        if (found := re.match(pattern, line)) and not line[found.end() : where.column - 1].strip():
+            span = Span(where.source, where.line, found.start(1) + 1, len(found[1]))
+            return error(title.format(span.text), span, hint.format(span.text))
+    return None
 
 
 def _layout_mistake(token: Token, expected: set[str], builder: Builder) -> CompileError | None:
@@ -74,30 +125,40 @@ def _wrong_word(token: Token, expected: set[str], where: Span, parser: Lark) -> 
     spelled = {t.name: t.pattern.value for t in parser.terminals if isinstance(t.pattern, PatternStr)}
     words = sorted(spelled[name] for name in expected if name in spelled)
     others = [description for name, description in _TERMINALS.items() if name in expected]
+    if token.type == "MOVE":  # The lexer's last resort, which takes the rest of the line.
+        token = token.update(value=token[0])
+        where = Span(where.source, where.line, where.column)
     if token == "=" and "==" in words:
         return error("`=` changes a value; it does not compare", where, "write `==` to compare")
     if "NUMBER" in expected and "(" in words:
         wanted = "expected a value, such as a number or a name"
     elif "game" in words and "value" in words:
         wanted = "expected a declaration, such as `action`, `value`, `setting` or `phase`"
+    elif "multiply" in words:
+        wanted = "expected `set to`, `add`, `subtract`, `multiply by`, `divide by`, `at least` or `at most`"
     elif len(words) <= _FEW_ENOUGH_TO_LIST:
-        wanted = "expected " + " or ".join(filter(None, [listing(words), *others]))
+        wanted = "expected " + ", or ".join(filter(None, [listing(words), *others]))
     else:
         wanted = "the line is complete before this" if "_NL" in expected else "something is missing before this"
+    if expected == {"STRING"} and re.search(r"\bchooses?\b", where.whole_line):
+        wanted = 'a choice ends with its question, as in `"Which card?"`'
     if token.type in ("_NL", "_DEDENT", "$END"):
         return error("this line ends too soon", Span(where.source, where.line, where.column), wanted)
     shown = str(token) if len(token) < 30 else f"{token[:25]}..."
     keywords = [word for word in words if word.isalpha()]
-    return error(f"`{shown}` does not belong here", where, _misspelt_keyword(token, where, keywords) or wanted)
+    hint = did_you_mean(token, keywords, wanted) if token.isalpha() else wanted
+    return _misspelt_step(where) or error(f"`{shown}` does not belong here", where, hint)
 
 
-def _misspelt_keyword(token: Token, where: Span, keywords: list[str]) -> str:
+def _misspelt_step(where: Span) -> CompileError | None:
     # A misspelt first word of a step reads as a name, so the parser stumbles only at the second.
     before = where.whole_line[: where.column - 1].split()
     steps = ["require", "let", "if", "for", "while", "repeat", "return", "say", "cost", "end", "expect", "refuse"]
-    if len(before) == 1 and before[0] not in steps and (hint := did_you_mean(before[0], steps)):
-        return f"instead of `{before[0]}`, {hint}"
-    return did_you_mean(token, keywords) if token.isalpha() else ""
+    is_indented = where.whole_line.startswith(" ")
+    if is_indented and len(before) == 1 and before[0] not in steps and (hint := did_you_mean(before[0], steps)):
+        first = Span(where.source, where.line, where.whole_line.index(before[0]) + 1, len(before[0]))
+        return error(f"unknown step `{before[0]}`", first, hint)
+    return None
 
 
 def _unclosed_bracket(text: str) -> int | None:

@@ -9,17 +9,18 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
-from platformdirs import user_cache_path
 
 from .. import limits
+from ..cache import cache_folder
 from ..diagnostics import CompileError, Report, Source, Span, error
 from . import mistakes, nodes
 from .builder import Builder
 
 _DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
+_ONLY_AFTER_A_NAME = re.compile(r"\.| *[-+]?=(?!=)")
 
 
 class _Layout(Indenter):
@@ -56,7 +57,7 @@ def make_parser(**options: Any) -> Lark:
 @cache
 def _parser() -> Lark:
     # Lark checks the cached tables against the grammar and its own version, and runs without them if it must.
-    folder = user_cache_path("rulewright")
+    folder = cache_folder()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     return make_parser(cache=str(folder / "grammar"))
@@ -96,10 +97,34 @@ def parse_expression(text: str, origin: Span) -> nodes.Expr:
     return expression
 
 
+def _parse_tree(text: str, start: str) -> Tree[Token]:
+    """Reads a keyword as a name wherever it cannot be a keyword: `card.owner = me`, `cost += 1`.
+
+    Lark's lexer does most of this, but LALR merges states, so it takes some words for keywords too eagerly.
+    """
+    parser, token = _parser().parse_interactive(text, start=start), None
+    try:
+        for token in parser.lexer_thread.lex(parser.parser_state):
+            is_keyword = token.type not in ("NAME", "MOVE") and token.isidentifier()
+            if is_keyword and _ONLY_AFTER_A_NAME.match(text, token.end_pos):
+                token.type = "NAME"
+            try:
+                parser.feed_token(token)
+            except UnexpectedToken as failure:
+                if not is_keyword or "NAME" not in failure.expected:
+                    raise
+                parser.feed_token(token.update("NAME"))
+        tree: Tree[Token] = parser.feed_eof(token)
+    except UnexpectedToken as failure:
+        failure.interactive_parser = parser  # It works out what would have been accepted.
+        raise
+    return tree
+
+
 def _parse(text: str, origin: Span, start: str) -> Any:
     builder = Builder(origin, parse_expression)
     try:
-        return builder.build(_parser().parse(text, start=start))
+        return builder.build(_parse_tree(text, start))
     except _UnevenIndent as failure:
         where = builder.span(failure.newline.end_line or 1, failure.newline.end_column or 1)
         hint = "start it directly under an earlier line of its block"

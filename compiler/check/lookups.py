@@ -1,0 +1,166 @@
+"""Checks names, fields and indexes."""
+
+from __future__ import annotations
+
+from ..diagnostics import CompileError, Span, did_you_mean, error, listing
+from ..syntax import nodes
+from ..tree import (
+    Const,
+    Expr,
+    Read,
+    number,
+    op,
+    read,
+)
+from ..types import (
+    NUMBER,
+    Field,
+    Kind,
+    ListOf,
+    Record,
+    Thing,
+    Type,
+    bare,
+    describe,
+    join,
+)
+from . import calls, expressions
+from .builtins import BUILTINS
+from .context import Scope, Template
+from .conversions import convert, item_type, present
+
+_OTHER_SPELLINGS = {"true": "yes", "false": "no", "on": "yes", "off": "no", "null": "none", "len": "count"}
+
+
+def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
+    if (local := scope.names.get(name.text)) is not None:
+        if isinstance(local, CompileError):
+            raise local
+        return local
+    if scope.this and isinstance(scope.this.type, Kind) and (own := scope.this.type.find_field(name.text)):
+        return _read(own, name, scope.this)
+    if thing := named_thing(scope, name, expected):
+        return Const(thing.index, thing.kind)
+    match symbol := scope.symbol(name.text):
+        case Kind():
+            return op("everything", ListOf(symbol))
+        case Field():
+            return _read(symbol, name)
+        case Template(role="value" | "setting"):
+            return calls.apply(scope, name, [], name.span)
+        case Template() | Record():
+            raise error(f"`{name.text}` needs brackets", name.span, f"write `{name.text}(...)`")
+    if name.text in BUILTINS:
+        return calls.apply(scope, name, [], name.span)
+    raise unknown_name(scope, name, "name")
+
+
+def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
+    context = scope.context
+    if name.text == "me":
+        return error("`me` means something only in an action", name.span, "add a parameter for the player")
+    if spelling := _OTHER_SPELLINGS.get(name.text.casefold()):
+        return error(f"unknown {what} `{name.text}`", name.span, f"write `{spelling}`")
+    owners = [kind for kind in context.model.kinds if name.text in kind.fields]
+    if owners and name.text not in context.removed:
+        owner = "me" if owners[0] is scope.player and "me" in scope.names else owners[0].name.lower()
+        return error(f"whose `{name.text}`?", name.span, f"it is a field of {owners[0]}: write `{owner}.{name.text}`")
+    own = _field_names(scope.this.type) if scope.this else []
+    known = [*context.things, *BUILTINS, *context.standard, *context.symbols, *own, *scope.names]
+    is_local = what == "name" and scope.result is not None
+    return context.unknown(
+        what, name, known, "a new name starts with `let`, and lasts to the end of its block" * is_local
+    )
+
+
+def named_thing(scope: Scope, node: nodes.Expr, expected: Type | None) -> Thing | None:
+    """The thing that a bare name stands for. Things of different kinds may share a name."""
+    if not isinstance(node, nodes.Name) or node.text in scope.names or scope.in_standard_library:
+        return None
+    things = scope.context.things.get(node.text, [])
+    wanted = expected and bare(expected)
+    wanted = wanted.item if isinstance(wanted, ListOf) else wanted
+    if fitting := [thing for thing in things if wanted and join(thing.kind, wanted)]:
+        return fitting[0]
+    match scope.symbol(node.text):
+        case Kind() | Field():
+            return None
+        case Template(role="value" | "setting") as value if not value.parameters():
+            return None
+    if len(things) > 1:
+        spellings = listing(f"{thing.kind}.{thing.name}" for thing in things)
+        raise error(f"more than one thing is called `{node.text}`", node.span, f"write {spellings}")
+    return things[0] if things else None
+
+
+def _read(field: Field, name: nodes.Name, *owner: Expr) -> Read:
+    if field.key:
+        hint = f"say which: `{name.text}[...]`"
+        raise error(f"`{name.text}` holds one value for each {field.key}", name.span, hint)
+    return read(field, *(_owner(field, thing, name.span) for thing in owner))
+
+
+def _owner(field: Field, thing: Expr, span: Span) -> Expr:
+    assert field.owner is not None
+    return convert(thing, field.owner, span)
+
+
+def _find_field(type_: Type, name: str) -> Field | None:
+    """A kind's own or inherited field; or else the field of one of its special kinds, if only one has it."""
+    if not isinstance(type_, Kind):
+        return None
+    special = [kind.fields[name] for kind in type_.family() if name in kind.fields]
+    return type_.find_field(name) or (special[0] if len(special) == 1 else None)
+
+
+def _field_names(type_: Type) -> list[str]:
+    if isinstance(type_, Kind):
+        return [name for kind in (*type_.lineage, *type_.family()) for name in kind.fields]
+    return [*type_.parts] if isinstance(type_, Record) else []
+
+
+def member(scope: Scope, node: nodes.Member) -> Expr:
+    name = node.name
+    if isinstance(node.owner, nodes.Name) and isinstance(kind := scope.symbol(node.owner.text), Kind):
+        for thing in scope.context.things.get(name.text, []):
+            if kind in thing.kind.lineage and node.owner.text not in scope.names:
+                return Const(thing.index, thing.kind)
+    owner = expressions.check(scope, node.owner)
+    type_ = bare(owner.type)
+    if field := _find_field(type_, name.text):
+        return _read(field, name, owner)
+    if isinstance(type_, Record) and name.text in type_.parts:
+        return op("part", type_.parts[name.text], present(owner), number([*type_.parts].index(name.text)))
+    if isinstance(symbol := scope.symbol(name.text), Template) and symbol.role not in ("value", "setting"):
+        raise error(f"`{name.text}` needs brackets", name.span, f"write `{name.text}(...)`")
+    if isinstance(symbol, Template) or name.text in BUILTINS:
+        return calls.apply(scope, name, [owner], node.span)
+    if removal := scope.context.removed.get(f"{type_}.{name.text}"):
+        raise error(f"`{name.text}` is still used", name.span, "", (removal, "but it is removed here"))
+    if isinstance(type_, ListOf) and name.text in _field_names(type_.item):
+        hint = f"take one item, or go through them all: `[each.{name.text} for each in {node.owner.span.text}]`"
+        raise error(f"this is {describe(type_)}, not one {type_.item}", node.owner.span, hint)
+    fields = [*dict.fromkeys(_field_names(type_))]
+    values = [key for key, found in scope.context.symbols.items() if isinstance(found, Template)]
+    hint = did_you_mean(name.text, [*values, *fields], f"it has {listing(fields, 'and')}" if fields else "")
+    raise error(f"{describe(type_)} has no `{name.text}`", name.span, hint)
+
+
+def index(scope: Scope, node: nodes.Index) -> Expr:
+    owner = scope.this
+    field: object = None
+    match node.owner:
+        case nodes.Name(text=name) if name not in scope.names:
+            field = (owner and _find_field(owner.type, name)) or scope.symbol(name)
+        case nodes.Member() if _some_keyed_field_is_called(scope, node.owner.name.text):
+            owner = expressions.check(scope, node.owner.owner)
+            field = _find_field(bare(owner.type), node.owner.name.text)
+    if isinstance(field, Field) and field.key:
+        owners = [_owner(field, owner, node.owner.span)] if field.owner and owner else []
+        return read(field, *owners, expressions.typed(scope, node.key, field.key))
+    items = expressions.check(scope, node.owner)
+    return op("item", item_type(items, node.owner.span), present(items), expressions.typed(scope, node.key, NUMBER))
+
+
+def _some_keyed_field_is_called(scope: Scope, name: str) -> bool:
+    return any(name in kind.fields and kind.fields[name].key for kind in scope.context.model.kinds)

@@ -1,0 +1,65 @@
+"""Checks `x in list where test by key`, and the lists that are built from it."""
+
+from __future__ import annotations
+
+from ..diagnostics import error
+from ..syntax import nodes
+from ..tree import (
+    Clause,
+    Each,
+    Expr,
+    Query,
+    Test,
+    Var,
+)
+from ..types import (
+    NUMBER,
+    TRUTH,
+    ListOf,
+    Maybe,
+    Type,
+    describe,
+)
+from . import expressions
+from .context import Scope
+from .conversions import common_type, item_type, present
+
+
+def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | None, Scope]:
+    """Checks `x in list where test by key`. Gives x, the clauses, the key, and the scope that knows x."""
+    selection = node if isinstance(node, nodes.Selection) else nodes.Selection(node.span, node, None, None)
+    match selection.binder:
+        case nodes.Binary(left=nodes.Name() as name, operator="in", right=source_node):
+            source = expressions.check(scope, source_node)
+        case other:
+            raise error("expected a name, `in` and a list", other.span, "as in `ship in Ship where ...`")
+    if isinstance(source.type, Maybe) and not isinstance(source.type.inner, ListOf):
+        var = Var(name.text, source.type.inner)
+    else:
+        var, source = Var(name.text, item_type(source, source_node.span)), present(source)
+    inner = scope.with_vars(var)
+    clauses: list[Clause] = [Each(var, source)]
+    if selection.condition:
+        clauses.append(Test(expressions.typed(inner.unchanging("a `where` test"), selection.condition, TRUTH)))
+    return var, clauses, selection.key and _sorting_key(inner, selection.key), inner
+
+
+def _sorting_key(scope: Scope, node: nodes.Expr) -> Expr:
+    key = present(expressions.check(scope.unchanging("a sorting key"), node, ListOf(NUMBER)))
+    if key.type not in (NUMBER, ListOf(NUMBER)):
+        title = f"things are sorted by a number or a list of numbers, but this is {describe(key.type)}"
+        raise error(title, node.span, "write `if ... then 0 else 1`" if key.type == TRUTH else "")
+    return key
+
+
+def query(scope: Scope, node: nodes.Selection | nodes.Mapping, expected: Type | None) -> Expr:
+    clauses: list[Clause] = []
+    key = None
+    for generator in node.generators if isinstance(node, nodes.Mapping) else [node]:
+        var, more, own_key, scope = binder(scope, generator)
+        clauses, key = clauses + more, own_key or key
+    item: Expr = var
+    if isinstance(node, nodes.Mapping):
+        item = expressions.check(scope, node.item, expected.item if isinstance(expected, ListOf) else None)
+        common_type([item.type], node.item.span, "the items of this list")
+    return Query("sorted" if key else "list", tuple(clauses), item, key, ListOf(item.type))
