@@ -53,14 +53,18 @@ class Claims:
 
 
 def _reject(claim: Claim, other: Claim) -> None:
-    subject = ".".join(min(claim.path, other.path, key=len))
+    *whole, part = path = min(claim.path, other.path, key=len)
+    is_aspect = whole and part in ("words", "card")
+    subject = f"the {part} of `{'.'.join(whole)}`" if is_aspect else f"`{'.'.join(path)}`"
     if claim.variant != other.variant:
         names = listing(sorted([str(claim.variant), str(other.variant)]), "and")
         hint = f"leave one out, or add `requires {other.variant}` to let this one win"
-        title = f"the variants {names} both change `{subject}`"
+        title = f"the variants {names} both change {subject}"
         raise error(title, claim.span, hint, (other.span, "it is also changed here"))
     if claim.path == other.path:
-        raise error(f"`{subject}` is changed twice", claim.span, "keep one", (other.span, "it is also changed here"))
+        raise error(
+            f"this variant changes {subject} twice", claim.span, "keep one", (other.span, "it is also changed here")
+        )
 
 
 def check_relations(variants: Mapping[str, list[Declaration]], report: Report) -> Claims:

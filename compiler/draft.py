@@ -13,6 +13,7 @@ from .syntax import nodes
 
 Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
 Sort = type[nodes.Node] | UnionType
+PartChange = Callable[[nodes.Node], nodes.Node | None]  # None drops the part
 
 
 @dataclass
@@ -57,7 +58,7 @@ class Draft:
         body = tuple(change(p) if isinstance(p, nodes.Routine) and p.name.text == name else p for p in node.body)
         return self.swap(holder, replace(holder, node=replace(node, body=body)))
 
-    def edit_part(self, path: nodes.Path, change: Callable[[nodes.Node], nodes.Node | None]) -> Declaration:
+    def edit_part(self, path: nodes.Path, change: PartChange) -> Declaration:
         """Changes or drops one requirement, cost, field or column of a declaration."""
         assert path.part is not None
         wanted, span = path.part.text, path.part.span
@@ -77,6 +78,22 @@ class Draft:
 
         holder = self.find(path.name, Holder, "no rule, kind or table called")
         return self.edit(path.name.text, holder, lambda node: replace(node, body=tuple(edited(node))))
+
+    def remove(self, name: nodes.Name, spare: PartChange) -> bool:
+        """Takes out each declaration, row and granted routine of this name. False if there was none."""
+        before = [*self.declarations]
+        for old in before:
+            node = old.node
+            if name_of(node) == name.text:
+                if not spare(node):
+                    self.drop(old, name.span)
+            elif isinstance(node, nodes.Enum):
+                if doomed := [member for member in node.members if member.text == name.text and not spare(member)]:
+                    members = tuple(member for member in node.members if member not in doomed)
+                    self.swap(old, replace(old, node=replace(node, members=members)))
+            elif parts := [part for part in parts_of(node) if name_of(part) == name.text and not spare(part)]:
+                self.swap(old, replace(old, node=without_lines(node, parts.__contains__)))
+        return before != self.declarations
 
     def drop(self, doomed: Declaration, span: Span) -> None:
         self.declarations.remove(doomed)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from textwrap import dedent
 from typing import Any, TypeVar
 
+from .diagnostics import Span
 from .syntax import nodes
 
 _Node = TypeVar("_Node", bound=nodes.Node)
@@ -28,6 +30,12 @@ def name_of(node: nodes.Node) -> str | None:
             return None
     name = getattr(node, "name", None)
     return name.text if isinstance(name, nodes.Name) else None
+
+
+def variant_at(span: Span) -> str | None:
+    """The variant whose files hold this place."""
+    found = re.match(r"<variant (.*?)>/", span.source.name)
+    return found[1] if found else None
 
 
 def callee_of(call: nodes.Expr) -> str | None:

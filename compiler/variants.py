@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 
 from .clashes import Claim, Claims, check_relations
 from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error
-from .draft import Draft, Holder, parts_of
+from .draft import Draft, Holder, PartChange, parts_of
 from .gather import Declaration, Gathered
-from .outline import logic_of, name_of, prose_of, without_lines
+from .outline import logic_of, name_of, prose_of, variant_at, without_lines
 from .syntax import nodes
 from .syntax.parser import parse_expression
 
@@ -72,7 +72,7 @@ class _Editor:
             case nodes.ReplaceRequirement():
                 path = nodes.Path(node.span, node.routine, node.requirement.name)
                 if self._claim(change, str(path)):
-                    self._edit_logic(change, path, node.requirement)
+                    self._edit_logic(change, path, lambda _: node.requirement)
             case nodes.Set():
                 if self._claim(change, str(node.path), outcome=logic_of(node.value)):
                     self._set(node)
@@ -136,19 +136,22 @@ class _Editor:
         if name_of(old.node) != name:
             if not isinstance(new, nodes.Routine):
                 raise error(f"only an action, value or procedure can take the place of `{name}`", new.span)
-            draft.edit(name, old, lambda granted: self._with_words(change, new, granted, None))
+            draft.edit(name, old, lambda granted: self._successor(change, new, granted, None))
             return
         introduction = None if prose_of(new) and not prose_of(old.node) else old.introduction
-        new = self._with_words(change, new, old.node, introduction)
+        new = self._successor(change, new, old.node, introduction)
         draft.swap(
             old, replace(old, node=new, variant=change.variant, introduction=change.introduction or introduction)
         )
         self._bring_introduction(change, name)
 
-    def _with_words(
+    def _successor(
         self, change: Declaration, new: nodes.Node, old: nodes.Node, introduction: nodes.Prose | None
     ) -> nodes.Node:
-        """A replacement that brings no words keeps the old ones."""
+        """What takes the place of `old`. If it brings no words, it keeps the old ones."""
+        for line in getattr(old, "body", ()):
+            if isinstance(line, nodes.Require) and line.name.text not in map(name_of, getattr(new, "body", ())):
+                self.draft.removed[f"{name_of(old)}.{line.name.text}"] = change.node.span
         if change.introduction:
             return new
         said, says = prose_of(old), prose_of(new)
@@ -167,8 +170,8 @@ class _Editor:
             rule = next(d for d in self.draft.named(name) if d.introduction is change.introduction)
             declarations.insert(declarations.index(rule), replace(paragraph, section=rule.section))
 
-    def _edit_logic(self, change: Declaration, path: nodes.Path, new: nodes.Node | None) -> None:
-        holder = self.draft.edit_part(path, lambda _: new)
+    def _edit_logic(self, change: Declaration, path: nodes.Path, edit: PartChange) -> None:
+        holder = self.draft.edit_part(path, edit)
         for rule in (holder.node, *parts_of(holder.node, nodes.Routine)):
             if isinstance(rule, nodes.Routine) and rule.name.text == path.name.text and not change.introduction:
                 self._note_stale(change, rule.name.text, [*prose_of(rule), *prose_of(holder.node), holder.introduction])
@@ -223,15 +226,16 @@ class _Editor:
             draft.declarations.append(Declaration(change))
 
     def _link(self, change: Declaration, link: nodes.Link) -> None:
-        """The checker adds every link and then takes some away, so a `link` that wins must undo the `unlink`."""
+        """The checker adds every link and then takes some away, so the last word on a pair undoes earlier `unlink`s."""
         for end in link.ends if change.variant else ():
             pair = {link.origin.text, end.text}
             self._claim(change, "-".join([*sorted(pair), *filter(None, [_relation(link)])]), end.span, link.word)
-            for old in self.draft.all(nodes.Link) if link.word == "link" else ():
+            for old in self.draft.all(nodes.Link):
                 other = old.node
                 assert isinstance(other, nodes.Link)
-                is_overruled = other.word == "unlink" and self._claims.builds_on(change.variant, old.variant)
-                if is_overruled and _relation(other) == _relation(link):
+                if other.span == link.span:
+                    break
+                if other.word == "unlink" and _relation(other) == _relation(link):
                     ends = tuple(each for each in other.ends if {other.origin.text, each.text} != pair)
                     self.draft.swap(old, replace(old, node=replace(other, ends=ends)))
 
@@ -275,11 +279,22 @@ class _Editor:
             return
         if only_card:
             self._remove_logic(path)
-        elif path.part:
-            self._edit_logic(change, path, None)
-            draft.removed[str(path)] = path.span
+            return
+        # A variant may remove a thing and declare it anew, which is how a field or a row is replaced.
+        anew: list[nodes.Node] = []
+
+        def spare(node: nodes.Node) -> nodes.Node | None:
+            if variant_at(node.span) != change.variant:
+                return None
+            anew.append(node)
+            return node
+
+        if path.part:
+            self._edit_logic(change, path, spare)
         else:
-            self._remove_whole(change, path.name)
+            self._remove_whole(path.name, spare)
+        if not anew:
+            draft.removed[str(path)] = path.span
 
     def _remove_logic(self, path: nodes.Path) -> None:
         old = self.draft.find(path.name, nodes.Card, "no card")
@@ -290,31 +305,11 @@ class _Editor:
             self.draft.declarations.insert(self.draft.declarations.index(old), kept)
         self.draft.drop(old, path.span)
 
-    def _remove_whole(self, change: Declaration, name: nodes.Name) -> None:
-        draft = self.draft
-        if name.text in ("game", "Player"):
-            raise error(f"`{name.text}` cannot be removed", name.span, "a variant may `replace` it")
-        if own := [d for d in draft.named(name.text) if d.variant == change.variant]:
-            hint = "to write it anew, put `replace` before the declaration and drop this line"
-            raise error(
-                f"this variant both declares and removes `{name.text}`", name.span, hint, (own[0].node.span, "")
-            )
-        found = False
-        for old in [*draft.declarations]:
-            node = old.node
-            if name_of(node) == name.text:
-                draft.drop(old, name.span)
-            elif isinstance(node, nodes.Enum) and any(member.text == name.text for member in node.members):
-                members = tuple(member for member in node.members if member.text != name.text)
-                draft.swap(old, replace(old, node=replace(node, members=members)))
-            elif isinstance(node, Holder) and (parts := [p for p in parts_of(node) if name_of(p) == name.text]):
-                draft.swap(old, replace(old, node=replace(node, body=tuple(p for p in node.body if p not in parts))))
-            else:
-                continue
-            found = True
-        if not found:
+    def _remove_whole(self, name: nodes.Name, spare: PartChange) -> None:
+        if name.text in ("game", "Player", "play"):
+            raise error(f"no game can do without `{name.text}`", name.span, "a variant may `replace` it")
+        if not self.draft.remove(name, spare):
             self.undeclared.append(name)
-        draft.removed[name.text] = name.span
 
 
 def nothing_to_remove(name: nodes.Name, declarations: list[Declaration], spaces: list[str]) -> CompileError:

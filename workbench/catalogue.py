@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import rules
-from .compiler.diagnostics import did_you_mean, error, listing
+from .compiler.diagnostics import CompileError, did_you_mean, error, listing
 from .compiler.sources import LIBRARY, Request, Shelf
+
+if TYPE_CHECKING:
+    from .compiler.syntax import nodes
 
 BUNDLED = Path(rules.__file__).resolve().parent
 GAME_FILE, VARIANT_FILE = "game.rules", "variant.rules"
@@ -23,9 +28,23 @@ def bundled_games() -> list[str]:
 
 def variants_in(folder: Path) -> dict[str, Path]:
     """A game's own variants: `variants/NAME.rules`, or a folder `variants/NAME/`."""
-    found = {path.stem: path for path in folder.glob("variants/*.rules")}
-    found |= {path.parent.name: path for path in folder.glob(f"variants/*/{VARIANT_FILE}")}
-    return dict(sorted(found.items()))
+    return _variants_among(folder / "variants")
+
+
+def _variants_among(folder: Path) -> dict[str, Path]:
+    paths = [*folder.glob("*.rules"), *folder.glob(f"*/{VARIANT_FILE}")]
+    return dict(sorted((name_at(path), path) for path in paths))
+
+
+def name_at(file: Path) -> str:
+    """What rules call the game or variant that starts in this file."""
+    return name_from(file.parent.name if file.name in (GAME_FILE, VARIANT_FILE) else file.stem)
+
+
+def name_from(title: str) -> str:
+    """`Long haul` and `long-haul` are both `long_haul`."""
+    name = re.sub(r"\W+", "_", unicodedata.normalize("NFC", title).casefold()).strip("_")
+    return name if name[:1].isalpha() else f"_{name}"
 
 
 def game_file(game: Where) -> Path:
@@ -44,17 +63,53 @@ def locate(
     paths: dict[str, Path] = {}
     for variant in variants:
         path = own.get(_as_name(variant)) or _rules_file(variant, VARIANT_FILE, "variant", own)
-        name = path.parent.name if path.name == VARIANT_FILE else path.stem
+        name = name_at(path)
         if paths.setdefault(name, path) != path:
             raise error(f"two variants are called `{name}`", None, f"rename {paths[name]} or {path}")
     files = {}
-    for name, path in paths.items():
-        prefix = f"<variant {re.sub(r'[<>/]', '_', name)}>/"
+    for name, path in sorted(paths.items()):
+        prefix = f"<variant {name}>/"
         folders[prefix], files[name] = path.parent, prefix + path.name
+    for name, path in paths.items():
+        _check_fit(_declarations(files[name], folders), path, entry, folders, [*paths, *own])
     is_whole_folder = entry.name == GAME_FILE or Path(game).is_dir()
     example_files = sorted(entry.parent.glob("examples/*.rules")) if is_whole_folder else []
     wanted = tuple(f"examples/{path.name}" for path in example_files) if examples else None
     return Request(entry.name, files, dict(settings or {}), wanted), Shelf(folders)
+
+
+def _declarations(file: str, folders: Mapping[str, Path]) -> tuple[nodes.Node, ...]:
+    """Empty if the file has a fault, which the compiler reports along with any others."""
+    from .compiler.syntax.parser import parse_file
+
+    try:
+        return parse_file(Shelf(folders).source(file))
+    except CompileError:
+        return ()
+
+
+def _check_fit(
+    variant: tuple[nodes.Node, ...], path: Path, game: Path, folders: Mapping[str, Path], known: list[str]
+) -> None:
+    """Checks the names of games and variants in a variant. The compiler cannot: it sees no folders."""
+    from .compiler.syntax import nodes
+
+    for node in variant:
+        if isinstance(node, nodes.Variant) and (base := name_from(node.base.text)) != name_at(game):
+            # A copy of a game goes by its title, whatever its folder is called.
+            titles = [each.title.plain for each in _declarations(game.name, folders) if isinstance(each, nodes.Game)]
+            names = [name_from(part) for title in titles for part in (title, title.partition(":")[0])]
+            if titles and base not in names and not path.is_relative_to(game.parent / "variants"):
+                advice = f"name that game instead, or write `of {name_at(game)}`"
+                hint = advice if base in bundled_games() else did_you_mean(base, [name_at(game)], advice)
+                raise error(f"this is a variant of `{node.base.text}`, not of `{name_at(game)}`", node.base.span, hint)
+        elif isinstance(node, nodes.VariantRelation):
+            folder = path.parent.parent if path.name == VARIANT_FILE else path.parent
+            others = {*known, *_variants_among(folder)}
+            for other in (other for other in node.variants if other.text.casefold() not in others):
+                # With no near miss to suggest, it may well be a variant that is kept somewhere else.
+                if hint := did_you_mean(other.text, sorted(others - {name_at(path), name_at(game)})):
+                    raise error(f"there is no variant `{other.text}`", other.span, hint)
 
 
 def _as_name(where: Where) -> str:
@@ -75,5 +130,5 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str]) -> Pa
     except (OSError, ValueError) as failure:
         raise error(f"cannot look for the {what} {where!r}: {failure}", None) from None
     names = [*names]
-    hint = did_you_mean(str(where), names, f"give a file, a folder{' or one of ' + listing(names) if names else ''}")
+    hint = did_you_mean(str(where), names, f"give a file or a folder{', or one of ' + listing(names) if names else ''}")
     raise error(f"there is no {what} `{where}`", None, hint)

@@ -9,8 +9,12 @@ from typing import Literal
 from .catalogue import Where, locate
 from .compiler.manual import Edit
 from .compiler.model import Model
+from .compiler.outline import variant_at
 from .compiler.pipeline import analyse
-from .facts import GROUPS, Fact, Group, Key, facts_of, variant_at
+from .facts import GROUPS, Fact, Group, Key, facts_of
+
+# A new one of these with no words serves some other change, which has them.
+_MACHINERY = ("value", "procedure", "record", "invariant")
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,13 @@ def _difference(old: Fact | None, new: Fact | None) -> tuple[str, str, bool] | N
     if old is None or new is None:
         only = old or new
         assert only is not None
+        if only.key[:2] == ("thing", "Player"):  # a seat, which the count of players tells
+            return None
+        if new and (new.sort == "state" or (new.sort in _MACHINERY and not new.words)):
+            return None
         told = "\n".join([*only.words, *only.details])
+        if only.sort == "field":
+            told = "\n".join(only.details) or f"{only.words[0]}, to begin with"
         shown = told or only.typed
         return ("", shown, not told) if new else (shown, "", not told)
     if old.words != new.words:
@@ -83,13 +93,19 @@ class _Blame:
     def __init__(self, varied: Model, before: dict[Key, Fact], after: dict[Key, Fact]) -> None:
         self._titles = {a.variant: a.name for a in varied.manual if a.sort == "variant"}
         self._edits: list[Edit] = [edit for article in varied.manual for edit in article.edits]
+        self._links = {
+            "-".join(sorted([a.node.origin.text, end.text])): a.variant
+            for a in varied.manual
+            if isinstance(a.node, nodes.Link) and a.variant
+            for end in a.node.ends
+        }
         self._uses: dict[str, set[str]] = {}
         for fact in (before | after).values():
             self._uses.setdefault(fact.name, set()).update(fact.uses)
 
     def titles(self, fact: Fact) -> tuple[str, ...]:
         variants = [edit.variant for edit in self._edits if edit.path == fact.name and fact.sort != "prose"][-1:]
-        variants = variants or [*filter(None, map(variant_at, fact.spans))]
+        variants = variants or [*filter(None, [*map(variant_at, fact.spans), self._links.get(fact.name)])]
         if fact.sort not in ("setting", "cell", "field", "state") or not variants:
             used = self._reached_from(fact.quotes or fact.uses)
             variants += [edit.variant for edit in self._edits if set(edit.path.split(".")) <= used]

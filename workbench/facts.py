@@ -37,6 +37,7 @@ class Fact:
     cards: tuple[str, ...] = ()  # the cards that amend it
     quotes: frozenset[str] = frozenset()  # the names that its words take numbers from
     uses: frozenset[str] = frozenset()  # the names that its value is worked out from
+    is_declared: bool = True  # not so a column that only a table's heading or a board's shape gives
 
     @property
     def typed(self) -> str:
@@ -51,20 +52,12 @@ class Fact:
 
     @property
     def logic(self) -> object:
-        """Requirements are facts of their own."""
-        if isinstance(self.node, nodes.Routine | nodes.Card | nodes.Rule):
-            return logic_of(without_lines(self.node, lambda line: isinstance(line, nodes.Require)))
-        return logic_of(self.node)
+        """Requirements, and what a card grants, are facts of their own."""
+        return self.node and logic_of(without_lines(self.node, lambda n: isinstance(n, nodes.Require | nodes.Routine)))
 
 
 def facts_of(model: Model) -> dict[Key, Fact]:
     return {fact.key: fact for fact in _Reader(model).facts()}
-
-
-def variant_at(span: Span) -> str | None:
-    """The variant whose files hold this place."""
-    found = re.match(r"<variant (.*?)>/", span.source.name)
-    return found[1] if found else None
 
 
 def spoken(name: str) -> str:
@@ -138,8 +131,9 @@ class _Reader:
             case nodes.Routine():
                 yield from self._routine(article, "set-up" if name in self.setup else "rules")
             case nodes.Rule():
-                yield self._worded(article, ("rule", name), self._group(article.parts), [article, *article.parts])
-                yield from self._granted(article, ("rule", name), "rules")
+                fact = self._worded(article, ("bundle", name), self._group(article.parts), _own_words(article))
+                yield replace(fact, details=_granted_words(article))
+                yield from self._granted(article, fact.key, "rules")
             case nodes.Invariant() | nodes.Record():
                 yield self._worded(article, ("rule", name), "rules", [article])
             case nodes.Kind() | nodes.Players() | nodes.Enum():
@@ -156,14 +150,13 @@ class _Reader:
         return replace(fact, words=(value,), node=None, uses=frozenset(names_in(source)))
 
     def _granted(self, bundle: Article, parent: Key, group: Group) -> Iterator[Fact]:
-        """The bundle's own fact tells the words and steps of what it grants, which leaves the requirements."""
         for part in bundle.parts:
             if isinstance(part.node, nodes.Routine):
-                yield from self._requirements(part, parent, group)
+                yield from self._routine(part, group, parent)
 
-    def _routine(self, article: Article, group: Group) -> Iterator[Fact]:
+    def _routine(self, article: Article, group: Group, *parents: Key) -> Iterator[Fact]:
         fact = self._worded(article, ("rule", article.name), group, [article])
-        yield replace(fact, uses=frozenset(names_in(article.node) if article.sort == "value" else ()))
+        yield replace(fact, parents=parents, uses=frozenset(names_in(article.node) if article.sort == "value" else ()))
         yield from self._requirements(article, fact.key, group)
 
     def _requirements(self, article: Article, parent: Key, group: Group) -> Iterator[Fact]:
@@ -195,9 +188,11 @@ class _Reader:
             yield Fact(
                 *(("field", str(column)), "set-up", "field", str(column)),
                 *(f"{spoken(kind.name)}: {column.name.replace('_', ' ')}", article.section, (value,)),
+                details=_filled_in(column),
                 spans=(column.span,),
                 parents=(key,),
                 uses=frozenset(names_in(default)),
+                is_declared=column.name in declared,
             )
         for thing in kind.root.numbered:
             if thing.kind is kind and (not thing.copies or thing is thing.copies[0]):
@@ -222,7 +217,7 @@ class _Reader:
         ]
         told = [cell for cell in cells if cell.words not in (("none",), ("",), ("no",)) and cell.key[-1] in written]
         summary = ", ".join(f"{cell.key[-1].replace('_', ' ')} {cell.words[0]}" for cell in told)
-        sources = [*filter(None, [row]), *([card, *card.parts] if card else [])]
+        sources = [*filter(None, [row]), *(_own_words(card) if card else [])]
         fact = self._worded(sources[0], key, group, sources) if sources else Fact(key, group, "", "", "", section)
         quotes = fact.quotes | mentions.get("text", frozenset())
         yield replace(
@@ -230,21 +225,16 @@ class _Reader:
             sort="card" if is_card else "row",
             name=thing.name,
             title=thing.title,
-            details=(f"{spoken(kind.name)}: {summary}." if summary else f"{spoken(kind.name)}.",),
+            details=(*(_granted_words(card) if card else ()), f"{spoken(kind.name)}{': ' * bool(summary)}{summary}."),
             node=card.node if card else None,
             spans=(thing.span, *fact.spans, *([card.node.span] if card else [])),
             quotes=quotes | {thing.name} if "this" in quotes else quotes,
+            parents=(("rule", kind.name),) if kind.sort == "board" else (),
         )
         yield from cells
         yield from self._granted(card, key, "cards") if card else ()
 
     def _links(self) -> Iterator[Fact]:
-        lines = {
-            frozenset([article.node.origin.text, end.text]): end.span
-            for article in self.model.manual
-            if isinstance(article.node, nodes.Link)
-            for end in article.node.ends
-        }
         for board, graph in self.model.boards.items():
             for *ends, relations in graph.edges(data="relations"):
                 one, other = sorted(ends)
@@ -253,9 +243,17 @@ class _Reader:
                     yield Fact(
                         *(("link", board, one, other, relation), "board", "link", f"{one}-{other}"),
                         *(f"{spoken(one)} and {spoken(other)}", "", (f"{spoken(one)} and {spoken(other)} {how}.",)),
-                        spans=tuple(filter(None, [lines.get(frozenset(ends))])),
                         parents=(("thing", board, one), ("thing", board, other)),
                     )
+
+
+def _own_words(bundle: Article) -> list[Article]:
+    return [bundle, *(part for part in bundle.parts if not isinstance(part.node, nodes.Routine))]
+
+
+def _granted_words(bundle: Article) -> tuple[str, ...]:
+    granted = [part for part in bundle.parts if isinstance(part.node, nodes.Routine)]
+    return tuple(paragraph.text for part in granted for paragraph in part.paragraphs)
 
 
 def _takes_introduction(rule: Article) -> bool:
@@ -272,6 +270,11 @@ def _cells(thing: Thing) -> Iterator[tuple[str, str, tuple[Key, ...]]]:
         is_link = kind.sort == "board" and (column.type == ListOf(kind) or column.name == "next")
         if not is_link and (thing.index in column.initial or kind.sort == "table"):
             yield column.name, _cell(column, thing), (("field", str(column)),)
+
+
+def _filled_in(column: Field) -> tuple[str, ...]:
+    things = [thing for thing in column.owner.things if thing.index in column.initial] if column.owner else []
+    return tuple(dict.fromkeys(f"{thing.title}: {_cell(column, thing)}" for thing in things))
 
 
 def _cell(column: Field, thing: Thing) -> str:

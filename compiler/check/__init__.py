@@ -143,7 +143,7 @@ class _Checker:
         self._reject_unknown_removals()
 
     def _reject_unknown_removals(self) -> None:
-        generated = getattr(self.context, "generated_spaces", [])
+        generated = self.context.generated_spaces
         for name in self.merged.undeclared:
             if name.text not in generated:
                 self.report.add(nothing_to_remove(name, self.declarations, generated))

@@ -30,10 +30,13 @@ from ..tree import (
 )
 from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, Thing, bare, describe, join
 from . import statements
+from .calls import guarded_call
 from .context import Result, Scope
 from .conversions import as_list, convert
-from .expressions import binder, check, constant, guarded_call, named_thing, typed
+from .expressions import check, constant, typed
+from .lookups import named_thing
 from .operators import binary, is_copy_of
+from .queries import binder
 from .routines import Grant, add_requirement, allowance, is_unspent, new_routine, requirement
 
 _EVENTS: tuple[Role, ...] = ("action", "procedure", "phase")

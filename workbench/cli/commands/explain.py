@@ -1,0 +1,53 @@
+"""`rulewright explain`"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from textwrap import fill, indent
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...catalogue import locate
+from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
+from ..output import show, show_json
+
+if TYPE_CHECKING:
+    from ...explain import Explanation
+
+NAME = "explain"
+_IN_FULL, _BY_NAME, _WIDTH = 3, 12, 100
+
+
+def command(
+    game: GameArgument,
+    words: Annotated[list[str], typer.Argument(metavar="WORDS", help="A rule's name, or some of its words.")],
+    variants: Variants = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find a rule: its words, its value, what amends it, and a line to paste into a variant."""
+    from ...compiler.pipeline import analyse
+    from ...explain import explain
+
+    found = explain(analyse(*locate(game, variants or (), parse_settings(settings))), " ".join(words))
+    if as_json:
+        show_json([asdict(each) for each in found[: _IN_FULL + _BY_NAME]])
+        return
+    blocks = [_in_full(each) for each in found[:_IN_FULL]]
+    if others := [each.name for each in found[_IN_FULL : _IN_FULL + _BY_NAME]]:
+        blocks.append(fill(f"See also: {', '.join(others)}", _WIDTH, subsequent_indent="  "))
+    show("\n\n".join(blocks))
+
+
+def _in_full(rule: Explanation) -> str:
+    parts = {
+        "words": "\n".join(fill(paragraph, _WIDTH - 14) for paragraph in rule.words),
+        "value": fill(rule.value, _WIDTH - 14),
+        "logic": rule.logic,
+        "used by": fill(", ".join(rule.used_by), _WIDTH - 14),
+        "amended by": "\n".join(f"{each.by}: {each.logic}" for each in rule.amendments),
+        "to change": rule.paste,
+    }
+    lines = [f"  {label + ':':12}{indent(text, ' ' * 14).lstrip()}" for label, text in parts.items() if text]
+    return "\n".join([f"{rule.sort} {rule.name}  ({rule.place})", *lines])
