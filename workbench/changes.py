@@ -11,6 +11,7 @@ from .compiler.manual import Edit
 from .compiler.model import Model
 from .compiler.outline import variant_at
 from .compiler.pipeline import analyse
+from .compiler.syntax import nodes
 from .facts import GROUPS, Fact, Group, Key, facts_of
 
 # A new one of these with no words serves some other change, which has them.
