@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import linecache
 import re
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from types import FrameType
+from typing import TYPE_CHECKING, Any
 
 from .errors import Failure, Fault
 from .program import Place, Program
@@ -17,7 +20,7 @@ from .support import NONE_WAS_USED
 if TYPE_CHECKING:
     import networkx as nx
 
-_ENGINE = "rulewright-engine-"
+_LINES = "__engine_lines__"
 _ORIGIN_COMMENT = re.compile(r"  # ([^'\"]*):(\d+)$")
 
 
@@ -39,8 +42,6 @@ class Edition:
     shown_as: Mapping[str, str]  # what the designer calls each file
 
     def board(self, name: str) -> nx.Graph[str]:
-        import json
-
         import networkx as nx
 
         graph: nx.Graph[str] = nx.node_link_graph(json.loads(self.boards[name]), edges="edges")
@@ -59,7 +60,7 @@ class Edition:
 
     def blame(self, error: BaseException) -> BaseException:
         """An error from inside the engine as a fault at a line of the rules. Any other error is left as it is."""
-        places = [place for frame in traceback.extract_tb(error.__traceback__) if (place := _origin(frame))]
+        places = [place for call in traceback.walk_tb(error.__traceback__) if (place := self._place(*call))]
         match error:
             case Failure():
                 failure = error
@@ -77,19 +78,23 @@ class Edition:
             place = own[-1]
         return Fault(f"error: {failure.title}" + (f"\n{self.quote(place, failure.hint)}" if place else ""))
 
+    def _place(self, frame: FrameType, number: int) -> Place | None:
+        """The line of the rules that a line of an engine came from."""
+        lines = frame.f_globals.get(_LINES, ())
+        for index in reversed(range(min(number, len(lines)))):
+            if found := _ORIGIN_COMMENT.search(lines[index]):
+                # The comment has `?` for each unusual character of the file's name.
+                return next((name for name in self.origin.files if fnmatchcase(name, found[1])), found[1]), int(
+                    found[2]
+                )
+        return None
+
 
 def load_engine(code: str) -> tuple[Program, dict[str, str]]:
     """Runs a generated module. Gives its program, and the digests of the files that it came from."""
-    name = f"{_ENGINE}{sha256(code.encode()).hexdigest()[:12]}.py"
-    linecache.cache[name] = (len(code), None, [f"{line}\n" for line in code.split("\n")], name)
-    module = {"__name__": name}
+    name = f"rulewright-engine-{sha256(code.encode()).hexdigest()[:12]}.py"
+    lines = [f"{line}\n" for line in code.split("\n")]
+    linecache.cache[name] = (len(code), None, lines, name)  # for debuggers and profilers
+    module: dict[str, Any] = {"__name__": name, _LINES: lines}
     exec(compile(code, name, "exec"), module)
-    return module["PROGRAM"], module["SOURCES"]  # type: ignore[return-value]
-
-
-def _origin(frame: traceback.FrameSummary) -> Place | None:
-    if frame.filename.startswith(_ENGINE):
-        for line in reversed(linecache.getlines(frame.filename)[: frame.lineno]):
-            if found := _ORIGIN_COMMENT.search(line):
-                return found[1], int(found[2])
-    return None
+    return module["PROGRAM"], module["SOURCES"]

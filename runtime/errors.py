@@ -45,7 +45,7 @@ class IllegalMove(ValueError):
 
 
 class Failure(Exception):
-    """Raised inside a generated engine. `faults.py` finds its line of the rules and makes it a `Fault`."""
+    """Raised inside a generated engine. `Edition.blame` finds its line of the rules and makes it a `Fault`."""
 
     def __init__(self, title: str, hint: str = "", place: tuple[str, int] | None = None) -> None:
         super().__init__(title)

@@ -11,13 +11,18 @@ from .shapes import Misspelt, Words
 from .world import World
 
 
-def named_action(world: World, text: str) -> tuple[Action | None, Words]:
-    """The action whose name starts the text, and the words after it. The longest name wins."""
+def named_actions(world: World, text: str) -> list[tuple[Action, Words]]:
+    """Each action whose name could start the text, with the words after it: `build mine` may be `build_mine`."""
     words = Words(text, world.exists)
-    for action in sorted(world.program.actions, key=lambda action: -len(action.name)):
-        if words.skip(action.name) or words.skip(*action.name.split("_")):
-            return action, words
-    return None, words
+    first = "".join(words.peek())
+    named = []
+    for action in world.program.actions:
+        if action.name.casefold().startswith(first.casefold()):
+            rest = words.copy()
+            if rest.skip(action.name) or rest.skip(*action.name.split("_")):
+                named.append((action, rest))
+    # The spelling that `moves()` uses comes first, and then the longest name.
+    return sorted(named, key=lambda each: (each[0].name != first, -len(each[0].name)))
 
 
 def read_arguments(action: Action, words: Words) -> Move:
@@ -32,7 +37,8 @@ def read_arguments(action: Action, words: Words) -> Move:
 def read_answer(world: World, site: Site, text: str) -> Move:
     words = Words(text, world.exists)
     words.skip(site.verb)
-    answer = None if site.is_optional and (words.skip("done") or words.skip("none")) else site.answer.read(words)
+    declines = site.is_optional and site.answer.skip_keyword(words, "done", "none")
+    answer = None if declines else site.answer.read(words)
     _expect_end(words)
     return site[answer]
 

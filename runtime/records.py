@@ -53,15 +53,27 @@ def write(record: Record, path: str | PathLike[str]) -> None:
         "checksum": record.checksum,
         "files": {name: _stored(name, data) for name, data in sorted(origin.files.items())},
     }
+    data = json.dumps(document, indent=1).encode() + b"\n"
+    if len(data) > limits.SAVE_BYTES:
+        raise SaveError(f"error: cannot save to {path}: a saved game has at most {limits.SAVE_BYTES:,} bytes")
     try:
-        write_atomically(Path(path), json.dumps(document, indent=1).encode() + b"\n")
-    except OSError as error:
-        raise SaveError(f"error: cannot save to {path}: {error.strerror}") from None
+        target = Path(os.path.realpath(path))  # A link stays a link.
+        if target.exists() and not target.is_file():
+            raise SaveError(f"error: cannot save to {path}: it is not a file")
+        if target.exists() and target.suffix.casefold() == ".rules":
+            raise SaveError(f"error: cannot save to {path}: that would overwrite a rules file")
+        write_atomically(target, data)
+    except (OSError, ValueError) as error:
+        raise SaveError(f"error: cannot save to {path}: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whoever reads `path` finds the old contents or the new, even after a crash."""
-    draft = path.parent / f".{path.name}.{os.urandom(4).hex()}"
+    draft = path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}"
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -84,8 +96,8 @@ def read(path: str | PathLike[str]) -> Record:
     try:
         with Path(path).open("rb") as file:
             data = file.read(limits.SAVE_BYTES + 1)
-    except OSError as error:
-        raise SaveError(f"error: cannot open {path}: {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise SaveError(f"error: cannot open {path}: {_cause(error)}") from None
     if len(data) > limits.SAVE_BYTES:
         raise SaveError(f"error: {path} is over the limit of {limits.SAVE_BYTES:,} bytes for a saved game")
     try:

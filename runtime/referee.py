@@ -29,17 +29,24 @@ def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
 
 def _judge_in_full(machine: Machine, question: Question, text: str) -> Move | Refusal:
     world, site = machine.world, question[0]
-    action, words = notation.named_action(world, text)
-    try:
-        if action is not None and action in site.actions:
-            return _judge_action(machine, question, notation.read_arguments(action, words))
-        if site.sort != "action" and (action is None or action.name in (site.verb, "done")):
+    named = notation.named_actions(world, text)
+    mistakes = []
+    for action, words in named:
+        if action in site.actions:
+            try:
+                return _judge_action(machine, question, notation.read_arguments(action, words))
+            except Misspelt as mistake:
+                mistakes.append(str(mistake))
+    if site.sort != "action" and all(action.name in (site.verb, "done") for action, _ in named):
+        try:
             return _judge_answer(machine, question, notation.read_answer(world, site, text))
-    except Misspelt as mistake:
-        return Refusal("notation", str(mistake))
-    if action is None:
+        except Misspelt as mistake:
+            mistakes.append(f"{mistake} {_options(question)}")
+    if mistakes:
+        return Refusal("notation", mistakes[0])
+    if not named:
         return Refusal("notation", notation.unknown_action(text, site.actions))
-    return Refusal("not_now", f"“{action.name}” cannot be done now. {_prompt(machine, question)}")
+    return Refusal("not_now", f"“{named[0][0].name}” cannot be done now. {_prompt(machine, question)}")
 
 
 def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Refusal:
@@ -64,9 +71,14 @@ def _judge_answer(machine: Machine, question: Question, move: Move) -> Move | Re
     site, _, options, _ = question
     if move.arguments[0] in options or (site.is_optional and move.arguments[0] is None):
         return move
+    return Refusal(site.rule, f"{_prompt(machine, question)} {_options(question)}")
+
+
+def _options(question: Question) -> str:
+    site, _, options, _ = question
     spelled = [site.answer.spell(option) for option in dict.fromkeys(options)] + ["done"] * site.is_optional
     shown = spelled if len(spelled) <= 12 else [*spelled[:10], "...", spelled[-1]]
-    return Refusal(site.rule, f"{_prompt(machine, question)} The options are: {', '.join(shown)}.")
+    return f"The options are: {', '.join(shown)}."
 
 
 def _prompt(machine: Machine, question: Question) -> str:

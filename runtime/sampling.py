@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .chance import Generator
 from .machine import Machine
 from .program import Field
-from .shapes import TEXT, TRUTH, Eye, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value
+from .shapes import TEXT, TRUTH, Eye, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled
 from .views import eye_of
 from .world import CHANCE, WAIT, Question, World
 
@@ -19,6 +19,7 @@ def sample(real: Machine, seat: int, seed: int) -> Machine:
     for secret in world.program.secrets:
         if secret not in world.program.piles:
             _redraw(world, secret, eye, dice)
+    world.questions = [_without_secrets(question, eye) for question in world.questions]
     for question in world.questions:
         if world.answers and question[1] in world.answers and question[1] != seat:
             moves = machine.offers(question)
@@ -74,6 +75,19 @@ def _relabelled_question(question: Question, labels: Relabel) -> Question:
     site, seat, options, prompt = question
     options = _relabelled(ListOf(site.answer), options, labels)
     return site, seat, options, prompt if seat == CHANCE else TEXT.relabel(prompt, labels)
+
+
+def _without_secrets(question: Question, eye: Eye) -> Question:
+    """A prompt was filled in before the secrets were redrawn, so it may quote a real one."""
+    site, seat, options, prompt = question
+    return question if seat == CHANCE else (site, seat, options, _blanked(TEXT, prompt, eye))
+
+
+def _blanked(shape: Shape, value: Value, eye: Eye) -> Value:
+    if shape is TEXT:
+        message, *holes = value
+        return message, *(_blanked(inner, hole, eye) for inner, hole in zip(message.holes, holes, strict=True))
+    return (None, 0) if isinstance(shape, Veiled) and not eye.may_read(value[1]) else value
 
 
 def _move_with_owners(world: World, field: Field, labels: Relabel) -> None:

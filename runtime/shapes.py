@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import re
+import unicodedata
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 Value = Any
 Json = Any
@@ -40,19 +42,20 @@ class Family:
         return len(self.declared) + serial * len(self.stems) + stem
 
     def find(self, name: str) -> int | None:
-        if (index := self._by_name.get(name, self._by_name.get(_loose(name)))) is not None:
-            return index
-        for stem, (stem_name, _, _) in enumerate(self.stems):
-            if found := re.fullmatch(rf"{re.escape(_loose(stem_name))}([1-9][0-9]{{0,8}})", _loose(name)):
-                return self.created(stem, int(found[1]) - 1)
+        """An exact spelling wins: `mk1_1` is the first Mk1, though loosely it is also the eleventh Mk."""
+        for spelling, declared in self._by_spelling:
+            if (index := declared.get(spelling(name))) is not None:
+                return index
+            for stem, (stem_name, _, _) in enumerate(self.stems):
+                prefix = re.escape(spelling(_before_serial(stem_name)))
+                if found := re.fullmatch(rf"{prefix}([1-9][0-9]{{0,8}})", spelling(name)):
+                    return self.created(stem, int(found[1]) - 1)
         return None
 
     @cached_property
-    def _by_name(self) -> dict[str, int]:
-        names = [name for name, _, _ in self.declared]
-        return {_loose(name): index for index, name in enumerate(names)} | {
-            name: index for index, name in enumerate(names)
-        }
+    def _by_spelling(self) -> list[tuple[Callable[[str], str], dict[str, int]]]:
+        spellings: list[Callable[[str], str]] = [str, _loose]
+        return [(spell, {spell(each[0]): index for index, each in enumerate(self.declared)}) for spell in spellings]
 
 
 def _before_serial(stem: str) -> str:
@@ -88,8 +91,13 @@ class Words:
     """The words of a move, read from left to right."""
 
     def __init__(self, text: str, exists: Callable[[Thing, int], bool]) -> None:
-        self.left = re.findall(r"[\[\]():]|[^\s\[\]():,]+", text)[::-1]
+        self.left: list[str] = re.findall(r"[\[\]():]|[^\s\[\]():,]+", unicodedata.normalize("NFC", text))[::-1]
         self.exists = exists
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.left = self.left.copy()
+        return twin
 
     def peek(self, count: int = 1) -> list[str]:
         return self.left[: -count - 1 : -1]
@@ -128,6 +136,10 @@ class Shape:
 
     def read(self, words: Words) -> Value:
         raise Misspelt("That cannot be part of a move.")
+
+    def skip_keyword(self, words: Words, *keywords: str) -> bool:
+        """Skips a word such as `none`, unless it is how a value of this shape is spelled."""
+        return any(words.skip(keyword) for keyword in keywords)
 
     def form(self) -> Json:
         raise NotImplementedError
@@ -224,6 +236,11 @@ class Thing(Shape):
             raise Misspelt(f"There is no {self.kind} called “{name}”.")
         return index
 
+    def skip_keyword(self, words: Words, *keywords: str) -> bool:
+        word = "".join(words.peek())
+        is_a_name = word not in keywords and self.family.find(word) is not None
+        return not is_a_name and super().skip_keyword(words, *keywords)
+
     def form(self) -> Json:
         return {"type": "thing", "kind": self.kind}
 
@@ -249,7 +266,7 @@ class Maybe(Shape):
         return "none" if value is None else self.inner.spell(value)
 
     def read(self, words: Words) -> Value:
-        return None if words.skip("none") or words.skip("nobody") else self.inner.read(words)
+        return None if self.inner.skip_keyword(words, "none", "nobody") else self.inner.read(words)
 
     def form(self) -> Json:
         return {**self.inner.form(), "optional": True}
@@ -362,3 +379,6 @@ class Veiled(Shape):
     def say(self, value: Value, eye: Eye) -> str:
         secret, open_to = value
         return self.inner.say(secret, Eye(eye.seats)) if eye.may_read(open_to) else HIDDEN
+
+    def relabel(self, value: Value, labels: Relabel) -> Value:
+        return Maybe(self.inner).relabel(value[0], labels), value[1]

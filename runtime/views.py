@@ -13,7 +13,11 @@ from .world import CHANCE, LogEntry, World, seat_mask
 def eye_of(world: World, seat: int | None) -> Eye:
     """A spectator, whose seat is None, sees what every player sees."""
     eye = Eye(seat_mask(world.members("Player")) if seat is None else 1 << seat)
-    return eye._replace(hidden={piece for piece, seats in world.face_down().items() if not eye.may_read(seats)})
+    hidden = {piece for piece, seats in world.face_down().items() if not eye.may_read(seats)}
+    for site, chooser, options, _ in world.questions if hidden else ():
+        if chooser == seat and options:  # To choose among things is to look at them, as when searching a deck.
+            hidden.difference_update(ListOf(site.answer).pieces(options))
+    return eye._replace(hidden=hidden)
 
 
 def position(world: World, eye: Eye) -> dict[str, Json]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -11,10 +10,9 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from . import compiler, generated
 from .catalogue import BUNDLED
+from .compiler.cache import cache_folder
 from .compiler.diagnostics import CompileError, Diagnostic
 from .compiler.sources import Request, Shelf
 from .runtime.edition import Edition, Origin, load_engine
@@ -46,7 +44,8 @@ def compiling() -> Iterator[None]:
 def edition_of(request: Request, shelf: Shelf) -> Edition:
     cached = _cache_file(request, shelf)
     for files in _earlier_builds(request, shelf, cached):
-        with suppress(CompileError, SyntaxError, ImportError, TypeError, KeyError):
+        # A build that is damaged, or was made for another runtime, may fail in any way. Compiling replaces it.
+        with suppress(Exception):
             fresh = Shelf(shelf.folders, shelf.files)
             digests = _load_engine(files[ENGINE])[1]
             for name in digests:
@@ -94,8 +93,7 @@ def _cache_file(request: Request, shelf: Shelf) -> Path:
         {key: str(path) for key, path in shelf.folders.items()},
         shelf.digests(),
     ]
-    folder = Path(os.environ.get("RULEWRIGHT_CACHE") or user_cache_path("rulewright"))
-    return folder / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+    return cache_folder() / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 
 
 @cache

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from operator import index
 from os import PathLike
 from secrets import randbits
 from typing import TYPE_CHECKING, Literal
@@ -13,7 +14,7 @@ from .compiler.sources import Request, Shelf
 from .engines import compiling, edition_of
 from .runtime import records
 from .runtime.edition import Edition
-from .runtime.errors import IllegalMove, RulesError
+from .runtime.errors import RulesError
 from .runtime.state import State
 
 if TYPE_CHECKING:
@@ -53,9 +54,8 @@ class Game:
         """By default: the fewest players, and a seed of its own. With manual chance each outcome is a move."""
         program = self._edition.program
         fewest, most = program.fewest_players, program.most_players
-        if players is None:
-            players = fewest
-        elif not fewest <= players <= most:
+        players = fewest if players is None else int(index(players))
+        if not fewest <= players <= most:
             raise WrongPlayerCount(
                 f"error: {self.title} is for {fewest}{f' to {most}' * (most > fewest)} players, not {players}"
             )
@@ -63,13 +63,14 @@ class Game:
             seed = None
         elif chance != "auto":
             raise ValueError(f'chance is "auto" or "manual", not {chance!r}')
-        elif seed is None:
-            seed = randbits(32)
+        else:
+            # A plain int, whatever was given, because a saved game holds it.
+            seed = randbits(32) if seed is None else int(index(seed))
         return State(self._edition, records.Setup(players, seed))
 
 
 class WrongPlayerCount(RulesError, ValueError):
-    pass
+    """The game is not for this many players."""
 
 
 def load(game: Where, variants: Iterable[Where] = (), settings: Mapping[str, object] | None = None) -> Game:
@@ -108,7 +109,7 @@ def resume(path: str | PathLike[str]) -> State:
     for number, (seat, move) in enumerate(record.moves, 1):
         try:
             state.play(move, seat)
-        except (IllegalMove, ValueError, RulesError) as failure:
+        except (ValueError, RulesError) as failure:
             raise records.damaged(path, f"move {number}, “{move[:80]}”, cannot be played\n  {failure}") from None
     replayed = state._record()
     if replayed.outcomes != record.outcomes:

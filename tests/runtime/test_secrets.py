@@ -1,0 +1,195 @@
+import json
+from collections import Counter
+
+import pytest
+
+import rulewright
+
+CARDS = """
+    players Ann, Bob, Cat:
+        hand: list of Card seen by this
+        bid: Number seen by this
+    table Card:
+        | name   | rank |
+        | Ace    | 1    |
+        | Deuce  | 2    |
+        | Trey   | 3    |
+        | Cater  | 4    |
+        | Cinque | 5    |
+        | Sice   | 6    |
+    state deck: list of Card = Card seen by nobody
+    state table_top: list of Card
+    phase play:
+        for player in Player:
+            let card = pick(deck)
+            deck -= card
+            player.hand += card
+            say "{player} takes {card}."
+        repeat: Ann acts "You bid {Ann.bid}, and hold {Ann.hand}."
+    action bid_secretly(amount: Number):
+        require range: amount in 70 to 79
+        me.bid = amount
+        say "{me} bids {me.bid}."
+    action lay(card: Card):
+        require held: card in me.hand else "You do not hold {card}."
+        me.hand -= card
+        table_top += card
+    action show(friend: Player):
+        for card in me.hand: reveal(card, friend)
+    action mix:
+        deck += me.hand
+        me.hand = []
+        shuffle(deck)
+    action search:
+        let card = me chooses deck "Take which?"
+        deck -= card
+        me.hand += card
+    action gamble:
+        let card = first(deck)
+        if me chooses whether "Turn over the top card?":
+            deck -= card
+            table_top += card
+"""
+ANN, BOB, CAT = range(3)
+
+
+@pytest.fixture
+def state(game_of):
+    state = game_of(CARDS, players=3).start(chance="manual")
+    for card in ["Ace", "Deuce", "Trey"]:
+        state.play(card)
+    return state
+
+
+def sees(state, seat, word):
+    return word in json.dumps(state.view(seat))
+
+
+def hand(state, seat):
+    return state.view(seat)["things"]["Player"][state.players[seat]]["hand"]
+
+
+def test_a_hand_is_seen_by_its_holder_alone_and_others_can_count_it(state):
+    assert [sees(state, seat, "Ace") for seat in (ANN, BOB, CAT, None)] == [True, False, False, False]
+    assert state.view(BOB)["things"]["Player"]["Ann"]["hand"] == ["(hidden)"]
+    assert state.view(BOB)["log"] == ["Ann takes a hidden card.", "Bob takes Deuce.", "Cat takes a hidden card."]
+
+
+def test_a_secret_number_is_veiled_in_the_state_and_the_log(state):
+    state.play("bid_secretly 77")
+    assert [sees(state, seat, "77") for seat in (ANN, BOB, None)] == [True, False, False]
+
+
+def test_a_refusal_does_not_tell_where_a_hidden_thing_lies(state):
+    assert state.why_not("lay Deuce") == state.why_not("lay Sice")
+    assert state.why_not("lay Deuce").rule == "hidden"
+
+
+def test_revealing_shows_chosen_seats_and_shuffling_forgets(state):
+    state.play("show Bob")
+    assert [sees(state, seat, "Ace") for seat in (BOB, CAT)] == [True, False]
+    assert {hand(state.sample(BOB, seed), ANN)[0] for seed in range(20)} == {"Ace"}
+    state.play("mix")
+    while not state.waiting:
+        state.play(state.moves()[0])
+    assert state.view(BOB)["state"]["deck"] == ["(hidden)"] * 4
+
+
+def test_samples_deal_the_unseen_cards_evenly(state):
+    dealt = Counter(hand(state.sample(ANN, seed), BOB)[0] for seed in range(500))
+    assert dealt == pytest.approx(dict.fromkeys(["Deuce", "Trey", "Cater", "Cinque", "Sice"], 100), abs=36)
+
+
+def test_two_deals_that_look_alike_to_a_seat_give_it_the_same_samples(game_of, state):
+    other = game_of(CARDS, players=3).start(chance="manual")
+    for card in ["Sice", "Deuce", "Ace"]:
+        other.play(card)
+    state.play("bid_secretly 71")
+    other.play("bid_secretly 78")
+    assert state.view(BOB) == other.view(BOB)
+    for seat in (ANN, BOB, CAT):
+        assert state.sample(BOB, seed=5).view(seat) == other.sample(BOB, seed=5).view(seat)
+
+
+def test_a_sample_redeals_a_card_that_a_rule_is_half_way_through_using(state):
+    state.play("gamble")
+    turned = set()
+    for seed in range(40):
+        sample = state.sample(ANN, seed)
+        sample.play("yes")
+        turned.update(sample.view(ANN)["state"]["table_top"])
+        assert len(sample.view(ANN)["state"]["deck"]) == 2
+    assert turned == {"Deuce", "Trey", "Cater", "Cinque", "Sice"}
+
+
+def test_whoever_searches_a_pile_sees_it_for_that_long(state):
+    state.play("search")
+    assert state.sample(ANN, seed=1).view(ANN) == state.view(ANN)
+    assert [sees(state, seat, "Sice") for seat in (ANN, BOB)] == [True, False]
+    state.play("Cater")
+    assert not sees(state, ANN, "Sice")
+
+
+def test_a_sample_rolls_its_own_dice():
+    state = rulewright.load("pig").start(seed=1)
+    rolls = set()
+    for seed in range(60):
+        sample = state.sample(0, seed)
+        sample.play("roll")
+        rolls.add(sample.view(0)["log"][-1])
+    assert len(rolls) == 6
+
+
+def test_a_sample_has_no_past(state, tmp_path):
+    sample = state.sample(BOB, seed=1)
+    assert (sample.history, sample.seed) == ([], None)
+    with pytest.raises(rulewright.IllegalMove):
+        sample.undo()
+    with pytest.raises(rulewright.RulesError, match="cannot be saved"):
+        sample.save(tmp_path / "sample.json")
+    before = sample.view(ANN)
+    sample.play("bid_secretly 70")
+    sample.undo()
+    assert sample.view(ANN) == before
+
+
+class TestSealedAnswers:
+    RULES = """
+        players Ann, Bob:
+            shown: Number
+        phase play:
+            for player in Player at once:
+                player.shown = player chooses 1 to 5 "How many fingers?"
+            highest(player in Player by player.shown) wins
+    """
+
+    def test_either_seat_may_answer_first_and_nothing_shows_until_both_have(self, game_of):
+        low, high = game_of(self.RULES).start(), game_of(self.RULES).start()
+        assert low.waiting == [ANN, BOB]
+        low.play("1", seat=BOB)
+        high.play("5", seat=BOB)
+        assert (low.waiting, low.why_not("2", seat=BOB).rule) == ([ANN], "not_your_decision")
+        assert low.view(ANN) == high.view(ANN)
+        low.play("3")
+        high.play("3")
+        assert (low.winners, high.winners) == ([ANN], [BOB])
+
+    def test_a_sample_redraws_the_others_answer_and_keeps_its_own(self, game_of):
+        state = game_of(self.RULES).start()
+        state.play("5", seat=BOB)
+
+        def answers(seat):
+            for seed in range(40):
+                sample = state.sample(seat, seed)
+                sample.play("3", seat=ANN)
+                yield sample.view(ANN)["things"]["Player"]["Bob"]["shown"]
+
+        assert (set(answers(ANN)), set(answers(BOB))) == ({1, 2, 3, 4, 5}, {5})
+
+    def test_a_save_holds_the_sealed_answer(self, game_of, tmp_path):
+        state = game_of(self.RULES).start()
+        state.play("5", seat=BOB)
+        state.save(tmp_path / "sealed.json")
+        resumed = rulewright.resume(tmp_path / "sealed.json")
+        resumed.play("4")
+        assert resumed.winners == [BOB]
