@@ -29,7 +29,7 @@ _BY_EFFECT = {
         # Records. Odds and texts are records too.
         "record part "
         # Boards. Each takes the neighbours of every space first.
-        "distances reachable groups "
+        "distances reachable groups cheapest_network "
         # Moves and questions, for the runtime.
         "move question interrupted unanswered seat_mask "
         # The step budget: `metered` charges for a list that a loop is about to visit.

@@ -12,6 +12,7 @@ from .errors import Failure
 from .graphs import distances as distances
 from .graphs import groups as groups
 from .graphs import reachable as reachable
+from .networks import cheapest_network as cheapest_network
 from .shapes import REFEREE, TEXT, Value
 from .world import AGAIN as AGAIN
 from .world import NO_MOVE as NO_MOVE

@@ -269,6 +269,15 @@ def _groups(given: Given) -> Expr:
     return op("groups", ListOf(links.type), Column(links, ListOf(links.type)), given.typed("spaces", links.type))
 
 
+def _cheapest_network(given: Given) -> Expr:
+    _, links = _relation(given, "sites")
+    sites, through = given.typed("sites", links.type), given.typed("through", links.type)
+    worth, needed = given.typed("worth", ListOf(NUMBER)), given.typed("needed", NUMBER)
+    most = given.typed("most", NUMBER) if "most" in given.values else Const(None, NONE)
+    column = Column(links, ListOf(links.type))
+    return op("cheapest_network", maybe(links.type), column, sites, worth, needed, through, most)
+
+
 _MORE_NUMBERS = ("second", "third", "fourth", "fifth")
 BUILTINS = {
     "count": Builtin(_count, ("items",)),
@@ -293,6 +302,7 @@ BUILTINS = {
     "within": Builtin(_within, ("start", "steps"), ("along",)),
     "reachable": Builtin(_reachable, ("start",), ("steps", "through", "along")),
     "groups": Builtin(_groups, ("spaces",), ("along",)),
+    "cheapest_network": Builtin(_cheapest_network, ("sites", "worth", "needed", "through"), ("most", "along")),
     "during": Builtin(_during, ("phase",)),
     "waiting": Builtin(lambda given: op("waiting", ListOf(given.scope.player))),
     "winners": Builtin(lambda given: op("winners", ListOf(given.scope.player))),

@@ -17,6 +17,7 @@ HELPERS = [
     "NO_MOVE",
     "Memo",
     "World",
+    "cheapest_network",
     "confirm",
     "difference",
     "distances",
