@@ -3,15 +3,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
 
-# The editable install links each file, so it is made again whenever the list of files changes.
+# The editable install links each file into build/, so it is made again whenever the list of files changes.
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
-LINKED := .venv/linked-$(LAYOUT)
+LINKED := build/linked-$(LAYOUT)
 
 .PHONY: run test lint generated benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
 	$(BIN)/rulewright play meridian --players 4 --bots all
+	$(BIN)/rulewright print meridian -o out
 
 test: .venv/with-dev $(LINKED)
 	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
@@ -40,11 +41,11 @@ benchmarks: .venv/with-benchmarks $(LINKED)
 
 $(LINKED): .venv/created
 	$(INSTALL) $(EDITABLE) .
-	rm -f .venv/linked-*
+	rm -f build/linked-*
 	touch $@
 
 # Installing an extra links the files too.
 .venv/with-%: .venv/created
 	$(INSTALL) $(EDITABLE) '.[$*]'
-	rm -f .venv/linked-*
+	rm -f build/linked-*
 	touch $@ $(LINKED)
