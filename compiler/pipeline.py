@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +30,7 @@ class Compiled:
 def analyse(request: Request, shelf: Shelf) -> Model:
     """The checked game, with its words, for tools that run nothing."""
     report = Report()
-    with _room_to_recurse():
+    with _room_to_recurse(), _no_collecting():
         merged = merge(gather(request, shelf, report), request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
     model.warnings += report.warnings
@@ -38,7 +39,7 @@ def analyse(request: Request, shelf: Shelf) -> Model:
 
 def compile_game(request: Request, shelf: Shelf) -> Compiled:
     model, report = analyse(request, shelf), Report()
-    with _room_to_recurse():
+    with _room_to_recurse(), _no_collecting():
         files = {"engine.py": emit_python(lower(model, report), shelf.digests())}
     model.warnings += report.warnings
     return Compiled(model, files | {f"{name}.json": node_link(board) for name, board in model.boards.items()})
@@ -48,6 +49,18 @@ def build_files(request: Request, shelf: Shelf) -> dict[str, str]:
     """What `compile_game` writes, and each board as GraphML too."""
     compiled = compile_game(request, shelf)
     return compiled.files | {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items()}
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Nearly all that a pass builds stays alive, so on a large deck the collector only walks it again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

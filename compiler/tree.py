@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 from .diagnostics import Span
@@ -274,6 +275,7 @@ class Site:
 
 # ---- Building
 
+LONGEST_CHAIN = 8
 YES = Const(True, TRUTH)
 NO = Const(False, TRUTH)
 UNIT = Const(None, NOTHING)
@@ -300,8 +302,25 @@ def negation(test: Expr) -> Expr:
 
 
 def conjunction(tests: Iterable[Expr]) -> Expr:
-    first, *others = [*tests] or [YES]
-    return op("and", TRUTH, first, conjunction(others)) if others else first
+    return chain("and", [*tests] or [YES])
+
+
+def chain(name: Literal["and", "or"], tests: list[Expr]) -> Expr:
+    """A long chain is halved, since Python refuses code nested as deep as a large deck would make it."""
+    if len(tests) == 1:
+        return tests[0]
+    split = len(tests) // 2 if len(tests) > LONGEST_CHAIN else 1
+    return op(name, TRUTH, chain(name, tests[:split]), chain(name, tests[split:]))
+
+
+def joined_tests(clauses: Iterable[Clause]) -> Iterator[Clause]:
+    """Makes one test of each long run of them."""
+    for is_test, group in groupby(clauses, key=lambda clause: isinstance(clause, Test)):
+        run = [*group]
+        if is_test and len(run) > LONGEST_CHAIN:
+            yield Test(conjunction(clause.condition for clause in run if isinstance(clause, Test)))
+        else:
+            yield from run
 
 
 def conjuncts(test: Expr) -> list[Expr]:

@@ -198,7 +198,7 @@ class State:
     def _seated(self, seat: int) -> int:
         if seat not in self._machine.world.members("Player"):
             raise ValueError(f"there is no seat {seat!r}: this game has seats 0 to {self._setup.players - 1}")
-        return seat
+        return int(seat)
 
     def _deciding(self, seat: int | None) -> int:
         return self._machine.seat if seat is None else self._seated(seat)

@@ -32,6 +32,7 @@ from ..tree import (
     Var,
     call,
     conjuncts,
+    joined_tests,
     nest,
     number,
     op,
@@ -57,7 +58,7 @@ class _Planner:
         for param in self.action.function.params[1:]:
             self._bind(param)
             self._place_tests()
-        return self.clauses
+        return [*joined_tests(self.clauses)]
 
     def _needs(self, expr: Expr) -> set[Var]:
         """The parameters that must be bound before `expr` can be worked out."""

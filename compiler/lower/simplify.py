@@ -60,6 +60,11 @@ class Simplifier:
         match function.body:
             case (Return(value=Expr() as result),) if self._effects.of_function(function) <= Effect.READS:
                 parts = [*walk(result)]
+                called = [part.function for part in parts if isinstance(part, Call)]
+                if any(callee not in self._templates for callee in called):
+                    return None  # It is recursive.
+                if called and self._effects.of_function(function) == Effect.NONE:
+                    return None  # It is better remembered whole.
                 is_plain = not any(isinstance(p, Query | Block) or getattr(p, "name", "") in _MAY_FAULT for p in parts)
                 return result if is_plain and len(parts) <= _LARGEST_INLINED else None
         return None

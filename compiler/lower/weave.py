@@ -25,8 +25,10 @@ from ..tree import (
     Test,
     Var,
     call,
+    chain,
     conjunction,
     exists,
+    joined_tests,
     negation,
     nest,
     op,
@@ -112,15 +114,12 @@ def _changed(outcome: Var, modifier: Modifier) -> Expr:
 
 
 def holds(requirement: Requirement) -> Expr:
-    result = requirement.condition
-    for waiver in requirement.waivers:
-        result = op("or", TRUTH, waiver, result)
-    return result
+    return chain("or", [*reversed(requirement.waivers), requirement.condition])
 
 
 def _allowed(routine: Routine, header: Header) -> Body:
     clauses: list[Clause] = [step if isinstance(step, Bind) else Test(holds(step)) for step in header]
-    return (Return(routine.span, exists(clauses)),)
+    return (Return(routine.span, exists(joined_tests(clauses))),)
 
 
 def _refusal(routine: Routine, header: Header) -> Body:

@@ -100,7 +100,7 @@ class FunctionWriter:
 
     def _line(self, depth: int, code: str, span: Span) -> None:
         """A fault finds its line of the rules by reading upwards to the nearest of these comments."""
-        origin = re.sub(r"[^\w ./<>()-]", "?", span.source.name) + f":{span.line}"
+        origin = re.sub(r'[^\w .,"/<>()-]', "?", span.source.name) + f":{span.line}"
         self._lines.append("    " * depth + code + (f"  # {origin}" if origin != self._origin else ""))
         self._origin = origin
 
