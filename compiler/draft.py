@@ -29,9 +29,13 @@ class Draft:
     def named(self, name: str, sort: Sort = nodes.Node) -> list[Declaration]:
         return [d for d in self.all(sort) if name_of(d.node) == name]
 
-    def holders(self, name: str, sort: Sort = nodes.Entry | nodes.Routine) -> list[Declaration]:
+    def holders(self, name: str) -> list[Declaration]:
         """The tables that have this row, and the cards and rules that grant this routine."""
-        return [d for d in self.declarations if any(name_of(part) == name for part in parts_of(d.node, sort))]
+        return [d for d in self.declarations if any(name_of(part) == name for part in parts_of(d.node))]
+
+    def rows(self, name: str) -> list[nodes.Entry]:
+        parts = (part for d in self.declarations for part in parts_of(d.node))
+        return [part for part in parts if isinstance(part, nodes.Entry) and part.name.text == name]
 
     def find(self, name: nodes.Name, sort: Sort, missing: str) -> Declaration:
         """The declaration of this name or, for a routine, the card that grants it."""
@@ -116,6 +120,9 @@ class Draft:
         match node:
             case nodes.Example():
                 return node
+            case nodes.Card() | nodes.Rule():
+                body = tuple(filter(None, map(self._less_removed, node.body)))
+                return node if body == node.body else replace(node, body=body)
             case nodes.Link():
                 return None if node.origin.text in self.removed else replace(node, ends=left(node.ends))
             case nodes.Limit():

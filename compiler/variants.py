@@ -72,7 +72,7 @@ class _Editor:
             case nodes.ReplaceRequirement():
                 path = nodes.Path(node.span, node.routine, node.requirement.name)
                 if self._claim(change, str(path)):
-                    self._edit_logic(change, path, lambda _: node.requirement)
+                    self._edit_logic(change, path, lambda old: _as_requirement(old, path) and node.requirement)
             case nodes.Set():
                 if self._claim(change, str(node.path), outcome=logic_of(node.value)):
                     self._set(node)
@@ -124,7 +124,7 @@ class _Editor:
             raise error("this cannot be replaced", new.span, "write it without `replace`")
         is_card = isinstance(new, nodes.Card)
         self._claim(change, f"{name}.card" if is_card else name)
-        if is_card and not draft.named(name, nodes.Card) and draft.holders(name, nodes.Entry):
+        if is_card and not draft.named(name, nodes.Card) and draft.rows(name):
             draft.declarations.append(replace(change, node=new))  # The row had words, and no logic yet.
             return
         sort = nodes.Card if is_card else nodes.Game | nodes.Enum | _Settable | Holder
@@ -177,17 +177,11 @@ class _Editor:
                 self._note_stale(change, rule.name.text, [*prose_of(rule), *prose_of(holder.node), holder.introduction])
 
     def _note_stale(self, change: Declaration, name: str, words: list[nodes.Prose | None]) -> None:
-        reworded = {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Reword)}
+        reworded = {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Reword | nodes.Set)}
         spans = [prose.span for prose in words if prose]
-        for table in self.draft.holders(name, nodes.Entry):
-            rows = [row for row in parts_of(table.node) if isinstance(row, nodes.Entry) and row.name.text == name]
-            spans += [row.cells["text"].span for row in rows if "text" in row.cells]
-        if spans and not {name, f"{name}.text"} & (reworded | self._set_paths):
+        spans += [row.cells["text"].span for row in self.draft.rows(name) if "text" in row.cells]
+        if spans and not {name, f"{name}.text"} & reworded:
             self._stale.setdefault(name, (change.node.span, spans[0]))
-
-    @property
-    def _set_paths(self) -> set[str]:
-        return {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Set)}
 
     # ---- Extend, set and link
 
@@ -219,7 +213,7 @@ class _Editor:
                     draft.swap(old, replace(old, node=replace(old.node, override=value)))
                 case nodes.State(field=state):
                     draft.swap(old, replace(old, node=replace(old.node, field=replace(state, default=value))))
-        elif namesakes and not draft.holders(path.name.text, nodes.Entry):
+        elif namesakes and not draft.rows(path.name.text):
             draft.edit_part(path, lambda part: _with_default(part, change))
         else:
             # The checker knows every thing and column, whether it came from a row, a card or a board.
@@ -245,10 +239,10 @@ class _Editor:
         draft, name = self.draft, change.path.name
         paragraphs = [line for line in change.body if isinstance(line, nodes.Prose)]
         if change.path.part is not None:
-            draft.edit_part(change.path, lambda part: _with_refusal(part, change.path, paragraphs[0].text))
+            refusal = _joined(paragraphs).text
+            draft.edit_part(change.path, lambda old: replace(_as_requirement(old, change.path), refusal=refusal))
             return
-        tables = draft.holders(name.text, nodes.Entry)
-        if any("text" in getattr(row, "cells", ()) for table in tables for row in parts_of(table.node)):
+        if any("text" in row.cells or not draft.named(name.text) for row in draft.rows(name.text)):
             cell = nodes.Path(change.path.span, name, nodes.Name(name.span, "text"))
             draft.declarations.append(Declaration(nodes.Set(change.span, cell, _joined(paragraphs).text)))
             paragraphs = []
@@ -313,7 +307,8 @@ class _Editor:
 
 
 def nothing_to_remove(name: nodes.Name, declarations: list[Declaration], spaces: list[str]) -> CompileError:
-    known, inner = [*spaces], {}
+    known = [*spaces]
+    inner: dict[str, str] = {}
     for node in (part for d in declarations for part in (d.node, *parts_of(d.node))):
         if whole := name_of(node):
             known += [whole, *(member.text for member in getattr(node, "members", ()))]
@@ -360,7 +355,7 @@ def _with_default(part: nodes.Node, change: nodes.Set) -> nodes.Node:
     return replace(part, default=change.value)
 
 
-def _with_refusal(part: nodes.Node, path: nodes.Path, refusal: nodes.Text) -> nodes.Node:
+def _as_requirement(part: nodes.Node, path: nodes.Path) -> nodes.Require:
     if not isinstance(part, nodes.Require):
-        raise error(f"`{path}` is not a requirement", path.span, "reword the whole rule")
-    return replace(part, refusal=refusal)
+        raise error(f"`{path}` is not a requirement", path.span, "", (part.span, "it is this"))
+    return part

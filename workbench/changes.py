@@ -46,8 +46,9 @@ def compare(base: Model, varied: Model) -> list[Change]:
         old, new = before.get(key), after.get(key)
         fact = new or old
         assert fact is not None
-        # What comes or goes with its card, table or action is no news of its own.
-        if not all(parent in before and parent in after for parent in fact.parents):
+        # What comes or goes with its card, table or action is no news of its own. A new space's links are.
+        needed = fact.parents[:1] if fact.sort == "link" and new else fact.parents
+        if not all(parent in before and parent in after for parent in needed):
             continue
         if difference := _difference(old, new):
             how: Literal["added", "changed", "removed"] = "changed" if old and new else "added" if new else "removed"
@@ -110,6 +111,8 @@ class _Blame:
         if fact.sort not in ("setting", "cell", "field", "state") or not variants:
             used = self._reached_from(fact.quotes or fact.uses)
             variants += [edit.variant for edit in self._edits if set(edit.path.split(".")) <= used]
+        suspects = {*self._titles, *(edit.variant for edit in self._edits)}
+        variants = variants or [*filter(None, suspects)] * (len(suspects) == 1)
         return tuple(dict.fromkeys(self._titles.get(variant, variant) for variant in variants))
 
     def _reached_from(self, names: frozenset[str]) -> set[str]:

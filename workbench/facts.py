@@ -236,14 +236,14 @@ class _Reader:
 
     def _links(self) -> Iterator[Fact]:
         for board, graph in self.model.boards.items():
-            for *ends, relations in graph.edges(data="relations"):
+            for ends, link in graph.edges.items():
                 one, other = sorted(ends)
-                for relation in relations:
+                for relation in link["relations"]:
                     how = "are adjacent" if relation == "adjacent" else f"are linked by {relation.replace('_', ' ')}"
                     yield Fact(
                         *(("link", board, one, other, relation), "board", "link", f"{one}-{other}"),
                         *(f"{spoken(one)} and {spoken(other)}", "", (f"{spoken(one)} and {spoken(other)} {how}.",)),
-                        parents=(("thing", board, one), ("thing", board, other)),
+                        parents=(("rule", board), ("thing", board, one), ("thing", board, other)),
                     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TypeVar, cast
 
 from .. import limits
@@ -222,10 +223,16 @@ class _Checker:
             card = next((card for card in cards if card.kind.name == named), cards[0])
             bundle = bundle.of_card(card)
             for kind in reversed(card.kind.lineage):
-                for member in self.kinds[kind].body if kind in self.kinds else ():
-                    if isinstance(member, nodes.InForce):
-                        bundle = bundle.under(member.force)
+                for force in self._forces.get(kind, ()):
+                    bundle = bundle.under(force)
         return bundle.under(node.force)
+
+    @cached_property
+    def _forces(self) -> dict[Kind, list[nodes.Force]]:
+        return {
+            kind: [member.force for member in node.body if isinstance(member, nodes.InForce)]
+            for kind, node in self.kinds.items()
+        }
 
     def _check_routines(self) -> None:
         for symbol in [*self.context.symbols.values()]:

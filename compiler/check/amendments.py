@@ -132,7 +132,7 @@ def amend(bundle: Bundle, node: nodes.Amendment) -> None:
 
 def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_result: bool = False) -> Iterator[Aim]:
     context = bundle.scope.context
-    key = node.once and allowance(bundle.scope, node.once, bundle.owners)
+    key = allowance(bundle.scope, node.once, bundle.owners) if node.once else None
     priority = constant(bundle.scope, node.priority, NUMBER).value if node.priority else 0
     for target in node.targets:
         # What the base game says about something that a variant removed has no more to say.

@@ -29,7 +29,9 @@ def write_manual(things: Things, declarations: list[Declaration], card_scopes: d
             if declaration.introduction:
                 article.introduction = _paragraph(things.scope, declaration.introduction)
             context.model.manual.append(article)
-            _warn(things.scope, article)
+    rows_with_words = {row.name for table in context.model.manual for row in table.parts if row.paragraphs}
+    for article in context.model.manual:
+        _warn(things.scope, article, rows_with_words)
 
 
 def list_edits(edits: list[Declaration]) -> list[Edit]:
@@ -88,14 +90,11 @@ def _paragraph(scope: Scope, prose: nodes.Prose) -> Paragraph:
     return Paragraph(in_words(constant(scope, prose.text).value, TEXT), prose.tags, prose.span)
 
 
-def _warn(scope: Scope, article: Article) -> None:
+def _warn(scope: Scope, article: Article, rows_with_words: set[str]) -> None:
     is_amendment = isinstance(article.node, nodes.Amendment)
     is_bundle = isinstance(article.node, nodes.Card | nodes.Rule) and article.parts
     if (is_amendment or is_bundle) and not article.words and not any(part.paragraphs for part in article.parts):
-        has_row_text = any(
-            row.name == article.name and row.paragraphs for table in scope.context.model.manual for row in table.parts
-        )
-        if not has_row_text:
+        if article.name not in rows_with_words:
             where = "above it" if is_amendment else "on its first line"
             hint = f"say what it does, in quotation marks {where}"
             scope.context.report.warn("this changes the rules, but has no words to print", article.node.span, hint)

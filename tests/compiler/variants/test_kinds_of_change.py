@@ -52,6 +52,11 @@ CHANGES = {
     ),
     "replace a phase": ("replace phase market:\n    Blue acts", "play(); Red: fish; Blue: fish; Blue: haggle"),
     "remove a phase": ("remove market", "play(); Red: fish; Blue: fish; expect days == 1; Red: fish"),
+    "remove a phase in which a card acts": ("remove turn", "Red.crew += Diver; play(); Red: haggle; Red: haggle"),
+    "add a space": (
+        "extend Sea:\n    | name | x | y | adjacent |\n    | Port | 3 | 0 | a1 |",
+        "play(); Red: sail Port; expect Port.adjacent == [a1]",
+    ),
     "add a card": (
         "card Mate is Crew:\n    modify catch(owner): add 4",
         "Red.crew += Mate; expect catch(Red) == 5 and catch(Blue) == 1",

@@ -43,6 +43,7 @@ ERRORS = {
     "variant left out": "requires neighbour",
     "requires itself": "requires mine",
     "bare requirement": "remove near",
+    "not a requirement": "replace in sail require fee: yes",
     "set a value": "set catch = 2",
     "set to the wrong type": "set target = Storm",
     "set twice": "set target = 5\nset target = 6",
