@@ -23,10 +23,10 @@ def failure_of(steps, folder, staging=""):
         ("play(); refuse Blue: roll by short_of_target", "refused, but by `not_your_decision`", 4),
         ("play(); refuse Red: rol", "refused, but by `notation`", 4),
         ("Red: roll", "nobody is being asked", 3),
-        ("play(); undo", "no move to undo", 4),
+        ("play(); undo; expect total == 0", "no move to undo", 4),
         ("play(); chance: 4, 5; Red: roll", "chance never came to give “5”", 4),
         ("play(); chance: 7; Red: roll", "chance cannot give “7”", 5),
-        ("total = 1 / total", "divides by 0", 3),
+        ("total = 1 / total; expect total == 0", "divides by 0", 3),
     ],
 )
 def test_a_false_example_fails_at_its_line(tmp_path, steps, complaint, line):
