@@ -45,6 +45,7 @@ Content = nodes.Cell | nodes.Expr
 class Row:
     thing: Thing
     cells: dict[str, Content]
+    heading: list[str]  # the columns that it was written under, before any `set`
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Things:
     def add(self, kind: Kind, name: nodes.Name, title: str = "", cells: dict[str, Content] | None = None) -> Thing:
         """Declares a row's thing, and its further copies."""
         cells = dict(cells or {})
+        heading = [column for column, cell in cells.items() if isinstance(cell, nodes.Cell)]
         for change in self.changes:
             if change.path.name.text == name.text and change.path.part:
                 cells[change.path.part.text] = change.value
@@ -72,7 +74,7 @@ class Things:
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
             thing.copies = things if count else []
-        self.rows.setdefault(kind, []).append(Row(things[0], cells))
+        self.rows.setdefault(kind, []).append(Row(things[0], cells, heading))
         return things[0]
 
     def _copy_name(self, row: str, copy: int) -> str:
@@ -152,12 +154,11 @@ class Things:
         function.body = (Return(viewers.span, as_list(check(scope, viewers), scope.player, viewers.span)),)
 
     def infer_columns(self, kind: Kind) -> None:
-        """A column with no declaration takes its type from the cells of the table's first heading."""
+        """A column with no declaration takes its type from its cells."""
         rows = self.rows.get(kind, [])
-        heading = next(
-            ([name for name, cell in row.cells.items() if isinstance(cell, nodes.Cell)] for row in rows if row.cells),
-            [],
-        )
+        first = next(({*row.heading} - {COPIES, WORDS} for row in rows if row.cells), set())
+        # A later heading may add columns. One that also drops a column more likely misspells it.
+        heading = dict.fromkeys(name for row in rows if first <= {*row.heading} for name in row.heading)
         for name in dict.fromkeys(name for row in rows for name in row.cells):
             if name == WORDS or kind.find_field(name):
                 continue

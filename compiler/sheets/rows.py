@@ -18,6 +18,7 @@ _WHOLE_NUMBER = re.compile(r"(?:\+|(?P<minus>[-−]))?(?P<digits>[0-9]{1,18})(?:
 _DASHES = ("", "-", "–", "—")
 _HOLE = re.compile(r"(?<!\\)\{([^{}]*)\}")
 _FAILED_FORMULA = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err:5[0-9]{2}")
+_RULED = re.compile(r"|[-=:`]{3,}")
 _TOTALS = ("", "total", "totals", "sum", "grandtotal", "summe", "gesamt")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -147,7 +148,7 @@ def _check_heading(heading: Heading, wanted: Wanted, report: Report, mention: Sp
 
 
 def _row_numbers(heading: Heading, report: Report, mention: Span | None) -> Iterator[int]:
-    """The rows that hold cards: not blank ones, a repeat of the headings, or a line of totals at the foot."""
+    """The rows that hold cards: not blank or ruled ones, a repeat of the headings, or a line of totals at the foot."""
     tab = heading.tab
 
     def used(number: int) -> list[str]:
@@ -155,9 +156,9 @@ def _row_numbers(heading: Heading, report: Report, mention: Span | None) -> Iter
 
     headings = used(heading.row)
     below = (number for number in range(heading.row + 1, len(tab.rows)) if tab.rows[number])
-    numbers = [number for number in below if any(texts := used(number)) and texts != headings]
-    if numbers and all(re.fullmatch(r"[-=:]{3,}", text) for text in used(numbers[0])):
-        del numbers[0]
+    numbers = [
+        number for number in below if (texts := used(number)) != headings and not _RULED.fullmatch("".join(texts))
+    ]
     if len(numbers) > ROWS:
         raise error(f"{tab} has {len(numbers):,} rows; a sheet may have at most {ROWS:,}", mention, "split it")
     if len(numbers) > 1:
