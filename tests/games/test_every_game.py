@@ -1,6 +1,7 @@
 """What must hold for any game. A new game or variant under rules/ joins these tests by being there."""
 
 import json
+import re
 import warnings
 from random import Random
 
@@ -162,6 +163,16 @@ def test_views_and_decisions_are_json(games):
         for seat in [None, *range(len(state.players))]:
             shown = [state.view(seat), state.decision(seat)]
             assert json.loads(json.dumps(shown)) == shown
+
+
+def test_a_hidden_thing_is_not_named(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in range(stop.game.players):
+            hidden = {family.describe(index)[0] for family, index in eye_of(state._machine.world, seat).hidden}
+            # The log and the prompt are prose, and the log may tell of a thing from before it was hidden.
+            shown = json.dumps([state.view(seat)["state"], state.view(seat)["things"], state.moves(seat)])
+            assert hidden & set(re.findall(r"\w+", shown)) == set(), f"{stop}, seat {seat}"
 
 
 def test_a_seat_cannot_tell_a_sample_from_the_game(games):
