@@ -279,6 +279,7 @@ LONGEST_CHAIN = 8
 YES = Const(True, TRUTH)
 NO = Const(False, TRUTH)
 UNIT = Const(None, NOTHING)
+_OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 
 
 def op(name: str, type_: Type, *operands: Expr) -> Op:
@@ -298,6 +299,8 @@ def read(field_: Field, *keys: Expr) -> Read:
 
 
 def negation(test: Expr) -> Expr:
+    if isinstance(test, Op) and test.name in _OPPOSITES:
+        return Op(_OPPOSITES[test.name], test.operands, TRUTH)
     return test.operands[0] if isinstance(test, Op) and test.name == "not" else op("not", TRUTH, test)
 
 

@@ -33,6 +33,7 @@ class Machine:
 
     def offers(self, question: Question) -> list[Move]:
         site, seat, options, _ = question
+        self.world.expect_seated(seat, site.place)
         answers = [site[option] for option in dict.fromkeys(options or ())]
         if site.is_optional:
             answers.append(site[None])
@@ -81,7 +82,7 @@ class Machine:
                 world.spend(world.used.pop())
             if len(world.questions) == 1 and world.answers is None:
                 site, self.seat, options, _ = world.questions[0]
-                if options is None:  # By far the commonest case: one player acts.
+                if options is None and self.seat < world.players:  # By far the commonest case: one player acts.
                     self.listed = site.menu(world, self.seat)  # type: ignore[misc]
                     if self.listed:
                         return

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from functools import partial
 from os import PathLike
 from secrets import randbits
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -37,7 +38,10 @@ class State:
         self._history: Played | None = None
         self._checkpoint: tuple[Played, Machine] | None = None
         self._sampled: Machine | None = None  # where a sample's history starts
-        self._machine = self._blaming(self._opening)
+        try:
+            self._machine = self._opening()
+        except Exception as error:
+            raise edition.blame(error) from None
 
     def __repr__(self) -> str:
         status = f"won by {self.winners}" if self.is_over else f"waiting for {self.waiting or 'chance'}"
@@ -75,11 +79,10 @@ class State:
         return [(None if seat == CHANCE else seat, move) for _, seat, move in _oldest_first(self._history)]
 
     def moves(self, seat: int | None = None) -> list[Move]:
-        machine = self._machine
-        if seat is None or seat == machine.seat:
-            return machine.listed.copy()
-        question = machine.question(self._seated(seat))
-        return self._blaming(lambda: machine.offers(question)) if question else []
+        if seat is None or seat == self._machine.seat:
+            return self._machine.listed.copy()
+        question = self._machine.question(self._seated(seat))
+        return self._blaming(partial(self._machine.offers, question)) if question else []
 
     def decision(self, seat: int | None = None) -> dict[str, Json] | None:
         """The prompt and the form of the answer, or None if the seat has nothing to decide."""
@@ -112,14 +115,12 @@ class State:
     def play(self, move: str, seat: int | None = None) -> None:
         """Raises `IllegalMove` or `Fault`, and then nothing has changed."""
         machine = self._machine
-        if (seat is None or seat == machine.seat) and move in (listed := machine.listed):
-            seat, legal = machine.seat, listed[listed.index(move)]
-        else:
-            seat = self._deciding(seat)
-            verdict = self._blaming(lambda: judge(machine, seat, str(move)))
-            if isinstance(verdict, Refusal):
-                raise IllegalMove(verdict)
-            legal = verdict
+        seat = machine.seat if seat is None else self._seated(seat)
+        listed: Sequence[Move] = machine.listed if seat == machine.seat else ()
+        try:
+            legal = listed[listed.index(move)]
+        except ValueError:
+            legal = self._admit(seat, move)
         try:
             machine.answer(seat, legal)
         except BaseException as error:
@@ -167,10 +168,15 @@ class State:
         position = {**views.position(world, REFEREE), "waiting": self.waiting, "winners": world.result}
         return records.Record(self._edition.origin, self._setup, self.history, outcomes, records.checksum(position))
 
+    def _admit(self, seat: int, move: str) -> Move:
+        verdict = self._blaming(lambda: judge(self._machine, seat, str(move)))
+        if isinstance(verdict, Refusal):
+            raise IllegalMove(verdict) from None
+        return verdict
+
     def _blaming(self, work: Callable[[], _Result]) -> _Result:
         """Runs generated code that changes nothing, with a fresh budget."""
-        if machine := getattr(self, "_machine", None):
-            machine.world.steps = limits.STEPS
+        self._machine.world.steps = limits.STEPS
         try:
             return work()
         except Exception as error:
@@ -186,7 +192,7 @@ class State:
 
     def _rewind(self, target: Played | None) -> None:
         since, snapshot = self._checkpoint or (None, None)
-        replay = [*_oldest_first(target, since)]
+        replay = _oldest_first(target, since)
         from_checkpoint = snapshot is not None and (replay[0][0] if replay else target) is since
         machine = snapshot.copy() if snapshot and from_checkpoint else self._opening()
         for left, played in zip(range(len(replay) - 1, -1, -1), replay, strict=True):
@@ -204,12 +210,12 @@ class State:
         return self._machine.seat if seat is None else self._seated(seat)
 
 
-def _oldest_first(newest: Any, since: Any = None) -> Iterator[Any]:
+def _oldest_first(newest: Any, since: Any = None) -> list[Any]:
     entries = []
     while newest is not None and newest is not since:
         entries.append(newest)
         newest = newest[0]
-    return reversed(entries)
+    return entries[::-1]
 
 
 def _relink(graph: nx.Graph[str], relation: str, neighbours: dict[str, Json]) -> None:

@@ -11,7 +11,7 @@ from .errors import Failure
 from .shapes import TEXT, Family, Piece, Thing, Value
 
 if TYPE_CHECKING:
-    from .program import Code, Field, Move, Program, Site
+    from .program import Code, Field, Move, Place, Program, Site
 
 # What a routine returns instead of a result when the game must stop and wait.
 WAIT = object()
@@ -63,6 +63,7 @@ class World(Meter):
         "log",
         "made",
         "outcomes",
+        "players",
         "questions",
         "result",
         "spent",
@@ -74,6 +75,7 @@ class World(Meter):
     def __init__(self, players: int, seed: int | None) -> None:
         """With no seed, every chance outcome is a question."""
         self.steps = limits.STEPS
+        self.players = players
         self.stack: list[Frame] = []
         self.questions: Sequence[Question] = ()
         self.answers: dict[int, Move] | None = None  # so far, when everyone must answer at once
@@ -94,7 +96,8 @@ class World(Meter):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.steps, twin.questions, twin.result, twin.ending = self.steps, self.questions, self.result, self.ending
-        twin.fixed_chance, twin.outcomes, twin.log = self.fixed_chance, self.outcomes, self.log
+        twin.players, twin.fixed_chance = self.players, self.fixed_chance
+        twin.outcomes, twin.log = self.outcomes, self.log
         twin.stack, twin.known, twin.made = self.stack.copy(), self.known.copy(), self.made.copy()
         twin.spent, twin.used = self.spent.copy(), self.used.copy()
         twin.answers = None if self.answers is None else self.answers.copy()
@@ -137,25 +140,38 @@ class World(Meter):
 
     # ---- Phases and the end
 
-    def enter(self, phase: str) -> None:
+    def enter(self, phase: str | None) -> None:
+        """A nameless phase encloses a rule that has `after` triggers."""
         self.stack.append((phase_ends, phase))
 
     def phases(self) -> list[str]:
-        return [phase for code, phase in self.stack if code is phase_ends]
+        return [phase for code, phase in self.stack if code is phase_ends and phase]
 
     def during(self, phase: str) -> bool:
         return (phase_ends, phase) in self.stack
 
-    def leave(self, phase: str) -> None:
+    def leave(self, phase: str) -> str | None:
+        """Stops early at a nameless phase, whose rule gets the name and leaves again once its triggers have run."""
         if not self.during(phase):
             raise Failure(f"`{phase}` cannot end, because it is not being played", f"test `during({phase})` first")
-        while self.stack.pop() != (phase_ends, phase):
-            pass
+        while (frame := self.stack.pop()) != (phase_ends, phase):
+            if frame == (phase_ends, None):
+                return phase
+        return None
 
     def finish(self, winners: tuple[int, ...], ending: Value) -> object:
+        for seat in winners:
+            self.expect_seated(seat)
         self.result, self.ending, self.questions = tuple(sorted(set(winners))), ending, ()
         self.stack.clear()
         return WAIT
+
+    def expect_seated(self, seat: int, place: Place | None = None) -> None:
+        if seat >= self.players:
+            name = self.program.player.shape.spell(seat)
+            raise Failure(
+                f"{name} is not in this game of {self.players} players", f"test `{name} in Player` first", place
+            )
 
     def game_over(self) -> bool:
         return self.result is not None

@@ -16,13 +16,13 @@ from dataclasses import dataclass
 
 import networkx as nx
 
-from ..check.routines import cycle_error
-from ..diagnostics import Report, Span
+from ..diagnostics import Report
 from ..model import Model, Routine
 from ..primitives import Effect
-from ..tree import Call, Const, Do, Function, Op, Ref, Return, Site, Stmt, call, op, walk
+from ..tree import Const, Do, Function, Ref, Return, Site, call, op, walk
 from ..types import NONE, NOTHING, Field, Kind, ListOf
 from . import budget, frames, listing
+from .cycles import reject_cycles
 from .effects import Effects, callees
 from .flatten import Flattener
 from .simplify import Simplifier
@@ -49,7 +49,7 @@ class Lowered:
 
 def lower(model: Model, report: Report) -> Lowered:
     woven, things = weave(model), Things(model)
-    _reject_cycles(model)
+    reject_cycles(model)
     listers = {}
     for action in model.actions:
         with report.recovering():
@@ -103,6 +103,7 @@ def _lower_functions(roots: list[Function], things: Things) -> list[Function]:
     for function in calls:
         flattener.function(function)
         function.is_static = function not in roots and budget.is_worth_remembering(function, effects)
+    for function in calls:
         function.body = budget.charge_loops(function.body)
     budget.charge_calls([*nx.dfs_postorder_nodes(calls)], calls)
 
@@ -125,29 +126,6 @@ def _call_graph(roots: list[Function], prepare: Callable[[Function], None] = lam
                 pending.append(callee)
             calls.add_edge(function, callee)
     return calls
-
-
-def _reject_cycles(model: Model) -> None:
-    """The checker has seen every value's own formula, but an amendment can close a circle too."""
-    pure = [r.function if r.role in ("value", "setting") else r.allowed for r in model.routines]
-    uses: nx.DiGraph[Function] = nx.DiGraph()
-    for function in pure:
-        span: Span = function.span
-        for node in walk(*function.body):
-            if isinstance(node, Stmt):
-                span = node.span
-            elif isinstance(node, Call):
-                uses.add_edge(function, node.function, span=span)
-            elif (
-                column := model.modified_fields.get(getattr(node, "field", None))
-            ) and function.name != f"usual_{column.name}":
-                uses.add_edge(function, column.function, span=span)
-        pure += [callee for callee in callees(function) if callee.name == f"usual_{function.name}"]
-    for circle in nx.simple_cycles(uses):
-        steps = zip(circle, [*circle[1:], circle[0]], strict=True)
-        raise cycle_error(
-            [(used.name, uses.edges[user, used]["span"]) for user, used in steps if not used.name.startswith("usual_")]
-        )
 
 
 def _warn_of_unoffered(model: Model, sites: dict[Site, list[Routine]], report: Report) -> None:

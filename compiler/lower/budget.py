@@ -7,7 +7,7 @@ from dataclasses import replace
 import networkx as nx
 
 from ..primitives import Effect
-from ..tree import Body, Call, Const, Do, Expr, For, Function, If, Loop, Op, Read, Stmt, Var, op, walk
+from ..tree import Body, Call, Const, Do, For, Function, If, Loop, Node, Op, Read, Stmt, Var, op, walk
 from ..types import NOTHING, NUMBER, TRUTH, Kind, bare
 from .effects import Effects, callees
 
@@ -45,11 +45,15 @@ def charge_loops(body: Body, visiting: frozenset[Var] = frozenset()) -> Body:
 
 def _is_cheap(loop: For, visiting: frozenset[Var]) -> bool:
     """An innermost loop over a table, or over an item of a list that was charged for, is left free for speed."""
-    source: Expr = loop.source
-    is_known = (
-        isinstance(source, Const) or (isinstance(source, Read) and not source.field.is_state) or source in visiting
-    )
-    return is_known and not any(isinstance(node, For | Loop | Call) for node in walk(*loop.body))
+    if not (_is_table(loop.source) or loop.source in visiting):
+        return False
+    return not any(isinstance(node, For | Loop | Call) and not _is_table(node) for node in walk(*loop.body))
+
+
+def _is_table(node: Node) -> bool:
+    if isinstance(node, Read):
+        return not node.field.is_state
+    return isinstance(node, Const) or (isinstance(node, Call) and node.function.is_static)
 
 
 def is_worth_remembering(function: Function, effects: Effects) -> bool:

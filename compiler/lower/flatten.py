@@ -29,6 +29,7 @@ from ..tree import (
     Return,
     Stmt,
     Store,
+    Test,
     Var,
     children,
     map_children,
@@ -78,6 +79,9 @@ class Flattener:
 
     def _branch(self, step: If, out: list[Stmt]) -> None:
         match step:
+            case If(test=Query(reducer="any") as query, then=(Return(),), otherwise=()):
+                # Returning stops the search by itself.
+                out += self._block(nest(step.span, [*query.clauses, *_unless_always(query.item)], step.then))
             case If(test=Op(name="and", operands=(left, right)), otherwise=()):
                 # Nesting spares the flag that a right side with loops in it would need.
                 test = self._value(left, step.span, out)
@@ -198,13 +202,16 @@ def _beats(higher: bool, challenger: Expr, best: Expr) -> Expr:
     return op("or", TRUTH, negation(op("exists", TRUTH, best)), op("gt" if higher else "lt", TRUTH, challenger, best))
 
 
+def _unless_always(condition: Expr) -> list[Test]:
+    return [] if isinstance(condition, Const) and condition.value else [Test(condition)]
+
+
 def _search(span: Span, query: Query, hit: Expr, record: Stmt, is_done: Expr) -> Body:
     """Loops that all stop at the first hit."""
     body: Body = (record,)
     loops = [clause for clause in query.clauses if isinstance(clause, Each) and isinstance(clause.source.type, ListOf)]
     body += (Break(span),) if loops else ()
-    if not (isinstance(hit, Const) and hit.value):
-        body = (If(span, hit, body),)
+    body = nest(span, _unless_always(hit), body)
     for clause in reversed(query.clauses):
         body = nest(span, [clause], body)
         if clause in loops[1:]:

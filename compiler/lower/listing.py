@@ -14,6 +14,7 @@ from ..tree import (
     Assign,
     Bind,
     Block,
+    Body,
     Call,
     Clause,
     Const,
@@ -42,6 +43,7 @@ from ..types import INTERNAL, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type,
 from .weave import Header, holds
 
 _MOVES = ListOf(INTERNAL)
+_MOST_MOVES = 100_000
 _ALWAYS_DISTINCT = {"range", "everything", "reachable", "groups", "subsets", "distinct"}
 
 
@@ -117,7 +119,8 @@ class _Planner:
         else:
             sample = "1 to 10" if type_ == NUMBER else "..."
             title = f"`{param.name}` is {describe(param.type)}, and nothing says which ones to offer"
-            hint = f"add `require some_name: {param.name} in {sample}` that no card waives, or `suggest {param.name} in {sample}`"
+            among = f"{param.name} in {sample}"
+            hint = f"add `require some_name: {among}` that no card waives, or `suggest {among}`"
             raise error(title, self.action.span, hint)
         all_: Type = ListOf(param.type)
         return op("join", all_, values, Const((None,), all_)) if isinstance(param.type, Maybe) else values
@@ -148,7 +151,12 @@ def lister(action: Routine, header: Header) -> Function:
     clauses = _Planner(action, lets, tests, {me}, []).plan()
     moves = Var("moves", _MOVES)
     offer = Do(action.span, op("append", NOTHING, moves, op("move", INTERNAL, Ref(action), *params)))
-    return Function(f"list_{action.name}", [me, moves], NOTHING, action.span, nest(action.span, clauses, (offer,)))
+    steps: Body = (offer,)
+    if len(params) > 1:  # One parameter's options are a list, which has a limit of its own.
+        title = f"`{action.name}` has over {_MOST_MOVES:,} legal moves here: offer fewer with `suggest`"
+        too_many = op("gt", TRUTH, op("length", NUMBER, moves), number(_MOST_MOVES))
+        steps += (If(action.span, too_many, (Do(action.span, op("fault", NOTHING, Const(title, INTERNAL))),)),)
+    return Function(f"list_{action.name}", [me, moves], NOTHING, action.span, nest(action.span, clauses, steps))
 
 
 def offered(model: Model, site: Site) -> list[Routine]:
@@ -163,8 +171,9 @@ def offered(model: Model, site: Site) -> list[Routine]:
 
 
 def menu(model: Model, site: Site, listers: list[Function]) -> Function:
-    me, moves = Var("me", model.player), Var("moves", _MOVES)
-    listing = [Do(function.span, call(function, me, moves)) for function in listers]
+    me, moves = listers[0].params if listers else (Var("me", model.player), Var("moves", _MOVES))
+    calls = tuple(Do(function.span, call(function, me, moves)) for function in listers)
+    listing = listers[0].body if len(listers) == 1 else calls
     body = (Assign(site.span, moves, op("new_list", _MOVES)), *listing, Return(site.span, moves))
     return Function(f"menu_of_{site.rule if site.sort == 'action' else 'choices'}", [me], _MOVES, site.span, body)
 

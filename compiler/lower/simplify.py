@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -32,18 +32,19 @@ from ..tree import (
     Var,
     conjunction,
     map_children,
+    negation,
     op,
     substitute,
     walk,
 )
-from ..types import TRUTH, Maybe
+from ..types import TRUTH, Maybe, Value
 from .effects import Effects
 
 _LARGEST_INLINED = 16
+_LARGEST_UNROLLED = 60
 _LONGEST_FOLDED_LIST = 500
 # Inlining one of these would report a fault at the caller's line.
 _MAY_FAULT = {"div", "mod", "item", "present", "confirm", "range"}
-_OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 
 
 class Simplifier:
@@ -65,15 +66,15 @@ class Simplifier:
                     return None  # It is recursive.
                 if called and self._effects.of_function(function) == Effect.NONE:
                     return None  # It is better remembered whole.
-                is_plain = not any(isinstance(p, Query | Block) or getattr(p, "name", "") in _MAY_FAULT for p in parts)
+                is_plain = not any(isinstance(p, Query | Block) or _is_op(p, *_MAY_FAULT) for p in parts)
                 return result if is_plain and len(parts) <= _LARGEST_INLINED else None
         return None
 
-    def _block(self, body: Body) -> Body:
+    def _block(self, body: Sequence[Stmt]) -> Body:
         steps: list[Stmt] = []
-        for step in body:
-            steps += self._statement(step)
-            if steps and isinstance(steps[-1], Return | Break):
+        for step in (new for old in body for new in self._statement(old)):
+            steps.append(step)
+            if isinstance(step, Return | Break):
                 break
         return tuple(steps)
 
@@ -85,8 +86,17 @@ class Simplifier:
                 yield If(step.span, op("and", TRUTH, step.test, inner.test), inner.then)
             case For(source=Const(value=())) | Do(value=Const()):
                 pass
+            case For(source=Const(value=items)) if self._is_worth_unrolling(step, len(items)):
+                for item in items:
+                    yield from self._block([substitute(s, {step.var: Const(item, step.var.type)}) for s in step.body])
             case _:
                 yield step
+
+    def _is_worth_unrolling(self, loop: For, rounds: int) -> bool:
+        """A short loop that waits, such as the one over two players, would otherwise keep its place in a frame."""
+        parts = [*walk(*loop.body)]
+        is_plain = not any(isinstance(part, Break) for part in parts)
+        return is_plain and rounds * len(parts) <= _LARGEST_UNROLLED and self._effects.of(loop) == Effect.WAITS
 
     def _children(self, node: Any) -> Any:
         node = map_children(node, lambda child: child if isinstance(child, Stmt) else self._visit(child))
@@ -106,7 +116,7 @@ class Simplifier:
             case Cond(test=Const(value=holds)):
                 return node.then if holds else node.otherwise
             case Read() if not node.field.is_state and all(isinstance(key, Const) for key in node.keys):
-                keys = [getattr(key, "value", None) for key in node.keys]
+                keys = _values(node.keys)
                 return Const(node.field.start_value(*keys) if node.field.owner else node.field.default, node.type)
             case Block(body=()):
                 return node.result
@@ -131,7 +141,7 @@ class Simplifier:
     def _operation(self, node: Op) -> Expr:
         if node.name in FOLDABLE and all(isinstance(operand, Const) for operand in node.operands):
             with suppress(NotConstant):
-                value = FOLDABLE[node.name](*(getattr(operand, "value", None) for operand in node.operands))
+                value = FOLDABLE[node.name](*_values(node.operands))
                 if not isinstance(value, tuple) or len(value) <= _LONGEST_FOLDED_LIST:
                     return Const(value, node.type)
         match node.name, node.operands:
@@ -139,11 +149,9 @@ class Simplifier:
                 return left if first == (node.name == "or") else right
             case "and" | "or", (left, Const(value=second)) if second == (node.name == "and"):
                 return left
-            case "not", (Op(name="not", operands=(inner,)),):
-                return inner
-            case "not", (Op(name=name, operands=operands),) if name in _OPPOSITES:
-                return Op(_OPPOSITES[name], operands, TRUTH)
-            case "fit", (inner,) if getattr(inner, "name", "") in ("min", "max") or not isinstance(inner, Op):
+            case "not", (inner,):
+                return negation(inner)
+            case "fit", (inner,) if _is_op(inner, "min", "max") or not isinstance(inner, Op):
                 return inner
             case "add", (Const(value=0), other):
                 return other
@@ -174,6 +182,10 @@ class Simplifier:
         return None
 
 
+def _values(constants: Sequence[Expr]) -> list[Value]:
+    return [constant.value for constant in constants if isinstance(constant, Const)]
+
+
 def _query(query: Query) -> Expr:
     clauses = [clause for clause in query.clauses if not _is_constant(clause, True)]
     if query.reducer == "any" and isinstance(query.item, Const) and query.item.value:
@@ -183,6 +195,10 @@ def _query(query: Query) -> Expr:
             return conjunction(clause.condition for clause in clauses if isinstance(clause, Test))
     query.clauses = tuple(clauses)
     return query
+
+
+def _is_op(node: object, *names: str) -> bool:
+    return isinstance(node, Op) and node.name in names
 
 
 def _is_constant(clause: object, value: bool) -> bool:

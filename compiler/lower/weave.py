@@ -5,19 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+import networkx as nx
+
+from ..diagnostics import Source, Span
 from ..model import Cost, Model, Modifier, Requirement, Routine, Trigger
+from ..sources import LIBRARY
 from ..tree import (
     NO,
     YES,
     Assign,
     Bind,
     Body,
+    Call,
     Clause,
     Const,
     Do,
     Expr,
     Function,
     If,
+    Op,
     Query,
     Ref,
     Return,
@@ -34,12 +40,16 @@ from ..tree import (
     op,
     phrase,
     variables,
+    walk,
 )
-from ..types import NONE, NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe
+from ..types import INTERNAL, NONE, NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe
 
 _STAGES = ["set to", "add", "subtract", "multiply by", "divide by", "at least", "at most"]
 _ON_NUMBERS = dict(zip(_STAGES[1:], ["add", "sub", "mul", "div", "max", "min"], strict=True))
 _ON_LISTS = {"add": "join", "subtract": "difference"}
+
+# A fault in the library is blamed on the line that called it, and so is a call that breaks a requirement.
+_AT_THE_CALLER = Span(Source(f"{LIBRARY}requirements", "", ""))
 
 Header = list[Bind | Requirement]
 
@@ -60,15 +70,16 @@ def weave(model: Model) -> Woven:
         else:
             name = f"do_{routine.name}"
             woven.effects[routine] = Function(name, routine.function.params, routine.function.result, routine.span)
+    leavers = _may_be_left(model)
     for routine, effect in woven.effects.items():
         costs = _merged(routine.costs)
         header = woven.headers[routine] = [*routine.header, *map(_affordable, costs)]
         routine.allowed.body, routine.refusal.body = _allowed(routine, header), _refusal(routine, header)
-        steps = _effect(model, routine, costs, woven)
+        steps = _effect(model, routine, costs, woven, may_be_left=routine in leavers)
         if any(isinstance(step, Requirement) for step in header) or routine.role == "action":
             effect.body = steps
             insist = op("insist", NOTHING, call(routine.refusal, *effect.params))
-            routine.function.body = (Do(routine.span, insist), _passing_on(effect))
+            routine.function.body = (Do(_AT_THE_CALLER, insist), _passing_on(effect))
         else:
             routine.function.body, effect.body = steps, (_passing_on(routine.function),)
     return woven
@@ -169,7 +180,23 @@ def _affordable(cost: Cost) -> Requirement:
 # ---- Effects
 
 
-def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven) -> Body:
+def _may_be_left(model: Model) -> set[Routine]:
+    """The routines in the middle of which a phase may end: by `end`, by a call, or by an action that they offer."""
+    owners = {routine.function: routine for routine in model.routines}
+    leads_to: nx.DiGraph[Routine] = nx.DiGraph()
+    leavers = set()
+    for routine in model.routines:
+        leads_to.add_edges_from((routine, cost.routine) for cost in routine.costs)
+        for node in walk(*routine.body, *(step for trigger in routine.triggers for step in trigger.function.body)):
+            if isinstance(node, Call) and node.function in owners:
+                leads_to.add_edge(routine, owners[node.function])
+            elif isinstance(node, Op) and node.name in ("leave", "ask", "ask_all"):
+                leavers.add(routine)
+    leads_to.add_nodes_from(leavers)
+    return {routine for layer in nx.bfs_layers(leads_to.reverse(), [*leavers]) for routine in layer}
+
+
+def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool) -> Body:
     span, params = routine.span, routine.function.params
     before, instead, after = (_in_order(routine.triggers, moment) for moment in ("before", "instead of", "after"))
     opening: list[Stmt] = []
@@ -183,7 +210,14 @@ def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven) -> 
     if not after:
         return tuple(steps)
     # A function of its own, so that `return` and `end` in the rule still lead to the triggers.
-    inner = call(Function(f"{routine.name}_itself", params, routine.function.result, span, tuple(steps)), *params)
+    itself = Function(f"{routine.name}_itself", params, routine.function.result, span, tuple(steps))
+    inner = call(itself, *params)
+    if inner.type == NOTHING and may_be_left:
+        # `end` stops at a nameless phase, and hands over the name of the phase that is still to be left.
+        itself.body = (Do(span, op("enter", NOTHING, Ref(None))), *steps)
+        leaving = Var("leaving", Maybe(INTERNAL))
+        go_on = If(span, op("exists", TRUTH, leaving), (Return(span, op("leave", NOTHING, leaving)),))
+        return (Assign(span, leaving, inner), *_triggered(after), go_on)
     if inner.type == NOTHING:
         return (Do(span, inner), *_triggered(after))
     outcome = routine.outcome or Var("result", inner.type)

@@ -8,7 +8,7 @@ from ..diagnostics import Span
 from ..lower import Action, Lowered
 from ..model import Example, Step
 from ..tree import Function, Site
-from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Veiled
+from ..types import NONE, NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Veiled
 from .names import HELPERS, Names, sequence
 
 Definition = tuple[str, str]
@@ -17,6 +17,7 @@ _SIMPLE_SHAPES: dict[Type, str] = {
     TRUTH: "shapes.TRUTH",
     ODDS: "shapes.ODDS",
     TEXT: "shapes.TEXT",
+    NONE: "shapes.Maybe(shapes.OPAQUE)",
 }
 
 
