@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
 import networkx as nx
@@ -52,6 +52,8 @@ def polar(rings: Sequence[tuple[str, int]], sectors: int) -> Layout:
         angle, radius = math.tau * (sector - 0.5) / sectors, depth + 1.5
         position = _rounded(radius * math.sin(angle), -radius * math.cos(angle))
         graph.add_node(f"{name}{sector}", pos=position, ring=ring, sector=sector, depth=depth)
+    if len(graph) < len(rings) * sectors:
+        raise BadBoard("two spaces would have the same name; give each ring its own, with no digit at the end")
     for (depth, (name, _)), sector in product(enumerate(rings), range(1, sectors + 1)):
         if sectors > 1:
             graph.add_edge(f"{name}{sector}", f"{name}{sector % sectors + 1}")
@@ -100,8 +102,8 @@ def corners(of: nx.Graph[str]) -> Layout:
     """A site wherever three or four spaces meet. Two sites are adjacent if an edge joins them."""
     layout = _sites(of, _corners(of))
     by_edge: dict[frozenset[str], list[str]] = {}
-    for name, spaces in layout.graph.nodes(data="spaces"):
-        for edge in of.subgraph(spaces).edges:
+    for name, site in layout.graph.nodes.items():
+        for edge in of.subgraph(site["spaces"]).edges:
             by_edge.setdefault(frozenset(edge), []).append(name)
     layout.graph.add_edges_from(sorted((ends[0], ends[1]) for ends in by_edge.values() if len(ends) == 2))
     return layout
@@ -113,14 +115,24 @@ GENERATORS: dict[str, Callable[..., Layout]] = {
 
 
 def _corners(board: nx.Graph[str]) -> list[list[str]]:
-    return sorted(sorted(cycle) for cycle in nx.chordless_cycles(board, length_bound=4))
+    """The chordless cycles of three or four spaces. `nx.chordless_cycles` takes minutes on a large board."""
+    around = {space: set(board[space]) for space in board}
+    found: set[frozenset[str]] = set()
+    for space, neighbours in around.items():
+        for one, other in combinations(neighbours, 2):
+            if other in around[one]:
+                found.add(frozenset((space, one, other)))
+            else:
+                across = (around[one] & around[other]) - neighbours - {space}
+                found.update(frozenset((space, one, other, fourth)) for fourth in across)
+    return sorted(map(sorted, found))
 
 
-def _sites(board: nx.Graph[str], groups: Iterable[Iterable[str]]) -> Layout:
+def _sites(board: nx.Graph[str], groups: Sequence[Iterable[str]]) -> Layout:
+    _check_size(len(groups))
     graph: nx.Graph[str] = nx.Graph(shape="sites", of=board.name)
     for spaces in map(sorted, groups):
         graph.add_node("_".join(spaces), pos=centre_of(board, spaces), spaces=spaces)
-    _check_size(len(graph))
     return Layout(graph, ["spaces"])
 
 

@@ -21,6 +21,17 @@ def _require(holds: bool, value: Value, otherwise: str = "") -> Value:
     return value
 
 
+def of_modest_size(value: Value) -> Value:
+    """Lists and texts share their parts, so a few lines can describe one that is too large to write out."""
+    parts, count = [value], 0
+    while parts:
+        if isinstance(part := parts.pop(), tuple):
+            count += len(part)
+            _require(count <= limits.CELLS, None, f"it has more than {limits.CELLS:,} parts")
+            parts += part
+    return value
+
+
 def _range(low: int, high: int) -> tuple[int, ...]:
     _require(high - low < limits.CONSTANT_STEPS, None, "it takes too many steps")
     return tuple(range(low, high + 1))
@@ -153,7 +164,7 @@ def in_words(value: Any, type_: Type) -> str:
         case Veiled():
             return in_words(value[0], type_.inner)
         case Kind():
-            return type_.root.numbered[value].title
+            return type_.root.numbered[int(value)].title
         case ListOf():
             *others, last = [in_words(item, type_.item) for item in value] or ["none"]
             return f"{', '.join(others)} and {last}" if others else last

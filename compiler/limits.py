@@ -7,7 +7,7 @@ NESTING = 100
 BOARD_SPACES = 10_000
 THINGS = 50_000
 PLAYERS = 16
-# Cells in one keyed field, and items in a list that is worked out before the game starts.
+# Cells in one keyed field, and parts of a value that is worked out before the game starts.
 CELLS = 1_000_000
 CONSTANT_STEPS = 200_000
 LARGEST_NUMBER = 2**63 - 1

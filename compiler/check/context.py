@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..constants import Evaluator, NotConstant
+from ..constants import Evaluator, NotConstant, of_modest_size
 from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing
 from ..model import Model, Role, Routine
 from ..syntax import nodes
@@ -101,7 +101,7 @@ class Context:
                 column.is_being_filled = False
 
     def try_constant(self, expr: Expr) -> Value:
-        return Evaluator(self.fill).value(expr, {})
+        return of_modest_size(Evaluator(self.fill).value(expr, {}))
 
     def constant(self, expr: Expr, span: Span) -> Const:
         try:

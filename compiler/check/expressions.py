@@ -118,7 +118,14 @@ def _binary(scope: Scope, node: nodes.Binary, expected: Type | None) -> Expr:
             return match if operator in ("==", "is") else negation(match)
         operator = "==" if operator in ("==", "is") else "!="
     guide = ListOf(bare(left.type)) if operator in ("in", "not in") else left.type
-    return operators.binary(operator, left, check(scope, right_node, guide), left_node.span, right_node.span)
+    right = check(scope, right_node, guide)
+
+    def applied_to(left: Expr) -> Expr:
+        return operators.binary(operator, left, right, left_node.span, right_node.span)
+
+    # `contains` takes the list first, which would show where either side may change the game.
+    goes_first = operator in ("in", "not in") and not scope.pure
+    return once(left, left_node.span, applied_to) if goes_first else applied_to(left)
 
 
 def _identity(scope: Scope, left: Expr, right: nodes.Expr, *, by_kind: bool) -> Expr | None:
@@ -168,11 +175,7 @@ def choice_parts(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether) -> tu
 def _choice(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether, otherwise_node: nodes.Expr | None) -> Expr:
     site, chooser, options, prompt = choice_parts(scope, node)
     type_ = questions.answer_type(site)
-    otherwise = otherwise_node and check(scope, otherwise_node, type_)
+    otherwise = check(scope, otherwise_node, type_) if otherwise_node else None
     if otherwise:
         type_ = common_type([type_, otherwise.type], node.span, "the options and `otherwise`")
     return questions.choice(scope, site, chooser, options, prompt, otherwise, type_)
-
-
-def __getattr__(name):
-    return getattr({"guarded_call": calls, "named_thing": lookups, "binder": queries, "text": texts}.get(name), name)

@@ -140,6 +140,10 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
     if isinstance(type_, ListOf) and name.text in _field_names(type_.item):
         hint = f"take one item, or go through them all: `[each.{name.text} for each in {node.owner.span.text}]`"
         raise error(f"this is {describe(type_)}, not one {type_.item}", node.owner.span, hint)
+    if isinstance(type_, Kind) and name.text == "name":
+        raise error(
+            "`name` is not a field", name.span, f"a thing in a text shows its name: `{{{node.owner.span.text}}}`"
+        )
     fields = [*dict.fromkeys(_field_names(type_))]
     values = [key for key, found in scope.context.symbols.items() if isinstance(found, Template)]
     hint = did_you_mean(name.text, [*values, *fields], f"it has {listing(fields, 'and')}" if fields else "")

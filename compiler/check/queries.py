@@ -41,7 +41,7 @@ def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | No
     clauses: list[Clause] = [Each(var, source)]
     if selection.condition:
         clauses.append(Test(expressions.typed(inner.unchanging("a `where` test"), selection.condition, TRUTH)))
-    return var, clauses, selection.key and _sorting_key(inner, selection.key), inner
+    return var, clauses, _sorting_key(inner, selection.key) if selection.key else None, inner
 
 
 def _sorting_key(scope: Scope, node: nodes.Expr) -> Expr:

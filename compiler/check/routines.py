@@ -71,8 +71,10 @@ class _Lazy(Template):
 
 
 def cycle_error(steps: list[tuple[str, Span]]) -> CompileError:
-    """Each step is a value, and the place where the one before it uses it. The last closes the circle."""
-    (name, span), others = steps[-1], steps[:-1]
+    """Each step is a value, and the place where the one before it uses it."""
+    # Wherever the search entered the circle, the use that is written last is said to close it.
+    last = max(range(len(steps)), key=lambda at: (steps[at][1].source.name, steps[at][1].line, steps[at][1].column))
+    (name, span), others = steps[last], [*steps[last + 1 :], *steps[:last]]
     circle = " needs ".join(f"`{step}`" for step in [name, *(other for other, _ in others), name])
     related = [(where, f"`{other}` is needed here") for other, where in others[:4]]
     return error(f"`{name}` is worked out from itself: {circle}", span, "this closes the circle", *related)
@@ -87,7 +89,7 @@ class SettingTemplate(_Lazy):
 
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
         node, context = self.node, self.scope.context
-        declared = node.type and self.scope.type(node.type)
+        declared = self.scope.type(node.type) if node.type else None
         value = constant(self.scope, node.value, declared)
         type_ = declared or value.type
         if node.override:
@@ -148,7 +150,8 @@ class RoutineTemplate(_Lazy):
             if any(node.name.text == other.name for other in result):
                 raise error(f"there is already a parameter called `{node.name.text}`", node.name.span)
             type_ = scope.type(node.type)
-            result.append(Parameter(node.name.text, type_, node.default and constant(scope, node.default, type_)))
+            default = constant(scope, node.default, type_) if node.default else None
+            result.append(Parameter(node.name.text, type_, default))
         return result
 
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine:

@@ -14,7 +14,7 @@ from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Type, Value
 from .arguments import match_arguments
 from .calls import callee_and_arguments
 from .expressions import constant
-from .things import Things
+from .things import COPIES, Things
 
 ADJACENT = "adjacent"
 _ARGUMENT_TYPES: dict[str, Type] = {"centres": ListOf(ListOf(NUMBER)), "diagonals": TRUTH, "flat": TRUTH}
@@ -33,6 +33,8 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
         entry = entries.get(name)
         if entry and node.generator and name not in graph and not {"x", "y"} <= entry.cells.keys():
             raise context.unknown("space", entry.name, [*graph])
+        if entry and COPIES in entry.cells:
+            raise error("a space cannot have copies", entry.cells[COPIES].span, "give each a row")
         things.add(
             kind, entry.name if entry else nodes.Name(node.name.span, name), cells=dict(entry.cells) if entry else {}
         )
@@ -71,6 +73,8 @@ def _generate(things: Things, call: nodes.Expr, column_types: dict[str, Type]) -
             board = scope.type(argument) if isinstance(argument, nodes.Name) else None
             if not isinstance(board, Kind) or board.name not in context.model.boards:
                 raise error("expected a board that is declared above", argument.span)
+            if context.model.boards[board.name].graph["shape"] == "free":
+                raise error(f"{board} has no shape, so it has no {name.text}", argument.span)
             values[key], column_types["spaces"] = context.model.boards[board.name], ListOf(board)
         elif key == "rings":
             rings = constant(scope, argument)
@@ -107,6 +111,9 @@ def declare_adjacency(things: Things, kind: Kind) -> None:
         span = kind.span
         type_ = nodes.ListType(span, nodes.Name(span, kind.name))
         things.declare_field(nodes.Field(span, nodes.Name(span, ADJACENT), None, type_, None, None, None), kind)
+    elif kind.fields[ADJACENT] not in _relations(kind):
+        hint = f"declare it as `{ADJACENT}: list of {kind}`, or choose another name"
+        raise error(f"`{ADJACENT}` holds a space's neighbours", kind.fields[ADJACENT].span, hint)
 
 
 def link_spaces(things: Things, links: list[nodes.Link]) -> None:
@@ -154,13 +161,19 @@ def _apply_link(things: Things, boards: dict[Kind, nx.Graph[str]], link: nodes.L
     for end in link.ends:
         if end.text not in graph:
             raise context.unknown("space", end, [*graph])
-        if link.word == "unlink" and not graph.has_edge(link.origin.text, end.text):
+        if end.text == link.origin.text:
+            raise error("a space cannot be linked to itself", end.span)
+        if link.word == "unlink" and relation not in _relations_between(graph, link.origin.text, end.text):
             raise error(f"{link.origin.text} and {end.text} are not linked", end.span)
         _set_link(graph, link.origin.text, end.text, relation, linked=link.word == "link")
 
 
+def _relations_between(graph: nx.Graph[str], one: str, other: str) -> set[str]:
+    return set(graph.edges[one, other]["relations"]) if graph.has_edge(one, other) else set()
+
+
 def _set_link(graph: nx.Graph[str], one: str, other: str, relation: str, *, linked: bool) -> None:
-    relations = set(graph.edges[one, other]["relations"]) if graph.has_edge(one, other) else set()
+    relations = _relations_between(graph, one, other)
     relations = relations | {relation} if linked else relations - {relation}
     if relations:
         graph.add_edge(one, other, relations=sorted(relations))
@@ -174,7 +187,7 @@ def _place(things: Things, kind: Kind, graph: nx.Graph[str]) -> None:
     x, y = kind.fields.get("x"), kind.fields.get("y")
     for place, thing in enumerate(kind.numbered):
         if "pos" not in graph.nodes[thing.name]:
-            if x and y and x.type == y.type == NUMBER:
+            if x and y and x.type == y.type == NUMBER and not x.key and not y.key:
                 context.fill(x)
                 context.fill(y)
                 graph.nodes[thing.name]["pos"] = [float(x.start_value(place)), float(y.start_value(place))]

@@ -32,6 +32,7 @@ from ..tree import (
     number,
     op,
     phrase,
+    walk,
 )
 from ..types import INTERNAL, NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf, Type, bare
 from . import operators, questions
@@ -146,7 +147,8 @@ def _assign(scope: Scope, node: nodes.Assign) -> Body:
     value = check(scope, node.value, place.type)
     if node.operator != "=":
         # The right side goes first: if it waits for a choice, the place may change meanwhile.
-        value = held(value, node.span, steps, "amount") if isinstance(value, Block | Call) else value
+        if any(isinstance(part, Block | Call) for part in walk(value)):
+            value = held(value, node.span, steps, "amount")
         value = operators.binary(node.operator[0], place, value, node.place.span, node.value.span)
     return (*steps, store(convert(value, place.type, node.value.span)))
 

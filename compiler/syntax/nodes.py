@@ -609,7 +609,7 @@ class Extend(Node):
 
 @node
 class Reword(Node):
-    path: Path
+    path: Path | Text  # a paragraph with no name goes by some of its words
     body: Body
 
 

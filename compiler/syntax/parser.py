@@ -104,7 +104,7 @@ def _parse_tree(text: str, start: str) -> Tree[Token]:
     """
     parser, token = _parser().parse_interactive(text, start=start), None
     try:
-        for token in parser.lexer_thread.lex(parser.parser_state):
+        for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
             is_keyword = token.type not in ("NAME", "MOVE") and token.isidentifier()
             if is_keyword and _ONLY_AFTER_A_NAME.match(text, token.end_pos):
                 token.type = "NAME"
@@ -114,7 +114,7 @@ def _parse_tree(text: str, start: str) -> Tree[Token]:
                 if not is_keyword or "NAME" not in failure.expected:
                     raise
                 parser.feed_token(token.update("NAME"))
-        tree: Tree[Token] = parser.feed_eof(token)
+        tree: Tree[Token] = parser.feed_eof(token)  # type: ignore[no-untyped-call]
     except UnexpectedToken as failure:
         failure.interactive_parser = parser  # It works out what would have been accepted.
         raise

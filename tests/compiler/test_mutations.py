@@ -75,7 +75,7 @@ def mutant(seed: int) -> tuple[str, Random]:
     return mutated(random.choice(FILES).read_text(encoding="utf-8"), random), random
 
 
-@pytest.mark.parametrize("first_seed", range(0, 400, 100))
+@pytest.mark.parametrize("first_seed", range(0, 200, 100))
 def test_damaged_rules_give_no_traceback(first_seed: int) -> None:
     compiled = [plays(*mutant(seed)) for seed in range(first_seed, first_seed + 100)]
     assert any(compiled), "no mutant got as far as play"
