@@ -4,6 +4,8 @@
 STEPS = 5_000_000
 STEPS_PER_ROUND = 25
 LIST_ITEMS = 100_000
+# Items and characters in one value that is shown, counting those of the values inside it.
+SHOWN = 200_000
 THINGS = 100_000
 LARGEST_NUMBER = 2**63 - 1
 MOVE_CHARACTERS = 20_000

@@ -8,6 +8,7 @@ from .chance import Generator
 from .machine import Machine
 from .program import Field
 from .shapes import TEXT, TRUTH, Eye, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled
+from .sizes import bounded
 from .views import eye_of
 from .world import CHANCE, WAIT, Question, World
 
@@ -85,7 +86,7 @@ def _without_secrets(question: Question, eye: Eye) -> Question:
 
 def _blanked(shape: Shape, value: Value, eye: Eye) -> Value:
     if shape is TEXT:
-        message, *holes = value
+        message, *holes = bounded(value)
         return message, *(_blanked(inner, hole, eye) for inner, hole in zip(message.holes, holes, strict=True))
     return (None, 0) if isinstance(shape, Veiled) and not eye.may_read(value[1]) else value
 

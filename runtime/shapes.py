@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from .sizes import bounded
+
 Value = Any
 Json = Any
 HIDDEN = "(hidden)"
@@ -193,20 +195,22 @@ class _Odds(Shape):
 class _Text(Shape):
     """A message, followed by what goes in its holes."""
 
+    def _holes(self, value: Value) -> Iterator[tuple[Shape, Value]]:
+        return zip(value[0].holes, bounded(value)[1:], strict=True)
+
     def show(self, value: Value, eye: Eye) -> Json:
         return self.say(value, eye)
 
     def say(self, value: Value, eye: Eye) -> str:
-        message, *holes = value
-        filled = [shape.say(hole, eye) for shape, hole in zip(message.holes, holes, strict=True)]
-        return "".join(piece + hole for piece, hole in zip(message.pieces, [*filled, ""], strict=True))
+        filled = [shape.say(hole, eye) for shape, hole in self._holes(value)]
+        return "".join(piece + hole for piece, hole in zip(value[0].pieces, [*filled, ""], strict=True))
 
     def pieces(self, value: Value) -> Iterator[Piece]:
-        for shape, hole in zip(value[0].holes, value[1:], strict=True):
+        for shape, hole in self._holes(value):
             yield from shape.pieces(hole)
 
     def relabel(self, value: Value, labels: Relabel) -> Value:
-        return (value[0], *(shape.relabel(hole, labels) for shape, hole in zip(value[0].holes, value[1:], strict=True)))
+        return (value[0], *(shape.relabel(hole, labels) for shape, hole in self._holes(value)))
 
 
 OPAQUE, NUMBER, TRUTH, ODDS, TEXT = Shape(), _Number(), _Truth(), _Odds(), _Text()
@@ -283,15 +287,18 @@ class Maybe(Shape):
 class ListOf(Shape):
     item: Shape
 
+    def _items(self, value: Value) -> Value:
+        return bounded(value) if value and type(value[0]) is not int else value
+
     def show(self, value: Value, eye: Eye) -> Json:
-        return [self.item.show(item, eye) for item in value]
+        return [self.item.show(item, eye) for item in self._items(value)]
 
     def say(self, value: Value, eye: Eye) -> str:
-        *others, last = [self.item.say(item, eye) for item in value] or ["none"]
+        *others, last = [self.item.say(item, eye) for item in self._items(value)] or ["none"]
         return f"{', '.join(others)} and {last}" if others else last
 
     def spell(self, value: Value) -> str:
-        return f"[{', '.join(map(self.item.spell, value))}]"
+        return f"[{', '.join(map(self.item.spell, self._items(value)))}]"
 
     def read(self, words: Words) -> Value:
         if not words.skip("["):
@@ -307,11 +314,11 @@ class ListOf(Shape):
         return {"type": "list", "of": self.item.form()}
 
     def pieces(self, value: Value) -> Iterator[Piece]:
-        for item in value:
+        for item in self._items(value):
             yield from self.item.pieces(item)
 
     def relabel(self, value: Value, labels: Relabel) -> Value:
-        return tuple(self.item.relabel(item, labels) for item in value)
+        return tuple(self.item.relabel(item, labels) for item in self._items(value))
 
 
 @dataclass(frozen=True)
@@ -321,7 +328,7 @@ class Record(Shape):
     defaults: Mapping[str, Value]
 
     def _each(self, value: Value) -> Iterator[tuple[str, Shape, Value]]:
-        return zip(self.parts, self.parts.values(), value, strict=True)
+        return zip(self.parts, self.parts.values(), bounded(value), strict=True)
 
     def _unusual(self, value: Value) -> list[tuple[str, Shape, Value]]:
         return [(name, shape, part) for name, shape, part in self._each(value) if part != self.defaults.get(name, ...)]

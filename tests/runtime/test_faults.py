@@ -116,3 +116,22 @@ def test_a_fault_in_a_requirement_is_raised_by_why_not(game_of):
     """).start()
     with pytest.raises(rulewright.Fault, match=r"divides by 0\n.*game.rules:6"):
         state.why_not("share 0")
+
+
+@pytest.mark.parametrize(
+    ("field", "growth"),
+    [
+        ('Text = "ha"', 'repeat 60 times: huge = "{huge}{huge}"'),
+        ('Text = ""', 'repeat 60 times: huge = "{huge}{huge}"'),
+        ("list of list of Number", "huge = repeated(1 to 50000, 50000)"),
+    ],
+)
+def test_a_value_too_large_to_show_is_a_fault_and_not_a_hang(game_of, field, growth):
+    state = game_of(f"""
+        state huge: {field}
+        phase play:
+            {growth}
+            nobody wins
+    """).start()
+    with pytest.raises(rulewright.Fault, match="too large to show"):
+        state.view(0)
