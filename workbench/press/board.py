@@ -8,12 +8,13 @@ from typing import Any
 
 from ..compiler.diagnostics import error
 from ..compiler.model import Model
-from ..compiler.types import Kind
+from ..compiler.types import Kind, bare
 from .decks import is_ours
 from .drawing import draw_to_play_on
 from .hints import Size
 from .looks import Look
 from .options import Options
+from .position import View
 from .stamp import Stamp
 from .typesetting import typeset
 
@@ -33,18 +34,36 @@ def printed_boards(model: Model, look: Look) -> list[Kind]:
     ]
 
 
-def print_boards(model: Model, look: Look, stamp: Stamp, options: Options) -> dict[str, bytes]:
+def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_up: View | None) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     boards = []
     for kind in printed_boards(model, look):
-        caption = f"{stamp} · unofficial board" if is_ours(kind, model) else str(stamp)
-        drawing = draw_to_play_on(model, look, kind.name, caption, low_ink=options.low_ink)
+        shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
+        is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
+        caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
+        view = _terrain(kind, set_up) if set_up and look.style(kind).laid_out else None
+        drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         name = f"board-{kind.name}.svg" if files else "board.svg"
         files[name] = drawing.svg.encode()
         boards.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
     if boards:
         files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
     return files
+
+
+def _terrain(board: Kind, set_up: View) -> View:
+    """The part of a position that belongs to the map: the rows that its spaces hold, and no player's pieces."""
+    held = {name: bare(field.type) for name, field in board.fields.items()}
+    kept = {
+        "adjacent",
+        *(name for name, kind in held.items() if isinstance(kind, Kind) and kind.sort in ("table", "enum")),
+    }
+    spaces = set_up["things"].get(board.name, {})
+    return {
+        "things": {
+            board.name: {name: {key: fields[key] for key in kept & {*fields}} for name, fields in spaces.items()}
+        }
+    }
 
 
 def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
@@ -55,7 +74,7 @@ def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
     columns, rows = counts(page)
     if columns * rows > MOST_TILES:
         raise error(
-            f"at {size[0]:.0f} x {size[1]:.0f} mm this board would take {columns * rows} sheets; the limit is {MOST_TILES}",
+            f"this board would take {columns * rows} sheets of paper; the limit is {MOST_TILES}",
             kind.span,
             f"under `look {kind}:`, give its spaces a smaller `size`, or write `print = nothing`",
         )

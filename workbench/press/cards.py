@@ -10,7 +10,7 @@ from typing import Any
 from ..compiler.diagnostics import Report, error
 from . import versions
 from .decks import Deck
-from .faces import Designs, design
+from .faces import Designs, Face, design
 from .hints import card_size
 from .imposition import Grid, grid_for
 from .looks import Look
@@ -19,6 +19,8 @@ from .stamp import Stamp
 from .typesetting import typeset, typeset_images
 
 MOST_CARDS = 5_000
+# typst needs about half a megabyte for a card, so a long print is set in parts and then bound.
+_SHEETS_AT_ONCE = 7
 # Tabletop Simulator's largest grid and advised image size. It shows a grid's last place for a card that is hidden.
 _GRID_COLUMNS, _GRID_ROWS, _GRID_PIXELS = 10, 7, 4096
 _SHARPEST = 12  # pixels to a millimetre: about 300 to an inch
@@ -41,30 +43,29 @@ def print_cards(decks: list[Deck], look: Look, stamp: Stamp, options: Options, r
 
 
 def _on_paper(decks: list[Deck], designs: Designs, stamp: Stamp, options: Options) -> bytes:
-    numbers = {key: number for number, key in enumerate(designs.fronts)}
     sheets = []
     for size in dict.fromkeys(deck.size for deck in decks):
         grid = grid_for(options.page, size, options.bleed)
         pile = [
-            (numbers[deck.name, card.name], deck.name)
+            (designs.fronts[deck.name, card.name], designs.backs[deck.name])
             for deck in decks
             if deck.size == size
             for card in deck.cards
             for _ in range(card.copies)
         ]
         sheets += [_sheet(grid, pile[start : start + len(grid)]) for start in range(0, len(pile), len(grid))]
-    data = {
-        "page": options.page,
-        "bleed": options.bleed,
-        "stamp": str(stamp),
-        "fronts": [*designs.fronts.values()],
-        "backs": designs.backs if options.backs else None,
-        "sheets": sheets,
-    }
-    return typeset("cards.typ", data, designs.files)
+    data = {"page": options.page, "bleed": options.bleed, "backs": options.backs, "stamp": str(stamp)}
+    parts, lengths = {}, []
+    for start in range(0, len(sheets), _SHEETS_AT_ONCE):
+        part = {"sheets": sheets[start : start + _SHEETS_AT_ONCE], "first": start + 1, "total": len(sheets)}
+        parts[f"{start}.pdf"] = typeset("cards.typ", data | part, designs.files)
+        lengths.append((f"{start}.pdf", min(_SHEETS_AT_ONCE, len(sheets) - start) * (2 if options.backs else 1)))
+    if len(parts) == 1:
+        return parts["0.pdf"]
+    return typeset("bound.typ", {"title": str(stamp), "page": options.page, "parts": lengths}, parts)
 
 
-def _sheet(grid: Grid, cards: list[tuple[int, str]]) -> dict[str, Any]:
+def _sheet(grid: Grid, cards: list[tuple[Face, Face]]) -> dict[str, Any]:
     return {
         "turned": grid.is_turned,
         "cuts": [grid.cuts(0), grid.cuts(1)],
@@ -88,7 +89,7 @@ def _for_tabletop(deck: Deck, designs: Designs) -> Iterator[tuple[str, bytes]]:
     yield f"tabletop/{deck.name}-back.png", _image([], back, 1, 1, designs)
 
 
-def _image(fronts: list[dict[str, Any]], back: dict[str, Any], columns: int, rows: int, designs: Designs) -> bytes:
+def _image(fronts: list[Face], back: Face, columns: int, rows: int, designs: Designs) -> bytes:
     width, height = back["size"]
     density = min(_SHARPEST, _GRID_PIXELS / (columns * width), _GRID_PIXELS / (rows * height))
     # A whole number of pixels to a card, so that the game's cuts fall exactly between cards.

@@ -12,6 +12,7 @@ from .cards import print_cards
 from .decks import deck_of_sheet, decks_of
 from .looks import Look
 from .options import Options
+from .position import View
 from .stamp import Stamp, fingerprint
 from .token_sheets import print_tokens
 from .tokens import supplies_of
@@ -19,9 +20,11 @@ from .tokens import supplies_of
 __all__ = ["Options", "print_components", "print_spreadsheet"]
 
 
-def print_components(model: Model, look: Look, stamp: Stamp, options: Options, report: Report) -> dict[str, bytes]:
-    """Each file's name and content, for the parts that the game has."""
-    files = print_boards(model, look, stamp, options)
+def print_components(
+    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_up: View | None = None
+) -> dict[str, bytes]:
+    """Each file's name and content, for the parts that the game has. `set_up` is wanted if `look.needs_set_up`."""
+    files = print_boards(model, look, stamp, options, set_up)
     if decks := decks_of(model, look):
         files |= print_cards(decks, look, stamp, options, report)
     if supplies := supplies_of(model, look):

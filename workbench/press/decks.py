@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
+from zlib import crc32
 
 from ..compiler.diagnostics import Report, Span
 from ..compiler.manual import Article
@@ -73,8 +74,7 @@ def deck_of_sheet(path: Path, tab: str | None, columns: dict[str, str | None], r
     """The deck in a spreadsheet that no rules file describes, and how its columns were understood."""
     sheet = sheets.read_cards(path, tab=tab, columns=columns)
     report.warnings.update(dict.fromkeys(sheet.warnings))
-    # Cards of one type share a colour.
-    colours = dict(zip(dict.fromkeys(card.columns.get("type", "") for card in sheet.cards), cycle(SERIES)))
+    colours = _colours_of({card.columns.get("type", "") for card in sheet.cards})
     cards = [
         Card(
             card.name,
@@ -89,6 +89,16 @@ def deck_of_sheet(path: Path, tab: str | None, columns: dict[str, str | None], r
     ]
     title = tab or path.stem.replace("_", " ")
     return Deck("cards", title[:1].upper() + title[1:], cards, SERIES[0]), sheet.mapping
+
+
+def _colours_of(types: set[str]) -> dict[str, str]:
+    """A colour for each type of card. It goes by the name, so that moving rows about changes no card."""
+    colours: dict[str, str] = {}
+    for name in sorted(types):
+        start = crc32(name.encode()) % len(SERIES)
+        choices = SERIES[start:] + SERIES[:start]
+        colours[name] = next((colour for colour in choices if colour not in colours.values()), choices[0])
+    return colours
 
 
 def is_ours(kind: Kind, model: Model) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ..compiler.diagnostics import did_you_mean, error
 from ..compiler.model import Model
 from ..compiler.types import Kind
 from . import geometry
@@ -48,8 +49,8 @@ def draw_board(
     return _Scene(model, look, board or next(iter(model.boards)), view, low_ink).draw(highlight, crop).svg
 
 
-def draw_to_play_on(model: Model, look: Look, board: str, stamp: str, *, low_ink: bool) -> Drawing:
-    return _Scene(model, look, board, None, low_ink).draw(caption=stamp)
+def draw_to_play_on(model: Model, look: Look, board: str, view: View | None, stamp: str, *, low_ink: bool) -> Drawing:
+    return _Scene(model, look, board, view, low_ink).draw(caption=stamp)
 
 
 def draw_token(token: Token, look: Look, *, low_ink: bool = False) -> str:
@@ -69,17 +70,20 @@ class _Scene:
         self.style = look.style(self.kind)
         self.shape = self.graph.graph["shape"]
         self.position = Position(model, look, view)
-        self.spaces = geometry.spaces_of(self.graph)
+        self.regions = self._regions()
+        self.spaces = {name: space for name, space in geometry.spaces_of(self.graph).items() if name in self.regions}
+        self.borders = {pair for pair in geometry.borders(self.graph) if pair <= self.spaces.keys()}
         self.ground = PAPER if low_ink else self.style.colour or _PARCHMENT
         self.ink = ink_on(self.ground)
         # A space that holds one stone can be small; one that holds things that move about needs room.
-        self.millimetres = self.style.size or (24 if self.shape in ("square", "hex", "flat_hex") else 40)
+        self.millimetres = self.style.size or (22 if self.shape in ("square", "hex", "flat_hex") else 40)
         self.taken: list[Disc] = []
 
     def draw(self, highlight: Collection[str] = (), crop: bool = False, caption: str = "") -> Drawing:
         sites = [*self._sites(highlight)]
         spaces = [self._space(name, space, name in highlight) for name, space in self.spaces.items()]
-        whole = geometry.bounds([point for space in self.spaces.values() for point in space.extremes], _MARGIN)
+        margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
+        whole = geometry.bounds([point for space in self.spaces.values() for point in space.extremes], margin)
         box = self._around(highlight, sites, whole) if crop else whole
         size = (box[2] * self.millimetres / UNIT, box[3] * self.millimetres / UNIT)
         links, walls = self._links()
@@ -95,15 +99,30 @@ class _Scene:
             ground=self.ground,
             ink=self.ink,
             picture=None if self.low_ink else self.style.picture,
+            has_corners=self.shape == "polar",
             is_free=self.shape == "free",
             centre=self.style.centre if self.shape == "polar" else None,
             spaces=spaces,
             links=links,
             walls=walls,
+            frontiers=[*self._frontiers()],
             sites=sites,
             pieces=[*self._pieces(sites)],
         )
         return Drawing(svg, size)
+
+    def _regions(self) -> dict[str, object]:
+        """The region of each space that is in play. A space in none is left out, unless all are."""
+        if self.style.regions is None:
+            return dict.fromkeys(self.rows)
+        span = self.style.regions.span
+        if not (column := self.kind.find_field(span.text)) or column.key:
+            raise error(f"{self.kind} has no field `{span.text}`", span, did_you_mean(span.text, self.kind.fields))
+        regions = {
+            name: self.position.fields(self.kind, name).get(column.name, column.start_value(row.index))
+            for name, row in self.rows.items()
+        }
+        return {name: region for name, region in regions.items() if region is not None} or regions
 
     def _space(self, name: str, space: Space, is_lit: bool) -> dict[str, Any]:
         thing = self.rows[name]
@@ -112,7 +131,7 @@ class _Scene:
             f"{value} {label}" for label, figure in style.show or () if (value := words_of(figure, self.model, thing))
         ]
         places = space.label_places
-        label_at = next((at for at in places if all(math.dist(at, p) > r + 20 for p, r in self.taken)), places[0])
+        label_at = next((at for at in places if all(math.dist(at, p) > r + 12 for p, r in self.taken)), places[0])
         if isinstance(space, Wedge):
             self.taken.append((label_at, 19 if notes else 13))
         # Neighbours differ a little in shade: in twos like a chessboard, or in threes among hexes.
@@ -139,13 +158,15 @@ class _Scene:
         for name, site in self.graph.graph.get("sites", {}).items():
             kind = self.kinds[site["kind"]]
             thing = next(thing for thing in kind.declared if thing.name == name)
+            if not self.spaces.keys() >= {*site["spaces"]}:
+                continue
             style, spaces = self.look.style(thing), [self.spaces[space] for space in site["spaces"]]
             # A card that lists spaces, such as a route, is not itself on the board.
             at = geometry.between(spaces)
             if style.print == "nothing" or any(space.clearance(at) < -0.25 * UNIT for space in spaces):
                 continue
             radius = self._radius(style.size, 0.26 * UNIT)
-            self.taken.append((at, radius + 4))
+            self.taken.append((at, 1.2 * radius + 5))
             piece = self.position.piece(kind, name)
             yield {
                 "name": name,
@@ -163,8 +184,9 @@ class _Scene:
         rooms |= {(site["kind"].root, site["name"]): Cell(site["at"], site["radius"] + 0.4 * UNIT) for site in sites}
         for name, other in self.model.boards.items():
             for place, spaces in other.nodes(data="spaces") if other.graph.get("of") == self.kind.name else ():
-                at = geometry.between([self.spaces[space] for space in spaces])
-                rooms[self.kinds[name], place] = Cell(at, 0.17 * UNIT)
+                if self.spaces.keys() >= {*spaces}:
+                    at = geometry.between([self.spaces[space] for space in spaces])
+                    rooms[self.kinds[name], place] = Cell(at, 0.17 * UNIT)
         for place, room in rooms.items():
             if pieces := self.position.pieces.get(place):
                 usual = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
@@ -173,23 +195,27 @@ class _Scene:
                 for piece, (at, radius) in zip(pieces, discs, strict=True):
                     yield {"at": at, "radius": radius, **vars(piece)}
 
-    def _links(self) -> tuple[list[tuple[Point, Point]], list[tuple[Point, float]]]:
+    def _links(self) -> tuple[list[tuple[Point, Point]], list[str]]:
         """Lines for the links that the outlines do not show, and walls where spaces touch but have no link."""
         linked = set()
-        for name in self.graph:
+        for name in self.spaces:
             at_start = [end for end, link in self.graph[name].items() if "adjacent" in link["relations"]]
             now = self.position.fields(self.kind, name).get("adjacent", at_start)
             linked |= {frozenset((name, end)) for end in now if end in self.spaces and end != name}
-        touching = geometry.borders(self.graph)
+        touching = self.borders
         links, walls = [], []
         for pair in sorted(map(sorted, linked ^ touching)):
             one, other = (self.spaces[name] for name in pair)
             if frozenset(pair) in touching:
-                across = math.atan2(other.centre[1] - one.centre[1], other.centre[0] - one.centre[0])
-                walls.append((geometry.between([one, other]), math.degrees(across)))
+                walls.append(geometry.side_between(one, other))
             elif self.shape != "square" or math.dist(one.centre, other.centre) > 1.5 * UNIT:  # not a diagonal step
                 links.append((one.centre, other.centre))
         return links, walls
+
+    def _frontiers(self) -> Iterator[str]:
+        for one, other in sorted(map(sorted, self.borders)):
+            if self.regions[one] != self.regions[other]:
+                yield geometry.side_between(self.spaces[one], self.spaces[other])
 
     def _around(self, highlight: Collection[str], sites: list[dict[str, Any]], whole: Box) -> Box:
         points = [space.centre for name, space in self.spaces.items() if name in highlight]

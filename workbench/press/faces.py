@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from ..compiler.diagnostics import Report, error
-from .colours import deepened, ink_on, mix
+from .colours import PAPER, deepened, ink_on, is_light, mix
 from .decks import Card, Deck
 from .icons import ICONS, icon_svg
 from .looks import Look
@@ -15,8 +16,8 @@ from .typesetting import measure, missing_characters
 SMALLEST_TEXT = 6  # points
 # No card could hold this much at the smallest size, so it is refused without being typeset.
 _MOST_CHARACTERS = 20_000
-# typst remembers every layout that it tried until it has finished, so a large deck is measured in parts.
-_MEASURED_AT_ONCE = 250
+# typst holds on to every layout that it has tried, so a large deck is measured in parts.
+_MEASURED_AT_ONCE = 60
 
 Face = dict[str, Any]
 
@@ -64,14 +65,19 @@ class _Painter:
             "size": deck.size,
             "low_ink": self._low_ink,
             "deep": deep,
-            "night": mix(deep, self._look.dark, 0.75),
+            "frame": card.colour,
+            "on_frame": deep if self._low_ink else ink_on(card.colour),
+            "glow": mix(deep, self._look.dark, 0.55 if is_light(card.colour) else 0),
+            "night": mix(deep, self._look.dark, 0.85),
             "title": card.title,
             "picture": None if self._low_ink else card.picture,
-            "icon": self._icon(card.icon, deep if self._low_ink else mix(card.colour, "#ffffff", 0.45)),
+            "icon": self._icon(
+                card.icon, deep if self._low_ink else mix(card.colour, PAPER, 0.1 if is_light(card.colour) else 0.6)
+            ),
             "medals": medals,
             "notes": [(stat[0], self._look.runs(stat[1])) for stat in card.stats if stat not in medals],
             "text": [self._look.runs(paragraph) for paragraph in card.text],
-            "longest": sorted(_words(card).split(), key=len)[-3:],
+            "longest": sorted(re.split(r"[ \t\n]", _words(card)), key=len)[-5:],
             "footer": " · ".join([deck.title, *["unofficial"] * card.ours]),
             "version": self._version,
         }
@@ -86,6 +92,7 @@ class _Painter:
             "deep": deep,
             "night": self._look.dark,
             "light": light,
+            "on_frame": deep if self._low_ink else PAPER,
             "title": deck.title,
             "game": "" if self._game == deck.title else self._game,
             "picture": None if self._low_ink else deck.back,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import islice, product
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -80,12 +80,12 @@ class Wedge:
 
     @property
     def outline(self) -> str:
-        # Each edge is two arcs, since one cannot draw a whole ring.
-        def edge(radius: float, way: int) -> str:
-            points = (_written(_towards(self.angle + way * step * self.spread, radius)) for step in (-1, 0, 1))
-            return _arc(radius, way).join(points)
+        return f"M{self.edge(self.radius + UNIT / 2, 1)}L{self.edge(self.radius - UNIT / 2, -1)}z"
 
-        return f"M{edge(self.radius + UNIT / 2, 1)}L{edge(self.radius - UNIT / 2, -1)}z"
+    def edge(self, radius: float, way: int) -> str:
+        """Two arcs, since one cannot draw a whole ring."""
+        points = (_written(_towards(self.angle + way * step * self.spread, radius)) for step in (-1, 0, 1))
+        return _arc(radius, way).join(points)
 
     def clearance(self, point: Point) -> float:
         distance = math.hypot(*point)
@@ -136,6 +136,16 @@ def between(spaces: Sequence[Space]) -> Point:
     return _towards(math.atan2(x, -y), sum(wedge.radius for wedge in wedges) / len(wedges))
 
 
+def side_between(one: Space, other: Space) -> str:
+    """The path of the side that two spaces share."""
+    if isinstance(one, Wedge) and isinstance(other, Wedge) and one.radius != other.radius:
+        return "M" + one.edge((one.radius + other.radius) / 2, 1)
+    x, y = between([one, other])
+    along = math.atan2(other.centre[1] - one.centre[1], other.centre[0] - one.centre[0])
+    half = UNIT / 2 * (math.tan(math.pi / one.corners) if isinstance(one, Cell) and one.corners else 1)
+    return "M" + "L".join(_written(_towards(along, way * half, (x, y))) for way in (-1, 1))
+
+
 def arrange(space: Space, count: int, radius: float, taken: Sequence[Disc]) -> list[Disc]:
     """Room for some pieces, near the middle and clear of what is `taken`. They shrink until all fit."""
     near = [disc for disc in taken if math.dist(disc[0], space.centre) < space.reach + disc[1]]
@@ -172,7 +182,13 @@ def _lattice(space: Space, pitch: float, shift: int) -> Iterator[Point]:
 def _spacing(board: nx.Graph[str]) -> float:
     """The distance between the closest two spaces, since a free-form board may use any unit."""
     points = sorted({tuple(position) for _, position in board.nodes(data="pos")})
-    return min((math.dist(one, other) for one, other in combinations(points, 2)), default=1)
+    closest = math.inf
+    for number, point in enumerate(points):
+        for other in islice(points, number + 1, None):
+            if other[0] - point[0] >= closest:
+                break
+            closest = min(closest, math.dist(point, other))
+    return closest if len(points) > 1 else 1
 
 
 def _towards(angle: float, distance: float, origin: Point = (0, 0)) -> Point:

@@ -49,6 +49,8 @@ class Style:
     per_player: bool | None = None
     reverse: str | None = None
     centre: str | None = None
+    regions: nodes.Expr | None = None
+    laid_out: bool = False
 
 
 def read_hint(hint: nodes.Hint, subject: str, album: Album) -> Any:
@@ -163,4 +165,6 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "per_player": (_truth, "kind row field"),
     "reverse": (_words, "kind row field"),
     "centre": (_words, "board"),
+    "regions": (lambda value, _: value, "board"),
+    "laid_out": (_truth, "board"),
 }

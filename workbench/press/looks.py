@@ -23,7 +23,7 @@ Subject = Kind | Thing | Field | None  # None is the game
 Hints = dict[Subject, dict[str, Any]]
 
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
-_BORROWED = ("colour", "icon", "picture", "shape", "size")
+_BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
 
 
 class Look:
@@ -57,6 +57,11 @@ class Look:
         for row in like:
             merged |= {key: value for key, value in self._hints.get(row, {}).items() if key in _BORROWED}
         return Style(**merged | own)
+
+    @property
+    def needs_set_up(self) -> bool:
+        """Whether a board is printed as set-up leaves it."""
+        return any(hints.get("laid_out") for hints in self._hints.values())
 
     def is_hinted(self, subject: Subject) -> bool:
         return subject in self._hints

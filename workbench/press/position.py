@@ -39,7 +39,7 @@ class Position:
         }
         self._declared = {(kind, thing.name): thing for kind in model.kinds for thing in kind.numbered}
         self.pieces: dict[Place, list[Piece]] = defaultdict(list)
-        places = {kind: whereabouts(kind, model) for kind in model.kinds}
+        places = {kind: whereabouts(kind, model, look) for kind in model.kinds}
         for (root, name), (kind, fields) in self._seen.items():
             if kind.sort == "board":
                 self.pieces[root, name] += self._contents(kind, fields)
@@ -76,7 +76,7 @@ class Position:
             for name in filter(None, value if isinstance(value, list) else [value]):
                 if held is self._model.player and name != HIDDEN:
                     yield Piece(name, token_of(look.style(column), look, "", name), owner=name)
-                elif not whereabouts(held, self._model):
+                elif not whereabouts(held, self._model, look):
                     yield self.piece(held, name)
         yield from (Piece("counter", counter) for counter in self._counters(board, fields, None))
 

@@ -16,6 +16,7 @@ from .typesetting import typeset
 
 # In millimetres.
 _MARGIN, _HEADING, _GAP = 12, 9, 1.5
+_SMALLEST_NAMED = 15  # a name under the icon of a smaller token could not be read
 
 
 def print_tokens(supplies: list[Supply], look: Look, stamp: Stamp, options: Options) -> bytes:
@@ -50,6 +51,8 @@ def print_tokens(supplies: list[Supply], look: Look, stamp: Stamp, options: Opti
 
 def _rows(supply: Supply, length: int) -> Iterator[list[Token]]:
     tokens = [token for _, token in supply.tokens for _ in range(supply.each)]
+    if supply.size < _SMALLEST_NAMED:
+        tokens = [replace(token, label="") if token.icon else token for token in tokens]
     return (tokens[start : start + length] for start in range(0, len(tokens), length))
 
 

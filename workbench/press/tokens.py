@@ -57,10 +57,10 @@ def token_of(style: Style, look: Look, title: str, owner: str | None = None) -> 
     return Token(colour, style.shape or "circle", style.icon, label)
 
 
-def whereabouts(kind: Kind, model: Model) -> Field | None:
+def whereabouts(kind: Kind, model: Model, look: Look) -> Field | None:
     """The field that says where on a board one of these things stands."""
     sites = {site["kind"] for board in model.boards.values() for site in board.graph.get("sites", {}).values()}
-    fields = _fields(kind)
+    fields = [field for field in _fields(kind) if look.style(field).print != "nothing"]
     on_spaces = [field for field in fields if str(bare(field.type)) in model.boards]
     on_sites = [
         field
@@ -86,7 +86,7 @@ def _fields(kind: Kind) -> list[Field]:
 def _supplies(model: Model, look: Look) -> Iterator[Supply]:
     for kind in model.kinds:
         is_owned = owner_field(kind, model) is not None
-        usual = "tokens" if kind.sort == "kind" and whereabouts(kind, model) else None
+        usual = "tokens" if kind.sort == "kind" and whereabouts(kind, model, look) else None
         for row in kind.namesakes if kind.is_created else ():
             if row is None or (row.copies and row is row.copies[0]):
                 style = look.style(kind, like=filter(None, [row]))

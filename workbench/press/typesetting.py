@@ -35,7 +35,10 @@ def typeset_images(template: str, data: object, files: Files | None = None, *, p
 def measure(template: str, data: object, files: Files | None = None) -> list[Any]:
     """What a template has to tell: the value of each `metadata` that it labels `<answer>`."""
     with _project(template, data, files) as main:
-        return cast("list[Any]", json.loads(typst.query(main, "<answer>", field="value", font_paths=_fonts())))
+        answers = typst.query(main, "<answer>", field="value", font_paths=_fonts())
+    # typst remembers each layout for ten compilations. A query is not counted as one, so memory would only grow.
+    typst.compile(b"", font_paths=_fonts())
+    return cast("list[Any]", json.loads(answers))
 
 
 def missing_characters(texts: Iterable[str]) -> set[str]:

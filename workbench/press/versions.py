@@ -52,7 +52,8 @@ def changed_since(earlier: Path, decks: list[Deck], look: Look, report: Report) 
 def _fingerprint(deck: Deck, card: Card, look: Look) -> str:
     """Of all that shows on either side, but for the stamp and the choices made at the printer."""
     front = [card.title, card.stats, [*map(look.runs, card.text)], card.colour, card.icon, card.picture, card.ours]
-    return fingerprint([front, asdict(replace(deck, cards=[]))])
+    back = [asdict(replace(deck, cards=[])), look.dark, look.game.icon]
+    return fingerprint([front, back])
 
 
 def _read(earlier: Path) -> Printed:

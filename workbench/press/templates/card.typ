@@ -16,10 +16,15 @@
 #let inner-width(face) = face.size.at(0) * 1mm - 2 * rim(face)
 #let inner-height(face) = face.size.at(1) * 1mm - 2 * rim(face)
 #let padding(face) = 2.6mm * zoom(face)
-#let on-frame(face) = if face.low_ink { rgb(face.deep) } else { white }
+#let on-frame(face) = rgb(face.on_frame)
 
+// An icon stays on one line with the number before it and the word after it.
 #let with-icons(runs) = for run in runs {
-  if "text" in run { run.text } else { box(baseline: 0.14em, image(run.icon, height: 0.9em)) + sym.wj }
+  if "text" in run {
+    run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
+  } else {
+    box(baseline: 0.14em, inset: (right: 0.1em), image(run.icon, width: 0.9em, height: 0.9em, fit: "contain")) + sym.wj
+  }
 }
 
 #let title(face, size) = text(size: size * 1pt, weight: "bold", fill: on-frame(face), face.title)
@@ -55,13 +60,13 @@
 
 #let footer(face) = block(width: inner-width(face), inset: (top: 1.5mm, x: 0.6mm), {
   set text(size: 6pt, fill: on-frame(face))
-  grid(columns: (1fr, auto), column-gutter: 1mm, face.footer, "v " + face.version)
+  grid(columns: (1fr, auto), align: left + top, column-gutter: 1mm, face.footer, "v " + face.version)
 })
 
 #let art(face, height) = {
   let width = inner-width(face)
   let side = calc.min(height * 0.68, width * 0.55)
-  let glow = gradient.radial(rgb(face.deep), rgb(face.night), radius: 70%)
+  let glow = gradient.radial(rgb(face.glow), rgb(face.night), radius: 70%, space: rgb)
   block(width: width, height: height, clip: true, radius: (top: 1.5mm), fill: if not face.low_ink { glow }, {
     if face.picture != none {
       place(image(face.picture, width: width, height: height, fit: "cover"))
@@ -73,7 +78,7 @@
     if face.icon != none {
       place(center + horizon, image(face.icon, width: side, height: side, fit: "contain"))
     } else if face.picture == none {
-      place(center + horizon, text(size: side * 1.1, fill: on-frame(face), upper(face.title.first())))
+      place(center + horizon, text(size: side * 1.1, fill: if face.low_ink { rgb(face.deep) } else { white }, upper(face.title.first())))
     }
   })
 }
@@ -83,7 +88,7 @@
   box(width: width, height: height, fill: if not face.low_ink { fill }, inset: bleed + rim(face), body)
 }
 
-#let front(face, bleed) = blank(face, bleed, rgb(face.deep), {
+#let front(face, bleed) = blank(face, bleed, rgb(face.frame), {
   let fit = face.fit
   let panel = block(
     width: 100%,
@@ -107,7 +112,7 @@
   scale(ratio * 100%, reflow: true, box(width: measure(words).width + 0.1pt, words))
 }
 
-#let back(face, bleed) = blank(face, bleed, gradient.radial(rgb(face.deep), rgb(face.night), radius: 65%), {
+#let back(face, bleed) = blank(face, bleed, gradient.radial(rgb(face.deep), rgb(face.night), radius: 65%, space: rgb), {
   let colour = rgb(if face.low_ink { face.deep } else { face.light })
   let side = calc.min(inner-width(face), inner-height(face) * 0.7) * 0.42
   let room = inner-width(face) * 0.8

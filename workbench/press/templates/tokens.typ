@@ -1,4 +1,4 @@
-// Sheets of tokens. If any token has a reverse, every sheet is followed by a page of backs.
+// Sheets of tokens. Up to the last that has a reverse, each is followed by a page of backs.
 #import "sheet.typ": caption, centred-on
 #let data = json("data.json")
 
@@ -22,7 +22,7 @@
     for (file, x, y, size) in sheet.fronts { centred-on(x, y, token(file, size, 0.25pt + luma(170))) }
     footer(position)[print at actual size]
   })
-  if data.sheets.any(sheet => sheet.backs != ()) {
+  if data.sheets.slice(number - 1).any(sheet => sheet.backs != ()) {
     page({
       for (file, x, y, size) in sheet.backs { centred-on(x, y, token(file, size, none)) }
       footer(position)[backs: flip on the long edge]
