@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from ..compiler.manual import Paragraph
-from .document import Passage, Text
-from .outline import SET_UP, Outline, Topic
+from ..compiler.model import Model
+from .document import Passage, Table, Text
+from .outline import ACTIONS, SET_UP, Outline, Topic
 from .rulebook import heading_of, running_text
+from .tables import table_of
 from .wording import Wording
 
 # Without short wordings, a rule is cut after the sentence that passes this many characters.
@@ -21,6 +23,7 @@ class Reminder:
     passages: list[Passage]
     title: Text = field(default_factory=list)  # of an action
     cost: Text = field(default_factory=list)
+    table: Table | None = None
 
 
 @dataclass
@@ -29,15 +32,18 @@ class Panel:
     reminders: list[Reminder]
 
 
-def write_aid(outline: Outline, wording: Wording) -> list[Panel]:
+def write_aid(model: Model, outline: Outline, wording: Wording) -> list[Panel]:
     has_wordings = any(topic.tagged("aid") for topic in outline.topics if not topic.article.variant)
     panels = []
     if not has_wordings:
         panels.append(Panel("Goal", [Reminder([wording.passage(words)]) for words in outline.tagged("goal")]))
     for title, topics in outline.sections.items():
-        reminders = [reminder for topic in topics for reminder in _reminders(topic, wording, has_wordings=has_wordings)]
+        reminders = [
+            reminder for topic in topics for reminder in _reminders(topic, model, wording, has_wordings=has_wordings)
+        ]
         if has_wordings or title != SET_UP:
-            panels.append(Panel(title, reminders))
+            # Sections that hold nothing but actions make one list.
+            panels.append(Panel(ACTIONS if all(reminder.title for reminder in reminders) else title, reminders))
     for title, opening in outline.variants.items():
         panels.append(Panel(title, [Reminder([wording.passage(_shortened(words))]) for words in opening[:1]]))
     merged: dict[str, Panel] = {}
@@ -46,7 +52,7 @@ def write_aid(outline: Outline, wording: Wording) -> list[Panel]:
     return [*merged.values()]
 
 
-def _reminders(topic: Topic, wording: Wording, *, has_wordings: bool) -> Iterator[Reminder]:
+def _reminders(topic: Topic, model: Model, wording: Wording, *, has_wordings: bool) -> Iterator[Reminder]:
     """A variant with no short wording of its own still shows, or the aid would contradict the rulebook."""
     paragraphs = topic.tagged("aid")
     if not paragraphs and (topic.article.variant or not has_wordings):
@@ -57,6 +63,8 @@ def _reminders(topic: Topic, wording: Wording, *, has_wordings: bool) -> Iterato
     if topic.is_action and (passages or not has_wordings):
         heading = heading_of(topic, wording)
         yield Reminder(passages, heading.title, heading.cost)
+    elif topic.article.sort == "table" and topic.tagged("aid"):
+        yield Reminder(passages, table=table_of(topic.article, model, wording))
     else:
         yield from (Reminder([passage]) for passage in passages)
 

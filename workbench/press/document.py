@@ -38,7 +38,7 @@ class Heading:
 @dataclass
 class Items:
     passages: list[Passage]
-    numbered: bool = False
+    start: int | None = None  # the first number of a numbered list
     sort: str = "items"
 
 
@@ -75,6 +75,7 @@ class Worked:
 @dataclass
 class Component:
     picture: str
+    count: Text
     title: Text
     note: Text
 
@@ -120,12 +121,10 @@ class IndexEntry:
 class Rulebook:
     title: str
     players: str
-    edition: list[str]  # the titles of the variants
     blurb: list[Passage]
     chapters: list[Chapter]
     cover: str = ""  # a picture's file name
     has_title_page: bool = False
-    legend: dict[str, str] = field(default_factory=dict)  # what each mark in use means
     index: list[IndexEntry] = field(default_factory=list)
 
 

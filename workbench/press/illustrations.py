@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from ..compiler.diagnostics import Report
 from ..compiler.manual import Article, Paragraph
 from ..compiler.model import Example, Model
+from ..compiler.sources import Request, Shelf
+from ..engines import edition_of
 from ..game import Game
 from ..runtime import views
 from ..runtime.edition import Edition
@@ -20,18 +24,19 @@ from .drawing import draw_board
 from .looks import Look
 
 View = dict[str, Any]
-Stage = Callable[[Mapping[str, str]], Edition]  # the engine, under an example's own settings
 
 _SEED = 1
+_SERIAL_NUMBER = re.compile(r"^\d+\. ")  # Only some examples print, so their numbers would have gaps.
 _MOST_SET_UP_MOVES = 500
 
 
 @dataclass
 class Scene:
-    """A worked example. It prints in the section of `action`, the last one that it plays."""
+    """A worked example."""
 
     title: str
-    action: str
+    section: str  # of a variant's example, which belongs with its variant
+    rules: set[str]  # the actions and phases that it plays
     paragraphs: list[Paragraph]
     pictures: list[Picture]
 
@@ -49,16 +54,41 @@ class Illustrations:
         return name
 
 
+class Stage:
+    """The game's engines: an example may ask for settings of its own."""
+
+    def __init__(self, request: Request, shelf: Shelf) -> None:
+        self._request, self._shelf = request, shelf
+        self._editions: dict[frozenset[tuple[str, str]], Edition] = {}
+
+    def under(self, settings: Mapping[str, str]) -> Edition:
+        settings = {**self._request.settings, **settings}
+        if (key := frozenset(settings.items())) not in self._editions:
+            self._editions[key] = edition_of(replace(self._request, settings=settings), self._shelf)
+        return self._editions[key]
+
+    def plain(self) -> Edition:
+        """Without the examples, as `load` gives it, so that a bundled or cached engine serves."""
+        return edition_of(replace(self._request, examples=None), self._shelf)
+
+
 class Illustrator:
-    def __init__(self, model: Model, look: Look, stage: Stage, report: Report, *, low_ink: bool) -> None:
-        self._model, self._look, self._stage, self._report, self._low_ink = model, look, stage, report, low_ink
+    def __init__(self, model: Model, look: Look, stage: Stage, players: int, report: Report, *, low_ink: bool) -> None:
+        self._model, self._look, self._stage, self._report = model, look, stage, report
+        self._players, self._low_ink = players, low_ink
         self._drawn = Illustrations()
 
-    def illustrate(self, players: int) -> Illustrations:
+    @property
+    def laid_out_board(self) -> View | None:
+        """A board that the set-up puts together has nothing to show before it."""
+        return self._set_up if self._look.needs_set_up else None
+
+    def illustrate(self) -> Illustrations:
         model, drawn = self._model, self._drawn
-        drawn.cover = self._look.cover or (self._draw(None) if model.boards else "")
-        if model.boards:
-            drawn.set_up = self._set_up(players)
+        drawn.cover = self._look.cover or (self._draw(self.laid_out_board) if model.boards else "")
+        if model.boards and self._set_up:
+            count = f" for {self._players} players" * (model.fewest_players < model.most_players)
+            drawn.set_up = Picture(self._draw(self._set_up), f"The start of a game{count}.")
         examples = {example.title: example for example in model.examples if not example.superseded_by}
         for article in model.manual:
             is_chosen = article.sort == "example" and any("printed" in words.tags for words in article.paragraphs)
@@ -66,29 +96,28 @@ class Illustrator:
                 drawn.scenes += self._scene(article, examples[article.name])
         return drawn
 
-    def _set_up(self, players: int) -> Picture | None:
+    @cached_property
+    def _set_up(self) -> View | None:
         try:
-            state, random = Game(self._stage({})).start(players, _SEED), Random(_SEED)
+            state, random = Game(self._stage.plain()).start(self._players, _SEED), Random(_SEED)
             while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
                 state.play(random.choice(state.moves()))
         except RulesError as failure:
             self._report.warn("the set-up is not drawn, because it does not run", None, _first_line(failure))
             return None
-        chosen = "One way to set up" if state.history else "The start of a game"
-        is_fixed = self._model.fewest_players == self._model.most_players
-        return Picture(self._draw(view), f"{chosen}." if is_fixed else f"{chosen} for {players} players.")
+        return view
 
     def _scene(self, article: Article, example: Example) -> Iterator[Scene]:
         """An example that no longer holds would teach the wrong rule, so it is left out."""
         try:
             if example.problems:
                 raise RulesError(example.problems[0].title)
-            before, after, moves = _rehearse(self._stage(example.settings), example.title)
+            seen, moves = _rehearse(self._stage.under(example.settings), example.title)
         except RulesError as failure:
             title = "this example is left out of the rulebook, because it does not hold under these rules"
             self._report.warn(title, example.span, _first_line(failure))
             return
-        pictures = []
+        pictures, before, after = [], seen[0], seen[-1]
         if self._model.boards:
             spaces = {space for board in self._model.boards.values() for space in board}
             involved = sorted(spaces & {*_differing(before, after), *(word for move in moves for word in move.split())})
@@ -96,10 +125,16 @@ class Illustrator:
             pictures = [Picture(self._draw(view, involved), caption) for caption, view in positions.items()]
             if len({self._drawn.files[picture.file] for picture in pictures}) == 1:
                 pictures = [Picture(pictures[0].file)] if involved else []
-        actions = {action.name for action in self._model.actions}
-        played = [verb for move in moves for verb in move.split()[:1] if verb in actions]
+        rules = {verb for move in moves for verb in move.split()[:1]}
+        rules.update(phase for view in seen for phase in view["phases"])
         paragraphs = [paragraph for paragraph in article.paragraphs if "note" not in paragraph.tags]
-        yield Scene(example.title, played[-1] if played else "", paragraphs, pictures)
+        yield Scene(
+            _SERIAL_NUMBER.sub("", example.title),
+            article.section if article.variant else "",
+            rules,
+            paragraphs,
+            pictures,
+        )
 
     def _draw(self, view: View | None, involved: list[str] | None = None) -> str:
         drawing = draw_board(
@@ -108,21 +143,20 @@ class Illustrator:
         return self._drawn.add(drawing)
 
 
-def _rehearse(edition: Edition, title: str) -> tuple[View, View, list[str]]:
-    """What a spectator sees before the first move and after the last, and the moves that were tried."""
+def _rehearse(edition: Edition, title: str) -> tuple[list[View], list[str]]:
+    """What a spectator sees before the first move and after each, and the moves that were tried."""
     example = next(example for example in edition.program.examples if example.title == title)
     rehearsal, moves = Rehearsal(edition, example), []
-    before = after = None
+    seen: list[View] = []
     for step in example.steps:
         is_move = step.sort in ("play", "refuse")
-        if is_move and before is None:
-            before = views.view(rehearsal.machine, None)
+        if is_move and not seen:
+            seen.append(views.view(rehearsal.machine, None))
         rehearsal.step(step)
         if is_move:
-            after = views.view(rehearsal.machine, None)
+            seen.append(views.view(rehearsal.machine, None))
             moves.append(step.move)
-    end = views.view(rehearsal.machine, None)
-    return before or end, after or end, moves
+    return seen or [views.view(rehearsal.machine, None)], moves
 
 
 def _differing(before: View, after: View) -> Iterator[str]:

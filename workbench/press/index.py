@@ -44,7 +44,7 @@ def _references(chapters: list[Chapter]) -> Iterator[tuple[str, Link]]:
     }
     for chapter in chapters:
         for block in chapter.blocks:
-            if isinstance(block, Heading | CardEntry):
+            if isinstance(block, Heading) or (isinstance(block, CardEntry) and block.passages):
                 yield plain(block.title), Link(chapter.title, block.anchor)
             elif isinstance(block, Passage) and (term := _term(block)):
                 yield from ((term, place) for place in _main_uses(term, running))

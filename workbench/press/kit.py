@@ -5,24 +5,20 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, replace
-from functools import cache
+from dataclasses import asdict
 from importlib.resources import files as package_files
 from typing import Any
 
 import jinja2
 
-from ..changes import compare
 from ..compiler.diagnostics import Report, error
 from ..compiler.model import Model
 from ..compiler.pipeline import analyse
 from ..compiler.sources import Request, Shelf
-from ..engines import edition_of
-from ..runtime.edition import Edition
 from .aid import write_aid
 from .changes_sheet import write_changes
 from .components import Options, print_components
-from .illustrations import Illustrations, Illustrator
+from .illustrations import Illustrations, Illustrator, Stage
 from .looks import Look, read_look
 from .outline import outline_of
 from .pictures import MEDIA_TYPES
@@ -46,58 +42,50 @@ def print_game(
         raise error(f"{model.title} is for {player_count(model)}, not {players}", None)
     look = read_look(model, shelf)
     stamp = stamp_of(model.title, request, shelf, look.files)
+    illustrator = Illustrator(model, look, Stage(request, shelf), players, report, low_ink=options.low_ink)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        components = pool.submit(print_components, model, look, stamp, options, report)
-        documents, pictures = _write(model, look, request, shelf, options, report, players)
+        components = pool.submit(print_components, model, look, stamp, options, report, illustrator.laid_out_board)
+        drawn = illustrator.illustrate()
+        documents = _write(model, look, drawn, request, shelf, players, report)
         for pages in documents.values():
             pages |= {"stamp": str(stamp), "paper": PAPERS[options.paper], "low_ink": options.low_ink}
-        typeset_ = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
-        files = {f"{name}.pdf": pdf.result() for name, pdf in typeset_.items()}
-        return files | {"rulebook.html": _web_page(documents["rulebook"], pictures)} | components.result()
+        pictures = look.files | drawn.files
+        pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
+        web_page = _web_page(documents["rulebook"], pictures)
+        files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()}
+        return files | {"rulebook.html": web_page} | components.result()
 
 
 def _write(
-    model: Model, look: Look, request: Request, shelf: Shelf, options: Options, report: Report, players: int
-) -> tuple[dict[str, Pages], dict[str, bytes]]:
-    """The data of each text document by its name, and the pictures that they show."""
-
-    def stage(settings: Mapping[str, str]) -> Edition:
-        return staged(frozenset(settings.items()))
-
-    @cache
-    def staged(settings: frozenset[tuple[str, str]]) -> Edition:
-        return edition_of(replace(request, settings={**request.settings, **dict(settings)}), shelf)
-
+    model: Model, look: Look, drawn: Illustrations, request: Request, shelf: Shelf, players: int, report: Report
+) -> dict[str, Pages]:
+    """The data of each text document, by its name."""
     base = analyse(Request(request.game), shelf) if request.variants or request.settings else None
     wording = Wording(look, _as_worded(base, shelf).said if base else None)
     outline = outline_of(model.manual, request.examples or ())
-    drawn = Illustrator(model, look, stage, report, low_ink=options.low_ink).illustrate(players)
-    book = write_rulebook(model, outline, look, wording, drawn)
-    book.edition += ["House rules"] * bool(request.settings)
+    edition = [*outline.variants, *["House rules"] * bool(request.settings)]
     seats = [{"name": seat.title, "colour": look.colour_of(seat.name)} for seat in model.player.numbered[:players]]
     documents: dict[str, Pages] = {
-        "rulebook": {"book": asdict(book), "has_changes": base is not None},
-        "aid": {"panels": [*map(asdict, write_aid(outline, wording))], "seats": seats},
+        "rulebook": {"book": asdict(write_rulebook(model, outline, wording, drawn)), "has_changes": bool(base)},
+        "aid": {"panels": [*map(asdict, write_aid(model, outline, wording))], "seats": seats},
     }
-    if base:
-        groups = write_changes(compare(base, model), wording, name_variants=len(book.edition) > 1)
-        documents["changes"] = {"groups": [*map(asdict, groups)]}
-    for pages in documents.values():
-        pages |= {"title": model.title, "edition": book.edition, "accent": look.accent, "dark": look.dark}
     documents["rulebook"]["icons"] = {name: number for number, name in enumerate(sorted(wording.icons_used))}
-    if missing := missing_characters([model.title, *outline.sections, *wording.said.values()]):
+    if base:
+        groups = write_changes(base, model, request.examples or (), wording, name_variants=len(edition) > 1)
+        documents["changes"] = {"groups": [*map(asdict, groups)]}
+    if missing := missing_characters([model.title, *edition, *outline.sections, *wording.said.values()]):
         hint = "rulebook.html shows them; the PDF files have empty boxes in their place"
         report.warn(f"the printing fonts lack these characters: {' '.join(sorted(missing)[:20])}", None, hint)
-    return documents, look.files | drawn.files
+    shared = {"title": model.title, "edition": edition, "accent": look.accent, "dark": look.dark}
+    return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}
 
 
 def _as_worded(base: Model, shelf: Shelf) -> Wording:
     """Writes the base game's documents only to learn what they say, and where."""
-    look = read_look(base, shelf)
-    wording, outline = Wording(look), outline_of(base.manual, ())
-    write_rulebook(base, outline, look, wording, Illustrations())
-    write_aid(outline, wording)
+    wording, outline = Wording(read_look(base, shelf)), outline_of(base.manual, ())
+    write_rulebook(base, outline, wording, Illustrations())
+    write_aid(base, outline, wording)
     return wording
 
 

@@ -56,21 +56,21 @@ def outline_of(manual: list[Article], example_files: Collection[str]) -> Outline
     topics = _topics([article for article in manual if _is_for_players(article, example_files)])
     titles = {article.variant: article.name for article in manual if isinstance(article.node, nodes.Variant)}
     openings: dict[str, list[Paragraph]] = {title: [] for title in titles.values()}
-    sections: dict[str, list[Topic]] = {title: [] for title in (COMPONENTS, SET_UP, PLAYING, ACTIONS)}
-    if any(topic.article.section for topic in topics if not topic.article.variant):
-        sections = {}
+    own_sections = {topic.article.section for topic in topics if not topic.article.variant} - {""}
+    usual = () if own_sections else (COMPONENTS, SET_UP, PLAYING, ACTIONS)
+    sections: dict[str, list[Topic]] = {title: [] for title in usual}
     homes, placed, previous = _Homes(topics), [], FURTHER
     for topic in topics:
         article = topic.article
+        if _joins_the_base_game(topic, own_sections) and (home := homes.of(topic)):
+            home.followers.append(topic)
+            continue
         if article.section:
             section = article.section
         elif article.variant is None or _replaces(topic):
             section = previous = _usual_section(article) or previous
         elif article.sort in ("prose", "variant") and not any(map(_is_lifted, topic.paragraphs)):
             openings[titles[article.variant]] += topic.paragraphs
-            continue
-        elif home := homes.of(topic):
-            home.followers.append(topic)
             continue
         else:
             section = titles[article.variant]
@@ -108,6 +108,15 @@ def _topics(articles: list[Article]) -> list[Topic]:
             topic.followers = [Topic(part, [*part.paragraphs]) for part in article.parts]
         topics.append(topic)
     return topics
+
+
+def _joins_the_base_game(topic: Topic, own_sections: set[str]) -> bool:
+    """A named rule in a variant's section is part of that story, unless players need it while they set up."""
+    article = topic.article
+    if article.variant is None or article.section in own_sections:
+        return False
+    amends_set_up = any(part.name == "setup" for part in article.parts)
+    return not article.section or isinstance(article.node, nodes.Amendment) or amends_set_up
 
 
 def _replaces(topic: Topic) -> bool:

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
-from ..compiler.constants import in_words
 from ..compiler.manual import Article, Paragraph
 from ..compiler.model import Model
 from ..compiler.syntax import nodes
-from ..compiler.types import NUMBER, Field, Kind, Thing, bare
 from .decks import decks_of
 from .document import (
     Block,
@@ -22,7 +20,6 @@ from .document import (
     Items,
     Passage,
     Rulebook,
-    Table,
     Worked,
     passages_in,
     plain,
@@ -30,9 +27,9 @@ from .document import (
 from .illustrations import Illustrations, Scene
 from .index import compile_index, set_anchors
 from .inventory import inventory
-from .looks import Look
 from .outline import COMPONENTS, SET_UP, Outline, Topic
-from .wording import MARKS, Wording, title_of
+from .tables import table_of
+from .wording import Wording, title_of
 
 # Paragraphs with these tags print in a place of their own, and not where they were written.
 _ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
@@ -40,11 +37,10 @@ _ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
 _WORDS_FOR_A_BOOK = 600
 
 
-def write_rulebook(model: Model, outline: Outline, look: Look, wording: Wording, drawn: Illustrations) -> Rulebook:
-    chapters = _Writer(model, outline, look, wording, drawn).chapters()
+def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> Rulebook:
+    chapters = _Writer(model, outline, wording, drawn).chapters()
     blurb = [wording.passage(paragraph) for paragraph in outline.tagged("intro")]
-    book = Rulebook(model.title, player_count(model), [*outline.variants], blurb, chapters)
-    book.legend = {mark: meaning for mark, meaning in MARKS.items() if mark in wording.marks_used}
+    book = Rulebook(model.title, player_count(model), blurb, chapters)
     set_anchors(chapters)
     passages = (passage for chapter in chapters for block in chapter.blocks for passage in passages_in(block))
     if sum(len(plain(passage.text).split()) for passage in passages) >= _WORDS_FOR_A_BOOK:
@@ -71,9 +67,9 @@ def heading_of(topic: Topic, wording: Wording) -> Heading:
 
 
 class _Writer:
-    def __init__(self, model: Model, outline: Outline, look: Look, wording: Wording, drawn: Illustrations) -> None:
-        self._model, self._outline, self._look, self._wording, self._drawn = model, outline, look, wording, drawn
-        self._decks = decks_of(model, look)
+    def __init__(self, model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> None:
+        self._model, self._outline, self._wording, self._drawn = model, outline, wording, drawn
+        self._decks = decks_of(model, wording.look)
         self._chapters: dict[str, Chapter] = {}
 
     def chapters(self) -> list[Chapter]:
@@ -81,18 +77,25 @@ class _Writer:
         for title, paragraphs in outline.variants.items():
             if paragraphs:
                 self._add("In this edition", Heading(wording.compared(title, title)), *self._prose(paragraphs))
-        self._add("Goal", *map(wording.passage, outline.tagged("goal")))
+        self._add(self._goal_title(), *map(wording.passage, outline.tagged("goal")))
         self._add(COMPONENTS, *self._components())
-        scenes = [*self._drawn.scenes]
+        taught_in = {
+            topic.article.name: title
+            for title, topics in outline.sections.items()
+            for topic in topics
+            if isinstance(topic.article.node, nodes.Routine)
+        }
         for title, topics in outline.sections.items():
-            for topic in topics:
-                self._add(title, *self._topic(topic))
-            names = {topic.article.name for topic in topics if isinstance(topic.article.node, nodes.Routine)}
-            if self._drawn.set_up and ("setup" in names or (title == SET_UP and not self._model.setup)):
-                self._add(title, Figure([self._drawn.set_up]))
-            self._add(title, *(self._worked(scene) for scene in scenes if scene.action in names))
-            scenes = [scene for scene in scenes if scene.action not in names]
-        self._add("Worked examples", *map(self._worked, scenes))
+            self._add(title, *(block for topic in topics for block in self._topic(topic)))
+        if self._drawn.set_up:
+            self._add(
+                taught_in.get("setup", SET_UP if SET_UP in outline.sections else COMPONENTS),
+                Figure([self._drawn.set_up]),
+            )
+        for scene in self._drawn.scenes:
+            # An example can be followed only once every rule that it uses has been read.
+            sections = [title for name, title in taught_in.items() if name in scene.rules]
+            self._add(scene.section or (sections[-1] if sections else "Worked examples"), self._worked(scene))
         self._add("Card reference", *self._cards())
         terms = sorted(outline.tagged("term"), key=lambda term: term.text.casefold())
         self._add("Glossary", *(wording.passage(term, labelled=True) for term in terms))
@@ -102,14 +105,21 @@ class _Writer:
         """A section that has the title of a standing chapter, such as "Components", joins it."""
         self._chapters.setdefault(title.casefold(), Chapter(title)).blocks += blocks
 
+    def _goal_title(self) -> str:
+        """A first section that is only words about the goal keeps its title, and comes before the components."""
+        title, topics = next((each for each in self._outline.sections.items() if _has_words(each[1])), ("", []))
+        has_goal = any(topic.article.section and topic.tagged("goal") for topic in topics)
+        return title if has_goal and not any(topic.article.sort == "phase" for topic in topics) else "Goal"
+
     def _components(self) -> Iterator[Block]:
         components = [
             Component(
                 self._drawn.add(part.picture) if part.picture else "",
-                self._wording.text((part.title, "count"), f"{part.count} × {part.title}"),
+                self._wording.text((part.title, "count"), str(part.count)),
+                self._wording.text((part.title, "title"), part.title),
                 self._wording.text((part.title, "note"), part.note),
             )
-            for part in inventory(self._model, self._look)
+            for part in inventory(self._model, self._wording.look)
         ]
         if components:
             yield Components(components)
@@ -118,20 +128,28 @@ class _Writer:
 
     def _topic(self, topic: Topic) -> Iterator[Block]:
         article, paragraphs = topic.article, running_text(topic)
-        if topic.is_action or (article.sort == "rule" and paragraphs and not article.variant):
-            yield heading_of(topic, self._wording)
-            paragraphs = paragraphs[1:] if paragraphs and "heading" in paragraphs[0].tags else paragraphs
-        yield from self._prose(paragraphs)
-        if topic.is_action and not paragraphs:
-            yield from self._conditions(article)
-        if article.sort == "table" and paragraphs and all(deck.name != article.name for deck in self._decks):
-            yield from self._table(article)
+        if topic.is_action or (article.sort == "rule" and not article.variant):
+            heading = heading_of(topic, self._wording)
+            body = paragraphs[1:] if paragraphs and "heading" in paragraphs[0].tags else paragraphs
+            blocks = [*(self._conditions(article) if topic.is_action and not body else self._prose(body))]
+            # In a game with sections, a wordless action is an answer, such as "accept", that another rule describes.
+            is_shown = blocks or heading.cost or (topic.is_action and not article.section)
+            if is_shown and (heading.cost or plain(heading.title) != article.section):
+                yield heading
+            yield from blocks
+        else:
+            yield from self._prose(paragraphs)
+        if article.sort == "table" and topic.paragraphs and all(deck.name != article.name for deck in self._decks):
+            yield from filter(None, [table_of(article, self._model, self._wording)])
 
     def _prose(self, paragraphs: list[Paragraph]) -> Iterator[Block]:
+        """Steps keep counting after a remark that stands between them."""
+        number = 1
         for are_steps, group in groupby(paragraphs, key=lambda paragraph: "step" in paragraph.tags):
             passages = [(paragraph, self._wording.passage(paragraph)) for paragraph in group]
             if are_steps:
-                yield Items([passage for _, passage in passages], numbered=True)
+                yield Items([passage for _, passage in passages], start=number)
+                number += len(passages)
             else:
                 yield from (Heading(each.text) if "heading" in words.tags else each for words, each in passages)
 
@@ -147,27 +165,8 @@ class _Writer:
         if passages:
             yield Items(passages)
 
-    def _table(self, article: Article) -> Iterator[Table]:
-        kind = next(kind for kind in self._model.kinds if kind.name == article.name)
-        rows = [thing for thing in kind.things if thing is thing.copies[0]]
-        columns = _columns(kind, rows)
-        words = {part.name: " ".join(paragraph.text for paragraph in part.paragraphs) for part in article.parts}
-        cells = {"": [row.title for row in rows]}
-        if any(len(row.copies) > 1 for row in rows):
-            cells["Copies"] = [str(len(row.copies)) for row in rows]
-        cells |= {title_of(column.name): [_cell(column, row) for row in rows] for column in columns}
-        if any(words.values()):
-            cells["Rule"] = [words.get(row.name, "") for row in rows]
-        if rows and len(cells) > 1:
-            numbers = {"Copies", *(title_of(column.name) for column in columns if bare(column.type) == NUMBER)}
-            texts = [
-                [self._wording.text((kind.name, row.name, title), column[place]) for title, column in cells.items()]
-                for place, row in enumerate(rows)
-            ]
-            yield Table([*cells], texts, [title in numbers for title in cells])
-
     def _worked(self, scene: Scene) -> Worked:
-        return Worked(scene.title, [*map(self._wording.passage, scene.paragraphs)], scene.pictures)
+        return Worked(scene.title, [*map(self._wording.unmarked, scene.paragraphs)], scene.pictures)
 
     def _cards(self) -> Iterator[Block]:
         wording = self._wording
@@ -187,19 +186,5 @@ class _Writer:
                 )
 
 
-def _columns(kind: Kind, rows: list[Thing]) -> list[Field]:
-    """The columns that are filled in and stay so; the others record the state of a game."""
-    fields = (field for owner in reversed(kind.lineage) for field in owner.fields.values())
-    return [
-        field
-        for field in fields
-        if not field.is_state and not field.is_internal and any(row.index in field.initial for row in rows)
-    ]
-
-
-def _cell(column: Field, row: Thing) -> str:
-    if column.key:
-        values = ((key.title, column.start_value(row.index, key.index)) for key in column.key.things)
-        return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
-    value = column.start_value(row.index)
-    return "–" if value is None or value == () else in_words(value, column.type)
+def _has_words(topics: list[Topic]) -> bool:
+    return any(topic.paragraphs for topic in topics)

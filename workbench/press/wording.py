@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -26,11 +26,16 @@ class Wording:
 
     def __init__(self, look: Look, earlier: Mapping[Hashable, str] | None = None) -> None:
         self.said: dict[Hashable, str] = {}
-        self.marks_used: set[str] = set()
+        self._marks_used: set[str] = set()
         self.icons_used: set[str] = set()
-        self._look = look
+        self.look = look
         self._earlier = earlier
         self._earlier_texts = set((earlier or {}).values())
+
+    @property
+    def legend(self) -> dict[str, str]:
+        """What each mark used so far means."""
+        return {mark: MARKS[mark] for mark in marks_of(self._marks_used)}
 
     def text(self, key: Hashable, words: str) -> Text:
         self.said[key] = words
@@ -47,11 +52,16 @@ class Wording:
     def passage(self, paragraph: Paragraph, *, labelled: bool = False) -> Passage:
         """With `labelled`, a start such as "Orbit:" is set in bold."""
         span = paragraph.span
-        marks = [mark for mark in MARKS if mark in paragraph.tags]
+        marks = marks_of(paragraph.tags)
         return self.sentence((span.source.name, span.line, span.column), paragraph.text, marks, labelled=labelled)
 
+    def unmarked(self, paragraph: Paragraph) -> Passage:
+        """For words that illustrate the rules and are not among them."""
+        passage = self.passage(paragraph)
+        return replace(passage, text=self._runs(paragraph.text))
+
     def sentence(self, key: Hashable, words: str, marks: list[str], *, labelled: bool = False) -> Passage:
-        self.marks_used.update(marks)
+        self._marks_used.update(marks)
         self.said[key] = words
         # A variant that replaces a rule often repeats some of its paragraphs.
         text = self.compared(words, words) if words in self._earlier_texts else self.text(key, words)
@@ -59,9 +69,13 @@ class Wording:
         return Passage([*_emboldened(text, label[0])] if label else text, marks)
 
     def _runs(self, words: str) -> Text:
-        runs = [Run(run.get("text", ""), run.get("icon", "")) for run in self._look.runs(words)]
+        runs = [Run(run.get("text", ""), run.get("icon", "")) for run in self.look.runs(words)]
         self.icons_used.update(run.icon for run in runs if run.icon)
         return runs
+
+
+def marks_of(tags: Collection[str]) -> list[str]:
+    return [mark for mark in MARKS if mark in tags]
 
 
 def title_of(name: str) -> str:
@@ -78,7 +92,8 @@ def _split(text: Text) -> Text:
 
 def _joined(runs: Iterable[Run]) -> Iterator[Run]:
     for (icon, changed), group in groupby(runs, key=lambda run: (run.icon, run.changed)):
-        yield from group if icon else [Run("".join(run.text for run in group), changed=changed)]
+        members = [*group]
+        yield from members if icon else [Run("".join(run.text for run in members), changed=changed)]
 
 
 def _differences(new: Text, old: Text) -> list[bool]:

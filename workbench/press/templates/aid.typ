@@ -6,17 +6,18 @@
 
 #let reminder(it) = {
   if it.title != () {
-    block(below: 0.42em, grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon,
+    block(below: 0.5em, grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon,
       text(size: 1.06em, weight: "bold", fill: accent, words(it.title)), price(it.cost)))
   }
   for passage in it.passages { par(said(passage)) }
+  if it.table != none { block(above: 0.6em, ruled-table(it.table)) }
 }
 
 // A column may end after any of these. A panel's title goes with its first reminder.
 #let pieces = for panel in data.panels {
   for (place, it) in panel.reminders.enumerate() {
     let is-last = place == panel.reminders.len() - 1
-    (block(width: 100%, breakable: false, spacing: 0pt, inset: (bottom: if is-last { 1.35em } else { 0.78em }), {
+    (block(width: 100%, breakable: false, spacing: 0pt, inset: (bottom: if is-last { 1.7em } else { 1em }), {
       set par(leading: 0.46em, spacing: 0.55em)
       if place == 0 {
         block(width: 100%, below: 0.7em, stroke: (bottom: 1.1pt + accent), inset: (bottom: 0.38em),

@@ -4,25 +4,32 @@
 #title-band(data.title, (("What changes",) + data.edition).join(" · "), size: 22pt)
 #if data.groups == () [These rules play exactly as the base game does.]
 
-#let side(paragraphs, otherwise) = if paragraphs == () { text(style: "italic", fill: faint, otherwise) } else {
-  for runs in paragraphs { par(words(runs)) }
-}
+#let side(passages) = for passage in passages { par(said(passage)) }
+#let is-new(row) = row.was == ()
 
 #for group in data.groups {
   set text(size: 10pt)
-  set par(leading: 0.5em, spacing: 0.65em)
-  block(above: 1.9em, below: 0.7em, sticky: true, text(size: 15pt, weight: "semibold", fill: dark, group.title))
+  set par(leading: 0.5em, spacing: 0.75em)
+  let titles = if group.rows.all(is-new) { (table.cell(colspan: 2)[New],) } else { ([Was], [Now]) }
+  v(0.8em)
+  show table.cell.where(y: 0): set text(weight: "bold", fill: dark)
   table(
     columns: (24%, 1fr, 1fr), inset: (x: 0.6em, y: 0.6em),
+    align: (x, y) => if y == 0 { bottom } else { top },
     stroke: (x, y) => (bottom: if y == 0 { 1pt + accent } else { hairline }),
     fill: (x, y) => if y == 0 { tint },
-    table.header(..([], [Was], [Now]).map(title => text(weight: "bold", fill: dark, title))),
+    table.header(text(size: 14pt, group.title), ..titles),
     ..for row in group.rows {
-      (
-        text(weight: "bold", fill: accent, row.title) + row.notes.map(note => linebreak() + text(size: 0.85em, fill: faint, note)).join(),
-        text(fill: faint, side(row.was, row.unsaid.at(0))),
-        side(row.now, row.unsaid.at(1)),
-      )
+      let title = text(weight: "bold", fill: accent, row.title)
+      let notes = row.notes.map(note => linebreak() + text(size: 0.85em, fill: faint, note)).join()
+      let now = if row.now == () { emph(row.remark) } else { side(row.now) }
+      if is-new(row) {
+        let flag = if row.now != () and titles.len() > 1 [ #mark("new")]
+        (title + flag + notes, table.cell(colspan: 2, now))
+      } else {
+        (title + notes, text(fill: faint, side(row.was)), now)
+      }
     },
   )
 }
+#legend(data.legend)

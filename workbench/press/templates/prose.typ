@@ -12,11 +12,13 @@
 
 #let anchored(item) = if item.anchor != "" [#metadata(none)#label(item.anchor)]
 
+// The underline keeps a change visible on a printer with no colour.
+#let changed(body) = highlight(fill: marker, underline(stroke: 0.4pt + change-ink, offset: 0.2em, body))
+
 #let words(runs) = for run in runs {
-  let body = if run.icon != "" { box(baseline: 0.14em, image(run.icon, height: 0.88em)) + h(0.12em) } else { run.text }
+  let body = if run.icon != "" { box(baseline: 0.14em, inset: (right: 0.12em), image(run.icon, height: 0.88em)) + sym.wj } else { run.text }
   if run.strong { body = text(weight: "bold", fill: dark, body) }
-  // The underline keeps a change visible on a printer with no colour.
-  if run.changed { highlight(fill: marker, underline(stroke: 0.4pt + change-ink, offset: 0.2em, body)) } else { body }
+  if run.changed { changed(body) } else { body }
 }
 
 #let mark(name) = box(
@@ -24,12 +26,39 @@
   text(size: 0.72em, fill: accent, tracking: 0.04em, smallcaps(name)),
 )
 
+#let legend(marks, has-changes: false) = {
+  set text(size: 9pt, fill: faint)
+  set par(spacing: 0.7em)
+  for (name, meaning) in marks { par[A rule marked #mark(name) #meaning.] }
+  if has-changes { par[#changed[Marked words] differ from the base game.] }
+}
+
 #let said(passage) = anchored(passage) + words(passage.text) + passage.marks.map(name => [~] + mark(name)).join()
 
 #let price(runs) = if runs != () {
   box(fill: tint, stroke: hairline, radius: 0.6em, inset: (x: 0.55em, y: 0.28em), baseline: 0.28em,
     text(size: 0.86em, weight: "semibold", fill: dark, words(runs)))
 }
+
+#let ruled-table(it) = layout(room => {
+  let count = it.heading.len()
+  let build(columns) = {
+    set text(size: if count > 5 { 0.78em } else { 0.9em })
+    set par(leading: 0.42em)
+    table(
+      columns: columns,
+      align: (x, y) => (if it.numeric.at(x) { center } else { left }) + (if y == 0 { bottom } else { top }),
+      stroke: (x, y) => (bottom: if y == 0 { 0.8pt + accent } else { hairline }),
+      fill: (x, y) => if y == 0 { tint },
+      inset: (x: 0.45em, y: 0.42em),
+      table.header(..it.heading.map(title => text(weight: "bold", fill: dark, title))),
+      ..it.rows.map(row => (text(weight: "semibold", words(row.first())), ..row.slice(1).map(words))).flatten(),
+    )
+  }
+  // Only a table with room to spare is stretched: a stretched column gets what is left, however little.
+  let has-room = measure(build(count)).width < room.width
+  build(if not has-room { count } else if count == 2 { (auto, 1fr) } else { (1fr,) + (auto,) * (count - 1) })
+})
 
 #let title-band(title, subtitle, size: 26pt) = block(
   width: 100%, fill: band.fill, stroke: band.rule, radius: 3pt, inset: (x: 7mm, y: 5.5mm),
@@ -44,7 +73,7 @@
 
 #let footer(numbered: true) = context {
   set text(size: 8pt, fill: faint)
-  grid(columns: (1fr, auto), column-gutter: 1em, stroke: (top: hairline), inset: (top: 2mm),
+  grid(columns: (1fr, auto), stroke: (top: hairline), inset: (top: 2mm),
     data.stamp, if numbered { text(size: 9.5pt, weight: "bold", fill: accent, counter(page).display()) } else { [] })
 }
 

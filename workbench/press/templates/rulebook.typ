@@ -19,34 +19,21 @@
   ..all.map(picture => text(size: 0.86em, style: "italic", fill: faint, picture.caption)),
 ))
 
-#let ruled-table(it) = {
-  set text(size: if it.heading.len() > 5 { 0.78em } else { 0.9em })
-  set par(leading: 0.42em)
-  let stretched = it.numeric.enumerate().filter(((_, numeric)) => not numeric).last().first()
-  table(
-    columns: range(it.heading.len()).map(x => if x == stretched and (x > 0 or it.heading.len() < 5) { 1fr } else { auto }),
-    align: (x, y) => (if it.numeric.at(x) { center } else { left }) + (if y == 0 { bottom } else { top }),
-    stroke: (x, y) => (bottom: if y == 0 { 0.8pt + accent } else { hairline }),
-    fill: (x, y) => if y == 0 { tint },
-    inset: (x: 0.45em, y: 0.42em),
-    table.header(..it.heading.map(title => text(weight: "bold", fill: dark, title))),
-    ..it.rows.map(row => (text(weight: "semibold", words(row.first())), ..row.slice(1).map(words))).flatten(),
-  )
-}
-
 #let blocks = (
   passage: it => par(said(it)),
   heading: it => block(above: 1.35em, below: 0.62em, sticky: true, grid(
     columns: (1fr, auto), column-gutter: 0.6em, align: horizon,
     anchored(it) + heading(level: 2, words(it.title)), price(it.cost),
   )),
-  items: it => if it.numbered {
-    enum(spacing: 0.7em, numbering: n => text(weight: "bold", fill: accent)[#n.], ..it.passages.map(said))
+  items: it => if it.start != none {
+    enum(start: it.start, tight: false, spacing: 0.7em, numbering: n => text(weight: "bold", fill: accent)[#n.], ..it.passages.map(said))
   } else {
-    list(spacing: 0.7em, marker: text(fill: accent)[•], ..it.passages.map(said))
+    list(tight: false, spacing: 0.7em, marker: text(fill: accent)[•], ..it.passages.map(said))
   },
   table: it => block(breakable: it.rows.len() > 8, above: 1em, below: 1.2em, ruled-table(it)),
-  figure: it => block(above: 1.2em, below: 1.2em, pictures(it.pictures, if book.has_title_page { 85mm } else { 62mm })),
+  figure: it => if book.has_title_page { place(auto, float: true, clearance: 1.4em, pictures(it.pictures, 85mm)) } else {
+    block(above: 1.2em, below: 1.2em, pictures(it.pictures, 62mm))
+  },
   worked: it => block(width: 100%, fill: tint, stroke: (left: 2pt + accent), inset: 3mm, above: 1.2em, below: 1.2em, {
     set text(size: 0.93em)
     block(sticky: true, below: 0.8em,
@@ -59,7 +46,7 @@
     ..it.components.map(part => block(breakable: false, grid(
       columns: (10mm, 1fr), column-gutter: 2.2mm, align: horizon,
       if part.picture != "" { image(part.picture, width: 10mm, height: 10mm, fit: "contain") } else { [] },
-      par(leading: 0.35em, text(size: 0.93em, words(part.title))
+      par(leading: 0.35em, text(size: 0.93em, text(weight: "bold", fill: dark, words(part.count)) + [ ] + words(part.title))
         + if part.note != () { linebreak() + text(size: 0.8em, fill: faint, words(part.note)) }),
     ))),
   ),
@@ -68,19 +55,13 @@
     set text(size: 0.93em)
     set par(spacing: 0.55em, leading: 0.48em)
     par(anchored(it) + text(weight: "bold", fill: dark, words(it.title))
-      + h(0.7em) + text(size: 0.88em, fill: faint, words(it.facts)))
+      + h(0.7em) + box(text(size: 0.88em, fill: faint, words(it.facts))))
     for passage in it.passages { par(said(passage)) }
   }),
 )
 
 #let page-of(anchor) = counter(page).at(label(anchor)).first()
-#let subtitle = (("Rules", book.players) + book.edition).join(" · ")
-#let legend = {
-  set text(size: 9pt, fill: faint)
-  set par(spacing: 0.7em)
-  for (name, meaning) in book.legend { par[A rule marked #mark(name) #meaning.] }
-  if data.has_changes { par[#words(((text: "Marked words", icon: "", strong: false, changed: true),)) differ from the base game.] }
-}
+#let subtitle = (("Rules", book.players) + data.edition).join(" · ")
 
 #if book.has_title_page {
   let contents = book.chapters.map(chapter => (chapter.title, chapter.anchor))
@@ -103,7 +84,7 @@
       grid(columns: (1fr, 1fr), column-gutter: 9mm,
         ..(contents.slice(0, half), contents.slice(half)).map(lines => stack(spacing: 0.68em, ..lines.map(line))))
       v(2mm)
-      legend
+      legend(data.legend, has-changes: data.has_changes)
     },
   ))
 }
@@ -113,7 +94,7 @@
 #if not book.has_title_page {
   title-band(book.title, subtitle)
   for passage in book.blurb { par(text(size: 12pt, style: "italic", said(passage))) }
-  legend
+  legend(data.legend, has-changes: data.has_changes)
 }
 
 #for chapter in book.chapters {
