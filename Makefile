@@ -1,4 +1,5 @@
 PYTHON ?= python3
+SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
@@ -11,7 +12,7 @@ LINKED := build/linked-$(LAYOUT)
 .NOTPARALLEL:
 
 run: $(LINKED)
-	$(BIN)/rulewright play meridian --players 4 --bots all
+	$(BIN)/rulewright play meridian --players 4 --bots all --seed $(SEED)
 	$(BIN)/rulewright print meridian -o out
 
 test: .venv/with-dev $(LINKED)
