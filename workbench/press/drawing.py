@@ -183,10 +183,10 @@ class _Scene:
         rooms: dict[tuple[Kind, str], Space] = {(self.kind, name): space for name, space in self.spaces.items()}
         rooms |= {(site["kind"].root, site["name"]): Cell(site["at"], site["radius"] + 0.4 * UNIT) for site in sites}
         for name, other in self.model.boards.items():
-            for place, spaces in other.nodes(data="spaces") if other.graph.get("of") == self.kind.name else ():
-                if self.spaces.keys() >= {*spaces}:
+            for corner in other if other.graph.get("of") == self.kind.name else ():
+                if self.spaces.keys() >= {*(spaces := other.nodes[corner]["spaces"])}:
                     at = geometry.between([self.spaces[space] for space in spaces])
-                    rooms[self.kinds[name], place] = Cell(at, 0.17 * UNIT)
+                    rooms[self.kinds[name], corner] = Cell(at, 0.17 * UNIT)
         for place, room in rooms.items():
             if pieces := self.position.pieces.get(place):
                 usual = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT

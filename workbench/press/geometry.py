@@ -181,7 +181,7 @@ def _lattice(space: Space, pitch: float, shift: int) -> Iterator[Point]:
 
 def _spacing(board: nx.Graph[str]) -> float:
     """The distance between the closest two spaces, since a free-form board may use any unit."""
-    points = sorted({tuple(position) for _, position in board.nodes(data="pos")})
+    points = sorted({tuple(board.nodes[name]["pos"]) for name in board})
     closest = math.inf
     for number, point in enumerate(points):
         for other in islice(points, number + 1, None):

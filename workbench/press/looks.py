@@ -70,7 +70,7 @@ class Look:
         if title := self.style(subject).title:
             return title
         if isinstance(subject, Thing):
-            return subject.title
+            return subject.title.capitalize() if subject.title.islower() else subject.title
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", subject.name).lower()
         return words[:1].upper() + words[1:]
 

@@ -72,6 +72,19 @@ def test_stones_stand_on_their_spaces():
     assert stones == [("O", 300, 100), ("X", 100, 300), ("X", 300, 300)]
 
 
+def test_a_piece_on_an_edge_stands_between_its_two_spaces(tmp_path):
+    rules = """
+board B = grid(columns: 2, rows: 1)
+board Road = edges(of: B):
+    builder: Player?
+phase setup:
+    a1_b1.builder = Red
+"""
+    game = write_game(tmp_path, rules)
+    [road] = every(drawn(game, rulewright.load(game).start().view(0)), "piece")
+    assert disc(road)[:2] == (150, 100)
+
+
 def test_a_crowd_shares_its_wedge_without_touching_each_other_or_a_site(tmp_path):
     game = write_game(tmp_path, ORBITS)
     svg = drawn(game, rulewright.load(game).start().view(0))

@@ -68,17 +68,13 @@
   let side = calc.min(height * 0.68, width * 0.55)
   let glow = gradient.radial(rgb(face.glow), rgb(face.night), radius: 70%, space: rgb)
   block(width: width, height: height, clip: true, radius: (top: 1.5mm), fill: if not face.low_ink { glow }, {
-    if face.picture != none {
-      place(image(face.picture, width: width, height: height, fit: "cover"))
-    } else if not face.low_ink {
-      for ring in (0.72, 1.0, 1.35) {
+    if face.picture != none { place(image(face.picture, width: width, height: height, fit: "cover")) } else {
+      for ring in if face.low_ink { () } else { (0.72, 1.0, 1.35) } {
         place(center + horizon, circle(radius: side * ring, stroke: 0.4pt + white.transparentize(80%)))
       }
-    }
-    if face.icon != none {
-      place(center + horizon, image(face.icon, width: side, height: side, fit: "contain"))
-    } else if face.picture == none {
-      place(center + horizon, text(size: side * 1.1, fill: if face.low_ink { rgb(face.deep) } else { white }, upper(face.title.first())))
+      place(center + horizon, if face.icon != none { image(face.icon, width: side, height: side, fit: "contain") } else {
+        text(size: side * 1.1, fill: if face.low_ink { rgb(face.deep) } else { white }, upper(face.title.first()))
+      })
     }
   })
 }
@@ -112,14 +108,10 @@
   scale(ratio * 100%, reflow: true, box(width: measure(words).width + 0.1pt, words))
 }
 
-#let back(face, bleed) = blank(face, bleed, gradient.radial(rgb(face.deep), rgb(face.night), radius: 65%, space: rgb), {
+#let emblem(face, bleed) = blank(face, bleed, gradient.radial(rgb(face.deep), rgb(face.night), radius: 65%, space: rgb), {
   let colour = rgb(if face.low_ink { face.deep } else { face.light })
   let side = calc.min(inner-width(face), inner-height(face) * 0.7) * 0.42
   let room = inner-width(face) * 0.8
-  if face.picture != none {
-    let (width, height) = face.size.map(side => side * 1mm + 2 * bleed)
-    place(center + horizon, box(width: width, height: height, image(face.picture, width: width, height: height)))
-  }
   // A plain margin round the frame hides a sheet that was fed a little askew.
   place(center + horizon, rect(width: 100% - 3mm, height: 100% - 3mm, radius: 2mm, stroke: 0.6pt + colour))
   place(center + horizon, circle(radius: side * 0.78, stroke: 0.6pt + colour))
@@ -128,3 +120,8 @@
   place(center + horizon, dy: side * 1.25, on-one-line(room, text(size: 17pt * zoom(face), smallcaps(face.title))))
   place(center + horizon, dy: -side * 1.2, on-one-line(room, text(size: 9pt, fill: colour, emph(face.game))))
 })
+
+#let back(face, bleed) = if face.picture == none { emblem(face, bleed) } else {
+  let (width, height) = face.size.map(side => side * 1mm + 2 * bleed)
+  box(width: width, height: height, image(face.picture, width: width, height: height, fit: "cover"))
+}
