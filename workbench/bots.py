@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
@@ -32,6 +32,16 @@ BOTS: dict[str, Callable[[int | str], Bot]] = {"random": RandomBot}
 def seated_bot(name: str, seed: int | None, seat: int) -> Bot:
     """A bot whose luck depends only on the game's seed and its own seat."""
     return BOTS[name](f"{seed}/{seat}")
+
+
+class Race:
+    """Picks the bot that goes next where several may. Taking the first would favour the low seats."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = Random(f"{seed}/race")
+
+    def quickest(self, seats: Sequence[int]) -> int:
+        return seats[0] if len(seats) == 1 else seats[int(self._random.random() * len(seats))]
 
 
 def advised_moves(state: State, seat: int) -> list[Move]:

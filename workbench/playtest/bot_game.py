@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from ..bots import MOST_DECISIONS, broken_invariants, seated_bot, verdicts
+from ..bots import MOST_DECISIONS, Race, broken_invariants, seated_bot, verdicts
 from ..game import Game
 from ..runtime.errors import Fault
 from ..runtime.shapes import REFEREE, TEXT
@@ -43,6 +43,7 @@ def play_bot_game(
     try:
         state = game.start(players, seed)
         seated = [seated_bot(bots[seat % len(bots)], seed, seat) for seat in range(len(state.players))]
+        race = Race(seed)
         while True:
             if is_inspected:
                 started += _inspect(state, observe)
@@ -53,7 +54,7 @@ def play_bot_game(
             if result.decisions >= most_decisions:
                 result.stopped = f"still going after {most_decisions:,} decisions"
                 break
-            seat = state.waiting[0]
+            seat = race.quickest(state.waiting)
             state.play(seated[seat].choose(state, seat), seat)
             result.decisions += 1
         ending = state._machine.world.ending

@@ -20,6 +20,7 @@ COMMANDS = {
     "look": "show the whole position",
     "log": "show all that has happened",
     "undo": "go back to the last decision that a person made",
+    "wait": "where several may move, let another go first",
     "save [FILE]": "save the game, and keep that file up to date",
     "quit": "stop; an unfinished game is saved",
 }

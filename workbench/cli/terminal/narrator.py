@@ -59,8 +59,7 @@ class Narrator:
         return seat == self.viewer or not self._has_secrets(seat)
 
     def _has_secrets(self, seat: int) -> bool:
-        machine = self._state._machine
-        world, question = machine.world, machine.question(seat)
+        world = self._state._machine.world
         if world.answers is not None:  # Everyone answers at once, so the answer itself is secret.
             return True
         # An empty hand counts: what is typed next may fill it.
@@ -69,11 +68,4 @@ class Narrator:
         if any((seats := world.open_to(*cell)) >> seat & 1 and seats & everyone != everyone for cell in cells):
             return True
         own, public = self._state.view(seat), self._state.view(None)
-        if any(own[part] != public[part] for part in ("state", "things", "log")):
-            return True
-        if question is None:
-            return False
-        site, _, options, _ = question
-        offered = (piece for option in options or () for piece in site.answer.pieces(option))
-        hidden = views.eye_of(world, None).hidden
-        return any(piece in hidden for piece in offered)
+        return any(own[part] != public[part] for part in ("state", "things", "log"))

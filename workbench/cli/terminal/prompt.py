@@ -1,4 +1,4 @@
-"""One decision by a person: shows it, then reads lines until one is a legal move, an undo or `quit`."""
+"""One decision by a person: shows it, then reads lines until one is a legal move or a wish."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from .screen import Screen
 
 class Wish(Enum):
     UNDO = auto()
+    WAIT = auto()
     QUIT = auto()
 
 
@@ -35,6 +36,7 @@ class Prompt:
             "log": self._log,
             "save": self._save,
             "undo": lambda _: Wish.UNDO,
+            "wait": lambda _: Wish.WAIT,
             "quit": lambda _: Wish.QUIT,
             "exit": lambda _: Wish.QUIT,
         }
@@ -48,6 +50,8 @@ class Prompt:
         self._screen.draw(self._menu.picture(self._screen))
         if not decision["complete"]:
             self._screen.say("  Other moves may be legal too; `help` shows how to write them.", "dim")
+        if len(self._state.waiting) > 1 and self._state._machine.world.answers is None:
+            self._screen.say("  Others may move too; `wait` lets one of them go first.", "dim")
 
     def answer(self) -> str | Wish:
         """Raises `EOFError` or `KeyboardInterrupt` if the person leaves."""

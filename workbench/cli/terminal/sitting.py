@@ -7,7 +7,7 @@ import signal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ...bots import MOST_DECISIONS, broken_invariants, seated_bot, verdicts
+from ...bots import MOST_DECISIONS, Race, broken_invariants, seated_bot, verdicts
 from ...runtime.errors import Fault, SaveError
 from ...runtime.shapes import Json
 from ...runtime.state import State
@@ -31,6 +31,8 @@ class Sitting:
         self._narrator = Narrator(state, self._screen, self._people)
         self._position = Position(state._edition, self._screen)
         self._prompt = Prompt(state, self._screen, self._position, keeper)
+        self._race = Race(state.seed)
+        self._giving_way: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
         self._stopped: str | None = None
         self._status = 0
@@ -38,7 +40,7 @@ class Sitting:
     def run(self) -> int:
         """Gives the exit status."""
         self._screen.say(title_of(self._state), "bold")
-        self._screen.say(self._seating() + "\n")
+        self._screen.say(self._seating())
         self._narrator.tell(_RECAP_LINES if self._state.history else None)
         if self._state.history:
             self._narrator.catch_up()
@@ -65,7 +67,7 @@ class Sitting:
     def _play(self) -> None:
         state, unattended = self._state, 0
         while not self._is_finished(unattended):
-            seat = next(iter(state.waiting), None)
+            seat = self._next_seat()
             unattended += 1
             if seat is not None and seat in self._bots:
                 self._make(self._bots[seat].choose(state, seat), seat)
@@ -79,6 +81,12 @@ class Sitting:
                 unattended = 0
             else:
                 return
+
+    def _next_seat(self) -> int | None:
+        """None for manual chance. Where several may move, people are asked before bots."""
+        waiting = [seat for seat in self._state.waiting if seat not in self._giving_way]
+        people = [seat for seat in waiting if seat not in self._bots]
+        return people[0] if people else self._race.quickest(waiting) if waiting else None
 
     def _is_finished(self, unattended: int) -> bool:
         """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
@@ -100,24 +108,36 @@ class Sitting:
         is_follow_up = seat == self._last_to_move and (self._state.decision(seat) or {})["form"] != "action"
         self._prompt.pose(seat, with_position=not is_follow_up)
         while (answer := self._prompt.answer()) is not Wish.QUIT:
-            if isinstance(answer, Wish):
-                if self._undo():
-                    return True
-                self._screen.say("There is no decision to take back.")
-                continue
-            try:
-                self._make(answer, seat)
-            except Fault as fault:
-                self._screen.quote(f"{fault}\nThat move met a fault in the rules, and has changed nothing.")
-                self._status = 1
+            if isinstance(answer, str):
+                is_done = self._try(answer, seat)
             else:
+                is_done = self._undo() if answer is Wish.UNDO else self._give_way(seat)
+            if is_done:
                 return True
         return False
+
+    def _try(self, move: str, seat: int | None) -> bool:
+        try:
+            self._make(move, seat)
+        except Fault as fault:
+            self._screen.quote(f"{fault}\nThat move met a fault in the rules, and has changed nothing.")
+            self._status = 1
+            return False
+        return True
+
+    def _give_way(self, seat: int | None) -> bool:
+        if len(self._state.waiting) < 2:
+            self._screen.say("Nobody else may move now.")
+            return False
+        self._giving_way.add(seat)
+        if self._giving_way.issuperset(self._state.waiting):
+            self._giving_way = {seat}
+        return True
 
     def _make(self, move: str, seat: int | None) -> None:
         with _uninterrupted():
             self._state.play(move, seat)
-        self._last_to_move = seat
+        self._last_to_move, self._giving_way = seat, set()
         self._narrator.tell()
 
     def _undo(self) -> bool:
@@ -131,9 +151,10 @@ class Sitting:
                     for _ in range(depth):
                         self._state.undo()
                 self._narrator.catch_up()
-                self._last_to_move = None
+                self._last_to_move, self._giving_way = None, set()
                 self._screen.say(f"Took back `{move}`." if is_public else "Took back the last decision.")
                 return True
+        self._screen.say("There is no decision to take back.")
         return False
 
     # ---- Before and after
