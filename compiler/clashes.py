@@ -53,9 +53,13 @@ class Claims:
 
 
 def _reject(claim: Claim, other: Claim) -> None:
-    *whole, part = path = min(claim.path, other.path, key=len)
-    is_aspect = whole and part in ("words", "card")
-    subject = f"the {part} of `{'.'.join(whole)}`" if is_aspect else f"`{'.'.join(path)}`"
+    match min(claim.path, other.path, key=len):
+        case (_, "words", _):
+            subject = "one paragraph"
+        case (*whole, "words" | "card" as aspect) if whole:
+            subject = f"the {aspect} of `{'.'.join(whole)}`"
+        case path:
+            subject = f"`{'.'.join(path)}`"
     if claim.variant != other.variant:
         names = listing(sorted([str(claim.variant), str(other.variant)]), "and")
         hint = f"leave one out, or add `requires {other.variant}` to let this one win"

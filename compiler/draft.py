@@ -12,6 +12,7 @@ from .outline import callee_of, name_of, without_lines
 from .syntax import nodes
 
 Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
+Named = nodes.Game | nodes.Enum | nodes.Setting | nodes.State | Holder
 Sort = type[nodes.Node] | UnionType
 PartChange = Callable[[nodes.Node], nodes.Node | None]  # None drops the part
 

@@ -84,14 +84,17 @@ def prose_of(node: nodes.Node) -> list[nodes.Prose]:
     return [line for line in (node, *lines_of(node)) if isinstance(line, nodes.Prose)]
 
 
-def without_lines(node: _Node, unwanted: Callable[[nodes.Node], bool]) -> _Node:
-    """The node less some lines, at any depth. It is the same node if it has none of them."""
+def with_lines(node: _Node, change: Callable[[nodes.Node], nodes.Node | None]) -> _Node:
+    """The node with its lines changed or dropped, at any depth. It is the same node if none of them is."""
     old = _blocks(node)
     new: dict[str, Any] = {
-        name: tuple(without_lines(line, unwanted) for line in block if not unwanted(line))
-        for name, block in old.items()
+        name: tuple(with_lines(line, change) for line in map(change, block) if line) for name, block in old.items()
     }
     return node if new == old else replace(node, **new)
+
+
+def without_lines(node: _Node, unwanted: Callable[[nodes.Node], bool]) -> _Node:
+    return with_lines(node, lambda line: None if unwanted(line) else line)
 
 
 def _blocks(node: nodes.Node) -> dict[str, nodes.Body]:

@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 
 from .clashes import Claim, Claims, check_relations
 from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error
-from .draft import Draft, Holder, PartChange, parts_of
+from .draft import Draft, Holder, Named, PartChange, parts_of
 from .gather import Declaration, Gathered
-from .outline import logic_of, name_of, prose_of, variant_at, without_lines
+from .outline import lines_of, logic_of, name_of, prose_of, variant_at
+from .rewording import find_paragraph, joined, reword_paragraph, reword_rule
 from .syntax import nodes
 from .syntax.parser import parse_expression
 
@@ -62,6 +63,8 @@ class _Editor:
         self._claims = claims
         self._report = report
         self._stale: dict[str, tuple[Span, Span]] = {}  # by rule: where its logic changed, and its old words
+        self._reworded: set[str | None] = set()
+        self._successors: dict[nodes.Prose, nodes.Prose] = {}
 
     def apply(self, change: Declaration) -> None:
         match node := change.node:
@@ -77,8 +80,7 @@ class _Editor:
                 if self._claim(change, str(node.path), outcome=logic_of(node.value)):
                     self._set(node)
             case nodes.Reword():
-                if self._claim(change, f"{node.path}.words"):
-                    self._reword(node)
+                self._reword(change, node)
             case nodes.Remove():
                 for path in node.paths:
                     self._remove(change, path, only_card=bool(node.word))
@@ -108,7 +110,8 @@ class _Editor:
         lost -= {d.introduction for d in draft.declarations if d.introduction is not d.node}
         lost -= {d.introduction for d in self._written if isinstance(d.node, nodes.Extend)}
         draft.declarations = [d for d in draft.declarations if d.node not in lost]
-        for name, (change, words) in self._stale.items():
+        for name in sorted(self._stale.keys() - self._reworded):
+            change, words = self._stale[name]
             hint = f"say what is new in quotation marks above this line, or `reword {name}:`"
             title = f"this changes how `{name}` works, but its words stay the same"
             self._report.warn(title, change, hint, (words, "these words are printed for it"))
@@ -127,7 +130,7 @@ class _Editor:
         if is_card and not draft.named(name, nodes.Card) and draft.rows(name):
             draft.declarations.append(replace(change, node=new))  # The row had words, and no logic yet.
             return
-        sort = nodes.Card if is_card else nodes.Game | nodes.Enum | _Settable | Holder
+        sort = nodes.Card if is_card else Named
         old = draft.find(nodes.Name(getattr(new, "name", new).span, name), sort, "nothing to replace called")
         if isinstance(old.node, nodes.Card) and name_of(old.node) == name:
             if not isinstance(new, nodes.Card):
@@ -163,8 +166,7 @@ class _Editor:
     def _bring_introduction(self, change: Declaration, name: str) -> None:
         """Words written for a replacement alone are printed where the rule is."""
         declarations = self.draft.declarations
-        sharing = [d for d in self._written if d.introduction is change.introduction and d.node is not d.introduction]
-        if change.introduction and sharing == [change]:
+        if change.introduction and self._below(change.introduction) == [change]:
             paragraph = next(d for d in declarations if d.node is change.introduction)
             declarations.remove(paragraph)
             rule = next(d for d in self.draft.named(name) if d.introduction is change.introduction)
@@ -177,10 +179,9 @@ class _Editor:
                 self._note_stale(change, rule.name.text, [*prose_of(rule), *prose_of(holder.node), holder.introduction])
 
     def _note_stale(self, change: Declaration, name: str, words: list[nodes.Prose | None]) -> None:
-        reworded = {str(d.node.path) for d in self._written if isinstance(d.node, nodes.Reword | nodes.Set)}
         spans = [prose.span for prose in words if prose]
         spans += [row.cells["text"].span for row in self.draft.rows(name) if "text" in row.cells]
-        if spans and not {name, f"{name}.text"} & reworded:
+        if spans:
             self._stale.setdefault(name, (change.node.span, spans[0]))
 
     # ---- Extend, set and link
@@ -214,10 +215,15 @@ class _Editor:
                 case nodes.State(field=state):
                     draft.swap(old, replace(old, node=replace(old.node, field=replace(state, default=value))))
         elif namesakes and not draft.rows(path.name.text):
-            draft.edit_part(path, lambda part: _with_default(part, change))
+            fields = [part for part in lines_of(namesakes[0].node) if isinstance(part, nodes.Field)]
+            is_field = path.part.text in map(name_of, fields)
+            # The cells that rows fill in still beat the field's starting value.
+            draft.edit_part(path, lambda p: p if is_field and isinstance(p, nodes.Cell) else _with_default(p, change))
         else:
             # The checker knows every thing and column, whether it came from a row, a card or a board.
             draft.declarations.append(Declaration(change))
+            if path.part.text == "text":
+                self._reworded.add(path.name.text)
 
     def _link(self, change: Declaration, link: nodes.Link) -> None:
         """The checker adds every link and then takes some away, so the last word on a pair undoes earlier `unlink`s."""
@@ -235,34 +241,27 @@ class _Editor:
 
     # ---- Reword and remove
 
-    def _reword(self, change: nodes.Reword) -> None:
-        draft, name = self.draft, change.path.name
-        paragraphs = [line for line in change.body if isinstance(line, nodes.Prose)]
-        if change.path.part is not None:
-            refusal = _joined(paragraphs).text
-            draft.edit_part(change.path, lambda old: replace(_as_requirement(old, change.path), refusal=refusal))
+    def _reword(self, change: Declaration, reword: nodes.Reword) -> None:
+        draft, path = self.draft, reword.path
+        paragraphs = [line for line in reword.body if isinstance(line, nodes.Prose)]
+        if isinstance(path, nodes.Text):
+            # It is looked for as it was written, so that a second rewording of it is a clash and not a miss.
+            beneath = [d for d in self._written if self._claims.builds_on(change.variant, d.variant)]
+            holder, old = find_paragraph(beneath, path)
+            rule = name_of(holder.node) or name_of(next((d.node for d in self._below(old)), old))
+            if self._claims.stake(Claim((rule or str(old.span), "words", str(old.span)), change.variant, reword.span)):
+                self._successors[old] = reword_paragraph(draft, self._successors.get(old, old), paragraphs)
+                self._reworded.add(rule)
+        elif not self._claim(change, f"{path}.words"):
             return
-        if any("text" in row.cells or not draft.named(name.text) for row in draft.rows(name.text)):
-            cell = nodes.Path(change.path.span, name, nodes.Name(name.span, "text"))
-            draft.declarations.append(Declaration(nodes.Set(change.span, cell, _joined(paragraphs).text)))
-            paragraphs = []
-            if not draft.named(name.text):
-                return
-        old = draft.find(name, nodes.Game | nodes.Enum | _Settable | Holder, "nothing to reword called")
-        if isinstance(old.node, Holder) and (
-            prose_of(old.node) or not old.introduction or name_of(old.node) != name.text
-        ):
-            draft.edit(name.text, old, lambda node: replace(node, body=(*paragraphs, *_wordless(node).body)))
-        elif paragraphs:
-            self._reintroduce(old, _joined(paragraphs))
+        elif path.part:
+            draft.edit_part(path, lambda old: replace(_as_requirement(old, path), refusal=joined(paragraphs).text))
+        else:
+            reword_rule(draft, path.name, paragraphs)
+            self._reworded.add(path.name.text)
 
-    def _reintroduce(self, rule: Declaration, words: nodes.Prose) -> None:
-        """New words for the paragraph above a rule, which the rules next to it may share."""
-        draft, old = self.draft, rule.introduction
-        if old is None:
-            draft.declarations.insert(draft.declarations.index(rule), replace(rule, node=words, introduction=words))
-        for each in [d for d in draft.declarations if d.introduction is old] if old else [rule]:
-            draft.swap(each, replace(each, node=words if each.node is old else each.node, introduction=words))
+    def _below(self, paragraph: nodes.Prose) -> list[Declaration]:
+        return [d for d in self._written if d.introduction is paragraph and d.node is not paragraph]
 
     def _remove(self, change: Declaration, path: nodes.Path, *, only_card: bool) -> None:
         draft = self.draft
@@ -336,16 +335,6 @@ def _extended(body: nodes.Body, more: nodes.Body) -> nodes.Body:
 
 def _adds_columns(old: nodes.Entry, new: nodes.Entry) -> bool:
     return bool(new.cells) and old.cells.keys().isdisjoint(new.cells)
-
-
-def _wordless(node: Holder) -> Holder:
-    return without_lines(node, lambda line: isinstance(line, nodes.Prose))
-
-
-def _joined(paragraphs: list[nodes.Prose]) -> nodes.Prose:
-    first = paragraphs[0]
-    parts = [part for prose in paragraphs for part in (" ", *prose.text.parts)][1:]
-    return replace(first, text=replace(first.text, parts=tuple(parts)))
 
 
 def _with_default(part: nodes.Node, change: nodes.Set) -> nodes.Node:

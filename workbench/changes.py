@@ -14,13 +14,16 @@ from .compiler.pipeline import analyse
 from .compiler.syntax import nodes
 from .facts import GROUPS, Fact, Group, Key, facts_of
 
+How = Literal["added", "changed", "removed"]
+_Difference = tuple[How, str, str, bool]  # how, was, now, and whether those are logic
+
 # A new one of these with no words serves some other change, which has them.
 _MACHINERY = ("value", "procedure", "record", "invariant")
 
 
 @dataclass(frozen=True)
 class Change:
-    how: Literal["added", "changed", "removed"]
+    how: How
     group: Group
     sort: str  # the keyword of the rule, or "prose", "requirement", "row", "cell", "field" or "link"
     name: str  # as a variant would write it: `move.open_path`
@@ -51,30 +54,42 @@ def compare(base: Model, varied: Model) -> list[Change]:
         if not all(parent in before and parent in after for parent in needed):
             continue
         if difference := _difference(old, new):
-            how: Literal["added", "changed", "removed"] = "changed" if old and new else "added" if new else "removed"
             labels = (fact.group, fact.sort, fact.name, fact.title, fact.section)
-            changes.append(Change(how, *labels, *difference, blame.titles(fact), fact.cards))
+            changes.append(
+                Change(difference[0], *labels, *difference[1:], blame.titles(fact, is_new=not old), fact.cards)
+            )
     return sorted(_told_once(changes), key=lambda change: GROUPS.index(change.group))
 
 
-def _difference(old: Fact | None, new: Fact | None) -> tuple[str, str, bool] | None:
-    if old is None or new is None:
-        only = old or new
-        assert only is not None
-        if only.key[:2] == ("thing", "Player"):  # a seat, which the count of players tells
-            return None
-        if new and (new.sort == "state" or (new.sort in _MACHINERY and not new.words)):
-            return None
-        told = "\n".join([*only.words, *only.details])
-        if only.sort == "field":
-            told = "\n".join(only.details) or f"{only.words[0]}, to begin with"
-        shown = told or only.typed
-        return ("", shown, not told) if new else (shown, "", not told)
-    if old.words != new.words:
-        was = [paragraph for paragraph in old.words if paragraph not in new.words]
-        now = [paragraph for paragraph in new.words if paragraph not in old.words]
-        return "\n".join(was if was and now else old.words), "\n".join(now if was and now else new.words), False
-    return (old.typed, new.typed, True) if old.logic != new.logic else None
+def _difference(old: Fact | None, new: Fact | None) -> _Difference | None:
+    if old and new:
+        return _between(old, new)
+    only = old or new
+    if only is None or only.key[:2] == ("thing", "Player"):  # a seat, which the count of players tells
+        return None
+    if new and (new.sort == "state" or (new.sort in _MACHINERY and not new.words)):
+        return None
+    told = "\n".join([*only.words, *only.details])
+    if only.sort == "field":
+        told = "\n".join(only.details) or f"{only.words[0]}, to begin with"
+    shown = told or only.typed
+    return ("added", "", shown, not told) if new else ("removed", shown, "", not told)
+
+
+def _between(old: Fact, new: Fact) -> _Difference | None:
+    said, says = (old.words, new.words) if old.words != new.words else (old.reminders, new.reminders)
+    was = "\n".join(paragraph for paragraph in said if paragraph not in says)
+    now = "\n".join(paragraph for paragraph in says if paragraph not in said)
+    if was and now:
+        return "changed", was, now, False
+    if old.logic != new.logic:
+        is_logic = said == says or not says
+        return (
+            ("changed", old.typed, new.typed, True)
+            if is_logic
+            else ("changed", "\n".join(said), "\n".join(says), False)
+        )
+    return ("added" if now else "removed", was, now, False) if was or now else None
 
 
 def _told_once(changes: list[Change]) -> Iterator[Change]:
@@ -105,12 +120,17 @@ class _Blame:
         for fact in (before | after).values():
             self._uses.setdefault(fact.name, set()).update(fact.uses)
 
-    def titles(self, fact: Fact) -> tuple[str, ...]:
-        variants = [edit.variant for edit in self._edits if edit.path == fact.name and fact.sort != "prose"][-1:]
+    def titles(self, fact: Fact, *, is_new: bool) -> tuple[str, ...]:
+        edits = [edit for edit in self._edits if edit.path == fact.name and fact.sort != "prose"]
+        is_value = fact.sort in ("setting", "cell", "field", "state")
+        variants = [edit.variant for edit in (edits[-1:] if is_value else edits)]
         variants = variants or [*filter(None, [*map(variant_at, fact.spans), self._links.get(fact.name)])]
-        if fact.sort not in ("setting", "cell", "field", "state") or not variants:
+        if not (variants and (is_new or is_value)):
             used = self._reached_from(fact.quotes or fact.uses)
-            variants += [edit.variant for edit in self._edits if set(edit.path.split(".")) <= used]
+            reaching = [edit for edit in self._edits if set(edit.path.split(".")) <= used]
+            # Much mentions a table without depending on its new rows, so those are the last to be blamed.
+            direct = [edit.variant for edit in reaching if not isinstance(edit.node, nodes.Extend)]
+            variants = variants + direct or [edit.variant for edit in reaching]
         suspects = {*self._titles, *(edit.variant for edit in self._edits)}
         variants = variants or [*filter(None, suspects)] * (len(suspects) == 1)
         return tuple(dict.fromkeys(self._titles.get(variant, variant) for variant in variants))

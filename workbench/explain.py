@@ -123,7 +123,8 @@ class _Explainer:
         if fact.sort == "prose":
             return ("rule", fact.name) not in self.facts  # otherwise it is told with that rule
         if fact.sort in ("cell", "row"):
-            return self.rows[fact.key[1], fact.key[2]].kind.sort in ("table", "kind") and fact.key[-1] != "copies"
+            is_in_table = self.rows[fact.key[1], fact.key[2]].kind.sort in ("table", "kind")
+            return is_in_table and fact.is_declared and fact.key[-1] != "copies"
         return fact.sort != "link"
 
     def explanation(self, fact: Fact) -> Explanation:
@@ -177,7 +178,7 @@ class _Explainer:
             case _, "card" | "row":
                 return f"set {name}.copies = {len(self.rows[fact.key[1], name].copies)}"
             case _, "kind" | "table" | "board" | "players" | "record":
-                return f"extend {name}:\n    my_field: Number"
+                return f"extend {name}:\n    my_{name.casefold()}_field: Number"
             case _, "game":
                 model = self.model
                 return f"replace game {_quoted(model.title)} for {model.fewest_players} to {model.most_players} players"
@@ -189,15 +190,13 @@ class _Explainer:
         return any(isinstance(node, nodes.AnyType) for node in walk(fact and fact.node))
 
     def _paste_field(self, field: Field, fact: Fact) -> str:
-        if field.has_default and fact.is_declared:
-            return f"set {field} = {_literal(field.default, field.type)}"
-        cells = (f for f in self.facts.values() if f.sort == "cell" and fact.key in f.parents)
-        return next((self._paste_cell(cell) for cell in cells if self.is_worth_telling(cell)), "")
+        for cell in self.facts.values() if field.initial else ():
+            if cell.sort == "cell" and fact.key in cell.parents and self.is_worth_telling(cell):
+                return self._paste_cell(cell)
+        return f"set {field} = {_literal(field.default, field.type)}" if field.has_default and fact.is_declared else ""
 
     def _paste_cell(self, cell: Fact) -> str:
         field, thing = self.fields[cell.parents[-1][1]], self.rows[cell.key[1], cell.key[2]]
-        if field.key and thing.index not in field.initial:
-            return f"set {field} = {_literal(field.default, field.type)}"
         type_ = ListOf(field.type) if field.key else field.type
         return f"set {cell.name} = {_literal(field.start_value(thing.index), type_)}"
 

@@ -30,6 +30,7 @@ class Fact:
     title: str
     section: str = ""
     words: tuple[str, ...] = ()  # its paragraphs, or its value
+    reminders: tuple[str, ...] = ()  # what the player aid says, which repeats the words
     details: tuple[str, ...] = ()  # what its parts say, for when it is told as a whole
     node: nodes.Node | None = None
     spans: tuple[Span, ...] = ()
@@ -37,7 +38,7 @@ class Fact:
     cards: tuple[str, ...] = ()  # the cards that amend it
     quotes: frozenset[str] = frozenset()  # the names that its words take numbers from
     uses: frozenset[str] = frozenset()  # the names that its value is worked out from
-    is_declared: bool = True  # not so a column that only a table's heading or a board's shape gives
+    is_declared: bool = True  # not so a cell left blank, or a column that only a heading or a board's shape gives
 
     @property
     def typed(self) -> str:
@@ -104,11 +105,13 @@ class _Reader:
 
     def _worded(self, article: Article, key: Key, group: Group, sources: list[Article]) -> Fact:
         paragraphs = {paragraph.span: paragraph for source in sources for paragraph in source.words}
+        reminders = [each for each in paragraphs.values() if {"aid", "cost"} & {*each.tags} and len(paragraphs) > 1]
         written = [self.prose[span].node for span in paragraphs if span in self.prose]
         written += [prose for source in sources for prose in prose_of(source.node)]
         return Fact(
             *(key, group, article.sort, article.name, spoken(article.name), article.section),
-            words=tuple(paragraph.text for paragraph in paragraphs.values()),
+            words=tuple(each.text for each in paragraphs.values() if each not in reminders),
+            reminders=tuple(each.text for each in reminders),
             node=article.node,
             spans=(article.node.span, *paragraphs),
             cards=tuple(self.amended_by.get(article.name, ())),
@@ -212,14 +215,16 @@ class _Reader:
                 spans=((written.get(label) or thing).span,),
                 parents=(key, *parents),
                 uses=mentions.get(label, frozenset()),
+                is_declared=is_filled,
             )
-            for label, value, parents in _cells(thing)
+            for label, value, is_filled, parents in _cells(thing)
         ]
-        told = [cell for cell in cells if cell.words not in (("none",), ("",), ("no",)) and cell.key[-1] in written]
-        summary = ", ".join(f"{cell.key[-1].replace('_', ' ')} {cell.words[0]}" for cell in told)
         sources = [*filter(None, [row]), *(_own_words(card) if card else [])]
         fact = self._worded(sources[0], key, group, sources) if sources else Fact(key, group, "", "", "", section)
         quotes = fact.quotes | mentions.get("text", frozenset())
+        filled = [cell for cell in cells if cell.is_declared and cell.words not in (("none",), ("",), ("no",))]
+        told = [cell for cell in filled if cell.key[-1] not in quotes or not cell.words[0].isdigit()]
+        summary = "; ".join(f"{cell.key[-1].replace('_', ' ')} {cell.words[0]}" for cell in told)
         yield replace(
             fact,
             sort="card" if is_card else "row",
@@ -227,7 +232,7 @@ class _Reader:
             title=thing.title,
             details=(*(_granted_words(card) if card else ()), f"{spoken(kind.name)}{': ' * bool(summary)}{summary}."),
             node=card.node if card else None,
-            spans=(thing.span, *fact.spans, *([card.node.span] if card else [])),
+            spans=(*([card.node.span] if card else []), thing.span, *fact.spans),
             quotes=quotes | {thing.name} if "this" in quotes else quotes,
             parents=(("rule", kind.name),) if kind.sort == "board" else (),
         )
@@ -261,15 +266,15 @@ def _takes_introduction(rule: Article) -> bool:
     return not rule.paragraphs and isinstance(rule.node, sorts | nodes.Record | nodes.Amendment)
 
 
-def _cells(thing: Thing) -> Iterator[tuple[str, str, tuple[Key, ...]]]:
-    """Each column's name and value, and the facts that it cannot be told without."""
+def _cells(thing: Thing) -> Iterator[tuple[str, str, bool, tuple[Key, ...]]]:
+    """Each column's name and value, whether the row fills it in, and the facts that it cannot be told without."""
     kind = thing.kind
     if kind.sort in ("table", "kind"):
-        yield "copies", str(len(thing.copies)), ()
+        yield "copies", str(len(thing.copies)), len(thing.copies) != 1, ()
     for column in (column for owner in reversed(kind.lineage) for column in owner.fields.values()):
         is_link = kind.sort == "board" and (column.type == ListOf(kind) or column.name == "next")
         if not is_link and (thing.index in column.initial or kind.sort == "table"):
-            yield column.name, _cell(column, thing), (("field", str(column)),)
+            yield column.name, _cell(column, thing), thing.index in column.initial, (("field", str(column)),)
 
 
 def _filled_in(column: Field) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from .advice import Advice, advise
 from .amendments import Bundle, amend
 from .context import Context, Result, Scope, Template
 from .examples import check_examples
+from .pitfalls import warn_of_fixed_settings
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block
 from .things import Things
@@ -60,6 +61,7 @@ class _Checker:
             check_examples(self.scope, self.declarations)
         self._check_pending()
         self._report_faulty_routines()
+        warn_of_fixed_settings(self.declarations, self.report)
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})
         self.report.stop_on_errors()

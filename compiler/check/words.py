@@ -49,7 +49,7 @@ def _edited_paths(node: nodes.Node) -> list[str]:
         case nodes.Extend():
             return [node.name.text]
     assert isinstance(node, nodes.Set | nodes.Reword)
-    return [str(node.path)]
+    return [str(node.path)] if isinstance(node.path, nodes.Path) else []
 
 
 def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes.Node) -> Article:
@@ -93,8 +93,7 @@ def _paragraph(scope: Scope, prose: nodes.Prose) -> Paragraph:
 def _warn(scope: Scope, article: Article, rows_with_words: set[str]) -> None:
     is_amendment = isinstance(article.node, nodes.Amendment)
     is_bundle = isinstance(article.node, nodes.Card | nodes.Rule) and article.parts
-    if (is_amendment or is_bundle) and not article.words and not any(part.paragraphs for part in article.parts):
-        if article.name not in rows_with_words:
-            where = "above it" if is_amendment else "on its first line"
-            hint = f"say what it does, in quotation marks {where}"
-            scope.context.report.warn("this changes the rules, but has no words to print", article.node.span, hint)
+    has_words = article.words or any(part.paragraphs for part in article.parts) or article.name in rows_with_words
+    if (is_amendment or is_bundle) and not has_words:
+        hint = f"say what it does, in quotation marks {'above it' if is_amendment else 'on its first line'}"
+        scope.context.report.warn("this changes the rules, but has no words to print", article.node.span, hint)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from rulewright.catalogue import locate
 from rulewright.changes import changes_of
+from rulewright.compiler.pipeline import analyse
 
 SAIL = "Sail to an adjacent space.\nA skiff pays 1 and a barge 2."
 
@@ -29,10 +31,14 @@ CASES = {
     '"Work pays."\nmodify catch: add 1\nafter haggle: days += 1': [("rules", "catch", "", "Work pays.")],
     "modify catch: add 1": [("rules", "catch", "", "modify catch: add 1")],
     "remove sail.near": [("rules", "sail.near", "[to] is too far.", "")],
-    "replace in sail require calm: yes": [("rules", "sail.calm", "Nobody sails in a storm.", "")],
+    "replace in sail require calm: yes": [
+        ("rules", "sail.calm", 'require calm: weather != Storm else "Nobody sails in a storm."', "require calm: yes")
+    ],
     "remove sail": [("rules", "sail", SAIL, "")],
     "remove Cook": [("cards", "Cook", "Everyone is well fed.\nCrew.", "")],
     'reword Cook:\n    "Soup."': [("cards", "Cook", "Everyone is well fed.", "Soup.")],
+    'reword "an ADJACENT space":\n    "Row."': [("rules", "sail", "Sail to an adjacent space.", "Row.")],
+    'reword "first to hold":\n    "Be rich."': [("rules", "target", "The first to hold 12 coins wins.", "Be rich.")],
     'reword target:\n    "Hold {target}."': [("rules", "target", "The first to hold 12 coins wins.", "Hold 12.")],
     '"Always 2."\nreplace value catch(player: Player) = 2': [
         ("rules", "catch", "You catch as much as your boat holds.", "Always 2.")
@@ -41,7 +47,7 @@ CASES = {
         ("rules", "nightfall", "procedure nightfall:\n    days += 1", "procedure nightfall:\n    days += 2")
     ],
     "extend Boat:\n    | name | fare | hold |\n    | Raft | 0 | 2 |": [
-        ("numbers", "Raft", "", "Boat: fare 0, hold 2.")
+        ("numbers", "Raft", "", "Boat: fare 0; hold 2.")
     ],
     "link a1 to c1\nunlink a1 from b1": [
         ("board", "a1-c1", "", "A1 and C1 are adjacent."),
@@ -72,6 +78,13 @@ def test_each_change_is_traced_to_its_cause(write):
     assert causes["action", "sail"] == ("Dear", "--set")
     assert causes["setting", "target"] == ("--set",)
     assert causes["card", "Angler"] == ("Keen",)
+
+
+def test_a_paragraph_keeps_its_place_but_not_its_source(write):
+    manual = analyse(*locate("harbour", write(mine='reword "first to hold":\n    "Be rich." [ours]'))).manual
+    assert [each.tags for article in manual for each in article.paragraphs if each.text == "Be rich."] == [
+        ("goal", "ours")
+    ]
 
 
 def test_cards_that_amend_a_changed_rule_are_named(write):

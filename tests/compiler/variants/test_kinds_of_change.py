@@ -16,6 +16,10 @@ CHANGES = {
     "set a starting value": ("set Player.coins = 9", "expect Blue.coins == 9"),
     "set one player's value": ("set Blue.coins = 9", "expect Blue.coins == 9 and Red.coins == 3"),
     "set a cell": ("set Skiff.fare = 3", "play(); Red: sail b1; expect Red.coins == 0"),
+    "set what blank cells hold": (
+        "extend Boat:\n    masts: Number\n    | name | masts |\n    | Yacht | 2 |\nset Boat.masts = 1",
+        "expect Yacht.masts == 2 and Skiff.masts == 1",
+    ),
     "set copies": ("set Cook.copies = 3", "expect count(Crew) == 5"),
     "modify a value": ("modify catch: multiply by 5", "play(); Red: fish; expect Red.coins == 8"),
     "modify a setting": ("modify gift when days == 0: add 2", "setup(); expect Red.coins == 6"),
@@ -46,6 +50,10 @@ CHANGES = {
     "stand in for a procedure": ("instead of nightfall when days == 0: days = 5", "nightfall(); expect days == 5"),
     "remove a procedure": ("remove nightfall", "play(); Red: fish; Blue: fish; Red: haggle; expect days == 0"),
     "remove a procedure that is a cost": ("remove fee", "play(); Red: sail b1; expect Red.coins == 3"),
+    "follow an action that ends its phase": (
+        "action nap in turn:\n    end turn\nafter nap: days = 5",
+        "play(); Red: nap; expect days == 5 and waiting == [Blue]",
+    ),
     "add a phase": (
         "phase dawn:\n    Blue acts\naction yawn in dawn:\n    days = 9\nbefore market: dawn()",
         "play(); Red: fish; Blue: fish; Blue: yawn; Red: haggle; expect days == 10",
@@ -186,7 +194,7 @@ def test_variant_in_a_designers_folder_over_an_installed_game(tmp_path, monkeypa
     text = dedent("""\
         variant "Short race" of pig
         "Stopping wins."
-        before stop:
+        after stop:
         \tme wins
     """)
     file.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())

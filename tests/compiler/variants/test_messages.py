@@ -16,6 +16,7 @@ CLASHES = {
     "removed row": ("remove Yacht", "set Yacht.fare = 1"),
     "removed and amended": ("remove fish", '"More."\nafter fish: days += 1'),
     "words": ('reword fish:\n    "One."', 'reword fish:\n    "Two."'),
+    "paragraph": ('reword "skiff pays":\n    "One."', 'reword "and a barge":\n    "Two."'),
     "link": ("link a1 to b1", "unlink b1 from a1"),
     "new name": ("setting toll = 1", "setting toll = 2"),
     "new row": ("extend Crew:\n    | name |\n    | Mate |", "extend Crew:\n    | name |\n    | Mate |"),
@@ -42,6 +43,8 @@ ERRORS = {
     "unknown variant excluded": "excludes neighbor",
     "variant left out": "requires neighbour",
     "requires itself": "requires mine",
+    "unknown paragraph": 'reword "sel your cach":\n    "Fish."',
+    "vague paragraph": 'reword "take":\n    "Fish."',
     "bare requirement": "remove near",
     "not a requirement": "replace in sail require fee: yes",
     "set a value": "set catch = 2",
@@ -56,7 +59,7 @@ ERRORS = {
     "misspelt game": 'variant "Mine" of harbor',
 }
 
-WORDS_STAY = {
+WARNINGS = {
     "replaced": "replace action fish in turn:\n    me.coins += 2",
     "replaced with the same words": 'replace action fish in turn:\n    "Sell your catch."\n    me.coins += 2',
     "replaced under a paragraph": "replace value catch(player: Player) = 2",
@@ -64,6 +67,7 @@ WORDS_STAY = {
     "requirement replaced": "replace in sail require near: yes",
     "requirement removed": "remove sail.near",
     "no words at all": "modify catch: add 1",
+    "setting in a cell": '"More."\nmodify gift: add 1\nextend Buoy:\n    size: Number = gift',
 }
 
 WORDS_KEEP_UP = {
@@ -72,6 +76,7 @@ WORDS_KEEP_UP = {
     "reworded": 'remove sail.near\nreword sail:\n    "Sail anywhere."',
     "card reworded": 'replace card Angler:\n    modify catch(owner): add 5\nreword Angler:\n    "Catch 5 more."',
     "said above the removal": '"You may sail anywhere."\nremove sail.near',
+    "paragraph reworded": 'remove sail.near\nreword "adjacent space":\n    "Sail anywhere."',
     "same logic": "replace action fish in turn:\n    me.coins  +=  catch(me)",
     "number": "set Skiff.fare = 2",
 }
@@ -111,9 +116,9 @@ def test_only_a_variant_may_edit(write, snapshot):
     assert refusal([]) == snapshot
 
 
-@pytest.mark.parametrize("name", WORDS_STAY)
+@pytest.mark.parametrize("name", WARNINGS)
 def test_warning(write, snapshot, name):
-    (warning,) = analyse(*locate("harbour", write(mine=WORDS_STAY[name]))).warnings
+    (warning,) = analyse(*locate("harbour", write(mine=WARNINGS[name]))).warnings
     assert str(warning).replace("\\", "/") == snapshot
 
 
