@@ -174,6 +174,7 @@ class Program:
     invariants: tuple[tuple[str, Code], ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     examples: tuple[Example, ...] = ()
+    unasked: Site | None = None  # offers the optional actions
 
     def __post_init__(self) -> None:
         self.state_class.program = self

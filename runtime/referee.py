@@ -15,7 +15,7 @@ def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
     world = machine.world
     if world.game_over():
         return Refusal("game_over", "The game is over.")
-    if (question := machine.question(seat)) is None:
+    if (question := machine.opportunity(seat)) is None:
         names = [world.program.player.shape.spell(waiting) for waiting in world.waiting()]
         return Refusal("not_your_decision", f"The game is waiting for {' and '.join(names) or 'chance'}.")
     if len(text) > limits.MOVE_CHARACTERS:

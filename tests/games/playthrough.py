@@ -12,6 +12,7 @@ from rulewright.catalogue import BUNDLED, bundled_games, variants_in
 
 MOST_DECISIONS = 20_000
 STOPS = 6
+OUT_OF_TURN = 0.05  # how often a seat that has an optional move makes it
 
 
 class Rules(NamedTuple):
@@ -101,9 +102,9 @@ def _play(game: rulewright.Game, players: int, seed: int) -> Playthrough:
         if stopping := [verdict.label for verdict in verdicts(state) if verdict.stops]:
             played.cut_short = stopping[0]
             return played
-        seat = random.choice(state.waiting)
+        played.firsts.setdefault(state.decision()["rule"], made)
+        seat = random.choice((random.random() < OUT_OF_TURN and state.may_act) or state.waiting)
         played.before.append(state.copy())
-        played.firsts.setdefault(state.decision(seat)["rule"], made)
         played.offered.update(dict.fromkeys(map(str, state.moves(seat))))
         move = random.choice(advised_moves(state, seat))
         state.play(move, seat)

@@ -12,6 +12,7 @@ import rulewright
 from rulewright.bots import broken_invariants
 from rulewright.catalogue import locate
 from rulewright.examples import run_examples
+from rulewright.runtime.chance import Generator
 from rulewright.runtime.views import eye_of
 
 MOVES_TRIED = 40
@@ -46,7 +47,7 @@ def test_random_play_ends(rules, games):
         else:
             assert game.end.is_over, f"{game}: still going after {MOST_DECISIONS} decisions"
             assert (game.end.waiting, game.end.moves()) == ([], [])
-            assert set(game.end.winners) <= set(range(game.players))
+            assert set(game.end.winners) <= set(range(len(game.end.players)))
             assert game.end.why_not(game.moves[-1][1]).rule == "game_over"
     assert any(game.end.is_over for game in games), "every game was cut short"
 
@@ -79,7 +80,8 @@ def test_listed_moves_are_unique_and_legal(games):
         state = stop.state()
         for seat in range(stop.game.players):
             moves = state.moves(seat)
-            assert bool(moves) == (seat in state.waiting) == (state.decision(seat) is not None), stop
+            assert bool(moves) == (seat in state.waiting + state.may_act), stop
+            assert (state.decision(seat) is not None) == (seat in state.waiting), stop
             assert len(set(moves)) == len(moves), stop
             assert {move: refusal for move in moves if (refusal := state.why_not(str(move), seat))} == {}, stop
 
@@ -191,7 +193,9 @@ def test_a_sample_owes_nothing_to_the_real_secrets_or_the_real_dice(games):
     for stop in stops(games):
         state = stop.state()
         seat = state.waiting[0]
-        direct, indirect = state.sample(seat, seed=1), state.sample(seat, seed=2).sample(seat, seed=1)
+        lookalike = state.sample(seat, seed=2)
+        lookalike._machine.world.dice = Generator(3)
+        direct, indirect = state.sample(seat, seed=1), lookalike.sample(seat, seed=1)
         assert truth(direct) == truth(indirect), stop
         for _ in range(20):
             if not direct.is_over:
