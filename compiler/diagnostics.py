@@ -66,12 +66,13 @@ class Diagnostic:
             lines.append(f"  {self.hint}")
         for span, label in self.related:
             lines += _excerpt(span, label)
-        return "\n".join(lines)
+        # Messages quote the rules, which must not get to control a terminal.
+        return "".join(c if c.isprintable() or c == "\n" else "?" for c in "\n".join(lines))
 
 
 def _excerpt(span: Span, label: str) -> list[str]:
     start = max(0, span.column - _WIDEST_EXCERPT // 2) if len(span.whole_line) > _WIDEST_EXCERPT else 0
-    shown = "".join(c if c.isprintable() else "?" for c in span.whole_line[start : start + _WIDEST_EXCERPT])
+    shown = span.whole_line[start : start + _WIDEST_EXCERPT].replace("\n", " ")
     indent = span.column - 1 - start
     carets = "^" * max(1, min(span.width, len(shown.rstrip()) - indent))
     gutter = " " * len(str(span.line))

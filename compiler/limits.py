@@ -2,6 +2,7 @@
 
 FILE_BYTES = 2_000_000
 FILES = 200
+TEXT_CHARACTERS = 50_000
 # Depth of the syntax tree. Later passes recurse on it.
 NESTING = 100
 BOARD_SPACES = 10_000

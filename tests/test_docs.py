@@ -12,7 +12,7 @@ Each game and variant is compiled, and its own examples must pass.
 import doctest
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import dedent
 
@@ -108,6 +108,8 @@ def test_rules_compile_and_their_examples_pass(listing: Listing, tmp_path: Path)
     else:
         game = saved(listing.base, tmp_path) if isinstance(listing.base, Listing) else listing.base
         request, shelf = locate(game, [path], examples=True)
+        if "supersedes" not in listing.text:  # Only then are the game's own files of examples needed.
+            request = replace(request, examples=())
     # A variant may well change what its game's examples expect.
     own = [outcome for outcome in run_examples(request, shelf) if listing.base is None or outcome.variant]
     assert not "\n\n".join(outcome.failure for outcome in own if outcome.failure)

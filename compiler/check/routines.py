@@ -301,7 +301,9 @@ def spoken(name: str) -> str:
 def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:
     if isinstance(node, nodes.Setting):
         return SettingTemplate(scope, node.name.text, node.name.span, "setting", node)
-    return RoutineTemplate(scope, node.name.text, node.name.span, cast("Role", node.role.split()[-1]), node)
+    *timing, role = node.role.split()
+    scope.context.has_interruptions |= bool(timing)
+    return RoutineTemplate(scope, node.name.text, node.name.span, cast("Role", role), node)
 
 
 def function_of(scope: Scope, name: str, params: list[Var], value: nodes.Expr, result: Type) -> Function:

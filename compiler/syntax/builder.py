@@ -19,7 +19,7 @@ _CLASSES = {
     if isinstance(cls, type) and issubclass(cls, nodes.Node)
 }
 _TEXT_PIECE = re.compile(r"\\(?P<escaped>.)|\{(?P<hole>[^{}]*)\}|(?P<stray>\{)|(?P<plain>[^\\{]+|\\)", re.DOTALL)
-_LINE_BREAK = re.compile(r" *\n *")
+_LINE_BREAK = re.compile(r"(?<! ) *\n *")
 
 ParseHole = Callable[[str, Span], nodes.Expr]
 
@@ -82,6 +82,8 @@ class Builder:
 
 def text_of(text: str, span: Span, parse_hole: ParseHole, *, typed_in_rules: bool = True) -> nodes.Text:
     """Splits text into words and `{holes}`. A spreadsheet's text keeps its line breaks and backslashes."""
+    if len(text) > limits.TEXT_CHARACTERS:
+        raise error(f"this text is over the limit of {limits.TEXT_CHARACTERS:,} characters", span, "split it up")
     parts: list[str | nodes.Expr] = [""]
     for piece in _TEXT_PIECE.finditer(text):
         if piece["hole"] is not None and not piece["hole"].strip():

@@ -79,6 +79,9 @@ def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark)
 
     if token is not None and (layout := _layout_mistake(token, expected, builder)):
         return layout
+    if not (character := text[position : position + 1]).isprintable() and character != "\n":
+        title = f"there is an invisible character here (U+{ord(character):04X})"
+        return error(title, Span(where.source, where.line, where.column), "delete it, or type the line again")
     if token is None or token.type not in ("STRING", "PROSE"):
         for pattern, title, hint in _COMMON_MISTAKES:
             if re.compile(pattern).match(text, position):

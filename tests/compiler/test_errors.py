@@ -34,6 +34,7 @@ MISTAKES, FAULTS = cases("mistakes.txt"), cases("faults.txt")
 OVER_THE_LIMITS = {
     "nesting": f"value deep = {'-(' * 150}1{')' * 150}\n",
     "long_sum": f"value long = {' + '.join(['1'] * 150)}\n",
+    "long_text": f'"{"and on " * 8000}"\n',
     "file_size": "# padding\n" * 200_001,
     "nested_loops": "action dig:\n"
     + "".join(f"{'    ' * depth}for n{depth} in me.hand:\n" for depth in range(1, 23))
@@ -97,3 +98,10 @@ def test_damaged_save(name: str, snapshot: SnapshotAssertion) -> None:
         rulewright.resume(save)
     # Where the file is cut depends on the length of the library, which a save includes.
     assert re.sub(r"\b(line|column|char) \d+", r"\1 N", str(failure.value)) == snapshot
+
+
+def test_a_message_passes_on_no_control_characters() -> None:
+    with pytest.raises(rulewright.RulesError) as failure:
+        load('value red = \x1b[31m1\nvalue one = 1 "\x1b[2J"\n')
+    assert "invisible character here (U+001B)" in str(failure.value)
+    assert "\x1b" not in str(failure.value)
