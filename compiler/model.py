@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .manual import Article
 
 Role = Literal["setting", "value", "procedure", "phase", "action"]
-Timing = Literal["ordinary", "extra", "anytime"]
+Timing = Literal["ordinary", "extra", "anytime", "optional"]
 
 
 @dataclass(eq=False)

@@ -8,9 +8,11 @@ from typing import Any
 from . import limits
 from .errors import Failure
 from .notation import read_answer
-from .program import Code, Move
+from .program import Code, Message, Move
 from .shapes import Misspelt, Value
 from .world import AGAIN, CHANCE, NO_MOVE, WAIT, Question, World
+
+_NOT_WAITED_FOR = (Message(("The game is not waiting for you.",), ()),)
 
 
 class Machine:
@@ -31,9 +33,18 @@ class Machine:
             return None
         return next((question for question in self.world.questions if question[1] == seat), None)
 
+    def opportunity(self, seat: int) -> Question | None:
+        """A seat's question or, failing that, its chance at the optional actions. The next empty seat has that too."""
+        world, program = self.world, self.world.program
+        if (question := self.question(seat)) or program.unasked is None or world.game_over():
+            return question
+        is_open = 0 <= seat <= world.players and seat < program.most_players
+        return (program.unasked, seat, None, _NOT_WAITED_FOR) if is_open else None
+
     def offers(self, question: Question) -> list[Move]:
         site, seat, options, _ = question
-        self.world.expect_seated(seat, site.place)
+        if site is not self.world.program.unasked:
+            self.world.expect_seated(seat, site.place)
         answers = [site[option] for option in dict.fromkeys(options or ())]
         if site.is_optional:
             answers.append(site[None])
@@ -60,7 +71,13 @@ class Machine:
             world.used.clear()
             if action is not None and world.answers is None:
                 action.refusal(world, seat, *move.arguments)
-        if world.answers is not None:
+        if seat != self.seat and action is not None and self.question(seat) is None:
+            if seat == world.players:
+                world.seat_newcomer()
+            action.effect(world, seat, *move.arguments)
+            # An open question is put again, as its options may have changed. Sealed answers stand.
+            self.run(AGAIN if world.answers is None and self.seat != CHANCE else WAIT)
+        elif world.answers is not None:
             world.answers[seat] = move
             self.run(WAIT)
         elif action is None:

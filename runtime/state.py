@@ -65,6 +65,13 @@ class State:
         return [*self._machine.world.waiting()]
 
     @property
+    def may_act(self) -> list[int]:
+        """The seats that are not waited for but have an optional move. The next empty seat joins by making one."""
+        seats = range(min(self._machine.world.players + 1, self._edition.program.most_players))
+        idle = [seat for seat in seats if seat not in self.waiting and self._machine.opportunity(seat)]
+        return [seat for seat in idle if self.moves(seat)]
+
+    @property
     def is_over(self) -> bool:
         return self._machine.world.result is not None
 
@@ -81,7 +88,7 @@ class State:
     def moves(self, seat: int | None = None) -> list[Move]:
         if seat is None or seat == self._machine.seat:
             return self._machine.listed.copy()
-        question = self._machine.question(self._seated(seat))
+        question = self._machine.opportunity(self._seated(seat))
         return self._blaming(partial(self._machine.offers, question)) if question else []
 
     def decision(self, seat: int | None = None) -> dict[str, Json] | None:
@@ -202,9 +209,12 @@ class State:
         self._machine, self._history = machine, target
 
     def _seated(self, seat: int) -> int:
-        if seat not in self._machine.world.members("Player"):
-            raise ValueError(f"there is no seat {seat!r}: this game has seats 0 to {self._setup.players - 1}")
+        if seat not in self._machine.world.members("Player") and not self._is_empty_seat(seat):
+            raise ValueError(f"there is no seat {seat!r}: this game has seats 0 to {self._machine.world.players - 1}")
         return int(seat)
+
+    def _is_empty_seat(self, seat: int) -> bool:
+        return seat == self._machine.world.players and self._machine.opportunity(seat) is not None
 
     def _deciding(self, seat: int | None) -> int:
         return self._machine.seat if seat is None else self._seated(seat)

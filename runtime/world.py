@@ -75,7 +75,6 @@ class World(Meter):
     def __init__(self, players: int, seed: int | None) -> None:
         """With no seed, every chance outcome is a question."""
         self.steps = limits.STEPS
-        self.players = players
         self.stack: list[Frame] = []
         self.questions: Sequence[Question] = ()
         self.answers: dict[int, Move] | None = None  # so far, when everyone must answer at once
@@ -91,7 +90,7 @@ class World(Meter):
         self.used: set[tuple[Value, ...]] = set()  # spent if the move being made commits
         for field in self.program.fields:
             setattr(self, field.slot, [*field.start] if field.is_array else field.start)
-        setattr(self, self.program.player.members.slot, tuple(range(players)))  # type: ignore[union-attr]
+        self._seat(players)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -165,6 +164,15 @@ class World(Meter):
         self.result, self.ending, self.questions = tuple(sorted(set(winners))), ending, ()
         self.stack.clear()
         return WAIT
+
+    def seat_newcomer(self) -> None:
+        self._seat(self.players + 1)
+
+    def _seat(self, players: int) -> None:
+        roster = self.program.player.members
+        assert not isinstance(roster, tuple)
+        self.players = players
+        setattr(self, roster.slot, tuple(range(players)))
 
     def expect_seated(self, seat: int, place: Place | None = None) -> None:
         if seat >= self.players:

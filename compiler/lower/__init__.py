@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 import networkx as nx
 
-from ..diagnostics import Report
+from ..diagnostics import Report, error
 from ..model import Model, Routine
 from ..primitives import Effect
 from ..tree import Const, Do, Function, Ref, Return, Site, call, op, walk
@@ -44,6 +44,7 @@ class Lowered:
     functions: list[Function]
     actions: list[Action]
     sites: dict[Site, list[Routine]]  # with the actions that each offers
+    unasked: Site | None
     rosters: dict[Kind, Field]
 
 
@@ -56,7 +57,7 @@ def lower(model: Model, report: Report) -> Lowered:
             listers[action] = listing.lister(action, woven.headers[action])
     report.stop_on_errors()
 
-    sites = {site: listing.offered(model, site) for site in model.sites}
+    sites = {site: listing.offered(model, site) for site in model.sites} | (unasked := listing.open_site(model))
     menus: dict[tuple[Routine, ...], Function] = {}
     for site, offered in sites.items():
         if offered or site.sort == "action":
@@ -66,9 +67,10 @@ def lower(model: Model, report: Report) -> Lowered:
     actions = [Action(action, woven.effects[action], listing.leaning(action)) for action in model.actions]
     main = _main(model)
     roots = [main, *menus.values(), *_entry_points(model, actions)]
-    functions = _lower_functions(roots, things)
+    functions = _lower_functions(roots, things, [a.effect for a in actions if a.routine.timing == "optional"])
     named = {node.target for function in functions for node in walk(*function.body) if isinstance(node, Ref)}
-    return Lowered(model, main, functions, actions, {s: a for s, a in sites.items() if s in named}, things.rosters)
+    sites = {site: offered for site, offered in sites.items() if site in named} | unasked
+    return Lowered(model, main, functions, actions, sites, next(iter(unasked), None), things.rosters)
 
 
 def _main(model: Model) -> Function:
@@ -91,7 +93,7 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
     return [function for function in functions if function]
 
 
-def _lower_functions(roots: list[Function], things: Things) -> list[Function]:
+def _lower_functions(roots: list[Function], things: Things, never_waiting: list[Function]) -> list[Function]:
     calls = _call_graph(roots, things.expand)
     simplifier = Simplifier(Effects(calls))
     for function in nx.dfs_postorder_nodes(calls):
@@ -99,6 +101,10 @@ def _lower_functions(roots: list[Function], things: Things) -> list[Function]:
 
     calls = _call_graph(roots)
     effects = Effects(calls)
+    for function in never_waiting:
+        if effects.of_function(function) == Effect.WAITS:
+            hint = "let it note the wish in a field, and act on that when the time comes"
+            raise error("an optional action cannot ask, use chance, or start or end a phase", function.span, hint)
     flattener = Flattener(effects)
     for function in calls:
         flattener.function(function)

@@ -162,12 +162,18 @@ def lister(action: Routine, header: Header) -> Function:
 def offered(model: Model, site: Site) -> list[Routine]:
     if site.sort == "chance":
         return []
-    interrupting = [] if site.is_at_once else [action for action in model.actions if action.timing == "anytime"]
+    interrupting = [a for a in model.actions if a.timing in ("anytime", "optional") and not site.is_at_once]
     if site.sort == "choice":
         return interrupting
     timings = ("ordinary",) if site.is_at_once else ("ordinary", "extra")
     here = [a for a in model.actions if a.timing in timings and (not a.phases or site.phase in a.phases)]
     return here + interrupting
+
+
+def open_site(model: Model) -> dict[Site, list[Routine]]:
+    """Where a seat that nobody is waiting for finds the game's `optional` actions, if it has any."""
+    optional = [action for action in model.actions if action.timing == "optional"]
+    return {Site("action", optional[0].span, "out_of_turn"): optional} if optional else {}
 
 
 def menu(model: Model, site: Site, listers: list[Function]) -> Function:

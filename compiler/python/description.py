@@ -156,6 +156,7 @@ class Description:
             "invariants": [f"({test.name!r}, {names.of(test)})" for test in model.invariants],
             "verdicts": [f"about.Verdict({v.label!r}, {v.stops}, {names.of(v.test)})" for v in model.verdicts],
             "score": self._function(model.score) or "None",
+            "unasked": names.of(self._lowered.unasked) if self._lowered.unasked else [],
             "examples": [self._example(example) for example in model.examples],
         }
         return iter(parts.items())
