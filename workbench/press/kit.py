@@ -94,7 +94,7 @@ def _web_page(pages: Pages, pictures: Mapping[str, bytes]) -> bytes:
         return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(pictures[name]).decode()}"
 
     source = (package_files(__package__) / "templates" / "rulebook.html.jinja").read_text(encoding="utf-8")
-    template = jinja2.Template(
+    template: jinja2.Template = jinja2.Template(
         source, autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
     return template.render(pages, uri=uri).encode()

@@ -5,8 +5,9 @@ from __future__ import annotations
 from ..compiler.constants import in_words
 from ..compiler.manual import Article
 from ..compiler.model import Model
-from ..compiler.types import NUMBER, Field, Kind, Thing, bare
+from ..compiler.types import Field, Kind, Thing
 from .document import Table
+from .figures import cell_words, words_of
 from .wording import Wording
 
 
@@ -17,8 +18,15 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     columns = [(title_of(kind), False, [title_of(row) for row in rows])]
     if any(len(row.copies) > 1 for row in rows):
         columns.append(("Copies", True, [str(len(row.copies)) for row in rows]))
-    for field in _fixed_fields(kind, rows):
-        columns.append((title_of(field), bare(field.type) == NUMBER, [_cell(field, row) for row in rows]))
+    if (shown := wording.look.style(kind).show) is not None:
+        figures = [
+            (label[:1].upper() + label[1:], [words_of(each, model, row) for row in rows]) for label, each in shown
+        ]
+    else:
+        figures = [(title_of(field), [_cell(field, row) for row in rows]) for field in _fixed_fields(kind, rows)]
+    for title, cells in figures:
+        is_numeric = all(cell.lstrip("-").isdigit() for cell in cells if cell)
+        columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
     words = {part.name: " ".join(paragraph.text for paragraph in part.paragraphs) for part in article.parts}
     if any(words.values()):
         columns.append(("Rule", False, [words.get(row.name, "") for row in rows]))
@@ -45,5 +53,4 @@ def _cell(column: Field, row: Thing) -> str:
     if column.key:
         values = ((key.title, column.start_value(row.index, key.index)) for key in column.key.things)
         return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
-    value = column.start_value(row.index)
-    return "–" if value is None or value == () else in_words(value, column.type)
+    return cell_words(column, row)

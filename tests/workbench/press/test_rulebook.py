@@ -289,6 +289,18 @@ def test_the_same_rules_give_the_same_bytes(game, harbour):
     assert Kit(game).files == harbour.files
 
 
+def test_a_game_with_no_words_at_all_still_prints(tmp_path):
+    kit = Kit(written(tmp_path, 'game "Bare" for 1 player\nphase play:\n    for player in Player: player wins\n'))
+    assert "1 player" in kit.text("rulebook")
+    assert len(kit.pages("aid")) == 1
+
+
+def test_a_look_chooses_a_tables_columns(tmp_path):
+    text = Kit(written(tmp_path, f"{HARBOUR}\nlook BoatType:\n    show = (knots: top_speed + 100)\n")).web.text
+    assert in_order(text, "Knots", "Dinghy", "111", "Ketch", "123")
+    assert "Top speed" not in text
+
+
 def test_letter_paper(game):
     kit = Kit(game, paper="letter")
     sizes = {tuple(map(round, page.mediabox[2:])) for name in ("rulebook", "aid") for page in kit.pdf(name).pages}

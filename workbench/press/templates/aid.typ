@@ -1,5 +1,6 @@
 // One page for each player, in the largest type that fits.
 #import "prose.typ": *
+#import "table.typ": ruled-table
 #show: paper.with(data.title + ": player aid")
 #set page(margin: (x: 13mm, top: 13mm, bottom: 18mm), footer: footer(numbered: false))
 #let gutter = 7mm
@@ -10,14 +11,14 @@
       text(size: 1.06em, weight: "bold", fill: accent, words(it.title)), price(it.cost)))
   }
   for passage in it.passages { par(said(passage)) }
-  if it.table != none { block(above: 0.6em, ruled-table(it.table)) }
+  if it.table != none { block(above: 0.6em, layout(room => ruled-table(it.table, room.width))) }
 }
 
 // A column may end after any of these. A panel's title goes with its first reminder.
-#let pieces = for panel in data.panels {
+#let pieces = () + for panel in data.panels {
   for (place, it) in panel.reminders.enumerate() {
     let is-last = place == panel.reminders.len() - 1
-    (block(width: 100%, breakable: false, spacing: 0pt, inset: (bottom: if is-last { 1.7em } else { 1em }), {
+    (block(width: 100%, spacing: 0pt, inset: (bottom: if is-last { 1.7em } else { 1em }), {
       set par(leading: 0.46em, spacing: 0.55em)
       if place == 0 {
         block(width: 100%, below: 0.7em, stroke: (bottom: 1.1pt + accent), inset: (bottom: 0.38em),

@@ -40,26 +40,6 @@
     text(size: 0.86em, weight: "semibold", fill: dark, words(runs)))
 }
 
-#let ruled-table(it) = layout(room => {
-  let count = it.heading.len()
-  let build(columns) = {
-    set text(size: if count > 5 { 0.78em } else { 0.9em })
-    set par(leading: 0.42em)
-    table(
-      columns: columns,
-      align: (x, y) => (if it.numeric.at(x) { center } else { left }) + (if y == 0 { bottom } else { top }),
-      stroke: (x, y) => (bottom: if y == 0 { 0.8pt + accent } else { hairline }),
-      fill: (x, y) => if y == 0 { tint },
-      inset: (x: 0.45em, y: 0.42em),
-      table.header(..it.heading.map(title => text(weight: "bold", fill: dark, title))),
-      ..it.rows.map(row => (text(weight: "semibold", words(row.first())), ..row.slice(1).map(words))).flatten(),
-    )
-  }
-  // Only a table with room to spare is stretched: a stretched column gets what is left, however little.
-  let has-room = measure(build(count)).width < room.width
-  build(if not has-room { count } else if count == 2 { (auto, 1fr) } else { (1fr,) + (auto,) * (count - 1) })
-})
-
 #let title-band(title, subtitle, size: 26pt) = block(
   width: 100%, fill: band.fill, stroke: band.rule, radius: 3pt, inset: (x: 7mm, y: 5.5mm),
   {
@@ -83,5 +63,7 @@
     footer: footer())
   set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, costs: (widow: 100%, orphan: 100%))
   set par(leading: 0.56em, spacing: 0.95em)
+  // A web address, say, may break anywhere rather than run off the page.
+  show regex("[^\\s\u{200b}]{40,}"): it => it.text.clusters().join(sym.zws)
   body
 }

@@ -1,5 +1,7 @@
 #import "prose.typ": *
+#import "table.typ": natural-width, ruled-table
 #let book = data.book
+#let gutter = 8mm
 #show: paper.with(book.title)
 
 #show heading.where(level: 1): it => block(above: 1.9em, below: 0.85em, sticky: true, width: 100%,
@@ -19,6 +21,18 @@
   ..all.map(picture => text(size: 0.86em, style: "italic", fill: faint, picture.caption)),
 ))
 
+// A table that would be cramped in one column spans both, provided that it fits on a page.
+#let placed-table(it) = context {
+  let whole = page.width - 34mm
+  let width = if book.has_title_page { (whole - gutter) / 2 } else { whole }
+  let spanning = ruled-table(it, whole)
+  if width < whole and natural-width(it) > 1.5 * width and measure(spanning).height < 0.6 * page.height {
+    place(bottom, float: true, scope: "parent", clearance: 1.6em, spanning)
+  } else {
+    block(breakable: it.rows.len() > 8, above: 1em, below: 1.2em, ruled-table(it, width))
+  }
+}
+
 #let blocks = (
   passage: it => par(said(it)),
   heading: it => block(above: 1.35em, below: 0.62em, sticky: true, grid(
@@ -30,7 +44,7 @@
   } else {
     list(tight: false, spacing: 0.7em, marker: text(fill: accent)[•], ..it.passages.map(said))
   },
-  table: it => block(breakable: it.rows.len() > 8, above: 1em, below: 1.2em, ruled-table(it)),
+  table: placed-table,
   figure: it => if book.has_title_page { place(auto, float: true, clearance: 1.4em, pictures(it.pictures, 85mm)) } else {
     block(above: 1.2em, below: 1.2em, pictures(it.pictures, 62mm))
   },
@@ -46,7 +60,7 @@
     ..it.components.map(part => block(breakable: false, grid(
       columns: (10mm, 1fr), column-gutter: 2.2mm, align: horizon,
       if part.picture != "" { image(part.picture, width: 10mm, height: 10mm, fit: "contain") } else { [] },
-      par(leading: 0.35em, text(size: 0.93em, text(weight: "bold", fill: dark, words(part.count)) + [ ] + words(part.title))
+      par(leading: 0.35em, text(size: 0.93em, text(weight: "bold", fill: dark, words(part.count) + [×]) + [ ] + words(part.title))
         + if part.note != () { linebreak() + text(size: 0.8em, fill: faint, words(part.note)) }),
     ))),
   ),
@@ -74,7 +88,7 @@
     block(width: 100%, height: 100%, fill: band.fill, stroke: band.rule, radius: 4pt, inset: (x: 10mm, y: 11mm), {
       set text(fill: band.ink)
       grid(columns: 100%, rows: (if book.cover == "" { 1fr } else { auto }, auto, 1fr), row-gutter: (6mm, 9mm), align: center + bottom,
-        par(leading: 0.3em, text(size: 36pt, weight: "semibold", book.title)),
+        text(size: 36pt, weight: "semibold", par(leading: 0.35em, book.title)),
         text(size: 12.5pt, tracking: 0.14em, smallcaps(subtitle)),
         if book.cover != "" { image(book.cover, width: 100%, height: 100%, fit: "contain") })
     }),
@@ -90,7 +104,8 @@
 }
 
 #set page(columns: if book.has_title_page { 2 } else { 1 })
-#set columns(gutter: 8mm)
+#set text(size: if book.has_title_page { 10.2pt } else { 10.5pt })
+#set columns(gutter: gutter)
 #if not book.has_title_page {
   title-band(book.title, subtitle)
   for passage in book.blurb { par(text(size: 12pt, style: "italic", said(passage))) }
