@@ -67,9 +67,9 @@ def test_help_gives_the_rules_own_words_as_they_were_written(run, harbour):
     result = run("play", harbour, typing=["help", "help trade", "help shoal", "help sial"])
     assert result.lines[0] == "Harbour [bold]days[/bold] :smile: <b>"
     assert "The richest player after 3 days wins." in result.out
-    assert "sail <boat> <to>\n  Pay 1 coin to sail to the next port." in result.out
+    assert "  sail <boat> <to>  Pay 1 coin to sail to the next port." in result.lines
     assert after(result, "help trade") == "trade\n  Take fish, and pay the [red]toll[/red]."
-    assert after(result, "help shoal") == "Shoal\n  Gain 2 more fish."
+    assert after(result, "help shoal") == "Shoal\n  Gain 2 more fish.\n  bonus: 2"
     assert "did you mean `sail`?" in after(result, "help sial")
 
 

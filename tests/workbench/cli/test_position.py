@@ -55,7 +55,8 @@ def picture(text):
 )
 def test_hexes_are_drawn_where_they_lie(run, tiny, board, drawing):
     result = run("play", tiny(f"board Cell = {board}:\n    stone: Player?\n{PLACING}"), typing=["b2"])
-    assert picture(drawing) + "  stone: R = Red\n" in result.out
+    assert picture(drawing) in result.out
+    assert "  stone: R = Red" in result.lines
 
 
 def test_a_board_too_wide_to_draw_is_listed(run, tiny):
@@ -88,3 +89,13 @@ def test_moves_are_grouped_and_numbered_in_the_order_shown(run):
     result = run("play", "breakthrough", typing=["4"])
     assert "  move a7  1) a6  2) b6\n  move b7  3) a6  4) b6  5) c6\n" in result.out
     assert "  7 B . B B B B B B\n  6 . B . . . . . .\n" in result.out
+
+
+def test_a_large_board_shows_its_backdrop_only_on_looking(run, tiny):
+    board = "enum Region = west, east\nboard Cell = grid(8, 8):\n    stone: Player?\n    region: Region?\n"
+    setup = "phase setup:\n    for cell in Cell: cell.region = if cell.column < 5 then west else east\n"
+    result = run("play", tiny(board + setup + PLACING), typing=["b2", "look"])
+    glance, _, look = result.out.partition("Red> b2")[2].partition("Red> look")
+    assert "  2 . R . . . . . .\n" in glance
+    assert "  2 W. WR W. W. E. E. E. E.\n" in look
+    assert "region: E = east, W = west" in look

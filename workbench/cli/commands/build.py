@@ -21,7 +21,7 @@ def command(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a game's Python engine, and each board as node-link JSON and GraphML."""
+    """Write a game's Python engine and its boards as graphs."""
     from ...compiler.pipeline import build_files
     from ...engines import assemble
 

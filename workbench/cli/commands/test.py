@@ -42,7 +42,8 @@ def command(
         counts = Counter(status for status, _ in results)
         if as_json:
             examples = [{"status": status, **asdict(outcome)} for status, outcome in results]
-            show_json({**{status: counts[status] for status in _STATUSES}, "examples": examples})
+            totals: dict[str, object] = {status: counts[status] for status in _STATUSES}
+            show_json(totals | {"examples": examples})
         else:
             _sum_up(counts)
         return not counts["failed"]

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...compiler.diagnostics import did_you_mean
 from ...compiler.sources import Request, Shelf
+from ...compiler.syntax import nodes
 from ...runtime.edition import Edition
+from .values import heading
 
 if TYPE_CHECKING:
     from ...compiler.manual import Article, Paragraph
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "moves [WORDS]": "list every legal move, or those with these words in them",
     "why MOVE": "tell whether a move is legal, and which rule forbids it",
-    "help [NAME]": "this page, or what the rules say of an action or a card",
+    "help [NAME]": "this page, or what the rules say of an action, a card or any other name",
     "look": "show the whole position",
     "log": "show all that has happened",
     "undo": "go back to the last decision that a person made",
@@ -39,21 +42,26 @@ class Guide:
         goals = [words.text for article in self._articles for words in _paragraphs(article) if "goal" in words.tags]
         if goals:
             yield "\n" + " ".join(dict.fromkeys(goals))
+        if offered:
+            yield "\nThe actions now; `help NAME` tells more:"
         for name in offered:
-            yield ""
-            yield from self.about(name)
+            words = next((_texts(article) for article in self._articles if article.name == name and article.words), [])
+            opening = re.split(r"(?<=[.!?]) ", words[0])[0] if words else ""
+            yield f"  {self._actions[name].usage}  {opening}".rstrip()
 
     def about(self, name: str) -> Iterator[str]:
-        found = [article for article in self._articles if article.words and _loose(article.name) == _loose(name)]
+        described = [article for article in self._articles if article.words or _columns(article)]
+        found = [article for article in described if _loose(article.name) == _loose(name)]
         action = next((action for action in self._actions.values() if _loose(action.name) == _loose(name)), None)
         if not found and action is None:
-            names = {*self._actions, *(article.name for article in self._articles if article.words)}
+            names = {*self._actions, *(article.name for article in described)}
             advice = did_you_mean(name, sorted(names), "`help` lists the actions.")
             yield f"The rules have no words on “{name}”; {advice}"
             return
         yield found[0].name if action is None else action.usage
-        texts = (words.text for article in found for part in (article, *article.parts) for words in part.words)
+        texts = (text for article in found for part in (article, *article.parts) for text in _texts(part))
         yield from (f"  {text}" for text in dict.fromkeys(texts))
+        yield from (f"  {column}" for article in found for column in _columns(article))
 
     @cached_property
     def _articles(self) -> list[Article]:
@@ -67,6 +75,18 @@ class Guide:
 
 def _paragraphs(article: Article) -> list[Paragraph]:
     return [*filter(None, [article.introduction]), *article.paragraphs]
+
+
+def _texts(article: Article) -> list[str]:
+    """Without the lines for the player aid, which say the same in short."""
+    return [words.text for words in article.words if "aid" not in words.tags] or [words.text for words in article.words]
+
+
+def _columns(article: Article) -> list[str]:
+    """What a row of a table holds besides its words. It never changes, so no position shows it."""
+    cells = article.node.cells if isinstance(article.node, nodes.Entry) else {}
+    typed = {name: getattr(cell, "text", "") for name, cell in cells.items() if name not in ("name", "text", "logic")}
+    return [f"{heading(name)}: {text}" for name, text in typed.items() if text]
 
 
 def _loose(name: str) -> str:

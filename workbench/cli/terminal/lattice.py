@@ -36,7 +36,7 @@ def draw(
     letters, numbers = ({name[part] for name in names.values()} for part in (0, 1))
     if shape != "flat_hex" and len(letters) * len(numbers) == len(names) == len(spots):
         return _lines(_named_at_edges(shape, spots, marks, names, numbers_columns))
-    return _lines(_named_within(shape, spots, marks))
+    return [*_lines(_named_within(shape, spots, marks)), Text("What a space holds is below its name.", "dim")]
 
 
 def _named_at_edges(

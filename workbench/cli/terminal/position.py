@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from textwrap import shorten
+from string import digits
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from ...runtime.edition import Edition
 from ...runtime.shapes import REFEREE, Json, ListOf
 from . import lattice
 from .screen import Screen
+from .tables import Lines, Tables, Things
 from .values import Fields, described, heading, in_words, is_empty
 
-_MOST_ROWS = 40
-_LONGEST_VALUE = 240
 _MOST_LAYERS = 3
-
-Things = dict[str, dict[str, Json]]  # the fields of each, by name
+_SMALL_BOARD = 40
 
 
 @dataclass
@@ -40,35 +38,37 @@ class Position:
         self._boards = {name: json.loads(text) for name, text in edition.boards.items()}
 
     def picture(self, view: Mapping[str, Json], *, in_full: bool = False) -> RenderableType:
-        """Unless `in_full`, long tables and long lists are cut short."""
+        """Unless `in_full`, long tables and lists are cut short, and a large board loses its backdrop."""
         things: dict[str, Things] = {kind: dict(members) for kind, members in view["things"].items()}
-        layout = _Layout(self._screen, in_full)
+        tables = Tables(self._screen, in_full)
         parts: list[RenderableType] = []
         for board in self._boards:
-            parts += self._board(board, things, layout)
+            parts += self._board(board, things, tables)
         players = things.pop("Player", {})
-        parts += [*layout.by_column(players)]
-        parts += [table for kind, members in things.items() for table in layout.by_row(heading(kind), members)]
-        parts += layout.pairs(view["state"])
+        parts += [*tables.by_column(players)]
+        parts += [table for kind, members in things.items() for table in tables.by_row(heading(kind), members)]
+        parts += tables.pairs(view["state"])
         return Group(*(Padding(part, (1, 0, 0, 2), expand=False) for part in parts))
 
-    def _board(self, board: str, things: dict[str, Things], layout: _Layout) -> Iterator[RenderableType]:
+    def _board(self, board: str, things: dict[str, Things], tables: Tables) -> Iterator[RenderableType]:
         """Takes the board's spaces, and whatever stands on them, out of `things`."""
         spaces = self._unusual_fields(board, things.pop(board, {}))
         standing = self._standing_on(board, things)
         graph = self._boards[board]
+        if not tables.in_full:
+            spaces = _without(spaces, _backdrop(spaces, len(graph["nodes"]), self._screen.styles))
         if graph["graph"]["shape"] in lattice.STEPS:
-            layers = [*_layers(spaces, standing, self._screen.styles)]
-            drawing = self._drawing(graph, layers[:_MOST_LAYERS])
+            layers = [*_layers(spaces, standing, self._screen.styles)][:_MOST_LAYERS]
+            drawing = self._drawing(graph, layers)
             if max(line.cell_len for line in drawing) <= self._screen.console.width - 2:
-                yield Group(*drawing, *self._legend(layers[:_MOST_LAYERS]))
-                if len(layers) <= _MOST_LAYERS and all(layer.tells_all for layer in layers):
-                    return
+                yield Group(*drawing, *self._legend(layers))
+                untold = _without(spaces, {layer.name for layer in layers if layer.tells_all})
+                spaces = {space: fields for space, fields in spaces.items() if untold[space] or space in standing}
         rows = {
-            node["id"]: {**spaces.get(node["id"], {}), "here": _Lines(_named(standing.get(node["id"], {})))}
+            node["id"]: {**spaces.get(node["id"], {}), "here": Lines(_named(standing.get(node["id"], {})))}
             for node in graph["nodes"]
         }
-        yield from layout.by_row(heading(board), rows)
+        yield from tables.by_row(heading(board), rows)
 
     def _unusual_fields(self, board: str, spaces: Things) -> Things:
         """Without links to other spaces, and without any word that spaces start with, such as a terrain `Open`."""
@@ -110,6 +110,7 @@ class Position:
             symbols = self._symbols(layer)
             for space, mark in marks.items():
                 mark.append(symbols[layer.values[space]] if space in layer.values else Text(lattice.BLANK, "dim"))
+        marks = {space: mark if mark.plain.strip(lattice.BLANK) else mark[:1] for space, mark in marks.items()}
         # Where moves name a column by its number, the player needs to see those numbers.
         numbers_columns = any("column" in action.parameters for action in self._program.actions)
         return lattice.draw(graph["graph"]["shape"], positions, marks, numbers_columns=numbers_columns)
@@ -134,7 +135,7 @@ def _layers(spaces: Things, standing: Mapping[str, Things], players: Mapping[str
 
     def side(name: str, fields: Fields) -> str:
         owners = (value for value in fields.values() if isinstance(value, str) and value in players)
-        return next(owners, name.rstrip("0123456789_") or name)
+        return next(owners, name.rstrip(digits) or name)
 
     if standing:
         sides = {space: {side(*thing) for thing in things.items()} for space, things in standing.items()}
@@ -145,69 +146,26 @@ def _layers(spaces: Things, standing: Mapping[str, Things], players: Mapping[str
         yield _Layer(name, words, "some" not in words.values())
 
 
+def _backdrop(spaces: Things, size: int, players: Mapping[str, str]) -> set[str]:
+    """The fields that colour in much of a large board, such as each space's region. They would drown the rest."""
+    counts = Counter(name for fields in spaces.values() for name in fields)
+    words = Counter(
+        name
+        for fields in spaces.values()
+        for name, value in fields.items()
+        if isinstance(value, str) and value not in players
+    )
+    filled = sum(map(bool, spaces.values()))
+    found = {name for name, count in words.items() if count == filled and count > max(_SMALL_BOARD, size // 2)}
+    return found if len(found) < len(counts) else set()
+
+
+def _without(spaces: Things, names: set[str]) -> Things:
+    return {space: {name: fields[name] for name in fields if name not in names} for space, fields in spaces.items()}
+
+
 def _named(things: Things) -> Iterator[str]:
     for name, fields in things.items():
-        yield f"{name} ({details})" if (details := described(fields)) else name
-
-
-class _Lines(tuple[str, ...]):
-    """A cell that is in words already."""
-
-
-@dataclass
-class _Layout:
-    """Tables, without the rows and columns in which everything is empty."""
-
-    screen: Screen
-    in_full: bool
-
-    def by_row(self, title: str, things: Things) -> Iterator[RenderableType]:
-        rows = [(name, fields) for name, fields in things.items() if not is_empty(fields)]
-        shown = rows if self.in_full else rows[:_MOST_ROWS]
-        if not (columns := _filled([fields for _, fields in shown])):
-            return
-        if sum(len(column) + 2 for column in columns) > self.screen.console.width // 2 + 10:
-            table = self._table([title, ""])
-            for name, fields in shown:
-                plain = {column: value for column, value in fields.items() if not isinstance(value, _Lines)}
-                lines = filter(None, [described(plain), *fields.get("here", ())]) if plain != fields else None
-                table.add_row(self.screen.text(name), self._cell(_Lines(lines or [described(fields)])))
-        else:
-            table = self._table([title, *map(heading, columns)])
-            for name, fields in shown:
-                cells = [None if is_empty(fields.get(column)) else self._cell(fields[column]) for column in columns]
-                table.add_row(self.screen.text(name), *cells)
-        left_out = len(rows) - len(shown)
-        yield Group(table, *[Text(f"... and {left_out:,} more; `look` shows all", "dim")] * bool(left_out))
-
-    def by_column(self, players: Things) -> Iterator[RenderableType]:
-        if names := _filled([*players.values()]):
-            table = self._table(["", *players])
-            for name in names:
-                table.add_row(Text(heading(name), "dim"), *(self._cell(own[name]) for own in players.values()))
-            yield table
-
-    def pairs(self, fields: Fields) -> Iterator[RenderableType]:
-        if names := _filled([fields]):
-            table = self._table(["", ""])
-            table.show_header = False
-            for name in names:
-                table.add_row(Text(heading(name), "dim"), self._cell(fields[name]))
-            yield table
-
-    def _table(self, headings: Sequence[str]) -> Table:
-        table = Table(box=None, padding=(0, 2, 0, 0), pad_edge=False)
-        for words in headings:
-            table.add_column(self.screen.text(words), overflow="fold")
-        return table
-
-    def _cell(self, value: Json) -> Text:
-        if isinstance(value, _Lines):
-            return self.screen.text("\n".join(value))
-        words = in_words(value)
-        return self.screen.text(words if self.in_full else shorten(words, _LONGEST_VALUE, placeholder=" ..."))
-
-
-def _filled(rows: Sequence[Fields]) -> list[str]:
-    names = dict.fromkeys(name for fields in rows for name in fields)
-    return [name for name in names if not all(is_empty(fields.get(name)) for fields in rows)]
+        # The name `Skiff2` has already said `model Skiff`.
+        details = described({field: value for field, value in fields.items() if value != name.rstrip(digits)})
+        yield f"{name} ({details})" if details else name
