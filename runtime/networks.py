@@ -93,9 +93,9 @@ class _Search:
             for space in self._onward[tip]:
                 self._offer(space, joined | self._touches[space], (*spaces, space))
             partners = settled.setdefault(tip, [])
-            room, shared = self._most + 1 - len(spaces), self._touches[tip]
+            room = self._most + 1 - len(spaces)
             for other_joined, other in partners:
-                if joined & other_joined == shared and len(other) <= room:
+                if len(other) <= room and joined & other_joined not in (joined, other_joined):
                     self._offer(tip, joined | other_joined, other[:-1] + spaces)
             partners.append((joined, spaces))
             trials += len(partners) + len(self._onward[tip])
