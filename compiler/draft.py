@@ -8,7 +8,7 @@ from types import UnionType
 
 from .diagnostics import Span, did_you_mean, error, listing
 from .gather import Declaration
-from .outline import callee_of, name_of, without_lines
+from .outline import callee_of, name_of, with_lines, without_lines
 from .syntax import nodes
 
 Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
@@ -83,6 +83,17 @@ class Draft:
 
         holder = self.find(path.name, Holder, "no rule, kind or table called")
         return self.edit(path.name.text, holder, lambda node: replace(node, body=tuple(edited(node))))
+
+    def set_cell(self, path: nodes.Path, cell: nodes.Cell) -> None:
+        """Of the rows that share a name, changes the one that has this column."""
+        assert path.part is not None
+        row, *others = (row for row in self.rows(path.name.text) if path.part.text in row.cells)
+        if others:
+            places = [(each.span, "it could be this one") for each in (row, *others)]
+            raise error(f"more than one table has `{path}`", path.span, "remove the row, and add it anew", *places)
+        new = replace(row, cells=row.cells | {path.part.text: cell})
+        for table in self.holders(path.name.text):
+            self.swap(table, replace(table, node=with_lines(table.node, lambda line: new if line is row else line)))
 
     def remove(self, name: nodes.Name, spare: PartChange) -> bool:
         """Takes out each declaration, row and granted routine of this name. False if there was none."""

@@ -39,7 +39,9 @@ def variant_at(span: Span) -> str | None:
 
 
 def callee_of(call: nodes.Expr) -> str | None:
+    """`pay`, whether it is called as `pay(me, 2)` or as `me.pay(2)`."""
     callee = call.callee if isinstance(call, nodes.Call) else call
+    callee = callee.name if isinstance(callee, nodes.Member) else callee
     return callee.text if isinstance(callee, nodes.Name) else None
 
 

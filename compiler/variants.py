@@ -10,10 +10,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from .clashes import Claim, Claims, check_relations
-from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error
+from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error, listing
 from .draft import Draft, Holder, Named, PartChange, parts_of
 from .gather import Declaration, Gathered
-from .outline import lines_of, logic_of, name_of, prose_of, variant_at
+from .outline import as_typed, lines_of, logic_of, name_of, prose_of, variant_at
 from .rewording import find_paragraph, joined, reword_paragraph, reword_rule
 from .syntax import nodes
 from .syntax.parser import parse_expression
@@ -219,6 +219,10 @@ class _Editor:
             is_field = path.part.text in map(name_of, fields)
             # The cells that rows fill in still beat the field's starting value.
             draft.edit_part(path, lambda p: p if is_field and isinstance(p, nodes.Cell) else _with_default(p, change))
+        elif len(draft.rows(path.name.text)) > 1 and any(path.part.text in r.cells for r in draft.rows(path.name.text)):
+            draft.set_cell(
+                path, nodes.Cell(value.span, value.plain if isinstance(value, nodes.Text) else as_typed(value))
+            )
         else:
             # The checker knows every thing and column, whether it came from a row, a card or a board.
             draft.declarations.append(Declaration(change))
@@ -266,7 +270,8 @@ class _Editor:
     def _remove(self, change: Declaration, path: nodes.Path, *, only_card: bool) -> None:
         draft = self.draft
         if path.part and any(name_of(d.node) == path.name.text for d in draft.holders(path.part.text)):
-            path = nodes.Path(path.span, path.part, None)  # `Event.Tailwind` is `Tailwind`
+            # `Event.Tailwind` is `Tailwind`, unless another table has a row of that name too.
+            path = path if len(draft.rows(path.part.text)) > 1 else nodes.Path(path.span, path.part, None)
         is_ours = self._claim(change, f"{path}.card" if only_card else str(path), path.span, "removed")
         if not is_ours or str(path) in draft.removed:
             return
@@ -301,6 +306,10 @@ class _Editor:
     def _remove_whole(self, name: nodes.Name, spare: PartChange) -> None:
         if name.text in ("game", "Player", "play"):
             raise error(f"no game can do without `{name.text}`", name.span, "a variant may `replace` it")
+        tables = [name_of(d.node) for d in self.draft.holders(name.text) if isinstance(d.node, nodes.Kind)]
+        if len(tables) > 1:
+            hint = f"write {listing(f'{table}.{name.text}' for table in tables)}"
+            raise error(f"more than one table has a row `{name.text}`", name.span, hint)
         if not self.draft.remove(name, spare):
             self.undeclared.append(name)
 

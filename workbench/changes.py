@@ -63,7 +63,8 @@ def compare(base: Model, varied: Model) -> list[Change]:
 
 def _difference(old: Fact | None, new: Fact | None) -> _Difference | None:
     if old and new:
-        return _between(old, new)
+        # A blank cell follows its field, which tells the change for all of them.
+        return _between(old, new) if old.is_declared or new.is_declared or old.sort != "cell" else None
     only = old or new
     if only is None or only.key[:2] == ("thing", "Player"):  # a seat, which the count of players tells
         return None

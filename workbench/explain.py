@@ -12,8 +12,8 @@ from .compiler.model import Model, Routine
 from .compiler.outline import as_typed, names_in, walk
 from .compiler.syntax import nodes
 from .compiler.tree import call
-from .compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Record, Type, Value, bare
-from .facts import Fact, facts_of
+from .compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Record, Thing, Type, Value, bare
+from .facts import Fact, facts_of, spoken
 
 _FILLER = {
     "a",
@@ -123,7 +123,7 @@ class _Explainer:
         if fact.sort == "prose":
             return ("rule", fact.name) not in self.facts  # otherwise it is told with that rule
         if fact.sort in ("cell", "row"):
-            is_in_table = self.rows[fact.key[1], fact.key[2]].kind.sort in ("table", "kind")
+            is_in_table = self._row(fact).kind.sort in ("table", "kind")
             return is_in_table and fact.is_declared and fact.key[-1] != "copies"
         return fact.sort != "link"
 
@@ -147,9 +147,13 @@ class _Explainer:
             self._paste(fact),
         )
 
+    def _row(self, fact: Fact) -> Thing:
+        _, kind, name, *_ = fact.key
+        return self.rows[kind, name]
+
     def _value(self, fact: Fact) -> str:
         if fact.key[0] == "thing":
-            return fact.details[-1]  # its cells
+            return next((line for line in fact.details if line.startswith(spoken(self._row(fact).kind.name))), "")
         routine = self.routines.get(fact.name)
         if fact.sort == "value" and routine and not routine.function.params:
             with suppress(NotConstant):
@@ -176,7 +180,7 @@ class _Explainer:
             case nodes.Rule() | nodes.Invariant(), _:
                 return f"remove {name}"
             case _, "card" | "row":
-                return f"set {name}.copies = {len(self.rows[fact.key[1], name].copies)}"
+                return f"set {name}.copies = {len(self._row(fact).copies)}"
             case _, "kind" | "table" | "board" | "players" | "record":
                 return f"extend {name}:\n    my_{name.casefold()}_field: Number"
             case _, "game":
@@ -196,7 +200,7 @@ class _Explainer:
         return f"set {field} = {_literal(field.default, field.type)}" if field.has_default and fact.is_declared else ""
 
     def _paste_cell(self, cell: Fact) -> str:
-        field, thing = self.fields[cell.parents[-1][1]], self.rows[cell.key[1], cell.key[2]]
+        field, thing = self.fields[cell.parents[-1][1]], self._row(cell)
         type_ = ListOf(field.type) if field.key else field.type
         return f"set {cell.name} = {_literal(field.start_value(thing.index), type_)}"
 

@@ -130,7 +130,9 @@ class _Reader:
                 yield self._number(article, "numbers", value, node.override or node.value)
             case nodes.State():
                 state = next(field for field in model.state if field.name == name)
-                yield self._number(article, "set-up", in_words(state.default, state.type), node.field.default)
+                is_whole_kind = isinstance(start := node.field.default, nodes.Name) and start.text in self.kinds
+                value = f"every {start.span.text}" if start and is_whole_kind else in_words(state.default, state.type)
+                yield self._number(article, "set-up", value, start)
             case nodes.Routine():
                 yield from self._routine(article, "set-up" if name in self.setup else "rules")
             case nodes.Rule():
@@ -225,12 +227,13 @@ class _Reader:
         filled = [cell for cell in cells if cell.is_declared and cell.words not in (("none",), ("",), ("no",))]
         told = [cell for cell in filled if cell.key[-1] not in quotes or not cell.words[0].isdigit()]
         summary = "; ".join(f"{cell.key[-1].replace('_', ' ')} {cell.words[0]}" for cell in told)
+        identity = [f"{spoken(kind.name)}: {summary}."] if summary else [] if fact.words else [f"{spoken(kind.name)}."]
         yield replace(
             fact,
             sort="card" if is_card else "row",
             name=thing.name,
             title=thing.title,
-            details=(*(_granted_words(card) if card else ()), f"{spoken(kind.name)}{': ' * bool(summary)}{summary}."),
+            details=(*(_granted_words(card) if card else ()), *identity),
             node=card.node if card else None,
             spans=(*([card.node.span] if card else []), thing.span, *fact.spans),
             quotes=quotes | {thing.name} if "this" in quotes else quotes,
@@ -273,7 +276,7 @@ def _cells(thing: Thing) -> Iterator[tuple[str, str, bool, tuple[Key, ...]]]:
         yield "copies", str(len(thing.copies)), len(thing.copies) != 1, ()
     for column in (column for owner in reversed(kind.lineage) for column in owner.fields.values()):
         is_link = kind.sort == "board" and (column.type == ListOf(kind) or column.name == "next")
-        if not is_link and (thing.index in column.initial or kind.sort == "table"):
+        if not is_link:
             yield column.name, _cell(column, thing), thing.index in column.initial, (("field", str(column)),)
 
 

@@ -108,7 +108,6 @@ class _Checker:
 
     def _declare_routine(self, node: nodes.Routine | nodes.Setting) -> None:
         self.context.declare(node.name, template(self.scope, node))
-        self.context.has_interruptions |= getattr(node, "role", "") in ("anytime action", "extra action")
 
     def _adopt(self, kind: Kind, node: nodes.Kind) -> None:
         if node.generator and kind.sort != "board":

@@ -37,7 +37,7 @@ def check_examples(scope: Scope, declarations: list[Declaration]) -> None:
         for title in declaration.node.titles if isinstance(declaration.node, nodes.Supersedes) else ():
             if title.plain in by_title:
                 by_title[title.plain].superseded_by = declaration.variant
-            else:
+            elif any(example.variant is None for example in model.examples):  # or the game's were left out
                 scope.context.report.add(
                     error("there is no such example", title.span, did_you_mean(title.plain, by_title))
                 )

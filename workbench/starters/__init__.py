@@ -8,7 +8,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..catalogue import Where, game_file, locate, name_at, name_from
 from ..compiler.pipeline import analyse
-from ..compiler.types import NUMBER
 from ..explain import explanations
 
 _TEMPLATES = Environment(
@@ -23,17 +22,21 @@ def new_game(name: str) -> str:
 def new_variant(name: str, game: Where) -> str:
     """Its sample lines name the rules of this very game."""
     model = analyse(*locate(game))
-    numbers = {each.name for each in model.routines if each.role == "setting" and each.function.result == NUMBER}
-    setting = next((article.name for article in model.manual if article.name in numbers), None)
-    first_of_sort = {each.sort: each.paste for each in reversed(explanations(model))}
+    rules = explanations(model)
+    actions = {rule.name for rule in rules if rule.sort == "action"}
+    numbers = [rule for rule in rules if rule.sort == "setting" and rule.value.isdigit()]
+    # A number that an action uses, and the rules that cards amend most, are the likeliest to matter in play.
+    setting = max(numbers, key=lambda rule: not actions.isdisjoint(rule.used_by), default=None)
+    by_interest = sorted(rules, key=lambda rule: -len(rule.amendments))
+    samples = {rule.sort: rule.paste for rule in reversed(by_interest)}
     return _TEMPLATES.get_template("variant.rules.jinja").render(
         title=_title(name),
         name=name_from(name),
         game=name_at(game_file(game)),
-        setting=setting,
-        value=model.settings.get(setting or ""),
+        setting=setting and setting.name,
+        value=setting and setting.value,
         has_setup=model.setup is not None,
-        samples=[first_of_sort[sort] for sort in ("value", "requirement", "action", "card") if sort in first_of_sort],
+        samples=[samples[sort] for sort in ("value", "action", "procedure", "card") if sort in samples],
     )
 
 

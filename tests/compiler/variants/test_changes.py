@@ -25,6 +25,7 @@ CASES = {
         ("numbers", "gift", "1", "2"),
     ],
     "set Player.coins = 5": [("set-up", "Player.coins", "3", "5")],
+    "set Blue.coins = 5": [("numbers", "Blue.coins", "3", "5")],
     "set Cook.copies = 2": [("cards", "Cook.copies", "1", "2")],
     "set target = 12": [],
     '"Red starts rich."\nafter setup: Red.coins = 9': [("set-up", "setup", "", "Red starts rich.")],
@@ -35,7 +36,7 @@ CASES = {
         ("rules", "sail.calm", 'require calm: weather != Storm else "Nobody sails in a storm."', "require calm: yes")
     ],
     "remove sail": [("rules", "sail", SAIL, "")],
-    "remove Cook": [("cards", "Cook", "Everyone is well fed.\nCrew.", "")],
+    "remove Cook": [("cards", "Cook", "Everyone is well fed.", "")],
     'reword Cook:\n    "Soup."': [("cards", "Cook", "Everyone is well fed.", "Soup.")],
     'reword "an ADJACENT space":\n    "Row."': [("rules", "sail", "Sail to an adjacent space.", "Row.")],
     'reword "first to hold":\n    "Be rich."': [("rules", "target", "The first to hold 12 coins wins.", "Be rich.")],

@@ -84,6 +84,11 @@ CHANGES = {
         "extend Boat:\n    | name | fare | hold | colour |\n    | Raft | 0 | 2 | 1 |",
         "Red.boat = Raft; expect catch(Red) == 2",
     ),
+    "leave out a row that rules name": ("set Barge.copies = 0", "expect Boat == [Skiff, Yacht]"),
+    "change one of two rows with one name": (
+        "table Flag:\n    | name | size |\n    | Yacht | 1 |\n    | Ensign | 1 |\nset Yacht.fare = 6\nremove Flag.Yacht",
+        "expect [boat.fare for boat in Boat] == [1, 2, 6] and Flag == [Ensign]",
+    ),
     "replace a row": (
         "remove Yacht\nextend Boat:\n    | name | fare | hold |\n    | Yacht | 4 | 2 |",
         "expect count(Boat) == 3 and Yacht.fare == 4",

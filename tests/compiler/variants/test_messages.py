@@ -47,6 +47,7 @@ ERRORS = {
     "vague paragraph": 'reword "take":\n    "Fish."',
     "bare requirement": "remove near",
     "not a requirement": "replace in sail require fee: yes",
+    "row of two tables": "table Flag:\n    | name |\n    | Yacht |\nremove Yacht",
     "set a value": "set catch = 2",
     "set to the wrong type": "set target = Storm",
     "set twice": "set target = 5\nset target = 6",
