@@ -279,19 +279,19 @@ class _Editor:
             self._remove_logic(path)
             return
         # A variant may remove a thing and declare it anew, which is how a field or a row is replaced.
-        anew: list[nodes.Node] = []
+        authors: set[str | None] = set()
 
         def spare(node: nodes.Node) -> nodes.Node | None:
-            if variant_at(node.span) != change.variant:
-                return None
-            anew.append(node)
-            return node
+            authors.add(author := variant_at(node.span))
+            return node if author == change.variant else None
 
         if path.part:
             self._edit_logic(change, path, spare)
         else:
             self._remove_whole(path.name, spare)
-        if not anew:
+        if authors == {change.variant}:
+            raise error(f"`{path}` is this variant's own", path.span, "delete it, and this line too")
+        if change.variant not in authors:
             draft.removed[str(path)] = path.span
 
     def _remove_logic(self, path: nodes.Path) -> None:

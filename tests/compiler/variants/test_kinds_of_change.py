@@ -86,8 +86,12 @@ CHANGES = {
     ),
     "leave out a row that rules name": ("set Barge.copies = 0", "expect Boat == [Skiff, Yacht]"),
     "change one of two rows with one name": (
-        "table Flag:\n    | name | size |\n    | Yacht | 1 |\n    | Ensign | 1 |\nset Yacht.fare = 6\nremove Flag.Yacht",
-        "expect [boat.fare for boat in Boat] == [1, 2, 6] and Flag == [Ensign]",
+        "table Flag:\n    | name | size |\n    | Yacht | 1 |\nset Yacht.fare = 6",
+        "expect [boat.fare for boat in Boat] == [1, 2, 6]",
+    ),
+    "remove one of two rows with one name": (
+        "table Flag:\n    | name | size |\n    | Yacht | 1 |\nremove Boat.Yacht",
+        "expect Boat == [Skiff, Barge] and count(Flag) == 1",
     ),
     "replace a row": (
         "remove Yacht\nextend Boat:\n    | name | fare | hold |\n    | Yacht | 4 | 2 |",

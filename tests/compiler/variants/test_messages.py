@@ -48,6 +48,7 @@ ERRORS = {
     "bare requirement": "remove near",
     "not a requirement": "replace in sail require fee: yes",
     "row of two tables": "table Flag:\n    | name |\n    | Yacht |\nremove Yacht",
+    "removes its own": "setting toll = 1\nremove toll",
     "set a value": "set catch = 2",
     "set to the wrong type": "set target = Storm",
     "set twice": "set target = 5\nset target = 6",
