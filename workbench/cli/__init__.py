@@ -16,6 +16,7 @@ from .output import remark
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # It is None if the caller closed it.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):  # A character that the terminal lacks is no reason to stop.
             stream.reconfigure(errors="replace")

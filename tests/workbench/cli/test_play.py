@@ -78,7 +78,7 @@ def test_control_characters_never_reach_the_terminal(run):
 
 
 def test_an_action_wins_over_a_command_of_its_name(run, harbour):
-    run("play", harbour, typing=["save", "/save mine.json"])
+    run("play", harbour, typing=["save", "/save ~/mine.json"])
     assert moves_in("mine.json") == ["save"]
 
 

@@ -131,7 +131,8 @@ class Prompt:
 
     def _save(self, name: str) -> None:
         if name:
-            self._keeper.choose(Path(name.strip("\"'")), self._state)
+            path = Path(name.strip("\"'"))
+            self._keeper.choose(path.expanduser() if path.parts[:1] == ("~",) else path, self._state)
         else:
             self._keeper.keep(self._state)
         self._screen.say(f"Saved to {self._keeper.path}.")
