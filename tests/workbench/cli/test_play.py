@@ -198,3 +198,40 @@ def test_nothing_is_lost_when_the_program_is_stopped(terminal, tmp_path, ending,
     assert table.status() == status
     [spare] = tmp_path.rglob("tic-tac-toe-*.json")
     assert moves_in(spare) == ["mark b2"]
+
+
+OPEN_TABLE = """game "Open table" for 2 to 3 players
+language 1
+players Red, Blue, Green:
+    cheers: Number
+phase play:
+    repeat:
+        for player in Player: player acts "Go on?"
+action rest: say "{me} rests."
+optional action cheer:
+    require seated: me in Player
+    require voice: me.cheers < 1 else "You are hoarse."
+    me.cheers += 1
+optional action sit_down:
+    require standing: me not in Player
+    say "{me} sits down."
+"""
+
+
+def test_people_move_out_of_turn_and_bots_are_not_spoken_for(run, write):
+    game = write("open.rules", OPEN_TABLE)
+    result = run("play", game, "--save", "game.json", typing=["help", "blue: cheer", "Blue: cheer", "Red: rest"])
+    assert "Blue, Green may move out of turn" in after(result, "help")
+    assert "Refused: You are hoarse. [voice]" in result.lines
+    assert rulewright.resume("game.json").history == [(1, "cheer"), (0, "rest")]
+    assert "Blue is a bot" in run("play", game, "--bots", "Blue", typing=["Blue: cheer"]).out
+
+
+def test_a_newcomer_joins_as_a_person_and_undo_takes_the_seat_back(run, write):
+    game = write("open.rules", OPEN_TABLE)
+    run("play", game, "--bots", "Blue", "--save", "game.json", typing=["join", "sit down"])
+    assert "Green sits down." in run("replay", "game.json").lines
+    resumed = run("replay", "game.json", "--resume", "--bots", "Red,Blue", "--save", "on.json")
+    assert "Green: Go on?" in resumed.lines
+    assert run("replay", "game.json", "--resume", "--json", typing=["undo"]).json["players"] == ["Red", "Blue"]
+    assert run("playtest", game, "--games", 2, "--most-decisions", 20, "--json").json["wins"] == [0, 0]

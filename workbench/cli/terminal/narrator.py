@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from ...runtime import views
 from ...runtime.state import State
@@ -13,11 +13,16 @@ from .screen import Screen
 class Narrator:
     """`viewer` is the one seat that the screen is for. With None, it shows only what every player may know."""
 
-    def __init__(self, state: State, screen: Screen, people: Sequence[int]) -> None:
-        self._state, self._screen, self._people = state, screen, people
-        self.viewer = people[0] if len(people) == 1 else None
+    def __init__(self, state: State, screen: Screen, bots: Collection[int]) -> None:
+        self._state, self._screen, self._bots = state, screen, bots
+        self.viewer = self.people[0] if len(self.people) == 1 else None
         self._told: LogEntry | None = None
         self._read: dict[int, LogEntry | None] = {}  # how far each person had read when last asked
+
+    @property
+    def people(self) -> list[int]:
+        """A newcomer who joins the game is one of them."""
+        return [seat for seat in range(len(self._state.players)) if seat not in self._bots]
 
     def tell(self, most: int | None = None) -> None:
         world = self._state._machine.world
@@ -29,14 +34,18 @@ class Narrator:
     def catch_up(self) -> None:
         """Takes all that has happened as told. Undo needs this, because it writes the log afresh."""
         self._told = self._state._machine.world.log
-        self._read = dict.fromkeys(self._people, self._told)
+        self._read = dict.fromkeys(self.people, self._told)
 
     def turn_to(self, seat: int | None) -> None:
         """Makes the screen safe for this person to look at, and to type on."""
-        if len(self._people) > 1 and (seat is None or seat != self.viewer):
+        if seat is None:
             self.cover()
-            if seat is not None and self._has_secrets(seat):
-                name = self._state.players[seat]
+        elif self.people == [seat] and self.viewer is None:
+            self.viewer = seat
+        elif seat != self.viewer:
+            self._cover()
+            if self._has_secrets(seat):
+                name = self._screen.names[seat]
                 if self._screen.has_keyboard:
                     self._screen.ask(f"\n{name} is next. Press Enter when only {name} can see the screen. ")
                 self._screen.erase()
@@ -48,12 +57,15 @@ class Narrator:
 
     def cover(self) -> None:
         """Takes one person's secrets off a shared screen, and tells again what the others have missed."""
-        if len(self._people) > 1 and self.viewer is not None:
-            viewer, self.viewer = self.viewer, None
-            if self._screen.console.is_terminal:
-                self._screen.erase()
-                self._told = self._read.get(viewer)
-                self.tell()
+        if len(self.people) > 1:
+            self._cover()
+
+    def _cover(self) -> None:
+        viewer, self.viewer = self.viewer, None
+        if viewer is not None and self._screen.console.is_terminal:
+            self._screen.erase()
+            self._told = self._read.get(viewer)
+            self.tell()
 
     def may_show(self, seat: int) -> bool:
         return seat == self.viewer or not self._has_secrets(seat)

@@ -1,8 +1,10 @@
-"""One decision by a person: shows it, then reads lines until one is a legal move or a wish."""
+"""One decision by a person: shows it, then reads lines until one is a legal move or something for the sitting to do."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
@@ -19,6 +21,14 @@ class Wish(Enum):
     UNDO = auto()
     WAIT = auto()
     QUIT = auto()
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A seat that is not waited for wants to move. With nothing typed, it wants to see its moves first."""
+
+    seat: int
+    typed: str
 
 
 class Prompt:
@@ -53,24 +63,52 @@ class Prompt:
         if len(self._state.waiting) > 1 and self._state._machine.world.answers is None:
             self._screen.say("  Others may move too; `wait` lets one of them go first.", "dim")
 
-    def answer(self) -> str | Wish:
+    def answer_aside(self, aside: Aside) -> str | None:
+        """One try at a move out of turn. `pose` must follow, to go back to whoever is waited for."""
+        self._seat, self._menu = aside.seat, Menu(self._state.moves(aside.seat))
+        typed = aside.typed
+        if not typed and self._menu.moves:
+            self._screen.say(f"\n{self._name}: Move out of turn, or press Enter to go back.", "bold")
+            self._screen.draw(self._menu.picture(self._screen))
+            typed = self._screen.ask(f"{self._name}> ", self._menu.moves)
+        elif not typed:
+            self._screen.say(f"{self._name} has no move now.")
+        return self._move(typed) if typed else None
+
+    def answer(self) -> str | Wish | Aside:
         """Raises `EOFError` or `KeyboardInterrupt` if the person leaves."""
         while True:
             typed = self._screen.ask(f"{self._name}> ", [*self._menu.moves, *self._commands])
-            word, _, rest = " ".join(typed.lstrip("\ufeff").split()).partition(" ")
+            typed = " ".join(typed.lstrip("\ufeff").split())
+            if aside := self._aside(typed):
+                if aside.seat != self._seat:
+                    return aside
+                typed = aside.typed
+            word, _, rest = typed.partition(" ")
             is_action = any(
                 action.name.casefold() == word.casefold() for action in self._state._edition.program.actions
             )
             command = None if is_action else self._commands.get(word.casefold().removeprefix("/"))
             try:
-                if result := command(rest) if command else self._move(f"{word} {rest}".strip()):
+                if result := command(rest) if command else self._move(typed):
                     return result
             except (Fault, SaveError) as failure:
                 self._screen.quote(failure)
 
     @property
     def _name(self) -> str:
-        return "Chance" if self._seat is None else self._state.players[self._seat]
+        return "Chance" if self._seat is None else self._screen.names[self._seat]
+
+    def _aside(self, typed: str) -> Aside | None:
+        """Reads `NAME: MOVE`, and `join`, which speaks for the next empty seat."""
+        newcomer = len(self._state.players)
+        seats = [*range(newcomer), *[newcomer] * (newcomer in self._state.may_act)]
+        if spoken := re.fullmatch(r"(\w+) ?: ?(.*)", typed):
+            named = (seat for seat in seats if self._screen.names[seat].casefold() == spoken[1].casefold())
+            return next((Aside(seat, spoken[2]) for seat in named), None)
+        if newcomer in seats and typed.casefold() == "join" and self._state.why_not(typed, self._seat):
+            return Aside(newcomer, "" if self._state.why_not(typed, newcomer) else typed)
+        return None
 
     def _move(self, typed: str) -> str | None:
         if not typed:
@@ -100,11 +138,18 @@ class Prompt:
             self._screen.say(refusal.text if refusal.rule == "notation" else f"Refused: {refusal}")
 
     def _offered(self) -> list[str]:
-        return [action["name"] for action in (self._state.decision(self._seat) or {})["actions"]]
+        return [action["name"] for action in (self._state.decision(self._seat) or {}).get("actions", ())]
 
     def _help(self, name: str) -> None:
         for line in self._guide.about(name) if name else self._guide.overview(self._offered()):
             self._screen.say(line)
+        if not name and (seats := self._state.may_act):
+            names = [self._screen.names[seat] for seat in seats]
+            self._screen.say(
+                f"\n{', '.join(names)} may move out of turn: type `{names[0]}: MOVE`, or `{names[0]}:` for the list."
+            )
+            if len(self._state.players) in seats:
+                self._screen.say(f"A newcomer may type `join` to play as {names[-1]}.")
 
     def _moves(self, words: str) -> None:
         if moves := self._menu.containing(words):

@@ -19,6 +19,7 @@ _ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"  # the last of the three empties the scrollb
 class Screen:
     def __init__(self, players: Sequence[str], *, stderr: bool = False, quiet: bool = False) -> None:
         self.console = Console(stderr=stderr, quiet=quiet, markup=False, emoji=False, highlight=False)
+        self.names = players  # of every seat, filled or not
         self.styles = _styles(players)
         self.has_keyboard = sys.stdin.isatty()
         self._edits_lines = self.has_keyboard and sys.stdout.isatty() and not stderr and sys.platform != "win32"

@@ -15,7 +15,7 @@ from ..output import INTERRUPTED, counted, remark
 from .keeper import Keeper
 from .narrator import Narrator
 from .position import Position
-from .prompt import Prompt, Wish
+from .prompt import Aside, Prompt, Wish
 from .screen import Screen
 
 _RECAP_LINES = 10
@@ -25,10 +25,11 @@ class Sitting:
     def __init__(self, state: State, bot_seats: Sequence[int], keeper: Keeper, *, as_json: bool = False) -> None:
         self._state, self._keeper = state, keeper
         self._bots = {seat: seated_bot("random", state.seed, seat) for seat in bot_seats}
-        self._people = [seat for seat in range(len(state.players)) if seat not in self._bots]
-        is_unattended = not self._people and state.seed is not None
-        self._screen = Screen(state.players, stderr=as_json, quiet=as_json and is_unattended)
-        self._narrator = Narrator(state, self._screen, self._people)
+        self._has_people = len(self._bots) < len(state.players)
+        program = state._edition.program
+        names = [program.player.shape.spell(seat) for seat in range(program.most_players)]
+        self._screen = Screen(names, stderr=as_json, quiet=as_json and not self._has_people and state.seed is not None)
+        self._narrator = Narrator(state, self._screen, self._bots)
         self._position = Position(state._edition, self._screen)
         self._prompt = Prompt(state, self._screen, self._position, keeper)
         self._race = Race(state.seed)
@@ -90,11 +91,11 @@ class Sitting:
 
     def _is_finished(self, unattended: int) -> bool:
         """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
-        if not self._people and (broken := broken_invariants(self._state)):
+        if not self._has_people and (broken := broken_invariants(self._state)):
             raise Fault(f"error: the invariant `{broken[0]}` does not hold")
         if self._state.is_over:
             return True
-        if not self._people:
+        if not self._has_people:
             self._stopped = next((verdict.label for verdict in verdicts(self._state) if verdict.stops), None)
         if self._stopped is None and unattended >= MOST_DECISIONS:
             self._stopped = f"still going after {MOST_DECISIONS:,} decisions"
@@ -110,6 +111,8 @@ class Sitting:
         while (answer := self._prompt.answer()) is not Wish.QUIT:
             if isinstance(answer, str):
                 is_done = self._try(answer, seat)
+            elif isinstance(answer, Aside):
+                is_done = self._step_aside(answer)
             else:
                 is_done = self._undo() if answer is Wish.UNDO else self._give_way(seat)
             if is_done:
@@ -123,6 +126,17 @@ class Sitting:
             self._screen.quote(f"{fault}\nThat move met a fault in the rules, and has changed nothing.")
             self._status = 1
             return False
+        return True
+
+    def _step_aside(self, aside: Aside) -> bool:
+        if aside.seat in self._bots:
+            self._screen.say(f"{self._screen.names[aside.seat]} is a bot, and makes its own moves.")
+            return False
+        self._narrator.turn_to(aside.seat)  # Even a refusal can tell a secret.
+        if move := self._prompt.answer_aside(aside):
+            self._try(move, aside.seat)
+        elif aside.typed and self._narrator.viewer == aside.seat and self._screen.has_keyboard:
+            self._screen.ask("Press Enter to go back. ")  # The refusal is about to be erased.
         return True
 
     def _give_way(self, seat: int | None) -> bool:
@@ -161,7 +175,7 @@ class Sitting:
 
     def _seating(self) -> str:
         names = [f"{name} (bot)" if seat in self._bots else name for seat, name in enumerate(self._state.players)]
-        advice = " Type `help` for the commands." if self._people else f" Seed {self._state.seed}."
+        advice = " Type `help` for the commands." if self._has_people else f" Seed {self._state.seed}."
         return f"{', '.join(names)}.{advice}"
 
     def _keep(self) -> bool:
@@ -194,7 +208,8 @@ class Sitting:
         if is_saved and state.is_over:
             remark(f"Saved to {self._keeper.path}.")
         elif is_saved:
-            bots = ["--bots", ",".join(state.players[seat] for seat in self._bots)] * bool(self._bots)
+            names = [name for seat, name in enumerate(state.players) if seat in self._bots]
+            bots = ["--bots", ",".join(names)] * bool(names)
             remark(
                 f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._keeper.path), '--resume', *bots])}"
             )
