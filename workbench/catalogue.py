@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +29,10 @@ def bundled_games() -> list[str]:
 def variants_in(folder: Path) -> dict[str, Path]:
     """A game's own variants: `variants/NAME.rules`, or a folder `variants/NAME/`."""
     return _variants_among(folder / "variants")
+
+
+def _variants_beside(variant: Path) -> dict[str, Path]:
+    return _variants_among(variant.parent.parent if variant.name == VARIANT_FILE else variant.parent)
 
 
 def _variants_among(folder: Path) -> dict[str, Path]:
@@ -66,16 +70,19 @@ def locate(
         name = name_at(path)
         if paths.setdefault(name, path) != path:
             raise error(f"two variants are called `{name}`", None, f"rename {paths[name]} or {path}")
-    files = {}
-    for name, path in sorted(paths.items()):
-        prefix = f"<variant {name}>/"
+    files: dict[str, str] = {}
+    while unread := paths.keys() - files.keys():
+        name = min(unread)
+        path, prefix = paths[name], f"<variant {name}>/"
         folders[prefix], files[name] = path.parent, prefix + path.name
-    for name, path in paths.items():
-        _check_fit(_declarations(files[name], folders), path, entry, folders, [*paths, *own])
+        declarations = _declarations(files[name], folders)
+        at_hand = _variants_beside(path) | own | paths
+        _check_fit(declarations, path, entry, folders, at_hand.keys())
+        paths |= {other: at_hand[other] for other in _required(declarations) if other in at_hand}
     is_whole_folder = entry.name == GAME_FILE or Path(game).is_dir()
     example_files = sorted(entry.parent.glob("examples/*.rules")) if is_whole_folder else []
     wanted = tuple(f"examples/{path.name}" for path in example_files) if examples else None
-    return Request(entry.name, files, dict(settings or {}), wanted), Shelf(folders)
+    return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), Shelf(folders)
 
 
 def _declarations(file: str, folders: Mapping[str, Path]) -> tuple[nodes.Node, ...]:
@@ -88,8 +95,15 @@ def _declarations(file: str, folders: Mapping[str, Path]) -> tuple[nodes.Node, .
         return ()
 
 
+def _required(variant: tuple[nodes.Node, ...]) -> list[str]:
+    from .compiler.syntax import nodes
+
+    lines = [node for node in variant if isinstance(node, nodes.VariantRelation) and node.word == "requires"]
+    return [other.text.casefold() for line in lines for other in line.variants]
+
+
 def _check_fit(
-    variant: tuple[nodes.Node, ...], path: Path, game: Path, folders: Mapping[str, Path], known: list[str]
+    variant: tuple[nodes.Node, ...], path: Path, game: Path, folders: Mapping[str, Path], others: Set[str]
 ) -> None:
     """Checks the names of games and variants in a variant. The compiler cannot: it sees no folders."""
     from .compiler.syntax import nodes
@@ -104,8 +118,6 @@ def _check_fit(
                 hint = advice if base in bundled_games() else did_you_mean(base, [name_at(game)], advice)
                 raise error(f"this is a variant of `{node.base.text}`, not of `{name_at(game)}`", node.base.span, hint)
         elif isinstance(node, nodes.VariantRelation):
-            folder = path.parent.parent if path.name == VARIANT_FILE else path.parent
-            others = {*known, *_variants_among(folder)}
             for other in (other for other in node.variants if other.text.casefold() not in others):
                 # With no near miss to suggest, it may well be a variant that is kept somewhere else.
                 if hint := did_you_mean(other.text, sorted(others - {name_at(path), name_at(game)})):
@@ -117,6 +129,8 @@ def _as_name(where: Where) -> str:
 
 
 def _rules_file(where: Where, usual: str, what: str, names: Iterable[str]) -> Path:
+    if where == "":  # To a path, this is the current folder.
+        raise error(f"the {what}'s name is empty", None, "write `.` for the current folder")
     try:
         path = Path(where).expanduser().resolve()
         if path.is_dir():

@@ -41,7 +41,7 @@ ERRORS = {
     "unknown example": 'supersedes "Fishing pay"',
     "unknown variant required": "requires neighbor",
     "unknown variant excluded": "excludes neighbor",
-    "variant left out": "requires neighbour",
+    "variant left out": "requires far_away",
     "requires itself": "requires mine",
     "unknown paragraph": 'reword "sel your cach":\n    "Fish."',
     "vague paragraph": 'reword "take":\n    "Fish."',
