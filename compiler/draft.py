@@ -59,9 +59,9 @@ class Draft:
         node = holder.node
         assert isinstance(node, Holder)
         if name_of(node) == name:
-            return self.swap(holder, replace(holder, node=change(node)))
+            return self.swap(holder, holder.edited(change(node)))
         body = tuple(change(p) if isinstance(p, nodes.Routine) and p.name.text == name else p for p in node.body)
-        return self.swap(holder, replace(holder, node=replace(node, body=body)))
+        return self.swap(holder, holder.edited(replace(node, body=body)))
 
     def edit_part(self, path: nodes.Path, change: PartChange) -> Declaration:
         """Changes or drops one requirement, cost, field or column of a declaration."""
@@ -101,7 +101,7 @@ class Draft:
         for old in before:
             node = old.node
             if name_of(node) == name.text:
-                if not spare(node):
+                if old in self.declarations and not spare(node):
                     self.drop(old, name.span)
             elif isinstance(node, nodes.Enum):
                 if doomed := [member for member in node.members if member.text == name.text and not spare(member)]:
@@ -115,13 +115,31 @@ class Draft:
         self.declarations.remove(doomed)
         for routine in parts_of(doomed.node, nodes.Routine):
             self.removed[str(name_of(routine))] = span
+        if isinstance(doomed.node, nodes.Kind):
+            self._drop_cards(doomed.node, span)
+
+    def _drop_cards(self, table: nodes.Kind, span: Span) -> None:
+        """The game's cards go with their table, unless a variant declares it anew."""
+        if self.named(table.name.text, nodes.Kind):
+            return
+        rows = {row for row in map(name_of, parts_of(table)) if row and not self.rows(row)}
+        for old in self.all(nodes.Card):
+            card = old.node
+            assert isinstance(card, nodes.Card)
+            if card.kind and callee_of(card.kind) == table.name.text and not old.variant:
+                rows.add(card.name.text)
+                self.drop(old, span)
+            elif not card.kind and card.name.text in rows and not old.variant:
+                self.drop(old, span)
+        declared = {name_of(d.node) for d in self.declarations}
+        self.removed |= dict.fromkeys(sorted(rows - declared), span)
 
     def drop_mentions(self) -> None:
         """What the game only lists goes with what was removed: a step, a phase's actions, a link, advice."""
         while True:  # An action that goes with its phase may itself be listed somewhere.
             count = len(self.removed)
             kept = [(d, d.node if d.variant else self._less_removed(d.node)) for d in self.declarations]
-            self.declarations = [d if node is d.node else replace(d, node=node) for d, node in kept if node]
+            self.declarations = [d.edited(node) for d, node in kept if node]
             if len(self.removed) == count:
                 return
 

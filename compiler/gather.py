@@ -23,6 +23,10 @@ class Declaration:
     section: str = ""
     introduction: nodes.Prose | None = None  # the paragraph above it
     for_examples: bool = False
+    unedited: nodes.Node | None = None  # the node as its file has it, if a variant has changed some of its lines
+
+    def edited(self, node: nodes.Node) -> Declaration:
+        return self if node is self.node else replace(self, node=node, unedited=self.unedited or self.node)
 
 
 @dataclass

@@ -37,6 +37,7 @@ class Article:
     introduction: Paragraph | None = None  # the loose words directly above it
     parts: list[Article] = field(default_factory=list)  # its rows, granted actions and amendments
     edits: list[Edit] = field(default_factory=list)  # of the "game" article: all that was done to the game
+    unedited: nodes.Node | None = None  # the declaration that it is or is in, before variants changed its lines
 
     @property
     def words(self) -> list[Paragraph]:

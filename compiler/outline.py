@@ -8,7 +8,7 @@ from dataclasses import replace
 from textwrap import dedent
 from typing import Any, TypeVar
 
-from .diagnostics import Span
+from .diagnostics import Source, Span
 from .syntax import nodes
 
 _Node = TypeVar("_Node", bound=nodes.Node)
@@ -101,6 +101,26 @@ def without_lines(node: _Node, unwanted: Callable[[nodes.Node], bool]) -> _Node:
 
 def _blocks(node: nodes.Node) -> dict[str, nodes.Body]:
     return {name: block for name in _BLOCKS if isinstance(block := getattr(node, name, None), tuple)}
+
+
+def as_edited(node: nodes.Node, unedited: nodes.Node | None) -> str:
+    """`as_typed`, except that lines which variants took out or replaced say so. The file still has the old ones."""
+    present = {line.span for line in walk(node)}
+    written = next((old for old in walk(unedited) if old.span == node.span and type(old) is type(node)), None)
+    lines = [line for line in walk(written) if isinstance(line, nodes.Perform | nodes.Cost | nodes.Require)]
+    file = node.span.source.lines
+    edited = [*file]
+    for old in reversed([line for line in lines if line.span not in present]):
+        first, *others = as_typed(old).split("\n")
+        heirs = [new for new in lines_of(node) if isinstance(new, nodes.Require) and name_of(new) == name_of(old)]
+        words = " ".join(as_typed(heirs[0]).split()) if heirs else f"(removed: {first})"
+        row = old.span.line - 1
+        edited[row : row + 1 + len(others)] = [file[row][: old.span.column - 1] + words]
+    if edited == file:
+        return as_typed(node)
+    text = "\n".join(edited)
+    width = node.span.width + len(text) - len(node.span.source.text)
+    return as_typed(replace(node, span=replace(node.span, source=Source("", text, ""), width=width)))
 
 
 def as_typed(node: nodes.Node) -> str:

@@ -13,7 +13,7 @@ from .clashes import Claim, Claims, check_relations
 from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error, listing
 from .draft import Draft, Holder, Named, PartChange, parts_of
 from .gather import Declaration, Gathered
-from .outline import as_typed, lines_of, logic_of, name_of, prose_of, variant_at
+from .outline import as_typed, callee_of, lines_of, logic_of, name_of, prose_of, variant_at
 from .rewording import find_paragraph, joined, reword_paragraph, reword_rule
 from .syntax import nodes
 from .syntax.parser import parse_expression
@@ -104,13 +104,14 @@ class _Editor:
     def finish(self) -> None:
         draft = self.draft
         if draft.removed:
+            self._note_lost_steps()
             draft.drop_mentions()
         # A paragraph goes with the last of the game's rules that it stood above.
         lost = {d.introduction for d in self._written if not d.variant and d.introduction is not d.node}
         lost -= {d.introduction for d in draft.declarations if d.introduction is not d.node}
         lost -= {d.introduction for d in self._written if isinstance(d.node, nodes.Extend)}
         draft.declarations = [d for d in draft.declarations if d.node not in lost]
-        for name in sorted(self._stale.keys() - self._reworded):
+        for name in sorted(self._stale.keys() - self._reworded - draft.removed.keys()):
             change, words = self._stale[name]
             hint = f"say what is new in quotation marks above this line, or `reword {name}:`"
             title = f"this changes how `{name}` works, but its words stay the same"
@@ -144,7 +145,10 @@ class _Editor:
         introduction = None if prose_of(new) and not prose_of(old.node) else old.introduction
         new = self._successor(change, new, old.node, introduction)
         draft.swap(
-            old, replace(old, node=new, variant=change.variant, introduction=change.introduction or introduction)
+            old,
+            replace(
+                old, node=new, unedited=None, variant=change.variant, introduction=change.introduction or introduction
+            ),
         )
         self._bring_introduction(change, name)
 
@@ -177,6 +181,21 @@ class _Editor:
         for rule in (holder.node, *parts_of(holder.node, nodes.Routine)):
             if isinstance(rule, nodes.Routine) and rule.name.text == path.name.text and not change.introduction:
                 self._note_stale(change, rule.name.text, [*prose_of(rule), *prose_of(holder.node), holder.introduction])
+
+    def _note_lost_steps(self) -> None:
+        """A rule that is about to lose a step may still tell of it."""
+        unexplained = {
+            str(path): change.node.span
+            for change in self.edits
+            if isinstance(change.node, nodes.Remove) and not change.introduction
+            for path in change.node.paths
+            if str(path) in self.draft.removed
+        }
+        for rule in self.draft.all(nodes.Routine):
+            steps = [line for line in lines_of(rule.node) if isinstance(line, nodes.Perform | nodes.Cost)]
+            lost = [unexplained[name] for step in steps if (name := callee_of(step.call)) in unexplained]
+            if lost and not rule.variant and (words := prose_of(rule.node) or [*filter(None, [rule.introduction])]):
+                self._stale.setdefault(str(name_of(rule.node)), (lost[0], words[0].span))
 
     def _note_stale(self, change: Declaration, name: str, words: list[nodes.Prose | None]) -> None:
         spans = [prose.span for prose in words if prose]

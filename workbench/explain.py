@@ -138,7 +138,7 @@ class _Explainer:
             fact.sort,
             fact.name or fact.title,
             fact.section,
-            f"{place.source.shown_as}:{place.line}",
+            str(place).removesuffix(f":{place.column}"),
             (above.words if above else ()) if is_number else fact.words,
             fact.words[0] if is_number else self._value(fact),
             fact.typed,

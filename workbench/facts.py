@@ -12,7 +12,7 @@ from .compiler.constants import Evaluator, NotConstant, in_words
 from .compiler.diagnostics import Span
 from .compiler.manual import Article
 from .compiler.model import Model
-from .compiler.outline import as_typed, logic_of, name_of, names_in, prose_of, walk, without_lines
+from .compiler.outline import as_edited, as_typed, logic_of, name_of, names_in, prose_of, walk, without_lines
 from .compiler.syntax import nodes
 from .compiler.types import TEXT, Field, Kind, ListOf, Thing
 
@@ -33,6 +33,7 @@ class Fact:
     reminders: tuple[str, ...] = ()  # what the player aid says, which repeats the words
     details: tuple[str, ...] = ()  # what its parts say, for when it is told as a whole
     node: nodes.Node | None = None
+    unedited: nodes.Node | None = None
     spans: tuple[Span, ...] = ()
     parents: tuple[Key, ...] = ()
     cards: tuple[str, ...] = ()  # the cards that amend it
@@ -45,7 +46,7 @@ class Fact:
         """Its logic, in the language."""
         if self.node is None:
             return ""
-        text = as_typed(self.node)
+        text = as_edited(self.node, self.unedited)
         for prose in (node for node in walk(self.node) if isinstance(node, nodes.Prose)):
             lines = r"\s+".join(map(re.escape, as_typed(prose).split()))
             text = re.sub(rf"\n *{lines}", "", text)
@@ -73,6 +74,7 @@ class _Reader:
         self.kinds = {kind.name: kind for kind in model.kinds}
         self.cards = {article.name: article for article in model.manual if article.sort == "card"}
         self.prose = {a.paragraphs[0].span: a for a in model.manual if a.sort == "prose"}
+        self.variant_titles = {a.variant: a.name for a in model.manual if a.sort == "variant"}
         self.setup = _part_of_setup(model)
         self.amended_by: dict[str, dict[str, None]] = {}
         for card in self.cards.values():
@@ -99,7 +101,7 @@ class _Reader:
         span = article.node.span
         name = rule.name if rule and rule.sort != "set" else ""
         key = ("prose", name) if name else ("prose", span.source.name, str(span.line))
-        title = article.section or spoken(article.variant or name) or self.model.title
+        title = article.section or self.variant_titles.get(article.variant) or spoken(name) or self.model.title
         fact = self._worded(article, key, "rules", [article])
         return replace(fact, name=name, title=title, node=None)
 
@@ -113,6 +115,7 @@ class _Reader:
             words=tuple(each.text for each in paragraphs.values() if each not in reminders),
             reminders=tuple(each.text for each in reminders),
             node=article.node,
+            unedited=article.unedited,
             spans=(article.node.span, *paragraphs),
             cards=tuple(self.amended_by.get(article.name, ())),
             quotes=frozenset(names_in(written)),

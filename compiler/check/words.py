@@ -54,6 +54,7 @@ def _edited_paths(node: nodes.Node) -> list[str]:
 
 def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes.Node) -> Article:
     article = Article(_sort(node), _name(node), node, declaration.section, declaration.variant)
+    article.unedited = declaration.unedited
     if not isinstance(node, nodes.Example):
         article.paragraphs = [_paragraph(scope, prose) for prose in prose_of(node)]
     else:

@@ -21,6 +21,8 @@ _EXPRESSION = re.compile(r"\{([^{}]+)\}")
 
 @dataclass
 class Contents:
+    tab: str
+    unfound: list[nodes.Field] = field(default_factory=list)  # fields with no column and no starting value
     entries: list[nodes.Entry] = field(default_factory=list)
     cards: list[nodes.Card] = field(default_factory=list)
     ids: dict[str, nodes.Name] = field(default_factory=dict)  # the row that each id stands for
@@ -38,11 +40,10 @@ def read_entries(
     types = {name: _type_name(column.type) for name, column in columns.items() if column and not column.key}
     read = read_sheet(shelf, file, sheet.tab.plain if sheet.tab else None, wanted, report, mention=sheet.file.span)
     shelf.mappings.append(str(read.heading))
+    contents = Contents(str(read.heading.tab))
     for name, column in columns.items():
         if column and is_open(wanted[name]) and name not in read.heading.columns and _needs_cells(column):
-            hint = f'add `from "Its heading"`, or a starting value such as `= {_SAMPLES[_type_name(column.type)]}`'
-            report.warn(f"{read.heading.tab} has no column for `{name}`", column.name.span, hint)
-    contents = Contents()
+            contents.unfound.append(column)
     for row in read.rows:
         with report.recovering():
             contents.entries.append(entry := _entry(row, types))
@@ -54,6 +55,18 @@ def read_entries(
 
 # Types whose blank would quietly stand in for a column that was not found. Other types report each empty cell.
 _SAMPLES = {"Number": "0", "Text": '""'}
+
+
+def warn_of_unfound(contents: Contents, column: nodes.Field, table: nodes.Kind | nodes.Extend, report: Report) -> None:
+    """The advice is for the author of `table`, who may not be free to edit the field's declaration."""
+    name, type_ = column.name.text, _type_name(column.type)
+    title = f"{contents.tab} has no column for `{name}`"
+    if column in table.body:
+        hint = f'add `from "Its heading"`, or a starting value such as `= {_SAMPLES[type_]}`'
+        report.warn(title, column.name.span, hint)
+    else:
+        hint = f'add the column, or write `{name}: {type_} from "Its heading"` under this line'
+        report.warn(title, table.name.span, hint)
 
 
 def _needs_cells(column: nodes.Field) -> bool:

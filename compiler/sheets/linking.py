@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..diagnostics import Report, error
+from ..outline import callee_of, names_in
 from ..sources import Shelf
 from ..syntax import nodes
-from .entries import Contents, read_entries
+from .entries import Contents, read_entries, warn_of_unfound
 from .headings import ROLES, WORDS, Likely, Wanted
 
 _Table = nodes.Kind | nodes.Extend
@@ -33,7 +34,11 @@ class Sheets:
                     if getattr(table, "word", "") == "board":
                         raise error("a board cannot come from a spreadsheet", sheet.span)
                     self._contents[table] = read_entries(shelf, file, sheet, *self._columns(table), report)
-        names = {entry.name.text for entry in self._entries()}
+        for table in self._tables:
+            for column in self._contents[table].unfound if table in self._contents else ():
+                if column in table.body or not self._is_left_blank(column.name.text, table, declarations):
+                    warn_of_unfound(self._contents[table], column, table, report)
+        names = {entry.name.text for entry in self._entries(self._tables)}
         names |= {node.name.text for node in declarations if isinstance(node, nodes.Card) and node.kind}
         self._ids: dict[str, list[nodes.Name]] = {}
         for contents in self._contents.values():
@@ -58,8 +63,16 @@ class Sheets:
         else:
             yield node
 
-    def _entries(self) -> Iterator[nodes.Entry]:
-        for table in self._tables:
+    def _is_left_blank(self, column: str, table: _Table, declarations: Sequence[nodes.Node]) -> bool:
+        """Whether the table has other rows and none fills this field in, as with a count that is kept in play."""
+        others = [other for other in self._tables if other.name.text == table.name.text and other is not table]
+        rows = [set(entry.cells) for entry in self._entries(others)]
+        kinds = [node.kind for node in declarations if isinstance(node, nodes.Card) and node.kind]
+        rows += [names_in(kind) for kind in kinds if callee_of(kind) == table.name.text]
+        return bool(rows) and not any(column in row for row in rows)
+
+    def _entries(self, tables: Sequence[_Table]) -> Iterator[nodes.Entry]:
+        for table in tables:
             yield from (member for member in table.body if isinstance(member, nodes.Entry))
             yield from self._contents[table].entries if table in self._contents else ()
 

@@ -6,6 +6,7 @@ from compiler.sheets.sheet_files import write
 import rulewright
 from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
+from rulewright.explain import explain
 
 GAME = """
 game "Market" for 1 player
@@ -43,6 +44,7 @@ HEADING = ["Id", "Name", "Qty", "Cost", "Text", "Logic", "Notes"]
 MINE = ["W1", "Gold Mine", 2, 3.0, "Pay {cost} to earn {cost} more.", "modify income(you): add this.cost", "1/2"]
 STATUE = ["W2", "Statue", "", 1, "Looks fine.", "", "#REF!"]
 SHEET = [HEADING, MINE, STATUE]
+WEAR = "    wear: Number\n    | name | cost |\n    | Urn  | 2    |"
 
 
 @pytest.fixture
@@ -271,3 +273,15 @@ def test_hundreds_of_cards_may_amend_one_action(market):
     state.play("buy Tax_119")
     assert "tax_119" in str(state.why_not("earn")) + repr(state.why_not("earn"))
     assert state.why_not("buy Tax_119") is None
+
+
+def test_an_added_sheet_needs_only_the_columns_that_other_rows_fill_in(tmp_path):
+    (tmp_path / "game.rules").write_text(GAME.replace(" from {source}", "").format(fields=WEAR, more=""))
+    extra = variant(tmp_path, 'extend Ware from "more.csv"', more=[["name", "gold"], ["Imp", 3]])
+    (warning,) = analyse(*locate(tmp_path, extra)).warnings
+    assert warning.title.endswith("has no column for `cost`")
+    assert warning.span.source.name == "<variant extra>/variant.rules"
+
+
+def test_explain_places_a_card_by_its_cell(market):
+    assert explain(analyse(*locate(market())), "Gold_Mine.cost")[0].place.endswith("cell D2 (Gold Mine)")
