@@ -15,7 +15,8 @@ def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
     world = machine.world
     if world.game_over():
         return Refusal("game_over", "The game is over.")
-    if (question := machine.opportunity(seat)) is None:
+    question = machine.opportunity(seat)
+    if question is None or (machine.question(seat) is None and not _names_an_action_of(machine, question, text)):
         names = [world.program.player.shape.spell(waiting) for waiting in world.waiting()]
         return Refusal("not_your_decision", f"The game is waiting for {' and '.join(names) or 'chance'}.")
     if len(text) > limits.MOVE_CHARACTERS:
@@ -25,6 +26,11 @@ def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
         listed = machine.listed if seat == machine.seat else machine.offers(question)
         return notation.abbreviated(text, listed) or verdict
     return verdict
+
+
+def _names_an_action_of(machine: Machine, question: Question, text: str) -> bool:
+    named = notation.named_actions(machine.world, text[: limits.MOVE_CHARACTERS])
+    return any(action in question[0].actions for action, _ in named)
 
 
 def _judge_in_full(machine: Machine, question: Question, text: str) -> Move | Refusal:

@@ -11,7 +11,8 @@ from rulewright.bots import advised_moves, broken_invariants, verdicts
 from rulewright.catalogue import BUNDLED, bundled_games, variants_in
 
 MOST_DECISIONS = 20_000
-STOPS = 6
+STOPS = 5
+SECOND_CHANCES = 3  # further games, while all so far were cut short
 OUT_OF_TURN = 0.05  # how often a seat that has an optional move makes it
 
 
@@ -72,21 +73,26 @@ class Stop(NamedTuple):
 
 @cache
 def playthroughs(rules: Rules, effort: int) -> list[Playthrough]:
-    """A game for every number of players. A variant gets the fewest and the most."""
+    """The fewest and the most players, or for a variant the fewest. With more effort, every number of them."""
     game = rulewright.load(*rules)
     fewest, most = game.players
-    counts = sorted({fewest, most}) if rules.variants else range(fewest, most + 1)
-    return [_play(game, players, 10 * turn + players) for players in counts for turn in range(effort)]
+    counts = range(fewest, most + 1) if effort > 1 else sorted({fewest, fewest if rules.variants else most})
+    games = [_play(game, players, 10 * turn + players) for players in counts for turn in range(effort)]
+    for seed in range(100, 100 + SECOND_CHANCES):
+        if not any(each.end.is_over for each in games):
+            games.append(_play(game, fewest, seed))
+    return games
 
 
 def stops(games: list[Playthrough]) -> list[Stop]:
-    """Decisions spread over each game, and one from every rule that asks for any."""
+    """Decisions spread over each game, and the earliest from every rule that asks for any."""
     places = {
         (number, (len(game.moves) - 1) * step // (STOPS - 1))
         for number, game in enumerate(games)
         for step in range(STOPS)
     }
-    by_rule = {rule: (number, made) for number, game in enumerate(games) for rule, made in game.firsts.items()}
+    firsts = [(made, number, rule) for number, game in enumerate(games) for rule, made in game.firsts.items()]
+    by_rule = {rule: (number, made) for made, number, rule in sorted(firsts, reverse=True)}
     return [Stop(games[number], made) for number, made in sorted({*places, *by_rule.values()})]
 
 

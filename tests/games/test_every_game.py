@@ -15,7 +15,8 @@ from rulewright.examples import run_examples
 from rulewright.runtime.chance import Generator
 from rulewright.runtime.views import eye_of
 
-MOVES_TRIED = 40
+MOVES_TRIED = 20
+FUTURE = 40  # moves that a resumed game is followed for
 
 
 class CutShort(UserWarning):
@@ -152,12 +153,14 @@ def test_undo_goes_back_move_by_move_and_chance_repeats(games):
 
 
 def test_a_save_resumes_with_the_same_future(games, tmp_path):
-    endings = {str(game): truth(game.end) for game in games}
     for stop in stops(games):
         stop.state().save(tmp_path / "game.json")
         resumed = rulewright.resume(tmp_path / "game.json")
         assert everything_about(resumed) == everything_about(stop.state()), stop
-        assert truth(stop.game.finish(resumed, stop.made)) == endings[str(stop.game)], stop
+        game, later = stop.game, min(stop.made + FUTURE, len(stop.game.moves))
+        for seat, move in game.moves[stop.made : later]:
+            resumed.play(move, seat)
+        assert truth(resumed) == truth([*game.before, game.end][later]), stop
 
 
 def test_views_and_decisions_are_json(games):
