@@ -34,6 +34,13 @@ def reword_rule(draft: Draft, name: nodes.Name, paragraphs: Sequence[nodes.Prose
         draft.swap(old, replace(old, introduction=words))
 
 
+def blank_row_text(draft: Draft, card: nodes.Card) -> None:
+    """A replacement that brings its own words is not also printed with those of its row."""
+    name = card.name
+    if prose_of(card) and sum("text" in row.cells for row in draft.rows(name.text)) == 1:
+        draft.set_cell(nodes.Path(name.span, name, nodes.Name(name.span, "text")), nodes.Cell(name.span, ""))
+
+
 def find_paragraph(declarations: Sequence[Declaration], quotation: nodes.Text) -> tuple[Declaration, nodes.Prose]:
     """The one paragraph that holds these words, and the declaration that it is in."""
     paragraphs = [

@@ -14,7 +14,7 @@ from .diagnostics import CompileError, Report, Source, Span, did_you_mean, error
 from .draft import Draft, Holder, Named, PartChange, parts_of
 from .gather import Declaration, Gathered
 from .outline import as_typed, callee_of, lines_of, logic_of, name_of, prose_of, variant_at
-from .rewording import find_paragraph, joined, reword_paragraph, reword_rule
+from .rewording import blank_row_text, find_paragraph, joined, reword_paragraph, reword_rule
 from .syntax import nodes
 from .syntax.parser import parse_expression
 
@@ -128,6 +128,8 @@ class _Editor:
             raise error("this cannot be replaced", new.span, "write it without `replace`")
         is_card = isinstance(new, nodes.Card)
         self._claim(change, f"{name}.card" if is_card else name)
+        if isinstance(new, nodes.Card):
+            blank_row_text(draft, new)
         if is_card and not draft.named(name, nodes.Card) and draft.rows(name):
             draft.declarations.append(replace(change, node=new))  # The row had words, and no logic yet.
             return

@@ -285,3 +285,9 @@ def test_an_added_sheet_needs_only_the_columns_that_other_rows_fill_in(tmp_path)
 
 def test_explain_places_a_card_by_its_cell(market):
     assert explain(analyse(*locate(market())), "Gold_Mine.cost")[0].place.endswith("cell D2 (Gold Mine)")
+
+
+def test_a_replaced_card_loses_the_words_in_its_row(market):
+    folder = market()
+    extra = variant(folder, 'replace card W1:\n    "Earn 20 more."\n    modify income(you): add 20')
+    assert explain(analyse(*locate(folder, extra)), "Gold_Mine")[0].words == ("Earn 20 more.",)

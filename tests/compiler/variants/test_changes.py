@@ -36,6 +36,12 @@ CASES = {
         ("rules", "sail.calm", 'require calm: weather != Storm else "Nobody sails in a storm."', "require calm: yes")
     ],
     "remove sail": [("rules", "sail", SAIL, "")],
+    'replace card Angler:\n    "Catch 5 more."\n    modify catch(owner): add 5': [
+        ("cards", "Angler", "Catch 1 more.", "Catch 5 more.")
+    ],
+    'replace card Cook:\n    "Catch 2 more."\n    modify catch(owner): add 2': [
+        ("cards", "Cook", "Everyone is well fed.", "Catch 2 more.")
+    ],
     "remove Cook": [("cards", "Cook", "Everyone is well fed.", "")],
     'reword Cook:\n    "Soup."': [("cards", "Cook", "Everyone is well fed.", "Soup.")],
     'reword "an ADJACENT space":\n    "Row."': [("rules", "sail", "Sail to an adjacent space.", "Row.")],
