@@ -113,6 +113,8 @@ class Context:
     def unknown(self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "") -> CompileError:
         if removal := self.removed.get(name.text):
             hint = "replace or remove this rule too"
+            if name.text[0].isupper():  # What it was is no longer known, but by custom rows start with a capital.
+                hint += f"; if it is a row, `set {name.text}.copies = 0` leaves it out and keeps its name"
             return error(f"`{name.text}` is still used", name.span, hint, (removal, "but it is removed here"))
         return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates, otherwise))
 

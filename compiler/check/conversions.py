@@ -48,6 +48,8 @@ def _advice(found: Type, wanted: Type) -> str:
     if isinstance(found, ListOf):
         if wanted in (TRUTH, NUMBER):
             return "write `any(...)` to ask whether it has items, or `count(...)` for how many"
+        if isinstance(found.item, Maybe) and fits(ListOf(found.item.inner), wanted):
+            return "an item may be none; keep those that exist with `[each for item in ... for each in item]`"
         if fits(found.item, wanted):
             return "write `first(...)` to take one item"
     if isinstance(wanted, ListOf) and fits(found, wanted.item):
@@ -72,7 +74,9 @@ def common_type(types: Sequence[Type], span: Span, what: str) -> Type:
     result: Type = NEVER
     for type_ in types:
         if (joined := join(result, type_)) is None or type_ == NOTHING:
-            raise error(f"{what} do not go together: {describe(result)}, and {describe(type_)}", span)
+            is_test_among_numbers = {result, type_} == {TRUTH, NUMBER}
+            hint = "write `if test then 1 else 0` to count a test as a number" if is_test_among_numbers else ""
+            raise error(f"{what} do not go together: {describe(result)}, and {describe(type_)}", span, hint)
         result = joined
     return result
 
