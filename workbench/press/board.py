@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
@@ -10,7 +11,8 @@ from ..compiler.diagnostics import error
 from ..compiler.model import Model
 from ..compiler.types import Kind, bare
 from .decks import is_ours
-from .drawing import draw_to_play_on
+from .drawing import draw_tile, draw_to_play_on
+from .figures import region_field
 from .hints import Size
 from .looks import Look
 from .options import Options
@@ -49,6 +51,31 @@ def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_u
     if boards:
         files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
     return files
+
+
+def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[View]) -> dict[str, bytes]:
+    """Each region that any of the set-ups lays, on a page of its own."""
+    files: dict[str, bytes] = {}
+    tiles = []
+    for kind in printed_boards(model, look):
+        style = look.style(kind)
+        if not (style.tiles and style.regions):
+            continue
+        column = region_field(style.regions, kind)
+        if not isinstance(bare(column.type), Kind):
+            raise error("to print as tiles, `regions` must be a field that holds a row", style.regions.span)
+        regions: dict[str, View] = {}
+        for view in set_ups:
+            spaces = _terrain(kind, view)["things"][kind.name]
+            for region in filter(None, dict.fromkeys(fields.get(column.name) for fields in spaces.values())):
+                alone = {name: at if at[column.name] == region else {column.name: None} for name, at in spaces.items()}
+                regions.setdefault(region, {"things": {kind.name: alone}})
+        for row in sorted((look.things[region] for region in regions), key=lambda row: row.index):
+            drawing = draw_tile(model, look, kind.name, regions[row.name], look.title_of(row), low_ink=options.low_ink)
+            files[name := f"tile-{len(files)}.svg"] = drawing.svg.encode()
+            tiles.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+    data = {"stamp": str(stamp), "boards": tiles, "overlap": _OVERLAP}
+    return {"tiles.pdf": typeset("board.typ", data, files)} if tiles else {}
 
 
 def _terrain(board: Kind, set_up: View) -> View:

@@ -9,6 +9,7 @@ from itertools import groupby
 from ..changes import Change, compare
 from ..compiler.manual import Article, Paragraph
 from ..compiler.model import Model
+from ..facts import spoken
 from .document import Passage
 from .wording import Wording, marks_of
 
@@ -38,6 +39,7 @@ def write_changes(
     changes = [*filter(_concerns_players, compare(base, replace(varied, manual=rules)))]
     paragraphs = {paragraph.text: paragraph for paragraph in _paragraphs([*base.manual, *rules])}
     reworded = {change.name for change in changes if not change.is_logic}
+    bare_kinds = {f"{spoken(kind.name)}." for kind in (*base.kinds, *varied.kinds)}
     groups = []
     for title, members in groupby(changes, key=lambda change: change.group):
         rows = [
@@ -45,7 +47,7 @@ def write_changes(
             for change in members
             # A refusal only repeats what its action's own new words say.
             if change.sort != "requirement" or change.name.partition(".")[0] not in reworded
-            if (row := _row(change, paragraphs, wording))
+            if (row := _row(change, paragraphs, bare_kinds, wording))
         ]
         groups += [Group(title.capitalize(), rows)] if rows else []
     return groups
@@ -64,13 +66,14 @@ def _concerns_players(change: Change) -> bool:
     return not is_bookkeeping and (not change.is_logic or change.how == "changed" or is_felt)
 
 
-def _row(change: Change, paragraphs: dict[str, Paragraph], wording: Wording) -> Row | None:
+def _row(change: Change, paragraphs: dict[str, Paragraph], bare_kinds: set[str], wording: Wording) -> Row | None:
     def tags(words: str) -> set[str]:
         return {*paragraphs[words].tags} if words in paragraphs else set()
 
     def told(side: str) -> list[str]:
-        """Short wordings repeat the long ones, so they show only when nothing else does."""
+        """Short wordings repeat the long ones, and a kind's name says little: they show only when nothing else does."""
         printed = [words for words in side.splitlines() if "note" not in tags(words)]
+        printed = [words for words in printed if words not in bare_kinds] or printed
         return [words for words in printed if not tags(words) & {"aid", "cost", "heading"}] or printed
 
     if change.is_logic:

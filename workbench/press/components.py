@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..compiler.diagnostics import Report
 from ..compiler.model import Model
-from .board import print_boards
+from .board import print_boards, print_tiles
 from .cards import print_cards
 from .decks import deck_of_sheet, decks_of
 from .looks import Look
+from .mats import mats_of, print_mats
 from .options import Options
 from .position import View
 from .stamp import Stamp, fingerprint
@@ -21,10 +22,16 @@ __all__ = ["Options", "print_components", "print_spreadsheet"]
 
 
 def print_components(
-    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_up: View | None = None
+    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_ups: Sequence[View] = ()
 ) -> dict[str, bytes]:
-    """Each file's name and content, for the parts that the game has. `set_up` is wanted if `look.needs_set_up`."""
-    files = print_boards(model, look, stamp, options, set_up)
+    """Each file's name and content, for the parts that the game has.
+
+    `set_ups` are wanted if `look.needs_set_up`. The board is printed from the first, and tiles from them all.
+    """
+    files = print_boards(model, look, stamp, options, set_ups[0] if set_ups else None)
+    files |= print_tiles(model, look, stamp, options, set_ups)
+    if mats := [mat for family in mats_of(model, look).values() for mat in family]:
+        files["mats.pdf"] = print_mats(mats, look, stamp, options, report)
     if decks := decks_of(model, look):
         files |= print_cards(decks, look, stamp, options, report)
     if supplies := supplies_of(model, look):

@@ -9,13 +9,13 @@ from itertools import cycle
 from pathlib import Path
 from zlib import crc32
 
-from ..compiler.diagnostics import Report, Span
+from ..compiler.diagnostics import Report, Span, error
 from ..compiler.manual import Article
 from ..compiler.model import Model
 from ..compiler.sheets import cards as sheets
 from ..compiler.types import TRUTH, Kind, ListOf, Thing, bare
 from .colours import SERIES
-from .figures import cell_words, columns_of, words_of
+from .figures import cell_words, columns_of, number_of, words_of
 from .hints import CARD_SIZES, Size
 from .looks import Look
 
@@ -68,6 +68,12 @@ def decks_of(model: Model, look: Look) -> list[Deck]:
                 Deck(kind.name, look.title_of(kind), cards, colour, size, style.icon, style.back or look.game.back)
             )
     return decks
+
+
+def cards_of(rows: list[Thing], model: Model, look: Look) -> list[Card]:
+    """What these rows would say as cards, whether or not they are in a deck."""
+    words = _Words(model) if rows else None
+    return [_card(row, model, look, words, look.accent) for row in rows if words]
 
 
 def deck_of_sheet(path: Path, tab: str | None, columns: dict[str, str | None], report: Report) -> tuple[Deck, str]:
@@ -138,6 +144,11 @@ def _seems_a_deck(kind: Kind, model: Model, words: _Words, rows: list[Thing]) ->
     )
 
 
+def _titled(value: str, look: Look) -> str:
+    """A figure that names a row gives its printed title."""
+    return look.title_of(look.things[value]) if value in look.things else value
+
+
 def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> Card:
     style = look.style(row)
     paragraphs = [paragraph for article in words.about(row) for paragraph in article.words]
@@ -148,15 +159,18 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
         stats = [(label, words_of(figure, model, row)) for label, figure in style.show]
     else:
         stats = [
-            (column.name.replace("_", " "), cell_words(column, row))
+            (column.name.replace("_", " "), cell_words(column, model, row))
             for column in columns_of(row.kind)
             if bare(column.type) != TRUTH or column.start_value(row.index)
         ]
+    copies = number_of(style.count, model, row) if style.count else len(row.copies)
+    if style.count and copies < 0:
+        raise error(f"there cannot be {copies} cards", style.count.span)
     return Card(
         row.name,
         look.title_of(row),
-        len(row.copies),
-        [(label, value) for label, value in stats if value],
+        copies * (model.most_players if style.per_player else 1),
+        [(label, _titled(value, look)) for label, value in stats if value not in ("", "nothing")],
         text,
         style.colour or colour,
         row.span,

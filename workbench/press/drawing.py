@@ -10,12 +10,11 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ..compiler.diagnostics import did_you_mean, error
 from ..compiler.model import Model
 from ..compiler.types import Kind
 from . import geometry
 from .colours import PAPER, ink_on, is_light, mix
-from .figures import words_of
+from .figures import region_field, words_of
 from .geometry import UNIT, Box, Cell, Disc, Point, Space, Wedge
 from .icons import ICONS, SHAPES
 from .looks import Look
@@ -24,6 +23,8 @@ from .tokens import Token
 
 _PARCHMENT = "#eadfc4"
 _MARGIN = 0.3 * UNIT
+_COMPASS = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"]
+_BEARINGS = {"hex": (0, 60, 90, 120, 180, 240, 270, 300), "flat_hex": (0, 30, 90, 150, 180, 210, 270, 330)}
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ def draw_to_play_on(model: Model, look: Look, board: str, view: View | None, sta
     return _Scene(model, look, board, view, low_ink).draw(caption=stamp)
 
 
+def draw_tile(model: Model, look: Look, board: str, view: View, title: str, *, low_ink: bool) -> Drawing:
+    """The one region that `view` holds, to be cut out. It may lie anywhere, so its spaces have no names."""
+    return _Scene(model, look, board, view, low_ink).draw(tile=title)
+
+
 def draw_token(token: Token, look: Look, *, low_ink: bool = False) -> str:
     return render("token.svg.jinja", look, token=token, low_ink=low_ink)
 
@@ -79,11 +85,15 @@ class _Scene:
         self.millimetres = self.style.size or (22 if self.shape in ("square", "hex", "flat_hex") else 40)
         self.taken: list[Disc] = []
 
-    def draw(self, highlight: Collection[str] = (), crop: bool = False, caption: str = "") -> Drawing:
+    def draw(self, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = "") -> Drawing:
         sites = [*self._sites(highlight)]
         spaces = [self._space(name, space, name in highlight) for name, space in self.spaces.items()]
         margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
         whole = geometry.bounds([point for space in self.spaces.values() for point in space.extremes], margin)
+        if tile:
+            middle = (whole[0] + whole[2] / 2, whole[1] + whole[3] / 2)
+            central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
+            spaces = [space | {"label": tile if space is central else ""} for space in spaces]
         box = self._around(highlight, sites, whole) if crop else whole
         size = (box[2] * self.millimetres / UNIT, box[3] * self.millimetres / UNIT)
         links, walls = self._links()
@@ -93,7 +103,8 @@ class _Scene:
             title=self.model.title,
             box=box,
             whole=whole,
-            size=size if caption else None,
+            size=size if caption or tile else None,
+            is_tile=bool(tile),
             caption=caption,
             low_ink=self.low_ink,
             ground=self.ground,
@@ -115,9 +126,7 @@ class _Scene:
         """The region of each space that is in play. A space in none is left out, unless all are."""
         if self.style.regions is None:
             return dict.fromkeys(self.rows)
-        span = self.style.regions.span
-        if not (column := self.kind.find_field(span.text)) or column.key:
-            raise error(f"{self.kind} has no field `{span.text}`", span, did_you_mean(span.text, self.kind.fields))
+        column = region_field(self.style.regions, self.kind)
         regions = {
             name: self.position.fields(self.kind, name).get(column.name, column.start_value(row.index))
             for name, row in self.rows.items()
@@ -193,7 +202,7 @@ class _Scene:
                 largest = min(usual, 0.18 * UNIT) if place[0] is not self.kind else usual
                 discs = geometry.arrange(room, len(pieces), largest, self.taken)
                 for piece, (at, radius) in zip(pieces, discs, strict=True):
-                    yield {"at": at, "radius": radius, **vars(piece)}
+                    yield {"at": at, "radius": radius, "bearing": _bearing(piece.facing, self.shape), **vars(piece)}
 
     def _links(self) -> tuple[list[tuple[Point, Point]], list[str]]:
         """Lines for the links that the outlines do not show, and walls where spaces touch but have no link."""
@@ -229,6 +238,11 @@ class _Scene:
 
     def _radius(self, millimetres: int | None, usual: float) -> float:
         return millimetres / 2 * UNIT / self.millimetres if millimetres else usual
+
+
+def _bearing(facing: str | None, shape: str) -> int | None:
+    """Degrees clockwise from east."""
+    return dict(zip(_COMPASS, _BEARINGS.get(shape, range(0, 360, 45)), strict=True)).get(facing or "")
 
 
 def _lettering(words: str, width: float, largest: float) -> float:

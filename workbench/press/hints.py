@@ -14,6 +14,7 @@ from .icons import ICONS, SHAPES
 from .pictures import Album
 
 Size = tuple[float, float]
+Tracks = tuple[tuple[str, tuple[nodes.Text, ...]], ...]  # a label, then a note and the words of each space
 
 # In millimetres.
 CARD_SIZES: dict[str, Size] = {
@@ -37,6 +38,7 @@ class Style:
     background: str | None = None
     icon: str | None = None  # one of ICONS, or a picture
     icons: tuple[tuple[str, str], ...] = ()  # a word, and its icon
+    units: tuple[tuple[str, tuple[str, str]], ...] = ()  # a word, and how it reads after 1 and after other numbers
     picture: str | None = None
     print: str | None = None
     show: tuple[tuple[str, nodes.Expr], ...] | None = None  # a label, and what to put beside it
@@ -51,6 +53,9 @@ class Style:
     centre: str | None = None
     regions: nodes.Expr | None = None
     laid_out: bool = False
+    tiles: bool = False
+    mat: Tracks = ()
+    shared_mat: Tracks = ()
 
 
 def read_hint(hint: nodes.Hint, subject: str, album: Album) -> Any:
@@ -126,6 +131,25 @@ def _icons(value: nodes.Expr, album: Album) -> tuple[tuple[str, str], ...]:
     return tuple((word, _icon(icon, album)) for word, icon in _pairs(value, "(energy: bolt, gold: coin)"))
 
 
+def _units(value: nodes.Expr, album: Album) -> tuple[tuple[str, tuple[str, str]], ...]:
+    units = []
+    for word, written in _pairs(value, '(vp: "VP", coins: ["coin", "coins"])'):
+        forms = written.items if isinstance(written, nodes.ListLiteral) else (written, written)
+        if len(forms) != 2:
+            raise error('expected a singular and a plural, as in `["coin", "coins"]`', written.span)
+        units.append((word, (_words(forms[0], album), _words(forms[1], album))))
+    return tuple(units)
+
+
+def _tracks(value: nodes.Expr, album: Album) -> Tracks:
+    tracks = []
+    for label, written in _pairs(value, '(rank: ["Start on the left.", "Cadet", "Captain"])'):
+        if not isinstance(written, nodes.ListLiteral) or len(written.items) < 2:
+            raise error('expected a note and then the spaces, as in `["", "Cadet", "Captain"]`', written.span)
+        tracks.append((label, tuple(_text(item, album) for item in written.items)))
+    return tuple(tracks)
+
+
 def _show(value: nodes.Expr, _: Album) -> tuple[tuple[str, nodes.Expr], ...]:
     if not isinstance(value, nodes.ListLiteral):
         return tuple(_pairs(value, "[cost, rank]` or `(price: cost)"))
@@ -153,6 +177,7 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "background": (_colour, "game"),
     "icon": (_icon, "game kind row field"),
     "icons": (_icons, "game"),
+    "units": (_units, "game"),
     "picture": (_picture, "game board kind row"),
     "print": (lambda value, _: _one_of(value, "way to print", ("cards", "tokens", "nothing")), "board kind row field"),
     "show": (_show, "board kind row"),
@@ -167,4 +192,7 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "centre": (_words, "board"),
     "regions": (lambda value, _: value, "board"),
     "laid_out": (_truth, "board"),
+    "tiles": (_truth, "board"),
+    "mat": (_tracks, "kind row"),
+    "shared_mat": (_tracks, "kind"),
 }

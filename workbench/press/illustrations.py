@@ -83,6 +83,12 @@ class Illustrator:
         """A board that the set-up puts together has nothing to show before it."""
         return self._set_up if self._look.needs_set_up else None
 
+    def laid_out_boards(self) -> list[View]:
+        """That one first. Other numbers of players may lay other tiles."""
+        counts = range(self._model.fewest_players, self._model.most_players + 1) if self._look.has_tiles else ()
+        others = (self._played_set_up(count) for count in counts if count != self._players)
+        return [*filter(None, [self.laid_out_board, *others])]
+
     def illustrate(self) -> Illustrations:
         model, drawn = self._model, self._drawn
         drawn.cover = self._look.cover or (self._draw(self.laid_out_board) if model.boards else "")
@@ -90,16 +96,28 @@ class Illustrator:
             count = f" for {self._players} players" * (model.fewest_players < model.most_players)
             drawn.set_up = Picture(self._draw(self._set_up), f"The start of a game{count}.")
         examples = {example.title: example for example in model.examples if not example.superseded_by}
-        for article in model.manual:
-            is_chosen = article.sort == "example" and any("printed" in words.tags for words in article.paragraphs)
-            if is_chosen and article.name in examples:
+        for article in self._printed_examples:
+            if article.name in examples:
                 drawn.scenes += self._scene(article, examples[article.name])
         return drawn
 
     @cached_property
+    def _printed_examples(self) -> list[Article]:
+        examples = (article for article in self._model.manual if article.sort == "example")
+        return [article for article in examples if any("printed" in words.tags for words in article.paragraphs)]
+
+    @cached_property
+    def _game(self) -> Game:
+        """The engine that plays the examples can play the set-up too, which saves compiling a second."""
+        return Game(self._stage.under({}) if self._printed_examples else self._stage.plain())
+
+    @cached_property
     def _set_up(self) -> View | None:
+        return self._played_set_up(self._players)
+
+    def _played_set_up(self, players: int) -> View | None:
         try:
-            state, random = Game(self._stage.plain()).start(self._players, _SEED), Random(_SEED)
+            state, random = self._game.start(players, _SEED), Random(_SEED)
             while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
                 state.play(random.choice(state.moves()))
         except RulesError as failure:
@@ -124,7 +142,7 @@ class Illustrator:
             positions = {"Before": before, "After": after} if before["things"] != after["things"] else {"": before}
             pictures = [Picture(self._draw(view, involved), caption) for caption, view in positions.items()]
             if len({self._drawn.files[picture.file] for picture in pictures}) == 1:
-                pictures = [Picture(pictures[0].file)] if involved else []
+                pictures = [Picture(pictures[0].file)] if involved or not moves else []
         rules = {verb for move in moves for verb in move.split()[:1]}
         rules.update(phase for view in seen for phase in view["phases"])
         paragraphs = [paragraph for paragraph in article.paragraphs if "note" not in paragraph.tags]

@@ -24,7 +24,7 @@ from .outline import outline_of
 from .pictures import MEDIA_TYPES
 from .rulebook import player_count, write_rulebook
 from .stamp import stamp_of
-from .typesetting import PAPERS, missing_characters, typeset
+from .typesetting import PAPERS, missing_characters, page_count, typeset
 from .wording import Wording
 
 Pages = dict[str, Any]  # what a template reads
@@ -45,7 +45,7 @@ def print_game(
     illustrator = Illustrator(model, look, Stage(request, shelf), players, report, low_ink=options.low_ink)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        components = pool.submit(print_components, model, look, stamp, options, report, illustrator.laid_out_board)
+        components = pool.submit(print_components, model, look, stamp, options, report, illustrator.laid_out_boards())
         drawn = illustrator.illustrate()
         documents = _write(model, look, drawn, request, shelf, players, report)
         for pages in documents.values():
@@ -54,7 +54,13 @@ def print_game(
         pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
         web_page = _web_page(documents["rulebook"], pictures)
         files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()}
-        return files | {"rulebook.html": web_page} | components.result()
+        files |= {"rulebook.html": web_page} | components.result()
+    if (length := page_count(files["aid.pdf"]) // players) > 1:
+        hint = "shorten or remove some of the paragraphs tagged [aid]"
+        report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)
+    # For whoever watches the shelf's files. Any earlier, and the engines would count pictures among their sources.
+    shelf.files.update(look.picture_sources)
+    return files
 
 
 def _write(

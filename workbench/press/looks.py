@@ -24,6 +24,8 @@ Hints = dict[Subject, dict[str, Any]]
 
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
 _BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
+# A later hint with one of these keys joins the earlier ones.
+_ADDED_TO = ("icons", "units", "mat", "shared_mat")
 
 
 class Look:
@@ -39,6 +41,8 @@ class Look:
         self.dark = deepened(self.game.background or mix(self.accent, "#0b0d16", 0.6))
         self.cover = self.game.picture
         self._words = {word.casefold(): _icon_file(icon) for word, icon in self.game.icons}
+        self._units = dict(self.game.units)
+        self.picture_sources: dict[str, bytes] = {}  # by their names on the shelf
         self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | dict(pictures or {})
 
     def style(self, subject: Kind | Thing | Field, like: Iterable[Thing] = ()) -> Style:
@@ -61,7 +65,11 @@ class Look:
     @property
     def needs_set_up(self) -> bool:
         """Whether a board is printed as set-up leaves it."""
-        return any(hints.get("laid_out") for hints in self._hints.values())
+        return any(hints.get("laid_out") or hints.get("tiles") for hints in self._hints.values())
+
+    @property
+    def has_tiles(self) -> bool:
+        return any(hints.get("tiles") for hints in self._hints.values())
 
     def is_hinted(self, subject: Subject) -> bool:
         return subject in self._hints
@@ -83,6 +91,7 @@ class Look:
 
     def runs(self, text: str) -> list[dict[str, str]]:
         """Text and icons in turn: `[bolt]` becomes an icon, and a word of `icons` gains one after a number."""
+        text = self._amounts.sub(self._in_units, text)
         runs, start = [], 0
         for found in self._icon_places.finditer(text):
             word = (found["alone"] or found["counted"]).casefold()
@@ -90,12 +99,22 @@ class Look:
             start = found.end()
         return [run for run in [*runs, {"text": text[start:]}] if run.get("text") != ""]
 
+    def _in_units(self, amount: re.Match[str]) -> str:
+        words = self._units[amount["unit"]][amount["number"] != "1"]
+        # An abbreviation that ends a sentence takes no second stop.
+        return f"{amount['number']} {words}{'' if words.endswith('.') else amount['stop']}"
+
     def uri(self, name: str) -> str:
         return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(self.files[name]).decode()}"
 
     @cached_property
     def things(self) -> dict[str, Thing]:
         return {thing.name: thing for kind in reversed(self._kinds) for thing in kind.numbered}
+
+    @cached_property
+    def _amounts(self) -> re.Pattern[str]:
+        units = "|".join(map(re.escape, sorted(self._units, key=len, reverse=True))) or "(?!)"
+        return re.compile(rf"(?P<number>\b\d+(?:[.,]\d+)*) (?P<unit>{units})\b(?P<stop>\.?)")
 
     @cached_property
     def _icon_places(self) -> re.Pattern[str]:
@@ -126,10 +145,13 @@ def read_look(model: Model, shelf: Shelf) -> Look:
                     with report.recovering():
                         value = read_hint(hint, _sort(subject), album)
                         own = hints.setdefault(subject, {})
-                        own[hint.name.text] = own.get("icons", ()) + value if hint.name.text == "icons" else value
+                        key = hint.name.text
+                        own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
     report.stop_on_errors()
     album.check()
-    return Look(model, hints, album.files)
+    look = Look(model, hints, album.files)
+    look.picture_sources = album.sources
+    return look
 
 
 def _subjects(model: Model, path: nodes.Path | None, *, may_be_gone: bool) -> list[Subject]:

@@ -21,12 +21,14 @@ class Album:
         self._shelf = shelf
         self._places: dict[str, tuple[str, Span]] = {}
         self.files: dict[str, bytes] = {}
+        self.sources: dict[str, bytes] = {}  # the same, by their names on the shelf
 
     def add(self, relative: str, span: Span) -> str:
         if len(self.files) >= MOST_PICTURES:
             raise error(f"a game may have at most {MOST_PICTURES} pictures", span)
         # A shelf of its own: pictures neither count among the rules files nor go into saved games.
-        content = Shelf(self._shelf.folders).read(self._shelf.beside(span.source.name, relative, span), span)
+        source = self._shelf.beside(span.source.name, relative, span)
+        content = self.sources[source] = Shelf(self._shelf.folders).read(source, span)
         name = f"{sha256(content).hexdigest()[:16]}.{_format(content, relative, span)}"
         self.files[name] = content
         self._places[name] = (relative, span)

@@ -26,6 +26,7 @@ class Piece:
     token: Token
     counters: list[Token] = field(default_factory=list)  # each is labelled with its number
     owner: str | None = None
+    facing: str | None = None  # a row of a kind whose name ends in Direction
 
 
 class Position:
@@ -63,7 +64,8 @@ class Position:
         if kind is self._model.player:
             owner = name
         token = token_of(look.style(thing or kind, like), look, look.title_of(namesake), owner)
-        return Piece(name, token, self._counters(kind, fields, owner), owner)
+        facing = next((row.name for row in rows.values() if row.kind.name.endswith("Direction")), None)
+        return Piece(name, token, self._counters(kind, fields, owner), owner, facing)
 
     def _contents(self, board: Kind, fields: View) -> Iterator[Piece]:
         """What a space's own fields put on it: a player's stone, a building, a heap of counters."""

@@ -131,7 +131,9 @@ class _Writer:
         if topic.is_action or (article.sort == "rule" and not article.variant):
             heading = heading_of(topic, self._wording)
             body = paragraphs[1:] if paragraphs and "heading" in paragraphs[0].tags else paragraphs
-            blocks = [*(self._conditions(article) if topic.is_action and not body else self._prose(body))]
+            # An action that only notes describe is kept from the players on purpose.
+            is_wordless = not body and not any("note" in paragraph.tags for paragraph in article.paragraphs)
+            blocks = [*(self._conditions(article) if topic.is_action and is_wordless else self._prose(body))]
             # In a game with sections, a wordless action is an answer, such as "accept", that another rule describes.
             is_shown = blocks or heading.cost or (topic.is_action and not article.section)
             if is_shown and (heading.cost or plain(heading.title) != article.section):

@@ -6,6 +6,7 @@ from ..compiler.constants import in_words
 from ..compiler.manual import Article
 from ..compiler.model import Model
 from ..compiler.types import Field, Kind, Thing
+from .cells import cell_value
 from .document import Table
 from .figures import cell_words, words_of
 from .wording import Wording
@@ -23,7 +24,7 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
             (label[:1].upper() + label[1:], [words_of(each, model, row) for row in rows]) for label, each in shown
         ]
     else:
-        figures = [(title_of(field), [_cell(field, row) for row in rows]) for field in _fixed_fields(kind, rows)]
+        figures = [(title_of(field), [_cell(field, model, row) for row in rows]) for field in _fixed_fields(kind, rows)]
     for title, cells in figures:
         is_numeric = all(cell.lstrip("-").isdigit() for cell in cells if cell)
         columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
@@ -49,8 +50,8 @@ def _fixed_fields(kind: Kind, rows: list[Thing]) -> list[Field]:
     ]
 
 
-def _cell(column: Field, row: Thing) -> str:
+def _cell(column: Field, model: Model, row: Thing) -> str:
     if column.key:
-        values = ((key.title, column.start_value(row.index, key.index)) for key in column.key.things)
+        values = ((key.title, cell_value(model, column, row.index, key.index)) for key in column.key.things)
         return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
-    return cell_words(column, row)
+    return cell_words(column, model, row)

@@ -37,6 +37,7 @@ class Supply:
     each: int
     size: int
     reverse: str | None = None  # what its other side says
+    family: str = ""  # the title of its table, if the list of components counts that table's rows together
 
     @property
     def count(self) -> int:
@@ -118,4 +119,5 @@ def _supply(
         tokens = [(player.title, token_of(style, look, label, player.name)) for player in model.player.things]
     else:
         tokens = [("", token_of(style, look, label))]
-    return Supply(title, tokens, each, style.size or USUAL_SIZE, style.reverse)
+    family = look.title_of(row.kind) if row and row.kind.name.endswith("Token") else ""
+    return Supply(title, tokens, each, style.size or USUAL_SIZE, style.reverse, family)

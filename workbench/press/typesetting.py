@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -30,6 +31,11 @@ def typeset_images(template: str, data: object, files: Files | None = None, *, p
     """The same pages, each as a PNG."""
     pages = _compile(template, data, files, format="png", ppi=ppi)
     return pages if isinstance(pages, list) else [pages]
+
+
+def page_count(pdf: bytes) -> int:
+    """Of a PDF from `typeset`, which leaves its list of pages uncompressed."""
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
 def measure(template: str, data: object, files: Files | None = None) -> list[Any]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import partial
@@ -60,6 +61,8 @@ def command(
     ] = None,
 ) -> None:
     """Print the rulebook, player aid, cards, tokens and board; or the cards of a spreadsheet."""
+    # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
+    gc.set_threshold(100_000)
     from ...press.components import Options, print_spreadsheet
     from ...press.delivery import deliver
     from ...press.kit import print_game

@@ -16,7 +16,10 @@
 #let changed(body) = highlight(fill: marker, underline(stroke: 0.4pt + change-ink, offset: 0.2em, body))
 
 #let words(runs) = for run in runs {
-  let body = if run.icon != "" { box(baseline: 0.14em, inset: (right: 0.12em), image(run.icon, height: 0.88em)) + sym.wj } else { run.text }
+  let body = if run.icon != "" { box(baseline: 0.14em, inset: (right: 0.12em), image(run.icon, height: 0.88em)) + sym.wj } else {
+    // A number stays on one line with the icon that follows it.
+    run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
+  }
   if run.strong { body = text(weight: "bold", fill: dark, body) }
   if run.changed { changed(body) } else { body }
 }

@@ -1,0 +1,29 @@
+"""Finds the mistakes in a game's `look` blocks without printing anything."""
+
+from __future__ import annotations
+
+from ..compiler.diagnostics import Report
+from ..compiler.model import Model
+from ..compiler.sources import Shelf
+from .decks import decks_of
+from .figures import region_field, words_of
+from .looks import read_look
+from .mats import mats_of
+from .tokens import supplies_of
+
+
+def check_look(model: Model, shelf: Shelf) -> None:
+    """Raises CompileError. Whether words fit their card is known only once they are typeset."""
+    look, report = read_look(model, shelf), Report()
+    for list_parts in (decks_of, supplies_of, mats_of):
+        with report.recovering():
+            list_parts(model, look)
+    for kind in filter(look.is_hinted, model.kinds):
+        style = look.style(kind)
+        with report.recovering():
+            if style.regions:
+                region_field(style.regions, kind)
+            for row in kind.things:
+                for _, figure in look.style(row).show or ():
+                    words_of(figure, model, row)
+    report.stop_on_errors()
