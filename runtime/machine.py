@@ -8,7 +8,7 @@ from typing import Any
 from . import limits
 from .errors import Failure
 from .notation import read_answer
-from .program import Code, Message, Move
+from .program import Action, Code, Message, Move
 from .shapes import Misspelt, Value
 from .world import AGAIN, CHANCE, NO_MOVE, WAIT, Question, World
 
@@ -71,12 +71,8 @@ class Machine:
             world.used.clear()
             if action is not None and world.answers is None:
                 action.refusal(world, seat, *move.arguments)
-        if seat != self.seat and action is not None and self.question(seat) is None:
-            if seat == world.players:
-                world.seat_newcomer()
-            action.effect(world, seat, *move.arguments)
-            # An open question is put again, as its options may have changed. Sealed answers stand.
-            self.run(AGAIN if world.answers is None and self.seat != CHANCE else WAIT)
+        if action is not None and seat != self.seat and self.question(seat) is None:
+            self._out_of_turn(seat, action, move)
         elif world.answers is not None:
             world.answers[seat] = move
             self.run(WAIT)
@@ -86,6 +82,14 @@ class Machine:
             if action.interrupts:
                 world.stack.append((_ask_again, ()))
             self.run(action.effect(world, seat, *move.arguments))
+
+    def _out_of_turn(self, seat: int, action: Action, move: Move) -> None:
+        world = self.world
+        if seat == world.players:
+            world.seat_newcomer()
+        action.effect(world, seat, *move.arguments)
+        # An open question is put again, as its options may have changed. Sealed answers stand.
+        self.run(AGAIN if world.answers is None and self.seat != CHANCE else WAIT)
 
     def run(self, result: Value) -> None:
         """Hands `result` to the top frame, and goes on until someone has a move to make."""
@@ -97,12 +101,14 @@ class Machine:
                 result = resume(world, result, saved)
             while world.used:
                 world.spend(world.used.pop())
-            if len(world.questions) == 1 and world.answers is None:
-                site, self.seat, options, _ = world.questions[0]
-                if options is None and self.seat < world.players:  # By far the commonest case: one player acts.
-                    self.listed = site.menu(world, self.seat)  # type: ignore[misc]
-                    if self.listed:
-                        return
+            questions = world.questions
+            if len(questions) == 1 and world.answers is None:
+                site, seat, options, _ = questions[0]
+                menu = site.menu
+                # By far the commonest case: one player acts.
+                if options is None and menu and seat < world.players and (listed := menu(world, seat)):
+                    self.seat, self.listed = seat, listed
+                    return
             if (result := self._settle()) is WAIT:
                 return
             world.used.clear()

@@ -16,6 +16,7 @@ from .networks import cheapest_network as cheapest_network
 from .shapes import REFEREE, TEXT, Value
 from .world import AGAIN as AGAIN
 from .world import NO_MOVE as NO_MOVE
+from .world import WAIT as WAIT
 from .world import Meter
 from .world import World as World
 from .world import seat_mask as seat_mask

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from . import limits
 from .machine import Machine
 from .program import Field
-from .shapes import HIDDEN, TEXT, Eye, Json, ListOf, Value
+from .shapes import HIDDEN, TEXT, Eye, Json, ListOf, Piece, Value
 from .world import CHANCE, LogEntry, World, seat_mask
 
 
@@ -60,8 +62,13 @@ def _newest_first(entry: LogEntry | None, seats: int, since: LogEntry | None) ->
         if text is None:  # A sample starts here. It keeps only what its seat had read.
             seats |= audience or 0
         elif audience is None or eye.may_read(audience):
-            hidden = [piece for piece, open_to in (veils or {}).items() if not eye.may_read(open_to)]
-            yield TEXT.say(text, eye._replace(hidden=hidden))
+            hidden = tuple(piece for piece, open_to in veils.items() if not eye.may_read(open_to)) if veils else ()
+            yield _line(text, seats, hidden)
+
+
+@lru_cache(maxsize=limits.REMEMBERED)  # Every view holds the whole log, so a line is read many times.
+def _line(text: Value, seats: int, hidden: tuple[Piece, ...]) -> str:
+    return TEXT.say(text, Eye(seats, hidden))
 
 
 def decision(machine: Machine, seat: int) -> dict[str, Json] | None:

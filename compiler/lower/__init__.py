@@ -4,6 +4,7 @@ weave      amendments become straight-line code
 listing    requirements become the loops that list moves
 things     kinds become index arithmetic
 simplify   constants fold, tiny values inline
+tabulate   moves that follow a table come from a table
 flatten    queries become loops
 budget     loops are charged for, constant values are marked for remembering
 frames     routines that wait are cut at each wait
@@ -26,6 +27,7 @@ from .cycles import reject_cycles
 from .effects import Effects, callees
 from .flatten import Flattener
 from .simplify import Simplifier
+from .tabulate import tabulate_moves
 from .things import Things
 from .weave import weave
 
@@ -95,9 +97,12 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
 
 def _lower_functions(roots: list[Function], things: Things, never_waiting: list[Function]) -> list[Function]:
     calls = _call_graph(roots, things.expand)
-    simplifier = Simplifier(Effects(calls))
+    effects = Effects(calls)
+    simplifier = Simplifier(effects)
     for function in nx.dfs_postorder_nodes(calls):
         simplifier.function(function)
+    for function in calls:
+        tabulate_moves(function, effects)
 
     calls = _call_graph(roots)
     effects = Effects(calls)

@@ -44,10 +44,11 @@ def charge_loops(body: Body, visiting: frozenset[Var] = frozenset()) -> Body:
 
 
 def _is_cheap(loop: For, visiting: frozenset[Var]) -> bool:
-    """An innermost loop over a table, or over an item of a list that was charged for, is left free for speed."""
+    """For speed, a loop is free if it visits only a table, or an item of a list that was charged for."""
     if not (_is_table(loop.source) or loop.source in visiting):
         return False
-    return not any(isinstance(node, For | Loop | Call) and not _is_table(node) for node in walk(*loop.body))
+    inner = [node for node in walk(*loop.body) if isinstance(node, For | Loop | Call) and not _is_table(node)]
+    return all(isinstance(node, For) and node.source is loop.var for node in inner)
 
 
 def _is_table(node: Node) -> bool:

@@ -23,6 +23,9 @@ class Effects:
     def of_function(self, function: Function) -> Effect:
         return self._of_function[function]
 
+    def is_fixed(self, function: Function) -> bool:
+        return self._of_function.get(function) == Effect.NONE
+
     def of(self, *roots: Node) -> Effect:
         return max(map(self.own, walk(*roots)), default=Effect.NONE)
 

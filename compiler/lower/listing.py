@@ -7,6 +7,7 @@ becomes the loop itself.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import prod
 
 from ..diagnostics import error
 from ..model import Model, Requirement, Routine
@@ -152,11 +153,16 @@ def lister(action: Routine, header: Header) -> Function:
     moves = Var("moves", _MOVES)
     offer = Do(action.span, op("append", NOTHING, moves, op("move", INTERNAL, Ref(action), *params)))
     steps: Body = (offer,)
-    if len(params) > 1:  # One parameter's options are a list, which has a limit of its own.
+    if len(params) > 1 and not _has_few_moves(params):  # One parameter's options are a list, with its own limit.
         title = f"`{action.name}` has over {_MOST_MOVES:,} legal moves here: offer fewer with `suggest`"
         too_many = op("gt", TRUTH, op("length", NUMBER, moves), number(_MOST_MOVES))
         steps += (If(action.span, too_many, (Do(action.span, op("fault", NOTHING, Const(title, INTERNAL))),)),)
     return Function(f"list_{action.name}", [me, moves], NOTHING, action.span, nest(action.span, clauses, steps))
+
+
+def _has_few_moves(params: list[Var]) -> bool:
+    kinds = [param.type for param in params if isinstance(param.type, Kind) and not param.type.grows]
+    return len(kinds) == len(params) and prod(len(kind.root.numbered) for kind in kinds) <= _MOST_MOVES
 
 
 def offered(model: Model, site: Site) -> list[Routine]:

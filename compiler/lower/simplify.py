@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ..constants import FOLDABLE, NotConstant
+from ..constants import FOLDABLE, Evaluator, NotConstant
 from ..primitives import Effect
 from ..tree import (
     NO,
@@ -37,11 +37,11 @@ from ..tree import (
     substitute,
     walk,
 )
-from ..types import TRUTH, Maybe, Value
+from ..types import NUMBER, TRUTH, Kind, Maybe, Value
 from .effects import Effects
 
 _LARGEST_INLINED = 16
-_LARGEST_UNROLLED = 60
+_LARGEST_UNROLLED = 120
 _LONGEST_FOLDED_LIST = 500
 # Inlining one of these would report a fault at the caller's line.
 _MAY_FAULT = {"div", "mod", "item", "present", "confirm", "range"}
@@ -93,10 +93,11 @@ class Simplifier:
                 yield step
 
     def _is_worth_unrolling(self, loop: For, rounds: int) -> bool:
-        """A short loop that waits, such as the one over two players, would otherwise keep its place in a frame."""
+        """A short loop that waits need not keep its place in a frame, and one that lists moves gets them ready made."""
         parts = [*walk(*loop.body)]
-        is_plain = not any(isinstance(part, Break) for part in parts)
-        return is_plain and rounds * len(parts) <= _LARGEST_UNROLLED and self._effects.of(loop) == Effect.WAITS
+        if rounds * len(parts) > _LARGEST_UNROLLED or any(isinstance(part, Break | For) for part in parts):
+            return False
+        return self._effects.of(loop) == Effect.WAITS or any(_is_op(part, "move") for part in parts)
 
     def _children(self, node: Any) -> Any:
         node = map_children(node, lambda child: child if isinstance(child, Stmt) else self._visit(child))
@@ -128,6 +129,9 @@ class Simplifier:
         function = call.function
         if function not in self._templates:
             return call
+        if self._is_fixed(call):
+            with suppress(NotConstant):
+                return Const(Evaluator(lambda _: None).value(call, {}), call.type)
         template = self._templates[function] if function.body else UNIT
         if template is None or self._effects.of(*call.arguments) > Effect.READS:
             return call
@@ -137,6 +141,11 @@ class Simplifier:
             return call
         result: Expr = self._visit(substitute(template, pairs))
         return result
+
+    def _is_fixed(self, call: Call) -> bool:
+        """A list is left to the table of remembered results, which does not make the module longer."""
+        is_small = isinstance(call.type, Kind) or call.type in (NUMBER, TRUTH)
+        return is_small and len(_values(call.arguments)) == len(call.arguments) and not self._effects.own(call)
 
     def _operation(self, node: Op) -> Expr:
         if node.name in FOLDABLE and all(isinstance(operand, Const) for operand in node.operands):

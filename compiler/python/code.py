@@ -141,11 +141,17 @@ class FunctionWriter:
                 line(f"return {self._code(step.value)}" if step.value else "return")
             case Jump():
                 line(f"return {self._names.of(step.target)}({', '.join(['s', *map(self._local, step.target.params)])})")
+            case Suspend(value=Op(name="ask", operands=(Op(name="list") as questions,))):
+                self._push(step, depth)
+                line(f"s.questions = {self._code(questions)}")  # `s.ask`, less the call
+                line("return WAIT")
             case Suspend():
-                line(
-                    f"s.stack.append(({self._names.of(step.resume)}, {sequence(map(self._local, step.resume.params))}))"
-                )
+                self._push(step, depth)
                 line(f"return {self._code(step.value)}")
+
+    def _push(self, step: Suspend, depth: int) -> None:
+        saved = sequence(map(self._local, step.resume.params))
+        self._line(depth, f"s.stack.append(({self._names.of(step.resume)}, {saved}))", step.span)
 
     def _local(self, var: Var) -> str:
         return self._locals.name(var, var.name[:1].lower() + var.name[1:])
@@ -188,7 +194,9 @@ class FunctionWriter:
         if name in _TUPLES:
             return sequence(map(self._code, operands)), _ATOM
         if name == "move":
-            return f"{self._code(operands[0])}[{self._key(operands[1:])}]", _ATOM
+            code = f"{self._code(operands[0])}[{self._key(operands[1:])}]"
+            is_fixed = all(isinstance(operand, Const) for operand in operands[1:])
+            return self._names.fixed_move(code) if is_fixed else code, _ATOM
         function = _FUNCTIONS.get(name) or (name if name in HELPERS else f"s.{name}")
         return f"{function}({', '.join(map(self._code, operands))})", _ATOM
 

@@ -34,6 +34,7 @@ class Description:
         self.families = [(names.family(root), self._family(root)) for root in names.things]
         self.fields = [(names.of(field, "FIELD_", str(field)), self._field(field)) for field in state]
         self.actions = [(names.of(a.routine, "MOVES_", a.routine.name), self._action(a)) for a in lowered.actions]
+        self.actions += [(name, code) for code, name in names.moves.items()]
         self.sites = [(names.of(site, "ASK_", site.rule), self._site(site)) for site in lowered.sites]
         self.program = self._program(state)
         self.tables = [(name, self._cells(field)) for field, name in names.tables.items()]

@@ -14,6 +14,7 @@ from ..types import TEXT, Field, Kind, ListOf, Record, Type, Value, bare
 # What the module imports from the runtime.
 HELPERS = [
     "AGAIN",
+    "WAIT",
     "NO_MOVE",
     "Memo",
     "World",
@@ -70,6 +71,7 @@ class Names:
         self.module = Supply(_RESERVED)
         self.messages: dict[Message, str] = {}
         self.constants: dict[str, str] = {}  # a constant's code, and its name
+        self.moves: dict[str, str] = {}
         self.tables: dict[Field, str] = {}
         self._slots = Supply()
         # Locals are named last, and keep clear of these.
@@ -86,6 +88,10 @@ class Names:
 
     def of(self, owner: Hashable, prefix: str = "", wish: str = "") -> str:
         return self.module.name(owner, f"{prefix}{wish}")
+
+    def fixed_move(self, code: str) -> str:
+        """A move whose every part is known is looked up once, when the module loads."""
+        return self.moves.setdefault(code, self.of(code, wish=code.replace("MOVES", "MOVE", 1).rstrip("()[]")))
 
     def family(self, kind: Kind) -> str:
         return self.of(("family", kind.root), "FAMILY_", kind.root.name)
