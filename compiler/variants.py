@@ -43,7 +43,7 @@ def merge(gathered: Gathered, settings: Mapping[str, str], report: Report) -> Me
     report.stop_on_errors()
     written = [*gathered.base, *(declaration for name in claims.order for declaration in gathered.variants[name])]
     editor = _Editor(written, claims, report)
-    for change in [d for sort in (*_EDITS, nodes.Link) for d in written if isinstance(d.node, sort)]:
+    for change in sorted((d for d in written if isinstance(d.node, (*_EDITS, nodes.Link))), key=_stage):
         with report.recovering():
             editor.apply(change)
     for name, text in sorted(settings.items()):
@@ -52,6 +52,13 @@ def merge(gathered: Gathered, settings: Mapping[str, str], report: Report) -> Me
     report.stop_on_errors()
     editor.finish()
     return Merged(editor.draft.declarations, gathered.standard, editor.draft.removed, editor.edits, editor.undeclared)
+
+
+def _stage(change: Declaration) -> tuple[int, bool]:
+    """A card is replaced after tables are extended, since its row may be one of the new ones."""
+    node = change.node
+    is_card = isinstance(node, nodes.Replace) and isinstance(node.declaration, nodes.Card)
+    return (*_EDITS, nodes.Link).index(nodes.Extend if is_card else type(node)), is_card
 
 
 class _Editor:

@@ -6,6 +6,8 @@ import pytest
 
 import rulewright
 from rulewright.catalogue import locate
+from rulewright.compiler.pipeline import analyse
+from rulewright.explain import explain
 
 
 def put(place, body=""):
@@ -54,3 +56,12 @@ def test_an_empty_name_is_not_the_current_folder(write):
     write(only="set target = 5")
     with pytest.raises(rulewright.RulesError, match="name is empty"):
         rulewright.load("harbour", [""])
+
+
+@pytest.mark.parametrize("logic", ["", "card Mate:\n    modify catch(owner): add 1"])
+def test_a_card_that_a_required_variant_adds_can_be_replaced(write, logic):
+    write(lower=f"extend Crew:\n    | name | text |\n    | Mate | Old words. |\n{logic}")
+    write(upper='requires lower\nreplace card Mate:\n    "New words."\n    modify catch(owner): add 2')
+    mate = explain(analyse(*locate("harbour", ["upper"])), "Mate")[0]
+    assert mate.words == ("New words.",)
+    assert "add 2" in mate.logic
