@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import index
 from os import PathLike
 from secrets import randbits
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -156,7 +157,7 @@ class State:
         """A copy in which all that `seat` does not know, and all future chance, is drawn afresh. It has no past."""
         twin = self.copy()
         twin._machine = self._blaming(
-            lambda: sample(self._machine, self._seated(seat), randbits(63) if seed is None else seed)
+            lambda: sample(self._machine, self._seated(seat), randbits(63) if seed is None else index(seed))
         )
         twin._history, twin._checkpoint, twin._sampled = None, None, twin._machine.copy()
         twin._setup = self._setup._replace(seed=None)

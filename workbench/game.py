@@ -75,10 +75,12 @@ class WrongPlayerCount(RulesError, ValueError):
 
 def load(game: Where, variants: Iterable[Where] = (), settings: Mapping[str, object] | None = None) -> Game:
     """`game` is a bundled name, a folder or a `.rules` file. Raises `RulesError`."""
-    variants = [variants] if isinstance(variants, str | PathLike) else variants
+    variants = [variants] if isinstance(variants, str | PathLike) else variants or ()
     with compiling():
         return Game(
-            edition_of(*locate(game, variants, {name: as_written(value) for name, value in (settings or {}).items()}))
+            edition_of(
+                *locate(game, variants, {str(name): as_written(value) for name, value in (settings or {}).items()})
+            )
         )
 
 
