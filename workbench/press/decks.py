@@ -170,7 +170,7 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
         row.name,
         look.title_of(row),
         copies * (model.most_players if style.per_player else 1),
-        [(label, _titled(value, look)) for label, value in stats if value not in ("", "nothing")],
+        [(look.unit_for(value, label), _titled(value, look)) for label, value in stats if value not in ("", "nothing")],
         text,
         style.colour or colour,
         row.span,

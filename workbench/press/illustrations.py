@@ -108,8 +108,10 @@ class Illustrator:
 
     @cached_property
     def _game(self) -> Game:
-        """The engine that plays the examples can play the set-up too, which saves compiling a second."""
-        return Game(self._stage.under({}) if self._printed_examples else self._stage.plain())
+        """An engine that an example needs anyway can play the set-up too, unless the example changes settings."""
+        printed = {article.name for article in self._printed_examples}
+        is_needed = any(example.title in printed and not example.settings for example in self._model.examples)
+        return Game(self._stage.under({}) if is_needed else self._stage.plain())
 
     @cached_property
     def _set_up(self) -> View | None:

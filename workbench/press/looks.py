@@ -99,6 +99,9 @@ class Look:
             start = found.end()
         return [run for run in [*runs, {"text": text[start:]}] if run.get("text") != ""]
 
+    def unit_for(self, number: str, word: str) -> str:
+        return self._units[word][number != "1"] if word in self._units and number.isdigit() else word
+
     def _in_units(self, amount: re.Match[str]) -> str:
         words = self._units[amount["unit"]][amount["number"] != "1"]
         # An abbreviation that ends a sentence takes no second stop.

@@ -55,6 +55,18 @@ def test_no_identifier_shows_in_a_bundled_rulebook_or_aid(game):
     assert IDENTIFIER.findall(text) == []
 
 
+@pytest.mark.parametrize("game", bundled_games())
+def test_no_bundled_look_is_refused(game):
+    request, shelf = locate(game)
+    assert check_look(analyse(request, shelf), shelf) is None
+
+
+def test_the_label_of_a_figure_agrees_with_it(tmp_path):
+    rules = 'look:\n    units = (days: ["day", "days"])\nlook CargoCard:\n    show = (days: price - 1)\n'
+    model, look, _ = looked_at(write_game(tmp_path, CARGO + rules))
+    assert [card.stats for card in decks_of(model, look)[0].cards] == [[("day", "1")], [("days", "4")]]
+
+
 def test_units_agree_with_their_number(tmp_path):
     rules = 'look:\n    units = (qic: "Q.I.C.", coins: ["coin", "coins"])\n'
     _, look, _ = looked_at(write_game(tmp_path, rules))
