@@ -10,14 +10,15 @@ from meridian import Series, catan
 import rulewright
 from rulewright.bots import MOST_DECISIONS, RandomBot, broken_invariants
 
-# Between them these switch on every option. Games take them in turn, at each number of players.
-TABLES = [
-    {},
+# Between them these switch on nearly every option. Games take them in turn, at each number of players.
+OPTIONS = [
     {"ambush": True, "monster_deck": True, "mystery_deck": True, "mercenary_deck": True, "one_modifier": False},
     {"start": "home", "territory": True, "acquire": "drawing", "line_of_psy": True, "mystery_deck": True},
     {"lazy_map": True, "pool": "shared", "show_purchases": True, "goal_dealing": "at_random", "secret_goals": True},
     {"pool": "drafted", "tracks": True, "great_empire": "hold_all", "goal_dealing": "by_choice"},
 ]
+# Only the standard game runs its full 40 rounds. The great empire is judged in round 15.
+TABLES = [{}, *({**options, "rounds": 16} for options in OPTIONS)]
 
 
 def timed_game(game: rulewright.Game, seed: int) -> int:
