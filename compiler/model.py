@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .manual import Article
 
 Role = Literal["setting", "value", "procedure", "phase", "action"]
-Timing = Literal["ordinary", "extra", "anytime", "optional"]
+Timing = Literal["ordinary", "anytime", "optional"]
 
 
 @dataclass(eq=False)

@@ -28,6 +28,7 @@ from ..tree import (
     Stmt,
     Var,
     call,
+    negation,
     number,
     op,
 )
@@ -284,6 +285,7 @@ BUILTINS = {
     "sum": Builtin(partial(_reduce, "sum", NUMBER, NUMBER), ("items",)),
     "all": Builtin(partial(_reduce, "all", TRUTH, TRUTH), ("items",)),
     "any": Builtin(_any, ("items",)),
+    "no": Builtin(lambda given: negation(_any(given)), ("items",)),
     "min": Builtin(partial(_extreme, "min"), ("items",), _MORE_NUMBERS),
     "max": Builtin(partial(_extreme, "max"), ("items",), _MORE_NUMBERS),
     "first": Builtin(_first, ("items",)),

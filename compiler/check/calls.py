@@ -32,6 +32,8 @@ def callee_and_arguments(node: nodes.Expr) -> tuple[nodes.Name, list[nodes.Expr]
     match node:
         case nodes.Call(callee=nodes.Name() as name):
             return name, [*node.arguments]
+        case nodes.Call(callee=nodes.Literal(word="no") as word):
+            return nodes.Name(word.span, "no"), [*node.arguments]
         case nodes.Call(callee=nodes.Member() as member):
             return member.name, [member.owner, *node.arguments]
     raise error("expected the name of a rule, followed by brackets", node.span, "as in `pay(me, 2)`")

@@ -65,7 +65,7 @@ class Context:
     symbols: dict[str, Symbol] = field(default_factory=dict)
     standard: dict[str, Symbol] = field(default_factory=dict)  # a game's own names hide these
     things: dict[str, list[Thing]] = field(default_factory=dict)
-    has_interruptions: bool = False  # some action is `extra`, `anytime` or `optional`
+    has_interruptions: bool = False  # some action is `anytime` or `optional`
     pending: list[Callable[[], None]] = field(default_factory=list)  # bodies still to check
     unfilled: dict[Field, Callable[[], None]] = field(default_factory=dict)  # columns still to work out
     helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself

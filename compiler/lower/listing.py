@@ -166,14 +166,16 @@ def _has_few_moves(params: list[Var]) -> bool:
 
 
 def offered(model: Model, site: Site) -> list[Routine]:
-    if site.sort == "chance":
-        return []
-    interrupting = [a for a in model.actions if a.timing in ("anytime", "optional") and not site.is_at_once]
-    if site.sort == "choice":
-        return interrupting
-    timings = ("ordinary",) if site.is_at_once else ("ordinary", "extra")
-    here = [a for a in model.actions if a.timing in timings and (not a.phases or site.phase in a.phases)]
-    return here + interrupting
+    """The ordinary actions come first. One that interrupts, and names no phase, is offered in choices too."""
+
+    def is_offered(action: Routine) -> bool:
+        if action.timing != "ordinary" and site.is_at_once:
+            return False
+        if action.phases:
+            return site.sort == "action" and site.phase in action.phases
+        return site.sort == "action" or (site.sort == "choice" and action.timing != "ordinary")
+
+    return sorted(filter(is_offered, model.actions), key=lambda action: action.timing != "ordinary")
 
 
 def open_site(model: Model) -> dict[Site, list[Routine]]:

@@ -52,11 +52,13 @@ def command(
 
 def _examine(request: Request, shelf: Shelf) -> Findings:
     from ...compiler.pipeline import compile_game
+    from ...press.proof import check_look
     from ...unenforced import unenforced
 
     try:
         with compiling():
             compiled = compile_game(request, shelf)
+            check_look(compiled.model, shelf)
         assemble(compiled.files, request, shelf)
     except RulesError as failure:
         located = failure.diagnostics if isinstance(failure, InvalidRules) else ()
