@@ -22,6 +22,8 @@ def unenforced(manual: Sequence[Article]) -> list[Article]:
     enforced = {bundle.name for bundle in bundles if bundle.parts} | {*_singled_out(logic)}
     columns_read = {node.text for node in logic if isinstance(node, nodes.Name)}
     enforced |= {row.name for row in rows if _quoted_columns(row) & columns_read}
+    vouched = [article for article in manual if any("enforced" in words.tags for words in article.paragraphs)]
+    enforced |= {part.name for table in vouched for part in table.parts}
     found = {article.name: article for article in [*rows, *bundles] if article.words and article.name not in enforced}
     return [*found.values()]
 
