@@ -24,7 +24,7 @@ def state(game_of):
 
 def test_an_optional_move_leaves_the_question_open(state):
     assert (state.waiting, state.may_act, state.moves(1), state.decision(1)) == ([0], [1, 2], ["wave"], None)
-    assert state.why_not("roll", seat=1).rule == "not_now"
+    assert state.why_not("roll", seat=1).rule == "not_your_decision"
     state.play("wave", seat=1)
     assert (state.waiting, state.may_act, state.why_not("wave", seat=1).rule) == ([0], [2], "once")
 

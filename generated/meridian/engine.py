@@ -1,0 +1,2793 @@
+# Rulewright generated this engine from a game's rules. Change the rules, not this file.
+#
+# `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
+# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
+# The comment beside a line is the line of the rules that it came from.
+
+from rulewright.runtime import program as about
+from rulewright.runtime import shapes
+from rulewright.runtime.support import (
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
+    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
+    span, subsets, without,
+)
+
+SOURCES = {
+    '<library>/standard.rules': '83d852fa39f30a28',
+    'actions.rules': '9ab7430edb091828',
+    'bots.rules': 'dfcc2f693babdad8',
+    'combat.rules': '64101883d9c992b9',
+    'events.rules': 'ccb63c19222694ad',
+    'game.rules': '1a124cc16f7da794',
+    'look.rules': 'cdbcd951d934c1ef',
+    'pieces.rules': '525a5f9919064532',
+    'planets.rules': '165f8204bc38322f',
+    'setup.rules': '27ed041f628180d7',
+    'showdown.rules': 'bc77b8f6a3def966',
+    'turn.rules': 'c7792d63881611c2',
+    'two_players.rules': '49cfb56a2a8c2f38',
+}
+
+
+class State(World):
+    __slots__ = ('Game_first_player', 'Game_round', 'Game_active', 'Game_deck', 'Game_running', 'Game_discards', 'Game_used_up', 'Game_showdown', 'Game_dominator', 'Game_is_agreed', 'Game_contenders', 'Game_tie_breaks', 'Player_cells', 'Player_available', 'Player_charges', 'Player_supply', 'Player_home', 'Player_is_out', 'Player_hand', 'Quadrant_tokens', 'Holder_owner', 'Holder_colonies', 'Holder_tokens', 'ShipType_taken', 'Ship_type', 'Ship_at', 'Event_holder', 'Event_marks', 'Event_is_active', 'Event_is_personal', 'Equity_owner', 'Game_all_Player', 'Game_all_Holder', 'Game_all_Ship')
+
+
+# ---- Things
+
+[Red, Blue, Black, Gold] = range(4)
+[A, B, C, D] = range(4)
+[A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8] = range(32)
+[Moon, Outer, Middle, Inner] = range(4)
+[Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8] = range(20)
+[Fighter, Frigate] = range(2)
+[Payment_cells_first, Payment_chosen] = range(2)
+[Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes] = range(12)
+[Domination, Federation] = range(2)
+[EndCheck_turn_end, EndCheck_after_action] = range(2)
+[Ranking_skip, Ranking_dense] = range(2)
+[Moon_Equity, Energy_Equity] = range(2)
+
+FAMILY_Player = shapes.Family('Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Black', 'Black', 'Player'), ('Gold', 'Gold', 'Player')), (), is_enum=True)
+FAMILY_Ring = shapes.Family('Ring', (('A', 'A', 'Ring'), ('B', 'B', 'Ring'), ('C', 'C', 'Ring'), ('D', 'D', 'Ring')), (), is_enum=False)
+FAMILY_Quadrant = shapes.Family('Quadrant', (('A1', 'A1', 'Quadrant'), ('A2', 'A2', 'Quadrant'), ('A3', 'A3', 'Quadrant'), ('A4', 'A4', 'Quadrant'), ('A5', 'A5', 'Quadrant'), ('A6', 'A6', 'Quadrant'), ('A7', 'A7', 'Quadrant'), ('A8', 'A8', 'Quadrant'), ('B1', 'B1', 'Quadrant'), ('B2', 'B2', 'Quadrant'), ('B3', 'B3', 'Quadrant'), ('B4', 'B4', 'Quadrant'), ('B5', 'B5', 'Quadrant'), ('B6', 'B6', 'Quadrant'), ('B7', 'B7', 'Quadrant'), ('B8', 'B8', 'Quadrant'), ('C1', 'C1', 'Quadrant'), ('C2', 'C2', 'Quadrant'), ('C3', 'C3', 'Quadrant'), ('C4', 'C4', 'Quadrant'), ('C5', 'C5', 'Quadrant'), ('C6', 'C6', 'Quadrant'), ('C7', 'C7', 'Quadrant'), ('C8', 'C8', 'Quadrant'), ('D1', 'D1', 'Quadrant'), ('D2', 'D2', 'Quadrant'), ('D3', 'D3', 'Quadrant'), ('D4', 'D4', 'Quadrant'), ('D5', 'D5', 'Quadrant'), ('D6', 'D6', 'Quadrant'), ('D7', 'D7', 'Quadrant'), ('D8', 'D8', 'Quadrant')), (), is_enum=False)
+FAMILY_WorldSize = shapes.Family('WorldSize', (('Moon', 'Moon', 'WorldSize'), ('Outer', 'Outer', 'WorldSize'), ('Middle', 'Middle', 'WorldSize'), ('Inner', 'Inner', 'WorldSize')), (), is_enum=False)
+FAMILY_Holder = shapes.Family('Holder', (('Concordia', 'Concordia', 'World'), ('Barlow', 'Barlow', 'World'), ('Tessaly', 'Tessaly', 'World'), ('Vantage', 'Vantage', 'World'), ('Hadron', 'Hadron', 'World'), ('Ignis', 'Ignis', 'World'), ('Solace', 'Solace', 'World'), ('Kiln', 'Kiln', 'World'), ('Drift', 'Drift', 'World'), ('Farrow', 'Farrow', 'World'), ('Nadir', 'Nadir', 'World'), ('Umber', 'Umber', 'World'), ('Moon_1', 'Moon 1', 'World'), ('Moon_2', 'Moon 2', 'World'), ('Moon_3', 'Moon 3', 'World'), ('Moon_4', 'Moon 4', 'World'), ('Moon_5', 'Moon 5', 'World'), ('Moon_6', 'Moon 6', 'World'), ('Moon_7', 'Moon 7', 'World'), ('Moon_8', 'Moon 8', 'World')), (('Fighter', 'Fighter', 'Ship'), ('Frigate', 'Frigate', 'Ship')), is_enum=False)
+FAMILY_ShipType = shapes.Family('ShipType', (('Fighter', 'Fighter', 'ShipType'), ('Frigate', 'Frigate', 'ShipType')), (), is_enum=False)
+FAMILY_Payment = shapes.Family('Payment', (('cells_first', 'cells first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True)
+FAMILY_Event = shapes.Family('Event', (('Solar_Flare', 'Solar Flare', 'Event'), ('Shield_Failure', 'Shield Failure', 'Event'), ('Brownout', 'Brownout', 'Event'), ('Armistice', 'Armistice', 'Event'), ('Ion_Storm', 'Ion Storm', 'Event'), ('Tailwind', 'Tailwind', 'Event'), ('Dock_Strike', 'Dock Strike', 'Event'), ('Sunburst', 'Sunburst', 'Event'), ('Settler_Wave', 'Settler Wave', 'Event'), ('Surplus_Hulls', 'Surplus Hulls', 'Event'), ('Debris_Field', 'Debris Field', 'Event'), ('Shuttle_Lanes', 'Shuttle Lanes', 'Event')), (), is_enum=False)
+FAMILY_Showdown = shapes.Family('Showdown', (('Domination', 'Domination', 'Showdown'), ('Federation', 'Federation', 'Showdown')), (), is_enum=True)
+FAMILY_EndCheck = shapes.Family('EndCheck', (('turn_end', 'turn end', 'EndCheck'), ('after_action', 'after action', 'EndCheck')), (), is_enum=True)
+FAMILY_Ranking = shapes.Family('Ranking', (('skip', 'skip', 'Ranking'), ('dense', 'dense', 'Ranking')), (), is_enum=True)
+FAMILY_Equity = shapes.Family('Equity', (('Moon_Equity', 'Moon Equity', 'Equity'), ('Energy_Equity', 'Energy Equity', 'Equity')), (), is_enum=False)
+
+# ---- Messages
+
+SAY_it = about.Message(('', ''), (shapes.TEXT,))
+SAY_how_many_for_of = about.Message(('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Ship'), shapes.NUMBER))
+SAY_how_many_for_of_2 = about.Message(('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER))
+SAY_you_can_move_only = about.Message(('You can move only a ship that carries your colonies.',), (), rule='own_ship')
+SAY_is_already_in = about.Message(('', ' is already in ', '.'), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')), rule='elsewhere')
+SAY_no_open_path_of = about.Message(('No open path of up to ', ' step', ' leads from ', ' to ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')), rule='open_path')
+SAY_it_2 = about.Message(('',), ())
+SAY_s = about.Message(('s',), ())
+SAY_moves_from_to = about.Message(('', ' moves ', ' from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
+SAY_is_held_by = about.Message(('', ' is held by ', '.'), (shapes.Thing(FAMILY_Holder, 'World'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty')
+SAY_is_not_a_ship = about.Message(('', ' is not a ship of yours in orbit of ', '.'), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
+SAY_colonizes_from = about.Message(('', ' colonizes ', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'Ship')))
+SAY_you_can_create_a = about.Message(('You can create a colony only where you already have one.',), (), rule='own')
+SAY_has_no_room_for = about.Message(('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='room')
+SAY_you_have_no_colonies = about.Message(('You have no colonies left in your supply.',), (), rule='in_supply')
+SAY_creates_a_colony_on = about.Message(('', ' creates a colony on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder')))
+SAY_you_have_no_colonies_2 = about.Message(('You have no colonies on ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='own')
+SAY_is_not_beside = about.Message(('', ' is not beside ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder')), rule='nearby')
+SAY_colonies_can_go_only = about.Message(('Colonies can go only to your own ship or planet, or to an abandoned ship.',), (), rule='friendly')
+SAY_can_spare_colon = about.Message(('', ' can spare ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT), rule='spare')
+SAY_y = about.Message(('y',), ())
+SAY_ies = about.Message(('ies',), ())
+SAY_has_room_for_more = about.Message(('', ' has room for ', ' more.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER), rule='room')
+SAY_transfers_colon_from_to = about.Message(('', ' transfers ', ' colon', ' from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder')))
+SAY_no_is_left_in = about.Message(('No ', ' is left in the supply.'), (shapes.Thing(FAMILY_ShipType, 'ShipType'),), rule='in_supply')
+SAY_you_do_not_hold = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='own_planet')
+SAY_is_not_in_orbit = about.Message(('', ' is not in orbit of ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
+SAY_no_ship_can_enter = about.Message(('No ship can enter ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='open')
+SAY_a_new_ship_needs = about.Message(('A new ship needs at least 1 colony. ', ' can spare ', ', and a ', ' holds ', '.'), (shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER, shapes.Thing(FAMILY_ShipType, 'ShipType'), shapes.NUMBER), rule='crew')
+SAY_no_ship_may_be = about.Message(('No ship may be built during the Dock Strike.',), (), rule='docks_open')
+SAY_builds_in_with_colon = about.Message(('', ' builds ', ' in ', ', with ', ' colon', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')))
+SAY_storing_takes_available_cell = about.Message(('Storing takes ', ' available cell', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER), rule='enough_cells')
+SAY_stores_a_charge = about.Message(('', ' stores a charge.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_charges_go_to_another = about.Message(('Charges go to another player who is still in the game.',), (), rule='another_player')
+SAY_you_have_charge_to = about.Message(('You have ', ' charge', ' to give.'), (shapes.NUMBER, shapes.TEXT), rule='own_charges')
+SAY_gives_charge = about.Message(('', ' gives ', ' ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
+SAY_you_can_attack_only = about.Message(('You can attack only a world that another player holds.',), (), rule='enemy')
+SAY_you_have_colon_in = about.Message(('You have ', ' colon', ' in orbit of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
+SAY_solace_shields_s_moons = about.Message(('Solace shields ', "'s moons."), (shapes.Thing(FAMILY_Player, 'Player'),), rule='unshielded')
+SAY_attack = about.Message(('', ': attack ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER))
+SAY_commit_colonies_to_the = about.Message(('Commit colonies to the attack.',), ())
+SAY_you_can_attack_only_2 = about.Message(("You can attack only a ship that carries another player's colonies.",), (), rule='enemy')
+SAY_the_attackers_must_be = about.Message(('The attackers must be ships of yours in ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='same_quadrant')
+SAY_those_ships_cannot_attack = about.Message(('Those ships cannot attack with ', ' of their ', ' colon', '.'), (shapes.NUMBER, shapes.NUMBER, shapes.TEXT), rule='whole_crews')
+SAY_raid = about.Message(('', ': raid ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER))
+SAY_attacks_s_with_colon = about.Message(('', ' attacks ', "'s ", ' with ', ' colon', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
+SAY_defend_with_which_ships = about.Message(('Defend ', ' with which ships?'), (shapes.Thing(FAMILY_Holder, 'Holder'),))
+SAY_defends_with = about.Message(('', ' defends with ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
+SAY_you_stand_to_lose = about.Message(('You stand to lose ', ' colon', '. How much energy do you spend to resist?'), (shapes.NUMBER, shapes.TEXT))
+SAY_resists_with_energy = about.Message(('', ' resists with ', ' energy.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_share_out_your_losses = about.Message(('Share out your losses.',), ())
+SAY_loses_colon = about.Message(('', ' loses ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT))
+SAY_loses = about.Message(('', ' loses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World')))
+SAY_draws_the_event = about.Message(('', ' draws the event ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
+SAY_is_over = about.Message(('', ' is over.'), (shapes.Thing(FAMILY_Event, 'Event'),))
+SAY_is_not_in_force = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_force')
+SAY_a_shuttle_flies_between = about.Message(('A shuttle flies between two planets of yours.',), (), rule='own_planets')
+SAY_the_last_colony_cannot = about.Message(('The last colony cannot leave ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='spare')
+SAY_has_no_room_for_2 = about.Message(('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='room')
+SAY_shuttles_a_colony_from = about.Message(('', ' shuttles a colony from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'World')))
+SAY_gains_a_colony = about.Message(('', ' gains a colony.'), (shapes.Thing(FAMILY_Holder, 'World'),))
+SAY_goes_to = about.Message(('', ' goes to ', '.'), (shapes.Thing(FAMILY_Equity, 'Equity'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))))
+SAY_is_not_in_force_2 = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='in_force')
+SAY_you_can_do_that = about.Message(('You can do that only once per turn.',), (), rule='once_per_turn')
+SAY_only_a_ship_of = about.Message(('Only a ship of yours in ring A can jump.',), (), rule='inner_ring')
+SAY_s_jumps_across_the = about.Message(('', "'s ", ' jumps across the Sun to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
+SAY_the_next_event_is = about.Message(('The next event is ', '. Put it on the bottom?'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),))
+SAY_uses_umber_to_bury = about.Message(('', ' uses Umber to bury ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event'))))
+SAY_is_dealt = about.Message(('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World'))))
+SAY_where_in_orbit_of = about.Message(('Where in orbit of ', ' does your fighter start?'), (shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')),))
+SAY_goes_first = about.Message(('', ' goes first.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_starts_with_in = about.Message(('', ' starts with ', ' in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
+SAY_is_eliminated = about.Message(('', ' is eliminated.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_elimination = about.Message(('elimination',), ())
+SAY_the_showdown_has_already = about.Message(('The showdown has already started.',), (), rule='no_showdown')
+SAY_proposes_a_federation = about.Message(('', ' proposes a Federation.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_proposes_a_federation_do = about.Message(('', ' proposes a Federation. Do you accept?'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_accepts = about.Message(('', ' accepts.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_declines = about.Message(('', ' declines.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_has_presence_in_every = about.Message(('', ' has presence in every sector. The Domination showdown begins.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_domination = about.Message(('Domination',), ())
+SAY_the_federation_showdown_begins = about.Message(('The Federation showdown begins.',), ())
+SAY_where_do_you_put = about.Message(('Where do you put a victory token?',), ())
+SAY_puts_a_token_on = about.Message(('', ' puts a token on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder')))
+SAY_s_takes_a_token = about.Message(('', "'s ", ' takes a token.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship')))
+SAY_which_ship_takes_the = about.Message(('Which ship takes the token?',), ())
+SAY_carries_no_token_of = about.Message(('', ' carries no token of yours.'), (shapes.Thing(FAMILY_Holder, 'Ship'),), rule='carries_token')
+SAY_is_not_a_ship_2 = about.Message(('', ' is not a ship or world of yours beside ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Ship')), rule='nearby')
+SAY_drops_a_token_from = about.Message(('', ' drops a token from ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'Holder')))
+SAY_most_tokens_in_a = about.Message(('most tokens in a ', ''), (shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')),))
+SAY_are_tied_and_play = about.Message(('', ' are tied, and play another round.'), (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),))
+SAY_round = about.Message(('Round ', '.'), (shapes.NUMBER,))
+SAY_you_have_available_cell = about.Message(('You have ', ' available cell', ' and ', ' charge', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER, shapes.TEXT))
+SAY_ends_the_turn = about.Message(('', ' ends the turn.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_that_costs_and_you = about.Message(('That costs ', ', and you have ', ' energy.'), (shapes.NUMBER, shapes.NUMBER), rule='enough_energy')
+SAY_gains_charge = about.Message(('', ' gains ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
+SAY_is_dealt_2 = about.Message(('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')))))
+SAY_play_a_personal_event = about.Message(('Play a personal event, or carry on?',), ())
+SAY_you_do_not_hold_2 = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_hand')
+SAY_plays = about.Message(('', ' plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
+SAY_keeps_personal_event_in = about.Message(('', ' keeps ', ' personal event', ' in hand.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
+SAY_discards_to_renew_cells = about.Message(('', ' discards ', ' to renew cells.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
+
+# ---- Tables that never change
+
+SHIPTYPE_MOVE_PRICE = (1, 2)
+QUADRANT_ADJACENT = ((A2, A8, B1), (A1, A3, B2), (A2, A4, B3), (A3, A5, B4), (A4, A6, B5), (A5, A7, B6), (A6, A8, B7), (A1, A7, B8), (A1, B2, B8, C1), (A2, B1, B3, C2), (A3, B2, B4, C3), (A4, B3, B5, C4), (A5, B4, B6, C5), (A6, B5, B7, C6), (A7, B6, B8, C7), (A8, B1, B7, C8), (B1, C2, C8, D1), (B2, C1, C3, D2), (B3, C2, C4, D3), (B4, C3, C5, D4), (B5, C4, C6, D5), (B6, C5, C7, D6), (B7, C6, C8, D7), (B8, C1, C7, D8), (C1, D2, D8), (C2, D1, D3), (C3, D2, D4), (C4, D3, D5), (C5, D4, D6), (C6, D5, D7), (C7, D6, D8), (C8, D1, D7))
+WORLD_SIZE = (Middle, Middle, Middle, Middle, Inner, Inner, Inner, Inner, Outer, Outer, Outer, Outer, Moon, Moon, Moon, Moon, Moon, Moon, Moon, Moon)
+WORLDSIZE_PRICE = (2, 2, 4, 6)
+WORLDSIZE_PRODUCTION = (1, 1, 2, 3)
+WORLD_ORBIT = ((B1, B2, C1, C2), (B3, B4, C3, C4), (B5, B6, C5, C6), (B7, B8, C7, C8), (A2, A3, B2, B3), (A4, A5, B4, B5), (A6, A7, B6, B7), (A8, A1, B8, B1), (C2, D2), (C4, D4), (C6, D6), (C8, D8), (C1, D1), (A2, B2), (C3, D3), (A4, B4), (C5, D5), (A6, B6), (C7, D7), (A8, B8))
+SHIPTYPE_BUILD_PRICE = (4, 6)
+SHIPTYPE_SUPPLY = (12, 6)
+EVENT_ROUNDS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3)
+QUADRANT_RING = (A, A, A, A, A, A, A, A, B, B, B, B, B, B, B, B, C, C, C, C, C, C, C, C, D, D, D, D, D, D, D, D)
+RING_CAPACITY = (2, 3, 4, 5)
+SHIPTYPE_HOLD = (2, 4)
+WORLDSIZE_LIMIT = (1, 2, 3, 4)
+QUADRANT_SECTOR = (1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8)
+LIST_OF_QUADRANT = (C6, D6)
+LIST_OF_QUADRANT_2 = frozenset((C6, D6))
+LIST_OF_WORLD = (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8)
+LIST_OF_WORLD_2 = frozenset((Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8))
+LIST_OF_SHIPTYPE = (Fighter, Frigate)
+LIST_OF_EVENT = (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes)
+LIST_OF_QUADRANT_3 = (A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8)
+LIST_OF_TRUTH = (True, False)
+
+
+# ---- Rules
+
+
+def last(s, items):  # <library>/standard.rules:5
+    if len(items) == 0:  # <library>/standard.rules:7
+        return None
+    return item(items, len(items))  # <library>/standard.rules:8
+
+
+def position(s, item_2, items):  # <library>/standard.rules:11
+    found = None
+    for place in s.metered(span(1, len(items))):
+        if item(items, place) == item_2:
+            found = place
+            break
+    return found
+
+
+def position_2(s, item_2, items):  # <library>/standard.rules:11
+    found = None
+    for place in s.metered(span(1, len(items))):
+        if item(items, place) == item_2:
+            found = place
+            break
+    return found
+
+
+def top(s, items, number):  # <library>/standard.rules:17
+    found = []
+    for place in s.metered(span(1, min(number, len(items)))):
+        found.append(item(items, place))
+    return tuple(found)
+
+
+def starting_with(s, leader, items):  # <library>/standard.rules:27
+    found = position_2(s, leader, items)  # <library>/standard.rules:29
+    before = top(s, items, fit((found if found is not None else 1) - 1))
+    return join(difference(items, before), before)  # <library>/standard.rules:30
+
+
+def following(s, item_2, items):  # <library>/standard.rules:32
+    return item(items, fit(present(position_2(s, item_2, items)) % len(items) + 1))  # <library>/standard.rules:34
+
+
+def shuffled(s, items):  # <library>/standard.rules:42
+    left = items  # <library>/standard.rules:44
+    result = ()  # <library>/standard.rules:45
+    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+
+
+def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
+    s.charge()
+    if len(left) <= 1:
+        return shuffled__3(s, items, result, left)
+    s.stack.append((shuffled__4, (left, result, items)))  # <library>/standard.rules:47
+    return s.pick(ASK_shuffled, left)
+
+
+def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
+    for item_2 in s.metered(items):  # <library>/standard.rules:50
+        s.hide(FAMILY_Event, item_2)  # <library>/standard.rules:51
+    return join(result, left)  # <library>/standard.rules:52
+
+
+def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
+    (left, result, items) = saved
+    left = without(left, item_2)  # <library>/standard.rules:48
+    result = join(result, (item_2,))  # <library>/standard.rules:49
+    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+
+
+def choose_some(s, player, options, prompt, least, most):  # <library>/standard.rules:56
+    left = options  # <library>/standard.rules:58
+    chosen = ()  # <library>/standard.rules:59
+    return choose_some__2(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+
+
+def choose_some__2(s, left, chosen, most, options, least, player, prompt):  # <library>/standard.rules:60
+    s.charge()
+    if not (len(left) > 0 and len(chosen) < (most if most is not None else len(options))):
+        return chosen  # <library>/standard.rules:67
+    if len(chosen) + len(left) <= least:  # <library>/standard.rules:61
+        return join(chosen, left)  # <library>/standard.rules:62
+    if len(chosen) < least:  # <library>/standard.rules:63
+        return choose_some__3(s, player, left, prompt, chosen, most, options, least)
+    else:
+        return choose_some__4(s, player, left, prompt, chosen, most, options, least)
+
+
+def choose_some__3(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+    s.stack.append((choose_some__5, (chosen, left, most, options, least, player, prompt)))
+    s.questions = ((ASK_choose_some, player, left, (SAY_it, prompt)),)
+    return WAIT
+
+
+def choose_some__4(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+    s.stack.append((choose_some__8, (chosen, left, most, options, least, player, prompt)))
+    s.questions = ((ASK_choose_some_2, player, left, (SAY_it, prompt)),)
+    return WAIT
+
+
+def choose_some__5(s, answer, saved):  # <library>/standard.rules:63
+    (chosen, left, most, options, least, player, prompt) = saved
+    if answer is not AGAIN:
+        return choose_some__6(s, answer, chosen, left, most, options, least, player, prompt)
+    return choose_some__3(s, player, left, prompt, chosen, most, options, least)
+
+
+def choose_some__6(s, answer, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+    result = answer
+    return choose_some__7(s, result, chosen, left, most, options, least, player, prompt)
+
+
+def choose_some__7(s, result, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+    item_2 = result
+    if item_2 is None:  # <library>/standard.rules:64
+        return chosen  # <library>/standard.rules:67
+    left = without(left, present(item_2))  # <library>/standard.rules:65
+    chosen = join(chosen, (present(item_2),))  # <library>/standard.rules:66
+    return choose_some__2(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+
+
+def choose_some__8(s, answer, saved):  # <library>/standard.rules:63
+    (chosen, left, most, options, least, player, prompt) = saved
+    if answer is not AGAIN:
+        return choose_some__9(s, answer, chosen, left, most, options, least, player, prompt)
+    return choose_some__4(s, player, left, prompt, chosen, most, options, least)
+
+
+def choose_some__9(s, answer, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+    result = answer
+    return choose_some__7(s, result, chosen, left, most, options, least, player, prompt)
+
+
+def choose_split(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
+    total = 0  # <library>/standard.rules:81
+    for item_2 in s.metered(limits):
+        total = total + item_2
+    room_2 = fit(total)
+    left = min(amount, room_2)  # <library>/standard.rules:82
+    shares = ()  # <library>/standard.rules:83
+    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
+    place_place = 0
+    return choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+
+
+def choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+    if place_place == len(place_list):
+        return shares  # <library>/standard.rules:91
+    place = place_list[place_place]  # <library>/standard.rules:84
+    place_place = place_place + 1
+    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
+    share = min(left, item(limits, place))  # <library>/standard.rules:86
+    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
+        return choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)  # <library>/standard.rules:88
+    else:
+        return choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+
+
+def choose_split__3(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+    s.stack.append((choose_split__4, (place_place, place_list, shares, room_2, limits, left, player, prompt, among)))
+    return None
+
+
+def choose_split__4(s, _, saved):  # <library>/standard.rules:84
+    (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
+    return choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+
+
+def choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
+    left = fit(left - share)  # <library>/standard.rules:89
+    shares = join(shares, (share,))  # <library>/standard.rules:90
+    return choose_split__3(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
+
+
+def choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
+    s.stack.append((choose_split__7, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
+    s.questions = ((ASK_choose_split, player, span(max(0, fit(left - room_2)), share), (SAY_how_many_for_of, prompt, item(among, place), left)),)
+    return WAIT
+
+
+def choose_split__7(s, answer, saved):  # <library>/standard.rules:88
+    (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
+    if answer is not AGAIN:
+        return choose_split__8(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among)
+    return choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)
+
+
+def choose_split__8(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:88
+    share = answer
+    return choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+
+
+def choose_split_2(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
+    total = 0  # <library>/standard.rules:81
+    for item_2 in s.metered(limits):
+        total = total + item_2
+    room_2 = fit(total)
+    left = min(amount, room_2)  # <library>/standard.rules:82
+    shares = ()  # <library>/standard.rules:83
+    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
+    place_place = 0
+    return choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+
+
+def choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+    if place_place == len(place_list):
+        return shares  # <library>/standard.rules:91
+    place = place_list[place_place]  # <library>/standard.rules:84
+    place_place = place_place + 1
+    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
+    share = min(left, item(limits, place))  # <library>/standard.rules:86
+    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
+        return choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)  # <library>/standard.rules:88
+    else:
+        return choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+
+
+def choose_split__3_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+    s.stack.append((choose_split__4_2, (place_place, place_list, shares, room_2, limits, left, player, prompt, among)))
+    return None
+
+
+def choose_split__4_2(s, _, saved):  # <library>/standard.rules:84
+    (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
+    return choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+
+
+def choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
+    left = fit(left - share)  # <library>/standard.rules:89
+    shares = join(shares, (share,))  # <library>/standard.rules:90
+    return choose_split__3_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
+
+
+def choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
+    s.stack.append((choose_split__7_2, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
+    s.questions = ((ASK_choose_split_2, player, span(max(0, fit(left - room_2)), share), (SAY_how_many_for_of_2, prompt, item(among, place), left)),)
+    return WAIT
+
+
+def choose_split__7_2(s, answer, saved):  # <library>/standard.rules:88
+    (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
+    if answer is not AGAIN:
+        return choose_split__8_2(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among)
+    return choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)
+
+
+def choose_split__8_2(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:88
+    share = answer
+    return choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+
+
+def range_2(s, ship):  # actions.rules:5
+    usual = 2
+    you = s.Holder_owner[Drift]  # planets.rules:88
+    if you is not None and s.Holder_owner[ship] == you and s.Ship_type[ship] == Fighter:
+        usual = fit(usual + 1)
+    if s.Event_is_active[Ion_Storm]:  # events.rules:73
+        usual = fit(usual - 1)
+    return usual  # actions.rules:5
+
+
+def move_cost(s, ship):  # actions.rules:6
+    usual = SHIPTYPE_MOVE_PRICE[s.Ship_type[ship]]
+    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate:  # events.rules:77
+        usual = fit(usual - 1)
+    you = s.Holder_owner[Concordia]  # planets.rules:44
+    if you is not None and s.Holder_owner[ship] == you and s.times_spent(('turn', 4, you)) < 1:
+        usual = fit(usual - 1)
+        s.use(('turn', 4, you))
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # actions.rules:6
+
+
+def why_not_move(s, me, ship, to):  # actions.rules:8
+    if ship not in ships(s, me):  # actions.rules:15
+        return (SAY_you_can_move_only,)
+    if to == s.Ship_at[ship]:  # actions.rules:17
+        return (SAY_is_already_in, ship, to)
+    start = s.Ship_at[ship]  # actions.rules:19
+    steps = range_2(s, ship)
+    found = []
+    for quadrant in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, None)):
+        if admits_ship(s, quadrant):
+            found.append(quadrant)
+    if to not in reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found)):
+        return (SAY_no_open_path_of, range_2(s, ship), (SAY_it_2,) if range_2(s, ship) == 1 else (SAY_s,), s.Ship_at[ship], to)
+    if move_cost(s, ship) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:21
+        return why_not_pay(s, me, move_cost(s, ship))
+    return None  # actions.rules:8
+
+
+def do_move(s, me, ship, to):  # actions.rules:8
+    s.stack.append((do_move__2, (me, to)))
+    return move_itself(s, me, ship, to)
+
+
+def do_move__2(s, leaving, saved):  # actions.rules:8
+    (me, to) = saved
+    you = s.Holder_owner[Nadir]  # planets.rules:96
+    if you is not None and me != you and to in LIST_OF_QUADRANT_2 and s.times_spent(('turn', 7, you)) < 1:
+        Nadir_after_move(s, you)
+    if leaving is not None:  # actions.rules:8
+        return s.leave(leaving)
+
+
+def list_move(s, me, moves):  # actions.rules:8
+    for ship in s.metered(ships(s, me)):
+        if move_cost(s, ship) <= fit(s.Player_available[me] + s.Player_charges[me]):
+            start = s.Ship_at[ship]  # actions.rules:19
+            steps = range_2(s, ship)
+            found = []  # actions.rules:8
+            for quadrant in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, None)):
+                if admits_ship(s, quadrant):
+                    found.append(quadrant)
+            for to in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found))):
+                if to != s.Ship_at[ship]:
+                    moves.append(MOVES_move[ship, to])
+                    if len(moves) > 100000:
+                        fault('`move` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def move_itself(s, me, ship, to):  # actions.rules:8
+    s.enter(None)
+    do_pay(s, me, move_cost(s, ship))  # actions.rules:21
+    s.say((SAY_moves_from_to, me, ship, s.Ship_at[ship], to), None)  # actions.rules:22
+    s.Ship_at[ship] = to  # actions.rules:23
+
+
+def colonize_cost(s, world, player):  # actions.rules:27
+    usual = WORLDSIZE_PRICE[WORLD_SIZE[world]]
+    if s.Equity_owner[Energy_Equity] == player:  # planets.rules:35
+        you = player
+        usual = fit(usual - 1)
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # actions.rules:27
+
+
+def why_not_colonize(s, me, world, ship):  # actions.rules:30
+    if s.Holder_owner[world] is not None:  # actions.rules:38
+        return (SAY_is_held_by, world, s.Holder_owner[world])
+    if ship not in ships_in_orbit(s, me, world):  # actions.rules:40
+        return (SAY_is_not_a_ship, ship, world)
+    if colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:42
+        return why_not_pay(s, me, colonize_cost(s, world, me))
+    return None  # actions.rules:30
+
+
+def do_colonize(s, me, world, ship):  # actions.rules:30
+    s.stack.append((do_colonize__2, (world, me)))
+    return colonize_itself(s, me, world, ship)
+
+
+def do_colonize__2(s, leaving, saved):  # actions.rules:30
+    (world, me) = saved
+    if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:90
+        Settler_Wave_after_colonize(s, world)
+    you = s.Holder_owner[Tessaly]  # planets.rules:52
+    if you is not None and me == you and world != Tessaly and s.times_spent(('turn', 5, you)) < 1:
+        Tessaly_after_colonize(s, you)
+    if leaving is not None:  # actions.rules:30
+        return s.leave(leaving)
+
+
+def bots_on_colonize(s, me, world, ship):  # actions.rules:30
+    return 1
+
+
+def list_colonize(s, me, moves):  # actions.rules:30
+    for world in s.metered(LIST_OF_WORLD):
+        if s.Holder_owner[world] is None and colonize_cost(s, world, me) <= fit(s.Player_available[me] + s.Player_charges[me]):
+            for ship in s.metered(ships_in_orbit(s, me, world)):
+                moves.append(MOVES_colonize[world, ship])
+                if len(moves) > 100000:
+                    fault('`colonize` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def colonize_itself(s, me, world, ship):  # actions.rules:30
+    s.enter(None)
+    do_pay(s, me, colonize_cost(s, world, me))  # actions.rules:42
+    s.say((SAY_colonizes_from, me, world, ship), None)  # actions.rules:43
+    remove_colonies(s, ship, 1)  # actions.rules:44
+    add_colonies(s, world, me, 1)  # actions.rules:45
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # actions.rules:46
+    s.Player_cells[me] = fit(s.Player_cells[me] + amount)
+    review_equity(s)  # actions.rules:47
+    if WORLD_SIZE[world] == Inner:  # actions.rules:48
+        return trigger_event(s)
+
+
+def create_cost(s, holder):  # actions.rules:56
+    usual = 2 if holder >= 20 else 1
+    you = s.Equity_owner[Moon_Equity]  # planets.rules:31
+    if you is not None and s.Holder_owner[holder] == you and s.times_spent(('turn', 3, you)) < 1:
+        usual = fit(usual - 1)
+        s.use(('turn', 3, you))
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # actions.rules:56
+
+
+def why_not_create(s, me, holder):  # actions.rules:58
+    if holder not in holdings(s, me):  # actions.rules:63
+        return (SAY_you_can_create_a,)
+    if room(s, holder, me) <= 0:  # actions.rules:65
+        return (SAY_has_no_room_for, holder)
+    if s.Player_supply[me] <= 0:  # actions.rules:67
+        return (SAY_you_have_no_colonies,)
+    if create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:69
+        return why_not_pay(s, me, create_cost(s, holder))
+    return None  # actions.rules:58
+
+
+def do_create(s, me, holder):  # actions.rules:58
+    do_pay(s, me, create_cost(s, holder))  # actions.rules:69
+    s.say((SAY_creates_a_colony_on, me, holder), None)  # actions.rules:70
+    add_colonies(s, holder, me, 1)  # actions.rules:71
+
+
+def list_create(s, me, moves):  # actions.rules:58
+    if s.Player_supply[me] > 0:
+        for holder in s.metered(holdings(s, me)):
+            if room(s, holder, me) > 0 and create_cost(s, holder) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                moves.append(MOVES_create[holder])
+
+
+def beside(s, holder):  # actions.rules:73
+    if holder in LIST_OF_WORLD_2:  # actions.rules:74
+        found = []
+        for ship in s.metered(s.Game_all_Ship):
+            if s.Ship_at[ship] in WORLD_ORBIT[confirm(holder, holder in LIST_OF_WORLD_2)]:
+                found.append(ship)
+        return tuple(found)
+    found_2 = []  # actions.rules:75
+    for ship_2 in s.metered(s.Game_all_Ship):
+        if s.Ship_at[ship_2] == s.Ship_at[confirm(holder, holder >= 20)] and ship_2 != holder:
+            found_2.append(ship_2)
+    return join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]])
+
+
+def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
+    if from_2 not in holdings(s, me):  # actions.rules:88
+        return (SAY_you_have_no_colonies_2, from_2)
+    if to not in beside(s, from_2):  # actions.rules:90
+        return (SAY_is_not_beside, to, from_2)
+    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:92
+        return (SAY_colonies_can_go_only,)
+    if not 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)):  # actions.rules:94
+        return (SAY_can_spare_colon, from_2, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1), (SAY_y,) if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1 else (SAY_ies,))
+    if number > room(s, to, me):  # actions.rules:96
+        return (SAY_has_room_for_more, to, max(0, room(s, to, me)))
+    return None  # actions.rules:82
+
+
+def do_transfer(s, me, from_2, to, number):  # actions.rules:82
+    count_transfer(s, me)  # bots.rules:8
+    s.say((SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None)  # actions.rules:98
+    return shift_colonies(s, from_2, to, number)  # actions.rules:99
+
+
+def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:82
+    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+        return -1
+    return 0
+
+
+def list_transfer(s, me, moves):  # actions.rules:82
+    for from_2 in s.metered(holdings(s, me)):
+        for to in s.metered(distinct(beside(s, from_2))):
+            if s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None:
+                for number in s.metered(span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):
+                    if number <= room(s, to, me):
+                        moves.append(MOVES_transfer[from_2, to, number])
+                        if len(moves) > 100000:
+                            fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def shift_colonies(s, from_2, to, number):  # actions.rules:101
+    player = s.Holder_owner[from_2]  # actions.rules:102
+    remove_colonies(s, from_2, number)  # actions.rules:103
+    add_colonies(s, to, present(player), number)  # actions.rules:104
+    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:105
+        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:106
+        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:107
+            return trigger_event(s)
+
+
+def build_cost(s, type):  # actions.rules:111
+    usual = SHIPTYPE_BUILD_PRICE[type]
+    if s.Event_is_active[Surplus_Hulls]:  # events.rules:94
+        usual = fit(usual - 2)
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # actions.rules:111
+
+
+def why_not_build(s, me, type, world, at, number):  # actions.rules:113
+    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:119
+        return (SAY_no_is_left_in, type)
+    if world not in worlds(s, me):  # actions.rules:121
+        return (SAY_you_do_not_hold, world)
+    if at not in WORLD_ORBIT[world]:  # actions.rules:123
+        return (SAY_is_not_in_orbit, at, world)
+    if not admits_ship(s, at):  # actions.rules:125
+        return (SAY_no_ship_can_enter, at)
+    if not 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)):  # actions.rules:127
+        return (SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), type, ship_limit(s, type, me))
+    if s.Event_is_active[Dock_Strike]:  # events.rules:81
+        found = None
+        if s.Event_is_active[Dock_Strike]:
+            found = (SAY_no_ship_may_be,)
+        return present(found)
+    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:129
+        return why_not_pay(s, me, build_cost(s, type))
+    return None  # actions.rules:113
+
+
+def do_build(s, me, type, world, at, number):  # actions.rules:113
+    do_pay(s, me, build_cost(s, type))  # actions.rules:129
+    ship = launch(s, type, at)  # actions.rules:130
+    s.say((SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None)  # actions.rules:131
+    return shift_colonies(s, world, ship, number)  # actions.rules:132
+
+
+def list_build(s, me, moves):  # actions.rules:113
+    if not s.Event_is_active[Dock_Strike]:
+        for type in s.metered(LIST_OF_SHIPTYPE):
+            if s.ShipType_taken[type] < SHIPTYPE_SUPPLY[type] and build_cost(s, type) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                for world in s.metered(worlds(s, me)):
+                    for at in s.metered(WORLD_ORBIT[world]):
+                        if admits_ship(s, at):
+                            for number in s.metered(span(1, min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)))):
+                                moves.append(MOVES_build[type, world, at, number])
+                                if len(moves) > 100000:
+                                    fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def store_cost(s, player):  # actions.rules:138
+    usual = 2
+    if s.Holder_owner[Vantage] == player:  # planets.rules:56
+        you = player
+        if s.times_spent(('turn', 6, you)) < 1:
+            usual = fit(usual - 1)
+            s.use(('turn', 6, you))
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # actions.rules:138
+
+
+def why_not_store(s, me):  # actions.rules:140
+    if s.Player_available[me] < store_cost(s, me):  # actions.rules:144
+        return (SAY_storing_takes_available_cell, store_cost(s, me), (SAY_it_2,) if store_cost(s, me) == 1 else (SAY_s,), s.Player_available[me])
+    return None  # actions.rules:140
+
+
+def do_store(s, me):  # actions.rules:140
+    amount = store_cost(s, me)  # actions.rules:146
+    s.Player_available[me] = fit(s.Player_available[me] - amount)
+    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:147
+    s.say((SAY_stores_a_charge, me), None)  # actions.rules:148
+
+
+def list_store(s, me, moves):  # actions.rules:140
+    if s.Player_available[me] >= store_cost(s, me):
+        moves.append(MOVE_store)
+
+
+def why_not_give(s, me, other, number):  # actions.rules:150
+    if not (other != me and not s.Player_is_out[other]):  # actions.rules:155
+        return (SAY_charges_go_to_another,)
+    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:157
+        return (SAY_you_have_charge_to, s.Player_charges[me], (SAY_it_2,) if s.Player_charges[me] == 1 else (SAY_s,))
+    return None  # actions.rules:150
+
+
+def do_give(s, me, other, number):  # actions.rules:150
+    count_give(s, me)  # bots.rules:8
+    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:159
+    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:160
+    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:161
+
+
+def bots_on_give(s, me, other, number):  # actions.rules:150
+    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+        return -1
+    return 0
+
+
+def list_give(s, me, moves):  # actions.rules:150
+    for other in s.metered(s.Game_all_Player):
+        if other != me and not s.Player_is_out[other]:
+            for number in s.metered(span(1, s.Player_charges[me])):
+                moves.append(MOVES_give[other, number])
+                if len(moves) > 100000:
+                    fault('`give` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def count_transfer(s, me):  # bots.rules:8
+    s.spend(join(('turn', 8), (me,)))
+
+
+def count_give(s, me):  # bots.rules:8
+    s.spend(join(('turn', 8), (me,)))
+
+
+def count_drop_token(s, me):  # bots.rules:8
+    s.spend(join(('turn', 8), (me,)))
+
+
+def bots_note(s):  # bots.rules:15
+    return s.Game_is_agreed
+
+
+def bots_stop(s):  # bots.rules:17
+    return s.Game_tie_breaks > 5
+
+
+def bots_score(s, player):  # bots.rules:19
+    return fit(fit(100 * score(s, player)) + fit(3 * s.Player_cells[player]) + fit(5 * len(presence(s, player))) + s.Player_charges[player])
+
+
+def aboard(s, ships_2):  # combat.rules:6
+    total = 0
+    for ship in s.metered(ships_2):
+        total = total + s.Holder_colonies[ship]
+    return fit(total)
+
+
+def attack_cost(s, world, number):  # combat.rules:7
+    usual = fit(number * 1)
+    if s.Event_is_active[Armistice]:  # events.rules:69
+        usual = fit(usual + 2)
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # combat.rules:7
+
+
+def raid_cost(s, target, number):  # combat.rules:8
+    usual = fit(number * 1)
+    usual = max(usual, 0)  # turn.rules:81
+    return usual  # combat.rules:8
+
+
+def why_not_attack(s, me, world, number):  # combat.rules:10
+    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
+        return (SAY_you_can_attack_only,)
+    ships_2 = ships_in_orbit(s, me, world)  # combat.rules:10
+    if not 1 <= number <= aboard(s, ships_2):  # combat.rules:19
+        return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
+    you = s.Holder_owner[Solace]  # planets.rules:79
+    if you is not None:
+        if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+            found = None
+            you = s.Holder_owner[Solace]
+            if you is not None:
+                if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+                    found = (SAY_solace_shields_s_moons, you)
+            return present(found)
+    if attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:21
+        return why_not_pay(s, me, attack_cost(s, world, number))
+    return None  # combat.rules:10
+
+
+def do_attack(s, me, world, number):  # combat.rules:10
+    ships_2 = ships_in_orbit(s, me, world)
+    s.say((SAY_attack, me, world, number), None)
+    do_pay(s, me, attack_cost(s, world, number))  # combat.rules:21
+    found = []  # combat.rules:22
+    for ship in s.metered(ships_2):
+        found.append(s.Holder_colonies[ship])
+    s.stack.append((do_attack__2, (ships_2, me, number, world)))
+    return choose_split(s, me, number, ships_2, tuple(found), (SAY_commit_colonies_to_the,))
+
+
+def do_attack__2(s, shares, saved):  # combat.rules:22
+    (ships_2, me, number, world) = saved
+    found = []  # combat.rules:23
+    for place in s.metered(span(1, len(ships_2))):
+        if item(shares, place) > 0:
+            found.append(item(ships_2, place))
+    return combat(s, me, tuple(found), number, world)
+
+
+def list_attack(s, me, moves):  # combat.rules:10
+    for world in s.metered(LIST_OF_WORLD):
+        if s.Holder_owner[world] is not None and s.Holder_owner[world] != me:
+            found = False
+            you = s.Holder_owner[Solace]
+            if you is not None:
+                if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+                    found = True
+            if not found:
+                ships_2 = ships_in_orbit(s, me, world)
+                for number in s.metered(span(1, aboard(s, ships_2))):
+                    if attack_cost(s, world, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                        moves.append(MOVES_attack[world, number])
+                        if len(moves) > 100000:
+                            fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
+    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:33
+        return (SAY_you_can_attack_only_2,)
+    found = []  # combat.rules:25
+    for ship in s.metered(ships(s, me)):
+        if s.Ship_at[ship] == s.Ship_at[target]:
+            found.append(ship)
+    present_2 = tuple(found)
+    if not (len(present_2) > 0 and len(ships_2) > 0 and is_subset(ships_2, distinct(present_2))):  # combat.rules:36
+        return (SAY_the_attackers_must_be, s.Ship_at[target])
+    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:38
+        return (SAY_those_ships_cannot_attack, number, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,))
+    if raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:40
+        return why_not_pay(s, me, raid_cost(s, target, number))
+    return None  # combat.rules:25
+
+
+def do_raid(s, me, target, ships_2, number):  # combat.rules:25
+    s.say((SAY_raid, me, target, ships_2, number), None)
+    do_pay(s, me, raid_cost(s, target, number))  # combat.rules:40
+    return combat(s, me, ships_2, number, target)  # combat.rules:41
+
+
+def list_raid(s, me, moves):  # combat.rules:25
+    for target in s.metered(s.Game_all_Ship):
+        if s.Holder_owner[target] is not None and s.Holder_owner[target] != me:
+            found = []
+            for ship in s.metered(ships(s, me)):
+                if s.Ship_at[ship] == s.Ship_at[target]:
+                    found.append(ship)
+            present_2 = tuple(found)
+            if len(present_2) > 0:
+                for ships_2 in s.metered(subsets(distinct(present_2))):
+                    if len(ships_2) > 0:
+                        for number in s.metered(span(aboard(s, ships_2), aboard(s, ships_2))):
+                            if raid_cost(s, target, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                                moves.append(MOVES_raid[target, ships_2, number])
+                                if len(moves) > 100000:
+                                    fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def attack_strength(s, attacker, committed, target):  # combat.rules:47
+    usual = committed
+    if s.Holder_owner[Hadron] == attacker:  # planets.rules:60
+        you = attacker
+        usual = fit(usual + 1)
+    return usual  # combat.rules:47
+
+
+def defence_strength(s, defender, ships_2, target):  # combat.rules:48
+    usual = aboard(s, ships_2)
+    if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:84
+        you = defender
+        usual = fit(usual + s.Holder_colonies[Kiln])
+    return usual  # combat.rules:48
+
+
+def possible_defenders(s, target):  # combat.rules:49
+    found = []
+    for ship in s.metered(ships(s, present(s.Holder_owner[target]))):
+        if ship in beside(s, target):
+            found.append(ship)
+    return tuple(found)
+
+
+def combat(s, attacker, attackers, committed, target):  # combat.rules:51
+    s.renew('combat')
+    s.enter('combat')
+    defender = present(s.Holder_owner[target])  # combat.rules:54
+    presence_before = presence(s, defender)  # combat.rules:55
+    s.say((SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,), attackers), None)  # combat.rules:56
+    s.stack.append((combat__2, (defender, target, attacker, committed, attackers, presence_before)))  # combat.rules:60
+    return choose_some(s, defender, possible_defenders(s, target), (SAY_defend_with_which_ships, target), 0, None)
+
+
+def combat__2(s, joining, saved):  # combat.rules:60
+    (defender, target, attacker, committed, attackers, presence_before) = saved
+    if len(joining) > 0:  # combat.rules:61
+        s.say((SAY_defends_with, defender, joining), None)
+    found = []  # combat.rules:62
+    for ship in s.metered(s.Game_all_Ship):
+        if ship == target:
+            found.append(ship)
+    defenders = join(tuple(found), joining)
+    at_risk = join((target,), joining)  # combat.rules:63
+    attack = attack_strength(s, attacker, committed, target)  # combat.rules:64
+    defence = defence_strength(s, defender, defenders, target)  # combat.rules:65
+    s.stack.append((combat__3, (defence, defender, attack, attacker, attackers, at_risk, presence_before)))  # combat.rules:69
+    return resist(s, attacker, defence)
+
+
+def combat__3(s, value, saved):  # combat.rules:69
+    (defence, defender, attack, attacker, attackers, at_risk, presence_before) = saved
+    attacker_loses = fit(defence - value)
+    s.stack.append((combat__4, (attack, attacker, attacker_loses, attackers, defender, at_risk, presence_before)))  # combat.rules:70
+    return resist(s, defender, attack)
+
+
+def combat__4(s, value, saved):  # combat.rules:70
+    (attack, attacker, attacker_loses, attackers, defender, at_risk, presence_before) = saved
+    defender_loses = fit(attack - value)
+    s.stack.append((combat__5, (defender, defender_loses, at_risk, attackers, attacker, presence_before)))  # combat.rules:76
+    return allocate(s, attacker, attacker_loses, attackers)
+
+
+def combat__5(s, attacker_losses, saved):  # combat.rules:76
+    (defender, defender_loses, at_risk, attackers, attacker, presence_before) = saved
+    s.stack.append((combat__6, (attackers, attacker_losses, at_risk, attacker, defender, presence_before)))  # combat.rules:77
+    return allocate(s, defender, defender_loses, at_risk)
+
+
+def combat__6(s, defender_losses, saved):  # combat.rules:77
+    (attackers, attacker_losses, at_risk, attacker, defender, presence_before) = saved
+    take_losses(s, attackers, attacker_losses)  # combat.rules:78
+    take_losses(s, at_risk, defender_losses)  # combat.rules:79
+    return aftermath(s, attacker, attackers, defender, at_risk, presence_before)  # combat.rules:80
+
+
+def aftermath(s, attacker, attackers, defender, at_risk, presence_before):  # combat.rules:82
+    target = present(head(at_risk))  # combat.rules:83
+    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:84
+        s.stack.append((aftermath__2, (attacker, attackers, at_risk, defender, presence_before)))
+        return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
+    else:
+        return aftermath__3(s, attacker, attackers, at_risk, defender, presence_before)
+
+
+def aftermath__2(s, _, saved):  # combat.rules:84
+    (attacker, attackers, at_risk, defender, presence_before) = saved
+    return aftermath__3(s, attacker, attackers, at_risk, defender, presence_before)
+
+
+def aftermath__3(s, attacker, attackers, at_risk, defender, presence_before):  # combat.rules:84
+    if s.Game_showdown is not None:  # combat.rules:85
+        s.stack.append((aftermath__4, (at_risk, defender, attackers, attacker, presence_before)))  # combat.rules:86
+        return seize_tokens(s, attacker, attackers, at_risk)
+    else:
+        return check_eliminations(s)  # combat.rules:89
+
+
+def aftermath__4(s, _, saved):  # combat.rules:86
+    (at_risk, defender, attackers, attacker, presence_before) = saved
+    found = []  # combat.rules:87
+    for ship in s.metered(s.Game_all_Ship):
+        if ship in at_risk:
+            found.append(ship)
+    s.stack.append((aftermath__5, (defender, attacker, attackers, presence_before)))
+    return seize_tokens(s, defender, tuple(found), attackers)
+
+
+def aftermath__5(s, _, saved):  # combat.rules:87
+    (defender, attacker, attackers, presence_before) = saved
+    if defender == s.Game_dominator:  # combat.rules:88
+        s.stack.append((aftermath__6, ()))
+        return claim_sectors(s, attacker, attackers, difference(presence_before, presence(s, defender)))
+    else:
+        return check_eliminations(s)  # combat.rules:89
+
+
+def aftermath__6(s, _, saved):  # combat.rules:88
+    return check_eliminations(s)  # combat.rules:89
+
+
+def most_resistance(s, player, incoming):  # combat.rules:91
+    usual = incoming
+    if s.Event_is_active[Shield_Failure]:  # events.rules:61
+        usual = min(usual, 0)
+    return usual  # combat.rules:91
+
+
+def resist(s, player, incoming):  # combat.rules:93
+    most = most_resistance(s, player, incoming)  # combat.rules:94
+    if most <= 0:  # combat.rules:95
+        return 0
+    return resist__2(s, player, most, incoming)  # combat.rules:96
+
+
+def resist__2(s, player, most, incoming):  # combat.rules:96
+    s.stack.append((resist__3, (player, most, incoming)))
+    s.questions = ((ASK_resist, player, span(0, min(most, fit(s.Player_available[player] + s.Player_charges[player]))), (SAY_you_stand_to_lose, incoming, (SAY_y,) if incoming == 1 else (SAY_ies,))),)
+    return WAIT
+
+
+def resist__3(s, answer, saved):  # combat.rules:96
+    (player, most, incoming) = saved
+    if answer is not AGAIN:
+        return resist__4(s, answer, player)
+    return resist__2(s, player, most, incoming)
+
+
+def resist__4(s, answer, player):  # combat.rules:96
+    paid = answer
+    pay(s, player, paid)  # combat.rules:97
+    if paid > 0:  # combat.rules:98
+        s.say((SAY_resists_with_energy, player, paid), None)
+    return paid  # combat.rules:99
+
+
+def allocate(s, player, losses, among):  # combat.rules:101
+    found = []  # combat.rules:102
+    for holder in s.metered(among):
+        found.append(s.Holder_colonies[holder])
+    return choose_split_2(s, player, max(0, losses), among, tuple(found), (SAY_share_out_your_losses,))
+
+
+def take_losses(s, holders, losses):  # combat.rules:104
+    for place in s.metered(span(1, len(holders))):  # combat.rules:105
+        if item(losses, place) > 0:
+            s.say((SAY_loses_colon, item(holders, place), item(losses, place), (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)), None)  # combat.rules:106
+            remove_colonies(s, item(holders, place), item(losses, place))  # combat.rules:107
+
+
+def lose_world(s, world):  # combat.rules:111
+    loser = present(s.Holder_owner[world])  # combat.rules:115
+    s.say((SAY_loses, loser, world), None)  # combat.rules:116
+    s.Holder_owner[world] = None  # combat.rules:117
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:118
+    s.Player_cells[loser] = fit(s.Player_cells[loser] - amount)
+    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:119
+    review_equity(s)  # combat.rules:120
+
+
+def world_falls(s, world, attacker):  # combat.rules:122
+    defender = present(s.Holder_owner[world])  # combat.rules:125
+    lose_world(s, world)  # combat.rules:126
+    gain_charges(s, attacker, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])  # combat.rules:127
+    gain_charges(s, defender, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])  # combat.rules:128
+    if WORLD_SIZE[world] != Moon:  # combat.rules:129
+        return trigger_event(s)
+
+
+def viewers_of_deck(s):  # events.rules:15
+    return ()
+
+
+def trigger_event(s):  # events.rules:20
+    if s.Game_showdown is not None:  # events.rules:23
+        return
+    if len(s.Game_deck) <= 0:  # events.rules:24
+        s.Game_deck = s.Game_discards  # events.rules:25
+        s.Game_discards = ()  # events.rules:26
+        s.stack.append((trigger_event__3, ()))  # events.rules:27
+        return shuffled(s, s.Game_deck)
+    else:
+        return trigger_event__2(s)  # events.rules:24
+
+
+def trigger_event__2(s):  # events.rules:24
+    if len(s.Game_deck) > 0:  # events.rules:28
+        return draw_event(s)
+
+
+def trigger_event__3(s, value, saved):  # events.rules:27
+    s.Game_deck = value
+    return trigger_event__2(s)  # events.rules:24
+
+
+def draw_event(s):  # events.rules:30
+    you = s.Holder_owner[Umber]  # planets.rules:100
+    if you is not None:
+        s.stack.append((draw_event__2, ()))
+        return Umber_before_draw_event(s, you)
+    else:
+        return draw_event__3(s)
+
+
+def draw_event__2(s, _, saved):  # planets.rules:100
+    return draw_event__3(s)
+
+
+def draw_event__3(s):  # planets.rules:100
+    drawn = head(s.Game_deck)  # events.rules:31
+    if drawn is not None:
+        s.Game_deck = without(s.Game_deck, drawn)
+    event = present(drawn)
+    s.Event_holder[event] = s.Game_active  # events.rules:32
+    s.Game_running = join(s.Game_running, (event,))  # events.rules:33
+    s.say((SAY_draws_the_event, s.Game_active, event), None)  # events.rules:34
+
+
+def marking_events_after_turn(s, player):  # events.rules:38
+    for event in s.metered(s.Game_running):  # events.rules:39
+        if s.Event_holder[event] == player and s.Event_is_active[event] and not s.Event_is_personal[event]:
+            s.Event_marks[event] = fit(s.Event_marks[event] + 1)  # events.rules:40
+            if s.Event_marks[event] >= EVENT_ROUNDS[event]:  # events.rules:41
+                finish_event(s, event)
+
+
+def finish_event(s, event):  # events.rules:43
+    s.say((SAY_is_over, event), None)  # events.rules:44
+    s.Game_running = without(s.Game_running, event)  # events.rules:45
+    if s.Event_is_personal[event]:  # events.rules:46
+        s.Game_used_up = join(s.Game_used_up, (event,))
+    else:
+        s.Game_discards = join(s.Game_discards, (event,))  # events.rules:47
+    s.Event_holder[event] = None  # events.rules:48
+    s.Event_marks[event] = 0  # events.rules:49
+    s.Event_is_active[event] = False  # events.rules:50
+
+
+def events_are_conserved(s):  # events.rules:52
+    found = []  # events.rules:53
+    keys = []
+    found_2 = []
+    for player in s.metered(s.Game_all_Player):
+        for held in s.metered(s.Player_hand[player]):
+            found_2.append(held)
+    for event in s.metered(join(join(join(join(s.Game_deck, s.Game_running), s.Game_discards), s.Game_used_up), tuple(found_2))):
+        found.append(event)
+        keys.append(present(position(s, event, LIST_OF_EVENT)))
+    return sort_by(found, keys) == LIST_OF_EVENT
+
+
+def Brownout_after_event_acts(s, player):  # events.rules:65
+    s.Player_available[player] = max(0, fit(s.Player_available[player] - 1))
+
+
+def Sunburst_after_event_acts(s, player):  # events.rules:86
+    gain_charges(s, player, 1)
+
+
+def Settler_Wave_after_colonize(s, world):  # events.rules:90
+    grow(s, world)
+
+
+def why_not_shuttle(s, me, from_2, to):  # events.rules:102
+    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:100
+        return (SAY_is_not_in_force, Shuttle_Lanes)
+    if not (from_2 in worlds(s, me) and to in worlds(s, me) and to != from_2 and WORLD_SIZE[to] != Moon):  # events.rules:103
+        return (SAY_a_shuttle_flies_between,)
+    if s.Holder_colonies[from_2] <= 1:  # events.rules:105
+        return (SAY_the_last_colony_cannot, from_2)
+    if room(s, to, me) <= 0:  # events.rules:107
+        return (SAY_has_no_room_for_2, to)
+    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:109
+        return why_not_pay(s, me, 1)
+    return None  # events.rules:102
+
+
+def do_shuttle(s, me, from_2, to):  # events.rules:102
+    do_pay(s, me, 1)  # events.rules:109
+    s.say((SAY_shuttles_a_colony_from, me, from_2, to), None)  # events.rules:110
+    return shift_colonies(s, from_2, to, 1)  # events.rules:111
+
+
+def list_shuttle(s, me, moves):  # events.rules:102
+    if s.Event_is_active[Shuttle_Lanes] and 1 <= fit(s.Player_available[me] + s.Player_charges[me]):
+        for from_2 in s.metered(worlds(s, me)):
+            if s.Holder_colonies[from_2] > 1:
+                for to in s.metered(worlds(s, me)):
+                    if to != from_2 and WORLD_SIZE[to] != Moon and room(s, to, me) > 0:
+                        moves.append(MOVES_shuttle[from_2, to])
+
+
+def whole_game(s):  # game.rules:1
+    s.charge()
+    s.stack.append((whole_game__3, ()))  # setup.rules:11
+    return setup(s)
+
+
+def whole_game__2(s, _, saved):  # turn.rules:9
+    return s.finish((), None)  # game.rules:1
+
+
+def whole_game__3(s, _, saved):  # setup.rules:11
+    s.stack.append((whole_game__2, ()))  # turn.rules:9
+    return play(s)
+
+
+@Memo
+def worlds_round(s, quadrant):  # pieces.rules:69
+    found = []
+    for world in LIST_OF_WORLD:
+        if quadrant in WORLD_ORBIT[world]:
+            found.append(world)
+    return tuple(found)
+
+
+def viewers_of_Player_hand(s, this):  # pieces.rules:105
+    return (this,)
+
+
+def ships(s, player):  # pieces.rules:107
+    found = []
+    for ship in s.metered(s.Game_all_Ship):
+        if s.Holder_owner[ship] == player:
+            found.append(ship)
+    return tuple(found)
+
+
+def worlds(s, player):  # pieces.rules:108
+    found = []
+    for world in LIST_OF_WORLD:
+        if s.Holder_owner[world] == player:
+            found.append(world)
+    return tuple(found)
+
+
+def holdings(s, player):  # pieces.rules:109
+    found = []
+    for holder in s.metered(s.Game_all_Holder):
+        if s.Holder_owner[holder] == player:
+            found.append(holder)
+    return tuple(found)
+
+
+def ships_in_orbit(s, player, world):  # pieces.rules:110
+    found = []
+    for ship in s.metered(s.Game_all_Ship):
+        if s.Holder_owner[ship] == player and s.Ship_at[ship] in WORLD_ORBIT[world]:
+            found.append(ship)
+    return tuple(found)
+
+
+def capacity(s, quadrant):  # pieces.rules:112
+    usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
+    if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:98
+        usual = fit(usual - 1)
+    return usual  # pieces.rules:112
+
+
+def admits_ship(s, quadrant):  # pieces.rules:113
+    usual = usual_admits_ship(s, quadrant)
+    forbidden = False
+    if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:57
+        usual = False
+        if not usual:
+            forbidden = True
+    return usual and not forbidden  # pieces.rules:113
+
+
+def usual_admits_ship(s, quadrant):  # pieces.rules:113
+    count = 0
+    for ship in s.metered(s.Game_all_Ship):
+        if s.Ship_at[ship] == quadrant:
+            count = count + 1
+    return count < capacity(s, quadrant)
+
+
+def ship_limit(s, type, player):  # pieces.rules:116
+    usual = SHIPTYPE_HOLD[type]
+    if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:92
+        you = player
+        usual = fit(usual + 1)
+    return usual  # pieces.rules:116
+
+
+def room(s, holder, player):  # pieces.rules:118
+    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:119
+
+
+def launch(s, type, at):  # pieces.rules:121
+    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:122
+    type_2 = type  # pieces.rules:123
+    at_2 = at
+    ship = s.create(FAMILY_Holder, type_2)
+    s.Ship_type[ship] = type_2
+    s.Ship_at[ship] = at_2
+    s.Game_all_Ship = join(s.Game_all_Ship, (ship,))
+    s.Game_all_Holder = join(s.Game_all_Holder, (ship,))
+    return ship
+
+
+def add_colonies(s, holder, player, number):  # pieces.rules:125
+    s.Holder_owner[holder] = player  # pieces.rules:126
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:127
+    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:128
+
+
+def remove_colonies(s, holder, number):  # pieces.rules:130
+    if number == 0:  # pieces.rules:131
+        return
+    owner = present(s.Holder_owner[holder])  # pieces.rules:132
+    s.Player_supply[owner] = fit(s.Player_supply[owner] + number)
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:133
+    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:134
+        s.Holder_owner[holder] = None
+
+
+def grow(s, world):  # pieces.rules:136
+    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:138
+        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:139
+        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:140
+
+
+def colonies_are_conserved(s):  # pieces.rules:142
+    holds = True  # pieces.rules:143
+    for player in s.metered(s.Game_all_Player):
+        total = 0
+        for holder in s.metered(holdings(s, player)):
+            total = total + s.Holder_colonies[holder]
+        if fit(s.Player_supply[player] + fit(total)) != 24:
+            holds = False
+            break
+    return holds
+
+
+def ships_are_conserved(s):  # pieces.rules:144
+    holds = True  # pieces.rules:145
+    for type in s.metered(LIST_OF_SHIPTYPE):
+        count = 0
+        for ship in s.metered(s.Game_all_Ship):
+            if s.Ship_type[ship] == type:
+                count = count + 1
+        if not (count == s.ShipType_taken[type] and s.ShipType_taken[type] <= SHIPTYPE_SUPPLY[type]):
+            holds = False
+            break
+    return holds
+
+
+def colonies_show_ownership(s):  # pieces.rules:146
+    holds = True
+    for holder in s.metered(s.Game_all_Holder):
+        if (s.Holder_owner[holder] is not None) != (s.Holder_colonies[holder] > 0):
+            holds = False
+            break
+    return holds
+
+
+def nothing_is_owed(s):  # pieces.rules:147
+    holds = True  # pieces.rules:148
+    for player in s.metered(s.Game_all_Player):
+        if min(min(min(s.Player_supply[player], s.Player_charges[player]), s.Player_available[player]), fit(s.Player_cells[player] - s.Player_available[player])) < 0:
+            holds = False
+            break
+    return holds
+
+
+def moons(s, player):  # planets.rules:9
+    count = 0
+    for world in s.metered(worlds(s, player)):
+        if WORLD_SIZE[world] == Moon:
+            count = count + 1
+    return count
+
+
+def uses_equity(s):  # planets.rules:10
+    usual = True
+    forbidden = False
+    if len(s.Game_all_Player) == 2:  # two_players.rules:8
+        usual = False
+        if not usual:
+            forbidden = True
+    return usual and not forbidden  # planets.rules:10
+
+
+def review_equity(s):  # planets.rules:12
+    if not uses_equity(s):  # planets.rules:19
+        return
+    best = None  # planets.rules:20
+    found = ()
+    for player in s.metered(remaining(s)):
+        if moons(s, player) > 0:
+            key = moons(s, player)
+            if best is None or key > best:
+                best = key
+                found = ()
+            if key == best:
+                found = join(found, (player,))
+    most_moons = found
+    it = s.Equity_owner[Moon_Equity]  # planets.rules:21
+    if it not in most_moons:
+        award(s, Moon_Equity, most_moons)
+    best_2 = None  # planets.rules:22
+    found_2 = ()
+    for player_2 in s.metered(remaining(s)):
+        key_2 = s.Player_cells[player_2]
+        if best_2 is None or key_2 < best_2:
+            best_2 = key_2
+            found_2 = ()
+        if key_2 == best_2:
+            found_2 = join(found_2, (player_2,))
+    award(s, Energy_Equity, found_2)
+
+
+def award(s, equity, leaders):  # planets.rules:24
+    leader = head(leaders) if len(leaders) == 1 else None  # planets.rules:25
+    if leader != s.Equity_owner[equity]:  # planets.rules:26
+        s.say((SAY_goes_to, equity, leader), None)
+    s.Equity_owner[equity] = leader  # planets.rules:27
+
+
+def Barlow_after_planets_act(s):  # planets.rules:48
+    grow(s, Barlow)
+
+
+def Tessaly_after_colonize(s, you):  # planets.rules:52
+    s.spend(('turn', 5, you))
+    gain_charges(s, you, 1)
+
+
+def why_not_jump(s, you, ship):  # planets.rules:65
+    if s.Holder_owner[Ignis] != you:  # planets.rules:62
+        return (SAY_is_not_in_force_2, Ignis)
+    if s.times_spent(('turn', 2, you)) >= 1:  # planets.rules:65
+        return (SAY_you_can_do_that,)
+    if not (ship in ships(s, you) and QUADRANT_RING[s.Ship_at[ship]] == A):  # planets.rules:66
+        return (SAY_only_a_ship_of,)
+    if not admits_ship(s, across[s.Ship_at[ship]]):  # planets.rules:68
+        return (SAY_no_ship_can_enter, across[s.Ship_at[ship]])
+    if 2 > fit(s.Player_available[you] + s.Player_charges[you]):  # planets.rules:70
+        return why_not_pay(s, you, 2)
+    return None  # planets.rules:65
+
+
+def do_jump(s, you, ship):  # planets.rules:65
+    do_pay(s, you, 2)  # planets.rules:70
+    s.spend(('turn', 2, you))  # planets.rules:65
+    s.Ship_at[ship] = across[s.Ship_at[ship]]  # planets.rules:71
+    s.say((SAY_s_jumps_across_the, you, ship, s.Ship_at[ship]), None)  # planets.rules:72
+
+
+def list_jump(s, you, moves):  # planets.rules:65
+    if s.Holder_owner[Ignis] == you and s.times_spent(('turn', 2, you)) < 1 and 2 <= fit(s.Player_available[you] + s.Player_charges[you]):
+        for ship in s.metered(ships(s, you)):
+            if QUADRANT_RING[s.Ship_at[ship]] == A and admits_ship(s, across[s.Ship_at[ship]]):
+                moves.append(MOVES_jump[ship])
+
+
+@Memo
+def across(s, quadrant):  # planets.rules:74
+    found = None  # planets.rules:75
+    for other in LIST_OF_QUADRANT_3:
+        if QUADRANT_RING[other] == QUADRANT_RING[quadrant] and fit((QUADRANT_SECTOR[other] - QUADRANT_SECTOR[quadrant]) % 8) == 4:
+            found = other
+            break
+    return present(found)
+
+
+def Nadir_after_move(s, you):  # planets.rules:96
+    s.spend(('turn', 7, you))
+    gain_charges(s, you, 1)
+
+
+def Umber_before_draw_event(s, you):  # planets.rules:100
+    s.reveal(FAMILY_Event, present(head(s.Game_deck)), seat_mask((you,)))  # planets.rules:101
+    return Umber_before_draw_event__2(s, you)  # planets.rules:102
+
+
+def Umber_before_draw_event__2(s, you):  # planets.rules:102
+    s.stack.append((Umber_before_draw_event__3, (you,)))
+    s.questions = ((ASK_Umber, you, LIST_OF_TRUTH, (SAY_the_next_event_is, head(s.Game_deck))),)
+    return WAIT
+
+
+def Umber_before_draw_event__3(s, answer, saved):  # planets.rules:102
+    (you,) = saved
+    if answer is not AGAIN:
+        return Umber_before_draw_event__4(s, answer, you)
+    return Umber_before_draw_event__2(s, you)
+
+
+def Umber_before_draw_event__4(s, answer, you):  # planets.rules:102
+    if answer:
+        drawn = head(s.Game_deck)  # planets.rules:103
+        if drawn is not None:
+            s.Game_deck = without(s.Game_deck, drawn)
+        amount = drawn
+        s.Game_deck = join(s.Game_deck, (present(amount),))
+        s.say((SAY_uses_umber_to_bury, you, last(s, s.Game_deck)), None)  # planets.rules:104
+
+
+@Memo
+def starting_planets(s):  # setup.rules:9
+    found = []
+    for world in LIST_OF_WORLD:
+        if WORLD_SIZE[world] == Middle:
+            found.append(world)
+    return tuple(found)
+
+
+def setup(s):  # setup.rules:11
+    s.stack.append((setup__2, ()))
+    return setup_itself(s)
+
+
+def setup__2(s, leaving, saved):  # setup.rules:11
+    if len(s.Game_all_Player) == 2:  # two_players.rules:13
+        two_players_after_setup(s)
+    if leaving is not None:  # setup.rules:11
+        return s.leave(leaving)
+
+
+def setup_itself(s):  # setup.rules:11
+    s.enter(None)
+    s.renew('setup')
+    s.enter('setup')
+    for player in s.metered(s.Game_all_Player):  # setup.rules:15
+        s.Player_cells[player] = 1  # setup.rules:16
+        s.Player_available[player] = 1  # setup.rules:17
+        s.Player_charges[player] = 4  # setup.rules:18
+    undealt = starting_planets[()]  # setup.rules:21
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:22
+    player_place = 0
+    return setup_itself__2(s, player_place, player_list, undealt)
+
+
+def setup_itself__2(s, player_place, player_list, undealt):  # setup.rules:22
+    if player_place == len(player_list):
+        return setup_itself__3(s)
+    player = player_list[player_place]
+    player_place = player_place + 1
+    s.stack.append((setup_itself__4, (player, undealt, player_place, player_list)))  # setup.rules:23
+    return s.pick(ASK_setup, undealt)
+
+
+def setup_itself__3(s):  # setup.rules:22
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:29
+    player_place = 0
+    return setup_itself__5(s, player_place, player_list)
+
+
+def setup_itself__4(s, value, saved):  # setup.rules:23
+    (player, undealt, player_place, player_list) = saved
+    s.Player_home[player] = value
+    undealt = without(undealt, present(s.Player_home[player]))  # setup.rules:24
+    s.say((SAY_is_dealt, player, s.Player_home[player]), None)  # setup.rules:25
+    return setup_itself__2(s, player_place, player_list, undealt)  # setup.rules:22
+
+
+def setup_itself__5(s, player_place, player_list):  # setup.rules:29
+    if player_place == len(player_list):
+        return setup_itself__6(s)
+    player = player_list[player_place]
+    player_place = player_place + 1
+    return setup_itself__7(s, player, player_place, player_list)  # setup.rules:30
+
+
+def setup_itself__6(s):  # setup.rules:29
+    s.stack.append((setup_itself__10, ()))  # setup.rules:34
+    return s.pick(ASK_setup_2, s.Game_all_Player)
+
+
+def setup_itself__7(s, player, player_place, player_list):  # setup.rules:30
+    s.stack.append((setup_itself__8, (player, player_place, player_list)))
+    s.questions = ((ASK_setup_3, player, WORLD_ORBIT[s.Player_home[player]], (SAY_where_in_orbit_of, s.Player_home[player])),)
+    return WAIT
+
+
+def setup_itself__8(s, answer, saved):  # setup.rules:30
+    (player, player_place, player_list) = saved
+    if answer is not AGAIN:
+        return setup_itself__9(s, player, answer, player_place, player_list)
+    return setup_itself__7(s, player, player_place, player_list)
+
+
+def setup_itself__9(s, player, answer, player_place, player_list):  # setup.rules:30
+    place_fighter(s, player, answer)
+    return setup_itself__5(s, player_place, player_list)  # setup.rules:29
+
+
+def setup_itself__10(s, value, saved):  # setup.rules:34
+    s.Game_first_player = value
+    s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:35
+    s.stack.append((setup_itself__11, ()))  # setup.rules:36
+    return shuffled(s, s.Game_deck)
+
+
+def setup_itself__11(s, value, saved):  # setup.rules:36
+    s.Game_deck = value
+
+
+def menu_of_choices(s, me):  # setup.rules:30
+    moves = []
+    for event in s.metered(distinct(s.Player_hand[me])):  # two_players.rules:40
+        moves.append(MOVES_discard_event[event])
+    return moves  # setup.rules:30
+
+
+def place_fighter(s, player, at):  # setup.rules:38
+    ship = launch(s, Fighter, at)  # setup.rules:39
+    add_colonies(s, ship, player, 2)  # setup.rules:40
+    s.say((SAY_starts_with_in, player, ship, at), None)  # setup.rules:41
+
+
+def presence(s, player):  # showdown.rules:28
+    found = []
+    for world in s.metered(worlds(s, player)):
+        for quadrant in WORLD_ORBIT[world]:
+            found.append(QUADRANT_SECTOR[quadrant])
+    found_2 = []
+    for ship in s.metered(ships(s, player)):
+        if False:
+            found_2.append(QUADRANT_SECTOR[s.Ship_at[ship]])
+    return distinct(join(tuple(found), tuple(found_2)))
+
+
+def dominant_player(s):  # showdown.rules:31
+    found = None
+    for player in s.metered(starting_with(s, s.Game_active, s.Game_all_Player)):
+        if len(presence(s, player)) == 8:
+            found = player
+            break
+    return found
+
+
+def federation_is_forced(s):  # showdown.rules:32
+    holds = True
+    for world in LIST_OF_WORLD:
+        if s.Holder_owner[world] is None:
+            holds = False
+            break
+    result = holds
+    if not result:
+        found = False
+        for player in s.metered(s.Game_all_Player):
+            if s.Player_is_out[player]:
+                found = True
+                break
+        result = found
+    return result
+
+
+def check_for_showdown(s):  # showdown.rules:34
+    if dominant_player(s) is not None:  # showdown.rules:45
+        return domination(s, present(dominant_player(s)))
+    elif federation_is_forced(s) or s.Game_is_agreed:  # showdown.rules:46
+        return federation(s)
+
+
+def check_eliminations(s):  # showdown.rules:50
+    for player in s.metered(remaining(s)):  # showdown.rules:54
+        if len(holdings(s, player)) <= 0:
+            s.say((SAY_is_eliminated, player), None)  # showdown.rules:55
+            s.Player_is_out[player] = True  # showdown.rules:56
+            for event in s.metered(s.Game_running):  # showdown.rules:57
+                if s.Event_holder[event] == player:
+                    finish_event(s, event)
+            review_equity(s)  # showdown.rules:58
+    if len(remaining(s)) <= 1:  # showdown.rules:59
+        return s.finish(remaining(s), (SAY_elimination,))
+    if s.Player_is_out[s.Game_active]:  # showdown.rules:60
+        return s.leave('turn')
+
+
+def why_not_propose_federation(s, me):  # showdown.rules:62
+    if s.times_spent(('turn', 1, me)) >= 1:
+        return (SAY_you_can_do_that,)
+    if s.Game_showdown is not None:  # showdown.rules:67
+        return (SAY_the_showdown_has_already,)
+    return None  # showdown.rules:62
+
+
+def do_propose_federation(s, me):  # showdown.rules:62
+    s.spend(('turn', 1, me))
+    s.say((SAY_proposes_a_federation, me), None)  # showdown.rules:69
+    s.Game_is_agreed = True  # showdown.rules:70
+    other_list = s.metered(clockwise_after(s, me))  # showdown.rules:71
+    other_place = 0
+    return do_propose_federation__2(s, other_place, other_list, me)
+
+
+def do_propose_federation__2(s, other_place, other_list, me):  # showdown.rules:71
+    if other_place == len(other_list):
+        return
+    other = other_list[other_place]
+    other_place = other_place + 1
+    if other != me and s.Game_is_agreed:
+        s.stack.append((do_propose_federation__3, (other_place, other_list, me)))
+        return vote(s, other)
+    else:
+        return do_propose_federation__4(s, other_place, other_list, me)
+
+
+def do_propose_federation__3(s, _, saved):  # showdown.rules:71
+    (other_place, other_list, me) = saved
+    return do_propose_federation__4(s, other_place, other_list, me)
+
+
+def do_propose_federation__4(s, other_place, other_list, me):  # showdown.rules:71
+    s.stack.append((do_propose_federation__5, (other_place, other_list, me)))
+    return None
+
+
+def do_propose_federation__5(s, _, saved):  # showdown.rules:71
+    (other_place, other_list, me) = saved
+    return do_propose_federation__2(s, other_place, other_list, me)
+
+
+def bots_on_propose_federation(s, me):  # showdown.rules:62
+    if s.Game_round < 30:
+        return -1
+    if s.Game_round >= 30:
+        return 1
+    return 0
+
+
+def list_propose_federation(s, me, moves):  # showdown.rules:62
+    if s.times_spent(('turn', 1, me)) < 1 and s.Game_showdown is None:
+        moves.append(MOVE_propose_federation)
+
+
+def vote(s, player):  # showdown.rules:73
+    s.renew('vote')
+    s.enter('vote')
+    return vote__2(s, player)  # showdown.rules:74
+
+
+def vote__2(s, player):  # showdown.rules:74
+    s.stack.append((vote__3, (player,)))
+    s.questions = ((ASK_vote, player, None, (SAY_proposes_a_federation_do, s.Game_active)),)
+    return WAIT
+
+
+def vote__3(s, outcome, saved):  # showdown.rules:74
+    (player,) = saved
+    if outcome is not AGAIN:
+        return
+    return vote__2(s, player)
+
+
+def menu_of_vote(s, me):  # showdown.rules:74
+    moves = []
+    list_accept(s, me, moves)  # showdown.rules:76
+    list_decline(s, me, moves)  # showdown.rules:79
+    list_discard_event(s, me, moves)  # two_players.rules:40
+    return moves  # showdown.rules:74
+
+
+def why_not_accept(s, me):  # showdown.rules:76
+    return None
+
+
+def do_accept(s, me):  # showdown.rules:76
+    s.say((SAY_accepts, me), None)  # showdown.rules:77
+
+
+def bots_on_accept(s, me):  # showdown.rules:76
+    if s.Game_round < 30:
+        return -1
+    if s.Game_round >= 30:
+        return 1
+    return 0
+
+
+def list_accept(s, me, moves):  # showdown.rules:76
+    moves.append(MOVE_accept)
+
+
+def why_not_decline(s, me):  # showdown.rules:79
+    return None
+
+
+def do_decline(s, me):  # showdown.rules:79
+    s.say((SAY_declines, me), None)  # showdown.rules:80
+    s.Game_is_agreed = False  # showdown.rules:81
+
+
+def list_decline(s, me, moves):  # showdown.rules:79
+    moves.append(MOVE_decline)
+
+
+def showdown_order(s, players):  # showdown.rules:85
+    found = []
+    keys = []
+    for player in s.metered(clockwise_after(s, s.Game_active)):
+        if player in players:
+            found.append(player)
+            keys.append(fit(-s.Player_cells[player]))
+    return sort_by(found, keys)
+
+
+@Memo
+def centre(s):  # showdown.rules:86
+    found = []
+    for quadrant in LIST_OF_QUADRANT_3:
+        if QUADRANT_RING[quadrant] == A:
+            found.append(quadrant)
+    return tuple(found)
+
+
+def tokens_in_centre(s):  # showdown.rules:87
+    total = 0
+    for quadrant in centre[()]:
+        total = total + s.Quadrant_tokens[quadrant]
+    return fit(total)
+
+
+def score(s, player):  # showdown.rules:88
+    total = 0
+    for holder in s.metered(holdings(s, player)):
+        total = total + s.Holder_tokens[holder]
+    return fit(fit(total) + 0)
+
+
+def domination(s, player):  # showdown.rules:93
+    s.renew('domination')
+    s.enter('domination')
+    s.say((SAY_has_presence_in_every, player), None)  # showdown.rules:99
+    s.Game_dominator = player  # showdown.rules:100
+    begin_showdown(s, Domination, without(remaining(s), player))  # showdown.rules:101
+    for quadrant in centre[()]:  # showdown.rules:102
+        s.Quadrant_tokens[quadrant] = 1
+    s.stack.append((domination__2, (player,)))  # showdown.rules:103
+    return final_round(s, showdown_order(s, without(remaining(s), player)))
+
+
+def domination__2(s, _, saved):  # showdown.rules:103
+    (player,) = saved
+    if tokens_in_centre(s) >= 4 and not s.Player_is_out[player]:  # showdown.rules:104
+        return s.finish((player,), (SAY_domination,))
+    return settle(s)  # showdown.rules:105
+
+
+def federation(s):  # showdown.rules:109
+    s.renew('federation')
+    s.enter('federation')
+    s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:117
+    begin_showdown(s, Federation, remaining(s))  # showdown.rules:118
+    order = showdown_order(s, remaining(s))  # showdown.rules:119
+    player_list = s.metered(order)  # showdown.rules:120
+    player_place = 0
+    return federation__2(s, player_place, player_list, order)
+
+
+def federation__2(s, player_place, player_list, order):  # showdown.rules:120
+    if player_place == len(player_list):
+        return federation__3(s, order)
+    player = player_list[player_place]
+    player_place = player_place + 1
+    s.stack.append((federation__4, (player_place, player_list, order)))
+    return place_tokens(s, player, federation_tokens(s, player))
+
+
+def federation__3(s, order):  # showdown.rules:120
+    s.stack.append((federation__5, ()))  # showdown.rules:121
+    return final_round(s, order)
+
+
+def federation__4(s, _, saved):  # showdown.rules:120
+    (player_place, player_list, order) = saved
+    return federation__2(s, player_place, player_list, order)
+
+
+def federation__5(s, _, saved):  # showdown.rules:121
+    return settle(s)  # showdown.rules:122
+
+
+def federation_tokens(s, player):  # showdown.rules:124
+    found = []  # showdown.rules:125
+    for other in s.metered(remaining(s)):
+        if len(presence(s, other)) < len(presence(s, player)):
+            found.append(len(presence(s, other)))
+    behind = tuple(found)
+    return fit(1 + len(behind))  # showdown.rules:126
+
+
+def begin_showdown(s, sort, renewing):  # showdown.rules:128
+    s.Game_showdown = sort  # showdown.rules:129
+    for player in s.metered(renewing):  # showdown.rules:130
+        s.Player_available[player] = s.Player_cells[player]
+    for event in s.metered(s.Game_running):  # showdown.rules:131
+        pass
+
+
+def place_tokens(s, player, number):  # showdown.rules:133
+    time_list = s.metered(span(1, number))  # showdown.rules:134
+    time_place = 0
+    return place_tokens__2(s, time_place, time_list, player)
+
+
+def place_tokens__2(s, time_place, time_list, player):  # showdown.rules:134
+    if time_place == len(time_list):
+        return
+    time = time_list[time_place]
+    time_place = time_place + 1
+    return place_tokens__3(s, player, time_place, time_list)  # showdown.rules:135
+
+
+def place_tokens__3(s, player, time_place, time_list):  # showdown.rules:135
+    s.stack.append((place_tokens__4, (player, time_place, time_list)))
+    s.questions = ((ASK_place_tokens, player, holdings(s, player), (SAY_where_do_you_put,)),)
+    return WAIT
+
+
+def place_tokens__4(s, answer, saved):  # showdown.rules:135
+    (player, time_place, time_list) = saved
+    if answer is not AGAIN:
+        return place_tokens__5(s, answer, player, time_place, time_list)
+    return place_tokens__3(s, player, time_place, time_list)
+
+
+def place_tokens__5(s, answer, player, time_place, time_list):  # showdown.rules:135
+    holder = answer
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] + 1)  # showdown.rules:136
+    s.say((SAY_puts_a_token_on, player, holder), None)  # showdown.rules:137
+    return place_tokens__2(s, time_place, time_list, player)  # showdown.rules:134
+
+
+def final_round(s, order):  # showdown.rules:141
+    player_list = s.metered(order)  # showdown.rules:146
+    player_place = 0
+    return final_round__2(s, player_place, player_list)
+
+
+def final_round__2(s, player_place, player_list):  # showdown.rules:146
+    if player_place == len(player_list):
+        return
+    player = player_list[player_place]
+    player_place = player_place + 1
+    if not s.Player_is_out[player]:
+        s.stack.append((final_round__3, (player_place, player_list)))
+        return turn(s, player)
+    else:
+        return final_round__4(s, player_place, player_list)
+
+
+def final_round__3(s, _, saved):  # showdown.rules:146
+    (player_place, player_list) = saved
+    return final_round__4(s, player_place, player_list)
+
+
+def final_round__4(s, player_place, player_list):  # showdown.rules:146
+    s.stack.append((final_round__5, (player_place, player_list)))
+    return None
+
+
+def final_round__5(s, _, saved):  # showdown.rules:146
+    (player_place, player_list) = saved
+    return final_round__2(s, player_place, player_list)
+
+
+def claim_sectors(s, attacker, ships_2, freed):  # showdown.rules:150
+    quadrant_list = s.metered(centre[()])  # showdown.rules:152
+    quadrant_place = 0
+    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker)
+
+
+def claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker):  # showdown.rules:152
+    if quadrant_place == len(quadrant_list):
+        return
+    quadrant = quadrant_list[quadrant_place]
+    quadrant_place = quadrant_place + 1
+    if QUADRANT_SECTOR[quadrant] in freed and s.Quadrant_tokens[quadrant] > 0:
+        found = []  # showdown.rules:153
+        for ship in s.metered(ships_2):
+            if s.Holder_colonies[ship] > 0:
+                found.append(ship)
+        survivors = tuple(found)
+        s.stack.append((claim_sectors__5, (quadrant, quadrant_place, quadrant_list, freed, ships_2, attacker)))  # showdown.rules:154
+        return take_token(s, attacker, survivors if len(survivors) > 0 else ships_2)
+    else:
+        return claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker)  # showdown.rules:152
+
+
+def claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker):  # showdown.rules:152
+    s.stack.append((claim_sectors__4, (quadrant_place, quadrant_list, freed, ships_2, attacker)))
+    return None
+
+
+def claim_sectors__4(s, _, saved):  # showdown.rules:152
+    (quadrant_place, quadrant_list, freed, ships_2, attacker) = saved
+    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker)
+
+
+def claim_sectors__5(s, _, saved):  # showdown.rules:154
+    (quadrant, quadrant_place, quadrant_list, freed, ships_2, attacker) = saved
+    s.Quadrant_tokens[quadrant] = fit(s.Quadrant_tokens[quadrant] - 1)  # showdown.rules:155
+    return claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker)  # showdown.rules:152
+
+
+def seize_tokens(s, player, ships_2, opposing):  # showdown.rules:157
+    found = []  # showdown.rules:162
+    for ship in s.metered(ships_2):
+        if s.Holder_colonies[ship] > 0:
+            found.append(ship)
+    survivors = tuple(found)
+    holder_list = s.metered(opposing)  # showdown.rules:163
+    holder_place = 0
+    return seize_tokens__2(s, holder_place, holder_list, survivors, player)
+
+
+def seize_tokens__2(s, holder_place, holder_list, survivors, player):  # showdown.rules:163
+    if holder_place == len(holder_list):
+        return
+    holder = holder_list[holder_place]
+    holder_place = holder_place + 1
+    if s.Holder_colonies[holder] == 0 and len(survivors) > 0:
+        time_list = s.metered(span(1, s.Holder_tokens[holder]))  # showdown.rules:164
+        time_place = 0
+        return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder)
+    else:
+        return seize_tokens__3(s, holder_place, holder_list, survivors, player)  # showdown.rules:163
+
+
+def seize_tokens__3(s, holder_place, holder_list, survivors, player):  # showdown.rules:163
+    s.stack.append((seize_tokens__4, (holder_place, holder_list, survivors, player)))
+    return None
+
+
+def seize_tokens__4(s, _, saved):  # showdown.rules:163
+    (holder_place, holder_list, survivors, player) = saved
+    return seize_tokens__2(s, holder_place, holder_list, survivors, player)
+
+
+def seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder):  # showdown.rules:164
+    if time_place == len(time_list):
+        return seize_tokens__3(s, holder_place, holder_list, survivors, player)  # showdown.rules:163
+    time = time_list[time_place]  # showdown.rules:164
+    time_place = time_place + 1
+    s.stack.append((seize_tokens__6, (holder, time_place, time_list, holder_place, holder_list, survivors, player)))  # showdown.rules:165
+    return take_token(s, player, survivors)
+
+
+def seize_tokens__6(s, _, saved):  # showdown.rules:165
+    (holder, time_place, time_list, holder_place, holder_list, survivors, player) = saved
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] - 1)  # showdown.rules:166
+    return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder)  # showdown.rules:164
+
+
+def take_token(s, player, ships_2):  # showdown.rules:168
+    if len(ships_2) == 1:  # showdown.rules:169
+        result = item(ships_2, 1)
+        return take_token__2(s, result, player)
+    else:
+        return take_token__3(s, player, ships_2)
+
+
+def take_token__2(s, result, player):  # showdown.rules:169
+    ship = result
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] + 1)  # showdown.rules:170
+    s.say((SAY_s_takes_a_token, player, ship), None)  # showdown.rules:171
+
+
+def take_token__3(s, player, ships_2):  # showdown.rules:169
+    s.stack.append((take_token__4, (player, ships_2)))
+    s.questions = ((ASK_take_token, player, ships_2, (SAY_which_ship_takes_the,)),)
+    return WAIT
+
+
+def take_token__4(s, answer, saved):  # showdown.rules:169
+    (player, ships_2) = saved
+    if answer is not AGAIN:
+        return take_token__5(s, answer, player)
+    return take_token__3(s, player, ships_2)
+
+
+def take_token__5(s, answer, player):  # showdown.rules:169
+    result = answer
+    return take_token__2(s, result, player)
+
+
+def why_not_drop_token(s, me, ship, to):  # showdown.rules:173
+    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:179
+        return (SAY_carries_no_token_of, ship)
+    if not (to in beside(s, ship) and s.Holder_owner[to] == me):  # showdown.rules:181
+        return (SAY_is_not_a_ship_2, to, ship)
+    return None  # showdown.rules:173
+
+
+def do_drop_token(s, me, ship, to):  # showdown.rules:173
+    count_drop_token(s, me)  # bots.rules:8
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:183
+    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:184
+    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:185
+
+
+def bots_on_drop_token(s, me, ship, to):  # showdown.rules:173
+    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+        return -1
+    return 0
+
+
+def list_drop_token(s, me, moves):  # showdown.rules:173
+    for ship in s.metered(s.Game_all_Ship):
+        if s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me:
+            for to in s.metered(distinct(beside(s, ship))):
+                if s.Holder_owner[to] == me:
+                    moves.append(MOVES_drop_token[ship, to])
+                    if len(moves) > 100000:
+                        fault('`drop_token` has over 100,000 legal moves here: offer fewer with `suggest`')
+
+
+def settle(s):  # showdown.rules:189
+    best = None  # showdown.rules:194
+    found = ()
+    for player in s.metered(remaining(s)):
+        key = score(s, player)
+        if best is None or key > best:
+            best = key
+            found = ()
+        if key == best:
+            found = join(found, (player,))
+    s.Game_contenders = found
+    return settle__2(s)  # showdown.rules:195
+
+
+def settle__2(s):  # showdown.rules:195
+    s.charge()
+    if len(s.Game_contenders) <= 1:
+        return s.finish(s.Game_contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:203
+    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:196
+    s.say((SAY_are_tied_and_play, s.Game_contenders), None)  # showdown.rules:197
+    order = showdown_order(s, s.Game_contenders)  # showdown.rules:198
+    for player in s.metered(order):  # showdown.rules:199
+        s.Player_available[player] = s.Player_cells[player]
+    best = None  # showdown.rules:200
+    found = ()
+    for tied in s.metered(order):
+        key = len(presence(s, tied))
+        if best is None or key > best:
+            best = key
+            found = ()
+        if key == best:
+            found = join(found, (tied,))
+    player_list = s.metered(found)
+    player_place = 0
+    return settle__3(s, player_place, player_list, order)
+
+
+def settle__3(s, player_place, player_list, order):  # showdown.rules:200
+    if player_place == len(player_list):
+        return settle__4(s, order)
+    player = player_list[player_place]
+    player_place = player_place + 1
+    s.stack.append((settle__5, (player_place, player_list, order)))
+    return place_tokens(s, player, 1)
+
+
+def settle__4(s, order):  # showdown.rules:200
+    s.stack.append((settle__6, ()))  # showdown.rules:201
+    return final_round(s, order)
+
+
+def settle__5(s, _, saved):  # showdown.rules:200
+    (player_place, player_list, order) = saved
+    return settle__3(s, player_place, player_list, order)
+
+
+def settle__6(s, _, saved):  # showdown.rules:201
+    best = None  # showdown.rules:202
+    found = ()
+    for player in s.metered(s.Game_contenders):
+        if not s.Player_is_out[player]:
+            key = score(s, player)
+            if best is None or key > best:
+                best = key
+                found = ()
+            if key == best:
+                found = join(found, (player,))
+    s.Game_contenders = found
+    return settle__2(s)  # showdown.rules:195
+
+
+def tokens_wait_for_a_showdown(s):  # showdown.rules:205
+    result = s.Game_showdown is not None
+    if not result:
+        total = 0
+        for holder in s.metered(s.Game_all_Holder):
+            total = total + s.Holder_tokens[holder]
+        result = fit(tokens_in_centre(s) + fit(total)) == 0
+    return result
+
+
+def domination_keeps_its_tokens(s):  # showdown.rules:206
+    result = s.Game_showdown != Domination or s.Game_tie_breaks > 0
+    if not result:
+        total = 0
+        for holder in s.metered(s.Game_all_Holder):
+            total = total + s.Holder_tokens[holder]
+        result = fit(tokens_in_centre(s) + fit(total)) == 8
+    return result
+
+
+def remaining(s):  # turn.rules:6
+    found = []
+    for player in s.metered(s.Game_all_Player):
+        if not s.Player_is_out[player]:
+            found.append(player)
+    return tuple(found)
+
+
+def clockwise_after(s, player):  # turn.rules:7
+    found = []
+    for other in s.metered(starting_with(s, following(s, player, s.Game_all_Player), s.Game_all_Player)):
+        if not s.Player_is_out[other]:
+            found.append(other)
+    return tuple(found)
+
+
+def play(s):  # turn.rules:9
+    s.renew('play')
+    s.enter('play')
+    return play__2(s)  # turn.rules:11
+
+
+def play__2(s):  # turn.rules:11
+    s.charge()
+    s.Game_round = fit(s.Game_round + 1)  # turn.rules:12
+    s.say((SAY_round, s.Game_round), None)  # turn.rules:13
+    player_list = s.metered(starting_with(s, s.Game_first_player, s.Game_all_Player))  # turn.rules:14
+    player_place = 0
+    return play__5(s, player_place, player_list)
+
+
+def play__3(s):  # turn.rules:11
+    s.stack.append((play__4, ()))
+    return None
+
+
+def play__4(s, _, saved):  # turn.rules:11
+    return play__2(s)
+
+
+def play__5(s, player_place, player_list):  # turn.rules:14
+    if player_place == len(player_list):
+        return play__3(s)  # turn.rules:11
+    player = player_list[player_place]  # turn.rules:14
+    player_place = player_place + 1
+    s.stack.append((play__6, (player_place, player_list)))  # turn.rules:15
+    return turn(s, player)
+
+
+def play__6(s, _, saved):  # turn.rules:15
+    (player_place, player_list) = saved
+    s.stack.append((play__7, (player_place, player_list)))  # turn.rules:16
+    return check_for_showdown(s)
+
+
+def play__7(s, _, saved):  # turn.rules:16
+    (player_place, player_list) = saved
+    return play__5(s, player_place, player_list)  # turn.rules:14
+
+
+def turn(s, player):  # turn.rules:18
+    s.stack.append((turn__2, (player,)))
+    return turn_itself(s, player)
+
+
+def turn__2(s, leaving, saved):  # turn.rules:18
+    (player,) = saved
+    marking_events_after_turn(s, player)  # events.rules:38
+    if leaving is not None:  # turn.rules:18
+        return s.leave(leaving)
+
+
+def turn_itself(s, player):  # turn.rules:18
+    s.enter(None)
+    s.renew('turn')
+    s.enter('turn')
+    s.Game_active = player  # turn.rules:21
+    s.stack.append((turn_itself__2, (player,)))  # turn.rules:22
+    return start_turn(s, player)
+
+
+def turn_itself__2(s, _, saved):  # turn.rules:22
+    (player,) = saved
+    return turn_itself__3(s, player)  # turn.rules:23
+
+
+def turn_itself__3(s, player):  # turn.rules:23
+    s.charge()
+    return turn_itself__4(s, player)  # turn.rules:24
+
+
+def turn_itself__4(s, player):  # turn.rules:24
+    s.stack.append((turn_itself__5, (player,)))
+    s.questions = ((ASK_turn, player, None, (SAY_you_have_available_cell, s.Player_available[player], (SAY_it_2,) if s.Player_available[player] == 1 else (SAY_s,), s.Player_charges[player], (SAY_it_2,) if s.Player_charges[player] == 1 else (SAY_s,))),)
+    return WAIT
+
+
+def turn_itself__5(s, outcome, saved):  # turn.rules:24
+    (player,) = saved
+    if outcome is not AGAIN:
+        return turn_itself__3(s, player)  # turn.rules:23
+    return turn_itself__4(s, player)  # turn.rules:24
+
+
+def menu_of_turn(s, me):  # turn.rules:24
+    moves = []
+    list_end_turn(s, me, moves)  # turn.rules:43
+    list_move(s, me, moves)  # actions.rules:8
+    list_colonize(s, me, moves)  # actions.rules:30
+    list_create(s, me, moves)  # actions.rules:58
+    list_transfer(s, me, moves)  # actions.rules:82
+    list_build(s, me, moves)  # actions.rules:113
+    list_store(s, me, moves)  # actions.rules:140
+    list_give(s, me, moves)  # actions.rules:150
+    list_attack(s, me, moves)  # combat.rules:10
+    list_raid(s, me, moves)  # combat.rules:25
+    list_shuttle(s, me, moves)  # events.rules:102
+    list_propose_federation(s, me, moves)  # showdown.rules:62
+    list_drop_token(s, me, moves)  # showdown.rules:173
+    list_jump(s, me, moves)  # planets.rules:65
+    list_discard_event(s, me, moves)  # two_players.rules:40
+    return moves  # turn.rules:24
+
+
+def start_turn(s, player):  # turn.rules:27
+    for event in s.metered(s.Game_running):  # turn.rules:31
+        if s.Event_is_personal[event] and s.Event_holder[event] == player:  # turn.rules:32
+            finish_event(s, event)
+        else:
+            s.Event_is_active[event] = True  # turn.rules:33
+    if len(s.Player_hand[player]) > 0:  # turn.rules:34
+        s.stack.append((start_turn__2, (player,)))
+        return opening(s, player)
+    else:
+        return start_turn__3(s, player)
+
+
+def start_turn__2(s, _, saved):  # turn.rules:34
+    (player,) = saved
+    return start_turn__3(s, player)
+
+
+def start_turn__3(s, player):  # turn.rules:34
+    if s.Game_showdown is None or True:  # turn.rules:35
+        s.Player_available[player] = s.Player_cells[player]
+    for event in s.metered(s.Game_running):  # turn.rules:36
+        event_acts(s, event, player)
+    planets_act(s, player)  # turn.rules:37
+
+
+def event_acts(s, event, player):  # turn.rules:40
+    event_acts_itself(s, event, player)
+    if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:65
+        Brownout_after_event_acts(s, player)
+    if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:86
+        Sunburst_after_event_acts(s, player)
+
+
+def event_acts_itself(s, event, player):  # turn.rules:40
+    return
+
+
+def planets_act(s, player):  # turn.rules:41
+    planets_act_itself(s, player)
+    if s.Holder_owner[Barlow] == player:  # planets.rules:48
+        you = player
+        Barlow_after_planets_act(s)
+
+
+def planets_act_itself(s, player):  # turn.rules:41
+    return
+
+
+def why_not_end_turn(s, me):  # turn.rules:43
+    return None
+
+
+def do_end_turn(s, me):  # turn.rules:43
+    s.say((SAY_ends_the_turn, me), None)  # turn.rules:45
+    return s.leave('turn')  # turn.rules:46
+
+
+def list_end_turn(s, me, moves):  # turn.rules:43
+    moves.append(MOVE_end_turn)
+
+
+def why_not_pay(s, player, amount):  # turn.rules:58
+    if amount > fit(s.Player_available[player] + s.Player_charges[player]):  # turn.rules:64
+        return (SAY_that_costs_and_you, amount, fit(s.Player_available[player] + s.Player_charges[player]))
+    return None  # turn.rules:58
+
+
+def do_pay(s, player, amount):  # turn.rules:58
+    cells = min(amount, s.Player_available[player])  # turn.rules:66
+    s.Player_available[player] = fit(s.Player_available[player] - cells)  # turn.rules:69
+    s.Player_charges[player] = fit(s.Player_charges[player] - (amount - cells))  # turn.rules:70
+
+
+def pay(s, player, amount):  # turn.rules:58
+    insist(why_not_pay(s, player, amount))  # <library>/requirements:1
+    do_pay(s, player, amount)  # turn.rules:58
+
+
+def gain_charges(s, player, number):  # turn.rules:72
+    s.Player_charges[player] = fit(s.Player_charges[player] + number)  # turn.rules:73
+    s.say((SAY_gains_charge, player, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # turn.rules:74
+
+
+def two_players_after_setup(s):  # two_players.rules:13
+    for player in s.metered(s.Game_all_Player):  # two_players.rules:14
+        place_fighter(s, player, across[s.Ship_at[head(ships(s, player))]])
+    for player_2 in s.metered(s.Game_all_Player):  # two_players.rules:15
+        for time in s.metered(span(1, min(2, len(s.Game_deck)))):  # two_players.rules:16
+            drawn = head(s.Game_deck)
+            if drawn is not None:
+                s.Game_deck = without(s.Game_deck, drawn)
+            amount = drawn
+            s.Player_hand[player_2] = join(s.Player_hand[player_2], (present(amount),))
+        s.say((SAY_is_dealt_2, player_2, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), None)  # two_players.rules:17
+
+
+def opening(s, player):  # two_players.rules:19
+    s.renew('opening')
+    s.enter('opening')
+    return opening__2(s, player)  # two_players.rules:20
+
+
+def opening__2(s, player):  # two_players.rules:20
+    s.charge()
+    if len(s.Player_hand[player]) <= 0:
+        return
+    return opening__3(s, player)  # two_players.rules:21
+
+
+def opening__3(s, player):  # two_players.rules:21
+    s.stack.append((opening__4, (player,)))
+    s.questions = ((ASK_opening, player, None, (SAY_play_a_personal_event,)),)
+    return WAIT
+
+
+def opening__4(s, outcome, saved):  # two_players.rules:21
+    (player,) = saved
+    if outcome is not AGAIN:
+        return opening__2(s, player)  # two_players.rules:20
+    return opening__3(s, player)  # two_players.rules:21
+
+
+def menu_of_opening(s, me):  # two_players.rules:21
+    moves = []
+    list_play_event(s, me, moves)  # two_players.rules:23
+    list_carry_on(s, me, moves)  # two_players.rules:36
+    list_discard_event(s, me, moves)  # two_players.rules:40
+    return moves  # two_players.rules:21
+
+
+def why_not_play_event(s, me, event):  # two_players.rules:23
+    if event not in s.Player_hand[me]:  # two_players.rules:27
+        return (SAY_you_do_not_hold_2, event)
+    return None  # two_players.rules:23
+
+
+def do_play_event(s, me, event):  # two_players.rules:23
+    s.Player_hand[me] = without(s.Player_hand[me], event)  # two_players.rules:29
+    s.Game_running = join(s.Game_running, (event,))  # two_players.rules:30
+    s.Event_holder[event] = me  # two_players.rules:31
+    s.Event_is_personal[event] = True  # two_players.rules:32
+    s.Event_is_active[event] = True  # two_players.rules:33
+    s.say((SAY_plays, me, event), None)  # two_players.rules:34
+
+
+def list_play_event(s, me, moves):  # two_players.rules:23
+    for event in s.metered(distinct(s.Player_hand[me])):
+        moves.append(MOVES_play_event[event])
+
+
+def why_not_carry_on(s, me):  # two_players.rules:36
+    return None
+
+
+def do_carry_on(s, me):  # two_players.rules:36
+    s.say((SAY_keeps_personal_event_in, me, len(s.Player_hand[me]), (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)), None)  # two_players.rules:37
+    return s.leave('opening')  # two_players.rules:38
+
+
+def list_carry_on(s, me, moves):  # two_players.rules:36
+    moves.append(MOVE_carry_on)
+
+
+def why_not_discard_event(s, me, event):  # two_players.rules:40
+    if event not in s.Player_hand[me]:  # two_players.rules:43
+        return (SAY_you_do_not_hold_2, event)
+    return None  # two_players.rules:40
+
+
+def do_discard_event(s, me, event):  # two_players.rules:40
+    s.Player_hand[me] = without(s.Player_hand[me], event)  # two_players.rules:45
+    s.Game_used_up = join(s.Game_used_up, (event,))  # two_players.rules:46
+    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:47
+    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:48
+
+
+def list_discard_event(s, me, moves):  # two_players.rules:40
+    for event in s.metered(distinct(s.Player_hand[me])):
+        moves.append(MOVES_discard_event[event])
+
+
+# ---- State
+
+FIELD_first_player = about.Field('first_player', 'Game_first_player', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
+FIELD_round = about.Field('round', 'Game_round', shapes.NUMBER, 0, default=0)
+FIELD_active = about.Field('active', 'Game_active', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
+FIELD_deck = about.Field('deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes), default=(Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes), viewers=viewers_of_deck)
+FIELD_running = about.Field('running', 'Game_running', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
+FIELD_discards = about.Field('discards', 'Game_discards', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
+FIELD_used_up = about.Field('used_up', 'Game_used_up', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
+FIELD_showdown = about.Field('showdown', 'Game_showdown', shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')), None)
+FIELD_dominator = about.Field('dominator', 'Game_dominator', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), None)
+FIELD_is_agreed = about.Field('is_agreed', 'Game_is_agreed', shapes.TRUTH, False, default=False)
+FIELD_contenders = about.Field('contenders', 'Game_contenders', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (), default=())
+FIELD_tie_breaks = about.Field('tie_breaks', 'Game_tie_breaks', shapes.NUMBER, 0, default=0)
+FIELD_Player_cells = about.Field('cells', 'Player_cells', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
+FIELD_Player_available = about.Field('available', 'Player_available', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
+FIELD_Player_charges = about.Field('charges', 'Player_charges', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
+FIELD_Player_supply = about.Field('supply', 'Player_supply', shapes.NUMBER, (24, 24, 24, 24), owner=shapes.Thing(FAMILY_Player, 'Player'), default=24)
+FIELD_Player_home = about.Field('home', 'Player_home', shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')), (None, None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
+FIELD_Player_is_out = about.Field('is_out', 'Player_is_out', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
+FIELD_Player_hand = about.Field('hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand)
+FIELD_Quadrant_tokens = about.Field('tokens', 'Quadrant_tokens', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), default=0)
+FIELD_Holder_owner = about.Field('owner', 'Holder_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Holder'))
+FIELD_Holder_colonies = about.Field('colonies', 'Holder_colonies', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0)
+FIELD_Holder_tokens = about.Field('tokens', 'Holder_tokens', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0)
+FIELD_ShipType_taken = about.Field('taken', 'ShipType_taken', shapes.NUMBER, (0, 0), owner=shapes.Thing(FAMILY_ShipType, 'ShipType'), default=0)
+FIELD_Ship_type = about.Field('type', 'Ship_type', shapes.Thing(FAMILY_ShipType, 'ShipType'), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Ship'), gives_name=True)
+FIELD_Ship_at = about.Field('at', 'Ship_at', shapes.Thing(FAMILY_Quadrant, 'Quadrant'), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Ship'))
+FIELD_Event_holder = about.Field('holder', 'Event_holder', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Event, 'Event'))
+FIELD_Event_marks = about.Field('marks', 'Event_marks', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Event, 'Event'), default=0)
+FIELD_Event_is_active = about.Field('is_active', 'Event_is_active', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Event, 'Event'), default=False)
+FIELD_Event_is_personal = about.Field('is_personal', 'Event_is_personal', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Event, 'Event'), default=False)
+FIELD_Equity_owner = about.Field('owner', 'Equity_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None), owner=shapes.Thing(FAMILY_Equity, 'Equity'))
+FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Black, Gold), default=(Red, Blue, Black, Gold), is_internal=True)
+FIELD_all_Holder = about.Field('all_Holder', 'Game_all_Holder', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8), default=(Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8), is_internal=True)
+FIELD_all_Ship = about.Field('all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), (), default=(), is_internal=True)
+
+# ---- Actions
+
+MOVES_end_turn = about.Action('end_turn', {}, refusal=why_not_end_turn, effect=do_end_turn)
+MOVES_move = about.Action('move', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Quadrant, 'Quadrant')}, refusal=why_not_move, effect=do_move)
+MOVES_colonize = about.Action('colonize', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize)
+MOVES_create = about.Action('create', {'holder': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_create, effect=do_create)
+MOVES_transfer = about.Action('transfer', {'from': shapes.Thing(FAMILY_Holder, 'Holder'), 'to': shapes.Thing(FAMILY_Holder, 'Holder'), 'number': shapes.NUMBER}, refusal=why_not_transfer, effect=do_transfer, leaning=bots_on_transfer)
+MOVES_build = about.Action('build', {'type': shapes.Thing(FAMILY_ShipType, 'ShipType'), 'world': shapes.Thing(FAMILY_Holder, 'World'), 'at': shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'number': shapes.NUMBER}, refusal=why_not_build, effect=do_build)
+MOVES_store = about.Action('store', {}, refusal=why_not_store, effect=do_store)
+MOVES_give = about.Action('give', {'other': shapes.Thing(FAMILY_Player, 'Player'), 'number': shapes.NUMBER}, refusal=why_not_give, effect=do_give, leaning=bots_on_give)
+MOVES_attack = about.Action('attack', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'number': shapes.NUMBER}, refusal=why_not_attack, effect=do_attack)
+MOVES_raid = about.Action('raid', {'target': shapes.Thing(FAMILY_Holder, 'Ship'), 'ships': shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), 'number': shapes.NUMBER}, refusal=why_not_raid, effect=do_raid)
+MOVES_shuttle = about.Action('shuttle', {'from': shapes.Thing(FAMILY_Holder, 'World'), 'to': shapes.Thing(FAMILY_Holder, 'World')}, refusal=why_not_shuttle, effect=do_shuttle)
+MOVES_propose_federation = about.Action('propose_federation', {}, refusal=why_not_propose_federation, effect=do_propose_federation, leaning=bots_on_propose_federation)
+MOVES_accept = about.Action('accept', {}, refusal=why_not_accept, effect=do_accept, leaning=bots_on_accept)
+MOVES_decline = about.Action('decline', {}, refusal=why_not_decline, effect=do_decline)
+MOVES_drop_token = about.Action('drop_token', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_drop_token, effect=do_drop_token, leaning=bots_on_drop_token)
+MOVES_jump = about.Action('jump', {'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_jump, effect=do_jump)
+MOVES_play_event = about.Action('play_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_play_event, effect=do_play_event)
+MOVES_carry_on = about.Action('carry_on', {}, refusal=why_not_carry_on, effect=do_carry_on)
+MOVES_discard_event = about.Action('discard_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_discard_event, effect=do_discard_event, interrupts=True)
+MOVE_store = MOVES_store[()]
+MOVE_propose_federation = MOVES_propose_federation[()]
+MOVE_accept = MOVES_accept[()]
+MOVE_decline = MOVES_decline[()]
+MOVE_end_turn = MOVES_end_turn[()]
+MOVE_carry_on = MOVES_carry_on[()]
+
+# ---- Places where the game waits
+
+ASK_setup = about.Site('chance', 'setup', ('setup.rules', 23), answer=shapes.Thing(FAMILY_Holder, 'World'))
+ASK_setup_3 = about.Site('choice', 'setup', ('setup.rules', 30), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 34), answer=shapes.Thing(FAMILY_Player, 'Player'))
+ASK_turn = about.Site('action', 'turn', ('turn.rules', 24), menu=menu_of_turn, actions=(MOVES_end_turn, MOVES_move, MOVES_colonize, MOVES_create, MOVES_transfer, MOVES_build, MOVES_store, MOVES_give, MOVES_attack, MOVES_raid, MOVES_shuttle, MOVES_propose_federation, MOVES_drop_token, MOVES_jump, MOVES_discard_event))
+ASK_resist = about.Site('choice', 'resist', ('combat.rules', 96), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_vote = about.Site('action', 'vote', ('showdown.rules', 74), menu=menu_of_vote, actions=(MOVES_accept, MOVES_decline, MOVES_discard_event))
+ASK_place_tokens = about.Site('choice', 'place_tokens', ('showdown.rules', 135), answer=shapes.Thing(FAMILY_Holder, 'Holder'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_take_token = about.Site('choice', 'take_token', ('showdown.rules', 169), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_opening = about.Site('action', 'opening', ('two_players.rules', 21), menu=menu_of_opening, actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event))
+ASK_shuffled = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Event, 'Event'))
+ASK_choose_split = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_choose_some = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_choose_some_2 = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,), is_optional=True)
+ASK_choose_split_2 = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_Umber = about.Site('choice', 'Umber', ('planets.rules', 102), answer=shapes.TRUTH, menu=menu_of_choices, actions=(MOVES_discard_event,))
+
+PROGRAM = about.Program(
+    title='Meridian: Empire in Space',
+    fewest_players=2,
+    most_players=4,
+    state_class=State,
+    main=whole_game,
+    kinds=(
+        about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
+        about.Kind(shapes.Thing(FAMILY_Ring, 'Ring'), 'table', ('Ring',), (A, B, C, D)),
+        about.Kind(shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'board', ('Quadrant',), (A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8)),
+        about.Kind(shapes.Thing(FAMILY_WorldSize, 'WorldSize'), 'table', ('WorldSize',), (Moon, Outer, Middle, Inner)),
+        about.Kind(shapes.Thing(FAMILY_Holder, 'Holder'), 'kind', ('Holder',), FIELD_all_Holder),
+        about.Kind(shapes.Thing(FAMILY_Holder, 'World'), 'table', ('World', 'Holder'), (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8)),
+        about.Kind(shapes.Thing(FAMILY_ShipType, 'ShipType'), 'table', ('ShipType',), (Fighter, Frigate)),
+        about.Kind(shapes.Thing(FAMILY_Holder, 'Ship'), 'kind', ('Ship', 'Holder'), FIELD_all_Ship),
+        about.Kind(shapes.Thing(FAMILY_Payment, 'Payment'), 'enum', ('Payment',), (Payment_cells_first, Payment_chosen)),
+        about.Kind(shapes.Thing(FAMILY_Event, 'Event'), 'table', ('Event',), (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes)),
+        about.Kind(shapes.Thing(FAMILY_Showdown, 'Showdown'), 'enum', ('Showdown',), (Domination, Federation)),
+        about.Kind(shapes.Thing(FAMILY_EndCheck, 'EndCheck'), 'enum', ('EndCheck',), (EndCheck_turn_end, EndCheck_after_action)),
+        about.Kind(shapes.Thing(FAMILY_Ranking, 'Ranking'), 'enum', ('Ranking',), (Ranking_skip, Ranking_dense)),
+        about.Kind(shapes.Thing(FAMILY_Equity, 'Equity'), 'table', ('Equity',), (Moon_Equity, Energy_Equity)),
+    ),
+    fields=(
+        FIELD_first_player,
+        FIELD_round,
+        FIELD_active,
+        FIELD_deck,
+        FIELD_running,
+        FIELD_discards,
+        FIELD_used_up,
+        FIELD_showdown,
+        FIELD_dominator,
+        FIELD_is_agreed,
+        FIELD_contenders,
+        FIELD_tie_breaks,
+        FIELD_Player_cells,
+        FIELD_Player_available,
+        FIELD_Player_charges,
+        FIELD_Player_supply,
+        FIELD_Player_home,
+        FIELD_Player_is_out,
+        FIELD_Player_hand,
+        FIELD_Quadrant_tokens,
+        FIELD_Holder_owner,
+        FIELD_Holder_colonies,
+        FIELD_Holder_tokens,
+        FIELD_ShipType_taken,
+        FIELD_Ship_type,
+        FIELD_Ship_at,
+        FIELD_Event_holder,
+        FIELD_Event_marks,
+        FIELD_Event_is_active,
+        FIELD_Event_is_personal,
+        FIELD_Equity_owner,
+        FIELD_all_Player,
+        FIELD_all_Holder,
+        FIELD_all_Ship,
+    ),
+    actions=(
+        MOVES_end_turn,
+        MOVES_move,
+        MOVES_colonize,
+        MOVES_create,
+        MOVES_transfer,
+        MOVES_build,
+        MOVES_store,
+        MOVES_give,
+        MOVES_attack,
+        MOVES_raid,
+        MOVES_shuttle,
+        MOVES_propose_federation,
+        MOVES_accept,
+        MOVES_decline,
+        MOVES_drop_token,
+        MOVES_jump,
+        MOVES_play_event,
+        MOVES_carry_on,
+        MOVES_discard_event,
+    ),
+    frames=(
+        (shuffled__4, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')))),
+        (choose_some__5, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)),
+        (choose_some__8, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)),
+        (choose_split__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
+        (choose_split__7, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.NUMBER)),
+        (choose_split__4_2, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
+        (choose_split__7_2, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.NUMBER, shapes.NUMBER)),
+        (do_move__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'))),
+        (do_colonize__2, (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_attack__2, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World'))),
+        (combat__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
+        (combat__3, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.NUMBER))),
+        (combat__4, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.NUMBER))),
+        (combat__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (combat__6, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (aftermath__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (aftermath__4, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (aftermath__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
+        (aftermath__6, ()),
+        (resist__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER)),
+        (trigger_event__3, ()),
+        (draw_event__2, ()),
+        (whole_game__2, ()),
+        (whole_game__3, ()),
+        (Umber_before_draw_event__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (setup__2, ()),
+        (setup_itself__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'World')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup_itself__8, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup_itself__10, ()),
+        (setup_itself__11, ()),
+        (do_propose_federation__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_propose_federation__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (vote__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (domination__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (federation__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (federation__5, ()),
+        (place_tokens__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (final_round__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (final_round__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (claim_sectors__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (claim_sectors__5, (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (seize_tokens__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (seize_tokens__6, (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (take_token__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
+        (settle__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (settle__6, ()),
+        (play__4, ()),
+        (play__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (play__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (turn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (start_turn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (opening__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+    ),
+    invariants=(
+        ('colonies_are_conserved', colonies_are_conserved),
+        ('ships_are_conserved', ships_are_conserved),
+        ('colonies_show_ownership', colonies_show_ownership),
+        ('nothing_is_owed', nothing_is_owed),
+        ('events_are_conserved', events_are_conserved),
+        ('tokens_wait_for_a_showdown', tokens_wait_for_a_showdown),
+        ('domination_keeps_its_tokens', domination_keeps_its_tokens),
+    ),
+    verdicts=(
+        about.Verdict('agreed to end', False, bots_note),
+        about.Verdict('unresolved tie', True, bots_stop),
+    ),
+    score=bots_score,
+)
