@@ -6,6 +6,7 @@ report("Our work, against the peer's", ours / peer, at_most=4, detail=f"{ours:.2
 
 from __future__ import annotations
 
+import os
 import subprocess
 import time
 from collections.abc import Callable
@@ -28,8 +29,9 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def command_seconds(*command: str | PathLike[str]) -> float:
-    """The time of a whole process, which must succeed."""
-    return seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+    """The time of a whole process, which must succeed. It may keep bytecode, as pip does for what it installs."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=environment))
 
 
 def rate(work: Callable[[], int], duration: float = 1.0) -> float:

@@ -12,7 +12,7 @@ from ..types import NOTHING, NUMBER, TRUTH, Kind, bare
 from .effects import Effects, callees
 
 _MOST_UNCHARGED_CALLS = 200
-_COSTLY = {"distances", "reachable", "groups", "range", "subsets"}
+COSTLY = {"distances", "reachable", "groups", "range", "subsets"}
 
 
 def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None:
@@ -44,8 +44,9 @@ def charge_loops(body: Body, visiting: frozenset[Var] = frozenset()) -> Body:
 
 
 def _is_cheap(loop: For, visiting: frozenset[Var]) -> bool:
-    """For speed, a loop is free if it visits only a table, or an item of a list that was charged for."""
-    if not (_is_table(loop.source) or loop.source in visiting):
+    """For speed, a loop is free if it visits only a table, a kind, or an item of a list that was charged for."""
+    is_roster = isinstance(loop.source, Read) and loop.source.field.is_internal
+    if not (_is_table(loop.source) or is_roster or loop.source in visiting):
         return False
     inner = [node for node in walk(*loop.body) if isinstance(node, For | Loop | Call) and not _is_table(node)]
     return all(isinstance(node, For) and node.source is loop.var for node in inner)
@@ -64,6 +65,6 @@ def is_worth_remembering(function: Function, effects: Effects) -> bool:
     if not all(isinstance(type_ := bare(param.type), Kind) or type_ in (NUMBER, TRUTH) for param in function.params):
         return False
     return any(
-        isinstance(node, For | Loop | Call) or (isinstance(node, Op) and node.name in _COSTLY)
+        isinstance(node, For | Loop | Call) or (isinstance(node, Op) and node.name in COSTLY)
         for node in walk(*function.body)
     )

@@ -38,6 +38,7 @@ from ..tree import (
     walk,
 )
 from ..types import NUMBER, TRUTH, Kind, Maybe, Value
+from .budget import COSTLY
 from .effects import Effects
 
 _LARGEST_INLINED = 16
@@ -64,7 +65,8 @@ class Simplifier:
                 called = [part.function for part in parts if isinstance(part, Call)]
                 if any(callee not in self._templates for callee in called):
                     return None  # It is recursive.
-                if called and self._effects.of_function(function) == Effect.NONE:
+                is_costly = called or any(_is_op(part, *COSTLY) for part in parts)
+                if is_costly and self._effects.of_function(function) == Effect.NONE:
                     return None  # It is better remembered whole.
                 is_plain = not any(isinstance(p, Query | Block) or _is_op(p, *_MAY_FAULT) for p in parts)
                 return result if is_plain and len(parts) <= _LARGEST_INLINED else None

@@ -17,6 +17,7 @@ from ..cache import cache_folder
 from ..diagnostics import CompileError, Report, Source, Span, error
 from . import mistakes, nodes
 from .builder import Builder
+from .kept import kept
 
 _DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
@@ -69,7 +70,11 @@ def parse_file(source: Source) -> tuple[nodes.Node, ...]:
 
 @lru_cache(maxsize=64)  # Examples compile the same files under several settings.
 def _parse_file(name: str, text: str, shown_as: str) -> tuple[nodes.Node, ...]:
-    source = Source(name, text, shown_as)
+    return kept(Source(name, text, shown_as), _parse_whole)
+
+
+def _parse_whole(source: Source) -> tuple[nodes.Node, ...]:
+    text = source.text
     try:
         return parse_declarations(text, Span(source))
     except CompileError as first_failure:

@@ -379,7 +379,7 @@ def wind_up(s, player):  # bankruptcy.rules:31
             removed = contract
             s.Game_all_Contract = without(s.Game_all_Contract, removed)
     found_2 = []  # bankruptcy.rules:40
-    for contract_2 in s.metered(s.Game_all_Contract):
+    for contract_2 in s.Game_all_Contract:
         if player in s.Contract_parties[contract_2] and present(s.Contract_signed_on[contract_2]) > s.Game_turn - 2:
             found_2.append(contract_2)
     recent = tuple(found_2)
@@ -707,7 +707,7 @@ def bots_score(s, player):  # bots.rules:32
 
 def proposals(s):  # contracts.rules:34
     found_2 = []
-    for contract in s.metered(s.Game_all_Contract):
+    for contract in s.Game_all_Contract:
         if s.Contract_signed_on[contract] is None:
             found_2.append(contract)
     return tuple(found_2)
@@ -715,7 +715,7 @@ def proposals(s):  # contracts.rules:34
 
 def binding(s):  # contracts.rules:35
     found_2 = []
-    for contract in s.metered(s.Game_all_Contract):
+    for contract in s.Game_all_Contract:
         if s.Contract_is_binding[contract]:
             found_2.append(contract)
     return tuple(found_2)
@@ -1503,7 +1503,7 @@ def tidy_contracts(s):  # contracts.rules:212
                 break
         if holds:
             s.Contract_is_binding[contract] = False
-    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:214
+    for contract_2 in s.Game_all_Contract:  # contracts.rules:214
         if not s.Contract_is_binding[contract_2]:
             found_2 = s.Contract_signed_on[contract_2]
             if (found_2 if found_2 is not None else -2) <= s.Game_turn - 2:
@@ -1547,7 +1547,7 @@ def viewers_of_Chart_leads_to(s, this):  # goods.rules:42
 
 def planets(s, player):  # goods.rules:54
     found_2 = []
-    for planet in s.metered(s.Game_all_Planet):
+    for planet in s.Game_all_Planet:
         if s.Asset_owner[planet] == player:
             found_2.append(planet)
     return tuple(found_2)
@@ -1555,7 +1555,7 @@ def planets(s, player):  # goods.rules:54
 
 def charts(s, player):  # goods.rules:55
     found_2 = []
-    for chart in s.metered(s.Game_all_Chart):
+    for chart in s.Game_all_Chart:
         if s.Asset_owner[chart] == player:
             found_2.append(chart)
     return tuple(found_2)
@@ -1624,7 +1624,7 @@ def nothing_is_overdrawn(s):  # goods.rules:75
 
 def only_active_lords_hold_property(s):  # goods.rules:77
     holds = True
-    for asset in s.metered(s.Game_all_Asset):
+    for asset in s.Game_all_Asset:
         if not (s.Asset_owner[asset] is not None and s.Player_is_active[s.Asset_owner[asset]]):
             holds = False
             break
@@ -2047,7 +2047,7 @@ def list_meet(s, me, moves):  # missions.rules:62
 
 def requests(s):  # missions.rules:96
     found_2 = []
-    for mission in s.metered(s.Game_all_Mission):
+    for mission in s.Game_all_Mission:
         it = s.Mission_task[mission]
         if it in LIST_OF_REQUEST_2:
             found_2.append(mission)
@@ -2350,7 +2350,7 @@ def list_default(s, me, moves):  # missions.rules:187
 
 
 def harvest(s):  # planets.rules:10
-    for planet in s.metered(s.Game_all_Planet):  # planets.rules:12
+    for planet in s.Game_all_Planet:  # planets.rules:12
         if s.Planet_industry[planet] == Farm:
             owner = present(s.Asset_owner[planet])
             amount = 2
@@ -2525,7 +2525,7 @@ def waste(s, player):  # planets.rules:69
 def setup(s):  # turn.rules:8
     s.renew('setup')
     s.enter('setup')
-    for player in s.metered(s.Game_all_Player):  # turn.rules:10
+    for player in s.Game_all_Player:  # turn.rules:10
         s.Player_is_arriving[player] = True
 
 
@@ -2746,10 +2746,10 @@ def end_of_turn__2(s, player_place, player_list):  # turn.rules:72
 def end_of_turn__3(s):  # turn.rules:72
     for player in s.metered(priority(s)):  # turn.rules:73
         waste(s, player)
-    for planet in s.metered(s.Game_all_Planet):  # turn.rules:74
+    for planet in s.Game_all_Planet:  # turn.rules:74
         s.Planet_is_fed[planet] = False  # turn.rules:75
         s.Planet_has_worked[planet] = False  # turn.rules:76
-    for mission in s.metered(s.Game_all_Mission):  # turn.rules:77
+    for mission in s.Game_all_Mission:  # turn.rules:77
         if s.Mission_last_turn[mission] <= s.Game_turn:
             removed = mission
             s.Game_all_Mission = without(s.Game_all_Mission, removed)
@@ -2784,7 +2784,7 @@ def age_emperor__3(s):  # turn.rules:94
 
 def crown(s):  # turn.rules:99
     found_2 = []  # turn.rules:104
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if not s.Player_is_banned[player]:
             found_2.append(player)
     heirs = tuple(found_2)

@@ -2170,7 +2170,7 @@ def can_advance(s, player, track):  # research.rules:61
     result = height < 5
     if not result:
         found_2 = False
-        for other in s.metered(s.Game_all_Player):
+        for other in s.Game_all_Player:
             if s.Player_level[other * 6 + track] == 5:
                 found_2 = True
                 break
@@ -2194,7 +2194,7 @@ def why_not_advance(s, player, track):  # research.rules:61
     result = height < 5  # research.rules:65
     if not result:
         found = False
-        for other in s.metered(s.Game_all_Player):
+        for other in s.Game_all_Player:
             if s.Player_level[other * 6 + track] == 5:
                 found = True
                 break
@@ -2422,7 +2422,7 @@ def top_levels_after_advance_3(s, player):  # research.rules:93
 
 def lost_planet_sites(s, player):  # research.rules:95
     usual = usual_lost_planet_sites(s, player)
-    for you in s.metered(s.Game_all_Player):  # factions.rules:199
+    for you in s.Game_all_Player:  # factions.rules:199
         if s.Player_faction[you] == Ivits:
             usual = difference(usual, s.Player_space_stations[you])
     return usual  # research.rules:95
@@ -2432,7 +2432,7 @@ def usual_lost_planet_sites(s, player):  # research.rules:95
     found = []
     for hex in s.metered(empty_space(s)):
         found_2 = False
-        for other in s.metered(s.Game_all_Player):
+        for other in s.Game_all_Player:
             if hex in s.Player_satellites[other]:
                 found_2 = True
                 break
@@ -3769,11 +3769,11 @@ def final_scoring(s):  # scoring.rules:18
 
 
 def declare_winners(s):  # scoring.rules:28
-    for player in s.metered(s.Game_all_Player):  # scoring.rules:29
+    for player in s.Game_all_Player:  # scoring.rules:29
         s.say((SAY_ends_with_vp, player, s.Player_vp[player]), None)
     best = None  # scoring.rules:30
     found = ()
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         key = s.Player_vp[player_2]
         if best is None or key > best:
             best = key
@@ -4228,7 +4228,7 @@ def usual_open_factions(s):  # setup.rules:39
     found = []  # setup.rules:40
     for faction in s.metered(LIST_OF_FACTION):
         found_2 = False
-        for player in s.metered(s.Game_all_Player):
+        for player in s.Game_all_Player:
             if s.Player_faction[player] is not None and FACTION_HOME[s.Player_faction[player]] == FACTION_HOME[faction]:
                 found_2 = True
                 break

@@ -679,7 +679,7 @@ def list_buy(s, me, moves):  # buying.rules:33
 
 
 def prepare_draws(s):  # buying.rules:57
-    for player in s.metered(s.Game_all_Player):  # buying.rules:60
+    for player in s.Game_all_Player:  # buying.rules:60
         pass
     for design in LIST_OF_DESIGN:  # buying.rules:63
         pass
@@ -1122,7 +1122,7 @@ def do_dodge(s, me, volley):  # cards.rules:139
 
 def list_dodge(s, me, moves):  # cards.rules:139
     if Near_Miss in designs(s, s.Player_hand[me]) and (me != s.Game_active or s.Game_plays_left > 0):
-        for volley in s.metered(s.Game_all_Volley):
+        for volley in s.Game_all_Volley:
             found = s.Volley_victim[volley]  # cards.rules:143
             if (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) == me and (me != s.Game_active or s.Volley_is_reaction[volley]):  # cards.rules:139
                 moves.append(MOVES_dodge[volley])
@@ -1368,7 +1368,7 @@ def list_bring(s, me, moves):  # decks.rules:81
 def choosing_decks(s):  # decks.rules:89
     s.renew('choosing_decks')
     s.enter('choosing_decks')
-    player_list = s.metered(s.Game_all_Player)  # decks.rules:90
+    player_list = s.Game_all_Player  # decks.rules:90
     player_place = 0
     return choosing_decks__2(s, player_place, player_list)
 
@@ -2232,7 +2232,7 @@ def bots_on_land(s, me, ship):  # movement.rules:34
 
 
 def list_land(s, me, moves):  # movement.rules:34
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if s.Unit_owner[ship] == me and s.Unit_on[ship] is None and s.Hex_terrain[s.Unit_at[ship]] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
             moves.append(MOVES_land[ship])
 
@@ -2262,7 +2262,7 @@ def bots_on_lift(s, me, ship):  # movement.rules:44
 
 
 def list_lift(s, me, moves):  # movement.rules:44
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if s.Unit_owner[ship] == me and s.Unit_on[ship] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
             moves.append(MOVES_lift[ship])
 
@@ -2378,7 +2378,7 @@ def gap(s, one, other):  # pieces.rules:76
 
 def viewers_of_Player_deck(s, this):  # pieces.rules:81
     found = []
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if player == this:
             found.append(player)
     return tuple(found)
@@ -2568,7 +2568,7 @@ def leave_play(s, unit):  # pieces.rules:179
 
 def units_are_where_they_lie(s):  # pieces.rules:187
     holds = True
-    for unit in s.metered(s.Game_all_Unit):
+    for unit in s.Game_all_Unit:
         if unit not in s.Hex_units[s.Unit_at[unit]]:
             holds = False
             break
@@ -2583,7 +2583,7 @@ def units_are_where_they_lie(s):  # pieces.rules:187
 
 def cargo_is_with_its_host(s):  # pieces.rules:188
     holds = True
-    for unit in s.metered(s.Game_all_Unit):
+    for unit in s.Game_all_Unit:
         if s.Unit_on[unit] is not None:
             if not (s.Unit_on[unit] in s.Game_all_Unit and unit in s.Unit_holds[s.Unit_on[unit]] and s.Unit_at[unit] == s.Unit_at[s.Unit_on[unit]]):
                 holds = False
@@ -2593,7 +2593,7 @@ def cargo_is_with_its_host(s):  # pieces.rules:188
 
 def owners_know_their_units(s):  # pieces.rules:189
     holds = True
-    for unit in s.metered(s.Game_all_Unit):
+    for unit in s.Game_all_Unit:
         if s.Unit_owner[unit] is not None:
             if unit not in join(s.Player_fleet[s.Unit_owner[unit]], s.Player_people[s.Unit_owner[unit]]):
                 holds = False
@@ -2870,7 +2870,7 @@ def list_inflict(s, me, moves):  # playing.rules:73
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain:
-                for target in s.metered(s.Game_all_Unit):
+                for target in s.Game_all_Unit:
                     if s.Unit_owner[target] != me and (target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4 if DESIGN_AGAINST[design] == Aim_a_ship else DESIGN_TYPE[s.Unit_design[target]] == Terrain):
                         moves.append(MOVES_inflict[design, target])
                         if len(moves) > 100000:
@@ -3377,7 +3377,7 @@ def list_combine(s, me, moves):  # population.rules:146
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None and fit(capacity(s, dragon) - len(settlers(s, dragon))) > 0:
-                for hatchling in s.metered(s.Game_all_Settler):
+                for hatchling in s.Game_all_Settler:
                     if hatchling in s.Unit_holds[s.Unit_on[dragon]] and s.Unit_owner[hatchling] == me:
                         moves.append(MOVES_combine[dragon, hatchling])
                         if len(moves) > 100000:
@@ -3506,7 +3506,7 @@ def setup__2(s, _, saved):  # setup.rules:17
         s.Find_design[find_2] = design_2
         s.Game_all_Find = join(s.Game_all_Find, (find_2,))
         s.Hex_face_down[hex_2] = join(value_2, (find_2,))
-    for player_2 in s.metered(s.Game_all_Player):  # setup.rules:25
+    for player_2 in s.Game_all_Player:  # setup.rules:25
         pass
     s.stack.append((setup__3, ()))  # setup.rules:28
     return deal_map(s)
@@ -4036,7 +4036,7 @@ def list_study(s, me, moves):  # supply.rules:200
 
 def loads_fit(s):  # supply.rules:208
     holds = True
-    for unit in s.metered(s.Game_all_Unit):
+    for unit in s.Game_all_Unit:
         if not 0 <= s.Unit_loaded[unit] <= DESIGN_HEAVY[s.Unit_design[unit]]:
             holds = False
             break
@@ -4205,7 +4205,7 @@ def list_finish(s, me, moves):  # turn.rules:51
 
 def check_end(s, round_is_over):  # victory.rules:11
     found = []  # victory.rules:15
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if not s.Player_is_out[player]:
             found.append(player)
     remaining = tuple(found)
@@ -4262,7 +4262,7 @@ def check_end(s, round_is_over):  # victory.rules:11
 
 def viewers_of_Player_goal(s, this):  # victory.rules:56
     found = []
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if player == this or True:
             found.append(player)
     return tuple(found)
@@ -4270,7 +4270,7 @@ def viewers_of_Player_goal(s, this):  # victory.rules:56
 
 def deal_goals(s):  # victory.rules:63
     offered = LIST_OF_GOAL  # victory.rules:66
-    for player in s.metered(s.Game_all_Player):  # victory.rules:67
+    for player in s.Game_all_Player:  # victory.rules:67
         pass
 
 
@@ -4330,7 +4330,7 @@ def progress(s, player, goal):  # victory.rules:79
         return len(s.Player_conquests[player])
     if goal == Heartland:  # victory.rules:90
         found = []  # victory.rules:91
-        for unit_3 in s.metered(s.Game_all_Unit):
+        for unit_3 in s.Game_all_Unit:
             if s.Unit_owner[unit_3] is not None and gap[s.Unit_at[unit_3], Hex_d4] <= 1:
                 found.append(s.Unit_owner[unit_3])
         return s.Game_round if distinct(tuple(found)) == (player,) else 0

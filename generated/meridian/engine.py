@@ -14,9 +14,9 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': '83d852fa39f30a28',
-    'actions.rules': '9ab7430edb091828',
+    'actions.rules': 'cbbf80268987caf0',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': '64101883d9c992b9',
+    'combat.rules': 'be6242c71dc27806',
     'events.rules': 'ccb63c19222694ad',
     'game.rules': '1a124cc16f7da794',
     'look.rules': 'cdbcd951d934c1ef',
@@ -474,7 +474,7 @@ def why_not_move(s, me, ship, to):  # actions.rules:8
     start = s.Ship_at[ship]  # actions.rules:19
     steps = range_2(s, ship)
     found = []
-    for quadrant in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, None)):
+    for quadrant in s.metered(within_adjacent[start, steps]):
         if admits_ship(s, quadrant):
             found.append(quadrant)
     if to not in reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found)):
@@ -504,7 +504,7 @@ def list_move(s, me, moves):  # actions.rules:8
             start = s.Ship_at[ship]  # actions.rules:19
             steps = range_2(s, ship)
             found = []  # actions.rules:8
-            for quadrant in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, None)):
+            for quadrant in s.metered(within_adjacent[start, steps]):
                 if admits_ship(s, quadrant):
                     found.append(quadrant)
             for to in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found))):
@@ -519,6 +519,11 @@ def move_itself(s, me, ship, to):  # actions.rules:8
     do_pay(s, me, move_cost(s, ship))  # actions.rules:21
     s.say((SAY_moves_from_to, me, ship, s.Ship_at[ship], to), None)  # actions.rules:22
     s.Ship_at[ship] = to  # actions.rules:23
+
+
+@Memo
+def within_adjacent(s, start, steps):  # actions.rules:19
+    return reachable(QUADRANT_ADJACENT, (start,), steps, None)
 
 
 def colonize_cost(s, world, player):  # actions.rules:27
@@ -620,12 +625,12 @@ def list_create(s, me, moves):  # actions.rules:58
 def beside(s, holder):  # actions.rules:73
     if holder in LIST_OF_WORLD_2:  # actions.rules:74
         found = []
-        for ship in s.metered(s.Game_all_Ship):
+        for ship in s.Game_all_Ship:
             if s.Ship_at[ship] in WORLD_ORBIT[confirm(holder, holder in LIST_OF_WORLD_2)]:
                 found.append(ship)
         return tuple(found)
     found_2 = []  # actions.rules:75
-    for ship_2 in s.metered(s.Game_all_Ship):
+    for ship_2 in s.Game_all_Ship:
         if s.Ship_at[ship_2] == s.Ship_at[confirm(holder, holder >= 20)] and ship_2 != holder:
             found_2.append(ship_2)
     return join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]])
@@ -638,7 +643,7 @@ def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
         return (SAY_is_not_beside, to, from_2)
     if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:92
         return (SAY_colonies_can_go_only,)
-    if not 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)):  # actions.rules:94
+    if not ((s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0 and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):  # actions.rules:94
         return (SAY_can_spare_colon, from_2, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1), (SAY_y,) if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1 else (SAY_ies,))
     if number > room(s, to, me):  # actions.rules:96
         return (SAY_has_room_for_more, to, max(0, room(s, to, me)))
@@ -659,13 +664,14 @@ def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:82
 
 def list_transfer(s, me, moves):  # actions.rules:82
     for from_2 in s.metered(holdings(s, me)):
-        for to in s.metered(distinct(beside(s, from_2))):
-            if s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None:
-                for number in s.metered(span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):
-                    if number <= room(s, to, me):
-                        moves.append(MOVES_transfer[from_2, to, number])
-                        if len(moves) > 100000:
-                            fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
+        if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0:
+            for to in s.metered(distinct(beside(s, from_2))):
+                if s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None:
+                    for number in s.metered(span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):
+                        if number <= room(s, to, me):
+                            moves.append(MOVES_transfer[from_2, to, number])
+                            if len(moves) > 100000:
+                                fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def shift_colonies(s, from_2, to, number):  # actions.rules:101
@@ -695,7 +701,7 @@ def why_not_build(s, me, type, world, at, number):  # actions.rules:113
         return (SAY_is_not_in_orbit, at, world)
     if not admits_ship(s, at):  # actions.rules:125
         return (SAY_no_ship_can_enter, at)
-    if not 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)):  # actions.rules:127
+    if not ((s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0 and 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me))):  # actions.rules:127
         return (SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), type, ship_limit(s, type, me))
     if s.Event_is_active[Dock_Strike]:  # events.rules:81
         found = None
@@ -719,12 +725,13 @@ def list_build(s, me, moves):  # actions.rules:113
         for type in s.metered(LIST_OF_SHIPTYPE):
             if s.ShipType_taken[type] < SHIPTYPE_SUPPLY[type] and build_cost(s, type) <= fit(s.Player_available[me] + s.Player_charges[me]):
                 for world in s.metered(worlds(s, me)):
-                    for at in s.metered(WORLD_ORBIT[world]):
-                        if admits_ship(s, at):
-                            for number in s.metered(span(1, min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)))):
-                                moves.append(MOVES_build[type, world, at, number])
-                                if len(moves) > 100000:
-                                    fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
+                    if (s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0:
+                        for at in s.metered(WORLD_ORBIT[world]):
+                            if admits_ship(s, at):
+                                for number in s.metered(span(1, min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)))):
+                                    moves.append(MOVES_build[type, world, at, number])
+                                    if len(moves) > 100000:
+                                        fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def store_cost(s, player):  # actions.rules:138
@@ -835,7 +842,7 @@ def why_not_attack(s, me, world, number):  # combat.rules:10
     if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
         return (SAY_you_can_attack_only,)
     ships_2 = ships_in_orbit(s, me, world)  # combat.rules:10
-    if not 1 <= number <= aboard(s, ships_2):  # combat.rules:19
+    if not (len(ships_2) > 0 and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
         return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
     you = s.Holder_owner[Solace]  # planets.rules:79
     if you is not None:
@@ -874,18 +881,19 @@ def do_attack__2(s, shares, saved):  # combat.rules:22
 def list_attack(s, me, moves):  # combat.rules:10
     for world in s.metered(LIST_OF_WORLD):
         if s.Holder_owner[world] is not None and s.Holder_owner[world] != me:
-            found = False
-            you = s.Holder_owner[Solace]
-            if you is not None:
-                if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
-                    found = True
-            if not found:
-                ships_2 = ships_in_orbit(s, me, world)
-                for number in s.metered(span(1, aboard(s, ships_2))):
-                    if attack_cost(s, world, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
-                        moves.append(MOVES_attack[world, number])
-                        if len(moves) > 100000:
-                            fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
+            ships_2 = ships_in_orbit(s, me, world)
+            if len(ships_2) > 0:
+                found = False
+                you = s.Holder_owner[Solace]
+                if you is not None:
+                    if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+                        found = True
+                if not found:
+                    for number in s.metered(span(1, aboard(s, ships_2))):
+                        if attack_cost(s, world, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                            moves.append(MOVES_attack[world, number])
+                            if len(moves) > 100000:
+                                fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
@@ -968,7 +976,7 @@ def combat__2(s, joining, saved):  # combat.rules:60
     if len(joining) > 0:  # combat.rules:61
         s.say((SAY_defends_with, defender, joining), None)
     found = []  # combat.rules:62
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if ship == target:
             found.append(ship)
     defenders = join(tuple(found), joining)
@@ -1031,7 +1039,7 @@ def aftermath__3(s, attacker, attackers, at_risk, defender, presence_before):  #
 def aftermath__4(s, _, saved):  # combat.rules:86
     (at_risk, defender, attackers, attacker, presence_before) = saved
     found = []  # combat.rules:87
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if ship in at_risk:
             found.append(ship)
     s.stack.append((aftermath__5, (defender, attacker, attackers, presence_before)))
@@ -1272,7 +1280,7 @@ def viewers_of_Player_hand(s, this):  # pieces.rules:105
 
 def ships(s, player):  # pieces.rules:107
     found = []
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if s.Holder_owner[ship] == player:
             found.append(ship)
     return tuple(found)
@@ -1288,7 +1296,7 @@ def worlds(s, player):  # pieces.rules:108
 
 def holdings(s, player):  # pieces.rules:109
     found = []
-    for holder in s.metered(s.Game_all_Holder):
+    for holder in s.Game_all_Holder:
         if s.Holder_owner[holder] == player:
             found.append(holder)
     return tuple(found)
@@ -1296,7 +1304,7 @@ def holdings(s, player):  # pieces.rules:109
 
 def ships_in_orbit(s, player, world):  # pieces.rules:110
     found = []
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if s.Holder_owner[ship] == player and s.Ship_at[ship] in WORLD_ORBIT[world]:
             found.append(ship)
     return tuple(found)
@@ -1321,7 +1329,7 @@ def admits_ship(s, quadrant):  # pieces.rules:113
 
 def usual_admits_ship(s, quadrant):  # pieces.rules:113
     count = 0
-    for ship in s.metered(s.Game_all_Ship):
+    for ship in s.Game_all_Ship:
         if s.Ship_at[ship] == quadrant:
             count = count + 1
     return count < capacity(s, quadrant)
@@ -1389,7 +1397,7 @@ def ships_are_conserved(s):  # pieces.rules:144
     holds = True  # pieces.rules:145
     for type in s.metered(LIST_OF_SHIPTYPE):
         count = 0
-        for ship in s.metered(s.Game_all_Ship):
+        for ship in s.Game_all_Ship:
             if s.Ship_type[ship] == type:
                 count = count + 1
         if not (count == s.ShipType_taken[type] and s.ShipType_taken[type] <= SHIPTYPE_SUPPLY[type]):
@@ -1400,7 +1408,7 @@ def ships_are_conserved(s):  # pieces.rules:144
 
 def colonies_show_ownership(s):  # pieces.rules:146
     holds = True
-    for holder in s.metered(s.Game_all_Holder):
+    for holder in s.Game_all_Holder:
         if (s.Holder_owner[holder] is not None) != (s.Holder_colonies[holder] > 0):
             holds = False
             break
@@ -1409,7 +1417,7 @@ def colonies_show_ownership(s):  # pieces.rules:146
 
 def nothing_is_owed(s):  # pieces.rules:147
     holds = True  # pieces.rules:148
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if min(min(min(s.Player_supply[player], s.Player_charges[player]), s.Player_available[player]), fit(s.Player_cells[player] - s.Player_available[player])) < 0:
             holds = False
             break
@@ -1575,12 +1583,12 @@ def setup_itself(s):  # setup.rules:11
     s.enter(None)
     s.renew('setup')
     s.enter('setup')
-    for player in s.metered(s.Game_all_Player):  # setup.rules:15
+    for player in s.Game_all_Player:  # setup.rules:15
         s.Player_cells[player] = 1  # setup.rules:16
         s.Player_available[player] = 1  # setup.rules:17
         s.Player_charges[player] = 4  # setup.rules:18
     undealt = starting_planets[()]  # setup.rules:21
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:22
+    player_list = s.Game_all_Player  # setup.rules:22
     player_place = 0
     return setup_itself__2(s, player_place, player_list, undealt)
 
@@ -1693,7 +1701,7 @@ def federation_is_forced(s):  # showdown.rules:32
     result = holds
     if not result:
         found = False
-        for player in s.metered(s.Game_all_Player):
+        for player in s.Game_all_Player:
             if s.Player_is_out[player]:
                 found = True
                 break
@@ -2236,7 +2244,7 @@ def tokens_wait_for_a_showdown(s):  # showdown.rules:205
     result = s.Game_showdown is not None
     if not result:
         total = 0
-        for holder in s.metered(s.Game_all_Holder):
+        for holder in s.Game_all_Holder:
             total = total + s.Holder_tokens[holder]
         result = fit(tokens_in_centre(s) + fit(total)) == 0
     return result
@@ -2246,7 +2254,7 @@ def domination_keeps_its_tokens(s):  # showdown.rules:206
     result = s.Game_showdown != Domination or s.Game_tie_breaks > 0
     if not result:
         total = 0
-        for holder in s.metered(s.Game_all_Holder):
+        for holder in s.Game_all_Holder:
             total = total + s.Holder_tokens[holder]
         result = fit(tokens_in_centre(s) + fit(total)) == 8
     return result
@@ -2254,7 +2262,7 @@ def domination_keeps_its_tokens(s):  # showdown.rules:206
 
 def remaining(s):  # turn.rules:6
     found = []
-    for player in s.metered(s.Game_all_Player):
+    for player in s.Game_all_Player:
         if not s.Player_is_out[player]:
             found.append(player)
     return tuple(found)

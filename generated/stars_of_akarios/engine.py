@@ -1257,7 +1257,7 @@ def apply__6(s, _, saved):  # attacking.rules:252
 
 def flying(s):  # battle.rules:28
     found = []
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if s.Craft_at[s.Player_ship[player_2]] is not None:
             found.append(player_2)
     return tuple(found)
@@ -1379,7 +1379,7 @@ def take_stations(s):  # battle.rules:65
 def stand_down(s):  # battle.rules:74
     clear_map(s)  # battle.rules:75
     s.Game_battle = None  # battle.rules:76
-    for player_2 in s.metered(s.Game_all_Player):  # battle.rules:77
+    for player_2 in s.Game_all_Player:  # battle.rules:77
         s.Player_stress[player_2] = 0  # battle.rules:78
         s.Player_dice[player_2] = ()  # battle.rules:79
         s.Player_used[player_2] = ()  # battle.rules:80
@@ -1747,7 +1747,7 @@ def reward(s, mission):  # campaign.rules:68
     s.Game_bolsters = 0  # campaign.rules:71
     s.Game_completed = join(s.Game_completed, (mission,))  # campaign.rules:72
     s.Game_skill_points = fit(s.Game_skill_points + SCENARIO_SKILL_POINTS[mission])  # campaign.rules:73
-    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:74
+    for player_2 in s.Game_all_Player:  # campaign.rules:74
         s.Player_credits[player_2] = fit(s.Player_credits[player_2] + SCENARIO_CREDITS[mission])
     found = []  # campaign.rules:75
     achievement = SCENARIO_GRANTS[mission]
@@ -1856,7 +1856,7 @@ def why_not_travel(s, me, to):  # campaign.rules:102
 def do_travel(s, me, to):  # campaign.rules:102
     s.say((SAY_the_sparrow_sets_out, to), None)  # campaign.rules:114
     if s.Game_supply == 0:  # campaign.rules:115
-        for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:116
+        for player_2 in s.Game_all_Player:  # campaign.rules:116
             owner = present(s.Player_pilot[player_2])
             s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
     found = []  # campaign.rules:117
@@ -1966,7 +1966,7 @@ def why_not_respond(s, me, response):  # campaign.rules:151
 def do_respond(s, me, response):  # campaign.rules:151
     s.say((SAY_respond, me, response), None)
     s.Game_supply = min(8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response]))  # campaign.rules:156
-    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:157
+    for player_2 in s.Game_all_Player:  # campaign.rules:157
         s.Player_credits[player_2] = max(0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response]))  # campaign.rules:158
         owner = present(s.Player_pilot[player_2])  # campaign.rules:159
         s.Pilot_trauma[owner] = max(0, fit(s.Pilot_trauma[s.Player_pilot[player_2]] - RESPONSE_HEALS[response]))
@@ -2019,7 +2019,7 @@ def roll_off__2(s, rivals):  # campaign.rules:169
 
 
 def roll_off__3(s, rivals):  # campaign.rules:169
-    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:172
+    for player_2 in s.Game_all_Player:  # campaign.rules:172
         s.Player_dice[player_2] = ()
     return item(rivals, 1)  # campaign.rules:173
 
@@ -2067,7 +2067,7 @@ def purses_in_bounds(s):  # campaign.rules:196
     result = s.Game_supply >= 0 and s.Game_supply <= 8
     if result:
         holds_2 = True
-        for player_2 in s.metered(s.Game_all_Player):
+        for player_2 in s.Game_all_Player:
             if s.Player_credits[player_2] < 0:
                 holds_2 = False
                 break
@@ -2084,7 +2084,7 @@ def dice_rolled(s, player_2):  # dice.rules:23
 
 def still_acting(s):  # dice.rules:24
     found = []
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if not s.Player_is_done[player_2] and s.Craft_at[s.Player_ship[player_2]] is not None:
             found.append(player_2)
     return tuple(found)
@@ -2300,7 +2300,7 @@ def roll_again__2(s, value_2, saved):  # dice.rules:87
 def assigning(s):  # dice.rules:91
     s.renew('assigning')
     s.enter('assigning')
-    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:101
+    for player_2 in s.Game_all_Player:  # dice.rules:101
         s.Player_is_done[player_2] = False  # dice.rules:102
         s.Player_used[player_2] = ()  # dice.rules:103
     for card in LIST_OF_REFIT:  # dice.rules:104
@@ -2469,7 +2469,7 @@ def take_bonus__2(s, answer, saved):  # dice.rules:155
 
 def dice_in_bounds(s):  # dice.rules:157
     holds_2 = True
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if len(s.Player_dice[player_2]) > 4:
             holds_2 = False
             break
@@ -2825,7 +2825,7 @@ def full_energy(s):  # exploring.rules:42
 
 def explorers(s):  # exploring.rules:43
     found = []
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if s.Player_room[player_2] is not None:
             found.append(player_2)
     return tuple(found)
@@ -2859,7 +2859,7 @@ def expedition__2(s, site):  # exploring.rules:57
 
 def expedition__3(s, site):  # exploring.rules:57
     found = False  # exploring.rules:64
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if s.Player_has_docked[player_2]:
             found = True
             break
@@ -2868,7 +2868,7 @@ def expedition__3(s, site):  # exploring.rules:57
     else:
         it = EXPEDITION_GOAL[site]  # exploring.rules:65
         s.Game_outcome = Success if it in s.Game_achievements else Withdrawal
-    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:66
+    for player_3 in s.Game_all_Player:  # exploring.rules:66
         s.Player_stress[player_3] = 0
 
 
@@ -3462,7 +3462,7 @@ def shopping(s, place):  # markets.rules:10
     s.renew('shopping')
     s.enter('shopping')
     s.Game_market = place  # markets.rules:12
-    for player_2 in s.metered(s.Game_all_Player):  # markets.rules:13
+    for player_2 in s.Game_all_Player:  # markets.rules:13
         s.Player_is_done[player_2] = False
     return shopping__2(s, place)  # markets.rules:14
 
@@ -3511,14 +3511,14 @@ def do_pay(s, player_2, price):  # markets.rules:17
 
 def can_pool(s, buyer, price):  # markets.rules:21
     total = 0
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         total = total + s.Player_credits[player_2]
     return fit(total) >= price
 
 
 def why_not_pool(s, buyer, price):  # markets.rules:21
     total = 0  # markets.rules:23
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         total = total + s.Player_credits[player_2]
     if fit(total) < price:
         return (SAY_that_costs_credit_which, price, (SAY_it,) if price == 1 else (SAY_s,))
@@ -3528,7 +3528,7 @@ def why_not_pool(s, buyer, price):  # markets.rules:21
 def do_pool(s, buyer, price):  # markets.rules:21
     owed = price  # markets.rules:24
     total = 0  # markets.rules:25
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         total = total + s.Player_credits[player_2]
     others = fit(total)
     player_list = s.metered(starting_with(s, buyer, s.Game_all_Player))  # markets.rules:26
@@ -4026,7 +4026,7 @@ def free_pilots(s):  # squad.rules:61
     for pilot in s.metered(LIST_OF_PILOT):
         if not s.Pilot_is_locked[pilot]:
             found_2 = False
-            for player_2 in s.metered(s.Game_all_Player):
+            for player_2 in s.Game_all_Player:
                 if s.Player_pilot[player_2] == pilot:
                     found_2 = True
                     break
@@ -4045,7 +4045,7 @@ def free_ships(s):  # squad.rules:62
 
 def leader(s):  # squad.rules:66
     found = None
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if s.Craft_at[s.Player_ship[player_2]] is not None or s.Player_room[player_2] is not None:
             found = player_2
             break
@@ -4133,7 +4133,7 @@ def enlist(s, player_2, pilot, ship):  # squad.rules:80
 
 def undecided(s):  # squad.rules:104
     found = []
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if not s.Player_is_done[player_2]:
             found.append(player_2)
     return tuple(found)
@@ -4185,7 +4185,7 @@ def locker(s, player_2):  # squad.rules:110
 def preparation(s):  # squad.rules:114
     s.renew('preparation')
     s.enter('preparation')
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:116
+    for player_2 in s.Game_all_Player:  # squad.rules:116
         s.Player_is_done[player_2] = False
     return preparation__2(s)  # squad.rules:117
 
@@ -4311,7 +4311,7 @@ def bots_on_give(s, me, card, to):  # squad.rules:135
 def list_give(s, me, moves):  # squad.rules:135
     for card in s.metered(LIST_OF_UPGRADE):
         if s.Upgrade_owner[card] == me:
-            for to in s.metered(s.Game_all_Player):
+            for to in s.Game_all_Player:
                 if to != me:
                     moves.append(MOVES_give[card, to])
 
@@ -4319,7 +4319,7 @@ def list_give(s, me, moves):  # squad.rules:135
 def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:142
     if not s.Copilot_is_enlisted[copilot]:  # squad.rules:144
         return (SAY_has_not_joined_the, copilot)
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:145
+    for player_2 in s.Game_all_Player:  # squad.rules:145
         if copilot in s.Player_equipped[player_2]:
             return (SAY_is_aboard_a_ship, copilot)
     if slot not in LIST_OF_SLOT_5:  # squad.rules:146
@@ -4346,7 +4346,7 @@ def list_take_aboard(s, me, moves):  # squad.rules:142
     for copilot in s.metered(LIST_OF_COPILOT):
         if s.Copilot_is_enlisted[copilot]:
             found = False
-            for player_2 in s.metered(s.Game_all_Player):
+            for player_2 in s.Game_all_Player:
                 if copilot in s.Player_equipped[player_2]:
                     found = True
                     break
@@ -4595,7 +4595,7 @@ def suffer(s, player_2, trauma):  # stress.rules:66
 
 def stress_in_bounds(s):  # stress.rules:80
     holds_2 = True
-    for player_2 in s.metered(s.Game_all_Player):
+    for player_2 in s.Game_all_Player:
         if not (s.Player_stress[player_2] >= 0 and s.Player_stress[player_2] <= 10):
             holds_2 = False
             break
