@@ -16,11 +16,11 @@ SOURCES = {
     '<library>/standard.rules': '83d852fa39f30a28',
     'actions.rules': 'cbbf80268987caf0',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': 'be6242c71dc27806',
+    'combat.rules': 'f98995f243f4d78e',
     'events.rules': 'ccb63c19222694ad',
     'game.rules': '1a124cc16f7da794',
     'look.rules': 'cdbcd951d934c1ef',
-    'pieces.rules': '525a5f9919064532',
+    'pieces.rules': '4eac46108f1e42c7',
     'planets.rules': '165f8204bc38322f',
     'setup.rules': '27ed041f628180d7',
     'showdown.rules': 'bc77b8f6a3def966',
@@ -842,7 +842,7 @@ def why_not_attack(s, me, world, number):  # combat.rules:10
     if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
         return (SAY_you_can_attack_only,)
     ships_2 = ships_in_orbit(s, me, world)  # combat.rules:10
-    if not (len(ships_2) > 0 and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
+    if not (world in orbited(s, me) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
         return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
     you = s.Holder_owner[Solace]  # planets.rules:79
     if you is not None:
@@ -879,21 +879,20 @@ def do_attack__2(s, shares, saved):  # combat.rules:22
 
 
 def list_attack(s, me, moves):  # combat.rules:10
-    for world in s.metered(LIST_OF_WORLD):
+    for world in s.metered(distinct(orbited(s, me))):
         if s.Holder_owner[world] is not None and s.Holder_owner[world] != me:
-            ships_2 = ships_in_orbit(s, me, world)
-            if len(ships_2) > 0:
-                found = False
-                you = s.Holder_owner[Solace]
-                if you is not None:
-                    if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
-                        found = True
-                if not found:
-                    for number in s.metered(span(1, aboard(s, ships_2))):
-                        if attack_cost(s, world, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
-                            moves.append(MOVES_attack[world, number])
-                            if len(moves) > 100000:
-                                fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
+            found = False
+            you = s.Holder_owner[Solace]
+            if you is not None:
+                if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+                    found = True
+            if not found:
+                ships_2 = ships_in_orbit(s, me, world)
+                for number in s.metered(span(1, aboard(s, ships_2))):
+                    if attack_cost(s, world, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
+                        moves.append(MOVES_attack[world, number])
+                        if len(moves) > 100000:
+                            fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
@@ -1310,24 +1309,32 @@ def ships_in_orbit(s, player, world):  # pieces.rules:110
     return tuple(found)
 
 
-def capacity(s, quadrant):  # pieces.rules:112
+def orbited(s, player):  # pieces.rules:112
+    found = []
+    for ship in s.metered(ships(s, player)):
+        for world in worlds_round[s.Ship_at[ship]]:
+            found.append(world)
+    return tuple(found)
+
+
+def capacity(s, quadrant):  # pieces.rules:114
     usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
     if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:98
         usual = fit(usual - 1)
-    return usual  # pieces.rules:112
+    return usual  # pieces.rules:114
 
 
-def admits_ship(s, quadrant):  # pieces.rules:113
+def admits_ship(s, quadrant):  # pieces.rules:115
     usual = usual_admits_ship(s, quadrant)
     forbidden = False
     if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:57
         usual = False
         if not usual:
             forbidden = True
-    return usual and not forbidden  # pieces.rules:113
+    return usual and not forbidden  # pieces.rules:115
 
 
-def usual_admits_ship(s, quadrant):  # pieces.rules:113
+def usual_admits_ship(s, quadrant):  # pieces.rules:115
     count = 0
     for ship in s.Game_all_Ship:
         if s.Ship_at[ship] == quadrant:
@@ -1335,21 +1342,21 @@ def usual_admits_ship(s, quadrant):  # pieces.rules:113
     return count < capacity(s, quadrant)
 
 
-def ship_limit(s, type, player):  # pieces.rules:116
+def ship_limit(s, type, player):  # pieces.rules:118
     usual = SHIPTYPE_HOLD[type]
     if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:92
         you = player
         usual = fit(usual + 1)
-    return usual  # pieces.rules:116
+    return usual  # pieces.rules:118
 
 
-def room(s, holder, player):  # pieces.rules:118
-    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:119
+def room(s, holder, player):  # pieces.rules:120
+    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:121
 
 
-def launch(s, type, at):  # pieces.rules:121
-    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:122
-    type_2 = type  # pieces.rules:123
+def launch(s, type, at):  # pieces.rules:123
+    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:124
+    type_2 = type  # pieces.rules:125
     at_2 = at
     ship = s.create(FAMILY_Holder, type_2)
     s.Ship_type[ship] = type_2
@@ -1359,30 +1366,30 @@ def launch(s, type, at):  # pieces.rules:121
     return ship
 
 
-def add_colonies(s, holder, player, number):  # pieces.rules:125
-    s.Holder_owner[holder] = player  # pieces.rules:126
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:127
-    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:128
+def add_colonies(s, holder, player, number):  # pieces.rules:127
+    s.Holder_owner[holder] = player  # pieces.rules:128
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:129
+    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:130
 
 
-def remove_colonies(s, holder, number):  # pieces.rules:130
-    if number == 0:  # pieces.rules:131
+def remove_colonies(s, holder, number):  # pieces.rules:132
+    if number == 0:  # pieces.rules:133
         return
-    owner = present(s.Holder_owner[holder])  # pieces.rules:132
+    owner = present(s.Holder_owner[holder])  # pieces.rules:134
     s.Player_supply[owner] = fit(s.Player_supply[owner] + number)
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:133
-    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:134
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:135
+    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:136
         s.Holder_owner[holder] = None
 
 
-def grow(s, world):  # pieces.rules:136
-    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:138
-        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:139
-        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:140
+def grow(s, world):  # pieces.rules:138
+    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:140
+        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:141
+        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:142
 
 
-def colonies_are_conserved(s):  # pieces.rules:142
-    holds = True  # pieces.rules:143
+def colonies_are_conserved(s):  # pieces.rules:144
+    holds = True  # pieces.rules:145
     for player in s.metered(s.Game_all_Player):
         total = 0
         for holder in s.metered(holdings(s, player)):
@@ -1393,8 +1400,8 @@ def colonies_are_conserved(s):  # pieces.rules:142
     return holds
 
 
-def ships_are_conserved(s):  # pieces.rules:144
-    holds = True  # pieces.rules:145
+def ships_are_conserved(s):  # pieces.rules:146
+    holds = True  # pieces.rules:147
     for type in s.metered(LIST_OF_SHIPTYPE):
         count = 0
         for ship in s.Game_all_Ship:
@@ -1406,7 +1413,7 @@ def ships_are_conserved(s):  # pieces.rules:144
     return holds
 
 
-def colonies_show_ownership(s):  # pieces.rules:146
+def colonies_show_ownership(s):  # pieces.rules:148
     holds = True
     for holder in s.Game_all_Holder:
         if (s.Holder_owner[holder] is not None) != (s.Holder_colonies[holder] > 0):
@@ -1415,8 +1422,8 @@ def colonies_show_ownership(s):  # pieces.rules:146
     return holds
 
 
-def nothing_is_owed(s):  # pieces.rules:147
-    holds = True  # pieces.rules:148
+def nothing_is_owed(s):  # pieces.rules:149
+    holds = True  # pieces.rules:150
     for player in s.Game_all_Player:
         if min(min(min(s.Player_supply[player], s.Player_charges[player]), s.Player_available[player]), fit(s.Player_cells[player] - s.Player_available[player])) < 0:
             holds = False
