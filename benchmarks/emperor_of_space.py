@@ -4,27 +4,19 @@ import sys
 from collections import Counter
 from functools import partial
 
+from gaia import random_game
 from measure import rate, report, side_by_side
-from meridian import PLAYERS, Series, catan
+from meridian import Series, catan
 
 import rulewright
-from rulewright.bots import RandomBot
 from rulewright.playtest.bot_game import play_bot_game
 
 GAMES = 1000
 
 
-def emperor(game: rulewright.Game, seed: int) -> int:
-    state, bot, decisions = game.start(PLAYERS, seed), RandomBot(seed), 0
-    while not state.is_over:
-        state.play(bot.choose(state, state.waiting[0]))
-        decisions += 1
-    return decisions
-
-
 def main() -> None:
     game = rulewright.load("emperor_of_space")
-    ours, theirs = side_by_side(partial(rate, Series(partial(emperor, game)), 2), partial(rate, Series(catan), 2))
+    ours, theirs = side_by_side(partial(rate, Series(partial(random_game, game)), 2), partial(rate, Series(catan), 2))
     detail = f"{ours:,.0f} and {theirs:,.0f} decisions a second"
     report("Emperor of Space, against Catanatron", ours / theirs, at_least=0.15, detail=detail)
 
