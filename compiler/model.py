@@ -145,6 +145,9 @@ class Model:
     invariants: list[Function] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     score: Function | None = None
+    # What a playtest has woven in: how many counters `count` may add to, and what runs when a game closes.
+    counters: int = 0
+    closing: Function | None = None
     examples: list[Example] = field(default_factory=list)
     boards: dict[str, nx.Graph[str]] = field(default_factory=dict)
     manual: list[Article] = field(default_factory=list)

@@ -1,0 +1,33 @@
+"""The optional parts of an install, and what to say when one is missing."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+
+from .runtime.errors import RulesError
+
+# What each extra is for, and the modules that it brings.
+_EXTRAS = {
+    "cluster": ("playing on a cluster", ["distributed"]),
+    "editor": ("the language server", ["pygls"]),
+    "lab": ("the playtest report", ["scipy", "matplotlib"]),
+    "native": ("building the native engine without a C compiler", ["ziglang"]),
+    "table": ("the browser table", ["starlette", "uvicorn"]),
+}
+
+
+class MissingExtra(RulesError):
+    """A command needs packages that were not installed."""
+
+
+def is_installed(extra: str) -> bool:
+    return all(map(find_spec, _EXTRAS[extra][1]))
+
+
+def install_command(extra: str) -> str:
+    return f'pip install "rulewright[{extra}]"'
+
+
+def require(extra: str) -> None:
+    if not is_installed(extra):
+        raise MissingExtra(f"error: {_EXTRAS[extra][0]} needs the `{extra}` extra\n  {install_command(extra)}")
