@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from ..diagnostics import Report, Span
 from ..gather import Declaration
-from ..outline import lines_of, walk
 from ..syntax import nodes
+from ..syntax.outline import lines_of, walk
 
 
 def warn_of_fixed_settings(declarations: Sequence[Declaration], report: Report) -> None:

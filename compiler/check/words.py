@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..constants import in_words
 from ..gather import Declaration
 from ..manual import Article, Edit, Paragraph
-from ..outline import name_of, prose_of
 from ..syntax import nodes
+from ..syntax.outline import name_of, prose_of
 from ..tree import Const
 from ..types import TEXT, Kind
 from .context import Scope

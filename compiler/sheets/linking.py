@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..diagnostics import Report, error
-from ..outline import callee_of, names_in
 from ..sources import Shelf
 from ..syntax import nodes
+from ..syntax.outline import callee_of, names_in
 from .entries import Contents, read_entries, warn_of_unfound
 from .headings import ROLES, WORDS, Likely, Wanted
 

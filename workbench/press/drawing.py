@@ -13,13 +13,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..compiler.model import Model
 from ..compiler.types import Kind
 from . import geometry
-from .colours import PAPER, ink_on, is_light, mix
-from .figures import region_field, words_of
 from .geometry import UNIT, Box, Cell, Disc, Point, Space, Wedge
-from .icons import ICONS, SHAPES
 from .looks import Look
+from .looks.colours import PAPER, ink_on, is_light, mix
+from .looks.figures import region_field, words_of
+from .looks.icons import ICONS, SHAPES
+from .looks.tokens import Token
 from .position import Position, View
-from .tokens import Token
 
 _PARCHMENT = "#eadfc4"
 _MARGIN = 0.3 * UNIT

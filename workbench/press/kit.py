@@ -15,17 +15,17 @@ from ..compiler.diagnostics import Report, error
 from ..compiler.model import Model
 from ..compiler.pipeline import analyse
 from ..compiler.sources import Request, Shelf
-from .aid import write_aid
-from .changes_sheet import write_changes
+from .book.aid import write_aid
+from .book.changes_sheet import write_changes
+from .book.illustrations import Illustrations, Illustrator, Stage
+from .book.outline import outline_of
+from .book.rulebook import player_count, write_rulebook
+from .book.wording import Wording
 from .components import Options, print_components
-from .illustrations import Illustrations, Illustrator, Stage
 from .looks import Look, read_look
-from .outline import outline_of
 from .pictures import MEDIA_TYPES
-from .rulebook import player_count, write_rulebook
 from .stamp import stamp_of
 from .typesetting import PAPERS, missing_characters, page_count, typeset
-from .wording import Wording
 
 Pages = dict[str, Any]  # what a template reads
 

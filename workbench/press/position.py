@@ -10,9 +10,9 @@ from typing import Any
 from ..compiler.model import Model
 from ..compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare
 from ..runtime.shapes import HIDDEN
-from .colours import NAMED
 from .looks import Look
-from .tokens import Token, owner_field, token_of, whereabouts
+from .looks.colours import NAMED
+from .looks.tokens import Token, owner_field, token_of, whereabouts
 
 View = Mapping[str, Any]
 Place = tuple[Kind, str]  # a root kind, and the name of a space or site

@@ -5,11 +5,11 @@ from __future__ import annotations
 from ..compiler.diagnostics import Report
 from ..compiler.model import Model
 from ..compiler.sources import Shelf
-from .decks import decks_of
-from .figures import region_field, words_of
+from .components.mats import mats_of
 from .looks import read_look
-from .mats import mats_of
-from .tokens import supplies_of
+from .looks.decks import decks_of
+from .looks.figures import region_field, words_of
+from .looks.tokens import supplies_of
 
 
 def check_look(model: Model, shelf: Shelf) -> None:

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..catalogue import Where, game_file, locate, name_at, name_from
 from ..compiler.pipeline import analyse
-from ..explain import explanations
+from ..reference.explain import explanations
 
 _TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True

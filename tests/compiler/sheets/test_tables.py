@@ -6,7 +6,7 @@ from compiler.sheets.sheet_files import write
 import rulewright
 from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
-from rulewright.explain import explain
+from rulewright.reference.explain import explain
 
 GAME = """
 game "Market" for 1 player

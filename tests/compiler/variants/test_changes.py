@@ -3,8 +3,8 @@
 import pytest
 
 from rulewright.catalogue import locate
-from rulewright.changes import changes_of
 from rulewright.compiler.pipeline import analyse
+from rulewright.reference.changes import changes_of
 
 SAIL = "Sail to an adjacent space.\nA skiff pays 1 and a barge 2."
 

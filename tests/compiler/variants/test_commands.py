@@ -9,7 +9,7 @@ import pytest
 from rulewright.catalogue import bundled_games, locate
 from rulewright.cli import main
 from rulewright.compiler.pipeline import analyse
-from rulewright.explain import explain, explanations
+from rulewright.reference.explain import explain, explanations
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pytest
 
 import rulewright
 from rulewright.catalogue import BUNDLED, locate, variants_in
-from rulewright.compiler.outline import walk
 from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.syntax import nodes
+from rulewright.compiler.syntax.outline import walk
 from rulewright.compiler.syntax.parser import parse_file
 from rulewright.examples import run_examples
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from rulewright.catalogue import locate
-from rulewright.changes import changes_of
 from rulewright.compiler.pipeline import analyse
-from rulewright.explain import explain
+from rulewright.reference.changes import changes_of
+from rulewright.reference.explain import explain
 
 
 def logic(variants, name):

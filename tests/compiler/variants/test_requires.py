@@ -7,7 +7,7 @@ import pytest
 import rulewright
 from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
-from rulewright.explain import explain
+from rulewright.reference.explain import explain
 
 
 def put(place, body=""):

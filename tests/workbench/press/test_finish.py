@@ -10,13 +10,13 @@ import rulewright
 from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.compiler.pipeline import analyse
+from rulewright.press.book.document import Run
+from rulewright.press.book.illustrations import Illustrations
 from rulewright.press.components import Options
-from rulewright.press.decks import decks_of
-from rulewright.press.document import Run
+from rulewright.press.components.mats import mats_of
 from rulewright.press.drawing import draw_board
-from rulewright.press.illustrations import Illustrations
 from rulewright.press.kit import _write, print_game
-from rulewright.press.mats import mats_of
+from rulewright.press.looks.decks import decks_of
 from rulewright.press.proof import check_look
 
 CARGO = """\

@@ -53,7 +53,7 @@ def command(
 def _examine(request: Request, shelf: Shelf) -> Findings:
     from ...compiler.pipeline import compile_game
     from ...press.proof import check_look
-    from ...unenforced import unenforced
+    from ...reference.unenforced import unenforced
 
     try:
         with compiling():

@@ -13,7 +13,7 @@ from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, show, show_json
 
 if TYPE_CHECKING:
-    from ...changes import Change
+    from ...reference.changes import Change
 
 NAME = "diff"
 _WIDTH = 100
@@ -23,7 +23,7 @@ def command(game: GameArgument, variants: Variants = None, settings: Settings = 
     """Show what variants and settings change, as "was" and "now" in the rulebook's words."""
     if not variants and not settings:
         raise typer.BadParameter("name what to compare the game with", param_hint="--variant or --set")
-    from ...changes import changes_of
+    from ...reference.changes import changes_of
 
     changes = changes_of(game, variants or (), parse_settings(settings))
     if as_json:

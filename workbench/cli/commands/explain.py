@@ -13,7 +13,7 @@ from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import show, show_json
 
 if TYPE_CHECKING:
-    from ...explain import Explanation
+    from ...reference.explain import Explanation
 
 NAME = "explain"
 _IN_FULL, _BY_NAME, _WIDTH = 3, 12, 100
@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Find a rule: its words, its value, what amends it, and a line to paste into a variant."""
     from ...compiler.pipeline import analyse
-    from ...explain import explain
+    from ...reference.explain import explain
 
     found = explain(analyse(*locate(game, variants or (), parse_settings(settings))), " ".join(words))
     if as_json:

@@ -1,0 +1,194 @@
+"""Plays the set-up and the printed examples on the real engine, and draws the positions that they reach."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from ...compiler.diagnostics import Report
+from ...compiler.manual import Article, Paragraph
+from ...compiler.model import Example, Model
+from ...compiler.sources import Request, Shelf
+from ...engines import edition_of
+from ...game import Game
+from ...runtime import views
+from ...runtime.edition import Edition
+from ...runtime.errors import RulesError
+from ...runtime.rehearsal import Rehearsal
+from ..drawing import draw_board
+from ..looks import Look
+from .document import Picture
+
+View = dict[str, Any]
+
+_SEED = 1
+_SERIAL_NUMBER = re.compile(r"^\d+\. ")  # Only some examples print, so their numbers would have gaps.
+_MOST_SET_UP_MOVES = 500
+
+
+@dataclass
+class Scene:
+    """A worked example."""
+
+    title: str
+    section: str  # of a variant's example, which belongs with its variant
+    rules: set[str]  # the actions and phases that it plays
+    paragraphs: list[Paragraph]
+    pictures: list[Picture]
+
+
+@dataclass
+class Illustrations:
+    files: dict[str, bytes] = field(default_factory=dict)
+    cover: str = ""
+    set_up: Picture | None = None
+    scenes: list[Scene] = field(default_factory=list)
+
+    def add(self, drawing: str) -> str:
+        """Gives the name by which pages refer to an SVG drawing."""
+        self.files[name := f"figure-{len(self.files) + 1}.svg"] = drawing.encode()
+        return name
+
+
+class Stage:
+    """The game's engines: an example may ask for settings of its own."""
+
+    def __init__(self, request: Request, shelf: Shelf) -> None:
+        self._request, self._shelf = request, shelf
+        self._editions: dict[frozenset[tuple[str, str]], Edition] = {}
+
+    def under(self, settings: Mapping[str, str]) -> Edition:
+        settings = {**self._request.settings, **settings}
+        if (key := frozenset(settings.items())) not in self._editions:
+            self._editions[key] = edition_of(replace(self._request, settings=settings), self._shelf)
+        return self._editions[key]
+
+    def plain(self) -> Edition:
+        """Without the examples, as `load` gives it, so that a bundled or cached engine serves."""
+        return edition_of(replace(self._request, examples=None), self._shelf)
+
+
+class Illustrator:
+    def __init__(self, model: Model, look: Look, stage: Stage, players: int, report: Report, *, low_ink: bool) -> None:
+        self._model, self._look, self._stage, self._report = model, look, stage, report
+        self._players, self._low_ink = players, low_ink
+        self._drawn = Illustrations()
+
+    @property
+    def laid_out_board(self) -> View | None:
+        """A board that the set-up puts together has nothing to show before it."""
+        return self._set_up if self._look.needs_set_up else None
+
+    def laid_out_boards(self) -> list[View]:
+        """That one first. Other numbers of players may lay other tiles."""
+        counts = range(self._model.fewest_players, self._model.most_players + 1) if self._look.has_tiles else ()
+        others = (self._played_set_up(count) for count in counts if count != self._players)
+        return [*filter(None, [self.laid_out_board, *others])]
+
+    def illustrate(self) -> Illustrations:
+        model, drawn = self._model, self._drawn
+        drawn.cover = self._look.cover or (self._draw(self.laid_out_board) if model.boards else "")
+        if model.boards and self._set_up:
+            count = f" for {self._players} players" * (model.fewest_players < model.most_players)
+            drawn.set_up = Picture(self._draw(self._set_up), f"The start of a game{count}.")
+        examples = {example.title: example for example in model.examples if not example.superseded_by}
+        for article in self._printed_examples:
+            if article.name in examples:
+                drawn.scenes += self._scene(article, examples[article.name])
+        return drawn
+
+    @cached_property
+    def _printed_examples(self) -> list[Article]:
+        examples = (article for article in self._model.manual if article.sort == "example")
+        return [article for article in examples if any("printed" in words.tags for words in article.paragraphs)]
+
+    @cached_property
+    def _game(self) -> Game:
+        """An engine that an example needs anyway can play the set-up too, unless the example changes settings."""
+        printed = {article.name for article in self._printed_examples}
+        is_needed = any(example.title in printed and not example.settings for example in self._model.examples)
+        return Game(self._stage.under({}) if is_needed else self._stage.plain())
+
+    @cached_property
+    def _set_up(self) -> View | None:
+        return self._played_set_up(self._players)
+
+    def _played_set_up(self, players: int) -> View | None:
+        try:
+            state, random = self._game.start(players, _SEED), Random(_SEED)
+            while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
+                state.play(random.choice(state.moves()))
+        except RulesError as failure:
+            self._report.warn("the set-up is not drawn, because it does not run", None, _first_line(failure))
+            return None
+        return view
+
+    def _scene(self, article: Article, example: Example) -> Iterator[Scene]:
+        """An example that no longer holds would teach the wrong rule, so it is left out."""
+        try:
+            if example.problems:
+                raise RulesError(example.problems[0].title)
+            seen, moves = _rehearse(self._stage.under(example.settings), example.title)
+        except RulesError as failure:
+            title = "this example is left out of the rulebook, because it does not hold under these rules"
+            self._report.warn(title, example.span, _first_line(failure))
+            return
+        pictures, before, after = [], seen[0], seen[-1]
+        if self._model.boards:
+            spaces = {space for board in self._model.boards.values() for space in board}
+            involved = sorted(spaces & {*_differing(before, after), *(word for move in moves for word in move.split())})
+            positions = {"Before": before, "After": after} if before["things"] != after["things"] else {"": before}
+            pictures = [Picture(self._draw(view, involved), caption) for caption, view in positions.items()]
+            if len({self._drawn.files[picture.file] for picture in pictures}) == 1:
+                pictures = [Picture(pictures[0].file)] if involved or not moves else []
+        rules = {verb for move in moves for verb in move.split()[:1]}
+        rules.update(phase for view in seen for phase in view["phases"])
+        paragraphs = [paragraph for paragraph in article.paragraphs if "note" not in paragraph.tags]
+        yield Scene(
+            _SERIAL_NUMBER.sub("", example.title),
+            article.section if article.variant else "",
+            rules,
+            paragraphs,
+            pictures,
+        )
+
+    def _draw(self, view: View | None, involved: list[str] | None = None) -> str:
+        drawing = draw_board(
+            self._model, self._look, view, highlight=involved or (), crop=bool(involved), low_ink=self._low_ink
+        )
+        return self._drawn.add(drawing)
+
+
+def _rehearse(edition: Edition, title: str) -> tuple[list[View], list[str]]:
+    """What a spectator sees before the first move and after each, and the moves that were tried."""
+    example = next(example for example in edition.program.examples if example.title == title)
+    rehearsal, moves = Rehearsal(edition, example), []
+    seen: list[View] = []
+    for step in example.steps:
+        is_move = step.sort in ("play", "refuse")
+        if is_move and not seen:
+            seen.append(views.view(rehearsal.machine, None))
+        rehearsal.step(step)
+        if is_move:
+            seen.append(views.view(rehearsal.machine, None))
+            moves.append(step.move)
+    return seen or [views.view(rehearsal.machine, None)], moves
+
+
+def _differing(before: View, after: View) -> Iterator[str]:
+    """The name of each thing that changed, and of whatever its fields held: a ship, and where it was and is."""
+    for kind in before["things"].keys() | after["things"].keys():
+        old, new = before["things"].get(kind, {}), after["things"].get(kind, {})
+        for name in old.keys() | new.keys():
+            if old.get(name) != new.get(name):
+                yield name
+                values = (*old.get(name, {}).values(), *new.get(name, {}).values())
+                yield from (value for value in values if isinstance(value, str))
+
+
+def _first_line(failure: Exception) -> str:
+    return str(failure).partition("\n")[0].removeprefix("error: ")

@@ -1,0 +1,192 @@
+"""Writes the rulebook: goal, components, the game's own sections, then the cards and the glossary."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ...compiler.manual import Article, Paragraph
+from ...compiler.model import Model
+from ...compiler.syntax import nodes
+from ..looks.decks import decks_of
+from .document import (
+    Block,
+    CardEntry,
+    Chapter,
+    Component,
+    Components,
+    Figure,
+    Heading,
+    Items,
+    Passage,
+    Rulebook,
+    Worked,
+    passages_in,
+    plain,
+)
+from .illustrations import Illustrations, Scene
+from .index import compile_index, set_anchors
+from .inventory import inventory
+from .outline import COMPONENTS, SET_UP, Outline, Topic
+from .tables import table_of
+from .wording import Wording, title_of
+
+# Paragraphs with these tags print in a place of their own, and not where they were written.
+_ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
+# A shorter game gets a title band, and no contents or index: they would be longer than its rules.
+_WORDS_FOR_A_BOOK = 600
+
+
+def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> Rulebook:
+    chapters = _Writer(model, outline, wording, drawn).chapters()
+    blurb = [wording.passage(paragraph) for paragraph in outline.tagged("intro")]
+    book = Rulebook(model.title, player_count(model), blurb, chapters)
+    set_anchors(chapters)
+    passages = (passage for chapter in chapters for block in chapter.blocks for passage in passages_in(block))
+    if sum(len(plain(passage.text).split()) for passage in passages) >= _WORDS_FOR_A_BOOK:
+        book.has_title_page, book.cover, book.index = True, drawn.cover, compile_index(chapters)
+    return book
+
+
+def player_count(model: Model) -> str:
+    fewest, most = model.fewest_players, model.most_players
+    return f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
+
+
+def running_text(topic: Topic) -> list[Paragraph]:
+    return [paragraph for paragraph in topic.paragraphs if _ELSEWHERE.isdisjoint(paragraph.tags)]
+
+
+def heading_of(topic: Topic, wording: Wording) -> Heading:
+    """A first paragraph tagged `[heading]` replaces the one that is made from the name."""
+    given = [paragraph for paragraph in running_text(topic)[:1] if "heading" in paragraph.tags]
+    title = given[0].text if given else title_of(topic.article.name)
+    cost = " ".join(paragraph.text for paragraph in topic.tagged("cost"))
+    name = topic.article.name
+    return Heading(wording.text((name, "heading"), title), wording.text((name, "cost"), cost) if cost else [])
+
+
+class _Writer:
+    def __init__(self, model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> None:
+        self._model, self._outline, self._wording, self._drawn = model, outline, wording, drawn
+        self._decks = decks_of(model, wording.look)
+        self._chapters: dict[str, Chapter] = {}
+
+    def chapters(self) -> list[Chapter]:
+        outline, wording = self._outline, self._wording
+        for title, paragraphs in outline.variants.items():
+            if paragraphs:
+                self._add("In this edition", Heading(wording.compared(title, title)), *self._prose(paragraphs))
+        self._add(self._goal_title(), *map(wording.passage, outline.tagged("goal")))
+        self._add(COMPONENTS, *self._components())
+        taught_in = {
+            topic.article.name: title
+            for title, topics in outline.sections.items()
+            for topic in topics
+            if isinstance(topic.article.node, nodes.Routine)
+        }
+        for title, topics in outline.sections.items():
+            self._add(title, *(block for topic in topics for block in self._topic(topic)))
+        if self._drawn.set_up:
+            self._add(
+                taught_in.get("setup", SET_UP if SET_UP in outline.sections else COMPONENTS),
+                Figure([self._drawn.set_up]),
+            )
+        for scene in self._drawn.scenes:
+            # An example can be followed only once every rule that it uses has been read.
+            sections = [title for name, title in taught_in.items() if name in scene.rules]
+            self._add(scene.section or (sections[-1] if sections else "Worked examples"), self._worked(scene))
+        self._add("Card reference", *self._cards())
+        terms = sorted(outline.tagged("term"), key=lambda term: term.text.casefold())
+        self._add("Glossary", *(wording.passage(term, labelled=True) for term in terms))
+        return [chapter for chapter in self._chapters.values() if chapter.blocks]
+
+    def _add(self, title: str, *blocks: Block) -> None:
+        """A section that has the title of a standing chapter, such as "Components", joins it."""
+        self._chapters.setdefault(title.casefold(), Chapter(title)).blocks += blocks
+
+    def _goal_title(self) -> str:
+        """A first section that is only words about the goal keeps its title, and comes before the components."""
+        title, topics = next((each for each in self._outline.sections.items() if _has_words(each[1])), ("", []))
+        has_goal = any(topic.article.section and topic.tagged("goal") for topic in topics)
+        return title if has_goal and not any(topic.article.sort == "phase" for topic in topics) else "Goal"
+
+    def _components(self) -> Iterator[Block]:
+        components = [
+            Component(
+                self._drawn.add(part.picture) if part.picture else "",
+                self._wording.text((part.title, "count"), str(part.count)),
+                self._wording.text((part.title, "title"), part.title),
+                self._wording.text((part.title, "note"), part.note),
+            )
+            for part in inventory(self._model, self._wording.look)
+        ]
+        if components:
+            yield Components(components)
+        if listed := self._outline.tagged("component"):
+            yield Items([self._wording.passage(paragraph) for paragraph in listed])
+
+    def _topic(self, topic: Topic) -> Iterator[Block]:
+        article, paragraphs = topic.article, running_text(topic)
+        if topic.is_action or (article.sort == "rule" and not article.variant):
+            heading = heading_of(topic, self._wording)
+            body = paragraphs[1:] if paragraphs and "heading" in paragraphs[0].tags else paragraphs
+            # An action that only notes describe is kept from the players on purpose.
+            is_wordless = not body and not any("note" in paragraph.tags for paragraph in article.paragraphs)
+            blocks = [*(self._conditions(article) if topic.is_action and is_wordless else self._prose(body))]
+            # In a game with sections, a wordless action is an answer, such as "accept", that another rule describes.
+            is_shown = blocks or heading.cost or (topic.is_action and not article.section)
+            if is_shown and (heading.cost or plain(heading.title) != article.section):
+                yield heading
+            yield from blocks
+        else:
+            yield from self._prose(paragraphs)
+        if article.sort == "table" and topic.paragraphs and all(deck.name != article.name for deck in self._decks):
+            yield from filter(None, [table_of(article, self._model, self._wording)])
+
+    def _prose(self, paragraphs: list[Paragraph]) -> Iterator[Block]:
+        """Steps keep counting after a remark that stands between them."""
+        number = 1
+        for are_steps, group in groupby(paragraphs, key=lambda paragraph: "step" in paragraph.tags):
+            passages = [(paragraph, self._wording.passage(paragraph)) for paragraph in group]
+            if are_steps:
+                yield Items([passage for _, passage in passages], start=number)
+                number += len(passages)
+            else:
+                yield from (Heading(each.text) if "heading" in words.tags else each for words, each in passages)
+
+    def _conditions(self, action: Article) -> Iterator[Block]:
+        """For an action with no words: its refusals, except those that speak of one particular move."""
+        assert isinstance(action.node, nodes.Routine)
+        passages = [
+            self._wording.sentence((action.name, line.name.text), line.refusal.plain, [])
+            for line in action.node.body
+            if isinstance(line, nodes.Require) and line.refusal
+            if all(isinstance(part, str) for part in line.refusal.parts)
+        ]
+        if passages:
+            yield Items(passages)
+
+    def _worked(self, scene: Scene) -> Worked:
+        return Worked(scene.title, [*map(self._wording.unmarked, scene.paragraphs)], scene.pictures)
+
+    def _cards(self) -> Iterator[Block]:
+        wording = self._wording
+        for deck in self._decks:
+            yield Heading(wording.text((deck.name, "deck"), deck.title))
+            for card in deck.cards:
+                facts = [f"{label} {value}" for label, value in card.stats]
+                facts += [f"{card.copies} copies"] * (card.copies > 1)
+                passages: list[Passage] = [
+                    wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
+                    for place, words in enumerate(card.text, 1)
+                ]
+                yield CardEntry(
+                    wording.text((deck.name, card.name), card.title),
+                    wording.text((deck.name, card.name, "facts"), " · ".join(facts)),
+                    passages,
+                )
+
+
+def _has_words(topics: list[Topic]) -> bool:
+    return any(topic.paragraphs for topic in topics)

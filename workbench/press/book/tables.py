@@ -1,0 +1,57 @@
+"""A table of the rules as a table in print."""
+
+from __future__ import annotations
+
+from ...compiler.constants import in_words
+from ...compiler.manual import Article
+from ...compiler.model import Model
+from ...compiler.types import Field, Kind, Thing
+from ..looks.cells import cell_value
+from ..looks.figures import cell_words, words_of
+from .document import Table
+from .wording import Wording
+
+
+def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
+    """None if it has nothing to show but names."""
+    kind, title_of = next(kind for kind in model.kinds if kind.name == article.name), wording.look.title_of
+    rows = [thing for thing in kind.things if thing is thing.copies[0]]
+    columns = [(title_of(kind), False, [title_of(row) for row in rows])]
+    if any(len(row.copies) > 1 for row in rows):
+        columns.append(("Copies", True, [str(len(row.copies)) for row in rows]))
+    if (shown := wording.look.style(kind).show) is not None:
+        figures = [
+            (label[:1].upper() + label[1:], [words_of(each, model, row) for row in rows]) for label, each in shown
+        ]
+    else:
+        figures = [(title_of(field), [_cell(field, model, row) for row in rows]) for field in _fixed_fields(kind, rows)]
+    for title, cells in figures:
+        is_numeric = all(cell.lstrip("-").isdigit() for cell in cells if cell)
+        columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
+    words = {part.name: " ".join(paragraph.text for paragraph in part.paragraphs) for part in article.parts}
+    if any(words.values()):
+        columns.append(("Rule", False, [words.get(row.name, "") for row in rows]))
+    if len(columns) == 1:
+        return None
+    texts = [
+        [wording.text((kind.name, row.name, title), cells[place]) for title, _, cells in columns]
+        for place, row in enumerate(rows)
+    ]
+    return Table([title for title, _, _ in columns], texts, [is_numeric for _, is_numeric, _ in columns])
+
+
+def _fixed_fields(kind: Kind, rows: list[Thing]) -> list[Field]:
+    """Those that are filled in and stay so; the others record the state of a game."""
+    fields = (field for owner in reversed(kind.lineage) for field in owner.fields.values())
+    return [
+        field
+        for field in fields
+        if not field.is_state and not field.is_internal and any(row.index in field.initial for row in rows)
+    ]
+
+
+def _cell(column: Field, model: Model, row: Thing) -> str:
+    if column.key:
+        values = ((key.title, cell_value(model, column, row.index, key.index)) for key in column.key.things)
+        return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
+    return cell_words(column, model, row)

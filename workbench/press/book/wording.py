@@ -1,0 +1,116 @@
+"""Turns the rules' words into printable text: icons drawn in, labels in bold, and what a variant changed marked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from ...compiler.manual import Paragraph
+from ..looks import Look
+from .document import Passage, Run, Text
+
+# The tags that show in print. Others, such as references to a source, are for readers of the rules files.
+MARKS = {
+    "ruling": "settles a point that the game’s source leaves open",
+    "ours": "was invented for this edition, and is not the publisher’s",
+}
+_LABEL = re.compile(r"[^.:!?]{1,40}:(?= )")
+_LONGEST_COMPARED = 2_000  # words; comparing takes quadratic time
+
+
+class Wording:
+    """Each text has a key that says where it stands, which is how it finds its counterpart in the base game."""
+
+    def __init__(self, look: Look, earlier: Mapping[Hashable, str] | None = None) -> None:
+        self.said: dict[Hashable, str] = {}
+        self._marks_used: set[str] = set()
+        self.icons_used: set[str] = set()
+        self.look = look
+        self._earlier = earlier
+        self._earlier_texts = set((earlier or {}).values())
+
+    @property
+    def legend(self) -> dict[str, str]:
+        """What each mark used so far means."""
+        return {mark: MARKS[mark] for mark in marks_of(self._marks_used)}
+
+    def text(self, key: Hashable, words: str) -> Text:
+        self.said[key] = words
+        return self.compared(words, words if self._earlier is None else self._earlier.get(key, ""))
+
+    def compared(self, words: str, other: str) -> Text:
+        """`words`, marked where they differ from `other`."""
+        if words == other:
+            return self._runs(words)
+        new, old = (_split(self._runs(text)) for text in (words, other))
+        marked = (replace(run, changed=differs) for run, differs in zip(new, _differences(new, old), strict=True))
+        return [*_joined(marked)]
+
+    def passage(self, paragraph: Paragraph, *, labelled: bool = False) -> Passage:
+        """With `labelled`, a start such as "Orbit:" is set in bold."""
+        span = paragraph.span
+        marks = marks_of(paragraph.tags)
+        return self.sentence((span.source.name, span.line, span.column), paragraph.text, marks, labelled=labelled)
+
+    def unmarked(self, paragraph: Paragraph) -> Passage:
+        """For words that illustrate the rules and are not among them."""
+        passage = self.passage(paragraph)
+        return replace(passage, text=self._runs(paragraph.text))
+
+    def sentence(self, key: Hashable, words: str, marks: list[str], *, labelled: bool = False) -> Passage:
+        self._marks_used.update(marks)
+        self.said[key] = words
+        # A variant that replaces a rule often repeats some of its paragraphs.
+        text = self.compared(words, words) if words in self._earlier_texts else self.text(key, words)
+        label = _LABEL.match(words) if labelled else None
+        return Passage([*_emboldened(text, label[0])] if label else text, marks)
+
+    def _runs(self, words: str) -> Text:
+        runs = [Run(run.get("text", ""), run.get("icon", "")) for run in self.look.runs(words)]
+        self.icons_used.update(run.icon for run in runs if run.icon)
+        return runs
+
+
+def marks_of(tags: Collection[str]) -> list[str]:
+    return [mark for mark in MARKS if mark in tags]
+
+
+def title_of(name: str) -> str:
+    """`create_colony` as "Create colony", and `ShipType` as "Ship type"."""
+    spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", name)
+    words = spaced.replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+def _split(text: Text) -> Text:
+    """A run for each word, space and stop."""
+    return [Run(word, run.icon) for run in text for word in re.findall(r"\s+|[.,;]|[^\s.,;]+|^$", run.text)]
+
+
+def _joined(runs: Iterable[Run]) -> Iterator[Run]:
+    for (icon, changed), group in groupby(runs, key=lambda run: (run.icon, run.changed)):
+        members = [*group]
+        yield from members if icon else [Run("".join(run.text for run in members), changed=changed)]
+
+
+def _differences(new: Text, old: Text) -> list[bool]:
+    """Which words to mark. All of them, if little is left of the old ones or if words were only taken away."""
+    changed = [True] * len(new)
+    if max(len(new), len(old)) <= _LONGEST_COMPARED:
+        for _, start, size in SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks():
+            if size > 1:  # A lone space that both happen to share would cut a mark in two.
+                changed[start : start + size] = [False] * size
+    return changed if 0 < sum(changed) <= len(new) / 2 else [True] * len(new)
+
+
+def _emboldened(text: Text, label: str) -> Iterator[Run]:
+    for run in text:
+        head = run.text[: len(label)]
+        if head and label.startswith(head):
+            yield Run(head, strong=True, changed=run.changed)
+            label, run = label[len(head) :], Run(run.text[len(head) :], changed=run.changed)
+        if run.text or run.icon:
+            yield run

@@ -1,0 +1,53 @@
+"""The files of a print that are cut up and played with. Nothing here writes to disk."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from ...compiler.diagnostics import Report
+from ...compiler.model import Model
+from ..looks import Look
+from ..looks.decks import deck_of_sheet, decks_of
+from ..looks.tokens import supplies_of
+from ..options import Options
+from ..position import View
+from ..stamp import Stamp, fingerprint
+from .board import print_boards, print_tiles
+from .cards import print_cards
+from .mats import mats_of, print_mats
+from .token_sheets import print_tokens
+
+__all__ = ["Options", "print_components", "print_spreadsheet"]
+
+
+def print_components(
+    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_ups: Sequence[View] = ()
+) -> dict[str, bytes]:
+    """Each file's name and content, for the parts that the game has.
+
+    `set_ups` are wanted if `look.needs_set_up`. The board is printed from the first, and tiles from them all.
+    """
+    files = print_boards(model, look, stamp, options, set_ups[0] if set_ups else None)
+    files |= print_tiles(model, look, stamp, options, set_ups)
+    if mats := [mat for family in mats_of(model, look).values() for mat in family]:
+        files["mats.pdf"] = print_mats(mats, look, stamp, options, report)
+    if decks := decks_of(model, look):
+        files |= print_cards(decks, look, stamp, options, report)
+    if supplies := supplies_of(model, look):
+        files["tokens.pdf"] = print_tokens(supplies, look, stamp, options)
+    return files
+
+
+def print_spreadsheet(
+    path: Path,
+    options: Options,
+    report: Report,
+    tab: str | None = None,
+    columns: Mapping[str, str | None] | None = None,
+) -> tuple[dict[str, bytes], str]:
+    """The cards of a sheet that has no rules, and a line that says which column was taken for what."""
+    deck, mapping = deck_of_sheet(path, tab, dict(columns or {}), report)
+    # From the cards, because a workbook's bytes change whenever it is saved.
+    code = fingerprint([(card.title, card.copies, card.stats, card.text) for card in deck.cards])[:6]
+    return print_cards([deck], Look(), Stamp(deck.title, code), options, report), mapping

@@ -1,0 +1,108 @@
+"""Boards at the size that they are played on, cut into tiles that fit the paper."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+from ...compiler.diagnostics import error
+from ...compiler.model import Model
+from ...compiler.types import Kind, bare
+from ..drawing import draw_tile, draw_to_play_on
+from ..looks import Look
+from ..looks.decks import is_ours
+from ..looks.figures import region_field
+from ..looks.hints import Size
+from ..options import Options
+from ..position import View
+from ..stamp import Stamp
+from ..typesetting import typeset
+
+MOST_TILES = 36
+_MARGIN = 10
+# Each tile runs on this far under its neighbours, as a strip to glue.
+_OVERLAP = 4
+
+
+def printed_boards(model: Model, look: Look) -> list[Kind]:
+    """Edges and corners are parts of another board."""
+    boards = [kind for kind in model.kinds if model.boards.get(kind.name)]
+    return [
+        kind
+        for kind in boards
+        if model.boards[kind.name].graph["shape"] != "sites" and look.style(kind).print != "nothing"
+    ]
+
+
+def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_up: View | None) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    boards = []
+    for kind in printed_boards(model, look):
+        shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
+        is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
+        caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
+        view = _terrain(kind, set_up) if set_up and look.style(kind).laid_out else None
+        drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
+        name = f"board-{kind.name}.svg" if files else "board.svg"
+        files[name] = drawing.svg.encode()
+        boards.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+    if boards:
+        files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
+    return files
+
+
+def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[View]) -> dict[str, bytes]:
+    """Each region that any of the set-ups lays, on a page of its own."""
+    files: dict[str, bytes] = {}
+    tiles = []
+    for kind in printed_boards(model, look):
+        style = look.style(kind)
+        if not (style.tiles and style.regions):
+            continue
+        column = region_field(style.regions, kind)
+        if not isinstance(bare(column.type), Kind):
+            raise error("to print as tiles, `regions` must be a field that holds a row", style.regions.span)
+        regions: dict[str, View] = {}
+        for view in set_ups:
+            spaces = _terrain(kind, view)["things"][kind.name]
+            for region in filter(None, dict.fromkeys(fields.get(column.name) for fields in spaces.values())):
+                alone = {name: at if at[column.name] == region else {column.name: None} for name, at in spaces.items()}
+                regions.setdefault(region, {"things": {kind.name: alone}})
+        for row in sorted((look.things[region] for region in regions), key=lambda row: row.index):
+            drawing = draw_tile(model, look, kind.name, regions[row.name], look.title_of(row), low_ink=options.low_ink)
+            files[name := f"tile-{len(files)}.svg"] = drawing.svg.encode()
+            tiles.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+    data = {"stamp": str(stamp), "boards": tiles, "overlap": _OVERLAP}
+    return {"tiles.pdf": typeset("board.typ", data, files)} if tiles else {}
+
+
+def _terrain(board: Kind, set_up: View) -> View:
+    """The part of a position that belongs to the map: the rows that its spaces hold, and no player's pieces."""
+    held = {name: bare(field.type) for name, field in board.fields.items()}
+    kept = {
+        "adjacent",
+        *(name for name, kind in held.items() if isinstance(kind, Kind) and kind.sort in ("table", "enum")),
+    }
+    spaces = set_up["things"].get(board.name, {})
+    return {
+        "things": {
+            board.name: {name: {key: fields[key] for key in kept & {*fields}} for name, fields in spaces.items()}
+        }
+    }
+
+
+def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
+    def counts(page: Size) -> list[int]:
+        return [math.ceil(side / (length - 2 * _MARGIN) - 1e-9) for side, length in zip(size, page, strict=True)]
+
+    page = min(paper, (paper[1], paper[0]), key=lambda page: math.prod(counts(page)))
+    columns, rows = counts(page)
+    if columns * rows > MOST_TILES:
+        raise error(
+            f"this board would take {columns * rows} sheets of paper; the limit is {MOST_TILES}",
+            kind.span,
+            f"under `look {kind}:`, give its spaces a smaller `size`, or write `print = nothing`",
+        )
+    return {"page": page, "columns": columns, "rows": rows, "tiles": [*product(range(rows), range(columns))]}

@@ -1,0 +1,195 @@
+"""How a game looks: its `look` blocks, checked, with a default for everything that they leave out."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from ...compiler.diagnostics import Report, did_you_mean, error
+from ...compiler.model import Model
+from ...compiler.sources import Shelf
+from ...compiler.syntax import nodes
+from ...compiler.types import Field, Kind, Thing, bare
+from ..pictures import MEDIA_TYPES, Album
+from .colours import NAMED, SERIES, deepened, mix
+from .figures import columns_of
+from .hints import Style, read_hint
+from .icons import ICONS, icon_svg
+
+Subject = Kind | Thing | Field | None  # None is the game
+Hints = dict[Subject, dict[str, Any]]
+
+# What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
+_BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
+# A later hint with one of these keys joins the earlier ones.
+_ADDED_TO = ("icons", "units", "mat", "shared_mat")
+
+
+class Look:
+    """With no arguments, the look of cards that belong to no game."""
+
+    def __init__(
+        self, model: Model | None = None, hints: Hints | None = None, pictures: Mapping[str, bytes] | None = None
+    ) -> None:
+        self._kinds = model.kinds if model else []
+        self._hints = hints or {}
+        self.game = Style(**self._hints.get(None, {}))
+        self.accent = deepened(self.game.colour or SERIES[0])
+        self.dark = deepened(self.game.background or mix(self.accent, "#0b0d16", 0.6))
+        self.cover = self.game.picture
+        self._words = {word.casefold(): _icon_file(icon) for word, icon in self.game.icons}
+        self._units = dict(self.game.units)
+        self.picture_sources: dict[str, bytes] = {}  # by their names on the shelf
+        self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | dict(pictures or {})
+
+    def style(self, subject: Kind | Thing | Field, like: Iterable[Thing] = ()) -> Style:
+        """Its own hints, over those of the rows that it refers to or is `like`, over those of its kind."""
+        kind = subject.kind if isinstance(subject, Thing) else subject
+        merged: dict[str, Any] = {}
+        for ancestor in reversed(kind.lineage) if isinstance(kind, Kind) else ():
+            merged |= self._hints.get(ancestor, {})
+        merged.pop("title", None)
+        if isinstance(subject, Thing):
+            subject = subject.copies[0] if subject.copies else subject
+            like = [*_referred_to(subject), *like]
+        own = self._hints.get(subject, {})
+        if isinstance(subject, Kind):
+            merged, own = merged | own, {}
+        for row in like:
+            merged |= {key: value for key, value in self._hints.get(row, {}).items() if key in _BORROWED}
+        return Style(**merged | own)
+
+    @property
+    def needs_set_up(self) -> bool:
+        """Whether a board is printed as set-up leaves it."""
+        return any(hints.get("laid_out") or hints.get("tiles") for hints in self._hints.values())
+
+    @property
+    def has_tiles(self) -> bool:
+        return any(hints.get("tiles") for hints in self._hints.values())
+
+    def is_hinted(self, subject: Subject) -> bool:
+        return subject in self._hints
+
+    def title_of(self, subject: Kind | Thing | Field) -> str:
+        if title := self.style(subject).title:
+            return title
+        if isinstance(subject, Thing):
+            return subject.title.capitalize() if subject.title.islower() else subject.title
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", subject.name).lower()
+        return words[:1].upper() + words[1:]
+
+    def colour_of(self, name: str) -> str:
+        """Of a player, a row or a kind."""
+        if name in self._player_colours:
+            return self._player_colours[name]
+        subject = next((kind for kind in self._kinds if kind.name == name), None) or self.things.get(name)
+        return (subject and self.style(subject).colour) or self.accent
+
+    def runs(self, text: str) -> list[dict[str, str]]:
+        """Text and icons in turn: `[bolt]` becomes an icon, and a word of `icons` gains one after a number."""
+        text = self._amounts.sub(self._in_units, text)
+        runs, start = [], 0
+        for found in self._icon_places.finditer(text):
+            word = (found["alone"] or found["counted"]).casefold()
+            runs += [{"text": text[start : found.start()]}, {"icon": self._words.get(word) or _icon_file(word)}]
+            start = found.end()
+        return [run for run in [*runs, {"text": text[start:]}] if run.get("text") != ""]
+
+    def unit_for(self, number: str, word: str) -> str:
+        return self._units[word][number != "1"] if word in self._units and number.isdigit() else word
+
+    def _in_units(self, amount: re.Match[str]) -> str:
+        words = self._units[amount["unit"]][amount["number"] != "1"]
+        # An abbreviation that ends a sentence takes no second stop.
+        return f"{amount['number']} {words}{'' if words.endswith('.') else amount['stop']}"
+
+    def uri(self, name: str) -> str:
+        return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(self.files[name]).decode()}"
+
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        return {thing.name: thing for kind in reversed(self._kinds) for thing in kind.numbered}
+
+    @cached_property
+    def _amounts(self) -> re.Pattern[str]:
+        units = "|".join(map(re.escape, sorted(self._units, key=len, reverse=True))) or "(?!)"
+        return re.compile(rf"(?P<number>\b\d+(?:[.,]\d+)*) (?P<unit>{units})\b(?P<stop>\.?)")
+
+    @cached_property
+    def _icon_places(self) -> re.Pattern[str]:
+        words = "|".join(map(re.escape, self._words)) or "(?!)"
+        return re.compile(rf"\[(?P<alone>{words}|{'|'.join(ICONS)})\]|(?<=\d )(?=(?P<counted>{words})s?\b)", re.I)
+
+    @cached_property
+    def _player_colours(self) -> dict[str, str]:
+        """A player called Red is red. The others take the first colours that are left."""
+        players = [thing for kind in self._kinds if kind.sort == "players" for thing in kind.numbered]
+        chosen = {player.name: self.style(player).colour or NAMED.get(player.name.casefold()) for player in players}
+        spare = (colour for colour in NAMED.values() if colour not in chosen.values())
+        return {name: colour or next(spare) for name, colour in chosen.items()}
+
+
+def read_look(model: Model, shelf: Shelf) -> Look:
+    """A later hint replaces an earlier one, so a variant can restyle its game."""
+    report, album = Report(), Album(shelf)
+    hints: Hints = {}
+    has_variants = any(article.variant for article in model.manual)
+    for article in model.manual:
+        if not isinstance(block := article.node, nodes.Look):
+            continue
+        with report.recovering():
+            # A variant may remove what the game's own look describes.
+            for subject in _subjects(model, block.subject, may_be_gone=has_variants and not article.variant):
+                for hint in block.hints:
+                    with report.recovering():
+                        value = read_hint(hint, _sort(subject), album)
+                        own = hints.setdefault(subject, {})
+                        key = hint.name.text
+                        own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
+    report.stop_on_errors()
+    album.check()
+    look = Look(model, hints, album.files)
+    look.picture_sources = album.sources
+    return look
+
+
+def _subjects(model: Model, path: nodes.Path | None, *, may_be_gone: bool) -> list[Subject]:
+    if path is None:
+        return [None]
+    known: list[Kind | Thing | Field] = [*model.kinds, *model.state]
+    name, complaint = path.name, "nothing in these rules is called"
+    owner = next((kind for kind in model.kinds if kind.name == name.text), None)
+    if path.part and owner:
+        known = [*(field for kind in owner.lineage for field in kind.fields.values()), *owner.declared]
+        name, complaint = path.part, f"{owner} has no field or row"
+    elif path.part:
+        known, complaint = [*model.kinds], "there is no kind or table"
+    elif not owner:
+        known += [thing for kind in model.kinds for thing in kind.numbered]
+    found: list[Subject] = [subject for subject in known if subject.name == name.text]
+    if not found and not may_be_gone:
+        raise error(f"{complaint} `{name.text}`", name.span, did_you_mean(name.text, [each.name for each in known]))
+    return found
+
+
+def _sort(subject: Subject) -> str:
+    if isinstance(subject, Kind):
+        return "board" if subject.sort == "board" else "kind"
+    return "game" if subject is None else "row" if isinstance(subject, Thing) else "field"
+
+
+def _referred_to(thing: Thing) -> list[Thing]:
+    rows = []
+    for column in columns_of(thing.kind):
+        kind, index = bare(column.type), column.start_value(thing.index)
+        if isinstance(kind, Kind) and kind.sort in ("table", "enum") and index is not None:
+            rows.append(kind.root.numbered[index])
+    return rows
+
+
+def _icon_file(icon: str) -> str:
+    return f"icon-{icon}.svg" if icon in ICONS else icon
