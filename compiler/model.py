@@ -145,6 +145,7 @@ class Model:
     invariants: list[Function] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     score: Function | None = None
+    measures: dict[str, Function] = field(default_factory=dict)  # by label; each takes a player, or nothing
     # What a playtest has woven in: how many counters `count` may add to, and what runs when a game closes.
     counters: int = 0
     closing: Function | None = None
