@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 from ...compiler.diagnostics import Report, error
-from .. import versions
 from ..looks import Look
 from ..looks.decks import Deck
 from ..looks.hints import card_size
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset, typeset_images
+from . import versions
 from .faces import Designs, Face, design
 from .imposition import Grid, grid_for
 
