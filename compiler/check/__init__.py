@@ -15,7 +15,7 @@ from ..tree import Const, Do, Function, op
 from ..types import NOTHING, TEXT, TRUTH, Kind, KindSort, Record
 from ..variants import Merged, nothing_to_remove
 from . import spaces
-from .advice import Advice, advise
+from .advice import advise
 from .amendments import Bundle, amend
 from .context import Context, Result, Scope, Template
 from .examples import check_examples
@@ -275,7 +275,7 @@ class _Checker:
             with self.report.recovering():
                 if isinstance(node, nodes.Amendment):
                     amend(bundle, node)
-                elif isinstance(node, Advice):
+                elif isinstance(node, nodes.Advice):
                     advise(bundle, node)
 
     def _check_invariants(self) -> None:

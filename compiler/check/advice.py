@@ -1,4 +1,4 @@
-"""Checks advice for bots. None of it changes what is legal."""
+"""Checks advice for bots and measures for playtests. None of it changes what is legal."""
 
 from __future__ import annotations
 
@@ -11,11 +11,9 @@ from .amendments import Bundle, aims
 from .expressions import constant
 from .routines import allowance, function_of, is_unspent
 
-Advice = nodes.Leaning | nodes.Limit | nodes.Verdict | nodes.Score
 
-
-def advise(bundle: Bundle, node: Advice) -> None:
-    scope = bundle.scope.unchanging("advice for bots")
+def advise(bundle: Bundle, node: nodes.Advice) -> None:
+    scope = bundle.scope.unchanging("a measure" if isinstance(node, nodes.Measure) else "advice for bots")
     model = scope.context.model
     match node:
         case nodes.Leaning():
@@ -30,6 +28,12 @@ def advise(bundle: Bundle, node: Advice) -> None:
             if model.score and not bundle.of_variant:
                 raise error("there are two scores for bots", node.span, "", (model.score.span, "the other one"))
             model.score = function_of(scope, "bots_score", [Var(node.player.text, scope.player)], node.value, NUMBER)
+        case nodes.Measure():
+            label = node.label.plain
+            if (other := model.measures.get(label)) and not bundle.of_variant:
+                raise error(f"there are two measures called “{label}”", node.span, "", (other.span, "the other one"))
+            params = [Var(node.player.text, scope.player)] if node.player else []
+            model.measures[label] = function_of(scope, "measure", params, node.value, NUMBER)
 
 
 def _limit(bundle: Bundle, node: nodes.Limit) -> None:

@@ -536,7 +536,7 @@ class Waiver(Node):
 
 Amendment = Modifier | Trigger | Addition | Waiver
 
-# ---- Advice for bots
+# ---- Advice for bots and playtests
 
 
 @node
@@ -564,6 +564,15 @@ class Score(Node):
     player: Name
     value: Expr
 
+
+@node
+class Measure(Node):
+    label: Text
+    player: Name | None
+    value: Expr
+
+
+Advice = Leaning | Limit | Verdict | Score | Measure
 
 # ---- What only a variant may do
 
