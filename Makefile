@@ -1,8 +1,11 @@
 PYTHON ?= python3
 SEED ?= 1
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
+
+# Most of SciPy and Dask is never imported, so Python compiles and keeps bytecode as it goes, and pip makes none.
+unexport PYTHONDONTWRITEBYTECODE
 
 # The editable install links each file into build/, so it is made again whenever the list of files changes.
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)

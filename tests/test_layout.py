@@ -45,7 +45,9 @@ def test_every_library_imported_is_declared():
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = [
-        listed for extra, listed in project["optional-dependencies"].items() if extra not in ("dev", "benchmarks")
+        listed
+        for extra, listed in project["optional-dependencies"].items()
+        if extra not in ("all", "dev", "benchmarks")
     ]
     declared = {plain(requirement) for listed in [project["dependencies"], *extras] for requirement in listed}
     imported = {name.split(".")[0] for path in SOURCE for name in imports(path)}
