@@ -36,7 +36,8 @@ _BY_EFFECT = {
         "metered charge fault insist"
     ),
     # `use` notes that a once-per modifier applied. It counts only if the move being made commits.
-    Effect.READS: "during waiting winners game_over veil times_spent use",
+    # `count` (counter, amount) adds to a playtest's counter, which no rule can read.
+    Effect.READS: "during waiting winners game_over veil times_spent use count",
     Effect.WRITES: "create reveal hide say spend renew",
     # `leave` and `finish` never come back. `enter` marks the place that `leave` returns to.
     Effect.WAITS: "ask ask_all pick chance enter leave finish",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from . import limits
@@ -18,15 +19,35 @@ _NOT_WAITED_FOR = (Message(("The game is not waiting for you.",), ()),)
 class Machine:
     """`seat` is the first that must decide, and `listed` its moves. Listing them early finds a dead end at once."""
 
-    __slots__ = ("listed", "seat", "world")
+    __slots__ = ("_offered", "listed", "seat", "world")
 
-    def __init__(self, world: World, seat: int = CHANCE, listed: list[Move] | None = None) -> None:
+    def __init__(self, world: World) -> None:
         self.world = world
-        self.seat = seat
-        self.listed = listed or []
+        self.seat = CHANCE
+        self.listed: list[Move] = []
+        self._offered: dict[int, list[Move]] = {}  # to each seat, when several must decide
 
     def copy(self) -> Machine:
-        return Machine(self.world.copy(), self.seat, self.listed)
+        twin = Machine(self.world.copy())
+        twin.seat, twin.listed, twin._offered = self.seat, self.listed, self._offered
+        return twin
+
+    def moves(self, seat: int) -> list[Move]:
+        """Of a seat that is waited for."""
+        return self.listed if seat == self.seat else self._offered[seat]
+
+    def advised(self, seat: int) -> Sequence[int]:
+        """Where in `moves` are those that the rules tell bots to prefer or, failing those, need not avoid."""
+        world, moves = self.world, self.moves(seat)
+        if len(moves) < 2 or not world.program.has_advice:
+            return range(len(moves))
+        world.steps = limits.STEPS
+        leanings = [
+            advice(world, seat, *move.arguments) if move.action is not None and (advice := move.action.leaning) else 0
+            for move in moves
+        ]
+        best = max(leanings)
+        return [place for place, leaning in enumerate(leanings) if leaning == best]
 
     def question(self, seat: int) -> Question | None:
         if seat in (self.world.answers or ()):
@@ -117,7 +138,7 @@ class Machine:
         """Finds who must decide. Gives WAIT if someone must, and otherwise the result to go on with."""
         world = self.world
         unanswered = [question for question in world.questions if question[1] not in (world.answers or ())]
-        offers = {question[1]: self.offers(question) for question in unanswered}
+        offers = self._offered = {question[1]: self.offers(question) for question in unanswered}
         first = world.questions[0] if world.questions else None
         world.questions = [question for question in world.questions if offers.get(question[1], True)]
         self.seat, self.listed = next(((seat, moves) for seat, moves in offers.items() if moves), (CHANCE, []))

@@ -175,11 +175,15 @@ class Program:
     verdicts: tuple[Verdict, ...] = ()
     examples: tuple[Example, ...] = ()
     unasked: Site | None = None  # offers the optional actions
+    # What a playtest has woven in: how many counters there are, and what runs when a game closes.
+    counters: int = 0
+    closing: Code | None = None
 
     def __post_init__(self) -> None:
         self.state_class.program = self
         self.kinds_by_name = {kind.shape.kind: kind for kind in self.kinds}
         self.player = self.kinds_by_name["Player"]
+        self.has_advice = any(action.leaning for action in self.actions)
         self.secrets = [field for field in self.fields if field.viewers]
         # A thing is a piece that can lie face down if some secret list holds its kind.
         piles = [field.holds for field in self.secrets if isinstance(field.shape, ListOf)]

@@ -56,6 +56,7 @@ class World(Meter):
 
     __slots__ = (
         "answers",
+        "counts",
         "dice",
         "ending",
         "fixed_chance",
@@ -88,6 +89,7 @@ class World(Meter):
         self.made: dict[tuple[Family, int], int] = {}
         self.spent: dict[tuple[Value, ...], int] = {}
         self.used: set[tuple[Value, ...]] = set()  # spent if the move being made commits
+        self.counts = [0] * self.program.counters
         for field in self.program.fields:
             setattr(self, field.slot, [*field.start] if field.is_array else field.start)
         self._seat(players)
@@ -98,7 +100,7 @@ class World(Meter):
         twin.players, twin.fixed_chance = self.players, self.fixed_chance
         twin.outcomes, twin.log = self.outcomes, self.log
         twin.stack, twin.known, twin.made = self.stack.copy(), self.known.copy(), self.made.copy()
-        twin.spent, twin.used = self.spent.copy(), self.used.copy()
+        twin.spent, twin.used, twin.counts = self.spent.copy(), self.used.copy(), self.counts.copy()
         twin.answers = None if self.answers is None else self.answers.copy()
         twin.dice = self.dice and Generator(self.dice.state)
         for field in self.program.fields:
@@ -238,6 +240,10 @@ class World(Meter):
         if self.spent or self.used:
             self.spent = {key: times for key, times in self.spent.items() if key[0] != phase}
             self.used = {key for key in self.used if key[0] != phase}
+
+    def count(self, counter: int, amount: int) -> None:
+        """A playtest's counters wrap round, since watching a game must not make it fail."""
+        self.counts[counter] = (self.counts[counter] + amount + 2**63) % 2**64 - 2**63
 
     # ---- Secrets and the log
 

@@ -90,6 +90,7 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
         *model.invariants,
         *(verdict.test for verdict in model.verdicts),
         model.score,
+        model.closing,
         *(step.function for example in model.examples if not example.problems for step in example.steps),
     ]
     return [function for function in functions if function]

@@ -158,6 +158,8 @@ class Description:
             "verdicts": [f"about.Verdict({v.label!r}, {v.stops}, {names.of(v.test)})" for v in model.verdicts],
             "score": self._function(model.score) or "None",
             "unasked": names.of(self._lowered.unasked) if self._lowered.unasked else [],
+            "counters": str(model.counters) if model.counters else [],
+            "closing": self._function(model.closing) or [],
             "examples": [self._example(example) for example in model.examples],
         }
         return iter(parts.items())
