@@ -64,7 +64,7 @@ def test_on_a_random_map_no_two_planets_of_one_colour_touch(players):
 
 
 def play_afresh(name):
-    state, bot, moves = start(name), RandomBot(name), []
+    state, bot, moves = start(name), RandomBot(1), []
     factions = [f"choose {faction}" for faction in GAMES[name]]
     while not state.is_over:
         move = factions.pop(0) if factions else bot.choose(state, state.waiting[0])

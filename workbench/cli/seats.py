@@ -1,22 +1,64 @@
-"""Reads the options that name seats."""
+"""Reads the options that say who plays, and on which machines."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Annotated
 
 import typer
 
+from ..bots import DEFAULT_OPPONENT, Lineup, UnknownBot, bot_named
+from ..runtime.state import State
+
 Bots = Annotated[
     str, typer.Option("--bots", metavar="SEATS", help="Who is a bot: all, none, or names or seats from 0, as in 1,2.")
 ]
+BotNames = Annotated[
+    str | None,
+    typer.Option(
+        "--bot",
+        metavar="NAME[,NAME...]",
+        help="search, search:N or random, for all the bots or for each. By default, search if a person plays.",
+    ),
+]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", min=1, max=1024, metavar="N", help="How many processes; by default, one a core.")
+]
+Cluster = Annotated[
+    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
+]
+
+
+def lineup_of(state: State, who: str, which: str | None) -> Lineup:
+    seats = seats_named(who, state.players, "--bots")
+    if which is None:
+        which = usual_bot(has_people=len(seats) < len(state.players))
+    elif not seats:
+        raise typer.BadParameter("say who is a bot with --bots, as in --bots 1", param_hint="--bot")
+    names = bots_named(which)
+    if len(names) not in (1, len(seats)):
+        raise typer.BadParameter("name one bot, or one for each seat in --bots", param_hint="--bot")
+    return Lineup(dict(zip(seats, cycle(names))), state.seed)
+
+
+def usual_bot(*, has_people: bool) -> str:
+    """With nobody to oppose, bots play as in a playtest, so that a seed from one shows the same game here."""
+    return DEFAULT_OPPONENT if has_people else "random"
+
+
+def bots_named(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(map(bot_named, text.split(",")))
+    except UnknownBot as failure:
+        raise typer.BadParameter(str(failure), param_hint="--bot") from None
 
 
 def seats_named(text: str, players: Sequence[str], option: str) -> list[int]:
     words = text.replace(",", " ").split()
     if len(words) == 1 and words[0].casefold() in ("all", "none"):
         return [*range(len(players))] if words[0].casefold() == "all" else []
-    return sorted({seat_named(word, players, option) for word in words})
+    return [*dict.fromkeys(seat_named(word, players, option) for word in words)]
 
 
 def seat_named(word: str, players: Sequence[str], option: str) -> int:

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
+from ...bots import Lineup
 from ...game import load
 from ...runtime.state import State
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import show_json
-from ..seats import Bots, seats_named
+from ..seats import BotNames, Bots, lineup_of
 
 NAME = "play"
 SaveFile = Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Keep the game saved in this file.")]
@@ -20,6 +21,7 @@ SaveFile = Annotated[Path | None, typer.Option("--save", metavar="FILE", help="K
 def command(
     game: GameArgument,
     bots: Bots = "none",
+    bot: BotNames = None,
     save: SaveFile = None,
     variants: Variants = None,
     settings: Settings = None,
@@ -28,18 +30,18 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, with people and bots in any seats."""
-    play_on(load(game, variants or (), parse_settings(settings)).start(players, seed), bots, save, as_json=as_json)
+    state = load(game, variants or (), parse_settings(settings)).start(players, seed)
+    play_on(state, lineup_of(state, bots, bot), save, as_json=as_json)
 
 
-def play_on(state: State, bots: str, save: Path | None, *, as_json: bool, resumed: Path | None = None) -> None:
+def play_on(state: State, bots: Lineup, save: Path | None, *, as_json: bool, resumed: Path | None = None) -> None:
     from ..terminal.keeper import Keeper
     from ..terminal.sitting import Sitting
 
-    bot_seats = seats_named(bots, state.players, "--bots")
     keeper = Keeper(state._edition.program.title, resumed)
     if save:
         keeper.choose(save, state)
-    sitting = Sitting(state, bot_seats, keeper, as_json=as_json)
+    sitting = Sitting(state, bots, keeper, as_json=as_json)
     status = sitting.run()
     if as_json:
         show_json(sitting.result())

@@ -10,7 +10,7 @@ import typer
 from ...game import resume
 from ..options import AsJson
 from ..output import show_json
-from ..seats import Bots, seat_named
+from ..seats import BotNames, Bots, lineup_of, seat_named
 from .play import SaveFile, play_on
 
 NAME = "replay"
@@ -20,6 +20,7 @@ def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
     plays_on: Annotated[bool, typer.Option("--resume", help="Play on from where the game stopped.")] = False,
     bots: Bots = "none",
+    bot: BotNames = None,
     save: SaveFile = None,
     seat: Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="Show what this player knew.")] = None,
     as_json: AsJson = False,
@@ -29,13 +30,13 @@ def command(
     from ..terminal.screen import Screen
     from ..terminal.sitting import outcome_of, summary, title_of
 
-    if not plays_on and (save or bots != "none"):
-        raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bots")
+    if not plays_on and (save or bot or bots != "none"):
+        raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bot" if bot else "--bots")
     if plays_on and seat:
         raise typer.BadParameter("with --resume, --bots says who plays", param_hint="--seat")
     state = resume(file)
     if plays_on:
-        play_on(state, bots, save, as_json=as_json, resumed=file)
+        play_on(state, lineup_of(state, bots, bot), save, as_json=as_json, resumed=file)
     viewer = None if seat is None else seat_named(seat, state.players, "--seat")
     if as_json:
         show_json(summary(state, viewer))

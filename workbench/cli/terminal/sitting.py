@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import shlex
-import signal
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
-from ...bots import MOST_DECISIONS, Race, broken_invariants, seated_bot, verdicts
+from ...bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
+from ...interrupts import uninterrupted
 from ...runtime.errors import Fault, SaveError
 from ...runtime.shapes import Json
 from ...runtime.state import State
 from ..output import INTERRUPTED, counted, remark
+from ..seats import usual_bot
 from .keeper import Keeper
 from .narrator import Narrator
 from .position import Position
@@ -22,9 +21,9 @@ _RECAP_LINES = 10
 
 
 class Sitting:
-    def __init__(self, state: State, bot_seats: Sequence[int], keeper: Keeper, *, as_json: bool = False) -> None:
+    def __init__(self, state: State, lineup: Lineup, keeper: Keeper, *, as_json: bool = False) -> None:
         self._state, self._keeper = state, keeper
-        self._bots = {seat: seated_bot("random", state.seed, seat) for seat in bot_seats}
+        self._lineup, self._bots = lineup, lineup.names
         self._has_people = len(self._bots) < len(state.players)
         program = state._edition.program
         names = [program.player.shape.spell(seat) for seat in range(program.most_players)]
@@ -32,7 +31,6 @@ class Sitting:
         self._narrator = Narrator(state, self._screen, self._bots)
         self._position = Position(state._edition, self._screen)
         self._prompt = Prompt(state, self._screen, self._position, keeper)
-        self._race = Race(state.seed)
         self._giving_way: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
         self._stopped: str | None = None
@@ -67,11 +65,13 @@ class Sitting:
 
     def _play(self) -> None:
         state, unattended = self._state, 0
+        if set(self._bots.values()) - {"random"} and (slow := self._lineup.simulator(state).remark):
+            remark(slow)
         while not self._is_finished(unattended):
             seat = self._next_seat()
             unattended += 1
             if seat is not None and seat in self._bots:
-                self._make(self._bots[seat].choose(state, seat), seat)
+                self._make(self._lineup.choose(state, seat), seat)
             elif _is_forced(state, seat):
                 move = state.moves(seat)[0]
                 if seat is not None and self._narrator.may_show(seat):
@@ -87,7 +87,7 @@ class Sitting:
         """None for manual chance. Where several may move, people are asked before bots."""
         waiting = [seat for seat in self._state.waiting if seat not in self._giving_way]
         people = [seat for seat in waiting if seat not in self._bots]
-        return people[0] if people else self._race.quickest(waiting) if waiting else None
+        return people[0] if people else self._lineup.quickest(waiting) if waiting else None
 
     def _is_finished(self, unattended: int) -> bool:
         """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
@@ -149,7 +149,7 @@ class Sitting:
         return True
 
     def _make(self, move: str, seat: int | None) -> None:
-        with _uninterrupted():
+        with uninterrupted():
             self._state.play(move, seat)
         self._last_to_move, self._giving_way = seat, set()
         self._narrator.tell()
@@ -161,7 +161,7 @@ class Sitting:
             trial.undo()
             if seat not in self._bots and not _is_forced(trial, seat):
                 is_public = seat is None or seat == self._narrator.viewer
-                with _uninterrupted():
+                with uninterrupted():
                     for _ in range(depth):
                         self._state.undo()
                 self._narrator.catch_up()
@@ -210,6 +210,9 @@ class Sitting:
         elif is_saved:
             names = [name for seat, name in enumerate(state.players) if seat in self._bots]
             bots = ["--bots", ",".join(names)] * bool(names)
+            kinds = [kind for _, kind in sorted(self._bots.items())]
+            if set(kinds) - {usual_bot(has_people=self._has_people)}:
+                bots += ["--bot", ",".join(kinds if len(set(kinds)) > 1 else kinds[:1])]
             remark(
                 f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._keeper.path), '--resume', *bots])}"
             )
@@ -239,16 +242,3 @@ def _is_forced(state: State, seat: int | None) -> bool:
     """A question with one answer. A sole action is still left to the person, who sets the pace."""
     moves = state.moves(seat)
     return len(moves) == 1 and moves[0].action is None and (state.decision(seat) or {})["complete"] is True
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back, so that half a move is never saved. The step budget keeps the wait short."""
-    pressed = []
-    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        raise KeyboardInterrupt

@@ -1,0 +1,23 @@
+"""What the rules advise in a position."""
+
+from __future__ import annotations
+
+from ..runtime.program import Move, Verdict
+from ..runtime.state import State
+
+
+def advised_moves(state: State, seat: int) -> list[Move]:
+    """The moves that the rules tell bots to prefer; failing those, the ones that they need not avoid."""
+    moves = state.moves(seat)
+    return [moves[index] for index in state._blaming(lambda: state._machine.advised(seat))]
+
+
+def verdicts(state: State) -> list[Verdict]:
+    """The game's `bots stop` and `bots note` lines that apply now."""
+    world = state._machine.world
+    return state._blaming(lambda: [verdict for verdict in world.program.verdicts if verdict.applies(world)])
+
+
+def broken_invariants(state: State) -> list[str]:
+    world = state._machine.world
+    return state._blaming(lambda: [name for name, holds in world.program.invariants if not holds(world)])

@@ -1,0 +1,64 @@
+"""What a simulated future is worth to each seat, from 0 to 1."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+_EVEN = 0.5
+# The rest of an ending's worth goes by the score, so that a bot that is sure to win, or to lose, still plays well.
+_WEIGHT_OF_RESULT = 0.9
+# A win after this many decisions counts half as much. Without some haste a bot could put off winning for ever.
+_PATIENCE = 400
+
+
+class Future(NamedTuple):
+    """How one simulation turned out. One that met a fault has neither winners nor scores."""
+
+    decisions: int
+    winners: Sequence[int] | None = None
+    scores: Sequence[int] | None = None
+
+
+class Judge:
+    """A `bots score` has no stated range, so the first few futures of each search set the scale for the rest."""
+
+    def __init__(self, players: int, futures: Sequence[Future]) -> None:
+        scored = [future.scores for future in futures if future.scores]
+        self._players = players
+        # Seats that always score alike are on one side. So is a lone player.
+        self._is_cooperative = players == 1 or (bool(scored) and all(min(each) == max(each) for each in scored))
+        self._scales = [_scale([self._lead(scores, seat) for scores in scored]) for seat in range(players)]
+
+    def worth(self, future: Future, seat: int) -> float:
+        standing = _EVEN
+        if future.scores:
+            usual, spread = self._scales[seat]
+            above = self._lead(future.scores, seat) - usual
+            standing += _EVEN * above / (abs(above) + 2 * spread)
+        if future.winners is None:
+            # Squeezed, so that no score is as good as a win or as bad as a loss.
+            return _EVEN + (standing - _EVEN) * _WEIGHT_OF_RESULT**4
+        worth = _WEIGHT_OF_RESULT * self._result(future.winners, seat) + (1 - _WEIGHT_OF_RESULT) * standing
+        return _EVEN + (worth - _EVEN) * _PATIENCE / (_PATIENCE + future.decisions)
+
+    def _result(self, winners: Sequence[int], seat: int) -> float:
+        if not winners:
+            return 0 if self._is_cooperative else 1 / self._players
+        if seat not in winners:
+            return 0
+        return 1 if self._is_cooperative else 0.8 + 0.2 / len(winners)
+
+    def _lead(self, scores: Sequence[int], seat: int) -> int:
+        if self._is_cooperative:
+            return scores[seat]
+        return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+
+
+def _scale(leads: Sequence[int]) -> tuple[float, float]:
+    """The mean, and a spread of at least one point."""
+    if not leads:
+        return 0, 1
+    mean = sum(leads) / len(leads)
+    return mean, max(1, sqrt(sum((lead - mean) ** 2 for lead in leads) / len(leads)))

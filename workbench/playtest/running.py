@@ -1,0 +1,116 @@
+"""Cuts a playtest into batches, has a crew play them, and hands the results over in order."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Generic
+
+from ..extras import require
+from ..interrupts import uninterrupted
+from .crews import Batch, Crew, Processes, Result, Solo, Work, WorkersFailed, usable_cores
+
+__all__ = ["Work", "WorkersFailed", "run"]
+
+# Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little.
+_BATCH_SECONDS = 0.25
+# Results wait in memory behind a slow batch, so the crew may get only this many loads ahead of it.
+_LOADS_AHEAD = 16
+_REFRESH_SECONDS = 0.2
+
+
+def run(
+    work: Work[Result], absorb: Callable[[Result], None], *, jobs: int | None = None, cluster: str | None = None
+) -> int:
+    """Gives the number of games absorbed, which is short after Ctrl-C. `jobs` defaults to all cores.
+
+    Batches are absorbed in the order of their games. Those that have finished are absorbed even if the run is
+    interrupted, or raises `WorkersFailed`.
+    """
+    crew = _crew(work, jobs, cluster)
+    ledger = _Ledger(work, absorb)
+    try:
+        with suppress(KeyboardInterrupt), _progress_bar(work.games) as show:
+            while ledger.absorbed < work.games:
+                while numbers := ledger.next_batch(crew.room()):
+                    crew.take(numbers)
+                ledger.enter(crew.finished(_REFRESH_SECONDS))
+                show(ledger.played)
+    finally:
+        with suppress(KeyboardInterrupt, Exception):  # The first reason to stop is the one to tell.
+            ledger.enter(crew.finished(0))
+        with suppress(KeyboardInterrupt), uninterrupted():
+            crew.dismiss()
+            ledger.close()
+    return ledger.absorbed
+
+
+def _crew(work: Work[Result], jobs: int | None, cluster: str | None) -> Crew[Result]:
+    if cluster is not None:
+        require("cluster")
+        from .cluster import Cluster
+
+        return Cluster(work, cluster)
+    jobs = min(jobs or usable_cores(), work.games)
+    return Processes(work, jobs) if jobs > 1 else Solo(work)
+
+
+class _Ledger(Generic[Result]):
+    """Which games have been handed out, played and absorbed."""
+
+    def __init__(self, work: Work[Result], absorb: Callable[[Result], None]) -> None:
+        self.played = self.absorbed = 0
+        self._work, self._absorb = work, absorb
+        self._issued = 0
+        self._size = 1
+        self._unabsorbed: deque[range] = deque()
+        self._early: dict[range, Batch[Result]] = {}
+
+    def next_batch(self, room: int) -> range | None:
+        left, ahead = self._work.games - self._issued, len(self._unabsorbed)
+        if not left or ahead - len(self._early) >= room or ahead >= room * _LOADS_AHEAD:
+            return None
+        # The last batches are smaller, so that the workers finish together.
+        numbers = range(self._issued, self._issued + max(1, min(self._size, self._work.largest_batch, left // room)))
+        self._issued = numbers.stop
+        self._unabsorbed.append(numbers)
+        return numbers
+
+    def enter(self, batches: Iterator[Batch[Result]]) -> None:
+        for batch in batches:
+            with uninterrupted():
+                games = len(batch.numbers)
+                self._early[batch.numbers] = batch
+                self.played += games
+                # One quick game says little about the next hundred, so a batch grows at most fourfold.
+                self._size = int(games * _BATCH_SECONDS / max(batch.seconds, _BATCH_SECONDS / 4))
+                while self._unabsorbed and self._unabsorbed[0] in self._early:
+                    self._hand_over(self._unabsorbed.popleft())
+
+    def close(self) -> None:
+        """Stops waiting for the batches that are missing."""
+        for numbers in self._unabsorbed:
+            if numbers in self._early:
+                self._hand_over(numbers)
+
+    def _hand_over(self, numbers: range) -> None:
+        self._absorb(self._early.pop(numbers).result)
+        self.absorbed += len(numbers)
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    columns = "Playing", progress.BarColumn(), "{task.completed:,} of {task.total:,}", progress.TimeRemainingColumn()
+    # It has no thread of its own to redraw it, because a process with threads cannot safely fork.
+    bar = progress.Progress(*columns, console=console, transient=True, auto_refresh=False)
+    if not console.is_terminal:
+        yield lambda played: None
+        return
+    task = bar.add_task("", total=games)
+    with bar:
+        yield lambda played: bar.update(task, completed=played, refresh=True)
