@@ -3,36 +3,24 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..compiler.constants import Evaluator, NotConstant, in_words
 from ..compiler.diagnostics import did_you_mean, error
+from ..compiler.manual import Edit
 from ..compiler.model import Model, Routine
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_typed, names_in, walk
 from ..compiler.tree import call
 from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Record, Thing, Type, Value, bare
+from ..compiler.variants import COMMAND_LINE
 from .facts import Fact, facts_of, spoken
 
 _FILLER = {
-    "a",
-    "an",
-    "and",
-    "are",
-    "can",
-    "do",
-    "doe",
-    "for",
-    "how",
-    "i",
-    "in",
-    "is",
-    "many",
-    "much",
-    "of",
-    "the",
-    "to",
+    *("a", "an", "and", "for", "i", "in", "of", "the", "to"),
+    *("are", "can", "do", "doe", "how", "is", "many", "much"),  # `doe` is the stem of `does`
 }
 
 
@@ -90,6 +78,33 @@ def explanations(model: Model) -> list[Explanation]:
     return [explainer.explanation(fact) for fact in explainer.facts.values() if explainer.is_worth_telling(fact)]
 
 
+def amendments_by_name(
+    written: Iterable[tuple[nodes.Node, str | None]], edits: Iterable[Edit]
+) -> dict[str, list[Amendment]]:
+    """What amends each rule, from syntax alone. `written` has each declaration, and the variant that it is from."""
+    found: dict[str, list[Amendment]] = {}
+
+    def note(names: set[str], by: str, node: nodes.Node) -> None:
+        first, *others = as_typed(node).split("\n")
+        logic = " ".join([first, *map(str.strip, others)]) if len(others) < 2 else f"{first} ..."
+        for name in names:
+            found.setdefault(name, []).append(Amendment(by, logic))
+
+    for node, variant in written:
+        by, parts = f"variant {variant}", [node]
+        if isinstance(node, nodes.Card | nodes.Rule):
+            by, parts = f"{'card' if isinstance(node, nodes.Card) else 'rule'} {node.name.text}", [*node.body]
+        for part in parts:
+            if isinstance(part, nodes.Amendment):
+                waived = f".{part.requirement.text}" if isinstance(part, nodes.Waiver) else ""
+                for target in part.scope.targets:
+                    note({target.name.text, target.name.text + waived}, by, part)
+    for edit in edits:
+        by = edit.variant if edit.variant == COMMAND_LINE else f"variant {edit.variant}"
+        note({edit.path, edit.path.partition(".")[0]}, by, edit.node)
+    return found
+
+
 class _Explainer:
     def __init__(self, model: Model) -> None:
         self.model = model
@@ -101,23 +116,10 @@ class _Explainer:
         for fact in self.facts.values():
             for name in fact.uses | names_in(fact.node) if fact.sort != "requirement" else ():
                 self.users.setdefault(name, []).append(fact.name)
-        self.amendments: dict[str, list[Amendment]] = {}
-        for article in model.manual:
-            for part in (article, *article.parts):
-                if isinstance(node := part.node, nodes.Amendment):
-                    by = f"variant {article.variant}" if part is article else f"{article.sort} {article.name}"
-                    waived = f".{node.requirement.text}" if isinstance(node, nodes.Waiver) else ""
-                    for target in node.scope.targets:
-                        self._note({target.name.text, target.name.text + waived}, by, node)
-            for edit in article.edits:
-                by = edit.variant if edit.variant.startswith("-") else f"variant {edit.variant}"
-                self._note({edit.path, edit.path.partition(".")[0]}, by, edit.node)
-
-    def _note(self, names: set[str], by: str, node: nodes.Node) -> None:
-        first, *others = as_typed(node).split("\n")
-        logic = " ".join([first, *map(str.strip, others)]) if len(others) < 2 else f"{first} ..."
-        for name in names:
-            self.amendments.setdefault(name, []).append(Amendment(by, logic))
+        self.amendments = amendments_by_name(
+            [(article.node, article.variant) for article in model.manual],
+            [edit for article in model.manual for edit in article.edits],
+        )
 
     def is_worth_telling(self, fact: Fact) -> bool:
         if fact.sort == "prose":

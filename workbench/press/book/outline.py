@@ -12,7 +12,7 @@ from ...compiler.syntax.outline import names_in
 
 # Words about these are for whoever keeps the rules, not for players. Cards and examples print elsewhere.
 _UNPRINTED = (
-    nodes.Invariant | nodes.Look | nodes.Leaning | nodes.Limit | nodes.Verdict | nodes.Score
+    nodes.Invariant | nodes.Look | nodes.Advice
     | nodes.Card | nodes.Example | nodes.ExampleDefaults | nodes.Set
 )  # fmt: skip
 COMPONENTS, SET_UP, PLAYING, ACTIONS, FURTHER = "Components", "Set-up", "Playing", "Actions", "Further rules"

@@ -1,0 +1,60 @@
+"""All that can be found wrong with a game without playing it: in its rules, its look and its examples."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from .compiler.diagnostics import Diagnostic
+from .compiler.manual import Article
+from .compiler.model import Model
+from .compiler.pipeline import analyse, compile_game
+from .compiler.sources import Request, Shelf
+from .engines import InvalidRules, assemble, compiling
+from .press.proof import check_look
+from .reference.unenforced import unenforced
+from .runtime.errors import RulesError
+
+
+@dataclass
+class Findings:
+    title: str | None = None  # None if the rules do not compile
+    errors: Sequence[Diagnostic] = ()
+    warnings: Sequence[Diagnostic] = ()
+    unenforced: list[Article] = field(default_factory=list)
+    sheets: Sequence[str] = ()  # which heading of each spreadsheet was taken for which column
+
+
+def examine(request: Request, shelf: Shelf) -> Findings:
+    """`request` must ask for examples."""
+    try:
+        with compiling():
+            compiled = compile_game(request, shelf)
+            check_look(compiled.model, shelf)
+        assemble(compiled.files, request, shelf)
+    except RulesError as failure:
+        located = failure.diagnostics if isinstance(failure, InvalidRules) else ()
+        return Findings(errors=located or [Diagnostic(str(failure).removeprefix("error: "))])
+    model = compiled.model
+    errors, outdated = _problems_of_examples(model, request, shelf)
+    warnings = [*dict.fromkeys([*model.warnings, *outdated])]
+    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(shelf.mappings)])
+
+
+def _problems_of_examples(model: Model, request: Request, shelf: Shelf) -> tuple[list[Diagnostic], list[Diagnostic]]:
+    """Errors and warnings. A base example that compiles only without the variants is no error of theirs."""
+    broken = [example for example in model.examples if example.problems and not example.superseded_by]
+    sound_in_base: set[str] = set()
+    if broken and request.variants:
+        base = analyse(replace(request, variants={}, settings={}), shelf)
+        sound_in_base = {example.title for example in base.examples if not example.problems}
+    errors: list[Diagnostic] = []
+    warnings: list[Diagnostic] = []
+    for example in broken:
+        if example.variant is None and example.title in sound_in_base:
+            title = f"the example “{example.title}” no longer fits: {example.problems[0].title}"
+            hint = f'if that is meant, write `supersedes "{example.title}"` in the variant'
+            warnings.append(Diagnostic(title, example.problems[0].span, hint, severity="warning"))
+        else:
+            errors += example.problems
+    return errors, warnings
