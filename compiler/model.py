@@ -77,6 +77,9 @@ class Routine:
     suggestions: dict[Var, Expr] = field(default_factory=dict)
     leanings: list[tuple[str, Expr]] = field(default_factory=list)
     logs_itself: bool = False
+    # What a playtest has woven in: steps for each move that is listed, and for one that is made, before its costs.
+    when_listed: Body = ()
+    when_made: Body = ()
 
     @property
     def name(self) -> str:
