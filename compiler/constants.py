@@ -3,11 +3,36 @@
 from __future__ import annotations
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 from . import limits
-from .tree import Assign, Bind, Block, Call, Clause, Cond, Const, Each, Expr, Op, Query, Read, Return, Test, Var
+from .tree import (
+    Assign,
+    Bind,
+    Block,
+    Body,
+    Break,
+    Call,
+    Clause,
+    Cond,
+    Const,
+    Do,
+    Each,
+    Expr,
+    For,
+    If,
+    Loop,
+    Op,
+    Query,
+    Read,
+    Reducer,
+    Return,
+    Test,
+    Var,
+)
 from .types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Value, Veiled, bare
 
 
@@ -35,6 +60,16 @@ def of_modest_size(value: Value) -> Value:
 def _range(low: int, high: int) -> tuple[int, ...]:
     _require(high - low < limits.CONSTANT_STEPS, None, "it takes too many steps")
     return tuple(range(low, high + 1))
+
+
+def _difference(items: tuple[Value, ...], unwanted: tuple[Value, ...]) -> tuple[Value, ...]:
+    to_drop = Counter(unwanted)
+    kept = []
+    for item in items:
+        to_drop[item] -= 1
+        if to_drop[item] < 0:
+            kept.append(item)
+    return tuple(kept)
 
 
 FOLDABLE: dict[str, Callable[..., Value]] = {
@@ -67,17 +102,24 @@ FOLDABLE: dict[str, Callable[..., Value]] = {
     "item": lambda items, place: items[_require(1 <= place <= len(items), place - 1, "the list has no such item")],
     "head": lambda items: items[0] if items else None,
     "join": lambda a, b: _require(len(a) + len(b) <= limits.CONSTANT_STEPS, a) + b,
+    "without": lambda items, unwanted: _difference(items, (unwanted,)),
+    "difference": _difference,
+    "distinct": lambda items: tuple(dict.fromkeys(items)),
 }
-_REDUCERS: dict[str, Callable[[list[Value]], Value]] = {
+_AT_ANY_LENGTH = {"list", "record", "part", "length", "item", "head", "exists", "present"}  # cost one step
+_ITEMS_PER_STEP = 16
+_REDUCERS: dict[str, Callable[[Iterator[Value]], Value]] = {
     "list": tuple,
-    "count": len,
-    "sum": sum,
+    "count": lambda items: sum(1 for _ in items),
+    "sum": lambda items: FOLDABLE["fit"](sum(items)),
     "min": lambda items: min(items, default=None),
     "max": lambda items: max(items, default=None),
     "any": any,
     "all": all,
-    "first": lambda items: items[0] if items else None,
+    "first": lambda items: next(items, None),
 }
+
+Locals = dict[Var, Value]
 
 
 class Evaluator:
@@ -87,9 +129,8 @@ class Evaluator:
         self._prepare = prepare
         self._steps = 0
 
-    def value(self, expr: Expr, env: dict[Var, Value]) -> Value:
-        self._steps += 1
-        _require(self._steps < limits.CONSTANT_STEPS, None, "it takes too many steps")
+    def value(self, expr: Expr, env: Locals) -> Value:
+        self._charge(1)
         match expr:
             case Const():
                 return expr.value
@@ -103,13 +144,21 @@ class Evaluator:
             case Op():
                 return self._operation(expr, env)
             case Call(function=function):
-                arguments = [self.value(argument, env) for argument in expr.arguments]
-                return self._run(function.body, dict(zip(function.params, arguments, strict=True)))
-            case Block():
-                return self._run([*expr.body, Return(expr.body[0].span, expr.result)], env)
-            case Query() if expr.reducer in _REDUCERS:
-                return _REDUCERS[expr.reducer]([self.value(expr.item, env) for _ in self._matches(expr.clauses, env)])
+                inner = dict(zip(function.params, (self.value(given, env) for given in expr.arguments), strict=True))
+                if isinstance(way_out := self._run(function.body, inner), Return) and way_out.value:
+                    return self.value(way_out.value, inner)
+            case Block() if self._run(expr.body, env) is None:
+                return self.value(expr.result, env)
+            case Query(key=None):
+                return _REDUCERS[expr.reducer](self.value(expr.item, env) for _ in self._matches(expr.clauses, env))
+            case Query(key=Expr() as key):
+                pairs = [(self.value(key, env), self.value(expr.item, env)) for _ in self._matches(expr.clauses, env)]
+                return _ranked(expr.reducer, pairs)
         raise NotConstant
+
+    def _charge(self, steps: int) -> None:
+        self._steps += steps
+        _require(self._steps < limits.CONSTANT_STEPS, None, "it takes too many steps")
 
     def _start_value(self, column: Field, thing: int, key: int | None = None) -> Value:
         self._prepare(column)
@@ -117,7 +166,7 @@ class Evaluator:
             raise NotConstant(f"it needs `{column.name}` from a row that is not worked out yet; use only rows above")
         return column.start_value(thing, key)
 
-    def _operation(self, expr: Op, env: dict[Var, Value]) -> Value:
+    def _operation(self, expr: Op, env: Locals) -> Value:
         match expr:
             case Op(name="and" | "or", operands=(left, right)):
                 first = self.value(left, env)
@@ -125,34 +174,66 @@ class Evaluator:
             case Op(name="everything", type=ListOf(item=Kind() as kind)) if not kind.may_grow:
                 return tuple(thing.index for thing in kind.things)
             case Op() if expr.name in FOLDABLE:
-                return FOLDABLE[expr.name](*(self.value(operand, env) for operand in expr.operands))
+                operands = [self.value(operand, env) for operand in expr.operands]
+                result = FOLDABLE[expr.name](*operands)
+                if expr.name not in _AT_ANY_LENGTH:
+                    self._charge(sum(len(v) for v in (*operands, result) if isinstance(v, tuple)) // _ITEMS_PER_STEP)
+                return result
         raise NotConstant
 
-    def _run(self, body: Sequence[object], env: dict[Var, Value]) -> Value:
-        for statement in body:
-            match statement:
+    def _run(self, body: Body, env: Locals) -> Return | Break | None:
+        """Gives the step that left the block early, if one did."""
+        for step in body:
+            self._charge(1)
+            match step:
+                case Return() | Break():
+                    return step
                 case Assign():
-                    env[statement.var] = self.value(statement.value, env)
-                case Return(value=Expr() as result):
-                    return self.value(result, env)
+                    env[step.var] = self.value(step.value, env)
+                case If():
+                    if way_out := self._run(step.then if self.value(step.test, env) else step.otherwise, env):
+                        return way_out
+                case For() | Loop():
+                    if isinstance(way_out := self._loop(step, env), Return):
+                        return way_out
+                case Do(value=Op(name="charge")):
+                    pass
                 case _:
-                    break
-        raise NotConstant
+                    raise NotConstant
+        return None
 
-    def _matches(self, clauses: Sequence[Clause], env: dict[Var, Value]) -> Iterator[None]:
+    def _loop(self, loop: For | Loop, env: Locals) -> Return | Break | None:
+        rounds = self._matches([Each(loop.var, loop.source)], env) if isinstance(loop, For) else repeat(None)
+        for _ in rounds:
+            self._charge(1)
+            if way_out := self._run(loop.body, env):
+                return way_out
+        return None
+
+    def _matches(self, clauses: Sequence[Clause], env: Locals) -> Iterator[None]:
+        """Yields once for each way through the clauses, with their names set in `env`."""
         if not clauses:
             yield
             return
         match clause := clauses[0]:
-            case Each(source=Expr(type=ListOf())):
-                for item in self.value(clause.source, env):
+            case Each():
+                found = self.value(clause.source, env)
+                for item in found if isinstance(clause.source.type, ListOf) else [found] * (found is not None):
                     env[clause.var] = item
                     yield from self._matches(clauses[1:], env)
-            case Test():
-                if self.value(clause.condition, env):
-                    yield from self._matches(clauses[1:], env)
-            case Bind() | Each():
-                raise NotConstant
+            case Test() if self.value(clause.condition, env):
+                yield from self._matches(clauses[1:], env)
+            case Bind():
+                env[clause.var] = self.value(clause.value, env)
+                yield from self._matches(clauses[1:], env)
+
+
+def _ranked(reducer: Reducer, pairs: list[tuple[Value, Value]]) -> tuple[Value, ...]:
+    """Each pair is a key and its item."""
+    if reducer == "sorted":
+        return tuple(item for _, item in sorted(pairs, key=operator.itemgetter(0)))
+    best = (max if reducer == "highest" else min)((key for key, _ in pairs), default=None)
+    return tuple(item for key, item in pairs if key == best)
 
 
 def in_words(value: Any, type_: Type) -> str:

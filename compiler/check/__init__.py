@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from .. import limits
 from ..diagnostics import CompileError, Report, error
 from ..gather import Declaration
-from ..model import Model
+from ..model import Model, Routine
 from ..syntax import nodes
 from ..tree import Const, Do, Function, op
 from ..types import NOTHING, TEXT, TRUTH, Kind, KindSort, Record
@@ -30,10 +30,10 @@ _COLOURS = "Red Blue Green Yellow Purple Orange Black White Pink Brown Teal Grey
 
 
 def check(merged: Merged, report: Report, *, with_examples: bool) -> Model:
-    return _Checker(merged, report).run(with_examples=with_examples)
+    return Checker(merged, report).run(with_examples=with_examples)
 
 
-class _Checker:
+class Checker:
     def __init__(self, merged: Merged, report: Report) -> None:
         self.merged = merged
         self.declarations = merged.declarations
@@ -200,7 +200,7 @@ class _Checker:
                             hint,
                             (other.span, "it is also declared here"),
                         )
-                    self.bundles[node] = self._bundle(node, declaration)
+                    self.bundles[node] = self.bundle(node, declaration)
                 for part in (part for part in node.body if isinstance(part, nodes.Routine)):
                     granted = cast("RoutineTemplate", self.context.symbols[part.name.text])
                     if node not in self.bundles:
@@ -210,7 +210,7 @@ class _Checker:
                     elif isinstance(this := self.bundles[node].scope.this, Const):
                         granted.scope = granted.scope.with_this(this)
 
-    def _bundle(self, node: nodes.Card | nodes.Rule, declaration: Declaration) -> Bundle:
+    def bundle(self, node: nodes.Card | nodes.Rule, declaration: Declaration) -> Bundle:
         bundle = Bundle(node.name.text, self.scope, of_variant=declaration.variant is not None)
         if isinstance(node, nodes.Card):
             cards = [thing for thing in self.context.things.get(node.name.text, []) if thing.kind.sort != "enum"]
@@ -245,15 +245,23 @@ class _Checker:
                         if symbol.span.source not in self._example_files:
                             raise
         self._check_pending()
-        for name in ("setup", "play"):
-            with self.report.recovering():
-                if name in self.context.symbols:
-                    phase = self.context.routine(nodes.Name(self.context.symbols[name].span, name), "phase")
-                    if phase.function.params:
-                        raise error(f"the game starts `{name}` by itself, so it can have no parameters", phase.span)
-                    setattr(self.model, name, phase)
-                elif name == "play":
-                    raise error("this game has no `phase play`", self.model.span, "add one that says who acts when")
+        with self.report.recovering():
+            self.model.setup = self._outermost_phase("setup")
+        with self.report.recovering():
+            # A game of cards wants `play` for an action.
+            is_phase = getattr(self.context.symbols.get("play"), "role", "") == "phase"
+            self.model.play = self._outermost_phase("play" if is_phase else "main")
+            if self.model.play is None:
+                hint = "add one that says who acts when; if `play` means something else here, call it `main`"
+                raise error("this game has no `phase play`", self.model.span, hint)
+
+    def _outermost_phase(self, name: str) -> Routine | None:
+        if (symbol := self.context.symbols.get(name)) is None:
+            return None
+        phase = self.context.routine(nodes.Name(symbol.span, name), "phase")
+        if phase.function.params:
+            raise error(f"the game starts `{name}` by itself, so it can have no parameters", phase.span)
+        return phase
 
     @property
     def _example_files(self) -> set[object]:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial
 
 from ..diagnostics import Span, error
 from ..syntax.nodes import Name
 from ..tree import (
     UNIT,
     YES,
-    Assign,
     Block,
     Column,
     Const,
@@ -76,6 +75,7 @@ class Builtin:
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
     effect: str = ""  # what it does that a value or requirement may not
+    takes_more: bool = False  # any number of further arguments, by position
 
 
 # ---- Lists
@@ -105,7 +105,14 @@ def _extreme(reducer: Reducer, given: Given) -> Expr:
     if len(given.values) == 1:
         return _reduce(reducer, NUMBER, maybe(NUMBER), given)
     numbers = [given.typed(parameter, NUMBER) for parameter in given.values]
-    return reduce(lambda one, other: op(reducer, NUMBER, one, other), numbers)
+    return _knocked_out(reducer, numbers)
+
+
+def _knocked_out(reducer: Reducer, numbers: list[Expr]) -> Expr:
+    """Half against half, so that many numbers do not nest deeply."""
+    if (half := (len(numbers) + 1) // 2) == len(numbers):
+        return numbers[0]
+    return op(reducer, NUMBER, _knocked_out(reducer, numbers[:half]), _knocked_out(reducer, numbers[half:]))
 
 
 def _first(given: Given) -> Expr:
@@ -152,21 +159,31 @@ def _chance(given: Given) -> Expr:
 
 def _draw(given: Given) -> Expr:
     steps: list[Stmt] = []
-    card = Var("drawn", maybe(given.items("pile")[1]))
-    pile, store = storing(given.values["pile"], given.spans["pile"], steps)
-    steps.append(Assign(given.span, card, op("head", card.type, pile)))
-    steps.append(If(given.span, op("exists", TRUTH, card), (store(op("without", pile.type, pile, card)),)))
-    return Block(tuple(steps), card, card.type)
+    _, item = given.items("pile")
+    place, store = storing(given.values["pile"], given.spans["pile"], steps)
+    pile, span = present(place), given.span
+    if "number" in given.values:
+        number_wanted = held(given.typed("number", NUMBER), span, steps, "number")
+        drawn = held(call(_from_library(given, "top", item), pile, number_wanted), span, steps, "drawn")
+        steps.append(store(op("difference", pile.type, pile, drawn)))
+    else:
+        drawn = held(op("head", maybe(item), pile), span, steps, "drawn")
+        steps.append(If(span, op("exists", TRUTH, drawn), (store(op("without", pile.type, pile, drawn)),)))
+    return Block(tuple(steps), drawn, drawn.type)
 
 
 def _shuffle(given: Given) -> Expr:
     steps: list[Stmt] = []
     _, item = given.items("pile")
     pile, store = storing(given.values["pile"], given.spans["pile"], steps)
-    template = given.scope.context.standard["shuffled"]
-    assert isinstance(template, Template)
-    steps.append(store(call(template.instantiate({"T": item}, given.span).function, pile)))
+    steps.append(store(call(_from_library(given, "shuffled", item), present(pile))))
     return Block(tuple(steps), UNIT, NOTHING)
+
+
+def _from_library(given: Given, name: str, item: Type) -> Function:
+    template = given.scope.context.standard[name]
+    assert isinstance(template, Template)
+    return template.instantiate({"T": item}, given.span).function
 
 
 # ---- Things and secrets
@@ -279,15 +296,14 @@ def _cheapest_network(given: Given) -> Expr:
     return op("cheapest_network", maybe(links.type), column, sites, worth, needed, through, most)
 
 
-_MORE_NUMBERS = ("second", "third", "fourth", "fifth")
 BUILTINS = {
     "count": Builtin(_count, ("items",)),
     "sum": Builtin(partial(_reduce, "sum", NUMBER, NUMBER), ("items",)),
     "all": Builtin(partial(_reduce, "all", TRUTH, TRUTH), ("items",)),
     "any": Builtin(_any, ("items",)),
     "no": Builtin(lambda given: negation(_any(given)), ("items",)),
-    "min": Builtin(partial(_extreme, "min"), ("items",), _MORE_NUMBERS),
-    "max": Builtin(partial(_extreme, "max"), ("items",), _MORE_NUMBERS),
+    "min": Builtin(partial(_extreme, "min"), ("items",), takes_more=True),
+    "max": Builtin(partial(_extreme, "max"), ("items",), takes_more=True),
     "first": Builtin(_first, ("items",)),
     "highest": Builtin(partial(_best, "highest"), ("items",)),
     "lowest": Builtin(partial(_best, "lowest"), ("items",)),
@@ -295,7 +311,7 @@ BUILTINS = {
     "subsets": Builtin(_subsets, ("items",)),
     "pick": Builtin(_pick, ("items",), effect="use chance"),
     "chance": Builtin(_chance, ("odds",), effect="use chance"),
-    "draw": Builtin(_draw, ("pile",), effect="draw from a pile"),
+    "draw": Builtin(_draw, ("pile",), ("number",), effect="draw from a pile"),
     "shuffle": Builtin(_shuffle, ("pile",), effect="shuffle"),
     "reveal": Builtin(_reveal, ("thing",), ("to",), effect="reveal a thing"),
     "hide": Builtin(_hide, ("thing",), effect="hide a thing"),

@@ -63,7 +63,8 @@ def apply(scope: Scope, name: nodes.Name, arguments: Sequence[nodes.Expr | Expr]
     if builtin.effect:
         scope.allow_effect(builtin.effect, span)
     given = Given(scope, name.text, span, {}, {})
-    parameters = (*builtin.required, *builtin.optional)
+    further = [f"number {place}" for place in range(2, len(arguments) + 1) if builtin.takes_more]
+    parameters = (*builtin.required, *builtin.optional, *further)
     for key, argument in match_arguments(name.text, arguments, parameters, builtin.optional, span).items():
         if key not in TAKES_A_NAME:
             given.values[key], given.spans[key] = _argument(scope, argument, None, span)
@@ -120,5 +121,5 @@ def make_thing(scope: Scope, node: nodes.New) -> Expr:
     fields = {name: field for owner in kind.lineage for name, field in owner.fields.items() if not field.key}
     optional = [name for name, field in fields.items() if field.has_default]
     given = match_arguments(kind.name, node.arguments, [*fields], optional, node.span)
-    values = [expressions.typed(scope, value, fields[name].type) for name, value in given.items()]
-    return New(tuple(fields[name] for name in given), tuple(values), kind)
+    filled = tuple(field for name, field in fields.items() if name in given)
+    return New(filled, tuple(expressions.typed(scope, given[field.name], field.type) for field in filled), kind)

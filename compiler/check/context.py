@@ -29,7 +29,8 @@ from ..types import (
     maybe,
 )
 
-_BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
+BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
+FIXED = "something that is fixed before the game starts"
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,13 @@ class Context:
     allowances: int = 0
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:
-        if name.text in _BUILT_IN_TYPES:
+        if name.text in BUILT_IN_TYPES:
             raise error(f"`{name.text}` is a type of the language", name.span, "choose another name")
         if (other := self.symbols.get(name.text)) is not None:
             across_files = other.span.source is not name.span.source
             hint = "choose another name" + (", or in a variant write `replace` first" if across_files else "")
+            if name.text == "play" and {getattr(each, "role", "") for each in (symbol, other)} == {"phase", "action"}:
+                hint = "call the phase `main` instead, and the game will run that"
             raise error(f"`{name.text}` is declared twice", name.span, hint, (other.span, "it is also declared here"))
         self.symbols[name.text] = symbol
 
@@ -182,6 +185,7 @@ class Scope:
     def allow_effect(self, doing: str, span: Span) -> None:
         if self.pure:
             hint = "it may only look at the game; do this in the steps of an action or procedure"
+            hint = "do this in `phase setup`" if self.pure == FIXED else hint
             raise error(f"{self.pure} cannot {doing}", span, hint)
 
     def type(self, node: nodes.Node) -> Type:
@@ -196,9 +200,9 @@ class Scope:
                 return self.types[node.name.text]
         assert isinstance(node, nodes.Name)
         symbols = self.context.symbols
-        found = self.types.get(node.text) or _BUILT_IN_TYPES.get(node.text) or symbols.get(node.text)
+        found = self.types.get(node.text) or BUILT_IN_TYPES.get(node.text) or symbols.get(node.text)
         if not isinstance(found, Type):
-            known = [*_BUILT_IN_TYPES, *(name for name, symbol in symbols.items() if isinstance(symbol, Type))]
+            known = [*BUILT_IN_TYPES, *(name for name, symbol in symbols.items() if isinstance(symbol, Type))]
             raise self.context.unknown("type", node, known, f"the types are {listing(known, 'and')}")
         return found
 

@@ -34,7 +34,7 @@ from ..types import (
     join,
 )
 from . import calls, lookups, operators, queries, questions, texts
-from .context import Scope
+from .context import FIXED, Scope
 from .conversions import common_type, convert, fallback, item_type, once, present
 
 
@@ -43,7 +43,7 @@ def typed(scope: Scope, node: nodes.Expr, wanted: Type) -> Expr:
 
 
 def constant(scope: Scope, node: nodes.Expr, wanted: Type | None = None) -> Const:
-    scope = scope.unchanging("something that is fixed before the game starts")
+    scope = scope.unchanging(FIXED)
     return scope.context.constant(typed(scope, node, wanted) if wanted else check(scope, node), node.span)
 
 

@@ -30,6 +30,11 @@ from .context import Scope, Template
 from .conversions import convert, item_type, present
 
 _OTHER_SPELLINGS = {"true": "yes", "false": "no", "on": "yes", "off": "no", "null": "none", "len": "count"}
+_OTHER_WAYS = {
+    "continue": "put the rest of the loop under an `if`, or add `where` to its `for`",
+    "pass": 'for a block that does nothing, write a line of prose under it: `"Nothing happens."`',
+    "empty": "write `no(items)` to ask whether a list is empty",
+}
 
 
 def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
@@ -65,12 +70,23 @@ def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
     if owners and name.text not in context.removed:
         owner = "me" if owners[0] is scope.player and "me" in scope.names else owners[0].name.lower()
         return error(f"whose `{name.text}`?", name.span, f"it is a field of {owners[0]}: write `{owner}.{name.text}`")
+    if phase := _phase_with_parameter(scope, name.text):
+        title = f"`{name.text}` belongs to the phase `{phase}`, and its actions cannot see it"
+        return error(title, name.span, "keep it in a `state`, which also shows it to the players")
+    if other_way := _OTHER_WAYS.get(name.text):
+        return error(f"`{name.text}` is not part of the language", name.span, other_way)
     own = _field_names(scope.this.type) if scope.this else []
     known = [*context.things, *BUILTINS, *context.standard, *context.symbols, *own, *scope.names]
     is_local = what == "name" and scope.result is not None
     return context.unknown(
         what, name, known, "a new name starts with `let`, and lasts to the end of its block" * is_local
     )
+
+
+def _phase_with_parameter(scope: Scope, name: str) -> str | None:
+    """Of the phases that offer the action being checked."""
+    phases = (phase for action in scope.context.model.actions if action.name == scope.rule for phase in action.phases)
+    return next((phase.name for phase in phases if any(var.name == name for var in phase.params)), None)
 
 
 def named_thing(scope: Scope, node: nodes.Expr, expected: Type | None) -> Thing | None:
@@ -95,7 +111,7 @@ def named_thing(scope: Scope, node: nodes.Expr, expected: Type | None) -> Thing 
 
 def _read(field: Field, name: nodes.Name, *owner: Expr) -> Read:
     if field.key:
-        hint = f"say which: `{name.text}[...]`"
+        hint = f"say which, as in `{name.text}[...]`, or list them: `[{name.text}[each] for each in {field.key}]`"
         raise error(f"`{name.text}` holds one value for each {field.key}", name.span, hint)
     return read(field, *(_owner(field, thing, name.span) for thing in owner))
 
@@ -105,7 +121,7 @@ def _owner(field: Field, thing: Expr, span: Span) -> Expr:
     return convert(thing, field.owner, span)
 
 
-def _find_field(type_: Type, name: str) -> Field | None:
+def find_field(type_: Type, name: str) -> Field | None:
     """A kind's own or inherited field; or else the field of one of its special kinds, if only one has it."""
     if not isinstance(type_, Kind):
         return None
@@ -127,7 +143,7 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
                 return Const(thing.index, thing.kind)
     owner = expressions.check(scope, node.owner)
     type_ = bare(owner.type)
-    if field := _find_field(type_, name.text):
+    if field := find_field(type_, name.text):
         return _read(field, name, owner)
     if isinstance(type_, Record) and name.text in type_.parts:
         return op("part", type_.parts[name.text], present(owner), number([*type_.parts].index(name.text)))
@@ -155,14 +171,16 @@ def index(scope: Scope, node: nodes.Index) -> Expr:
     field: object = None
     match node.owner:
         case nodes.Name(text=name) if name not in scope.names:
-            field = (owner and _find_field(owner.type, name)) or scope.symbol(name)
+            field = (owner and find_field(owner.type, name)) or scope.symbol(name)
         case nodes.Member() if _some_keyed_field_is_called(scope, node.owner.name.text):
             owner = expressions.check(scope, node.owner.owner)
-            field = _find_field(bare(owner.type), node.owner.name.text)
+            field = find_field(bare(owner.type), node.owner.name.text)
     if isinstance(field, Field) and field.key:
         owners = [_owner(field, owner, node.owner.span)] if field.owner and owner else []
         return read(field, *owners, expressions.typed(scope, node.key, field.key))
     items = expressions.check(scope, node.owner)
+    if isinstance(node.key, nodes.Number) and node.key.value == 0:
+        raise error("lists count from 1", node.key.span, "the first item is `[1]`")
     return op("item", item_type(items, node.owner.span), present(items), expressions.typed(scope, node.key, NUMBER))
 
 

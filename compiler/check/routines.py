@@ -178,7 +178,9 @@ class RoutineTemplate(_Lazy):
         if self.role != "action" and (part := node.once or next(iter(node.phases or ()), None)):
             raise error(f"only an action is offered in a phase, and `{self.name}` is a {self.role}", part.span)
         if self.role in ("action", "phase") and node.result:
-            raise error(f"`{self.name}` cannot give a result", node.result.span, "only a value or procedure can")
+            raise error(
+                f"`{self.name}` cannot give a result", node.result.span, "keep it in a `state`, or use a procedure"
+            )
 
     def _check_value(self, scope: Scope, routine: Routine, result: Result) -> None:
         # Uses of a faulty value are not worth checking, so its faults become the value itself.

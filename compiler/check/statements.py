@@ -252,6 +252,8 @@ def _at_once(scope: Scope, node: nodes.ForStatement) -> Body:
             asked = ask_all(questions.question(site, var, options, prompt), questions.answer_type(site))
             return (gather, Assign(span, answers, asked), For(span, place, places, body))
     hint = f"start with `let ... = {var.name} chooses ...`, or write only `{var.name} acts`"
+    if not isinstance(first, nodes.Acts):
+        hint += "; for several choices, `repeat` the whole block"
     raise error("a block that is played at once must start with each player's decision", first.span, hint)
 
 

@@ -26,6 +26,7 @@ _COMMON_MISTAKES = [
 # What a line that does not parse looks like as a whole. The group marks the mistake, and fills the `{}`.
 _MISTAKEN_LINES = [
     (r" +(elif|elseif|elsif)\b", "`{}` is not part of the language", "write `else if`"),
+    (r" +(until|unless) +\w", "`{}` is not part of the language", "write `while not ...:` or `if not ...:`"),
     (r" +(else|otherwise) *:", "this `{}` belongs to nothing", "write `else:` directly under the `if` that it answers"),
     (r" +(?:else +)?if\b.*\b(then)\b", "an `if` among steps has no `then`", "write `:` instead"),
     (r" +for +(each|every|all) +\w+ +in\b", "`{}` is not needed here", "write `for player in Player:`"),
@@ -51,6 +52,7 @@ _MISTAKEN_LINES = [
         "write `{}: Number`, or whatever it is",
     ),
     (r"state +(\w+) *=", "`{}` needs a type", "write `{}: Number = ...`, or whatever it holds"),
+    (r"(?:state|setting) +\w+ *(,)", "a line declares one name", "give each a line of its own"),
     (r"(\w+) *=", "what is `{}`?", "start the line with `setting` or `value`, or indent it under a rule"),
     (
         r"((?:if|for|while|repeat|let|require|say|return)\b|\w+(?:\.\w+)+|\w+(?=\(| +acts))",
@@ -106,7 +108,7 @@ def _mistaken_line(where: Span) -> CompileError | None:
         # The parser must have stumbled in the part that matches, or at the next word.
         if (found := re.match(pattern, line)) and not line[found.end() : where.column - 1].strip():
             span = Span(where.source, where.line, found.start(1) + 1, len(found[1]))
-            return error(title.format(span.text), span, hint.format(span.text))
+            return error(title.replace("{}", span.text), span, hint.replace("{}", span.text))
     return None
 
 
@@ -133,6 +135,8 @@ def _wrong_word(token: Token, expected: set[str], where: Span, parser: Lark) -> 
         where = Span(where.source, where.line, where.column)
     if token == "=" and "==" in words:
         return error("`=` changes a value; it does not compare", where, "write `==` to compare")
+    if token == "=" and words == [":", "["]:
+        return error("a field needs a type", where, "write `: Number = ...`, or whatever it holds")
     if "NUMBER" in expected and "(" in words:
         wanted = "expected a value, such as a number or a name"
     elif "game" in words and "value" in words:
