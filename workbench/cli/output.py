@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from textwrap import indent
 
 from ..runtime.errors import RulesError
 from ..runtime.records import write_atomically
@@ -36,12 +38,24 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def write_files(folder: Path, files: Mapping[str, str]) -> list[Path]:
+def labelled(label: str, text: str, margin: int) -> str:
+    """The label, and beside it the lines of the text, which all start at the margin."""
+    return f"{label + ':':{margin}}{indent(text, ' ' * margin).lstrip()}"
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    """Makes the folder. Any failure to write becomes a message."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, text in files.items():
-            write_atomically(folder / name, text.encode())
+        yield
     except OSError as failure:
         cause = "it is a file, not a folder" if isinstance(failure, FileExistsError) else failure.strerror
         raise RulesError(f"error: cannot write to {folder}: {cause}") from None
+
+
+def write_files(folder: Path, files: Mapping[str, str]) -> list[Path]:
+    with writing_to(folder):
+        for name, text in files.items():
+            write_atomically(folder / name, text.encode())
     return [folder / name for name in files]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from functools import partial
 from importlib.resources import files as package_files
 from typing import Any
 
@@ -15,15 +15,17 @@ from ..compiler.diagnostics import Report, error
 from ..compiler.model import Model
 from ..compiler.pipeline import analyse
 from ..compiler.sources import Request, Shelf
+from ..examples import Stage
+from ..words import player_count
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
-from .book.illustrations import Illustrations, Illustrator, Stage
+from .book.illustrations import Illustrations, Illustrator
 from .book.outline import outline_of
-from .book.rulebook import player_count, write_rulebook
+from .book.rulebook import write_rulebook
 from .book.wording import Wording
-from .components import Options, print_components
-from .looks import Look, read_look
-from .pictures import MEDIA_TYPES
+from .components import print_components
+from .looks import Look, data_uri, read_look
+from .options import Options
 from .stamp import stamp_of
 from .typesetting import PAPERS, missing_characters, page_count, typeset
 
@@ -36,10 +38,11 @@ def print_game(
     """`request` must ask for examples. The set-up picture and the aids are for `players`; by default, the most."""
     model = analyse(request, shelf)
     report.warnings.update(dict.fromkeys(model.warnings))
+    fewest, most = model.fewest_players, model.most_players
     if players is None:
-        players = model.most_players
-    elif not model.fewest_players <= players <= model.most_players:
-        raise error(f"{model.title} is for {player_count(model)}, not {players}", None)
+        players = most
+    elif not fewest <= players <= most:
+        raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
     look = read_look(model, shelf)
     stamp = stamp_of(model.title, request, shelf, look.files)
     illustrator = Illustrator(model, look, Stage(request, shelf), players, report, low_ink=options.low_ink)
@@ -96,11 +99,8 @@ def _as_worded(base: Model, shelf: Shelf) -> Wording:
 
 
 def _web_page(pages: Pages, pictures: Mapping[str, bytes]) -> bytes:
-    def uri(name: str) -> str:
-        return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(pictures[name]).decode()}"
-
     source = (package_files(__package__) / "templates" / "rulebook.html.jinja").read_text(encoding="utf-8")
     template: jinja2.Template = jinja2.Template(
         source, autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
-    return template.render(pages, uri=uri).encode()
+    return template.render(pages, uri=partial(data_uri, pictures=pictures)).encode()

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ..compiler.diagnostics import Report
 from ..compiler.model import Model
 from ..compiler.sources import Shelf
-from .components.mats import mats_of
 from .looks import read_look
 from .looks.decks import decks_of
 from .looks.figures import region_field, words_of
+from .looks.mats import mats_of
 from .looks.tokens import supplies_of
 
 

@@ -15,8 +15,9 @@ from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_typed, names_in, walk
 from ..compiler.tree import call
 from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Record, Thing, Type, Value, bare
-from ..compiler.variants import COMMAND_LINE
-from .facts import Fact, facts_of, spoken
+from ..compiler.variants.editor import COMMAND_LINE
+from ..words import spoken
+from .facts import Fact, facts_of
 
 _FILLER = {
     *("a", "an", "and", "for", "i", "in", "of", "the", "to"),

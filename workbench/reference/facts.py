@@ -15,6 +15,7 @@ from ..compiler.model import Model
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_edited, as_typed, logic_of, name_of, names_in, prose_of, walk, without_lines
 from ..compiler.types import TEXT, Field, Kind, ListOf, Thing
+from ..words import spoken
 
 Group = Literal["set-up", "numbers", "rules", "cards", "board"]
 GROUPS: tuple[Group, ...] = get_args(Group)
@@ -60,11 +61,6 @@ class Fact:
 
 def facts_of(model: Model) -> dict[Key, Fact]:
     return {fact.key: fact for fact in _Reader(model).facts()}
-
-
-def spoken(name: str) -> str:
-    words = name.replace("_", " ").strip()
-    return words[:1].upper() + words[1:]
 
 
 class _Reader:

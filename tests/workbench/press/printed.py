@@ -10,8 +10,9 @@ from pypdf import PdfReader
 from rulewright.catalogue import locate
 from rulewright.compiler.diagnostics import Report
 from rulewright.compiler.pipeline import analyse
-from rulewright.press.components import Options, print_components
+from rulewright.press.components import print_components
 from rulewright.press.looks import read_look
+from rulewright.press.options import Options
 from rulewright.press.stamp import stamp_of
 
 MM = 72 / 25.4

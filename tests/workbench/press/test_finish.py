@@ -12,11 +12,11 @@ from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.compiler.pipeline import analyse
 from rulewright.press.book.document import Run
 from rulewright.press.book.illustrations import Illustrations
-from rulewright.press.components import Options
-from rulewright.press.components.mats import mats_of
 from rulewright.press.drawing import draw_board
 from rulewright.press.kit import _write, print_game
 from rulewright.press.looks.decks import decks_of
+from rulewright.press.looks.mats import mats_of
+from rulewright.press.options import Options
 from rulewright.press.proof import check_look
 
 CARGO = """\
@@ -185,3 +185,23 @@ phase setup:
     model, look, _ = looked_at(game := write_game(tmp_path, rules))
     drawing = draw_board(model, look, rulewright.load(game).start().view(None))
     assert re.findall(r'class="nose" transform="rotate\((\d+)\)', drawing) == ["90"]
+
+
+def test_a_note_prints_nowhere(tmp_path):
+    rules = """
+table Charm:
+    | name |
+card Luck is Charm:
+    "Gain a coin."
+    "Too strong, perhaps." [note]
+rule tides:
+    "The tide turns."
+    action drift:
+        "Float along."
+        "Nobody takes this." [note]
+        say "{me} drifts."
+"""
+    files = print_game(*locate(write_game(tmp_path, rules), examples=True), Options(), Report())
+    page, cards = files["rulebook.html"].decode(), Printed(files, [], "").text()
+    assert "Gain a coin." in cards and "Float along." in page
+    assert "Too strong" not in cards + page and "Nobody takes this" not in page

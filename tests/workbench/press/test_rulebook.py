@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
-from rulewright.press.components import Options
 from rulewright.press.kit import print_game
+from rulewright.press.options import Options
 
 HARBOUR = """\
 game "Harbour" for 2 to 3 players

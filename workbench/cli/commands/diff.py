@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from itertools import groupby
-from textwrap import fill, indent
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 import typer
 
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
-from ..output import counted, show, show_json
+from ..output import counted, labelled, show, show_json
 
 if TYPE_CHECKING:
     from ...reference.changes import Change
 
 NAME = "diff"
-_WIDTH = 100
+_WIDTH, _MARGIN = 100, 10
 
 
 def command(game: GameArgument, variants: Variants = None, settings: Settings = None, as_json: AsJson = False) -> None:
@@ -47,6 +47,6 @@ def _sides(change: Change) -> str:
         sides.append(("see", ", ".join(change.cards)))
     lines = []
     for label, text in sides:
-        wrapped = text if change.is_logic else "\n".join(fill(line, _WIDTH - 10) for line in text.split("\n"))
-        lines.append(f"    {label + ':':6}{indent(wrapped, ' ' * 10).lstrip()}")
+        wrapped = text if change.is_logic else "\n".join(fill(line, _WIDTH - _MARGIN) for line in text.split("\n"))
+        lines.append(labelled(f"    {label}", wrapped, _MARGIN))
     return "\n".join(lines)

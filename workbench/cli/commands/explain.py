@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from textwrap import fill, indent
+from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...catalogue import locate
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
-from ..output import show, show_json
+from ..output import labelled, show, show_json
 
 if TYPE_CHECKING:
     from ...reference.explain import Explanation
 
 NAME = "explain"
-_IN_FULL, _BY_NAME, _WIDTH = 3, 12, 100
+_IN_FULL, _BY_NAME = 3, 12
+_WIDTH, _MARGIN = 100, 14
 
 
 def command(
@@ -42,12 +43,12 @@ def command(
 
 def _in_full(rule: Explanation) -> str:
     parts = {
-        "words": "\n".join(fill(paragraph, _WIDTH - 14) for paragraph in rule.words),
-        "value": fill(rule.value, _WIDTH - 14),
+        "words": "\n".join(fill(paragraph, _WIDTH - _MARGIN) for paragraph in rule.words),
+        "value": fill(rule.value, _WIDTH - _MARGIN),
         "logic": rule.logic,
-        "used by": fill(", ".join(rule.used_by), _WIDTH - 14),
+        "used by": fill(", ".join(rule.used_by), _WIDTH - _MARGIN),
         "amended by": "\n".join(f"{each.by}: {each.logic}" for each in rule.amendments),
         "to change": rule.paste,
     }
-    lines = [f"  {label + ':':12}{indent(text, ' ' * 14).lstrip()}" for label, text in parts.items() if text]
+    lines = [labelled(f"  {label}", text, _MARGIN) for label, text in parts.items() if text]
     return "\n".join([f"{rule.sort} {rule.name}  ({rule.place})", *lines])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...catalogue import BUNDLED, bundled_games, variants_in
 from ...game import load
+from ...words import player_count
 from ..options import AsJson
 from ..output import show, show_json
 
@@ -23,8 +24,6 @@ def command(as_json: AsJson = False) -> None:
         return
     width = max(len(name) for name, _, _ in games)
     for name, game, variants in games:
-        fewest, most = game.players
-        players = f"{fewest}{f' to {most}' * (most > fewest)} player{'s' * (most > 1)}"
-        show(f"{name:{width}}  {players:14}  {game.title}")
+        show(f"{name:{width}}  {player_count(*game.players):14}  {game.title}")
         if variants:
             show(f"  variants: {', '.join(variants)}")

@@ -11,7 +11,7 @@ import typer
 from ...catalogue import GAME_FILE, VARIANT_FILE
 from ...runtime.errors import RulesError
 from ..options import AsJson
-from ..output import show, show_json
+from ..output import show, show_json, writing_to
 
 NAME = "new"
 
@@ -40,12 +40,8 @@ def command(
 
 
 def _create(file: Path, text: str) -> None:
-    try:
+    with writing_to(file.parent):
         if existing := sorted(file.parent.glob("*.rules")):
             raise RulesError(f"error: {existing[0]} is already there, so nothing was written\n  name a new folder")
-        file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("x", encoding="utf-8") as stream:
             stream.write(text)
-    except OSError as failure:
-        cause = "it is a file, not a folder" if isinstance(failure, FileExistsError) else failure.strerror
-        raise RulesError(f"error: cannot write to {file.parent}: {cause}") from None

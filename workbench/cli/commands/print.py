@@ -63,9 +63,10 @@ def command(
     """Print the rulebook, player aid, cards, tokens and board; or the cards of a spreadsheet."""
     # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
     gc.set_threshold(100_000)
-    from ...press.components import Options, print_spreadsheet
+    from ...press.components.spreadsheet import print_spreadsheet
     from ...press.delivery import deliver
     from ...press.kit import print_game
+    from ...press.options import Options
 
     options = Options(paper.value, card_size, bleed, backs, low_ink, tabletop, changed_since)
     sheet = Path(game).expanduser()

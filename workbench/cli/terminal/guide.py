@@ -78,8 +78,9 @@ def _paragraphs(article: Article) -> list[Paragraph]:
 
 
 def _texts(article: Article) -> list[str]:
-    """Without the lines for the player aid, which say the same in short."""
-    return [words.text for words in article.words if "aid" not in words.tags] or [words.text for words in article.words]
+    """Without notes, or the lines for the player aid, which say the same in short."""
+    printed = [words for words in article.words if "note" not in words.tags]
+    return [words.text for words in printed if "aid" not in words.tags] or [words.text for words in printed]
 
 
 def _columns(article: Article) -> list[str]:

@@ -8,8 +8,9 @@ from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Model
+from ...compiler.variants.editor import COMMAND_LINE
 from ...reference.changes import Change, compare
-from ...reference.facts import spoken
+from ...words import spoken
 from .document import Passage
 from .wording import Wording, marks_of
 
@@ -96,5 +97,5 @@ def _row(change: Change, paragraphs: dict[str, Paragraph], bare_kinds: set[str],
 
 
 def _notes(change: Change, *, name_variants: bool) -> list[str]:
-    variants = [title for title in change.variants if name_variants and title != "--set"]
+    variants = [title for title in change.variants if name_variants and title != COMMAND_LINE]
     return [*variants, *([f"Cards that affect it: {', '.join(change.cards)}"] if change.cards else [])]

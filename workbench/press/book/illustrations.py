@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any
 
 from ...compiler.diagnostics import Report
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Example, Model
-from ...compiler.sources import Request, Shelf
-from ...engines import edition_of
+from ...examples import Stage
 from ...game import Game
-from ...runtime import views
+from ...runtime import program, views
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
 from ...runtime.rehearsal import Rehearsal
 from ..drawing import draw_board
 from ..looks import Look
+from ..position import View
 from .document import Picture
-
-View = dict[str, Any]
+from .outline import without_notes
 
 _SEED = 1
 _SERIAL_NUMBER = re.compile(r"^\d+\. ")  # Only some examples print, so their numbers would have gaps.
@@ -52,24 +50,6 @@ class Illustrations:
         """Gives the name by which pages refer to an SVG drawing."""
         self.files[name := f"figure-{len(self.files) + 1}.svg"] = drawing.encode()
         return name
-
-
-class Stage:
-    """The game's engines: an example may ask for settings of its own."""
-
-    def __init__(self, request: Request, shelf: Shelf) -> None:
-        self._request, self._shelf = request, shelf
-        self._editions: dict[frozenset[tuple[str, str]], Edition] = {}
-
-    def under(self, settings: Mapping[str, str]) -> Edition:
-        settings = {**self._request.settings, **settings}
-        if (key := frozenset(settings.items())) not in self._editions:
-            self._editions[key] = edition_of(replace(self._request, settings=settings), self._shelf)
-        return self._editions[key]
-
-    def plain(self) -> Edition:
-        """Without the examples, as `load` gives it, so that a bundled or cached engine serves."""
-        return edition_of(replace(self._request, examples=None), self._shelf)
 
 
 class Illustrator:
@@ -132,7 +112,7 @@ class Illustrator:
         try:
             if example.problems:
                 raise RulesError(example.problems[0].title)
-            seen, moves = _rehearse(self._stage.under(example.settings), example.title)
+            seen, moves = _rehearse(*self._stage.script(example))
         except RulesError as failure:
             title = "this example is left out of the rulebook, because it does not hold under these rules"
             self._report.warn(title, example.span, _first_line(failure))
@@ -147,14 +127,8 @@ class Illustrator:
                 pictures = [Picture(pictures[0].file)] if involved or not moves else []
         rules = {verb for move in moves for verb in move.split()[:1]}
         rules.update(phase for view in seen for phase in view["phases"])
-        paragraphs = [paragraph for paragraph in article.paragraphs if "note" not in paragraph.tags]
-        yield Scene(
-            _SERIAL_NUMBER.sub("", example.title),
-            article.section if article.variant else "",
-            rules,
-            paragraphs,
-            pictures,
-        )
+        title, section = _SERIAL_NUMBER.sub("", example.title), article.section if article.variant else ""
+        yield Scene(title, section, rules, without_notes(article.paragraphs), pictures)
 
     def _draw(self, view: View | None, involved: list[str] | None = None) -> str:
         drawing = draw_board(
@@ -163,9 +137,8 @@ class Illustrator:
         return self._drawn.add(drawing)
 
 
-def _rehearse(edition: Edition, title: str) -> tuple[list[View], list[str]]:
+def _rehearse(edition: Edition, example: program.Example) -> tuple[list[View], list[str]]:
     """What a spectator sees before the first move and after each, and the moves that were tried."""
-    example = next(example for example in edition.program.examples if example.title == title)
     rehearsal, moves = Rehearsal(edition, example), []
     seen: list[View] = []
     for step in example.steps:

@@ -7,11 +7,11 @@ from itertools import groupby
 
 from ...compiler.model import Model
 from ..components.board import printed_boards
-from ..components.mats import mats_of
 from ..drawing import draw_board, draw_token, render
 from ..looks import Look
 from ..looks.colours import deepened
 from ..looks.decks import decks_of
+from ..looks.mats import mats_of
 from ..looks.tokens import supplies_of
 
 
@@ -40,9 +40,8 @@ def inventory(model: Model, look: Look) -> list[Part]:
     for title, members in groupby(supplies_of(model, look), key=lambda supply: supply.family or supply.title):
         supplies = [*members]
         supply, count = supplies[0], sum(each.count for each in supplies)
-        notes = [f"{count // len(supply.tokens)} in each colour"] * (len(supply.tokens) > 1) + ["two-sided"] * bool(
-            supply.reverse
-        )
+        notes = [f"{count // len(supply.tokens)} in each colour"] * (len(supply.tokens) > 1)
+        notes += ["two-sided"] * bool(supply.reverse)
         picture = draw_token(supply.tokens[0][1], look)
         parts.append(Part(_counted(title, "token", count), count, ", ".join(notes), picture))
     return parts

@@ -12,9 +12,8 @@ from ...compiler.syntax.outline import names_in
 
 # Words about these are for whoever keeps the rules, not for players. Cards and examples print elsewhere.
 _UNPRINTED = (
-    nodes.Invariant | nodes.Look | nodes.Advice
-    | nodes.Card | nodes.Example | nodes.ExampleDefaults | nodes.Set
-)  # fmt: skip
+    nodes.Invariant | nodes.Look | nodes.Advice | nodes.Card | nodes.Example | nodes.ExampleDefaults | nodes.Set
+)
 COMPONENTS, SET_UP, PLAYING, ACTIONS, FURTHER = "Components", "Set-up", "Playing", "Actions", "Further rules"
 
 
@@ -80,6 +79,10 @@ def outline_of(manual: list[Article], example_files: Collection[str]) -> Outline
     return Outline(sections, openings)
 
 
+def without_notes(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    return [paragraph for paragraph in paragraphs if "note" not in paragraph.tags]
+
+
 def _is_for_players(article: Article, example_files: Collection[str]) -> bool:
     """A library's words explain it to designers. Only the actions that it brings concern players."""
     source = article.node.span.source.name
@@ -103,9 +106,9 @@ def _topics(articles: list[Article]) -> list[Topic]:
         else:
             opening = article.introduction
             paragraphs = [*([opening] if opening and introduced[opening.span] is article else []), *article.paragraphs]
-        topic = Topic(article, [paragraph for paragraph in paragraphs if "note" not in paragraph.tags])
+        topic = Topic(article, without_notes(paragraphs))
         if isinstance(article.node, nodes.Rule):
-            topic.followers = [Topic(part, [*part.paragraphs]) for part in article.parts]
+            topic.followers = [Topic(part, without_notes(part.paragraphs)) for part in article.parts]
         topics.append(topic)
     return topics
 

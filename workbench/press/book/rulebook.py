@@ -8,6 +8,7 @@ from itertools import groupby
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
+from ...words import player_count, title_of
 from ..looks.decks import decks_of
 from .document import (
     Block,
@@ -29,7 +30,7 @@ from .index import compile_index, set_anchors
 from .inventory import inventory
 from .outline import COMPONENTS, SET_UP, Outline, Topic
 from .tables import table_of
-from .wording import Wording, title_of
+from .wording import Wording
 
 # Paragraphs with these tags print in a place of their own, and not where they were written.
 _ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
@@ -40,17 +41,12 @@ _WORDS_FOR_A_BOOK = 600
 def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> Rulebook:
     chapters = _Writer(model, outline, wording, drawn).chapters()
     blurb = [wording.passage(paragraph) for paragraph in outline.tagged("intro")]
-    book = Rulebook(model.title, player_count(model), blurb, chapters)
+    book = Rulebook(model.title, player_count(model.fewest_players, model.most_players), blurb, chapters)
     set_anchors(chapters)
     passages = (passage for chapter in chapters for block in chapter.blocks for passage in passages_in(block))
     if sum(len(plain(passage.text).split()) for passage in passages) >= _WORDS_FOR_A_BOOK:
         book.has_title_page, book.cover, book.index = True, drawn.cover, compile_index(chapters)
     return book
-
-
-def player_count(model: Model) -> str:
-    fewest, most = model.fewest_players, model.most_players
-    return f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
 
 
 def running_text(topic: Topic) -> list[Paragraph]:

@@ -6,6 +6,7 @@ from ...compiler.constants import in_words
 from ...compiler.manual import Article
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
+from ...words import capitalised
 from ..looks.cells import cell_value
 from ..looks.figures import cell_words, words_of
 from .document import Table
@@ -20,9 +21,7 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     if any(len(row.copies) > 1 for row in rows):
         columns.append(("Copies", True, [str(len(row.copies)) for row in rows]))
     if (shown := wording.look.style(kind).show) is not None:
-        figures = [
-            (label[:1].upper() + label[1:], [words_of(each, model, row) for row in rows]) for label, each in shown
-        ]
+        figures = [(capitalised(label), [words_of(each, model, row) for row in rows]) for label, each in shown]
     else:
         figures = [(title_of(field), [_cell(field, model, row) for row in rows]) for field in _fixed_fields(kind, rows)]
     for title, cells in figures:

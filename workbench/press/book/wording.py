@@ -78,13 +78,6 @@ def marks_of(tags: Collection[str]) -> list[str]:
     return [mark for mark in MARKS if mark in tags]
 
 
-def title_of(name: str) -> str:
-    """`create_colony` as "Create colony", and `ShipType` as "Ship type"."""
-    spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", name)
-    words = spaced.replace("_", " ").strip()
-    return words[:1].upper() + words[1:]
-
-
 def _split(text: Text) -> Text:
     """A run for each word, space and stop."""
     return [Run(word, run.icon) for run in text for word in re.findall(r"\s+|[.,;]|[^\s.,;]+|^$", run.text)]

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 from ...compiler.diagnostics import Report
 from ...compiler.model import Model
 from ..looks import Look
-from ..looks.decks import deck_of_sheet, decks_of
+from ..looks.decks import decks_of
+from ..looks.mats import mats_of
 from ..looks.tokens import supplies_of
 from ..options import Options
 from ..position import View
-from ..stamp import Stamp, fingerprint
+from ..stamp import Stamp
 from .board import print_boards, print_tiles
 from .cards import print_cards
-from .mats import mats_of, print_mats
+from .mats import print_mats
 from .token_sheets import print_tokens
-
-__all__ = ["Options", "print_components", "print_spreadsheet"]
 
 
 def print_components(
@@ -37,17 +35,3 @@ def print_components(
     if supplies := supplies_of(model, look):
         files["tokens.pdf"] = print_tokens(supplies, look, stamp, options)
     return files
-
-
-def print_spreadsheet(
-    path: Path,
-    options: Options,
-    report: Report,
-    tab: str | None = None,
-    columns: Mapping[str, str | None] | None = None,
-) -> tuple[dict[str, bytes], str]:
-    """The cards of a sheet that has no rules, and a line that says which column was taken for what."""
-    deck, mapping = deck_of_sheet(path, tab, dict(columns or {}), report)
-    # From the cards, because a workbook's bytes change whenever it is saved.
-    code = fingerprint([(card.title, card.copies, card.stats, card.text) for card in deck.cards])[:6]
-    return print_cards([deck], Look(), Stamp(deck.title, code), options, report), mapping

@@ -47,7 +47,7 @@ def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_u
         drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         name = f"board-{kind.name}.svg" if files else "board.svg"
         files[name] = drawing.svg.encode()
-        boards.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+        boards.append(_tiling(kind, name, drawing.size, options.page))
     if boards:
         files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
     return files
@@ -73,7 +73,7 @@ def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_up
         for row in sorted((look.things[region] for region in regions), key=lambda row: row.index):
             drawing = draw_tile(model, look, kind.name, regions[row.name], look.title_of(row), low_ink=options.low_ink)
             files[name := f"tile-{len(files)}.svg"] = drawing.svg.encode()
-            tiles.append({"file": name, "size": drawing.size, **_tiling(kind, drawing.size, options.page)})
+            tiles.append(_tiling(kind, name, drawing.size, options.page))
     data = {"stamp": str(stamp), "boards": tiles, "overlap": _OVERLAP}
     return {"tiles.pdf": typeset("board.typ", data, files)} if tiles else {}
 
@@ -93,7 +93,7 @@ def _terrain(board: Kind, set_up: View) -> View:
     }
 
 
-def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
+def _tiling(kind: Kind, file: str, size: Size, paper: Size) -> dict[str, Any]:
     def counts(page: Size) -> list[int]:
         return [math.ceil(side / (length - 2 * _MARGIN) - 1e-9) for side, length in zip(size, page, strict=True)]
 
@@ -105,4 +105,5 @@ def _tiling(kind: Kind, size: Size, paper: Size) -> dict[str, Any]:
             kind.span,
             f"under `look {kind}:`, give its spaces a smaller `size`, or write `print = nothing`",
         )
-    return {"page": page, "columns": columns, "rows": rows, "tiles": [*product(range(rows), range(columns))]}
+    tiles = [*product(range(rows), range(columns))]
+    return {"file": file, "size": size, "page": page, "columns": columns, "rows": rows, "tiles": tiles}

@@ -13,6 +13,7 @@ from ...compiler.model import Model
 from ...compiler.sources import Shelf
 from ...compiler.syntax import nodes
 from ...compiler.types import Field, Kind, Thing, bare
+from ...words import title_of
 from ..pictures import MEDIA_TYPES, Album
 from .colours import NAMED, SERIES, deepened, mix
 from .figures import columns_of
@@ -79,8 +80,7 @@ class Look:
             return title
         if isinstance(subject, Thing):
             return subject.title.capitalize() if subject.title.islower() else subject.title
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", subject.name).lower()
-        return words[:1].upper() + words[1:]
+        return title_of(subject.name)
 
     def colour_of(self, name: str) -> str:
         """Of a player, a row or a kind."""
@@ -108,7 +108,7 @@ class Look:
         return f"{amount['number']} {words}{'' if words.endswith('.') else amount['stop']}"
 
     def uri(self, name: str) -> str:
-        return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(self.files[name]).decode()}"
+        return data_uri(name, self.files)
 
     @cached_property
     def things(self) -> dict[str, Thing]:
@@ -131,6 +131,10 @@ class Look:
         chosen = {player.name: self.style(player).colour or NAMED.get(player.name.casefold()) for player in players}
         spare = (colour for colour in NAMED.values() if colour not in chosen.values())
         return {name: colour or next(spare) for name, colour in chosen.items()}
+
+
+def data_uri(name: str, pictures: Mapping[str, bytes]) -> str:
+    return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(pictures[name]).decode()}"
 
 
 def read_look(model: Model, shelf: Shelf) -> Look:

@@ -6,21 +6,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle
-from pathlib import Path
-from zlib import crc32
 
-from ...compiler.diagnostics import Report, Span, error
+from ...compiler.diagnostics import Span, error
 from ...compiler.manual import Article
 from ...compiler.model import Model
-from ...compiler.sheets import cards as sheets
 from ...compiler.types import TRUTH, Kind, ListOf, Thing, bare
 from . import Look
 from .colours import SERIES
 from .figures import cell_words, columns_of, number_of, words_of
 from .hints import CARD_SIZES, Size
 
-# Prose with these tags is for the rulebook or the player aid.
-_NOT_ON_CARDS = {"aid", "short", "ruling"}
+# Prose with these tags is for the player aid, the rulebook or whoever keeps the rules.
+_NOT_ON_CARDS = {"aid", "ruling", "note"}
 
 
 @dataclass(frozen=True)
@@ -74,37 +71,6 @@ def cards_of(rows: list[Thing], model: Model, look: Look) -> list[Card]:
     """What these rows would say as cards, whether or not they are in a deck."""
     words = _Words(model) if rows else None
     return [_card(row, model, look, words, look.accent) for row in rows if words]
-
-
-def deck_of_sheet(path: Path, tab: str | None, columns: dict[str, str | None], report: Report) -> tuple[Deck, str]:
-    """The deck in a spreadsheet that no rules file describes, and how its columns were understood."""
-    sheet = sheets.read_cards(path, tab=tab, columns=columns)
-    report.warnings.update(dict.fromkeys(sheet.warnings))
-    colours = _colours_of({card.columns.get("type", "") for card in sheet.cards})
-    cards = [
-        Card(
-            card.name,
-            card.name,
-            card.copies,
-            [(label.replace("_", " "), value) for label, value in card.columns.items() if value],
-            [card.text] if card.text else [],
-            colours[card.columns.get("type", "")],
-            card.places.get("text") or card.places["name"],
-        )
-        for card in sheet.cards
-    ]
-    title = tab or path.stem.replace("_", " ")
-    return Deck("cards", title[:1].upper() + title[1:], cards, SERIES[0]), sheet.mapping
-
-
-def _colours_of(types: set[str]) -> dict[str, str]:
-    """A colour for each type of card. It goes by the name, so that moving rows about changes no card."""
-    colours: dict[str, str] = {}
-    for name in sorted(types):
-        start = crc32(name.encode()) % len(SERIES)
-        choices = SERIES[start:] + SERIES[:start]
-        colours[name] = next((colour for colour in choices if colour not in colours.values()), choices[0])
-    return colours
 
 
 def is_ours(kind: Kind, model: Model) -> bool:

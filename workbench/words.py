@@ -1,0 +1,24 @@
+"""Names and counts as a person would write them."""
+
+from __future__ import annotations
+
+import re
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of `VP` alone."""
+    return words[:1].upper() + words[1:]
+
+
+def spoken(name: str) -> str:
+    """`create_colony` as "Create colony"."""
+    return capitalised(name.replace("_", " ").strip())
+
+
+def title_of(name: str) -> str:
+    """As `spoken`, and `ShipType` as "Ship type". It is not for rows, which may be called `McCoy`."""
+    return spoken(re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", name))
+
+
+def player_count(fewest: int, most: int) -> str:
+    return f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
