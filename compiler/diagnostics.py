@@ -12,6 +12,7 @@ from typing import Literal
 from . import limits
 
 _WIDEST_EXCERPT = 160
+_LONGEST_COMPARED = 100  # characters; comparing two words takes quadratic time
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,13 +94,21 @@ class CompileError(Exception):
     def __str__(self) -> str:
         shown = [str(diagnostic) for diagnostic in self.diagnostics[: limits.ERRORS_SHOWN]]
         if hidden := len(self.diagnostics) - len(shown):
-            shown.append(f"... and {hidden} more")
+            shown.append(f"... and {'at least ' * isinstance(self, Abandoned)}{hidden} more")
         return "\n\n".join(shown)
+
+
+class Abandoned(CompileError):
+    """Nothing recovers from this: the rules are past a limit, so looking for further errors could take too long."""
 
 
 def error(title: str, span: Span | None, hint: str = "", *related: tuple[Span, str]) -> CompileError:
     """An error to raise. The nearest `Report.recovering` notes it and carries on."""
     return CompileError(Diagnostic(title, span, hint, related))
+
+
+def past_limit(title: str, span: Span | None, hint: str = "") -> Abandoned:
+    return Abandoned(Diagnostic(title, span, hint))
 
 
 class Report:
@@ -112,6 +121,8 @@ class Report:
 
     def add(self, failure: CompileError) -> None:
         self.errors.update(dict.fromkeys(failure.diagnostics))
+        if isinstance(failure, Abandoned) or len(self.errors) >= limits.ERRORS:
+            raise Abandoned(*sorted(self.errors, key=_reading_order)) from None
 
     def warn(self, title: str, span: Span | None, hint: str = "", *related: tuple[Span, str]) -> None:
         self.warnings[Diagnostic(title, span, hint, related, "warning")] = None
@@ -135,7 +146,7 @@ def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
 
 
 def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
-    by_folded = {candidate.casefold(): candidate for candidate in candidates}
+    by_folded = {candidate.casefold(): candidate for candidate in candidates if len(candidate) <= _LONGEST_COMPARED}
     close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65)
     return f"did you mean `{by_folded[close[0]]}`?" if close else otherwise
 

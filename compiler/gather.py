@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from . import limits
-from .diagnostics import Report, Span, did_you_mean, error
+from .diagnostics import Report, Source, Span, did_you_mean, error
 from .sheets.linking import Sheets
 from .sources import LIBRARY, Request, Shelf
 from .syntax import nodes
@@ -14,6 +15,7 @@ from .syntax.parser import parse_file
 from .tables import with_entries
 
 STANDARD_LIBRARY = f"{LIBRARY}standard.rules"
+_LANGUAGE_LINE = re.compile(r"^language +([0-9]+)", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +62,9 @@ class _Reader:
             return
         self.seen.add(name)
         with self.report.recovering():
-            for node in parse_file(self.shelf.source(name, mention)):
+            source = self.shelf.source(name, mention)
+            _check_language(source)
+            for node in parse_file(source):
                 with self.report.recovering():
                     yield from self._expand(node, name)
 
@@ -71,9 +75,7 @@ class _Reader:
             case nodes.Use():
                 yield from self._nodes(self._library(node.library), node.library.span)
             case nodes.Language():
-                if node.version.value != limits.LANGUAGE_VERSION:
-                    title = f"this Rulewright reads language {limits.LANGUAGE_VERSION}, not {node.version.value}"
-                    raise error(title, node.version.span, "a newer Rulewright may read it")
+                pass
             case _:
                 yield with_entries(node)
 
@@ -82,6 +84,16 @@ class _Reader:
         if folder and name.text not in (known := [path.stem for path in folder.glob("*.rules")]):
             raise error(f"the library has no `{name.text}`", name.span, did_you_mean(name.text, known))
         return f"{LIBRARY}{name.text}.rules"
+
+
+def _check_language(source: Source) -> None:
+    """This comes before parsing, because a later language may not parse at all."""
+    for line in _LANGUAGE_LINE.finditer(source.text):
+        if line[1] != str(limits.LANGUAGE_VERSION):
+            number = source.text.count("\n", 0, line.start()) + 1
+            where = Span(source, number, line.start(1) - line.start() + 1, len(line[1]))
+            title = f"this Rulewright reads language {limits.LANGUAGE_VERSION}, not {line[1]}"
+            raise error(title, where, "a newer Rulewright may read it")
 
 
 def _follows_gap(node: nodes.Node) -> bool:

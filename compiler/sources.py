@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 import re
 import unicodedata
@@ -11,12 +12,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from . import limits
-from .diagnostics import Source, Span, did_you_mean, error
+from .diagnostics import Source, Span, did_you_mean, error, past_limit
 
 LIBRARY = "<library>/"
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
-# More than a rules file may have, because a workbook also holds notes, statistics and pictures.
-SHEET_BYTES = 10_000_000
+# How the files of a word processor begin: RTF, then DOCX, ODT and Pages, then DOC.
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UNUSUAL_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Request:
     settings: Mapping[str, str] = field(default_factory=dict)  # values as they are written in the language
     # Files of examples. With None, the examples inside other files are left out too.
     examples: tuple[str, ...] | None = None
+    probed: bool = False  # with a playtest's counters woven in
 
 
 class Shelf:
@@ -40,13 +43,14 @@ class Shelf:
         self.folders = dict(folders)
         self.files = dict(files or {})
         self.mappings: list[str] = []  # for each spreadsheet that was compiled, which heading was taken for what
+        self._text_sizes: dict[str, int] = {}
 
     def beside(self, name: str, relative: str, span: Span) -> str:
         """The name of a file that the file `name` refers to."""
         prefix = self._prefix(name)
         inner = posixpath.join(posixpath.dirname(name[len(prefix) :]), relative.replace("\\", "/"))
         inner = posixpath.normpath(inner)
-        if inner.startswith(("/", "../")) or inner == ".." or "\0" in inner:
+        if inner.startswith(("/", "../")) or inner == ".." or "\0" in inner or self._prefix(inner):
             raise _outside(relative, span)
         return prefix + inner
 
@@ -63,7 +67,7 @@ class Shelf:
     def read(self, name: str, span: Span | None = None) -> bytes:
         if name not in self.files:
             if len(self.files) >= limits.FILES:
-                raise error(f"a game may have at most {limits.FILES} files", span)
+                raise past_limit(f"a game may have at most {limits.FILES} files", span)
             self.files[name] = self._read_from_disk(name, span)
         if len(self.files[name]) > _most_bytes(name):
             raise error(f"{self.shown_as(name)} is over the limit of {_most_bytes(name):,} bytes", span)
@@ -75,14 +79,26 @@ class Shelf:
 
     def source(self, name: str, span: Span | None = None) -> Source:
         data = self.read(name, span)
+        self._check_total(name, span)
+        if data.startswith(_DOCUMENTS):
+            title = f"{self.shown_as(name)} is a formatted document, not plain text"
+            raise error(title, span, "save it again as plain text, with the encoding UTF-8")
         try:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError as failure:
             line = data.count(b"\n", 0, failure.start) + 1
             title = f"{self.shown_as(name)} is not UTF-8 text (see line {line})"
             raise error(title, span, "save it again with the encoding UTF-8") from None
-        text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
-        return Source(name, text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(4), self.shown_as(name))
+        text = _UNUSUAL_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)).expandtabs(4)
+        _check_lines(Source(name, text, self.shown_as(name)))
+        return Source(name, unicodedata.normalize("NFC", text), self.shown_as(name))
+
+    def _check_total(self, name: str, span: Span | None) -> None:
+        self._text_sizes[name] = len(self.files[name])
+        if sum(self._text_sizes.values()) > limits.RULES_BYTES:
+            raise past_limit(
+                f"with {self.shown_as(name)}, the rules are over the limit of {limits.RULES_BYTES:,} bytes", span
+            )
 
     @staticmethod
     def _prefix(name: str) -> str:
@@ -93,9 +109,13 @@ class Shelf:
         path = self.path(name)
         if path is None:
             raise error(f"the file {name} is missing", span)
+        folder = self.folders[self._prefix(name)]
         try:
-            if not path.resolve().is_relative_to(self.folders[self._prefix(name)].resolve()):
+            if not lies_in(folder, path):
                 raise _outside(name, span)
+            # A file that was sent alone may be saved in the home folder, beside `.ssh`.
+            if span and any(part.startswith(".") for part in _real(path).relative_to(_real(folder)).parts):
+                raise error(f"{name} is hidden, so rules cannot read it", span, "take the `.` off its name")
             if not path.is_file():
                 neighbours = [neighbour.name for neighbour in path.parent.glob("*")]
                 raise error(f"there is no file {self.shown_as(name)}", span, did_you_mean(path.name, neighbours))
@@ -105,8 +125,24 @@ class Shelf:
             raise error(f"cannot read {self.shown_as(name)}: {failure.strerror}", span) from None
 
 
+def lies_in(folder: Path, path: Path) -> bool:
+    """Whether the path is still inside the folder once symbolic links are followed."""
+    return _real(path).is_relative_to(_real(folder))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # `Path.resolve` fails on a link that leads to itself.
+
+
+def _check_lines(source: Source) -> None:
+    for number, line in enumerate(source.lines, 1):
+        if len(line) > limits.LINE_CHARACTERS:
+            title = f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
+            raise error(title, Span(source, number), "break it inside brackets")
+
+
 def _most_bytes(name: str) -> int:
-    return SHEET_BYTES if name.casefold().endswith(SHEET_SUFFIXES) else limits.FILE_BYTES
+    return limits.SHEET_BYTES if name.casefold().endswith(SHEET_SUFFIXES) else limits.FILE_BYTES
 
 
 def _outside(name: str, span: Span | None) -> Exception:

@@ -43,14 +43,14 @@ def _entries(body: nodes.Body) -> Iterator[nodes.Node]:
 def _heading(row: nodes.Row) -> list[str]:
     if row.cells[0].text.casefold() != "name":
         raise error("a table starts with a heading row, whose first column is `name`", row.cells[0].span)
-    columns = ["name"]
+    columns = {"name": None}  # an ordered set
     for cell in row.cells[1:]:
         if not (column := identifier(cell.text)):
             raise error("this column has no heading", cell.span)
         if column in columns:
             raise error(f"there are two columns called `{column}`", cell.span)
-        columns.append(column)
-    return columns
+        columns[column] = None
+    return [*columns]
 
 
 def _entry(heading: list[str], row: nodes.Row) -> nodes.Entry:

@@ -20,6 +20,7 @@ from .support import NONE_WAS_USED
 if TYPE_CHECKING:
     import networkx as nx
 
+_WIDEST_EXCERPT = 160
 _LINES = "__engine_lines__"
 _ORIGIN_COMMENT = re.compile(r"  # ([^'\"]*):(\d+)$")
 
@@ -51,17 +52,20 @@ class Edition:
         """A line of the rules, laid out like the compiler's messages."""
         file, number = place
         lines = re.split(r"\r\n?|\n", self.origin.files.get(file, b"").decode("utf-8-sig", "replace"))
-        line = (
-            lines[number - 1].expandtabs(4).rstrip()[:160] if file.endswith(".rules") and number <= len(lines) else ""
-        )
+        is_quotable = file.endswith(".rules") and number <= len(lines)
+        line = lines[number - 1].expandtabs(4).rstrip()[:_WIDEST_EXCERPT] if is_quotable else ""
         carets = " " * (len(line) - len(line.lstrip())) + "^" * len(line.lstrip())
         excerpt = f"\n{number} | {line}\n{' ' * len(str(number))} | {carets} {note}" if line else f"\n  {note}"
         return f"  {self.shown_as.get(file, file)}:{number}{excerpt}".rstrip()
 
     def blame(self, error: BaseException) -> BaseException:
         """An error from inside the engine as a fault at a line of the rules. Any other error is left as it is."""
+        if not isinstance(error, Exception):  # Ctrl-C
+            return error
         places = [place for call in traceback.walk_tb(error.__traceback__) if (place := self._place(*call))]
         match error:
+            case MemoryError() if places:
+                failure = Failure("this needs more memory than there is", "make fewer or shorter lists")
             case Failure():
                 failure = error
             case ZeroDivisionError():
@@ -84,9 +88,8 @@ class Edition:
         for index in reversed(range(min(number, len(lines)))):
             if found := _ORIGIN_COMMENT.search(lines[index]):
                 # The comment has `?` for each unusual character of the file's name.
-                return next((name for name in self.origin.files if fnmatchcase(name, found[1])), found[1]), int(
-                    found[2]
-                )
+                file = next((name for name in self.origin.files if fnmatchcase(name, found[1])), found[1])
+                return file, int(found[2])
         return None
 
 

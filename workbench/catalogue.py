@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from . import rules
 from .compiler.diagnostics import CompileError, did_you_mean, error, listing
-from .compiler.sources import LIBRARY, Request, Shelf
+from .compiler.sources import LIBRARY, Request, Shelf, lies_in
 
 if TYPE_CHECKING:
     from .compiler.syntax import nodes
@@ -28,7 +28,7 @@ def bundled_games() -> list[str]:
 
 def variants_in(folder: Path) -> dict[str, Path]:
     """A game's own variants: `variants/NAME.rules`, or a folder `variants/NAME/`."""
-    return _variants_among(folder / "variants")
+    return {name: path for name, path in _variants_among(folder / "variants").items() if lies_in(folder, path)}
 
 
 def _variants_beside(variant: Path) -> dict[str, Path]:
@@ -37,7 +37,7 @@ def _variants_beside(variant: Path) -> dict[str, Path]:
 
 def _variants_among(folder: Path) -> dict[str, Path]:
     paths = [*folder.glob("*.rules"), *folder.glob(f"*/{VARIANT_FILE}")]
-    return dict(sorted((name_at(path), path) for path in paths))
+    return dict(sorted((name_at(path), path) for path in paths if lies_in(folder, path)))
 
 
 def name_at(file: Path) -> str:
@@ -141,7 +141,7 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str]) -> Pa
         for candidate in (path, path.with_name(f"{path.name}.rules")):
             if candidate.is_file():
                 return candidate
-    except (OSError, ValueError) as failure:
+    except (OSError, ValueError, RuntimeError) as failure:  # The last is for a loop of links, or an unknown `~user`.
         raise error(f"cannot look for the {what} {where!r}: {failure}", None) from None
     names = [*names]
     hint = did_you_mean(str(where), names, f"give a file or a folder{', or one of ' + listing(names) if names else ''}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from importlib.util import find_spec
 
 from .runtime.errors import RulesError
@@ -12,7 +13,7 @@ _EXTRAS = {
     "editor": ("the language server", ["pygls"]),
     "lab": ("the playtest report", ["scipy", "matplotlib"]),
     "native": ("building the native engine without a C compiler", ["ziglang"]),
-    "table": ("the browser table", ["starlette", "uvicorn"]),
+    "table": ("the browser table", ["starlette", "uvicorn", "websockets"]),
 }
 
 
@@ -25,7 +26,9 @@ def is_installed(extra: str) -> bool:
 
 
 def install_command(extra: str) -> str:
-    return f'pip install "rulewright[{extra}]"'
+    """It names this Python, whose pip finds Rulewright installed and adds only what the extra needs."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f'{python} -m pip install "rulewright[{extra}]"'
 
 
 def require(extra: str) -> None:

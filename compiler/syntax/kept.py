@@ -19,7 +19,7 @@ _SLOTS = 4096  # Files share slots by name, which bounds the size of the cache.
 
 
 def kept(source: Source, parse: Callable[[Source], Declarations]) -> Declarations:
-    """Only what this module wrote, in the user's own cache folder, is ever unpickled."""
+    """Only what this module wrote, in a folder that only this user can change, is ever unpickled."""
     if len(source.text) < _SHORTEST_WORTH_KEEPING:
         return parse(source)
     name = repr((source.name, source.shown_as)).encode()

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+from lark import Lark, LarkError, Token, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
+from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from .. import limits
 from ..cache import cache_folder
@@ -19,9 +19,11 @@ from . import mistakes, nodes
 from .builder import Builder
 from .kept import kept
 
-_DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
+DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
 _ONLY_AFTER_A_NAME = re.compile(r"\.| *[-+]?=(?!=)")
+# The builder measures nesting exactly. This spares parsing the whole of a file that is plainly past the limit.
+_DEEPEST_STACK = 20 * limits.NESTING
 
 
 class _Layout(Indenter):
@@ -44,7 +46,7 @@ class _Layout(Indenter):
             raise _UnevenIndent(token) from None
 
 
-class _UnevenIndent(Exception):
+class _UnevenIndent(LarkError):
     def __init__(self, newline: Token) -> None:
         self.newline = newline
 
@@ -58,10 +60,7 @@ def make_parser(**options: Any) -> Lark:
 @cache
 def _parser() -> Lark:
     # Lark checks the cached tables against the grammar and its own version, and runs without them if it must.
-    folder = cache_folder()
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    return make_parser(cache=str(folder / "grammar"))
+    return make_parser(cache=str(cache_folder() / "grammar"))
 
 
 def parse_file(source: Source) -> tuple[nodes.Node, ...]:
@@ -80,7 +79,7 @@ def _parse_whole(source: Source) -> tuple[nodes.Node, ...]:
     except CompileError as first_failure:
         # LALR cannot recover, so find the other errors by parsing each declaration alone.
         report, line = Report(), 1
-        for chunk in _DECLARATION_START.split(text):
+        for chunk in DECLARATION_START.split(text):
             with report.recovering():
                 parse_declarations(chunk, Span(source, line))
             line += chunk.count("\n")
@@ -102,37 +101,45 @@ def parse_expression(text: str, origin: Span) -> nodes.Expr:
     return expression
 
 
-def _parse_tree(text: str, start: str) -> Tree[Token]:
+def read_tokens(text: str, start: str = "file") -> tuple[InteractiveParser, Iterator[Token]]:
+    """A parser, and the tokens that it takes. Each is given just before it is taken, which may change its type."""
+    parser = _parser().parse_interactive(text, start=start)
+    return parser, _feed(parser, text)
+
+
+def _feed(parser: InteractiveParser, text: str) -> Iterator[Token]:
     """Reads a keyword as a name wherever it cannot be a keyword: `card.owner = me`, `cost += 1`.
 
     Lark's lexer does most of this, but LALR merges states, so it takes some words for keywords too eagerly.
     """
-    parser, token = _parser().parse_interactive(text, start=start), None
-    try:
-        for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
-            is_keyword = token.type not in ("NAME", "MOVE") and token.isidentifier()
-            if is_keyword and _ONLY_AFTER_A_NAME.match(text, token.end_pos):
-                token.type = "NAME"
-            try:
-                parser.feed_token(token)
-            except UnexpectedToken as failure:
-                if not is_keyword or "NAME" not in failure.expected:
-                    raise
-                parser.feed_token(token.update("NAME"))
-        tree: Tree[Token] = parser.feed_eof(token)  # type: ignore[no-untyped-call]
-    except UnexpectedToken as failure:
-        failure.interactive_parser = parser  # It works out what would have been accepted.
-        raise
-    return tree
+    for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
+        is_keyword = token.type not in ("NAME", "MOVE") and token.isidentifier()
+        if is_keyword and _ONLY_AFTER_A_NAME.match(text, token.end_pos):
+            token.type = "NAME"
+        yield token
+        try:
+            parser.feed_token(token)
+        except UnexpectedToken as failure:
+            if not is_keyword or "NAME" not in failure.expected:
+                raise
+            token.type = "NAME"
+            parser.feed_token(token)
 
 
 def _parse(text: str, origin: Span, start: str) -> Any:
     builder = Builder(origin, parse_expression)
+    parser, tokens = read_tokens(text, start)
+    token, stack = None, parser.parser_state.state_stack
     try:
-        return builder.build(_parse_tree(text, start))
+        for token in tokens:
+            if len(stack) > _DEEPEST_STACK:
+                raise error(f"this is nested more than {limits.NESTING} deep", builder.token_span(token))
+        return builder.build(parser.feed_eof(token))  # type: ignore[no-untyped-call]
     except _UnevenIndent as failure:
         where = builder.span(failure.newline.end_line or 1, failure.newline.end_column or 1)
         hint = "start it directly under an earlier line of its block"
         raise error("this line's indentation matches no block above it", where, hint) from None
     except UnexpectedInput as failure:
+        if isinstance(failure, UnexpectedToken):
+            failure.interactive_parser = parser  # It works out what would have been accepted.
         raise mistakes.explain(failure, text, builder, _parser()) from None
