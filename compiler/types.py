@@ -122,6 +122,16 @@ class Kind(Type):
         return [thing for thing in self.declared if thing.copies]
 
     @property
+    def rows(self) -> list[Thing]:
+        """The first copy of each row in the game that is of exactly this kind."""
+        return [thing for thing in self.things if thing.kind is self and thing is thing.copies[0]]
+
+    @property
+    def all_fields(self) -> list[Field]:
+        """Those that it inherits, and then its own."""
+        return [column for kind in reversed(self.lineage) for column in kind.fields.values()]
+
+    @property
     def may_grow(self) -> bool:
         return any(kind.sort == "kind" for kind in self.family())
 

@@ -1,32 +1,35 @@
-"""Syntax tree to typed model. Things come first, then their fields, then every piece of logic."""
+"""Syntax tree to typed model. In reading order:
+
+context        what names mean, in a game and at one place in it
+declarations   names, then `things` and `spaces`, then `fields`, whose `cells` fill them, and `links`
+routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
+bundles        when cards and rules are in force; `amendments` files their parts under what they amend
+advice, examples, pitfalls, words      what does not change play
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import cast
 
 from .. import limits
-from ..diagnostics import CompileError, Report, error
+from ..diagnostics import CompileError, Report, Source, Span, error
 from ..gather import Declaration
 from ..model import Model, Routine
 from ..syntax import nodes
 from ..tree import Const, Do, Function, op
-from ..types import NOTHING, TEXT, TRUTH, Kind, KindSort, Record
-from ..variants import Merged, nothing_to_remove
-from . import spaces
+from ..types import NOTHING, TEXT, TRUTH, Kind
+from ..variants import Merged
 from .advice import advise
-from .amendments import Bundle, amend
-from .context import Context, Result, Scope, Template
+from .amendments import amend
+from .bundles import Bundle, open_bundle
+from .context import Context, Result, Scope, Template, declared_twice, role_of
+from .declarations import Declarer
 from .examples import check_examples
 from .pitfalls import warn_of_fixed_settings
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block
-from .things import Things
 from .words import list_edits, write_manual
-
-_Node = TypeVar("_Node")
-_COLOURS = "Red Blue Green Yellow Purple Orange Black White Pink Brown Teal Grey Lime Navy Gold Silver"
 
 
 def check(merged: Merged, report: Report, *, with_examples: bool) -> Model:
@@ -38,21 +41,18 @@ class Checker:
         self.merged = merged
         self.declarations = merged.declarations
         self.report = report
-        self.model = _empty_model(next(self._all(nodes.Game)))
+        self.model = _empty_model(next(d.node for d in self.declarations if isinstance(d.node, nodes.Game)))
         self.context = Context(self.model, report, merged.removed)
         self.scope = Scope(self.context)
-        self.things = Things(self.scope, [*self._all(nodes.Set)])
-        self.kinds: dict[Kind, nodes.Kind | nodes.Players] = {}
+        self._declarer = Declarer(merged, self.scope)
+        self.things, self.kinds = self._declarer.things, self._declarer.kinds
         self.bundles: dict[nodes.Node, Bundle] = {}
         for node in merged.standard:
             if isinstance(node, nodes.Routine):
                 self.context.standard[node.name.text] = template(self.scope.but(in_standard_library=True), node)
 
     def run(self, *, with_examples: bool) -> Model:
-        # Each of these stages would drown in errors that follow from the one before.
-        for stage in (self._declare_names, self._declare_things, self._declare_fields, self._fill_tables):
-            stage()
-            self.report.stop_on_errors()
+        self._declarer.run()
         self._open_bundles()
         self._check_routines()
         self._check_amendments()
@@ -61,6 +61,7 @@ class Checker:
             check_examples(self.scope, self.declarations)
         self._check_pending()
         self._report_faulty_routines()
+        self._reject_modifiers_of_state()
         warn_of_fixed_settings(self.declarations, self.report)
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})
@@ -68,165 +69,30 @@ class Checker:
         next(article for article in self.model.manual if article.sort == "game").edits = list_edits(self.merged.edits)
         return self.model
 
-    def _all(self, sort: type[_Node]) -> Iterator[_Node]:
-        return (declaration.node for declaration in self.declarations if isinstance(declaration.node, sort))
-
-    def _declare_names(self) -> None:
-        context = self.context
-        context.declare(nodes.Name(self.model.span, "Player"), self.model.player)
-        for node in self._all(nodes.Node):
-            with self.report.recovering():
-                match node:
-                    case nodes.Kind() | nodes.Enum():
-                        kind = Kind(node.name.text, cast("KindSort", getattr(node, "word", "enum")), node.name.span)
-                        context.declare(node.name, kind)
-                        self.model.kinds.append(kind)
-                        if isinstance(node, nodes.Kind):
-                            self.kinds[kind] = node
-                    case nodes.Players():
-                        if other := self.kinds.get(self.model.player):
-                            raise error(
-                                "the players are declared twice",
-                                node.span,
-                                "use `extend Player:`",
-                                (other.span, "first here"),
-                            )
-                        self.kinds[self.model.player] = node
-                    case nodes.Record():
-                        self.model.records.append(record := Record(node.name.text, node.name.span))
-                        context.declare(node.name, record)
-                    case nodes.Routine() | nodes.Setting():
-                        self._declare_routine(node)
-                    case nodes.Card() | nodes.Rule():
-                        for part in node.body:
-                            if isinstance(part, nodes.Routine):
-                                self._declare_routine(part)
-        for kind, declared in self.kinds.items():
-            with self.report.recovering():
-                if isinstance(declared, nodes.Kind):
-                    self._adopt(kind, declared)
-
-    def _declare_routine(self, node: nodes.Routine | nodes.Setting) -> None:
-        self.context.declare(node.name, template(self.scope, node))
-
-    def _adopt(self, kind: Kind, node: nodes.Kind) -> None:
-        if node.generator and kind.sort != "board":
-            raise error("only a board has a shape", node.generator.span)
-        if node.parent:
-            parent = self.scope.type(node.parent)
-            if not isinstance(parent, Kind) or parent.sort not in ("kind", "table") or kind.sort == "board":
-                raise error("only a kind or table can be a special case of another", node.parent.span)
-            if kind in parent.lineage:
-                raise error(f"{kind} cannot be a special case of itself", node.parent.span)
-            kind.parent = parent
-            parent.children.append(kind)
-
-    def _declare_things(self) -> None:
-        self._seat_players()
-        for enum in self._all(nodes.Enum):
-            for member in enum.members:
-                with self.report.recovering():
-                    self.things.add(cast("Kind", self.context.symbols[enum.name.text]), member)
-        for kind, node in self.kinds.items():
-            for entry in (member for member in node.body if isinstance(member, nodes.Entry) and kind.sort != "board"):
-                with self.report.recovering():
-                    if kind.sort == "players":
-                        raise error("players are named on the `players` line", entry.span)
-                    self.things.add(kind, entry.name, entry.title, dict(entry.cells))
-        for card in self._all(nodes.Card):
-            with self.report.recovering():
-                if card.kind:
-                    self.things.add_card(card)
-        for kind, node in self.kinds.items():
-            with self.report.recovering():
-                if kind.sort == "board" and isinstance(node, nodes.Kind):
-                    spaces.declare_board(self.things, kind, node)
-        self.things.reject_unknown_changes()
-        self._reject_unknown_removals()
-
-    def _reject_unknown_removals(self) -> None:
-        generated = self.context.generated_spaces
-        for name in self.merged.undeclared:
-            if name.text not in generated:
-                self.report.add(nothing_to_remove(name, self.declarations, generated))
-
-    def _seat_players(self) -> None:
-        """Seats that the game does not name get the first colours that it has not used."""
-        node = self.kinds.get(self.model.player)
-        names = [*(node.names or ())] if isinstance(node, nodes.Players) else []
-        taken = {name.text for name in names}
-        names += [nodes.Name(self.model.span, colour) for colour in _COLOURS.split() if colour not in taken]
-        for name in names[: self.model.most_players]:
-            with self.report.recovering():
-                self.things.add(self.model.player, name)
-
-    def _declare_fields(self) -> None:
-        for record, declared in zip(self.model.records, self._all(nodes.Record), strict=True):
-            with self.report.recovering():
-                self.things.declare_parts(record, declared.body)
-        for state in self._all(nodes.State):
-            with self.report.recovering():
-                self.things.declare_field(state.field, None)
-        for kind, node in self.kinds.items():
-            for member in (member for member in node.body if isinstance(member, nodes.Field)):
-                with self.report.recovering():
-                    self.things.declare_field(member, kind)
-        self.report.stop_on_errors()
-        for kind in self.model.kinds:
-            with self.report.recovering():
-                if kind.sort == "board":
-                    spaces.declare_adjacency(self.things, kind)
-                self.things.infer_columns(kind)
-                if named_after := getattr(self.kinds.get(kind), "named_after", None):
-                    self.things.name_after(kind, named_after)
-
-    def _fill_tables(self) -> None:
-        for field in self.model.fields:
-            self.context.fill(field)
-        self.report.stop_on_errors()
-        spaces.link_spaces(self.things, [*self._all(nodes.Link)])
-
     def _open_bundles(self) -> None:
         """Works out when each card and rule is in force, which the actions that they grant need to know."""
-        seen: dict[str, nodes.Node] = {}
+        seen: dict[str, nodes.Card | nodes.Rule] = {}
         for declaration in self.declarations:
             if isinstance(node := declaration.node, nodes.Card | nodes.Rule):
                 with self.report.recovering():
                     if (other := seen.setdefault(node.name.text, node)) is not node:
-                        hint = "choose another name, or in a variant write `replace` first"
-                        raise error(
-                            f"`{node.name.text}` is declared twice",
-                            node.name.span,
-                            hint,
-                            (other.span, "it is also declared here"),
-                        )
+                        raise declared_twice(node.name, other.name.span)
                     self.bundles[node] = self.bundle(node, declaration)
                 for part in (part for part in node.body if isinstance(part, nodes.Routine)):
-                    granted = cast("RoutineTemplate", self.context.symbols[part.name.text])
-                    if node not in self.bundles:
+                    if node not in self.bundles:  # Its routines would be checked without their card.
                         self.report.stop_on_errors()
-                    if granted.role == "action":
-                        granted.grant = self.bundles[node].grant(node.span)
-                    elif isinstance(this := self.bundles[node].scope.this, Const):
-                        granted.scope = granted.scope.with_this(this)
+                    self._grant(self.bundles[node], part, node.span)
 
     def bundle(self, node: nodes.Card | nodes.Rule, declaration: Declaration) -> Bundle:
-        bundle = Bundle(node.name.text, self.scope, of_variant=declaration.variant is not None)
-        if isinstance(node, nodes.Card):
-            cards = [thing for thing in self.context.things.get(node.name.text, []) if thing.kind.sort != "enum"]
-            if not cards:
-                failure = self.context.unknown("row", node.name, [*self.context.things])
-                hint = (
-                    failure.diagnostics[0].hint or f"write `card {node.name.text} is SomeTable:`, or `rule` for a rule"
-                )
-                raise error(f"no table has a row for the card `{node.name.text}`", node.name.span, hint)
-            named = getattr(getattr(node.kind, "callee", node.kind), "text", None)
-            card = next((card for card in cards if card.kind.name == named), cards[0])
-            bundle = bundle.of_card(card)
-            for kind in reversed(card.kind.lineage):
-                for force in self._forces.get(kind, ()):
-                    bundle = bundle.under(force)
-        return bundle.under(node.force)
+        bare = Bundle(node.name.text, self.scope, of_variant=declaration.variant is not None)
+        return open_bundle(bare, node, self._forces)
+
+    def _grant(self, bundle: Bundle, node: nodes.Routine, span: Span) -> None:
+        granted = cast("RoutineTemplate", self.context.symbols[node.name.text])
+        if granted.role == "action":
+            granted.grant = bundle.grant(span)
+        elif isinstance(this := bundle.scope.this, Const):
+            granted.scope = granted.scope.with_this(this)
 
     @cached_property
     def _forces(self) -> dict[Kind, list[nodes.Force]]:
@@ -237,7 +103,7 @@ class Checker:
 
     def _check_routines(self) -> None:
         for symbol in [*self.context.symbols.values()]:
-            if isinstance(symbol, Template) and not getattr(symbol, "is_generic", False):
+            if isinstance(symbol, Template) and not symbol.is_generic:
                 with self.report.recovering():
                     try:
                         symbol.instantiate({}, symbol.span)
@@ -249,7 +115,7 @@ class Checker:
             self.model.setup = self._outermost_phase("setup")
         with self.report.recovering():
             # A game of cards wants `play` for an action.
-            is_phase = getattr(self.context.symbols.get("play"), "role", "") == "phase"
+            is_phase = role_of(self.context.symbols.get("play")) == "phase"
             self.model.play = self._outermost_phase("play" if is_phase else "main")
             if self.model.play is None:
                 hint = "add one that says who acts when; if `play` means something else here, call it `main`"
@@ -263,8 +129,8 @@ class Checker:
             raise error(f"the game starts `{name}` by itself, so it can have no parameters", phase.span)
         return phase
 
-    @property
-    def _example_files(self) -> set[object]:
+    @cached_property
+    def _example_files(self) -> set[Source]:
         return {declaration.node.span.source for declaration in self.declarations if declaration.for_examples}
 
     def _check_amendments(self) -> None:
@@ -287,7 +153,7 @@ class Checker:
                     advise(bundle, node)
 
     def _check_invariants(self) -> None:
-        for node in self._all(nodes.Invariant):
+        for node in (d.node for d in self.declarations if isinstance(d.node, nodes.Invariant)):
             scope = self.scope.but(pure="an invariant", result=Result(TRUTH, True))
             errors = len(self.report.errors)
             function = Function(node.name.text, [], TRUTH, node.span, block(scope, node.body))
@@ -306,17 +172,15 @@ class Checker:
 
     def _report_faulty_routines(self) -> None:
         """A variant may break a procedure that only examples use. That fails those examples, not the game."""
-        example_files = self._example_files
         for routine in self.model.routines:
-            if routine.problems and routine.span.source in example_files:
+            if routine.problems and routine.span.source in self._example_files:
                 fault = op("fault", NOTHING, Const(routine.problems[0].title, TEXT))
-                routine.header, routine.costs, routine.body = (
-                    [],
-                    [],
-                    (Do(routine.problems[0].span or routine.span, fault),),
-                )
+                routine.header, routine.costs = [], []
+                routine.body = (Do(routine.problems[0].span or routine.span, fault),)
             elif routine.problems:
                 self.report.add(CompileError(*routine.problems))
+
+    def _reject_modifiers_of_state(self) -> None:
         for column, routine in self.model.modified_fields.items():
             if column.is_assigned and routine.modifiers:
                 hint = "declare a value that reads it, and modify that"

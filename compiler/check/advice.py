@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from ..diagnostics import error
 from ..model import Trigger, Verdict
 from ..syntax import nodes
-from ..tree import Do, Function, Var, exists, negation, op
-from ..types import NOTHING, NUMBER, TRUTH
-from .amendments import Bundle, aims
-from .expressions import constant
-from .routines import allowance, function_of, is_unspent
+from ..tree import Do, Function, Return, Var, exists, negation, op
+from ..types import NOTHING, NUMBER, TRUTH, Type
+from .amendments import aims
+from .bundles import Bundle
+from .context import Scope, twice
+from .expressions import constant, typed
+from .requirements import allowance, is_unspent
 
 
 def advise(bundle: Bundle, node: nodes.Advice) -> None:
@@ -22,18 +23,18 @@ def advise(bundle: Bundle, node: nodes.Advice) -> None:
         case nodes.Limit():
             _limit(bundle, node)
         case nodes.Verdict():
-            test = function_of(scope, f"bots_{node.word}", [], node.condition, TRUTH)
+            test = _function_of(scope, f"bots_{node.word}", [], node.condition, TRUTH)
             model.verdicts.append(Verdict(node.word == "stop", node.label.plain, test))
         case nodes.Score():
             if model.score and not bundle.of_variant:
-                raise error("there are two scores for bots", node.span, "", (model.score.span, "the other one"))
-            model.score = function_of(scope, "bots_score", [Var(node.player.text, scope.player)], node.value, NUMBER)
+                raise twice("there are two scores for bots", node.span, model.score.span)
+            model.score = _function_of(scope, "bots_score", [Var(node.player.text, scope.player)], node.value, NUMBER)
         case nodes.Measure():
             label = node.label.plain
             if (other := model.measures.get(label)) and not bundle.of_variant:
-                raise error(f"there are two measures called “{label}”", node.span, "", (other.span, "the other one"))
+                raise twice(f"there are two measures called “{label}”", node.span, other.span)
             params = [Var(node.player.text, scope.player)] if node.player else []
-            model.measures[label] = function_of(scope, "measure", params, node.value, NUMBER)
+            model.measures[label] = _function_of(scope, "measure", params, node.value, NUMBER)
 
 
 def _limit(bundle: Bundle, node: nodes.Limit) -> None:
@@ -49,3 +50,8 @@ def _limit(bundle: Bundle, node: nodes.Limit) -> None:
         )
         aim.routine.triggers.append(Trigger(node.span, (), "before", counter, 0))
         aim.routine.leanings.append(("avoid", negation(is_unspent(key, most))))
+
+
+def _function_of(scope: Scope, name: str, params: list[Var], value: nodes.Expr, result: Type) -> Function:
+    body = (Return(value.span, typed(scope.with_vars(*params), value, result)),)
+    return Function(name, params, result, value.span, body)

@@ -1,12 +1,12 @@
-"""Checks cards, rules and variants' amendments, and files each amendment under the routine that it amends."""
+"""Checks each amendment, and files it under the routine that it amends."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..diagnostics import Span, error, listing
-from ..model import Cost, Modifier, Requirement, Role, Routine, Trigger
+from ..diagnostics import error, listing
+from ..model import Cost, Modifier, Role, Routine, Trigger
 from ..syntax import nodes
 from ..tree import (
     Bind,
@@ -20,83 +20,25 @@ from ..tree import (
     Return,
     Test,
     Var,
-    conjunction,
     exists,
     negation,
     op,
-    phrase,
     read,
     variables,
 )
-from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, Thing, bare, describe, join
+from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, bare, describe, join
 from . import statements
+from .bundles import Bundle, among
 from .calls import guarded_call
 from .context import Result, Scope
 from .conversions import as_list, convert
 from .expressions import check, constant, typed
 from .lookups import named_thing
 from .operators import binary, is_copy_of
-from .queries import binder
-from .routines import Grant, add_requirement, allowance, is_unspent, new_routine, requirement
+from .requirements import add_requirement, allowance, is_unspent, requirement
+from .routines import new_routine
 
 _EVENTS: tuple[Role, ...] = ("action", "procedure", "phase")
-
-
-@dataclass(frozen=True)
-class Bundle:
-    """Amendments that are in force together, once for everything that `clauses` lets through."""
-
-    name: str
-    scope: Scope
-    clauses: tuple[Clause, ...] = ()
-    of_variant: bool = False
-    card: Thing | None = None
-
-    @property
-    def prose_scope(self) -> Scope:
-        """In a card's words `this` is its row, since all copies read the same."""
-        return self.scope.with_this(Const(self.card.index, self.card.kind)) if self.card else self.scope
-
-    @property
-    def owners(self) -> list[Var]:
-        return [clause.var for clause in self.clauses if isinstance(clause, Each)]
-
-    def under(self, force: nodes.Force) -> Bundle:
-        scope, clauses = self.scope.unchanging("the condition of a card or rule"), [*self.clauses]
-        if force.binder:
-            _, more, _, scope = binder(scope, force.binder)
-            clauses += more
-        if force.condition:
-            clauses.append(Test(typed(scope, force.condition, TRUTH)))
-        return replace(self, scope=scope.but(pure=None), clauses=tuple(clauses))
-
-    def of_card(self, card: Thing) -> Bundle:
-        if len(card.copies) == 1:
-            return replace(self, scope=self.scope.with_this(Const(card.index, card.kind)), card=card)
-        this = Var("this", card.kind)
-        copies = Const(tuple(copy.index for copy in card.copies), ListOf(card.kind))
-        return replace(self, scope=self.scope.with_this(this), clauses=(Each(this, copies),), card=card)
-
-    def grant(self, span: Span) -> Grant:
-        """A card that is in force for a player grants its actions to that player. Other owners are parameters."""
-        players = [var for var in self.owners if var.type == self.scope.player]
-        me = players[0] if players else Var("me", self.scope.player)
-        tests = [_as_test(clause) for clause in self.clauses]
-        refusal = phrase(self.scope.this or self.name.replace("_", " "), " is not in force for you.", rule="in_force")
-        in_force = Requirement("in_force", span, conjunction(tests), refusal)
-        params = [me, *(var for var in self.owners if var is not me)]
-        return Grant(self.scope.with_name("me", me), params, in_force if tests else None)
-
-
-def _as_test(clause: Clause) -> Expr:
-    if isinstance(clause, Each):
-        return _among(clause.var, clause.source)
-    assert isinstance(clause, Test)
-    return clause.condition
-
-
-def _among(item: Expr, source: Expr) -> Expr:
-    return op("eq", TRUTH, source, item) if isinstance(source.type, Maybe) else op("contains", TRUTH, source, item)
 
 
 @dataclass(frozen=True)
@@ -117,7 +59,8 @@ def amend(bundle: Bundle, node: nodes.Amendment) -> None:
         roles = ("value", "setting") if isinstance(node, nodes.Modifier) else _EVENTS
     elif node.scope.once:
         raise error("only a modifier, trigger or action can be `once per`", node.scope.once.span)
-    for aim in aims(bundle, node.scope, roles, sees_result=getattr(node, "moment", "") == "after"):
+    sees_result = isinstance(node, nodes.Trigger) and node.moment == "after"
+    for aim in aims(bundle, node.scope, roles, sees_result=sees_result):
         with context.report.recovering():
             match node:
                 case nodes.Modifier():
@@ -189,7 +132,7 @@ def _match(bundle: Bundle, routine: Routine, target: nodes.Target) -> tuple[Scop
             if each and not isinstance(param.type, Maybe):
                 # No need to visit every owner: only the one in the parameter can match.
                 place = clauses.index(each)
-                clauses[place : place + 1] = [Test(_among(param, each.source)), Bind(each.var, param)]
+                clauses[place : place + 1] = [Test(among(param, each.source)), Bind(each.var, param)]
             else:
                 (first if isinstance(known, Const) else clauses).append(Test(test))
         elif (

@@ -7,22 +7,12 @@ from collections.abc import Sequence
 from ..diagnostics import Span, error
 from ..model import Routine
 from ..syntax import nodes
-from ..tree import (
-    Call,
-    Const,
-    Expr,
-    New,
-    Ref,
-    op,
-)
-from ..types import (
-    Kind,
-    Record,
-    Type,
-)
+from ..tree import Call, Const, Expr, New, Ref, op
+from ..types import Kind, Record, Type
 from . import expressions, lookups
 from .arguments import infer, match_arguments, specialised
-from .builtins import BUILTINS, TAKES_A_NAME, Given
+from .builtins import BUILTINS, TAKES_A_NAME
+from .builtins.given import Given
 from .context import Scope, Template, with_article
 from .conversions import convert
 
@@ -98,8 +88,7 @@ def guarded_call(scope: Scope, node: nodes.Expr) -> tuple[Routine, tuple[Expr, .
     name, arguments = callee_and_arguments(node)
     template = scope.symbol(name.text)
     if not isinstance(template, Template) or template.role not in ("procedure", "action"):
-        scope.context.routine(name, "procedure", "action")
-    assert isinstance(template, Template)
+        raise scope.context.not_a(name, "procedure", "action")
     return _instance(scope.unchanging("a requirement"), name, template, arguments, node.span)
 
 

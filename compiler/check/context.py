@@ -13,21 +13,7 @@ from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listi
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
-from ..types import (
-    NUMBER,
-    ODDS,
-    TEXT,
-    TRUTH,
-    Field,
-    Kind,
-    ListOf,
-    Record,
-    Thing,
-    Type,
-    Value,
-    Variable,
-    maybe,
-)
+from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Record, Thing, Type, Variable, maybe
 
 BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
 FIXED = "something that is fixed before the game starts"
@@ -46,6 +32,10 @@ class Template(ABC):
     name: str
     span: Span
     role: Role
+
+    @property
+    def is_generic(self) -> bool:
+        return False
 
     @abstractmethod
     def parameters(self) -> list[Parameter]: ...
@@ -72,17 +62,15 @@ class Context:
     helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
     generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
-    allowances: int = 0
+    allowances: int = 0  # how many things work once per phase; each is counted under its number
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:
         if name.text in BUILT_IN_TYPES:
             raise error(f"`{name.text}` is a type of the language", name.span, "choose another name")
         if (other := self.symbols.get(name.text)) is not None:
-            across_files = other.span.source is not name.span.source
-            hint = "choose another name" + (", or in a variant write `replace` first" if across_files else "")
-            if name.text == "play" and {getattr(each, "role", "") for each in (symbol, other)} == {"phase", "action"}:
-                hint = "call the phase `main` instead, and the game will run that"
-            raise error(f"`{name.text}` is declared twice", name.span, hint, (other.span, "it is also declared here"))
+            if name.text == "play" and {role_of(symbol), role_of(other)} == {"phase", "action"}:
+                raise declared_twice(name, other.span, "call the phase `main` instead, and the game will run that")
+            raise declared_twice(name, other.span)
         self.symbols[name.text] = symbol
 
     @contextmanager
@@ -103,12 +91,9 @@ class Context:
             finally:
                 column.is_being_filled = False
 
-    def try_constant(self, expr: Expr) -> Value:
-        return of_modest_size(Evaluator(self.fill).value(expr, {}))
-
     def constant(self, expr: Expr, span: Span) -> Const:
         try:
-            return Const(self.try_constant(expr), expr.type)
+            return Const(of_modest_size(Evaluator(self.fill).value(expr, {})), expr.type)
         except NotConstant as reason:
             hint = str(reason) or "use only numbers, settings and table columns here"
             raise error("this cannot be worked out before the game starts", span, hint) from None
@@ -123,14 +108,17 @@ class Context:
 
     def routine(self, name: nodes.Name, *roles: Role) -> Routine:
         symbol = self.symbols.get(name.text)
-        wanted = " or ".join(roles) if len(roles) < 3 else "rule"
-        if not isinstance(symbol, Template):
-            fitting = [key for key, s in self.symbols.items() if isinstance(s, Template) and s.role in roles]
-            raise self.unknown(wanted, name, fitting)
-        if symbol.role not in roles:
-            title = f"`{name.text}` is {with_article(symbol.role)}, not {with_article(' or '.join(roles))}"
-            raise error(title, name.span, "", (symbol.span, "it is declared here"))
+        if not isinstance(symbol, Template) or symbol.role not in roles:
+            raise self.not_a(name, *roles)
         return symbol.instantiate({}, name.span)
+
+    def not_a(self, name: nodes.Name, *roles: Role) -> CompileError:
+        symbol = self.symbols.get(name.text)
+        if isinstance(symbol, Template):
+            title = f"`{name.text}` is {with_article(symbol.role)}, not {with_article(' or '.join(roles))}"
+            return error(title, name.span, "", (symbol.span, "it is declared here"))
+        fitting = [key for key, other in self.symbols.items() if role_of(other) in roles]
+        return self.unknown(" or ".join(roles) if len(roles) < 3 else "rule", name, fitting)
 
     def site(self, site: Site) -> Site:
         self.model.sites.append(site)
@@ -214,6 +202,20 @@ def type_variables(node: nodes.Node) -> dict[str, Type]:
         case nodes.MaybeType(inner=inner) | nodes.ListType(item=inner):
             return type_variables(inner)
     return {}
+
+
+def role_of(symbol: Symbol | None) -> Role | None:
+    return symbol.role if isinstance(symbol, Template) else None
+
+
+def declared_twice(name: nodes.Name, other: Span, hint: str = "choose another name") -> CompileError:
+    if other.source is not name.span.source:
+        hint += ", or in a variant write `replace` first"
+    return error(f"`{name.text}` is declared twice", name.span, hint, (other, "it is also declared here"))
+
+
+def twice(title: str, span: Span, other: Span, hint: str = "") -> CompileError:
+    return error(title, span, hint, (other, "the other one"))
 
 
 def with_article(noun: str) -> str:

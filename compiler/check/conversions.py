@@ -7,22 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from ..diagnostics import Span, error
-from ..tree import Assign, Block, Cond, Const, Each, Expr, Query, Read, Ref, Stmt, Store, Var, op
-from ..types import (
-    NEVER,
-    NONE,
-    NOTHING,
-    NUMBER,
-    TRUTH,
-    Kind,
-    ListOf,
-    Maybe,
-    Type,
-    bare,
-    describe,
-    fits,
-    join,
-)
+from ..tree import Assign, Block, Const, Each, Expr, Query, Read, Ref, Stmt, Store, Var, op
+from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, describe, fits, join
+
+NO_RESULT = "a procedure gives a result only if it is declared with `-> Type`"
 
 
 def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
@@ -40,7 +28,7 @@ def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
 
 def _advice(found: Type, wanted: Type) -> str:
     if found == NOTHING:
-        return "a procedure gives a result only if it is declared with `-> Type`"
+        return NO_RESULT
     if wanted == TRUTH and isinstance(found, Maybe):
         return "add `exists` to ask whether there is one"
     if wanted == TRUTH and found == NUMBER:
@@ -101,26 +89,19 @@ def as_list(expr: Expr, item: Type, span: Span) -> Expr:
     return op("list", ListOf(item), convert(expr, item, span))
 
 
-def once(expr: Expr, span: Span, use: Callable[[Expr], Expr]) -> Expr:
+def once(expr: Expr, span: Span, use: Callable[[Expr], Expr], name: str = "it") -> Expr:
     """`use(expr)`, where `use` may mention its argument often but `expr` is evaluated once."""
     steps: list[Stmt] = []
-    result = use(held(expr, span, steps))
+    result = use(held(expr, span, steps, name))
     return Block(tuple(steps), result, result.type) if steps else result
 
 
-def held(expr: Expr, span: Span, steps: list[Stmt], name: str = "it") -> Expr:
+def held(expr: Expr, span: Span, steps: list[Stmt], name: str) -> Expr:
     """`expr` if it is cheap to repeat; otherwise a local, which a new step fills."""
     if isinstance(expr, Const | Var):
         return expr
     steps.append(Assign(span, var := Var(name, expr.type), expr))
     return var
-
-
-def fallback(value: Expr, otherwise: Expr, type_: Type, span: Span) -> Expr:
-    steps: list[Stmt] = []
-    found = held(value, span, steps, "found")
-    result = Cond(op("exists", TRUTH, found), found, otherwise, type_)
-    return Block(tuple(steps), result, type_) if steps else result
 
 
 def storing(place: Expr, span: Span, steps: list[Stmt]) -> tuple[Expr, Callable[[Expr], Stmt]]:

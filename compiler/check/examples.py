@@ -11,7 +11,7 @@ from ..syntax import nodes
 from ..tree import Body, Const, Expr, Function, If, Op, Return, Store, conjuncts, negation, phrase, read
 from ..types import NONE, NOTHING, TEXT, TRUTH, Field, Maybe, Type
 from . import statements
-from .context import Scope
+from .context import Context, Scope, twice
 from .expressions import typed
 
 _REFUSING_RULE = re.compile(r"(?P<move>.*?)(?:\s+by\s+(?P<rule>\w+))?")
@@ -27,26 +27,28 @@ def check_examples(scope: Scope, declarations: list[Declaration]) -> None:
             case nodes.Example():
                 inherited = [defaults] if defaults and defaults.span.source is node.span.source else []
                 model.examples.append(_example(scope, node, [*inherited, node.staging], declaration.variant))
+    _supersede(scope.context, declarations)
+
+
+def _supersede(context: Context, declarations: list[Declaration]) -> None:
+    examples = context.model.examples
     by_title: dict[str, Example] = {}
-    for example in model.examples:
+    for example in examples:
         if (other := by_title.setdefault(example.title, example)) is not example:
-            scope.context.report.add(
-                error("two examples have this title", example.span, "", (other.span, "the other one"))
-            )
+            context.report.add(twice("two examples have this title", example.span, other.span))
     for declaration in declarations:
         for title in declaration.node.titles if isinstance(declaration.node, nodes.Supersedes) else ():
             if title.plain in by_title:
                 by_title[title.plain].superseded_by = declaration.variant
-            elif any(example.variant is None for example in model.examples):  # or the game's were left out
-                scope.context.report.add(
-                    error("there is no such example", title.span, did_you_mean(title.plain, by_title))
-                )
+            elif any(example.variant is None for example in examples):  # or the game's were left out
+                context.report.add(error("there is no such example", title.span, did_you_mean(title.plain, by_title)))
 
 
 def _example(scope: Scope, node: nodes.Example, stagings: list[nodes.Staging], variant: str | None) -> Example:
     context, model = scope.context, scope.context.model
     counts = [staging.players for staging in stagings if staging.players]
-    settings = {change.name.text: change.value.span.text for staging in stagings for change in staging.settings or ()}
+    changes = [change for staging in stagings for change in staging.settings or ()]
+    settings = {change.name.text: change.value.span.text for change in changes}
     example = Example(
         node.title.plain, node.span, variant, counts[-1].value if counts else model.fewest_players, settings
     )
@@ -54,7 +56,7 @@ def _example(scope: Scope, node: nodes.Example, stagings: list[nodes.Staging], v
     with context.isolated() as report:
         if not model.fewest_players <= example.players <= model.most_players:
             report.add(error(f"this game is not for {example.players} players", counts[-1].span))
-        for change in (change for staging in stagings for change in staging.settings or ()):
+        for change in changes:
             with report.recovering():
                 context.routine(change.name, "setting")
         with report.recovering():

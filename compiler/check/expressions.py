@@ -1,41 +1,18 @@
 """Checks expressions. `expected` only guides: it picks between things of one name, and types a record.
 
-Expressions nest, so this module and those for each form (lookups, calls, queries, texts) call one another.
+Expressions nest, so this module and those for each form (lookups, calls, queries, decisions, texts) call
+one another.
 """
 
 from __future__ import annotations
 
 from ..diagnostics import error
 from ..syntax import nodes
-from ..tree import (
-    NO,
-    YES,
-    Cond,
-    Const,
-    Expr,
-    Ref,
-    Site,
-    call,
-    negation,
-    number,
-    op,
-)
-from ..types import (
-    NONE,
-    NUMBER,
-    TRUTH,
-    Kind,
-    ListOf,
-    Maybe,
-    Record,
-    Type,
-    bare,
-    describe,
-    join,
-)
-from . import calls, lookups, operators, queries, questions, texts
+from ..tree import NO, YES, Cond, Const, Expr, Ref, call, negation, number, op
+from ..types import NONE, NUMBER, TRUTH, Kind, ListOf, Maybe, Record, Type, bare, describe, join
+from . import calls, decisions, lookups, operators, queries, texts
 from .context import FIXED, Scope
-from .conversions import common_type, convert, fallback, item_type, once, present
+from .conversions import common_type, convert, once, present
 
 
 def typed(scope: Scope, node: nodes.Expr, wanted: Type) -> Expr:
@@ -81,7 +58,7 @@ def check(scope: Scope, node: nodes.Expr, expected: Type | None = None) -> Expr:
         case nodes.Selection() | nodes.Mapping():
             return queries.query(scope, node, expected)
         case nodes.ChoiceOf() | nodes.ChoiceWhether():
-            return _choice(scope, node, None)
+            return decisions.choice(scope, node)
         case nodes.Fallback():
             return _fallback(scope, node, expected)
         case nodes.Conditional():
@@ -149,33 +126,10 @@ def _exists(scope: Scope, node: nodes.Exists) -> Expr:
 
 def _fallback(scope: Scope, node: nodes.Fallback, expected: Type | None) -> Expr:
     if isinstance(node.value, nodes.ChoiceOf):
-        return _choice(scope, node.value, node.otherwise)
+        return decisions.choice(scope, node.value, node.otherwise)
     value = check(scope, node.value, expected)
     if not isinstance(value.type, Maybe):
         raise error(f"this is {describe(value.type)}, which always exists", node.value.span, "drop `otherwise`")
     otherwise = check(scope, node.otherwise, value.type)
     type_ = common_type([value.type.inner, otherwise.type], node.span, "the two sides of `otherwise`")
-    return fallback(value, otherwise, type_, node.span)
-
-
-def choice_parts(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether) -> tuple[Site, Expr, Expr, Expr]:
-    """A choice's site, chooser, options and prompt."""
-    scope.allow_effect("ask a player to choose", node.span)
-    scope = scope.unchanging("the options of a choice")
-    chooser = typed(scope, node.chooser, scope.player)
-    site = Site("choice", node.span, scope.rule, TRUTH)
-    options: Expr = Const((True, False), ListOf(TRUTH))
-    if isinstance(node, nodes.ChoiceOf):
-        options = present(check(scope, node.options))
-        site.answer, site.is_optional = item_type(options, node.options.span), node.word == "may choose"
-    questions.require_spellable(site.answer, node.span)
-    return scope.context.site(site), chooser, options, texts.text(scope, node.prompt)
-
-
-def _choice(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether, otherwise_node: nodes.Expr | None) -> Expr:
-    site, chooser, options, prompt = choice_parts(scope, node)
-    type_ = questions.answer_type(site)
-    otherwise = check(scope, otherwise_node, type_) if otherwise_node else None
-    if otherwise:
-        type_ = common_type([type_, otherwise.type], node.span, "the options and `otherwise`")
-    return questions.choice(scope, site, chooser, options, prompt, otherwise, type_)
+    return once(value, node.span, lambda it: Cond(op("exists", TRUTH, it), it, otherwise, type_), "found")

@@ -4,26 +4,8 @@ from __future__ import annotations
 
 from ..diagnostics import CompileError, Span, did_you_mean, error, listing
 from ..syntax import nodes
-from ..tree import (
-    Const,
-    Expr,
-    Read,
-    number,
-    op,
-    read,
-)
-from ..types import (
-    NUMBER,
-    Field,
-    Kind,
-    ListOf,
-    Record,
-    Thing,
-    Type,
-    bare,
-    describe,
-    join,
-)
+from ..tree import Const, Expr, Read, number, op, read
+from ..types import NUMBER, Field, Kind, ListOf, Record, Thing, Type, bare, describe, join
 from . import calls, expressions
 from .builtins import BUILTINS
 from .context import Scope, Template
@@ -54,10 +36,14 @@ def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
         case Template(role="value" | "setting"):
             return calls.apply(scope, name, [], name.span)
         case Template() | Record():
-            raise error(f"`{name.text}` needs brackets", name.span, f"write `{name.text}(...)`")
+            raise _needs_brackets(name)
     if name.text in BUILTINS:
         return calls.apply(scope, name, [], name.span)
     raise unknown_name(scope, name, "name")
+
+
+def _needs_brackets(name: nodes.Name) -> CompileError:
+    return error(f"`{name.text}` needs brackets", name.span, f"write `{name.text}(...)`")
 
 
 def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
@@ -77,10 +63,9 @@ def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
         return error(f"`{name.text}` is not part of the language", name.span, other_way)
     own = _field_names(scope.this.type) if scope.this else []
     known = [*context.things, *BUILTINS, *context.standard, *context.symbols, *own, *scope.names]
-    is_local = what == "name" and scope.result is not None
-    return context.unknown(
-        what, name, known, "a new name starts with `let`, and lasts to the end of its block" * is_local
-    )
+    could_be_local = what == "name" and scope.result is not None
+    hint = "a new name starts with `let`, and lasts to the end of its block" if could_be_local else ""
+    return context.unknown(what, name, known, hint)
 
 
 def _phase_with_parameter(scope: Scope, name: str) -> str | None:
@@ -148,7 +133,7 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
     if isinstance(type_, Record) and name.text in type_.parts:
         return op("part", type_.parts[name.text], present(owner), number([*type_.parts].index(name.text)))
     if isinstance(symbol := scope.symbol(name.text), Template) and symbol.role not in ("value", "setting"):
-        raise error(f"`{name.text}` needs brackets", name.span, f"write `{name.text}(...)`")
+        raise _needs_brackets(name)
     if isinstance(symbol, Template) or name.text in BUILTINS:
         return calls.apply(scope, name, [owner], node.span)
     if removal := scope.context.removed.get(f"{type_}.{name.text}"):

@@ -20,7 +20,7 @@ def binary(operator: str, left: Expr, right: Expr, left_span: Span, right_span: 
     if operator == "in" and bare(left.type) == bare(right.type) == NUMBER:
         return op("record", ODDS, present(left), present(right))
     if operator in ("in", "not in"):
-        inside = membership(left, right, left_span, right_span)
+        inside = _membership(left, right, left_span, right_span)
         return inside if operator == "in" else negation(inside)
     if operator in ("+", "-") and isinstance(bare(left.type), ListOf):
         return _list_arithmetic(operator, present(left), right, right_span)
@@ -58,7 +58,7 @@ def is_copy_of(candidate: Expr, row: Thing, span: Span) -> Expr:
     return op("contains", TRUTH, Const(tuple(copy.index for copy in row.copies), ListOf(row.kind)), candidate)
 
 
-def membership(item: Expr, items: Expr, item_span: Span, items_span: Span) -> Expr:
+def _membership(item: Expr, items: Expr, item_span: Span, items_span: Span) -> Expr:
     held = item_type(items, items_span)
     if join(item.type, held) is None:
         raise error(f"{describe(item.type)} can never be in {describe(items.type)}", item_span)

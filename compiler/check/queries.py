@@ -4,22 +4,8 @@ from __future__ import annotations
 
 from ..diagnostics import error
 from ..syntax import nodes
-from ..tree import (
-    Clause,
-    Each,
-    Expr,
-    Query,
-    Test,
-    Var,
-)
-from ..types import (
-    NUMBER,
-    TRUTH,
-    ListOf,
-    Maybe,
-    Type,
-    describe,
-)
+from ..tree import Clause, Each, Expr, Query, Test, Var
+from ..types import NUMBER, TRUTH, ListOf, Maybe, Type, describe
 from . import expressions
 from .context import Scope
 from .conversions import common_type, item_type, present
@@ -62,4 +48,8 @@ def query(scope: Scope, node: nodes.Selection | nodes.Mapping, expected: Type | 
     if isinstance(node, nodes.Mapping):
         item = expressions.check(scope, node.item, expected.item if isinstance(expected, ListOf) else None)
         common_type([item.type], node.item.span, "the items of this list")
+    return listed(clauses, item, key)
+
+
+def listed(clauses: list[Clause], item: Expr, key: Expr | None) -> Query:
     return Query("sorted" if key else "list", tuple(clauses), item, key, ListOf(item.type))

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
 
-from ..diagnostics import CompileError, Span, did_you_mean, error
-from ..model import Cost, Requirement, Role, Routine, Timing
+from ..diagnostics import CompileError, Span, error
+from ..model import Requirement, Role, Routine, Timing
 from ..syntax import nodes
-from ..tree import Bind, Const, Do, Expr, Function, Op, Ref, Return, Var, call, number, op, phrase, walk
-from ..types import INTERNAL, NEVER, NOTHING, NUMBER, ODDS, TEXT, TRUTH, ListOf, Maybe, Type
+from ..tree import Const, Do, Function, Op, Return, Var, op, walk
+from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Maybe, Type
 from . import statements
-from .calls import guarded_call
 from .context import Context, Parameter, Result, Scope, Template, type_variables
-from .expressions import constant, typed
-from .questions import require_spellable
-from .texts import text
+from .decisions import require_spellable
+from .expressions import constant
+from .requirements import allowance, header_step, once_per
 
 _MOST_INSTANCES = 200
 _HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest
@@ -49,9 +48,8 @@ class _Lazy(Template):
     def instantiate(self, types: Mapping[str, Type], use: Span) -> Routine:
         key, under_way = tuple(types[name] for name in sorted(types)), self.scope.context.under_way
         if key not in self._instances:
-            if self in (owner for owner, _ in under_way):
-                start = [owner for owner, _ in under_way].index(self)
-                steps = [(owner.name, span) for owner, span in under_way[start + 1 :]]
+            if self in (owners := [owner for owner, _ in under_way]):
+                steps = [(owner.name, span) for owner, span in under_way[owners.index(self) + 1 :]]
                 raise cycle_error([*steps, (self.name, use)])
             if len(self._instances) > _MOST_INSTANCES:
                 raise error(f"`{self.name}` is used with too many different types", use)
@@ -156,7 +154,7 @@ class RoutineTemplate(_Lazy):
 
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
         node, context = self.node, self.scope.context
-        self.parameters()
+        self.parameters()  # A mistake in them is reported even if nothing calls this routine.
         if types.keys() != self._variables.keys():
             hint = "it takes `any` type, so it can be used only in a call whose arguments show which"
             raise error(f"cannot tell what types `{self.name}` is meant for", use, hint)
@@ -196,15 +194,14 @@ class RoutineTemplate(_Lazy):
 
     def _check_steps(self, scope: Scope, routine: Routine) -> None:
         context, body = scope.context, self.node.body
-        split = max((place for place, step in enumerate(body, 1) if isinstance(step, _HEADER_ONLY)), default=0)
-        if self.role == "phase":
-            split = 0
+        in_header = [place for place, step in enumerate(body, 1) if isinstance(step, _HEADER_ONLY)]
+        split = max(in_header, default=0) if self.role != "phase" else 0
         with context.isolated() as report:
             if self.grant and self.grant.requirement:
                 routine.header.append(self.grant.requirement)
             spending = self._check_action(scope, routine) if self.role == "action" else ()
             for step in body[:split]:
-                scope = _header_step(scope, routine, step)
+                scope = header_step(scope, routine, step)
             routine.body = (*spending, *statements.block(scope, body[split:]))
             routine.logs_itself = any(isinstance(n, Op) and n.name == "say" for n in walk(*routine.body))
             if routine.function.result != NOTHING and not report.errors:
@@ -213,6 +210,7 @@ class RoutineTemplate(_Lazy):
         routine.problems += report.errors
 
     def _check_action(self, scope: Scope, routine: Routine) -> tuple[Do, ...]:
+        """Gives the step that spends a `once per` action, if it is one."""
         context, node = scope.context, self.node
         routine.timing = cast("Timing", node.role.removesuffix("action").strip() or "ordinary")
         with context.report.recovering():
@@ -221,83 +219,9 @@ class RoutineTemplate(_Lazy):
                 require_spellable(var.type, self.span)
             if node.once:
                 key = allowance(scope, node.once, self._implicit)
-                refusal = phrase(
-                    f"You can do that only once per {spoken(node.once.text)}.", rule=f"once_per_{node.once.text}"
-                )
-                routine.header.append(
-                    Requirement(f"once_per_{node.once.text}", node.once.span, is_unspent(key), refusal)
-                )
+                routine.header.append(once_per(node.once, key))
                 return (Do(node.span, op("spend", NOTHING, key)),)
         return ()
-
-
-def _header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
-    pure = scope.unchanging("a requirement")
-    try:
-        match node:
-            case nodes.Let():
-                var, value = statements.let(
-                    scope.unchanging("a step before the last requirement"), node, is_assignable=False
-                )
-                routine.header.append(Bind(var, value))
-                return scope.with_vars(var)
-            case nodes.Require():
-                add_requirement(routine, requirement(pure, node))
-            case nodes.Cost():
-                routine.costs.append(Cost(node.span, *guarded_call(pure, node.call)))
-            case nodes.Suggest():
-                params = {var.name: var for var in routine.function.params[1:] if routine.role == "action"}
-                if (suggested := params.get(node.parameter.text)) is None:
-                    hint = did_you_mean(node.parameter.text, params)
-                    raise error("only a parameter of an action has suggestions", node.parameter.span, hint)
-                routine.suggestions[suggested] = typed(pure, node.options, ListOf(suggested.type))
-            case nodes.Prose():
-                pass
-            case _:
-                hint = "requirements and costs are checked before anything happens, so move this below them"
-                raise error("this step stands before a requirement or cost", node.span, hint)
-    except CompileError as failure:
-        scope.context.report.add(failure)
-        if isinstance(node, nodes.Let):
-            return scope.with_name(node.name.text, failure)
-    return scope
-
-
-def requirement(scope: Scope, node: nodes.Require) -> Requirement:
-    name = node.name.text
-    condition = typed(scope, node.condition, TRUTH)
-    if node.refusal:
-        refusal = text(scope, node.refusal, rule=name)
-    elif isinstance(node.condition, nodes.Can):
-        inner, arguments = guarded_call(scope, node.condition.call)
-        refusal = op("present", TEXT, call(inner.refusal, *arguments))
-    else:
-        refusal = phrase(f"That is against the rule “{spoken(name)}”.", rule=name)
-    return Requirement(name, node.span, condition, refusal)
-
-
-def add_requirement(routine: Routine, new: Requirement) -> None:
-    for other in routine.requirements:
-        if other.name == new.name:
-            title = f"`{routine.name}` has two requirements called `{new.name}`"
-            raise error(title, new.span, "choose another name", (other.span, "the other one"))
-    routine.header.append(new)
-
-
-def allowance(scope: Scope, period: nodes.Name, owners: Sequence[Expr]) -> Expr:
-    """The key under which something that works once per phase is counted."""
-    context = scope.context
-    context.allowances += 1
-    phase = None if period.text == "game" else context.routine(period, "phase").function
-    return op("record", INTERNAL, Ref(phase), number(context.allowances), *owners)
-
-
-def is_unspent(key: Expr, most: Expr | None = None) -> Expr:
-    return op("lt", TRUTH, op("times_spent", NUMBER, key), most or number(1))
-
-
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:
@@ -306,8 +230,3 @@ def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:
     *timing, role = node.role.split()
     scope.context.has_interruptions |= bool(timing)
     return RoutineTemplate(scope, node.name.text, node.name.span, cast("Role", role), node)
-
-
-def function_of(scope: Scope, name: str, params: list[Var], value: nodes.Expr, result: Type) -> Function:
-    body = (Return(value.span, typed(scope.with_vars(*params), value, result)),)
-    return Function(name, params, result, value.span, body)

@@ -1,4 +1,4 @@
-"""Declares boards: their spaces become things, and their links become fields and a networkx graph."""
+"""Declares the spaces of a board, from its shape and its rows, with the fields that the shape gives them."""
 
 from __future__ import annotations
 
@@ -7,16 +7,17 @@ from typing import Any
 
 import networkx as nx
 
-from ..boards import GENERATORS, BadBoard, Layout, centre_of, on_circle
+from ..boards import GENERATORS, BadBoard, Layout
 from ..diagnostics import error
 from ..syntax import nodes
 from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Type, Value
 from .arguments import match_arguments
 from .calls import callee_and_arguments
 from .expressions import constant
+from .fields import attach
+from .links import ADJACENT
 from .things import COPIES, Things
 
-ADJACENT = "adjacent"
 _ARGUMENT_TYPES: dict[str, Type] = {"centres": ListOf(ListOf(NUMBER)), "diagonals": TRUTH, "flat": TRUTH}
 
 
@@ -44,7 +45,7 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
 
     def column(name: str, type_: Type, values: dict[str, Value], key: Kind | None = None) -> None:
         initial = {thing.index: values[thing.name] for thing in kind.numbered if thing.name in values}
-        things.attach(Field(name, type_, node.name.span, kind, key, None if key else 0, True, initial))
+        attach(Field(name, type_, node.name.span, kind, key, None if key else 0, True, initial))
 
     index = {thing.name: thing.index for thing in kind.numbered}
     for name in layout.columns:
@@ -101,103 +102,5 @@ def _directions(things: Things, names: list[str], board: nodes.Name) -> Kind:
     for name in names:
         things.add(kind, nodes.Name(board.span, name))
     opposites = {place: (place + len(names) // 2) % len(names) for place in range(len(names))}
-    things.attach(Field("opposite", kind, board.span, kind, initial=opposites))
+    attach(Field("opposite", kind, board.span, kind, initial=opposites))
     return kind
-
-
-def declare_adjacency(things: Things, kind: Kind) -> None:
-    """A table of spaces may list neighbours in a column, so `adjacent` is declared like any other field."""
-    if ADJACENT not in kind.fields:
-        span = kind.span
-        type_ = nodes.ListType(span, nodes.Name(span, kind.name))
-        things.declare_field(nodes.Field(span, nodes.Name(span, ADJACENT), None, type_, None, None, None), kind)
-    elif kind.fields[ADJACENT] not in _relations(kind):
-        hint = f"declare it as `{ADJACENT}: list of {kind}`, or choose another name"
-        raise error(f"`{ADJACENT}` holds a space's neighbours", kind.fields[ADJACENT].span, hint)
-
-
-def link_spaces(things: Things, links: list[nodes.Link]) -> None:
-    """Gathers each board's links from its shape, its columns and `link` lines, and gives them to both ends."""
-    context = things.scope.context
-    boards = {
-        kind: context.model.boards[kind.name] for kind in context.model.kinds if kind.name in context.model.boards
-    }
-    for kind, graph in boards.items():
-        for relation in _relations(kind):
-            context.fill(relation)
-            for space, ends in relation.initial.items():
-                for end in ends:
-                    _set_link(graph, kind.numbered[space].name, kind.numbered[end].name, relation.name, linked=True)
-    for link in sorted(links, key=lambda link: link.word):
-        with context.report.recovering():
-            _apply_link(things, boards, link)
-    for kind, graph in boards.items():
-        index = {thing.name: thing.index for thing in kind.numbered}
-        for relation in _relations(kind):
-            relation.initial = {
-                index[space]: tuple(
-                    sorted(index[end] for end, link in graph[space].items() if relation.name in link["relations"])
-                )
-                for space in graph
-            }
-        _place(things, kind, graph)
-
-
-def _relations(kind: Kind) -> list[Field]:
-    return [field for field in kind.fields.values() if field.type == ListOf(kind) and not field.key]
-
-
-def _apply_link(things: Things, boards: dict[Kind, nx.Graph[str]], link: nodes.Link) -> None:
-    context = things.scope.context
-    kind = next((kind for kind, graph in boards.items() if link.origin.text in graph), None)
-    if kind is None:
-        raise context.unknown("space", link.origin, [space for graph in boards.values() for space in graph])
-    relation = link.relation.text if link.relation else ADJACENT
-    if link.relation and relation not in [field.name for field in _relations(kind)]:
-        raise error(
-            f"{kind} has no relation `{relation}`", link.relation.span, f"declare it as `{relation}: list of {kind}`"
-        )
-    graph = boards[kind]
-    for end in link.ends:
-        if end.text not in graph:
-            raise context.unknown("space", end, [*graph])
-        if end.text == link.origin.text:
-            raise error("a space cannot be linked to itself", end.span)
-        if link.word == "unlink" and relation not in _relations_between(graph, link.origin.text, end.text):
-            raise error(f"{link.origin.text} and {end.text} are not linked", end.span)
-        _set_link(graph, link.origin.text, end.text, relation, linked=link.word == "link")
-
-
-def _relations_between(graph: nx.Graph[str], one: str, other: str) -> set[str]:
-    return set(graph.edges[one, other]["relations"]) if graph.has_edge(one, other) else set()
-
-
-def _set_link(graph: nx.Graph[str], one: str, other: str, relation: str, *, linked: bool) -> None:
-    relations = _relations_between(graph, one, other)
-    relations = relations | {relation} if linked else relations - {relation}
-    if relations:
-        graph.add_edge(one, other, relations=sorted(relations))
-    else:
-        graph.remove_edge(one, other)
-
-
-def _place(things: Things, kind: Kind, graph: nx.Graph[str]) -> None:
-    """Gives a position to each space that has none, and to the things that always lie between spaces."""
-    context = things.scope.context
-    x, y = kind.fields.get("x"), kind.fields.get("y")
-    for place, thing in enumerate(kind.numbered):
-        if "pos" not in graph.nodes[thing.name]:
-            if x and y and x.type == y.type == NUMBER and not x.key and not y.key:
-                context.fill(x)
-                context.fill(y)
-                graph.nodes[thing.name]["pos"] = [float(x.start_value(place)), float(y.start_value(place))]
-            else:
-                graph.nodes[thing.name]["pos"] = on_circle(place, len(kind.numbered))
-    sites = graph.graph["sites"] = {}
-    for column in context.model.fields:
-        if column.owner and column.owner.sort == "table" and column.type == ListOf(kind) and not column.key:
-            context.fill(column)
-            for thing in column.owner.things:
-                if spaces := [kind.numbered[space].name for space in column.start_value(thing.index) or ()]:
-                    site = {"kind": thing.kind.name, "relation": column.name, "spaces": spaces}
-                    sites.setdefault(thing.name, {**site, "pos": centre_of(graph, spaces)})

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ..diagnostics import CompileError, Span, error
 from ..syntax import nodes
 from ..tree import (
@@ -19,30 +17,22 @@ from ..tree import (
     For,
     If,
     Loop,
-    Query,
     Read,
     Ref,
     Return,
-    Site,
     Stmt,
     Var,
-    collect,
     negation,
     nest,
     number,
     op,
-    phrase,
     walk,
 )
-from ..types import INTERNAL, NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf, Type, bare
-from . import operators, questions
+from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf
+from . import calls, decisions, expressions, operators, queries, texts
 from .builtins import BUILTINS
-from .calls import callee_and_arguments
-from .context import Scope, Template
-from .conversions import as_list, common_type, convert, held, storing
-from .expressions import check, choice_parts, typed
-from .queries import binder
-from .texts import text
+from .context import Scope, role_of
+from .conversions import NO_RESULT, as_list, common_type, convert, held, storing
 
 
 def block(scope: Scope, body: nodes.Body) -> Body:
@@ -69,9 +59,9 @@ def let(scope: Scope, node: nodes.Let, *, is_assignable: bool = True) -> tuple[V
             f"`{name}` already has a meaning here", node.name.span, "choose another name, or drop `let` to change it"
         )
     declared = node.type and scope.type(node.type)
-    value = typed(scope, node.value, declared) if declared else check(scope, node.value)
+    value = expressions.typed(scope, node.value, declared) if declared else expressions.check(scope, node.value)
     if value.type == NOTHING:
-        convert(value, NUMBER, node.value.span)
+        raise error("this gives nothing to keep", node.value.span, NO_RESULT)
     if not declared and value.type in (NONE, ListOf(NEVER)):
         sample = "Player? = none" if value.type == NONE else "list of Player = []"
         raise error(f"what will `{name}` hold?", node.name.span, f"give its type, as in `let {name}: {sample}`")
@@ -89,17 +79,19 @@ def statement(scope: Scope, node: nodes.Node) -> Body:
             return _perform(scope, node)
         case nodes.IfStatement():
             then, otherwise = block(scope, node.then), block(scope, node.otherwise or ())
-            return (If(span, typed(scope, node.test, TRUTH), then, otherwise),)
+            return (If(span, expressions.typed(scope, node.test, TRUTH), then, otherwise),)
         case nodes.ForStatement():
-            return _at_once(scope, node) if node.at_once else _for(scope, node)
+            return decisions.at_once(scope, node) if node.at_once else _for(scope, node)
         case nodes.Repeat(times=nodes.Expr() as times):
-            rounds = op("range", ListOf(NUMBER), number(1), typed(scope, times, NUMBER))
+            rounds = op("range", ListOf(NUMBER), number(1), expressions.typed(scope, times, NUMBER))
             return (For(span, Var("time", NUMBER), rounds, block(scope.but(in_loop=True), node.body)),)
         case nodes.Repeat():
             return (_endless(span, block(scope.but(in_loop=True), node.body)),)
         case nodes.WhileStatement():
             body = block(scope.but(in_loop=True), node.body)
-            return (_endless(span, (If(span, negation(typed(scope, node.test, TRUTH)), (Break(span),)), *body)),)
+            return (
+                _endless(span, (If(span, negation(expressions.typed(scope, node.test, TRUTH)), (Break(span),)), *body)),
+            )
         case nodes.BreakStatement():
             if not scope.in_loop:
                 raise error("`break` leaves a loop, but this is not in one", span, "use `return` or `end PHASE`")
@@ -107,16 +99,16 @@ def statement(scope: Scope, node: nodes.Node) -> Body:
         case nodes.ReturnStatement():
             return (_return(scope, node),)
         case nodes.Acts():
-            return _acts(scope, node)
+            return decisions.acts(scope, node)
         case nodes.Say():
             scope.allow_effect("write in the log", span)
             audience: Expr = Const(None, NONE)
             if node.audience:
                 audience = op("seat_mask", NUMBER, _players(scope, node.audience))
-            return (Do(span, op("say", NOTHING, text(scope, node.text), audience)),)
+            return (Do(span, op("say", NOTHING, texts.text(scope, node.text), audience)),)
         case nodes.Wins():
             scope.allow_effect("end the game", span)
-            ending = text(scope, node.ending) if node.ending else Const(None, NONE)
+            ending = texts.text(scope, node.ending) if node.ending else Const(None, NONE)
             return (Return(span, op("finish", NOTHING, _players(scope, node.who), ending)),)
         case nodes.End():
             scope.allow_effect("end a phase", span)
@@ -130,11 +122,11 @@ def _endless(span: Span, body: Body) -> Loop:
 
 
 def _players(scope: Scope, node: nodes.Expr) -> Expr:
-    return as_list(check(scope, node, scope.player), scope.player, node.span)
+    return as_list(expressions.check(scope, node, scope.player), scope.player, node.span)
 
 
 def _assign(scope: Scope, node: nodes.Assign) -> Body:
-    target = check(scope, node.place)
+    target = expressions.check(scope, node.place)
     if isinstance(target, Read):
         scope.allow_effect("change the game", node.span)
         if any(kind.named_after is target.field for kind in scope.context.model.kinds):
@@ -144,7 +136,7 @@ def _assign(scope: Scope, node: nodes.Assign) -> Body:
         raise error(title, node.place.span, "declare it with `state`, or let a rule `modify` it")
     steps: list[Stmt] = []
     place, store = storing(target, node.place.span, steps)
-    value = check(scope, node.value, place.type)
+    value = expressions.check(scope, node.value, place.type)
     if node.operator != "=":
         # The right side goes first: if it waits for a choice, the place may change meanwhile.
         if any(isinstance(part, Block | Call) for part in walk(value)):
@@ -154,16 +146,11 @@ def _assign(scope: Scope, node: nodes.Assign) -> Body:
 
 
 def _perform(scope: Scope, node: nodes.Perform) -> Body:
-    value = check(scope, node.call)
+    value = expressions.check(scope, node.call)
     if isinstance(node.call, nodes.Call):
-        name = callee_and_arguments(node.call)[0].text
+        name = calls.callee_and_arguments(node.call)[0].text
         symbol = scope.symbol(name)
-        does_something = (
-            symbol.role not in ("value", "setting")
-            if isinstance(symbol, Template)
-            else not symbol and BUILTINS[name].effect
-        )
-        if does_something:
+        if role_of(symbol) in ("procedure", "phase", "action") or (not symbol and BUILTINS[name].effect):
             return (Do(node.span, value),)
     elif isinstance(node.call, nodes.New):
         return (Do(node.span, value),)
@@ -172,11 +159,11 @@ def _perform(scope: Scope, node: nodes.Perform) -> Body:
 
 
 def _for(scope: Scope, node: nodes.ForStatement) -> Body:
-    var, clauses, key, inner = binder(scope, node.binder)
+    var, clauses, key, inner = queries.binder(scope, node.binder)
     body = block(inner.but(in_loop=True), node.body)
     if not key and isinstance(clauses[0], Each) and isinstance(clauses[0].source.type, ListOf):
         return nest(node.span, clauses, body)
-    return (For(node.span, var, Query("sorted" if key else "list", tuple(clauses), var, key, ListOf(var.type)), body),)
+    return (For(node.span, var, queries.listed(clauses, var, key), body),)
 
 
 def _return(scope: Scope, node: nodes.ReturnStatement) -> Return:
@@ -190,81 +177,10 @@ def _return(scope: Scope, node: nodes.ReturnStatement) -> Return:
     if result.type == NOTHING:
         raise error("this rule gives no result", node.value.span, "a procedure declares one with `-> Type`")
     if result.is_declared:
-        return Return(node.span, typed(scope, node.value, result.type))
-    value = check(scope, node.value, result.type)
+        return Return(node.span, expressions.typed(scope, node.value, result.type))
+    value = expressions.check(scope, node.value, result.type)
     result.type = common_type([result.type, value.type], node.value.span, "the results of this value")
     return Return(node.span, value)
-
-
-def _action_question(scope: Scope, node: nodes.Acts, seat: Expr, *, at_once: bool = False) -> Expr:
-    scope.allow_effect("let a player act", node.span)
-    site = Site(
-        "action", node.span, scope.rule, phase=scope.phase, has_otherwise=bool(node.otherwise), is_at_once=at_once
-    )
-    prompt = text(scope, node.prompt) if node.prompt else phrase("Choose an action.")
-    return questions.question(scope.context.site(site), seat, questions.NO_OPTIONS, prompt)
-
-
-def _acts(scope: Scope, node: nodes.Acts) -> Body:
-    who = check(scope.unchanging("the player who acts"), node.who, scope.player)
-    if isinstance(bare(who.type), ListOf):
-        seat = Var("player", scope.player)
-        asked: Expr = collect(
-            seat, convert(who, ListOf(scope.player), node.who.span), _action_question(scope, node, seat)
-        )
-    else:
-        asked = op("list", ListOf(INTERNAL), _action_question(scope, node, convert(who, scope.player, node.who.span)))
-    outcome = Var("outcome", INTERNAL)
-    steps = questions.asking(scope, node.span, outcome, asked)
-    if not node.otherwise:
-        return steps
-    return (*steps, If(node.span, op("unanswered", TRUTH, outcome), block(scope, node.otherwise)))
-
-
-def _at_once(scope: Scope, node: nodes.ForStatement) -> Body:
-    """Asks everyone first, and only then runs the body for each with their answer."""
-    span = node.span
-    var, clauses, key, inner = binder(scope, node.binder)
-    first, *rest = [step for step in node.body if not isinstance(step, nodes.Prose)] or [node]
-    seats = Var("players", ListOf(scope.player))
-    gathered = Query("sorted" if key else "list", tuple(clauses), var, key, ListOf(var.type))
-    gather = Assign(span, seats, op("distinct", seats.type, convert(gathered, seats.type, node.binder.span)))
-
-    def ask_all(question: Expr, answer: Type) -> Expr:
-        return op("ask_all", ListOf(answer), collect(var, seats, question))
-
-    match first:
-        case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
-            return (gather, Do(span, ask_all(_action_question(inner, first, var, at_once=True), INTERNAL)))
-        case nodes.Let() | nodes.Assign() if choice := _choice_by(var, first.value):
-            site, _, options, prompt = choice_parts(inner, choice)
-            site.is_at_once = True
-            answers = Var("answers", ListOf(questions.answer_type(site)))
-            place = Var("place", NUMBER)
-            # No name that a designer can write has a space in it.
-            answered = inner.with_name("the answer", op("item", questions.answer_type(site), answers, place))
-            first = replace(first, value=nodes.Name(choice.span, "the answer"))
-            body = (
-                Assign(span, var, op("item", var.type, seats, place)),
-                *block(answered.but(in_loop=True), (first, *rest)),
-            )
-            places = op("range", ListOf(NUMBER), number(1), op("length", NUMBER, seats))
-            asked = ask_all(questions.question(site, var, options, prompt), questions.answer_type(site))
-            return (gather, Assign(span, answers, asked), For(span, place, places, body))
-    hint = f"start with `let ... = {var.name} chooses ...`, or write only `{var.name} acts`"
-    if not isinstance(first, nodes.Acts):
-        hint += "; for several choices, `repeat` the whole block"
-    raise error("a block that is played at once must start with each player's decision", first.span, hint)
-
-
-def _choice_by(player: Var, node: nodes.Expr) -> nodes.ChoiceOf | nodes.ChoiceWhether | None:
-    match node:
-        case (
-            nodes.ChoiceOf(chooser=nodes.Name(text=player.name))
-            | nodes.ChoiceWhether(chooser=nodes.Name(text=player.name))
-        ):
-            return node
-    return None
 
 
 def always_returns(body: Body) -> bool:

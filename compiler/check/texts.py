@@ -7,22 +7,8 @@ from collections.abc import Iterator
 
 from ..diagnostics import error
 from ..syntax import nodes
-from ..tree import (
-    Cond,
-    Expr,
-    Read,
-    Ref,
-    number,
-    op,
-    phrase,
-)
-from ..types import (
-    NOTHING,
-    NUMBER,
-    TEXT,
-    TRUTH,
-    Veiled,
-)
+from ..tree import Cond, Expr, Read, Ref, number, op, phrase
+from ..types import NOTHING, NUMBER, TEXT, TRUTH, Veiled
 from . import expressions
 from .context import Scope
 

@@ -11,7 +11,7 @@ from ..tree import Const
 from ..types import TEXT, Kind
 from .context import Scope
 from .expressions import constant
-from .things import WORDS, Things
+from .things import WORDS, Row, Things
 
 _SORTS: dict[type[nodes.Node], str] = {
     nodes.Entry: "row",
@@ -68,10 +68,17 @@ def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes
         for row in things.rows.get(kind, []):
             if entry := entries.get(row.thing.name):
                 article.parts.append(part := _article(things, scope, declaration, entry))
-                if (cell := row.cells.get(WORDS)) and getattr(cell, "text", True):
-                    words = constant(scope.with_this(Const(row.thing.index, kind)), things.expression(cell, TEXT), TEXT)
-                    part.paragraphs.append(Paragraph(in_words(words.value, TEXT), (), cell.span))
+                part.paragraphs += _words_of_row(things, scope, row)
     return article
+
+
+def _words_of_row(things: Things, scope: Scope, row: Row) -> list[Paragraph]:
+    cell = row.cells.get(WORDS)
+    if cell is None or (isinstance(cell, nodes.Cell) and not cell.text):
+        return []
+    scope = scope.with_this(Const(row.thing.index, row.thing.kind))
+    words = constant(scope, things.cells.expression(cell, TEXT), TEXT)
+    return [Paragraph(in_words(words.value, TEXT), (), cell.span)]
 
 
 def _sort(node: nodes.Node) -> str:

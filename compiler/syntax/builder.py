@@ -19,6 +19,8 @@ _CLASSES = {
     if isinstance(cls, type) and issubclass(cls, nodes.Node)
 }
 _TEXT_PIECE = re.compile(r"\\(?P<escaped>.)|\{(?P<hole>[^{}]*)\}|(?P<stray>\{)|(?P<plain>[^\\{]+|\\)", re.DOTALL)
+# The bar in a plural, `coin[|s]`, does not end its cell.
+_CELL = re.compile(r"\| *((?:\[[^\[\]|]*(?<! )\|(?! )[^\[\]|]*\]|[^|])*)")
 _LINE_BREAK = re.compile(r"(?<! ) *\n *")
 
 ParseHole = Callable[[str, Span], nodes.Expr]
@@ -102,7 +104,7 @@ def text_of(text: str, span: Span, parse_hole: ParseHole, *, typed_in_rules: boo
 
 
 def _cells(row: str, span: Span) -> Iterator[nodes.Cell]:
-    for cell in re.finditer(r"\| *([^|]*)", row.rstrip().removesuffix("|")):
+    for cell in _CELL.finditer(row.rstrip().removesuffix("|")):
         text = cell[1].rstrip()
         yield nodes.Cell(_shifted(span, row, cell.start(1), len(text)), text)
 

@@ -1,0 +1,102 @@
+"""Functions of chance, piles, secrets and the progress of the game."""
+
+from __future__ import annotations
+
+from ...diagnostics import error
+from ...syntax.nodes import Name
+from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, op
+from ...types import NOTHING, NUMBER, ODDS, TRUTH, Kind, ListOf, Type, describe, maybe
+from ..context import Template
+from ..conversions import as_list, held, present, storing
+from .given import Builtin, Given
+
+# ---- Chance and piles
+
+
+def _chance_site(given: Given, answer: Type) -> Ref:
+    return Ref(given.scope.context.site(Site("chance", given.span, given.scope.rule, answer)))
+
+
+def _pick(given: Given) -> Expr:
+    items, item = given.items()
+    return op("pick", item, _chance_site(given, item), items)
+
+
+def _chance(given: Given) -> Expr:
+    return op("chance", TRUTH, _chance_site(given, TRUTH), given.typed("odds", ODDS))
+
+
+def _draw(given: Given) -> Expr:
+    steps: list[Stmt] = []
+    _, item = given.items("pile")
+    place, store = storing(given.values["pile"], given.spans["pile"], steps)
+    pile, span = present(place), given.span
+    if "number" in given.values:
+        number_wanted = held(given.typed("number", NUMBER), span, steps, "number")
+        drawn = held(call(_from_library(given, "top", item), pile, number_wanted), span, steps, "drawn")
+        steps.append(store(op("difference", pile.type, pile, drawn)))
+    else:
+        drawn = held(op("head", maybe(item), pile), span, steps, "drawn")
+        steps.append(If(span, op("exists", TRUTH, drawn), (store(op("without", pile.type, pile, drawn)),)))
+    return Block(tuple(steps), drawn, drawn.type)
+
+
+def _shuffle(given: Given) -> Expr:
+    steps: list[Stmt] = []
+    _, item = given.items("pile")
+    pile, store = storing(given.values["pile"], given.spans["pile"], steps)
+    steps.append(store(call(_from_library(given, "shuffled", item), present(pile))))
+    return Block(tuple(steps), UNIT, NOTHING)
+
+
+def _from_library(given: Given, name: str, item: Type) -> Function:
+    template = given.scope.context.standard[name]
+    assert isinstance(template, Template)
+    return template.instantiate({"T": item}, given.span).function
+
+
+# ---- Things and secrets
+
+
+def _reveal(given: Given) -> Expr:
+    thing, kind = given.thing("thing")
+    player = given.scope.player
+    everyone = op("everything", ListOf(player))
+    seats = as_list(given.values.get("to", everyone), player, given.spans.get("to", given.span))
+    return op("reveal", NOTHING, Ref(kind.root), thing, op("seat_mask", NUMBER, seats))
+
+
+def _hide(given: Given) -> Expr:
+    thing = present(given.values["thing"])
+    # The library hides whatever it shuffles, and that may be numbers.
+    if given.scope.in_standard_library and not isinstance(thing.type, Kind):
+        return UNIT
+    return op("hide", NOTHING, Ref(given.thing("thing")[1].root), thing)
+
+
+def _remove(given: Given) -> Expr:
+    thing, kind = given.thing("thing")
+    if not kind.may_grow:
+        hint = "only things made with `new` can; take this one out of its pile instead"
+        raise error(f"{describe(kind)} cannot be removed from the game", given.spans["thing"], hint)
+    return op("remove", NOTHING, thing)
+
+
+def _during(given: Given) -> Expr:
+    phase = given.scope.context.routine(Name(given.spans["phase"], given.word("phase")), "phase")
+    return op("during", TRUTH, Ref(phase.function))
+
+
+FUNCTIONS = {
+    "pick": Builtin(_pick, ("items",), effect="use chance"),
+    "chance": Builtin(_chance, ("odds",), effect="use chance"),
+    "draw": Builtin(_draw, ("pile",), ("number",), effect="draw from a pile"),
+    "shuffle": Builtin(_shuffle, ("pile",), effect="shuffle"),
+    "reveal": Builtin(_reveal, ("thing",), ("to",), effect="reveal a thing"),
+    "hide": Builtin(_hide, ("thing",), effect="hide a thing"),
+    "remove": Builtin(_remove, ("thing",), effect="remove a thing"),
+    "during": Builtin(_during, ("phase",)),
+    "waiting": Builtin(lambda given: op("waiting", ListOf(given.scope.player))),
+    "winners": Builtin(lambda given: op("winners", ListOf(given.scope.player))),
+    "game_over": Builtin(lambda _: op("game_over", TRUTH)),
+}

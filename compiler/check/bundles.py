@@ -1,0 +1,96 @@
+"""Works out when a card or rule is in force, and for whom."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ..diagnostics import Span, error
+from ..model import Requirement
+from ..syntax import nodes
+from ..syntax.outline import callee_of
+from ..tree import Clause, Const, Each, Expr, Test, Var, conjunction, op, phrase
+from ..types import TRUTH, Kind, ListOf, Maybe, Thing
+from .context import Context, Scope
+from .expressions import typed
+from .queries import binder
+from .routines import Grant
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Amendments that are in force together, once for everything that `clauses` lets through."""
+
+    name: str
+    scope: Scope
+    clauses: tuple[Clause, ...] = ()
+    of_variant: bool = False
+    card: Thing | None = None
+
+    @property
+    def prose_scope(self) -> Scope:
+        """In a card's words `this` is its row, since all copies read the same."""
+        return self.scope.with_this(Const(self.card.index, self.card.kind)) if self.card else self.scope
+
+    @property
+    def owners(self) -> list[Var]:
+        return [clause.var for clause in self.clauses if isinstance(clause, Each)]
+
+    def under(self, force: nodes.Force) -> Bundle:
+        scope, clauses = self.scope.unchanging("the condition of a card or rule"), [*self.clauses]
+        if force.binder:
+            _, more, _, scope = binder(scope, force.binder)
+            clauses += more
+        if force.condition:
+            clauses.append(Test(typed(scope, force.condition, TRUTH)))
+        return replace(self, scope=scope.but(pure=None), clauses=tuple(clauses))
+
+    def of_card(self, card: Thing) -> Bundle:
+        if len(card.copies) == 1:
+            return replace(self, scope=self.scope.with_this(Const(card.index, card.kind)), card=card)
+        this = Var("this", card.kind)
+        copies = Const(tuple(copy.index for copy in card.copies), ListOf(card.kind))
+        return replace(self, scope=self.scope.with_this(this), clauses=(Each(this, copies),), card=card)
+
+    def grant(self, span: Span) -> Grant:
+        """A card that is in force for a player grants its actions to that player. Other owners are parameters."""
+        players = [var for var in self.owners if var.type == self.scope.player]
+        me = players[0] if players else Var("me", self.scope.player)
+        tests = [_as_test(clause) for clause in self.clauses]
+        refusal = phrase(self.scope.this or self.name.replace("_", " "), " is not in force for you.", rule="in_force")
+        in_force = Requirement("in_force", span, conjunction(tests), refusal)
+        params = [me, *(var for var in self.owners if var is not me)]
+        return Grant(self.scope.with_name("me", me), params, in_force if tests else None)
+
+
+def open_bundle(bundle: Bundle, node: nodes.Card | nodes.Rule, forces: Mapping[Kind, list[nodes.Force]]) -> Bundle:
+    """A card is in force when its tables say so, and then when it says so itself."""
+    if isinstance(node, nodes.Card):
+        card = _row_of(bundle.scope.context, node)
+        bundle = bundle.of_card(card)
+        for kind in reversed(card.kind.lineage):
+            for force in forces.get(kind, ()):
+                bundle = bundle.under(force)
+    return bundle.under(node.force)
+
+
+def _row_of(context: Context, card: nodes.Card) -> Thing:
+    name = card.name.text
+    rows = [thing for thing in context.things.get(name, []) if thing.kind.sort != "enum"]
+    if not rows:
+        hint = context.unknown("row", card.name, context.things).diagnostics[0].hint
+        hint = hint or f"write `card {name} is SomeTable:`, or `rule` for a rule"
+        raise error(f"no table has a row for the card `{name}`", card.name.span, hint)
+    table = card.kind and callee_of(card.kind)
+    return next((row for row in rows if row.kind.name == table), rows[0])
+
+
+def _as_test(clause: Clause) -> Expr:
+    if isinstance(clause, Each):
+        return among(clause.var, clause.source)
+    assert isinstance(clause, Test)
+    return clause.condition
+
+
+def among(item: Expr, source: Expr) -> Expr:
+    return op("eq", TRUTH, source, item) if isinstance(source.type, Maybe) else op("contains", TRUTH, source, item)

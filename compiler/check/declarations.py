@@ -1,0 +1,150 @@
+"""The first stages of checking: every name, then every thing, then the fields and the values that they start with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypeVar, cast
+
+from ..diagnostics import error
+from ..syntax import nodes
+from ..types import Kind, KindSort, Record
+from ..variants import Merged, nothing_to_remove
+from . import fields, links, spaces
+from .context import Scope, twice
+from .routines import template
+from .things import Things
+
+_Node = TypeVar("_Node")
+_COLOURS = "Red Blue Green Yellow Purple Orange Black White Pink Brown Teal Grey Lime Navy Gold Silver"
+
+
+class Declarer:
+    def __init__(self, merged: Merged, scope: Scope) -> None:
+        self.merged = merged
+        self.scope = scope
+        self.context = scope.context
+        self.model = scope.context.model
+        self.report = scope.context.report
+        self.things = Things(scope, [*self._all(nodes.Set)])
+        self.kinds: dict[Kind, nodes.Kind | nodes.Players] = {}
+
+    def run(self) -> None:
+        # Each of these stages would drown in errors that follow from the one before.
+        for stage in (self._declare_names, self._declare_things, self._declare_fields, self._fill_tables):
+            stage()
+            self.report.stop_on_errors()
+
+    def _all(self, sort: type[_Node]) -> Iterator[_Node]:
+        return (declaration.node for declaration in self.merged.declarations if isinstance(declaration.node, sort))
+
+    def _declare_names(self) -> None:
+        self.context.declare(nodes.Name(self.model.span, "Player"), self.model.player)
+        for node in self._all(nodes.Node):
+            with self.report.recovering():
+                self._declare(node)
+        for kind, declared in self.kinds.items():
+            with self.report.recovering():
+                if isinstance(declared, nodes.Kind):
+                    self._adopt(kind, declared)
+
+    def _declare(self, node: nodes.Node) -> None:
+        context = self.context
+        match node:
+            case nodes.Kind():
+                self.kinds[self._declare_kind(node.name, cast("KindSort", node.word))] = node
+            case nodes.Enum():
+                self._declare_kind(node.name, "enum")
+            case nodes.Players():
+                if other := self.kinds.get(self.model.player):
+                    raise twice("the players are declared twice", node.span, other.span, "use `extend Player:`")
+                self.kinds[self.model.player] = node
+            case nodes.Record():
+                self.model.records.append(record := Record(node.name.text, node.name.span))
+                context.declare(node.name, record)
+            case nodes.Routine() | nodes.Setting():
+                context.declare(node.name, template(self.scope, node))
+            case nodes.Card() | nodes.Rule():
+                for part in node.body:
+                    self._declare(part)
+
+    def _declare_kind(self, name: nodes.Name, sort: KindSort) -> Kind:
+        self.context.declare(name, kind := Kind(name.text, sort, name.span))
+        self.model.kinds.append(kind)
+        return kind
+
+    def _adopt(self, kind: Kind, node: nodes.Kind) -> None:
+        if node.generator and kind.sort != "board":
+            raise error("only a board has a shape", node.generator.span)
+        if node.parent:
+            parent = self.scope.type(node.parent)
+            if not isinstance(parent, Kind) or parent.sort not in ("kind", "table") or kind.sort == "board":
+                raise error("only a kind or table can be a special case of another", node.parent.span)
+            if kind in parent.lineage:
+                raise error(f"{kind} cannot be a special case of itself", node.parent.span)
+            kind.parent = parent
+            parent.children.append(kind)
+
+    def _declare_things(self) -> None:
+        self._seat_players()
+        for enum in self._all(nodes.Enum):
+            for member in enum.members:
+                with self.report.recovering():
+                    self.things.add(cast("Kind", self.context.symbols[enum.name.text]), member)
+        for kind, node in self.kinds.items():
+            for entry in (member for member in node.body if isinstance(member, nodes.Entry) and kind.sort != "board"):
+                with self.report.recovering():
+                    if kind.sort == "players":
+                        raise error("players are named on the `players` line", entry.span)
+                    self.things.add(kind, entry.name, entry.title, dict(entry.cells))
+        for card in self._all(nodes.Card):
+            with self.report.recovering():
+                if card.kind:
+                    self.things.add_card(card)
+        for kind, node in self.kinds.items():
+            with self.report.recovering():
+                if kind.sort == "board" and isinstance(node, nodes.Kind):
+                    spaces.declare_board(self.things, kind, node)
+        self.things.reject_unknown_changes()
+        self._reject_unknown_removals()
+
+    def _reject_unknown_removals(self) -> None:
+        generated = self.context.generated_spaces
+        for name in self.merged.undeclared:
+            if name.text not in generated:
+                self.report.add(nothing_to_remove(name, self.merged.declarations, generated))
+
+    def _seat_players(self) -> None:
+        """Seats that the game does not name get the first colours that it has not used."""
+        node = self.kinds.get(self.model.player)
+        names = [*(node.names or ())] if isinstance(node, nodes.Players) else []
+        taken = {name.text for name in names}
+        names += [nodes.Name(self.model.span, colour) for colour in _COLOURS.split() if colour not in taken]
+        for name in names[: self.model.most_players]:
+            with self.report.recovering():
+                self.things.add(self.model.player, name)
+
+    def _declare_fields(self) -> None:
+        for record, declared in zip(self.model.records, self._all(nodes.Record), strict=True):
+            with self.report.recovering():
+                fields.declare_parts(self.scope, record, declared.body)
+        for state in self._all(nodes.State):
+            with self.report.recovering():
+                fields.declare_field(self.things, state.field, None)
+        for kind, node in self.kinds.items():
+            for member in (member for member in node.body if isinstance(member, nodes.Field)):
+                with self.report.recovering():
+                    fields.declare_field(self.things, member, kind)
+        self.report.stop_on_errors()
+        for kind in self.model.kinds:
+            with self.report.recovering():
+                if kind.sort == "board":
+                    links.declare_adjacency(self.things, kind)
+                fields.infer_columns(self.things, kind)
+                if isinstance(declared_as := self.kinds.get(kind), nodes.Kind) and declared_as.named_after:
+                    fields.name_after(kind, declared_as.named_after)
+
+    def _fill_tables(self) -> None:
+        for field in self.model.fields:
+            self.context.fill(field)
+        self.report.stop_on_errors()
+        links.link_spaces(self.things, [*self._all(nodes.Link)])
