@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from . import limits
+from .adjustments import Adjustment
 from .edition import Origin
 from .errors import SaveError
 from .shapes import Json
@@ -38,7 +39,7 @@ def checksum(position: Json) -> str:
     return sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()
 
 
-def write(record: Record, path: str | PathLike[str]) -> None:
+def encode(record: Record) -> bytes:
     origin = record.origin
     document = {
         "format": FORMAT,
@@ -48,12 +49,20 @@ def write(record: Record, path: str | PathLike[str]) -> None:
         "settings": dict(origin.settings),
         "players": record.setup.players,
         "seed": record.setup.seed,
-        "moves": [{"seat": seat, "move": move} for seat, move in record.moves],
+        "moves": [_entry(seat, move) for seat, move in record.moves],
         "chance": record.outcomes,
         "checksum": record.checksum,
         "files": {name: _stored(name, data) for name, data in sorted(origin.files.items())},
     }
-    data = json.dumps(document, indent=1).encode() + b"\n"
+    return json.dumps(document, indent=1).encode() + b"\n"
+
+
+def _entry(seat: int | None, move: str) -> Json:
+    return {"adjust": move} if isinstance(move, Adjustment) else {"seat": seat, "move": move}
+
+
+def write(record: Record, path: str | PathLike[str]) -> None:
+    data = encode(record)
     if len(data) > limits.SAVE_BYTES:
         raise SaveError(f"error: cannot save to {path}: a saved game has at most {limits.SAVE_BYTES:,} bytes")
     try:
@@ -98,6 +107,11 @@ def read(path: str | PathLike[str]) -> Record:
             data = file.read(limits.SAVE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise SaveError(f"error: cannot open {path}: {_cause(error)}") from None
+    return decode(data, path)
+
+
+def decode(data: bytes, path: str | PathLike[str]) -> Record:
+    """`path` is what errors call it."""
     if len(data) > limits.SAVE_BYTES:
         raise SaveError(f"error: {path} is over the limit of {limits.SAVE_BYTES:,} bytes for a saved game")
     try:
@@ -127,9 +141,15 @@ def _record(document: dict[str, Any]) -> Record:
         {name: _part(settings, name, str) for name in settings},
         {name: _file(name, _part(files, name, dict)) for name in files},
     )
-    moves = [(_optional(move, "seat"), _part(move, "move", str)) for move in _part(document, "moves", list)]
+    moves = [_move(entry) for entry in _part(document, "moves", list)]
     setup = Setup(_part(document, "players", int), _optional(document, "seed"))
     return Record(origin, setup, moves, _part(document, "chance", list), _part(document, "checksum", str))
+
+
+def _move(entry: Any) -> tuple[int | None, str]:
+    if isinstance(entry, dict) and "adjust" in entry:
+        return None, Adjustment(_part(entry, "adjust", str))
+    return _optional(entry, "seat"), _part(entry, "move", str)
 
 
 def _file(name: str, stored: dict[str, Any]) -> bytes:

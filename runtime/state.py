@@ -10,6 +10,7 @@ from secrets import randbits
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from . import limits, records, views
+from .adjustments import Adjustment, adjust
 from .edition import Edition
 from .errors import IllegalMove, Refusal, SaveError
 from .machine import Machine
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
 _Result = TypeVar("_Result")
-Played = tuple["Played | None", int, Move]  # a linked list, newest first, which copies share
+Played = tuple["Played | None", int, Move | Adjustment]  # a linked list, newest first, which copies share
 # Undo replays the game. It leaves a checkpoint this many moves back, so that the next undo is quick.
 _CHECKPOINT_DISTANCE = 32
 
@@ -83,7 +84,7 @@ class State:
 
     @property
     def history(self) -> list[tuple[int | None, str]]:
-        """Every move so far with its seat, which is None for manual chance. It holds secrets."""
+        """Every move so far with its seat, which is None for manual chance and adjustments. It holds secrets."""
         return [(None if seat == CHANCE else seat, move) for _, seat, move in _oldest_first(self._history)]
 
     def moves(self, seat: int | None = None) -> list[Move]:
@@ -128,6 +129,8 @@ class State:
         try:
             legal = listed[listed.index(move)]
         except ValueError:
+            if isinstance(move, Adjustment):  # out of another state's history
+                return self.adjust(move)
             legal = self._admit(seat, move)
         try:
             machine.answer(seat, legal)
@@ -135,6 +138,13 @@ class State:
             self._rewind(self._history)
             raise self._edition.blame(error) from None
         self._history = (self._history, seat, legal)
+        return None
+
+    def adjust(self, change: str) -> None:
+        """Changes the position by hand, as in `Red.coins += 2`. It is logged, saved and undone like a move."""
+        adjustment, machine = Adjustment(change), self._machine.copy()
+        self._blaming(lambda: adjust(machine, adjustment))
+        self._machine, self._history = machine, (self._history, CHANCE, adjustment)
 
     def undo(self) -> None:
         """Takes back the last move, and any chance that followed it."""
@@ -176,6 +186,12 @@ class State:
         position = {**views.position(world, REFEREE), "waiting": self.waiting, "winners": world.result}
         return records.Record(self._edition.origin, self._setup, self.history, outcomes, records.checksum(position))
 
+    def _after(self, moves: int) -> Self:
+        """This game as it stood after so many of its moves."""
+        twin = self.copy()
+        twin._rewind([None, *_oldest_first(self._history)][moves])
+        return twin
+
     def _admit(self, seat: int, move: str) -> Move:
         verdict = self._blaming(lambda: judge(self._machine, seat, str(move)))
         if isinstance(verdict, Refusal):
@@ -204,7 +220,11 @@ class State:
         from_checkpoint = snapshot is not None and (replay[0][0] if replay else target) is since
         machine = snapshot.copy() if snapshot and from_checkpoint else self._opening()
         for left, played in zip(range(len(replay) - 1, -1, -1), replay, strict=True):
-            machine.answer(played[1], played[2])
+            _, seat, move = played
+            if isinstance(move, Adjustment):
+                adjust(machine, move)
+            else:
+                machine.answer(seat, move)
             if left == _CHECKPOINT_DISTANCE:
                 self._checkpoint = (played, machine.copy())
         self._machine, self._history = machine, target

@@ -100,7 +100,11 @@ def as_written(value: object) -> str:
 
 def resume(path: str | PathLike[str]) -> State:
     """Opens a saved game, under the rules that it holds. Raises `RulesError`."""
-    record = records.read(path)
+    return replay(records.read(path), path)
+
+
+def replay(record: records.Record, path: str | PathLike[str]) -> State:
+    """`path` is what errors call the record."""
     origin = record.origin
     try:
         with compiling():
