@@ -31,7 +31,8 @@ _BY_EFFECT = {
         # Boards. Each takes the neighbours of every space first.
         "distances reachable groups cheapest_network "
         # Moves and questions, for the runtime.
-        "move question interrupted unanswered seat_mask "
+        # `allowance` (phase, number, owners...) is the key under which something that works once per phase is counted.
+        "move question allowance interrupted unanswered seat_mask "
         # The step budget: `metered` charges for a list that a loop is about to visit.
         "metered charge fault insist"
     ),

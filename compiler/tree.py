@@ -11,7 +11,10 @@ from itertools import groupby
 from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 from .diagnostics import Span
-from .types import INTERNAL, NOTHING, NUMBER, TEXT, TRUTH, Field, Kind, ListOf, Type, Value
+from .types import INTERNAL, NOTHING, NUMBER, TEXT, TRUTH, Field, Kind, ListOf, Simple, Type, Value
+
+# Two types that no designer sees.
+QUESTION, MOVE = Simple("question"), Simple("move")
 
 _Class = TypeVar("_Class")
 _Node = TypeVar("_Node", bound="Node")

@@ -23,7 +23,7 @@ from .world import seat_mask as seat_mask
 
 Items = tuple[Value, ...]
 NONE_WAS_USED = ("this uses something that is none", "test it with `exists` first, or add `otherwise`")
-_SMALLEST_NUMBER, _LARGEST_NUMBER = -limits.LARGEST_NUMBER - 1, limits.LARGEST_NUMBER
+_SMALLEST_NUMBER, _LARGEST_NUMBER = -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER
 
 
 class Memo(dict[Value, Value]):

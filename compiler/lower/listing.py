@@ -12,6 +12,7 @@ from math import prod
 from ..diagnostics import error
 from ..model import Model, Requirement, Routine
 from ..tree import (
+    MOVE,
     Assign,
     Bind,
     Block,
@@ -43,7 +44,7 @@ from ..tree import (
 from ..types import INTERNAL, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, describe, fits
 from .weave import Header, holds
 
-_MOVES = ListOf(INTERNAL)
+_MOVES = ListOf(MOVE)
 _MOST_MOVES = 100_000
 _ALWAYS_DISTINCT = {"range", "everything", "reachable", "groups", "subsets", "distinct"}
 
@@ -151,8 +152,8 @@ def lister(action: Routine, header: Header) -> Function:
     tests = [test for step in header if isinstance(step, Requirement) for test in conjuncts(holds(step))]
     clauses = _Planner(action, lets, tests, {me}, []).plan()
     moves = Var("moves", _MOVES)
-    offer = Do(action.span, op("append", NOTHING, moves, op("move", INTERNAL, Ref(action), *params)))
-    steps: Body = (offer,)
+    offer = Do(action.span, op("append", NOTHING, moves, op("move", MOVE, Ref(action), *params)))
+    steps: Body = (offer, *action.when_listed)
     if len(params) > 1 and not _has_few_moves(params):  # One parameter's options are a list, with its own limit.
         title = f"`{action.name}` has over {_MOST_MOVES:,} legal moves here: offer fewer with `suggest`"
         too_many = op("gt", TRUTH, op("length", NUMBER, moves), number(_MOST_MOVES))

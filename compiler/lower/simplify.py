@@ -162,7 +162,7 @@ class Simplifier:
                 return left
             case "not", (inner,):
                 return negation(inner)
-            case "fit", (inner,) if _is_op(inner, "min", "max") or not isinstance(inner, Op):
+            case "fit", (inner,) if _is_op(inner, "min", "max") or not isinstance(inner, Op | Const):
                 return inner
             case "add", (Const(value=0), other):
                 return other

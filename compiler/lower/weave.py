@@ -205,7 +205,14 @@ def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven, *, 
         opening += [Do(span, op("renew", NOTHING, phase)), Do(span, op("enter", NOTHING, phase))]
     if routine.role == "action" and not routine.logs_itself:
         opening.append(Do(span, op("say", NOTHING, _plain_log_line(model, routine), Const(None, NONE))))
-    steps = [*opening, *_paying(costs, woven), *_triggered(before), *_standing_in(instead), *routine.body]
+    steps = [
+        *routine.when_made,
+        *opening,
+        *_paying(costs, woven),
+        *_triggered(before),
+        *_standing_in(instead),
+        *routine.body,
+    ]
     steps = [*_needed_lets(routine, steps), *steps]
     if not after:
         return tuple(steps)
@@ -227,7 +234,7 @@ def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven, *, 
 def _plain_log_line(model: Model, action: Routine) -> Expr:
     """What the log says of an action that says nothing itself. Its details might be a secret, if there are any."""
     me, *details = action.function.params
-    has_secrets = any(site.is_at_once for site in model.sites) or any(
+    has_secrets = any(site.is_at_once and site.sort == "action" for site in model.sites) or any(
         secret.viewers and not isinstance(secret.type, ListOf) for secret in model.fields
     )
     parts = [] if has_secrets else [part for detail in details for part in (" ", detail)]

@@ -72,7 +72,7 @@ _OPERATORS: dict[str, tuple[str, int, tuple[int, ...]]] = {
 }
 # Any other primitive is a function of the runtime or, if it needs the state, a method.
 _FUNCTIONS = {"min": "min", "max": "max", "length": "len", "freeze": "tuple", "range": "span"}
-_TUPLES = {"list", "record", "question"}
+_TUPLES = {"list", "record", "question", "allowance"}
 
 
 class FunctionWriter:
