@@ -1,0 +1,1 @@
+"""Help for whoever types rules: the formatter, the highlighter and the language server."""
