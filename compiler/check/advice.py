@@ -44,7 +44,7 @@ def _limit(bundle: Bundle, node: nodes.Limit) -> None:
     targets = tuple(nodes.Target(name.span, name, None) for name in node.actions)
     for aim in aims(bundle, nodes.Scope(node.span, targets, None, None, None), ["action"]):
         me = aim.routine.function.params[0]
-        key = op("join", shared.type, shared, op("record", shared.type, me))
+        key = op(shared.name, shared.type, *shared.operands, me)
         counter = Function(
             f"count_{aim.routine.name}", [me], NOTHING, node.span, (Do(node.span, op("spend", NOTHING, key)),)
         )

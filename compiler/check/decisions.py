@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..diagnostics import Span, error
 from ..syntax import nodes
 from ..tree import (
+    QUESTION,
     Assign,
     Block,
     Body,
@@ -46,7 +47,7 @@ def choice(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether, otherwise_n
         is_empty = op("eq", TRUTH, op("length", NUMBER, listed), number(0))
         before = (Assign(span, listed, options), If(span, is_empty, (Assign(span, answer, otherwise), Break(span))))
         options = listed
-    asked = op("list", ListOf(INTERNAL), _question(site, chooser, options, prompt))
+    asked = op("list", ListOf(QUESTION), _question(site, chooser, options, prompt))
     return Block(_asking(scope, span, answer, asked, before), answer, answer.type)
 
 
@@ -80,11 +81,10 @@ def acts(scope: Scope, node: nodes.Acts) -> Body:
     who = expressions.check(scope.unchanging("the player who acts"), node.who, scope.player)
     if isinstance(bare(who.type), ListOf):
         seat = Var("player", scope.player)
-        asked: Expr = collect(
-            seat, convert(who, ListOf(scope.player), node.who.span), _action_question(scope, node, seat)
-        )
+        seats = convert(who, ListOf(scope.player), node.who.span)
+        asked: Expr = collect(seat, seats, _action_question(scope, node, seat))
     else:
-        asked = op("list", ListOf(INTERNAL), _action_question(scope, node, convert(who, scope.player, node.who.span)))
+        asked = op("list", ListOf(QUESTION), _action_question(scope, node, convert(who, scope.player, node.who.span)))
     outcome = Var("outcome", INTERNAL)
     steps = _asking(scope, node.span, outcome, asked)
     if not node.otherwise:
@@ -107,14 +107,14 @@ def at_once(scope: Scope, node: nodes.ForStatement) -> Body:
     match first:
         case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
             return (gather, Do(span, ask_all(_action_question(inner, first, var, is_at_once=True), INTERNAL)))
-        case nodes.Let() | nodes.Assign() if choice := _choice_by(var, first.value):
-            site, _, options, prompt = _choice_parts(inner, choice)
+        case nodes.Let() | nodes.Assign() if decision := _choice_by(var, first.value):
+            site, _, options, prompt = _choice_parts(inner, decision)
             site.is_at_once = True
             answers = Var("answers", ListOf(_answer_type(site)))
             place = Var("place", NUMBER)
             # No name that a designer can write has a space in it.
             answered = inner.with_name("the answer", op("item", _answer_type(site), answers, place))
-            first = replace(first, value=nodes.Name(choice.span, "the answer"))
+            first = replace(first, value=nodes.Name(decision.span, "the answer"))
             body = (
                 Assign(span, var, op("item", var.type, seats, place)),
                 *statements.block(answered.but(in_loop=True), (first, *rest)),
@@ -142,7 +142,7 @@ def _choice_by(player: Var, node: nodes.Expr) -> nodes.ChoiceOf | nodes.ChoiceWh
 
 
 def _question(site: Site, seat: Expr, options: Expr, prompt: Expr) -> Expr:
-    return op("question", INTERNAL, Ref(site), seat, options, prompt)
+    return op("question", QUESTION, Ref(site), seat, options, prompt)
 
 
 def _asking(scope: Scope, span: Span, answer: Var, questions: Expr, before: Body = ()) -> Body:

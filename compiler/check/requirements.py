@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..diagnostics import CompileError, did_you_mean, error
 from ..model import Cost, Requirement, Routine
 from ..syntax import nodes
-from ..tree import Bind, Expr, Ref, call, number, op, phrase
+from ..tree import Bind, Expr, Op, Ref, call, number, op, phrase
 from ..types import INTERNAL, NUMBER, TEXT, TRUTH, ListOf
 from . import statements
 from .calls import guarded_call
@@ -70,12 +70,12 @@ def add_requirement(routine: Routine, new: Requirement) -> None:
     routine.header.append(new)
 
 
-def allowance(scope: Scope, period: nodes.Name, owners: Sequence[Expr]) -> Expr:
+def allowance(scope: Scope, period: nodes.Name, owners: Sequence[Expr]) -> Op:
     """The key under which something that works once per phase is counted."""
     context = scope.context
     context.allowances += 1
     phase = None if period.text == "game" else context.routine(period, "phase").function
-    return op("record", INTERNAL, Ref(phase), number(context.allowances), *owners)
+    return op("allowance", INTERNAL, Ref(phase), number(context.allowances), *owners)
 
 
 def once_per(period: nodes.Name, key: Expr) -> Requirement:
