@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -5,7 +6,11 @@ import pytest
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    """Keeps compiled engines out of the user's cache. Subprocesses and parallel workers inherit the folder."""
+    # Nearly all that the tests import and compile stays alive, so frequent collections would only walk it again.
+    gc.set_threshold(100_000)
+    # Otherwise each of the many commands that they run would compile the package to bytecode again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Compiled engines stay out of the user's cache. Subprocesses and parallel workers inherit the folder.
     if "PYTEST_XDIST_WORKER" not in os.environ:
         cache = tempfile.TemporaryDirectory(prefix="rulewright-cache-")
         config.add_cleanup(cache.cleanup)
@@ -13,7 +18,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--effort", type=int, default=1, help="multiply the games played and the positions counted")
+    parser.addoption("--effort", type=int, default=1, help="multiply the games and positions; above 1, skip nothing")
 
 
 @pytest.fixture(scope="session")

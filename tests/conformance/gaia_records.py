@@ -106,8 +106,9 @@ def places_of(game):
 
 
 class Replay:
-    def __init__(self, record):
-        self.record, self.setup = record, record["setup"]
+    def __init__(self, record, stride=1):
+        """The players' states are compared after one move in `stride`. Reading them takes most of the time."""
+        self.record, self.setup, self.stride = record, record["setup"], stride
         self.game = game_for(record)
         self.state = self.game.start(players=len(self.setup["players"]), chance="manual")
         self.hexes = {f"{at['q']},{at['r']}": name for name, at in self.game.board.nodes(data=True)}
@@ -131,7 +132,8 @@ class Replay:
             getattr(self, f"play_{move['kind']}")(move)
             self.follow_up(move)
             self.expected[move["player"]] = move["after"]
-            self.compare_states()
+            if number % self.stride == 0:
+                self.compare_states()
         self.place = "the end"
         self.compare_position(self.record["end"])
         if self.record["complete"]:
@@ -369,11 +371,11 @@ class Replay:
             expect(f"seat {seat}'s total", player["vp"], recorded["total"])
 
 
-def disagreement(path):
+def disagreement(path, stride=1):
     """None if the game does all that the record says."""
     replay = None
     try:
-        replay = Replay(json.loads(path.read_text(encoding="utf-8-sig")))
+        replay = Replay(json.loads(path.read_text(encoding="utf-8-sig")), stride)
         replay.run()
     except (Mismatch, rulewright.IllegalMove, rulewright.RulesError) as failure:
         return f"{replay.place if replay else 'set-up'}: {failure}"

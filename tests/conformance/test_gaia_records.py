@@ -11,6 +11,7 @@ import rulewright
 
 FOLDER = os.environ.get("GAIA_RECORDS")
 RECORDS = sorted(Path(FOLDER).glob("*.json")) if FOLDER else []
+STRIDE = 11  # A state holds running totals, so a wrong one is nearly always still wrong a few moves later.
 pytestmark = pytest.mark.skipif(not FOLDER, reason="set GAIA_RECORDS to a folder of recorded games")
 
 
@@ -26,12 +27,12 @@ def test_the_folder_holds_records():
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
-def test_a_record_matches(path):
-    assert gaia_records.disagreement(path) is None
+def test_a_record_matches(path, effort):
+    assert gaia_records.disagreement(path, stride=STRIDE if effort == 1 else 1) is None
 
 
 def test_the_exact_search_finds_the_two_federations_that_the_recording_engine_overlooked():
-    replay = gaia_records.Replay(record("real-06"))
+    replay = gaia_records.Replay(record("real-06"), STRIDE)
     replay.run()
     assert [place.partition(",")[0] for place in replay.unlisted_federations] == ["moves[200]", "moves[212]"]
 

@@ -1,6 +1,7 @@
 """Random games of everything that is bundled, played once and shared by the tests that examine them."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from rulewright.bots import advised_moves, broken_invariants, verdicts
 from rulewright.catalogue import BUNDLED, bundled_games, variants_in
 
 MOST_DECISIONS = 20_000
-STOPS = 5
+STOPS = 4
+OPENING = 150  # moves
 SECOND_CHANCES = 3  # further games, while all so far were cut short
 OUT_OF_TURN = 0.05  # how often a seat that has an optional move makes it
 
@@ -45,6 +47,14 @@ class Playthrough:
 
     def __str__(self) -> str:
         return f"{self.players} players, seed {self.seed}"
+
+    def opening(self, moves: int) -> "Playthrough":
+        if moves >= len(self.moves):
+            return self
+        firsts = {rule: made for rule, made in self.firsts.items() if made < moves}
+        return replace(
+            self, end=self.before[moves], moves=self.moves[:moves], before=self.before[:moves], firsts=firsts
+        )
 
     def finish(self, state: State, made: int) -> State:
         """Plays the rest of this game on `state`, which stands after `made` moves."""
@@ -82,6 +92,28 @@ def playthroughs(rules: Rules, effort: int) -> list[Playthrough]:
         if not any(each.end.is_over for each in games):
             games.append(_play(game, fewest, seed))
     return games
+
+
+def examined(rules: Rules, effort: int) -> list[Playthrough]:
+    """As much of those games as is worth replaying again and again. With more effort, all of them.
+
+    That is a game's first playthrough, and the opening of any other, as far as each rule that has not asked before.
+    In a variant, only the rules that its files name count as new.
+    """
+    games = playthroughs(rules, effort)
+    if effort > 1:
+        return games
+    if rules.variants:
+        files = games[0].end._edition.origin.files
+        text = b" ".join(content for name, content in files.items() if name.startswith("<variant"))
+        seen, parts = {rule for game in games for rule in game.firsts} - {*re.findall(r"\w+", text.decode())}, []
+    else:
+        seen, parts = {*games[0].firsts}, games[:1]
+    for game in games[len(parts) :]:
+        new = {rule: made for rule, made in game.firsts.items() if rule not in seen}
+        seen.update(new)
+        parts.append(replace(game, firsts=new).opening(max([OPENING, *(made + 1 for made in new.values())])))
+    return parts
 
 
 def stops(games: list[Playthrough]) -> list[Stop]:

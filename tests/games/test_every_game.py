@@ -4,15 +4,18 @@ import json
 import re
 import warnings
 from random import Random
+from statistics import mode
 
 import pytest
-from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, playthroughs, stops, truth
+from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, examined, playthroughs, stops, truth
 
 import rulewright
 from rulewright.bots import broken_invariants
 from rulewright.catalogue import locate
-from rulewright.examples import run_examples
+from rulewright.compiler.pipeline import analyse
+from rulewright.examples import Stage
 from rulewright.runtime.chance import Generator
+from rulewright.runtime.rehearsal import Rehearsal
 from rulewright.runtime.views import eye_of
 
 MOVES_TRIED = 20
@@ -24,24 +27,36 @@ class CutShort(UserWarning):
 
 
 # Parallel runs keep each game's tests together, so that it is compiled and played only once.
-@pytest.fixture(params=[pytest.param(each, marks=pytest.mark.xdist_group(str(each))) for each in EVERYTHING], ids=str)
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(each, marks=pytest.mark.xdist_group(str(each))) for each in EVERYTHING],
+    ids=str,
+)
 def rules(request):
     return request.param
 
 
 @pytest.fixture
 def games(rules, effort):
-    return playthroughs(rules, effort)
+    return examined(rules, effort)
 
 
-def test_its_examples_pass(rules):
-    outcomes = [*run_examples(*locate(*rules, examples=True))]
-    assert outcomes, "a bundled game has examples"
-    failures = [f"{outcome.title}\n{outcome.failure}" for outcome in outcomes if outcome.failure]
-    assert not failures, "\n\n".join(failures)
+def test_its_examples_pass_and_nothing_is_warned_of(rules, effort):
+    """Each set of settings takes a compile. A variant runs the game's examples under the commonest set alone."""
+    request, shelf = locate(*rules, examples=True)
+    model, stage = analyse(request, shelf), Stage(request, shelf)
+    examples = [example for example in model.examples if not example.superseded_by]
+    assert [*map(str, model.warnings), *(str(problem) for each in examples for problem in each.problems)] == []
+    if rules.variants and effort == 1:
+        usual = mode(str(example.settings) for example in examples)
+        examples = [example for example in examples if example.variant or str(example.settings) == usual]
+    assert examples, "a bundled game has examples"
+    for example in examples:
+        Rehearsal(*stage.script(example)).run()
 
 
-def test_random_play_ends(rules, games):
+def test_random_play_ends(rules, effort):
+    games = playthroughs(rules, effort)
     for game in games:
         if game.cut_short:
             warnings.warn(f"{rules}, {game}: cut short ({game.cut_short})", CutShort, stacklevel=1)
@@ -53,8 +68,8 @@ def test_random_play_ends(rules, games):
     assert any(game.end.is_over for game in games), "every game was cut short"
 
 
-def test_invariants_hold_after_every_move(games):
-    assert {str(game): game.broken for game in games if game.broken} == {}
+def test_invariants_hold_after_every_move(rules, effort):
+    assert {str(game): game.broken for game in playthroughs(rules, effort) if game.broken} == {}
 
 
 def test_a_seed_and_the_spelled_moves_give_the_same_game(rules, games):

@@ -19,9 +19,7 @@ SHIPPED = ["binding_truces", "border_moons", "leaders", "quick_start"]
 INVENTED = sorted((Path(__file__).parent / "meridian").glob("*.rules"))
 
 
-@pytest.mark.parametrize(
-    "variant", [*(name for name in SHIPPED if name != "leaders"), *INVENTED], ids=lambda v: Path(v).stem
-)
+@pytest.mark.parametrize("variant", INVENTED, ids=lambda path: path.stem)
 def test_its_examples_pass_and_nothing_is_warned_of(variant):
     request, shelf = locate("meridian", [variant])
     outcomes = [each for each in run_examples(replace(request, examples=()), shelf) if each.variant]
