@@ -1,0 +1,33 @@
+"""The words of the grammar, by where they count as keywords. Elsewhere most of them may be names."""
+
+import re
+
+# First on a line.
+DECLARING = ["action", "after", "anytime", "before", "board", "bots", "card", "enum", "example", "examples", "excludes", "extend", "game", "include", "invariant", "kind", "language", "link", "look", "measure", "modify", "optional", "phase", "players", "procedure", "record", "remove", "replace", "requires", "reword", "rule", "section", "set", "setting", "state", "supersedes", "table", "unlink", "use", "value", "variant", "waive"]
+# First on a line, or after a colon.
+STEPS = ["add", "break", "cost", "end", "expect", "let", "refuse", "repeat", "require", "return", "say", "subtract", "suggest", "undo"]
+# Wherever they do not look like a field or a parameter.
+JOINING = ["act", "acts", "and", "as", "by", "can", "chooses", "else", "exists", "for", "from", "if", "in", "is", "mod", "new", "not", "of", "or", "otherwise", "then", "to", "when", "where", "whether", "while", "win", "wins", "with"]
+# Words that are keywords only in company, as regular expressions.
+PHRASES = [
+    "add to",
+    "any(?= [A-Z])",
+    "at (?:least|most|once)",
+    "bots (?:avoid|limit|note|prefer|score|stop)",
+    "(?:divide|multiply|seen) by",
+    "in force",
+    "(?:instead|list) of",
+    "may choose",
+    "named after",
+    "(?:once )?per",
+    "priority(?= -?[0-9])",
+    "(?<=[0-9] )(?:player|players)",
+    "replace in",
+    "require(?= [a-z_0-9]+:)",
+    "set to",
+    'tab(?= ")',
+    "(?<=[\\w)\\]] )times(?=:)",
+]
+LITERALS = ["no", "nobody", "none", "yes"]
+
+KEYWORDS = {*DECLARING, *STEPS, *JOINING, *LITERALS, *re.findall("[a-z]{2,}", " ".join(PHRASES))}

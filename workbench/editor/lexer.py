@@ -1,0 +1,76 @@
+"""Highlights rules wherever Pygments runs. editors/vscode has the same patterns as a TextMate grammar."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from pygments.lexer import RegexLexer, bygroups, default, include
+from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text, Whitespace
+
+from .keywords import DECLARING, JOINING, LITERALS, PHRASES, STEPS
+
+
+def _any_of(words: list[str]) -> str:
+    return rf"\b(?:{'|'.join(words)})\b"
+
+
+# A keyword that leads a line is not followed by what would follow a name: `card.owner = me`, `cost += 1`, `card in ...`.
+_LEADS = r'(?= +(?!(?:acts?|and|in|is|or|wins?)\b)[\w"“(\[]| +-\w| *:? *(?:#|$))'
+_ANYWHERE = r"(?![.,:)\]]| *[-+!]?=| in\b(?<!not in))"
+PATTERNS = {
+    "phrase": rf"(?<!\.){_any_of(PHRASES)}",
+    "declaration": rf"(?:^|(?<=^    )|(?<=^replace )|(?<=anytime )|(?<=optional )){_any_of(DECLARING)}{_LEADS}",
+    "step": rf"(?:(?<=  )|(?<=: )){_any_of(STEPS)}{_LEADS}",
+    "joining": rf"(?<!\.)(?:{_any_of(JOINING)}{_ANYWHERE}|\b(?:else|exists|otherwise|repeat)(?=[:,)\]]))",
+    "literal": rf"{_any_of(LITERALS)}(?!\()",
+}
+
+
+class RulesLexer(RegexLexer):
+    name = "Rulewright"
+    aliases: ClassVar = ["rules", "rulewright"]
+    filenames: ClassVar = ["*.rules"]
+
+    tokens: ClassVar = {
+        "root": [
+            (r"#.*", Comment.Single),
+            (r"\|", Punctuation, "row"),
+            (r"\n|[^\S\n]+", Whitespace),
+            include("code"),
+        ],
+        "code": [
+            (r'"', String, ("tags", "text")),
+            (r"“", String, ("tags", "curled")),
+            (PATTERNS["phrase"], Keyword),
+            (PATTERNS["declaration"], Keyword.Declaration),
+            (PATTERNS["step"], Keyword),
+            (PATTERNS["joining"], Keyword),
+            (PATTERNS["literal"], Keyword.Constant),
+            (r"(?<!\.)\b(?:me|this|usual)\b", Name.Builtin.Pseudo),
+            (r"[0-9]+\b", Number.Integer),
+            (r"[A-Z]\w*", Name.Class),
+            (r"\w+(?=\()|(?:(?<=\baction )|(?<=\bphase )|(?<=\bprocedure )|(?<=^value ))\w+", Name.Function),
+            (r"\w+", Name),
+            (r"->|[-+*/=<>?]=?|!=", Operator),
+            (r"[.,:()\[\]]", Punctuation),
+            (r".", Text),
+        ],
+        "text": [(r'"', String, "#pop"), include("words")],
+        "curled": [(r"”", String, "#pop"), include("words")],
+        "words": [
+            (r"\\.", String.Escape),
+            (r"\{", String.Interpol, "hole"),
+            (r'[^"”\\{\n]+|\n(?= +\S)|.', String),
+            default("#pop"),  # A text that is never closed ends with its indented lines.
+        ],
+        "tags": [(r"( *)(\[[\w, ]*\])(?= *(?:#|$))", bygroups(Whitespace, Name.Decorator), "#pop"), default("#pop")],
+        "hole": [(r"\}", String.Interpol, "#pop"), (r'(?=["\n|])', Text, "#pop"), include("code")],
+        "row": [
+            (r"\|", Punctuation),
+            (r"\{", String.Interpol, "hole"),
+            (r"(?<=[| ])-?[0-9]+(?= *\|)", Number.Integer),
+            (r"[^|{\s]+", Text),
+            (r"[^\S\n]+", Whitespace),
+            default("#pop"),
+        ],
+    }
