@@ -24,6 +24,7 @@ test: .venv/with-dev $(LINKED)
 lint: .venv/with-dev $(LINKED)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/rulewright fmt rules --check
 	$(BIN)/mypy --package rulewright
 
 generated: $(LINKED)

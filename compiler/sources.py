@@ -18,7 +18,11 @@ LIBRARY = "<library>/"
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 # How the files of a word processor begin: RTF, then DOCX, ODT and Pages, then DOC.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_ASCII = re.compile(r".?[^\0-\x7f]{1,1000}")
 _UNUSUAL_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+
+# What an editor holds in place of files on disk.
+Unsaved = Mapping[Path, bytes]
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,12 @@ class Shelf:
     `folders` maps a prefix of names to a folder: "" is the game's own. A saved game has `files` and no folders.
     """
 
-    def __init__(self, folders: Mapping[str, Path], files: Mapping[str, bytes] | None = None) -> None:
+    def __init__(
+        self, folders: Mapping[str, Path], files: Mapping[str, bytes] | None = None, unsaved: Unsaved | None = None
+    ) -> None:
         self.folders = dict(folders)
         self.files = dict(files or {})
+        self.unsaved = unsaved or {}
         self.mappings: list[str] = []  # for each spreadsheet that was compiled, which heading was taken for what
         self._text_sizes: dict[str, int] = {}
 
@@ -89,9 +96,9 @@ class Shelf:
             line = data.count(b"\n", 0, failure.start) + 1
             title = f"{self.shown_as(name)} is not UTF-8 text (see line {line})"
             raise error(title, span, "save it again with the encoding UTF-8") from None
-        text = _UNUSUAL_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)).expandtabs(4)
-        _check_lines(Source(name, text, self.shown_as(name)))
-        return Source(name, unicodedata.normalize("NFC", text), self.shown_as(name))
+        source = Source(name, normalised(text), self.shown_as(name))
+        _check_lines(source)
+        return source
 
     def _check_total(self, name: str, span: Span | None) -> None:
         self._text_sizes[name] = len(self.files[name])
@@ -109,6 +116,8 @@ class Shelf:
         path = self.path(name)
         if path is None:
             raise error(f"the file {name} is missing", span)
+        if path in self.unsaved:
+            return self.unsaved[path]
         folder = self.folders[self._prefix(name)]
         try:
             if not lies_in(folder, path):
@@ -125,6 +134,13 @@ class Shelf:
             raise error(f"cannot read {self.shown_as(name)}: {failure.strerror}", span) from None
 
 
+def normalised(text: str) -> str:
+    """The same text, whichever editor or word processor it was typed in."""
+    text = _UNUSUAL_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text))
+    # A few accents at a time: putting a long run of them in order takes quadratic time.
+    return _NOT_ASCII.sub(lambda run: unicodedata.normalize("NFC", run[0]), text).expandtabs(4)
+
+
 def lies_in(folder: Path, path: Path) -> bool:
     """Whether the path is still inside the folder once symbolic links are followed."""
     return _real(path).is_relative_to(_real(folder))
@@ -135,6 +151,10 @@ def _real(path: Path) -> Path:
 
 
 def _check_lines(source: Source) -> None:
+    if len(source.lines) > limits.LINES + 1:  # The last is empty.
+        raise error(
+            f"this file is over the limit of {limits.LINES:,} lines", Span(source, limits.LINES + 1), "split it"
+        )
     for number, line in enumerate(source.lines, 1):
         if len(line) > limits.LINE_CHARACTERS:
             title = f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"

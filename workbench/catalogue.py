@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Container, Iterable, Mapping, Set
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import rules
 from .compiler.diagnostics import CompileError, did_you_mean, error, listing
-from .compiler.sources import LIBRARY, Request, Shelf, lies_in
+from .compiler.sources import LIBRARY, Request, Shelf, Unsaved, lies_in
 
 if TYPE_CHECKING:
     from .compiler.syntax import nodes
@@ -51,22 +51,28 @@ def name_from(title: str) -> str:
     return name if name[:1].isalpha() else f"_{name}"
 
 
-def game_file(game: Where) -> Path:
+def game_file(game: Where, unsaved: Container[Path] = ()) -> Path:
     """A bundled name wins over a folder of the same name; write `./name` for the folder."""
     if (name := _as_name(game)) in bundled_games():
         return BUNDLED / name / GAME_FILE
-    return _rules_file(game, GAME_FILE, "game", bundled_games())
+    return _rules_file(game, GAME_FILE, "game", bundled_games(), unsaved)
 
 
 def locate(
-    game: Where, variants: Iterable[Where] = (), settings: Mapping[str, str] | None = None, *, examples: bool = False
+    game: Where,
+    variants: Iterable[Where] = (),
+    settings: Mapping[str, str] | None = None,
+    *,
+    examples: bool = False,
+    unsaved: Unsaved | None = None,
 ) -> tuple[Request, Shelf]:
-    entry = game_file(game)
+    unsaved = unsaved or {}
+    entry = game_file(game, unsaved)
     folders = {"": entry.parent, LIBRARY: BUNDLED / "library"}
     own = variants_in(entry.parent)
     paths: dict[str, Path] = {}
     for variant in variants:
-        path = own.get(_as_name(variant)) or _rules_file(variant, VARIANT_FILE, "variant", own)
+        path = own.get(_as_name(variant)) or _rules_file(variant, VARIANT_FILE, "variant", own, unsaved)
         name = name_at(path)
         if paths.setdefault(name, path) != path:
             raise error(f"two variants are called `{name}`", None, f"rename {paths[name]} or {path}")
@@ -75,22 +81,25 @@ def locate(
         name = min(unread)
         path, prefix = paths[name], f"<variant {name}>/"
         folders[prefix], files[name] = path.parent, prefix + path.name
-        declarations = _declarations(files[name], folders)
+        shelf = Shelf(folders, unsaved=unsaved)
+        declarations = _declarations(files[name], shelf)
         at_hand = _variants_beside(path) | own | paths
-        _check_fit(declarations, path, entry, folders, at_hand.keys())
+        _check_fit(declarations, path, entry, shelf, at_hand.keys())
         paths |= {other: at_hand[other] for other in _required(declarations) if other in at_hand}
     is_whole_folder = entry.name == GAME_FILE or Path(game).is_dir()
     example_files = sorted(entry.parent.glob("examples/*.rules")) if is_whole_folder else []
     wanted = tuple(f"examples/{path.name}" for path in example_files) if examples else None
-    return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), Shelf(folders)
+    return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), Shelf(
+        folders, unsaved=unsaved
+    )
 
 
-def _declarations(file: str, folders: Mapping[str, Path]) -> tuple[nodes.Node, ...]:
+def _declarations(file: str, shelf: Shelf) -> tuple[nodes.Node, ...]:
     """Empty if the file has a fault, which the compiler reports along with any others."""
     from .compiler.syntax.parser import parse_file
 
     try:
-        return parse_file(Shelf(folders).source(file))
+        return parse_file(shelf.source(file))
     except CompileError:
         return ()
 
@@ -102,16 +111,14 @@ def _required(variant: tuple[nodes.Node, ...]) -> list[str]:
     return [other.text.casefold() for line in lines for other in line.variants]
 
 
-def _check_fit(
-    variant: tuple[nodes.Node, ...], path: Path, game: Path, folders: Mapping[str, Path], others: Set[str]
-) -> None:
+def _check_fit(variant: tuple[nodes.Node, ...], path: Path, game: Path, shelf: Shelf, others: Set[str]) -> None:
     """Checks the names of games and variants in a variant. The compiler cannot: it sees no folders."""
     from .compiler.syntax import nodes
 
     for node in variant:
         if isinstance(node, nodes.Variant) and (base := name_from(node.base.text)) != name_at(game):
             # A copy of a game goes by its title, whatever its folder is called.
-            titles = [each.title.plain for each in _declarations(game.name, folders) if isinstance(each, nodes.Game)]
+            titles = [each.title.plain for each in _declarations(game.name, shelf) if isinstance(each, nodes.Game)]
             names = [name_from(part) for title in titles for part in (title, title.partition(":")[0])]
             if titles and base not in names and not path.is_relative_to(game.parent / "variants"):
                 advice = f"name that game instead, or write `of {name_at(game)}`"
@@ -128,7 +135,7 @@ def _as_name(where: Where) -> str:
     return where.casefold().replace("-", "_").replace(" ", "_") if isinstance(where, str) else ""
 
 
-def _rules_file(where: Where, usual: str, what: str, names: Iterable[str]) -> Path:
+def _rules_file(where: Where, usual: str, what: str, names: Iterable[str], unsaved: Container[Path]) -> Path:
     if where == "":  # To a path, this is the current folder.
         raise error(f"the {what}'s name is empty", None, "write `.` for the current folder")
     try:
@@ -139,7 +146,7 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str]) -> Pa
                 raise error(f"the folder {where} has no {usual}", None, f"name the {what}'s first file instead")
             return candidates[0]
         for candidate in (path, path.with_name(f"{path.name}.rules")):
-            if candidate.is_file():
+            if candidate.is_file() or candidate in unsaved:
                 return candidate
     except (OSError, ValueError, RuntimeError) as failure:  # The last is for a loop of links, or an unknown `~user`.
         raise error(f"cannot look for the {what} {where!r}: {failure}", None) from None
