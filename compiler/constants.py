@@ -79,7 +79,7 @@ FOLDABLE: dict[str, Callable[..., Value]] = {
     "div": lambda a, b: a // _require(b != 0, b, "it divides by 0"),
     "mod": lambda a, b: a % _require(b != 0, b, "it divides by 0"),
     "neg": operator.neg,
-    "fit": lambda a: _require(-limits.LARGEST_NUMBER - 1 <= a <= limits.LARGEST_NUMBER, a, "it is too large"),
+    "fit": lambda a: _require(abs(a) <= limits.LARGEST_NUMBER, a, "it is too large"),
     "min": min,
     "max": max,
     "eq": operator.eq,

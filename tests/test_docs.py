@@ -22,7 +22,8 @@ from rulewright.catalogue import bundled_games, locate
 from rulewright.examples import run_examples
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
+# The tutorial builds its files step by step, so it has a test of its own.
+PAGES = sorted({*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")} - {ROOT / "docs" / "tutorial.md"})
 FENCE = re.compile(r"^( *)```(?P<language>\w*) *(?P<label>\S*)\n(?P<text>.*?)^\1```$", re.MULTILINE | re.DOTALL)
 TITLE = re.compile(r'(?:\s*#.*\n)*\s*(?:game "|variant ".*" of (?P<base>\w+))')
 

@@ -28,7 +28,7 @@ from .declarations import Declarer
 from .examples import check_examples
 from .pitfalls import warn_of_fixed_settings
 from .routines import RoutineTemplate, template
-from .statements import always_returns, block
+from .statements import always_returns, block, no_result
 from .words import list_edits, write_manual
 
 
@@ -55,6 +55,7 @@ class Checker:
         self._declarer.run()
         self._open_bundles()
         self._check_routines()
+        self._find_outermost_phases()
         self._check_amendments()
         self._check_invariants()
         if with_examples:
@@ -111,6 +112,8 @@ class Checker:
                         if symbol.span.source not in self._example_files:
                             raise
         self._check_pending()
+
+    def _find_outermost_phases(self) -> None:
         with self.report.recovering():
             self.model.setup = self._outermost_phase("setup")
         with self.report.recovering():
@@ -154,13 +157,13 @@ class Checker:
 
     def _check_invariants(self) -> None:
         for node in (d.node for d in self.declarations if isinstance(d.node, nodes.Invariant)):
+            if other := next((each for each in self.model.invariants if each.name == node.name.text), None):
+                self.report.add(declared_twice(node.name, other.span))
             scope = self.scope.but(pure="an invariant", result=Result(TRUTH, True))
             errors = len(self.report.errors)
             function = Function(node.name.text, [], TRUTH, node.span, block(scope, node.body))
             if errors == len(self.report.errors) and not always_returns(function.body):
-                self.report.add(
-                    error(f"`{function.name}` can finish without a result", node.name.span, "end it with `return`")
-                )
+                self.report.add(no_result(function.name, node.name.span))
             self.model.invariants.append(function)
 
     def _check_pending(self) -> None:
@@ -183,10 +186,9 @@ class Checker:
     def _reject_modifiers_of_state(self) -> None:
         for column, routine in self.model.modified_fields.items():
             if column.is_assigned and routine.modifiers:
+                title = f"`{column}` changes during play, so it cannot be modified"
                 hint = "declare a value that reads it, and modify that"
-                self.report.add(
-                    error(f"`{column}` changes during play, so it cannot be modified", routine.modifiers[0].span, hint)
-                )
+                self.report.add(error(title, routine.modifiers[0].span, hint))
 
 
 def _empty_model(game: nodes.Game) -> Model:

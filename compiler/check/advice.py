@@ -6,7 +6,7 @@ from ..model import Trigger, Verdict
 from ..syntax import nodes
 from ..tree import Do, Function, Return, Var, exists, negation, op
 from ..types import NOTHING, NUMBER, TRUTH, Type
-from .amendments import aims
+from .amendments import aims, reject_timing
 from .bundles import Bundle
 from .context import Scope, twice
 from .expressions import constant, typed
@@ -18,6 +18,7 @@ def advise(bundle: Bundle, node: nodes.Advice) -> None:
     model = scope.context.model
     match node:
         case nodes.Leaning():
+            reject_timing(node.scope)
             for aim in aims(bundle, node.scope, ["action"]):
                 aim.routine.leanings.append((node.word, exists(aim.guard)))
         case nodes.Limit():

@@ -57,8 +57,8 @@ def amend(bundle: Bundle, node: nodes.Amendment) -> None:
     roles: tuple[Role, ...] = ("action", "procedure")
     if isinstance(node, nodes.Modifier | nodes.Trigger):
         roles = ("value", "setting") if isinstance(node, nodes.Modifier) else _EVENTS
-    elif node.scope.once:
-        raise error("only a modifier, trigger or action can be `once per`", node.scope.once.span)
+    else:
+        reject_timing(node.scope)
     sees_result = isinstance(node, nodes.Trigger) and node.moment == "after"
     for aim in aims(bundle, node.scope, roles, sees_result=sees_result):
         with context.report.recovering():
@@ -71,6 +71,14 @@ def amend(bundle: Bundle, node: nodes.Amendment) -> None:
                     _add(aim, node.clause)
                 case nodes.Waiver():
                     _waive(bundle, aim, node.requirement)
+
+
+def reject_timing(node: nodes.Scope) -> None:
+    """For what neither is spent nor takes its turn."""
+    if node.once:
+        raise error("only a modifier, trigger or action can be `once per`", node.once.span)
+    if node.priority:
+        raise error("only a modifier or trigger has a priority", node.priority.span)
 
 
 def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_result: bool = False) -> Iterator[Aim]:

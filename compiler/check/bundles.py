@@ -39,7 +39,9 @@ class Bundle:
     def under(self, force: nodes.Force) -> Bundle:
         scope, clauses = self.scope.unchanging("the condition of a card or rule"), [*self.clauses]
         if force.binder:
-            _, more, _, scope = binder(scope, force.binder)
+            _, more, key, scope = binder(scope, force.binder)
+            if key:
+                raise error("a card or rule is in force for all of these at once", force.binder.span, "drop `by`")
             clauses += more
         if force.condition:
             clauses.append(Test(typed(scope, force.condition, TRUTH)))

@@ -95,7 +95,7 @@ class Declarer:
                 with self.report.recovering():
                     if kind.sort == "players":
                         raise error("players are named on the `players` line", entry.span)
-                    self.things.add(kind, entry.name, entry.title, dict(entry.cells))
+                    self.things.add(kind, entry.name, entry.title, entry.cells)
         for card in self._all(nodes.Card):
             with self.report.recovering():
                 if card.kind:

@@ -21,6 +21,8 @@ from .things import COPIES, WORDS, Row, Things
 def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Field:
     scope, context = things.scope, things.scope.context
     declared = Field(node.name.text, scope.type(node.type), node.name.span, owner)
+    if node.column and not owner:
+        raise error("only a table's field comes from a spreadsheet", node.column.span)
     if node.key:
         key = scope.type(node.key)
         if not isinstance(key, Kind) or key.root.may_grow:
@@ -69,7 +71,7 @@ def declare_parts(scope: Scope, record: Record, body: nodes.Body) -> None:
     for member in body:
         if isinstance(member, nodes.Prose):
             continue
-        if not isinstance(member, nodes.Field) or member.key or member.viewers:
+        if not isinstance(member, nodes.Field) or member.key or member.viewers or member.column:
             raise error("a record holds only plain fields", member.span)
         name, type_ = member.name.text, scope.type(member.type)
         if name in record.parts:
@@ -122,9 +124,8 @@ def _column_type(things: Things, name: str, cells: list[tuple[Row, Content]], ro
     type_: Type = NEVER
     for row, cell in filled:
         guide = ListOf(NEVER) if has_commas and type_ == NEVER else type_
-        found = check(
-            row_scope(things.scope, row.thing).unchanging("a cell"), things.cells.expression(cell, guide), guide
-        ).type
+        scope = row_scope(things.scope, row.thing).unchanging("a cell")
+        found = check(scope, things.cells.expression(cell, guide), guide).type
         type_ = common_type([type_, found], cell.span, f"the cells of the column `{name}`")
     if type_ in (NEVER, NONE, ListOf(NEVER)):
         raise error(f"what does the column `{name}` hold?", cells[0][1].span, f"declare it, as in `{name}: Number`")
@@ -155,9 +156,8 @@ def _fill_cell(things: Things, column: Field, row: Row) -> None:
     if cell is None or is_blank(cell):
         if not column.has_default and row.thing.index not in column.initial:
             hint = f"fill it in, give the field a starting value with `= ...`, or make it `{column.type}?`"
-            raise error(
-                f"{row.thing.title} has no `{column.name}`", (cell or row.thing).span, hint, (column.span, "the field")
-            )
+            title = f"{row.thing.title} has no `{column.name}`"
+            raise error(title, (cell or row.thing).span, hint, (column.span, "the field"))
         return
     scope = row_scope(things.scope, row.thing)
     if bare(column.type) == TEXT and not column.key and isinstance(cell, nodes.Cell):
@@ -179,7 +179,7 @@ def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) ->
         return tuple(constant(scope, given[key], column.type).value if key in given else column.default for key in keys)
     values: tuple[Value, ...] = constant(scope, things.cells.expression(cell, wanted), wanted).value
     if len(values) != column.width:
-        hint = "or give some by name, as in `wood: 2, clay: 1`"
+        hint = f"or give some by name, as in `{column.key.root.numbered[0].name}: ...`" if column.width else ""
         raise error(f"expected {column.width} values, one for each {column.key}", cell.span, hint)
     return values
 

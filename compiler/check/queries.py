@@ -43,6 +43,8 @@ def query(scope: Scope, node: nodes.Selection | nodes.Mapping, expected: Type | 
     key = None
     for generator in node.generators if isinstance(node, nodes.Mapping) else [node]:
         var, more, own_key, scope = binder(scope, generator)
+        if key and own_key:
+            raise error("a list is sorted only once", generator.span, "keep one `by`, with a list of keys: `by [a, b]`")
         clauses, key = clauses + more, own_key or key
     item: Expr = var
     if isinstance(node, nodes.Mapping):

@@ -22,9 +22,8 @@ def header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
     try:
         match node:
             case nodes.Let():
-                var, value = statements.let(
-                    scope.unchanging("a step before the last requirement"), node, is_assignable=False
-                )
+                early = scope.unchanging("a step before the last requirement")
+                var, value = statements.let(early, node, is_assignable=False)
                 routine.header.append(Bind(var, value))
                 return scope.with_vars(var)
             case nodes.Require():

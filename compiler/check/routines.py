@@ -175,6 +175,8 @@ class RoutineTemplate(_Lazy):
         node = self.node
         if self.role != "action" and (part := node.once or next(iter(node.phases or ()), None)):
             raise error(f"only an action is offered in a phase, and `{self.name}` is a {self.role}", part.span)
+        if self.role == "phase" and self.name == "game":
+            raise error("`game` means the whole game, as in `once per game`", self.span, "choose another name")
         if self.role in ("action", "phase") and node.result:
             raise error(
                 f"`{self.name}` cannot give a result", node.result.span, "keep it in a `state`, or use a procedure"
@@ -190,7 +192,7 @@ class RoutineTemplate(_Lazy):
 
     def _expect_result(self, routine: Routine) -> None:
         if not statements.always_returns(routine.body):
-            raise error(f"`{self.name}` can finish without a result", self.span, "end every path with `return`")
+            raise statements.no_result(self.name, self.span)
 
     def _check_steps(self, scope: Scope, routine: Routine) -> None:
         context, body = scope.context, self.node.body

@@ -36,9 +36,7 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
             raise context.unknown("space", entry.name, [*graph])
         if entry and COPIES in entry.cells:
             raise error("a space cannot have copies", entry.cells[COPIES].span, "give each a row")
-        things.add(
-            kind, entry.name if entry else nodes.Name(node.name.span, name), cells=dict(entry.cells) if entry else {}
-        )
+        things.add(kind, entry.name if entry else nodes.Name(node.name.span, name), row=entry.cells if entry else None)
         graph.add_node(name)
     context.model.boards[kind.name] = graph
     nx.set_edge_attributes(graph, {edge: [ADJACENT] for edge in graph.edges}, "relations")

@@ -183,6 +183,10 @@ def _return(scope: Scope, node: nodes.ReturnStatement) -> Return:
     return Return(node.span, value)
 
 
+def no_result(name: str, span: Span) -> CompileError:
+    return error(f"`{name}` can finish without a result", span, "end every path with `return`")
+
+
 def always_returns(body: Body) -> bool:
     for step in body:
         match step:

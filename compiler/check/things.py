@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -35,24 +36,28 @@ class Things:
     def cells(self) -> Cells:
         return Cells(self.scope.context)
 
-    def add(self, kind: Kind, name: nodes.Name, title: str = "", cells: dict[str, Content] | None = None) -> Thing:
+    def add(self, kind: Kind, name: nodes.Name, title: str = "", row: Mapping[str, Content] | None = None) -> Thing:
         """Declares a row's thing, and its further copies."""
-        cells = dict(cells or {})
+        cells = dict(row or {})
         heading = [column for column, cell in cells.items() if isinstance(cell, nodes.Cell)]
         for change in self.changes:
             if change.path.name.text == name.text and change.path.part:
                 cells[change.path.part.text] = change.value
-        count = 1
-        if (copies := cells.pop(COPIES, None)) and not is_blank(copies):
-            count = constant(self.scope, self.cells.expression(copies, NUMBER), NUMBER).value
-            if not 0 <= count <= limits.THINGS:
-                raise error(f"the number of copies must be from 0 to {limits.THINGS:,}", copies.span)
+        count = self._copies(cells.pop(COPIES, None))
         names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, count + 1))]
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
             thing.copies = things if count else []
         self.rows.setdefault(kind, []).append(Row(things[0], cells, heading))
         return things[0]
+
+    def _copies(self, cell: Content | None) -> int:
+        if cell is None or is_blank(cell):
+            return 1
+        count: int = constant(self.scope, self.cells.expression(cell, NUMBER), NUMBER).value
+        if not 0 <= count <= limits.THINGS:
+            raise error(f"the number of copies must be from 0 to {limits.THINGS:,}", cell.span)
+        return count
 
     def _copy_name(self, row: str, copy: int) -> str:
         """The second `Mine` is `Mine_2`, unless that is a row of its own."""
@@ -79,18 +84,17 @@ class Things:
     def add_card(self, card: nodes.Card) -> None:
         """`card Name is Kind(column: value)` is a row and its rules in one."""
         assert card.kind is not None
-        name, arguments = (
-            (card.kind.callee, card.kind.arguments) if isinstance(card.kind, nodes.Call) else (card.kind, ())
-        )
+        call = card.kind if isinstance(card.kind, nodes.Call) else nodes.Call(card.span, card.kind, ())
+        name = call.callee
         kind = self.scope.type(name) if isinstance(name, nodes.Name) else None
         if not isinstance(kind, Kind) or kind.sort != "table":
             raise error("a card belongs to a table", name.span, "declare one, as in `table Event`")
         cells: dict[str, Content] = {}
-        for argument in arguments:
+        for argument in call.arguments:
             if not isinstance(argument, nodes.NamedArgument):
                 raise error("name the column that this is for", argument.span, "as in `cost: 2`")
             cells[argument.name.text] = argument.value
-        self.add(kind, card.name, cells=cells)
+        self.add(kind, card.name, row=cells)
 
     def reject_unknown_changes(self) -> None:
         context = self.scope.context

@@ -35,6 +35,7 @@ def new_variant(name: str, game: Where) -> str:
         game=name_at(game_file(game)),
         setting=setting and setting.name,
         value=setting and setting.value,
+        play=model.play and model.play.name,
         has_setup=model.setup is not None,
         samples=[samples[sort] for sort in ("value", "action", "procedure", "card") if sort in samples],
     )
