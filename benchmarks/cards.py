@@ -1,40 +1,120 @@
-"""`rulewright print` on a spreadsheet of 2,000 different cards, against one of 200."""
+"""A sheet of 2,000 different cards against one of 200: compiling their logic, and printing them."""
 
 import csv
-import resource
-import sys
+import gc
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from measure import command_seconds, report, side_by_side
+from measure import RULEWRIGHT, command_seconds, peak_megabytes, report, seconds, side_by_side
 
-RULEWRIGHT = Path(sys.executable).with_name("rulewright")
+from rulewright.catalogue import locate
+from rulewright.compiler.pipeline import compile_game
+from rulewright.engines import assemble
+
+SIZES = (2_000, 200)
 WORDS = ["draw", "discard", "a", "card", "gain", "two", "[coin]", "each", "opponent", "ship", "of", "your", "choice"]
 
+GAME = """
+game "Market" for 2 players
 
-def write_sheet(path: Path, cards: int) -> Path:
+players:
+    coins: Number = 20
+    hand: list of Card seen by this
+
+enum Suit = Sun, Moon, Star
+
+table Card from "cards.csv":
+    cost: Number
+    suit: Suit
+    owner: Player?
+    in force for you in owner
+
+state deck: list of Card = Card seen by nobody
+
+value price(buyer: Player, ware: Card) = ware.cost
+value income(player: Player) = 2
+
+phase play:
+    shuffle(deck)
+    repeat 10 times:
+        for player in Player:
+            player.hand += draw(deck)
+            player.coins += income(player)
+            player acts
+    highest(player in Player by player.coins) win
+
+action buy(ware: Card):
+    require held: ware in me.hand
+    require affordable: me.coins >= price(me, ware)
+    me.coins -= price(me, ware)
+    me.hand -= ware
+    ware.owner = me
+
+action rest:
+    me.coins += 1
+"""
+
+LOGIC = (
+    "modify income(you): add this.cost",
+    "modify price(you, ware) when ware.suit == this.suit: subtract 1",
+    "after buy(ware) when me == you:\n    you.coins += {number}",
+    'action cash_{number} once per play:\n    "Gain coins."\n    me.coins += this.cost',
+    'add to buy when me != you require tax_{number}: me.coins > this.cost else "You cannot pay the tax."',
+)
+
+
+def write_sheet(path: Path, heading: list[str], rows: Iterable[list[object]]) -> Path:
+    path.parent.mkdir()
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([heading, *rows])
+    return path
+
+
+def wordy_sheet(folder: Path, cards: int) -> Path:
     """No two cards are alike, and the longer texts have to shrink."""
     random = Random(cards)
-    with path.open("w", newline="", encoding="utf-8") as file:
-        sheet = csv.writer(file)
-        sheet.writerow(["name", "cost", "type", "text"])
-        for number in range(cards):
-            text = " ".join(random.choices(WORDS, k=random.randint(5, 90)))
-            sheet.writerow([f"Card {number}", random.randint(0, 9), random.choice(["Ship", "Crew", "Event"]), text])
-    return path
+
+    def row(number: int) -> list[object]:
+        text = " ".join(random.choices(WORDS, k=random.randint(5, 90)))
+        return [f"Card {number}", random.randint(0, 9), random.choice(["Ship", "Crew", "Event"]), text]
+
+    return write_sheet(folder / "cards.csv", ["name", "cost", "type", "text"], map(row, range(cards)))
+
+
+def game_with_logic(folder: Path, cards: int) -> Path:
+    def row(number: int) -> list[object]:
+        suit, logic = ("Sun", "Moon", "Star")[number % 3], LOGIC[number % len(LOGIC)].format(number=number)
+        return [f"Card no. {number}", 1 + number % 2, number % 7, suit, "Pay {cost}.", logic, "try it"]
+
+    write_sheet(folder / "cards.csv", ["Name", "Qty", "Cost", "Suit", "Text", "Logic", "Notes"], map(row, range(cards)))
+    (folder / "game.rules").write_text(GAME, encoding="utf-8")
+    return folder
+
+
+def seconds_to_print(sheet: Path) -> float:
+    return command_seconds(RULEWRIGHT, "print", sheet, "-o", sheet.parent / "print")
+
+
+def seconds_to_compile(folder: Path) -> float:
+    """From the files to a loaded engine, past the cache. It is in this process, whose start would flatter the ratio."""
+    gc.collect()
+    request, shelf = locate(folder)
+    return seconds(lambda: assemble(compile_game(request, shelf).files, request, shelf))
 
 
 def main() -> None:
     with TemporaryDirectory() as scratch:
-        sheets = [write_sheet(Path(scratch, f"{cards}.csv"), cards) for cards in (2000, 200)]
-        prints = [partial(command_seconds, RULEWRIGHT, "print", sheet, "-o", sheet.with_suffix("")) for sheet in sheets]
-        many, few = side_by_side(*prints, rounds=3)
-    report("2,000 cards, against 200", many / few, at_most=12, detail=f"{many:.1f} s and {few:.1f} s")
-    # Linux counts kilobytes, and macOS bytes.
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    report("Most memory for 2,000 cards", peak / 1e9, at_most=1, unit=" GB")
+        for job, write, time in [
+            ("Printing", wordy_sheet, seconds_to_print),
+            ("Compiling", game_with_logic, seconds_to_compile),
+        ]:
+            inputs = [write(Path(scratch, f"{job}-{cards}"), cards) for cards in SIZES]
+            many, few = side_by_side(*(partial(time, each) for each in inputs), rounds=3)
+            report(f"{job} 2,000 cards, against 200", many / few, at_most=12, detail=f"{many:.2f} s and {few:.2f} s")
+    report("Most memory to print 2,000 cards", peak_megabytes() / 1000, at_most=1, unit=" GB")
 
 
 if __name__ == "__main__":

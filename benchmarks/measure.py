@@ -7,13 +7,17 @@ report("Our work, against the peer's", ours / peer, at_most=4, detail=f"{ours:.2
 from __future__ import annotations
 
 import os
+import resource
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from os import PathLike
+from pathlib import Path
 from statistics import median
 
 ROUNDS = 5
+RULEWRIGHT = Path(sys.executable).with_name("rulewright")
 
 
 def side_by_side(*measurements: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
@@ -40,6 +44,12 @@ def rate(work: Callable[[], int], duration: float = 1.0) -> float:
     while (elapsed := time.perf_counter() - start) < duration:
         units += work()
     return units / elapsed
+
+
+def peak_megabytes() -> float:
+    """Of the largest process that this one has run. A child's peak starts from the size of its parent."""
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6
 
 
 def report(
