@@ -248,6 +248,7 @@ class Function:
     span: Span
     body: Body = ()
     is_static: bool = False  # depends on its arguments alone, so its results may be remembered
+    is_recursive: bool = False
     is_resumed: bool = False  # called from the game's stack
     answer: Var | None = None  # where a resumed function puts the result that it waited for
 

@@ -200,6 +200,12 @@ class Field:
             return self.default
         return self.initial[thing] if key is None else self.initial[thing][key]
 
+    def start_values(self) -> Iterator[Value]:
+        """One, or one for each owner and key."""
+        for thing in range(len(self.owner.root.numbered) if self.owner else 1):
+            for key in range(self.width) if self.key else [None]:
+                yield self.start_value(thing, key)
+
 
 def maybe(type_: Type) -> Type:
     return type_ if isinstance(type_, Maybe) or type_ == NONE else Maybe(type_)

@@ -101,7 +101,7 @@ class Machine:
             self.run(move.arguments[0])
         else:
             if action.interrupts:
-                world.stack.append((_ask_again, ()))
+                world.stack.append((ask_again, ()))
             self.run(action.effect(world, seat, *move.arguments))
 
     def _out_of_turn(self, seat: int, action: Action, move: Move) -> None:
@@ -157,7 +157,7 @@ class Machine:
         world = self.world
         sealed = [(seat, answers[seat]) for _, seat, _, _ in world.questions]
         world.answers = None
-        world.stack += [(_take_sealed, entry) for entry in reversed(sealed) if entry[1].action is not None]
+        world.stack += [(take_sealed, entry) for entry in reversed(sealed) if entry[1].action is not None]
         return tuple(move.arguments[0] for _, move in sealed if move.action is None)
 
     def _fixed_outcome(self) -> Value:
@@ -178,11 +178,11 @@ class Machine:
         return self.world.program.player.shape.spell(seat)
 
 
-def _ask_again(world: World, result: Value, saved: Any) -> object:
+def ask_again(world: World, result: Value, saved: Any) -> object:
     return AGAIN
 
 
-def _take_sealed(world: World, result: Value, saved: tuple[int, Move]) -> Value:
+def take_sealed(world: World, result: Value, saved: tuple[int, Move]) -> Value:
     """An action chosen in secret is lost if the ones before it have made it illegal."""
     seat, move = saved
     assert move.action is not None

@@ -171,6 +171,10 @@ class Program:
     score: Code | None
     actions: tuple[Action, ...] = ()
     frames: tuple[tuple[Code, tuple[Shape, ...]], ...] = ()  # the locals that each resumed function saves
+    # These are in the order in which the native engine numbers them.
+    sites: tuple[Site, ...] = ()
+    phases: tuple[str, ...] = ()
+    messages: tuple[Message, ...] = ()
     invariants: tuple[tuple[str, Code], ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     examples: tuple[Example, ...] = ()

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
+from . import limits
 from .chance import Generator
 from .machine import Machine
-from .program import Field
+from .program import Field, Message
 from .shapes import TEXT, TRUTH, Eye, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled
 from .sizes import bounded
 from .views import eye_of
@@ -15,7 +17,8 @@ from .world import CHANCE, WAIT, Question, World
 
 def sample(real: Machine, seat: int, seed: int) -> Machine:
     machine, dice = real.copy(), Generator(seed)
-    world, eye = machine.world, eye_of(real.world, seat)
+    machine.world.steps = limits.STEPS
+    world, eye = machine.world, eye_of(machine.world, seat)
     _relabel(world, _redeal(world, eye, dice))
     for secret in world.program.secrets:
         if secret not in world.program.piles:
@@ -34,18 +37,13 @@ def sample(real: Machine, seat: int, seed: int) -> Machine:
 
 def _redeal(world: World, eye: Eye, dice: Generator) -> dict[Piece, int]:
     """Which thing takes the place of each hidden one. Sorting first wipes out the real order."""
-    places: dict[Thing | None, dict[Piece, None]] = {}
-    seen: set[Piece] = set()
-    for pile in world.program.piles:
-        for _, _, held in world.cells(pile):
-            hidden = [piece for piece in pile.shape.pieces(held) if piece in eye.hidden and piece not in seen]
-            places.setdefault(pile.holds, {}).update(dict.fromkeys(hidden))
-            seen.update(hidden)
-    return {
-        piece: index
-        for pieces in places.values()
-        for piece, index in zip(pieces, dice.shuffled(sorted(index for _, index in pieces)), strict=True)
-    }
+    labels: dict[Piece, int] = {}
+    for kind in world.program.kinds:
+        piles = [pile for pile in world.program.piles if pile.holds == kind.shape]
+        held = (piece for pile in piles for _, _, cell in world.cells(pile) for piece in pile.shape.pieces(cell))
+        hidden = [piece for piece in dict.fromkeys(held) if piece in eye.hidden and piece not in labels]
+        labels.update(zip(hidden, dice.shuffled(sorted(index for _, index in hidden)), strict=True))
+    return labels
 
 
 def _relabel(world: World, labels: Relabel) -> None:
@@ -106,7 +104,7 @@ def _redraw(world: World, secret: Field, eye: Eye, dice: Generator) -> None:
     cells = [(place, value, eye.may_read(world.open_to(secret, owner))) for owner, place, value in world.cells(secret)]
     unseen = [(place, value) for place, value, is_seen in cells if not is_seen]
     if isinstance(secret.shape, ListOf):
-        pool = iter(dice.shuffled(sorted((item for _, items in unseen for item in items), key=secret.shape.item.spell)))
+        pool = iter(dice.shuffled(sorted((item for _, items in unseen for item in items), key=partial(_rank, world))))
         for place, items in unseen:
             _store(world, secret, place, tuple(next(pool) for _ in items))
         return
@@ -117,6 +115,13 @@ def _redraw(world: World, secret: Field, eye: Eye, dice: Generator) -> None:
     ]
     for place, _ in unseen:
         _store(world, secret, place, candidates[dice.below(len(candidates))])
+
+
+def _rank(world: World, value: Value) -> Value:
+    """An order for values of any one type. None comes first."""
+    if isinstance(value, tuple):
+        return 1, [_rank(world, part) for part in bounded(value)]
+    return (0,) if value is None else (1, world.program.messages.index(value) if isinstance(value, Message) else value)
 
 
 def _all_values(world: World, shape: Shape) -> Iterator[Value]:

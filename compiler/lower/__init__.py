@@ -14,13 +14,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import networkx as nx
 
 from ..diagnostics import Report, error
 from ..model import Model, Routine
 from ..primitives import Effect
-from ..tree import Const, Do, Function, Ref, Return, Site, call, op, walk
+from ..tree import Const, Do, Function, Message, Read, Ref, Return, Site, call, op, walk
 from ..types import NONE, NOTHING, Field, Kind, ListOf
 from . import budget, frames, listing
 from .cycles import reject_cycles
@@ -48,9 +49,35 @@ class Lowered:
     sites: dict[Site, list[Routine]]  # with the actions that each offers
     unasked: Site | None
     rosters: dict[Kind, Field]
+    effects: Effects
+
+    # Both back ends number these in the same order, so a position can pass from one engine to the other.
+
+    @cached_property
+    def state(self) -> list[Field]:
+        return [field for field in (*self.model.fields, *self.rosters.values()) if field.is_state]
+
+    @cached_property
+    def frames(self) -> list[Function]:
+        return [function for function in self.functions if function.is_resumed]
+
+    @cached_property
+    def phases(self) -> list[str]:
+        return [*dict.fromkeys(routine.name for routine in self.model.routines if routine.role == "phase")]
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        nodes = [node for function in self.functions for node in walk(*function.body)]
+        tables = dict.fromkeys(node.field for node in nodes if isinstance(node, Read) and not node.field.is_state)
+        values = [node.value for node in nodes if isinstance(node, Const)]
+        values += [value for field in (*self.state, *tables) for value in (field.default, *field.initial.values())]
+        for value in values:
+            values += value if isinstance(value, tuple) else ()
+        return [*dict.fromkeys(value for value in values if isinstance(value, Message))]
 
 
-def lower(model: Model, report: Report) -> Lowered:
+def lower(model: Model, report: Report, *, tabulating: bool = True) -> Lowered:
+    """`tabulating` is for a back end in which making a move costs more than looking it up."""
     woven, things = weave(model), Things(model)
     reject_cycles(model)
     listers = {}
@@ -69,10 +96,11 @@ def lower(model: Model, report: Report) -> Lowered:
     actions = [Action(action, woven.effects[action], listing.leaning(action)) for action in model.actions]
     main = _main(model)
     roots = [main, *menus.values(), *_entry_points(model, actions)]
-    functions = _lower_functions(roots, things, [a.effect for a in actions if a.routine.timing == "optional"])
+    optional = [action.effect for action in actions if action.routine.timing == "optional"]
+    functions, effects = _lower_functions(roots, things, optional, tabulating=tabulating)
     named = {node.target for function in functions for node in walk(*function.body) if isinstance(node, Ref)}
     sites = {site: offered for site, offered in sites.items() if site in named} | unasked
-    return Lowered(model, main, functions, actions, sites, next(iter(unasked), None), things.rosters)
+    return Lowered(model, main, functions, actions, sites, next(iter(unasked), None), things.rosters, effects)
 
 
 def _main(model: Model) -> Function:
@@ -96,13 +124,15 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
     return [function for function in functions if function]
 
 
-def _lower_functions(roots: list[Function], things: Things, never_waiting: list[Function]) -> list[Function]:
+def _lower_functions(
+    roots: list[Function], things: Things, never_waiting: list[Function], *, tabulating: bool
+) -> tuple[list[Function], Effects]:
     calls = _call_graph(roots, things.expand)
     effects = Effects(calls)
     simplifier = Simplifier(effects)
     for function in nx.dfs_postorder_nodes(calls):
         simplifier.function(function)
-    for function in calls:
+    for function in calls if tabulating else ():
         tabulate_moves(function, effects)
 
     calls = _call_graph(roots)
@@ -124,7 +154,7 @@ def _lower_functions(roots: list[Function], things: Things, never_waiting: list[
         part
         for function in in_source_order
         for part in (frames.split(function, effects) if effects.of_function(function) == Effect.WAITS else [function])
-    ]
+    ], effects
 
 
 def _call_graph(roots: list[Function], prepare: Callable[[Function], None] = lambda _: None) -> nx.DiGraph[Function]:

@@ -21,7 +21,8 @@ def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None
     uncharged: dict[Function, int] = {}
     for function in functions:
         uncharged[function] = 1 + sum(uncharged.get(callee, 0) for callee in callees(function))
-        if function in recursive or calls.has_edge(function, function) or uncharged[function] > _MOST_UNCHARGED_CALLS:
+        function.is_recursive = function in recursive or calls.has_edge(function, function)
+        if function.is_recursive or uncharged[function] > _MOST_UNCHARGED_CALLS:
             function.body = (Do(function.span, op("charge", NOTHING)), *function.body)
             uncharged[function] = 1
 

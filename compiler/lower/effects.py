@@ -5,7 +5,7 @@ from __future__ import annotations
 import networkx as nx
 
 from ..primitives import EFFECTS, Effect
-from ..tree import Call, Column, Function, New, Node, Op, Read, Store, walk
+from ..tree import Call, Column, Function, Jump, New, Node, Op, Read, Store, Suspend, walk
 
 
 def callees(function: Function) -> list[Function]:
@@ -37,4 +37,6 @@ class Effects:
             return self._of_function[node.function]
         if isinstance(node, Read | Column):
             return Effect.READS if node.field.is_state else Effect.NONE
+        if isinstance(node, Jump | Suspend):
+            return Effect.WAITS
         return Effect.WRITES if isinstance(node, Store | New) else Effect.NONE

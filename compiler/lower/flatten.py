@@ -26,6 +26,7 @@ from ..tree import (
     Loop,
     Op,
     Query,
+    Ref,
     Return,
     Stmt,
     Store,
@@ -119,7 +120,9 @@ class Flattener:
             result = self._value(operand, span, steps)
             if steps and self._effects.of(*steps) >= Effect.WRITES:
                 # Left to right: what came earlier is read before these steps change it.
-                results = [_stored(early, span, out) if self._effects.of(early) else early for early in results]
+                results = [
+                    early if isinstance(early, Const | Var | Ref) else _stored(early, span, out) for early in results
+                ]
             out += steps
             results.append(result)
         return results
@@ -173,7 +176,7 @@ class Flattener:
     def _collected(self, span: Span, query: Query, items: Var) -> tuple[Body, Expr]:
         lists = {items: query.item} | ({Var("keys", ListOf(query.key.type)): query.key} if query.key else {})
         # A list under construction must not be saved in a frame, which copies of the game would share.
-        if self._effects.of(query) == Effect.WAITS:
+        if waits := self._effects.of(query) == Effect.WAITS:
             start = [Assign(span, var, Const((), var.type)) for var in lists]
             add: list[Stmt] = [
                 Assign(span, var, op("join", var.type, var, op("list", var.type, item))) for var, item in lists.items()
@@ -181,9 +184,9 @@ class Flattener:
         else:
             start = [Assign(span, var, op("new_list", var.type)) for var in lists]
             add = [Do(span, op("append", NOTHING, var, item)) for var, item in lists.items()]
-        return (*start, *nest(span, query.clauses, tuple(add))), op(
-            "sort_by" if query.key else "freeze", items.type, *lists
-        )
+        done = [var if waits else op("freeze", var.type, var) for var in lists]
+        steps = (*start, *nest(span, query.clauses, tuple(add)))
+        return steps, op("sort_by", items.type, *done) if query.key else done[0]
 
 
 def _stored(value: Expr, span: Span, out: list[Stmt]) -> Expr:

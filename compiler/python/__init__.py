@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Template
 
 from ..lower import Lowered
+from ..templates import template_in
 from .code import FunctionWriter
 from .description import Description
 from .names import Names
@@ -22,13 +23,4 @@ def emit_python(lowered: Lowered, digests: Mapping[str, str]) -> str:
 
 @cache
 def _template() -> Template:
-    environment = Environment(
-        loader=PackageLoader(__name__, "."),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    # Whatever a designer wrote reaches the module through `repr`, or as a name that `Names` has cleaned.
-    environment.filters["repr"] = repr
-    return environment.get_template("engine.py.jinja")
+    return template_in(__name__, "engine.py.jinja")

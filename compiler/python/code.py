@@ -6,6 +6,7 @@ import re
 
 from ..diagnostics import Span
 from ..model import Routine
+from ..naming import Supply
 from ..tree import (
     Assign,
     Body,
@@ -32,7 +33,7 @@ from ..tree import (
     Var,
 )
 from ..types import Field, Kind
-from .names import HELPERS, Names, Supply, sequence
+from .names import HELPERS, Names, sequence
 
 _CONDITIONAL, _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN, _ATOM = range(9)
 

@@ -25,9 +25,8 @@ class Description:
     """Build it after the functions: only then is it known which tables, messages and constants they use."""
 
     def __init__(self, lowered: Lowered, names: Names) -> None:
-        model = lowered.model
         self._lowered, self._names = lowered, names
-        state = [field for field in (*model.fields, *lowered.rosters.values()) if field.is_state]
+        state = lowered.state
 
         self.helpers = HELPERS
         self.slots = sequence(repr(names.slot(field)) for field in state)
@@ -85,10 +84,7 @@ class Description:
         """A field's values when the game starts: one, or one for each owner and key."""
         if not field.owner and not field.key:
             return self._names.literal(field.default, field.type)
-        owners = field.owner.root.numbered if field.owner else [None]
-        keys = range(field.width) if field.key else [None]
-        values = (field.start_value(owner.index if owner else 0, key) for owner in owners for key in keys)
-        return sequence(self._names.literal(value, field.type) for value in values)
+        return sequence(self._names.literal(value, field.type) for value in field.start_values())
 
     def _field(self, field: Field) -> str:
         return _construct(
@@ -142,8 +138,7 @@ class Description:
 
     def _program(self, state: list[Field]) -> Iterator[tuple[str, str | list[str]]]:
         model, names = self._lowered.model, self._names
-        has_secrets = any(field.viewers for field in state)
-        resumed = [function for function in self._lowered.functions if function.is_resumed and has_secrets]
+        frames, messages = self._lowered.frames, self._lowered.messages
         parts: dict[str, str | list[str]] = {
             "title": repr(model.title),
             "fewest_players": str(model.fewest_players),
@@ -153,7 +148,10 @@ class Description:
             "kinds": [self._kind(kind) for kind in model.kinds],
             "fields": [names.of(field) for field in state],
             "actions": [names.of(action.routine) for action in self._lowered.actions],
-            "frames": [f"({names.of(part)}, {self._shapes(var.type for var in part.params)})" for part in resumed],
+            "frames": [f"({names.of(part)}, {self._shapes(var.type for var in part.params)})" for part in frames],
+            "sites": sequence(map(names.of, self._lowered.sites)),
+            "phases": repr(tuple(self._lowered.phases)),
+            "messages": [names.literal(message, TEXT) for message in messages],
             "invariants": [f"({test.name!r}, {names.of(test)})" for test in model.invariants],
             "verdicts": [f"about.Verdict({v.label!r}, {v.stops}, {names.of(v.test)})" for v in model.verdicts],
             "score": self._function(model.score) or "None",

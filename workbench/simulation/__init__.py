@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Literal
 
 from ..game import Game
+from .building import NoNativeEngine, built
 from .interface import COUNTERS, Closing, Luck, Position, RandomGames, Simulator
+from .native import NativeSimulator
 from .python import PythonSimulator
 
 __all__ = ["COUNTERS", "Closing", "Engine", "Luck", "Position", "RandomGames", "Simulator", "simulator_of"]
@@ -15,4 +17,12 @@ Engine = Literal["python", "native"]
 
 def simulator_of(game: Game, engine: Engine | None = None) -> Simulator:
     """With no `engine`, the fastest that works here."""
-    return PythonSimulator(game._edition)
+    edition = game._edition
+    if engine == "python":
+        return PythonSimulator(edition)
+    try:
+        return NativeSimulator(edition, built(edition))
+    except NoNativeEngine as failure:
+        if engine == "native":
+            raise
+        return PythonSimulator(edition, f"Playing in Python, without the far faster native engine: {failure.reason}")

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Protocol, Self, TypeVar
+from typing import Protocol, TypeVar
 
 from ..runtime.chance import Generator
 from ..runtime.state import State
@@ -37,9 +37,9 @@ class Position(Protocol):
 
     def play(self, seat: int, index: int) -> None: ...
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Position: ...
 
-    def sample(self, seat: int, seed: int) -> Self: ...
+    def sample(self, seat: int, seed: int) -> Position: ...
 
     def playout(self, seed: int, most_decisions: int) -> int:
         """Plays on at random until the end, a `bots stop` or the cap. Gives the number of decisions."""

@@ -1,0 +1,228 @@
+"""Prints one lowered function as C."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from math import prod
+
+from ..diagnostics import Span
+from ..tree import (
+    Assign,
+    Body,
+    Break,
+    Const,
+    Do,
+    Expr,
+    For,
+    Function,
+    If,
+    Jump,
+    Loop,
+    Op,
+    Read,
+    Return,
+    Stmt,
+    Store,
+    Suspend,
+    Var,
+    walk,
+)
+from ..types import TRUTH, Kind
+from .data import is_nested
+from .expressions import MOVES, ExpressionWriter
+from .indexes import Holders, Reindex
+from .names import Names
+
+_LARGEST_MEMO_TABLE = 2**18
+_LARGEST_INLINED = 150  # nodes
+
+
+class FunctionWriter:
+    def __init__(self, function: Function, names: Names) -> None:
+        self._function = function
+        self._names = names
+        self._expressions = ExpressionWriter(names)
+        self._code, self._local = self._expressions.code, self._expressions.local
+        self._nodes = [*walk(*function.body)]
+        self._lines: list[str] = []
+        self._origin = ""
+        answer = [function.answer or Var("unused", TRUTH)] if function.is_resumed else []
+        self._params = [*answer, *function.params]
+        self._assigned = {node.var for node in self._nodes if isinstance(node, Assign)}
+
+    def signature(self, name: str = "") -> str:
+        is_apart = bool(name) or (len(self._nodes) > _LARGEST_INLINED and not self._function.is_static)
+        params = ", ".join(["World *s", *(f"V {self._local(var)}" for var in self._params)])
+        return f"{'APART' if is_apart else 'static'} V {name or self._names.function(self._function)}({params})"
+
+    def text(self) -> str:
+        function = self._function
+        worker = f"{self._names.function(function)}afresh" if function.is_static else ""
+        self._line(0, f"{self.signature(worker)} {{", function.span)
+        if function.is_recursive:
+            self._lines.append("    RECURSIVE;")
+        self._declare()
+        self._block(function.body, 1)
+        if not function.body or not isinstance(function.body[-1], Return | Jump | Suspend):
+            self._lines.append("    return NONE;")
+        return "\n".join([*self._lines, "}", *(self._remembering(worker) if worker else [])])
+
+    def _declare(self) -> None:
+        written = [node for node in self._nodes if isinstance(node, Assign | For) and node.var not in self._params]
+        drafts = {
+            node.var: None
+            for node in written
+            if isinstance(node, Assign) and _is_op(node.value, "new_list") and node.var.type != MOVES
+        }
+        words = {node.var: None for node in written if node.var not in drafts}
+        if words:
+            self._lines.append(f"    V {', '.join(f'{self._local(var)} = NONE' for var in words)};")
+        if drafts:
+            self._lines.append(f"    Draft {', '.join(map(self._local, drafts))};")
+
+    def _remembering(self, worker: str) -> list[str]:
+        params, function = self._params, self._function
+        arguments = self._expressions.listed(params)
+        sizes = [len(var.type.root.numbered) for var in params if isinstance(var.type, Kind) and not var.type.grows]
+        if len(sizes) == len(params) and 0 < prod(sizes) <= _LARGEST_MEMO_TABLE:
+            table = f"table{''.join(f'[{size}]' for size in sizes)}"
+            slot = "&table" + "".join(f"[below({self._local(var)}, {n})]" for var, n in zip(params, sizes, strict=True))
+        else:
+            table = f"table[MEMO_SLOTS * {len(params) + 1}]"
+            slot = f"memo_slot(table, (V[]){{{arguments}}}, {len(params)})"
+        work = f"{worker}({self._expressions.listed(params, first='s')})"
+        return [
+            "",
+            f"{self.signature()} {{",
+            f"    static V {table};",
+            f"    V *slot = {slot};",
+            f"    return RECALLED(slot, {str(is_nested(function.result)).lower()}, {work});",
+            "}",
+        ]
+
+    def _line(self, depth: int, code: str, span: Span) -> None:
+        origin = re.sub(r"[^\w./<>-]", "_", span.source.name, flags=re.ASCII) + f":{span.line}"
+        self._lines.append("    " * depth + code + (f"  // {origin}" if origin != self._origin else ""))
+        self._origin = origin
+
+    def _block(self, body: Body, depth: int) -> None:
+        for step in body:
+            self._statement(step, depth)
+
+    def _statement(self, step: Stmt, depth: int) -> None:
+        def line(code: str) -> None:
+            self._line(depth, code, step.span)
+
+        def block(heading: str, body: Body) -> None:
+            line(f"{heading} {{")
+            self._block(body, depth + 1)
+            self._lines.append("    " * depth + "}")
+
+        code, expressions = self._code, self._expressions
+        match step:
+            case If(then=(only,), otherwise=()) if unbranched := self._without_branch(only, step.test):
+                line(f"{unbranched};")
+            case Assign() | Do() if unbranched := self._without_branch(step, Const(True, TRUTH)):
+                line(f"{unbranched};")
+            case Assign():
+                line(f"{self._local(step.var)} = {code(step.value)};")
+            case Store():
+                line(f"{expressions.place(step.field, step.keys)} = {code(step.value)};")
+            case Reindex():
+                line(f"{step.code(self._names, expressions)};")
+            case Do(value=Op(name="append", operands=(draft, item))):
+                line(f"{self._appending(draft, item, 'true')};")
+            case Do(value=Op(name="say", operands=(text, audience))):
+                said = f"say(s, {code(text)}, {code(audience)})"
+                line(f"SAY(({said}), {expressions.after(text, expressions.after(audience, '(void)0'))});")
+            case Do():
+                line(f"{code(step.value)};")
+            case If():
+                block(f"if ({code(step.test)})", step.then)
+                if step.otherwise:
+                    block("else", step.otherwise)
+            case For():
+                block(self._loop_heading(step), step.body)
+            case Loop():
+                block("for (;;)", step.body)
+            case Break():
+                line("break;")
+            case Return():
+                line(f"return {code(step.value) if step.value else 'NONE'};")
+            case Jump():
+                line(
+                    f"return {self._names.function(step.target)}({expressions.listed(step.target.params, first='s')});"
+                )
+            case Suspend():
+                frame, saved = f"OWN_FRAMES + {self._names.number(step.resume)}", step.resume.params
+                line(f"SAVE({frame}, {len(saved)}, {expressions.listed(saved)});")
+                line(f"return {code(step.value)};")
+
+    def _without_branch(self, step: Stmt, test: Expr) -> str | None:
+        """A test on a board's contents cannot be predicted, so counting or collecting by it takes no branch."""
+        match step:
+            case Assign(value=Op(name="add", operands=(counter, Const(value=1)))) if counter is step.var:
+                return f"{self._local(step.var)} += {self._eager(test)}"
+            case Do(value=Op(name="append", operands=(draft, item))) if _is_at_hand(item):
+                return self._appending(draft, item, self._eager(test))
+        return None
+
+    def _appending(self, draft: Expr, item: Expr, test: str) -> str:
+        if isinstance(item, Op) and item.name == "move":
+            action, *arguments = map(self._code, item.operands)
+            return f"OFFER({test}, {action}, {', '.join(arguments)})"
+        return f"append_if(&{self._code(draft)}, {self._code(item)}, {test})"
+
+    def _eager(self, test: Expr) -> str:
+        """Works out both sides of `and` and `or`, where the second is cheap and cannot fault."""
+        match test:
+            case Op(name="and" | "or", operands=(left, right)) if _is_harmless(right) and not _narrows(left):
+                return f"({self._eager(left)} {'&' if test.name == 'and' else '|'} {self._eager(right)})"
+        return self._code(test)
+
+    def _loop_heading(self, loop: For) -> str:
+        var, source, is_metered = self._local(loop.var), loop.source, False
+        if isinstance(source, Op) and source.name == "metered":
+            source, is_metered = source.operands[0], True
+        match source:
+            case Op(name="range", operands=bounds):
+                return f"FOR_RANGE({var}, {self._expressions.listed(bounds)}, {str(is_metered).lower()})"
+            case Const(value=(_, *_) as items) | Holders(among=items):
+                self._note_bound(loop.var, items)
+                charge = f"charged({len(items)}); " * is_metered
+                if isinstance(source, Holders):
+                    return f"{charge}FOR_HOLDERS({var}, {source.code(self._names, self._expressions)})"
+                if isinstance(items[0], int) and items == tuple(range(items[0], items[0] + len(items))):
+                    return f"{charge}FOR_RANGE({var}, {int(items[0])}, {int(items[-1])}, false)"
+                return f"{charge}FOR_ARRAY({var}, {self._names.array(items)})"
+        return f"FOR({var}, {self._code(loop.source)})"
+
+    def _note_bound(self, var: Var, items: Sequence[int]) -> None:
+        self._expressions.bounds.pop(var, None)
+        if isinstance(var.type, Kind) and var not in self._assigned:
+            self._expressions.bounds[var] = max(items) + 1
+
+
+def _is_op(node: object, *names: str) -> bool:
+    return isinstance(node, Op) and node.name in names
+
+
+def _is_at_hand(item: Expr) -> bool:
+    parts = item.operands[1:] if isinstance(item, Op) and item.name == "move" else [item]
+    return all(isinstance(part, Var | Const) for part in parts)
+
+
+def _is_harmless(test: Expr) -> bool:
+    comparisons = ("and", "or", "not", "exists", "eq", "ne", "lt", "le", "gt", "ge")
+    return all(
+        (isinstance(node, Var | Const | Read) and not is_nested(node.type)) or _is_op(node, *comparisons)
+        for node in walk(test)
+    ) and not _narrows(test)
+
+
+def _narrows(test: Expr) -> bool:
+    """Whether a local may be none unless this holds, whatever its type says."""
+    return any(
+        isinstance(node, Op) and node.name == "exists" and isinstance(node.operands[0], Var) for node in walk(test)
+    )

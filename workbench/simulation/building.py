@@ -1,0 +1,92 @@
+"""Builds a game's native engine with a C compiler, and keeps it by content."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .. import runtime
+from ..compiler.cache import cache_folder
+from ..engines import compiler_digest, source_of
+from ..extras import install_command, is_installed
+from ..runtime import limits, networks
+from ..runtime.edition import Edition
+from ..runtime.errors import RulesError
+
+HEADERS = Path(runtime.__file__).resolve().parent / "native"
+_FLAGS = ["-std=gnu11", "-shared", "-fPIC", "-fvisibility=hidden", "-w", "-pipe"]
+OPTIMISED = ["-O2"]
+_LONGEST_BUILD = 600  # seconds
+_MOST_KEPT = 200
+
+
+class NoNativeEngine(RulesError):
+    """There is no C compiler, or it cannot build these rules."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"error: there is no native engine: {reason}")
+        self.reason = reason
+
+
+def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = "") -> Path:
+    """The shared library. `appendix` is more C to follow the engine's."""
+    request, shelf = source_of(edition)
+    flags = [*_FLAGS, *flags, *_limits()]
+    recipe = [_runtime_digest(), compiler_digest(), request, sorted(shelf.digests().items()), flags, appendix]
+    library = cache_folder() / "native" / f"{sha256(repr(recipe).encode()).hexdigest()}.so"
+    if library.exists():
+        return library
+
+    from ..compiler.c import Unsupported
+    from ..compiler.pipeline import compile_to_c
+
+    compiler = _compiler()
+    try:
+        _compile([*compiler, *flags], compile_to_c(request, shelf) + appendix, library)
+    except (Unsupported, OSError, subprocess.TimeoutExpired) as failure:
+        raise NoNativeEngine(str(failure)) from None
+    return library
+
+
+def _compiler() -> list[str]:
+    """`CC` names it, as for make. Otherwise the system's is tried, and then the one in the `native` extra."""
+    named = shlex.split(os.environ.get("CC", ""))
+    for command in [named] if named else [["cc"], ["gcc"], ["clang"]]:
+        if shutil.which(command[0]):
+            return command
+    if is_installed("native"):
+        return [sys.executable, "-m", "ziglang", "cc"]
+    raise NoNativeEngine(f"it needs a C compiler; install one, or run {install_command('native')}")
+
+
+def _compile(command: Sequence[str], code: str, library: Path) -> None:
+    library.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=library.parent) as folder:
+        source, output = Path(folder, "engine.c"), Path(folder, "engine.so")
+        source.write_text(code, encoding="ascii")
+        arguments = [*command, f"-I{HEADERS}", str(source), "-o", str(output)]
+        ran = subprocess.run(arguments, capture_output=True, text=True, errors="replace", timeout=_LONGEST_BUILD)
+        if ran.returncode or not output.exists():
+            said = next((line for line in ran.stderr.splitlines() if "error" in line), "it gave no reason")
+            raise NoNativeEngine(f"the C compiler `{command[0]}` failed ({said.strip()[:200]}); set CC to another")
+        output.replace(library)
+    for old in sorted(library.parent.glob("*.so"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
+        old.unlink(missing_ok=True)
+
+
+def _limits() -> list[str]:
+    shared = {name: getattr(limits, name) for name in ("STEPS", "STEPS_PER_ROUND", "LIST_ITEMS", "THINGS")}
+    return [f"-D{name}={value}" for name, value in {**shared, "NETWORK_TRIALS": networks.MOST_TRIALS}.items()]
+
+
+@cache
+def _runtime_digest() -> str:
+    return sha256(b"".join(path.read_bytes() for path in sorted(HEADERS.glob("*.h")))).hexdigest()
