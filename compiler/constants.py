@@ -9,6 +9,7 @@ from itertools import repeat
 from typing import Any
 
 from . import limits
+from .bulk import size_of
 from .tree import (
     Assign,
     Bind,
@@ -46,15 +47,10 @@ def _require(holds: bool, value: Value, otherwise: str = "") -> Value:
     return value
 
 
-def of_modest_size(value: Value) -> Value:
-    """Lists and texts share their parts, so a few lines can describe one that is too large to write out."""
-    parts, count = [value], 0
-    while parts:
-        if isinstance(part := parts.pop(), tuple):
-            count += len(part)
-            _require(count <= limits.CELLS, None, f"it has more than {limits.CELLS:,} parts")
-            parts += part
-    return value
+def _modest_size(value: Value) -> int:
+    size = size_of(value) if isinstance(value, tuple) else 0
+    _require(size <= limits.CELLS, None, f"it has more than {limits.CELLS:,} parts")
+    return size
 
 
 def _range(low: int, high: int) -> tuple[int, ...]:
@@ -127,7 +123,13 @@ class Evaluator:
 
     def __init__(self, prepare: Callable[[Field], None] = lambda _: None) -> None:
         self._prepare = prepare
-        self._steps = 0
+        self.steps = 0
+
+    def constant(self, expr: Expr) -> Value:
+        """A value that is small enough to keep. Its size counts among the steps taken."""
+        value = self.value(expr, {})
+        self.steps += _modest_size(value)
+        return value
 
     def value(self, expr: Expr, env: Locals) -> Value:
         self._charge(1)
@@ -157,8 +159,8 @@ class Evaluator:
         raise NotConstant
 
     def _charge(self, steps: int) -> None:
-        self._steps += steps
-        _require(self._steps < limits.CONSTANT_STEPS, None, "it takes too many steps")
+        self.steps += steps
+        _require(self.steps < limits.CONSTANT_STEPS, None, "it takes too many steps")
 
     def _start_value(self, column: Field, thing: int, key: int | None = None) -> Value:
         self._prepare(column)
@@ -172,12 +174,15 @@ class Evaluator:
                 first = self.value(left, env)
                 return first if first == (expr.name == "or") else self.value(right, env)
             case Op(name="everything", type=ListOf(item=Kind() as kind)) if not kind.may_grow:
+                self._charge(len(kind.root.numbered) // _ITEMS_PER_STEP)
                 return tuple(thing.index for thing in kind.things)
             case Op() if expr.name in FOLDABLE:
                 operands = [self.value(operand, env) for operand in expr.operands]
+                if expr.name in _AT_ANY_LENGTH:
+                    return FOLDABLE[expr.name](*operands)
+                self._charge(sum(map(_modest_size, operands)) // _ITEMS_PER_STEP)
                 result = FOLDABLE[expr.name](*operands)
-                if expr.name not in _AT_ANY_LENGTH:
-                    self._charge(sum(len(v) for v in (*operands, result) if isinstance(v, tuple)) // _ITEMS_PER_STEP)
+                self._charge(len(result) // _ITEMS_PER_STEP if isinstance(result, tuple) else 0)
                 return result
         raise NotConstant
 

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..constants import Evaluator, NotConstant, of_modest_size
-from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing
+from .. import limits
+from ..constants import Evaluator, NotConstant
+from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing, past_limit
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
@@ -53,6 +54,7 @@ class Context:
     model: Model
     report: Report
     removed: Mapping[str, Span]
+    constant_steps: int = 0  # taken so far, by all settings, cells and prose
     symbols: dict[str, Symbol] = field(default_factory=dict)
     standard: dict[str, Symbol] = field(default_factory=dict)  # a game's own names hide these
     things: dict[str, list[Thing]] = field(default_factory=dict)
@@ -92,11 +94,17 @@ class Context:
                 column.is_being_filled = False
 
     def constant(self, expr: Expr, span: Span) -> Const:
+        if self.constant_steps > limits.CONSTANT_STEPS_IN_ALL:
+            title = f"by here, settings, cells and prose take over {limits.CONSTANT_STEPS_IN_ALL:,} steps to work out"
+            raise past_limit(title, span, "make the longest lists and calculations into values")
+        evaluator = Evaluator(self.fill)
         try:
-            return Const(of_modest_size(Evaluator(self.fill).value(expr, {})), expr.type)
+            return Const(evaluator.constant(expr), expr.type)
         except NotConstant as reason:
             hint = str(reason) or "use only numbers, settings and table columns here"
             raise error("this cannot be worked out before the game starts", span, hint) from None
+        finally:
+            self.constant_steps += evaluator.steps
 
     def unknown(self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "") -> CompileError:
         if removal := self.removed.get(name.text):

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypeVar, cast
 
-from ..diagnostics import error
+from .. import limits
+from ..bulk import check_starting_values, records_in
+from ..diagnostics import error, past_limit
 from ..syntax import nodes
 from ..types import Kind, KindSort, Record
 from ..variants import Merged, nothing_to_remove
@@ -81,6 +83,8 @@ class Declarer:
                 raise error("only a kind or table can be a special case of another", node.parent.span)
             if kind in parent.lineage:
                 raise error(f"{kind} cannot be a special case of itself", node.parent.span)
+            if len(parent.lineage) + _generations(kind) > limits.NESTING:
+                raise past_limit(f"special cases are nested more than {limits.NESTING} deep here", node.parent.span)
             kind.parent = parent
             parent.children.append(kind)
 
@@ -127,6 +131,8 @@ class Declarer:
         for record, declared in zip(self.model.records, self._all(nodes.Record), strict=True):
             with self.report.recovering():
                 fields.declare_parts(self.scope, record, declared.body)
+        for record in self.model.records:
+            records_in(record, record)  # A record may have grown since it was put in another.
         for state in self._all(nodes.State):
             with self.report.recovering():
                 fields.declare_field(self.things, state.field, None)
@@ -147,4 +153,9 @@ class Declarer:
         for field in self.model.fields:
             self.context.fill(field)
         self.report.stop_on_errors()
+        check_starting_values(self.model.fields)
         links.link_spaces(self.things, [*self._all(nodes.Link)])
+
+
+def _generations(kind: Kind) -> int:
+    return 1 + max(map(_generations, kind.children), default=0)

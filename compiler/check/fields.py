@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from .. import limits
+from ..bulk import records_in
 from ..diagnostics import did_you_mean, error, listing
 from ..syntax import nodes
 from ..tree import Const, Function, Message, Return, Var
@@ -76,22 +77,13 @@ def declare_parts(scope: Scope, record: Record, body: nodes.Body) -> None:
         name, type_ = member.name.text, scope.type(member.type)
         if name in record.parts:
             raise error(f"{record} has two fields called `{name}`", member.name.span)
-        if _holds(type_, record):
+        if record in records_in(type_, record):
             raise error(f"{record} cannot hold itself", member.span, "make it a `kind`")
         record.parts[name] = type_
         if member.default:
             record.defaults[name] = constant(scope, member.default, type_).value
         elif _has_blank(type_):
             record.defaults[name] = _blank(type_)
-
-
-def _holds(type_: Type, record: Record) -> bool:
-    match type_:
-        case Maybe(inner=inner) | ListOf(item=inner):
-            return _holds(inner, record)
-        case Record():
-            return type_ is record or any(_holds(part, record) for part in type_.parts.values())
-    return False
 
 
 # ---- Columns

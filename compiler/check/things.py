@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .. import limits
-from ..diagnostics import Span, error
+from ..diagnostics import Span, error, past_limit
 from ..syntax import nodes
 from ..types import NUMBER, Kind, Thing
 from .cells import Cells, Content, is_blank
@@ -76,7 +76,7 @@ class Things:
                 raise twice(f"there are two things called `{name}`", span, other.span)
         self._count += 1
         if self._count > limits.THINGS:
-            raise error(f"a game may declare at most {limits.THINGS:,} things", span)
+            raise past_limit(f"a game may declare at most {limits.THINGS:,} things", span)
         namesakes.append(thing := Thing(name, title, kind, len(kind.root.numbered), span))
         kind.root.numbered.append(thing)
         return thing
