@@ -34,7 +34,7 @@ generated: $(LINKED)
 	done
 
 benchmarks: .venv/with-benchmarks $(LINKED)
-	for script in $(filter-out benchmarks/measure.py,$(wildcard benchmarks/*.py)); do \
+	for script in $(filter-out benchmarks/measure.py benchmarks/peers.py,$(wildcard benchmarks/*.py)); do \
 		$(BIN)/python $$script || exit; \
 	done
 
