@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from ..compiler.diagnostics import CompileError
-from ..compiler.sources import Request, Shelf
+from ..compiler.sources import SHEET_SUFFIXES, Request, Shelf
 from ..runtime.errors import RulesError
 from .output import remark
 
@@ -19,7 +19,7 @@ Watch = Annotated[bool, typer.Option("--watch", help="Run again whenever a file 
 Find = Callable[[], tuple[Request, Shelf]]
 Work = Callable[[Request, Shelf], bool | None]  # False means that it failed, and has said why
 
-_SOURCES = {".rules", ".csv", ".tsv", ".xlsx", ".ods"}
+_SOURCES = {".rules", *SHEET_SUFFIXES} - {".txt"}  # Notes are kept in .txt files more often than cards are.
 _LOCK_FILES = ("~$", ".~", ".#")  # of Excel, LibreOffice and Emacs
 
 

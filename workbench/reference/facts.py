@@ -273,7 +273,7 @@ def _cells(thing: Thing) -> Iterator[tuple[str, str, bool, tuple[Key, ...]]]:
     kind = thing.kind
     if kind.sort in ("table", "kind"):
         yield "copies", str(len(thing.copies)), len(thing.copies) != 1, ()
-    for column in (column for owner in reversed(kind.lineage) for column in owner.fields.values()):
+    for column in kind.all_fields:
         is_link = kind.sort == "board" and (column.type == ListOf(kind) or column.name == "next")
         if not is_link:
             yield column.name, _cell(column, thing), thing.index in column.initial, (("field", str(column)),)

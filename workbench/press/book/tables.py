@@ -41,10 +41,9 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
 
 def _fixed_fields(kind: Kind, rows: list[Thing]) -> list[Field]:
     """Those that are filled in and stay so; the others record the state of a game."""
-    fields = (field for owner in reversed(kind.lineage) for field in owner.fields.values())
     return [
         field
-        for field in fields
+        for field in kind.all_fields
         if not field.is_state and not field.is_internal and any(row.index in field.initial for row in rows)
     ]
 

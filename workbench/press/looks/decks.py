@@ -54,9 +54,8 @@ def decks_of(model: Model, look: Look) -> list[Deck]:
     colours = cycle(dict.fromkeys([look.accent, *SERIES]))
     decks = []
     for kind in model.kinds:
-        rows = [thing for thing in kind.things if thing.kind is kind and thing is thing.copies[0]]
-        usual = "cards" if _seems_a_deck(kind, model, words, rows) else None
-        if rows := [row for row in rows if (look.style(row).print or usual) == "cards"]:
+        usual = "cards" if _seems_a_deck(kind, model, words) else None
+        if rows := [row for row in kind.rows if (look.style(row).print or usual) == "cards"]:
             style = look.style(kind)
             colour = style.colour or next(colours)
             cards = [_card(row, model, look, words, colour) for row in rows]
@@ -69,8 +68,8 @@ def decks_of(model: Model, look: Look) -> list[Deck]:
 
 def cards_of(rows: list[Thing], model: Model, look: Look) -> list[Card]:
     """What these rows would say as cards, whether or not they are in a deck."""
-    words = _Words(model) if rows else None
-    return [_card(row, model, look, words, look.accent) for row in rows if words]
+    words = _Words(model)
+    return [_card(row, model, look, words, look.accent) for row in rows]
 
 
 def is_ours(kind: Kind, model: Model) -> bool:
@@ -97,16 +96,15 @@ class _Words:
             yield from card.parts
 
 
-def _seems_a_deck(kind: Kind, model: Model, words: _Words, rows: list[Thing]) -> bool:
-    if kind.sort not in ("table", "kind") or any(
-        other.named_after and other.named_after.type is kind for other in model.kinds
-    ):
+def _seems_a_deck(kind: Kind, model: Model, words: _Words) -> bool:
+    names_pieces = any(other.named_after and other.named_after.type is kind for other in model.kinds)
+    if kind.sort not in ("table", "kind") or names_pieces:
         return False
     piles = [pile for pile in model.fields if isinstance(pile.type, ListOf) and pile.type.item in kind.lineage]
     return (
         any(re.search("(^c|_c|C)ards?$", each.name) for each in kind.lineage)
         or any(re.search("(deck|hand|discard|pile)s?$", pile.name) for pile in piles)
-        or any(article.words or article.sort == "card" for row in rows for article in words.about(row))
+        or any(article.words or article.sort == "card" for row in kind.rows for article in words.about(row))
     )
 
 

@@ -61,8 +61,7 @@ def cell_words(column: Field, model: Model, row: Thing) -> str:
 
 def columns_of(kind: Kind) -> list[Field]:
     """The fields that can be printed: one value each, which play never changes."""
-    fields = [field for owner in reversed(kind.lineage) for field in owner.fields.values()]
-    return [field for field in fields if not (field.key or field.is_internal or field.is_assigned)]
+    return [field for field in kind.all_fields if not (field.key or field.is_internal or field.is_assigned)]
 
 
 def _shown(value: Value, type_: Type) -> str:

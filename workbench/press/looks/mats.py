@@ -38,8 +38,8 @@ def mats_of(model: Model, look: Look) -> dict[Kind, list[Mat]]:
         if style.shared_mat and look.is_hinted(kind):
             shared = Mat(look.title_of(kind), style.colour or look.accent, _tracks(style.shared_mat, model, None))
             mats[kind] = [shared]
-        rows = [row for row in kind.things if row.kind is kind and row is row.copies[0] and look.style(row).mat]
-        for row, card in zip(rows, cards_of(rows, model, look), strict=True):
+        rows = [row for row in kind.rows if look.style(row).mat]
+        for row, card in zip(rows, cards_of(rows, model, look) if rows else (), strict=True):
             tracks = _tracks(style.mat + look.style(row).mat, model, row)
             mats.setdefault(kind, []).append(Mat(card.title, card.colour, tracks, card))
     return mats

@@ -76,12 +76,7 @@ def owner_field(kind: Kind, model: Model) -> Field | None:
 
 
 def _fields(kind: Kind) -> list[Field]:
-    return [
-        field
-        for owner in reversed(kind.lineage)
-        for field in owner.fields.values()
-        if not field.key and not field.is_internal
-    ]
+    return [field for field in kind.all_fields if not field.key and not field.is_internal]
 
 
 def _supplies(model: Model, look: Look) -> Iterator[Supply]:
@@ -93,9 +88,9 @@ def _supplies(model: Model, look: Look) -> Iterator[Supply]:
                 style = look.style(kind, like=filter(None, [row]))
                 if (style.print or usual) == "tokens":
                     yield _supply(model, look, row or kind, style, _USUAL_COUNT, per_player=is_owned)
-        for thing in kind.things:
+        for thing in kind.rows:
             style = look.style(thing)
-            if thing.kind is kind and thing is thing.copies[0] and (style.print or usual) == "tokens":
+            if (style.print or usual) == "tokens":
                 yield _supply(model, look, thing, style, len(thing.copies), per_player=False)
     for field in model.fields:
         style = look.style(field)
