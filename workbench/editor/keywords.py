@@ -2,12 +2,21 @@
 
 import re
 
+_words = str.split
+
 # First on a line.
-DECLARING = ["action", "after", "anytime", "before", "board", "bots", "card", "enum", "example", "examples", "excludes", "extend", "game", "include", "invariant", "kind", "language", "link", "look", "measure", "modify", "optional", "phase", "players", "procedure", "record", "remove", "replace", "requires", "reword", "rule", "section", "set", "setting", "state", "supersedes", "table", "unlink", "use", "value", "variant", "waive"]
+DECLARING = _words(
+    "action after anytime before board bots card enum example examples excludes extend game include invariant kind"
+    " language link look measure modify optional phase players procedure record remove replace requires reword rule"
+    " section set setting state supersedes table unlink use value variant waive"
+)
 # First on a line, or after a colon.
-STEPS = ["add", "break", "cost", "end", "expect", "let", "refuse", "repeat", "require", "return", "say", "subtract", "suggest", "undo"]
+STEPS = _words("add break cost end expect let refuse repeat require return say subtract suggest undo")
 # Wherever they do not look like a field or a parameter.
-JOINING = ["act", "acts", "and", "as", "by", "can", "chooses", "else", "exists", "for", "from", "if", "in", "is", "mod", "new", "not", "of", "or", "otherwise", "then", "to", "when", "where", "whether", "while", "win", "wins", "with"]
+JOINING = _words(
+    "act acts and as by can chooses else exists for from if in is mod new not of or otherwise then to when where"
+    " whether while win wins with"
+)
 # Words that are keywords only in company, as regular expressions.
 PHRASES = [
     "add to",
@@ -28,6 +37,6 @@ PHRASES = [
     'tab(?= ")',
     "(?<=[\\w)\\]] )times(?=:)",
 ]
-LITERALS = ["no", "nobody", "none", "yes"]
+LITERALS = _words("no nobody none yes")
 
 KEYWORDS = {*DECLARING, *STEPS, *JOINING, *LITERALS, *re.findall("[a-z]{2,}", " ".join(PHRASES))}

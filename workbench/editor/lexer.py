@@ -14,7 +14,7 @@ def _any_of(words: list[str]) -> str:
     return rf"\b(?:{'|'.join(words)})\b"
 
 
-# A keyword that leads a line is not followed by what would follow a name: `card.owner = me`, `cost += 1`, `card in ...`.
+# A keyword is not followed by what would follow a name: `card.owner = me`, `cost += 1`, `card in deck`.
 _LEADS = r'(?= +(?!(?:acts?|and|in|is|or|wins?)\b)[\w"“(\[]| +-\w| *:? *(?:#|$))'
 _ANYWHERE = r"(?![.,:)\]]| *[-+!]?=| in\b(?<!not in))"
 PATTERNS = {

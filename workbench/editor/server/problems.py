@@ -1,0 +1,69 @@
+"""What `rulewright check` finds, each at a place where the designer of this game or variant will see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...compiler.diagnostics import CompileError, Diagnostic, Span
+from ...compiler.sources import Shelf
+from ...compiler.syntax import nodes
+from ...compiler.syntax.outline import walk
+from ...findings import examine
+from .projects import Buffers, Project, file_named, included, source_at
+
+
+@dataclass(frozen=True)
+class Problems:
+    diagnostics: list[Diagnostic]  # each has a span
+    shelf: Shelf
+
+    def depend_on(self, path: Path) -> bool:
+        return path in map(self.shelf.path, self.shelf.files)
+
+
+def problems_of(project: Project, buffers: Buffers) -> Problems:
+    try:
+        request, shelf = project.locate(buffers)
+    except CompileError as failure:
+        # Only the variant's own first lines can be at fault, and their spans know their file by another name.
+        title = Span(source_at(project.entry, buffers))
+        found = [replace(each, span=replace(each.span or title, source=title.source)) for each in failure.diagnostics]
+        return Problems(found, Shelf({"": project.entry.parent}, {project.entry.name: b""}))
+    findings = examine(request, shelf)
+    own = _OwnFiles(project, buffers, shelf)
+    return Problems([*map(own.show, [*findings.errors, *findings.warnings]), *project.remarks(buffers)], shelf)
+
+
+class _OwnFiles:
+    def __init__(self, project: Project, buffers: Buffers, shelf: Shelf) -> None:
+        self._project, self._buffers, self._shelf = project, buffers, shelf
+        self._files = included([project.entry, *filter(None, [project.stray])], buffers)
+
+    def show(self, diagnostic: Diagnostic) -> Diagnostic:
+        """A fault in a sheet, in the library, or in the game under a variant moves to the line that led to it."""
+        span = diagnostic.span
+        if span and self._holds(span):
+            return diagnostic
+        causes = [place for place, _ in diagnostic.related if self._holds(place)]
+        home = next(iter([*causes, *self._mentions_of(span)]), None) or self._title()
+        title = f"{span}: {diagnostic.title}" if span else diagnostic.title
+        related = [(span, "it is here")] if span else []
+        return replace(diagnostic, title=title, span=home, related=(*related, *diagnostic.related))
+
+    def _holds(self, span: Span) -> bool:
+        name, path = span.source.name, self._shelf.path(span.source.name)
+        is_the_games = not name.startswith("<") and name.endswith(".rules") and not self._project.variant
+        return (is_the_games or path in self._files) and bool(path and (path in self._buffers or path.exists()))
+
+    def _mentions_of(self, span: Span | None) -> Iterator[Span]:
+        sheet = span and self._shelf.path(span.source.name.partition(", ")[0])
+        for path, declarations in self._files.items() if sheet else ():
+            sheets = (node for node in walk(declarations) if isinstance(node, nodes.Sheet))
+            yield from (node.file.span for node in sheets if file_named(path, node.file) == sheet)
+
+    def _title(self) -> Span:
+        nodes_ = (node for declarations in self._files.values() for node in declarations)
+        titles = [node.span for node in nodes_ if isinstance(node, nodes.Game | nodes.Variant)]
+        return titles[0] if titles else Span(source_at(self._project.stray or self._project.entry, self._buffers))

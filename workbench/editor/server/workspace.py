@@ -1,0 +1,54 @@
+"""The files that are open in the editor, and what has been worked out from them since they last changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ...compiler.diagnostics import CompileError, Diagnostic
+from ...compiler.sources import Shelf
+from .index import Index
+from .problems import Problems, problems_of
+from .projects import Project, no_game, project_of
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self.buffers: dict[Path, bytes] = {}
+        self._indexes: dict[Path, Index] = {}
+        self._problems: dict[Project, Problems] = {}
+
+    def change(self, path: Path, text: str | None) -> None:
+        """With no text, the file is closed, and what is on disk counts again."""
+        if text is None:
+            self.buffers.pop(path, None)
+        else:
+            self.buffers[path] = text.encode(errors="replace")
+        self._indexes.clear()
+        self._problems = {project: old for project, old in self._problems.items() if not old.depend_on(path)}
+
+    def forget(self) -> None:
+        """Some file on disk is not what it was. It may be one that was missing, so any result may be out of date."""
+        self._indexes.clear()
+        self._problems.clear()
+
+    def index(self, path: Path) -> Index:
+        if path not in self._indexes:
+            project = no_game(path.parent, path)
+            with suppress(CompileError):
+                project = project_of(path, self.buffers)
+            self._indexes[path] = Index.of(project, self.buffers)
+        return self._indexes[path]
+
+    def diagnostics(self) -> Iterator[tuple[Diagnostic, Shelf]]:
+        """Of each game and variant that has a file open. The shelf knows where a span's file is."""
+        projects: dict[Project, None] = {}
+        for path in self.buffers:
+            try:
+                projects[project_of(path, self.buffers)] = None
+            except CompileError as failure:
+                yield from ((diagnostic, Shelf({"": path.parent})) for diagnostic in failure.diagnostics)
+        self._problems = {each: self._problems.get(each) or problems_of(each, self.buffers) for each in projects}
+        for problems in self._problems.values():
+            yield from ((diagnostic, problems.shelf) for diagnostic in problems.diagnostics)
