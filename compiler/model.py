@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
     from .manual import Article
+    from .probes.legend import Legend
 
 Role = Literal["setting", "value", "procedure", "phase", "action"]
 Timing = Literal["ordinary", "anytime", "optional"]
@@ -152,6 +153,7 @@ class Model:
     # What a playtest has woven in: how many counters `count` may add to, and what runs when a game closes.
     counters: int = 0
     closing: Function | None = None
+    legend: Legend | None = None
     examples: list[Example] = field(default_factory=list)
     boards: dict[str, nx.Graph[str]] = field(default_factory=dict)
     manual: list[Article] = field(default_factory=list)

@@ -14,6 +14,7 @@ from .gather import gather
 from .graphs import graphml, node_link
 from .lower import lower
 from .model import Model
+from .probes import probe
 from .python import emit_python
 from .sources import Request, Shelf
 from .variants import merge
@@ -30,19 +31,29 @@ class Compiled:
 def analyse(request: Request, shelf: Shelf) -> Model:
     """The checked game, with its words, for tools that run nothing."""
     report = Report()
-    with _room_to_recurse(), _no_collecting():
+    with room_to_recurse(), _no_collecting():
         merged = merge(gather(request, shelf, report), request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
+        model.legend = probe(model) if request.probed else None
     model.warnings += report.warnings
     return model
 
 
 def compile_game(request: Request, shelf: Shelf) -> Compiled:
     model, report = analyse(request, shelf), Report()
-    with _room_to_recurse(), _no_collecting():
+    with room_to_recurse(), _no_collecting():
         files = {"engine.py": emit_python(lower(model, report), shelf.digests())}
     model.warnings += report.warnings
     return Compiled(model, files | {f"{name}.json": node_link(board) for name, board in model.boards.items()})
+
+
+def compile_to_c(request: Request, shelf: Shelf) -> str:
+    """Raises `c.Unsupported` for the few rules that only the Python engine can run."""
+    from .c import emit_c
+
+    model = analyse(request, shelf)
+    with room_to_recurse(), _no_collecting():
+        return emit_c(lower(model, Report(), tabulating=False))
 
 
 def build_files(request: Request, shelf: Shelf) -> dict[str, str]:
@@ -64,7 +75,7 @@ def _no_collecting() -> Iterator[None]:
 
 
 @contextmanager
-def _room_to_recurse() -> Iterator[None]:
+def room_to_recurse() -> Iterator[None]:
     """Checking a value checks the values that it uses first, so a long chain of them goes deep."""
     usual = sys.getrecursionlimit()
     sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))

@@ -62,6 +62,12 @@ def edition_of(request: Request, shelf: Shelf) -> Edition:
     return edition
 
 
+def source_of(edition: Edition) -> tuple[Request, Shelf]:
+    """What compiles to this edition again, on any machine."""
+    origin, is_probed = edition.origin, edition.program.closing is not None
+    return Request(origin.game, origin.variants, origin.settings, probed=is_probed), Shelf({}, origin.files)
+
+
 def assemble(files: Mapping[str, str], request: Request, shelf: Shelf) -> Edition:
     try:
         program, _ = _load_engine(files[ENGINE])
@@ -88,7 +94,7 @@ def _earlier_builds(request: Request, shelf: Shelf, cached: Path) -> Iterator[di
 def _cache_file(request: Request, shelf: Shelf) -> Path:
     """One file for each way of asking for a game. It is checked against the rules before it is used."""
     identity = [
-        _compiler_digest(),
+        compiler_digest(),
         asdict(request),
         {key: str(path) for key, path in shelf.folders.items()},
         shelf.digests(),
@@ -97,7 +103,7 @@ def _cache_file(request: Request, shelf: Shelf) -> Path:
 
 
 @cache
-def _compiler_digest() -> str:
+def compiler_digest() -> str:
     folder = Path(compiler.__file__).resolve().parent
     parts = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".lark", ".jinja"))
     return sha256(b"".join(path.read_bytes() for path in parts)).hexdigest()

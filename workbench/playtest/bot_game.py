@@ -1,4 +1,4 @@
-"""One game between bots, under the game's advice for them."""
+"""One game between any bots, on the Python engine's `State`. Random bots alone are quicker in a simulator."""
 
 from __future__ import annotations
 
@@ -6,25 +6,37 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from ..bots import MOST_DECISIONS, Race, broken_invariants, seated_bot, verdicts
+from ..bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
 from ..game import Game
 from ..runtime.errors import Fault
-from ..runtime.shapes import REFEREE, TEXT
 from ..runtime.state import State
+from ..runtime.world import seat_mask
+from ..simulation import COUNTERS, Closing, Engine
+from .lots import Lots
+
+History = list[tuple[int, str]]  # each move after its seat
 
 
 @dataclass
 class BotGame:
-    """Exactly one of these holds: it has a `fault`, it was `stopped`, or it reached its end."""
-
-    seed: int
+    closing: Closing = Closing.FAULT
+    state: State | None = None  # None after a fault in setting up
+    moves: History = field(default_factory=list)  # a move that met a fault is the last
     decisions: int = 0
+    verdicts: int = 0  # a mask of those that held at some point
     seconds: float = 0.0  # spent playing, without invariants and observers
-    winners: list[int] = field(default_factory=list)
-    ending: str | None = None  # the words after `wins by`
-    stopped: str | None = None  # the label of a `bots stop`, or the cap on decisions
-    notes: set[str] = field(default_factory=set)  # the label of each `bots note` that held at some point
-    fault: str | None = None  # a fault in the rules, or a broken invariant
+    fault: str | None = None
+
+    @property
+    def went_wrong(self) -> bool:
+        return self.closing in (Closing.FAULT, Closing.CAPPED)
+
+    def row(self, width: int) -> list[int]:
+        """As `Simulator.random_games` gives it."""
+        if self.state is None or self.closing is Closing.FAULT:
+            return [self.decisions, Closing.FAULT, 0, 0, *[0] * (width - COUNTERS)]
+        counts = self.state._machine.world.counts
+        return [self.decisions, self.closing, seat_mask(self.state.winners), self.verdicts, *counts]
 
 
 def play_bot_game(
@@ -34,50 +46,52 @@ def play_bot_game(
     bots: Sequence[str] = ("random",),
     *,
     most_decisions: int = MOST_DECISIONS,
+    engine: Engine | None = None,
+    lots: Lots | None = None,
     observe: Callable[[State], None] | None = None,
 ) -> BotGame:
     """`bots` names one bot for all seats, or one for each. `observe` sees every position, the first and last too."""
-    result, program = BotGame(seed), game._edition.program
-    is_inspected = bool(program.invariants or observe)
-    started = perf_counter()
+    result, started = BotGame(), perf_counter()
     try:
-        state = game.start(players, seed)
-        seated = [seated_bot(bots[seat % len(bots)], seed, seat) for seat in range(len(state.players))]
-        race = Race(seed)
+        result.state = state = game.start(players, seed)
+        lineup = Lineup({seat: bots[seat % len(bots)] for seat in range(len(state.players))}, seed, engine)
         while True:
-            if is_inspected:
-                started += _inspect(state, observe)
-            if program.verdicts:
-                _take_advice(state, result)
-            if result.stopped is not None or state.is_over:
+            inspected = perf_counter()
+            inspect(state)
+            if observe:
+                observe(state)
+            started += perf_counter() - inspected
+            if (closing := _closing(state, result, most_decisions)) is not None:
                 break
-            if result.decisions >= most_decisions:
-                result.stopped = f"still going after {most_decisions:,} decisions"
-                break
-            seat = race.quickest(state.waiting)
-            state.play(seated[seat].choose(state, seat), seat)
+            seat = lineup.quickest(state.waiting)
+            move = lots.choose(lineup, state, seat) if lots else lineup.choose(state, seat)
+            result.moves.append((seat, str(move)))
+            state.play(move, seat)
             result.decisions += 1
-        ending = state._machine.world.ending
-        result.winners, result.ending = state.winners, ending and TEXT.say(ending, REFEREE)
+        take_measures(state)
+        result.closing = closing
     except Fault as fault:
         result.fault = str(fault)
     result.seconds = perf_counter() - started
     return result
 
 
-def _inspect(state: State, observe: Callable[[State], None] | None) -> float:
-    """Gives the time that it took."""
-    started = perf_counter()
-    if broken := broken_invariants(state):
+def inspect(state: State) -> None:
+    if state._edition.program.invariants and (broken := broken_invariants(state)):
         raise Fault(f"error: the invariant `{broken[0]}` does not hold")
-    if observe:
-        observe(state)
-    return perf_counter() - started
 
 
-def _take_advice(state: State, result: BotGame) -> None:
-    for verdict in verdicts(state):
-        if not verdict.stops:
-            result.notes.add(verdict.label)
-        elif result.stopped is None and not state.is_over:
-            result.stopped = verdict.label
+def take_measures(state: State) -> None:
+    if closing := state._edition.program.closing:
+        state._blaming(lambda: closing(state._machine.world))
+
+
+def _closing(state: State, result: BotGame, most_decisions: int) -> Closing | None:
+    held = [verdict for verdict in verdicts(state) if not (verdict.stops and state.is_over)]
+    for place, verdict in enumerate(state._edition.program.verdicts):
+        result.verdicts |= any(verdict is other for other in held) << place
+    if any(verdict.stops for verdict in held):
+        return Closing.STOPPED
+    if state.is_over:
+        return Closing.ENDED
+    return Closing.CAPPED if result.decisions >= most_decisions else None

@@ -1,55 +1,125 @@
-"""What a playtest is to play, and the processes that play it."""
+"""What a playtest is to play. A plan carries its rules, so any process on any machine can play a part of it."""
 
 from __future__ import annotations
 
 import os
-import signal
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache, partial
+import socket
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
-from multiprocessing import Pool
 
-from ..bots import MOST_DECISIONS
-from ..game import Game, load
-from .bot_game import BotGame, play_bot_game
+from ..compiler.probes.legend import Legend
+from ..compiler.sources import Request, Shelf
+from ..engines import edition_of
+from ..game import Game
+from ..simulation import COUNTERS, Engine, RandomGames, Simulator, simulator_of
+from .bot_game import History, play_bot_game
+from .lots import Lots
+from .tally import Tally
 
-_LARGEST_BATCH = 100
+_MOST_NUMBERS = 1_000_000  # in the rows of one batch
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """A game with a playtest's counters woven in."""
+
+    request: Request
+    files: Mapping[str, bytes]
+    shown_as: Mapping[str, str]
+    legend: Legend
+
+    def __hash__(self) -> int:
+        return hash(self.request.game)
+
+    def __eq__(self, other: object) -> bool:
+        """So that a worker knows rules that it has compiled before."""
+        return isinstance(other, Rules) and vars(self) == vars(other)
+
+
+@lru_cache(maxsize=32)
+def _loaded(rules: Rules, engine: Engine | None) -> tuple[Game, Simulator]:
+    game = Game(replace(edition_of(rules.request, Shelf({}, rules.files)), shown_as=rules.shown_as))
+    return game, simulator_of(game, engine)
 
 
 @dataclass(frozen=True)
 class Plan:
-    game: str
-    variants: tuple[str, ...]
-    settings: tuple[tuple[str, str], ...]
-    players: int
-    bots: tuple[str, ...]
+    rules: Rules
+    bots: tuple[str, ...]  # by seat
     games: int
     seed: int
-    most_decisions: int = MOST_DECISIONS
+    most_decisions: int
+    engine: Engine | None = None
+    draws_lots: bool = True
+    has_statistics: bool = True
+    has_spreadsheet: bool = False
 
-    def seed_of(self, number: int) -> int:
-        """A hash, so that playtests with neighbouring seeds share no games."""
-        return int.from_bytes(sha256(f"{self.seed}/{number}".encode()).digest()[:6])
+    @property
+    def players(self) -> int:
+        return len(self.bots)
 
+    @property
+    def game(self) -> Game:
+        return _loaded(self.rules, self.engine)[0]
 
-@lru_cache(maxsize=1)
-def game_of(plan: Plan) -> Game:
-    return load(plan.game, plan.variants, dict(plan.settings))
+    @property
+    def simulator(self) -> Simulator:
+        return _loaded(self.rules, self.engine)[1]
 
+    @property
+    def is_all_random(self) -> bool:
+        return set(self.bots) == {"random"}
 
-def play_all(plan: Plan, jobs: int = 1) -> Iterator[tuple[int, BotGame]]:
-    """Each game, after the process that played it. The games and their order do not depend on `jobs`."""
-    numbers, jobs = range(plan.games), min(jobs, plan.games)
-    if jobs == 1:
-        yield from map(partial(_play, plan), numbers)
-        return
-    batch = max(1, min(_LARGEST_BATCH, plan.games // (jobs * 16)))
-    # Ctrl-C reaches every process. Only this one should act on it.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_play, plan), numbers, batch)
+    @property
+    def largest_batch(self) -> int:
+        return max(1, _MOST_NUMBERS // (COUNTERS + self.rules.legend.counters))
 
+    def seeds(self, numbers: range) -> range:
+        """They start from a hash, so that playtests with neighbouring seeds share no games."""
+        first = int.from_bytes(sha256(str(self.seed).encode()).digest()[:5])
+        return range(first + numbers.start, first + numbers.stop)
 
-def _play(plan: Plan, number: int) -> tuple[int, BotGame]:
-    seed = plan.seed_of(number)
-    return os.getpid(), play_bot_game(game_of(plan), seed, plan.players, plan.bots, most_decisions=plan.most_decisions)
+    def play(self, numbers: range) -> Tally:
+        return self.played(numbers)[0]
+
+    def played(self, numbers: range) -> tuple[Tally, RandomGames]:
+        seeds = self.seeds(numbers)
+        if self.is_all_random:
+            games, histories = self.simulator.random_games(self.players, array("q", seeds), self.most_decisions), {}
+        else:
+            games, histories = self._searched(seeds)
+        tally = Tally.of(games, seeds, histories, self.rules.legend)
+        tally.seconds[socket.gethostname(), os.getpid()] = games.seconds
+        if self.has_statistics:
+            from .spreadsheet import lines_of
+            from .statistics.games import Games
+            from .statistics.sums import Sums
+
+            table = Games(self, games)
+            tally.sums = Sums.of(table, seeds)
+            tally.lines = lines_of(table, numbers, seeds) if self.has_spreadsheet else ""
+        return tally, games
+
+    def _searched(self, seeds: range) -> tuple[RandomGames, dict[int, History]]:
+        """Also gives the moves of each game that went wrong, since a search takes too long to repeat."""
+        legend, histories = self.rules.legend, {}
+        games = RandomGames(COUNTERS + legend.counters, array("q"), 0.0)
+        for seed in seeds:
+            lots = Lots(legend.lots if self.draws_lots else {}, seed)
+            played = play_bot_game(
+                self.game,
+                seed,
+                self.players,
+                self.bots,
+                most_decisions=self.most_decisions,
+                engine=self.engine,
+                lots=lots,
+            )
+            games.rows.extend(played.row(games.width))
+            games.seconds += played.seconds
+            if played.went_wrong:
+                histories[seed] = played.moves
+        return games, histories

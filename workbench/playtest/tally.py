@@ -1,87 +1,85 @@
-"""Counts the results of a playtest as they come, without keeping the games."""
+"""All that is kept of a playtest's games. Tallies add up exactly, so it does not matter how games are batched."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import repeat
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..runtime.shapes import Json
-from .bot_game import BotGame
-from .plan import Plan, game_of
+from ..compiler.probes.legend import Legend
+from ..simulation import COUNTERS, Closing, RandomGames
+from .bot_game import History
+
+if TYPE_CHECKING:
+    from .statistics.sums import Sums
+
+# How many of the games that went wrong are kept, to be looked into.
+_MOST_SUSPECTS = {Closing.FAULT: 100, Closing.CAPPED: 1}
+
+
+class Outcome(NamedTuple):
+    closing: int
+    winners: int  # a mask
+    verdicts: int  # a mask
+    ending: int
+
+
+class Suspect(NamedTuple):
+    decisions: int
+    seed: int
+    moves: History | None  # None if random bots played it, since they will play it again
 
 
 @dataclass
-class RecurringFault:
-    message: str
-    seed: int  # of the game that met it soonest
-    after: int  # decisions
-    games: int = 0
-
-
 class Tally:
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._game = plan, game_of(plan)
-        self.games = 0
-        self.faults: dict[str, RecurringFault] = {}
-        self._wins = [0] * plan.players
-        self._draws = self._shared = 0
-        self._lengths: Counter[int] = Counter()
-        self._stops: Counter[str] = Counter()
-        self._endings: Counter[str] = Counter()
-        self._notes: Counter[str] = Counter()
-        self._seconds: defaultdict[int, float] = defaultdict(float)  # by process
+    decisions: int = 0
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # of finished games
+    suspects: dict[Closing, list[Suspect]] = field(default_factory=dict)  # the shortest first
+    seconds: defaultdict[object, float] = field(default_factory=lambda: defaultdict(float))  # by process
+    sums: Sums | None = None
+    lines: str = ""  # of the spreadsheet; only a single batch has them
 
-    def add(self, game: BotGame, process: int = 0) -> None:
-        self._lengths[game.decisions] += 1
-        self._seconds[process] += game.seconds
-        self._notes.update(game.notes)
-        if game.fault is not None:
-            self._stops["a fault in the rules"] += 1
-            fault = self.faults.setdefault(game.fault, RecurringFault(game.fault, game.seed, game.decisions))
-            fault.after, fault.seed = min((fault.after, fault.seed), (game.decisions, game.seed))
-            fault.games += 1
-        elif game.stopped is not None:
-            self._stops[game.stopped] += 1
-        else:
-            for seat in game.winners:
-                self._wins[seat] += 1
-            self._draws += not game.winners
-            self._shared += len(game.winners) > 1
-            self._endings.update(filter(None, [game.ending]))
-        self.games += 1
+    @classmethod
+    def of(cls, games: RandomGames, seeds: range, histories: Mapping[int, History], legend: Legend) -> Tally:
+        tally, rows, width = cls(), games.rows, games.width
+        columns = [rows[column::width] for column in range(COUNTERS)]
+        endings = repeat(0) if legend.ending is None else rows[COUNTERS + legend.ending :: width]
+        for (decisions, *outcome), number in Counter(zip(*columns, endings, strict=False)).items():
+            tally.decisions += decisions * number
+            tally.outcomes[Outcome(*outcome)] += number
+            if outcome[0] == Closing.ENDED:
+                tally.lengths[decisions] += number
+        for closing, most in _MOST_SUSPECTS.items():
+            if tally.closed(closing):
+                found = zip(columns[0], columns[1], seeds, strict=True)
+                suspects = (Suspect(length, seed, histories.get(seed)) for length, own, seed in found if own == closing)
+                tally.suspects[closing] = sorted(suspects)[:most]
+        return tally
 
-    def as_json(self) -> dict[str, Json]:
-        plan, player = self._plan, self._game._edition.program.player.shape
-        return {
-            "game": self._game.title,
-            "variants": [*self._game._edition.origin.variants],
-            "settings": dict(plan.settings),
-            "players": [player.spell(seat) for seat in range(plan.players)],
-            "bots": [plan.bots[seat % len(plan.bots)] for seat in range(plan.players)],
-            "engine": "python",
-            "seed": plan.seed,
-            "games": self.games,
-            "unfinished": self._stops.total(),
-            "decisions": sum(length * games for length, games in self._lengths.items()),
-            # The processes play side by side, so the busiest one gives the time.
-            "seconds": max(self._seconds.values(), default=0.0),
-            "wins": self._wins,
-            "draws": self._draws,
-            "shared_wins": self._shared,
-            "length": {"least": self._quantile(0), "median": self._quantile(0.5), "most": self._quantile(1)},
-            "endings": _commonest_first(self._endings),
-            "stopped": _commonest_first(self._stops),
-            "notes": _commonest_first(self._notes),
-            "faults": [*map(asdict, self.faults.values())],
-        }
+    def add(self, other: Tally) -> None:
+        self.decisions += other.decisions
+        self.outcomes.update(other.outcomes)
+        self.lengths.update(other.lengths)
+        for closing, suspects in other.suspects.items():
+            self.suspects[closing] = sorted([*self.suspects.get(closing, ()), *suspects])[: _MOST_SUSPECTS[closing]]
+        for process, seconds in other.seconds.items():
+            self.seconds[process] += seconds
+        self.sums = self.sums + other.sums if self.sums and other.sums else other.sums
 
-    def _quantile(self, share: float) -> int:
-        seen = 0
-        for length, games in sorted(self._lengths.items()):
-            if (seen := seen + games) >= share * self.games:
+    @property
+    def games(self) -> int:
+        return self.outcomes.total()
+
+    def closed(self, closing: Closing) -> int:
+        return sum(games for outcome, games in self.outcomes.items() if outcome.closing == closing)
+
+    def length_at(self, share: float) -> int | None:
+        """The length that this share of the finished games does not pass."""
+        left = share * self.lengths.total()
+        for length, games in sorted(self.lengths.items()):
+            if (left := left - games) <= 0:
                 return length
-        return 0
-
-
-def _commonest_first(counts: Counter[str]) -> dict[str, int]:
-    return dict(sorted(counts.items(), key=lambda count: (-count[1], count[0])))
+        return None

@@ -1,0 +1,73 @@
+"""Small pieces of woven code, and the means to put them into a game's routines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..diagnostics import Span
+from ..model import Model
+from ..sources import LIBRARY
+from ..tree import YES, Block, Body, Cond, Do, Expr, Function, If, Node, Stmt, map_children, number, op, walk
+from ..types import NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare
+
+
+def count(span: Span, counter: int | Expr, amount: Expr | None = None) -> Stmt:
+    return Do(span, op("count", NOTHING, number(counter) if isinstance(counter, int) else counter, amount or number(1)))
+
+
+def plus(one: int | Expr, other: Expr) -> Expr:
+    return op("add", NUMBER, number(one) if isinstance(one, int) else one, other)
+
+
+def ordinal(thing: Expr) -> Expr:
+    """Counts things from 1, which leaves 0 for none."""
+    if isinstance(thing.type, Maybe):
+        return Cond(op("exists", TRUTH, thing), plus(1, op("present", thing.type.inner, thing)), number(0), NUMBER)
+    return plus(1, thing)
+
+
+def after(steps: Body, value: Expr) -> Expr:
+    return Block(steps, value, value.type)
+
+
+def together(span: Span, *steps: Stmt) -> Stmt:
+    """Several statements in the place of one. Simplifying takes the wrapping off."""
+    return If(span, YES, steps)
+
+
+def kind_in(type_: Type) -> Kind | None:
+    """The kind of the things that a value holds, singly or in a list."""
+    inner = bare(type_)
+    inner = inner.item if isinstance(inner, ListOf) else inner
+    return inner if isinstance(inner, Kind) else None
+
+
+def is_library(span: Span) -> bool:
+    return span.source.name.startswith(LIBRARY)
+
+
+def bodies(model: Model) -> Iterator[tuple[Function, Body]]:
+    """All the game's logic, under the function that gives its result."""
+    for routine in model.routines:
+        yield routine.function, routine.body
+        for trigger in routine.triggers:
+            yield routine.function, trigger.function.body
+
+
+def nodes_of(model: Model) -> Iterator[Node]:
+    return walk(*(step for _, body in bodies(model) for step in body))
+
+
+def rewrite(model: Model, change: Callable[[Any, Span], Any]) -> None:
+    """Replaces each node of the game's own steps, innermost first. What `change` adds is not visited."""
+
+    def visit(node: Any, span: Span) -> Any:
+        span = node.span if isinstance(node, Stmt) else span
+        return change(map_children(node, lambda child: visit(child, span)), span)
+
+    for routine in model.routines:
+        if routine.role not in ("value", "setting") and not is_library(routine.span):
+            routine.body = tuple(visit(step, step.span) for step in routine.body)
+        for trigger in routine.triggers:
+            trigger.function.body = tuple(visit(step, step.span) for step in trigger.function.body)

@@ -1,0 +1,190 @@
+"""Probes for the course of a game: how it starts, which actions are taken and where, and how it ends."""
+
+from __future__ import annotations
+
+from itertools import product
+from math import prod
+from typing import Any
+
+from ..diagnostics import Span
+from ..model import Model
+from ..tree import (
+    Assign,
+    Body,
+    Cond,
+    Const,
+    Each,
+    Expr,
+    For,
+    Function,
+    If,
+    Message,
+    New,
+    Op,
+    Read,
+    Return,
+    Stmt,
+    Store,
+    Var,
+    call,
+    nest,
+    number,
+    op,
+    read,
+)
+from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, bare
+from .code import after, count, nodes_of, ordinal, plus, rewrite, together
+from .legend import Heat, Legend, Measure, Start
+from .picks import Picks
+
+_MOST_VALUES = 200  # of a start, or of the holes in one ending
+
+
+def count_actions(model: Model, legend: Legend) -> None:
+    actions, seats = model.actions, model.most_players
+    legend.actions = tuple(action.name for action in actions)
+    legend.made = legend.allot(len(actions) * seats)
+    legend.listed = legend.allot(len(actions) * seats * (len(actions) > 1))
+    for place, action in enumerate(actions):
+        me = action.function.params[0]
+        action.when_made += (count(action.span, plus(legend.made[place * seats], me)),)
+        if legend.listed:
+            action.when_listed += (count(action.span, plus(legend.listed[place * seats], me)),)
+
+
+def count_measures(model: Model, legend: Legend) -> None:
+    span, steps = model.span, list[Stmt]()
+    for label, function in model.measures.items():
+        counters = legend.allot(model.most_players if function.params else 1)
+        legend.measures.append(Measure(label, counters, bool(function.params)))
+        if function.params:
+            steps.append(_for_players(model, counters, lambda player, own=function: call(own, player)))
+        else:
+            steps.append(count(span, counters.start, call(function)))
+    # A game that was cut short is not measured, so a measure may rely on there being a result.
+    model.closing = Function("take_measures", [], NOTHING, span, (If(span, op("game_over", TRUTH), tuple(steps)),))
+
+
+def _for_players(model: Model, counters: range, value_of: Any) -> Stmt:
+    player = Var("player", model.player)
+    note = count(model.span, plus(counters.start, player), value_of(player))
+    return For(model.span, player, op("everything", ListOf(model.player)), (note,))
+
+
+# ---- Starts
+
+
+def start_fields(model: Model) -> list[Field]:
+    """A player's field that holds one declared thing, such as a faction, or the game's that singles out a player."""
+    own = [
+        column
+        for column in model.player.fields.values()
+        if isinstance(kind := bare(column.type), Kind) and not kind.grows and len(kind.root.numbered) <= _MOST_VALUES
+    ]
+    shared = [column for column in model.state if bare(column.type) is model.player]
+    return [column for column in [*own, *shared] if column.is_assigned and not column.key] if model.setup else []
+
+
+def count_starts(model: Model, legend: Legend, picks: Picks) -> None:
+    for column in start_fields(model):
+        assert model.play is not None
+        kind = bare(column.type)
+        assert isinstance(kind, Kind)
+        source = picks.source_of(column)
+        values = _titles(kind) if column.owner else ("no", "yes")
+        legend.starts.append(start := Start(column.name, values, legend.allot(model.most_players), source))
+
+        def value_of(player: Var, column: Field = column) -> Expr:
+            if column.owner:
+                return ordinal(read(column, player))
+            return Cond(op("eq", TRUTH, read(column), player), number(1), number(0), NUMBER)
+
+        model.play.body = (_for_players(model, start.counters, value_of), *model.play.body)
+
+
+def _titles(kind: Kind) -> tuple[str, ...]:
+    """By `ordinal`. Copies of a row share its title."""
+    return "none", *((thing.copies or [thing])[0].title for thing in kind.root.numbered)
+
+
+# ---- Endings
+
+
+def count_endings(model: Model, legend: Legend) -> None:
+    def probed(node: Any, span: Span) -> Any:
+        match node:
+            case Return(value=Op(name="finish", operands=(_, Op(operands=(Const(value=Message() as text), *holes))))):
+                if legend.ending is None:
+                    legend.ending = legend.allot(1).start
+                winners = Var("winners", node.value.operands[0].type)
+                finish = op("finish", NOTHING, winners, node.value.operands[1])
+                noted = count(span, legend.ending, _ending_number(legend, text, holes))
+                return together(span, Assign(span, winners, node.value.operands[0]), noted, Return(span, finish))
+        return node
+
+    rewrite(model, probed)
+
+
+def _ending_number(legend: Legend, text: Message, holes: list[Expr]) -> Expr:
+    """Endings that differ in a named thing are told apart. Numbers and the like show as an ellipsis."""
+    fillings = [_fillings(hole) for hole in holes]
+    if prod(map(len, fillings)) > _MOST_VALUES:
+        fillings = [("…",)] * len(holes)
+    found: Expr = number(0)
+    for hole, words in zip(holes, fillings, strict=True):
+        if len(words) > 1:
+            found = plus(op("mul", NUMBER, found, number(len(words))), ordinal(hole))
+    first = len(legend.endings)
+    for words in product(*fillings):
+        legend.endings += ("".join(piece + word for piece, word in zip(text.pieces, [*words, ""], strict=True)),)
+    return plus(first, found)
+
+
+def _fillings(hole: Expr) -> tuple[str, ...]:
+    kind = bare(hole.type)
+    return _titles(kind) if isinstance(kind, Kind) and not kind.grows and isinstance(hole, Read | Var) else ("…",)
+
+
+# ---- The board
+
+
+def count_visits(model: Model, legend: Legend) -> None:
+    """Where pieces go; in a game without pieces, which spaces change; failing that, which spaces moves name."""
+    board = next((kind for kind in model.kinds if kind.name == next(iter(model.boards), None)), None)
+    if board is None:
+        return
+    counters = legend.allot(len(board.numbered))
+
+    def visit(span: Span, space: Expr) -> Body:
+        if isinstance(space.type, Maybe):
+            return nest(span, [Each(there := Var("space", board), space)], visit(span, there))
+        return (count(span, plus(counters.start, space)),)
+
+    writes = [node for node in nodes_of(model) if isinstance(node, Store | New)]
+    written = {column for node in writes for column in (node.fields if isinstance(node, New) else [node.field])}
+    places = [column for column in model.fields if column in written and column.owner and bare(column.type) is board]
+    contents = [] if places else [column for column in board.fields.values() if column in written]
+
+    def probed(node: Any, span: Span) -> Any:
+        match node:
+            case Store(value=Const(value=None)):
+                pass
+            case Store() if node.field in places:
+                return together(span, node, *visit(span, read(node.field, *node.keys)))
+            case Store() if node.field in contents:
+                return together(span, node, *visit(span, node.keys[0]))
+            case New() if placed := [column for column in node.fields if column in places]:
+                thing = Var("thing", node.type)
+                return after((Assign(span, thing, node), *visit(span, read(placed[0], thing))), thing)
+        return node
+
+    if places or contents:
+        rewrite(model, probed)
+        names = " or ".join(map(str, places or contents))
+        meaning = f"times that {names} was set {'to' if places else 'on'} each space"
+    else:
+        for action in model.actions:
+            for space in [param for param in action.function.params if bare(param.type) is board][-1:]:
+                action.when_made += visit(action.span, space)
+        meaning = "moves that name each space"
+    legend.heat = Heat(board.name, tuple(space.name for space in board.numbered), counters, meaning)

@@ -1,0 +1,85 @@
+"""What each of a playtest's counters means. It is plain data, which travels to wherever games are played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Source = Literal["chance", "pick", "other"]  # a pick can be drawn by lot
+Pick = str | tuple[str, int, str]  # an action's name, or a choice's file and line and the kind of its answer
+# A surprise is counted in parts of this size, since counters hold whole numbers.
+SURPRISE = 2**20
+# The game's own field that says whether the pick now being made is a random one.
+BY_LOT = "picks_by_lot"
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row of a deck, with all its copies."""
+
+    name: str
+    title: str
+    deck: str
+    is_held: bool  # by players; otherwise it comes into play for the whole table
+    is_usable: bool  # it can be played, or has logic of its own, so that its use is seen
+
+
+@dataclass(frozen=True)
+class Start:
+    """Something that differs among the players when play begins. A counter for each seat holds its value."""
+
+    name: str
+    values: tuple[str, ...]  # by the number in the counter
+    counters: range
+    source: Source
+
+
+@dataclass(frozen=True)
+class Rule:
+    label: str
+    place: str
+    counter: int
+
+
+@dataclass(frozen=True)
+class Measure:
+    label: str
+    counters: range  # one, or one for each seat
+    is_by_seat: bool
+
+
+@dataclass(frozen=True)
+class Heat:
+    board: str
+    spaces: tuple[str, ...]
+    counters: range
+    meaning: str
+
+
+@dataclass
+class Legend:
+    """A range with several numbers for each item keeps them together: `made` goes by action, and then by seat."""
+
+    seats: tuple[str, ...]
+    counters: int = 0
+    actions: tuple[str, ...] = ()
+    made: range = range(0)
+    listed: range = range(0)  # empty if there is only one action
+    endings: tuple[str, ...] = ("",)  # by the number in `ending`
+    ending: int | None = None
+    measures: list[Measure] = field(default_factory=list)
+    starts: list[Start] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    heat: Heat | None = None
+    # In the next four, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
+    cards: list[Card] = field(default_factory=list)
+    held: range = range(0)  # by card and seat
+    surprise: range = range(0)  # by card and seat: how often chance gave it, less how often chance was expected to
+    usable: range = range(0)  # by card
+    used: range = range(0)  # by card
+    # The picks that may be drawn by lot, and whether each is of a card.
+    lots: dict[Pick, bool] = field(default_factory=dict)
+
+    def allot(self, counters: int) -> range:
+        self.counters += counters
+        return range(self.counters - counters, self.counters)

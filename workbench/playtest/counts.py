@@ -1,0 +1,102 @@
+"""A playtest's plain counts, which need no statistics."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..simulation import Closing
+from .plan import Plan
+from .tally import Tally
+
+FAULTY = "a fault in the rules"
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Its fields are keys of the JSON that `playtest` prints."""
+
+    game: str
+    variants: list[str]
+    settings: dict[str, str]
+    players: list[str]
+    bots: list[str]
+    engine: str
+    seed: int
+    games: int
+    unfinished: int
+    decisions: int
+    seconds: float
+    wins: list[int]
+    draws: int
+    shared_wins: int
+    length: dict[str, int | None]
+    endings: dict[str, int]
+    stopped: dict[str, int]
+    notes: dict[str, int]
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
+
+    @property
+    def changes(self) -> list[str]:
+        return [*self.variants, *(f"{name} = {value}" for name, value in self.settings.items())]
+
+    @property
+    def title(self) -> str:
+        return f"{self.game}, with {', '.join(self.changes)}" if self.changes else self.game
+
+    @property
+    def is_cooperative(self) -> bool:
+        """Whether every game was won by all or by none, as with one player."""
+        return all(wins == self.finished - self.draws for wins in self.wins)
+
+
+def cause_of_stop(plan: Plan, closing: int, verdicts: int) -> str:
+    if closing == Closing.STOPPED:
+        return labels_of(plan, verdicts, stops=True)[0]
+    return FAULTY if closing == Closing.FAULT else f"still going after {plan.most_decisions:,} decisions"
+
+
+def labels_of(plan: Plan, mask: int, *, stops: bool) -> list[str]:
+    verdicts = enumerate(plan.game._edition.program.verdicts)
+    return [*dict.fromkeys(own.label for place, own in verdicts if own.stops == stops and mask >> place & 1)]
+
+
+def counts_of(plan: Plan, tally: Tally) -> Counts:
+    legend, request = plan.rules.legend, plan.rules.request
+    winners, endings, stopped, notes = Counter[int](), Counter[str](), Counter[str](), Counter[str]()
+    for outcome, games in tally.outcomes.items():
+        notes.update(dict.fromkeys(labels_of(plan, outcome.verdicts, stops=False), games))
+        if outcome.closing == Closing.ENDED:
+            winners[outcome.winners] += games
+            endings[legend.endings[outcome.ending]] += games
+        else:
+            stopped[cause_of_stop(plan, outcome.closing, outcome.verdicts)] += games
+    del endings[""]
+    return Counts(
+        game=plan.game.title,
+        variants=[*request.variants],
+        settings=dict(request.settings),
+        players=[*legend.seats[: plan.players]],
+        bots=[*plan.bots],
+        engine=plan.simulator.engine,
+        seed=plan.seed,
+        games=tally.games,
+        unfinished=stopped.total(),
+        decisions=tally.decisions,
+        # The processes play side by side, so the busiest one gives the time.
+        seconds=max(tally.seconds.values(), default=0.0),
+        wins=[sum(games for mask, games in winners.items() if mask >> seat & 1) for seat in range(plan.players)],
+        draws=winners[0],
+        shared_wins=sum(games for mask, games in winners.items() if mask.bit_count() > 1),
+        length={"least": tally.length_at(0), "median": tally.length_at(0.5), "most": tally.length_at(1)},
+        endings=_commonest_first(endings),
+        stopped=_commonest_first(stopped),
+        notes=_commonest_first(notes),
+    )
+
+
+def _commonest_first(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda count: (-count[1], count[0])))

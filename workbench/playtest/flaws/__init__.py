@@ -1,0 +1,1 @@
+"""Finds what went wrong in a playtest, and for each flaw a short game that shows it."""

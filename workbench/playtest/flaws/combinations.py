@@ -1,0 +1,148 @@
+"""Looks for moves that a player can repeat without end, and gain by each time.
+
+A bot seldom does so, but it stumbles on one round. Whenever a few moves in a row cost a player nothing and gain
+something, they are tried over and over on a copy of the game.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from ...runtime.errors import Fault
+from ...runtime.shapes import NUMBER
+from ...runtime.state import State
+from ...runtime.world import World, phase_ends
+from ..bot_game import History, play_bot_game
+from ..plan import Plan
+from .flaw import Flaw, position_after, replayed, shortened
+
+_LONGEST = 6  # moves in one round
+_ROUNDS = 100  # that count as endless
+_ROUNDS_TO_WIN = 10  # that count too, if they win the game with no help from chance
+_ROUNDS_SAVED = 3
+_MOST_TRIES = 3  # of the same moves
+_MOST_FOUND = 3
+_DECISIONS, _DECISIONS_A_GAME = 4_000, 1_000
+
+
+class _Mark(NamedTuple):
+    """A moment at which a seat is to move."""
+
+    turn: object  # the very frame of the innermost phase, so that a new turn is not taken for the same one
+    own: dict[str, int]  # the seat's numbers
+    others: dict[str, int]
+
+
+def combinations_in(plan: Plan, seeds: Iterable[int]) -> list[Flaw]:
+    hunt, budget = _Hunt(plan), _DECISIONS
+    for seed in seeds:
+        if budget <= 0 or len(hunt.found) >= _MOST_FOUND:
+            break
+        most = min(budget, _DECISIONS_A_GAME, plan.most_decisions)
+        game = play_bot_game(plan.game, seed, plan.players, most_decisions=most, observe=hunt.watch)
+        budget -= game.decisions + 1
+        if game.fault:  # It may have been a costly one, and there is a report on it already.
+            budget -= _DECISIONS_A_GAME
+    return [*hunt.found.values()]
+
+
+class _Hunt:
+    def __init__(self, plan: Plan) -> None:
+        self.found: dict[frozenset[str], Flaw] = {}  # by the actions in it
+        self._plan = plan
+        self._tries = Counter[tuple[str, ...]]()
+        # The latest moves, while one seat makes them all. Each comes after the mark from before it.
+        self._run: deque[tuple[_Mark, str]] = deque(maxlen=_LONGEST)
+        self._marks: dict[int, _Mark] = {}
+        self._seat: int | None = None
+
+    def watch(self, state: State) -> None:
+        _, seat, move = state._history or (None, None, "")
+        if seat != self._seat or seat is None:
+            self._run.clear()
+        before, self._seat = self._marks, seat
+        self._marks = {waiting: _mark(state._machine.world, waiting) for waiting in state.waiting}
+        if seat is None:
+            return
+        self._run.append((before[seat], str(move)))
+        for start in reversed(range(len(self._run) if seat in self._marks else 0)):
+            if _gains(self._run[start][0], self._marks[seat]):
+                self._try(state, seat, [move for _, move in self._run][start:])
+
+    def _try(self, state: State, seat: int, moves: list[str]) -> None:
+        self._tries[tuple(moves)] += 1
+        is_known = any(known <= _actions(moves) for known in self.found)
+        if is_known or self._tries[tuple(moves)] > _MOST_TRIES or not _repeats(state, seat, moves):
+            return
+        for place in reversed(range(len(moves))):
+            if _repeats(state, seat, fewer := moves[:place] + moves[place + 1 :]):
+                moves = fewer
+        seed, history = state.seed or 0, [(mover or 0, move) for mover, move in state.history]
+        opening = shortened(history, partial(self._leads_to, seed, seat, moves), overhead=len(moves))
+        saved = position_after(self._plan, seed, opening + [(seat, move) for move in moves] * _ROUNDS_SAVED)
+        message = (
+            f"{state.players[seat]} can play {', then '.join(f'`{move}`' for move in moves)} again and again in one "
+            f"turn. Each time: {', '.join(_repeats(state, seat, moves))}."
+        )
+        self.found[_actions(moves)] = Flaw("combination", message, None, seed, len(history), saved, moves)
+
+    def _leads_to(self, seed: int, seat: int, moves: list[str], opening: History) -> History | None:
+        state, played = self._plan.game.start(self._plan.players, seed), History()
+        try:
+            for _ in replayed(state, opening, played):
+                pass
+        except Fault:
+            return None
+        return played if _repeats(state, seat, moves) else None
+
+
+def _actions(moves: list[str]) -> frozenset[str]:
+    return frozenset(move.partition(" ")[0] for move in moves)
+
+
+def _repeats(state: State, seat: int, moves: list[str]) -> list[str]:
+    """What one round gains, if it can be repeated for ever."""
+    state, gains = state.copy(), []
+    world = state._machine.world
+    mark, chance = _mark(world, seat), world.outcomes
+    for rounds in range(_ROUNDS):
+        try:
+            played = sum(1 for _ in replayed(state, [(seat, move) for move in moves], []))
+        except Fault:
+            return []
+        if state.is_over:
+            return gains if rounds >= _ROUNDS_TO_WIN and seat in state.winners and world.outcomes is chance else []
+        latest = _gains(mark, mark := _mark(world, seat))
+        if played < len(moves) or not latest:
+            return []
+        gains = gains or latest
+    return gains
+
+
+def _gains(before: _Mark, after: _Mark) -> list[str]:
+    """Empty unless the turn is the same, none of the seat's numbers fell, and one rose or another player's fell."""
+    own = {name: number - before.own[name] for name, number in after.own.items()}
+    if before.turn is not after.turn or any(change < 0 for change in own.values()):
+        return []
+    others = {name: min(0, after.others[name] - number) for name, number in before.others.items()}
+    return [f"{name} {change:+}" for name, change in (own | others).items() if change]
+
+
+def _mark(world: World, seat: int) -> _Mark:
+    player = world.program.player.shape
+    turn = next((frame for frame in reversed(world.stack) if frame[0] is phase_ends and frame[1]), None)
+    # A lone player makes every move, so there only a phase within `play` can tell a turn from the whole game.
+    is_whole_game = world.players == 1 and world.phases() == ["play"]
+    mark = _Mark(object() if is_whole_game else turn, {}, {})
+    for field in world.program.fields:
+        if field.shape is NUMBER and (field.owner == player or (not field.owner and world.players == 1)):
+            for owner, place, number in world.cells(field):
+                name = f"{field.name}[{field.key.spell((place or 0) % field.width)}]" if field.key else field.name
+                if owner in (seat, None):
+                    mark.own[name] = number
+                else:
+                    mark.others[f"{player.spell(owner)}'s {name}"] = number
+    return mark

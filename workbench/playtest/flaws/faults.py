@@ -1,0 +1,94 @@
+"""Plays again the games that met a fault or never ended."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from ...bots import advised_moves, verdicts
+from ...runtime.errors import Fault
+from ...runtime.state import State
+from ...simulation import Closing
+from ..bot_game import History, inspect, play_bot_game, take_measures
+from ..plan import Plan
+from ..tally import Suspect, Tally
+from .flaw import Flaw, position_after, replayed, shortened
+
+_MOST_SHORTENED = 5
+_MOVES_FOR_SORTING = 30_000
+_MOVES_OF_ENDLESS = 2_000
+_MOVES_TO_SHOW_A_RUT = 20
+
+
+def faults_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
+    """The simulator says only that a game went wrong, so faults are told apart in a sample of the shortest games."""
+    games: defaultdict[str, list[tuple[Suspect, History]]] = defaultdict(list)
+    budget = _MOVES_FOR_SORTING
+    for suspect in tally.suspects.get(Closing.FAULT, ()):
+        if budget <= 0:
+            break
+        moves = _moves_of(plan, suspect, plan.most_decisions)
+        message, _ = _first_fault(plan, suspect.seed, moves)
+        games[message or "error: only the native engine finds a fault here"].append((suspect, moves))
+        budget -= len(moves) + _price(message)
+    for place, (message, [(suspect, moves), *others]) in enumerate(games.items()):
+        if place < _MOST_SHORTENED:
+            moves = shortened(moves, partial(_shows, plan, suspect.seed, message), _price(message))
+        state, failing = position_after(plan, suspect.seed, moves), []
+        if state is None and moves:  # A move that fails is taken back, so the saved game ends just before it.
+            state, failing = position_after(plan, suspect.seed, moves[:-1]), [moves[-1][1]]
+        yield Flaw("fault", message, len(others) + 1, suspect.seed, suspect.decisions, state, failing)
+
+
+def endless_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
+    """The saved game stops soon after the last move that the game does not go on repeating."""
+    if plan.most_decisions < _MOVES_OF_ENDLESS:  # The cap says more about the playtest than about the game.
+        return
+    for suspect in tally.suspects.get(Closing.CAPPED, ()):
+        moves = _moves_of(plan, suspect, _MOVES_OF_ENDLESS)[:_MOVES_OF_ENDLESS]
+        verbs = [move.partition(" ")[0] for _, move in moves]
+        rut = sorted(set(verbs[len(verbs) // 2 :]))
+        start = max((place for place, verb in enumerate(verbs, 1) if verb not in rut), default=0)
+        message = (
+            f"A game was still going after {plan.most_decisions:,} decisions. "
+            f"From its move {start + 1:,} to move {len(moves):,}, the only moves were: {', '.join(rut)}."
+        )
+        state = position_after(plan, suspect.seed, moves[: start + _MOVES_TO_SHOW_A_RUT])
+        yield Flaw("endless", message, tally.closed(Closing.CAPPED), suspect.seed, suspect.decisions, state, [])
+
+
+def _price(message: str | None) -> int:
+    """In moves. A loop within one move runs through the whole step budget before it is caught."""
+    return 2_000 if message and ("round and round" in message or "too many" in message) else 0
+
+
+def _moves_of(plan: Plan, suspect: Suspect, most: int) -> History:
+    if suspect.moves is not None:
+        return suspect.moves
+    return play_bot_game(plan.game, suspect.seed, plan.players, most_decisions=most).moves
+
+
+def _first_fault(plan: Plan, seed: int, moves: History) -> tuple[str | None, History]:
+    played: History = []
+    try:
+        state = plan.game.start(plan.players, seed)
+        _examine(state)
+        for _ in replayed(state, moves, played):
+            _examine(state)
+        for seat in state.waiting:
+            advised_moves(state, seat)
+        take_measures(state)
+    except Fault as fault:
+        return str(fault), played
+    return None, played
+
+
+def _examine(state: State) -> None:
+    inspect(state)
+    verdicts(state)
+
+
+def _shows(plan: Plan, seed: int, message: str, moves: History) -> History | None:
+    found, played = _first_fault(plan, seed, moves)
+    return played if found == message else None

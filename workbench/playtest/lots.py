@@ -1,0 +1,59 @@
+"""Draws some of a search bot's picks by lot. A card that the better player always takes would otherwise look strong."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..bots import Lineup, advised_moves
+from ..compiler.probes.legend import BY_LOT, Pick
+from ..runtime.program import Move
+from ..runtime.shapes import Maybe, Thing
+from ..runtime.state import State
+from ..simulation import Luck
+
+# In setting up, every pick is by lot. Later, one pick of a card in this many is, so that the bot still plays its game.
+ONE_LOT_IN = 4
+_OWN_STREAM = 1 << 62  # no game has such a seed, so the lots owe nothing to its chance or its bots
+
+
+class Lots:
+    def __init__(self, picks: Mapping[Pick, bool], seed: int) -> None:
+        self._picks, self._luck = picks, Luck(seed + _OWN_STREAM)
+
+    def choose(self, lineup: Lineup, state: State, seat: int) -> Move:
+        """Also tells the game's probes whether the move is a random one."""
+        is_random = lineup.names[seat] == "random"
+        _announce(state, is_by_lot=is_random)
+        if is_random or not self._picks:
+            return lineup.choose(state, seat)
+        is_setting_up = not state._machine.world.during("play")
+        moves = advised_moves(state, seat)
+        picks = [_pick_of(state, seat, move) for move in moves]
+        if is_setting_up and len(set(picks)) == 1 and picks[0] in self._picks:
+            pick = picks[0]  # There is no need to think about it.
+        else:
+            move = lineup.choose(state, seat)
+            pick = _pick_of(state, seat, move)
+            if pick is None or pick not in self._picks:
+                return move
+            if not (is_setting_up or (self._picks[pick] and self._luck.below(ONE_LOT_IN) == 0)):
+                return move
+        _announce(state, is_by_lot=True)
+        return self._luck.among([move for move, own in zip(moves, picks, strict=True) if own == pick])
+
+
+def _pick_of(state: State, seat: int, move: Move) -> Pick | None:
+    if move.action is not None:
+        return move.action.name
+    question = state._machine.question(seat)
+    if question is None or move.arguments[0] is None:
+        return None
+    site = question[0]
+    answer = site.answer.inner if isinstance(site.answer, Maybe) else site.answer
+    return (*site.place, answer.kind) if isinstance(answer, Thing) else None
+
+
+def _announce(state: State, *, is_by_lot: bool) -> None:
+    for field in state._edition.program.fields:
+        if field.is_internal and field.name == BY_LOT:
+            setattr(state._machine.world, field.slot, is_by_lot)

@@ -1,0 +1,1 @@
+"""A playtest or a comparison for people to read. Only `page` and `charts` need the `lab` extra."""

@@ -1,0 +1,113 @@
+"""A playtest or a comparison as one web page that needs no other file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from ...press import geometry
+from ..lots import ONE_LOT_IN
+from ..statistics.analysis import Analysis
+from ..statistics.intervals import FEWEST_GAMES, Estimate
+from ..trial import Result
+from . import changes, charts, words
+
+if TYPE_CHECKING:
+    from ..comparison import Compared
+
+_MOST_MEASURES_CHARTED = 6
+
+
+def page_of(result: Result) -> str:
+    assert result.analysis is not None
+    return _render(
+        "playtest.html.jinja",
+        result=result,
+        counts=result.counts,
+        analysis=result.analysis,
+        histogram=charts.histogram({"": result.lengths}) if result.lengths else None,
+        heat=_heat_map(result, result.analysis),
+        has_lots=bool(result.plan.draws_lots and not result.plan.is_all_random and result.plan.rules.legend.lots),
+    )
+
+
+def page_of_comparison(compared: Compared, folders: Mapping[str, str]) -> str:
+    """`folders` has the place of each set of rules' own report."""
+    lengths = {name: result.lengths for name, result in compared.results.items()}
+    return _render(
+        "comparison.html.jinja",
+        compared=compared,
+        counts=compared.results[compared.base].counts,
+        folders=folders,
+        histogram=charts.histogram(lengths) if any(lengths.values()) and not compared.sweep else None,
+        sweep=[*_sweep_charts(compared)],
+    )
+
+
+def _sweep_charts(compared: Compared) -> Iterator[tuple[str, Markup]]:
+    if not compared.sweep:
+        return
+    prefix = f"{compared.sweep} = "
+    swept = {name.removeprefix(prefix): own for name, own in compared.results.items() if name.startswith(prefix)}
+    analyses = [result.analysis for result in swept.values() if result.analysis]
+    seats = {seat.name: [own.seats[place].wins for own in analyses] for place, seat in enumerate(analyses[0].seats)}
+    yield "Wins by seat", charts.sweep([*swept], seats, is_share=True)
+    for field in dict.fromkeys(start.field for own in analyses for start in own.starts):
+        wins = [{start.value: start.wins for start in own.starts if start.field == field} for own in analyses]
+        if len(values := sorted({value for own in wins for value in own})) <= 8:
+            lines = {value: [own.get(value) for own in wins] for value in values}
+            yield f"Wins by start: {words.spaced(field)}", charts.sweep([*swept], lines, is_share=True)
+    means = [("Decisions in a game", [own.mean_length for own in analyses])]
+    for place, measure in enumerate(analyses[0].measures[:_MOST_MEASURES_CHARTED]):
+        means.append((measure.name, [own.measures[place].mean for own in analyses]))
+    for title, line in means:
+        yield title, charts.sweep([*swept], {title: line}, is_share=False)
+
+
+def _heat_map(result: Result, analysis: Analysis) -> dict[str, Any] | None:
+    heat = result.plan.rules.legend.heat
+    if heat is None or not analysis.heat:
+        return None
+    spaces = geometry.spaces_of(result.model.boards[heat.board])
+    most = max(own.value for own in analysis.heat.values())
+    # The scale starts at 0, so that noise on an even board does not look like a pattern.
+    return {
+        "meaning": heat.meaning,
+        "box": geometry.bounds([point for space in spaces.values() for point in space.extremes], 6),
+        "spaces": [
+            (name, space, own := analysis.heat.get(name), own and charts.heat_colour(own.value / most))
+            for name, space in spaces.items()
+        ],
+        "scale": [charts.heat_colour(step / 5) for step in range(6)],
+        "most": most,
+    }
+
+
+def _widest(estimates: Iterable[Estimate | None]) -> float:
+    """How far from 0 a column of intervals reaches. One from too few games would squeeze all the others."""
+    ends = [abs(end or 0) for own in estimates if own and not own.too_few for end in (own.low, own.high)]
+    return max(ends, default=0) or 1
+
+
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
+
+
+@cache
+def _environment() -> Environment:
+    loader = PackageLoader(__package__ or "")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.globals.update(words=words, changes=changes, FEWEST_GAMES=FEWEST_GAMES, ONE_LOT_IN=ONE_LOT_IN)
+    environment.filters.update(widest=_widest, with_code=_with_code)
+    return environment
