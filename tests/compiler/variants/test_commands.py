@@ -1,6 +1,7 @@
 """`new`, `explain` and `diff`, as a designer runs them."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -87,9 +88,11 @@ def test_explain_suggests_a_word(run):
 
 
 @pytest.mark.parametrize("game", ["harbour", *bundled_games()])
-def test_every_line_to_paste_compiles(write, game):
+def test_every_line_to_paste_compiles(write, game, effort):
     """They are pasted all at once, in as few variants as will not clash."""
     lines = dict.fromkeys(each.paste for each in explanations(analyse(*locate(game))) if each.paste)
+    if effort == 1:  # A table has hundreds of cells. One for each column and form of value will do.
+        lines = {re.sub(r"^set \w+(\.\w+ = \W?).*", r"\1", line): line for line in lines}.values()
     removals = [line for line in lines if line.startswith("remove")]
     assert len(lines) > len(removals)
     for batch in ([line for line in lines if line not in removals], removals):
