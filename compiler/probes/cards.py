@@ -39,7 +39,7 @@ from ..tree import (
     read,
 )
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare
-from .code import after, count, kind_in, plus, rewrite, together
+from .code import after, count, kind_in, plus, rewrite, times, together
 from .decks import Decks
 from .legend import BY_LOT, SURPRISE, Legend
 from .origins import drawn_from, holder_of
@@ -190,8 +190,8 @@ class CardProbes:
         steps = (
             # Gains and losses use the same rounded share, so that they cancel exactly.
             Assign(span, share, op("div", NUMBER, number(SURPRISE), size)),
-            For(span, card, pool, (count(span, counter, op("neg", NUMBER, op("mul", NUMBER, share, taken))),)),
-            For(span, card, drawn, (count(span, counter, op("mul", NUMBER, share, size)),)),
+            For(span, card, pool, (count(span, counter, times(share, op("sub", NUMBER, number(0), taken))),)),
+            For(span, card, drawn, (count(span, counter, times(share, size)),)),
         )
         is_draw = conjunction(op("gt", TRUTH, length, number(0)) for length in (taken, size))
         return Function("count_surprise", [seat, pool, drawn], NOTHING, span, (If(span, is_draw, steps),))
@@ -199,7 +199,7 @@ class CardProbes:
     # ---- Counters
 
     def _slot(self, counters: range, card: Expr, seat: Expr) -> Expr:
-        return plus(plus(counters.start, op("mul", NUMBER, card, number(self._slots))), seat)
+        return plus(plus(counters.start, times(card, number(self._slots))), seat)
 
     def _each(self, span: Span, counters: range, things: Expr) -> Stmt:
         if isinstance(things.type, Kind):

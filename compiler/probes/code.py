@@ -20,6 +20,10 @@ def plus(one: int | Expr, other: Expr) -> Expr:
     return op("add", NUMBER, number(one) if isinstance(one, int) else one, other)
 
 
+def times(one: Expr, other: Expr) -> Expr:
+    return op("fit", NUMBER, op("mul", NUMBER, one, other))
+
+
 def ordinal(thing: Expr) -> Expr:
     """Counts things from 1, which leaves 0 for none."""
     if isinstance(thing.type, Maybe):

@@ -33,7 +33,7 @@ from ..tree import (
     read,
 )
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, bare
-from .code import after, count, nodes_of, ordinal, plus, rewrite, together
+from .code import after, count, nodes_of, ordinal, plus, rewrite, times, together
 from .legend import Heat, Legend, Measure, Start
 from .picks import Picks
 
@@ -133,7 +133,7 @@ def _ending_number(legend: Legend, text: Message, holes: list[Expr]) -> Expr:
     found: Expr = number(0)
     for hole, words in zip(holes, fillings, strict=True):
         if len(words) > 1:
-            found = plus(op("mul", NUMBER, found, number(len(words))), ordinal(hole))
+            found = plus(times(found, number(len(words))), ordinal(hole))
     first = len(legend.endings)
     for words in product(*fillings):
         legend.endings += ("".join(piece + word for piece, word in zip(text.pieces, [*words, ""], strict=True)),)
