@@ -101,6 +101,7 @@ class _Scene:
             "board.svg.jinja",
             self.look,
             title=self.model.title,
+            board=self.kind.name,
             box=box,
             whole=whole,
             size=size if caption or tile else None,
@@ -183,6 +184,7 @@ class _Scene:
                 "at": at,
                 "radius": radius,
                 "token": Token(style.colour or "#b9b3a4", style.shape or "circle", label=self.look.title_of(thing)),
+                "owner": piece.owner,
                 "holder": piece.owner and self.look.colour_of(piece.owner),
                 "counters": piece.counters,
                 "is_lit": name in highlight,
@@ -202,7 +204,8 @@ class _Scene:
                 largest = min(usual, 0.18 * UNIT) if place[0] is not self.kind else usual
                 discs = geometry.arrange(room, len(pieces), largest, self.taken)
                 for piece, (at, radius) in zip(pieces, discs, strict=True):
-                    yield {"at": at, "radius": radius, "bearing": _bearing(piece.facing, self.shape), **vars(piece)}
+                    bearing = _bearing(piece.facing, self.shape)
+                    yield {"at": at, "radius": radius, "bearing": bearing, "place": place, **vars(piece)}
 
     def _links(self) -> tuple[list[tuple[Point, Point]], list[str]]:
         """Lines for the links that the outlines do not show, and walls where spaces touch but have no link."""

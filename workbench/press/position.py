@@ -27,6 +27,7 @@ class Piece:
     counters: list[Token] = field(default_factory=list)  # each is labelled with its number
     owner: str | None = None
     facing: str | None = None  # a row of a kind whose name ends in Direction
+    kind: Kind | None = None  # a stone or a heap of counters has none
 
 
 class Position:
@@ -65,7 +66,7 @@ class Position:
             owner = name
         token = token_of(look.style(thing or kind, like), look, look.title_of(namesake), owner)
         facing = next((row.name for row in rows.values() if row.kind.name.endswith("Direction")), None)
-        return Piece(name, token, self._counters(kind, fields, owner), owner, facing)
+        return Piece(name, token, self._counters(kind, fields, owner), owner, facing, kind)
 
     def _contents(self, board: Kind, fields: View) -> Iterator[Piece]:
         """What a space's own fields put on it: a player's stone, a building, a heap of counters."""

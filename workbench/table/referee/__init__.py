@@ -1,0 +1,1 @@
+"""All that runs a game's rules. It lives in worker processes, which the server may stop at any moment."""

@@ -1,0 +1,64 @@
+"""Carries a game on under changed rules, by playing its moves again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...runtime.adjustments import Adjustment
+from ...runtime.errors import IllegalMove, RulesError
+from ...runtime.shapes import Json
+from ...runtime.state import State
+from ..store import Entry, Link
+from .reveals import has_secrets, play_noting_reveals
+from .rules import Rules
+from .sitting import Sitting
+
+
+@dataclass
+class Replay:
+    state: State
+    entries: list[Entry]  # as many as could be played
+    obstacle: Exception | None = None
+
+
+def replay_under(rules: Rules, sitting: Sitting) -> Replay:
+    replay = Replay(rules.start(sitting.table.setup), [])
+    for seat, move, was_final in sitting.entries:
+        try:
+            entry = play_noting_reveals(replay.state, move if isinstance(move, Adjustment) else str(move), seat)
+        except (ValueError, RulesError) as obstacle:
+            replay.obstacle = obstacle
+            break
+        replay.entries.append(entry._replace(is_final=entry.is_final or was_final))
+    return replay
+
+
+def describe_obstacle(replay: Replay, sitting: Sitting, link: Link) -> Json:
+    """The move that is no longer legal, in its own words unless those could give a secret away."""
+    number, obstacle = len(replay.entries), replay.obstacle
+    seat, move, _ = sitting.entries[number]
+    before, after = sitting.state._after(number), sitting.state._after(number + 1)
+    is_open = seat is None or seat in sitting.seats_of(link) or not _is_private(seat, before, after, replay.state)
+    if isinstance(obstacle, IllegalMove):
+        rule, reason = obstacle.rule, obstacle.refusal.text if is_open else ""
+    else:
+        rule, reason = None, str(obstacle)
+    return {
+        "number": number + 1,
+        "lost": len(sitting.entries) - number,
+        "player": "The host" if seat is None else sitting.called(seat),
+        "move": move if is_open else None,
+        "told": after.view(None)["log"][len(before.view(None)["log"]) :][:3],
+        "rule": rule,
+        "reason": reason,
+    }
+
+
+def _is_private(seat: int, before: State, *others: State) -> bool:
+    is_sealed = before._machine.world.answers is not None
+    return is_sealed or any(has_secrets(state, seat) for state in (before, *others) if seat < len(state.players))
+
+
+def has_other_luck(replay: Replay, sitting: Sitting) -> bool:
+    """The seed is the same, but rules that draw on it differently may deal other cards."""
+    return replay.state._record().outcomes != sitting.state._after(len(replay.entries))._record().outcomes

@@ -1,0 +1,74 @@
+"""What there is to choose before a game starts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...compiler.diagnostics import CompileError
+from ...compiler.sources import Shelf
+from ...compiler.syntax import nodes
+from ...compiler.syntax.parser import parse_file
+from ...compiler.types import NUMBER, TRUTH, Kind
+from ...reference.explain import _literal as as_literal
+from ...runtime.shapes import Json
+from ...words import title_of
+from ..source import Source
+from .legend import players_of
+from .rules import rules_on_disk
+
+
+def shelf_of_games(sources: Sequence[Source]) -> list[Json]:
+    """It only parses each game's first file, so it is quick, and a game with mistakes is still listed."""
+    return [_box(source) for source in sources]
+
+
+def _box(source: Source) -> Json:
+    path = source.file
+    try:
+        declarations = parse_file(Shelf({"": path.parent}).source(path.name))
+    except CompileError:
+        declarations = ()
+    game = next((node for node in declarations if isinstance(node, nodes.Game)), None)
+    return {
+        "title": game.title.plain if game else title_of(path.parent.name),
+        "players": game and [game.fewest.value, (game.most or game.fewest).value],
+        "variants": {name: title_of(name) for name in source.variants_on_offer()},
+        "chosen": [name for name, given in source.variants_on_offer().items() if given in source.variants],
+        "settings": source.settings,
+    }
+
+
+def options_of(source: Source) -> Json:
+    """The seats and settings of a game with these variants."""
+    rules = rules_on_disk(source)
+    model = rules.model
+    types = {routine.name: routine.function.result for routine in model.routines if routine.role == "setting"}
+    articles = [article for article in model.manual if article.name in model.settings and article.sort == "setting"]
+    goals = [
+        paragraph.text
+        for article in model.manual
+        for paragraph in article.paragraphs
+        if {"intro", "goal"} & {*paragraph.tags}
+    ]
+    return {
+        "blurb": goals[0] if goals else "",
+        "fewest": model.fewest_players,
+        "players": players_of(model, rules.look)[: model.most_players],
+        "settings": [
+            {
+                "name": article.name,
+                "label": title_of(article.name),
+                "value": as_literal(model.settings[article.name], type_ := types[article.name]),
+                "is_number": type_ == NUMBER,
+                "choices": _choices(type_),
+                "words": article.words[0].text if article.words else "",
+            }
+            for article in articles
+        ],
+    }
+
+
+def _choices(type_: object) -> list[str] | None:
+    return (
+        ["yes", "no"] if type_ == TRUTH else [thing.name for thing in type_.things] if isinstance(type_, Kind) else None
+    )

@@ -1,0 +1,132 @@
+"""All that one page is told about a position. The game's part comes from one seat's view and moves alone."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+
+from ...press.drawing import draw_board
+from ...runtime.program import Move
+from ...runtime.shapes import REFEREE, Json
+from ...runtime.state import State
+from ..errors import Declined
+from ..store import Link
+from .forms import form_of
+from .reveals import has_secrets
+from .rules import Rules
+from .sitting import Sitting
+
+_LOG_LINES = 150
+
+
+def picture(sitting: Sitting, link: Link, wanted: int | None, at: int | None, *, whole_log: bool) -> Json:
+    """`wanted` is the seat that the page asks to look from, and `at` an earlier number of moves."""
+    table, played = sitting.table, len(sitting.entries)
+    at = played if at is None else max(0, min(at, played))
+    state = sitting.state if at == played else sitting.state._after(at)
+    seat, next_up = _viewer(sitting, link, wanted)
+    view = state.view(seat if seat is not None and seat < len(state.players) else None)
+    view["log"], skipped = view["log"][0 if whole_log else -_LOG_LINES :], len(view["log"])
+    is_live = at == played and not table.is_finished
+    links = sitting.store.links(table.id)
+    return {
+        "version": table.version,
+        "rules": table.rules,
+        "title": table.title,
+        "role": link.role,
+        "seats": [each._asdict() for each in table.seats],
+        "own": sitting.seats_of(link),
+        "wanted": wanted,
+        "next_up": next_up,
+        "links": [each._asdict() for each in links if link.role == "host" or each.role == "spectator"],
+        "notice": table.notice,
+        "is_finished": table.is_finished,
+        "has_source": table.source is not None,
+        "at": at,
+        "played": played,
+        "may_undo": is_live and _may_undo(sitting, link),
+        "turn": _turn(sitting, link, seat) if is_live else None,
+        "view": view,
+        "lines_skipped": skipped - len(view["log"]),
+        "boards": _boards(sitting.rules, json.dumps(view["things"])),
+    }
+
+
+def _viewer(sitting: Sitting, link: Link, wanted: int | None) -> tuple[int | None, int | None]:
+    """The seat to look from; and, where people share a screen, the one to whom it must first be passed."""
+    own = sitting.seats_of(link)
+    if sitting.table.is_finished and wanted in range(len(sitting.table.seats)):
+        return wanted, None  # The save is there for the taking, so nothing is secret any more.
+    if len(own) < 2:
+        return next(iter(own), None), None
+    due = [seat for seat in own if seat in sitting.table.waiting]
+    if wanted in due:
+        return wanted, None
+    if wanted in own and (not due or wanted in sitting.state.may_act or has_secrets(sitting.state, wanted)):
+        return wanted, next(iter(due), None)
+    if not due:
+        return None, None
+    return (None, due[0]) if has_secrets(sitting.state, due[0]) else (due[0], None)
+
+
+def _may_undo(sitting: Sitting, link: Link) -> bool:
+    with suppress(Declined):
+        return sitting.undo_point(link) >= 0
+    return False
+
+
+def _turn(sitting: Sitting, link: Link, seat: int | None) -> Json:
+    """What the page may do now."""
+    state = sitting.state
+    if sitting.may_decide(link, None):
+        return _offer(state, None)
+    if link.role == "newcomer" and len(state.players) in state.may_act:
+        return _offer(state, len(state.players))
+    return None if seat is None else _offer(state, seat)
+
+
+def _offer(state: State, seat: int | None) -> Json:
+    if not (moves := state.moves(seat)):
+        return None
+    question = state._machine.opportunity(state._deciding(seat))
+    assert question is not None
+    site, _, options, _ = question
+    decision = state.decision(seat)
+    listed: dict[str, list[Json]] = {}
+    for move in moves:
+        listed.setdefault(move.action.name if move.action else "", []).append([move, *_arguments(move, state, seat)])
+    actions = [
+        {
+            "name": action.name,
+            "parameters": {name: form_of(shape) for name, shape in action.parameters.items()},
+            "lists_all": action.lists_all,
+            "moves": listed.get(action.name, []),
+        }
+        for action in site.actions
+    ]
+    if options is not None:
+        answer = {"name": "", "parameters": {"answer": form_of(site.answer)}, "lists_all": True, "moves": listed[""]}
+        actions.insert(0, answer)
+    return {"seat": seat, "prompt": decision and decision["prompt"], "rule": site.rule, "actions": actions}
+
+
+def _arguments(move: Move, state: State, seat: int | None) -> list[Json]:
+    """The referee's eye adds nothing here: the move's own text spells out every argument."""
+    if move.action:
+        shapes = [*move.action.parameters.values()]
+    else:
+        question = state._machine.question(state._deciding(seat))
+        assert question is not None
+        shapes = [question[0].answer]
+    return [
+        None if value is None else shape.show(value, REFEREE)
+        for shape, value in zip(shapes, move.arguments, strict=True)
+    ]
+
+
+@lru_cache(maxsize=32)  # Most seats see the same board, and many moves leave it as it was.
+def _boards(rules: Rules, things: str) -> dict[str, str]:
+    model, look, view = rules.model, rules.look, {"things": json.loads(things)}
+    drawn = [kind for kind in model.kinds if kind.name in model.boards and "of" not in model.boards[kind.name].graph]
+    return {kind.name: draw_board(model, look, view, board=kind.name) for kind in drawn}

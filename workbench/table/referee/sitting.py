@@ -1,0 +1,139 @@
+"""One table in play: its row in the database, and the position that its moves lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from ...runtime.adjustments import Adjustment
+from ...runtime.errors import RulesError
+from ...runtime.state import State
+from .. import limits
+from ..errors import Declined, forbidden
+from ..store import HOST, Entry, Link, Store, Table
+from .reveals import has_taught, play_noting_reveals
+from .rules import Rules, stored_rules
+
+_MOST_KEPT = 200
+
+
+def stale() -> Declined:
+    return Declined("The game has moved on since you chose that. Look again.", HTTPStatus.CONFLICT, "stale")
+
+
+class Sitting:
+    def __init__(self, store: Store, table: Table, rules: Rules, entries: list[Entry], state: State) -> None:
+        self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
+        self.is_sound = True  # False once memory may be ahead of the database
+
+    def seats_of(self, link: Link) -> list[int]:
+        """The seats whose secrets this link may see."""
+        if link.role == "host":
+            return [number for number, seat in enumerate(self.table.seats) if seat.player == HOST]
+        return [] if link.seat is None else [link.seat]
+
+    def may_decide(self, link: Link, seat: int | None) -> bool:
+        if seat is None:  # Manual chance is the host's to enter.
+            return link.role == "host" and not self.state.waiting
+        return seat == len(self.table.seats) if link.role == "newcomer" else seat in self.seats_of(link)
+
+    def called(self, seat: int) -> str:
+        return self.rules.model.player.numbered[seat].title
+
+    def expect_current(self, version: int) -> None:
+        """`version` is the one that the page showed."""
+        if self.table.is_finished:
+            raise Declined("The game is over.", HTTPStatus.CONFLICT, "game_over")
+        if not self.table.settled <= version <= self.table.version:
+            raise stale()
+
+    @contextmanager
+    def changing(self, notice: str | None = None, *, settles: bool = True) -> Iterator[None]:
+        """Stores the table along with whatever is written inside. If it `settles`, moves chosen before go stale."""
+        table, self.is_sound = self.table, False
+        table.waiting, table.is_finished = self.state.waiting, table.is_finished or self.state.is_over
+        table.settled = table.version + 1 if settles else table.settled
+        table.notice = table.notice if notice is None else notice
+        with self.store.writing():
+            yield
+            if not self.store.update(table):
+                raise stale()
+        self.is_sound = True
+
+    @contextmanager
+    def playing(self, move: str, seat: int | None, notice: str | None = None) -> Iterator[None]:
+        if len(self.entries) >= limits.MOVES:
+            raise Declined(f"A table holds at most {limits.MOVES:,} moves.")
+        # A sealed answer changes nothing that the others are deciding on, so theirs must not go stale.
+        is_sealed = self.state._machine.world.answers is not None and seat in self.state.waiting
+        settles = not is_sealed or self.state.waiting == [seat]
+        entry = play_noting_reveals(self.state, move, seat)
+        with self.changing(notice, settles=settles):
+            self.store.write_entries(self.table.id, len(self.entries), [entry])
+            self.entries.append(entry)
+            yield
+
+    def undo_point(self, link: Link) -> int:
+        """The number of the move that this link would take back. Raises if there is none."""
+        own, seats = self.seats_of(link), self.table.seats
+        for number in reversed(range(0 if self.table.is_finished else len(self.entries))):
+            seat, move, is_final = self.entries[number]
+            if is_final:
+                raise Declined("Something has been revealed since, so that cannot be taken back.")
+            if seat in own or (link.role == "host" and isinstance(move, Adjustment)):
+                return number
+            # A bot does not mind thinking again, but where there are secrets its move is a clue to them.
+            if seat is None or not seats[seat].is_bot or self.rules.game._edition.program.secrets:
+                raise forbidden("The last move was not yours.")
+        raise Declined("There is no move to take back.")
+
+    def undo(self, link: Link) -> None:
+        number = self.undo_point(link)
+        seat, move, _ = self.entries[number]
+        before = self.state._after(number)
+        if seat is not None and has_taught(before, move, seat):
+            raise Declined("That move told you something about a secret, so it cannot be taken back.")
+        self.state = before
+        del self.entries[number:]
+        notice = "The host took back an adjustment." if seat is None else f"{self.called(seat)} took back a move."
+        with self.changing(notice):
+            self.store.write_entries(self.table.id, number, [])
+
+
+class Sittings:
+    """The tables that this process has seen lately. Another may have changed any of them since."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kept: dict[int, Sitting] = {}
+
+    def __getitem__(self, number: int) -> Sitting:
+        kept = self._kept.pop(number, None)
+        kept = kept if kept and kept.is_sound else None
+        with self._store.reading():
+            table = self._store.table(number)
+            entries = None if kept and kept.table.version == table.version else self._store.entries(number)
+            rules = stored_rules(self._store, table.rules)
+        if kept and entries is None:
+            kept.table = table
+        else:
+            assert entries is not None
+            kept = Sitting(self._store, table, rules, entries, _position(table, rules, entries, kept))
+        self._kept[number] = kept
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept
+
+
+def _position(table: Table, rules: Rules, entries: Sequence[Entry], earlier: Sitting | None) -> State:
+    if earlier and earlier.table.rules == table.rules and earlier.entries == entries[: len(earlier.entries)]:
+        state, played = earlier.state, len(earlier.entries)
+    else:
+        state, played = rules.start(table.setup), 0
+    for number, (seat, move, _) in enumerate(entries[played:], played + 1):
+        try:
+            state.play(move, seat)
+        except (ValueError, RulesError):
+            raise Declined(f"This table is damaged: its move {number} cannot be played.") from None
+    return state

@@ -1,0 +1,75 @@
+"""The rules as they are on disk now, which may be ahead of any table's copy."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from base64 import b64decode
+from collections.abc import Callable
+from pathlib import Path
+from secrets import token_urlsafe
+
+import watchfiles
+
+from ...press.pictures import MEDIA_TYPES
+from ...runtime.shapes import Json
+from ..errors import Declined
+from ..source import Source
+from .workers import Pool
+
+_PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
+
+
+class Draft:
+    """One source, which is looked at again each time one of its files is saved."""
+
+    def __init__(self, source: str, checkers: Pool, printers: Pool) -> None:
+        self._source, self._checkers, self._printers = source, checkers, printers
+        self.review: Json = None
+        self.listeners: set[Callable[[], None]] = set()
+        self.ticket = token_urlsafe()  # lets a frame, which can send no key, fetch the printed files
+        self.printed: dict[str, bytes] = {}
+        self._saves = 0
+        self._kit: tuple[int, Json] | None = None
+        self._printing = asyncio.Lock()
+
+    async def watch(self, stop: asyncio.Event) -> None:
+        folders = [folder for folder in Source.decode(self._source).folders if folder.is_dir()]
+        if not folders:
+            return await self._look_again()
+        # The first look waits for the watcher's first timeout, so that a file saved meanwhile is not missed.
+        async for changes in watchfiles.awatch(
+            *folders,
+            watch_filter=_matters,
+            stop_event=stop,
+            rust_timeout=300,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            if changes or self.review is None:
+                self._saves += bool(changes)
+                await self._look_again()
+        return None
+
+    async def _look_again(self) -> None:
+        try:
+            review = json.loads(await self._checkers.run(self._source, "review", source=self._source))
+        except Declined as declined:
+            review = {"rules": None, "errors": declined.text}
+        self.review = review | {"saves": self._saves}
+        for listener in [*self.listeners]:
+            listener()
+
+    async def kit(self) -> Json:
+        """Prints the kit, unless no file has been saved since it last did."""
+        async with self._printing:
+            if self._kit is None or self._kit[0] != self._saves:
+                saves = self._saves
+                kit = json.loads(await self._printers.run(None, "print", source=self._source))
+                self.printed = {name: b64decode(content) for name, content in kit["files"].items()}
+                self._kit = (saves, kit | {"files": [*self.printed], "ticket": self.ticket})
+            return self._kit[1]
+
+
+def _matters(_: object, name: str) -> bool:
+    return Path(name).suffix in (".rules", ".csv") or Path(name).suffix.lower() in _PICTURES

@@ -1,0 +1,128 @@
+"""Keeps out other sites, floods and malformed requests, before anything reaches a table."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Collection, Mapping
+from http import HTTPStatus
+from ipaddress import ip_address
+from types import GenericAlias, UnionType
+from typing import Any, get_args
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .. import limits
+from ..errors import Declined
+
+_HEADERS = {
+    "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+_MOST_METERED = 10_000
+
+
+class Gate:
+    """Answers only to the server's own names, which defeats DNS rebinding, and only to its own pages."""
+
+    def __init__(self, app: ASGIApp, names: Collection[str], origins: Collection[str], any_address: bool) -> None:
+        self._app, self._names, self._origins, self._any_address = app, names, origins, any_address
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        complaint = None if scope["type"] == "lifespan" else self._complaint(Headers(scope=scope))
+        if complaint is None:
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await PlainTextResponse(complaint, HTTPStatus.FORBIDDEN)(scope, receive, send_with_headers)
+
+    def _complaint(self, headers: Headers) -> str | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._is_own(host):
+            return "This table does not answer to that name. Its host can add one with --url."
+        if origin is not None and origin not in (f"http://{host}", *self._origins):
+            return "This table takes requests only from its own pages."
+        return None
+
+    def _is_own(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or (self._any_address and bool(ip_address(name)))
+        except ValueError:
+            return False
+
+
+class Meter:
+    """A bucket of tokens for each caller."""
+
+    def __init__(self) -> None:
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def charge(self, caller: str) -> None:
+        now = time.monotonic()
+        tokens, then = self._buckets.pop(caller, (limits.BURST, now))
+        tokens = min(limits.BURST, tokens + (now - then) * limits.REQUESTS_A_SECOND)
+        self._buckets[caller] = (tokens - 1 if tokens >= 1 else tokens, now)
+        if len(self._buckets) > _MOST_METERED:
+            del self._buckets[next(iter(self._buckets))]
+        if tokens < 1:
+            raise Declined("That is too many requests at once. Wait a moment.", HTTPStatus.TOO_MANY_REQUESTS)
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise Declined(f"That is over the limit of {most:,} bytes.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    except ClientDisconnect:
+        raise _malformed("it was cut short") from None
+    return bytes(body)
+
+
+def read_fields(text: str | bytes, types: Mapping[str, Any]) -> dict[str, Any]:
+    """A JSON object with these fields. One that may be None may be left out."""
+    try:
+        given = json.loads(text or "{}")
+        json.dumps(given, ensure_ascii=False).encode()  # JSON can spell half a character, and nothing else can.
+    except (ValueError, RecursionError):
+        raise _malformed("it is not JSON") from None
+    if not isinstance(given, dict):
+        raise _malformed("it is not an object")
+    for name, type_ in types.items():
+        if not _fits(given.get(name), type_):
+            raise _malformed(f"`{name}` is missing, or is not what it should be")
+    return {name: given.get(name) for name in types}
+
+
+def _fits(value: Any, type_: Any) -> bool:
+    if isinstance(type_, UnionType):
+        return any(_fits(value, each) for each in get_args(type_))
+    if isinstance(type_, GenericAlias):
+        parts = get_args(type_)
+        if type_.__origin__ is tuple:
+            return type(value) is list and len(value) == len(parts) and all(map(_fits, value, parts))
+        items = value.values() if type(value) is dict else value
+        return type(value) is type_.__origin__ and all(_fits(item, parts[-1]) for item in items)
+    return type(value) is type_
+
+
+def _malformed(cause: str) -> Declined:
+    return Declined(f"The request is malformed: {cause}.", HTTPStatus.BAD_REQUEST)

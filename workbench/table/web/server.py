@@ -1,0 +1,59 @@
+"""Listens, and runs the app until Ctrl-C."""
+
+from __future__ import annotations
+
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from ...runtime.errors import RulesError
+from .. import limits
+from ..store import open_store
+from .app import Offer, make_app
+from .guard import Gate
+
+_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_SECONDS_TO_CLOSE = 2
+
+
+def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable[[str, bool], None]) -> None:
+    """`announce` is given the host's link, and whether other machines can connect."""
+    with _listen(host, port) as listener, closing(open_store(database)) as store:
+        address, port = listener.getsockname()[:2]
+        bound = ip_address(address)
+        name = socket.gethostname().lower() if bound.is_unspecified else host.lower()
+        own = f"http://{f'[{name}]' if ':' in name else name}:{port}"
+        names = {*_LOOPBACK, name, f"{name}.local", urlsplit(offer.url or own).hostname or name}
+        # On loopback, links are made from whatever address the host's browser used.
+        offer = replace(offer, url=offer.url or (None if bound.is_loopback else own))
+        app = Gate(make_app(store, database, offer), names, [offer.url or own], bound.is_unspecified)
+        config = uvicorn.Config(
+            app,
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws_max_size=limits.REQUEST_BYTES,
+            ws_per_message_deflate=not bound.is_loopback or offer.url is not None,
+            timeout_graceful_shutdown=_SECONDS_TO_CLOSE,
+        )
+        announce(f"{offer.url or own}/#{store.host_key()}", not bound.is_loopback)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as failure:
+        cause = str(getattr(failure, "strerror", failure)).partition(" (while")[0]
+        raise RulesError(f"error: cannot listen on {host}, port {port}: {cause}\n  change --port or --host") from None
+    # Its connections inherit this. Without it, a reply in two parts waits some 40 ms for the first to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
