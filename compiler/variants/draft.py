@@ -9,7 +9,7 @@ from types import UnionType
 from ..diagnostics import Span, did_you_mean, error, listing
 from ..gather import Declaration
 from ..syntax import nodes
-from ..syntax.outline import callee_of, name_of, with_lines, without_lines
+from ..syntax.outline import callee_of, name_of, names_in, with_lines, without_lines
 
 Holder = nodes.Kind | nodes.Players | nodes.Record | nodes.Routine | nodes.Card | nodes.Rule | nodes.Invariant
 Named = nodes.Game | nodes.Enum | nodes.Setting | nodes.State | Holder
@@ -143,6 +143,9 @@ class Draft:
             if len(self.removed) == count:
                 return
 
+    def _needs_removed(self, logic: nodes.Expr | None) -> bool:
+        return any(path.rpartition(".")[2] in names_in(logic) for path in self.removed)
+
     def _less_removed(self, node: nodes.Node) -> nodes.Node | None:
         def left(names: tuple[nodes.Name, ...]) -> tuple[nodes.Name, ...]:
             return tuple(name for name in names if name.text not in self.removed)
@@ -158,6 +161,10 @@ class Draft:
             case nodes.Limit():
                 is_void = node.phase.text in self.removed or not left(node.actions)
                 return None if is_void else replace(node, actions=left(node.actions))
+            case nodes.Measure(value=logic) | nodes.Score(value=logic) | nodes.Verdict(condition=logic):
+                return None if self._needs_removed(logic) else node
+            case nodes.Leaning():
+                return None if self._needs_removed(node.scope.when) else node
             case nodes.Look(subject=nodes.Path() as subject) if {subject.name.text, str(subject)} & self.removed.keys():
                 return None
             case nodes.Routine(phases=(first, *_) as phases) if left(phases) != phases:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -16,6 +17,8 @@ from .output import remark
 
 
 def main() -> None:
+    # A child Python must not import from the current folder, which may hold a stranger's game.
+    os.environ["PYTHONSAFEPATH"] = "1"
     sys.stdin = sys.stdin or io.StringIO()  # It is None if the caller closed it.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):  # A character that the terminal lacks is no reason to stop.

@@ -11,16 +11,14 @@ from typing import Annotated
 import typer
 
 from ..compiler.diagnostics import CompileError
-from ..compiler.sources import SHEET_SUFFIXES, Request, Shelf
+from ..compiler.sources import Request, Shelf
 from ..runtime.errors import RulesError
+from ..watching import is_source
 from .output import remark
 
 Watch = Annotated[bool, typer.Option("--watch", help="Run again whenever a file of the game is saved.")]
 Find = Callable[[], tuple[Request, Shelf]]
 Work = Callable[[Request, Shelf], bool | None]  # False means that it failed, and has said why
-
-_SOURCES = {".rules", *SHEET_SUFFIXES} - {".txt"}  # Notes are kept in .txt files more often than cards are.
-_LOCK_FILES = ("~$", ".~", ".#")  # of Excel, LibreOffice and Emacs
 
 
 def run_or_watch(find: Find, work: Work, *, watch: bool) -> None:
@@ -39,8 +37,7 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
     read: set[Path | None] = set()
 
     def matters(_: object, name: str) -> bool:
-        path = Path(name)
-        return path in read or (path.suffix.lower() in _SOURCES and not path.name.startswith(_LOCK_FILES))
+        return Path(name) in read or is_source(Path(name))
 
     # The first run waits for the watcher's first timeout, so that a file saved during that run is not missed.
     batches = watchfiles.watch(

@@ -27,7 +27,7 @@ from .components import print_components
 from .looks import Look, data_uri, read_look
 from .options import Options
 from .stamp import stamp_of
-from .typesetting import PAPERS, missing_characters, page_count, typeset
+from .typesetting import missing_characters, page_count, typeset
 
 Pages = dict[str, Any]  # what a template reads
 
@@ -36,40 +36,55 @@ def print_game(
     request: Request, shelf: Shelf, options: Options, report: Report, players: int | None = None
 ) -> dict[str, bytes]:
     """`request` must ask for examples. The set-up picture and the aids are for `players`; by default, the most."""
-    model = analyse(request, shelf)
-    report.warnings.update(dict.fromkeys(model.warnings))
-    fewest, most = model.fewest_players, model.most_players
-    if players is None:
-        players = most
-    elif not fewest <= players <= most:
-        raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
-    look = read_look(model, shelf)
-    stamp = stamp_of(model.title, request, shelf, look.files)
-    illustrator = Illustrator(model, look, Stage(request, shelf), players, report, low_ink=options.low_ink)
+    job = _Job(request, shelf, options, report, players)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        components = pool.submit(print_components, model, look, stamp, options, report, illustrator.laid_out_boards())
-        drawn = illustrator.illustrate()
-        documents = _write(model, look, drawn, request, shelf, players, report)
-        for pages in documents.values():
-            pages |= {"stamp": str(stamp), "paper": PAPERS[options.paper], "low_ink": options.low_ink}
-        pictures = look.files | drawn.files
+        set_ups = job.illustrator.laid_out_boards()
+        components = pool.submit(print_components, job.model, job.look, job.stamp, options, report, set_ups)
+        documents, pictures = job.documents()
         pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
         web_page = _web_page(documents["rulebook"], pictures)
         files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()}
         files |= {"rulebook.html": web_page} | components.result()
-    if (length := page_count(files["aid.pdf"]) // players) > 1:
+    if (length := page_count(files["aid.pdf"]) // job.players) > 1:
         hint = "shorten or remove some of the paragraphs tagged [aid]"
         report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)
     # For whoever watches the shelf's files. Any earlier, and the engines would count pictures among their sources.
-    shelf.files.update(look.picture_sources)
+    shelf.files.update(job.look.picture_sources)
     return files
+
+
+def web_rulebook(request: Request, shelf: Shelf) -> bytes:
+    """The `rulebook.html` of `print_game`, with nothing typeset."""
+    documents, pictures = _Job(request, shelf, Options(), Report(), None).documents()
+    return _web_page(documents["rulebook"], pictures)
+
+
+class _Job:
+    def __init__(self, request: Request, shelf: Shelf, options: Options, report: Report, players: int | None) -> None:
+        self._request, self._shelf, self._options, self._report = request, shelf, options, report
+        self.model = model = analyse(request, shelf)
+        report.warnings.update(dict.fromkeys(model.warnings))
+        fewest, most = model.fewest_players, model.most_players
+        self.players = most if players is None else players
+        if not fewest <= self.players <= most:
+            raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
+        self.look = look = read_look(model, shelf)
+        self.stamp = stamp_of(model.title, request, shelf, look.files)
+        stage = Stage(request, shelf)
+        self.illustrator = Illustrator(model, look, stage, self.players, report, low_ink=options.low_ink)
+
+    def documents(self) -> tuple[dict[str, Pages], dict[str, bytes]]:
+        """The data of each text document, and the pictures that they show."""
+        drawn, options = self.illustrator.illustrate(), self._options
+        documents = _write(self.model, self.look, drawn, self._request, self._shelf, self.players, self._report)
+        paper = {"stamp": str(self.stamp), "paper": options.page, "low_ink": options.low_ink}
+        return {name: pages | paper for name, pages in documents.items()}, self.look.files | drawn.files
 
 
 def _write(
     model: Model, look: Look, drawn: Illustrations, request: Request, shelf: Shelf, players: int, report: Report
 ) -> dict[str, Pages]:
-    """The data of each text document, by its name."""
     base = analyse(Request(request.game), shelf) if request.variants or request.settings else None
     wording = Wording(look, _as_worded(base, shelf).said if base else None)
     outline = outline_of(model.manual, request.examples or ())

@@ -167,7 +167,7 @@ class _Explainer:
         name = fact.name
         match fact.node, fact.sort:
             case _, "setting":
-                return f"set {name} = {_literal(self.model.settings[name], self.routines[name].function.result)}"
+                return f"set {name} = {as_literal(self.model.settings[name], self.routines[name].function.result)}"
             case _, "state" | "field":
                 return self._paste_field(self.fields[name], fact)
             case _, "cell":
@@ -200,12 +200,14 @@ class _Explainer:
         for cell in self.facts.values() if field.initial else ():
             if cell.sort == "cell" and fact.key in cell.parents and self.is_worth_telling(cell):
                 return self._paste_cell(cell)
-        return f"set {field} = {_literal(field.default, field.type)}" if field.has_default and fact.is_declared else ""
+        return (
+            f"set {field} = {as_literal(field.default, field.type)}" if field.has_default and fact.is_declared else ""
+        )
 
     def _paste_cell(self, cell: Fact) -> str:
         field, thing = self.fields[cell.parents[-1][1]], self._row(cell)
         type_ = ListOf(field.type) if field.key else field.type
-        return f"set {cell.name} = {_literal(field.start_value(thing.index), type_)}"
+        return f"set {cell.name} = {as_literal(field.start_value(thing.index), type_)}"
 
 
 def _amendment_of(routine: Routine) -> str:
@@ -218,7 +220,7 @@ def _amendment_of(routine: Routine) -> str:
     return f'after {target}: say "Write here what happens next."'
 
 
-def _literal(value: Value, type_: Type) -> str:
+def as_literal(value: Value, type_: Type) -> str:
     """A constant as the language writes it."""
     match type_ := bare(type_):
         case _ if value is None:
@@ -226,11 +228,11 @@ def _literal(value: Value, type_: Type) -> str:
         case Kind():
             return type_.root.numbered[value].name
         case ListOf():
-            return f"[{', '.join(_literal(item, type_.item) for item in value)}]"
+            return f"[{', '.join(as_literal(item, type_.item) for item in value)}]"
         case Record():
             parts = zip(type_.parts.items(), value, strict=True)
             unusual = [(name, item, part) for (name, part), item in parts if item != type_.defaults.get(name, ...)]
-            arguments = [f"{name}: {_literal(item, part)}" for name, item, part in unusual]
+            arguments = [f"{name}: {as_literal(item, part)}" for name, item, part in unusual]
             return f"{type_}({', '.join(arguments)})"
     return _quoted(in_words(value, type_)) if type_ == TEXT else in_words(value, type_)
 

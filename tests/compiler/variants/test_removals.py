@@ -61,3 +61,15 @@ def test_cards_go_with_their_table(write):
 def test_loose_words_go_by_the_title_of_their_variant(write):
     variants = write(v2='variant "The canal" of harbour\n\n"A canal joins the ends."\nlink a1 to c1')
     assert changes_of("harbour", variants)[0].title == "The canal"
+
+
+@pytest.mark.parametrize("removal", ["pearls", "Player.fame"])
+def test_measures_and_advice_go_with_what_they_read(write, removal):
+    with Path("harbour/game.rules").open("a", encoding="utf-8") as game:
+        game.write(
+            "\nstate pearls: Number\nextend Player:\n    fame: Number\n"
+            'measure "Worth" for player = pearls + player.fame\nmeasure "Days" = days\n'
+            "bots score player = pearls + player.fame\nbots avoid fish when me.fame > pearls\n"
+            'bots note "famous" when Red.fame > pearls\n'
+        )
+    assert [*analyse(*locate("harbour", write(mine=f"remove {removal}"))).measures] == ["Days"]

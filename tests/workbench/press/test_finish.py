@@ -40,7 +40,8 @@ def shown_words(value):
     if isinstance(value, dict):
         if value.keys() == vars(Run()).keys():
             return [value["text"]]
-        return [word for key in value.keys() - {"anchor", "picture", "icons"} for word in shown_words(value[key])]
+        shown = value.keys() - {"anchor", "landmarks", "picture", "icons"}
+        return [word for key in shown for word in shown_words(value[key])]
     if isinstance(value, list):
         return [word for item in value for word in shown_words(item)]
     return [value] if isinstance(value, str) else []

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
-from rulewright.press.kit import print_game
+from rulewright.press.kit import print_game, web_rulebook
 from rulewright.press.options import Options
 
 HARBOUR = """\
@@ -341,6 +341,28 @@ def test_the_web_page_is_one_file_whose_links_all_lead_somewhere(meridian):
     assert set(re.findall(rb'url\("(.{5})', meridian.files["rulebook.html"])) <= {b"data:"}
     assert len(web.values("href")) > 40
     assert set(web.values("href")) <= {f"#{anchor}" for anchor in web.values("id")}
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("move", "Move"),
+        ("pay", "All costs are paid"),
+        ("Solace", "Solace"),
+        ("jump", "Ignis"),  # its card grants it
+        ("resist", "Attacks and raids"),  # it has no words, and combat uses it
+        ("accept", "Propose federation"),
+    ],
+)
+def test_a_rules_name_leads_to_its_words(meridian, rule, words):
+    page = meridian.files["rulebook.html"].decode()
+    assert meridian.web.values("id").count(f"rule-{rule}") == 1
+    assert re.sub("<[^>]*>", "", page.partition(f'id="rule-{rule}">')[2][:3000]).startswith(words)
+
+
+def test_the_web_page_can_be_made_alone(tmp_path):
+    (tmp_path / "game.rules").write_text(HARBOUR, encoding="utf-8")
+    assert web_rulebook(*locate(tmp_path, examples=True)) == Kit(tmp_path).files["rulebook.html"]
 
 
 def test_the_contents_give_the_page_of_each_chapter(meridian):

@@ -126,6 +126,7 @@ class Rulebook:
     cover: str = ""  # a picture's file name
     has_title_page: bool = False
     index: list[IndexEntry] = field(default_factory=list)
+    landmarks: dict[str, list[str]] = field(default_factory=dict)  # by anchor: the rules that are taught there
 
 
 def plain(text: Text) -> str:

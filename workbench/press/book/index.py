@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 
-from .document import CardEntry, Chapter, Heading, IndexEntry, Link, Passage, passages_in, plain
+from ...compiler.manual import Article
+from ...compiler.syntax import nodes
+from ...compiler.syntax.outline import names_in
+from .document import Block, CardEntry, Chapter, Heading, IndexEntry, Link, Passage, passages_in, plain
 
 # A word such as "ship" is on every page. An index that says so helps nobody.
 _PLACES_FOR_A_TERM = 3
@@ -21,6 +24,41 @@ def set_anchors(chapters: list[Chapter]) -> None:
             targets += [block] if isinstance(block, Heading | CardEntry) else passages_in(block)
         for target in targets:
             target.anchor = f"at-{next(numbers)}"
+
+
+def landmarks_of(taught: Mapping[str, Block], manual: list[Article]) -> dict[str, list[str]]:
+    """By anchor, the rules to be found there. A wordless one goes with its card, or the nearest that uses it."""
+    uses = _uses(manual)
+    anchors = {name: anchor for name, block in taught.items() if name in uses and (anchor := _anchor(block))}
+    for bundle in (article for article in manual if article.name in anchors):
+        granted = [part.name for part in bundle.parts if isinstance(part.node, nodes.Routine)]
+        anchors |= {name: anchors[bundle.name] for name in granted if name not in anchors}
+    pending = [*anchors]
+    for name in pending:  # It grows, breadth first.
+        unplaced = sorted(uses[name] - anchors.keys())
+        anchors |= dict.fromkeys(unplaced, anchors[name])
+        pending += unplaced
+    landmarks: dict[str, list[str]] = {}
+    for name, anchor in anchors.items():
+        landmarks.setdefault(anchor, []).append(name)
+    return landmarks
+
+
+def _uses(manual: list[Article]) -> dict[str, set[str]]:
+    """The rules that each rule mentions. A phase also uses the actions that are offered in it."""
+    parts = (part for article in manual for part in (article, *article.parts))
+    rules = {part.name: part.node for part in parts if isinstance(part.node, nodes.Routine | nodes.Rule | nodes.Card)}
+    uses = {name: names_in(node) & rules.keys() for name, node in rules.items()}
+    for name, node in rules.items():
+        if isinstance(node, nodes.Routine):
+            for phase in names_in(node.phases) & rules.keys():
+                uses[phase].add(name)
+    return uses
+
+
+def _anchor(block: Block) -> str:
+    targets = [block] if isinstance(block, Heading | CardEntry) else passages_in(block)
+    return next((target.anchor for target in targets), "")
 
 
 def compile_index(chapters: list[Chapter]) -> list[IndexEntry]:

@@ -26,7 +26,7 @@ from .document import (
     plain,
 )
 from .illustrations import Illustrations, Scene
-from .index import compile_index, set_anchors
+from .index import compile_index, landmarks_of, set_anchors
 from .inventory import inventory
 from .outline import COMPONENTS, SET_UP, Outline, Topic
 from .tables import table_of
@@ -39,10 +39,12 @@ _WORDS_FOR_A_BOOK = 600
 
 
 def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> Rulebook:
-    chapters = _Writer(model, outline, wording, drawn).chapters()
+    writer = _Writer(model, outline, wording, drawn)
+    chapters = writer.chapters()
     blurb = [wording.passage(paragraph) for paragraph in outline.tagged("intro")]
     book = Rulebook(model.title, player_count(model.fewest_players, model.most_players), blurb, chapters)
     set_anchors(chapters)
+    book.landmarks = landmarks_of(writer.taught, model.manual)
     passages = (passage for chapter in chapters for block in chapter.blocks for passage in passages_in(block))
     if sum(len(plain(passage.text).split()) for passage in passages) >= _WORDS_FOR_A_BOOK:
         book.has_title_page, book.cover, book.index = True, drawn.cover, compile_index(chapters)
@@ -67,6 +69,7 @@ class _Writer:
         self._model, self._outline, self._wording, self._drawn = model, outline, wording, drawn
         self._decks = decks_of(model, wording.look)
         self._chapters: dict[str, Chapter] = {}
+        self.taught: dict[str, Block] = {}  # where the words of each rule start
 
     def chapters(self) -> list[Chapter]:
         outline, wording = self._outline, self._wording
@@ -82,7 +85,11 @@ class _Writer:
             if isinstance(topic.article.node, nodes.Routine)
         }
         for title, topics in outline.sections.items():
-            self._add(title, *(block for topic in topics for block in self._topic(topic)))
+            self._add(title)
+            for topic in topics:
+                self._add(title, *(blocks := [*self._topic(topic)]))
+                if blocks:
+                    self.taught.setdefault(topic.article.name, blocks[0])
         if self._drawn.set_up:
             self._add(
                 taught_in.get("setup", SET_UP if SET_UP in outline.sections else COMPONENTS),
@@ -177,11 +184,13 @@ class _Writer:
                     wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
                     for place, words in enumerate(card.text, 1)
                 ]
-                yield CardEntry(
+                entry = CardEntry(
                     wording.text((deck.name, card.name), card.title),
                     wording.text((deck.name, card.name, "facts"), " · ".join(facts)),
                     passages,
                 )
+                self.taught.setdefault(card.name, entry)
+                yield entry
 
 
 def _has_words(topics: list[Topic]) -> bool:

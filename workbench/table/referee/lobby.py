@@ -9,7 +9,7 @@ from ...compiler.sources import Shelf
 from ...compiler.syntax import nodes
 from ...compiler.syntax.parser import parse_file
 from ...compiler.types import NUMBER, TRUTH, Kind
-from ...reference.explain import _literal as as_literal
+from ...reference.explain import as_literal
 from ...runtime.shapes import Json
 from ...words import title_of
 from ..source import Source
