@@ -11,7 +11,7 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run test lint generated benchmarks
+.PHONY: run test lint generated fixtures benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -32,6 +32,9 @@ generated: $(LINKED)
 	for game in $(patsubst rules/%/game.rules,%,$(wildcard rules/*/game.rules)); do \
 		$(BIN)/rulewright build $$game -o generated/$$game || exit; \
 	done
+
+fixtures: $(LINKED)
+	$(BIN)/python tests/compatibility/make_saves.py
 
 benchmarks: .venv/with-benchmarks $(LINKED)
 	for script in $(filter-out benchmarks/measure.py benchmarks/peers.py,$(wildcard benchmarks/*.py)); do \

@@ -136,9 +136,12 @@ class Shelf:
 
 def normalised(text: str) -> str:
     """The same text, whichever editor or word processor it was typed in."""
-    text = _UNUSUAL_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text))
-    # A few accents at a time: putting a long run of them in order takes quadratic time.
-    return _NOT_ASCII.sub(lambda run: unicodedata.normalize("NFC", run[0]), text).expandtabs(4)
+    return composed(_UNUSUAL_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text))).expandtabs(4)
+
+
+def composed(text: str) -> str:
+    """Joins accents to their letters, piece by piece, because ordering a run of accents takes quadratic time."""
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def lies_in(folder: Path, path: Path) -> bool:

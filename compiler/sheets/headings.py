@@ -42,7 +42,8 @@ class Likely(str):
 @lru_cache(maxsize=4096)
 def loosely(text: str) -> str:
     """Without case, accents, spaces or punctuation. A heading such as `#` has nothing else, so it stays."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold())) or text.strip()
+    plain = (part for character in text for part in unicodedata.normalize("NFKD", character).casefold())
+    return "".join(filter(str.isalnum, plain)) or text.strip()
 
 
 @dataclass

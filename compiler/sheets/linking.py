@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..diagnostics import Report, error
+from .. import limits
+from ..diagnostics import Report, error, past_limit
 from ..sources import Shelf
 from ..syntax import nodes
 from ..syntax.outline import callee_of, names_in
@@ -30,6 +31,7 @@ class Sheets:
         for table in self._tables:
             if sheet := table.sheet:
                 with report.recovering():
+                    self._check_room(sheet)
                     file = shelf.beside(sheet.span.source.name, sheet.file.plain, sheet.file.span)
                     if getattr(table, "word", "") == "board":
                         raise error("a board cannot come from a spreadsheet", sheet.span)
@@ -62,6 +64,13 @@ class Sheets:
             yield from contents.cards
         else:
             yield node
+
+    def _check_room(self, sheet: nodes.Sheet) -> None:
+        """Many tables may name one file, and each reads it afresh."""
+        if len(self._contents) >= limits.FILES:
+            raise past_limit(f"at most {limits.FILES} tables may come from spreadsheets", sheet.span)
+        if sum(len(contents.entries) for contents in self._contents.values()) > limits.THINGS:
+            raise past_limit(f"a game may declare at most {limits.THINGS:,} things", sheet.span)
 
     def _is_left_blank(self, column: str, table: _Table, declarations: Sequence[nodes.Node]) -> bool:
         """Whether the table has other rows and none fills this field in, as with a count that is kept in play."""

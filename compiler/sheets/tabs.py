@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from ..diagnostics import Source, Span
+from ..sources import composed
 from ..syntax.nodes import Cell
 
 ROWS = 10_000
@@ -46,7 +46,7 @@ class Tab:
     def text(self, row: int, column: int) -> str:
         if column >= len(self.rows[row]) or not (text := self.rows[row][column]):
             return ""
-        return _LINE_END.sub("\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", text))).strip()
+        return _LINE_END.sub("\n", _INVISIBLE.sub("", composed(text))).strip()
 
     def cell(self, row: int, column: int, card: str = "") -> Cell:
         text = self.text(row, column)

@@ -14,7 +14,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from .. import limits
 from ..cache import cache_folder
-from ..diagnostics import CompileError, Report, Source, Span, error
+from ..diagnostics import Abandoned, CompileError, Report, Source, Span, error, past_limit
 from . import mistakes, nodes
 from .builder import Builder
 from .kept import kept
@@ -76,6 +76,8 @@ def _parse_whole(source: Source) -> tuple[nodes.Node, ...]:
     text = source.text
     try:
         return parse_declarations(text, Span(source))
+    except Abandoned:
+        raise
     except CompileError as first_failure:
         # LALR cannot recover, so find the other errors by parsing each declaration alone.
         report, line = Report(), 1
@@ -133,7 +135,7 @@ def _parse(text: str, origin: Span, start: str) -> Any:
     try:
         for token in tokens:
             if len(stack) > _DEEPEST_STACK:
-                raise error(f"this is nested more than {limits.NESTING} deep", builder.token_span(token))
+                raise past_limit(f"this is nested more than {limits.NESTING} deep", builder.token_span(token))
         return builder.build(parser.feed_eof(token))  # type: ignore[no-untyped-call]
     except _UnevenIndent as failure:
         where = builder.span(failure.newline.end_line or 1, failure.newline.end_column or 1)
