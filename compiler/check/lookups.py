@@ -136,7 +136,8 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
         raise _needs_brackets(name)
     if isinstance(symbol, Template) or name.text in BUILTINS:
         return calls.apply(scope, name, [owner], node.span)
-    if removal := scope.context.removed.get(f"{type_}.{name.text}"):
+    removed = scope.context.removed
+    if removal := removed.get(f"{type_}.{name.text}") or removed.get(name.text):
         raise error(f"`{name.text}` is still used", name.span, "", (removal, "but it is removed here"))
     if isinstance(type_, ListOf) and name.text in _field_names(type_.item):
         hint = f"take one item, or go through them all: `[each.{name.text} for each in {node.owner.span.text}]`"
