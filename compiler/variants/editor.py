@@ -291,7 +291,8 @@ class Editor:
         self.draft.drop(old, path.span)
 
     def _remove_whole(self, name: nodes.Name, spare: PartChange) -> None:
-        if name.text in ("game", "Player", "play"):
+        phases = [name_of(d.node) for d in self.draft.all(nodes.Routine) if getattr(d.node, "role", "") == "phase"]
+        if name.text in ("game", "Player", "play" if "play" in phases else "main"):
             raise error(f"no game can do without `{name.text}`", name.span, "a variant may `replace` it")
         tables = [name_of(d.node) for d in self.draft.holders(name.text) if isinstance(d.node, nodes.Kind)]
         if len(tables) > 1:

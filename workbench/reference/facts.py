@@ -315,4 +315,4 @@ def _part_of_setup(model: Model) -> set[str]:
         more = names.union(*(steps[name] for name in names if name in steps))
         return names if more == names else reached(more)
 
-    return (reached({"setup"}) - reached({"play", *names_in(elsewhere)})) & steps.keys()
+    return (reached({"setup"}) - reached({"play", "main", *names_in(elsewhere)})) & steps.keys()

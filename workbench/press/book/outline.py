@@ -124,7 +124,7 @@ def _joins_the_base_game(topic: Topic, own_sections: set[str]) -> bool:
 
 def _replaces(topic: Topic) -> bool:
     """In a game with no sections, the set-up and the turn stay where they were when a variant rewrites them."""
-    return topic.article.sort == "phase" and topic.article.name in ("setup", "play")
+    return topic.article.sort == "phase" and topic.article.name in ("setup", "play", "main")
 
 
 def _is_lifted(paragraph: Paragraph) -> bool:

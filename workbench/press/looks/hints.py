@@ -71,7 +71,7 @@ def read_hint(hint: nodes.Hint, subject: str, album: Album) -> Any:
 
 def card_size(written: str, span: Span | None = None) -> Size:
     """`poker`, or millimetres as in `63x88`."""
-    if size := CARD_SIZES.get(written.casefold().replace("-", "_")):
+    if size := CARD_SIZES.get(re.sub(r" *- *", "_", written.casefold())):
         return size
     if not (sides := re.fullmatch(r"(\d+(?:\.\d+)?) *[xX×] *(\d+(?:\.\d+)?) *(?:mm)?", written)):
         advice = f'choose {listing(CARD_SIZES)}, or give millimetres as in "63x88"'
