@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from pygments.lexer import RegexLexer, bygroups, default, include
+from pygments.lexer import RegexLexer, default, include
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text, Whitespace
 
 from .keywords import DECLARING, JOINING, LITERALS, PHRASES, STEPS
@@ -63,7 +63,7 @@ class RulesLexer(RegexLexer):
             (r'[^"”\\{\n]+|\n(?= +\S)|.', String),
             default("#pop"),  # A text that is never closed ends with its indented lines.
         ],
-        "tags": [(r"( *)(\[[\w, ]*\])(?= *(?:#|$))", bygroups(Whitespace, Name.Decorator), "#pop"), default("#pop")],
+        "tags": [(r" *\[[\w, ]*\](?= *(?:#|$))", Name.Decorator, "#pop"), default("#pop")],
         "hole": [(r"\}", String.Interpol, "#pop"), (r'(?=["\n|])', Text, "#pop"), include("code")],
         "row": [
             (r"\|", Punctuation),

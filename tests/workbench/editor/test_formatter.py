@@ -89,6 +89,12 @@ def test_a_file_without_rules(typed, expected):
     assert fmt(typed) == expected
 
 
+def test_the_example_in_the_manual():
+    page = (Path(__file__).parents[3] / "docs/editors.md").read_text(encoding="utf-8")
+    typed, expected = re.findall(r"```text\n(table .*?)```", page, re.DOTALL)
+    assert fmt(typed) == expected
+
+
 def outside_text(text: str, change) -> str:
     """Changes the code, and leaves texts, comments, rows and the moves of examples."""
     pieces = re.split(r'("(?:[^"\\]|\\.)*"|#.*|^ *\|.*|^ +(?:refuse )?(?:[A-Z]\w*|chance):.*)', text, flags=re.M)

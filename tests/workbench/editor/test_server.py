@@ -209,6 +209,9 @@ async def test_completion_offers_just_what_fits(editor, file, typed, expected):
     [
         (GAME, ACTION + "‸", "tree me", "require let if target count shuffled", "action own_tree crop"),
         (GAME, ACTION + "if tree.sort == ‸", "tree me Apple Wild_Plum", "none", "require"),
+        (GAME, ACTION + "new Tree(‸", "tree me Apple Wild_Plum", "sort: owner:", "height:"),
+        (GAME, "look Tree:\n    print = ‸", "cards tokens nothing", "", "target"),
+        (GAME, "record Pair:\n    left: Sort\nstate pair: Pair = (le‸: Apple)", "left", "", "target"),
         (GAME, "value f(tree: ‸", "Player", "Tree Number list", "Apple reach"),
         (GAME, "val‸", "action", "value setting", "target let"),
         (GAME, "use ‸", "auctions", "hex_facing", "standard"),
@@ -222,6 +225,15 @@ async def test_completion_puts_the_likeliest_first(editor, file, typed, first, a
     offers = await editor.offers(file, typed)
     assert offers[: len(first.split())] == first.split()
     assert {*also.split()} <= {*offers} and not {*never.split()} & {*offers}
+
+
+async def test_completion_knows_what_was_typed_a_moment_ago(editor):
+    assert await editor.offers(GAME, ACTION + "tree.‸") == ["sort", "owner"]
+    older = "extend Tree:\n    age: Number\n"
+    assert await editor.offers(GAME, older + ACTION + "tree.‸") == ["sort", "owner", "age"]
+    assert await editor.offers(GAME, older + ACTION + "let it = tree.sort\n    it.‸") == ["height", "crop", "ripe"]
+    editor.type(TREES, editor.saved(TREES).replace("owner", "keeper"))
+    assert await editor.offers(GAME, older + ACTION + "tree.‸") == ["sort", "keeper", "age"]
 
 
 # ---- Hover
@@ -249,6 +261,7 @@ async def test_hover_gives_words_and_amendments(editor):
         (GAME, "sort.hei‸ght", "Sort.height: Number"),
         (GAME, "(App‸le", "Sort.Apple\n    height: 1\n    crop: 2\n    ripe: autumn"),
         (GAME, "la‸st(", "The last item, or none."),
+        (GAME, "value trees = cou‸nt(Tree)", "count(items)\n```\n\nHow many items there are."),
         (TREES, "card Po‸le", "You reach 1 higher."),
         (PICKING, "by low‸_enough", 'else "It is too tall."'),
     ],

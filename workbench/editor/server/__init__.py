@@ -30,7 +30,7 @@ from .workspace import Workspace
 
 _PAUSE_SECONDS = 0.3
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
-_AtPosition = lsp.CompletionParams | lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams
+_AtPosition = lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams
 
 
 class RulesServer(LanguageServer):
@@ -121,7 +121,8 @@ def _changed_on_disk(_: lsp.DidSaveTextDocumentParams | lsp.DidChangeWatchedFile
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", "{"]))
 def _completion(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
-    return completions(*server.word_at(params))
+    word = server.positions.word_at(_path_of(params.text_document.uri), params.position)
+    return completions(word, server.files.index_around(word))
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)

@@ -25,6 +25,7 @@ _KINDS = {
     "setting": _Kind.Constant,
     "state": _Kind.Field,
     "type": _Kind.Class,
+    "word": _Kind.Value,
 }
 # It takes the place of the word, which may be empty or happen to spell a keyword.
 _BLANK = "__"

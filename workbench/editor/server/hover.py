@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ...compiler.syntax import nodes
+from .glossary import FUNCTIONS
 from .index import Index
 from .meanings import Meaning
 
@@ -17,6 +18,8 @@ def described(meaning: Meaning, index: Index) -> str:
 
 
 def words_of(meaning: Meaning, index: Index) -> list[str]:
+    if meaning.sort == "function" and meaning.name in FUNCTIONS:
+        return [FUNCTIONS[meaning.name]]
     return [*dict.fromkeys(index.words.get(meaning.span, []))] if meaning.span else []
 
 
@@ -34,7 +37,7 @@ def _paragraphs(meaning: Meaning, index: Index) -> Iterator[str]:
 
 def _cells(meaning: Meaning, index: Index) -> Iterator[str]:
     rows = (row for rows in index.checker.things.rows.values() for row in rows) if meaning.sort == "row" else ()
-    for row in (row for row in rows if row.thing.span == meaning.span and row.thing.kind is meaning.type):
+    for row in (row for row in rows if row.thing.name == meaning.name and row.thing.kind is meaning.type):
         for column, cell in row.cells.items():
             if column != "text" and (text := cell.text if isinstance(cell, nodes.Cell) else cell.span.text):
                 yield f"    {column}: {text}"

@@ -19,7 +19,7 @@ from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import name_of, prose_of
 from ...compiler.variants import merge
 from ...reference.explain import Amendment, amendments_by_name
-from .mending import mended
+from .mending import mended, sound_declarations
 from .projects import Buffers, Project, included, no_game, source_at
 
 _EDITS = nodes.Replace | nodes.Extend | nodes.ReplaceRequirement | nodes.Set | nodes.Reword | nodes.Remove
@@ -32,14 +32,13 @@ class _Forgiving(Report):
 
 class _MendingShelf(Shelf):
     def source(self, name: str, span: Span | None = None) -> Source:
-        source = super().source(name, span)
-        return Source(name, mended(source.text), source.shown_as)
+        return mended(super().source(name, span))
 
 
 class Index:
     def __init__(self, project: Project, buffers: Buffers) -> None:
         """Raises `CompileError` if there is not even a title line to go by."""
-        self.project, self.buffers = project, buffers
+        self.project, self.buffers = project, dict(buffers)
         self.request, shelf = project.locate(buffers)
         self.shelf = _MendingShelf(shelf.folders, unsaved=shelf.unsaved)
         report = _Forgiving()
@@ -127,8 +126,8 @@ class Index:
             Declaration(node, name)
             for name, entry in variants_in(self.project.game.parent).items()
             if name not in self.request.variants
-            for file in included([entry], self.buffers).values()
-            for node in file
+            for file in included([entry], self.buffers)
+            for node in sound_declarations(source_at(file, self.buffers))
         ]
 
     @cached_property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -17,27 +17,26 @@ from ...compiler.syntax.builder import Builder
 from ...compiler.syntax.parser import DECLARATION_START, parse_declarations, parse_file, read_tokens
 
 _FILLER = '""'  # Prose may stand in nearly any block, so it keeps one from falling empty.
+MADE_UP = "_"
 _MOST_REPAIRS = 12
 # What to make up for the rest of a declaration, most wanted first. Any other token is taken in its alphabetical turn.
 _ENDINGS = {
     **dict.fromkeys(["_DEDENT", "RPAR", "RSQB", "_NL", "COLON", "_INDENT", "THEN", "ELSE", "EQUAL"], ""),
-    **{"PROSE": _FILLER, "STRING": _FILLER, "NUMBER": "0", "NAME": "_", "MOVE": "_", "IN": "in"},
+    **{"PROSE": _FILLER, "STRING": _FILLER, "NUMBER": "0", "NAME": MADE_UP, "MOVE": MADE_UP, "IN": "in"},
 }
 _LONGEST_ENDING = 200
 
 
-@lru_cache(maxsize=256)
-def mended(text: str) -> str:
-    """The text without the lines that keep it from parsing."""
-    source = Source("", text, "")
+def mended(source: Source) -> Source:
+    """The source without the lines that keep it from parsing."""
     with suppress(CompileError):
         parse_file(source)
-        return text
-    return "".join(map(_mended_declaration, DECLARATION_START.split(text)))
+        return source
+    return replace(source, text="".join(map(_mended_declaration, DECLARATION_START.split(source.text))))
 
 
 def sound_declarations(source: Source) -> tuple[nodes.Node, ...]:
-    return parse_file(Source(source.name, mended(source.text), source.shown_as))
+    return parse_file(mended(source))
 
 
 @lru_cache(maxsize=1024)

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import TypeVar, cast
 
 from ...compiler.check import amendments, expressions, queries, statements
+from ...compiler.check.bundles import Bundle
 from ...compiler.check.context import Scope, type_variables
 from ...compiler.check.routines import RoutineTemplate
 from ...compiler.diagnostics import CompileError, Span
@@ -20,6 +22,7 @@ from ...compiler.types import NEVER, Kind, Type
 from .index import Index
 from .mending import readings, unfinished_expression
 
+_Node = TypeVar("_Node")
 Trail = tuple[nodes.Node, ...]  # from a declaration down to one of its parts
 _ALL_ROLES: tuple[Role, ...] = ("action", "procedure", "phase", "value", "setting")
 
@@ -79,6 +82,23 @@ class Place:
         for parent, child in pairwise(self.trail):
             self._enter(parent, child)
 
+    @property
+    def this(self) -> Type | None:
+        return self.scope.this.type if self.scope.this else None
+
+    def nearest(self, sort: type[_Node]) -> _Node | None:
+        return next((node for node in reversed(self.trail) if isinstance(node, sort)), None)
+
+    def heading(self) -> nodes.Cell | None:
+        """In a table, the first cell of this column."""
+        if (row := self.nearest(nodes.Row)) is None:
+            return None
+        at = self.trail.index(row)
+        rows_above = [*_lines_above(self.trail[at - 1], row), row]
+        *_, first = takewhile(lambda line: isinstance(line, nodes.Row), reversed(rows_above))
+        pairs = zip(row.cells, cast("nodes.Row", first).cells, strict=False)
+        return next((heading for cell, heading in pairs if cell is self.trail[at + 1]), None)
+
     def type_of(self, node: nodes.Expr) -> Type | None:
         with suppress(CompileError):
             return expressions.check(self.scope, node).type
@@ -93,9 +113,9 @@ class Place:
             case nodes.Kind() | nodes.Extend() | nodes.Players() if child in parent.body:
                 if kind := self.kind_of(parent):
                     self.scope = self.scope.with_this(Var("this", kind))
-            case nodes.Look(subject=nodes.Path(name=name)) if child is not parent.subject:
+            case nodes.Look(subject=nodes.Path(name=name) as subject) if child is not subject:
                 things = self.index.context.things.get(name.text)
-                if kind := things[0].kind if things else self.kind_of(parent.subject):
+                if kind := things[0].kind if things else self.kind_of(subject):
                     self.scope = self.scope.with_this(Var("this", kind))
             case nodes.Card() | nodes.Rule() if child is not parent.name:
                 self._enter_bundle(parent, child)
@@ -146,7 +166,7 @@ class Place:
         plain = nodes.Scope(aimed_at.span, (target,), None, None, None)
         sees_result = isinstance(node, nodes.Trigger) and node.moment == "after"
         with suppress(CompileError):
-            bundle = amendments.Bundle("", self.scope, of_variant=True)
+            bundle = Bundle("", self.scope, of_variant=True)
             aim = next(amendments.aims(bundle, plain, _ALL_ROLES, sees_result=sees_result))
             self.scope = aim.scope
             if isinstance(node, nodes.Modifier) and node.operation == "set to":

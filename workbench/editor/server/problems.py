@@ -11,7 +11,8 @@ from ...compiler.sources import Shelf
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import walk
 from ...findings import examine
-from .projects import Buffers, Project, file_named, included, source_at
+from .mending import sound_declarations
+from .projects import Buffers, Project, file_named, included, source_at, title_of
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,11 @@ class _OwnFiles:
 
     def _mentions_of(self, span: Span | None) -> Iterator[Span]:
         sheet = span and self._shelf.path(span.source.name.partition(", ")[0])
-        for path, declarations in self._files.items() if sheet else ():
+        for path in self._files if sheet and sheet.suffix != ".rules" else ():
+            declarations = sound_declarations(source_at(path, self._buffers))
             sheets = (node for node in walk(declarations) if isinstance(node, nodes.Sheet))
             yield from (node.file.span for node in sheets if file_named(path, node.file) == sheet)
 
     def _title(self) -> Span:
-        nodes_ = (node for declarations in self._files.values() for node in declarations)
-        titles = [node.span for node in nodes_ if isinstance(node, nodes.Game | nodes.Variant)]
-        return titles[0] if titles else Span(source_at(self._project.stray or self._project.entry, self._buffers))
+        title = title_of(self._project.entry, self._buffers)
+        return title.span if title else Span(source_at(self._project.stray or self._project.entry, self._buffers))

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...catalogue import BUNDLED, GAME_FILE, VARIANT_FILE, bundled_games, locate, name_at, name_from
@@ -19,9 +19,13 @@ Buffers = Mapping[Path, bytes]  # what the editor holds, saved or not
 
 # It gives a file of the library, or one that belongs nowhere, a game to be checked in.
 _STAND_IN = "(no game).rules"
-_STAND_IN_TEXT = b'game "No game" for 1 to 16 players\n'
-_STAND_IN_PLAY = b"phase play: nobody wins\n"
-_TITLE = re.compile(r"^(?:game|variant)\b", re.MULTILINE)
+# Each line is left out if the file has one like it.
+_STAND_IN_LINES = {
+    r"^game\b": 'game "No game" for 1 to 16 players',
+    r"^phase +play\b": "phase play: nobody wins",
+    r"^(?:board|enum +Direction)\b": "board _Hexes = hexagon(radius: 0)",  # for `Direction`
+}
+_HEADER = re.compile(r"(?:game|include|variant)\b")
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,9 @@ class Project:
     def locate(self, buffers: Buffers) -> tuple[Request, Shelf]:
         unsaved = dict(buffers)
         if self.game.name == _STAND_IN:
-            has_play = self.stray and re.search(r"^phase +play\b", source_at(self.stray, buffers).text, re.MULTILINE)
-            unsaved[self.game] = _STAND_IN_TEXT + _STAND_IN_PLAY * (not has_play)
+            text = source_at(self.stray, buffers).text if self.stray else ""
+            lacking = [line for start, line in _STAND_IN_LINES.items() if not re.search(start, text, re.MULTILINE)]
+            unsaved[self.game] = "\n".join(lacking).encode()
         if self.stray:
             name = json.dumps(self.stray.relative_to(self.entry.parent).as_posix(), ensure_ascii=False)
             unsaved[self.entry] = f"{source_at(self.entry, unsaved).text}\ninclude {name}\n".encode()
@@ -79,15 +84,12 @@ def source_at(path: Path, buffers: Buffers) -> Source:
     return Source(str(path), "", str(path))
 
 
-def included(entries: list[Path], buffers: Buffers) -> dict[Path, tuple[nodes.Node, ...]]:
-    """The declarations of these files, and of those that they include."""
-    files: dict[Path, tuple[nodes.Node, ...]] = {}
-    waiting = [*entries]
-    while waiting:
-        if (path := waiting.pop(0)) not in files:
-            files[path] = sound_declarations(source_at(path, buffers))
-            named = [file_named(path, node.file) for node in files[path] if isinstance(node, nodes.Include)]
-            waiting += [file for file in named if file and file.is_relative_to(entries[0].parent)]
+def included(entries: list[Path], buffers: Buffers) -> list[Path]:
+    """These files, and those that they include."""
+    files = [*entries]
+    for path in files:
+        named = [file_named(path, node.file) for node in _headers(path, buffers) if isinstance(node, nodes.Include)]
+        files += [file for file in named if file and file not in files and file.is_relative_to(entries[0].parent)]
     return files
 
 
@@ -102,14 +104,14 @@ def games_near(variant: Path, buffers: Buffers) -> dict[str, Path]:
     games: dict[str, Path] = {}
     for folder in variant.parents[:3]:
         for file in [*_rules_in(folder, buffers), *sorted(folder.glob(f"*/{GAME_FILE}"))]:
-            if isinstance(title := _title(file, buffers), nodes.Game):
+            if isinstance(title := title_of(file, buffers), nodes.Game):
                 for name in (name_at(file), title.title.plain, title.title.plain.partition(":")[0]):
                     games.setdefault(name_from(name), file.resolve())
     return {name: BUNDLED / name / GAME_FILE for name in bundled_games()} | games
 
 
 def _starting_at(entry: Path, buffers: Buffers) -> Project:
-    title = _title(entry, buffers)
+    title = title_of(entry, buffers)
     if not isinstance(title, nodes.Variant):
         return Project(entry)
     for folder in entry.parents[:2]:
@@ -123,13 +125,18 @@ def _starting_at(entry: Path, buffers: Buffers) -> Project:
 
 
 def _starts_rules(path: Path, buffers: Buffers) -> bool:
-    return path.name == GAME_FILE or _title(path, buffers) is not None
+    return path.name == GAME_FILE or title_of(path, buffers) is not None
 
 
-def _title(path: Path, buffers: Buffers) -> nodes.Game | nodes.Variant | None:
+def title_of(path: Path, buffers: Buffers) -> nodes.Game | nodes.Variant | None:
+    return next((node for node in _headers(path, buffers) if isinstance(node, nodes.Game | nodes.Variant)), None)
+
+
+def _headers(path: Path, buffers: Buffers) -> tuple[nodes.Node, ...]:
+    """Parsing only these lines makes it cheap to look through many files."""
     source = source_at(path, buffers)
-    declarations = sound_declarations(source) if _TITLE.search(source.text) else ()
-    return next((node for node in declarations if isinstance(node, nodes.Game | nodes.Variant)), None)
+    text = "\n".join(line if _HEADER.match(line) else "" for line in source.lines)
+    return sound_declarations(replace(source, text=text))
 
 
 def _rules_in(folder: Path, buffers: Buffers) -> list[Path]:
