@@ -19,6 +19,7 @@ from textwrap import dedent
 import pytest
 
 from rulewright.catalogue import bundled_games, locate
+from rulewright.compiler.check.builtins import BUILTINS
 from rulewright.examples import run_examples
 
 ROOT = Path(__file__).parent.parent
@@ -127,3 +128,11 @@ def test_python_sessions_give_what_they_show(page: Path, tmp_path: Path, monkeyp
     results = runner.run(doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0))
     assert results.attempted
     assert not results.failed
+
+
+def test_the_reference_names_every_function_and_library() -> None:
+    reference = (ROOT / "docs" / "language.md").read_text(encoding="utf-8")
+    libraries = {path.stem: path.read_text(encoding="utf-8") for path in ROOT.glob("rules/library/*.rules")}
+    functions = [*BUILTINS, *re.findall(r"^(?:value|procedure) (\w+)", libraries.pop("standard"), re.MULTILINE)]
+    assert [name for name in functions if not re.search(rf"`{name}[(`]", reference)] == []
+    assert [name for name in libraries if f"`use {name}`" not in reference] == []
