@@ -14,15 +14,3 @@ __all__ = [
     "broken_invariants",
     "verdicts",
 ]
-
-# Until their last importers have moved to Lineup.
-BOTS = {"random": RandomBot}
-
-
-def seated_bot(name, seed, seat):
-    return RandomBot((seed or 0) * 8 + seat)
-
-
-class Race(RandomBot):
-    def quickest(self, seats):
-        return self._luck.among(seats)

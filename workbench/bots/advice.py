@@ -8,8 +8,10 @@ from ..runtime.state import State
 
 def advised_moves(state: State, seat: int) -> list[Move]:
     """The moves that the rules tell bots to prefer; failing those, the ones that they need not avoid."""
-    moves = state.moves(seat)
-    return [moves[index] for index in state._blaming(lambda: state._machine.advised(seat))]
+    moves, machine = state.moves(seat), state._machine
+    if len(moves) < 2 or not machine.world.program.has_advice or seat not in machine.world.waiting():
+        return moves
+    return [moves[index] for index in state._blaming(lambda: machine.advised(seat))]
 
 
 def verdicts(state: State) -> list[Verdict]:

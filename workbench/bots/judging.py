@@ -7,10 +7,13 @@ from math import sqrt
 from typing import NamedTuple
 
 _EVEN = 0.5
+# How far a score can move a game from even. No score is as good as a win, or as bad as a loss.
+_REACH_OF_SCORE = 0.35
 # The rest of an ending's worth goes by the score, so that a bot that is sure to win, or to lose, still plays well.
 _WEIGHT_OF_RESULT = 0.9
-# A win after this many decisions counts half as much. Without some haste a bot could put off winning for ever.
-_PATIENCE = 400
+# A result after this many decisions counts half as much. Without some haste a bot could put off winning for ever.
+_PATIENCE = 1_000
+_NUDGE = 0.05
 
 
 class Future(NamedTuple):
@@ -32,28 +35,29 @@ class Judge:
         self._scales = [_scale([self._lead(scores, seat) for scores in scored]) for seat in range(players)]
 
     def worth(self, future: Future, seat: int) -> float:
-        standing = _EVEN
-        if future.scores:
-            usual, spread = self._scales[seat]
-            above = self._lead(future.scores, seat) - usual
-            standing += _EVEN * above / (abs(above) + 2 * spread)
+        standing = self._standing(self._lead(future.scores, seat), seat) if future.scores else _EVEN
         if future.winners is None:
-            # Squeezed, so that no score is as good as a win or as bad as a loss.
-            return _EVEN + (standing - _EVEN) * _WEIGHT_OF_RESULT**4
+            return standing
         worth = _WEIGHT_OF_RESULT * self._result(future.winners, seat) + (1 - _WEIGHT_OF_RESULT) * standing
         return _EVEN + (worth - _EVEN) * _PATIENCE / (_PATIENCE + future.decisions)
 
     def _result(self, winners: Sequence[int], seat: int) -> float:
-        if not winners:
-            return 0 if self._is_cooperative else 1 / self._players
-        if seat not in winners:
-            return 0
-        return 1 if self._is_cooperative else 0.8 + 0.2 / len(winners)
+        if self._is_cooperative or (winners and seat not in winners):
+            return float(seat in winners)
+        # A tie is worth a level score: the leader shuns it. And for all to win is a little better than for none to.
+        level = self._standing(0, seat)
+        if len(winners) in (0, self._players):
+            return level + (_NUDGE if winners else -_NUDGE)
+        return level + (1 - level) * (self._players - len(winners)) / (self._players - 1)
 
     def _lead(self, scores: Sequence[int], seat: int) -> int:
         if self._is_cooperative:
             return scores[seat]
         return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+
+    def _standing(self, lead: int, seat: int) -> float:
+        usual, spread = self._scales[seat]
+        return _EVEN + _REACH_OF_SCORE * (lead - usual) / (abs(lead - usual) + 2 * spread)
 
 
 def _scale(leads: Sequence[int]) -> tuple[float, float]:

@@ -1,36 +1,42 @@
 """The tree of an information-set search (Cowling, Powley and Whitehouse, 2012).
 
 A node stands for the moves that lead to it, whatever chance and the secrets were. So what is on offer there, and to
-whom, may differ from one visit to the next.
+whom, may differ from one visit to the next. In a game with neither, a node is one position, and its result can be proved.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable
 from math import log, sqrt
+from typing import NamedTuple
 
 from ..runtime.chance import Generator
+from ..simulation import Position
+from .judging import Future, Judge
 
 _EXPLORATION = 0.5
-# A seat has tried about this many moves for each square root of its visits, so a wide node is still searched deeply.
+# A seat tries about this many moves for each square root of its visits, so a wide node is still searched deeply.
 _WIDENING = 3
+_DEEPEST = 100  # forced moves may follow one another for ever
 
 
 class Tally:
     """How one move has gone for the seat that made it."""
 
-    __slots__ = ("offers", "total", "visits", "wins_at_once")
+    __slots__ = ("ending", "mean", "offers", "visits")
 
     def __init__(self) -> None:
         self.visits = 0
-        self.total = 0.0
+        self.mean = 0.0
         self.offers = 1  # how often it could have been chosen
-        self.wins_at_once = False  # whether it did so when it was last made
+        self.ending: Future | None = None  # where it is proved to lead, if everyone plays their best
 
-    @property
-    def mean(self) -> float:
-        return self.total / self.visits
+    def is_proved_to_win(self, seat: int) -> bool:
+        return self.ending is not None and [*(self.ending.winners or ())] == [seat]
+
+    def is_proved_to_lose(self, seat: int) -> bool:
+        return self.ending is not None and seat not in (self.ending.winners or [seat])
 
 
 class Node:
@@ -42,24 +48,87 @@ class Node:
         self.tallies: defaultdict[int, dict[Hashable, Tally]] = defaultdict(dict)
         self.children: defaultdict[frozenset[tuple[int, Hashable]], Node] = defaultdict(Node)
 
-    def select(self, seat: int, options: Iterable[Hashable], dice: Generator) -> tuple[Hashable, Tally]:
+    def select(self, seat: int, options: Collection[Hashable], dice: Generator) -> Hashable:
         """A move that has not been tried, or the one with the highest upper confidence bound."""
         tallies, untried = self.tallies[seat], []
-        best, highest, tried, visits = None, -1.0, 0, 0
+        best, highest, open_moves, visits = None, -1.0, 0, 0
         for key in options:
             tally = tallies.get(key)
             if tally is None or not tally.visits:
                 untried.append(key)
                 continue
-            if tally.wins_at_once:
-                return key, tally
-            tally.offers += 1
-            tried += 1
-            visits += tally.visits
-            bound = tally.total / tally.visits + _EXPLORATION * sqrt(log(tally.offers) / tally.visits)
+            bound = tally.mean
+            if tally.ending is None:
+                tally.offers += 1
+                open_moves += 1
+                visits += tally.visits
+                bound += _EXPLORATION * sqrt(log(tally.offers) / tally.visits)
             if bound > highest:
                 best, highest = key, bound
-        if untried and tried <= _WIDENING * sqrt(visits):
+        if untried and open_moves <= _WIDENING * sqrt(visits):
             best = untried[dice.below(len(untried))]
             tallies.setdefault(best, Tally())
-        return best, tallies[best]
+        return best
+
+
+class Step(NamedTuple):
+    seat: int
+    tally: Tally
+    rivals: dict[Hashable, Tally]  # those of all the moves that the seat has tried here
+    options: int
+
+
+class Descent:
+    """One way down the tree. It starts with the bot's move, and ends with a move that is new or proved."""
+
+    def __init__(self, *, is_certain: bool) -> None:
+        self.steps: list[Step] = []
+        self.decisions = 0
+        self._is_certain = is_certain
+        self._ends_game = False
+
+    def follow(
+        self, node: Node, position: Position, seat: int, key: Hashable, options: dict[Hashable, int], dice: Generator
+    ) -> Future | None:
+        """Plays the moves in `position`. Gives the future, if that has been proved."""
+        waiting, chosen, is_new = position.waiting(), [], False
+        while True:
+            if len(options) > 1 or not self.steps:
+                tally = node.tallies[seat][key]
+                self.steps.append(Step(seat, tally, node.tallies[seat], len(options)))
+                if tally.ending:
+                    self._ends_game = True
+                    return tally.ending
+                chosen.append((seat, key))
+                is_new = is_new or not tally.visits
+            position.play(seat, options[key])
+            self.decisions += 1
+            others, waiting = [other for other in waiting if other != seat], position.waiting()
+            self._is_certain = self._is_certain and not others
+            self._ends_game = not waiting
+            is_sealed = bool(others) and others == [*waiting]
+            if not waiting or (is_new and not is_sealed) or self.decisions == _DEEPEST:
+                return None
+            if chosen and not is_sealed:
+                node, chosen = node.children[frozenset(chosen)], []
+            seat = waiting[dice.below(len(waiting))] if len(waiting) > 1 else waiting[0]
+            options = position.options(seat)
+            key = node.select(seat, options, dice) if len(options) > 1 else next(iter(options))
+
+    def learn(self, future: Future, judge: Judge) -> None:
+        worths = {seat: judge.worth(future, seat) for seat in {step.seat for step in self.steps}}
+        for seat, tally, _, _ in self.steps:
+            tally.visits += 1
+            tally.mean += (worths[seat] - tally.mean) / tally.visits
+        if self._is_certain and self._ends_game:
+            self._prove(future, judge)
+
+    def _prove(self, ending: Future | None, judge: Judge) -> None:
+        """A choice is settled by one move that wins, or once all its moves are (Winands and others, 2008)."""
+        for seat, tally, rivals, options in reversed(self.steps):
+            assert ending is not None
+            tally.ending, tally.mean = ending, judge.worth(ending, seat)
+            if not tally.is_proved_to_win(seat):
+                if len(rivals) < options or not all(rival.ending for rival in rivals.values()):
+                    return
+                ending = max(rivals.values(), key=lambda rival: rival.mean).ending

@@ -16,6 +16,7 @@ from time import monotonic
 from typing import Any, Generic
 
 from distributed import Client, Future, KilledWorker
+from distributed.comm import get_address_host_port
 
 from ..runtime.errors import RulesError
 from .crews import Batch, Result, Work, WorkersFailed, games_named, play_batch
@@ -31,6 +32,7 @@ class Cluster(Generic[Result]):
     def __init__(self, work: Work[Result], address: str) -> None:
         self._address = address
         try:
+            get_address_host_port(address)  # A misspelt one is refused without waiting.
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as failure:
             hint = "give the address that `dask scheduler` prints, as in tcp://HOST:8786"
