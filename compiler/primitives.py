@@ -33,8 +33,9 @@ _BY_EFFECT = {
         # Moves and questions, for the runtime.
         # `allowance` (phase, number, owners...) is the key under which something that works once per phase is counted.
         "move question allowance interrupted unanswered seat_mask "
-        # The step budget: `metered` charges for a list that a loop is about to visit.
-        "metered charge fault insist"
+        # The step budget: `metered` charges for each item of a list, `weighed` for each eight, and `weighed_whole`
+        # for each item at any depth. Each gives its operand back.
+        "metered weighed weighed_whole charge fault insist"
     ),
     # `use` notes that a once-per modifier applied. It counts only if the move being made commits.
     # `count` (counter, amount) adds to a playtest's counter, which no rule can read.

@@ -11,7 +11,7 @@ from .errors import Failure
 from .notation import read_answer
 from .program import Action, Code, Message, Move
 from .shapes import Misspelt, Value
-from .world import AGAIN, CHANCE, NO_MOVE, WAIT, Question, World
+from .world import AGAIN, CHANCE, NO_MOVE, TABLE_METER, WAIT, Question, World
 
 _NOT_WAITED_FOR = (Message(("The game is not waiting for you.",), ()),)
 
@@ -80,13 +80,13 @@ class Machine:
         return [*(weights or Counter(options).values())]
 
     def start(self, code: Code) -> None:
-        self.world.steps = limits.STEPS
+        self.world.steps = TABLE_METER.steps = limits.STEPS
         self.run(code(self.world))
 
     def answer(self, seat: int, move: Move) -> None:
         """Plays a move that is known to be legal."""
         world, action = self.world, move.action
-        world.steps = limits.STEPS
+        world.steps = TABLE_METER.steps = limits.STEPS
         if world.used:
             # Listing tried once-per modifiers on other moves too. Only this move's are to be spent.
             world.used.clear()

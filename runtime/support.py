@@ -16,8 +16,8 @@ from .networks import cheapest_network as cheapest_network
 from .shapes import REFEREE, TEXT, Value
 from .world import AGAIN as AGAIN
 from .world import NO_MOVE as NO_MOVE
+from .world import TABLE_METER
 from .world import WAIT as WAIT
-from .world import Meter
 from .world import World as World
 from .world import seat_mask as seat_mask
 
@@ -36,8 +36,12 @@ class Memo(dict[Value, Value]):
     def __missing__(self, key: Value) -> Value:
         if len(self) >= limits.REMEMBERED:
             self.clear()
-        # A meter of its own, so that a game's budget does not depend on what other games left here.
-        result = self[key] = self._function(Meter(), *((key,) if self._takes_one else key))
+        try:
+            TABLE_METER.charge()
+            result = self[key] = self._function(TABLE_METER, *((key,) if self._takes_one else key))
+        except Failure:
+            TABLE_METER.steps = limits.STEPS
+            raise
         return result
 
 
@@ -82,8 +86,9 @@ def span(low: int, high: int) -> Items:
 
 
 def join(one: Items, other: Items) -> Items:
-    _allow_length(len(one) + len(other))
-    return one + other
+    if len(both := one + other) > limits.LIST_ITEMS:
+        _allow_length(len(both))
+    return both
 
 
 def item(items: Items, place: int) -> Value:

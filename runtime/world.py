@@ -24,6 +24,8 @@ Question = tuple["Site", int, Any, Any]  # where, who, options, prompt
 LogEntry = tuple["LogEntry | None", Value, int | None, dict[Piece, int] | None]  # text, audience, veils
 Outcome = tuple["Outcome | None", "Site", Value]
 CHANCE = -1
+_OVERDRAFT = -limits.STEPS
+_TOO_MANY_STEPS = ("this takes far too many steps for one move", "visit fewer things, or nest fewer loops")
 
 
 class Meter:
@@ -42,9 +44,28 @@ class Meter:
     def metered(self, items: Sequence[Value]) -> Sequence[Value]:
         self.steps -= len(items)
         # The overdraft lets an endless loop be blamed, not the innocent `for` inside it.
-        if self.steps < -limits.STEPS:
-            raise Failure("this takes far too many steps for one move", "visit fewer things, or nest fewer loops")
+        if self.steps < _OVERDRAFT:
+            raise Failure(*_TOO_MANY_STEPS)
         return items
+
+    def weighed(self, items: Sequence[Value]) -> Sequence[Value]:
+        if len(items) > 7:
+            self.steps -= len(items) >> 3
+            if self.steps < _OVERDRAFT:
+                raise Failure(*_TOO_MANY_STEPS)
+        return items
+
+    def weighed_whole(self, value: Value) -> Value:
+        pending = [value]
+        while pending:
+            if type(parts := pending.pop()) is tuple:
+                pending += self.metered(parts)
+        return value
+
+
+# Filling the tables of remembered results has a budget of its own, so that the moves of a game are charged the same
+# whatever other games left there. Each move refills it.
+TABLE_METER = Meter()
 
 
 def phase_ends(world: World, result: Value, phase: str) -> None:

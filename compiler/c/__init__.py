@@ -13,16 +13,18 @@ from .data import Unsupported
 from .description import Description
 from .indexes import keep_indexes
 from .names import Names
+from .reuse import Reuse
 
 __all__ = ["Unsupported", "emit_c"]
 
 
 def emit_c(lowered: Lowered) -> str:
-    names, indexes = Names(lowered), keep_indexes(lowered)
-    functions = [FunctionWriter(function, names) for function in lowered.functions]
+    names, reuse = Names(lowered), Reuse(lowered)
+    indexes = keep_indexes(lowered)
+    functions = [FunctionWriter(function, names, reuse) for function in lowered.functions]
     return _template().render(
         functions=[(writer.signature(), writer.text()) for writer in functions],
-        about=Description(lowered, names, indexes),
+        about=Description(lowered, names, indexes, reuse),
         names=names,
     )
 

@@ -33,14 +33,17 @@ from .data import is_nested
 from .expressions import MOVES, ExpressionWriter
 from .indexes import Holders, Reindex
 from .names import Names
+from .reuse import Reuse
 
 _LARGEST_MEMO_TABLE = 2**18
 _LARGEST_INLINED = 150  # nodes
 
 
 class FunctionWriter:
-    def __init__(self, function: Function, names: Names) -> None:
+    def __init__(self, function: Function, names: Names, reuse: Reuse) -> None:
         self._function = function
+        self._reuse = reuse
+        self._is_wrapped = function.is_static or function in reuse.functions
         self._names = names
         self._expressions = ExpressionWriter(names)
         self._code, self._local = self._expressions.code, self._expressions.local
@@ -52,13 +55,13 @@ class FunctionWriter:
         self._assigned = {node.var for node in self._nodes if isinstance(node, Assign)}
 
     def signature(self, name: str = "") -> str:
-        is_apart = bool(name) or (len(self._nodes) > _LARGEST_INLINED and not self._function.is_static)
+        is_apart = bool(name) or (len(self._nodes) > _LARGEST_INLINED and not self._is_wrapped)
         params = ", ".join(["World *s", *(f"V {self._local(var)}" for var in self._params)])
         return f"{'APART' if is_apart else 'static'} V {name or self._names.function(self._function)}({params})"
 
     def text(self) -> str:
         function = self._function
-        worker = f"{self._names.function(function)}afresh" if function.is_static else ""
+        worker = f"{self._names.function(function)}afresh" if self._is_wrapped else ""
         self._line(0, f"{self.signature(worker)} {{", function.span)
         if function.is_recursive:
             self._lines.append("    RECURSIVE;")
@@ -66,7 +69,7 @@ class FunctionWriter:
         self._block(function.body, 1)
         if not function.body or not isinstance(function.body[-1], Return | Jump | Suspend):
             self._lines.append("    return NONE;")
-        return "\n".join([*self._lines, "}", *(self._remembering(worker) if worker else [])])
+        return "\n".join([*self._lines, "}", *(self._wrapper(worker) if worker else [])])
 
     def _declare(self) -> None:
         written = [node for node in self._nodes if isinstance(node, Assign | For) and node.var not in self._params]
@@ -81,7 +84,16 @@ class FunctionWriter:
         if drafts:
             self._lines.append(f"    Draft {', '.join(map(self._local, drafts))};")
 
-    def _remembering(self, worker: str) -> list[str]:
+    def _wrapper(self, worker: str) -> list[str]:
+        work = f"{worker}({self._expressions.listed(self._params, first='s')})"
+        lines = self._remembering(work) if self._function.is_static else self._reusing(work)
+        return ["", f"{self.signature()} {{", *(f"    {line}" for line in lines), "}"]
+
+    def _reusing(self, work: str) -> list[str]:
+        number, arguments = self._reuse.functions[self._function], self._expressions.listed(self._params)
+        return [f"return REUSED({work}, {number}, {len(self._params)}, {arguments});"]
+
+    def _remembering(self, work: str) -> list[str]:
         params, function = self._params, self._function
         arguments = self._expressions.listed(params)
         sizes = [len(var.type.root.numbered) for var in params if isinstance(var.type, Kind) and not var.type.grows]
@@ -91,15 +103,8 @@ class FunctionWriter:
         else:
             table = f"table[MEMO_SLOTS * {len(params) + 1}]"
             slot = f"memo_slot(table, (V[]){{{arguments}}}, {len(params)})"
-        work = f"{worker}({self._expressions.listed(params, first='s')})"
-        return [
-            "",
-            f"{self.signature()} {{",
-            f"    static V {table};",
-            f"    V *slot = {slot};",
-            f"    return RECALLED(slot, {str(is_nested(function.result)).lower()}, {work});",
-            "}",
-        ]
+        nested = str(is_nested(function.result)).lower()
+        return [f"static V {table};", f"V *slot = {slot};", f"return RECALLED(slot, {nested}, {work});"]
 
     def _line(self, depth: int, code: str, span: Span) -> None:
         origin = re.sub(r"[^\w./<>-]", "_", span.source.name, flags=re.ASCII) + f":{span.line}"
@@ -127,10 +132,16 @@ class FunctionWriter:
                 line(f"{unbranched};")
             case Assign():
                 line(f"{self._local(step.var)} = {code(step.value)};")
+            case Store(field=field) if field in self._reuse.readers:
+                line(
+                    f"CHANGE({expressions.place(field, step.keys)}, {code(step.value)}, {self._names.field(field)}changed);"
+                )
             case Store():
                 line(f"{expressions.place(step.field, step.keys)} = {code(step.value)};")
             case Reindex():
                 line(f"{step.code(self._names, expressions)};")
+                if step.index.field in self._reuse.readers:
+                    line(f"{self._names.field(step.index.field)}changed();")
             case Do(value=Op(name="append", operands=(draft, item))):
                 line(f"{self._appending(draft, item, 'true')};")
             case Do(value=Op(name="say", operands=(text, audience))):
@@ -142,6 +153,13 @@ class FunctionWriter:
                 block(f"if ({code(step.test)})", step.then)
                 if step.otherwise:
                     block("else", step.otherwise)
+            case For(body=(If(then=(Assign(value=Const()) as hit, Break()), otherwise=()) as search,)) if _is_harmless(
+                search.test
+            ) and not isinstance(step.source, Holders):
+                # Looking at a few items more is quicker than guessing wrongly where to stop.
+                line(
+                    f"SEARCH({self._loop_heading(step)}, {self._eager(search.test)}, {self._local(hit.var)} = {code(hit.value)});"
+                )
             case For():
                 block(self._loop_heading(step), step.body)
             case Loop():

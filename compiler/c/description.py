@@ -11,6 +11,7 @@ from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Record, Type
 from .data import Unsupported, is_nested, nesting
 from .indexes import Index
 from .names import Names, cells, is_grown
+from .reuse import Reuse
 
 _MOST_VERDICTS = 63
 Case = tuple[int, str]
@@ -55,7 +56,7 @@ class Shapes:
 class Description:
     """Build it after the functions: only then is it known which tables, constants and allowances they use."""
 
-    def __init__(self, lowered: Lowered, names: Names, indexes: Sequence[Index]) -> None:
+    def __init__(self, lowered: Lowered, names: Names, indexes: Sequence[Index], reuse: Reuse) -> None:
         model = lowered.model
         self._lowered, self._names = lowered, names
         self.shapes = Shapes(model.kinds)
@@ -75,7 +76,8 @@ class Description:
         self.tables = [(name, self._words(field.start_values())) for field, name in names.tables.items()]
         self.descriptions = self._descriptions()
         self.switches = self._switches()
-        self.sizes = self._sizes()
+        self.readers = [(names.field(field), reuse.readers[field]) for field in lowered.state if field in reuse.readers]
+        self.sizes = self._sizes() | {"REUSED_VALUES": len(reuse.functions)}
 
     def _member(self, field: Field) -> str:
         return f"V {self._names.field(field)}{f'[{cells(field)}]' if field.owner or field.key else ''};"

@@ -30,6 +30,7 @@ _SPELLED = {
     "neg": "minus(0, {})",
     "add": "plus({}, {})",
     "sub": "minus({}, {})",
+    "mul": "times({}, {})",
     "div": "quotient({}, {})",
     "mod": "modulo({}, {})",
     "range": "span({}, {})",

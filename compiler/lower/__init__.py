@@ -6,7 +6,8 @@ things     kinds become index arithmetic
 simplify   constants fold, tiny values inline
 tabulate   moves that follow a table come from a table
 flatten    queries become loops
-budget     loops are charged for, constant values are marked for remembering
+remember   values that read no state are marked, to be kept in tables
+budget     loops, calls and long lists are charged for
 frames     routines that wait are cut at each wait
 """
 
@@ -27,6 +28,7 @@ from . import budget, frames, listing
 from .cycles import reject_cycles
 from .effects import Effects, callees
 from .flatten import Flattener
+from .remember import is_worth_remembering
 from .simplify import Simplifier
 from .tabulate import tabulate_moves
 from .things import Things
@@ -144,9 +146,9 @@ def _lower_functions(
     flattener = Flattener(effects)
     for function in calls:
         flattener.function(function)
-        function.is_static = function not in roots and budget.is_worth_remembering(function, effects)
+        function.is_static = function not in roots and is_worth_remembering(function, effects)
     for function in calls:
-        function.body = budget.charge_loops(function.body)
+        budget.charge_lists(function)
     budget.charge_calls([*nx.dfs_postorder_nodes(calls)], calls)
 
     in_source_order = sorted(calls, key=lambda function: (function.span.source.name, function.span.line))

@@ -1,18 +1,24 @@
-"""Charges for loops and deep calls, so that no rules can run for ever, and marks results worth remembering."""
+"""Charges for loops, deep calls and long lists, so that no rules can run for ever."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from typing import Any
 
 import networkx as nx
 
-from ..primitives import Effect
-from ..tree import Body, Call, Const, Do, For, Function, If, Loop, Node, Op, Read, Stmt, Var, op, walk
-from ..types import NOTHING, NUMBER, TRUTH, Kind, bare
-from .effects import Effects, callees
+from ..tree import Call, Column, Const, Do, Expr, For, Function, Loop, Node, Op, Read, Var, map_children, op, walk
+from ..types import NOTHING, TEXT, ListOf, Maybe, Record, Type, Value, bare
+from .effects import callees
 
 _MOST_UNCHARGED_CALLS = 200
-COSTLY = {"distances", "reachable", "groups", "range", "subsets"}
+_LONGEST_FREE_LIST = 256
+_SHALLOW = 3  # a list of records
+# Each item that these make is a step.
+_MAKERS = {"range", "subsets", "distances", "reachable"}
+# These go through their operands far faster than a loop would, and are charged less.
+_READERS = {"eq", "ne", "contains", "join", "without", "difference", "distinct", "is_subset", "sort_by", "groups"}
+_READERS |= {"lt", "gt", "seat_mask", "reachable", "cheapest_network"}
+_COMPARERS = {"eq", "ne", "contains", "without", "difference", "distinct", "is_subset", "move"}
 
 
 def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None:
@@ -27,45 +33,77 @@ def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None
             uncharged[function] = 1
 
 
-def charge_loops(body: Body, visiting: frozenset[Var] = frozenset()) -> Body:
-    def charged(step: Stmt) -> Stmt:
-        match step:
-            case For():
-                source = step.source if _is_cheap(step, visiting) else op("metered", step.source.type, step.source)
-                return For(step.span, step.var, source, charge_loops(step.body, visiting | {step.var}))
-            case Loop():
-                return replace(step, body=charge_loops(step.body, visiting))
-            case If():
-                return replace(
-                    step, then=charge_loops(step.then, visiting), otherwise=charge_loops(step.otherwise, visiting)
-                )
-        return step
+def charge_lists(function: Function) -> None:
+    def charged(node: Any, visiting: frozenset[Var] = frozenset()) -> Any:
+        inside = visiting | {node.var} if isinstance(node, For) else visiting
+        is_free = isinstance(node, For) and _is_cheap(node, visiting)
+        node = map_children(node, lambda child: charged(child, inside))
+        if isinstance(node, For) and not is_free and not _is_metered(node.source):
+            node.source = op("metered", node.source.type, node.source)
+        return _charged_operation(node) if isinstance(node, Op) else node
 
-    return tuple(map(charged, body))
+    function.body = tuple(map(charged, function.body))
+
+
+def _charged_operation(node: Op) -> Expr:
+    def weighed(operand: Expr) -> Expr:
+        if node.name in _COMPARERS and _depth(operand.type) > _SHALLOW and not isinstance(operand, Const):
+            return op("weighed_whole", operand.type, operand)
+        if node.name in _READERS and isinstance(bare(operand.type), ListOf) and not _is_short(operand):
+            return op("weighed_whole" if isinstance(operand.type, Maybe) else "weighed", operand.type, operand)
+        return operand
+
+    if node.name == "join":
+        return op("weighed", node.type, node)
+    if node.name == "question":
+        site, seat, options, prompt = node.operands
+        is_deep = _depth(options.type) > _SHALLOW
+        return (
+            op(node.name, node.type, site, seat, op("weighed_whole", options.type, options), prompt)
+            if is_deep
+            else node
+        )
+    node = map_children(node, weighed)
+    return op("metered", node.type, node) if node.name in _MAKERS else node
+
+
+def _depth(type_: Type, left: int = _SHALLOW + 1) -> int:
+    """A value that holds another twice over can be far larger than its length says. A list counts double."""
+    match bare(type_):
+        case ListOf(item=item) if left:
+            return 2 + _depth(item, left - 1)
+        case Record(parts=parts) if left:
+            return 1 + max((_depth(part, left - 1) for part in parts.values()), default=0)
+    return _SHALLOW + 1 if bare(type_) == TEXT else 0
 
 
 def _is_cheap(loop: For, visiting: frozenset[Var]) -> bool:
-    """For speed, a loop is free if it visits only a table, a kind, or an item of a list that was charged for."""
-    is_roster = isinstance(loop.source, Read) and loop.source.field.is_internal
-    if not (_is_table(loop.source) or is_roster or loop.source in visiting):
+    """For speed, an innermost loop is free if it visits a short table, or an item of a list that was charged for."""
+    if not (_is_short(loop.source) or _is_remembered(loop.source) or loop.source in visiting):
         return False
-    inner = [node for node in walk(*loop.body) if isinstance(node, For | Loop | Call) and not _is_table(node)]
+    inner = [node for node in walk(*loop.body) if isinstance(node, For | Loop | Call) and not _is_remembered(node)]
     return all(isinstance(node, For) and node.source is loop.var for node in inner)
 
 
-def _is_table(node: Node) -> bool:
-    if isinstance(node, Read):
-        return not node.field.is_state
-    return isinstance(node, Const) or (isinstance(node, Call) and node.function.is_static)
+def _is_short(items: Expr) -> bool:
+    """Or already paid for."""
+    match items:
+        case Const():
+            return _is_short_value(items.value)
+        case Read(field=table) if not table.is_state:
+            return all(map(_is_short_value, table.start_values()))
+        case Op():
+            return items.name in ("list", "freeze", "metered", "weighed", "weighed_whole")
+    return isinstance(items, Column)
 
 
-def is_worth_remembering(function: Function, effects: Effects) -> bool:
-    """This is how a value such as `ray(square, direction)` becomes a table."""
-    if effects.of_function(function) != Effect.NONE or function.result == NOTHING:
-        return False
-    if not all(isinstance(type_ := bare(param.type), Kind) or type_ in (NUMBER, TRUTH) for param in function.params):
-        return False
-    return any(
-        isinstance(node, For | Loop | Call) or (isinstance(node, Op) and node.name in COSTLY)
-        for node in walk(*function.body)
-    )
+def _is_short_value(items: Value) -> bool:
+    return len(items or ()) <= _LONGEST_FREE_LIST
+
+
+def _is_metered(items: Expr) -> bool:
+    return isinstance(items, Op) and items.name == "metered"
+
+
+def _is_remembered(node: Node) -> bool:
+    return isinstance(node, Call) and node.function.is_static

@@ -26,6 +26,9 @@ class Effects:
     def is_fixed(self, function: Function) -> bool:
         return self._of_function.get(function) == Effect.NONE
 
+    def is_reading(self, function: Function) -> bool:
+        return self._of_function.get(function) == Effect.READS
+
     def of(self, *roots: Node) -> Effect:
         return max(map(self.own, walk(*roots)), default=Effect.NONE)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from .. import limits
 from ..constants import FOLDABLE, Evaluator, NotConstant
 from ..primitives import Effect
 from ..tree import (
@@ -31,6 +32,7 @@ from ..tree import (
     Test,
     Var,
     conjunction,
+    conjuncts,
     map_children,
     negation,
     op,
@@ -38,10 +40,11 @@ from ..tree import (
     walk,
 )
 from ..types import NUMBER, TRUTH, Kind, Maybe, Value
-from .budget import COSTLY
 from .effects import Effects
+from .remember import COSTLY
 
 _LARGEST_INLINED = 16
+_LARGEST_GUARD = 5
 _LARGEST_UNROLLED = 120
 _LONGEST_FOLDED_LIST = 500
 # Inlining one of these would report a fault at the caller's line.
@@ -52,11 +55,22 @@ class Simplifier:
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
         self._templates: dict[Function, Expr | None] = {}
+        self._guards: dict[Function, Expr] = {}
+        self._folding_steps = 0
 
     def function(self, function: Function) -> None:
         """Callees should come first: only a function that is already simplified is inlined."""
         function.body = self._block(function.body)
         self._templates[function] = self._template(function)
+        match function.body:
+            case (Return(value=Op(name="and") as tests),) if self._is_guard(first := conjuncts(tests)[0]):
+                self._guards[function] = first
+
+    def _is_guard(self, test: Expr) -> bool:
+        """A first test that is worth making before the call, where it may spare the call or narrow a loop."""
+        parts = [*walk(test)]
+        is_plain = not any(isinstance(part, Query | Block | Call) or _is_op(part, *_MAY_FAULT) for part in parts)
+        return is_plain and len(parts) <= _LARGEST_GUARD and self._effects.of(test) == Effect.READS
 
     def _template(self, function: Function) -> Expr | None:
         match function.body:
@@ -131,18 +145,30 @@ class Simplifier:
         function = call.function
         if function not in self._templates:
             return call
-        if self._is_fixed(call):
-            with suppress(NotConstant):
-                return Const(Evaluator(lambda _: None).value(call, {}), call.type)
+        if self._is_fixed(call) and (folded := self._folded(call)):
+            return folded
         template = self._templates[function] if function.body else UNIT
+        pairs = dict(zip(function.params, call.arguments, strict=True))
+        if template is None and function in self._guards and all(isinstance(a, Const | Var) for a in call.arguments):
+            return op("and", TRUTH, substitute(self._guards[function], pairs), call)
         if template is None or self._effects.of(*call.arguments) > Effect.READS:
             return call
         uses = [*walk(template)]
-        pairs = dict(zip(function.params, call.arguments, strict=True))
         if any(uses.count(param) > 1 and not isinstance(value, Const | Var) for param, value in pairs.items()):
             return call
         result: Expr = self._visit(substitute(template, pairs))
         return result
+
+    def _folded(self, call: Call) -> Const | None:
+        if self._folding_steps > limits.CONSTANT_STEPS:  # The rest are worked out in play.
+            return None
+        evaluator = Evaluator()
+        try:
+            return Const(evaluator.value(call, {}), call.type)
+        except NotConstant:
+            return None
+        finally:
+            self._folding_steps += evaluator.steps
 
     def _is_fixed(self, call: Call) -> bool:
         """A list is left to the table of remembered results, which does not make the module longer."""

@@ -15,8 +15,8 @@ static int advised[MOST_MOVES];
 INLINE V advise(World *s, V seat) {
     V best = -1, count = 0;
     steps = STEPS;
-    for (V place = 0; place < offers[seat].count; place++) {
-        V own = ADVICE && offers[seat].count > 1 ? leaning(s, seat, &offers[seat].first[place]) : 0;
+    for (V place = 0; place < offer_to(seat)->count; place++) {
+        V own = ADVICE && offer_to(seat)->count > 1 ? leaning(s, seat, &offer_to(seat)->first[place]) : 0;
         if (own > best) best = own, count = 0;
         advised[count] = place;
         count += own == best;
@@ -34,7 +34,9 @@ EXPORT double rw_seconds_inspecting;
 
 APART void inspect(World *s) {
     double started = now();
+    is_inspecting = true;
     if (!invariants_hold(s)) fault();
+    is_inspecting = false;
     rw_seconds_inspecting += now() - started;
 }
 
@@ -55,14 +57,15 @@ APART enum Closing play_at_random(World *s, V result, uint64_t seed, V most_deci
             V seats = waiting(s);
             seat = items(seats)[draw(&luck, length(seats))];
         }
-        V place = ADVICE ? advised[draw(&luck, advise(s, seat))] : draw(&luck, offers[seat].count);
-        result = answer(s, seat, &offers[seat].first[place]);
+        V place = ADVICE ? advised[draw(&luck, advise(s, seat))] : draw(&luck, offer_to(seat)->count);
+        result = answer(s, seat, &offer_to(seat)->first[place]);
     }
 }
 
 INLINE void play_whole_game(World *s, World *opening, uint64_t seed, V most_decisions, Row *row) {
     take_position(s, opening);
-    s->dice = seed, steps = STEPS, counts = row->counts;
+    s->dice = seed, counts = row->counts;
+    refill_budgets();
     row->closing = play_at_random(s, whole_game(s), seed, most_decisions, true, row);
     steps = STEPS;
     closing(s);

@@ -8,14 +8,16 @@ static Row unrecorded;
 RARE V abandon(World *s) {
     memset(s, 0, PLAIN_BYTES);
     s->stack_top = s->stack;
-    depth = 0, lister = NULL;
+    depth = tables_being_filled = 0, is_inspecting = false, lister = NULL;
     collect(evacuate_worlds);
     return -1;
 }
 
 #define GUARD(s) \
     if (setjmp(rescue)) return abandon(s); \
-    counts = unrecorded.counts, steps = STEPS; \
+    counts = unrecorded.counts; \
+    if (reader != s) forget_values(s); \
+    refill_budgets(); \
     collect_if_due()
 
 __attribute__((constructor)) static void load_constants(void) {
@@ -92,10 +94,10 @@ EXPORT V rw_load(World *s, const V *words, V count, V root) {
 
 APART void proceed(World *s, V result) { run(s, result); }
 
-static struct Offer offer_to(World *s, V seat) {
+static struct Offer moves_of(World *s, V seat) {
     if (lister != s) has_anyone_a_move(s);
     if (!contains(waiting(s), seat, false)) fault();
-    return offers[seat];
+    return *offer_to(seat);
 }
 
 static V reply(V list) {
@@ -125,7 +127,7 @@ EXPORT V rw_waiting(World *s) {
 // The keys, and then as many indexes.
 EXPORT V rw_options(World *s, V seat) {
     GUARD(s);
-    Move *moves = offer_to(s, seat).first;
+    Move *moves = moves_of(s, seat).first;
     V count = advise(s, seat);
     for (V place = 0; place < count; place++) {
         rw_reply[place] = digest(sealed(&moves[advised[place]], site_for(s, seat)), true, 0);
@@ -136,7 +138,7 @@ EXPORT V rw_options(World *s, V seat) {
 
 EXPORT V rw_play(World *s, V seat, V index) {
     GUARD(s);
-    struct Offer offer = offer_to(s, seat);
+    struct Offer offer = moves_of(s, seat);
     proceed(s, answer(s, seat, offer.first + below(index, offer.count)));
     return 0;
 }

@@ -109,8 +109,11 @@ static uint64_t digest(V value, bool nested, int level) {
     if (!nested || value == NONE) return scrambled(value);
     look_inside(value, level);
     uint64_t sum = length(value) + 1;
-    for (V place = 0; place < length(value); place++)
-        sum = scrambled(sum) + digest(items(value)[place], is_nested(nesting_of(value), place), level + 1);
+    for (V place = 0; place < length(value); place++) {
+        V part = items(value)[place];
+        sum = (sum << 23 | sum >> 41) * 0x9E3779B97F4A7C15u;
+        sum += is_nested(nesting_of(value), place) && part != NONE ? digest(part, true, level + 1) : (uint64_t)part;
+    }
     return scrambled(sum);
 }
 
@@ -148,41 +151,3 @@ static void collect(void evacuate_roots(void)) {
     space_end = start + SPACE_WORDS;
     collection_due = least(top + NURSERY_WORDS + 2 * (top - start), top + (space_end - top) / 2);
 }
-
-// ---- Remembering the results of a function of its arguments alone
-
-// A slot holds its result with these bits flipped, so that a slot of zeros is an empty one.
-#define FILLED 0x5A5A5A5A5A5A5A5A
-enum { MEMO_SLOTS = 1 << 14, MEMO_PROBES = 4 };
-
-// Each row is a slot followed by its arguments. Gives NULL if there is no room for these.
-INLINE V *memo_slot(V *rows, const V *arguments, int count) {
-    uint64_t spot = 0;
-    for (int place = 0; place < count; place++) spot = (spot + arguments[place]) * 0x9E3779B97F4A7C15u;
-    for (int probe = 0; probe < MEMO_PROBES; probe++) {
-        V *row = rows + ((spot >> 40) + probe) % MEMO_SLOTS * (count + 1);
-        if (!row[0]) copy_items(row + 1, arguments, count);
-        bool is_own = true;
-        for (int place = 0; place < count; place++) is_own &= row[place + 1] == arguments[place];
-        if (is_own) return row;
-    }
-    return NULL;
-}
-
-// All that was allocated since `mark` served this result alone.
-APART V remember(V *slot, V result, bool nested, uint32_t mark) {
-    if (nested) {
-        if (!slot || top - mark > LASTING_END - lasting_top) return result;
-        evacuation_top = lasting_top;
-        evacuate(&result);
-        evacuate_contents(lasting_top);
-        lasting_top = evacuation_top;
-    }
-    if (slot) *slot = result ^ FILLED;
-    return result;
-}
-
-// The work has a budget of its own, so that a game's does not depend on what other games left here.
-#define RECALLED(slot, nested, work) (!unlikely(!slot || !*slot) ? *slot ^ FILLED : ({ \
-    V steps_left = steps; uint32_t mark = top; steps = STEPS; \
-    V fresh = work; steps = steps_left; remember(slot, fresh, nested, mark); }))

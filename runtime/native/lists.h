@@ -2,6 +2,7 @@
 
 INLINE V allowed_length(uint64_t count) { return confirm(count, count <= LIST_ITEMS); }
 INLINE V metered(V list) { return charged(length(list)), list; }
+INLINE V weighed(V list) { return charged(length(list) / 8), list; }
 INLINE V part(V list, V place) { return items(list)[below(place, length(list))]; }
 INLINE V item(V list, V place) { return part(list, (uint64_t)place - 1); }
 INLINE V head(V list) { return length(list) ? items(list)[0] : NONE; }
@@ -13,6 +14,13 @@ INLINE V span_length(V low, V high) { return high < low ? 0 : allowed_length((ui
          number##done < number##count && (number = number##first + number##done, true); number##done++)
 #define FOR_ARRAY(item, array) \
     for (size_t item##at = 0; item##at < sizeof array / sizeof(V) && (item = array[item##at], true); item##at++)
+
+APART V weighed_whole(V value) {
+    RECURSIVE;
+    for (V place = 0, count = charged(length(value)); place < count; place++)
+        if (is_nested(nesting_of(value), place)) weighed_whole(items(value)[place]);
+    return value;
+}
 
 APART V span(V low, V high) {
     V list = allocate(span_length(low, high), FLAT);

@@ -18,10 +18,13 @@ static struct Offer {
     V count;
 } offers[MOST_SEATS];
 
+INLINE struct Offer *offer_to(V seat) { return &offers[CROWDS ? seat : 0]; }
+
 static void free_world(World *s) {
     if ((*s->link = s->next)) s->next->link = s->link;
     for (int field = 0; field < GROWN_FIELDS; field++) free(s->grown[field]);
     if (lister == s) lister = NULL;
+    if (reader == s) reader = NULL;
     free(s->stack);
     free(s);
 }
@@ -33,6 +36,7 @@ INLINE void take_position(World *s, World *model) {
     for (Field *field = FIELD_TABLE; GROWN_FIELDS && field < FIELD_TABLE + FIELDS; field++)
         if (field->grown >= 0) copy_items(cells_of(s, field), cells_of(model, field), count_cells(model, field));
     s->stack_top = s->stack;
+    forget_values(s);
 }
 
 static void copy_world(World *twin, World *s) {
@@ -68,6 +72,7 @@ static void evacuate_world(World *s) {
 static void evacuate_worlds(void) {
     for (World *s = worlds; s; s = s->next) evacuate_world(s);
     memset(networks, EMPTY, sizeof networks);
+    forget_values(reader);
     lister = NULL;
 }
 
@@ -96,6 +101,8 @@ INLINE bool has_anyone_a_move(World *s) {
     int kept = 0;
     bool has_move = false;
     lister = s, listed_end = listed;
+    if (!CROWDS && s->question_count) s->question_count = (offers[0] = list_moves(s, s->questions)).count > 0;
+    if (!CROWDS) return s->question_count;
     for (int place = 0; place < s->question_count; place++) {
         Question *question = &s->questions[place];
         if (!(s->answered >> question->seat & 1)) {
@@ -170,7 +177,7 @@ static int site_for(World *s, V seat) {
 
 // Makes a move that is known to be legal. Gives the result that `run` goes on with.
 HOT V answer(World *s, V seat, const Move *move) {
-    steps = STEPS;
+    refill_budgets();
     if (ALLOWANCES && s->used) {
         // Listing tried once-per modifiers on other moves too. Only this move's are to be spent.
         s->used = EMPTY;

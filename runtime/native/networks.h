@@ -96,10 +96,12 @@ static void weigh(Search *search, V tip, V joined, V first, V second, V extra) {
     enqueue(search, (Partial){bound, missing, tip, joined, spaces, NULL});
 }
 
-static V open_neighbours(V links, V spaces, const uint8_t *is_open) {
-    Draft found = new_list(8);
-    EACH(space, spaces) EACH(end, part(links, space)) append_if(&found, end, is_open[below(end, length(links))]);
-    return distinct(freeze(found, FLAT));
+// Each once. The flags are as they were afterwards.
+static V open_neighbours(V links, const V *spaces, V count, uint8_t *is_open) {
+    Draft found = new_list(length(links) + 1);
+    for (V place = 0; place < count; place++) found.next = spread(links, spaces[place], is_open, found.next);
+    for (V *space = found.start; space < found.next; space++) is_open[*space] = true;
+    return freeze(found, FLAT);
 }
 
 static void note_distances(Search *search, V onward, V shore, V cluster) {
@@ -124,11 +126,12 @@ static void chart(Search *search, V links, V clusters, V open) {
     memset(items(onward), EMPTY, length(links) * sizeof(V));
     search->tips = scratch(length(links), sizeof(Tip));
     EACH(space, open) {
-        items(onward)[space] = open_neighbours(links, RECORD(FLAT, space), is_open);
+        items(onward)[space] = open_neighbours(links, &space, 1, is_open);
         search->tips[space].nearest = allocate(length(clusters), FLAT);
     }
     for (V cluster = 0; cluster < length(clusters); cluster++) {
-        V shore = shores[cluster] = open_neighbours(links, items(clusters)[cluster], is_open);
+        V sites = items(clusters)[cluster];
+        V shore = shores[cluster] = open_neighbours(links, items(sites), length(sites), is_open);
         EACH(space, shore) items(onward)[space] = distinct(join(items(onward)[space], shore));
     }
     EACH(space, open) search->tips[space].onward = items(onward)[space];
@@ -182,7 +185,7 @@ static V search_for_network(V links, V sites, V worth, V needed, V through, V mo
     chart(&search, links, clusters, open);
     V network = spaces_to_buy(&search, open);
     if (network == NONE) return NONE;
-    V beside = open_neighbours(links, network, space_flags(links, sites));
+    V beside = open_neighbours(links, items(network), length(network), space_flags(links, sites));
     EACH(cluster, clusters) if (length(difference(cluster, beside)) < length(cluster)) network = join(network, cluster);
     return ascending(distinct(network));
 }

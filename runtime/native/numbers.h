@@ -1,7 +1,7 @@
 // Values, arithmetic, the step budget, and the two ways in which native play can stop short.
 //
 // Read these headers in the order in which a generated engine includes them: numbers, heap, lists, graphs, networks,
-// world, then the game itself, then machine, sampling, bots and exports.
+// world, shortcuts, then the game itself, then machine, sampling, bots and exports.
 
 #include <setjmp.h>
 #include <stdbool.h>
@@ -35,7 +35,10 @@ typedef int64_t V;
 enum Trouble { FAULT = 1, OUTGROWN };
 static jmp_buf rescue;
 
-RARE _Noreturn void fault(void) { longjmp(rescue, FAULT); }
+// The engines remember different results, so what goes wrong while working one out here may not go wrong there.
+static int tables_being_filled;
+
+RARE _Noreturn void fault(void) { longjmp(rescue, tables_being_filled ? OUTGROWN : FAULT); }
 RARE _Noreturn void outgrown(void) { longjmp(rescue, OUTGROWN); }
 
 INLINE V confirm(V value, bool holds) {
@@ -64,6 +67,7 @@ ARITHMETIC(fitting_mul, mul, fault)
 // A sum inside another sum or a comparison may be as large as it likes, but not here.
 ARITHMETIC(plus, add, outgrown)
 ARITHMETIC(minus, sub, outgrown)
+ARITHMETIC(times, mul, outgrown)
 
 INLINE V least(V one, V other) { return one < other ? one : other; }
 INLINE V most(V one, V other) { return one > other ? one : other; }
@@ -92,7 +96,9 @@ INLINE V roll(uint64_t *dice, V sides) {
 
 // ---- The step budget. STEPS and the other limits of limits.py are defined on the compiler's command line.
 
-static V steps;
+static V steps, table_steps;
+
+INLINE void refill_budgets(void) { steps = table_steps = STEPS; }
 
 INLINE void charge(void) {
     if (unlikely((steps -= STEPS_PER_ROUND) < 0)) fault();

@@ -157,8 +157,8 @@ static void sample(World *s, int seat, uint64_t dice) {
     steps = STEPS;
     V hidden = SECRETS ? redeal(s, seat, &dice) : EMPTY;
     if (length(hidden)) relabel(s, hidden);
-    index_fields(s);
-    EACH_FIELD(secret) if (secret->is_secret && !secret->is_pile) redraw(s, secret, seat, &dice), index_fields(s);
+    index_fields(s), forget_values(s);
+    EACH_FIELD(secret) if (secret->is_secret && !secret->is_pile) redraw(s, secret, seat, &dice), index_fields(s), forget_values(s);
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
         if (question->seat == seat || !(s->answered >> question->seat & 1)) continue;
         lister = NULL, listed_end = listed;

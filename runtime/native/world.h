@@ -20,7 +20,7 @@ typedef struct World {
     V spent[ALLOWANCES + 1];  // a ledger for each
     V used;                   // spent if the move being made commits
     V known;                  // a ledger of the seats that each thing was revealed to
-    V log;                    // kept only if LOGGING: (earlier, text, audience)
+    V log;                    // see `say`: (earlier, text, audience)
     uint32_t things[FAMILIES], made[STEMS + 1];
     int running[PHASES + 1];
     int players, winners, question_count, answered;  // `winners` and `answered` are masks of seats
@@ -112,40 +112,6 @@ APART V create(World *s, int family, V stem) {
     grow_family(s, family, index + 1);
     return index;
 }
-
-// ---- Indexes: for each value of a field, the things that hold it. See compiler/c/indexes.py.
-
-#define LENGTH_OF(array) (sizeof(array) / sizeof *(array))
-
-INLINE V row_for(V value, V values) { return value == NONE ? values : below(value, values); }
-
-#define BIT_FOR(rows, owner, value) rows[row_for(value, LENGTH_OF(rows) - 1)][(uint64_t)owner / 64] ^= (uint64_t)1 << (uint64_t)owner % 64
-#define INDEX(cells, rows) \
-    memset(rows, 0, sizeof rows); \
-    for (size_t owner = 0; owner < LENGTH_OF(cells); owner++) BIT_FOR(rows, owner, cells[owner])
-#define REINDEX(cells, rows, whose, what) do { \
-        V owner = whose, value = what; \
-        BIT_FOR(rows, owner, cells[owner]), BIT_FOR(rows, owner, value), cells[owner] = value; \
-    } while (0)
-
-typedef struct {
-    const uint64_t *row, *among;
-    uint64_t flip, bits;
-    int word;
-} Holders;
-
-INLINE bool next_holder(Holders *holders, int words, V *thing) {
-    while (!holders->bits) {
-        if (++holders->word == words) return false;
-        holders->bits = (holders->row[holders->word] ^ holders->flip) & holders->among[holders->word];
-    }
-    *thing = holders->word * 64 + __builtin_ctzll(holders->bits);
-    holders->bits &= holders->bits - 1;
-    return true;
-}
-
-#define FOR_HOLDERS(thing, row, flip, among) \
-    for (Holders thing##at = {row, among, flip, 0, -1}; next_holder(&thing##at, LENGTH_OF(among), &thing);)
 
 // ---- The stack, phases and the end
 
@@ -335,10 +301,11 @@ static V open_to(World *s, Field *secret, V owner) {
 
 static V veil(World *s, V value, int field, V owner);
 
-// Bots read no log, so one is kept only by a build that defines `LOGGING`, and while that is true.
+// Bots read no log, so one is kept only by a test's build, and only while it asks.
 #ifdef LOGGING
+static bool is_logging;
 APART void say(World *s, V text, V audience) { s->log = RECORD(0x3, s->log, text, audience); }
-#define SAY(aloud, silently) if (LOGGING) aloud; else silently
+#define SAY(aloud, silently) if (is_logging) aloud; else silently
 #else
 #define SAY(aloud, silently) silently
 #endif

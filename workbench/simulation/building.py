@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -20,12 +23,14 @@ from ..extras import install_command, is_installed
 from ..runtime import limits, networks
 from ..runtime.edition import Edition
 from ..runtime.errors import RulesError
+from ..runtime.records import write_atomically
 
 HEADERS = Path(runtime.__file__).resolve().parent / "native"
-_FLAGS = ["-std=gnu11", "-shared", "-fPIC", "-fvisibility=hidden", "-w", "-pipe"]
-OPTIMISED = ["-O2"]
+_FLAGS = ["-std=gnu11", "-shared", "-fPIC", "-fvisibility=hidden", "-Werror=implicit-function-declaration", "-pipe"]
+# Comparisons are better predicted than a jump through a table.
+OPTIMISED = ["-O2", "-fno-jump-tables"]
 _LONGEST_BUILD = 600  # seconds
-_MOST_KEPT = 200
+_MOST_KEPT = 400  # files
 
 
 class NoNativeEngine(RulesError):
@@ -41,16 +46,25 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     request, shelf = source_of(edition)
     flags = [*_FLAGS, *flags, *_limits()]
     recipe = [_runtime_digest(), compiler_digest(), request, sorted(shelf.digests().items()), flags, appendix]
-    library = cache_folder() / "native" / f"{sha256(repr(recipe).encode()).hexdigest()}.so"
-    if library.exists():
-        return library
+    folder = cache_folder() / "native"
+    pointer = folder / f"{_digest(recipe)}.txt"
+    with suppress(OSError):
+        if (library := folder / pointer.read_text(encoding="ascii")).is_file():
+            return library
 
     from ..compiler.c import Unsupported
     from ..compiler.pipeline import compile_to_c
 
-    compiler = _compiler()
     try:
-        _compile([*compiler, *flags], compile_to_c(request, shelf) + appendix, library)
+        code = compile_to_c(request, shelf) + appendix
+        # An edit to a game's words moves only the comments, and needs no new build.
+        library = folder / f"{_digest([_runtime_digest(), flags, re.sub('  // .*', '', code)])}.so"
+        if not library.exists():
+            _compile([*_compiler(), *flags], code, library)
+        library.touch()
+        write_atomically(pointer, library.name.encode())
+        for old in sorted(folder.glob("*.*"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
+            old.unlink(missing_ok=True)
     except (Unsupported, OSError, subprocess.TimeoutExpired) as failure:
         raise NoNativeEngine(str(failure)) from None
     return library
@@ -63,7 +77,7 @@ def _compiler() -> list[str]:
         if shutil.which(command[0]):
             return command
     if is_installed("native"):
-        return [sys.executable, "-m", "ziglang", "cc"]
+        return [sys.executable, "-P", "-m", "ziglang", "cc"]  # -P: not a `ziglang.py` in the current folder
     raise NoNativeEngine(f"it needs a C compiler; install one, or run {install_command('native')}")
 
 
@@ -78,8 +92,10 @@ def _compile(command: Sequence[str], code: str, library: Path) -> None:
             said = next((line for line in ran.stderr.splitlines() if "error" in line), "it gave no reason")
             raise NoNativeEngine(f"the C compiler `{command[0]}` failed ({said.strip()[:200]}); set CC to another")
         output.replace(library)
-    for old in sorted(library.parent.glob("*.so"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
-        old.unlink(missing_ok=True)
+
+
+def _digest(parts: Sequence[object]) -> str:
+    return sha256(repr(parts).encode()).hexdigest()
 
 
 def _limits() -> list[str]:
@@ -89,4 +105,4 @@ def _limits() -> list[str]:
 
 @cache
 def _runtime_digest() -> str:
-    return sha256(b"".join(path.read_bytes() for path in sorted(HEADERS.glob("*.h")))).hexdigest()
+    return _digest([sysconfig.get_platform(), *(path.read_bytes() for path in sorted(HEADERS.glob("*.h")))])

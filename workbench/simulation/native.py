@@ -12,6 +12,7 @@ from typing import Any
 
 from ..runtime.edition import Edition
 from ..runtime.state import State
+from .building import NoNativeEngine
 from .image import Image, Numbering
 from .interface import COUNTERS, Closing, Position, RandomGames
 from .python import PythonPosition, PythonSimulator
@@ -27,7 +28,10 @@ class Library:
     """The functions of `runtime/native/exports.h`. Python's lock is held during a call, so threads take turns."""
 
     def __init__(self, path: Path) -> None:
-        self.loaded = PyDLL(str(path))
+        try:
+            self.loaded = PyDLL(str(path))
+        except OSError as failure:
+            raise NoNativeEngine(f"it cannot be loaded ({failure}); delete it, or set RULEWRIGHT_CACHE") from None
         self.new, self.free = self.function("new", 0, c_void_p), self.function("free", 1, None)
         self.base, self.load = self.function("base", 0), self.function("load", 4)
         self.copy, self.sample = self.function("copy", 2), self.function("sample", 4)

@@ -1,0 +1,130 @@
+// Ways of not doing the same work twice. None changes a result, or the steps that a move is charged.
+
+// ---- Remembering the results of a function of its arguments alone
+
+// A slot holds its result with these bits flipped, so that a slot of zeros is an empty one.
+#define FILLED 0x5A5A5A5A5A5A5A5A
+enum { MEMO_SLOTS = 1 << 14, MEMO_PROBES = 4 };
+
+// Each row is a slot followed by its arguments. Gives NULL if there is no room for these.
+INLINE V *memo_slot(V *rows, const V *arguments, int count) {
+    uint64_t spot = 0;
+    for (int place = 0; place < count; place++) spot = (spot + arguments[place]) * 0x9E3779B97F4A7C15u;
+    for (int probe = 0; probe < MEMO_PROBES; probe++) {
+        V *row = rows + ((spot >> 40) + probe) % MEMO_SLOTS * (count + 1);
+        if (!row[0]) copy_items(row + 1, arguments, count);
+        bool is_own = true;
+        for (int place = 0; place < count; place++) is_own &= row[place + 1] == arguments[place];
+        if (is_own) return row;
+    }
+    return NULL;
+}
+
+// Filling tables has a budget of its own, as in world.py.
+INLINE void swap_budgets(void) {
+    V own = steps;
+    steps = table_steps, table_steps = own;
+}
+
+APART uint32_t begin_filling(void) {
+    if (!tables_being_filled++) swap_budgets();
+    charge();
+    return top;
+}
+
+// All that was allocated since `mark` served this result alone.
+APART V remember(V *slot, V result, bool nested, uint32_t mark) {
+    if (!--tables_being_filled) swap_budgets();
+    if (nested) {
+        if (!slot || top - mark > LASTING_END - lasting_top) return result;
+        evacuation_top = lasting_top;
+        evacuate(&result);
+        evacuate_contents(lasting_top);
+        lasting_top = evacuation_top;
+    }
+    if (slot) *slot = result ^ FILLED;
+    return result;
+}
+
+#define RECALLED(slot, nested, work) \
+    (unlikely(!slot || !*slot) ? ({ uint32_t mark = begin_filling(); remember(slot, work, nested, mark); }) : *slot ^ FILLED)
+
+// ---- Reusing a value until a field that it reads is changed. See compiler/c/reuse.py.
+
+enum { KEPT_PER_VALUE = 1024 };
+static uint64_t eras[REUSED_VALUES + 1];  // of each value; what was kept in an earlier one is stale
+static World *reader;                     // the world that they were read from
+static bool is_inspecting;                // Invariants are not timed, so they must not do the game's work for it.
+
+static void forget_values(World *s) {
+    reader = s;
+    for (int value = 0; value < REUSED_VALUES; value++) eras[value]++;
+}
+
+#define CHANGE(cell, what, outdate) do { \
+        V value = what, *place = &cell; \
+        if (*place != value) *place = value, outdate(); \
+    } while (0)
+
+#define REUSED(work, number, count, ...) ({ \
+    static struct { uint64_t era; V result, cost, arguments[count]; } table[count ? KEPT_PER_VALUE : 1]; \
+    const V given[count + 1] = {__VA_ARGS__}; \
+    uint64_t spot = 0; \
+    for (int place = 0; place < count; place++) spot = spot * 229 + given[place]; \
+    __auto_type own = &table[spot % KEPT_PER_VALUE]; \
+    bool is_current = own->era == eras[number] && own->cost <= steps; \
+    for (int place = 0; place < count; place++) is_current &= own->arguments[place] == given[place]; \
+    V result, before = steps; \
+    if (is_current) { \
+        result = own->result, steps -= own->cost; \
+    } else if (result = work, !is_inspecting) { \
+        own->era = eras[number], own->result = result, own->cost = before - steps; \
+        for (int place = 0; place < count; place++) own->arguments[place] = given[place]; \
+    } \
+    result; })
+
+// ---- Searching a list, with a chance to stop only at every fourth item
+
+#define SEARCH(loop, test, outcome) do { \
+        bool is_found = false; \
+        int tried = 0; \
+        loop { \
+            if (unlikely(tried == 4) && (tried = 0, is_found)) break; \
+            is_found |= test, tried++; \
+        } \
+        if (is_found) outcome; \
+    } while (0)
+
+// ---- Indexes: for each value of a field, the things that hold it. See compiler/c/indexes.py.
+
+#define LENGTH_OF(array) (sizeof(array) / sizeof *(array))
+
+INLINE V row_for(V value, V values) { return value == NONE ? values : below(value, values); }
+
+#define BIT_FOR(rows, owner, value) rows[row_for(value, LENGTH_OF(rows) - 1)][(uint64_t)owner / 64] ^= (uint64_t)1 << (uint64_t)owner % 64
+#define INDEX(cells, rows) \
+    memset(rows, 0, sizeof rows); \
+    for (size_t owner = 0; owner < LENGTH_OF(cells); owner++) BIT_FOR(rows, owner, cells[owner])
+#define REINDEX(cells, rows, whose, what) do { \
+        V owner = whose, value = what; \
+        BIT_FOR(rows, owner, cells[owner]), BIT_FOR(rows, owner, value), cells[owner] = value; \
+    } while (0)
+
+typedef struct {
+    const uint64_t *row, *among;
+    uint64_t flip, bits;
+    int word;
+} Holders;
+
+INLINE bool next_holder(Holders *holders, int words, V *thing) {
+    while (!holders->bits) {
+        if (++holders->word == words) return false;
+        holders->bits = (holders->row[holders->word] ^ holders->flip) & holders->among[holders->word];
+    }
+    *thing = holders->word * 64 + __builtin_ctzll(holders->bits);
+    holders->bits &= holders->bits - 1;
+    return true;
+}
+
+#define FOR_HOLDERS(thing, row, flip, among) \
+    for (Holders thing##at = {row, among, flip, 0, -1}; next_holder(&thing##at, LENGTH_OF(among), &thing);)

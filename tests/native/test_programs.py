@@ -1,0 +1,31 @@
+"""Both engines play alike on rules that nobody wrote."""
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, seed, settings
+
+import rulewright
+from native.parity import Twins
+from native.programs import games
+
+
+@pytest.mark.parametrize("batch", range(2))
+def test_random_rules_play_alike(batch, effort, tmp_path):
+    @seed(batch)
+    @settings(
+        max_examples=6 * effort,
+        database=None,
+        deadline=None,
+        suppress_health_check=[*HealthCheck],
+        phases=[Phase.generate, *[Phase.shrink] * (effort > 1)],
+    )
+    @given(games())
+    def compare(rules):
+        (tmp_path / "game.rules").write_text(rules, encoding="utf-8")
+        twins = Twins(rulewright.load(tmp_path))
+        twins.compare_rows(3, range(30), 200)
+        for number in range(6):
+            passed, _ = twins.compare_transcripts(2 + number % 2, number, 200)
+            for state in passed:
+                twins.compare_samples(state, number, 10)
+
+    compare()
