@@ -10,7 +10,6 @@ course    starts, actions, the board, endings and measures
 from __future__ import annotations
 
 from ..model import Model
-from ..types import Thing
 from .cards import CardProbes
 from .code import kind_in
 from .course import count_actions, count_endings, count_measures, count_starts, count_visits, start_fields
@@ -28,9 +27,12 @@ def probe(model: Model) -> Legend:
     for site in picks.choices:
         legend.lots[site.span.source.name, site.span.line, str(site.answer)] = bool(decks.among(kind_in(site.answer)))
     count_starts(model, legend, picks)
-    usable: set[Thing] = CardProbes(model, legend, decks, picks).weave() if decks.cards else set()
-    usable |= Coverage(model, legend, decks).weave()
-    legend.cards = [Card(row.name, row.title, row.kind.name, row in decks.held, row in usable) for row in decks.cards]
+    playable = CardProbes(model, legend, decks, picks).weave() if decks.cards else set()
+    with_rules = Coverage(model, legend, decks).weave()
+    legend.cards = [
+        Card(row.name, row.title, row.kind.name, row in decks.held, row in playable, row in with_rules)
+        for row in decks.cards
+    ]
     for weave in (count_actions, count_visits, count_endings, count_measures):
         weave(model, legend)
     model.counters = legend.counters

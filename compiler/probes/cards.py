@@ -54,7 +54,7 @@ class CardProbes:
         self._table = number(model.most_players)
         self._slots, cards = model.most_players + 1, len(decks.cards) + 1
         legend.held, legend.surprise = legend.allot(cards * self._slots), legend.allot(cards * self._slots)
-        legend.usable, legend.used = legend.allot(cards), legend.allot(cards)
+        legend.in_hand, legend.usable, legend.used = (legend.allot(cards) for _ in range(3))
         self._by_lot = self._state(Field(BY_LOT, TRUTH, model.span, default=True))
         # The latest draw waits in these two until a player gets it, since that may happen in another rule.
         self._pool = self._state(Field("cards_drawn_from", _NUMBERS, model.span, default=()))
@@ -79,7 +79,7 @@ class CardProbes:
         if play := self._model.play:
             play.body = (*self._holdings_at_first(), *play.body)
         types = [played.answer if isinstance(played, Site) else played.type for played in self._picks.played]
-        return {card for type_ in types for card in self._decks.among(kind_in(type_))}
+        return {card for type_ in types for card in self._decks.among(kind_in(type_))} - self._decks.called_by_name
 
     def _probed(self, node: Any, span: Span) -> Any:
         match node:
@@ -104,7 +104,7 @@ class CardProbes:
     def _store(self, store: Store) -> Stmt:
         column, span = store.field, store.span
         if column in self._decks.holdings:
-            return together(span, store, *self._holding(span, column, store.keys, self._is_dealt(store, column)))
+            return together(span, store, *self._holding(span, column, store.keys, (column, span) in self._picks.deals))
         if self._decks.is_on_table(column):
             return together(span, store, self._held(span, self._table, read(column, *store.keys)))
         return store
@@ -115,18 +115,16 @@ class CardProbes:
         if self._decks.among(new.type) - self._decks.held:
             steps.append(self._held(span, self._table, thing))
         for column in (column for column in new.fields if column in self._decks.holdings):
-            steps += self._holding(span, column, (thing,), self._is_dealt(new, column))
+            steps += self._holding(span, column, (thing,), (column, None) in self._picks.deals)
         return after(tuple(steps), thing)
-
-    def _is_dealt(self, store: Store | New, column: Field) -> bool:
-        origins = self._picks.origins_of_store(store, column)
-        return bool(origins) and all(map(self._picks.origins.is_chance, origins))
 
     def _holding(self, span: Span, column: Field, keys: tuple[Expr, ...], is_dealt: bool) -> Body:
         stored = read(column, *keys)
         player, things = (stored, keys[0]) if bare(column.type) is self._model.player else (keys[0], stored)
         seat = Var("seat", self._model.player)
         steps: Body = (self._held(span, seat, things),)
+        if column in self._picks.stocks:
+            steps += (self._each(span, self._legend.in_hand, things),)
         if is_dealt:
             claim = self._surprised(span, seat, read(self._pool), read(self._drawn))
             steps += (claim, Store(span, self._drawn, (), Const((), _NUMBERS)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from math import prod
 from typing import Any
@@ -11,6 +13,7 @@ from ..model import Model
 from ..tree import (
     Assign,
     Body,
+    Call,
     Cond,
     Const,
     Each,
@@ -20,9 +23,12 @@ from ..tree import (
     If,
     Message,
     New,
+    Node,
     Op,
     Read,
+    Ref,
     Return,
+    Site,
     Stmt,
     Store,
     Var,
@@ -31,6 +37,7 @@ from ..tree import (
     number,
     op,
     read,
+    walk,
 )
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, bare
 from .code import after, count, nodes_of, ordinal, plus, rewrite, times, together
@@ -58,14 +65,14 @@ def count_measures(model: Model, legend: Legend) -> None:
         counters = legend.allot(model.most_players if function.params else 1)
         legend.measures.append(Measure(label, counters, bool(function.params)))
         if function.params:
-            steps.append(_for_players(model, counters, lambda player, own=function: call(own, player)))
+            steps.append(_for_players(model, counters, partial(call, function)))
         else:
             steps.append(count(span, counters.start, call(function)))
     # A game that was cut short is not measured, so a measure may rely on there being a result.
     model.closing = Function("take_measures", [], NOTHING, span, (If(span, op("game_over", TRUTH), tuple(steps)),))
 
 
-def _for_players(model: Model, counters: range, value_of: Any) -> Stmt:
+def _for_players(model: Model, counters: range, value_of: Callable[[Var], Expr]) -> Stmt:
     player = Var("player", model.player)
     note = count(model.span, plus(counters.start, player), value_of(player))
     return For(model.span, player, op("everything", ListOf(model.player)), (note,))
@@ -82,7 +89,23 @@ def start_fields(model: Model) -> list[Field]:
         if isinstance(kind := bare(column.type), Kind) and not kind.grows and len(kind.root.numbered) <= _MOST_VALUES
     ]
     shared = [column for column in model.state if bare(column.type) is model.player]
-    return [column for column in [*own, *shared] if column.is_assigned and not column.key] if model.setup else []
+    stored = {node.field for node in _nodes_in_setup(model) if isinstance(node, Store)}
+    return [column for column in [*own, *shared] if column in stored and not column.key]
+
+
+def _nodes_in_setup(model: Model) -> Iterator[Node]:
+    """All that setting up may run: what it calls, the triggers of that, and the actions that it offers."""
+    routines = {routine.function: routine for routine in model.routines}
+    reached = [*filter(None, [model.setup])]
+    for routine in reached:
+        following = [cost.routine for cost in routine.costs]
+        for node in walk(*routine.body, *(step for trigger in routine.triggers for step in trigger.function.body)):
+            yield node
+            if isinstance(node, Call) and node.function in routines:
+                following.append(routines[node.function])
+            elif isinstance(node, Ref) and isinstance(site := node.target, Site) and site.sort == "action":
+                following += [action for action in model.actions if site.phase in action.phases or not action.phases]
+        reached += [other for other in dict.fromkeys(following) if other not in reached]
 
 
 def count_starts(model: Model, legend: Legend, picks: Picks) -> None:
@@ -93,13 +116,13 @@ def count_starts(model: Model, legend: Legend, picks: Picks) -> None:
         source = picks.source_of(column)
         values = _titles(kind) if column.owner else ("no", "yes")
         legend.starts.append(start := Start(column.name, values, legend.allot(model.most_players), source))
+        model.play.body = (_for_players(model, start.counters, partial(_start_value, column)), *model.play.body)
 
-        def value_of(player: Var, column: Field = column) -> Expr:
-            if column.owner:
-                return ordinal(read(column, player))
-            return Cond(op("eq", TRUTH, read(column), player), number(1), number(0), NUMBER)
 
-        model.play.body = (_for_players(model, start.counters, value_of), *model.play.body)
+def _start_value(column: Field, player: Var) -> Expr:
+    if column.owner:
+        return ordinal(read(column, player))
+    return Cond(op("eq", TRUTH, read(column), player), number(1), number(0), NUMBER)
 
 
 def _titles(kind: Kind) -> tuple[str, ...]:

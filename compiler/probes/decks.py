@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from ..model import Model
-from ..tree import Cond, Const, Each, Expr, Function, Query, Return, Var, call, number, op, read
+from ..tree import Call, Cond, Const, Each, Expr, Function, Query, Return, Var, call, number, op, read
 from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare
 from .code import kind_in, nodes_of, plus
 from .origins import drawn_from, holder_of
@@ -50,6 +50,14 @@ class Decks:
     @cached_property
     def held(self) -> set[Thing]:
         return {card for cards in self.holdings.values() for card in cards}
+
+    @cached_property
+    def called_by_name(self) -> set[Thing]:
+        """Cards that a rule hands to a procedure by name. It may use them where no probe sees it."""
+        calls = [node.arguments for node in nodes_of(self._model) if isinstance(node, Call)]
+        calls += [cost.arguments for routine in self._model.routines for cost in routine.costs]
+        named = [argument for arguments in calls for argument in arguments if isinstance(argument, Const)]
+        return {row.type.root.numbered[row.value] for row in named if isinstance(row.type, Kind)}
 
     def is_on_table(self, column: Field) -> bool:
         """Whether this field puts a card in play that no player ever holds."""

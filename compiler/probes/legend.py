@@ -21,7 +21,8 @@ class Card:
     title: str
     deck: str
     is_held: bool  # by players; otherwise it comes into play for the whole table
-    is_usable: bool  # it can be played, or has logic of its own, so that its use is seen
+    is_playable: bool  # a move can name it
+    has_rules: bool  # of its own, whose firing is counted
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,11 @@ class Legend:
     starts: list[Start] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     heat: Heat | None = None
-    # In the next four, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
+    # In the next five, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
     cards: list[Card] = field(default_factory=list)
     held: range = range(0)  # by card and seat
     surprise: range = range(0)  # by card and seat: how often chance gave it, less how often chance was expected to
+    in_hand: range = range(0)  # by card: it was held where cards are played from
     usable: range = range(0)  # by card
     used: range = range(0)  # by card
     # The picks that may be drawn by lot, and whether each is of a card.

@@ -18,7 +18,15 @@ class Picks:
         self._model, self._decks = model, decks
         self.origins = Origins(model, decks.carriers.values())
         self._stores = [node for node in nodes_of(model) if isinstance(node, Store | New)]
-        gained = {origin for column in [*decks.holdings, *starts] for origin in self.origins_of_field(column)}
+        gained = {origin for column in [*decks.holdings, *starts] for origin in self._origins_of_field(column)}
+        # The steps that give a player what chance has just drawn.
+        self.deals = {
+            (column, store.span if isinstance(store, Store) else None)
+            for column in decks.holdings
+            for store in self._stores
+            if (origins := self._origins_of_store(store, column)) and all(map(self.origins.is_chance, origins))
+        }
+        self.stocks: set[Field] = set()  # the holdings that cards are played from
         self.played: set[Site | Var] = set()
         self.choices: set[Site] = set()  # that can be drawn by lot
         self.actions: dict[Routine, Expr] = {}  # that can be, each with a list that holds all its options
@@ -26,20 +34,24 @@ class Picks:
             # A choice among open cards, such as which tile to cover, is seldom a use of one.
             if any(column.viewers or column.name == "hand" for column in self._stocks(options)):
                 self.played.add(site)
+                self.stocks.update(self._stocks(options))
             elif site in gained and _is_drawable(site.answer) and not self._stocks(options):
                 self.choices.add(site)
         for action in model.actions:
             me, *params = action.function.params
-            cards = [param for param in params if self._decks.among(kind_in(param.type))]
-            self.played.update([card for card in cards if self._is_own(action, me, card)][:1])
+            for card in params:
+                if self._decks.among(kind_in(card.type)) and (stocks := self._stocks_of(action, me, card)):
+                    self.played.add(card)
+                    self.stocks.update(stocks)
+                    break
             if len(params) == 1 and params[0] in gained - self.played and self._is_even(action, params[0]):
                 everything = op("everything", ListOf(params[0].type))
                 self.actions[action] = next(_sources(action, params[0]), everything)
 
-    def origins_of_field(self, column: Field) -> set[Origin]:
-        return {origin for store in self._stores for origin in self.origins_of_store(store, column)}
+    def _origins_of_field(self, column: Field) -> set[Origin]:
+        return {origin for store in self._stores for origin in self._origins_of_store(store, column)}
 
-    def origins_of_store(self, store: Store | New, column: Field) -> set[Origin]:
+    def _origins_of_store(self, store: Store | New, column: Field) -> set[Origin]:
         """Where the thing comes from that a player gets by this step."""
         if isinstance(store, New):
             given = dict(zip(store.fields, store.values, strict=True))
@@ -55,7 +67,7 @@ class Picks:
         actions = {param: action for action in self._model.actions for param in action.function.params}
         shunned = {param for param, action in actions.items() if _is_shunned(action)}
         by_lot = self.choices | {param for param, action in actions.items() if action in self.actions}
-        if not (origins := self.origins_of_field(start) - shunned):
+        if not (origins := self._origins_of_field(start) - shunned):
             return "other"
         if all(map(self.origins.is_chance, origins)):
             return "chance"
@@ -73,14 +85,16 @@ class Picks:
         origins = self.origins.of(things)
         return [column for column in self._decks.holdings if column in origins]
 
-    def _is_own(self, action: Routine, me: Var, card: Var) -> bool:
+    def _stocks_of(self, action: Routine, me: Var, card: Var) -> list[Field]:
+        """The holdings that the action's requirements take this parameter from."""
         for test in _tests(action):
             match test:
-                case Op(name="contains", operands=(source, item)) if item is card and self._stocks(source):
-                    return True
+                case Op(name="contains", operands=(source, item)) if item is card and (stocks := self._stocks(source)):
+                    return stocks
                 case Op(name="eq", operands=(Read(keys=(item,)) as owner, player)) if item is card and player is me:
-                    return owner.field in self._decks.holdings and card is action.function.params[1]
-        return False
+                    if owner.field in self._decks.holdings and card is action.function.params[1]:
+                        return [owner.field]
+        return []
 
     def _is_even(self, action: Routine, param: Var) -> bool:
         """Whether a random bot gives every legal option the same chance, and a probe can safely list them again."""

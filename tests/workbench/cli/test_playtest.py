@@ -1,22 +1,25 @@
+import csv
 import json
+import re
 import shlex
 
 import pytest
 
 import rulewright
-from rulewright.playtest import bot_game, play_bot_game
-from rulewright.playtest.report import Share
+from rulewright.cli import lab
+from rulewright.playtest import bot_game
 
 COUNTING = "state n: Number\nphase play:\n    repeat: Red acts\naction count_up: n += 1\n"
 
 
-def test_random_tic_tac_toe_has_its_known_odds(run):
-    result = run("playtest", "tic_tac_toe", "--games", 3000, "--seed", 1, "--json").json
-    assert (result["games"], result["unfinished"]) == (3000, 0)
-    assert sum(result["wins"]) + result["draws"] == 3000
-    shares = [count / 3000 for count in (*result["wins"], result["draws"])]
-    assert shares == pytest.approx([737 / 1260, 121 / 420, 8 / 63], abs=0.03)
-    assert (result["length"]["least"], result["length"]["most"]) == (5, 9)
+@pytest.fixture
+def run(run):
+    """Building the native engine would take longer than these few games."""
+
+    def on_python(command, *arguments):
+        return run(command, *arguments, *["--engine", "python"] * (command in ("playtest", "compare")))
+
+    return on_python
 
 
 def test_jobs_do_not_change_the_result_and_seeds_do(run, harbour):
@@ -80,20 +83,88 @@ def test_seconds_leave_out_what_is_not_play(monkeypatch):
         clock[0] += 1
 
     monkeypatch.setattr(bot_game, "perf_counter", lambda: clock[0])
-    game = play_bot_game(rulewright.load("tic_tac_toe"), 1, observe=dawdle)
+    game = bot_game.play_bot_game(rulewright.load("tic_tac_toe"), 1, observe=dawdle)
     assert (game.seconds, clock[0]) == (0, game.decisions + 1)
 
 
-def test_the_report_keeps_text_as_text(run, harbour, tmp_path):
-    result = run("playtest", harbour, "--games", 10, "-o", "out")
+def test_the_report_keeps_text_as_text_and_needs_no_other_file(run, harbour, tmp_path):
+    result = run("playtest", harbour, "--games", 10, "--jobs", 1, "-o", "out")
     page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
     assert ":smile: &lt;b&gt;" in page
-    assert "<b>" not in page
+    assert not re.search(r"<b>|<script|<link|<img|https?:", page)
+    assert page.index("<h2>Findings") < page.index("<svg")
     assert json.loads((tmp_path / "out" / "playtest.json").read_text())["endings"] == {"most coins": 10}
     assert "most coins" in result.out
 
 
-def test_ranges_are_wilson_intervals():
-    # Solving (k/n - p)^2 = 1.96^2 p (1 - p) / n for p gives these.
-    assert Share("", 50, 100).likely_range == "40.4% to 59.6%"
-    assert Share("", 0, 20).likely_range == "0.0% to 16.1%"
+def test_the_spreadsheet_has_a_row_for_each_game_and_no_formulas(run, tiny, tmp_path):
+    rules = 'state n: Number\nphase play:\n    n = roll()\n    (if n > 2 then Red else Blue) wins by "=1+1, \\"é\\""\n'
+    result = run("playtest", tiny(rules + 'measure "@die" = 0 - n'), "--games", 20, "-o", "out", "--json").json
+    with (tmp_path / "out" / "games.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [*csv.DictReader(file)]
+    assert [row["game"] for row in rows] == [str(number) for number in range(1, 21)]
+    assert {row["ending"] for row in rows} == {'\'=1+1, "é"'}
+    assert all(row["winners"] == ("Red" if int(row["'@die"]) < -2 else "Blue") for row in rows)
+    assert sum(row["winners"] == "Red" for row in rows) == result["wins"][0]
+    assert result["measures"][0]["mean"]["value"] == sum(int(row["'@die"]) for row in rows) / 20
+
+
+def test_a_saved_fault_replays(run, tiny, tmp_path):
+    result = run("playtest", tiny(COUNTING + "invariant small = n < 3"), "--games", 2, "-o", "out")
+    assert (result.status, "fault-1.json" in (tmp_path / "out" / "report.html").read_text(encoding="utf-8")) == (
+        1,
+        True,
+    )
+    _, *again = shlex.split(result.err.partition("to see it in 3 moves: ")[2].splitlines()[0])
+    assert "count up" in run(*again).out
+
+
+def test_without_the_lab_extra_it_still_counts(run, monkeypatch, tmp_path):
+    whole = run("playtest", "pig", "--games", 20, "--seed", 1, "--json").json
+    monkeypatch.setattr(lab, "is_installed", lambda extra: False)
+    plain = run("playtest", "pig", "--games", 20, "--seed", 1, "--json", "-o", "out")
+    assert (plain.status, plain.json["wins"], "cards" in plain.json) == (0, whole["wins"], False)
+    [hint] = plain.err.splitlines()
+    assert hint.endswith('pip install "rulewright[lab]"')
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["playtest.json"]
+    assert f"Red wins   {whole['wins'][0]:2}" in run("playtest", "pig", "--games", 20, "--seed", 1).out
+
+
+RACE = "setting lead = 0\nphase play: (if roll() + lead > 3 then Red else Blue) wins\n"
+
+
+def test_compare_says_what_a_setting_changes(run, tiny, tmp_path):
+    result = run("compare", tiny(RACE), "--set", "lead=2", "--games", 200, "--seed", 1, "--jobs", 2, "-o", "out")
+    assert result.status == 0
+    assert "- With lead = 2, Red wins: " in result.out
+    data = json.loads((tmp_path / "out" / "compare.json").read_text())
+    assert (data["different"], data["paired"], data["base"]["settings"]) == (True, True, {})
+    for link in re.findall(r'<a href="(.*?)"', (tmp_path / "out" / "report.html").read_text(encoding="utf-8")):
+        assert (tmp_path / "out" / link).is_file()
+
+
+def test_a_sweep_charts_each_value_and_plays_the_games_own_once(run, tiny, tmp_path):
+    data = run("compare", tiny(RACE), "--sweep", "lead=-3..3", "--games", 60, "--seed", 1, "-o", "out", "--json").json
+    wins = {side["name"]: side["wins"][0] for side in [data["base"], *data["variants"]]}
+    assert (data["base"]["name"], len(wins), wins["lead = -3"], wins["lead = 3"]) == ("lead = 0", 7, 0, 60)
+    page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
+    assert re.findall(r">(-?\d)</text>", page.partition("Wins by seat")[2])[:7] == [str(lead) for lead in range(-3, 4)]
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        ("compare pig", 2, "say what to compare"),
+        ("compare pig --sweep target=5", 2, "2 to 25 values"),
+        ("compare pig --sweep target=1..99999999999", 2, "2 to 25 values"),
+        ("compare pig --sweep target=5,6 --set target=7", 2, "also given with --set"),
+        ("compare pig --sweep targets=5,6", 1, "did you mean `target`"),
+        ("playtest pig --players 3", 1, "Pig is for 2 players, not 3"),
+        ("playtest pig --players 2 --bot random,random,random", 2, "one for each of the 2 seats"),
+        ("playtest pig --jobs 2 --cluster somewhere", 2, "a cluster decides"),
+    ],
+)
+def test_a_wrong_request_is_refused_in_words(run, words, status, message):
+    result = run(*words.split())
+    assert (result.status, result.out) == (status, "")
+    assert message in result.complaint

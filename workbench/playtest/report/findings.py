@@ -77,7 +77,9 @@ def _seats(counts: Counts, analysis: Analysis) -> Iterator[Finding]:
 
 
 def _gap(edge: Estimate) -> str:
-    return f"{abs(edge.value) * 100:.1f} points {'above' if edge.value > 0 else 'below'}"
+    """Of a clear difference, whose interval lies on one side of 0."""
+    least, size, most = sorted(abs(end or 0) * 100 for end in (edge.low, edge.value, edge.high))
+    return f"which is {size:.1f} points ({least:.1f} to {most:.1f}) {'above' if edge.value > 0 else 'below'}"
 
 
 def _reach(edges: list[Estimate]) -> str:
@@ -129,8 +131,8 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
         yield Finding("cards", "difference", f"{text}{with_interval(effect.change, change, 'decisions')}.")
     for sign, verb in ((1, "winning"), (-1, "losing")):
         linked = _strongest([each for each in winning if each[1].change.value * sign > 0], "correlation")
-        if names := [f"{spaced(card.name)} ({points(effect.change.value)} points)" for card, effect in linked]:
-            text = f"Holding {listed(names)} goes with {verb}. This is only a correlation: chance did not deal them."
+        if names := [spaced(card.name) for card, _ in linked]:
+            text = f"These cards go with {verb}, but that is only a correlation: {listed(names)}."
             yield Finding("cards", "remark", text)
     tested = [effect.change for _, effect in winning if effect.basis == "experiment"]
     judged = [estimate for estimate in tested if not estimate.too_few]
@@ -156,7 +158,7 @@ def _idle(counts: Counts, analysis: Analysis) -> Iterator[Finding]:
     undrawn = [card for card in cards if card.drawn and not card.drawn.value]
     lists = {
         "Drawn, but never usable": [spaced(card.name) for card in dead],
-        "Never drawn": [spaced(card.name) for card in undrawn],
+        "Never drawn or held": [spaced(card.name) for card in undrawn],
         **{f"The {bot} bot could have tried, but never did": _code(own) for bot, own in analysis.never_tried.items()},
         "Never legal": _code(analysis.never_legal),
         "Never fired": _code([rule["rule"] for rule in analysis.never_fired]),

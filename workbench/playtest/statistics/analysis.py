@@ -106,16 +106,9 @@ def analyse(plan: Plan, counts: Counts, sums: Sums, without_logic: Collection[st
         never_tried=tables.never_tried(),
         never_legal=[action for action in legend.actions if not any(action in own for own in legal)],
         never_fired=[
-            {"rule": rule.label, "place": _shown(plan, rule.place)}
-            for rule in legend.rules
-            if not sums.games_with[rule.counter]
+            {"rule": rule.label, "place": rule.place} for rule in legend.rules if not sums.games_with[rule.counter]
         ],
     )
-
-
-def _shown(plan: Plan, place: str) -> str:
-    file, _, line = place.rpartition(":")
-    return f"{plan.rules.shown_as.get(file, file)}:{line}"
 
 
 def telling_starts(sums: Sums) -> list[Name]:
@@ -174,8 +167,8 @@ class _Tables:
                 card.deck,
                 card.name not in without_logic,
                 drawn[name],
-                used[name] if card.is_usable else None,
-                never_usable[name] if card.is_usable else None,
+                used[name] if card.is_playable or card.has_rules else None,
+                never_usable[name] if card.is_playable or card.has_rules else None,
                 self._effect("wins", place, risk) if may_help else None,
                 self._effect("length", place, risk) if card in tested else None,
             )
@@ -183,10 +176,10 @@ class _Tables:
     def _effect(self, outcome: str, card: int, risk: float) -> Effect | None:
         """From the card's luck where there is enough of it, and otherwise from who had it."""
         topic = self._sums.topics[f"card {outcome}"]
-        caused = slope(self._sums.luck[outcome][card], self._outcome(outcome), UNIT, risk)
+        caused = slope(self._sums.luck[outcome][card], self._outcome(outcome), UNIT, risk, is_share=topic.is_share)
         associated = difference(topic.moments[card], risk, is_share=topic.is_share)
         if caused and not (caused.too_few and associated and not associated.too_few):
-            return Effect(caused.within(-1, 1) if topic.is_share else caused, "experiment")
+            return Effect(caused, "experiment")
         return associated and Effect(associated, "correlation")
 
     def _outcome(self, outcome: str) -> Item:

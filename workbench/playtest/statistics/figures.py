@@ -120,8 +120,11 @@ def _cards(games: Games) -> Iterator[tuple[str, Figures]]:
     used = (games.counters(legend.used)[1:] > 0) & games.orderly
     drawn = (has.any(axis=1) & games.orderly) | used
     yield "drawn", Figures(names, drawn, games.orderly)
-    yield "used", Figures(names, used, drawn)
-    yield "never usable", Figures(names, drawn & ~used & (games.counters(legend.usable)[1:] == 0), drawn)
+    # A card that came straight into play, and has no rules of its own, was never there to be used.
+    has_rules = np.array([card.has_rules for card in legend.cards])[:, None]
+    at_hand = used | (drawn & (has_rules | (games.counters(legend.in_hand)[1:] > 0)))
+    yield "used", Figures(names, used, at_hand)
+    yield "never usable", Figures(names, at_hand & ~used & (games.counters(legend.usable)[1:] == 0), at_hand)
     yield "card wins", _wins_with(games, names, has)
     with_it, without = drawn & finished, ~drawn & finished
     lengths = games.decisions * with_it, with_it

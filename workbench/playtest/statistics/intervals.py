@@ -70,7 +70,7 @@ def difference(item: Item, risk: float, *, is_share: bool, is_paired: bool = Fal
     return estimate.within(-1, 1) if is_share else estimate
 
 
-def slope(item: Item, outcome: Item, unit: int, risk: float) -> Estimate | None:
+def slope(item: Item, outcome: Item, unit: int, risk: float, *, is_share: bool) -> Estimate | None:
     """How much an outcome rises with a surprise, or None if the surprises do not average 0 as they should.
 
     `item` sums surprise x outcome, surprise squared and surprise, in parts of `unit`; `outcome` is its plain ratio.
@@ -83,7 +83,9 @@ def slope(item: Item, outcome: Item, unit: int, risk: float) -> Estimate | None:
     # The second is what the variance would be if the card did nothing. It guards a rare card against a lucky run.
     spread = outcome.squares(1, -mean) / outcome.sums[1]
     variance = max(item.squares(1, -value, -mean) / squares**2, spread * unit / squares)
-    return _around(float(value), variance, item.games(1), risk)
+    if not is_share:
+        return _around(float(value), variance, item.games(1), risk)
+    return _around(float(value), variance + (unit / squares) ** 2, item.games(1), risk).within(-1, 1)
 
 
 def _around(value: float, variance: float, games: float, risk: float) -> Estimate:

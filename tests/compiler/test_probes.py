@@ -1,0 +1,47 @@
+from collections import Counter
+
+import pytest
+
+import rulewright
+from rulewright.catalogue import bundled_games
+from rulewright.playtest.bot_game import play_bot_game
+from rulewright.playtest.plan import Plan
+from rulewright.playtest.trial import probed
+
+
+def watched(game, most_decisions=300):
+    rules, model = probed(game)
+    plan = Plan(rules, ("random",) * model.most_players, 1, 1, most_decisions, "python")
+    return rules.legend, play_bot_game(plan.game, 5, plan.players, most_decisions=most_decisions)
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_probes_change_nothing_and_count_the_actions_taken(game):
+    legend, seen = watched(game)
+    plain = play_bot_game(rulewright.load(game), 5, len(legend.seats), most_decisions=300)
+    assert (seen.fault, seen.moves, seen.state.view(0)) == (None, plain.moves, plain.state.view(0))
+    counts, slots = seen.state._machine.world.counts, [(a, s) for a in legend.actions for s in range(len(legend.seats))]
+    made = Counter((move.partition(" ")[0], seat) for seat, move in seen.moves)
+    # A sealed move is made only once the others are in.
+    made -= Counter((move.partition(" ")[0], seat) for seat, move in (seen.state._machine.world.answers or {}).items())
+    assert [counts[counter] for counter in legend.made] == [made[slot] for slot in slots]
+
+
+def test_the_heat_map_counts_the_marked_cells():
+    legend, seen = watched("tic_tac_toe")
+    counts, heat = seen.state._machine.world.counts, legend.heat
+    marked = {space for space, counter in zip(heat.spaces, heat.counters, strict=True) if counts[counter] == 1}
+    assert marked == {move.removeprefix("mark ") for _, move in seen.moves}
+
+
+def test_a_game_without_cards_gets_a_short_row():
+    assert watched("tic_tac_toe")[0].counters == 2 + 9  # the seats' moves, and the cells
+
+
+def test_starts_and_endings_are_read_from_the_game():
+    legend, seen = watched("meridian", 5_000)
+    counts, view = seen.state._machine.world.counts, seen.state.view(None)
+    starts = {start.name: [start.values[counts[counter]] for counter in start.counters] for start in legend.starts}
+    assert starts["home"] == [view["things"]["Player"][seat]["home"] for seat in legend.seats]
+    assert legend.seats[starts["first_player"].index("yes")] == view["state"]["first_player"]
+    assert legend.endings[counts[legend.ending]] in ("Domination", f"most tokens in a {view['state']['showdown']}")

@@ -1,0 +1,45 @@
+import pickle
+import shutil
+from dataclasses import replace
+
+from workbench.playtest.lab import BAZAAR, again, played, trial_of
+
+from rulewright.playtest import plan as plans
+from rulewright.playtest.trial import Trial
+
+
+def facts(trial):
+    return trial.result().as_json() | {"seconds": 0, "engine": ""}
+
+
+def test_the_result_depends_on_neither_the_batches_nor_the_engine():
+    trial = trial_of(BAZAAR, 90, settings={"crown_bonus": 2})
+    assert facts(played(again(trial), 7)) == facts(played(again(trial), 90)) == facts(played(again(trial, engine=None)))
+
+
+def test_the_spreadsheet_does_not_depend_on_the_batches():
+    trial, texts = trial_of(BAZAAR, 30), []
+    for batch in (4, 30):
+        played(Trial(trial.plan, trial._model, (lines := []).append), batch)
+        texts.append("".join(lines))
+    assert texts[0] == texts[1]
+    assert texts[0].count("\r\n") == 31
+
+
+def test_random_bots_play_alike_in_a_simulator_and_at_a_table():
+    plan = trial_of(BAZAAR, 30).plan
+    assert plan._searched(plan.seeds(range(30)))[0].rows == plan.played(range(30))[1].rows
+
+
+def test_a_plan_needs_no_files(tmp_path):
+    plan = trial_of(shutil.copy(BAZAAR, tmp_path), 10).plan
+    expected, parcel = plan.play(range(10)), pickle.dumps(plan)
+    (tmp_path / BAZAAR.name).unlink()
+    plans._loaded.cache_clear()
+    assert pickle.loads(parcel).play(range(10)).outcomes == expected.outcomes
+
+
+def test_what_is_kept_does_not_grow_with_the_games():
+    trial = trial_of("tic_tac_toe", 2_000, engine=None)
+    few, many = (played(again(trial, games=games)).tally for games in (2_000, 100_000))
+    assert len(pickle.dumps(replace(many, seconds={}))) < 1.2 * len(pickle.dumps(replace(few, seconds={})))
