@@ -20,13 +20,12 @@ from ..simulation import Position, Simulator
 from .judging import Future, Judge
 from .tree import Descent, Node, Tally
 
-
 # With no budget given, a search ends at whichever of these comes first. Neither is a time, so a seed fixes the move.
 _SIMULATIONS = 1_000
 _DECISIONS_A_ROUND_WITH_SCORE = 1_200
 _DECISIONS_A_ROUND_WITHOUT_SCORE = 10_000
 
-# How far a simulation plays at random once it leaves the tree. With no score, only the end of the game tells anything.
+# How many decisions ahead a simulation looks. With no score, only the end of the game tells anything.
 _HORIZON_WITH_SCORE = 40
 _HORIZON_WITHOUT_SCORE = 2_000
 _FUTURES_TO_SET_SCALE = 12
@@ -101,7 +100,7 @@ class _Search:
         return judge
 
     def _unproved(self, ranking: list[Hashable], width: int) -> list[Hashable]:
-        """The leading moves that are worth more simulations. First, proved wins go to the top and losses to the foot."""
+        """The leading moves that are worth more simulations. Proved wins are moved to the top, and losses last."""
         tallies, seat = self._tallies, self._seat
         if self._is_certain:
             ranking.sort(key=lambda key: _by_proof(tallies[key], seat))
@@ -133,9 +132,9 @@ class _Search:
                 return
             descent, position = Descent(is_certain=self._is_certain), sample.copy()
             try:
-                future = descent.follow(self._tree, position, self._seat, key, options, self._dice)
+                future = descent.follow(self._tree, position, self._seat, key, options, Generator(luck))
                 if future is None:
-                    decisions = descent.decisions + position.playout(luck, self._horizon)
+                    decisions = descent.decisions + position.playout(luck, max(0, self._horizon - descent.decisions))
                     future = Future(decisions, position.winners(), position.scores())
             except Fault:
                 # Neither sought nor shunned: a playtest should meet the fault about as often as players would.

@@ -1,7 +1,7 @@
 """The tree of an information-set search (Cowling, Powley and Whitehouse, 2012).
 
 A node stands for the moves that lead to it, whatever chance and the secrets were. So what is on offer there, and to
-whom, may differ from one visit to the next. In a game with neither, a node is one position, and its result can be proved.
+whom, may differ from one visit to the next. In a game with neither, a node is one position, and may be proved.
 """
 
 from __future__ import annotations
