@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from . import limits
 from .machine import Machine
 from .program import Field
-from .shapes import HIDDEN, TEXT, Eye, Json, ListOf, Piece, Value
+from .shapes import HIDDEN, TEXT, Eye, Family, Json, ListOf, Piece, Value
 from .world import CHANCE, LogEntry, World, seat_mask
 
 
@@ -26,17 +26,22 @@ def position(world: World, eye: Eye) -> dict[str, Json]:
     """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields."""
     state: dict[str, Json] = {}
     things: dict[str, dict[str, dict[str, Json]]] = {}
+
+    @cache
+    def fields_of(family: Family, index: int) -> dict[str, Json] | None:
+        name, _, kind = family.describe(index)
+        return None if (family, index) in eye.hidden else things.setdefault(kind, {}).setdefault(name, {})
+
     for field in world.program.fields:
         if field.is_internal:
             continue
+        # A pile is shown item by item, since the eye knows which of its things are hidden.
+        is_open = field.viewers is None or field in world.program.piles
         for owner, place, value in world.cells(field):
-            fields = state
-            if field.owner and owner is not None:
-                if (field.owner.family, owner) in eye.hidden:
-                    continue
-                name, _, kind = field.owner.family.describe(owner)
-                fields = things.setdefault(kind, {}).setdefault(name, {})
-            shown = _show(world, field, owner, value, eye)
+            if (fields := fields_of(field.owner.family, owner) if field.owner else state) is None:
+                continue
+            is_seen = is_open or eye.may_read(world.open_to(field, owner))
+            shown = field.shape.show(value, eye) if is_seen else _face_down(field, value)
             if field.key and place is not None:
                 fields.setdefault(field.name, {})[field.key.spell(place % field.width)] = shown
             else:
@@ -44,9 +49,7 @@ def position(world: World, eye: Eye) -> dict[str, Json]:
     return {"state": state, "things": things}
 
 
-def _show(world: World, field: Field, owner: int | None, value: Value, eye: Eye) -> Json:
-    if field.viewers is None or field in world.program.piles or eye.may_read(world.open_to(field, owner)):
-        return field.shape.show(value, eye)
+def _face_down(field: Field, value: Value) -> Json:
     return [HIDDEN] * len(value) if isinstance(field.shape, ListOf) else HIDDEN
 
 

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
-from ..compiler.types import Kind
 from . import geometry
-from .geometry import UNIT, Box, Cell, Disc, Point, Space, Wedge
+from .geometry import UNIT, Cell, Disc, Space
+from .ground import Ground, Layout, Site
 from .looks import Look
-from .looks.colours import PAPER, ink_on, is_light, mix
-from .looks.figures import region_field, words_of
+from .looks.colours import ink_on, is_light, mix
+from .looks.figures import region_field
 from .looks.icons import ICONS, SHAPES
 from .looks.tokens import Token
-from .position import Position, View
+from .position import Piece, PieceBox, Place, Position, View
 
-_PARCHMENT = "#eadfc4"
-_MARGIN = 0.3 * UNIT
 _COMPASS = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"]
 _BEARINGS = {"hex": (0, 60, 90, 120, 180, 240, 270, 300), "flat_hex": (0, 30, 90, 150, 180, 210, 270, 330)}
+_CONTROLS = dict.fromkeys(range(32), " ")
+_GROUNDS_KEPT, _FIGURES_KEPT = 64, 2_000
 
 
 @dataclass(frozen=True)
@@ -47,16 +46,16 @@ def draw_board(
 
     The drawing has no ids, so a page may hold several. Spaces, sites and pieces have their names in `data-name`.
     """
-    return _Scene(model, look, board or next(iter(model.boards)), view, low_ink).draw(highlight, crop).svg
+    return Artist(model, look, board or next(iter(model.boards)), low_ink=low_ink).draw(view, highlight, crop).svg
 
 
 def draw_to_play_on(model: Model, look: Look, board: str, view: View | None, stamp: str, *, low_ink: bool) -> Drawing:
-    return _Scene(model, look, board, view, low_ink).draw(caption=stamp)
+    return Artist(model, look, board, low_ink=low_ink).draw(view, caption=stamp)
 
 
 def draw_tile(model: Model, look: Look, board: str, view: View, title: str, *, low_ink: bool) -> Drawing:
     """The one region that `view` holds, to be cut out. It may lie anywhere, so its spaces have no names."""
-    return _Scene(model, look, board, view, low_ink).draw(tile=title)
+    return Artist(model, look, board, low_ink=low_ink).draw(view, tile=title)
 
 
 def draw_token(token: Token, look: Look, *, low_ink: bool = False) -> str:
@@ -64,183 +63,100 @@ def draw_token(token: Token, look: Look, *, low_ink: bool = False) -> str:
 
 
 def render(template: str, look: Look, **values: Any) -> str:
-    return _environment().get_template(template).render(look=look, **values)
+    return _environment().get_template(template).render({"uri": look.uri, **values})
 
 
-class _Scene:
-    def __init__(self, model: Model, look: Look, name: str, view: View | None, low_ink: bool) -> None:
-        self.model, self.look, self.low_ink = model, look, low_ink
-        self.kinds = {kind.name: kind for kind in model.kinds}
-        self.kind, self.graph = self.kinds[name], model.boards[name]
-        self.rows = {thing.name: thing for thing in self.kind.numbered}
-        self.style = look.style(self.kind)
-        self.shape = self.graph.graph["shape"]
-        self.position = Position(model, look, view)
-        self.regions = self._regions()
-        self.spaces = {name: space for name, space in geometry.spaces_of(self.graph).items() if name in self.regions}
-        self.borders = {pair for pair in geometry.borders(self.graph) if pair <= self.spaces.keys()}
-        self.ground = PAPER if low_ink else self.style.colour or _PARCHMENT
-        self.ink = ink_on(self.ground)
-        # A space that holds one stone can be small; one that holds things that move about needs room.
-        self.millimetres = self.style.size or (22 if self.shape in ("square", "hex", "flat_hex") else 40)
-        self.taken: list[Disc] = []
+class Artist:
+    """Draws one board. It keeps each part that it has drawn, so the next position costs little more than its changes.
 
-    def draw(self, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = "") -> Drawing:
-        sites = [*self._sites(highlight)]
-        spaces = [self._space(name, space, name in highlight) for name, space in self.spaces.items()]
-        margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
-        whole = geometry.bounds([point for space in self.spaces.values() for point in space.extremes], margin)
-        if tile:
-            middle = (whole[0] + whole[2] / 2, whole[1] + whole[3] / 2)
-            central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
-            spaces = [space | {"label": tile if space is central else ""} for space in spaces]
-        box = self._around(highlight, sites, whole) if crop else whole
-        size = (box[2] * self.millimetres / UNIT, box[3] * self.millimetres / UNIT)
-        links, walls = self._links()
-        svg = render(
-            "board.svg.jinja",
-            self.look,
-            title=self.model.title,
-            board=self.kind.name,
-            box=box,
-            whole=whole,
-            size=size if caption or tile else None,
-            is_tile=bool(tile),
-            caption=caption,
-            low_ink=self.low_ink,
-            ground=self.ground,
-            ink=self.ink,
-            picture=None if self.low_ink else self.style.picture,
-            has_corners=self.shape == "polar",
-            is_free=self.shape == "free",
-            centre=self.style.centre if self.shape == "polar" else None,
-            spaces=spaces,
-            links=links,
-            walls=walls,
-            frontiers=[*self._frontiers()],
-            sites=sites,
-            pieces=[*self._pieces(sites)],
-        )
-        return Drawing(svg, size)
+    `uri` gives the address of a picture. By default, the picture is inside the drawing.
+    """
 
-    def _regions(self) -> dict[str, object]:
-        """The region of each space that is in play. A space in none is left out, unless all are."""
-        if self.style.regions is None:
-            return dict.fromkeys(self.rows)
-        column = region_field(self.style.regions, self.kind)
-        regions = {
-            name: self.position.fields(self.kind, name).get(column.name, column.start_value(row.index))
-            for name, row in self.rows.items()
-        }
-        return {name: region for name, region in regions.items() if region is not None} or regions
+    def __init__(
+        self, model: Model, look: Look, board: str, *, low_ink: bool = False, uri: Callable[[str], str] | None = None
+    ) -> None:
+        self._model, self._look, self._low_ink = model, look, low_ink
+        self._board = next(kind for kind in model.kinds if kind.name == board)
+        regions = look.style(self._board).regions
+        self._region = regions and region_field(regions, self._board)
+        self._box = PieceBox(model, look)
+        self._shared = {"low_ink": low_ink, "uri": uri or look.uri}
+        self._figures: Any = _environment().get_template("figures.svg.jinja").make_module(self._shared)
+        self._ground = lru_cache(_GROUNDS_KEPT)(self._lay_ground)
+        self._backdrop = lru_cache(_GROUNDS_KEPT)(self._draw_backdrop)
+        self._site = lru_cache(_FIGURES_KEPT)(self._draw_site)
+        self._room = lru_cache(_FIGURES_KEPT)(self._draw_room)
 
-    def _space(self, name: str, space: Space, is_lit: bool) -> dict[str, Any]:
-        thing = self.rows[name]
-        style, node = self.look.style(thing), self.graph.nodes[name]
-        notes = [
-            f"{value} {label}" for label, figure in style.show or () if (value := words_of(figure, self.model, thing))
+    def draw(
+        self, view: View | None, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+    ) -> Drawing:
+        position = Position(self._box, view)
+        ground = self._ground(self._layout(position))
+        backdrop = self._backdrop(ground, frozenset(highlight), crop, caption, tile)
+        sites = [
+            self._site(ground.colour, site, position.piece(site.kind, site.name), site.name in highlight)
+            for site in ground.sites
         ]
-        places = space.label_places
-        label_at = next((at for at in places if all(math.dist(at, p) > r + 12 for p, r in self.taken)), places[0])
-        if isinstance(space, Wedge):
-            self.taken.append((label_at, 19 if notes else 13))
-        # Neighbours differ a little in shade: in twos like a chessboard, or in threes among hexes.
-        axes = node.get("column", 0) + node.get("row", 0) + node.get("depth", 0) + node.get("sector", 0)
-        shade = (node["q"] - node["r"]) % 3 / 2 if "q" in node else 1 - axes % 2
-        own = style.colour if style.colour != self.style.colour else None
-        tint = mix(self.ground, "#6b4d1f" if is_light(self.ground) else "#9fb8ff", 0.08 + 0.14 * shade)
-        fill = (mix(own, PAPER, 0.85) if own else PAPER) if self.low_ink else own or tint
-        return {
-            "name": name,
-            "label": self.look.title_of(thing) if self.shape == "free" else style.title or name,
-            "notes": notes,
-            "label_at": (space.centre[0], space.centre[1] + 0.66 * UNIT) if self.shape == "free" else label_at,
-            "label_size": 17 if self.shape in ("polar", "free") else 13,
-            "outline": space.outline,
-            "fill": fill,
-            "ink": self.ink if self.shape == "free" else ink_on(fill),
-            "icon": style.icon,
-            "centre": space.centre,
-            "is_lit": is_lit,
-        }
+        rooms = [
+            self._room(ground.colour, ground.shape, place, room, tuple(pieces), tuple(ground.taken))
+            for place, room in ground.rooms.items()
+            if (pieces := position.pieces.get(place))
+        ]
+        # The numbers come last, so that no neighbour covers one.
+        figures = "".join([*sites, *(pieces for pieces, _ in rooms), *(numbers for _, numbers in rooms)])
+        return Drawing(backdrop.svg.replace("<!-- figures -->\n", figures), backdrop.size)
 
-    def _sites(self, highlight: Collection[str]) -> Iterator[dict[str, Any]]:
-        for name, site in self.graph.graph.get("sites", {}).items():
-            kind = self.kinds[site["kind"]]
-            thing = next(thing for thing in kind.declared if thing.name == name)
-            if not self.spaces.keys() >= {*site["spaces"]}:
-                continue
-            style, spaces = self.look.style(thing), [self.spaces[space] for space in site["spaces"]]
-            # A card that lists spaces, such as a route, is not itself on the board.
-            at = geometry.between(spaces)
-            if style.print == "nothing" or any(space.clearance(at) < -0.25 * UNIT for space in spaces):
-                continue
-            radius = self._radius(style.size, 0.26 * UNIT)
-            self.taken.append((at, 1.2 * radius + 5))
-            piece = self.position.piece(kind, name)
-            yield {
-                "name": name,
-                "kind": kind,
-                "at": at,
-                "radius": radius,
-                "token": Token(style.colour or "#b9b3a4", style.shape or "circle", label=self.look.title_of(thing)),
-                "owner": piece.owner,
-                "holder": piece.owner and self.look.colour_of(piece.owner),
-                "counters": piece.counters,
-                "is_lit": name in highlight,
-            }
+    def _layout(self, position: Position) -> Layout:
+        spaces = [(row.index, position.fields(self._board, row.name)) for row in self._board.numbered]
+        region = self._region
+        return Layout(
+            tuple(
+                _frozen(fields.get(region.name, region.start_value(row))) if region else None for row, fields in spaces
+            ),
+            tuple(tuple(fields["adjacent"]) if "adjacent" in fields else None for _, fields in spaces),
+        )
 
-    def _pieces(self, sites: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-        rooms: dict[tuple[Kind, str], Space] = {(self.kind, name): space for name, space in self.spaces.items()}
-        rooms |= {(site["kind"].root, site["name"]): Cell(site["at"], site["radius"] + 0.4 * UNIT) for site in sites}
-        for name, other in self.model.boards.items():
-            for corner in other if other.graph.get("of") == self.kind.name else ():
-                if self.spaces.keys() >= {*(spaces := other.nodes[corner]["spaces"])}:
-                    at = geometry.between([self.spaces[space] for space in spaces])
-                    rooms[self.kinds[name], corner] = Cell(at, 0.17 * UNIT)
-        for place, room in rooms.items():
-            if pieces := self.position.pieces.get(place):
-                usual = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
-                largest = min(usual, 0.18 * UNIT) if place[0] is not self.kind else usual
-                discs = geometry.arrange(room, len(pieces), largest, self.taken)
-                for piece, (at, radius) in zip(pieces, discs, strict=True):
-                    bearing = _bearing(piece.facing, self.shape)
-                    yield {"at": at, "radius": radius, "bearing": bearing, "place": place, **vars(piece)}
+    def _lay_ground(self, layout: Layout) -> Ground:
+        return Ground(self._model, self._look, self._board, layout, low_ink=self._low_ink)
 
-    def _links(self) -> tuple[list[tuple[Point, Point]], list[str]]:
-        """Lines for the links that the outlines do not show, and walls where spaces touch but have no link."""
-        linked = set()
-        for name in self.spaces:
-            at_start = [end for end, link in self.graph[name].items() if "adjacent" in link["relations"]]
-            now = self.position.fields(self.kind, name).get("adjacent", at_start)
-            linked |= {frozenset((name, end)) for end in now if end in self.spaces and end != name}
-        touching = self.borders
-        links, walls = [], []
-        for pair in sorted(map(sorted, linked ^ touching)):
-            one, other = (self.spaces[name] for name in pair)
-            if frozenset(pair) in touching:
-                walls.append(geometry.side_between(one, other))
-            elif self.shape != "square" or math.dist(one.centre, other.centre) > 1.5 * UNIT:  # not a diagonal step
-                links.append((one.centre, other.centre))
-        return links, walls
+    def _draw_backdrop(
+        self, ground: Ground, highlight: Collection[str], crop: bool, caption: str, tile: str
+    ) -> Drawing:
+        plan = ground.plan(highlight, crop, caption, tile)
+        return Drawing(render("board.svg.jinja", self._look, **plan, **self._shared), plan["size"])
 
-    def _frontiers(self) -> Iterator[str]:
-        for one, other in sorted(map(sorted, self.borders)):
-            if self.regions[one] != self.regions[other]:
-                yield geometry.side_between(self.spaces[one], self.spaces[other])
+    def _draw_site(self, ground: str, site: Site, piece: Piece, is_lit: bool) -> str:
+        holder = piece.owner and self._look.colour_of(piece.owner)
+        return str(self._figures.site(site, piece, holder, is_lit, _rim(ground)))
 
-    def _around(self, highlight: Collection[str], sites: list[dict[str, Any]], whole: Box) -> Box:
-        points = [space.centre for name, space in self.spaces.items() if name in highlight]
-        points += [site["at"] for site in sites if site["is_lit"]]
-        if not points:
-            return whole
-        left, top, width, height = geometry.bounds(points, 1.4 * UNIT)
-        right, bottom = min(left + width, whole[0] + whole[2]), min(top + height, whole[1] + whole[3])
-        left, top = max(left, whole[0]), max(top, whole[1])
-        return left, top, right - left, bottom - top
+    def _draw_room(
+        self, ground: str, shape: str, place: Place, room: Space, pieces: tuple[Piece, ...], taken: tuple[Disc, ...]
+    ) -> tuple[str, str]:
+        """The pieces in one place, and their numbers."""
+        placed = [*zip(pieces, self._discs(place, room, pieces, taken), strict=True)]
+        figures, rim = self._figures, _rim(ground)
+        return (
+            "".join(figures.piece(piece, place, *disc, _bearing(piece.facing, shape), rim) for piece, disc in placed),
+            "".join(figures.numbers(piece, *disc, rim) for piece, disc in placed if piece.counters),
+        )
 
-    def _radius(self, millimetres: int | None, usual: float) -> float:
-        return millimetres / 2 * UNIT / self.millimetres if millimetres else usual
+    def _discs(self, place: Place, room: Space, pieces: tuple[Piece, ...], taken: tuple[Disc, ...]) -> Iterator[Disc]:
+        largest = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
+        largest = largest if place[0] is self._board else min(largest, 0.18 * UNIT)
+        if isinstance(room, Cell) and pieces[0].is_terrain:
+            yield from geometry.arrange(room, 1, largest, taken)
+            pieces, largest = pieces[1:], 0.76 * largest  # The others stand on it, and leave its rim in sight.
+        elif all(piece.is_hidden for piece in pieces):
+            largest *= 0.6
+        yield from geometry.arrange(room, len(pieces), largest, taken) if pieces else ()
+
+
+def _frozen(value: object) -> object:
+    return str(value) if isinstance(value, list | dict) else value
+
+
+def _rim(ground: str) -> str:
+    return "#2a2a30" if is_light(ground) else "#ffffff"
 
 
 def _bearing(facing: str | None, shape: str) -> int | None:
@@ -275,4 +191,4 @@ def _for_svg(value: object) -> object:
     """Numbers are kept short. XML has no way to write a control character."""
     if isinstance(value, float):
         return f"{round(value, 2) + 0.0:g}"
-    return "".join(c if c >= " " else " " for c in value) if type(value) is str else value
+    return value.translate(_CONTROLS) if type(value) is str else value

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from string import ascii_uppercase
 
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
@@ -49,15 +50,16 @@ def legend(rules: Rules) -> Json:
 
 
 def players_of(model: Model, look: Look) -> list[Json]:
-    """Each has a mark of its own, so that nothing is told by colour alone."""
-    players = model.player.numbered
-    spellings = ([player.title[:length].upper() for player in players] for length in (1, 2))
-    marks = next((each for each in spellings if len({*each}) == len(each)), range(1, len(players) + 1))
-    colours = [look.colour_of(player.name) for player in players]
-    return [
-        {"name": player.name, "title": player.title, "mark": str(mark), "colour": colour, "ink": ink_on(colour)}
-        for player, mark, colour in zip(players, marks, colours, strict=True)
-    ]
+    """Each has a letter of its own, so that nothing is told by colour alone. After Blue, Black is K."""
+    players: list[Json] = []
+    for player in model.player.numbered:
+        title, colour, taken = player.title.upper(), look.colour_of(player.name), [each["mark"] for each in players]
+        letters = (letter for letter in title[:1] + title[::-1] + ascii_uppercase if letter.isalpha())
+        mark = next((letter for letter in letters if letter not in taken), str(len(players) + 1))
+        players.append(
+            {"name": player.name, "title": player.title, "mark": mark, "colour": colour, "ink": ink_on(colour)}
+        )
+    return players
 
 
 def _kind(kind: Kind, model: Model, look: Look) -> dict[str, Json]:
@@ -76,7 +78,7 @@ def _kind(kind: Kind, model: Model, look: Look) -> dict[str, Json]:
 def _field(column: Field, field: program.Field, look: Look) -> Json:
     style = look.style(column)
     return {
-        "label": title_of(column.name.removeprefix("is_")),
+        "label": title_of(look.unit_for("2", column.name.removeprefix("is_"))),
         "icon": style.icon,
         "colour": style.colour,
         "form": form_of(field.shape),

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import json
 from contextlib import suppress
-from functools import lru_cache
 
-from ...press.drawing import draw_board
 from ...runtime.program import Move
 from ...runtime.shapes import REFEREE, Json
 from ...runtime.state import State
@@ -14,7 +11,6 @@ from ..errors import Declined
 from ..store import Link
 from .forms import form_of
 from .reveals import has_secrets
-from .rules import Rules
 from .sitting import Sitting
 
 _LOG_LINES = 150
@@ -49,7 +45,7 @@ def picture(sitting: Sitting, link: Link, wanted: int | None, at: int | None, *,
         "turn": _turn(sitting, link, seat) if is_live else None,
         "view": view,
         "lines_skipped": skipped - len(view["log"]),
-        "boards": _boards(sitting.rules, json.dumps(view["things"])),
+        "boards": {name: artist.draw(view).svg for name, artist in sitting.rules.artists.items()},
     }
 
 
@@ -123,10 +119,3 @@ def _arguments(move: Move, state: State, seat: int | None) -> list[Json]:
         None if value is None else shape.show(value, REFEREE)
         for shape, value in zip(shapes, move.arguments, strict=True)
     ]
-
-
-@lru_cache(maxsize=32)  # Most seats see the same board, and many moves leave it as it was.
-def _boards(rules: Rules, things: str) -> dict[str, str]:
-    model, look, view = rules.model, rules.look, {"things": json.loads(things)}
-    drawn = [kind for kind in model.kinds if kind.name in model.boards and "of" not in model.boards[kind.name].graph]
-    return {kind.name: draw_board(model, look, view, board=kind.name) for kind in drawn}

@@ -11,6 +11,7 @@ from ...compiler.pipeline import analyse
 from ...compiler.sources import Request, Shelf
 from ...engines import edition_of
 from ...game import Game
+from ...press.drawing import Artist
 from ...press.looks import Look, read_look
 from ...runtime.edition import Origin
 from ...runtime.records import Setup
@@ -43,6 +44,12 @@ class Rules:
     @cached_property
     def look(self) -> Look:
         return read_look(self.model, self.shelf())
+
+    @cached_property
+    def artists(self) -> dict[str, Artist]:
+        """Edges and corners are drawn with their board. A picture goes by name: the page has it from the legend."""
+        boards = [name for name, graph in self.model.boards.items() if "of" not in graph.graph]
+        return {name: Artist(self.model, self.look, name, uri="#{}".format) for name in boards}
 
     @property
     def title(self) -> str:

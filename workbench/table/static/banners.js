@@ -25,7 +25,7 @@ export function showBanners(table) {
     errors && h(".banner.bad", h("b", "The rules were saved with mistakes. This game goes on under its own copy."), h("pre", errors)),
     hasChanged && h(".banner", h("b", "The rules have changed. "), offer),
     trouble && h(".banner.bad", h("b", "The bots cannot go on."), h("pre", trouble)),
-    notice && h(".banner", h("span", notice), button(".quiet", "✕", dismiss, { "aria-label": "Dismiss" })),
+    notice && h(".banner.notice", h("span", notice), button(".quiet", "✕", dismiss, { "aria-label": "Dismiss" })),
   );
 }
 

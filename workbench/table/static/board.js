@@ -4,6 +4,7 @@ import { button, byId, fill, h, svg } from "./dom.js";
 import { own } from "./reading.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const COARSE = 36; // A board of so few spaces needs no zoom.
 const GLIDE = { duration: 350, easing: "ease-in-out" };
 
 const shown = new Map();
@@ -13,7 +14,8 @@ export function showBoards(reading, drawings) {
   if (!isAsBefore) {
     shown.clear();
     for (const name of Object.keys(drawings)) shown.set(name, { frame: h(".board"), source: null });
-    fill(byId("boards"), [...shown.values()].map(({ frame }) => h(".frame", frame, zoomButton(frame))));
+    const isFine = (name) => drawings[name].includes('class="site"') || Object.keys(reading.legend.spaces[name]).length > COARSE;
+    fill(byId("boards"), [...shown].map(([name, { frame }]) => h(".frame", frame, isFine(name) && zoomButton(frame))));
   }
   for (const [name, board] of shown) {
     if (board.source !== drawings[name]) redraw(reading, name, board.frame, (board.source = drawings[name]));
@@ -31,6 +33,7 @@ function redraw(reading, name, frame, source) {
   const focused = frame.contains(document.activeElement) && document.activeElement.dataset.keys;
   const before = frame.firstChild && piecesIn(frame);
   drawing.querySelector("title").remove();
+  for (const image of drawing.querySelectorAll("image")) image.href.baseVal = reading.legend.pictures[image.href.baseVal.slice(1)];
   drawing.setAttribute("role", "group");
   drawing.setAttribute("aria-label", `${reading.legend.kinds[name].title} board. The arrow keys move about it.`);
   drawing.addEventListener("keydown", (event) => onKey(event, drawing));

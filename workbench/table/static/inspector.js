@@ -18,8 +18,8 @@ export function inspect(reading, element, delay = DELAY) {
   const key = element?.dataset.about ?? element?.dataset.keys?.split(" ")[0];
   if (!key || !reading || reading.thing(key).isPlayer) return;
   timer = setTimeout(() => {
-    const note = fill(byId("inspector"), details(reading, key));
-    const hasMoreThanItsName = note.children.length > 1;
+    const note = fill(byId("inspector"), details(reading, key, element.dataset.at));
+    const hasMoreThanItsName = note.children.length > 1 || element.dataset.at;
     if (!element.isConnected || !hasMoreThanItsName) return;
     note.hidden = false;
     place(note, element.getBoundingClientRect());

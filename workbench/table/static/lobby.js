@@ -76,13 +76,13 @@ class Setup {
 
   #showSettings() {
     const { settings } = this.#options;
-    const rows = settings.map(({ name, label, value, is_number: isNumber, choices, words }) => {
+    const rows = settings.map(({ name, label, value, is_number: isNumber, choices, words }, place) => {
       const onchange = ({ target }) => {
         if (target.value.trim()) this.choice.settings[name] = target.value;
         else delete this.choice.settings[name];
       };
       const input = choices ? select(choices.map((each) => [each, each]), value, { onchange }) : h("input", { type: isNumber ? "number" : "text", value, onchange });
-      return h(".setting", labelled(label, input), h("small", words));
+      return h(".setting", labelled(label, input), h("small", words !== settings[place - 1]?.words && words));
     });
     fill(this.parts.settings, rows.length > 0 && fold("settings", `Settings (${rows.length})`, h(".settings", rows)));
   }

@@ -20,7 +20,7 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
     const isWaitedFor = view.waiting.includes(seat) && !(picture.is_finished && picture.at === picture.played);
     const mayLook = seat !== view.seat && (picture.is_finished || (isOwn && picture.own.length > 1 && hasSecrets(legend)));
     const who = whoPlays(picture.seats[seat]);
-    const held = belongings(reading, thing).map(({ kind, title, names }) => row(title, chips(reading, name + kind, kind, names)));
+    const held = belongings(reading, thing).map(({ kind, title, names }) => row(title, chips(reading, name + kind, kind, names, { within: player })));
     return h(
       isWaitedFor ? "section.player.due" : "section.player",
       { "--colour": player.colour, "aria-label": player.title },
@@ -31,12 +31,14 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
         view.winners.includes(seat) && h("span.flag", "★ Winner"),
         isWaitedFor && h("span.flag", "▶ To move"),
       ),
-      fields(reading, name, thing.fields, thing.kind.fields),
+      fields(reading, name, thing.fields, thing.kind.fields, { within: player }),
       held,
       mayLook && button(".link", `Look as ${player.title}`, () => lookAs(seat)),
     );
   });
-  fill(byId("players"), panels);
+  // One's own panel comes first, unless the screen is shared: panels that changed places would confuse.
+  const first = picture.own.length === 1 ? picture.own[0] : 0;
+  fill(byId("players"), panels.slice(first), panels.slice(0, first));
 }
 
 const hasSecrets = ({ state, kinds }) =>
@@ -62,9 +64,10 @@ function piles(reading, { fields: values, kind }) {
 export function showHand(reading) {
   const { view } = reading;
   const player = view.seat !== null && reading.thing(reading.key("Player", view.players[view.seat]));
+  const rank = ({ is_secret: isSecret, form }) => 2 * isSecret + (form.type === "list");
   const owned = player ? belongings(reading, player) : [];
   const groups = [
-    ...(player ? piles(reading, player).sort((one, other) => other.field.is_secret - one.field.is_secret) : []),
+    ...(player ? piles(reading, player).sort((one, other) => rank(other.field) - rank(one.field)) : []),
     ...owned.map(({ kind, title, names }) => ({ title, keys: names.map((name) => reading.key(kind, name)) })),
   ];
   const shown = new Set();
@@ -82,10 +85,11 @@ export function showHand(reading) {
 /** The game's own fields, and then a table of each kind of thing. */
 export function showRest(reading, hasBoard) {
   const { view, legend } = reading;
-  const shared = fields(reading, "state", view.state, legend.state);
+  const shared = fields(reading, "state", view.state, legend.state, { isBrief: true });
+  fill(byId("shared"), shared.flat().some(Boolean) && [h("h2", "On the table"), shared]);
   const kinds = Object.entries(view.things).map(([name, things]) => {
     const kind = legend.kinds[name];
-    const tells = (values) => Object.entries(values).some(([field, value]) => !kind.fields[field].is_fixed && !isEmpty(value) && value !== HIDDEN);
+    const tells = (values) => Object.entries(values).some(([field, value]) => !kind.fields[field].is_fixed && field !== kind.owner && !isEmpty(value) && value !== HIDDEN);
     const worthShowing = Object.entries(things).filter(([, values]) => tells(values));
     if (["board", "players"].includes(kind.sort) || !worthShowing.length) return null;
     const entries = worthShowing.map(([thing, values]) =>
@@ -95,7 +99,7 @@ export function showRest(reading, hasBoard) {
     return fold(name, summary, h("ul.entries", entries), !hasBoard && entries.length <= MOST_OPEN);
   });
   const mats = legend.mats.map((mat) => fold(`mat ${mat.title}`, mat.title, tracks(mat.tracks)));
-  fill(byId("rest"), shared.flat().some(Boolean) && h("section.shared", h("h2", "On the table"), shared), kinds, mats);
+  fill(byId("rest"), kinds, mats);
 }
 
 let linesTold = null;
@@ -104,14 +108,12 @@ export function showLog({ view, legend }, skipped, showAll) {
   const log = byId("log");
   const total = skipped + view.log.length;
   const fresh = linesTold === null ? 0 : Math.max(0, total - linesTold);
-  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   const lines = view.log.map((line, place) => {
     const player = legend.players.find(({ title }) => line.startsWith(title) && /^\W/.test(line.slice(title.length)));
     return h(place >= view.log.length - fresh ? "li.fresh" : "li", { "--colour": player?.colour }, line);
   });
   const earlier = skipped > 0 && h("li", button(".link", `Show ${skipped} earlier lines`, showAll));
   fill(log, earlier, lines.length ? lines : h("li.faint", "Nothing has happened yet."));
-  if (wasAtEnd || total !== linesTold) log.scrollTop = log.scrollHeight;
   if (fresh) byId("spoken").textContent = view.log.slice(-Math.min(fresh, 5)).join(" ");
   linesTold = total;
 }

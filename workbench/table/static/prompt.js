@@ -45,14 +45,18 @@ export class Prompt {
     this.#show();
   }
 
-  /** `keys` are the ways to read a click on the table. False if nothing can be done now. */
+  /** `keys` are the ways to read a click on the table. False if it leads to no move. */
   click(keys) {
     const draft = this.#draft;
     if (!draft || this.#isSending) return false;
-    if (this.#picker?.take(keys)) return true;
-    if (!keys.some((key) => draft.lit().has(key)) && draft.picked().has(keys[0])) this.cancel();
+    if (this.#picker) return this.#picker.take(keys);
+    const [lit, picked] = [draft.lit(), draft.picked()];
+    if (!keys.some((key) => lit.has(key)) && picked.has(keys[0])) this.cancel();
     else if (draft.click(keys)) this.#advance();
-    else if (!this.#startAgainWith(keys)) this.#explain(draft.action, [...[...draft.picked()].filter(Boolean).map((key) => [key]), keys]);
+    else if (!this.#startAgainWith(keys)) {
+      this.#explain(draft.action, [...[...picked].filter(Boolean).map((key) => [key]), keys]);
+      return false;
+    }
     return true;
   }
 
@@ -176,7 +180,7 @@ export class Prompt {
     const { element, picker } = optionsFor(this.table.reading, form, optionsAt(way, place), choose, details);
     this.#picker = picker;
     const caption = sentenceCase(name) + (needsAForm(action) && form.type === "list" ? ", as suggested" : "");
-    return h(".question", { role: "group", "aria-label": caption }, !action.isChoice && h("span.label", caption), element);
+    return h(".question", { role: "group", "aria-label": caption, "data-place": place }, !action.isChoice && h("span.label", caption), element);
   }
 
   /** A button that spells out a whole move plays it. Any other leads on to the action's questions. */

@@ -19,6 +19,14 @@ export function spell(value) {
   return `(${Object.entries(value).map(([name, part]) => `${name}: ${spell(part)}`).join(", ")})`;
 }
 
+function titleOf(name, kind, declared, face) {
+  if (kind.sort === "board") return name.replaceAll("_", " ");
+  if (declared) return declared.title;
+  const serial = name.match(/\d*$/)[0];
+  if (!face) return `${kind.title} ${serial}`;
+  return kind.named_after ? `${face.title} ${serial}` : `${face.title} (${kind.title} ${serial})`;
+}
+
 export class Reading {
   #seen = new Map();
 
@@ -37,7 +45,7 @@ export class Reading {
     return this.legend.players.find((player) => player.name === name);
   }
 
-  /** All that is known of a thing. One that was made in play has the face of the row that it is named after. */
+  /** All that is known of a thing. One that was made in play has the face of the row that it is made from. */
   thing(key) {
     const [root, name] = key.split(":");
     const seen = this.#seen.get(key);
@@ -45,15 +53,19 @@ export class Reading {
     const kindName = seen?.kind ?? declared?.kind ?? root;
     const kind = this.legend.kinds[kindName];
     const fields = seen?.fields ?? {};
-    const row = kind.named_after && fields[kind.named_after];
-    const namesake = row && row !== HIDDEN ? this.key(kind.fields[kind.named_after].form.kind, row) : null;
+    const namesake = declared ? null : this.#likeness(kind, fields);
     const face = declared ?? (namesake && this.#face(...namesake.split(":")));
     const isPlayer = kind.sort === "players";
-    const serial = name.match(/\d+$/)?.[0] ?? "";
-    const made = `${face?.title ?? kind.title} ${serial}`.trim();
-    const title = isPlayer ? this.player(name).title : kind.sort === "board" ? name.replaceAll("_", " ") : (declared?.title ?? made);
+    const title = isPlayer ? this.player(name).title : titleOf(name, kind, declared, face);
     const owner = isPlayer ? this.player(name) : kind.owner && this.player(fields[kind.owner]);
     return { key, name, title, kind, kindName, fields, face, namesake, owner, isPlayer };
+  }
+
+  #likeness(kind, fields) {
+    const isARow = ({ form, key }) => !key && form.type === "thing" && this.legend.kinds[form.kind].sort === "table";
+    const name = kind.named_after ?? Object.keys(kind.fields).find((each) => isARow(kind.fields[each]));
+    const row = kind.sort === "kind" && name && fields[name];
+    return row && row !== HIDDEN ? this.key(kind.fields[name].form.kind, row) : null;
   }
 
   #face(root, name) {

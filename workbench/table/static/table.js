@@ -133,13 +133,12 @@ function keysOf(element) {
 
 document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-keys]");
-  const wasLit = element?.matches(".lit, .picked");
-  if (element) prompt.click(keysOf(element));
-  inspect(table.reading, wasLit ? null : element, 0);
+  const isTaken = element && prompt.click(keysOf(element));
+  inspect(table.reading, isTaken ? null : element, 0);
 });
 
 function attendTo(element) {
-  inspect(table.reading, element?.closest("[data-keys]:not(.card), [data-about]"));
+  inspect(table.reading, element?.closest("[data-keys], [data-about]"));
   const previews = element?.closest("[data-previews]")?.dataset.previews;
   if (previews || document.querySelector(".previewed")) prompt.light(previews?.split(" "));
 }

@@ -3,7 +3,9 @@
 import { fold, h, svg } from "./dom.js";
 import { HIDDEN, isEmpty } from "./reading.js";
 
-const MOST_CHIPS = 10;
+const MOST_CHIPS = 8;
+const MOST_PIECES = 3; // Any more are better seen on the board.
+const MOST_ZEROS = 4;
 
 export function icon({ icons, pictures }, name) {
   if (!name) return null;
@@ -17,12 +19,14 @@ export const prose = (legend, runs) => runs.map((run) => run.text ?? icon(legend
 export const mark = (player) =>
   h("span.mark", { "--colour": player.colour, "--ink": player.ink, "aria-hidden": "true" }, player.mark);
 
-export function nameOf(reading, thing) {
-  const emblem = thing.owner ? mark(thing.owner) : icon(reading.legend, thing.face?.icon) ?? swatch(thing);
+/** In a player's own panel, that player's mark goes without saying. */
+export function nameOf(reading, thing, within = null) {
+  const isMarked = thing.owner && (thing.isPlayer || thing.owner !== within);
+  const emblem = isMarked ? mark(thing.owner) : (icon(reading.legend, thing.face?.icon) ?? swatch(thing));
   return [emblem, h("span", thing.title)];
 }
 
-const swatch = (thing) => thing.face?.colour && h("span.swatch", { "--colour": thing.face.colour });
+const swatch = (thing) => thing.kind.sort !== "board" && thing.face?.colour && h("span.swatch", { "--colour": thing.face.colour });
 
 /** In a hand, a card stands for its design too, since that is what a move may name. */
 function clickable(thing, isInHand) {
@@ -30,9 +34,9 @@ function clickable(thing, isInHand) {
   return { type: "button", "data-keys": keys, "data-lit-by": keys };
 }
 
-export function chip(reading, key, { count = 1, isInHand = false } = {}) {
+export function chip(reading, key, { count = 1, isInHand = false, within } = {}) {
   const thing = reading.thing(key);
-  return h("button.chip", clickable(thing, isInHand), nameOf(reading, thing), count > 1 && h("small", `×${count}`));
+  return h("button.chip", clickable(thing, isInHand), nameOf(reading, thing, within), count > 1 && h("small", `×${count}`));
 }
 
 export function card(reading, key, { isInHand = false } = {}) {
@@ -65,10 +69,10 @@ export const tracks = (all) =>
   );
 
 /** Everything about one thing. */
-export function details(reading, key) {
+export function details(reading, key, place) {
   const thing = reading.thing(key);
   return [
-    h("h3", nameOf(reading, thing), h("small", thing.kind.title)),
+    h("h3", nameOf(reading, thing), h("small", thing.kind.title, place && ` on ${reading.thing(place).title}`)),
     faceOf(reading, thing),
     fields(reading, `about ${key}`, thing.fields, thing.kind.fields, { isBrief: true }),
     tracks(thing.face?.tracks ?? []),
@@ -76,7 +80,7 @@ export function details(reading, key) {
 }
 
 /** Numbers first, then what is true, then a row for each other field that holds something. */
-export function fields(reading, id, values, described, { isBrief = false, without = [] } = {}) {
+export function fields(reading, id, values, described, { isBrief = false, without = [], within } = {}) {
   const numbers = [];
   const tags = [];
   const rows = [];
@@ -85,49 +89,50 @@ export function fields(reading, id, values, described, { isBrief = false, withou
     if (value === undefined || field.is_fixed || without.includes(name)) continue;
     const isNumber = field.form.type === "number" && value !== null;
     if (isNumber && !field.key) {
-      if (value || !isBrief) numbers.push(stat(reading, field.label, value, field));
+      const isWorthAZero = !isBrief && (field.icon || numbers.length < MOST_ZEROS);
+      if (value || isWorthAZero) numbers.push(stat(reading, field.label, value, field));
     } else if (value === true) {
       tags.push(h("span.tag", field.label));
     } else if (!isEmpty(value)) {
-      const shown = field.key ? keyed(reading, value, field, isBrief) : shownValue(reading, `${id}.${name}`, value, field);
-      rows.push(row(field.label, shown, Boolean(field.key)));
+      const shown = field.key ? keyed(reading, value, field) : shownValue(reading, `${id}.${name}`, value, field, within);
+      rows.push(row(field.label, shown));
     }
   }
-  return [numbers.length > 0 && h(".stats", numbers), tags.length > 0 && h(".tags", tags), rows];
+  return [numbers.length > 0 && h(isBrief ? ".stats.brief" : ".stats", numbers), tags.length > 0 && h(".tags", tags), rows];
 }
 
-export const row = (label, shown, isWide = false) => h(isWide ? ".row.wide" : ".row", h("span.label", label), shown);
+export const row = (label, shown) => h(".row", h("span.label", label), shown);
 
 function stat(reading, label, value, { icon: name, colour } = {}) {
   const figure = h("b", icon(reading.legend, name), value === HIDDEN ? "?" : String(value));
   return h(value ? "span.stat" : "span.stat.zero", { "--colour": colour }, figure, h("small", label));
 }
 
-function keyed(reading, values, field, isBrief) {
-  const parts = Object.entries(values).map(([name, value]) => [reading.thing(reading.key(field.key, name)), value]);
+function keyed(reading, values, field) {
+  const filled = Object.entries(values).filter(([, value]) => !isEmpty(value));
+  const parts = filled.map(([name, value]) => [reading.thing(reading.key(field.key, name)), value]);
   if (field.form.type === "number") {
-    const shown = parts.filter(([, value]) => value || (!isBrief && parts.length <= 8 && value !== null));
-    return h(".stats", shown.map(([thing, value]) => stat(reading, thing.title, value, thing.face ?? {})));
+    return h(".stats.brief", parts.map(([thing, value]) => stat(reading, thing.title, value, thing.face ?? {})));
   }
-  const told = parts.filter(([, value]) => !isEmpty(value));
-  return h("ul.plain", told.map(([thing, value]) => h("li", `${thing.title}: ${reading.words(value, field.form)}`)));
+  return h("ul.plain", parts.map(([thing, value]) => h("li", `${thing.title}: ${reading.words(value, field.form)}`)));
 }
 
-function shownValue(reading, id, value, { form, is_secret: isInHand }) {
+function shownValue(reading, id, value, { form, is_secret: isInHand }, within) {
   const item = form.type === "list" ? form.of : form;
   const items = form.type === "list" ? value : [value];
-  if (item.type === "thing") return chips(reading, id, item.kind, items, isInHand);
+  if (item.type === "thing") return chips(reading, id, item.kind, items, { isInHand, within });
   if (item.type !== "record") return h("span", reading.words(value, form));
   return h("ul.plain", items.map((each) => h("li", reading.words(each, item))));
 }
 
-export function chips(reading, id, kind, names, isInHand = false) {
+export function chips(reading, id, kind, names, options) {
   const counts = new Map();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const shown = [...counts].map(([name, count]) =>
     name === HIDDEN || name === null
       ? h("span.chip.back", name ? `${count} hidden` : "none")
-      : chip(reading, reading.key(kind, name), { count, isInHand }),
+      : chip(reading, reading.key(kind, name), { count, ...options }),
   );
-  return shown.length > MOST_CHIPS ? fold(id, `${names.length} in all`, h(".chips", shown)) : h(".chips", shown);
+  const most = reading.legend.kinds[kind].place && !options.isInHand ? MOST_PIECES : MOST_CHIPS;
+  return shown.length > most ? fold(id, `${names.length} in all`, h(".chips", shown)) : h(".chips", shown);
 }

@@ -13,6 +13,7 @@ import watchfiles
 
 from ...press.pictures import MEDIA_TYPES
 from ...runtime.shapes import Json
+from ...watching import is_source
 from ..errors import Declined
 from ..source import Source
 from .workers import Pool
@@ -72,4 +73,4 @@ class Draft:
 
 
 def _matters(_: object, name: str) -> bool:
-    return Path(name).suffix in (".rules", ".csv") or Path(name).suffix.lower() in _PICTURES
+    return is_source(Path(name)) or Path(name).suffix.lower() in _PICTURES
