@@ -50,8 +50,9 @@ def _shuffle(given: Given) -> Expr:
 
 
 def _from_library(given: Given, name: str, item: Type) -> Function:
-    template = given.scope.context.standard[name]
-    assert isinstance(template, Template)
+    template = given.scope.context.standard.get(name)
+    if not isinstance(template, Template):  # A save brings its own library.
+        raise error(f"the library has no `{name}`", given.span)
     return template.instantiate({"T": item}, given.span).function
 
 
