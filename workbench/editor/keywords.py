@@ -14,7 +14,7 @@ DECLARING = _words(
 STEPS = _words("add break cost end expect let refuse repeat require return say subtract suggest undo")
 # Wherever they do not look like a field or a parameter.
 JOINING = _words(
-    "act acts and as by can chooses else exists for from if in is mod new not of or otherwise then to when where"
+    "act acts and as by can chooses else exists for if in is mod new not of or otherwise then when where"
     " whether while win wins with"
 )
 # Words that are keywords only in company, as regular expressions.
@@ -24,6 +24,7 @@ PHRASES = [
     "at (?:least|most|once)",
     "bots (?:avoid|limit|note|prefer|score|stop)",
     "(?:divide|multiply|seen) by",
+    '(?<=[\\w)\\]"] )(?:from|to)(?= (?!in |is )[\\w("-])',
     "in force",
     "(?:instead|list) of",
     "may choose",

@@ -71,6 +71,8 @@ def test_the_lexer_nearly_always_agrees_with_the_parser():
         ("    <card>.owner = me", Name),
         ("<card> Drift while Drift.owner exists:", Keyword.Declaration),
         ("action move(ship: Ship, <to>: Quadrant):", Name),
+        ("    ship.at = <to>", Name),
+        ("    for step in 1 <to> range:", Keyword),
         ("action <move> in turn:", Name.Function),
         ('say "a <# b>"', String),
         ('say "a" <# "b">', Comment.Single),
