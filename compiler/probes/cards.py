@@ -140,7 +140,7 @@ class CardProbes:
 
     def _holdings_at_first(self) -> list[Stmt]:
         """A field may start with cards in it."""
-        span, steps = self._model.span, []
+        span, steps = self._model.span, list[Stmt]()
         for column in self._decks.holdings:
             kinds = [kind for kind in (column.owner, column.key) if kind]
             keys = [Each(Var("each", kind), op("everything", ListOf(kind))) for kind in kinds]

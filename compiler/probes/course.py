@@ -27,7 +27,6 @@ from ..tree import (
     Op,
     Read,
     Ref,
-    Return,
     Site,
     Stmt,
     Store,
@@ -136,13 +135,12 @@ def _titles(kind: Kind) -> tuple[str, ...]:
 def count_endings(model: Model, legend: Legend) -> None:
     def probed(node: Any, span: Span) -> Any:
         match node:
-            case Return(value=Op(name="finish", operands=(_, Op(operands=(Const(value=Message() as text), *holes))))):
+            case Op(name="finish", operands=(who, Op(operands=(Const(value=Message() as text), *holes)) as ending)):
                 if legend.ending is None:
                     legend.ending = legend.allot(1).start
-                winners = Var("winners", node.value.operands[0].type)
-                finish = op("finish", NOTHING, winners, node.value.operands[1])
-                noted = count(span, legend.ending, _ending_number(legend, text, holes))
-                return together(span, Assign(span, winners, node.value.operands[0]), noted, Return(span, finish))
+                winners = Var("winners", who.type)  # Working them out may change what the ending says.
+                steps = Assign(span, winners, who), count(span, legend.ending, _ending_number(legend, text, holes))
+                return after(steps, op("finish", NOTHING, winners, ending))
         return node
 
     rewrite(model, probed)

@@ -134,7 +134,7 @@ class Origins:
         inside: set[Var | Function] = {call.function, *(other for other in seen if isinstance(other, Function))}
         found: set[Origin] = set()
         for origin in {origin for result in self._given[call.function] for origin in self._within(result, inside)}:
-            found |= self._within(arguments[origin], seen) if origin in arguments else {origin}  # type: ignore[index]
+            found |= self._within(arguments[origin], seen) if origin in arguments else {origin}
         return found
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import shlex
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from secrets import randbits
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -75,7 +75,6 @@ class Lab:
         self._bots = bots_named(self.bot)
         self._seed = randbits(32) if self.seed is None else self.seed
         self._remarks: set[str] = set()
-        self.files = ExitStack()
         self.status = 0
 
     def seat(self, models: Sequence[Model]) -> None:
@@ -102,7 +101,7 @@ class Lab:
             self.games or (1000 if set(bots) == {"random"} else 100),
             self._seed + other_seeds,
             self.most_decisions,
-            self.engine and self.engine.value,
+            self.engine.value if self.engine else None,
             self.draws_lots,
             has_statistics=is_installed("lab"),
         )
@@ -112,39 +111,34 @@ class Lab:
         if folder is None:
             return Trial(plan, model)
         with writing_to(folder):
-            return Trial(plan, model, self._spreadsheet(folder) if plan.has_statistics else None)
-
-    def _spreadsheet(self, folder: Path) -> Callable[[str], None]:
-        # Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
-        file = self.files.enter_context((folder / "games.csv").open("w", encoding="utf-8-sig", newline=""))
-
-        def write(lines: str) -> None:
-            with writing_to(folder):
-                file.write(lines)
-                file.flush()
-
-        return write
+            return Trial(plan, model, partial(_write_lines, folder) if plan.has_statistics else None)
 
     def play(self, work: Work[_Batch], absorb: Callable[[_Batch], None]) -> None:
         """Ctrl-C or failing workers end it early. If any games have finished, the caller goes on to report them."""
         from ..playtest.running import WorkersFailed, run
 
-        batches = []
+        has_games = False
 
         def absorb_and_note(batch: _Batch) -> None:
+            nonlocal has_games
             absorb(batch)
-            batches[:] = [True]
+            has_games = True
 
         try:
-            with self.files:
-                if (played := run(work, absorb_and_note, jobs=self.jobs, cluster=self.cluster)) < work.games:
-                    remark(f"Stopped after {played:,} of {counted(work.games, 'game')}.")
-                    self.status = INTERRUPTED
+            if (played := run(work, absorb_and_note, jobs=self.jobs, cluster=self.cluster)) < work.games:
+                remark(f"Stopped after {played:,} of {counted(work.games, 'game')}.")
+                self.status = INTERRUPTED
         except WorkersFailed as failure:
             remark(failure)
             self.status = 1
-        if not batches:
+        if not has_games:
             raise typer.Exit(self.status)
+
+
+def _write_lines(folder: Path, lines: str, is_first: bool) -> None:
+    # Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
+    with writing_to(folder), (folder / "games.csv").open("wb" if is_first else "ab") as file:
+        file.write(lines.encode("utf-8-sig" if is_first else "utf-8"))
 
 
 def write_result(result: Result, folder: Path) -> None:

@@ -26,7 +26,7 @@ class Lots:
         _announce(state, is_by_lot=is_random)
         if is_random or not self._picks:
             return lineup.choose(state, seat)
-        is_setting_up = not state._machine.world.during("play")
+        is_setting_up = state._machine.world.phases()[:1] not in (["play"], ["main"])
         moves = advised_moves(state, seat)
         picks = [_pick_of(state, seat, move) for move in moves]
         if is_setting_up and len(set(picks)) == 1 and picks[0] in self._picks:

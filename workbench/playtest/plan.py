@@ -87,10 +87,7 @@ class Plan:
 
     def played(self, numbers: range) -> tuple[Tally, RandomGames]:
         seeds = self.seeds(numbers)
-        if self.is_all_random:
-            games, histories = self.simulator.random_games(self.players, array("q", seeds), self.most_decisions), {}
-        else:
-            games, histories = self._searched(seeds)
+        games, histories = self._at_random(seeds) if self.is_all_random else self._at_a_table(seeds)
         tally = Tally.of(games, seeds, histories, self.rules.legend)
         tally.seconds[socket.gethostname(), os.getpid()] = games.seconds
         if self.has_statistics:
@@ -103,7 +100,10 @@ class Plan:
             tally.lines = lines_of(table, numbers, seeds) if self.has_spreadsheet else ""
         return tally, games
 
-    def _searched(self, seeds: range) -> tuple[RandomGames, dict[int, History]]:
+    def _at_random(self, seeds: range) -> tuple[RandomGames, dict[int, History]]:
+        return self.simulator.random_games(self.players, array("q", seeds), self.most_decisions), {}
+
+    def _at_a_table(self, seeds: range) -> tuple[RandomGames, dict[int, History]]:
         """Also gives the moves of each game that went wrong, since a search takes too long to repeat."""
         legend, histories = self.rules.legend, {}
         games = RandomGames(COUNTERS + legend.counters, array("q"), 0.0)

@@ -62,15 +62,16 @@ class Result:
 
 
 class Trial:
-    """Takes in a plan's batches, in order. `write` gets the text of the spreadsheet, piece by piece."""
+    """Takes in a plan's batches, in order. `write` gets each piece of the spreadsheet, and whether it is the first."""
 
-    def __init__(self, plan: Plan, model: Model, write: Callable[[str], object] | None = None) -> None:
+    def __init__(self, plan: Plan, model: Model, write: Callable[[str, bool], object] | None = None) -> None:
         self.plan, self.tally = replace(plan, has_spreadsheet=plan.has_statistics and write is not None), Tally()
         self._model, self._write = model, write
 
     def absorb(self, batch: Tally) -> None:
         if self._write and batch.lines:
-            self._write(batch.lines.partition("\r\n")[2] if self.tally.games else batch.lines)
+            is_first = not self.tally.games
+            self._write(batch.lines if is_first else batch.lines.partition("\r\n")[2], is_first)
         self.tally.add(batch)
 
     def result(self) -> Result:

@@ -20,15 +20,16 @@ def test_the_result_depends_on_neither_the_batches_nor_the_engine():
 def test_the_spreadsheet_does_not_depend_on_the_batches():
     trial, texts = trial_of(BAZAAR, 30), []
     for batch in (4, 30):
-        played(Trial(trial.plan, trial._model, (lines := []).append), batch)
-        texts.append("".join(lines))
+        pieces = {}
+        played(Trial(trial.plan, trial._model, pieces.__setitem__), batch)
+        texts.append("".join(pieces))
     assert texts[0] == texts[1]
     assert texts[0].count("\r\n") == 31
 
 
 def test_random_bots_play_alike_in_a_simulator_and_at_a_table():
     plan = trial_of(BAZAAR, 30).plan
-    assert plan._searched(plan.seeds(range(30)))[0].rows == plan.played(range(30))[1].rows
+    assert plan._at_a_table(plan.seeds(range(30)))[0].rows == plan.played(range(30))[1].rows
 
 
 def test_a_plan_needs_no_files(tmp_path):

@@ -3,6 +3,7 @@ from workbench.playtest.lab import BAZAAR, again, cards_of, claims, holds, playe
 
 from rulewright.playtest.counts import counts_of
 from rulewright.playtest.statistics.analysis import analyse
+from rulewright.playtest.statistics.intervals import difference
 
 GIFTS = """
 players Red, Blue:
@@ -135,11 +136,13 @@ action wait in pause: return
 bots score player = 10 * player.strength + (if Banner in player.cards then 5 else 0)
 """
     trial = trial_of(game_with(rules), 100, bots=("search:8", "random"))
-    by_lot, free = (
-        cards_of(played(again(trial, draws_lots=lots)).result())["Banner"].winning for lots in (True, False)
-    )
-    assert (by_lot.basis, by_lot.change.is_clear) == ("experiment", False)
-    assert not (free.basis == "experiment" and free.change.is_clear)
+    by_lot, free = (played(again(trial, draws_lots=lots)) for lots in (True, False))
+    for own in (by_lot, free):  # Without lots, only the random bot's picks are an experiment.
+        effect = cards_of(own.result())["Banner"].winning
+        assert (effect.basis, effect.change.is_clear) == ("experiment", False)
+    # Setting its holders against the others would have found it strong.
+    holders = [own.tally.sums.topics["card wins"].items()["Gift", "Banner"] for own in (by_lot, free)]
+    assert [difference(item, 0.05, is_share=True).is_clear for item in holders] == [False, True]
 
 
 def test_a_fair_game_raises_a_false_alarm_no_more_often_than_stated():

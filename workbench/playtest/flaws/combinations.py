@@ -105,7 +105,7 @@ def _actions(moves: list[str]) -> frozenset[str]:
 
 def _repeats(state: State, seat: int, moves: list[str]) -> list[str]:
     """What one round gains, if it can be repeated for ever."""
-    state, gains = state.copy(), []
+    state, gains = state.copy(), list[str]()
     world = state._machine.world
     mark, chance = _mark(world, seat), world.outcomes
     for rounds in range(_ROUNDS):
@@ -134,8 +134,8 @@ def _gains(before: _Mark, after: _Mark) -> list[str]:
 def _mark(world: World, seat: int) -> _Mark:
     player = world.program.player.shape
     turn = next((frame for frame in reversed(world.stack) if frame[0] is phase_ends and frame[1]), None)
-    # A lone player makes every move, so there only a phase within `play` can tell a turn from the whole game.
-    is_whole_game = world.players == 1 and world.phases() == ["play"]
+    # A lone player makes every move, so there only an inner phase can tell a turn from the whole game.
+    is_whole_game = world.players == 1 and len(world.phases()) == 1
     mark = _Mark(object() if is_whole_game else turn, {}, {})
     for field in world.program.fields:
         if field.shape is NUMBER and (field.owner == player or (not field.owner and world.players == 1)):

@@ -15,6 +15,7 @@ from ..plan import Plan
 from ..tally import Suspect, Tally
 from .flaw import Flaw, position_after, replayed, shortened
 
+_NOT_AGAIN = "error: a game met a fault in playtesting, but not when it was played again"
 _MOST_SHORTENED = 5
 _MOVES_FOR_SORTING = 30_000
 _MOVES_OF_ENDLESS = 2_000
@@ -23,18 +24,19 @@ _MOVES_TO_SHOW_A_RUT = 20
 
 def faults_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
     """The simulator says only that a game went wrong, so faults are told apart in a sample of the shortest games."""
-    games: defaultdict[str, list[tuple[Suspect, History]]] = defaultdict(list)
+    games: defaultdict[str, list[tuple[str, Suspect, History]]] = defaultdict(list)
     budget = _MOVES_FOR_SORTING
     for suspect in tally.suspects.get(Closing.FAULT, ()):
         if budget <= 0:
             break
         moves = _moves_of(plan, suspect, plan.most_decisions)
-        message, _ = _first_fault(plan, suspect.seed, moves)
-        games[message or "error: only the native engine finds a fault here"].append((suspect, moves))
+        message = _first_fault(plan, suspect.seed, moves)[0] or _NOT_AGAIN
+        games[_culprit(message)].append((message, suspect, moves))
         budget -= len(moves) + _price(message)
-    for place, (message, [(suspect, moves), *others]) in enumerate(games.items()):
+    for place, [(message, suspect, moves), *others] in enumerate(games.values()):
         if place < _MOST_SHORTENED:
             moves = shortened(moves, partial(_shows, plan, suspect.seed, message), _price(message))
+            message = _first_fault(plan, suspect.seed, moves)[0] or message
         state, failing = position_after(plan, suspect.seed, moves), []
         if state is None and moves:  # A move that fails is taken back, so the saved game ends just before it.
             state, failing = position_after(plan, suspect.seed, moves[:-1]), [moves[-1][1]]
@@ -58,9 +60,14 @@ def endless_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
         yield Flaw("endless", message, tally.closed(Closing.CAPPED), suspect.seed, suspect.decisions, state, [])
 
 
-def _price(message: str | None) -> int:
+def _culprit(message: str) -> str:
+    """The line of the rules, if it names one. The words may differ from game to game."""
+    return message.splitlines()[:2][-1]
+
+
+def _price(message: str) -> int:
     """In moves. A loop within one move runs through the whole step budget before it is caught."""
-    return 2_000 if message and ("round and round" in message or "too many" in message) else 0
+    return 2_000 if "round and round" in message or "too many" in message else 0
 
 
 def _moves_of(plan: Plan, suspect: Suspect, most: int) -> History:
@@ -91,4 +98,4 @@ def _examine(state: State) -> None:
 
 def _shows(plan: Plan, seed: int, message: str, moves: History) -> History | None:
     found, played = _first_fault(plan, seed, moves)
-    return played if found == message else None
+    return played if found and _culprit(found) == _culprit(message) else None

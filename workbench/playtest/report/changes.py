@@ -42,7 +42,7 @@ def units_of(difference: Difference) -> tuple[Unit, Unit]:
 
 
 def findings_of_comparison(compared: Compared) -> list[Finding]:
-    found = []
+    found: list[Finding] = []
     for name, differences in compared.differences.items():
         found += _changes(name, differences, compared)
     for name, result in compared.results.items():

@@ -36,7 +36,7 @@ def histogram(lengths: Mapping[str, Mapping[int, int]]) -> Markup:
             total = sum(own.values())
             style = {"rwidth": 0.9} if len(lengths) == 1 else {"histtype": "step", "linewidth": 1.6}
             clipped, shares = [min(length, most) for length in own], [games / total for games in own.values()]
-            axes.hist(clipped, edges, weights=shares, label=name, color=_colour(place), **style)  # type: ignore[arg-type]
+            axes.hist(clipped, edges, weights=shares, label=name, color=_colour(place), **style)
         is_clipped = any(max(own) > edges[-1] for own in lengths.values())
         axes.set_xlabel("decisions in a game" + " (the last bar takes in all longer games)" * is_clipped)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))

@@ -180,7 +180,7 @@ class _Tables:
         associated = difference(topic.moments[card], risk, is_share=topic.is_share)
         if caused and not (caused.too_few and associated and not associated.too_few):
             return Effect(caused, "experiment")
-        return associated and Effect(associated, "correlation")
+        return Effect(associated, "correlation") if associated else None
 
     def _outcome(self, outcome: str) -> Item:
         if outcome == "length":

@@ -73,4 +73,5 @@ def _luck(games: Games) -> dict[str, Moments]:
 
 
 def _rounded(table: Table, divisor: int) -> Table:
-    return (table + divisor // 2) // divisor
+    rounded: Table = (table + divisor // 2) // divisor
+    return rounded
