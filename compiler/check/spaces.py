@@ -43,7 +43,8 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
 
     def column(name: str, type_: Type, values: dict[str, Value], key: Kind | None = None) -> None:
         initial = {thing.index: values[thing.name] for thing in kind.numbered if thing.name in values}
-        attach(Field(name, type_, node.name.span, kind, key, None if key else 0, True, initial))
+        of_added_spaces = () if isinstance(type_, ListOf) else None if key else 0
+        attach(Field(name, type_, node.name.span, kind, key, of_added_spaces, has_default=True, initial=initial))
 
     index = {thing.name: thing.index for thing in kind.numbered}
     for name in layout.columns:
