@@ -11,6 +11,7 @@ from typing import Any
 import networkx as nx
 
 from . import limits
+from .tables import letters
 
 Cell = tuple[int, int]
 
@@ -161,7 +162,7 @@ def _lattice(
     shape: str, cells: Mapping[Cell, Mapping[str, Any]], steps: Mapping[str, Cell], touching: Sequence[Cell]
 ) -> Layout:
     left, low = (min(axis) for axis in zip(*cells, strict=True))
-    names = {(x, y): f"{_letters(x - left)}{y - low + 1}" for x, y in cells}
+    names = {(x, y): f"{letters(x - left).lower()}{y - low + 1}" for x, y in cells}
     graph: nx.Graph[str] = nx.Graph(shape=shape)
     graph.add_nodes_from((names[cell], dict(attributes)) for cell, attributes in cells.items())
     for (x, y), (dx, dy) in product(cells, touching):
@@ -170,11 +171,6 @@ def _lattice(
     onward = {names[x, y]: [names.get((x + dx, y + dy)) for dx, dy in steps.values()] for x, y in cells}
     columns = [name for name in next(iter(cells.values())) if name != "pos"]
     return Layout(graph, columns, list(steps), onward)
-
-
-def _letters(index: int) -> str:
-    """a to z, then aa, as in a spreadsheet."""
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
 
 
 def _rounded(x: float, y: float) -> list[float]:

@@ -1,4 +1,4 @@
-"""Joins the rows of a table to its heading."""
+"""Joins the rows of a table to its heading, and names its rows and columns."""
 
 from __future__ import annotations
 
@@ -24,6 +24,11 @@ def identifier(title: str) -> str:
     """The name by which rules refer to a row or a column: `Solar Flare` is `Solar_Flare`."""
     name = re.sub(r"\W+", "_", re.sub(r"['’]", "", title)).strip("_")
     return f"_{name}" if name[:1].isdigit() else name
+
+
+def letters(column: int) -> str:
+    """Columns count from 0: A to Z, then AA."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _entries(body: nodes.Body) -> Iterator[nodes.Node]:

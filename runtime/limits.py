@@ -1,4 +1,4 @@
-"""How much one move may do. Each limit is far above any real game."""
+"""How much one move may do. Each limit is far above any real game, and docs/limits.md lists them."""
 
 # A step is one item visited by a loop. A round of `repeat` or `while`, or a recursive call, costs more.
 STEPS = 5_000_000

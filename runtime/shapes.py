@@ -112,7 +112,7 @@ class Words:
 
     def take(self, wanted: str) -> str:
         if not self.left:
-            raise Misspelt(f"{wanted.capitalize()[0]}{wanted[1:]} is missing.")
+            raise Misspelt(f"{wanted[0].upper()}{wanted[1:]} is missing.")
         return self.left.pop()
 
     def take_name(self, find: Callable[[str], Value]) -> Value:
@@ -338,10 +338,8 @@ class Record(Shape):
 
     def say(self, value: Value, eye: Eye) -> str:
         said = [(name.replace("_", " "), shape, shape.say(part, eye)) for name, shape, part in self._unusual(value)]
-        return (
-            ", ".join(f"{part} {name}" if shape is NUMBER else f"{name} {part}" for name, shape, part in said)
-            or "nothing"
-        )
+        phrases = (f"{part} {name}" if shape is NUMBER else f"{name} {part}" for name, shape, part in said)
+        return ", ".join(phrases) or "nothing"
 
     def spell(self, value: Value) -> str:
         return f"({', '.join(f'{name}: {shape.spell(part)}' for name, shape, part in self._unusual(value))})"

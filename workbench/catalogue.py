@@ -143,7 +143,10 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str], unsav
         if path.is_dir():
             candidates = [path / usual] if (path / usual).is_file() else sorted(path.glob("*.rules"))
             if len(candidates) != 1:
-                raise error(f"the folder {where} has no {usual}", None, f"name the {what}'s first file instead")
+                # Notepad saves `game.rules.txt`.
+                near = [other.name for other in path.iterdir() if other.name.casefold().startswith(usual)]
+                hint = f"rename {near[0]}" if near else f"name the {what}'s first file instead"
+                raise error(f"the folder {where} has no {usual}", None, hint)
             return candidates[0]
         for candidate in (path, path.with_name(f"{path.name}.rules")):
             if candidate.is_file() or candidate in unsaved:

@@ -10,8 +10,8 @@ from .runtime.errors import RulesError
 # What each extra is for, and the modules that it brings.
 _EXTRAS = {
     "cluster": ("playing on a cluster", ["distributed"]),
-    "editor": ("the language server", ["pygls"]),
-    "lab": ("the playtest report", ["scipy", "matplotlib"]),
+    "editor": ("the language server", ["lsprotocol", "pygls"]),
+    "lab": ("the playtest report", ["matplotlib", "numpy", "scipy"]),
     "native": ("building the native engine without a C compiler", ["ziglang"]),
     "table": ("the browser table", ["starlette", "uvicorn", "websockets"]),
 }

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..diagnostics import Report, Span, error
-from ..sources import Shelf
+from ..sources import Shelf, normalised
 from ..syntax import nodes
 from ..syntax.parser import parse_declarations
 from ..tables import identifier
@@ -121,7 +121,7 @@ def _note_ids(ids: dict[str, nodes.Name], row: Row, name: nodes.Name) -> None:
 
 def _card(name: nodes.Name, logic: nodes.Cell) -> nodes.Card:
     """The cell holds what would stand under `card Name:`."""
-    text = logic.text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(4)
+    text = normalised(logic.text)
     body = parse_declarations(text, Span(replace(logic.span.source, text=text)))
     for part in body:
         if not isinstance(part, nodes.Prose | nodes.Routine | nodes.Amendment):

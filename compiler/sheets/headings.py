@@ -10,7 +10,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import islice
 
-from .tabs import Tab, letters
+from ..tables import letters
+from .tabs import Tab
 
 # Columns that describe a row instead of giving it a field.
 NAME, ID, WORDS, COPIES, LOGIC = ROLES = ("name", "id", "text", "copies", "logic")

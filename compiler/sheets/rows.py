@@ -10,8 +10,9 @@ from .. import limits
 from ..diagnostics import Report, Span, did_you_mean, error, listing
 from ..sources import SHEET_SUFFIXES, Shelf
 from ..syntax.nodes import Cell
+from ..tables import letters
 from .headings import COPIES, ID, NAME, ROLES, WORDS, Heading, Wanted, find_heading, is_open, loosely
-from .tabs import ROWS, Tab, letters
+from .tabs import ROWS, Tab
 
 # `1.000` and `1,000` are left out: each is one in some countries and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"(?:\+|(?P<minus>[-−]))?(?P<digits>[0-9]{1,18})(?:[.,](?:0{0,2}|0{4,}))?")
@@ -205,13 +206,14 @@ def _with_column_names(heading: Heading, number: int, text: str) -> str:
         named = {loosely(title): place for place, title in heading.titles.items()} | heading.columns
         if word not in named:
             return hole[0]
-        return re.sub(r"(?=[{}])", r"\\", re.sub(r"^(-?[0-9]+)\.0$", r"\1", heading.tab.text(number, named[word])))
+        return re.sub(r"(?=[{}])", r"\\", _as_shown(heading.tab.text(number, named[word])))
 
     return _HOLE.sub(filled, text)
 
 
-def _content(cell: Cell) -> str:
-    return re.sub(r"^(-?[0-9]+)\.0$", r"\1", cell.text)
+def _as_shown(text: str) -> str:
+    """Some programs export 2 as `2.0`."""
+    return re.sub(r"^(-?[0-9]+)\.0$", r"\1", text)
 
 
 def _joined(first: Row, again: Row) -> Row:
@@ -219,10 +221,9 @@ def _joined(first: Row, again: Row) -> Row:
     if not (first.copies and again.copies):
         return again if again.copies else first
     for name, cell in again.cells.items():
-        if name not in (NAME, COPIES) and _content(cell) != _content(first.cells[name]):
-            title = (
-                f"rows {first.number + 1} and {again.number + 1} are both `{first.title}`, but their `{name}` differs"
-            )
+        if name not in (NAME, COPIES) and _as_shown(cell.text) != _as_shown(first.cells[name].text):
+            rows = f"rows {first.number + 1} and {again.number + 1}"
+            title = f"{rows} are both `{first.title}`, but their `{name}` differs"
             hint = "make them the same, or give one another name"
             raise error(title, cell.span, hint, (first.cells[name].span, "the first"))
     first.copies += again.copies

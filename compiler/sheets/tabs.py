@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..diagnostics import Source, Span
 from ..sources import composed
 from ..syntax.nodes import Cell
+from ..tables import letters
 
 ROWS = 10_000
 TABS = 200
@@ -53,8 +54,3 @@ class Tab:
         place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
         place = "".join(character if character.isprintable() else "?" for character in place)
         return Cell(Span(CellSource(self.file + place, text, self.shown_as + place), width=len(text)), text)
-
-
-def letters(column: int) -> str:
-    """Columns count from 0: A to Z, then AA."""
-    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -12,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ..diagnostics import Span, error
+from ..tables import letters
 from .survey import Extent, survey
-from .tabs import CELLS, TABS, UNPACKED_BYTES, Tab, letters
+from .tabs import CELLS, TABS, UNPACKED_BYTES, Tab
 
 # What zipfile, expat, the survey and calamine raise between them. A password gives a RuntimeError.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ExpatError, LookupError, ValueError, CalamineError)

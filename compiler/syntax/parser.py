@@ -97,6 +97,8 @@ def parse_declarations(text: str, origin: Span) -> tuple[nodes.Node, ...]:
 
 
 def parse_expression(text: str, origin: Span) -> nodes.Expr:
+    if len(text) > limits.LINE_CHARACTERS:  # A cell or a setting comes from no rules file.
+        raise error(f"this is over the limit of {limits.LINE_CHARACTERS:,} characters", origin)
     if _ONE_WORD.fullmatch(text):  # Most cells of a large table need no parser.
         return nodes.Number(origin, int(text)) if text.isdigit() else nodes.Name(origin, text)
     expression: nodes.Expr = _parse(text.replace("\n", " "), origin, "fragment")

@@ -39,6 +39,7 @@ SAME = {
     "no_final_newline": RULES.rstrip(),
     "final_line_of_spaces": RULES + "   ",
     "trailing_spaces": RULES.replace("\n", " \t\n"),
+    "double_spaced": RULES.replace("\n", "\n\n"),
     "tabs": RULES.replace("    ", "\t"),
     "tabs_and_spaces": RULES.replace("\n    ", "\n\t", 4),
     "two_spaces": RULES.replace("    ", "  "),
@@ -79,4 +80,10 @@ def test_the_cause_is_named(form, tmp_path):
     data, cause = NAMED[form]
     (tmp_path / "game.rules").write_bytes(data)
     with pytest.raises(rulewright.RulesError, match=cause):
+        rulewright.load(tmp_path)
+
+
+def test_a_file_that_notepad_named(tmp_path):
+    (tmp_path / "game.rules.txt").write_text(RULES, encoding="utf-8")
+    with pytest.raises(rulewright.RulesError, match=r"rename game\.rules\.txt"):
         rulewright.load(tmp_path)
