@@ -103,9 +103,8 @@ class Shelf:
     def _check_total(self, name: str, span: Span | None) -> None:
         self._text_sizes[name] = len(self.files[name])
         if sum(self._text_sizes.values()) > limits.RULES_BYTES:
-            raise past_limit(
-                f"with {self.shown_as(name)}, the rules are over the limit of {limits.RULES_BYTES:,} bytes", span
-            )
+            title = f"with {self.shown_as(name)}, the rules are over the limit of {limits.RULES_BYTES:,} bytes"
+            raise past_limit(title, span)
 
     @staticmethod
     def _prefix(name: str) -> str:
@@ -118,12 +117,13 @@ class Shelf:
             raise error(f"the file {name} is missing", span)
         if path in self.unsaved:
             return self.unsaved[path]
-        folder = self.folders[self._prefix(name)]
         try:
-            if not lies_in(folder, path):
+            # The path that is checked is the one that is opened: the system may follow a link where Python gave up.
+            folder, path = _real(self.folders[self._prefix(name)]), _real(path)
+            if not path.is_relative_to(folder):
                 raise _outside(name, span)
             # A file that was sent alone may be saved in the home folder, beside `.ssh`.
-            if span and any(part.startswith(".") for part in _real(path).relative_to(_real(folder)).parts):
+            if span and any(part.startswith(".") for part in path.relative_to(folder).parts):
                 raise error(f"{name} is hidden, so rules cannot read it", span, "take the `.` off its name")
             if not path.is_file():
                 neighbours = [neighbour.name for neighbour in path.parent.glob("*")]
@@ -155,9 +155,8 @@ def _real(path: Path) -> Path:
 
 def _check_lines(source: Source) -> None:
     if len(source.lines) > limits.LINES + 1:  # The last is empty.
-        raise error(
-            f"this file is over the limit of {limits.LINES:,} lines", Span(source, limits.LINES + 1), "split it"
-        )
+        title = f"this file is over the limit of {limits.LINES:,} lines"
+        raise error(title, Span(source, limits.LINES + 1), "split it")
     for number, line in enumerate(source.lines, 1):
         if len(line) > limits.LINE_CHARACTERS:
             title = f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"

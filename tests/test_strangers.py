@@ -5,6 +5,7 @@ import os
 import struct
 import sys
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +58,23 @@ def test_no_route_leads_out_of_the_folder(gift, line, suffix, route):
     (gift / "door").symlink_to(gift.parent)
     (gift / "game.rules").write_text(GAME + line.format(f"{route.replace('HOME', str(gift.parent))}.{suffix}"))
     assert "outside the folder" in complaint(gift, [gift.parent / "private.rules"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="is built round Linux's longest path")
+def test_a_link_too_deep_for_python_to_follow_leads_nowhere(gift, monkeypatch):
+    """Past 4,096 characters `os.path.realpath` quietly stops following links, while the system goes on."""
+    monkeypatch.chdir(gift)
+    levels = 17
+    for _ in range(levels):
+        Path("d" * 250).mkdir()
+        Path("s").symlink_to("d" * 250)
+        monkeypatch.chdir("s")
+    Path("up").symlink_to("../" * levels)
+    (gift / "link.csv").symlink_to(f"{'s/' * levels}up/../private.csv")
+    monkeypatch.chdir(gift)
+    assert SECRET in (gift / "link.csv").read_text()
+    (gift / "game.rules").write_text(f'{GAME}table Loot from "link.csv"')
+    assert "link.csv" in complaint(gift)
 
 
 @posix_only
