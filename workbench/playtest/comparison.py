@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from ..runtime.shapes import Json
 from .plan import Plan
@@ -42,6 +42,14 @@ class Compared:
     differences: dict[str, list[Difference]]  # of each of the others
     sweep: str | None  # the setting
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        counts = self.results[self.base].counts
+        if not self.sweep:
+            return f"{counts.game}, against {next(iter(self.differences))}"
+        others = {name: value for name, value in counts.settings.items() if name != self.sweep}
+        return f"{replace(counts, settings=others).title}, by {self.sweep}"
 
     @property
     def is_paired(self) -> bool:

@@ -136,7 +136,7 @@ RACE = "setting lead = 0\nphase play: (if roll() + lead > 3 then Red else Blue) 
 def test_compare_says_what_a_setting_changes(run, tiny, tmp_path):
     result = run("compare", tiny(RACE), "--set", "lead=2", "--games", 200, "--seed", 1, "--jobs", 2, "-o", "out")
     assert result.status == 0
-    assert "- With lead = 2, Red wins: " in result.out
+    assert "From the base to lead = 2\n- Red wins: " in result.out
     data = json.loads((tmp_path / "out" / "compare.json").read_text())
     assert (data["different"], data["paired"], data["base"]["settings"]) == (True, True, {})
     for link in re.findall(r'<a href="(.*?)"', (tmp_path / "out" / "report.html").read_text(encoding="utf-8")):

@@ -28,6 +28,7 @@ def test_a_planted_overpowered_card_is_found_and_named_first(crowned):
     assert claims(crowned)[0].startswith("Crown (Charm) is strong")
     strong = [card.name for card in crowned.analysis.cards if card.winning and card.winning.change.low > 0]
     assert strong == ["Crown"]
+    assert not any("is weak" in claim for claim in claims(crowned))  # though the others pay for its wins
 
 
 def test_each_card_is_drawn_as_often_as_the_deal_gives(crowned):

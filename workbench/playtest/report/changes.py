@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..statistics.differences import Difference
 
 _MOST_DETAILS = 5
-_MAIN_TOPICS = ("seats", "results", "length")
+_BALANCE = ("seats", "starts")
 _LABELS = {
     "seats": "{} wins",
     "results": "{}",
@@ -42,40 +42,42 @@ def units_of(difference: Difference) -> tuple[Unit, Unit]:
 
 
 def findings_of_comparison(compared: Compared) -> list[Finding]:
-    found: list[Finding] = []
-    for name, differences in compared.differences.items():
-        found += _changes(name, differences, compared)
+    """Flaws first. Whether a variant is balanced is another question than what it changed, so that comes last."""
+    flaws, changes, balance = list[Finding](), list[Finding](), list[Finding]()
     for name, result in compared.results.items():
-        # The balance of each set of rules is a question of its own, with its own report.
-        wanted = ("flaw",) if compared.sweep or name == compared.base else ("flaw", "difference")
-        own = [each for each in result.findings if each.weight in wanted or each.topic == "unfinished"]
-        found += [replace(each, text=f"Within {name}: {each.text}") for each in own]
-    return sorted(found, key=lambda finding: finding.weight != "flaw")
+        is_variant = not compared.sweep and name != compared.base
+        for own in result.findings:
+            if own.weight == "flaw":
+                flaws.append(replace(own, about=f"Flaws in {name}"))
+            elif own.topic == "unfinished" or (is_variant and (own.weight != "remark" or own.topic in _BALANCE)):
+                balance.append(replace(own, about=f"Within {name}"))
+    for name, differences in compared.differences.items():
+        found = _changes(differences, 2 if compared.sweep else _MOST_DETAILS)
+        changes += [replace(own, about=f"From {compared.base} to {name}") for own in found]
+    return flaws + changes + balance
 
 
-def _changes(name: str, differences: list[Difference], compared: Compared) -> Iterator[Finding]:
-    clear = [own for own in differences if own.change.is_clear]
-    details = sorted((own for own in clear if own.topic not in _MAIN_TOPICS), key=_faintness)
-    most = 1 if compared.sweep else _MOST_DETAILS
-    for own in [own for own in clear if own.topic in _MAIN_TOPICS] + details[:most]:
-        unit, change_unit = units_of(own)
-        text = f"{label_of(own)}: {unit(own.base.value)} becomes {unit(own.variant.value)}, "
+def clearest(differences: Iterable[Difference]) -> list[Difference]:
+    """The clear changes in details. Those that say most about the balance come first."""
+    clear = [own for own in differences if own.change.is_clear and not own.is_main]
+    return sorted(clear, key=lambda own: (own.topic != "starts", own.change.margin / abs(own.change.value)))
+
+
+def _changes(differences: list[Difference], most_details: int) -> Iterator[Finding]:
+    main, details = [own for own in differences if own.change.is_clear and own.is_main], clearest(differences)
+    for own in main + details[:most_details]:
+        (unit, change_unit), label = units_of(own), label_of(own)
+        text = f"{label[:1].upper()}{label[1:]}: {unit(own.base.value)} becomes {unit(own.variant.value)}, "
         text += f"a change of {with_interval(own.change, change_unit, 'points' * own.is_share)}."
-        yield Finding(own.topic, "difference", f"With {name}, {text}")
-    if len(details) > most:
-        text = f"With {name}, there {'is' if len(details) == most + 1 else 'are'} also"
-        yield Finding("details", "remark", f"{text} {counted(len(details) - most, 'other clear change')}.")
+        yield Finding(own.topic, "difference", text)
+    if len(details) > most_details:
+        more = counted(len(details) - most_details, "more clear change")
+        yield Finding("details", "remark", f"The report has {more}.")
     seats = [own.change for own in differences if own.topic == "seats"]
     if not seats or seats[0].too_few:
-        yield Finding(
-            "seats", "remark", f"There are too few games that finished to compare {name} with {compared.base}."
-        )
+        yield Finding("seats", "remark", "There are too few games that finished to compare the balance.")
     elif not any(seat.is_clear for seat in seats):
-        most_change = max(abs(seat.value) + seat.margin for seat in seats)
-        text = "no seat's chance of winning clearly changes" if clear else "nothing clearly changes"
-        room = f"These games leave room for a change of up to {most_change * 100:.1f} points in a seat's wins."
-        yield Finding("seats", "remark", f"With {name}, {text}. {room}")
-
-
-def _faintness(difference: Difference) -> float:
-    return difference.change.margin / abs(difference.change.value)
+        most = max(abs(seat.value) + seat.margin for seat in seats)
+        text = "No seat's chance of winning clearly changes" if main or details else "Nothing clearly changes"
+        room = f"These games leave room for a seat to gain or lose {most * 100:.1f} points."
+        yield Finding("seats", "remark", f"{text}. {room}")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import median
 from typing import TYPE_CHECKING, Literal
 
 from .words import change, counted, listed, percent, points, spaced, start_named, with_interval
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from ..statistics.intervals import Estimate
     from ..trial import Result
 
+_NOTABLE_SHARE = 0.1  # of draws, or of shared wins
 _MOST_CARDS = 4  # of each sort of finding; the table has the rest
 
 
@@ -23,6 +26,7 @@ class Finding:
     topic: str
     weight: Literal["flaw", "difference", "remark"]
     text: str
+    about: str = ""  # in a comparison: which rules, or which change
 
 
 def findings_of(result: Result) -> list[Finding]:
@@ -72,8 +76,10 @@ def _seats(counts: Counts, analysis: Analysis) -> Iterator[Finding]:
         yield Finding("seats", "difference", text + " The seats have different bots." * is_mixed)
     if not clear:
         yield Finding("seats", "remark", f"No seat is clearly better than another. {_reach([e for *_, e in edges])}")
-    if (draws := analysis.shares["results"].get("nobody wins")) and draws.value >= 0.1:
-        yield Finding("draws", "remark", f"Nobody wins {with_interval(draws, percent, 'of finished games')}.")
+    for result, share in analysis.shares["results"].items():
+        if result != "unfinished" and share.value >= _NOTABLE_SHARE:
+            text = f"{result.capitalize()} in {with_interval(share, percent, 'of finished games')}."
+            yield Finding("results", "remark", text)
 
 
 def _gap(edge: Estimate) -> str:
@@ -122,7 +128,7 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
     starts = {start.value for start in analysis.starts if start.edge and start.edge.is_clear}
     winning = [(card, card.winning) for card in analysis.cards if card.winning]
     length = [(card, card.length) for card in analysis.cards if card.length]
-    for card, effect in _strongest([each for each in winning if each[0].name not in starts], "experiment"):
+    for card, effect in (each for each in _strongest(winning, "experiment") if each[0].name not in starts):
         text = f"{_title(card)} is {'strong' if effect.change.value > 0 else 'weak'}: getting it in place of another "
         text += f"card changes the chance of winning by {with_interval(effect.change, points, 'points')}."
         yield Finding("cards", "difference", text)
@@ -130,9 +136,9 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
         text = f"{_title(card)} makes games {'longer' if effect.change.value > 0 else 'shorter'}: "
         yield Finding("cards", "difference", f"{text}{with_interval(effect.change, change, 'decisions')}.")
     for sign, verb in ((1, "winning"), (-1, "losing")):
-        linked = _strongest([each for each in winning if each[1].change.value * sign > 0], "correlation")
-        if names := [spaced(card.name) for card, _ in linked]:
-            text = f"These cards go with {verb}, but that is only a correlation: {listed(names)}."
+        linked = _strongest(winning, "correlation")
+        if names := [spaced(card.name) for card, effect in linked if effect.change.value * sign > 0]:
+            text = f"Holding {listed(names)} goes with {verb}, but that is only a correlation."
             yield Finding("cards", "remark", text)
     tested = [effect.change for _, effect in winning if effect.basis == "experiment"]
     judged = [estimate for estimate in tested if not estimate.too_few]
@@ -144,7 +150,17 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _strongest(effects: list[tuple[Card, Effect]], basis: str) -> list[tuple[Card, Effect]]:
-    clear = [(card, effect) for card, effect in effects if effect.basis == basis and effect.change.is_clear]
+    """One very strong card makes all the others a little weak, so a card must also stand out from its deck's median."""
+    decks: defaultdict[str, list[tuple[Card, Effect]]] = defaultdict(list)
+    for card, effect in effects:
+        if effect.basis == basis and not effect.change.too_few:
+            decks[card.deck].append((card, effect))
+    clear = []
+    for deck in decks.values():
+        usual = median(effect.change.value for _, effect in deck)
+        for card, effect in deck:
+            if effect.change.is_clear and (len(deck) < 3 or abs(effect.change.value - usual) > effect.change.margin):
+                clear.append((card, effect))
     return sorted(clear, key=lambda each: -abs(each[1].change.value))[:_MOST_CARDS]
 
 

@@ -20,7 +20,8 @@ from . import changes, charts, words
 if TYPE_CHECKING:
     from ..comparison import Compared
 
-_MOST_MEASURES_CHARTED = 6
+_MOST_CHARTED = 4  # measures in a sweep, and its other changes
+_MOST_LINES = 8
 
 
 def page_of(result: Result) -> str:
@@ -59,14 +60,26 @@ def _sweep_charts(compared: Compared) -> Iterator[tuple[str, Markup]]:
     yield "Wins by seat", charts.sweep([*swept], seats, is_share=True)
     for field in dict.fromkeys(start.field for own in analyses for start in own.starts):
         wins = [{start.value: start.wins for start in own.starts if start.field == field} for own in analyses]
-        if len(values := sorted({value for own in wins for value in own})) <= 8:
+        if len(values := sorted({value for own in wins for value in own})) <= _MOST_LINES:
             lines = {value: [own.get(value) for own in wins] for value in values}
             yield f"Wins by start: {words.spaced(field)}", charts.sweep([*swept], lines, is_share=True)
     means = [("Decisions in a game", [own.mean_length for own in analyses])]
-    for place, measure in enumerate(analyses[0].measures[:_MOST_MEASURES_CHARTED]):
+    for place, measure in enumerate(analyses[0].measures[:_MOST_CHARTED]):
         means.append((measure.name, [own.measures[place].mean for own in analyses]))
     for title, line in means:
         yield title, charts.sweep([*swept], {title: line}, is_share=False)
+
+    details = changes.clearest(own for differences in compared.differences.values() for own in differences)
+    others = {changes.label_of(own): own for own in details if own.topic not in ("starts", "measures")}
+    for label, detail in [*others.items()][:_MOST_CHARTED]:
+        found = {compared.base: detail.base} | {
+            name: own.variant
+            for name, differences in compared.differences.items()
+            for own in differences
+            if (own.topic, own.name) == (detail.topic, detail.name)
+        }
+        line = [found.get(prefix + value) for value in swept]
+        yield label[:1].upper() + label[1:], charts.sweep([*swept], {label: line}, is_share=detail.is_share)
 
 
 def _heat_map(result: Result, analysis: Analysis) -> dict[str, Any] | None:

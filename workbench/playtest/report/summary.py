@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from shutil import get_terminal_size
-from textwrap import fill
+from textwrap import TextWrapper
 from typing import TYPE_CHECKING
 
-from ..counts import Counts
 from .changes import label_of, units_of
 from .findings import Finding
 from .words import amount, conditions, interval, percent, with_interval
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..comparison import Compared
     from ..trial import Result
 
-_WIDEST = 110
+_NARROWEST, _WIDEST = 40, 110
 _MOST_ROWS = 12  # of one table
 
 
@@ -31,10 +31,10 @@ def summary_of(result: Result) -> str:
 def summary_of_comparison(compared: Compared) -> str:
     counts = compared.results[compared.base].counts
     pairing = "Each set of rules played the same seeds." if compared.is_paired else "The seeds were not paired."
-    lines = [counts.title, f"{conditions(counts)} {pairing}", *_findings(compared.findings)]
+    lines = [compared.title, f"{conditions(counts)} {pairing}", *_findings(compared.findings)]
     for name, differences in compared.differences.items():
         rows = [("", compared.base, name, "change")]
-        for own in (own for own in differences if own.topic in ("seats", "results", "length")):
+        for own in (own for own in differences if own.is_main):
             unit, change_unit = units_of(own)
             rows.append(
                 (label_of(own), unit(own.base.value), unit(own.variant.value), with_interval(own.change, change_unit))
@@ -43,13 +43,12 @@ def summary_of_comparison(compared: Compared) -> str:
     return "\n".join([*lines, "", "The intervals of all the changes hold together with 95% confidence."])
 
 
-def _findings(findings: list[Finding]) -> list[str]:
-    width = min(get_terminal_size().columns, _WIDEST)
-    texts = [
-        fill(own.text, max(width, 40), initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
-        for own in findings
-    ]
-    return ["", *texts] if texts else []
+def _findings(findings: list[Finding]) -> Iterator[str]:
+    width = max(_NARROWEST, min(get_terminal_size().columns, _WIDEST))
+    wrapper = TextWrapper(width, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
+    for about, group in groupby(findings, key=lambda finding: finding.about):
+        yield f"\n{about}" if about else ""
+        yield from (wrapper.fill(finding.text) for finding in group)
 
 
 def _tables(result: Result) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
@@ -87,7 +86,7 @@ def _aligned(rows: Sequence[tuple[str, ...]]) -> list[str]:
 
 
 def _length_and_speed(result: Result) -> Iterator[str]:
-    counts: Counts = result.counts
+    counts = result.counts
     if counts.finished:
         least, median, most = (f"{counts.length[key]:,}" for key in ("least", "median", "most"))
         mean = result.analysis and result.analysis.mean_length

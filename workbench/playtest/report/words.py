@@ -20,15 +20,16 @@ def percent(share: float) -> str:
 
 
 def points(change: float) -> str:
-    return f"{change * 100:+.1f}"
+    return f"{change * 100:+z.1f}"
 
 
 def amount(number: float) -> str:
-    return f"{number:,.{0 if abs(number) >= 100 else 1 if abs(number) >= 10 else 2}f}"
+    return f"{number:z,.{0 if abs(number) >= 100 else 1 if abs(number) >= 10 else 2}f}"
 
 
 def change(number: float) -> str:
-    return f"{'+' * (number >= 0)}{amount(number)}"
+    written = amount(number)
+    return written if written.startswith("-") else f"+{written}"
 
 
 def interval(estimate: Estimate, unit: Unit) -> str:

@@ -20,10 +20,10 @@ from .sums import Sums, Topic
 
 Pairs = dict[str, Topic]  # by topic; the other rules' two numbers, and then the base's
 
-MAIN_TOPICS = ("seats", "results", "length")
+_MAIN_TOPICS = ("seats", "results", "length")
 # In these, what one set of rules lacks simply never happens there.
 _EVENTS = ("endings", "stopped", "notes", "actions")
-_TOPICS = (*MAIN_TOPICS, "starts", "measures", *_EVENTS, "drawn", "card wins")
+_TOPICS = (*_MAIN_TOPICS, "starts", "measures", *_EVENTS, "drawn", "card wins")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Difference:
     base: Estimate
     variant: Estimate
     change: Estimate
+
+    @property
+    def is_main(self) -> bool:
+        return self.topic in _MAIN_TOPICS
 
 
 def pairs_of(base: Games, other: Games) -> Pairs:
@@ -64,14 +68,14 @@ def _aligned(figures: Figures | None, listed: list[Name], names: list[Name], gam
 def differences_of(pairs: Sequence[Pairs], sums: Sequence[Sums]) -> list[list[Difference]]:
     starts = {name for own in sums for name in telling_starts(own)}
     tested = [[*_worth_testing(own, starts)] for own in pairs]
-    sizes = Counter(topic in MAIN_TOPICS for own in tested for topic, *_ in own)
+    sizes = Counter(topic in _MAIN_TOPICS for own in tested for topic, *_ in own)
     return [
         [
             Difference(topic, name, is_share, base, variant, change)
             for topic, name, is_share, item in own
             if (base := ratio(item.part(2, 3), is_share=is_share))
             and (variant := ratio(item.part(0, 1), is_share=is_share))
-            and (change := difference(item, RISK / 2 / sizes[topic in MAIN_TOPICS], is_share=is_share, is_paired=True))
+            and (change := difference(item, RISK / 2 / sizes[topic in _MAIN_TOPICS], is_share=is_share, is_paired=True))
         ]
         for own in tested
     ]

@@ -118,7 +118,9 @@ def _cards(games: Games) -> Iterator[tuple[str, Figures]]:
     names: list[Name] = [(card.deck, card.title) for card in legend.cards]
     has, finished = games.for_players(games.by_card(legend.held)) > 0, games.finished
     used = (games.counters(legend.used)[1:] > 0) & games.orderly
-    drawn = (has.any(axis=1) & games.orderly) | used
+    # A card's rules may be in force while nobody has it. One that nobody can have is in play when they fire.
+    drawn = (has.any(axis=1) & games.orderly) | (used & ~games.is_held)
+    used &= drawn
     yield "drawn", Figures(names, drawn, games.orderly)
     # A card that came straight into play, and has no rules of its own, was never there to be used.
     has_rules = np.array([card.has_rules for card in legend.cards])[:, None]
