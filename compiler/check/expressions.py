@@ -125,9 +125,13 @@ def _exists(scope: Scope, node: nodes.Exists) -> Expr:
 
 
 def _fallback(scope: Scope, node: nodes.Fallback, expected: Type | None) -> Expr:
-    if isinstance(node.value, nodes.ChoiceOf):
-        return decisions.choice(scope, node.value, node.otherwise)
-    value = check(scope, node.value, expected)
+    match node.value:
+        case nodes.ChoiceOf(word="chooses"):
+            return decisions.choice(scope, node.value, node.otherwise)
+        case nodes.ChoiceOf():  # Having no options counts as `done`.
+            value = decisions.choice(scope, node.value, nodes.Literal(node.span, "none"))
+        case _:
+            value = check(scope, node.value, expected)
     if not isinstance(value.type, Maybe):
         raise error(f"this is {describe(value.type)}, which always exists", node.value.span, "drop `otherwise`")
     otherwise = check(scope, node.otherwise, value.type)
