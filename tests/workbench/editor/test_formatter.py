@@ -127,9 +127,12 @@ def scrambled(text: str, luck: random.Random) -> str:
     text = re.sub(r"(?m)^( {4})+", lambda margin: " " * (len(margin[0]) // 4 * step), text)
 
     def annotated(code):
+        """An `else if` continues the line above only if its `then` is on the same line."""
         code = re.sub(r"(?<=:)\n", lambda _: f"\n{' ' * luck.randrange(9)}# {luck.random()}\n\n", code)
         return re.sub(
-            r"\((?=\w)", lambda _: luck.choice(["(", f"( # {luck.random()}\n{' ' * luck.randrange(20)}"]), code
+            r"\((?=\w)(?!.*\bthen\b)",
+            lambda _: luck.choice(["(", f"( # {luck.random()}\n{' ' * luck.randrange(20)}"]),
+            code,
         )
 
     return outside_text(text, annotated)
