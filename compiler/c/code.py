@@ -133,9 +133,8 @@ class FunctionWriter:
             case Assign():
                 line(f"{self._local(step.var)} = {code(step.value)};")
             case Store(field=field) if field in self._reuse.readers:
-                line(
-                    f"CHANGE({expressions.place(field, step.keys)}, {code(step.value)}, {self._names.field(field)}changed);"
-                )
+                place = expressions.place(field, step.keys)
+                line(f"CHANGE({place}, {code(step.value)}, {self._names.field(field)}changed);")
             case Store():
                 line(f"{expressions.place(step.field, step.keys)} = {code(step.value)};")
             case Reindex():
@@ -156,10 +155,8 @@ class FunctionWriter:
             case For(body=(If(then=(Assign(value=Const()) as hit, Break()), otherwise=()) as search,)) if _is_harmless(
                 search.test
             ) and not isinstance(step.source, Holders):
-                # Looking at a few items more is quicker than guessing wrongly where to stop.
-                line(
-                    f"SEARCH({self._loop_heading(step)}, {self._eager(search.test)}, {self._local(hit.var)} = {code(hit.value)});"
-                )
+                outcome = f"{self._local(hit.var)} = {code(hit.value)}"
+                line(f"SEARCH({self._loop_heading(step)}, {self._eager(search.test)}, {outcome});")
             case For():
                 block(self._loop_heading(step), step.body)
             case Loop():

@@ -118,7 +118,7 @@ class Description:
     def _descriptions(self) -> dict[str, list[str]]:
         lowered, names, shapes = self._lowered, self._names, self.shapes
         stems = [len(family.stems) for family in names.families]
-        own_frames = [[NUMBER], [], [NUMBER, ODDS]]  # A sealed move is nested, as odds are.
+        own_frames: list[list[Type]] = [[NUMBER], [], [NUMBER, ODDS]]  # A sealed move is nested, as odds are.
         frames = [*own_frames, *([var.type for var in part.params] for part in lowered.frames)]
         parameters = [[var.type for var in action.effect.params[1:]] for action in lowered.actions]
         return {

@@ -94,8 +94,9 @@ def keep_indexes(lowered: Lowered) -> list[Index]:
     def narrow(step: Any) -> Any:
         if not isinstance(step, Stmt):
             return step
-        is_reading = isinstance(step, For) and lowered.effects.of(step) <= Effect.READS
-        return map_children(_narrowed(step, indexes) if is_reading else step, narrow)
+        if isinstance(step, For) and lowered.effects.of(step) <= Effect.READS:
+            step = _narrowed(step, indexes)
+        return map_children(step, narrow)
 
     def maintain(step: Any) -> Any:
         if isinstance(step, Store) and step.field in indexes:
@@ -108,7 +109,7 @@ def keep_indexes(lowered: Lowered) -> list[Index]:
     return [*indexes.values()]
 
 
-def _narrowed(loop: Any, indexes: dict[Field, Index]) -> For:
+def _narrowed(loop: For, indexes: dict[Field, Index]) -> For:
     metered = loop.source if isinstance(loop.source, Op) and loop.source.name == "metered" else None
     match metered.operands[0] if metered else loop.source, loop.body:
         case Const(value=things, type=ListOf(item=Kind())), (If(otherwise=()) as filtering,):

@@ -165,7 +165,7 @@ class Simplifier:
         evaluator = Evaluator()
         try:
             return Const(evaluator.value(call, {}), call.type)
-        except NotConstant:
+        except (NotConstant, RecursionError):
             return None
         finally:
             self._folding_steps += evaluator.steps

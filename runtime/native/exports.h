@@ -13,11 +13,11 @@ RARE V abandon(World *s) {
     return -1;
 }
 
-#define GUARD(s) \
+#define GUARD(s)                           \
     if (setjmp(rescue)) return abandon(s); \
-    counts = unrecorded.counts; \
-    if (reader != s) forget_values(s); \
-    refill_budgets(); \
+    counts = unrecorded.counts;            \
+    if (reader != s) forget_values(s);     \
+    refill_budgets();                      \
     collect_if_due()
 
 __attribute__((constructor)) static void load_constants(void) {
@@ -59,10 +59,12 @@ EXPORT V rw_base(void) {
 }
 
 static void take_frames(World *s, V frames) {
-    EACH(frame, frames) {
+    EACH (frame, frames) {
         V number = part(frame, 0), saved = part(frame, 1);
-        if (number == PHASE_ENDS) enter(s, head(saved));
-        else copy_items(push(s, number, length(saved)), items(saved), length(saved));
+        if (number == PHASE_ENDS)
+            enter(s, head(saved));
+        else
+            copy_items(push(s, number, length(saved)), items(saved), length(saved));
     }
 }
 
@@ -78,14 +80,15 @@ EXPORT V rw_load(World *s, const V *words, V count, V root) {
     next++;
     for (int place = 0; place < FIELDS; place++) {
         Field *field = &FIELD_TABLE[place];
-        copy_items(cells_of(s, field), items(part(*next, place)), least(length(part(*next, place)), count_cells(s, field)));
+        copy_items(cells_of(s, field), items(part(*next, place)),
+                   least(length(part(*next, place)), count_cells(s, field)));
     }
     next++;
-    EACH(key, *next++) spend(s, key);
+    EACH (key, *next++) spend(s, key);
     take_frames(s, *next++);
     put_questions(s, *next++);
     s->is_sealed = *next != NONE;
-    EACH(pair, *next) s->answered |= 1 << part(pair, 0), s->answers[part(pair, 0)] = part(pair, 1);
+    EACH (pair, *next) s->answered |= 1 << part(pair, 0), s->answers[part(pair, 0)] = part(pair, 1);
     index_fields(s);
     return 0;
 }

@@ -35,10 +35,12 @@ INLINE Nesting nesting_of(V list) { return (uint64_t)heap[(uint32_t)list] >> 32;
 INLINE V *items(V list) { return heap + (uint32_t)list + 1; }
 INLINE bool is_nested(Nesting nesting, V place) { return nesting >> least(place, 31) & 1; }
 
-#define FOR(item, list) \
+#define FOR(item, list)                                                                   \
     for (const V *item##at = items(list), *item##end = item##at + (uint32_t)item##at[-1]; \
          item##at < item##end && (item = *item##at, true); item##at++)
-#define EACH(item, list) for (V item, item##once = 1; item##once; item##once = 0) FOR(item, list)
+#define EACH(item, list)                                     \
+    for (V item, item##once = 1; item##once; item##once = 0) \
+        FOR (item, list)
 
 INLINE V reserve(V words) {
     if (unlikely(words > space_end - top)) outgrown();

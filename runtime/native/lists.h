@@ -8,9 +8,9 @@ INLINE V item(V list, V place) { return part(list, (uint64_t)place - 1); }
 INLINE V head(V list) { return length(list) ? items(list)[0] : NONE; }
 INLINE V span_length(V low, V high) { return high < low ? 0 : allowed_length((uint64_t)high - low + 1); }
 
-#define FOR_RANGE(number, low, high, is_metered) \
+#define FOR_RANGE(number, low, high, is_metered)                                  \
     for (V number##first = low, number##count = span_length(number##first, high), \
-           number##done = (is_metered ? charged(number##count) : 0, 0); \
+           number##done = (is_metered ? charged(number##count) : 0, 0);           \
          number##done < number##count && (number = number##first + number##done, true); number##done++)
 #define FOR_ARRAY(item, array) \
     for (size_t item##at = 0; item##at < sizeof array / sizeof(V) && (item = array[item##at], true); item##at++)
@@ -29,7 +29,8 @@ APART V span(V low, V high) {
 }
 
 INLINE bool contains(V list, V wanted, bool nested) {
-    EACH(each, list) if (same(each, wanted, nested)) return true;
+    EACH (each, list)
+        if (same(each, wanted, nested)) return true;
     return false;
 }
 
@@ -138,7 +139,7 @@ APART V distinct(V list) {
     if (length(list) < 2) return list;
     Draft firsts = new_list(length(list));
     empty_bag(length(list), nesting_of(list));
-    EACH(each, list) append_if(&firsts, each, !add_to_bag(each, 1));
+    EACH (each, list) append_if(&firsts, each, !add_to_bag(each, 1));
     return freeze(firsts, nesting_of(list));
 }
 
@@ -146,8 +147,8 @@ APART V difference(V list, V unwanted) {
     if (!length(unwanted)) return list;
     Draft kept = new_list(length(list));
     empty_bag(length(list) + length(unwanted), nesting_of(list) | nesting_of(unwanted));
-    EACH(each, unwanted) add_to_bag(each, 1);
-    EACH(each, list) append_if(&kept, each, add_to_bag(each, -1) <= 0);
+    EACH (each, unwanted) add_to_bag(each, 1);
+    EACH (each, list) append_if(&kept, each, add_to_bag(each, -1) <= 0);
     return freeze(kept, nesting_of(list));
 }
 

@@ -88,7 +88,7 @@ INLINE struct Offer list_moves(World *s, const Question *question) {
     below(question->seat, s->players);
     if (CHOICES && question->options != NONE) {
         Site *site = &SITE_TABLE[question->site];
-        EACH(option, distinct(question->options)) OFFER(true, ANSWER, option);
+        EACH (option, distinct(question->options)) OFFER(true, ANSWER, option);
         if (site->is_optional) OFFER(true, ANSWER, NONE);
         if (listed_end == first) fault();
     }
@@ -149,11 +149,11 @@ APART V open_answers(World *s) {
 }
 
 // Hands `result` to the top frame, and goes on until someone has a move to make.
-HOT void run(World *s, V result) {
+INLINE void run(World *s, V result) {
     for (;;) {
         while (!s->is_waiting) result = resume(s, result);
         if (ALLOWANCES && s->used) {
-            EACH(key, s->used) spend(s, key);
+            EACH (key, s->used) spend(s, key);
             s->used = EMPTY;
         }
         collect_if_due();
@@ -176,7 +176,7 @@ static int site_for(World *s, V seat) {
 }
 
 // Makes a move that is known to be legal. Gives the result that `run` goes on with.
-HOT V answer(World *s, V seat, const Move *move) {
+INLINE V answer(World *s, V seat, const Move *move) {
     refill_budgets();
     if (ALLOWANCES && s->used) {
         // Listing tried once-per modifiers on other moves too. Only this move's are to be spent.

@@ -108,7 +108,7 @@ static void note_distances(Search *search, V onward, V shore, V cluster) {
     uint32_t mark = top;
     uint8_t *is_unseen = space_flags(onward, NONE);
     V *queue = scratch(length(onward) + 1, sizeof(V)), *end = queue;
-    EACH(space, shore) is_unseen[*end++ = space] = false, search->tips[space].touches |= (V)1 << cluster;
+    EACH (space, shore) is_unseen[ *end++ = space] = false, search->tips[space].touches |= (V)1 << cluster;
     for (V taken = 0; taken < search->most && queue < end; taken++)
         for (V *ring_end = end; queue < ring_end; queue++) {
             Tip *tip = &search->tips[*queue];
@@ -125,16 +125,16 @@ static void chart(Search *search, V links, V clusters, V open) {
     V onward = allocate(length(links), NESTED), shores[MOST_CLUSTERS];
     memset(items(onward), EMPTY, length(links) * sizeof(V));
     search->tips = scratch(length(links), sizeof(Tip));
-    EACH(space, open) {
+    EACH (space, open) {
         items(onward)[space] = open_neighbours(links, &space, 1, is_open);
         search->tips[space].nearest = allocate(length(clusters), FLAT);
     }
     for (V cluster = 0; cluster < length(clusters); cluster++) {
         V sites = items(clusters)[cluster];
         V shore = shores[cluster] = open_neighbours(links, items(sites), length(sites), is_open);
-        EACH(space, shore) items(onward)[space] = distinct(join(items(onward)[space], shore));
+        EACH (space, shore) items(onward)[space] = distinct(join(items(onward)[space], shore));
     }
-    EACH(space, open) search->tips[space].onward = items(onward)[space];
+    EACH (space, open) search->tips[space].onward = items(onward)[space];
     for (V cluster = 0; cluster < length(clusters); cluster++)
         if (search->worths[cluster]) note_distances(search, onward, shores[cluster], cluster);
 }
@@ -142,13 +142,15 @@ static void chart(Search *search, V links, V clusters, V open) {
 static V spaces_to_buy(Search *search, V open) {
     search->records = scratch(search->record_room = 256, sizeof(Record));
     search->queue = scratch(search->queue_room = 64, sizeof(Partial *));
-    EACH(space, open) if (search->tips[space].touches) weigh(search, space, search->tips[space].touches, EMPTY, EMPTY, space);
+    EACH (space, open)
+        if (search->tips[space].touches) weigh(search, space, search->tips[space].touches, EMPTY, EMPTY, space);
     for (V trials = 0; search->queued;) {
         Partial *best = dequeue(search);
         Tip *tip = &search->tips[best->tip];
         if (best->missing <= 0) return best->spaces;
         if (length(best->spaces) > record_of(search, best->tip, best->joined)->cost) continue;
-        EACH(space, tip->onward) weigh(search, space, best->joined | search->tips[space].touches, EMPTY, best->spaces, space);
+        EACH (space, tip->onward)
+            weigh(search, space, best->joined | search->tips[space].touches, EMPTY, best->spaces, space);
         Partial **place = &tip->settled;
         for (; *place; place = &(*place)->earlier) {
             V other = (*place)->joined, shared = best->joined & other;
@@ -171,7 +173,7 @@ static V search_for_network(V links, V sites, V worth, V needed, V through, V mo
     Search search = {.needed = needed, .most = most_spaces};
     V total = 0;
     for (V cluster = 0; cluster < length(clusters); cluster++)
-        EACH(site, items(clusters)[cluster]) {
+        EACH (site, items(clusters)[cluster]) {
             if (__builtin_add_overflow(total, worth_of[site], &total)) outgrown();
             search.worths[cluster] += worth_of[site];
         }
@@ -186,7 +188,8 @@ static V search_for_network(V links, V sites, V worth, V needed, V through, V mo
     V network = spaces_to_buy(&search, open);
     if (network == NONE) return NONE;
     V beside = open_neighbours(links, items(network), length(network), space_flags(links, sites));
-    EACH(cluster, clusters) if (length(difference(cluster, beside)) < length(cluster)) network = join(network, cluster);
+    EACH (cluster, clusters)
+        if (length(difference(cluster, beside)) < length(cluster)) network = join(network, cluster);
     return ascending(distinct(network));
 }
 
@@ -197,7 +200,8 @@ static struct {
 
 APART V cheapest_network(V links, V sites, V worth, V needed, V through, V most_spaces) {
     if (length(worth) != length(sites)) fault();
-    EACH(each, worth) if (each < 0) fault();
+    EACH (each, worth)
+        if (each < 0) fault();
     if (most_spaces == NONE) most_spaces = length(through);
     V question = join(join(RECORD(FLAT, links, needed, most_spaces, length(sites)), sites), join(worth, through));
     uint64_t slot = digest(question, true, 0) % NETWORKS_KEPT;

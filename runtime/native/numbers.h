@@ -11,11 +11,13 @@
 #include <string.h>
 #include <time.h>
 
+#ifdef __OPTIMIZE__
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static
+#endif
 #define APART static __attribute__((noinline))
 #define RARE static __attribute__((noinline, cold))
-#define HOT INLINE
-#define DISPATCH static inline
 #define unlikely(test) __builtin_expect(!!(test), 0)
 
 #ifdef _WIN32
@@ -54,11 +56,11 @@ INLINE V below(V index, uint64_t count) { return confirm(index, (uint64_t)index 
 
 // ---- Arithmetic
 
-#define ARITHMETIC(name, operation, trouble) \
-    INLINE V name(V one, V other) { \
-        V result; \
+#define ARITHMETIC(name, operation, trouble)                                                              \
+    INLINE V name(V one, V other) {                                                                       \
+        V result;                                                                                         \
         if (unlikely(__builtin_##operation##_overflow(one, other, &result) || result == NONE)) trouble(); \
-        return result; \
+        return result;                                                                                    \
     }
 
 ARITHMETIC(fitting_add, add, fault)

@@ -1,8 +1,8 @@
 // A world that one seat cannot tell from the real one, drawn exactly as sampling.py draws it.
 
 #define EACH_FIELD(field) for (Field *field = FIELD_TABLE; field < FIELD_TABLE + FIELDS; field++)
-#define EACH_CELL(s, field, owner, cell) \
-    EACH(owner, field->owner_kind < 0 ? RECORD(FLAT, NONE) : members(s, field->owner_kind)) \
+#define EACH_CELL(s, field, owner, cell)                                                     \
+    EACH (owner, field->owner_kind < 0 ? RECORD(FLAT, NONE) : members(s, field->owner_kind)) \
         for (V *cell = first_cell(s, field, owner), *last = cell + field->width; cell < last; cell++)
 
 static V *first_cell(World *s, Field *field, V owner) {
@@ -54,12 +54,15 @@ static V shuffled(V pool, uint64_t *dice) {
 // The things in secret piles that the seat can tell apart, and those that it is choosing among.
 static V pieces_seen(World *s, int seat) {
     Draft seen = new_list(32);
-    EACH_FIELD(pile) if (pile->is_pile) EACH_CELL(s, pile, owner, cell) {
-        V pieces = pieces_in(pile->shape, *cell), seats = length(pieces) ? open_to(s, pile, owner) : 0;
-        EACH(each, pieces) append_if(&seen, each, (seats | entry(s->known, each)) >> seat & 1);
-    }
+    EACH_FIELD (pile)
+        if (pile->is_pile)
+            EACH_CELL (s, pile, owner, cell) {
+                V pieces = pieces_in(pile->shape, *cell), seats = length(pieces) ? open_to(s, pile, owner) : 0;
+                EACH (each, pieces) append_if(&seen, each, (seats | entry(s->known, each)) >> seat & 1);
+            }
     for (Question *question = s->questions; question < s->questions + s->question_count; question++)
-        if (question->seat == seat) EACH(option, question->options) add_pieces(&seen, SITE_TABLE[question->site].answer, option);
+        if (question->seat == seat)
+            EACH (option, question->options) add_pieces(&seen, SITE_TABLE[question->site].answer, option);
     return freeze(seen, FLAT);
 }
 
@@ -73,7 +76,9 @@ static V redeal(World *s, int seat, uint64_t *dice) {
     V settled = pieces_seen(s, seat), hidden = EMPTY, dealt = EMPTY;
     for (int kind = 0; kind < KINDS; kind++) {
         Draft held = new_list(32);
-        EACH_FIELD(pile) if (pile->is_pile && kind_held(pile) == kind) EACH_CELL(s, pile, owner, cell) add_pieces(&held, pile->shape, *cell);
+        EACH_FIELD (pile)
+            if (pile->is_pile && kind_held(pile) == kind)
+                EACH_CELL (s, pile, owner, cell) add_pieces(&held, pile->shape, *cell);
         V pieces = difference(distinct(freeze(held, FLAT)), settled);
         settled = join(settled, pieces), hidden = join(hidden, pieces);
         dealt = join(dealt, shuffled(ascending(pieces), dice));
@@ -86,7 +91,8 @@ static V redeal(World *s, int seat, uint64_t *dice) {
 
 static V relabelled(int shape, V value) {
     if (value == NONE) return NONE;
-    if (SHAPE_TABLE[shape].sort == THING) return in_bag(piece_of(shape, value)) ? in_bag(piece_of(shape, value)) - 1 : value;
+    if (SHAPE_TABLE[shape].sort == THING)
+        return in_bag(piece_of(shape, value)) ? in_bag(piece_of(shape, value)) - 1 : value;
     if (SHAPE_TABLE[shape].sort < LIST) return value;
     RECURSIVE;
     V changed = list_of(items(value), length(value), nesting_of(value));
@@ -99,7 +105,7 @@ static V relabelled(int shape, V value) {
 static void move_with_owners(World *s, Field *field, V hidden) {
     V count = count_cells(s, field), width = field->width, *cells = cells_of(s, field);
     const V *before = items(list_of(cells, count, FLAT));
-    EACH(each, hidden) {
+    EACH (each, hidden) {
         V old = each % (1 << THING_BITS) * width, new = (in_bag(each) - 1) * width;
         if (each >> THING_BITS != FAMILY_OF_KIND[field->owner_kind] || new >= count) continue;
         for (V key = 0; key < width; key++) cells[new + key] = old < count ? before[old + key] : field->blank;
@@ -107,9 +113,10 @@ static void move_with_owners(World *s, Field *field, V hidden) {
 }
 
 static void relabel(World *s, V hidden) {
-    EACH_FIELD(field) {
+    EACH_FIELD (field) {
         if (field->is_internal) continue;
-        if (SHAPE_TABLE[field->shape].sort >= THING) EACH_CELL(s, field, owner, cell) *cell = relabelled(field->shape, *cell);
+        if (SHAPE_TABLE[field->shape].sort >= THING)
+            EACH_CELL (s, field, owner, cell) *cell = relabelled(field->shape, *cell);
         if (field->moves_with_owner) move_with_owners(s, field, hidden);
     }
     for (V *saved = s->stack_top; saved > s->stack;) {
@@ -120,7 +127,8 @@ static void relabel(World *s, V hidden) {
     }
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
         if (question->options == NONE) continue;
-        V options = question->options = list_of(items(question->options), length(question->options), nesting_of(question->options));
+        V options = question->options =
+            list_of(items(question->options), length(question->options), nesting_of(question->options));
         for (V *option = items(options); option < items(options) + length(options); option++)
             *option = relabelled(SITE_TABLE[question->site].answer, *option);
     }
@@ -136,21 +144,22 @@ static void redraw(World *s, Field *secret, int seat, uint64_t *dice) {
     V *cells = cells_of(s, secret), pool = EMPTY;
     Draft unseen = new_list(8), seen = new_list(8);
     append(&seen, secret->blank);
-    EACH_CELL(s, secret, owner, cell) {
+    EACH_CELL (s, secret, owner, cell) {
         bool is_seen = open_to(s, secret, owner) >> seat & 1;
         append(is_seen ? &seen : &unseen, is_seen ? *cell : cell - cells);
     }
     V places = freeze(unseen, FLAT);
     if (secret->is_list) {
-        EACH(place, places) pool = join(pool, cells[place]);
+        EACH (place, places) pool = join(pool, cells[place]);
         const V *next = items(shuffled(ascending(pool), dice));
-        EACH(place, places) cells[place] = list_of(next, length(cells[place]), nesting_of(pool)), next += length(cells[place]);
+        EACH (place, places)
+            cells[place] = list_of(next, length(cells[place]), nesting_of(pool)), next += length(cells[place]);
         return;
     }
     // A number has no range to draw from, so it becomes its starting value or one that the seat can see.
     pool = shape->sort == THING ? members(s, shape->of) : shape->sort == TRUTH ? span(false, true) : EMPTY;
     if (!length(pool)) pool = freeze(seen, FLAT);
-    EACH(place, places) cells[place] = items(pool)[roll(dice, length(pool))];
+    EACH (place, places) cells[place] = items(pool)[roll(dice, length(pool))];
 }
 
 static void sample(World *s, int seat, uint64_t dice) {
@@ -158,7 +167,8 @@ static void sample(World *s, int seat, uint64_t dice) {
     V hidden = SECRETS ? redeal(s, seat, &dice) : EMPTY;
     if (length(hidden)) relabel(s, hidden);
     index_fields(s), forget_values(s);
-    EACH_FIELD(secret) if (secret->is_secret && !secret->is_pile) redraw(s, secret, seat, &dice), index_fields(s), forget_values(s);
+    EACH_FIELD (secret)
+        if (secret->is_secret && !secret->is_pile) redraw(s, secret, seat, &dice), index_fields(s), forget_values(s);
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
         if (question->seat == seat || !(s->answered >> question->seat & 1)) continue;
         lister = NULL, listed_end = listed;

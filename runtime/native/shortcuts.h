@@ -46,8 +46,12 @@ APART V remember(V *slot, V result, bool nested, uint32_t mark) {
     return result;
 }
 
-#define RECALLED(slot, nested, work) \
-    (unlikely(!slot || !*slot) ? ({ uint32_t mark = begin_filling(); remember(slot, work, nested, mark); }) : *slot ^ FILLED)
+#define RECALLED(slot, nested, work)        \
+    (unlikely(!slot || !*slot) ? ({         \
+        uint32_t mark = begin_filling();    \
+        remember(slot, work, nested, mark); \
+    })                                      \
+                               : *slot ^ FILLED)
 
 // ---- Reusing a value until a field that it reads is changed. See compiler/c/reuse.py.
 
@@ -61,38 +65,45 @@ static void forget_values(World *s) {
     for (int value = 0; value < REUSED_VALUES; value++) eras[value]++;
 }
 
-#define CHANGE(cell, what, outdate) do { \
-        V value = what, *place = &cell; \
+#define CHANGE(cell, what, outdate)                     \
+    do {                                                \
+        V value = what, *place = &cell;                 \
         if (*place != value) *place = value, outdate(); \
     } while (0)
 
-#define REUSED(work, number, count, ...) ({ \
-    static struct { uint64_t era; V result, cost, arguments[count]; } table[count ? KEPT_PER_VALUE : 1]; \
-    const V given[count + 1] = {__VA_ARGS__}; \
-    uint64_t spot = 0; \
-    for (int place = 0; place < count; place++) spot = spot * 229 + given[place]; \
-    __auto_type own = &table[spot % KEPT_PER_VALUE]; \
-    bool is_current = own->era == eras[number] && own->cost <= steps; \
-    for (int place = 0; place < count; place++) is_current &= own->arguments[place] == given[place]; \
-    V result, before = steps; \
-    if (is_current) { \
-        result = own->result, steps -= own->cost; \
-    } else if (result = work, !is_inspecting) { \
-        own->era = eras[number], own->result = result, own->cost = before - steps; \
-        for (int place = 0; place < count; place++) own->arguments[place] = given[place]; \
-    } \
-    result; })
+#define REUSED(work, number, count, ...)                                                                 \
+    ({                                                                                                   \
+        static struct {                                                                                  \
+            uint64_t era;                                                                                \
+            V result, cost, arguments[count];                                                            \
+        } table[count ? KEPT_PER_VALUE : 1];                                                             \
+        const V given[count + 1] = {__VA_ARGS__};                                                        \
+        uint64_t spot = 0;                                                                               \
+        for (int place = 0; place < count; place++) spot = spot * 229 + given[place];                    \
+        __auto_type own = &table[spot % KEPT_PER_VALUE];                                                 \
+        bool is_current = own->era == eras[number] && own->cost <= steps;                                \
+        for (int place = 0; place < count; place++) is_current &= own->arguments[place] == given[place]; \
+        V result, before = steps;                                                                        \
+        if (is_current) {                                                                                \
+            result = own->result, steps -= own->cost;                                                    \
+        } else if (result = work, !is_inspecting) {                                                      \
+            own->era = eras[number], own->result = result, own->cost = before - steps;                   \
+            for (int place = 0; place < count; place++) own->arguments[place] = given[place];            \
+        }                                                                                                \
+        result;                                                                                          \
+    })
 
-// ---- Searching a list, with a chance to stop only at every fourth item
+// ---- Searching a list, and stopping only at every fourth item: a few more cost less than a wrong guess
 
-#define SEARCH(loop, test, outcome) do { \
-        bool is_found = false; \
-        int tried = 0; \
-        loop { \
+#define SEARCH(loop, test, outcome)                                   \
+    do {                                                              \
+        bool is_found = false;                                        \
+        int tried = 0;                                                \
+        loop {                                                        \
             if (unlikely(tried == 4) && (tried = 0, is_found)) break; \
-            is_found |= test, tried++; \
-        } \
-        if (is_found) outcome; \
+            is_found |= test, tried++;                                \
+        }                                                             \
+        if (is_found) outcome;                                        \
     } while (0)
 
 // ---- Indexes: for each value of a field, the things that hold it. See compiler/c/indexes.py.
@@ -101,12 +112,14 @@ static void forget_values(World *s) {
 
 INLINE V row_for(V value, V values) { return value == NONE ? values : below(value, values); }
 
-#define BIT_FOR(rows, owner, value) rows[row_for(value, LENGTH_OF(rows) - 1)][(uint64_t)owner / 64] ^= (uint64_t)1 << (uint64_t)owner % 64
-#define INDEX(cells, rows) \
+#define BIT_FOR(rows, owner, value) \
+    rows[row_for(value, LENGTH_OF(rows) - 1)][(uint64_t)owner / 64] ^= (uint64_t)1 << (uint64_t)owner % 64
+#define INDEX(cells, rows)        \
     memset(rows, 0, sizeof rows); \
     for (size_t owner = 0; owner < LENGTH_OF(cells); owner++) BIT_FOR(rows, owner, cells[owner])
-#define REINDEX(cells, rows, whose, what) do { \
-        V owner = whose, value = what; \
+#define REINDEX(cells, rows, whose, what)                                                      \
+    do {                                                                                       \
+        V owner = whose, value = what;                                                         \
         BIT_FOR(rows, owner, cells[owner]), BIT_FOR(rows, owner, value), cells[owner] = value; \
     } while (0)
 

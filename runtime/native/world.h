@@ -46,10 +46,10 @@ typedef const struct {
 } Shape;
 
 typedef const struct {
-    size_t offset;   // in the world, or else
-    int grown;       // its place in `grown`; -1 for neither
+    size_t offset;                        // in the world, or else
+    int grown;                            // its place in `grown`; -1 for neither
     int shape, owner_kind, width, count;  // -1 for no owner
-    V start, blank;  // a list of its first cells, and what a new thing has
+    V start, blank;                       // a list of its first cells, and what a new thing has
     bool is_internal, is_secret, is_list, is_pile, moves_with_owner;
 } Field;
 
@@ -99,7 +99,8 @@ static void grow_family(World *s, int family, uint32_t things) {
     for (Field *field = FIELD_TABLE; field < FIELD_TABLE + FIELDS; field++) {
         if (field->grown < 0 || FAMILY_OF_KIND[field->owner_kind] != family) continue;
         if (room) s->grown[field->grown] = resized(s->grown[field->grown], (size_t)room * field->width * sizeof(V));
-        for (V cell = count_cells(s, field); cell < (V)things * field->width; cell++) cells_of(s, field)[cell] = field->blank;
+        for (V cell = count_cells(s, field); cell < (V)things * field->width; cell++)
+            cells_of(s, field)[cell] = field->blank;
     }
     s->things[family] = things;
     if (room) s->room[family] = room;
@@ -159,7 +160,7 @@ APART V leave(World *s, V phase) {
 
 INLINE V seat_mask(V seats) {
     V mask = 0;
-    EACH(seat, seats) mask |= 1 << below(seat, MOST_SEATS);
+    EACH (seat, seats) mask |= 1 << below(seat, MOST_SEATS);
     return mask;
 }
 
@@ -192,7 +193,7 @@ INLINE V ask_one(World *s, int site, V seat, V options) {
 static void put_questions(World *s, V questions) {
     if (length(questions) > MOST_QUESTIONS) outgrown();
     s->question_count = 0;
-    EACH(each, questions)
+    EACH (each, questions)
         s->questions[s->question_count++] = (Question){part(each, 0), below(part(each, 1), MOST_SEATS), part(each, 2)};
     s->is_waiting = true;
 }
@@ -270,7 +271,8 @@ APART void use(World *s, V key) {
 APART void renew_allowances(World *s, V phase) {
     for (int allowance = 0; allowance < ALLOWANCES; allowance++)
         if (PHASE_OF_ALLOWANCE[allowance] == phase) s->spent[allowance] = EMPTY;
-    EACH(key, s->used) if (PHASE_OF_ALLOWANCE[ledger_of(s, key) - s->spent] == phase) s->used = without(s->used, key);
+    EACH (key, s->used)
+        if (PHASE_OF_ALLOWANCE[ledger_of(s, key) - s->spent] == phase) s->used = without(s->used, key);
 }
 
 INLINE void renew(World *s, V phase) {
@@ -305,7 +307,11 @@ static V veil(World *s, V value, int field, V owner);
 #ifdef LOGGING
 static bool is_logging;
 APART void say(World *s, V text, V audience) { s->log = RECORD(0x3, s->log, text, audience); }
-#define SAY(aloud, silently) if (is_logging) aloud; else silently
+#define SAY(aloud, silently) \
+    if (is_logging)          \
+        aloud;               \
+    else                     \
+        silently
 #else
 #define SAY(aloud, silently) silently
 #endif

@@ -17,12 +17,15 @@ FAULT, OUTGROWN = 1, 2
 NONE = -(2**63)
 
 
+def library(game, flags):
+    return built(game._edition, [*flags, "-DLOGGING"], Path(__file__).with_name("window.c").read_text(encoding="utf-8"))
+
+
 class Twins:
     def __init__(self, game, flags=QUICKLY_BUILT):
-        window = Path(__file__).with_name("window.c").read_text(encoding="utf-8")
         self.game, self.program = game, game._edition.program
         self.python = simulator_of(game, "python")
-        self.native = NativeSimulator(game._edition, built(game._edition, [*flags, "-DLOGGING"], window))
+        self.native = NativeSimulator(game._edition, library(game, flags))
         self._call = self.native.library.function
         self._heap = self._call("heap", 0, POINTER(c_int64))()
 

@@ -23,9 +23,9 @@ kind Token:
     weight: Number
 players:
     stock[Good]: Number
-    secret hand: list of Card
-    secret bid: Number
-secret state deck: list of Card = Card
+    hand: list of Card seen by this
+    bid: Number seen by this
+state deck: list of Card = Card seen by nobody
 state total: Number
 state pile: list of Number = [2, 0, 5]
 state cargoes: list of Cargo
@@ -96,9 +96,9 @@ FORMS = {
 }
 RISKY = {"N": ["(N / N)", "pile[N]", "(N * 4611686018427387904)", "(9223372036854775807 + N - N)", "C.owner.bid"]}
 EFFECTS = {
-    "N": ["bump(N)", "pick(L + 1)", '(P chooses L + 0 "?")', '((me may choose L "Or {total}?") otherwise 0)'],
+    "N": ["bump(N)", "pick(L + 1)", '(p chooses l + 0 "?")', '((me may choose l "Or {total}?") otherwise 0)'],
     "T": ["chance(1 in 3)"],
-    "R": ['(me chooses [R, R] "?")'],
+    "R": ['(me chooses [r, r] "?")'],
 }
 STEPS = [
     *("total = N", "a = N", "a += N", "pile = top(L, 6)", "C.owner = P", "C.owner = none", "C.is_open = T"),

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from games.playthrough import EVERYTHING
+from native import parity
 
 import rulewright
-from native import parity
 
 
 @pytest.mark.parametrize("rules", [rules for rules in EVERYTHING if rules.variants], ids=str)
@@ -24,6 +24,7 @@ def test_a_game_plays_alike_under_the_sanitizers(rules, effort):
         assert "CI" not in os.environ, "CI must run the sanitizers"
         parity.compare_in_every_way(rulewright.load(*rules), parity.QUICKLY_BUILT, effort)
         pytest.skip("it plays alike, but this C compiler has no AddressSanitizer")
+    parity.library(rulewright.load(*rules), parity.SANITIZED)  # Compiling is quicker in this process.
     # The sanitizer must be in a process from its start. Python itself leaks.
     environment = {**os.environ, "LD_PRELOAD": sanitizer, "ASAN_OPTIONS": "detect_leaks=0"}
     command = [sys.executable, parity.__file__, rules.game, str(effort)]

@@ -2,10 +2,10 @@
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, seed, settings
-
-import rulewright
 from native.parity import Twins
 from native.programs import games
+
+import rulewright
 
 
 @pytest.mark.parametrize("batch", range(2))

@@ -1,9 +1,9 @@
 """The native engine stops at each kind of fault, and the message is the Python engine's."""
 
 import pytest
+from native.parity import Twins
 
 import rulewright
-from native.parity import Twins
 from rulewright.simulation import Closing
 
 # What each action does, and what the fault says.
@@ -22,7 +22,7 @@ FAULTS = {
     "while zero == 0: total += 1": "round and round",
     "for a in 1 to 5000: total = count(b in 1 to 5000 where b == a)": "too many steps",
     "repeat 70 times: total = total * 2": "too large",
-    "total = zero - 9223372036854775807 - 1": "too large",
+    "total = total - 9223372036854775807 - 2": "too large",
     "repeat 40 times: pile = pile + pile + 1": "grown too long",
     "pile = zero to 100000": "grown too long",
     "total = count(subsets(zero to 20))": "grown too long",
@@ -35,7 +35,7 @@ FAULTS = {
 HANDED_OVER = {
     "total = deeper(100000000)": Closing.FAULT,
     "total = endless(zero)": Closing.FAULT,
-    "total = deeper(150)": Closing.ENDED,
+    "total = deeper(zero + 150)": Closing.ENDED,
     "total = 9223372036854775807 + total - 2": Closing.ENDED,
     "for item in 1 to 5000: pile += item": Closing.ENDED,
 }
@@ -60,8 +60,9 @@ procedure pay(player: Player):
     require rich: player.coins > 0
 procedure deeper(levels: Number) -> Number: return if levels == 0 then 0 else deeper(levels - 1) + 1
 value endless(start: Number) -> Number:
-    while start == 0: "Nothing changes."
-    return 1
+    let rounds = 0
+    while start == 0: rounds += 1
+    return rounds
 phase stuck: Red acts
 phase play:
     Red acts

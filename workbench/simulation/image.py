@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 
 from ..runtime.machine import ask_again, take_sealed
 from ..runtime.program import Move, Program
@@ -19,7 +20,7 @@ class Numbering:
     def __init__(self, program: Program) -> None:
         self.families = [kind.shape.family for kind in program.kinds if len(kind.lineage) == 1]
         frames = [phase_ends, ask_again, take_sealed, *(code for code, _ in program.frames)]
-        groups = [self.families, frames, program.sites, program.actions, program.messages]
+        groups: list[Sequence[object]] = [self.families, frames, program.sites, program.actions, program.messages]
         # By identity, since sites and actions are dictionaries.
         self._numbers = {id(member): number for group in groups for number, member in enumerate(group)}
         self._phases = {name: number for number, name in enumerate(program.phases)}
@@ -84,7 +85,7 @@ class Image:
 def _nesting(parts: tuple[Value, ...]) -> int:
     nested = [place for place, part in enumerate(parts) if isinstance(part, tuple | Move)]
     if nested and len(nested) + parts.count(None) == len(parts):
-        return 2**_MASK_BITS - 1
+        return (1 << _MASK_BITS) - 1
     return sum({1 << min(place, _MASK_BITS - 1) for place in nested})
 
 

@@ -115,8 +115,8 @@ class NativePosition:
         if self._stand_in is None:
             steps, past = [], self._past
             while not isinstance(past, PythonPosition):
-                past, *step = past
-                steps.append(step)
+                steps.append(past[1:])
+                past = past[0]
             position = past.copy()
             for method, arguments in reversed(steps):
                 result = getattr(position, method)(*arguments)
