@@ -94,7 +94,15 @@ FORMS = {
     "P": ["(C.owner otherwise P)"],
     "R": ["Cargo(good: fish, amounts: L)", "(last(cargoes) otherwise R)"],
 }
-RISKY = {"N": ["(N / N)", "pile[N]", "(N * 4611686018427387904)", "(9223372036854775807 + N - N)", "C.owner.bid"]}
+RISKY = {
+    "N": [
+        "(N / (N + total))",
+        "pile[N + total]",
+        "(N * 4611686018427387904)",
+        "(9223372036854775807 + N - N)",
+        "C.owner.bid",
+    ]
+}
 EFFECTS = {
     "N": ["bump(N)", "pick(L + 1)", '(p chooses l + 0 "?")', '((me may choose l "Or {total}?") otherwise 0)'],
     "T": ["chance(1 in 3)"],
