@@ -22,6 +22,7 @@ _Node = TypeVar("_Node", bound="Node")
 
 @dataclass_transform()
 def node(cls: type[_Class]) -> type[_Class]:
+    cls.__doc__ = cls.__doc__ or cls.__name__  # Otherwise `dataclass` writes one, slowly.
     return dataclass(eq=False, repr=False)(cls)
 
 
@@ -388,8 +389,11 @@ def walk(*roots: Node) -> Iterator[Node]:
     pending = [*reversed(roots)]
     while pending:
         yield (current := pending.pop())
-        if current.child_names:
-            pending += reversed([*children(current)])
+        for name in current.child_names[::-1]:  # not through `children`, as every pass spends its time here
+            if type(child := getattr(current, name)) is tuple:
+                pending += child[::-1]
+            elif child is not None:
+                pending.append(child)
 
 
 def map_children(parent: _Node, change: Callable[[Any], Any]) -> _Node:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 import networkx as nx
 
 from ..tree import Call, Column, Const, Do, Expr, For, Function, Loop, Node, Op, Read, Var, map_children, op, walk
-from ..types import NOTHING, TEXT, ListOf, Maybe, Record, Type, Value, bare
+from ..types import NOTHING, TEXT, Field, ListOf, Maybe, Record, Type, Value, bare
 from .effects import callees
 
 _MOST_UNCHARGED_CALLS = 200
@@ -35,6 +36,8 @@ def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None
 
 def charge_lists(function: Function) -> None:
     def charged(node: Any, visiting: frozenset[Var] = frozenset()) -> Any:
+        if not node.child_names:
+            return node
         inside = visiting | {node.var} if isinstance(node, For) else visiting
         is_free = isinstance(node, For) and _is_cheap(node, visiting)
         node = map_children(node, lambda child: charged(child, inside))
@@ -91,10 +94,15 @@ def _is_short(items: Expr) -> bool:
         case Const():
             return _is_short_value(items.value)
         case Read(field=table) if not table.is_state:
-            return all(map(_is_short_value, table.start_values()))
+            return _is_short_table(table)
         case Op():
             return items.name in ("list", "freeze", "metered", "weighed", "weighed_whole")
     return isinstance(items, Column)
+
+
+@lru_cache(maxsize=64)
+def _is_short_table(table: Field) -> bool:
+    return all(map(_is_short_value, table.start_values()))
 
 
 def _is_short_value(items: Value) -> bool:
