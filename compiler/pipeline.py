@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from .check import check
+from .collector import no_collecting
 from .diagnostics import Report, error
 from .gather import gather
 from .graphs import graphml, node_link
 from .lower import lower
 from .model import Model
-from .probes import probe
 from .python import emit_python
 from .sources import Request, Shelf
 from .variants import merge
@@ -31,17 +30,20 @@ class Compiled:
 def analyse(request: Request, shelf: Shelf) -> Model:
     """The checked game, with its words, for tools that run nothing."""
     report = Report()
-    with room_to_recurse(), _no_collecting():
+    with room_to_recurse(), no_collecting():
         merged = merge(gather(request, shelf, report), request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
-        model.legend = probe(model) if request.probed else None
+        if request.probed:
+            from .probes import probe
+
+            model.legend = probe(model)
     model.warnings += report.warnings
     return model
 
 
 def compile_game(request: Request, shelf: Shelf) -> Compiled:
     model, report = analyse(request, shelf), Report()
-    with room_to_recurse(), _no_collecting():
+    with room_to_recurse(), no_collecting():
         files = {"engine.py": emit_python(lower(model, report), shelf.digests())}
     model.warnings += report.warnings
     return Compiled(model, files | {f"{name}.json": node_link(board) for name, board in model.boards.items()})
@@ -52,7 +54,7 @@ def compile_to_c(request: Request, shelf: Shelf) -> str:
     from .c import emit_c
 
     model = analyse(request, shelf)
-    with room_to_recurse(), _no_collecting():
+    with room_to_recurse(), no_collecting():
         return emit_c(lower(model, Report(), tabulating=False))
 
 
@@ -60,18 +62,6 @@ def build_files(request: Request, shelf: Shelf) -> dict[str, str]:
     """What `compile_game` writes, and each board as GraphML too."""
     compiled = compile_game(request, shelf)
     return compiled.files | {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items()}
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Nearly all that a pass builds stays alive, so on a large deck the collector only walks it again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 @contextmanager

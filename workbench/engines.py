@@ -13,6 +13,7 @@ from pathlib import Path
 from . import compiler, generated
 from .catalogue import BUNDLED
 from .compiler.cache import cache_folder
+from .compiler.collector import no_collecting
 from .compiler.diagnostics import CompileError, Diagnostic
 from .compiler.sources import Request, Shelf
 from .runtime.edition import Edition, Origin, load_engine
@@ -53,10 +54,11 @@ def edition_of(request: Request, shelf: Shelf) -> Edition:
             if fresh.digests() == digests:
                 return assemble(files, request, fresh)
 
-    from .compiler.pipeline import compile_game
+    with no_collecting():
+        from .compiler.pipeline import compile_game
 
-    files = compile_game(request, shelf).files
-    edition = assemble(files, request, shelf)
+        files = compile_game(request, shelf).files
+        edition = assemble(files, request, shelf)
     with suppress(OSError):  # Without a cache the game only loads more slowly.
         _store(cached, files)
     return edition

@@ -12,8 +12,9 @@ _Class = TypeVar("_Class")
 
 @dataclass_transform(frozen_default=True)
 def node(cls: type[_Class]) -> type[_Class]:
-    # Generating fewer methods for a hundred classes shortens every start-up.
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    # Generating less for a hundred classes shortens every start-up. The type checker alone keeps them frozen.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @node
