@@ -26,3 +26,17 @@ def test_its_move_is_legal_and_depends_on_no_secret_or_future_chance(rules, effo
         assert real == other
         assert real in state.moves(seat)
     assert secrets_changed == bool(rulewright.load(*rules)._edition.program.secrets)
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("connect_four", "emperor_of_space")]
+)
+def test_it_plays_the_same_on_either_engine(name):
+    def opening(engine):
+        state, lineup = rulewright.load(name).start(2, seed=1), Lineup({0: "search:12", 1: "search:12"}, 1, engine)
+        while not state.is_over and len(state.history) < 20:
+            seat = lineup.quickest(state.waiting)
+            state.play(lineup.choose(state, seat), seat)
+        return state.history
+
+    assert opening("native") == opening("python")

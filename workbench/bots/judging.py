@@ -41,6 +41,11 @@ class Judge:
         worth = _WEIGHT_OF_RESULT * self._result(future.winners, seat) + (1 - _WEIGHT_OF_RESULT) * standing
         return _EVEN + (worth - _EVEN) * _PATIENCE / (_PATIENCE + future.decisions)
 
+    def gain(self, before: Sequence[int], after: Sequence[int], seat: int) -> float:
+        """What a change of scores would add to a usual future."""
+        usual, _ = self._scales[seat]
+        return self._standing(usual + self._lead(after, seat) - self._lead(before, seat), seat) - _EVEN
+
     def _result(self, winners: Sequence[int], seat: int) -> float:
         if self._is_cooperative or (winners and seat not in winners):
             return float(seat in winners)
@@ -55,7 +60,7 @@ class Judge:
             return scores[seat]
         return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
 
-    def _standing(self, lead: int, seat: int) -> float:
+    def _standing(self, lead: float, seat: int) -> float:
         usual, spread = self._scales[seat]
         return _EVEN + _REACH_OF_SCORE * (lead - usual) / (abs(lead - usual) + 2 * spread)
 

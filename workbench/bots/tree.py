@@ -7,7 +7,7 @@ whom, may differ from one visit to the next. In a game with neither, a node is o
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 from math import log, sqrt
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from .judging import Future, Judge
 _EXPLORATION = 0.5
 # A seat tries about this many moves for each square root of its visits, so a wide node is still searched deeply.
 _WIDENING = 3
+# Random play can squander any advantage, and so hide it. What the bot's move does to the score at once also counts.
+_WEIGHT_OF_GAIN = 0.7
 _DEEPEST = 100  # forced moves may follow one another for ever
 
 
@@ -31,6 +33,10 @@ class Tally:
         self.mean = 0.0
         self.offers = 1  # how often it could have been chosen
         self.ending: Future | None = None  # where it is proved to lead, if everyone plays their best
+
+    def add(self, worth: float) -> None:
+        self.visits += 1
+        self.mean += (worth - self.mean) / self.visits
 
     def is_proved_to_win(self, seat: int) -> bool:
         return self.ending is not None and [*(self.ending.winners or ())] == [seat]
@@ -81,9 +87,10 @@ class Step(NamedTuple):
 class Descent:
     """One way down the tree. It starts with the bot's move, and ends with a move that is new or proved."""
 
-    def __init__(self, *, is_certain: bool) -> None:
-        self.steps: list[Step] = []
+    def __init__(self, scores: Sequence[int] | None, *, is_certain: bool) -> None:
         self.decisions = 0
+        self._steps: list[Step] = []
+        self._before = self._after = scores  # the bot's move
         self._is_certain = is_certain
         self._ends_game = False
 
@@ -93,9 +100,9 @@ class Descent:
         """Plays the moves in `position`. Gives the future, if that has been proved."""
         waiting, chosen, is_new = position.waiting(), [], False
         while True:
-            if len(options) > 1 or not self.steps:
+            if len(options) > 1 or not self._steps:
                 tally = node.tallies[seat][key]
-                self.steps.append(Step(seat, tally, node.tallies[seat], len(options)))
+                self._steps.append(Step(seat, tally, node.tallies[seat], len(options)))
                 if tally.ending:
                     self._ends_game = True
                     return tally.ending
@@ -103,6 +110,8 @@ class Descent:
                 is_new = is_new or not tally.visits
             position.play(seat, options[key])
             self.decisions += 1
+            if self._before and self.decisions == 1:
+                self._after = position.scores()
             others, waiting = [other for other in waiting if other != seat], position.waiting()
             self._is_certain = self._is_certain and not others
             self._ends_game = not waiting
@@ -116,16 +125,18 @@ class Descent:
             key = node.select(seat, options, dice) if len(options) > 1 else next(iter(options))
 
     def learn(self, future: Future, judge: Judge) -> None:
-        worths = {seat: judge.worth(future, seat) for seat in {step.seat for step in self.steps}}
-        for seat, tally, _, _ in self.steps:
-            tally.visits += 1
-            tally.mean += (worths[seat] - tally.mean) / tally.visits
+        worths = {seat: judge.worth(future, seat) for seat in {step.seat for step in self._steps}}
+        (bot, own, _, _), *replies = self._steps
+        gain = judge.gain(self._before, self._after, bot) if self._before and self._after else 0
+        own.add(worths[bot] + _WEIGHT_OF_GAIN * gain)
+        for seat, tally, _, _ in replies:
+            tally.add(worths[seat])
         if self._is_certain and self._ends_game:
             self._prove(future, judge)
 
     def _prove(self, ending: Future | None, judge: Judge) -> None:
         """A choice is settled by one move that wins, or once all its moves are (Winands and others, 2008)."""
-        for seat, tally, rivals, options in reversed(self.steps):
+        for seat, tally, rivals, options in reversed(self._steps):
             assert ending is not None
             tally.ending, tally.mean = ending, judge.worth(ending, seat)
             if not tally.is_proved_to_win(seat):

@@ -123,12 +123,13 @@ def test_a_score_guides_it_where_the_end_is_out_of_sight(start):
         players:
             coins: Number
         phase play:
+            Red.coins += Red chooses [0, 10, 5] "How many to start with?"
             repeat 10000 times:
-                for player in Player: player.coins += player chooses [1, 3, 2] "How many?"
+                for player in Player: player.coins += player chooses 1 to 3 "How many more?"
             highest(player in Player by player.coins) win
         bots score player = player.coins
         """)
-    assert choices(state, "search:60") == {"choose 3"}
+    assert choices(state, "search:60") == {"choose 10"}
 
 
 def test_each_of_three_players_is_expected_to_play_for_itself(start):

@@ -89,6 +89,38 @@ def test_a_sole_answer_is_played_and_undo_passes_over_it(run, harbour):
     assert moves_in("game.json") == ["trade"]
 
 
+def test_the_usual_opponent_searches_and_others_can_be_named(run):
+    def reply(seed, *options):
+        run("play", "tic_tac_toe", "--bots", "O", "--seed", seed, "--save", "game.json", *options, typing=["a1"])
+        return rulewright.resume("game.json").history[1][1]
+
+    # Any other answer to a corner loses.
+    assert {reply(seed) for seed in range(3)} == {"mark b2"}
+    assert {reply(seed, "--bot", "random") for seed in range(3)} != {"mark b2"}
+
+
+def test_each_bot_goes_to_its_seat_and_is_named_for_going_on(run):
+    for seat, seats in enumerate(["0,1", "1,0"]):
+        played = run("play", "connect_four", "--bots", seats, "--bot", "search:100,random", "--seed", 1, "--json")
+        assert played.json["winners"] == [seat]
+    left = run("play", "connect_four", "--bots", "1", "--bot", "Search:5", "--save", "game.json", typing=["4"])
+    assert left.err.endswith("--resume --bots Yellow --bot search:5\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--bots", "1", "--bot", "clever"], "there is no bot 'clever'"),
+        (["--bots", "1", "--bot", "search,random"], "one for each seat"),
+        (["--bot", "search"], "say who is a bot"),
+    ],
+)
+def test_bots_that_cannot_be_seated_are_wrong_usage(run, options, words):
+    result = run("play", "tic_tac_toe", *options)
+    assert result.status == 2
+    assert words in result.complaint
+
+
 def test_undo_does_not_take_back_a_bots_opening(run):
     result = run("play", "tic_tac_toe", "--bots", "X", "--save", "game.json", typing=["undo"])
     assert after(result, "undo") == "There is no decision to take back."
