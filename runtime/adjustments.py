@@ -47,13 +47,13 @@ def adjust(machine: Machine, text: str) -> None:
 
 
 @dataclass
-class _Cell:
+class Cell:
     """One value of one field."""
 
     world: World
     field: Field
-    index: int | None
-    title: str
+    index: int | None  # in the field's array, if it has one
+    title: str = ""
 
     def get(self) -> Value:
         stored = getattr(self.world, self.field.slot)
@@ -83,7 +83,7 @@ class _Adjuster:
                 return self._remove(name)
         raise Misspelt(_USAGE)
 
-    def _change(self, cell: _Cell, sign: str, written: str) -> str:
+    def _change(self, cell: Cell, sign: str, written: str) -> str:
         shape, old, is_secret = cell.field.shape, cell.get(), cell.field.viewers is not None
         value = self._read(shape, written)
         said = "a secret" if is_secret else shape.say(value, self._eye)
@@ -106,7 +106,7 @@ class _Adjuster:
             raise Misspelt(f"A list has at most {limits.LIST_ITEMS:,} items.")
         return items + more
 
-    def _without(self, cell: _Cell, shape: ListOf, unwanted: tuple[Value, ...]) -> tuple[Value, ...]:
+    def _without(self, cell: Cell, shape: ListOf, unwanted: tuple[Value, ...]) -> tuple[Value, ...]:
         if cell.field.viewers and cell.field not in self._world.program.piles:
             raise Misspelt(f"{cell.title} is secret, so its items cannot be named. Use “draw”.")
         items = [*cell.get()]
@@ -116,7 +116,7 @@ class _Adjuster:
             items.remove(item)
         return tuple(items)
 
-    def _draw(self, source: _Cell, target: _Cell) -> str:
+    def _draw(self, source: Cell, target: Cell) -> str:
         if not isinstance(source.field.shape, ListOf) or source.field.shape != target.field.shape:
             raise Misspelt(f"{source.title} and {target.title} are not lists of the same kind.")
         if not (items := source.get()):
@@ -134,7 +134,7 @@ class _Adjuster:
                 setattr(world, roster.slot, tuple(each for each in getattr(world, roster.slot) if each != index))
         return f"{kind.shape.say(index, self._eye)} is removed"
 
-    def _cell(self, written: str) -> _Cell:
+    def _cell(self, written: str) -> Cell:
         if not (place := _PLACE.fullmatch(written)):
             raise Misspelt(f"“{written[:40]}” is not a place. Write NAME, THING.FIELD or THING.FIELD[KEY].")
         field, owner, title = self._field(place["owner"], place["field"])
@@ -142,8 +142,8 @@ class _Adjuster:
             raise Misspelt(f"{title} needs a {field.key.kind} in brackets." if field.key else f"{title} has no keys.")
         if field.key:
             key = self._read(field.key, place["key"])
-            return _Cell(self._world, field, owner * field.width + key, f"{title} of {field.key.say(key, Eye())}")
-        return _Cell(self._world, field, owner if field.owner else None, title)
+            return Cell(self._world, field, owner * field.width + key, f"{title} of {field.key.say(key, Eye())}")
+        return Cell(self._world, field, owner if field.owner else None, title)
 
     def _field(self, owner: str | None, name: str) -> tuple[Field, int, str]:
         program = self._world.program

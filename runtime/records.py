@@ -156,7 +156,7 @@ def _file(name: str, stored: dict[str, Any]) -> bytes:
     try:
         return (
             _part(stored, "text", str).encode()
-            if "text" in stored
+            if name.endswith(".rules")
             else base64.b64decode(_part(stored, "base64", str), validate=True)
         )
     except ValueError:

@@ -90,6 +90,13 @@ class Artist:
     def draw(
         self, view: View | None, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
     ) -> Drawing:
+        backdrop, figures = self.layers(view, highlight, crop, caption, tile)
+        return Drawing(backdrop.svg.replace("<!-- figures -->\n", "".join(figures)), backdrop.size)
+
+    def layers(
+        self, view: View | None, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+    ) -> tuple[Drawing, list[str]]:
+        """The empty board, and the markup of what stands on it, a place at a time and from the bottom up."""
         position = Position(self._box, view)
         ground = self._ground(self._layout(position))
         backdrop = self._backdrop(ground, frozenset(highlight), crop, caption, tile)
@@ -103,8 +110,7 @@ class Artist:
             if (pieces := position.pieces.get(place))
         ]
         # The numbers come last, so that no neighbour covers one.
-        figures = "".join([*sites, *(pieces for pieces, _ in rooms), *(numbers for _, numbers in rooms)])
-        return Drawing(backdrop.svg.replace("<!-- figures -->\n", figures), backdrop.size)
+        return backdrop, [*sites, *(pieces for pieces, _ in rooms), *(numbers for _, numbers in rooms if numbers)]
 
     def _layout(self, position: Position) -> Layout:
         spaces = [(row.index, position.fields(self._board, row.name)) for row in self._board.numbered]

@@ -10,6 +10,7 @@ import typer
 
 from ...catalogue import bundled_games, locate
 from ...extras import require
+from ...game import load
 from ..options import Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show
 
@@ -47,7 +48,11 @@ def command(
     from ...table.web.app import Offer
     from ...table.web.server import serve
 
-    first = [] if game is None else [Source.of(*locate(game, variants or (), parse_settings(settings)))]
+    first = []
+    if game is not None:
+        asked = (game, variants or (), parse_settings(settings))
+        load(*asked).start(players)  # A mistake is better met here than in the lobby.
+        first.append(Source.of(*locate(*asked)))
     others = [Source(name) for name in bundled_games() if all(name != source.game for source in first)]
     database = (data or user_data_path("rulewright") / "tables.sqlite").expanduser().absolute()
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 import gc
 import json
 import os
-import signal
 import sqlite3
 import sys
 import traceback
@@ -49,7 +48,6 @@ def _as_declined(error: Exception) -> Declined:
 
 
 def main(database: str, niceness: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then closes the pipe.
     if sys.platform != "win32":
         os.nice(int(niceness))
     jobs, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr

@@ -65,9 +65,16 @@ class Desk:
 
     # ---- Looking
 
-    def look(self, key: str, seat: int | None, at: int | None, whole_log: bool) -> Json:
+    def look(
+        self,
+        key: str,
+        seat: int | None = None,
+        at: int | None = None,
+        known: Sequence[str] | None = None,
+        whole_log: bool = False,
+    ) -> Json:
         link, sitting = self._admit(key)
-        return picture(sitting, link, seat, at, whole_log=whole_log)
+        return picture(sitting, link, seat, at, known or (), whole_log=whole_log)
 
     def legend(self, key: str) -> Json:
         rules = self._admit(key)[1].rules

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
 
+from ...press.drawing import Artist
 from ...runtime.program import Move
 from ...runtime.shapes import REFEREE, Json
 from ...runtime.state import State
@@ -16,8 +20,13 @@ from .sitting import Sitting
 _LOG_LINES = 150
 
 
-def picture(sitting: Sitting, link: Link, wanted: int | None, at: int | None, *, whole_log: bool) -> Json:
-    """`wanted` is the seat that the page asks to look from, and `at` an earlier number of moves."""
+def picture(
+    sitting: Sitting, link: Link, wanted: int | None, at: int | None, known: Container[str], *, whole_log: bool
+) -> Json:
+    """`wanted` is the seat that the page asks to look from, and `at` an earlier number of moves.
+
+    `known` holds the digests of the empty boards that it has been sent, which are most of a drawing.
+    """
     table, played = sitting.table, len(sitting.entries)
     at = played if at is None else max(0, min(at, played))
     state = sitting.state if at == played else sitting.state._after(at)
@@ -35,7 +44,11 @@ def picture(sitting: Sitting, link: Link, wanted: int | None, at: int | None, *,
         "own": sitting.seats_of(link),
         "wanted": wanted,
         "next_up": next_up,
-        "links": [each._asdict() for each in links if link.role == "host" or each.role == "spectator"],
+        "links": [
+            {"key": key, "role": role, "seat": owner}
+            for key, _, role, owner in links
+            if link.role == "host" or role == "spectator"
+        ],
         "notice": table.notice,
         "is_finished": table.is_finished,
         "has_source": table.source is not None,
@@ -45,8 +58,19 @@ def picture(sitting: Sitting, link: Link, wanted: int | None, at: int | None, *,
         "turn": _turn(sitting, link, seat) if is_live else None,
         "view": view,
         "lines_skipped": skipped - len(view["log"]),
-        "boards": {name: artist.draw(view).svg for name, artist in sitting.rules.artists.items()},
+        "boards": {name: _board(artist, view, known) for name, artist in sitting.rules.artists.items()},
     }
+
+
+def _board(artist: Artist, view: Json, known: Container[str]) -> Json:
+    backdrop, figures = artist.layers(view)
+    digest = _digest(backdrop.svg)
+    return {"digest": digest, "backdrop": None if digest in known else backdrop.svg, "figures": figures}
+
+
+@lru_cache(maxsize=64)
+def _digest(svg: str) -> str:
+    return sha256(svg.encode()).hexdigest()[:16]
 
 
 def _viewer(sitting: Sitting, link: Link, wanted: int | None) -> tuple[int | None, int | None]:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from ...runtime.adjustments import Adjustment
+import re
+from itertools import cycle
+
+from ...runtime.adjustments import Adjustment, Cell
 from ...runtime.errors import Fault, IllegalMove
-from ...runtime.shapes import Json, Piece
+from ...runtime.shapes import NUMBER, Json, Maybe, Piece
 from ...runtime.state import State
 from ...runtime.views import eye_of
 from ...runtime.world import World
 from ..store import Entry
 
 _SAMPLES = 16
+_LARGE_NUMBER = 1_000
 
 
 def play_noting_reveals(state: State, move: str, seat: int | None) -> Entry:
@@ -46,7 +50,20 @@ def has_taught(before: State, move: str, seat: int) -> bool:
     if not before._edition.program.secrets:
         return False
     real = _outcome(before.copy(), move, seat)
-    return any(_outcome(before.sample(seat, seed), move, seat) != real for seed in range(_SAMPLES))
+    # A sample has no idea what a secret number might be. One that the move names is the likeliest to matter.
+    numbers = cycle([*map(int, re.findall(r"(?<!\w)-?[0-9]+", move)), 0, 1, _LARGE_NUMBER])
+    others = (_supposing(before.sample(seat, seed), seat, next(numbers)) for seed in range(_SAMPLES))
+    return any(_outcome(other, move, seat) != real for other in others)
+
+
+def _supposing(sample: State, seat: int, number: int) -> State:
+    """That every number which the seat cannot read is this one."""
+    world = sample._machine.world
+    for field in world.program.secrets:
+        for owner, place, _ in world.cells(field) if field.shape in (NUMBER, Maybe(NUMBER)) else ():
+            if not world.open_to(field, owner) >> seat & 1:
+                Cell(world, field, place).set(number)
+    return sample
 
 
 def _outcome(state: State, move: str, seat: int) -> Json:

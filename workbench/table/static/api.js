@@ -35,9 +35,10 @@ export async function download(name) {
 
 /** Is sent the table after every change, and connects again by itself. */
 export class Feed {
-  wish = { seat: null, at: null, whole_log: false };
+  wish = { seat: null, at: null, known: [], whole_log: false };
   #socket;
   #pause = 250;
+  #backdrops = new Map();
 
   constructor(onUpdate, onTrouble) {
     Object.assign(this, { onUpdate, onTrouble });
@@ -49,6 +50,13 @@ export class Feed {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ key, ...this.wish }));
   }
 
+  /** The server leaves out an empty board that it has sent before. */
+  #restoreBackdrops(boards) {
+    for (const board of boards) this.#backdrops.set(board.digest, (board.backdrop ??= this.#backdrops.get(board.digest)));
+    const known = boards.map(({ digest }) => digest);
+    if (known.join() !== this.wish.known.join()) this.ask({ known });
+  }
+
   #connect() {
     let declined = null;
     this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/live`);
@@ -57,6 +65,7 @@ export class Feed {
       const message = JSON.parse(data);
       if (message.declined) return (declined = message);
       this.#pause = 250;
+      this.#restoreBackdrops(Object.values(message.picture.boards));
       this.onUpdate(message);
     };
     this.#socket.onclose = () => {

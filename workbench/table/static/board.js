@@ -1,6 +1,6 @@
 // The boards. The server draws them; this makes them clickable, marks who owns what, and shows what has moved.
 
-import { button, byId, fill, h, svg } from "./dom.js";
+import { arrange, button, byId, fill, h, refill, svg } from "./dom.js";
 import { own } from "./reading.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -9,16 +9,22 @@ const GLIDE = { duration: 350, easing: "ease-in-out" };
 
 const shown = new Map();
 
-export function showBoards(reading, drawings) {
-  const isAsBefore = Object.keys(drawings).join() === [...shown.keys()].join();
-  if (!isAsBefore) {
+export function showBoards(reading, boards) {
+  if (Object.keys(boards).join() !== [...shown.keys()].join()) {
     shown.clear();
-    for (const name of Object.keys(drawings)) shown.set(name, { frame: h(".board"), source: null });
-    const isFine = (name) => drawings[name].includes('class="site"') || Object.keys(reading.legend.spaces[name]).length > COARSE;
+    for (const name of Object.keys(boards)) shown.set(name, { frame: h(".board") });
+    const isFine = (name) => reading.members(name).length > COARSE || boards[name].figures[0]?.includes('class="site"');
     fill(byId("boards"), [...shown].map(([name, { frame }]) => h(".frame", frame, isFine(name) && zoomButton(frame))));
   }
   for (const [name, board] of shown) {
-    if (board.source !== drawings[name]) redraw(reading, name, board.frame, (board.source = drawings[name]));
+    const { digest, backdrop, figures } = boards[name];
+    const focused = board.frame.contains(document.activeElement) && document.activeElement.dataset.keys;
+    const before = board.edition && piecesIn(board.frame);
+    const edition = reading.legend.rules + digest;
+    if (board.edition !== edition) Object.assign(board, { edition, drawn: new Map(), layer: layOut(reading, name, board.frame, backdrop) });
+    if (place(reading, board, figures) && before) showChanges(board.frame, before);
+    for (const element of board.frame.querySelectorAll("[tabindex]")) describe(reading, element);
+    if (focused) board.frame.querySelector(`[data-keys="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
   }
 }
 
@@ -28,22 +34,35 @@ function zoomButton(frame) {
   return toggle;
 }
 
-function redraw(reading, name, frame, source) {
-  const drawing = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-  const focused = frame.contains(document.activeElement) && document.activeElement.dataset.keys;
-  const before = frame.firstChild && piecesIn(frame);
+/** The server has escaped every word in the markup. */
+function parse(reading, markup) {
+  const drawing = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+  for (const { href } of drawing.querySelectorAll("image")) href.baseVal = reading.legend.pictures[href.baseVal.slice(1)];
+  for (const element of drawing.querySelectorAll(".space, .site, .piece")) enliven(reading, element);
+  return drawing;
+}
+
+/** Shows the empty board, and gives the layer for what stands on it. */
+function layOut(reading, name, frame, backdrop) {
+  const drawing = parse(reading, backdrop);
   drawing.querySelector("title").remove();
-  for (const image of drawing.querySelectorAll("image")) image.href.baseVal = reading.legend.pictures[image.href.baseVal.slice(1)];
   drawing.setAttribute("role", "group");
   drawing.setAttribute("aria-label", `${reading.legend.kinds[name].title} board. The arrow keys move about it.`);
   drawing.addEventListener("keydown", (event) => onKey(event, drawing));
-  for (const element of drawing.querySelectorAll(".space, .site, .piece")) enliven(reading, element);
   // Lit spaces are outlined again over their neighbours, and under the pieces.
-  drawing.insertBefore(svg("g.outlines"), drawing.querySelector(".site, .piece"));
-  const { scrollLeft, scrollTop } = frame;
-  fill(frame, drawing).scrollTo(scrollLeft, scrollTop);
-  if (before) showChanges(before, piecesIn(frame));
-  if (focused) [...drawing.querySelectorAll("[data-keys]")].find((each) => each.dataset.keys === focused)?.focus({ preventScroll: true });
+  drawing.append(svg("g.outlines"), svg("g"));
+  fill(frame, drawing);
+  return drawing.lastChild;
+}
+
+/** Only the places that have changed are drawn again. False if there are none. */
+function place(reading, board, figures) {
+  const isAsBefore = figures.length === board.drawn.size && figures.every((markup) => board.drawn.has(markup));
+  if (isAsBefore) return false;
+  const draw = (markup) => parse(reading, `<g xmlns="${board.layer.namespaceURI}">${markup}</g>`);
+  board.drawn = new Map(figures.map((markup) => [markup, board.drawn.get(markup) ?? draw(markup)]));
+  arrange(board.layer, [...board.drawn.values()]);
+  return true;
 }
 
 function enliven(reading, element) {
@@ -56,15 +75,18 @@ function enliven(reading, element) {
   element.dataset.litBy = isPiece ? key : place.join(" ");
   const player = reading.player(owner);
   if (player) addMark(element, player, !key);
+  if (key && !element.matches(".space")) element.prepend(svg("circle.halo", { r: 13 }));
   if (!key) return; // A stone is part of its space.
   element.setAttribute("role", "button");
   element.setAttribute("tabindex", "-1");
-  element.setAttribute("aria-label", spoken(reading, reading.thing(key)));
 }
 
-function spoken(reading, { title, fields, kind }) {
+function describe(reading, element) {
+  const { title, fields, kind } = reading.thing(element.dataset.keys.split(" ")[0]);
   const things = Object.entries(fields).filter(([name, value]) => value && kind.fields[name].form.type === "thing" && !kind.fields[name].key);
-  return [title, ...things.map(([name, value]) => `${kind.fields[name].label} ${reading.words(value, kind.fields[name].form)}`)].join(", ");
+  const said = things.map(([name, value]) => `${kind.fields[name].label} ${reading.words(value, kind.fields[name].form)}`);
+  const label = [title, ...said].join(", ");
+  if (element.ariaLabel !== label) element.ariaLabel = label;
 }
 
 function addMark(element, player, isStone) {
@@ -80,9 +102,10 @@ function piecesIn(frame) {
   return new Map(pieces.map((piece) => [piece.dataset.kind ? piece.dataset.litBy : piece.dataset.name + piece.dataset.at, piece]));
 }
 
-function showChanges(before, after) {
+function showChanges(frame, before) {
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const changed = [...after].filter(([id, piece]) => before.get(id)?.dataset.at !== piece.dataset.at);
+  const changed = [...piecesIn(frame)].filter(([id, piece]) => before.get(id)?.dataset.at !== piece.dataset.at);
+  if (changed.length) frame.querySelectorAll(".moved").forEach((ring) => ring.remove());
   for (const [id, piece] of changed.length <= 20 ? changed : []) {
     piece.prepend(svg("circle.moved", { r: 12 }));
     if (isCalm) continue;
@@ -101,9 +124,7 @@ export function outlineBoards() {
   for (const { frame } of shown.values()) {
     const marked = [...frame.querySelectorAll(".space.lit, .space.picked, .space.previewed")];
     const outline = (space) => svg("path", { d: space.getAttribute("d"), class: space.className.baseVal.replace("space", "") });
-    fill(frame.querySelector(".outlines"), marked.map(outline));
-    frame.querySelectorAll(".halo").forEach((halo) => halo.remove());
-    frame.querySelectorAll(":is(.site, .piece):is(.lit, .picked, .previewed)").forEach((each) => each.prepend(svg("circle.halo", { r: 13 })));
+    refill(frame.querySelector(".outlines"), marked.map(outline));
     frame.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
     (frame.querySelector(".lit[tabindex]") ?? frame.querySelector("[tabindex]"))?.setAttribute("tabindex", "0");
   }

@@ -32,6 +32,23 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Makes these its children, and touches only those that come or go. */
+export function arrange(element, children) {
+  const wanted = new Set(children);
+  for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, place) => element.children[place] === child || element.insertBefore(child, element.children[place] ?? null));
+}
+
+const asBuilt = new WeakMap();
+
+/** As `fill`, but a child that would come out the same stays, and so keeps the focus and costs no layout. */
+export function refill(element, ...children) {
+  const earlier = Map.groupBy(element.children, (child) => asBuilt.get(child));
+  const fresh = children.flat(Infinity).filter(isPresent);
+  for (const child of fresh) asBuilt.set(child, child.outerHTML);
+  arrange(element, fresh.map((child) => earlier.get(asBuilt.get(child))?.shift() ?? child));
+}
+
 export const byId = (id) => document.getElementById(id);
 
 export const button = (description, label, onclick, attributes = {}) =>

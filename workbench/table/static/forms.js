@@ -94,7 +94,7 @@ export function selection(reading, kind, start, among) {
   };
   const adder =
     choices.length <= MOST_BUTTONS
-      ? h(".chips", choices.map((each) => button(".chip", ["+ ", nameOf(reading, each)], () => add(each.name), { "aria-label": `Add ${each.title}` })))
+      ? h(".chips", choices.map((each) => button(".chip", ["+ ", nameOf(reading, each)], () => add(each.name), { value: each.name, "aria-label": `Add ${each.title}` })))
       : select([["", "Add one, or click it…"], ...choices.map(({ name, title }) => [name, title])], "", { onchange, "aria-label": "Add" });
   const take = (keys) => {
     const name = choices.find(({ key }) => keys.includes(key))?.name;

@@ -13,7 +13,7 @@ const MOST_PLACES = 12;
 /** Gives an `element`, and for a subset a `picker` that takes clicks on the table. */
 export function optionsFor(reading, form, options, choose, { noneLabel, listsAll }) {
   const values = options.filter((value) => value !== null);
-  const none = values.length < options.length && button(".option", noneLabel, () => choose(null));
+  const none = values.length < options.length && button(".option", noneLabel, () => choose(null), { "data-value": "none" });
   if (form.type === "number" && values.length > MOST_NUMBERS) return { element: [slider(values, choose), none] };
   if (form.of?.type === "thing" && !form.of.optional && listsAll && values.length > MOST_SUBSETS) {
     const { picker, element } = subset(reading, form.of.kind, values, choose);

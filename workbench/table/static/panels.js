@@ -1,6 +1,6 @@
 // The players, the viewer's cards, the rest of the position, and the log.
 
-import { button, byId, fill, fold, h } from "./dom.js";
+import { button, byId, fold, h, refill } from "./dom.js";
 import { HIDDEN, isEmpty, own } from "./reading.js";
 import { card, chip, chips, fields, mark, row, tracks } from "./things.js";
 
@@ -38,7 +38,7 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
   });
   // One's own panel comes first, unless the screen is shared: panels that changed places would confuse.
   const first = picture.own.length === 1 ? picture.own[0] : 0;
-  fill(byId("players"), panels.slice(first), panels.slice(0, first));
+  refill(byId("players"), panels.slice(first), panels.slice(0, first));
 }
 
 const hasSecrets = ({ state, kinds }) =>
@@ -79,14 +79,14 @@ export function showHand(reading) {
     const isInHand = field?.is_secret;
     return h("section", h("h2", title, isInHand && h("small", " · secret")), h(".cards", cards.map((key) => card(reading, key, { isInHand }))));
   });
-  fill(byId("hand"), sections);
+  refill(byId("hand"), sections);
 }
 
 /** The game's own fields, and then a table of each kind of thing. */
 export function showRest(reading, hasBoard) {
   const { view, legend } = reading;
   const shared = fields(reading, "state", view.state, legend.state, { isBrief: true });
-  fill(byId("shared"), shared.flat().some(Boolean) && [h("h2", "On the table"), shared]);
+  refill(byId("shared"), shared.flat().some(Boolean) && [h("h2", "On the table"), shared]);
   const kinds = Object.entries(view.things).map(([name, things]) => {
     const kind = legend.kinds[name];
     const tells = (values) => Object.entries(values).some(([field, value]) => !kind.fields[field].is_fixed && field !== kind.owner && !isEmpty(value) && value !== HIDDEN);
@@ -99,7 +99,7 @@ export function showRest(reading, hasBoard) {
     return fold(name, summary, h("ul.entries", entries), !hasBoard && entries.length <= MOST_OPEN);
   });
   const mats = legend.mats.map((mat) => fold(`mat ${mat.title}`, mat.title, tracks(mat.tracks)));
-  fill(byId("rest"), kinds, mats);
+  refill(byId("rest"), kinds, mats);
 }
 
 let linesTold = null;
@@ -113,7 +113,7 @@ export function showLog({ view, legend }, skipped, showAll) {
     return h(place >= view.log.length - fresh ? "li.fresh" : "li", { "--colour": player?.colour }, line);
   });
   const earlier = skipped > 0 && h("li", button(".link", `Show ${skipped} earlier lines`, showAll));
-  fill(log, earlier, lines.length ? lines : h("li.faint", "Nothing has happened yet."));
+  refill(log, earlier, lines.length ? lines : h("li.faint", "Nothing has happened yet."));
   if (fresh) byId("spoken").textContent = view.log.slice(-Math.min(fresh, 5)).join(" ");
   linesTold = total;
 }

@@ -15,7 +15,7 @@ from ..errors import Declined
 from .guard import Meter, read_fields
 from .rooms import House, Page, Room
 
-_WISH = {"key": str, "seat": int | None, "at": int | None, "whole_log": bool | None}
+_WISH = {"key": str, "seat": int | None, "at": int | None, "known": list[str] | None, "whole_log": bool | None}
 _GREETING_SECONDS = 10
 
 
@@ -54,6 +54,7 @@ class Feed:
             room.pages.discard(page)
             for task in tasks:
                 task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _next_wish(self) -> dict[str, Any]:
         message = await self._socket.receive()
@@ -63,9 +64,10 @@ class Feed:
 
     async def _listen(self, page: Page) -> None:
         while True:
-            self._wish = await self._next_wish() | {"key": page.key}
+            earlier, self._wish = self._wish, await self._next_wish() | {"key": page.key}
             self._meter.charge(page.key)
-            page.is_behind.set()
+            if self._wish["known"] == earlier["known"]:  # To say what it has is not to ask for anything.
+                page.is_behind.set()
 
     async def _tell(self, page: Page, room: Room) -> None:
         """A page that is slow to read misses positions, and holds up nobody."""

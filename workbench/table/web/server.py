@@ -19,7 +19,7 @@ from .app import Offer, make_app
 from .guard import Gate
 
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-_SECONDS_TO_CLOSE = 2
+_SECONDS_KEPT_OPEN, _SECONDS_TO_CLOSE = 120, 2
 
 
 def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable[[str, bool], None]) -> None:
@@ -41,6 +41,7 @@ def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable
             proxy_headers=False,
             ws_max_size=limits.REQUEST_BYTES,
             ws_per_message_deflate=not bound.is_loopback or offer.url is not None,
+            timeout_keep_alive=_SECONDS_KEPT_OPEN,
             timeout_graceful_shutdown=_SECONDS_TO_CLOSE,
         )
         announce(f"{offer.url or own}/#{store.host_key()}", not bound.is_loopback)

@@ -112,7 +112,12 @@ class Pool:
 
     async def _add_worker(self) -> None:
         pipe = asyncio.subprocess.PIPE
-        worker = _Worker(await asyncio.create_subprocess_exec(*self._command, stdin=pipe, stdout=pipe, limit=2**20))
+        # A session of its own keeps Ctrl-C from it. That is for the server, which then stops its workers.
+        worker = _Worker(
+            await asyncio.create_subprocess_exec(
+                *self._command, stdin=pipe, stdout=pipe, limit=2**20, start_new_session=True
+            )
+        )
         self._workers.add(worker)
         try:
             await worker.answer()

@@ -1,0 +1,91 @@
+"""The database, across crashes and versions."""
+
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from subprocess import PIPE
+from threading import Event
+
+import httpx
+import psutil
+import pytest
+from workbench.table.hosting import PATIENCE, Server, Table
+
+import rulewright
+from rulewright.table.referee.desk import Desk
+from rulewright.table.store import open_store
+
+HERE = Path(__file__).parent
+
+
+def test_every_acknowledged_move_survives_kill_9_and_the_loss_of_the_rules(tmp_path):
+    rules = Path(shutil.copy(HERE / "bazaar.rules", tmp_path))
+    acknowledged, under_way = [], Event()
+
+    def play_until_it_dies():
+        with suppress(httpx.TransportError):
+            for number in count():
+                first.ask(table.seats[number % 2], "play", version=number + 1, seat=number % 2, move="take 1")
+                acknowledged.append(number)
+                if number == 20:
+                    under_way.set()
+
+    with Server(tmp_path / "tables.sqlite", rules) as first, ThreadPoolExecutor() as pool:
+        table = first.open("Bazaar", "link", "link")
+        playing = pool.submit(play_until_it_dies)
+        assert under_way.wait(PATIENCE), playing.exception()
+        for process in [server := psutil.Process(first.process.pid), *server.children()]:
+            process.kill()
+    rules.unlink()
+    with Server(tmp_path / "tables.sqlite", stderr=PIPE) as second:
+        again = Table(second, table.host)
+        played = again.look()["played"]
+        assert played - len(acknowledged) in (0, 1)  # The last may have been stored and not yet acknowledged.
+        assert (second.key, again.seats) == (first.key, table.seats)
+        again.play(played % 2, "take 2")
+        second.process.kill()
+        # The workers share the server's standard error, so this returns only when they have ended too.
+        assert "Traceback" not in second.process.communicate(timeout=PATIENCE)[1]
+
+
+def test_a_database_of_schema_version_1_still_opens(tmp_path):
+    """The fixture is a dump of one, and is never made again."""
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        database.executescript((HERE / "version_1.sql").read_text(encoding="utf-8"))
+    with closing(open_store(tmp_path / "tables.sqlite")) as store:
+        desk = Desk(store)
+        picture = desk.look("second-seat")
+        assert picture["seats"] == [{"name": "Zoë", "player": "host"}, {"name": "", "player": "link"}]
+        assert picture["view"]["things"]["Player"] == {"Ann": {"coins": 2}, "Bob": {"coins": 10}}
+        desk.play("second-seat", picture["version"], 1, "take 1")
+        assert desk.look("spectator")["view"]["winners"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [("PRAGMA user_version = 2", "has schema version 2"), ("PRAGMA application_id = 5", "some other program")],
+)
+def test_a_database_that_is_newer_or_not_ours_is_left_alone(tmp_path, script, complaint):
+    path = tmp_path / "tables.sqlite"
+    open_store(path).close()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute(script)
+    before = path.read_bytes()
+    with pytest.raises(rulewright.RulesError, match=complaint):
+        open_store(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("Not to be lost. " * 20)
+    with pytest.raises(rulewright.RulesError, match="not a database"):
+        open_store(path)
+    assert path.read_text() == "Not to be lost. " * 20
+
+
+def test_only_its_owner_can_read_the_database(tmp_path):
+    open_store(tmp_path / "tables.sqlite").close()
+    assert (tmp_path / "tables.sqlite").stat().st_mode & 0o077 == 0
