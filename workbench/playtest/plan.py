@@ -107,6 +107,8 @@ class Plan:
         """Also gives the moves of each game that went wrong, since a search takes too long to repeat."""
         legend, histories = self.rules.legend, {}
         games = RandomGames(COUNTERS + legend.counters, array("q"), 0.0)
+        # If the native engine could not be built, no game should try again.
+        engine: Engine = "native" if self.simulator.engine == "native" else "python"
         for seed in seeds:
             lots = Lots(legend.lots if self.draws_lots else {}, seed)
             played = play_bot_game(
@@ -115,7 +117,7 @@ class Plan:
                 self.players,
                 self.bots,
                 most_decisions=self.most_decisions,
-                engine=self.engine,
+                engine=engine,
                 lots=lots,
             )
             games.rows.extend(played.row(games.width))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 from statistics import median
 from typing import TYPE_CHECKING, Literal
 
@@ -99,20 +98,16 @@ def _starts(analysis: Analysis) -> Iterator[Finding]:
         starts = [(start, start.wins, start.edge) for start in group if start.wins and start.edge]
         clear = [each for each in starts if each[2].is_clear]
         for start, wins, edge in clear[:1] if len(starts) == 2 else _extremes(clear):
-            who = (
-                f"The {spaced(field)} wins"
-                if start.value == "yes"
-                else f"Players with {start_named(field, start.value)} win"
-            )
-            text = f"{who} {with_interval(wins, percent, 'of their games')}, {_gap(edge)} the others."
+            name = start_named(field, start.value)
+            who = f"The {name} wins" if start.value == "yes" else f"Players with {name} win"
+            text = f"{who} {with_interval(wins, percent, 'of the time')}, {_gap(edge)} the others."
             yield Finding("starts", "difference", text + _caveat(start))
         judged = [edge for *_, edge in starts if not edge.too_few]
         if starts and not clear and len(judged) < len(starts) / 2:
             yield Finding("starts", "remark", f"There are too few games to judge the start “{spaced(field)}”.")
         elif judged and not clear:
-            yield Finding(
-                "starts", "remark", f"The start “{spaced(field)}” makes no clear difference. {_reach(judged)}"
-            )
+            text = f"The start “{spaced(field)}” makes no clear difference."
+            yield Finding("starts", "remark", f"{text} {_reach(judged)}")
 
 
 def _extremes(ranked: list[tuple[Start, Estimate, Estimate]]) -> list[tuple[Start, Estimate, Estimate]]:
@@ -150,18 +145,15 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _strongest(effects: list[tuple[Card, Effect]], basis: str) -> list[tuple[Card, Effect]]:
-    """One very strong card makes all the others a little weak, so a card must also stand out from its deck's median."""
-    decks: defaultdict[str, list[tuple[Card, Effect]]] = defaultdict(list)
-    for card, effect in effects:
-        if effect.basis == basis and not effect.change.too_few:
-            decks[card.deck].append((card, effect))
-    clear = []
-    for deck in decks.values():
-        usual = median(effect.change.value for _, effect in deck)
-        for card, effect in deck:
-            if effect.change.is_clear and (len(deck) < 3 or abs(effect.change.value - usual) > effect.change.margin):
-                clear.append((card, effect))
-    return sorted(clear, key=lambda each: -abs(each[1].change.value))[:_MOST_CARDS]
+    """One very strong card makes all the others a little weak, so after the first a card must stand out in its deck."""
+    judged = [(card, effect) for card, effect in effects if effect.basis == basis and not effect.change.too_few]
+
+    def stands_out(card: Card, effect: Effect) -> bool:
+        usual = median(other.change.value for own, other in judged if own.deck == card.deck)
+        return abs(effect.change.value - usual) > effect.change.margin
+
+    clear = sorted((each for each in judged if each[1].change.is_clear), key=lambda each: -abs(each[1].change.value))
+    return [*clear[:1], *islice((each for each in clear[1:] if stands_out(*each)), _MOST_CARDS - 1)]
 
 
 def _title(card: Card) -> str:
