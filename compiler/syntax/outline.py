@@ -47,12 +47,16 @@ def callee_of(call: nodes.Expr) -> str | None:
 
 def walk(root: object) -> Iterator[nodes.Node]:
     """Every node in a node or a collection of them, parents first."""
-    if isinstance(root, nodes.Node):
-        yield root
-        root = vars(root)
-    if isinstance(root, dict | tuple | list):
-        for child in root.values() if isinstance(root, dict) else root:
-            yield from walk(child)
+    pending = [root]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, nodes.Node):
+            yield item
+            pending += reversed(vars(item).values())
+        elif isinstance(item, (tuple, list)):
+            pending += reversed(item)
+        elif isinstance(item, dict):
+            pending += reversed(item.values())
 
 
 def names_in(root: object) -> set[str]:

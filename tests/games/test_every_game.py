@@ -11,7 +11,7 @@ from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, exam
 
 import rulewright
 from rulewright.bots import broken_invariants
-from rulewright.catalogue import locate
+from rulewright.catalogue import BUNDLED, locate
 from rulewright.compiler.pipeline import analyse
 from rulewright.examples import Stage
 from rulewright.runtime.chance import Generator
@@ -167,7 +167,9 @@ def test_undo_goes_back_move_by_move_and_chance_repeats(games):
     assert everything_about(game.finish(state, earliest)) == everything_about(game.end)
 
 
-def test_a_save_resumes_with_the_same_future(games, tmp_path):
+def test_a_save_resumes_with_the_same_future(rules, games, effort, tmp_path):
+    if effort == 1 and any((BUNDLED / rules.game / "variants" / f"{name}.rules").exists() for name in rules.variants):
+        pytest.skip("a save of a one-file variant takes another compile to repeat its game's test; use --effort 2")
     for stop in stops(games):
         stop.state().save(tmp_path / "game.json")
         resumed = rulewright.resume(tmp_path / "game.json")

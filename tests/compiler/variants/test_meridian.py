@@ -15,7 +15,7 @@ from rulewright.compiler.syntax.outline import walk
 from rulewright.compiler.syntax.parser import parse_file
 from rulewright.examples import run_examples
 
-SHIPPED = ["binding_truces", "border_moons", "leaders", "quick_start"]
+SHIPPED = ["binding_truces", "border_moons", "even_starts", "leaders", "quick_start"]
 INVENTED = sorted((Path(__file__).parent / "meridian").glob("*.rules"))
 
 
@@ -66,6 +66,6 @@ def test_the_shipped_variants_play_together(players):
     )
 
 
-def test_all_fourteen_play_together():
+def test_all_fifteen_play_together():
     game = rulewright.load("meridian", [*SHIPPED, *INVENTED])
     assert {"found_base", "offer_truce", "colonize"} <= play_at_random(game, 3, 1, 600)

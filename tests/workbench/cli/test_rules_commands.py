@@ -38,8 +38,6 @@ def test_an_unknown_game_is_a_fault_in_the_input(run, command):
         ("play pig --bots 2", "the seats are 0 (Red), 1 (Blue)"),
         ("replay any.json --bots all", "this needs --resume"),
         ("playtest pig --games 0", "--games"),
-        ("playtest pig --bot search", "the search bot does not exist yet"),
-        ("playtest pig --engine native", "the native engine does not exist yet"),
         ("playtest pig --bot random,random,random --players 2", "one for each of the 2 seats"),
     ],
 )
