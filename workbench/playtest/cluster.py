@@ -1,5 +1,7 @@
 """Plays a playtest's batches on a Dask cluster, whose scheduler has a lost worker's batches played again elsewhere."""
 
+# Most of Dask has no annotations.
+# mypy: allow-untyped-calls
 from __future__ import annotations
 
 import pickle
@@ -16,7 +18,7 @@ from time import monotonic
 from typing import Any, Generic
 
 from distributed import Client, Future, KilledWorker
-from distributed.comm import get_address_host_port
+from distributed.comm.addressing import get_address_host_port
 
 from ..runtime.errors import RulesError
 from .crews import Batch, Result, Work, WorkersFailed, games_named, play_batch

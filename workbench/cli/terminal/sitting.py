@@ -65,8 +65,8 @@ class Sitting:
 
     def _play(self) -> None:
         state, unattended = self._state, 0
-        if set(self._bots.values()) - {"random"} and (slow := self._lineup.simulator(state).remark):
-            remark(slow)
+        if set(self._bots.values()) - {"random"}:
+            self._wake_bots()
         while not self._is_finished(unattended):
             seat = self._next_seat()
             unattended += 1
@@ -82,6 +82,13 @@ class Sitting:
                 unattended = 0
             else:
                 return
+
+    def _wake_bots(self) -> None:
+        """A large game's native engine takes some seconds to build, the first time."""
+        with self._screen.console.status("Building the bots' engine"):
+            simulator = self._lineup.simulator(self._state)
+        if simulator.remark:
+            remark(simulator.remark)
 
     def _next_seat(self) -> int | None:
         """None for manual chance. Where several may move, people are asked before bots."""
