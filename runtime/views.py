@@ -14,12 +14,20 @@ from .world import CHANCE, LogEntry, World, seat_mask
 
 def eye_of(world: World, seat: int | None) -> Eye:
     """A spectator, whose seat is None, sees what every player sees."""
-    eye = Eye(seat_mask(world.members("Player")) if seat is None else 1 << seat)
+    return Eye(_mask_of(world, seat), hidden_from(world, seat))
+
+
+def _mask_of(world: World, seat: int | None) -> int:
+    return seat_mask(world.members("Player")) if seat is None else 1 << seat
+
+
+def hidden_from(world: World, seat: int | None) -> set[Piece]:
+    eye = Eye(_mask_of(world, seat))
     hidden = {piece for piece, seats in world.face_down().items() if not eye.may_read(seats)}
     for site, chooser, options, _ in world.questions if hidden else ():
         if chooser == seat and options:  # To choose among things is to look at them, as when searching a deck.
             hidden.difference_update(ListOf(site.answer).pieces(options))
-    return eye._replace(hidden=hidden)
+    return hidden
 
 
 def position(world: World, eye: Eye) -> dict[str, Json]:

@@ -59,7 +59,7 @@ class Ground:
 
     def plan(self, highlight: Collection[str], crop: bool, caption: str, tile: str) -> dict[str, Any]:
         """What `board.svg.jinja` reads."""
-        spaces = [space | {"is_lit": space["name"] in highlight} for space in self._described]
+        spaces: list[dict[str, Any]] = [space | {"is_lit": space["name"] in highlight} for space in self._described]
         margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
         whole = geometry.bounds([point for space in self._spaces.values() for point in space.extremes], margin)
         if tile:

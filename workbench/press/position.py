@@ -152,7 +152,7 @@ class Position:
             for name in filter(None, value if isinstance(value, list) else [value]):
                 if held.sort == "players" and name != HIDDEN:
                     yield self._box.stone(column, name)
-                elif held.sort in ("table", "enum") and name is value and name != HIDDEN:
+                elif held.sort in ("table", "enum") and not isinstance(value, list) and name != HIDDEN:
                     yield self.piece(held, name)._replace(is_terrain=True)
                 else:
                     yield self.piece(held, name)

@@ -25,7 +25,9 @@ from .desk import Desk
 def answer(desk: Desk, job: str, arguments: dict[str, Any]) -> tuple[int, bytes]:
     try:
         result = getattr(desk, job)(**arguments)
-        return HTTPStatus.OK, result if isinstance(result, bytes) else json.dumps(result, separators=",:").encode()
+        return HTTPStatus.OK, result if isinstance(result, bytes) else json.dumps(
+            result, separators=(",", ":")
+        ).encode()
     except Exception as error:
         declined = _as_declined(error)
         return declined.status, json.dumps({"text": declined.text, "rule": declined.rule}).encode()

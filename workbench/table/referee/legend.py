@@ -26,11 +26,11 @@ from .rules import Rules
 
 def legend(rules: Rules) -> Json:
     model, look, compiled = rules.model, rules.look, rules.game._edition.program
-    stored = {(field.owner and field.owner.kind, field.name): field for field in compiled.fields}
+    stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}
     built_in = {f"icon-{name}.svg" for name in ICONS}
 
     def fields(columns: list[Field]) -> Json:
-        found = ((column, stored.get((column.owner and column.owner.name, column.name))) for column in columns)
+        found = ((column, stored.get((column.owner.name if column.owner else None, column.name))) for column in columns)
         return {column.name: _field(column, field, look) for column, field in found if field and not field.is_internal}
 
     return {

@@ -9,7 +9,7 @@ from ...runtime.adjustments import Adjustment, Cell
 from ...runtime.errors import Fault, IllegalMove
 from ...runtime.shapes import NUMBER, Json, Maybe, Piece
 from ...runtime.state import State
-from ...runtime.views import eye_of
+from ...runtime.views import hidden_from
 from ...runtime.world import World
 from ..store import Entry
 
@@ -39,7 +39,7 @@ def play_noting_reveals(state: State, move: str, seat: int | None) -> Entry:
 
 
 def _hidden_by_seat(world: World) -> list[set[Piece]]:
-    return [{*eye_of(world, seat).hidden} for seat in range(world.players)] if world.program.piles else []
+    return [hidden_from(world, seat) for seat in range(world.players)] if world.program.piles else []
 
 
 def has_taught(before: State, move: str, seat: int) -> bool:

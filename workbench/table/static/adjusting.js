@@ -6,15 +6,30 @@ import { captioned, control } from "./forms.js";
 import { HIDDEN, spell } from "./reading.js";
 
 const VERBS = {
-  number: [["+=", "Add"], ["-=", "Take away"], ["=", "Set to"]],
-  list: [["+=", "Add"], ["-=", "Take out"], ["draw", "Draw its first to"]],
+  number: [
+    ["+=", "Add"],
+    ["-=", "Take away"],
+    ["=", "Set to"],
+  ],
+  list: [
+    ["+=", "Add"],
+    ["-=", "Take out"],
+    ["draw", "Draw its first to"],
+  ],
 };
 
 /** The game itself and every thing in sight, each with the places that can be changed. */
 function holdersIn(reading) {
   const { view, legend } = reading;
-  const things = Object.entries(view.things).flatMap(([kind, all]) => Object.keys(all).map((name) => reading.thing(reading.key(kind, name))));
-  const holders = things.map(({ name, title, kind, fields }) => ({ name, title, kind, places: placesOf(reading, `${name}.`, fields, kind.fields) }));
+  const things = Object.entries(view.things).flatMap(([kind, all]) =>
+    Object.keys(all).map((name) => reading.thing(reading.key(kind, name))),
+  );
+  const holders = things.map(({ name, title, kind, fields }) => ({
+    name,
+    title,
+    kind,
+    places: placesOf(reading, `${name}.`, fields, kind.fields),
+  }));
   const game = { title: "The game", places: placesOf(reading, "", view.state, legend.state) };
   const order = ({ kind }) => ["players", undefined, "kind", "table", "enum", "board"].indexOf(kind?.sort);
   return [game, ...holders].filter(({ places }) => places.length).sort((one, other) => order(one) - order(other));
@@ -25,7 +40,12 @@ function placesOf(reading, prefix, values, described) {
     const { label, form, key, is_fixed: isFixed } = described[name];
     if (isFixed || form.type === "text") return [];
     if (!key) return [{ written: prefix + name, label, form, value }];
-    return Object.keys(value).map((each) => ({ written: `${prefix}${name}[${each}]`, label: `${label}: ${each}`, form, value: value[each] }));
+    return Object.keys(value).map((each) => ({
+      written: `${prefix}${name}[${each}]`,
+      label: `${label}: ${each}`,
+      form,
+      value: value[each],
+    }));
   });
 }
 
@@ -37,14 +57,20 @@ export function openAdjusting(table) {
   let write = () => "";
 
   const step = (slot, label, options, next) => {
-    const menu = select(options.map(([, title], place) => [place, title]), 0, { oninput: () => next(options[menu.value][0]) });
+    const menu = select(
+      options.map(([, title], place) => [place, title]),
+      0,
+      { oninput: () => next(options[menu.value][0]) },
+    );
     fill(slot, labelled(label, menu));
     if (options.length) next(options[0][0]);
   };
   const askPlace = (holder) => {
-    const removal = holder.kind?.sort === "kind" && !holder.kind.members.length ? [[null, "Remove it from the game"]] : [];
+    const removal =
+      holder.kind?.sort === "kind" && !holder.kind.members.length ? [[null, "Remove it from the game"]] : [];
     step(which, "Field", [...holder.places.map((place) => [place, place.label]), ...removal], (place) => {
-      if (place) return step(how, "Change", VERBS[place.form.type] ?? [["=", "Set to"]], (verb) => askValue(place, verb));
+      if (place)
+        return step(how, "Change", VERBS[place.form.type] ?? [["=", "Set to"]], (verb) => askValue(place, verb));
       [how, what].forEach((slot) => fill(slot));
       write = () => `remove ${holder.name}`;
     });
@@ -52,7 +78,9 @@ export function openAdjusting(table) {
   const askValue = (place, verb) => {
     if (verb === "draw") {
       const isAlike = (other) => other !== place && JSON.stringify(other.form) === JSON.stringify(place.form);
-      const lists = holders.flatMap(({ title, places }) => places.filter(isAlike).map((other) => [other, `${title}: ${other.label}`]));
+      const lists = holders.flatMap(({ title, places }) =>
+        places.filter(isAlike).map((other) => [other, `${title}: ${other.label}`]),
+      );
       write = () => "";
       return step(what, "List", lists, (target) => (write = () => `draw ${place.written} to ${target.written}`));
     }
@@ -63,17 +91,34 @@ export function openAdjusting(table) {
   };
 
   const whose = h("div");
-  step(whose, "Of", holders.map((holder) => [holder, holder.title]), askPlace);
+  step(
+    whose,
+    "Of",
+    holders.map((holder) => [holder, holder.title]),
+    askPlace,
+  );
   written.value = write();
   const onsubmit = (event) => {
     event.preventDefault();
     const asked = askTable("adjust", { version: table.picture.version, change: written.value });
-    asked.then(() => dialog.close(), (declined) => fill(trouble, complaint(declined.text)));
+    asked.then(
+      () => dialog.close(),
+      (declined) => fill(trouble, complaint(declined.text)),
+    );
   };
   const dialog = openDialog(
     "Adjust by hand",
-    h("p.faint", "For a card or rule that has no logic yet. Everyone sees the change in the log, and no rule is triggered by it."),
-    h("form.move", { onsubmit }, h(".parts", { oninput: () => (written.value = write()) }, whose, which, how, what), labelled("In words", written), h("button.primary", "Adjust")),
+    h(
+      "p.faint",
+      "For a card or rule that has no logic yet. Everyone sees the change in the log, and no rule is triggered by it.",
+    ),
+    h(
+      "form.move",
+      { onsubmit },
+      h(".parts", { oninput: () => (written.value = write()) }, whose, which, how, what),
+      labelled("In words", written),
+      h("button.primary", "Adjust"),
+    ),
     trouble,
   );
 }

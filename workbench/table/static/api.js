@@ -52,7 +52,8 @@ export class Feed {
 
   /** The server leaves out an empty board that it has sent before. */
   #restoreBackdrops(boards) {
-    for (const board of boards) this.#backdrops.set(board.digest, (board.backdrop ??= this.#backdrops.get(board.digest)));
+    for (const board of boards)
+      this.#backdrops.set(board.digest, (board.backdrop ??= this.#backdrops.get(board.digest)));
     const known = boards.map(({ digest }) => digest);
     if (known.join() !== this.wish.known.join()) this.ask({ known });
   }

@@ -19,10 +19,18 @@ export function showBanners(table) {
     dismissed = notice;
     showBanners(table);
   };
-  const offer = picture.role === "host" ? button(".primary", "Carry on under the new rules", ({ target }) => carryOn(table, target)) : "The host can carry this game on under them.";
+  const offer =
+    picture.role === "host"
+      ? button(".primary", "Carry on under the new rules", ({ target }) => carryOn(table, target))
+      : "The host can carry this game on under them.";
   fill(
     byId("banners"),
-    errors && h(".banner.bad", h("b", "The rules were saved with mistakes. This game goes on under its own copy."), h("pre", errors)),
+    errors &&
+      h(
+        ".banner.bad",
+        h("b", "The rules were saved with mistakes. This game goes on under its own copy."),
+        h("pre", errors),
+      ),
     hasChanged && h(".banner", h("b", "The rules have changed. "), offer),
     trouble && h(".banner.bad", h("b", "The bots cannot go on."), h("pre", trouble)),
     notice && h(".banner.notice", h("span", notice), button(".quiet", "✕", dismiss, { "aria-label": "Dismiss" })),
@@ -46,7 +54,10 @@ function agreeToLose({ number, lost, player, move, told, rule, reason }) {
     h("p", `${player}’s move`, move ? [", ", h("code", move), ","] : "", " cannot be played under the new rules."),
     told.length > 0 && h("blockquote", told.join(" ")),
     complaint([reason, rule && `Rule: ${rule.replaceAll("_", " ")}.`].filter(Boolean).join(" ")),
-    h("p", `You can go on from just before it, which drops ${counted(lost, "move")}. Or cancel, and keep the old rules.`),
+    h(
+      "p",
+      `You can go on from just before it, which drops ${counted(lost, "move")}. Or cancel, and keep the old rules.`,
+    ),
   ];
   return confirm(`Move ${number} is no longer legal`, words, `Go on from move ${number}`);
 }

@@ -14,14 +14,18 @@ export function showBoards(reading, boards) {
     shown.clear();
     for (const name of Object.keys(boards)) shown.set(name, { frame: h(".board") });
     const isFine = (name) => reading.members(name).length > COARSE || boards[name].figures[0]?.includes('class="site"');
-    fill(byId("boards"), [...shown].map(([name, { frame }]) => h(".frame", frame, isFine(name) && zoomButton(frame))));
+    fill(
+      byId("boards"),
+      [...shown].map(([name, { frame }]) => h(".frame", frame, isFine(name) && zoomButton(frame))),
+    );
   }
   for (const [name, board] of shown) {
     const { digest, backdrop, figures } = boards[name];
     const focused = board.frame.contains(document.activeElement) && document.activeElement.dataset.keys;
     const before = board.edition && piecesIn(board.frame);
     const edition = reading.legend.rules + digest;
-    if (board.edition !== edition) Object.assign(board, { edition, drawn: new Map(), layer: layOut(reading, name, board.frame, backdrop) });
+    if (board.edition !== edition)
+      Object.assign(board, { edition, drawn: new Map(), layer: layOut(reading, name, board.frame, backdrop) });
     if (place(reading, board, figures) && before) showChanges(board.frame, before);
     for (const element of board.frame.querySelectorAll("[tabindex]")) describe(reading, element);
     if (focused) board.frame.querySelector(`[data-keys="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
@@ -37,7 +41,8 @@ function zoomButton(frame) {
 /** The server has escaped every word in the markup. */
 function parse(reading, markup) {
   const drawing = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
-  for (const { href } of drawing.querySelectorAll("image")) href.baseVal = reading.legend.pictures[href.baseVal.slice(1)];
+  for (const { href } of drawing.querySelectorAll("image"))
+    href.baseVal = reading.legend.pictures[href.baseVal.slice(1)];
   for (const element of drawing.querySelectorAll(".space, .site, .piece")) enliven(reading, element);
   return drawing;
 }
@@ -51,7 +56,8 @@ function layOut(reading, name, frame, backdrop) {
   drawing.addEventListener("keydown", (event) => onKey(event, drawing));
   // Lit spaces are outlined again over their neighbours, and under the pieces.
   drawing.append(svg("g.outlines"), svg("g"));
-  fill(frame, drawing);
+  const { width, height } = drawing.viewBox.baseVal;
+  fill(frame, drawing).parentElement.style.setProperty("--ratio", width / height);
   return drawing.lastChild;
 }
 
@@ -83,8 +89,12 @@ function enliven(reading, element) {
 
 function describe(reading, element) {
   const { title, fields, kind } = reading.thing(element.dataset.keys.split(" ")[0]);
-  const things = Object.entries(fields).filter(([name, value]) => value && kind.fields[name].form.type === "thing" && !kind.fields[name].key);
-  const said = things.map(([name, value]) => `${kind.fields[name].label} ${reading.words(value, kind.fields[name].form)}`);
+  const things = Object.entries(fields).filter(
+    ([name, value]) => value && kind.fields[name].form.type === "thing" && !kind.fields[name].key,
+  );
+  const said = things.map(
+    ([name, value]) => `${kind.fields[name].label} ${reading.words(value, kind.fields[name].form)}`,
+  );
   const label = [title, ...said].join(", ");
   if (element.ariaLabel !== label) element.ariaLabel = label;
 }
@@ -99,7 +109,9 @@ function addMark(element, player, isStone) {
 /** A stone has no name of its own, so it goes by its owner and its place. */
 function piecesIn(frame) {
   const pieces = [...frame.querySelectorAll(".piece")];
-  return new Map(pieces.map((piece) => [piece.dataset.kind ? piece.dataset.litBy : piece.dataset.name + piece.dataset.at, piece]));
+  return new Map(
+    pieces.map((piece) => [piece.dataset.kind ? piece.dataset.litBy : piece.dataset.name + piece.dataset.at, piece]),
+  );
 }
 
 function showChanges(frame, before) {
@@ -123,7 +135,8 @@ function placement(piece) {
 export function outlineBoards() {
   for (const { frame } of shown.values()) {
     const marked = [...frame.querySelectorAll(".space.lit, .space.picked, .space.previewed")];
-    const outline = (space) => svg("path", { d: space.getAttribute("d"), class: space.className.baseVal.replace("space", "") });
+    const outline = (space) =>
+      svg("path", { d: space.getAttribute("d"), class: space.className.baseVal.replace("space", "") });
     refill(frame.querySelector(".outlines"), marked.map(outline));
     frame.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
     (frame.querySelector(".lit[tabindex]") ?? frame.querySelector("[tabindex]"))?.setAttribute("tabindex", "0");

@@ -36,7 +36,9 @@ export function fill(element, ...children) {
 export function arrange(element, children) {
   const wanted = new Set(children);
   for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
-  children.forEach((child, place) => element.children[place] === child || element.insertBefore(child, element.children[place] ?? null));
+  children.forEach(
+    (child, place) => element.children[place] === child || element.insertBefore(child, element.children[place] ?? null),
+  );
 }
 
 const asBuilt = new WeakMap();
@@ -46,7 +48,10 @@ export function refill(element, ...children) {
   const earlier = Map.groupBy(element.children, (child) => asBuilt.get(child));
   const fresh = children.flat(Infinity).filter(isPresent);
   for (const child of fresh) asBuilt.set(child, child.outerHTML);
-  arrange(element, fresh.map((child) => earlier.get(asBuilt.get(child))?.shift() ?? child));
+  arrange(
+    element,
+    fresh.map((child) => earlier.get(asBuilt.get(child))?.shift() ?? child),
+  );
 }
 
 export const byId = (id) => document.getElementById(id);
@@ -58,7 +63,11 @@ export const labelled = (label, control) => h("label.labelled", h("span", label)
 
 /** `options` are pairs of a value and its label. */
 export function select(options, value, attributes = {}) {
-  const element = h("select", attributes, options.map(([each, label]) => h("option", { value: each }, label)));
+  const element = h(
+    "select",
+    attributes,
+    options.map(([each, label]) => h("option", { value: each }, label)),
+  );
   if (options.some(([each]) => each === value)) element.value = value;
   return element;
 }
@@ -85,7 +94,15 @@ export function openDialog(title, ...children) {
 export function confirm(title, words, verb) {
   return new Promise((resolve) => {
     const agree = button(".primary", verb, () => dialog.close("yes"));
-    const dialog = openDialog(title, words, h(".buttons", agree, button("", "Cancel", () => dialog.close())));
+    const dialog = openDialog(
+      title,
+      words,
+      h(
+        ".buttons",
+        agree,
+        button("", "Cancel", () => dialog.close()),
+      ),
+    );
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }

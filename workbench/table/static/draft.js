@@ -14,7 +14,11 @@ export class Draft {
       const keyOf = (value, place) => {
         const [name, form] = parameters[place];
         if (value === null) return null;
-        return form.type === "thing" ? reading.key(form.kind, value) : form.type === "number" ? `${name}=${value}` : null;
+        return form.type === "thing"
+          ? reading.key(form.kind, value)
+          : form.type === "number"
+            ? `${name}=${value}`
+            : null;
       };
       const moves = action.moves.map(([text, ...values]) => ({ text, values, keys: values.map(keyOf) }));
       return { ...action, parameters, moves, isChoice: action.name === CHOICE };
@@ -37,18 +41,18 @@ export class Draft {
     return this.action !== null || way.action.isChoice || this.hasOneUse || this.steps.length > 1;
   }
 
-  /** The place of the parameter to ask for. One with a single possible value is passed over, if the action is plain. */
+  /** The place of the parameter to ask for. One with a single possible value is passed over. */
   nextPlace(way) {
-    const open = [...way.action.parameters.keys()].filter((place) => !way.bound.includes(place));
-    const varied = open.find((place) => optionsAt(way, place).length > 1);
-    return this.isPlain(way) || this.steps.length ? (varied ?? open.at(-1)) : open[0];
+    const open = openPlaces(way);
+    return open.find((place) => optionsAt(way, place).length > 1) ?? open.at(-1);
   }
 
   lit() {
-    return new Set(this.ways().flatMap((way) => {
-      const place = this.nextPlace(way);
-      return way.moves.map(({ keys }) => keys[place]).filter(Boolean);
-    }));
+    const keys = this.ways().flatMap((way) => {
+      const place = this.isPlain(way) ? this.nextPlace(way) : openPlaces(way)[0];
+      return way.moves.map((move) => move.keys[place]);
+    });
+    return new Set(keys.filter(Boolean));
   }
 
   picked() {
@@ -59,7 +63,8 @@ export class Draft {
   /** Takes the first reading of a click that leads to a move, and a lit one before any other. */
   click(keys) {
     const lit = this.lit();
-    const key = keys.find((each) => lit.has(each)) ?? keys.find((each) => this.ways([...this.steps, { key: each }]).length);
+    const key =
+      keys.find((each) => lit.has(each)) ?? keys.find((each) => this.ways([...this.steps, { key: each }]).length);
     if (key) this.steps.push({ key });
     return Boolean(key);
   }
@@ -85,12 +90,15 @@ export class Draft {
   }
 }
 
+const openPlaces = ({ action, bound }) => [...action.parameters.keys()].filter((place) => !bound.includes(place));
+
 /** A click fills the first open parameter that can take it. */
 function narrow(action, steps) {
   let moves = action.moves;
   const bound = [];
   for (const step of steps) {
-    const fits = (move, place) => (step.key ? move.keys[place] === step.key : spell(move.values[place]) === spell(step.value));
+    const fits = (move, place) =>
+      step.key ? move.keys[place] === step.key : spell(move.values[place]) === spell(step.value);
     const isTakenBy = (place) => !bound.includes(place) && moves.some((move) => fits(move, place));
     const place = step.place ?? [...action.parameters.keys()].find(isTakenBy);
     moves = place === undefined ? [] : moves.filter((move) => fits(move, place));
@@ -99,4 +107,6 @@ function narrow(action, steps) {
   return { action, moves, bound };
 }
 
-export const optionsAt = ({ moves }, place) => [...new Map(moves.map(({ values }) => [spell(values[place]), values[place]])).values()];
+export const optionsAt = ({ moves }, place) => [
+  ...new Map(moves.map(({ values }) => [spell(values[place]), values[place]])).values(),
+];

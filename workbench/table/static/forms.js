@@ -35,7 +35,10 @@ function choicesOf(reading, kind, names = reading.members(kind)) {
 
 function thing(reading, form, start) {
   const choices = choicesOf(reading, form.kind);
-  const element = select([...(form.optional ? [["", "none"]] : []), ...choices.map(({ name, title }) => [name, title])], start);
+  const element = select(
+    [...(form.optional ? [["", "none"]] : []), ...choices.map(({ name, title }) => [name, title])],
+    start,
+  );
   const take = (keys) => {
     const clicked = choices.find(({ key }) => keys.includes(key));
     if (clicked) announce(Object.assign(element, { value: clicked.name }));
@@ -45,9 +48,15 @@ function thing(reading, form, start) {
 }
 
 function record(reading, form, start) {
-  const parts = Object.entries(form.fields).map(([name, part]) => [name, control(reading, part, own(start ?? form.defaults, name))]);
+  const parts = Object.entries(form.fields).map(([name, part]) => [
+    name,
+    control(reading, part, own(start ?? form.defaults, name)),
+  ]);
   return {
-    element: h(".parts", parts.map(([name, part]) => captioned(name, part.element))),
+    element: h(
+      ".parts",
+      parts.map(([name, part]) => captioned(name, part.element)),
+    ),
     value: () => Object.fromEntries(parts.map(([name, part]) => [name, part.value()])),
   };
 }
@@ -69,7 +78,15 @@ function list(reading, form, start) {
       item.element.setAttribute("aria-label", `${sentenceCase(noun)} ${place + 1}`);
       return h(".item", item.element, button(".quiet", "✕", remove, { "aria-label": `Remove ${noun} ${place + 1}` }));
     });
-    announce(fill(element, rows, button("", `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, () => change([...items, control(reading, form.of)]))));
+    announce(
+      fill(
+        element,
+        rows,
+        button("", `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, () =>
+          change([...items, control(reading, form.of)]),
+        ),
+      ),
+    );
   };
   change(items);
   return { element, value: () => items.map((item) => item.value()) };
@@ -83,7 +100,9 @@ export function selection(reading, kind, start, among) {
   const change = (next) => {
     names = next;
     const chips = choicesOf(reading, kind, names).map((each, place) =>
-      button(".chip", [nameOf(reading, each), " ✕"], () => change(names.toSpliced(place, 1)), { "aria-label": `Remove ${each.title}` }),
+      button(".chip", [nameOf(reading, each), " ✕"], () => change(names.toSpliced(place, 1)), {
+        "aria-label": `Remove ${each.title}`,
+      }),
     );
     announce(fill(chosen, chips.length ? chips : h("span.faint", "Nothing chosen yet")));
   };
@@ -94,22 +113,41 @@ export function selection(reading, kind, start, among) {
   };
   const adder =
     choices.length <= MOST_BUTTONS
-      ? h(".chips", choices.map((each) => button(".chip", ["+ ", nameOf(reading, each)], () => add(each.name), { value: each.name, "aria-label": `Add ${each.title}` })))
-      : select([["", "Add one, or click it…"], ...choices.map(({ name, title }) => [name, title])], "", { onchange, "aria-label": "Add" });
+      ? h(
+          ".chips",
+          choices.map((each) =>
+            button(".chip", ["+ ", nameOf(reading, each)], () => add(each.name), {
+              value: each.name,
+              "aria-label": `Add ${each.title}`,
+            }),
+          ),
+        )
+      : select([["", "Add one, or click it…"], ...choices.map(({ name, title }) => [name, title])], "", {
+          onchange,
+          "aria-label": "Add",
+        });
   const take = (keys) => {
     const name = choices.find(({ key }) => keys.includes(key))?.name;
     if (name) change(names.includes(name) ? names.filter((other) => other !== name) : [...names, name]);
     return Boolean(name);
   };
   change(names);
-  return { element: h(".selection", chosen, adder), value: () => names, take, keys: () => names.map((name) => reading.key(kind, name)) };
+  return {
+    element: h(".selection", chosen, adder),
+    value: () => names,
+    take,
+    keys: () => names.map((name) => reading.key(kind, name)),
+  };
 }
 
 /** A whole move, for an action that has too many to list. */
 export function moveForm(reading, action, start = []) {
   const controls = action.parameters.map(([, form], place) => control(reading, form, start[place]));
   return {
-    element: h(".parts", action.parameters.map(([name], place) => captioned(name, controls[place].element))),
+    element: h(
+      ".parts",
+      action.parameters.map(([name], place) => captioned(name, controls[place].element)),
+    ),
     values: () => controls.map((each) => each.value()),
     text: () => [action.name, ...controls.map((each) => spell(each.value()))].join(" "),
     take: (keys) => controls.some((each) => each.take?.(keys)),

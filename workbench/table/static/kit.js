@@ -27,7 +27,9 @@ function show(kit, file) {
   frame.onload = () => scrolled && frame.contentWindow.scrollTo(0, scrolled);
   frame.src = `${address}?${saves}`;
   shownFile = file;
-  const tabs = kit.files.toSorted().map((name) => button("", name, () => show(kit, name), { "aria-pressed": String(name === file) }));
+  const tabs = kit.files
+    .toSorted()
+    .map((name) => button("", name, () => show(kit, name), { "aria-pressed": String(name === file) }));
   fill(byId("files"), tabs, h("a.button", { href: address, download: file }, "Download"));
 }
 

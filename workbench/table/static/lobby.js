@@ -7,7 +7,8 @@ import { PLAYERS } from "./seating.js";
 import { mark } from "./things.js";
 
 const enter = ({ key: table }) => location.assign(`/table#${table}`);
-const playerCount = ([fewest, most]) => (most > fewest ? `${fewest} to ${most} players` : `${most} player${most > 1 ? "s" : ""}`);
+const playerCount = ([fewest, most]) =>
+  most > fewest ? `${fewest} to ${most} players` : `${most} player${most > 1 ? "s" : ""}`;
 
 /** The choices for one game. Its seats and settings are asked for again whenever its variants change. */
 class Setup {
@@ -23,13 +24,26 @@ class Setup {
     const variants = Object.entries(game.variants).map(([name, title]) => this.#variant(name, title));
     const { blurb, seats, settings, trouble } = this.parts;
     const onsubmit = (event) => this.#open(event);
-    this.element = h("form.setup", { onsubmit }, h("h2", game.title), blurb, variants.length > 0 && h("fieldset.variants", h("legend", "Variants"), variants), seats, settings, trouble, this.start);
+    this.element = h(
+      "form.setup",
+      { onsubmit },
+      h("h2", game.title),
+      blurb,
+      variants.length > 0 && h("fieldset.variants", h("legend", "Variants"), variants),
+      seats,
+      settings,
+      trouble,
+      this.start,
+    );
     this.#refresh();
   }
 
   #variant(name, title) {
     const onchange = ({ target }) => {
-      this.choice.variants = [...this.choice.variants.filter((other) => other !== name), ...(target.checked ? [name] : [])];
+      this.choice.variants = [
+        ...this.choice.variants.filter((other) => other !== name),
+        ...(target.checked ? [name] : []),
+      ];
       this.#refresh();
     };
     return h("label", h("input", { type: "checkbox", checked: this.choice.variants.includes(name), onchange }), title);
@@ -49,7 +63,11 @@ class Setup {
         this.#refresh();
       };
       const hasSettings = Object.keys(this.choice.settings).length > 0;
-      fill(this.parts.trouble, complaint(declined.text), h(".buttons", button("", "Try again", this.#refresh), hasSettings && button("", "Reset the settings", reset)));
+      fill(
+        this.parts.trouble,
+        complaint(declined.text),
+        h(".buttons", button("", "Try again", this.#refresh), hasSettings && button("", "Reset the settings", reset)),
+      );
     }
     this.start.disabled = !this.#options;
   }
@@ -59,8 +77,17 @@ class Setup {
     this.count = Math.max(fewest, Math.min(this.count ?? fewest, players.length));
     const rows = players.slice(0, this.count).map((player, number) => {
       const seat = (this.#seats[number] ??= { name: "", player: number ? "search" : "host" });
-      const name = h("input", { value: seat.name, maxlength: 40, placeholder: "Name, if you like", "aria-label": `${player.title}’s name`, oninput: () => (seat.name = name.value) });
-      const who = select(PLAYERS, seat.player, { "aria-label": `Who plays ${player.title}`, onchange: () => (seat.player = who.value) });
+      const name = h("input", {
+        value: seat.name,
+        maxlength: 40,
+        placeholder: "Name, if you like",
+        "aria-label": `${player.title}’s name`,
+        oninput: () => (seat.name = name.value),
+      });
+      const who = select(PLAYERS, seat.player, {
+        "aria-label": `Who plays ${player.title}`,
+        onchange: () => (seat.player = who.value),
+      });
       return h(".seat", h("b", mark(player), player.title), who, name);
     });
     const resize = (label, by, isPossible) => {
@@ -70,7 +97,11 @@ class Setup {
       };
       return isPossible && button("", label, change);
     };
-    const buttons = h(".buttons", resize("Add a seat", 1, this.count < players.length), resize("Remove a seat", -1, this.count > fewest));
+    const buttons = h(
+      ".buttons",
+      resize("Add a seat", 1, this.count < players.length),
+      resize("Remove a seat", -1, this.count > fewest),
+    );
     fill(this.parts.seats, h("fieldset", h("legend", "Seats"), rows, buttons));
   }
 
@@ -81,7 +112,13 @@ class Setup {
         if (target.value.trim()) this.choice.settings[name] = target.value;
         else delete this.choice.settings[name];
       };
-      const input = choices ? select(choices.map((each) => [each, each]), value, { onchange }) : h("input", { type: isNumber ? "number" : "text", value, onchange });
+      const input = choices
+        ? select(
+            choices.map((each) => [each, each]),
+            value,
+            { onchange },
+          )
+        : h("input", { type: isNumber ? "number" : "text", value, onchange });
       return h(".setting", labelled(label, input), h("small", words !== settings[place - 1]?.words && words));
     });
     fill(this.parts.settings, rows.length > 0 && fold("settings", `Settings (${rows.length})`, h(".settings", rows)));
@@ -91,7 +128,9 @@ class Setup {
     event.preventDefault();
     this.start.disabled = true;
     const seats = this.#seats.slice(0, this.count).map(({ name, player }) => [name, player]);
-    await askLobby("open", { ...this.choice, seats }).then(enter, (declined) => fill(this.parts.trouble, complaint(declined.text)));
+    await askLobby("open", { ...this.choice, seats }).then(enter, (declined) =>
+      fill(this.parts.trouble, complaint(declined.text)),
+    );
     this.start.disabled = false;
   }
 }
@@ -102,7 +141,9 @@ function showGames(games, { is_first_chosen: isFirstChosen, players }) {
       boxes.forEach((box, other) => box.setAttribute("aria-pressed", other === number));
       fill(byId("setup"), new Setup(number, game, players).element).scrollIntoView({ block: "nearest" });
     };
-    return button(".box", [h("b", game.title), game.players && h("small", playerCount(game.players))], choose, { "aria-pressed": "false" });
+    return button(".box", [h("b", game.title), game.players && h("small", playerCount(game.players))], choose, {
+      "aria-pressed": "false",
+    });
   });
   fill(byId("games"), boxes);
   if (isFirstChosen) boxes[0].click();
@@ -112,12 +153,27 @@ async function showTables() {
   const lobby = await askLobby("tables");
   const rows = lobby.tables.map(({ key: table, title, seats, is_finished: isFinished, changed_at: changedAt }) => {
     const remove = async () => {
-      if (!(await confirm(`Delete this game of ${title}?`, h("p", "Its moves go for good, and its links stop working."), "Delete it"))) return;
+      if (
+        !(await confirm(
+          `Delete this game of ${title}?`,
+          h("p", "Its moves go for good, and its links stop working."),
+          "Delete it",
+        ))
+      )
+        return;
       await askTable("remove", {}, table).then(showTables, showTrouble);
     };
     const when = new Date(1000 * changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const facts = [isFinished ? "Finished" : "In play", seats.map((seat) => whoPlays(seat) || "a person").join(", "), when];
-    return h("li", h("a", { href: `/table#${table}` }, h("b", title), h("small", facts.join(" · "))), button(".quiet", "Delete", remove, { "aria-label": `Delete ${title}` }));
+    const facts = [
+      isFinished ? "Finished" : "In play",
+      seats.map((seat) => whoPlays(seat) || "a person").join(", "),
+      when,
+    ];
+    return h(
+      "li",
+      h("a", { href: `/table#${table}` }, h("b", title), h("small", facts.join(" · "))),
+      button(".quiet", "Delete", remove, { "aria-label": `Delete ${title}` }),
+    );
   });
   fill(byId("tables"), rows.length ? rows : h("li.faint", "There are none yet."));
   return lobby;
@@ -133,8 +189,10 @@ byId("upload").onchange = async ({ target }) => {
 
 try {
   const lobby = await showTables();
+  sessionStorage.lobby = key; // so that a table in this tab can lead back here
   showGames(await askLobby("games"), lobby);
 } catch (declined) {
-  const advice = "The lobby is the host’s. Open the link that `rulewright serve` printed, or ask the host for a link to a table.";
+  const advice =
+    "The lobby is the host’s. Open the link that `rulewright serve` printed, or ask the host for a link to a table.";
   fill(document.querySelector("main"), h("p.alone", key && declined.text.includes("server") ? declined.text : advice));
 }

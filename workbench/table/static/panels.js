@@ -18,16 +18,26 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
     const thing = reading.thing(reading.key("Player", name));
     const isOwn = picture.own.includes(seat);
     const isWaitedFor = view.waiting.includes(seat) && !(picture.is_finished && picture.at === picture.played);
-    const mayLook = seat !== view.seat && (picture.is_finished || (isOwn && picture.own.length > 1 && hasSecrets(legend)));
+    const mayLook =
+      seat !== view.seat && (picture.is_finished || (isOwn && picture.own.length > 1 && hasSecrets(legend)));
     const who = whoPlays(picture.seats[seat]);
-    const held = belongings(reading, thing).map(({ kind, title, names }) => row(title, chips(reading, name + kind, kind, names, { within: player })));
+    const held = belongings(reading, thing).map(({ kind, title, names }) =>
+      row(title, chips(reading, name + kind, kind, names, { within: player })),
+    );
     return h(
       isWaitedFor ? "section.player.due" : "section.player",
       { "--colour": player.colour, "aria-label": player.title },
       h(
         "header",
-        h("button.name", { type: "button", "data-keys": thing.key, "data-lit-by": thing.key }, mark(player), player.title),
-        isOwn ? button(".link", who || "Add your name", () => rename(seat), { title: "Change the name" }) : h("span.who", who),
+        h(
+          "button.name",
+          { type: "button", "data-keys": thing.key, "data-lit-by": thing.key },
+          mark(player),
+          player.title,
+        ),
+        isOwn
+          ? button(".link", who || "Add your name", () => rename(seat), { title: "Change the name" })
+          : h("span.who", who),
         view.winners.includes(seat) && h("span.flag", "★ Winner"),
         isWaitedFor && h("span.flag", "▶ To move"),
       ),
@@ -42,7 +52,9 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
 }
 
 const hasSecrets = ({ state, kinds }) =>
-  [state, ...Object.values(kinds).map((kind) => kind.fields)].some((all) => Object.values(all).some((field) => field.is_secret));
+  [state, ...Object.values(kinds).map((kind) => kind.fields)].some((all) =>
+    Object.values(all).some((field) => field.is_secret),
+  );
 
 /** By kind, what a player owns that is neither a piece on a board nor in one of the player's own fields. */
 function belongings(reading, player) {
@@ -50,7 +62,9 @@ function belongings(reading, player) {
   return Object.entries(reading.view.things).flatMap(([kind, things]) => {
     const { owner, place, sort, title } = reading.legend.kinds[kind];
     if (!owner || place || sort === "board" || sort === "players") return [];
-    const names = Object.keys(things).filter((name) => things[name][owner] === player.name && !listed.has(reading.key(kind, name)));
+    const names = Object.keys(things).filter(
+      (name) => things[name][owner] === player.name && !listed.has(reading.key(kind, name)),
+    );
     return names.length ? [{ kind, title, names }] : [];
   });
 }
@@ -77,7 +91,14 @@ export function showHand(reading) {
     if (!cards.length || cards.length > MOST_CARDS) return null;
     cards.forEach((key) => shown.add(key));
     const isInHand = field?.is_secret;
-    return h("section", h("h2", title, isInHand && h("small", " · secret")), h(".cards", cards.map((key) => card(reading, key, { isInHand }))));
+    return h(
+      "section",
+      h("h2", title, isInHand && h("small", " · secret")),
+      h(
+        ".cards",
+        cards.map((key) => card(reading, key, { isInHand })),
+      ),
+    );
   });
   refill(byId("hand"), sections);
 }
@@ -89,11 +110,18 @@ export function showRest(reading, hasBoard) {
   refill(byId("shared"), shared.flat().some(Boolean) && [h("h2", "On the table"), shared]);
   const kinds = Object.entries(view.things).map(([name, things]) => {
     const kind = legend.kinds[name];
-    const tells = (values) => Object.entries(values).some(([field, value]) => !kind.fields[field].is_fixed && field !== kind.owner && !isEmpty(value) && value !== HIDDEN);
+    const tells = (values) =>
+      Object.entries(values).some(
+        ([field, value]) => !kind.fields[field].is_fixed && field !== kind.owner && !isEmpty(value) && value !== HIDDEN,
+      );
     const worthShowing = Object.entries(things).filter(([, values]) => tells(values));
     if (["board", "players"].includes(kind.sort) || !worthShowing.length) return null;
     const entries = worthShowing.map(([thing, values]) =>
-      h("li", chip(reading, reading.key(name, thing)), fields(reading, thing, values, kind.fields, { isBrief: true, without: [kind.owner] })),
+      h(
+        "li",
+        chip(reading, reading.key(name, thing)),
+        fields(reading, thing, values, kind.fields, { isBrief: true, without: [kind.owner] }),
+      ),
     );
     const summary = [kind.title, h("small", ` · ${entries.length}`)];
     return fold(name, summary, h("ul.entries", entries), !hasBoard && entries.length <= MOST_OPEN);

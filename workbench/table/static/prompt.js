@@ -75,8 +75,14 @@ export class Prompt {
     const picked = new Set(this.#picker ? this.#picker.keys() : this.#draft?.picked());
     for (const element of document.querySelectorAll("[data-lit-by]")) {
       const keys = element.dataset.litBy.split(" ");
-      element.classList.toggle("lit", keys.some((key) => lit.has(key)));
-      element.classList.toggle("picked", keys.some((key) => picked.has(key)));
+      element.classList.toggle(
+        "lit",
+        keys.some((key) => lit.has(key)),
+      );
+      element.classList.toggle(
+        "picked",
+        keys.some((key) => picked.has(key)),
+      );
       element.classList.toggle("previewed", previewed.includes(keys[0]));
     }
     outlineBoards();
@@ -108,8 +114,11 @@ export class Prompt {
   async #explain(action, clicks) {
     if (this.#turn.seat === null) return;
     const asked = ++this.#asked;
-    const found = await askTable("objections", { seat: this.#turn.seat, action, clicks }).catch((declined) => [declined]);
-    if (asked === this.#asked) this.object(found.length ? found : [{ text: "No move that you can make now goes that way." }]);
+    const found = await askTable("objections", { seat: this.#turn.seat, action, clicks }).catch((declined) => [
+      declined,
+    ]);
+    if (asked === this.#asked)
+      this.object(found.length ? found : [{ text: "No move that you can make now goes that way." }]);
   }
 
   /** Each objection has its `text`, and may name a `rule` and the `action` that the rule belongs to. */
@@ -118,7 +127,13 @@ export class Prompt {
     const shown = objections.map(({ text, rule, action }) => {
       if (!rule || ["notation", "stale"].includes(rule)) return complaint(text);
       const link = h("a", { href: rulebook(action || rule), target: "rulebook" }, `Rule: ${rule.replaceAll("_", " ")}`);
-      return h("p.complaint", action && action !== rule && h("b", `${reading.action(action).title}: `), text, " ", link);
+      return h(
+        "p.complaint",
+        action && action !== rule && h("b", `${reading.action(action).title}: `),
+        text,
+        " ",
+        link,
+      );
     });
     fill(byId("objections"), shown);
   }
@@ -131,6 +146,7 @@ export class Prompt {
     this.object([]);
     panel.removeAttribute("aria-busy");
     fill(panel, this.#draft && (this.#form ? this.#writing() : this.#choosing()));
+    byId("prompt").scrollTop = 0;
     if (hadFocus) byId("prompt").focus({ preventScroll: true });
     this.light();
   }
@@ -140,7 +156,8 @@ export class Prompt {
     const ways = draft.ways();
     const chosen = draft.actions.find(({ name }) => name === draft.action);
     const isAlone = ways.length === 1 && (draft.isBegun || draft.actions.length === 1);
-    const isOpen = (way) => way.action.isChoice || (isAlone && way.moves.length > 1) || (chosen && !chosen.lists_all && !draft.steps.length);
+    const isOpen = (way) =>
+      way.action.isChoice || (isAlone && way.moves.length > 1) || (chosen && !chosen.lists_all && !draft.steps.length);
     const impossible = draft.isBegun ? [] : draft.actions.filter(({ moves }) => !moves.length);
     const whyNot = (action) => button(".option.impossible", this.#title(action), () => this.#explain(action.name, []));
     const refused = impossible.filter((action) => !needsAForm(action));
@@ -148,9 +165,21 @@ export class Prompt {
       draft.isBegun && this.#trail(isAlone && ways[0].action, ways[0]),
       chosen && h("p.help", prose(this.table.reading.legend, this.table.reading.action(chosen.name).words)),
       ways.filter(isOpen).map((way) => this.#question(way)),
-      h(".options", ways.filter((way) => !isOpen(way)).map((way) => this.#actionButton(way)), impossible.filter(needsAForm).map((action) => this.#formButton(action))),
-      isAlone && !ways[0].action.lists_all && button(".link", "Write your own…", () => this.#write(ways[0].action, ways[0].moves[0].values)),
-      !draft.isBegun && h(".more", refused.length > 0 && fold("impossible", `Not possible now (${refused.length})`, h(".options", refused.map(whyNot))), this.#typing()),
+      h(
+        ".options",
+        ways.filter((way) => !isOpen(way)).map((way) => this.#actionButton(way)),
+        impossible.filter(needsAForm).map((action) => this.#formButton(action)),
+      ),
+      isAlone &&
+        !ways[0].action.lists_all &&
+        button(".link", "Write your own…", () => this.#write(ways[0].action, ways[0].moves[0].values)),
+      !draft.isBegun &&
+        h(
+          ".more",
+          refused.length > 0 &&
+            fold("impossible", `Not possible now (${refused.length})`, h(".options", refused.map(whyNot))),
+          this.#typing(),
+        ),
     ];
   }
 
@@ -159,13 +188,19 @@ export class Prompt {
   }
 
   #trail(action, way) {
-    const words = (way?.bound ?? []).map((place) => this.table.reading.words(way.moves[0].values[place], way.action.parameters[place][1]));
+    const words = (way?.bound ?? []).map((place) =>
+      this.table.reading.words(way.moves[0].values[place], way.action.parameters[place][1]),
+    );
     const back = () => {
       if (this.#form) this.#form = null;
       else this.#draft.back();
       this.#show();
     };
-    return h(".trail", button(".quiet", "‹ Back", back), h("b", [action && this.#title(action), ...words].filter(Boolean).join(" › ")));
+    return h(
+      ".trail",
+      button(".quiet", "‹ Back", back),
+      h("b", [action && this.#title(action), ...words].filter(Boolean).join(" › ")),
+    );
   }
 
   #question(way) {
@@ -180,7 +215,12 @@ export class Prompt {
     const { element, picker } = optionsFor(this.table.reading, form, optionsAt(way, place), choose, details);
     this.#picker = picker;
     const caption = sentenceCase(name) + (needsAForm(action) && form.type === "list" ? ", as suggested" : "");
-    return h(".question", { role: "group", "aria-label": caption, "data-place": place }, !action.isChoice && h("span.label", caption), element);
+    return h(
+      ".question",
+      { role: "group", "aria-label": caption, "data-place": place },
+      !action.isChoice && h("span.label", caption),
+      element,
+    );
   }
 
   /** A button that spells out a whole move plays it. Any other leads on to the action's questions. */
@@ -196,13 +236,26 @@ export class Prompt {
       this.#show();
     };
     const label = isWhole ? [title, spelled && h("span.detail", spelled)] : `${title}…`;
-    const previews = isWhole && action.parameters.flatMap(([, form], place) => reading.keysIn(values[place], form)).join(" ");
-    const attributes = { title: [cost, words.map((run) => run.text ?? "").join("")].filter(Boolean).join("\n") || null, "data-action": action.name, "data-previews": previews };
-    return button(isAsked ? ".option.primary" : ".option", label, isWhole ? () => this.#send(text) : choose, attributes);
+    const previews =
+      isWhole && action.parameters.flatMap(([, form], place) => reading.keysIn(values[place], form)).join(" ");
+    const attributes = {
+      title: [cost, words.map((run) => run.text ?? "").join("")].filter(Boolean).join("\n") || null,
+      "data-action": action.name,
+      "data-previews": previews,
+      "data-about": previews ? previews.split(" ")[0] : null,
+    };
+    return button(
+      isAsked ? ".option.primary" : ".option",
+      label,
+      isWhole ? () => this.#send(text) : choose,
+      attributes,
+    );
   }
 
+  /** With nothing to suggest the action is probably impossible, but only a form can tell. */
   #formButton(action) {
-    return button(".option", `${this.#title(action)}…`, () => this.#write(action), { "data-action": action.name });
+    const attributes = { title: "There is no such move to suggest, but you can write your own." };
+    return button(".option.impossible", `${this.#title(action)}…`, () => this.#write(action), attributes);
   }
 
   #write(action, start) {
@@ -217,19 +270,30 @@ export class Prompt {
   #writing() {
     const form = this.#form;
     const check = latestOnly(async () => {
-      const refusal = await askTable("why_not", { seat: this.#turn?.seat, move: form.text() }).catch((declined) => declined);
-      if (this.#form === form) this.object(refusal ? [{ text: refusal.text, rule: refusal.rule, action: form.action.name }] : []);
+      const refusal = await askTable("why_not", { seat: this.#turn?.seat, move: form.text() }).catch(
+        (declined) => declined,
+      );
+      if (this.#form === form)
+        this.object(refusal ? [{ text: refusal.text, rule: refusal.rule, action: form.action.name }] : []);
     });
     const onsubmit = (event) => {
       event.preventDefault();
       this.#send(form.text());
     };
-    return [this.#trail(form.action), h("form.move", { onsubmit, oninput: check }, form.element, h("button.primary", this.#title(form.action)))];
+    return [
+      this.#trail(form.action),
+      h("form.move", { onsubmit, oninput: check }, form.element, h("button.primary", this.#title(form.action))),
+    ];
   }
 
   #typing() {
     const example = this.#draft.ways()[0].moves[0].text;
-    const input = h("input", { "aria-label": "Move", placeholder: example, autocapitalize: "off", spellcheck: "false" });
+    const input = h("input", {
+      "aria-label": "Move",
+      placeholder: example,
+      autocapitalize: "off",
+      spellcheck: "false",
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       this.#send(input.value);

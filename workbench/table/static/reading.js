@@ -16,7 +16,9 @@ export function spell(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return `[${value.map(spell).join(", ")}]`;
   if (typeof value !== "object") return String(value);
-  return `(${Object.entries(value).map(([name, part]) => `${name}: ${spell(part)}`).join(", ")})`;
+  return `(${Object.entries(value)
+    .map(([name, part]) => `${name}: ${spell(part)}`)
+    .join(", ")})`;
 }
 
 function titleOf(name, kind, declared, face) {
@@ -77,7 +79,10 @@ export class Reading {
   members(kind) {
     if (this.legend.kinds[kind].sort === "players") return this.view.players;
     const family = Object.entries(this.legend.kinds).filter(([, each]) => each.lineage.includes(kind));
-    const names = family.flatMap(([name, each]) => [...each.members, ...Object.keys(own(this.view.things, name) ?? {})]);
+    const names = family.flatMap(([name, each]) => [
+      ...each.members,
+      ...Object.keys(own(this.view.things, name) ?? {}),
+    ]);
     return [...new Set(names)];
   }
 
@@ -88,7 +93,9 @@ export class Reading {
       case "thing":
         return this.thing(this.key(form.kind, value)).title;
       case "list":
-        return value.map((item) => this.words(item, form.of)).join(form.of.type === "record" ? "; " : ", ") || "nothing";
+        return (
+          value.map((item) => this.words(item, form.of)).join(form.of.type === "record" ? "; " : ", ") || "nothing"
+        );
       case "record":
         return this.#recordInWords(value, form);
     }
@@ -96,7 +103,9 @@ export class Reading {
   }
 
   #recordInWords(value, form) {
-    const unusual = Object.entries(value).filter(([name, part]) => spell(part) !== spell(own(form.defaults, name) ?? null));
+    const unusual = Object.entries(value).filter(
+      ([name, part]) => spell(part) !== spell(own(form.defaults, name) ?? null),
+    );
     const parts = unusual.map(([name, part]) => {
       const label = name.replaceAll("_", " ");
       return part === true ? label : `${label} ${this.words(part, form.fields[name])}`;
@@ -108,7 +117,8 @@ export class Reading {
   keysIn(value, form) {
     if (value === null || value === HIDDEN) return [];
     if (form.type === "list") return value.flatMap((item) => this.keysIn(item, form.of));
-    if (form.type === "record") return Object.keys(value).flatMap((name) => this.keysIn(value[name], form.fields[name]));
+    if (form.type === "record")
+      return Object.keys(value).flatMap((name) => this.keysIn(value[name], form.fields[name]));
     return form.type === "thing" ? [this.key(form.kind, value)] : [];
   }
 

@@ -19,7 +19,12 @@ function linkRow(table, label, link) {
     // The newer clipboard exists only on https and loopback, and a table on a home network is neither.
     copy.textContent = document.execCommand("copy") ? "Copied" : "Copy";
   });
-  return h(".address", input, copy, h("a.button", { href: address, target: "_blank", "aria-label": `Open ${label}` }, "Open"));
+  return h(
+    ".address",
+    input,
+    copy,
+    h("a.button", { href: address, target: "_blank", "aria-label": `Open ${label}` }, "Open"),
+  );
 }
 
 /** Gives a function that brings the dialog up to date. */
@@ -27,7 +32,11 @@ export function openSeating(table) {
   const body = h(".seating");
   const trouble = h("div");
   const dialog = openDialog("Seats and links", body, trouble);
-  const attempt = (job, fields) => askTable(job, fields).then(() => fill(trouble), (declined) => fill(trouble, complaint(declined.text)));
+  const attempt = (job, fields) =>
+    askTable(job, fields).then(
+      () => fill(trouble),
+      (declined) => fill(trouble, complaint(declined.text)),
+    );
   let shown;
   const refresh = () => {
     const { links, seats, is_finished: isFinished } = table.picture;
@@ -39,13 +48,46 @@ export function openSeating(table) {
       const onchange = ({ target }) => attempt("reseat", { seat, player: target.value });
       const options = PLAYERS.some(([name]) => name === player) ? PLAYERS : [...PLAYERS, [player, player]];
       const renew = link && button(".link", "Replace the link", () => attempt("reseat", { seat, player }));
-      return h("section", h("h3", mark(legend.players[seat]), title, select(options, player, { onchange, "aria-label": `Who plays ${title}` }), renew), link && linkRow(table, `${title}’s link`, link));
+      return h(
+        "section",
+        h(
+          "h3",
+          mark(legend.players[seat]),
+          title,
+          select(options, player, { onchange, "aria-label": `Who plays ${title}` }),
+          renew,
+        ),
+        link && linkRow(table, `${title}’s link`, link),
+      );
     });
-    const shared = (role, title, words) => h("section", h("h3", title, h("small", words)), linkRow(table, `${title}’ link`, links.find((each) => each.role === role)));
-    const stop = async () => (await confirm("End the game?", h("p", "Nobody can move after that, and everyone can download the save, secrets and all."), "End it")) && attempt("stop");
+    const shared = (role, title, words) =>
+      h(
+        "section",
+        h("h3", title, h("small", words)),
+        linkRow(
+          table,
+          `${title}’ link`,
+          links.find((each) => each.role === role),
+        ),
+      );
+    const stop = async () =>
+      (await confirm(
+        "End the game?",
+        h("p", "Nobody can move after that, and everyone can download the save, secrets and all."),
+        "End it",
+      )) && attempt("stop");
     fill(
       body,
       h("p.faint", "Whoever has a seat’s link plays that seat and sees its secrets. Send each to one person."),
+      !table.news.url &&
+        h(
+          "p.faint",
+          "These links work on this machine only. To let others in, serve with ",
+          h("code", "--host"),
+          " or ",
+          h("code", "--url"),
+          ".",
+        ),
       rows,
       legend.takes_newcomers && shared("newcomer", "Newcomers", "take the next empty seat, when the rules allow"),
       shared("spectator", "Spectators", "see what is public"),
@@ -61,8 +103,15 @@ export function openRenaming(table, seat) {
   const trouble = h("div");
   const onsubmit = (event) => {
     event.preventDefault();
-    askTable("rename", { seat, name: input.value }).then(() => dialog.close(), (declined) => fill(trouble, complaint(declined.text)));
+    askTable("rename", { seat, name: input.value }).then(
+      () => dialog.close(),
+      (declined) => fill(trouble, complaint(declined.text)),
+    );
   };
   const title = `Who is ${table.reading.legend.players[seat].title}?`;
-  const dialog = openDialog(title, h("form.parts", { onsubmit }, labelled("Name", input), h("button.primary", "Save")), trouble);
+  const dialog = openDialog(
+    title,
+    h("form.parts", { onsubmit }, labelled("Name", input), h("button.primary", "Save")),
+    trouble,
+  );
 }

@@ -45,7 +45,8 @@ async function update({ picture, news }) {
   const reading = new Reading(legend, picture.view);
   Object.assign(table, { picture, news, reading });
   // Once the screen has been passed on, a seat's secrets must not come back unasked.
-  if (feed.wish.seat !== null && picture.wanted === feed.wish.seat && picture.view.seat !== feed.wish.seat) feed.ask({ seat: null });
+  if (feed.wish.seat !== null && picture.wanted === feed.wish.seat && picture.view.seat !== feed.wish.seat)
+    feed.ask({ seat: null });
   const hasBoard = Object.keys(picture.boards).length > 0;
   document.body.classList.toggle("boardless", !hasBoard);
   Object.assign(document.body.dataset, { version: picture.version, at: picture.at });
@@ -62,7 +63,8 @@ async function update({ picture, news }) {
   showHistory();
   prompt.offer(picture.turn);
   refreshSeating?.();
-  if (isFirst && picture.version === 1 && picture.links.some(({ role }) => role === "seat")) refreshSeating = openSeating(table);
+  if (isFirst && picture.version === 1 && picture.links.some(({ role }) => role === "seat"))
+    refreshSeating = openSeating(table);
 }
 
 function showTrouble(text, isForGood) {
@@ -79,28 +81,54 @@ function showHeader() {
   Object.assign(byId("undo"), { disabled: !mayUndo, hidden: isFinished || !(isHost || role === "seat") });
   byId("rulebook").href = table.rulebook();
   Object.assign(byId("kit"), { href: `/kit#${key}`, hidden: !isHost || !hasSource });
+  Object.assign(byId("lobby"), { href: `/#${sessionStorage.lobby}`, hidden: !isHost || !sessionStorage.lobby });
   byId("seating").hidden = !isHost;
   byId("adjust").hidden = !isHost || isFinished;
 }
 
 function showStatus() {
   const { view, turn, at, played, next_up: nextUp, is_finished: isFinished, role } = table.picture;
-  const named = (seats) => seats.map((seat, place) => [place > 0 && " and ", mark(legend.players[seat]), legend.players[seat].title]);
+  const named = (seats) =>
+    seats.map((seat, place) => [place > 0 && " and ", mark(legend.players[seat]), legend.players[seat].title]);
   const say = (heading, ...rest) => fill(byId("status"), h("h2", heading), rest);
   byId("prompt").classList.toggle("due", Boolean(turn?.prompt));
-  if (at < played) return say(`After move ${at} of ${played}`, button("", "Back to the present", () => feed.ask({ at: null })));
+  if (at < played)
+    return say(
+      `After move ${at} of ${played}`,
+      button("", "Back to the present", () => feed.ask({ at: null })),
+    );
   if (isFinished) {
-    const result = view.winners.length ? [named(view.winners), view.winners.length > 1 ? " win" : " wins"] : view.is_over ? "Nobody wins" : "The game was ended";
+    const result = view.winners.length
+      ? [named(view.winners), view.winners.length > 1 ? " win" : " wins"]
+      : view.is_over
+        ? "Nobody wins"
+        : "The game was ended";
     const name = `${view.game.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
-    return say(result, view.ending && h("p", view.ending), button("", "Download the game", () => download(name).catch(complain)));
+    return say(
+      result,
+      view.ending && h("p", view.ending),
+      button("", "Download the game", () => download(name).catch(complain)),
+    );
   }
   if (nextUp !== null) {
     const { title } = legend.players[nextUp];
-    const pass = view.seat === null ? button(".primary", `I am ${title}: show my secrets`, () => feed.ask({ seat: nextUp })) : button(".primary", "Hide my secrets", () => feed.ask({ seat: null }));
+    const pass =
+      view.seat === null
+        ? button(".primary", `I am ${title}: show my secrets`, () => feed.ask({ seat: nextUp }))
+        : button(".primary", "Hide my secrets", () => feed.ask({ seat: null }));
     return say(["Pass the screen to ", named([nextUp])], pass);
   }
-  if (turn?.prompt) return say(turn.seat === null ? "Enter the outcome of chance" : [named([turn.seat]), ", your move"], h("p", turn.prompt));
-  const aside = role === "newcomer" ? (turn ? "There is a seat for you." : "No seat is free just now.") : role === "spectator" && "You are watching.";
+  if (turn?.prompt)
+    return say(
+      turn.seat === null ? "Enter the outcome of chance" : [named([turn.seat]), ", your move"],
+      h("p", turn.prompt),
+    );
+  const aside =
+    role === "newcomer"
+      ? turn
+        ? "There is a seat for you."
+        : "No seat is free just now."
+      : role === "spectator" && "You are watching.";
   say(["Waiting for ", view.waiting.length ? named(view.waiting) : "chance"], aside && h("p", aside));
 }
 
@@ -133,6 +161,7 @@ function keysOf(element) {
 
 document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-keys]");
+  if (!element && target.closest("#middle, #players, #shared, #history")) prompt.object([]);
   const isTaken = element && prompt.click(keysOf(element));
   inspect(table.reading, isTaken ? null : element, 0);
 });

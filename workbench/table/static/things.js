@@ -26,7 +26,8 @@ export function nameOf(reading, thing, within = null) {
   return [emblem, h("span", thing.title)];
 }
 
-const swatch = (thing) => thing.kind.sort !== "board" && thing.face?.colour && h("span.swatch", { "--colour": thing.face.colour });
+const swatch = (thing) =>
+  thing.kind.sort !== "board" && thing.face?.colour && h("span.swatch", { "--colour": thing.face.colour });
 
 /** In a hand, a card stands for its design too, since that is what a move may name. */
 function clickable(thing, isInHand) {
@@ -36,7 +37,12 @@ function clickable(thing, isInHand) {
 
 export function chip(reading, key, { count = 1, isInHand = false, within } = {}) {
   const thing = reading.thing(key);
-  return h("button.chip", clickable(thing, isInHand), nameOf(reading, thing, within), count > 1 && h("small", `×${count}`));
+  return h(
+    "button.chip",
+    clickable(thing, isInHand),
+    nameOf(reading, thing, within),
+    count > 1 && h("small", `×${count}`),
+  );
 }
 
 export function card(reading, key, { isInHand = false } = {}) {
@@ -59,13 +65,26 @@ export function faceOf({ legend }, { face, kind }) {
   return [
     stats.length > 0 && h("span.figures", stats),
     face.text.map((runs) => h("span.words", prose(legend, runs))),
-    tags.length > 0 && h("span.tags", tags.map((tag) => h("span.tag", tag))),
+    tags.length > 0 &&
+      h(
+        "span.tags",
+        tags.map((tag) => h("span.tag", tag)),
+      ),
   ];
 }
 
 export const tracks = (all) =>
   all.map(({ title, note, spaces }) =>
-    h(".track", h("b", title), " ", h("small", note), h("ol", spaces.map((space) => h("li", space)))),
+    h(
+      ".track",
+      h("b", title),
+      " ",
+      h("small", note),
+      h(
+        "ol",
+        spaces.map((space) => h("li", space)),
+      ),
+    ),
   );
 
 /** Everything about one thing. */
@@ -74,7 +93,10 @@ export function details(reading, key, place) {
   return [
     h("h3", nameOf(reading, thing), h("small", thing.kind.title, place && ` on ${reading.thing(place).title}`)),
     faceOf(reading, thing),
-    fields(reading, `about ${key}`, thing.fields, thing.kind.fields, { isBrief: true }),
+    fields(reading, `about ${key}`, thing.fields, thing.kind.fields, {
+      isBrief: true,
+      without: place ? [thing.kind.place] : [],
+    }),
     tracks(thing.face?.tracks ?? []),
   ];
 }
@@ -94,11 +116,17 @@ export function fields(reading, id, values, described, { isBrief = false, withou
     } else if (value === true) {
       tags.push(h("span.tag", field.label));
     } else if (!isEmpty(value)) {
-      const shown = field.key ? keyed(reading, value, field) : shownValue(reading, `${id}.${name}`, value, field, within);
+      const shown = field.key
+        ? keyed(reading, value, field)
+        : shownValue(reading, `${id}.${name}`, value, field, within);
       rows.push(row(field.label, shown));
     }
   }
-  return [numbers.length > 0 && h(isBrief ? ".stats.brief" : ".stats", numbers), tags.length > 0 && h(".tags", tags), rows];
+  return [
+    numbers.length > 0 && h(isBrief ? ".stats.brief" : ".stats", numbers),
+    tags.length > 0 && h(".tags", tags),
+    rows,
+  ];
 }
 
 export const row = (label, shown) => h(".row", h("span.label", label), shown);
@@ -112,9 +140,15 @@ function keyed(reading, values, field) {
   const filled = Object.entries(values).filter(([, value]) => !isEmpty(value));
   const parts = filled.map(([name, value]) => [reading.thing(reading.key(field.key, name)), value]);
   if (field.form.type === "number") {
-    return h(".stats.brief", parts.map(([thing, value]) => stat(reading, thing.title, value, thing.face ?? {})));
+    return h(
+      ".stats.brief",
+      parts.map(([thing, value]) => stat(reading, thing.title, value, thing.face ?? {})),
+    );
   }
-  return h("ul.plain", parts.map(([thing, value]) => h("li", `${thing.title}: ${reading.words(value, field.form)}`)));
+  return h(
+    "ul.plain",
+    parts.map(([thing, value]) => h("li", `${thing.title}: ${reading.words(value, field.form)}`)),
+  );
 }
 
 function shownValue(reading, id, value, { form, is_secret: isInHand }, within) {
@@ -122,7 +156,10 @@ function shownValue(reading, id, value, { form, is_secret: isInHand }, within) {
   const items = form.type === "list" ? value : [value];
   if (item.type === "thing") return chips(reading, id, item.kind, items, { isInHand, within });
   if (item.type !== "record") return h("span", reading.words(value, form));
-  return h("ul.plain", items.map((each) => h("li", reading.words(each, item))));
+  return h(
+    "ul.plain",
+    items.map((each) => h("li", reading.words(each, item))),
+  );
 }
 
 export function chips(reading, id, kind, names, options) {

@@ -8,7 +8,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from .. import limits
 from ..errors import Declined
@@ -16,6 +16,7 @@ from ..store import Store
 from .drafts import Draft
 from .workers import Pool
 
+_Result = TypeVar("_Result")
 # A bot's move takes at least this many seconds, so that people can follow the game.
 _BOT_PACE = 0.4
 
@@ -126,7 +127,7 @@ class House:
         self.drafts[source].listeners.add(room.refresh)
         return self.drafts[source]
 
-    def launch(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    def launch(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._forget)
