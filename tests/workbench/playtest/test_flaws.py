@@ -41,6 +41,13 @@ def test_a_planted_infinite_combination_is_found(tmp_path):
     assert wealth() == before + 500
 
 
+def test_a_combination_is_found_among_moves_that_bots_would_sooner_make(tmp_path):
+    (tmp_path / "shy.rules").write_text('variant "Shy" of bazaar\nbots avoid sow, grind\n')
+    result = playtest(BAZAAR, 100, settings={"mill_yield": 2}, variants=[tmp_path / "shy.rules"])
+    assert "sow" in result.analysis.never_tried["random"]
+    assert [sorted(flaw.moves) for flaw in result.flaws] == [["grind", "sow"]]
+
+
 def test_a_loop_that_gains_nothing_is_no_flaw():
     assert playtest(BAZAAR, 300).flaws == []
 

@@ -1,7 +1,7 @@
 """Looks for moves that a player can repeat without end, and gain by each time.
 
-A bot seldom does so, but it stumbles on one round. Whenever a few moves in a row cost a player nothing and gain
-something, they are tried over and over on a copy of the game.
+A bot seldom does so, but it stumbles on one round, and along its way each pair of actions is tried as well. Whenever
+a few moves in a row cost a player nothing and gain something, they are played over and over on a copy of the game.
 """
 
 from __future__ import annotations
@@ -25,13 +25,14 @@ _ROUNDS_TO_WIN = 10  # that count too, if they win the game with no help from ch
 _ROUNDS_SAVED = 3
 _MOST_TRIES = 3  # of the same moves
 _MOST_FOUND = 3
+_MOVES_FOR_PAIRS = 3_000
 _DECISIONS, _DECISIONS_A_GAME = 4_000, 1_000
 
 
 class _Mark(NamedTuple):
     """A moment at which a seat is to move."""
 
-    turn: object  # the very frame of the innermost phase, so that a new turn is not taken for the same one
+    turn: object
     own: dict[str, int]  # the seat's numbers
     others: dict[str, int]
 
@@ -58,6 +59,9 @@ class _Hunt:
         self._run: deque[tuple[_Mark, str]] = deque(maxlen=_LONGEST)
         self._marks: dict[int, _Mark] = {}
         self._seat: int | None = None
+        self._menus: set[object] = set()  # the sets of actions that each seat has been offered in each game
+        self._pairs = Counter[frozenset[str]]()
+        self._moves_for_pairs = _MOVES_FOR_PAIRS
 
     def watch(self, state: State) -> None:
         _, seat, move = state._history or (None, None, "")
@@ -65,12 +69,41 @@ class _Hunt:
             self._run.clear()
         before, self._seat = self._marks, seat
         self._marks = {waiting: _mark(state._machine.world, waiting) for waiting in state.waiting}
+        for waiting, mark in self._marks.items():
+            self._try_pairs(state, waiting, mark)
         if seat is None:
             return
         self._run.append((before[seat], str(move)))
         for start in reversed(range(len(self._run) if seat in self._marks else 0)):
             if _gains(self._run[start][0], self._marks[seat]):
                 self._try(state, seat, [move for _, move in self._run][start:])
+
+    def _try_pairs(self, state: State, seat: int, mark: _Mark) -> None:
+        """Among hundreds of legal moves, a random bot would never play the right two in a row."""
+        firsts = _one_of_each(state, seat)
+        if (menu := (state.seed, seat, _actions(firsts))) in self._menus:
+            return
+        self._menus.add(menu)
+        for first in firsts:
+            if (halfway := self._after(state, seat, first, mark)) is None:
+                continue
+            for second in _one_of_each(halfway, seat):
+                self._pairs[pair := _actions([first, second])] += 1
+                end = self._after(halfway, seat, second, mark) if self._pairs[pair] <= 2 * _MOST_TRIES else None
+                if end and _gains(mark, _mark(end._machine.world, seat)):
+                    self._try(end, seat, [first, second])
+
+    def _after(self, state: State, seat: int, move: str, mark: _Mark) -> State | None:
+        """The game after this move, if it is still the same turn."""
+        if self._moves_for_pairs <= 0:
+            return None
+        self._moves_for_pairs -= 1
+        try:
+            (state := state.copy()).play(move, seat)
+        except Fault:
+            self._moves_for_pairs -= _MOVES_FOR_PAIRS // 10  # Faults are slow, and the playtest finds them anyway.
+            return None
+        return state if seat in state.waiting and _turn(state._machine.world) is mark.turn else None
 
     def _try(self, state: State, seat: int, moves: list[str]) -> None:
         self._tries[tuple(moves)] += 1
@@ -103,6 +136,10 @@ def _actions(moves: list[str]) -> frozenset[str]:
     return frozenset(move.partition(" ")[0] for move in moves)
 
 
+def _one_of_each(state: State, seat: int) -> list[str]:
+    return [*{move.action: str(move) for move in reversed(state.moves(seat)) if move.action is not None}.values()]
+
+
 def _repeats(state: State, seat: int, moves: list[str]) -> list[str]:
     """What one round gains, if it can be repeated for ever."""
     state, gains = state.copy(), list[str]()
@@ -131,12 +168,16 @@ def _gains(before: _Mark, after: _Mark) -> list[str]:
     return [f"{name} {change:+}" for name, change in (own | others).items() if change]
 
 
+def _turn(world: World) -> object:
+    """The very frame of the innermost phase, so that a new turn is not taken for the same one."""
+    if world.players == 1 and len(world.phases()) == 1:
+        return object()  # A lone player makes every move, so only an inner phase can tell a turn from the whole game.
+    return next((frame for frame in reversed(world.stack) if frame[0] is phase_ends and frame[1]), None)
+
+
 def _mark(world: World, seat: int) -> _Mark:
     player = world.program.player.shape
-    turn = next((frame for frame in reversed(world.stack) if frame[0] is phase_ends and frame[1]), None)
-    # A lone player makes every move, so there only an inner phase can tell a turn from the whole game.
-    is_whole_game = world.players == 1 and len(world.phases()) == 1
-    mark = _Mark(object() if is_whole_game else turn, {}, {})
+    mark = _Mark(_turn(world), {}, {})
     for field in world.program.fields:
         if field.shape is NUMBER and (field.owner == player or (not field.owner and world.players == 1)):
             for owner, place, number in world.cells(field):

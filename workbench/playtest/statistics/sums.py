@@ -57,8 +57,10 @@ class Sums:
         )
 
     def record_seeds(self) -> list[int]:
-        """The games in which some action or card was used the most, with the highest records first."""
-        return [*dict.fromkeys(-seed for uses, seed in sorted(self.records, reverse=True) if uses > 1)]
+        """The games in which each action, and then each card, was used the most. Rare actions come first."""
+        games = self.topics["action games"].moments.sums[:, 0].tolist() if "actions" in self.topics else []
+        order = [*sorted(range(len(games)), key=games.__getitem__), *range(len(games), len(self.records))]
+        return [*dict.fromkeys(-seed for uses, seed in map(self.records.__getitem__, order) if uses)]
 
 
 def _luck(games: Games) -> dict[str, Moments]:
