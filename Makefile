@@ -11,17 +11,19 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run test lint generated fixtures benchmarks
+.PHONY: run develop test lint generated fixtures benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
 	$(BIN)/rulewright play meridian --players 4 --bots all --seed $(SEED)
 	$(BIN)/rulewright print meridian -o out
 
-test: .venv/with-dev $(LINKED)
+develop: .venv/with-dev $(LINKED)
+
+test: develop
 	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
 
-lint: .venv/with-dev $(LINKED)
+lint: develop
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/rulewright fmt rules --check
