@@ -13,7 +13,7 @@ import rulewright
 from rulewright.catalogue import BUNDLED
 from rulewright.compiler.cache import cache_folder
 from rulewright.compiler.diagnostics import CompileError, Source, Span
-from rulewright.compiler.pipeline import compile_game
+from rulewright.compiler.pipeline import compile_game, compile_to_c
 from rulewright.compiler.sources import LIBRARY, Request, Shelf
 from rulewright.press.pictures import Album
 
@@ -113,22 +113,29 @@ def test_a_pipe_or_a_loop_of_links_is_no_file(gift):
         assert name in complaint(gift / name)
 
 
-def test_names_and_texts_are_never_code():
-    """Whatever a stranger may spell, the engine's syntax tree names nothing that the plain spelling does not."""
+def spelled_with(text, file="plain.rules"):
+    """A game that has the text wherever a designer's words can stand."""
+    rules = (
+        f'game "{text}" for 2 players\ninclude "{file}"\ntable Card:\n    | name |\n    | c {text} |\n'
+        f'phase play: Red acts "{text}"\nbots note "{text}" when yes\n'
+    )
+    action = f'action go(card: Card):\n    require r: me == Red else "{text}"\n    me wins by "{text}"\n'
+    files = {"game.rules": rules.encode(), file.replace(r"\n", "\n"): action.encode()}
+    return Request("game.rules"), Shelf({LIBRARY: BUNDLED / "library"}, files)
 
-    def names_used(text, file):
-        rules = (
-            f'game "{text}" for 2 players\ninclude "{file}"\ntable Card:\n    | name |\n    | c {text} |\n'
-            f'phase play: Red acts "{text}"\nbots note "{text}" when yes\n'
-        )
-        action = f'action go(card: Card):\n    require r: me == Red else "{text}"\n    me wins by "{text}"\n'
-        files = {"game.rules": rules.encode(), file.replace("\\n", "\n"): action.encode()}
-        engine = compile_game(Request("game.rules"), Shelf({LIBRARY: BUNDLED / "library"}, files)).files["engine.py"]
-        return {node.id for node in ast.walk(ast.parse(engine)) if isinstance(node, ast.Name)}
 
-    assert "Red" in names_used("plain", "plain.rules")
-    for escape in ("'", "'''", r"\"", r"\"\"\"", r"\n", r"\\", "\x0c", "\u2028"):
-        assert "escaped" not in names_used(f"{escape}+escaped+{escape}", r"a\nescaped #'.rules")
+@pytest.mark.parametrize("escape", ["'", "'''", r"\"", r"\"\"\"", r"\n", r"\\", "\x0c", "\u2028"])
+def test_names_and_texts_never_become_python(escape):
+    engine = compile_game(*spelled_with(f"{escape}+escaped+{escape}", r"a\nescaped #'.rules")).files["engine.py"]
+    names = {node.id for node in ast.walk(ast.parse(engine)) if isinstance(node, ast.Name)}
+    assert "Red" in names
+    assert "escaped" not in names
+
+
+def test_names_and_texts_never_become_c():
+    code = compile_to_c(*spelled_with(r"\"*/\n escaped(); /*", r"a*/\n escaped(); .rules"))
+    assert ".rules:" in code
+    assert "escaped(" not in code
 
 
 def picture(content):
