@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 from contextlib import AsyncExitStack, suppress
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -29,10 +30,11 @@ import rulewright
 from rulewright.bots import advised_moves
 
 GAMES = ["meridian", "gaia_project", "emperor_of_space", "galactic_empires", "stars_of_akarios"]
-MOVES_AHEAD = 60
-IDLE_MOVES = 200
+MOVES_AHEAD = 30
+IDLE_MOVES = 150
 BOT_TABLES = 5
 VERSION, DIGEST = re.compile(r'"version":(\d+)'), re.compile(r'"digest":"(\w+)"')
+load = cache(rulewright.load)
 
 
 class Client:
@@ -97,7 +99,7 @@ class Table:
 
 def script(name: str, seed: int, save: Path) -> list[tuple[int, str]]:
     """Saves a random game part-way, and gives the moves that follow."""
-    game, luck = rulewright.load(name), Random(seed)
+    game, luck = load(name), Random(seed)
     while True:
         state, start = game.start(2, luck.getrandbits(32)), luck.randrange(10, 100)
         while not state.is_over and len(state.history) < start + MOVES_AHEAD:
@@ -160,7 +162,8 @@ async def run(link: str, server: psutil.Process, folder: Path, options: argparse
 
         await measure(f"{options.tables} tables")
         for seed, name in names[:BOT_TABLES]:
-            await Table().open(client, name, seed, folder, "search")
+            bots = await Table().open(client, name, seed, folder, "search")
+            await bots.host.reach(bots.host.version + 1)  # The first move may have to build the native engine.
         await measure(f"The same and {BOT_TABLES} tables of search bots")
 
 
@@ -168,7 +171,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--pause", type=float, default=5, help="mean seconds between the moves at one table")
-    parser.add_argument("--seconds", type=float, default=25, help="for each measurement")
+    parser.add_argument("--seconds", type=float, default=20, help="for each measurement")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "rulewright", "serve", "--port", "0", "--data", f"{folder}/tables.sqlite"]

@@ -1,5 +1,6 @@
 """A person at a browser, who makes any move with the mouse."""
 
+import json
 import shutil
 
 import pytest
@@ -61,6 +62,17 @@ class Person:
             self.clicks += 1
             self.board_clicks += selector.startswith(".board")
         return bool(point)
+
+    def take_the_screen(self, seat, moves):
+        """Where several share one, and some of them have secrets."""
+        self.see(moves)
+        while (picture := json.loads(self.frames[-1])["picture"])["view"]["seat"] != seat:
+            if picture["next_up"] != seat:
+                self.press(f"Look as {picture['view']['players'][seat]}")
+                self.page.wait_for_selector(f"body[data-seat='{seat}']")
+            else:
+                self.press("my secrets")
+                self.page.wait_for_selector(f"body:not([data-seat='{json.dumps(picture['view']['seat'])}'])")
 
     def make(self, state, seat, move):
         """Makes a listed move, on the board wherever it can, and plays it in `state` too."""

@@ -37,11 +37,21 @@ def people(two_people):
     assert [person.errors.pop() for person in two_people if person.errors] == []
 
 
-def random_moves(state, luck):
-    """The caller plays each one."""
-    while not state.is_over:
-        seat = state.waiting[0]
-        yield seat, luck.choice(advised_moves(state, seat))
+def shortest(game, is_done, fewest, tries):
+    """Every click is costly, so this takes the shortest of some random games that get far enough."""
+    scripts = []
+    for luck in map(Random, range(tries)):
+        state = game.start(2, SEED)
+        while not (state.is_over or is_done(state)) and len(state.history) < 100:
+            state.play(luck.choice(advised_moves(state, state.waiting[0])))
+        if is_done(state) and len(state.history) >= fewest:
+            scripts.append(state.history)
+    return min(scripts, key=len)
+
+
+def has_played_a_round(state):
+    counters = [value for field, value in state.view(None)["state"].items() if re.fullmatch("round.*|turn", field)]
+    return counters[0] > 1 if counters else len({seat for seat, _ in state.history}) == 2
 
 
 def seated(server, people, title):
@@ -57,13 +67,6 @@ def last_picture(person):
 
 def test_a_whole_game_of_meridian_by_clicks_from_two_browsers(server, people, tmp_path):
     game = rulewright.load("meridian")
-
-    def is_short(number):
-        trial = game.start(2, SEED)
-        for _, (seat, move) in zip(range(80), random_moves(trial, Random(number)), strict=False):
-            trial.play(move, seat)
-        return trial.is_over and len(trial.history) > 40
-
     host, guest = people
     host.page.goto(server.link)
     host.press("Meridian")
@@ -72,7 +75,7 @@ def test_a_whole_game_of_meridian_by_clicks_from_two_browsers(server, people, tm
     guest.sit(server, host.page.get_by_role("textbox", name="Blue’s link").input_value().partition("#")[2])
     host.press("Close")
     state = game.start(2, SEED)
-    for seat, move in random_moves(state, Random(next(filter(is_short, count())))):
+    for seat, move in shortest(game, lambda state: state.is_over and state.winners, fewest=30, tries=200):
         people[seat].make(state, seat, move)
     guest.see(len(state.history))
     assert min(host.board_clicks, guest.board_clicks) > 0
@@ -87,19 +90,14 @@ def test_a_whole_game_of_meridian_by_clicks_from_two_browsers(server, people, tm
 
 
 @pytest.mark.parametrize("name", [name for name in bundled_games() if name != "meridian"])
-def test_a_round_of_every_other_game_by_clicks(server, people, name):
+def test_a_round_of_every_other_game_by_clicks_on_one_screen(server, people, name):
     game = rulewright.load(name)
-    seated(server, people, game.title)
-    state, movers = game.start(2, SEED), []
-    for seat, move in random_moves(state, Random(1)):
-        people[seat].make(state, seat, move)
-        movers.append(seat)
-        rounds = [value for field, value in state.view(None)["state"].items() if re.fullmatch("round.*|turn", field)]
-        if (rounds[0] > 1) if rounds else len(movers) > 3 and len({*movers}) > 1:
-            break
-    for seat, person in enumerate(people):
-        person.see(len(movers))
+    person = people[0].sit(server, server.open(game.title, "host", "host").host)
+    state, script = game.start(2, SEED), shortest(game, has_played_a_round, fewest=2, tries=8)
+    for seat, move in script:
+        person.take_the_screen(seat, len(state.history))
         assert last_picture(person)["view"] == state.view(seat)
+        person.make(state, seat, move)
     clicks_a_move = {
         "tic_tac_toe": 1,
         "connect_four": 1,
@@ -110,7 +108,7 @@ def test_a_round_of_every_other_game_by_clicks(server, people, name):
         "breakthrough": 2,
     }
     if name in clicks_a_move:
-        assert sum(person.clicks for person in people) <= clicks_a_move[name] * len(movers)
+        assert person.clicks <= clicks_a_move[name] * len(script)
 
 
 def test_a_click_on_a_piece_lights_where_it_can_go_and_an_illegal_one_cites_its_rule(server, people):

@@ -28,8 +28,8 @@ def test_a_move_reaches_every_open_page(server, table):
     with server.feed(table.seats[1]) as bob, server.feed(table.spectator) as spectator:
         assert bob()["picture"]["turn"] is None
         table.play(0, "take 2")
-        assert bob()["picture"]["turn"]["seat"] == 1
-        assert coins(spectator(lambda message: message["picture"]["played"])["picture"]) == [52, 50]
+        pictures = [page(lambda message: message["picture"]["played"])["picture"] for page in (bob, spectator)]
+    assert (pictures[0]["turn"]["seat"], coins(pictures[1])) == (1, [52, 50])
 
 
 def test_the_lobby_passes_on_settings_variants_and_seats(server):

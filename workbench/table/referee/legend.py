@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from functools import lru_cache
 from string import ascii_uppercase
 
 from ...compiler.model import Model
@@ -24,6 +25,7 @@ from .forms import form_of
 from .rules import Rules
 
 
+@lru_cache(maxsize=8)
 def legend(rules: Rules) -> Json:
     model, look, compiled = rules.model, rules.look, rules.game._edition.program
     stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}

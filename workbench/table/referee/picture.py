@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 
-from ...press.drawing import Artist
+from ...press.drawing import Drawing
 from ...runtime.program import Move
 from ...runtime.shapes import REFEREE, Json
 from ...runtime.state import State
@@ -58,12 +58,11 @@ def picture(
         "turn": _turn(sitting, link, seat) if is_live else None,
         "view": view,
         "lines_skipped": skipped - len(view["log"]),
-        "boards": {name: _board(artist, view, known) for name, artist in sitting.rules.artists.items()},
+        "boards": {name: _board(*layers, known) for name, layers in sitting.drawn(view).items()},
     }
 
 
-def _board(artist: Artist, view: Json, known: Container[str]) -> Json:
-    backdrop, figures = artist.layers(view)
+def _board(backdrop: Drawing, figures: list[str], known: Container[str]) -> Json:
     digest = _digest(backdrop.svg)
     return {"digest": digest, "backdrop": None if digest in known else backdrop.svg, "figures": figures}
 

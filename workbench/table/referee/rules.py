@@ -74,7 +74,12 @@ def stored_rules(store: Store, digest: str) -> Rules:
 
 
 def rules_of_save(origin: Origin) -> Rules:
-    return Rules(Bundle(_encoded(origin), origin.files, {}))
+    return _uploaded(_encoded(origin), tuple(origin.files.items()))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _uploaded(request: str, files: tuple[tuple[str, bytes], ...]) -> Rules:
+    return Rules(Bundle(request, dict(files), {}))
 
 
 _read_earlier: dict[str, Rules] = {}

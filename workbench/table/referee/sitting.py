@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 
+from ...press.drawing import Drawing
+from ...press.position import View
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
 from ...runtime.state import State
@@ -26,6 +28,7 @@ class Sitting:
     def __init__(self, store: Store, table: Table, rules: Rules, entries: list[Entry], state: State) -> None:
         self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
         self.is_sound = True  # False once memory may be ahead of the database
+        self._drawn: tuple[View | None, dict[str, tuple[Drawing, list[str]]]] = (None, {})
 
     def seats_of(self, link: Link) -> list[int]:
         """The seats whose secrets this link may see."""
@@ -37,6 +40,12 @@ class Sitting:
         if seat is None:  # Manual chance is the host's to enter.
             return link.role == "host" and not self.state.waiting
         return seat == len(self.table.seats) if link.role == "newcomer" else seat in self.seats_of(link)
+
+    def drawn(self, view: View) -> dict[str, tuple[Drawing, list[str]]]:
+        """The layers of each board. Most seats see the same things, and many moves leave them as they were."""
+        if self._drawn[0] != view["things"]:
+            self._drawn = view["things"], {name: artist.layers(view) for name, artist in self.rules.artists.items()}
+        return self._drawn[1]
 
     def called(self, seat: int) -> str:
         return self.rules.model.player.numbered[seat].title

@@ -49,7 +49,7 @@ async function update({ picture, news }) {
     feed.ask({ seat: null });
   const hasBoard = Object.keys(picture.boards).length > 0;
   document.body.classList.toggle("boardless", !hasBoard);
-  Object.assign(document.body.dataset, { version: picture.version, at: picture.at });
+  Object.assign(document.body.dataset, { version: picture.version, at: picture.at, seat: picture.view.seat });
   fill(byId("connection"));
   hideInspector();
   showHeader();

@@ -53,12 +53,13 @@ class Room:
                 self.refresh()
             raise
         self._changes, self.trouble = self._changes + 1, None
-        self.refresh()
+        self.refresh(first=arguments.get("key"))
         self.wake_bots()
         return answer
 
-    def refresh(self) -> None:
-        for page in self.pages:
+    def refresh(self, first: str | None = None) -> None:
+        """`first` is the key of whoever made the change, and so is waiting to see it."""
+        for page in sorted(self.pages, key=lambda page: page.key != first):
             page.is_behind.set()
 
     def wake_bots(self) -> None:
@@ -94,7 +95,7 @@ class House:
         self.store = store
         self.referees = Pool(database, 2, 4)
         self.helpers = Pool(database, 0, 2, niceness=5)  # compile rules
-        self.thinkers = Pool(database, 0, 3, niceness=10)
+        self.thinkers = Pool(database, 0, 3, niceness=15)
         self._printers = Pool(database, 0, 1, niceness=10, seconds=limits.PRINT_SECONDS)
         self._rooms: dict[int, Room] = {}
         self.drafts: dict[str, Draft] = {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import sys
+import time
 from collections.abc import Hashable
 from contextlib import suppress
 from http import HTTPStatus
@@ -14,15 +15,17 @@ from typing import Any
 from .. import limits, referee
 from ..errors import Declined
 
-# A job waits this long for the worker that has its game in memory, and then takes another or starts one.
-_PATIENCE = 0.15
-_IDLE_SECONDS = 300
+# A worker that has been this many seconds over one job is gone round. It is quicker to queue for one that is merely
+# busy, since any other must first load the game.
+_STUCK = 0.5
+_IDLE_SECONDS = 45
 
 
 class _Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
         self.process, self._jobs, self._answers = process, process.stdin, process.stdout
+        self.busy_since: float | None = time.monotonic()
         self.retirement: asyncio.TimerHandle | None = None
 
     async def do(self, job: str, arguments: dict[str, Any]) -> tuple[int, bytes]:
@@ -38,16 +41,15 @@ class _Worker:
 
 
 class Pool:
-    """It keeps `fewest` workers, and starts more while jobs are kept waiting."""
+    """It keeps `fewest` workers, and starts more for a while if all are stuck."""
 
     def __init__(
         self, database: Path, fewest: int, most: int, *, niceness: int = 0, seconds: float = limits.JOB_SECONDS
     ) -> None:
         self._command = [sys.executable, "-P", "-m", referee.__name__, str(database), str(niceness)]
         self._fewest, self._most, self._seconds = fewest, most, seconds
-        self._workers: set[_Worker] = set()
-        self._idle: list[_Worker] = []
-        self._last_used: dict[Hashable, _Worker] = {}
+        self._workers: list[_Worker] = []  # oldest first
+        self._homes: dict[Hashable, _Worker] = {}
         self._starting: asyncio.Task[None] | None = None
         self._freed = asyncio.Event()
 
@@ -63,8 +65,8 @@ class Pool:
         await asyncio.gather(*(worker.process.wait() for worker in workers))
 
     async def run(self, subject: Hashable, job: str, **arguments: Any) -> bytes:
-        """One of `Desk`'s methods. Jobs about the same subject go to the same worker, unless it is busy."""
-        worker = self._last_used[subject] = await self._take(self._last_used.get(subject))
+        """One of `Desk`'s methods. Jobs about the same subject go to the same worker, unless it is stuck."""
+        worker = await self._take(subject)
         try:
             async with asyncio.timeout(self._seconds):
                 status, body = await worker.do(job, arguments)
@@ -81,24 +83,25 @@ class Pool:
             raise Declined(status=status, **json.loads(body))
         return body
 
-    async def _take(self, usual: _Worker | None) -> _Worker:
-        clock = asyncio.get_running_loop().time
-        until = clock() + (_PATIENCE if self._workers else 0)
+    async def _take(self, subject: Hashable) -> _Worker:
         while True:
-            is_patient = clock() < until
-            if usual in self._idle or (self._idle and not (is_patient and usual in self._workers)):
-                worker = usual if usual and usual in self._idle else self._idle[0]
-                self._idle.remove(worker)
-                if worker.retirement:
-                    worker.retirement.cancel()
-                if worker.process.returncode is None:
-                    return worker
+            for worker in [worker for worker in self._workers if worker.process.returncode is not None]:
                 self._dismiss(worker)
-                continue
-            if not is_patient:
+            if self._workers and subject not in self._homes:
+                lasting = self._workers[: self._fewest or 1]
+                self._homes[subject] = lasting[len(self._homes) % len(lasting)]
+            now, home = time.monotonic(), self._homes.get(subject)
+            in_order = sorted(self._workers, key=lambda worker: worker is not home)
+            chosen = next((each for each in in_order if now - (each.busy_since or now) < _STUCK), None)
+            if chosen is None:
                 self._grow()
+            elif chosen.busy_since is None:
+                chosen.busy_since = now
+                if chosen.retirement:
+                    chosen.retirement.cancel()
+                return chosen
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(until if is_patient else None):
+                async with asyncio.timeout(_STUCK / 2):
                     await self._freed.wait()
 
     def _grow(self) -> None:
@@ -112,13 +115,11 @@ class Pool:
 
     async def _add_worker(self) -> None:
         pipe = asyncio.subprocess.PIPE
-        # A session of its own keeps Ctrl-C from it. That is for the server, which then stops its workers.
+        # A process group of its own keeps Ctrl-C from it. That is for the server, which then stops its workers.
         worker = _Worker(
-            await asyncio.create_subprocess_exec(
-                *self._command, stdin=pipe, stdout=pipe, limit=2**20, start_new_session=True
-            )
+            await asyncio.create_subprocess_exec(*self._command, stdin=pipe, stdout=pipe, limit=2**20, process_group=0)
         )
-        self._workers.add(worker)
+        self._workers.append(worker)
         try:
             await worker.answer()
         except BaseException:
@@ -127,19 +128,18 @@ class Pool:
         self._release(worker)
 
     def _release(self, worker: _Worker) -> None:
-        self._idle.append(worker)
+        worker.busy_since = None
         worker.retirement = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._retire, worker)
         self._wake()
 
     def _retire(self, worker: _Worker) -> None:
-        if len(self._workers) > self._fewest:
+        if worker in self._workers[self._fewest :]:
             self._dismiss(worker)
 
     def _dismiss(self, worker: _Worker) -> None:
         """Safe at any moment, since each change to the database is one transaction."""
-        self._workers.discard(worker)
-        self._idle = [other for other in self._idle if other is not worker]
-        self._last_used = {subject: other for subject, other in self._last_used.items() if other is not worker}
+        self._workers = [other for other in self._workers if other is not worker]
+        self._homes = {subject: home for subject, home in self._homes.items() if home is not worker}
         with suppress(ProcessLookupError):
             worker.process.kill()
         self._wake()
