@@ -138,7 +138,7 @@ class Ground:
         yield from (((site.kind.root, site.name), Cell(site.at, site.radius + 0.4 * UNIT)) for site in self.sites)
         for name, other in self._model.boards.items():
             for corner in other if other.graph.get("of") == self._board.name else ():
-                if self._spaces.keys() >= {*(spaces := other.nodes[corner]["spaces"])}:
+                if (spaces := other.nodes[corner].get("spaces")) and self._spaces.keys() >= {*spaces}:
                     at = geometry.between([self._spaces[space] for space in spaces])
                     yield (self._kinds[name], corner), Cell(at, 0.17 * UNIT)
 

@@ -153,6 +153,26 @@ def test_a_stuck_referee_holds_up_no_other_table(server, table):
     assert waiting.result()["version"] == version + 1
 
 
+def test_a_bot_that_thinks_for_ever_holds_up_no_other_bot(server):
+    def exchange(table, moves):
+        with server.feed(table.spectator) as page:
+            table.play(0, table.look(0)["turn"]["actions"][0]["moves"][0][0])
+            return page(lambda message: message["picture"]["played"] == moves)["picture"]["view"]["waiting"]
+
+    slow, other = (server.open("Tic-tac-toe", "link", "random") for _ in range(2))
+    exchange(slow, 2)
+    thinkers = [worker for worker in psutil.Process(server.process.pid).children() if worker.cmdline()[-1] == "15"]
+    assert thinkers
+    for thinker in thinkers:
+        thinker.suspend()
+    try:
+        exchange(slow, 3)
+        assert (exchange(other, 2), slow.look()["played"]) == ([0], 3)
+    finally:
+        for thinker in thinkers:
+            thinker.resume()
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "complaint"),
     [

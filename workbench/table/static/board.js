@@ -4,7 +4,7 @@ import { arrange, button, byId, fill, h, refill, svg } from "./dom.js";
 import { own } from "./reading.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const COARSE = 36; // A board of so few spaces needs no zoom.
+const COARSE = 81; // A board of so few spaces needs no zoom, and the button would cover a corner.
 const GLIDE = { duration: 350, easing: "ease-in-out" };
 
 const shown = new Map();

@@ -19,7 +19,8 @@ export function showPlayers(reading, picture, { rename, lookAs }) {
     const isOwn = picture.own.includes(seat);
     const isWaitedFor = view.waiting.includes(seat) && !(picture.is_finished && picture.at === picture.played);
     const mayGoFirst = isWaitedFor || legend.takes_newcomers || hasSecrets(legend);
-    const mayLook = seat !== view.seat && (picture.is_finished || (isOwn && picture.own.length > 1 && mayGoFirst));
+    const mayLook =
+      seat !== view.seat && (picture.is_finished ? hasSecrets(legend) : isOwn && picture.own.length > 1 && mayGoFirst);
     const who = whoPlays(picture.seats[seat]);
     const held = belongings(reading, thing).map(({ kind, title, names }) =>
       row(title, chips(reading, name + kind, kind, names, { within: player })),

@@ -43,7 +43,8 @@ class Draft:
             *folders,
             watch_filter=_matters,
             stop_event=stop,
-            rust_timeout=300,
+            step=200,
+            rust_timeout=800,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
