@@ -13,8 +13,8 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'game.rules': 'a1f52722557779f3',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'game.rules': 'f1c8477c8f17545e',
 }
 
 
@@ -38,7 +38,7 @@ SAY_move_a_piece = about.Message(('Move a piece.',), ())
 SAY_you_have_no_piece = about.Message(('You have no piece on ', '.'), (shapes.Thing(FAMILY_Square, 'Square'),), rule='own_piece')
 SAY_a_piece_moves_one = about.Message(('A piece moves one step ahead, straight or diagonally.',), (), rule='one_step')
 SAY_is_taken_you_can = about.Message(('', ' is taken. You can capture only an enemy piece, and only diagonally.'), (shapes.Thing(FAMILY_Square, 'Square'),), rule='open')
-SAY_move = about.Message(('', ': move ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Square, 'Square'), shapes.Thing(FAMILY_Square, 'Square')))
+SAY_moves_from_to = about.Message(('', ' moves from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Square, 'Square'), shapes.Thing(FAMILY_Square, 'Square')))
 
 # ---- Tables that never change
 
@@ -121,7 +121,7 @@ def menu_of_play(s, me):  # game.rules:27
 def why_not_move(s, me, from_2, to):  # game.rules:29
     if s.Square_piece[from_2] != me:  # game.rules:31
         return (SAY_you_have_no_piece, from_2)
-    if to not in ahead[me, from_2]:  # game.rules:33
+    if to not in s.weighed(ahead[me, from_2]):  # game.rules:33
         return (SAY_a_piece_moves_one,)
     if not (s.Square_piece[to] is None or s.Square_piece[to] != me and SQUARE_COLUMN[to] != SQUARE_COLUMN[from_2]):  # game.rules:35
         return (SAY_is_taken_you_can, to)
@@ -129,13 +129,13 @@ def why_not_move(s, me, from_2, to):  # game.rules:29
 
 
 def do_move(s, me, from_2, to):  # game.rules:29
-    s.say((SAY_move, me, from_2, to), None)
     captures = s.Square_piece[to] is not None  # game.rules:37
-    s.Square_piece[from_2] = None  # game.rules:38
-    s.Square_piece[to] = me  # game.rules:39
-    if SQUARE_ROW[to] == (1 if me == Black else 8):  # game.rules:40
+    s.say((SAY_moves_from_to, me, from_2, to), None)  # game.rules:38
+    s.Square_piece[from_2] = None  # game.rules:39
+    s.Square_piece[to] = me  # game.rules:40
+    if SQUARE_ROW[to] == (1 if me == Black else 8):  # game.rules:41
         return s.finish((me,), None)
-    if captures:  # game.rules:41
+    if captures:  # game.rules:42
         found = False
         for square in LIST_OF_SQUARE:
             if s.Square_piece[square] is not None and s.Square_piece[square] != me:
@@ -183,6 +183,21 @@ PROGRAM = about.Program(
     ),
     actions=(
         MOVES_move,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (whole_game__3, ()),
+        (play__3, ()),
+        (play__4, ()),
+    ),
+    sites=(ASK_play,),
+    phases=('setup', 'play'),
+    messages=(
+        SAY_you_have_no_piece,
+        SAY_is_taken_you_can,
+        SAY_moves_from_to,
+        SAY_move_a_piece,
+        SAY_a_piece_moves_one,
     ),
     score=None,
 )

@@ -13,8 +13,8 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'game.rules': '6f24113e0c6e4964',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'game.rules': '48215d2ba335939a',
 }
 
 
@@ -37,7 +37,7 @@ FAMILY_Direction = shapes.Family('Direction', (('north', 'north', 'Direction'), 
 SAY_choose_a_column = about.Message(('Choose a column.',), ())
 SAY_the_columns_are_numbered = about.Message(('The columns are numbered 1 to ', '.'), (shapes.NUMBER,), rule='on_board')
 SAY_column_is_full = about.Message(('Column ', ' is full.'), (shapes.NUMBER,), rule='room')
-SAY_drop = about.Message(('', ': drop ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_drops_a_disc_into = about.Message(('', ' drops a disc into column ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
 
 # ---- Tables that never change
 
@@ -77,6 +77,13 @@ def top(s, items, number):  # <library>/standard.rules:17
     return tuple(found)
 
 
+def top_2(s, items, number):  # <library>/standard.rules:17
+    found = []
+    for place in s.metered(span(1, min(number, len(items)))):
+        found.append(item(items, place))
+    return tuple(found)
+
+
 @Memo
 def ray(s, start, direction):  # <library>/standard.rules:95
     spaces = ()  # <library>/standard.rules:97
@@ -85,7 +92,7 @@ def ray(s, start, direction):  # <library>/standard.rules:95
         s.charge()
         if space is None:
             break
-        spaces = join(spaces, (present(space),))  # <library>/standard.rules:100
+        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:100
         space = CELL_NEXT[space * 8 + direction]  # <library>/standard.rules:101
     return spaces  # <library>/standard.rules:102
 
@@ -93,14 +100,13 @@ def ray(s, start, direction):  # <library>/standard.rules:95
 def lines_through(s, space, length, directions):  # <library>/standard.rules:104
     lines_2 = ()  # <library>/standard.rules:106
     for direction in s.metered(directions):  # <library>/standard.rules:107
-        found = position(s, DIRECTION_OPPOSITE[direction], directions)
-        if present(position(s, direction, directions)) < (found if found is not None else 99):
-            whole = join(join(reversed(s, top(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,)), top(s, ray[space, direction], fit(length - 1)))  # <library>/standard.rules:108
+        if DIRECTION_OPPOSITE[direction] not in s.weighed(top(s, directions, present(position(s, direction, directions)))):
+            whole = s.weighed(join(s.weighed(join(reversed(s, top_2(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,))), top_2(s, ray[space, direction], fit(length - 1))))  # <library>/standard.rules:108
             for start in s.metered(span(1, fit(len(whole) - length + 1))):  # <library>/standard.rules:109
-                found_2 = []  # <library>/standard.rules:110
+                found = []  # <library>/standard.rules:110
                 for step in s.metered(span(0, fit(length - 1))):
-                    found_2.append(item(whole, fit(start + step)))
-                lines_2 = join(lines_2, (tuple(found_2),))
+                    found.append(item(whole, fit(start + step)))
+                lines_2 = s.weighed(join(lines_2, (tuple(found),)))
     return lines_2  # <library>/standard.rules:111
 
 
@@ -126,7 +132,7 @@ def stack(s, column):  # game.rules:16
         if CELL_COLUMN[cell] == column:
             found.append(cell)
             keys.append(CELL_ROW[cell])
-    return sort_by(found, keys)
+    return sort_by(tuple(found), tuple(keys))
 
 
 @Memo
@@ -194,15 +200,15 @@ def why_not_drop(s, me, column):  # game.rules:25
 
 
 def do_drop(s, me, column):  # game.rules:25
-    s.say((SAY_drop, me, column), None)
     found = None  # game.rules:31
     for cell in stack[column]:
         if s.Cell_disc[cell] is None:
             found = cell
             break
     landing = present(found)
-    s.Cell_disc[landing] = me  # game.rules:32
-    for line in lines[landing]:  # game.rules:33
+    s.say((SAY_drops_a_disc_into, me, column), None)  # game.rules:32
+    s.Cell_disc[landing] = me  # game.rules:33
+    for line in lines[landing]:  # game.rules:34
         holds = True
         for cell_2 in line:
             if s.Cell_disc[cell_2] != me:
@@ -249,6 +255,19 @@ PROGRAM = about.Program(
     ),
     actions=(
         MOVES_drop,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (play__3, ()),
+        (play__4, ()),
+    ),
+    sites=(ASK_play,),
+    phases=('play',),
+    messages=(
+        SAY_column_is_full,
+        SAY_drops_a_disc_into,
+        SAY_choose_a_column,
+        SAY_the_columns_are_numbered,
     ),
     score=None,
 )

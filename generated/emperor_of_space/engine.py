@@ -14,14 +14,15 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/auctions.rules': 'f67c5860187377cd',
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'bankruptcy.rules': 'b71e95e3ed5e570d',
-    'bots.rules': 'ee3fac946a4d3273',
-    'contracts.rules': 'f50340a777c299d7',
-    'game.rules': 'a958a02177fcca12',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'bankruptcy.rules': '0dedc5aba096cce3',
+    'bots.rules': 'e964ad9611cba3f5',
+    'contracts.rules': '6b18437b7913e3ef',
+    'game.rules': '3cd11dc4f1d5052b',
     'goods.rules': 'a598cd7ce72f98c5',
     'look.rules': '8d8e2e2677d859fd',
-    'market.rules': 'bf577e28085504ff',
+    'market.rules': '2c1b6d5f140032f8',
+    'measures.rules': '8a216cb2c2598ead',
     'missions.rules': '0b16372c3336508f',
     'planets.rules': '4298d005c7e859c8',
     'turn.rules': '1fb5f406da11e82c',
@@ -60,6 +61,7 @@ SAY_was_a_give_away = about.Message(('', ' was a give-away. It is reversed, and 
 SAY_to_a = about.Message(('', ', to a ', ''), (shapes.Thing(FAMILY_Asset, 'Asset'), shapes.Veiled(shapes.Thing(FAMILY_Industry, 'Industry'))))
 SAY_it_2 = about.Message(('', ''), (shapes.Thing(FAMILY_Asset, 'Asset'),))
 SAY_it_3 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
+SAY_the_league_takes_s = about.Message(('The League takes ', "'s ", ' ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
 SAY_bid_for = about.Message(('Bid for ', '?'), (shapes.TEXT,))
 SAY_buys_for = about.Message(('', ' buys ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.NUMBER))
 SAY_is_paid = about.Message(('', ' is paid ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
@@ -81,8 +83,8 @@ SAY_times_in_all = about.Message(('', ' times in all'), (shapes.NUMBER,))
 SAY_and_every_turn = about.Message(('', ' and every ', ' turn', ', ', ''), (shapes.TEXT, shapes.NUMBER, shapes.TEXT, shapes.TEXT))
 SAY_it_7 = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_propose = about.Message(('', ': propose'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_propose_cancelling = about.Message(('', ': propose cancelling'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_draws_up_a_contract = about.Message(('', ' draws up a contract.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_draws_up_a_contract_2 = about.Message(('', ' draws up a contract to replace ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract'))))
 SAY_there_is_nobody_to = about.Message(('There is nobody to deal with.',), (), rule='company')
 SAY_who_gives_in_the = about.Message(('Who gives, in the first clause?',), ())
 SAY_you_can_propose_only_2 = about.Message(('You can propose only a contract that you are a party to, so your draft is dropped.',), ())
@@ -109,13 +111,12 @@ SAY_has_finished_trading = about.Message(('', ' has finished trading.'), (shapes
 SAY_that_takes_and_you = about.Message(('That takes ', ' ', ', and you have ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER), rule='enough')
 SAY_gains_the_planet = about.Message(('', ' gains the planet ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Planet')))
 SAY_the_market_is_open = about.Message(('The market is open. You have ', ' money.'), (shapes.NUMBER,))
-SAY_pass = about.Message(('', ': pass'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_the_league_does_not = about.Message(('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='on_sale')
 SAY_costs_each_and_you = about.Message(('', ' costs ', ' each, and you have ', ' money.'), (shapes.Thing(FAMILY_Good, 'Good'), shapes.Maybe(shapes.NUMBER), shapes.NUMBER), rule='affordable')
 SAY_buys_from_the_league = about.Message(('', ' buys ', ' ', ' from the League.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
 SAY_the_league_does_not_2 = about.Message(('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='wanted')
 SAY_you_have = about.Message(('You have ', ' ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')), rule='held')
-SAY_sell = about.Message(('', ': sell'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_sells_to_the_league = about.Message(('', ' sells ', ' ', ' to the League.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
 SAY_sends_a_fleet_exploring = about.Message(('', ' sends a fleet exploring.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_one_of_s_fleets = about.Message(('One of ', "'s fleets is lost."), (shapes.Thing(FAMILY_Player, 'Player'),))
@@ -166,6 +167,8 @@ GOOD_LOW = (1, 5, 10, 15, 10, 30, 0)
 GOOD_HIGH = (1, 50, 100, 150, 100, 300, 100)
 GOOD_PRICE = (None, 50, 100, 150, None, None, None)
 REQUEST_CEILING = (0, 0, 0, 0, 0, 0, 0, 0, 250, 180, 200, 60, 270, 150, 0, 0, 0, 0)
+TAX_GOOD = (None, None, None, None, None, None, None, None, None, None, None, None, None, None, Money, Ore, Money, Money)
+TAX_PENALTY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 1, 1)
 TASK_MONEY = (0, 0, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 TASK_FOOD = (0, 0, 0, 0, 0, 0, 4, 0, 4, 0, 0, 2, 0, 2, 0, 0, 0, 0)
 TASK_ORE = (0, 0, 0, 0, 0, 12, 0, 0, 0, 6, 0, 0, 3, 3, 0, 0, 0, 0)
@@ -175,8 +178,6 @@ TASK_FLEETS = (2, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 LEVY_PRESTIGE = (5, 2, 1, 2, 3, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 LEVY_PLANET = (None, None, None, Farm, None, Factory, None, None, None, None, None, None, None, None, None, None, None, None)
 LEVY_RANDOM_PLANET = (True, False, False, False, True, False, False, False, False, False, False, False, False, False, False, False, False, False)
-TAX_GOOD = (None, None, None, None, None, None, None, None, None, None, None, None, None, None, Money, Ore, Money, Money)
-TAX_PENALTY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 1, 1)
 LIST_OF_NUMBER = (0, 1, 2, 3, 4)
 LIST_OF_NUMBER_2 = frozenset((0, 1, 2, 3, 4))
 LIST_OF_NUMBER_3 = (5,)
@@ -185,13 +186,15 @@ LIST_OF_GOOD = (Food, Ore, Machines, Armies, Fleets)
 LIST_OF_NUMBER_5 = (2, 3, 4)
 LIST_OF_REQUEST = (Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp)
 LIST_OF_REQUEST_2 = frozenset((Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp))
-LIST_OF_GOOD_2 = (Money, Food, Ore, Machines, Armies, Fleets, Prestige)
+LIST_OF_TAX = (Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)
+LIST_OF_GOOD_2 = (Money, Ore, Machines, Armies, Fleets, Prestige)
+LIST_OF_GOOD_3 = (Money, Food, Ore, Machines, Armies, Fleets, Prestige)
 LIST_OF_MOMENT = (Moment_now, Moment_harvest, Moment_reckoning)
 LIST_OF_NUMBER_6 = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30)
 LIST_OF_NUMBER_7 = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+LIST_OF_GOOD_4 = (Money, Food, Ore, Machines, Armies, Fleets)
 LIST_OF_INDUSTRY = (Farm, Mine, Factory, Barracks, Shipyard)
 LIST_OF_LEVY = (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute)
-LIST_OF_TAX = (Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)
 LIST_OF_LEVY_2 = frozenset((Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute))
 LIST_OF_TAX_2 = frozenset((Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax))
 LIST_OF_INDUSTRY_2 = (Mine, Barracks)
@@ -213,7 +216,7 @@ def collect_bids(s, bidders, limits, prompt):  # <library>/auctions.rules:8
     players = distinct(tuple(found_2))
     found_3 = []
     for bidder in s.metered(players):
-        found_3.append((ASK_collect_bids, bidder, span(1, item(limits, present(position_2(s, bidder, bidders)))), (SAY_it, prompt)))
+        found_3.append((ASK_collect_bids, bidder, s.metered(span(1, item(limits, present(position_2(s, bidder, bidders))))), (SAY_it, prompt)))
     s.stack.append((collect_bids__2, (players, bids)))
     return s.ask_all(tuple(found_3))
 
@@ -224,7 +227,7 @@ def collect_bids__2(s, answers, saved):  # <library>/auctions.rules:11
         bidder = item(players, place)
         amount = item(answers, place)  # <library>/auctions.rules:12
         if amount is not None:  # <library>/auctions.rules:13
-            bids = join(bids, ((bidder, present(amount)),))
+            bids = s.weighed(join(bids, ((bidder, present(amount)),)))
     return bids  # <library>/auctions.rules:14
 
 
@@ -234,7 +237,7 @@ def highest_first(s, bids):  # <library>/auctions.rules:17
     for bid in s.metered(bids):
         found_2.append(bid)
         keys.append(fit(-bid[1]))
-    return sort_by(found_2, keys)
+    return sort_by(tuple(found_2), tuple(keys))
 
 
 def lowest_first(s, bids):  # <library>/auctions.rules:20
@@ -243,7 +246,7 @@ def lowest_first(s, bids):  # <library>/auctions.rules:20
     for bid in s.metered(bids):
         found_2.append(bid)
         keys.append(bid[1])
-    return sort_by(found_2, keys)
+    return sort_by(tuple(found_2), tuple(keys))
 
 
 def position(s, item_2, items):  # <library>/standard.rules:11
@@ -290,15 +293,15 @@ def top(s, items, number):  # <library>/standard.rules:17
 def starting_with(s, leader, items):  # <library>/standard.rules:27
     found_2 = position_2(s, leader, items)  # <library>/standard.rules:29
     before = top(s, items, fit((found_2 if found_2 is not None else 1) - 1))
-    return join(difference(items, before), before)  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
 
 
-def following(s, item_2, items):  # <library>/standard.rules:32
-    return item(items, fit(present(position_2(s, item_2, items)) % len(items) + 1))  # <library>/standard.rules:34
+def following(s, item_2, items, steps):  # <library>/standard.rules:32
+    return item(items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
 
 
-def following_2(s, item_2, items):  # <library>/standard.rules:32
-    return item(items, fit(present(position_3(s, item_2, items)) % len(items) + 1))  # <library>/standard.rules:34
+def following_2(s, item_2, items, steps):  # <library>/standard.rules:32
+    return item(items, fit((present(position_3(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
 
 
 def low_value(s, clause):  # bankruptcy.rules:16
@@ -375,12 +378,12 @@ def wind_up(s, player):  # bankruptcy.rules:31
     s.enter('wind_up')
     s.say((SAY_is_bankrupt, player), None)  # bankruptcy.rules:34
     for contract in s.metered(proposals(s)):  # bankruptcy.rules:35
-        if player in s.Contract_parties[contract]:
+        if player in s.weighed(s.Contract_parties[contract]):
             removed = contract
-            s.Game_all_Contract = without(s.Game_all_Contract, removed)
+            s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
     found_2 = []  # bankruptcy.rules:40
-    for contract_2 in s.Game_all_Contract:
-        if player in s.Contract_parties[contract_2] and present(s.Contract_signed_on[contract_2]) > s.Game_turn - 2:
+    for contract_2 in s.metered(s.Game_all_Contract):
+        if player in s.weighed(s.Contract_parties[contract_2]) and present(s.Contract_signed_on[contract_2]) > s.Game_turn - 2:
             found_2.append(contract_2)
     recent = tuple(found_2)
     found_3 = []  # bankruptcy.rules:41
@@ -388,12 +391,12 @@ def wind_up(s, player):  # bankruptcy.rules:31
     for contract_3 in s.metered(recent):
         found_3.append(contract_3)
         keys.append(present(s.Contract_signed_on[contract_3]))
-    for contract_4 in s.metered(reversed(s, sort_by(found_3, keys))):
+    for contract_4 in s.metered(reversed(s, sort_by(tuple(found_3), tuple(keys)))):
         if gave_away(s, player, contract_4):  # bankruptcy.rules:42
             claw_back(s, player, contract_4)
     found_4 = []  # bankruptcy.rules:46
     for contract_5 in s.metered(binding(s)):
-        if player in s.Contract_parties[contract_5]:
+        if player in s.weighed(s.Contract_parties[contract_5]):
             found_4.append(contract_5)
     ending = tuple(found_4)
     found_5 = []  # bankruptcy.rules:47
@@ -431,8 +434,9 @@ def claw_back(s, player, contract):  # bankruptcy.rules:66
     s.say((SAY_was_a_give_away, contract, player), None)  # bankruptcy.rules:69
     for clause in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:70
         if clause[0] == player:
-            value = give_back(s, clause, True)  # bankruptcy.rules:71
-            missing = fit(clause[2] - value)
+            value = clause[2]  # bankruptcy.rules:71
+            value_2 = give_back(s, clause, True)
+            missing = fit(value - value_2)
             hand_over(s, clause[1], player, min(s.Player_stock[clause[1] * 7 + Money], fit(low_value(s, clause) // clause[2] * missing)), Money)  # bankruptcy.rules:72
     for clause_2 in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:73
         if clause_2[1] == player and s.Player_is_active[clause_2[0]]:
@@ -455,7 +459,7 @@ def give_back(s, clause, from_anyone):  # bankruptcy.rules:78
 
 
 def auction_off(s, player):  # bankruptcy.rules:87
-    asset_list = s.metered(join(planets(s, player), charts(s, player)))  # bankruptcy.rules:88
+    asset_list = s.metered(s.weighed(join(planets(s, player), charts(s, player))))  # bankruptcy.rules:88
     asset_place = 0
     return auction_off__2(s, asset_place, asset_list, player)
 
@@ -465,7 +469,7 @@ def auction_off__2(s, asset_place, asset_list, player):  # bankruptcy.rules:88
         return auction_off__3(s, player)
     asset = asset_list[asset_place]
     asset_place = asset_place + 1
-    s.reveal(FAMILY_Asset, asset, seat_mask(s.Game_all_Player))  # bankruptcy.rules:89
+    s.reveal(FAMILY_Asset, asset, seat_mask(s.weighed(s.Game_all_Player)))  # bankruptcy.rules:89
     s.stack.append((auction_off__4, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:90
     return auction(s, player, (SAY_to_a, asset, s.veil(s.Chart_leads_to[confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4)], FIELD_Chart_leads_to, confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4))) if asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4 else (SAY_it_2, asset))
 
@@ -552,58 +556,59 @@ def auction_goods(s, player, amount, good):  # bankruptcy.rules:97
 def auction_goods__2(s, buyer, saved):  # bankruptcy.rules:98
     (player, amount, good) = saved
     if buyer is not None:  # bankruptcy.rules:99
-        hand_over(s, player, present(buyer), amount, good)
-    elif GOOD_PRICE[good] is not None:  # bankruptcy.rules:100
-        sell_to_league(s, player, amount, good)
+        hand_over(s, player, present(buyer), amount, good)  # bankruptcy.rules:100
+    elif GOOD_PRICE[good] is not None:  # bankruptcy.rules:101
+        s.say((SAY_the_league_takes_s, player, amount, good), None)  # bankruptcy.rules:102
+        sell_to_league(s, player, amount, good)  # bankruptcy.rules:103
     else:
-        pay(s, player, amount, good)  # bankruptcy.rules:101
+        pay(s, player, amount, good)  # bankruptcy.rules:105
 
 
-def auction(s, seller, lot):  # bankruptcy.rules:103
-    found_2 = []  # bankruptcy.rules:104
+def auction(s, seller, lot):  # bankruptcy.rules:107
+    found_2 = []  # bankruptcy.rules:108
     for player in s.metered(priority(s)):
         if not s.Player_is_failing[player]:
             found_2.append(player)
     bidders = tuple(found_2)
-    found_3 = []  # bankruptcy.rules:105
+    found_3 = []  # bankruptcy.rules:109
     for player_2 in s.metered(bidders):
         found_3.append(s.Player_stock[player_2 * 7 + Money])
     s.stack.append((auction__2, (lot, seller)))
     return collect_bids(s, bidders, tuple(found_3), (SAY_bid_for, lot))
 
 
-def auction__2(s, value, saved):  # bankruptcy.rules:105
+def auction__2(s, value, saved):  # bankruptcy.rules:109
     (lot, seller) = saved
     best = head(highest_first(s, value))
-    if best is None:  # bankruptcy.rules:106
+    if best is None:  # bankruptcy.rules:110
         return None
-    s.say((SAY_buys_for, present(best)[0], lot, present(best)[1]), None)  # bankruptcy.rules:107
-    hand_over(s, present(best)[0], seller, present(best)[1], Money)  # bankruptcy.rules:108
-    return present(best)[0]  # bankruptcy.rules:109
+    s.say((SAY_buys_for, present(best)[0], lot, present(best)[1]), None)  # bankruptcy.rules:111
+    hand_over(s, present(best)[0], seller, present(best)[1], Money)  # bankruptcy.rules:112
+    return present(best)[0]  # bankruptcy.rules:113
 
 
-def pay_out(s, player, claims):  # bankruptcy.rules:111
-    total = 0  # bankruptcy.rules:112
+def pay_out(s, player, claims):  # bankruptcy.rules:115
+    total = 0  # bankruptcy.rules:116
     for claim in s.metered(claims):
         total = total + claim[1]
     total_2 = fit(s.Player_tax_debt[player] + fit(total))
-    pool = min(total_2, s.Player_stock[player * 7 + Money])  # bankruptcy.rules:113
-    for creditor in s.metered(priority(s)):  # bankruptcy.rules:114
+    pool = min(total_2, s.Player_stock[player * 7 + Money])  # bankruptcy.rules:117
+    for creditor in s.metered(priority(s)):  # bankruptcy.rules:118
         if total_2 > 0:
-            total_3 = 0  # bankruptcy.rules:115
+            total_3 = 0  # bankruptcy.rules:119
             for claim_2 in s.metered(claims):
                 if claim_2[0] == creditor:
                     total_3 = total_3 + claim_2[1]
             share = fit(fit(pool * fit(total_3)) // total_2)
-            if share > 0:  # bankruptcy.rules:116
+            if share > 0:  # bankruptcy.rules:120
                 s.say((SAY_is_paid, creditor, share), None)
-            hand_over(s, player, creditor, share, Money)  # bankruptcy.rules:117
-    s.Player_stock[player * 7 + Money] = 0  # bankruptcy.rules:118
-    s.Player_tax_debt[player] = 0  # bankruptcy.rules:119
+            hand_over(s, player, creditor, share, Money)  # bankruptcy.rules:121
+    s.Player_stock[player * 7 + Money] = 0  # bankruptcy.rules:122
+    s.Player_tax_debt[player] = 0  # bankruptcy.rules:123
 
 
 def usual_deals(s, player):  # bots.rules:5
-    other = following(s, player, priority(s))  # bots.rules:7
+    other = following(s, player, priority(s), 1)  # bots.rules:7
     if other == player:  # bots.rules:8
         return ()
     found_2 = []  # bots.rules:9
@@ -613,7 +618,7 @@ def usual_deals(s, player):  # bots.rules:5
     sales = tuple(found_2)
     delivery = ((player, other, 1, Food, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False), (other, player, 15, Money, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False))  # bots.rules:11
     loan = ((other, player, 50, Money, None, Moment_now, 0, 1, 1, False), (player, other, 60, Money, None, Moment_reckoning, fit(s.Game_turn + 1), 1, 1, False))  # bots.rules:13
-    return join(sales, (delivery, loan) if len(planets_of(s, player, Farm)) > 0 else (loan,))  # bots.rules:14
+    return s.weighed(join(sales, (delivery, loan) if len(planets_of(s, player, Farm)) > 0 else (loan,)))  # bots.rules:14
 
 
 def usual_bids(s, player):  # bots.rules:16
@@ -634,80 +639,122 @@ def usual_bids(s, player):  # bots.rules:16
                         result = None
                     found_4.append(result)
                 found_3.append(tuple(found_4))
-    return join(bids, tuple(found_3))
+    return s.weighed(join(bids, tuple(found_3)))
 
 
 def count_buy(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_sell(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_explore(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_colonize(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_propose(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_propose_cancelling(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_sign(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_decline(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_meet(s, me):  # bots.rules:22
-    s.spend(join(('market', 1), (me,)))
+    s.spend(('market', 1, me))
 
 
 def count_propose_2(s, me):  # bots.rules:23
-    s.spend(join(('market', 2), (me,)))
+    s.spend(('market', 2, me))
 
 
 def count_propose_cancelling_2(s, me):  # bots.rules:23
-    s.spend(join(('market', 2), (me,)))
+    s.spend(('market', 2, me))
 
 
 def count_buy_2(s, me):  # bots.rules:24
-    s.spend(join(('shortfall', 3), (me,)))
+    s.spend(('shortfall', 3, me))
 
 
 def count_sell_2(s, me):  # bots.rules:24
-    s.spend(join(('shortfall', 3), (me,)))
+    s.spend(('shortfall', 3, me))
 
 
 def count_buy_3(s, me):  # bots.rules:25
-    s.spend(join(('taxation', 4), (me,)))
+    s.spend(('taxation', 4, me))
 
 
 def count_sell_3(s, me):  # bots.rules:25
-    s.spend(join(('taxation', 4), (me,)))
+    s.spend(('taxation', 4, me))
 
 
-def bots_stop(s):  # bots.rules:30
+def reserve(s, player, good):  # bots.rules:31
+    most = None
+    for due in s.metered(LIST_OF_TAX):
+        if TAX_GOOD[due] == good:
+            number = assessment(s, due, player)
+            if most is None or number > most:
+                most = number
+    found_2 = most
+    return found_2 if found_2 is not None else 0
+
+
+def bots_stop(s):  # bots.rules:38
     return s.Game_turn > 100
 
 
-def bots_score(s, player):  # bots.rules:32
-    return fit(fit(100 * s.Player_stock[player * 7 + Prestige]) + fit(30 * len(planets(s, player))) + s.Player_stock[player * 7 + Money] // 10)
+def could_pay_twice(s, player, due):  # bots.rules:41
+    result = s.Player_stock[player * 7 + Prestige] >= fit(2 * TAX_PENALTY[due])
+    if not result:
+        found_2 = GOOD_PRICE[TAX_GOOD[due]]  # bots.rules:42
+        result = s.Player_stock[player * 7 + TAX_GOOD[due]] + s.Player_stock[player * 7 + Money] // (found_2 if found_2 is not None else 1000000) >= fit(2 * assessment(s, due, player))  # bots.rules:41
+    return result
+
+
+def safety(s, player):  # bots.rules:43
+    if len(planets(s, player)) <= 0:
+        result = 0
+    else:
+        count = 0
+        for due in s.metered(LIST_OF_TAX):
+            if could_pay_twice(s, player, due):
+                count = count + 1
+        result = fit(fit(500 * count) + fit(3 * min(s.Player_stock[player * 7 + Money], 150)))
+    return result
+
+
+def means(s, player):  # bots.rules:45
+    total = 0
+    for good in LIST_OF_GOOD_2:
+        total = total + fit(s.Player_stock[player * 7 + good] * GOOD_LOW[good])
+    return fit(total)
+
+
+def income(s, player):  # bots.rules:47
+    return 0 if len(planets_of(s, player, Farm)) <= 0 else 300 if len(planets_of(s, player, Mine)) <= 0 else 500
+
+
+def bots_score(s, player):  # bots.rules:49
+    return fit(fit(300 * s.Player_stock[player * 7 + Prestige]) + fit(30 * len(planets(s, player))) + safety(s, player) + income(s, player) + means(s, player))
 
 
 def proposals(s):  # contracts.rules:34
     found_2 = []
-    for contract in s.Game_all_Contract:
+    for contract in s.metered(s.Game_all_Contract):
         if s.Contract_signed_on[contract] is None:
             found_2.append(contract)
     return tuple(found_2)
@@ -715,7 +762,7 @@ def proposals(s):  # contracts.rules:34
 
 def binding(s):  # contracts.rules:35
     found_2 = []
-    for contract in s.Game_all_Contract:
+    for contract in s.metered(s.Game_all_Contract):
         if s.Contract_is_binding[contract]:
             found_2.append(contract)
     return tuple(found_2)
@@ -724,17 +771,17 @@ def binding(s):  # contracts.rules:35
 def parties_to(s, clauses, cancels):  # contracts.rules:36
     found_2 = []  # contracts.rules:37
     for clause in s.metered(clauses):
-        for party in s.metered((clause[0], clause[1])):
+        for party in (clause[0], clause[1]):
             found_2.append(party)
     found_3 = []
     for old in s.metered(cancels):
         for party_2 in s.metered(s.Contract_parties[old]):
             found_3.append(party_2)
-    return distinct(join(tuple(found_2), tuple(found_3)))
+    return distinct(s.weighed(join(tuple(found_2), tuple(found_3))))
 
 
 def is_well_formed(s, clause):  # contracts.rules:39
-    return clause[0] != clause[1] and (clause[3] is not None) != (clause[4] is not None) and min(min(clause[2], clause[7]), clause[8]) >= 1 and max(max(max(clause[2], clause[7]), clause[8]), clause[6]) <= 1000000 and (clause[4] is None or clause[2] == 1)
+    return clause[0] != clause[1] and (clause[3] is not None) != (clause[4] is not None) and min(min(clause[2], clause[7]), clause[8]) >= 1 and max(max(clause[2], clause[7]), max(clause[8], clause[6])) <= 1000000 and (clause[4] is None or clause[2] == 1)
 
 
 def can_offer(s, player, clauses, cancels):  # contracts.rules:46
@@ -765,7 +812,7 @@ def can_offer(s, player, clauses, cancels):  # contracts.rules:46
                         break
                 if holds_3:
                     parties = parties_to(s, clauses, cancels)
-                    if player in parties:
+                    if player in s.weighed(parties):
                         holds_4 = True
                         for party in s.metered(parties):
                             if not s.Player_is_active[party]:
@@ -803,7 +850,7 @@ def why_not_offer(s, player, clauses, cancels):  # contracts.rules:46
     if not holds_3:
         return (SAY_only_a_contract_that,)
     parties = parties_to(s, clauses, cancels)  # contracts.rules:46
-    if player not in parties:  # contracts.rules:56
+    if player not in s.weighed(parties):  # contracts.rules:56
         return (SAY_you_can_propose_only,)
     holds_4 = True  # contracts.rules:58
     for party in s.metered(parties):
@@ -829,7 +876,7 @@ def do_offer(s, player, clauses, cancels):  # contracts.rules:46
     s.Contract_parties[contract] = parties_2
     s.Contract_clauses[contract] = clauses_2
     s.Contract_cancels[contract] = cancels_2
-    s.Game_all_Contract = join(s.Game_all_Contract, (contract,))
+    s.Game_all_Contract = s.weighed(join(s.Game_all_Contract, (contract,)))
     contract_2 = contract
     s.say((SAY_proposes, player, contract_2), None)  # contracts.rules:61
     for clause in s.metered(clauses):  # contracts.rules:62
@@ -861,341 +908,341 @@ def why_not_propose(s, me, clauses):  # contracts.rules:75
 
 
 def do_propose(s, me, clauses):  # contracts.rules:75
-    s.say((SAY_propose, me), None)
     count_propose(s, me)  # bots.rules:22
     count_propose_2(s, me)  # bots.rules:23
-    offer(s, me, clauses, ())  # contracts.rules:81
+    s.say((SAY_draws_up_a_contract, me), None)  # contracts.rules:81
+    offer(s, me, clauses, ())  # contracts.rules:82
 
 
 def bots_on_propose(s, me, clauses):  # contracts.rules:75
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
-    if s.times_spent(join(('market', 2), (me,))) >= 2:
+    if s.times_spent(('market', 2, me)) >= 2:
         return -1
     if s.during('market'):
         for contract in s.metered(binding(s)):
-            if me in s.Contract_parties[contract]:
+            if me in s.weighed(s.Contract_parties[contract]):
                 return -1
     return 0
 
 
 def list_propose(s, me, moves):  # contracts.rules:75
-    for clauses in s.metered(distinct(usual_deals(s, me))):
+    for clauses in s.metered(distinct(s.weighed_whole(usual_deals(s, me)))):
         if can_offer(s, me, clauses, ()):
             moves.append(MOVES_propose[clauses])
 
 
-def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:83
-    if not can_offer(s, me, clauses, cancels):  # contracts.rules:87
+def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
+    if not can_offer(s, me, clauses, cancels):  # contracts.rules:88
         return present(why_not_offer(s, me, clauses, cancels))
-    return None  # contracts.rules:83
+    return None  # contracts.rules:84
 
 
-def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:83
-    s.say((SAY_propose_cancelling, me), None)
+def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
     count_propose_cancelling(s, me)  # bots.rules:22
     count_propose_cancelling_2(s, me)  # bots.rules:23
-    offer(s, me, clauses, cancels)  # contracts.rules:88
+    s.say((SAY_draws_up_a_contract_2, me, cancels), None)  # contracts.rules:89
+    offer(s, me, clauses, cancels)  # contracts.rules:90
 
 
-def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:83
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
-    if s.times_spent(join(('market', 2), (me,))) >= 2:
+    if s.times_spent(('market', 2, me)) >= 2:
         return -1
     return 0
 
 
-def list_propose_cancelling(s, me, moves):  # contracts.rules:83
+def list_propose_cancelling(s, me, moves):  # contracts.rules:84
     found_2 = []
     for old in s.metered(binding(s)):
-        if me in s.Contract_parties[old]:
+        if me in s.weighed(s.Contract_parties[old]):
             found_2.append((old,))
-    for cancels in s.metered(distinct(tuple(found_2))):
+    for cancels in s.metered(distinct(s.weighed_whole(tuple(found_2)))):
         if can_offer(s, me, (), cancels):
             moves.append(MOVES_propose_cancelling[cancels, ()])
             if len(moves) > 100000:
                 fault('`propose_cancelling` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_draft(s, me):  # contracts.rules:90
-    if len(priority(s)) <= 1:  # contracts.rules:92
+def why_not_draft(s, me):  # contracts.rules:92
+    if len(priority(s)) <= 1:  # contracts.rules:94
         return (SAY_there_is_nobody_to,)
-    return None  # contracts.rules:90
+    return None  # contracts.rules:92
 
 
-def do_draft(s, me):  # contracts.rules:90
-    return do_draft__2(s, me)  # contracts.rules:94
+def do_draft(s, me):  # contracts.rules:92
+    return do_draft__2(s, me)  # contracts.rules:96
 
 
-def do_draft__2(s, me):  # contracts.rules:94
+def do_draft__2(s, me):  # contracts.rules:96
     s.stack.append((do_draft__3, (me,)))
     s.questions = ((ASK_draft, me, priority(s), (SAY_who_gives_in_the,)),)
     return WAIT
 
 
-def do_draft__3(s, answer, saved):  # contracts.rules:94
+def do_draft__3(s, answer, saved):  # contracts.rules:96
     (me,) = saved
     if answer is not AGAIN:
         return do_draft__4(s, me, answer)
     return do_draft__2(s, me)
 
 
-def do_draft__4(s, me, answer):  # contracts.rules:94
+def do_draft__4(s, me, answer):  # contracts.rules:96
     s.stack.append((do_draft__5, (me,)))
     return draft_clause(s, me, answer)
 
 
-def do_draft__5(s, value, saved):  # contracts.rules:94
+def do_draft__5(s, value, saved):  # contracts.rules:96
     (me,) = saved
     clauses = (value,)
-    return do_draft__6(s, me, clauses)  # contracts.rules:95
+    return do_draft__6(s, me, clauses)  # contracts.rules:97
 
 
-def do_draft__6(s, me, clauses):  # contracts.rules:95
+def do_draft__6(s, me, clauses):  # contracts.rules:97
     s.charge()
-    return do_draft__8(s, me, clauses)  # contracts.rules:96
+    return do_draft__8(s, me, clauses)  # contracts.rules:98
 
 
-def do_draft__7(s, me, clauses):  # contracts.rules:95
-    if can_offer(s, me, clauses, ()):  # contracts.rules:99
+def do_draft__7(s, me, clauses):  # contracts.rules:97
+    if can_offer(s, me, clauses, ()):  # contracts.rules:101
         offer(s, me, clauses, ())
     else:
-        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:100
+        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:102
 
 
-def do_draft__8(s, me, clauses):  # contracts.rules:96
+def do_draft__8(s, me, clauses):  # contracts.rules:98
     s.stack.append((do_draft__9, (me, clauses)))
     s.questions = ((ASK_draft_2, me, priority(s), (SAY_who_gives_in_the_2,)),)
     return WAIT
 
 
-def do_draft__9(s, answer, saved):  # contracts.rules:96
+def do_draft__9(s, answer, saved):  # contracts.rules:98
     (me, clauses) = saved
     if answer is not AGAIN:
         return do_draft__10(s, answer, me, clauses)
     return do_draft__8(s, me, clauses)
 
 
-def do_draft__10(s, answer, me, clauses):  # contracts.rules:96
+def do_draft__10(s, answer, me, clauses):  # contracts.rules:98
     giver = answer
-    if giver is None:  # contracts.rules:97
-        return do_draft__7(s, me, clauses)  # contracts.rules:95
-    s.stack.append((do_draft__11, (clauses, me)))  # contracts.rules:98
+    if giver is None:  # contracts.rules:99
+        return do_draft__7(s, me, clauses)  # contracts.rules:97
+    s.stack.append((do_draft__11, (clauses, me)))  # contracts.rules:100
     return draft_clause(s, me, present(giver))
 
 
-def do_draft__11(s, amount, saved):  # contracts.rules:98
+def do_draft__11(s, amount, saved):  # contracts.rules:100
     (clauses, me) = saved
-    clauses = join(clauses, (amount,))
-    return do_draft__6(s, me, clauses)  # contracts.rules:95
+    clauses = s.weighed(join(clauses, (amount,)))
+    return do_draft__6(s, me, clauses)  # contracts.rules:97
 
 
-def bots_on_draft(s, me):  # contracts.rules:90
+def bots_on_draft(s, me):  # contracts.rules:92
     return -1
 
 
-def list_draft(s, me, moves):  # contracts.rules:90
+def list_draft(s, me, moves):  # contracts.rules:92
     if len(priority(s)) > 1:
         moves.append(MOVE_draft)
 
 
-def draft_clause(s, author, from_2):  # contracts.rules:102
-    return draft_clause__2(s, author, from_2)  # contracts.rules:103
+def draft_clause(s, author, from_2):  # contracts.rules:104
+    return draft_clause__2(s, author, from_2)  # contracts.rules:105
 
 
-def draft_clause__2(s, author, from_2):  # contracts.rules:103
+def draft_clause__2(s, author, from_2):  # contracts.rules:105
     s.stack.append((draft_clause__3, (author, from_2)))
-    s.questions = ((ASK_draft_clause, author, without(priority(s), from_2), (SAY_who_receives,)),)
+    s.questions = ((ASK_draft_clause, author, without(s.weighed(priority(s)), from_2), (SAY_who_receives,)),)
     return WAIT
 
 
-def draft_clause__3(s, answer, saved):  # contracts.rules:103
+def draft_clause__3(s, answer, saved):  # contracts.rules:105
     (author, from_2) = saved
     if answer is not AGAIN:
         return draft_clause__4(s, answer, author, from_2)
     return draft_clause__2(s, author, from_2)
 
 
-def draft_clause__4(s, answer, author, from_2):  # contracts.rules:103
+def draft_clause__4(s, answer, author, from_2):  # contracts.rules:105
     to = answer
-    if len(s.Game_all_Asset) > 0:  # contracts.rules:104
+    if len(s.Game_all_Asset) > 0:  # contracts.rules:106
         return draft_clause__5(s, author, from_2, to)
     else:
         result = None
         return draft_clause__6(s, result, author, from_2, to)
 
 
-def draft_clause__5(s, author, from_2, to):  # contracts.rules:104
+def draft_clause__5(s, author, from_2, to):  # contracts.rules:106
     s.stack.append((draft_clause__7, (author, from_2, to)))
     s.questions = ((ASK_draft_clause_2, author, s.Game_all_Asset, (SAY_which_planet_or_chart,)),)
     return WAIT
 
 
-def draft_clause__6(s, result, author, from_2, to):  # contracts.rules:104
+def draft_clause__6(s, result, author, from_2, to):  # contracts.rules:106
     asset = result
-    if asset is not None:  # contracts.rules:105
+    if asset is not None:  # contracts.rules:107
         result_2 = None
         return draft_clause__9(s, result_2, asset, author, from_2, to)
     else:
         return draft_clause__10(s, author, asset, from_2, to)
 
 
-def draft_clause__7(s, answer, saved):  # contracts.rules:104
+def draft_clause__7(s, answer, saved):  # contracts.rules:106
     (author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__8(s, answer, author, from_2, to)
     return draft_clause__5(s, author, from_2, to)
 
 
-def draft_clause__8(s, answer, author, from_2, to):  # contracts.rules:104
+def draft_clause__8(s, answer, author, from_2, to):  # contracts.rules:106
     result = answer
     return draft_clause__6(s, result, author, from_2, to)
 
 
-def draft_clause__9(s, result, asset, author, from_2, to):  # contracts.rules:105
+def draft_clause__9(s, result, asset, author, from_2, to):  # contracts.rules:107
     good = result
-    if asset is not None:  # contracts.rules:106
+    if asset is not None:  # contracts.rules:108
         result_2 = 1
         return draft_clause__13(s, result_2, author, from_2, to, good, asset)
     else:
         return draft_clause__14(s, author, from_2, to, good, asset)
 
 
-def draft_clause__10(s, author, asset, from_2, to):  # contracts.rules:105
+def draft_clause__10(s, author, asset, from_2, to):  # contracts.rules:107
     s.stack.append((draft_clause__11, (asset, author, from_2, to)))
-    s.questions = ((ASK_draft_clause_3, author, LIST_OF_GOOD_2, (SAY_which_good,)),)
+    s.questions = ((ASK_draft_clause_3, author, LIST_OF_GOOD_3, (SAY_which_good,)),)
     return WAIT
 
 
-def draft_clause__11(s, answer, saved):  # contracts.rules:105
+def draft_clause__11(s, answer, saved):  # contracts.rules:107
     (asset, author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__12(s, answer, asset, author, from_2, to)
     return draft_clause__10(s, author, asset, from_2, to)
 
 
-def draft_clause__12(s, answer, asset, author, from_2, to):  # contracts.rules:105
+def draft_clause__12(s, answer, asset, author, from_2, to):  # contracts.rules:107
     result = answer
     return draft_clause__9(s, result, asset, author, from_2, to)
 
 
-def draft_clause__13(s, result, author, from_2, to, good, asset):  # contracts.rules:106
+def draft_clause__13(s, result, author, from_2, to, good, asset):  # contracts.rules:108
     amount = result
-    return draft_clause__17(s, author, from_2, to, amount, good, asset)  # contracts.rules:107
+    return draft_clause__17(s, author, from_2, to, amount, good, asset)  # contracts.rules:109
 
 
-def draft_clause__14(s, author, from_2, to, good, asset):  # contracts.rules:106
+def draft_clause__14(s, author, from_2, to, good, asset):  # contracts.rules:108
     s.stack.append((draft_clause__15, (author, from_2, to, good, asset)))
-    s.questions = ((ASK_draft_clause_4, author, span(1, 2000), (SAY_how_much,)),)
+    s.questions = ((ASK_draft_clause_4, author, s.metered(span(1, 2000)), (SAY_how_much,)),)
     return WAIT
 
 
-def draft_clause__15(s, answer, saved):  # contracts.rules:106
+def draft_clause__15(s, answer, saved):  # contracts.rules:108
     (author, from_2, to, good, asset) = saved
     if answer is not AGAIN:
         return draft_clause__16(s, answer, author, from_2, to, good, asset)
     return draft_clause__14(s, author, from_2, to, good, asset)
 
 
-def draft_clause__16(s, answer, author, from_2, to, good, asset):  # contracts.rules:106
+def draft_clause__16(s, answer, author, from_2, to, good, asset):  # contracts.rules:108
     result = answer
     return draft_clause__13(s, result, author, from_2, to, good, asset)
 
 
-def draft_clause__17(s, author, from_2, to, amount, good, asset):  # contracts.rules:107
+def draft_clause__17(s, author, from_2, to, amount, good, asset):  # contracts.rules:109
     s.stack.append((draft_clause__18, (from_2, to, amount, good, asset, author)))
     s.questions = ((ASK_draft_clause_5, author, LIST_OF_MOMENT, (SAY_when_is_it_due,)),)
     return WAIT
 
 
-def draft_clause__18(s, answer, saved):  # contracts.rules:107
+def draft_clause__18(s, answer, saved):  # contracts.rules:109
     (from_2, to, amount, good, asset, author) = saved
     if answer is not AGAIN:
         return draft_clause__19(s, answer, from_2, to, amount, good, asset, author)
     return draft_clause__17(s, author, from_2, to, amount, good, asset)
 
 
-def draft_clause__19(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:107
+def draft_clause__19(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:109
     due = answer
-    if due == Moment_now:  # contracts.rules:108
+    if due == Moment_now:  # contracts.rules:110
         return (from_2, to, amount, good, asset, Moment_now, 0, 1, 1, False)
-    return draft_clause__20(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:109
+    return draft_clause__20(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:111
 
 
-def draft_clause__20(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:109
+def draft_clause__20(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:111
     s.stack.append((draft_clause__21, (asset, from_2, to, amount, good, due, author)))
-    s.questions = ((ASK_draft_clause_6, author, span(fit(s.Game_turn + 1) if due == Moment_harvest else s.Game_turn, fit(s.Game_turn + 30)), (SAY_in_which_turn,)),)
+    s.questions = ((ASK_draft_clause_6, author, s.metered(span(fit(s.Game_turn + 1) if due == Moment_harvest else s.Game_turn, fit(s.Game_turn + 30))), (SAY_in_which_turn,)),)
     return WAIT
 
 
-def draft_clause__21(s, answer, saved):  # contracts.rules:109
+def draft_clause__21(s, answer, saved):  # contracts.rules:111
     (asset, from_2, to, amount, good, due, author) = saved
     if answer is not AGAIN:
         return draft_clause__22(s, answer, asset, from_2, to, amount, good, due, author)
     return draft_clause__20(s, author, due, asset, from_2, to, amount, good)
 
 
-def draft_clause__22(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:109
+def draft_clause__22(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:111
     first_turn = answer
-    if asset is not None:  # contracts.rules:110
+    if asset is not None:  # contracts.rules:112
         result = 1
         return draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author)
     else:
         return draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:110
+def draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:112
     times = result
-    if times == 1:  # contracts.rules:111
+    if times == 1:  # contracts.rules:113
         result_2 = 1
         return draft_clause__27(s, result_2, from_2, to, amount, good, asset, due, first_turn, times)
     else:
         return draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:110
+def draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:112
     s.stack.append((draft_clause__25, (from_2, to, amount, good, asset, due, first_turn, author)))
     s.questions = ((ASK_draft_clause_7, author, LIST_OF_NUMBER_6, (SAY_how_many_times_say,)),)
     return WAIT
 
 
-def draft_clause__25(s, answer, saved):  # contracts.rules:110
+def draft_clause__25(s, answer, saved):  # contracts.rules:112
     (from_2, to, amount, good, asset, due, first_turn, author) = saved
     if answer is not AGAIN:
         return draft_clause__26(s, answer, from_2, to, amount, good, asset, due, first_turn, author)
     return draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__26(s, answer, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:110
+def draft_clause__26(s, answer, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:112
     result = answer
     return draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author)
 
 
-def draft_clause__27(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:111
+def draft_clause__27(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
     every = result
-    return (from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None)  # contracts.rules:112
+    return (from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None)  # contracts.rules:114
 
 
-def draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:111
+def draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
     s.stack.append((draft_clause__29, (from_2, to, amount, good, asset, due, first_turn, times, author)))
     s.questions = ((ASK_draft_clause_8, author, LIST_OF_NUMBER_7, (SAY_every_how_many_turns,)),)
     return WAIT
 
 
-def draft_clause__29(s, answer, saved):  # contracts.rules:111
+def draft_clause__29(s, answer, saved):  # contracts.rules:113
     (from_2, to, amount, good, asset, due, first_turn, times, author) = saved
     if answer is not AGAIN:
         return draft_clause__30(s, answer, from_2, to, amount, good, asset, due, first_turn, times)
     return draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__30(s, answer, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:111
+def draft_clause__30(s, answer, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
     result = answer
     return draft_clause__27(s, result, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def due_now(s, contract):  # contracts.rules:114
+def due_now(s, contract):  # contracts.rules:116
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if clause[5] == Moment_now:
@@ -1203,10 +1250,10 @@ def due_now(s, contract):  # contracts.rules:114
     return tuple(found_2)
 
 
-def why_not_sign(s, me, contract):  # contracts.rules:116
-    if not (contract in proposals(s) and me in difference(s.Contract_parties[contract], s.Contract_signed[contract])):  # contracts.rules:121
+def why_not_sign(s, me, contract):  # contracts.rules:118
+    if not (contract in s.weighed(proposals(s)) and me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract])))):  # contracts.rules:123
         return (SAY_is_not_waiting_for, contract)
-    result = len(without(difference(s.Contract_parties[contract], s.Contract_signed[contract]), me)) > 0  # contracts.rules:123
+    result = len(without(s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))), me)) > 0  # contracts.rules:125
     if not result:
         found_2 = False
         for party in s.metered(s.Contract_parties[contract]):
@@ -1216,25 +1263,25 @@ def why_not_sign(s, me, contract):  # contracts.rules:116
         result = not found_2
     if not result:
         return (SAY_not_every_party_can, contract)
-    return None  # contracts.rules:116
+    return None  # contracts.rules:118
 
 
-def do_sign(s, me, contract):  # contracts.rules:116
+def do_sign(s, me, contract):  # contracts.rules:118
     count_sign(s, me)  # bots.rules:22
-    s.say((SAY_signs, me, contract), None)  # contracts.rules:125
-    add_signature(s, me, contract)  # contracts.rules:126
+    s.say((SAY_signs, me, contract), None)  # contracts.rules:127
+    add_signature(s, me, contract)  # contracts.rules:128
 
 
-def bots_on_sign(s, me, contract):  # contracts.rules:116
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_sign(s, me, contract):  # contracts.rules:118
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_sign(s, me, moves):  # contracts.rules:116
+def list_sign(s, me, moves):  # contracts.rules:118
     for contract in s.metered(proposals(s)):
-        if me in difference(s.Contract_parties[contract], s.Contract_signed[contract]):
-            result = len(without(difference(s.Contract_parties[contract], s.Contract_signed[contract]), me)) > 0
+        if me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))):
+            result = len(without(s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))), me)) > 0
             if not result:
                 found_2 = False
                 for party in s.metered(s.Contract_parties[contract]):
@@ -1246,49 +1293,49 @@ def list_sign(s, me, moves):  # contracts.rules:116
                 moves.append(MOVES_sign[contract])
 
 
-def add_signature(s, player, contract):  # contracts.rules:128
-    s.Contract_signed[contract] = join(s.Contract_signed[contract], (player,))  # contracts.rules:129
-    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:130
+def add_signature(s, player, contract):  # contracts.rules:130
+    s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:131
+    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:132
         it = clause[4]
-        if it is not None and it >= 0 and (it - 0) % 6 in LIST_OF_NUMBER_4 and s.Asset_owner[clause[4]] in s.Contract_signed[contract]:
-            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:131
-    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:132
+        if it is not None and it >= 0 and (it - 0) % 6 in LIST_OF_NUMBER_4 and s.Asset_owner[clause[4]] in s.weighed(s.Contract_signed[contract]):
+            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:133
+    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:134
         return
-    s.say((SAY_binds, contract), None)  # contracts.rules:133
-    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:134
-    s.Contract_is_binding[contract] = True  # contracts.rules:135
-    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:136
-    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:137
+    s.say((SAY_binds, contract), None)  # contracts.rules:135
+    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:136
+    s.Contract_is_binding[contract] = True  # contracts.rules:137
+    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:138
+    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:139
         s.Contract_is_binding[old] = False
-    execute(s, due_now(s, contract))  # contracts.rules:138
+    execute(s, due_now(s, contract))  # contracts.rules:140
 
 
-def why_not_decline(s, me, contract):  # contracts.rules:140
-    if not (contract in proposals(s) and me in s.Contract_parties[contract]):  # contracts.rules:143
+def why_not_decline(s, me, contract):  # contracts.rules:142
+    if not (contract in s.weighed(proposals(s)) and me in s.weighed(s.Contract_parties[contract])):  # contracts.rules:145
         return (SAY_is_not_a_proposal, contract)
-    return None  # contracts.rules:140
+    return None  # contracts.rules:142
 
 
-def do_decline(s, me, contract):  # contracts.rules:140
+def do_decline(s, me, contract):  # contracts.rules:142
     count_decline(s, me)  # bots.rules:22
-    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:145
-    removed = contract  # contracts.rules:146
-    s.Game_all_Contract = without(s.Game_all_Contract, removed)
+    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:147
+    removed = contract  # contracts.rules:148
+    s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def bots_on_decline(s, me, contract):  # contracts.rules:140
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_decline(s, me, contract):  # contracts.rules:142
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_decline(s, me, moves):  # contracts.rules:140
+def list_decline(s, me, moves):  # contracts.rules:142
     for contract in s.metered(proposals(s)):
-        if me in s.Contract_parties[contract]:
+        if me in s.weighed(s.Contract_parties[contract]):
             moves.append(MOVES_decline[contract])
 
 
-def net(s, player, good, clauses):  # contracts.rules:150
+def net(s, player, good, clauses):  # contracts.rules:152
     total = 0
     for clause in s.metered(clauses):
         if clause[3] == good:
@@ -1296,54 +1343,54 @@ def net(s, player, good, clauses):  # contracts.rules:150
     return fit(total)
 
 
-def would_hold(s, player, asset, clauses):  # contracts.rules:153
-    total = 0  # contracts.rules:154
+def would_hold(s, player, asset, clauses):  # contracts.rules:155
+    total = 0  # contracts.rules:156
     for clause in s.metered(clauses):
         if clause[4] == asset:
             total = total + (1 if clause[1] == player else -1 if clause[0] == player else 0)
     return fit((1 if s.Asset_owner[asset] == player else 0) + fit(total))
 
 
-def is_short(s, player, clauses):  # contracts.rules:156
-    for clause in s.metered(clauses):  # contracts.rules:159
+def is_short(s, player, clauses):  # contracts.rules:158
+    for clause in s.metered(clauses):  # contracts.rules:161
         if clause[0] == player:
-            if clause[3] is not None:  # contracts.rules:160
-                if net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]])):  # contracts.rules:161
+            if clause[3] is not None:  # contracts.rules:162
+                if net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]])):  # contracts.rules:163
                     return True
             else:
-                found_2 = []  # contracts.rules:163
+                found_2 = []  # contracts.rules:165
                 for other in s.metered(clauses):
                     if other[4] == clause[4]:
                         found_2.append(other[0])
                 givers = tuple(found_2)
-                if would_hold(s, player, present(clause[4]), clauses) < 0 or s.Asset_owner[clause[4]] not in givers or player in without(givers, player):  # contracts.rules:164
+                if would_hold(s, player, present(clause[4]), clauses) < 0 or s.Asset_owner[clause[4]] not in s.weighed(givers) or player in s.weighed(without(s.weighed(givers), player)):  # contracts.rules:166
                     return True
-    return False  # contracts.rules:165
+    return False  # contracts.rules:167
 
 
-def execute(s, clauses):  # contracts.rules:167
-    found_2 = []  # contracts.rules:168
+def execute(s, clauses):  # contracts.rules:169
+    found_2 = []  # contracts.rules:170
     for clause in s.metered(clauses):
         if clause[4] is not None and would_hold(s, clause[1], present(clause[4]), clauses) > 0:
             found_2.append(clause)
     moved = tuple(found_2)
-    for clause_2 in s.metered(moved):  # contracts.rules:169
+    for clause_2 in s.metered(moved):  # contracts.rules:171
         owner = present(clause_2[4])
         s.Asset_owner[owner] = clause_2[1]
-    for clause_3 in s.metered(clauses):  # contracts.rules:170
-        if clause_3[3] is not None:  # contracts.rules:171
+    for clause_3 in s.metered(clauses):  # contracts.rules:172
+        if clause_3[3] is not None:  # contracts.rules:173
             hand_over(s, clause_3[0], clause_3[1], clause_3[2], present(clause_3[3]))
-        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:172
+        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:174
 
 
-def instalments_by(s, clause, last):  # contracts.rules:174
-    if last < clause[6]:  # contracts.rules:175
+def instalments_by(s, clause, last):  # contracts.rules:176
+    if last < clause[6]:  # contracts.rules:177
         return 0
-    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:176
-    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:177
+    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:178
+    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:179
 
 
-def falling_due(s, contract, moment):  # contracts.rules:179
+def falling_due(s, contract, moment):  # contracts.rules:181
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if clause[5] == moment and instalments_by(s, clause, s.Game_turn) > instalments_by(s, clause, fit(s.Game_turn - 1)):
@@ -1351,7 +1398,7 @@ def falling_due(s, contract, moment):  # contracts.rules:179
     return tuple(found_2)
 
 
-def sound_contracts(s):  # contracts.rules:181
+def sound_contracts(s):  # contracts.rules:183
     found_2 = []
     for contract in s.metered(binding(s)):
         found_3 = False
@@ -1364,7 +1411,7 @@ def sound_contracts(s):  # contracts.rules:181
     return tuple(found_2)
 
 
-def batch(s, moment):  # contracts.rules:182
+def batch(s, moment):  # contracts.rules:184
     found_2 = []
     for contract in s.metered(sound_contracts(s)):
         for clause in s.metered(falling_due(s, contract, moment)):
@@ -1372,37 +1419,37 @@ def batch(s, moment):  # contracts.rules:182
     return tuple(found_2)
 
 
-def settle(s, moment):  # contracts.rules:184
-    return settle__2(s, moment)  # contracts.rules:188
+def settle(s, moment):  # contracts.rules:186
+    return settle__2(s, moment)  # contracts.rules:190
 
 
-def settle__2(s, moment):  # contracts.rules:188
+def settle__2(s, moment):  # contracts.rules:190
     s.charge()
-    player_list = s.metered(priority(s))  # contracts.rules:189
+    player_list = s.metered(priority(s))  # contracts.rules:191
     player_place = 0
     return settle__6(s, player_place, player_list, moment)
 
 
-def settle__3(s, moment):  # contracts.rules:188
-    execute(s, batch(s, moment))  # contracts.rules:194
-    for contract in s.metered(sound_contracts(s)):  # contracts.rules:195
-        amount = falling_due(s, contract, moment)  # contracts.rules:196
-        s.Contract_executed[contract] = join(s.Contract_executed[contract], amount)
-        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:197
-    return wind_up_failures(s)  # contracts.rules:198
+def settle__3(s, moment):  # contracts.rules:190
+    execute(s, batch(s, moment))  # contracts.rules:196
+    for contract in s.metered(sound_contracts(s)):  # contracts.rules:197
+        amount = falling_due(s, contract, moment)  # contracts.rules:198
+        s.Contract_executed[contract] = s.weighed(join(s.Contract_executed[contract], amount))
+        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:199
+    return wind_up_failures(s)  # contracts.rules:200
 
 
-def settle__4(s, moment):  # contracts.rules:188
+def settle__4(s, moment):  # contracts.rules:190
     s.stack.append((settle__5, (moment,)))
     return None
 
 
-def settle__5(s, _, saved):  # contracts.rules:188
+def settle__5(s, _, saved):  # contracts.rules:190
     (moment,) = saved
     return settle__2(s, moment)
 
 
-def settle__6(s, player_place, player_list, moment):  # contracts.rules:189
+def settle__6(s, player_place, player_list, moment):  # contracts.rules:191
     if player_place == len(player_list):
         return settle__7(s, moment)
     player = player_list[player_place]
@@ -1414,88 +1461,88 @@ def settle__6(s, player_place, player_list, moment):  # contracts.rules:189
         return settle__9(s, player_place, player_list, moment)
 
 
-def settle__7(s, moment):  # contracts.rules:189
-    found_2 = []  # contracts.rules:190
+def settle__7(s, moment):  # contracts.rules:191
+    found_2 = []  # contracts.rules:192
     for player in s.metered(priority(s)):
         if is_short(s, player, batch(s, moment)):
             found_2.append(player)
     failing = tuple(found_2)
-    if len(failing) <= 0:  # contracts.rules:191
-        return settle__3(s, moment)  # contracts.rules:188
-    for player_2 in s.metered(failing):  # contracts.rules:192
+    if len(failing) <= 0:  # contracts.rules:193
+        return settle__3(s, moment)  # contracts.rules:190
+    for player_2 in s.metered(failing):  # contracts.rules:194
         s.Player_is_failing[player_2] = True
-    return settle__4(s, moment)  # contracts.rules:188
+    return settle__4(s, moment)  # contracts.rules:190
 
 
-def settle__8(s, _, saved):  # contracts.rules:189
+def settle__8(s, _, saved):  # contracts.rules:191
     (player_place, player_list, moment) = saved
     return settle__9(s, player_place, player_list, moment)
 
 
-def settle__9(s, player_place, player_list, moment):  # contracts.rules:189
+def settle__9(s, player_place, player_list, moment):  # contracts.rules:191
     s.stack.append((settle__10, (player_place, player_list, moment)))
     return None
 
 
-def settle__10(s, _, saved):  # contracts.rules:189
+def settle__10(s, _, saved):  # contracts.rules:191
     (player_place, player_list, moment) = saved
     return settle__6(s, player_place, player_list, moment)
 
 
-def shortfall(s, player, moment):  # contracts.rules:200
+def shortfall(s, player, moment):  # contracts.rules:202
     s.renew('shortfall')
     s.enter('shortfall')
-    return shortfall__2(s, player, moment)  # contracts.rules:201
+    return shortfall__2(s, player, moment)  # contracts.rules:203
 
 
-def shortfall__2(s, player, moment):  # contracts.rules:201
+def shortfall__2(s, player, moment):  # contracts.rules:203
     s.charge()
-    return shortfall__3(s, player, moment)  # contracts.rules:202
+    return shortfall__3(s, player, moment)  # contracts.rules:204
 
 
-def shortfall__3(s, player, moment):  # contracts.rules:202
+def shortfall__3(s, player, moment):  # contracts.rules:204
     s.stack.append((shortfall__4, (player, moment)))
     s.questions = ((ASK_shortfall, player, None, (SAY_what_is_due_at, (SAY_you_cannot_cover,) if is_short(s, player, batch(s, moment)) else (SAY_you_now_cover,), moment)),)
     return WAIT
 
 
-def shortfall__4(s, outcome, saved):  # contracts.rules:202
+def shortfall__4(s, outcome, saved):  # contracts.rules:204
     (player, moment) = saved
     if outcome is not AGAIN:
-        return shortfall__2(s, player, moment)  # contracts.rules:201
-    return shortfall__3(s, player, moment)  # contracts.rules:202
+        return shortfall__2(s, player, moment)  # contracts.rules:203
+    return shortfall__3(s, player, moment)  # contracts.rules:204
 
 
-def menu_of_shortfall(s, me):  # contracts.rules:202
+def menu_of_shortfall(s, me):  # contracts.rules:204
     moves = []
-    list_buy(s, me, moves)  # market.rules:22
-    list_sell(s, me, moves)  # market.rules:34
-    list_face_creditors(s, me, moves)  # contracts.rules:204
+    list_buy(s, me, moves)  # market.rules:23
+    list_sell(s, me, moves)  # market.rules:35
+    list_face_creditors(s, me, moves)  # contracts.rules:206
     list_join(s, me, moves)  # turn.rules:21
-    return moves  # contracts.rules:202
+    return moves  # contracts.rules:204
 
 
-def why_not_face_creditors(s, me):  # contracts.rules:204
+def why_not_face_creditors(s, me):  # contracts.rules:206
     return None
 
 
-def do_face_creditors(s, me):  # contracts.rules:204
-    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:205
-    return s.leave('shortfall')  # contracts.rules:206
+def do_face_creditors(s, me):  # contracts.rules:206
+    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:207
+    return s.leave('shortfall')  # contracts.rules:208
 
 
-def list_face_creditors(s, me, moves):  # contracts.rules:204
+def list_face_creditors(s, me, moves):  # contracts.rules:206
     moves.append(MOVE_face_creditors)
 
 
-def unpaid(s, contract, clause):  # contracts.rules:208
-    if clause[5] == Moment_now:  # contracts.rules:209
+def unpaid(s, contract, clause):  # contracts.rules:210
+    if clause[5] == Moment_now:  # contracts.rules:211
         return 0
-    return 1000000 if clause[9] else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))  # contracts.rules:210
+    return 1000000 if clause[9] else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))  # contracts.rules:212
 
 
-def tidy_contracts(s):  # contracts.rules:212
-    for contract in s.metered(binding(s)):  # contracts.rules:213
+def tidy_contracts(s):  # contracts.rules:214
+    for contract in s.metered(binding(s)):  # contracts.rules:215
         holds = True
         for clause in s.metered(s.Contract_clauses[contract]):
             if unpaid(s, contract, clause) != 0:
@@ -1503,15 +1550,15 @@ def tidy_contracts(s):  # contracts.rules:212
                 break
         if holds:
             s.Contract_is_binding[contract] = False
-    for contract_2 in s.Game_all_Contract:  # contracts.rules:214
+    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:216
         if not s.Contract_is_binding[contract_2]:
             found_2 = s.Contract_signed_on[contract_2]
             if (found_2 if found_2 is not None else -2) <= s.Game_turn - 2:
-                removed = contract_2  # contracts.rules:215
-                s.Game_all_Contract = without(s.Game_all_Contract, removed)
+                removed = contract_2  # contracts.rules:217
+                s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def contracts_bind_active_lords(s):  # contracts.rules:217
+def contracts_bind_active_lords(s):  # contracts.rules:219
     holds = True
     for contract in s.metered(binding(s)):
         for party in s.metered(s.Contract_parties[contract]):
@@ -1547,7 +1594,7 @@ def viewers_of_Chart_leads_to(s, this):  # goods.rules:42
 
 def planets(s, player):  # goods.rules:54
     found_2 = []
-    for planet in s.Game_all_Planet:
+    for planet in s.metered(s.Game_all_Planet):
         if s.Asset_owner[planet] == player:
             found_2.append(planet)
     return tuple(found_2)
@@ -1555,7 +1602,7 @@ def planets(s, player):  # goods.rules:54
 
 def charts(s, player):  # goods.rules:55
     found_2 = []
-    for chart in s.Game_all_Chart:
+    for chart in s.metered(s.Game_all_Chart):
         if s.Asset_owner[chart] == player:
             found_2.append(chart)
     return tuple(found_2)
@@ -1590,13 +1637,13 @@ def hand_over(s, from_2, to, amount, good):  # goods.rules:63
 
 
 def found(s, player, industry):  # goods.rules:67
-    owner = player  # goods.rules:68
-    industry_2 = industry
+    industry_2 = industry  # goods.rules:68
+    owner = player
     planet = s.create(FAMILY_Asset, industry_2)
-    s.Asset_owner[planet] = owner
     s.Planet_industry[planet] = industry_2
-    s.Game_all_Planet = join(s.Game_all_Planet, (planet,))
-    s.Game_all_Asset = join(s.Game_all_Asset, (planet,))
+    s.Asset_owner[planet] = owner
+    s.Game_all_Planet = s.weighed(join(s.Game_all_Planet, (planet,)))
+    s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (planet,)))
     planet_2 = planet
     s.say((SAY_gains_the_planet, player, planet_2), None)  # goods.rules:69
 
@@ -1604,15 +1651,15 @@ def found(s, player, industry):  # goods.rules:67
 def destroy(s, asset):  # goods.rules:71
     s.Asset_owner[asset] = None  # goods.rules:72
     removed = asset  # goods.rules:73
-    s.Game_all_Asset = without(s.Game_all_Asset, removed)
-    s.Game_all_Planet = without(s.Game_all_Planet, removed)
-    s.Game_all_Chart = without(s.Game_all_Chart, removed)
+    s.Game_all_Asset = without(s.weighed(s.Game_all_Asset), removed)
+    s.Game_all_Planet = without(s.weighed(s.Game_all_Planet), removed)
+    s.Game_all_Chart = without(s.weighed(s.Game_all_Chart), removed)
 
 
 def nothing_is_overdrawn(s):  # goods.rules:75
     holds = True  # goods.rules:76
     for player in s.metered(s.Game_all_Player):
-        for good in LIST_OF_GOOD_2:
+        for good in LIST_OF_GOOD_3:
             if good != Prestige or True:
                 if s.Player_stock[player * 7 + good] < 0:
                     holds = False
@@ -1624,7 +1671,7 @@ def nothing_is_overdrawn(s):  # goods.rules:75
 
 def only_active_lords_hold_property(s):  # goods.rules:77
     holds = True
-    for asset in s.Game_all_Asset:
+    for asset in s.metered(s.Game_all_Asset):
         if not (s.Asset_owner[asset] is not None and s.Player_is_active[s.Asset_owner[asset]]):
             holds = False
             break
@@ -1633,7 +1680,7 @@ def only_active_lords_hold_property(s):  # goods.rules:77
         holds_2 = True
         for player in s.metered(s.Game_all_Player):
             if not s.Player_is_active[player]:
-                for good in s.metered(without(LIST_OF_GOOD_2, Prestige)):
+                for good in LIST_OF_GOOD_4:
                     if s.Player_stock[player * 7 + good] != 0:
                         holds_2 = False
                         break
@@ -1712,15 +1759,15 @@ def market__10(s, before, player_place, player_list):  # market.rules:16
 def menu_of_market(s, me):  # market.rules:16
     moves = []
     list_pass(s, me, moves)  # market.rules:19
-    list_buy(s, me, moves)  # market.rules:22
-    list_sell(s, me, moves)  # market.rules:34
-    list_explore(s, me, moves)  # market.rules:48
-    list_colonize(s, me, moves)  # market.rules:67
+    list_buy(s, me, moves)  # market.rules:23
+    list_sell(s, me, moves)  # market.rules:35
+    list_explore(s, me, moves)  # market.rules:49
+    list_colonize(s, me, moves)  # market.rules:68
     list_propose(s, me, moves)  # contracts.rules:75
-    list_propose_cancelling(s, me, moves)  # contracts.rules:83
-    list_draft(s, me, moves)  # contracts.rules:90
-    list_sign(s, me, moves)  # contracts.rules:116
-    list_decline(s, me, moves)  # contracts.rules:140
+    list_propose_cancelling(s, me, moves)  # contracts.rules:84
+    list_draft(s, me, moves)  # contracts.rules:92
+    list_sign(s, me, moves)  # contracts.rules:118
+    list_decline(s, me, moves)  # contracts.rules:142
     list_meet(s, me, moves)  # missions.rules:62
     list_declare_bankruptcy(s, me, moves)  # bankruptcy.rules:21
     list_join(s, me, moves)  # turn.rules:21
@@ -1732,47 +1779,51 @@ def why_not_pass(s, me):  # market.rules:19
 
 
 def do_pass(s, me):  # market.rules:19
-    s.say((SAY_pass, me), None)
-    s.Game_passes = fit(s.Game_passes + 1)  # market.rules:20
+    s.say((SAY_passes, me), None)  # market.rules:20
+    s.Game_passes = fit(s.Game_passes + 1)  # market.rules:21
 
 
 def list_pass(s, me, moves):  # market.rules:19
     moves.append(MOVE_pass)
 
 
-def why_not_buy(s, me, good, amount):  # market.rules:22
-    if GOOD_PRICE[good] is None:  # market.rules:26
+def why_not_buy(s, me, good, amount):  # market.rules:23
+    if GOOD_PRICE[good] is None:  # market.rules:27
         return (SAY_the_league_does_not, good)
-    if not 1 <= amount <= fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))):  # market.rules:28
+    if not 1 <= amount <= fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))):  # market.rules:29
         return (SAY_costs_each_and_you, good, GOOD_PRICE[good], s.Player_stock[me * 7 + Money])
-    return None  # market.rules:22
+    return None  # market.rules:23
 
 
-def do_buy(s, me, good, amount):  # market.rules:22
+def do_buy(s, me, good, amount):  # market.rules:23
     count_buy(s, me)  # bots.rules:22
     count_buy_2(s, me)  # bots.rules:24
     count_buy_3(s, me)  # bots.rules:25
-    pay(s, me, fit(amount * present(GOOD_PRICE[good])), Money)  # market.rules:30
-    s.Player_stock[me * 7 + good] = fit(s.Player_stock[me * 7 + good] + amount)  # market.rules:31
-    s.say((SAY_buys_from_the_league, me, amount, good), None)  # market.rules:32
+    pay(s, me, fit(amount * present(GOOD_PRICE[good])), Money)  # market.rules:31
+    s.Player_stock[me * 7 + good] = fit(s.Player_stock[me * 7 + good] + amount)  # market.rules:32
+    s.say((SAY_buys_from_the_league, me, amount, good), None)  # market.rules:33
 
 
-def bots_on_buy(s, me, good, amount):  # market.rules:22
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_buy(s, me, good, amount):  # market.rules:23
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
-    if s.times_spent(join(('shortfall', 3), (me,))) >= 3:
+    if s.times_spent(('shortfall', 3, me)) >= 3:
         return -1
-    if s.times_spent(join(('taxation', 4), (me,))) >= 3:
+    if s.times_spent(('taxation', 4, me)) >= 3:
         return -1
     if s.during('market'):
         for contract in s.metered(binding(s)):
-            if me in s.Contract_parties[contract]:
+            if me in s.weighed(s.Contract_parties[contract]):
                 return -1
+    if s.during('market') and s.Player_stock[me * 7 + Money] - fit(amount * present(GOOD_PRICE[good])) < fit(2 * reserve(s, me, Money)):
+        return -1
+    if s.during('taxation') and (good != TAX_GOOD[s.Game_tax] or fit(s.Player_stock[me * 7 + good] + amount) != s.Game_tax_owed):
+        return -1
     return 0
 
 
-def list_buy(s, me, moves):  # market.rules:22
-    for good in s.metered(LIST_OF_GOOD_2):
+def list_buy(s, me, moves):  # market.rules:23
+    for good in s.metered(LIST_OF_GOOD_3):
         if GOOD_PRICE[good] is not None:
             for amount in s.metered(span(1, fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))))):
                 moves.append(MOVES_buy[good, amount])
@@ -1780,34 +1831,38 @@ def list_buy(s, me, moves):  # market.rules:22
                     fault('`buy` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_sell(s, me, good, amount):  # market.rules:34
-    if GOOD_PRICE[good] is None:  # market.rules:37
+def why_not_sell(s, me, good, amount):  # market.rules:35
+    if GOOD_PRICE[good] is None:  # market.rules:38
         return (SAY_the_league_does_not_2, good)
-    if not 1 <= amount <= s.Player_stock[me * 7 + good]:  # market.rules:39
+    if not 1 <= amount <= s.Player_stock[me * 7 + good]:  # market.rules:40
         return (SAY_you_have, s.Player_stock[me * 7 + good], good)
-    return None  # market.rules:34
+    return None  # market.rules:35
 
 
-def do_sell(s, me, good, amount):  # market.rules:34
-    s.say((SAY_sell, me), None)
+def do_sell(s, me, good, amount):  # market.rules:35
     count_sell(s, me)  # bots.rules:22
     count_sell_2(s, me)  # bots.rules:24
     count_sell_3(s, me)  # bots.rules:25
-    sell_to_league(s, me, amount, good)  # market.rules:41
+    s.say((SAY_sells_to_the_league, me, amount, good), None)  # market.rules:42
+    sell_to_league(s, me, amount, good)  # market.rules:43
 
 
-def bots_on_sell(s, me, good, amount):  # market.rules:34
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_sell(s, me, good, amount):  # market.rules:35
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
-    if s.times_spent(join(('shortfall', 3), (me,))) >= 3:
+    if s.times_spent(('shortfall', 3, me)) >= 3:
         return -1
-    if s.times_spent(join(('taxation', 4), (me,))) >= 3:
+    if s.times_spent(('taxation', 4, me)) >= 3:
+        return -1
+    if s.during('market') and s.Player_stock[me * 7 + good] - amount < reserve(s, me, good):
+        return -1
+    if s.during('taxation') and (good == TAX_GOOD[s.Game_tax] or can_pay_tax(s, me)):
         return -1
     return 0
 
 
-def list_sell(s, me, moves):  # market.rules:34
-    for good in s.metered(LIST_OF_GOOD_2):
+def list_sell(s, me, moves):  # market.rules:35
+    for good in s.metered(LIST_OF_GOOD_3):
         if GOOD_PRICE[good] is not None:
             for amount in s.metered(span(1, s.Player_stock[me * 7 + good])):
                 moves.append(MOVES_sell[good, amount])
@@ -1815,100 +1870,99 @@ def list_sell(s, me, moves):  # market.rules:34
                     fault('`sell` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def sell_to_league(s, player, amount, good):  # market.rules:43
-    pay(s, player, amount, good)  # market.rules:44
-    s.Player_stock[player * 7 + Money] = fit(s.Player_stock[player * 7 + Money] + fit(amount * GOOD_LOW[good]))  # market.rules:45
-    s.say((SAY_sells_to_the_league, player, amount, good), None)  # market.rules:46
+def sell_to_league(s, player, amount, good):  # market.rules:45
+    pay(s, player, amount, good)  # market.rules:46
+    s.Player_stock[player * 7 + Money] = fit(s.Player_stock[player * 7 + Money] + fit(amount * GOOD_LOW[good]))  # market.rules:47
 
 
-def why_not_explore(s, me):  # market.rules:48
-    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:53
+def why_not_explore(s, me):  # market.rules:49
+    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:54
         return why_not_pay(s, me, 1, Fleets)
-    return None  # market.rules:48
+    return None  # market.rules:49
 
 
-def do_explore(s, me):  # market.rules:48
-    do_pay(s, me, 1, Fleets)  # market.rules:53
+def do_explore(s, me):  # market.rules:49
+    do_pay(s, me, 1, Fleets)  # market.rules:54
     count_explore(s, me)  # bots.rules:22
-    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:54
-    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:55
+    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:55
+    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:56
 
 
-def bots_on_explore(s, me):  # market.rules:48
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_explore(s, me):  # market.rules:49
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_explore(s, me, moves):  # market.rules:48
+def list_explore(s, me, moves):  # market.rules:49
     if 1 <= s.Player_stock[me * 7 + Fleets]:
         moves.append(MOVE_explore)
 
 
-def return_fleets(s, player):  # market.rules:57
-    return return_fleets__2(s, player)  # market.rules:58
+def return_fleets(s, player):  # market.rules:58
+    return return_fleets__2(s, player)  # market.rules:59
 
 
-def return_fleets__2(s, player):  # market.rules:58
+def return_fleets__2(s, player):  # market.rules:59
     s.charge()
     if s.Player_exploring[player] <= 0:
         return
-    s.stack.append((return_fleets__3, (player,)))  # market.rules:59
+    s.stack.append((return_fleets__3, (player,)))  # market.rules:60
     return s.chance(ASK_return_fleets, (1, 20))
 
 
-def return_fleets__3(s, value, saved):  # market.rules:59
+def return_fleets__3(s, value, saved):  # market.rules:60
     (player,) = saved
     if value:
-        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:60
-        return return_fleets__4(s, player)  # market.rules:59
+        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:61
+        return return_fleets__4(s, player)  # market.rules:60
     else:
-        owner = player  # market.rules:62
-        s.stack.append((return_fleets__5, (owner, player)))
+        s.stack.append((return_fleets__5, (player,)))  # market.rules:63
         return s.pick(ASK_return_fleets_2, LIST_OF_INDUSTRY)
 
 
-def return_fleets__4(s, player):  # market.rules:59
-    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:65
-    return return_fleets__2(s, player)  # market.rules:58
+def return_fleets__4(s, player):  # market.rules:60
+    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:66
+    return return_fleets__2(s, player)  # market.rules:59
 
 
-def return_fleets__5(s, leads_to, saved):  # market.rules:62
-    (owner, player) = saved
+def return_fleets__5(s, leads_to, saved):  # market.rules:63
+    (player,) = saved
+    owner = player
     chart = s.create(FAMILY_Asset, 5)
-    s.Asset_owner[chart] = owner
     s.Chart_leads_to[chart] = leads_to
-    s.Game_all_Chart = join(s.Game_all_Chart, (chart,))
-    s.Game_all_Asset = join(s.Game_all_Asset, (chart,))
+    s.Asset_owner[chart] = owner
+    s.Game_all_Chart = s.weighed(join(s.Game_all_Chart, (chart,)))
+    s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (chart,)))
     chart_2 = chart
-    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:63
-    s.say((SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)), None)  # market.rules:64
-    return return_fleets__4(s, player)  # market.rules:59
+    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:64
+    s.say((SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)), None)  # market.rules:65
+    return return_fleets__4(s, player)  # market.rules:60
 
 
-def why_not_colonize(s, me, chart):  # market.rules:67
-    if chart not in charts(s, me):  # market.rules:72
+def why_not_colonize(s, me, chart):  # market.rules:68
+    if chart not in s.weighed(charts(s, me)):  # market.rules:73
         return (SAY_you_do_not_hold, chart)
-    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:74
+    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:75
         return why_not_pay(s, me, 10, Machines)
-    return None  # market.rules:67
+    return None  # market.rules:68
 
 
-def do_colonize(s, me, chart):  # market.rules:67
-    do_pay(s, me, 10, Machines)  # market.rules:74
+def do_colonize(s, me, chart):  # market.rules:68
+    do_pay(s, me, 10, Machines)  # market.rules:75
     count_colonize(s, me)  # bots.rules:22
-    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:75
-    found(s, me, s.Chart_leads_to[chart])  # market.rules:76
-    destroy(s, chart)  # market.rules:77
+    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:76
+    found(s, me, s.Chart_leads_to[chart])  # market.rules:77
+    destroy(s, chart)  # market.rules:78
 
 
-def bots_on_colonize(s, me, chart):  # market.rules:67
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+def bots_on_colonize(s, me, chart):  # market.rules:68
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 1
 
 
-def list_colonize(s, me, moves):  # market.rules:67
+def list_colonize(s, me, moves):  # market.rules:68
     if 10 <= s.Player_stock[me * 7 + Machines]:
         for chart in s.metered(charts(s, me)):
             moves.append(MOVES_colonize[chart])
@@ -1916,12 +1970,12 @@ def list_colonize(s, me, moves):  # market.rules:67
 
 @Memo
 def asks(s, task, good):  # missions.rules:24
-    return item((TASK_MONEY[task], TASK_FOOD[task], TASK_ORE[task], TASK_MACHINES[task], TASK_ARMIES[task], TASK_FLEETS[task], 0), present(position(s, good, LIST_OF_GOOD_2)))
+    return item((TASK_MONEY[task], TASK_FOOD[task], TASK_ORE[task], TASK_MACHINES[task], TASK_ARMIES[task], TASK_FLEETS[task], 0), present(position(s, good, LIST_OF_GOOD_3)))
 
 
 def holds_goods(s, player, tasks):  # missions.rules:25
     holds = True  # missions.rules:26
-    for good in s.metered(LIST_OF_GOOD_2):
+    for good in s.metered(LIST_OF_GOOD_3):
         total = 0
         for task in s.metered(tasks):
             total = total + asks[task, good]
@@ -1932,11 +1986,11 @@ def holds_goods(s, player, tasks):  # missions.rules:25
 
 
 def hand_in(s, player, mission):  # missions.rules:28
-    for good in LIST_OF_GOOD_2:  # missions.rules:29
+    for good in LIST_OF_GOOD_3:  # missions.rules:29
         amount = asks[s.Mission_task[mission], good]
         s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)
     removed = mission  # missions.rules:30
-    s.Game_all_Mission = without(s.Game_all_Mission, removed)
+    s.Game_all_Mission = without(s.weighed(s.Game_all_Mission), removed)
 
 
 def announce_missions(s):  # missions.rules:32
@@ -1998,7 +2052,7 @@ def announce(s, task, turns):  # missions.rules:41
     mission = s.create(FAMILY_Mission, task_2)
     s.Mission_task[mission] = task_2
     s.Mission_last_turn[mission] = last_turn
-    s.Game_all_Mission = join(s.Game_all_Mission, (mission,))
+    s.Game_all_Mission = s.weighed(join(s.Game_all_Mission, (mission,)))
     mission_2 = mission
     s.say((SAY_is_announced, mission_2), None)  # missions.rules:43
 
@@ -2033,7 +2087,7 @@ def do_meet__2(s, value, saved):  # missions.rules:76
 
 
 def bots_on_meet(s, me, mission):  # missions.rules:62
-    if s.times_spent(join(('market', 1), (me,))) >= 12:
+    if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 1
 
@@ -2047,7 +2101,7 @@ def list_meet(s, me, moves):  # missions.rules:62
 
 def requests(s):  # missions.rules:96
     found_2 = []
-    for mission in s.Game_all_Mission:
+    for mission in s.metered(s.Game_all_Mission):
         it = s.Mission_task[mission]
         if it in LIST_OF_REQUEST_2:
             found_2.append(mission)
@@ -2093,7 +2147,7 @@ def award_requests__2(s, _, saved):  # missions.rules:104
 
 def menu_of_award_requests(s, me):  # missions.rules:104
     moves = []
-    for amounts in s.metered(distinct(usual_bids(s, me))):  # missions.rules:117
+    for amounts in s.metered(distinct(s.weighed_whole(usual_bids(s, me)))):  # missions.rules:117
         open = requests(s)
         if len(amounts) == len(open):
             found_2 = []
@@ -2104,7 +2158,7 @@ def menu_of_award_requests(s, me):  # missions.rules:104
             holds = True
             for place_2 in s.metered(places):
                 it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)]):  # missions.rules:117
+                if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):  # missions.rules:117
                     holds = False
                     break
             if holds:
@@ -2135,7 +2189,7 @@ def why_not_bid(s, me, amounts):  # missions.rules:117
     holds = True  # missions.rules:125
     for place_2 in s.metered(places):
         it = s.Mission_task[item(open, place_2)]
-        if item(amounts, place_2) not in span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)]):
+        if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):
             holds = False
             break
     if not holds:
@@ -2156,12 +2210,12 @@ def do_bid(s, me, amounts):  # missions.rules:117
             found_2.append(place)
     places = tuple(found_2)
     for place_2 in s.metered(places):  # missions.rules:129
-        s.Game_tenders = join(s.Game_tenders, ((item(open, place_2), (me, present(item(amounts, place_2)))),))  # missions.rules:130
+        s.Game_tenders = s.weighed(join(s.Game_tenders, ((item(open, place_2), (me, present(item(amounts, place_2)))),)))  # missions.rules:130
         s.say((SAY_bids_for, me, item(amounts, place_2), item(open, place_2)), None)  # missions.rules:131
 
 
 def list_bid(s, me, moves):  # missions.rules:117
-    for amounts in s.metered(distinct(usual_bids(s, me))):
+    for amounts in s.metered(distinct(s.weighed_whole(usual_bids(s, me)))):
         open = requests(s)
         if len(amounts) == len(open):
             found_2 = []
@@ -2172,7 +2226,7 @@ def list_bid(s, me, moves):  # missions.rules:117
             holds = True
             for place_2 in s.metered(places):
                 it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)]):  # missions.rules:117
+                if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):  # missions.rules:117
                     holds = False
                     break
             if holds:
@@ -2280,8 +2334,8 @@ def taxation__4(s, outcome, saved):  # missions.rules:173
 
 def menu_of_taxation(s, me):  # missions.rules:173
     moves = []
-    list_buy(s, me, moves)  # market.rules:22
-    list_sell(s, me, moves)  # market.rules:34
+    list_buy(s, me, moves)  # market.rules:23
+    list_sell(s, me, moves)  # market.rules:35
     list_pay_tax(s, me, moves)  # missions.rules:175
     list_take_penalty(s, me, moves)  # missions.rules:180
     list_default(s, me, moves)  # missions.rules:187
@@ -2344,13 +2398,17 @@ def do_default(s, me):  # missions.rules:187
     return s.leave('taxation')  # missions.rules:194
 
 
+def bots_on_default(s, me):  # missions.rules:187
+    return -1
+
+
 def list_default(s, me, moves):  # missions.rules:187
     if not can_pay_tax(s, me) and not can_take_penalty(s, me):
         moves.append(MOVE_default)
 
 
 def harvest(s):  # planets.rules:10
-    for planet in s.Game_all_Planet:  # planets.rules:12
+    for planet in s.metered(s.Game_all_Planet):  # planets.rules:12
         if s.Planet_industry[planet] == Farm:
             owner = present(s.Asset_owner[planet])
             amount = 2
@@ -2400,7 +2458,7 @@ def menu_of_production(s, me):  # planets.rules:20
 
 
 def why_not_feed(s, me, planet):  # planets.rules:22
-    if not (planet in planets(s, me) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]):  # planets.rules:26
+    if not (planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]):  # planets.rules:26
         return (SAY_is_not_a_hungry, planet)
     if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:28
         return why_not_pay(s, me, 1, Food)
@@ -2428,7 +2486,7 @@ def list_feed(s, me, moves):  # planets.rules:22
 
 
 def can_feed(s, me, planet):  # planets.rules:22
-    return planet in planets(s, me) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet] and 1 <= s.Player_stock[me * 7 + Food]
+    return planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet] and 1 <= s.Player_stock[me * 7 + Food]
 
 
 def idle(s, player, industry):  # planets.rules:35
@@ -2440,7 +2498,7 @@ def idle(s, player, industry):  # planets.rules:35
 
 
 def why_not_manufacture(s, me, planet, amount):  # planets.rules:37
-    if planet not in idle(s, me, Factory):  # planets.rules:41
+    if planet not in s.weighed(idle(s, me, Factory)):  # planets.rules:41
         return (SAY_is_not_a_fed, planet)
     if amount not in LIST_OF_NUMBER_9:  # planets.rules:43
         return (SAY_a_factory_makes_from, 3)
@@ -2473,7 +2531,7 @@ def list_manufacture(s, me, moves):  # planets.rules:37
 
 
 def why_not_build_fleet(s, me, planet):  # planets.rules:50
-    if planet not in idle(s, me, Shipyard):  # planets.rules:54
+    if planet not in s.weighed(idle(s, me, Shipyard)):  # planets.rules:54
         return (SAY_is_not_a_fed_2, planet)
     if 3 > s.Player_stock[me * 7 + Ore]:  # planets.rules:56
         return why_not_pay(s, me, 3, Ore)
@@ -2525,7 +2583,7 @@ def waste(s, player):  # planets.rules:69
 def setup(s):  # turn.rules:8
     s.renew('setup')
     s.enter('setup')
-    for player in s.Game_all_Player:  # turn.rules:10
+    for player in s.metered(s.Game_all_Player):  # turn.rules:10
         s.Player_is_arriving[player] = True
 
 
@@ -2567,7 +2625,7 @@ def arrive__5(s, player, answer, time_place, time_list):  # turn.rules:19
 
 def menu_of_choices(s, me):  # turn.rules:19
     moves = []
-    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.Game_all_Player or len(s.Game_all_Player) < 8):  # turn.rules:21
+    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:21
         found_2 = None  # turn.rules:31
         if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
             moves.append(MOVE_join)
@@ -2579,7 +2637,7 @@ def why_not_join(s, me):  # turn.rules:21
         return (SAY_you_are_in_the,)
     if s.Player_is_banned[me]:  # turn.rules:27
         return (SAY_you_are_banned_from,)
-    if not (me in s.Game_all_Player or len(s.Game_all_Player) < 8):  # turn.rules:29
+    if not (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:29
         return (SAY_all_seats_are_taken, 8)
     found_2 = None  # turn.rules:31
     if s.Player_starts[me] > (found_2 if found_2 is not None else s.Player_starts[me]):
@@ -2593,7 +2651,7 @@ def do_join(s, me):  # turn.rules:21
 
 
 def list_join(s, me, moves):  # turn.rules:21
-    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.Game_all_Player or len(s.Game_all_Player) < 8):
+    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):
         found_2 = None  # turn.rules:31
         if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
             moves.append(MOVE_join)
@@ -2649,7 +2707,7 @@ def whole_turn__2(s, player_place, player_list):  # turn.rules:54
 def whole_turn__3(s):  # turn.rules:54
     if s.Game_turn > 1:  # turn.rules:55
         found_2 = None
-        for player in s.metered(starting_with(s, following(s, s.Game_leader, s.Game_all_Player), s.Game_all_Player)):
+        for player in s.metered(starting_with(s, following(s, s.Game_leader, s.Game_all_Player, 1), s.Game_all_Player)):
             if s.Player_is_active[player]:
                 found_2 = player
                 break
@@ -2746,13 +2804,13 @@ def end_of_turn__2(s, player_place, player_list):  # turn.rules:72
 def end_of_turn__3(s):  # turn.rules:72
     for player in s.metered(priority(s)):  # turn.rules:73
         waste(s, player)
-    for planet in s.Game_all_Planet:  # turn.rules:74
+    for planet in s.metered(s.Game_all_Planet):  # turn.rules:74
         s.Planet_is_fed[planet] = False  # turn.rules:75
         s.Planet_has_worked[planet] = False  # turn.rules:76
-    for mission in s.Game_all_Mission:  # turn.rules:77
+    for mission in s.metered(s.Game_all_Mission):  # turn.rules:77
         if s.Mission_last_turn[mission] <= s.Game_turn:
             removed = mission
-            s.Game_all_Mission = without(s.Game_all_Mission, removed)
+            s.Game_all_Mission = without(s.weighed(s.Game_all_Mission), removed)
     tidy_contracts(s)  # turn.rules:78
     return age_emperor(s)  # turn.rules:79
 
@@ -2772,7 +2830,7 @@ def age_emperor(s):  # turn.rules:90
 
 def age_emperor__2(s, value, saved):  # turn.rules:94
     if value:
-        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH)  # turn.rules:95
+        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:95
         s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:96
     return age_emperor__3(s)  # turn.rules:94
 
@@ -2784,7 +2842,7 @@ def age_emperor__3(s):  # turn.rules:94
 
 def crown(s):  # turn.rules:99
     found_2 = []  # turn.rules:104
-    for player in s.Game_all_Player:
+    for player in s.metered(s.Game_all_Player):
         if not s.Player_is_banned[player]:
             found_2.append(player)
     heirs = tuple(found_2)
@@ -2792,11 +2850,11 @@ def crown(s):  # turn.rules:99
     found_3 = ()
     for player_2 in s.metered(heirs):
         key = (s.Player_stock[player_2 * 7 + Prestige], len(planets(s, player_2)), s.Player_stock[player_2 * 7 + Money])
-        if best is None or key > best:
+        if best is None or s.weighed(key) > s.weighed_whole(best):
             best = key
             found_3 = ()
-        if key == best:
-            found_3 = join(found_3, (player_2,))
+        if s.weighed(key) == s.weighed_whole(best):
+            found_3 = s.weighed(join(found_3, (player_2,)))
     return s.finish(found_3, (SAY_the_emperor_s_death,))
 
 
@@ -2861,7 +2919,7 @@ MOVES_meet = about.Action('meet', {'mission': shapes.Thing(FAMILY_Mission, 'Miss
 MOVES_bid = about.Action('bid', {'amounts': shapes.ListOf(shapes.Maybe(shapes.NUMBER))}, refusal=why_not_bid, effect=do_bid, lists_all=False)
 MOVES_pay_tax = about.Action('pay_tax', {}, refusal=why_not_pay_tax, effect=do_pay_tax)
 MOVES_take_penalty = about.Action('take_penalty', {}, refusal=why_not_take_penalty, effect=do_take_penalty)
-MOVES_default = about.Action('default', {}, refusal=why_not_default, effect=do_default)
+MOVES_default = about.Action('default', {}, refusal=why_not_default, effect=do_default, leaning=bots_on_default)
 MOVES_declare_bankruptcy = about.Action('declare_bankruptcy', {}, refusal=why_not_declare_bankruptcy, effect=do_declare_bankruptcy, leaning=bots_on_declare_bankruptcy)
 MOVE_declare_bankruptcy = MOVES_declare_bankruptcy[()]
 MOVE_draft = MOVES_draft[()]
@@ -2881,19 +2939,19 @@ ASK_arrive = about.Site('choice', 'arrive', ('turn.rules', 19), answer=shapes.Th
 ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 94), answer=shapes.TRUTH)
 ASK_production = about.Site('action', 'production', ('planets.rules', 20), menu=menu_of_production, actions=(MOVES_feed, MOVES_manufacture, MOVES_build_fleet, MOVES_rest, MOVES_join))
 ASK_market = about.Site('action', 'market', ('market.rules', 16), menu=menu_of_market, actions=(MOVES_pass, MOVES_buy, MOVES_sell, MOVES_explore, MOVES_colonize, MOVES_propose, MOVES_propose_cancelling, MOVES_draft, MOVES_sign, MOVES_decline, MOVES_meet, MOVES_declare_bankruptcy, MOVES_join))
-ASK_return_fleets_2 = about.Site('chance', 'return_fleets', ('market.rules', 62), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
-ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 59), answer=shapes.TRUTH)
-ASK_draft = about.Site('choice', 'draft', ('contracts.rules', 94), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_2 = about.Site('choice', 'draft', ('contracts.rules', 96), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause = about.Site('choice', 'draft_clause', ('contracts.rules', 103), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_2 = about.Site('choice', 'draft_clause', ('contracts.rules', 104), answer=shapes.Thing(FAMILY_Asset, 'Asset'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause_3 = about.Site('choice', 'draft_clause', ('contracts.rules', 105), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_4 = about.Site('choice', 'draft_clause', ('contracts.rules', 106), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_5 = about.Site('choice', 'draft_clause', ('contracts.rules', 107), answer=shapes.Thing(FAMILY_Moment, 'Moment'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_6 = about.Site('choice', 'draft_clause', ('contracts.rules', 109), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_7 = about.Site('choice', 'draft_clause', ('contracts.rules', 110), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause_8 = about.Site('choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_shortfall = about.Site('action', 'shortfall', ('contracts.rules', 202), menu=menu_of_shortfall, actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join))
+ASK_return_fleets_2 = about.Site('chance', 'return_fleets', ('market.rules', 63), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
+ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 60), answer=shapes.TRUTH)
+ASK_draft = about.Site('choice', 'draft', ('contracts.rules', 96), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_2 = about.Site('choice', 'draft', ('contracts.rules', 98), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
+ASK_draft_clause = about.Site('choice', 'draft_clause', ('contracts.rules', 105), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_clause_2 = about.Site('choice', 'draft_clause', ('contracts.rules', 106), answer=shapes.Thing(FAMILY_Asset, 'Asset'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
+ASK_draft_clause_3 = about.Site('choice', 'draft_clause', ('contracts.rules', 107), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_clause_4 = about.Site('choice', 'draft_clause', ('contracts.rules', 108), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_clause_5 = about.Site('choice', 'draft_clause', ('contracts.rules', 109), answer=shapes.Thing(FAMILY_Moment, 'Moment'), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_clause_6 = about.Site('choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
+ASK_draft_clause_7 = about.Site('choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
+ASK_draft_clause_8 = about.Site('choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
+ASK_shortfall = about.Site('action', 'shortfall', ('contracts.rules', 204), menu=menu_of_shortfall, actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join))
 ASK_announce_missions = about.Site('chance', 'announce_missions', ('missions.rules', 37), answer=shapes.Thing(FAMILY_Task, 'Levy'))
 ASK_announce_missions_2 = about.Site('chance', 'announce_missions', ('missions.rules', 38), answer=shapes.Thing(FAMILY_Task, 'Request'))
 ASK_announce_missions_3 = about.Site('chance', 'announce_missions', ('missions.rules', 39), answer=shapes.Thing(FAMILY_Task, 'Tax'))
@@ -3020,7 +3078,7 @@ PROGRAM = about.Program(
         (market__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
         (market__9, (shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
         (return_fleets__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (return_fleets__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (return_fleets__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (announce_missions__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER)),
         (announce_missions__7, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
         (announce_missions__8, ()),
@@ -3045,6 +3103,116 @@ PROGRAM = about.Program(
         (whole_turn__16, ()),
         (end_of_turn__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
         (age_emperor__2, ()),
+    ),
+    sites=(ASK_collect_bids, ASK_arrive, ASK_age_emperor, ASK_production, ASK_market, ASK_return_fleets_2, ASK_return_fleets, ASK_draft, ASK_draft_2, ASK_draft_clause, ASK_draft_clause_2, ASK_draft_clause_3, ASK_draft_clause_4, ASK_draft_clause_5, ASK_draft_clause_6, ASK_draft_clause_7, ASK_draft_clause_8, ASK_shortfall, ASK_announce_missions, ASK_announce_missions_2, ASK_announce_missions_3, ASK_meet, ASK_award_requests, ASK_taxation, ASK_out_of_turn),
+    phases=('setup', 'play', 'whole_turn', 'production', 'market', 'shortfall', 'award_requests', 'taxation', 'wind_up'),
+    messages=(
+        SAY_it,
+        SAY_declares_bankruptcy,
+        SAY_is_bankrupt,
+        SAY_was_a_give_away,
+        SAY_to_a,
+        SAY_it_2,
+        SAY_it_3,
+        SAY_the_league_takes_s,
+        SAY_bid_for,
+        SAY_buys_for,
+        SAY_is_paid,
+        SAY_a_later_clause_needs,
+        SAY_proposes,
+        SAY_it_4,
+        SAY_it_cancels,
+        SAY_it_5,
+        SAY_it_6,
+        SAY_gives_now,
+        SAY_gives_at_the_of,
+        SAY_times_in_all,
+        SAY_and_every_turn,
+        SAY_draws_up_a_contract,
+        SAY_draws_up_a_contract_2,
+        SAY_is_not_waiting_for,
+        SAY_not_every_party_can,
+        SAY_signs,
+        SAY_binds,
+        SAY_is_not_a_proposal,
+        SAY_ends_the_proposal_of,
+        SAY_hands,
+        SAY_what_is_due_at,
+        SAY_has_finished_trading,
+        SAY_that_takes_and_you,
+        SAY_gains_the_planet,
+        SAY_the_market_is_open,
+        SAY_passes,
+        SAY_the_league_does_not,
+        SAY_costs_each_and_you,
+        SAY_buys_from_the_league,
+        SAY_the_league_does_not_2,
+        SAY_you_have,
+        SAY_sells_to_the_league,
+        SAY_sends_a_fleet_exploring,
+        SAY_one_of_s_fleets,
+        SAY_s_fleet_returns_with,
+        SAY_you_do_not_hold,
+        SAY_settles_the_world_on,
+        SAY_is_announced,
+        SAY_is_not_a_levy,
+        SAY_you_do_not_hold_2,
+        SAY_meets_and_gains_prestige,
+        SAY_bid_for_in_that,
+        SAY_wins_and_is_paid,
+        SAY_give_one_amount_or,
+        SAY_bids_for,
+        SAY_pay_or_lose_prestige,
+        SAY_pays_in_tax,
+        SAY_the_penalty_is_prestige,
+        SAY_loses_prestige_instead_of,
+        SAY_fails_to_pay_the,
+        SAY_feed_and_work_your,
+        SAY_is_not_a_hungry,
+        SAY_feeds,
+        SAY_is_not_a_fed,
+        SAY_makes_machine,
+        SAY_is_not_a_fed_2,
+        SAY_builds_a_fleet,
+        SAY_has_finished_producing,
+        SAY_loses_unsupported_arm,
+        SAY_will_arrive_next_turn,
+        SAY_turn,
+        SAY_the_emperor_is,
+        SAY_each_clause_goes_from,
+        SAY_a_clause_that_is,
+        SAY_only_a_contract_that,
+        SAY_you_can_propose_only,
+        SAY_every_party_must_be,
+        SAY_for_ever,
+        SAY_it_7,
+        SAY_s,
+        SAY_there_is_nobody_to,
+        SAY_who_gives_in_the,
+        SAY_you_can_propose_only_2,
+        SAY_who_gives_in_the_2,
+        SAY_who_receives,
+        SAY_which_planet_or_chart,
+        SAY_which_good,
+        SAY_how_much,
+        SAY_when_is_it_due,
+        SAY_in_which_turn,
+        SAY_how_many_times_say,
+        SAY_every_how_many_turns,
+        SAY_you_cannot_cover,
+        SAY_you_now_cover,
+        SAY_a_bid_is_from,
+        SAY_you_must_hold_the,
+        SAY_you_can_pay_the,
+        SAY_a_factory_makes_from,
+        SAY_y,
+        SAY_ies,
+        SAY_choose_a_starting_planet,
+        SAY_you_are_in_the,
+        SAY_you_are_banned_from,
+        SAY_all_seats_are_taken,
+        SAY_you_have_rejoined_as,
+        SAY_the_emperor_s_death,
     ),
     invariants=(
         ('nothing_is_overdrawn', nothing_is_overdrawn),

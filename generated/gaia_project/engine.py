@@ -13,22 +13,23 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'actions.rules': '82a0bee844d2f413',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'actions.rules': 'cb09f679c2f06029',
     'bots.rules': '98e8d4c39449e01c',
-    'building.rules': '597784b5ad9e3b93',
-    'factions.rules': '0ebeb5fd2cb9c101',
-    'federations.rules': 'c10cbfd4d0056ce6',
-    'game.rules': '966295cda9662036',
+    'building.rules': 'd66e396bc4740257',
+    'factions.rules': '01049c58cf36fe3c',
+    'federations.rules': '7a4a89cd1c877a49',
+    'game.rules': '2d26babf6d4b80d4',
     'look.rules': '620f1f8fa79b5c92',
-    'map.rules': '20bbeb2e9f1ecb40',
+    'map.rules': 'ebbf8ffc38715e26',
+    'measures.rules': '9628341ae42cd312',
     'options.rules': '8856d1fcc1ecec1e',
-    'research.rules': '47b21b5b3935899c',
-    'resources.rules': '5bd986aac69cb806',
+    'research.rules': '39aa05685eb20ad6',
+    'resources.rules': '23f321e919c47950',
     'rounds.rules': '01eae390e5a940b8',
     'scoring.rules': 'f3777f8a40bb2fc6',
     'setup.rules': 'ab458e09476696e9',
-    'tiles.rules': '438a31d8027ec62b',
+    'tiles.rules': '3915113477562197',
 }
 
 
@@ -90,7 +91,7 @@ SAY_you_cannot_build_a = about.Message(('You cannot build a mine with those step
 SAY_there_is_no_tech = about.Message(('There is no tech tile that you can take.',), (), rule='tile_to_take')
 SAY_you_have_no_federation = about.Message(('You have no federation token.',), (), rule='own_token')
 SAY_you_have_no_room = about.Message(('You have no room for ', '.'), (shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0}),), rule='not_wasted')
-SAY_use = about.Message(('', ': use ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_BoardAction, 'BoardAction')))
+SAY_takes_the_board_action = about.Message(('', ' takes the board action ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_BoardAction, 'BoardAction')))
 SAY_build_a_mine_with = about.Message(('Build a mine with ', ' free step', '.'), (shapes.NUMBER, shapes.TEXT))
 SAY_it = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
@@ -98,8 +99,7 @@ SAY_builds_a_mine_on = about.Message(('', ' builds a mine on ', '.'), (shapes.Th
 SAY_score_which_token_again = about.Message(('Score which token again?',), ())
 SAY_action_academy_is_not = about.Message(('action academy is not in force for you.',), (), rule='in_force')
 SAY_you_can_do_that = about.Message(('You can do that only once per round.',), (), rule='once_per_round')
-SAY_academy = about.Message(('', ': academy'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_build = about.Message(('', ': build ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_uses_the_academy_s = about.Message(('', " uses the academy's action."), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_has_no_planet_that = about.Message(('', ' has no planet that can take a mine.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='habitable')
 SAY_is_colonised_already = about.Message(('', ' is colonised already.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='uncolonised')
 SAY_has_a_gaiaformer_on = about.Message(('', ' has a gaiaformer on ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Hex, 'Hex')), rule='unclaimed')
@@ -108,12 +108,12 @@ SAY_all_your_mines_are = about.Message(('All your mines are on the map.',), (), 
 SAY_needs_no_terraforming = about.Message(('', ' needs no terraforming.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='steps_used')
 SAY_you_have_no_gaiaformer = about.Message(('You have no gaiaformer available.',), (), rule='gaiaformer_ready')
 SAY_has_no_planet = about.Message(('', ' has no planet.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='a_planet')
-SAY_gaiaform = about.Message(('', ': gaiaform ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_starts_a_gaia_project = about.Message(('', ' starts a Gaia project on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_is_not_a_free = about.Message(('', ' is not a free transdim planet.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='transdim_planet')
 SAY_is_not_one_of = about.Message(('', ' is not one of your colonies.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='own_colony')
 SAY_your_cannot_become_that = about.Message(('Your ', ' cannot become that.'), (shapes.Thing(FAMILY_Piece, 'Piece'),), rule='upgrade_path')
 SAY_you_have_no_left = about.Message(('You have no ', ' left.'), (shapes.Thing(FAMILY_Piece, 'Piece'),), rule='piece_left')
-SAY_upgrade = about.Message(('', ': upgrade ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Piece, 'Piece')))
+SAY_upgrades_the_on_to = about.Message(('', ' upgrades the ', ' on ', ' to the ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Piece, 'Piece'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Piece, 'Piece')))
 SAY_exchange_any_of_returning = about.Message(('Exchange any of ', ' returning power?'), (shapes.NUMBER,))
 SAY_where_does_the_brainstone = about.Message(('Where does the brainstone end up?',), ())
 SAY_what_does_burning_do = about.Message(('What does burning do to the brainstone?',), ())
@@ -122,19 +122,19 @@ SAY_gain_a_token_and = about.Message(('Gain a token, and charge up to ', ' power
 SAY_is_not_in_force = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Faction, 'Faction'),), rule='in_force')
 SAY_you_need_your_institute = about.Message(('You need your institute.',), (), rule='institute_built')
 SAY_you_have_no_mine = about.Message(('You have no mine on ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='own_mine')
-SAY_swap_institute = about.Message(('', ': swap institute ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_swaps_the_institute_with = about.Message(('', ' swaps the institute with the mine on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_you_have_no_space = about.Message(('You have no space station left.',), (), rule='station_left')
 SAY_is_not_empty_space = about.Message(('', ' is not empty space.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='empty_hex')
-SAY_place_station = about.Message(('', ': place station ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
-SAY_gaiaformer_qic = about.Message(('', ': gaiaformer qic'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_places_a_space_station = about.Message(('', ' places a space station on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_rests_a_gaiaformer_to = about.Message(('', ' rests a gaiaformer to gain Q.I.C.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_you_have_no_trading = about.Message(('You have no trading station left.',), (), rule='piece_left')
 SAY_you_cannot_advance_on = about.Message(('You cannot advance on any track.',), (), rule='track_open')
 SAY_you_have_no_lab = about.Message(('You have no lab on ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='own_lab')
-SAY_downgrade = about.Message(('', ': downgrade ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_downgrades_the_lab_on = about.Message(('', ' downgrades the lab on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_you_cannot_advance_on_2 = about.Message(('You cannot advance on your lowest tracks.',), (), rule='track_open')
-SAY_catch_up = about.Message(('', ': catch up'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_catches_up_on_a = about.Message(('', ' catches up on a lowest track.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_you_have_no_token = about.Message(('You have no token in area III.',), (), rule='charged_token')
-SAY_token_knowledge = about.Message(('', ': token knowledge'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_moves_a_token_to = about.Message(('', ' moves a token to the Gaia area to gain knowledge.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_discard_tokens_from_your = about.Message(('Discard ', ' tokens from your Gaia area for a tech tile?'), (shapes.NUMBER,))
 SAY_no_federation_token_is = about.Message(('No federation token is left.',), (), rule='token_left')
 SAY_a_new_federation_cannot = about.Message(('A new federation cannot lie on or next to one of your earlier ones.',), (), rule='apart_from_others')
@@ -146,26 +146,25 @@ SAY_you_have_only_satellite = about.Message(('You have only ', ' satellite', ' l
 SAY_you_can_pay_for = about.Message(('You can pay for only ', ' satellite', '.'), (shapes.NUMBER, shapes.TEXT), rule='satellites_paid')
 SAY_leaving_out_would_save = about.Message(('Leaving out ', ' would save a satellite.'), (shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')),), rule='no_padding')
 SAY_fewer_satellites_would_do = about.Message(('Fewer satellites would do, on ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')),), rule='fewest_satellites')
-SAY_federate = about.Message(('', ': federate ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex'))))
+SAY_federates_with_satellite = about.Message(('', ' federates ', ', with ', ' satellite', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.NUMBER, shapes.TEXT))
 SAY_take_a_federation_token = about.Message(('Take a federation token.',), ())
 SAY_gains_the_federation_token = about.Message(('', ' gains the federation token ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_FederationToken, 'FederationToken')))
 SAY_is_on_the_map = about.Message(('', ' is on the map already.'), (shapes.Thing(FAMILY_Sector, 'Sector'),), rule='unused')
 SAY_there_is_no_free = about.Message(('There is no free place ', '.'), (shapes.NUMBER,), rule='free_place')
 SAY_turn_it_by_to = about.Message(('Turn it by 0 to 5 sixths.',), (), rule='sixths')
-SAY_lay = about.Message(('', ': lay ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Sector, 'Sector'), shapes.NUMBER, shapes.NUMBER))
+SAY_lays_in_place = about.Message(('', ' lays ', ' in place ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Sector, 'Sector'), shapes.NUMBER))
 SAY_no_sector_covers = about.Message(('No sector covers ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='on_the_map')
 SAY_the_lost_planet_comes = about.Message(('The Lost Planet comes in during play.',), (), rule='not_lost')
-SAY_redraw = about.Message(('', ': redraw ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Planet, 'Planet'))))
+SAY_redraws = about.Message(('', ' redraws ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_the_map_needs_three = about.Message(('The map needs three planets of each wheel type.',), (), rule='homes')
-SAY_finish_map = about.Message(('', ': finish map'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_finishes_the_map = about.Message(('', ' finishes the map.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_research_costs_knowledge_and = about.Message(('Research costs ', ' knowledge, and you have ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='enough_knowledge')
-SAY_research = about.Message(('', ': research ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Track, 'Track')))
+SAY_advances_in = about.Message(('', ' advances in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Track, 'Track')))
 SAY_level_of_is_taken = about.Message(('Level 5 of ', ' is taken.'), (shapes.Thing(FAMILY_Track, 'Track'),), rule='room_at_the_top')
 SAY_level_takes_a_green = about.Message(('Level 5 takes a green federation token.',), (), rule='green_token')
 SAY_you_need_your_institute_2 = about.Message(('You need your institute to advance in Navigation.',), (), rule='institute_first')
 SAY_advance_on_a_track = about.Message(('Advance on a track?',), ())
 SAY_advance_on_a_track_2 = about.Message(('Advance on a track.',), ())
-SAY_advances_in = about.Message(('', ' advances in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Track, 'Track')))
 SAY_place_the_lost_planet = about.Message(('Place the Lost Planet.',), ())
 SAY_finds_the_lost_planet = about.Message(('', ' finds the Lost Planet on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_take_a_tech_tile = about.Message(('Take a tech tile.',), ())
@@ -180,8 +179,8 @@ SAY_that_takes_power_token = about.Message(('That takes ', ' power token', ', an
 SAY_how_many_of_the = about.Message(('How many of the ', ' token', ' come from area ', '?'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Area, 'Area')))
 SAY_name_an_exchange = about.Message(('Name an exchange.',), (), rule='some_exchange')
 SAY_your_exchanges_are = about.Message(('Your exchanges are ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Exchange, 'Exchange')),), rule='known_exchanges')
-SAY_convert = about.Message(('', ': convert ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Exchange, 'Exchange'))))
-SAY_burn = about.Message(('', ': burn'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_exchanges_for = about.Message(('', ' exchanges ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0}), shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0})))
+SAY_burns_a_power_token = about.Message(('', ' burns a power token.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_burning_takes_two_tokens = about.Message(('Burning takes two tokens in area II.',), (), rule='two_tokens')
 SAY_charge_power_for_vp = about.Message(('Charge ', ' power for ', ' VP?'), (shapes.NUMBER, shapes.NUMBER))
 SAY_charges_power = about.Message(('', ' charges ', ' power.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
@@ -200,15 +199,15 @@ SAY_plays_the = about.Message(('', ' plays the ', '.'), (shapes.Thing(FAMILY_Pla
 SAY_place_your_starting = about.Message(('Place your starting ', '.'), (shapes.Thing(FAMILY_Piece, 'Piece'),))
 SAY_places_a_on = about.Message(('', ' places a ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Piece, 'Piece'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_is_not_in_force_2 = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Booster, 'Booster'),), rule='in_force')
-SAY_booster_step = about.Message(('', ': booster step ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_uses_a_booster_s = about.Message(('', " uses a booster's step to build a mine on ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_you_can_neither_build = about.Message(('You can neither build a mine nor start a Gaia project on ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='can_be_used')
-SAY_booster_range = about.Message(('', ': booster range ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_uses_a_booster_s_2 = about.Message(('', " uses a booster's range to reach ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex')))
 SAY_is_not_in_force_3 = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Tech, 'StandardTech'),), rule='in_force')
-SAY_tech_charge = about.Message(('', ': tech charge'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_uses_a_tech_tile = about.Message(('', ' uses a tech tile to charge power.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_is_not_in_force_4 = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Tech, 'AdvancedTech'),), rule='in_force')
-SAY_tech_qic_credits = about.Message(('', ': tech qic credits'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_tech_ore = about.Message(('', ': tech ore'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_tech_knowledge = about.Message(('', ': tech knowledge'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_uses_a_tech_tile_2 = about.Message(('', ' uses a tech tile to gain Q.I.C. and credits.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_uses_a_tech_tile_3 = about.Message(('', ' uses a tech tile to gain ore.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_uses_a_tech_tile_4 = about.Message(('', ' uses a tech tile to gain knowledge.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 
 # ---- Tables that never change
 
@@ -379,11 +378,11 @@ def abs(s, number):  # <library>/standard.rules:23
 def starting_with(s, leader, items):  # <library>/standard.rules:27
     found = position_2(s, leader, items)  # <library>/standard.rules:29
     before = top_4(s, items, fit((found if found is not None else 1) - 1))
-    return join(difference(items, before), before)  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
 
 
 def why_not_use(s, me, space):  # actions.rules:20
-    if space in s.Game_used_actions:  # actions.rules:25
+    if space in s.weighed(s.Game_used_actions):  # actions.rules:25
         return (SAY_has_been_taken_this, space)
     if not can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:27
         return present(why_not_pay(s, me, BOARDACTION_PRICE[space]))
@@ -397,13 +396,13 @@ def why_not_use(s, me, space):  # actions.rules:20
         result = found
     if not result:
         return (SAY_you_cannot_build_a,)
-    if space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0:  # actions.rules:42
+    if space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0:  # actions.rules:43
         found_2 = None
         if space == BoardAction_qic_tech:
             if len(tiles_on_offer(s, me)) <= 0:
                 found_2 = (SAY_there_is_no_tech,)
         return present(found_2)
-    if space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0:  # actions.rules:47
+    if space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0:  # actions.rules:48
         found_3 = None
         if space == BoardAction_qic_rescore:
             if len(s.Player_federation_tokens[me]) <= 0:
@@ -425,33 +424,33 @@ def do_use(s, me, space):  # actions.rules:20
 
 def do_use__2(s, leaving, saved):  # actions.rules:20
     (space, me) = saved
-    if space == BoardAction_qic_tech:  # actions.rules:43
+    if space == BoardAction_qic_tech:  # actions.rules:44
         s.stack.append((do_use__3, (space, me, leaving)))
         return qic_tech_after_use(s, me)
     else:
         return do_use__4(s, space, me, leaving)
 
 
-def do_use__3(s, _, saved):  # actions.rules:43
+def do_use__3(s, _, saved):  # actions.rules:44
     (space, me, leaving) = saved
     return do_use__4(s, space, me, leaving)
 
 
-def do_use__4(s, space, me, leaving):  # actions.rules:43
-    if space == BoardAction_qic_rescore:  # actions.rules:48
+def do_use__4(s, space, me, leaving):  # actions.rules:44
+    if space == BoardAction_qic_rescore:  # actions.rules:49
         s.stack.append((do_use__5, (space, me, leaving)))
         return qic_rescore_after_use(s, me)
     else:
         return do_use__6(s, space, me, leaving)
 
 
-def do_use__5(s, _, saved):  # actions.rules:48
+def do_use__5(s, _, saved):  # actions.rules:49
     (space, me, leaving) = saved
     return do_use__6(s, space, me, leaving)
 
 
-def do_use__6(s, space, me, leaving):  # actions.rules:48
-    if space == BoardAction_qic_types:  # actions.rules:52
+def do_use__6(s, space, me, leaving):  # actions.rules:49
+    if space == BoardAction_qic_types:  # actions.rules:53
         qic_types_after_use(s, me)
     if leaving is not None:  # actions.rules:20
         return s.leave(leaving)
@@ -459,7 +458,7 @@ def do_use__6(s, space, me, leaving):  # actions.rules:48
 
 def list_use(s, me, moves):  # actions.rules:20
     for space in s.metered(LIST_OF_BOARDACTION):
-        if space not in s.Game_used_actions and can_pay(s, me, BOARDACTION_PRICE[space]):
+        if space not in s.weighed(s.Game_used_actions) and can_pay(s, me, BOARDACTION_PRICE[space]):
             result = BOARDACTION_FREE_STEPS[space] == 0
             if not result:
                 found = False
@@ -474,29 +473,29 @@ def list_use(s, me, moves):  # actions.rules:20
 
 def use_itself(s, me, space):  # actions.rules:20
     s.enter(None)
-    s.say((SAY_use, me, space), None)
-    s.stack.append((use_itself__2, (space, me)))  # actions.rules:30
+    s.say((SAY_takes_the_board_action, me, space), None)  # actions.rules:30
+    s.stack.append((use_itself__2, (space, me)))  # actions.rules:31
     return pay(s, me, BOARDACTION_PRICE[space])
 
 
-def use_itself__2(s, _, saved):  # actions.rules:30
+def use_itself__2(s, _, saved):  # actions.rules:31
     (space, me) = saved
-    s.Game_used_actions = join(s.Game_used_actions, (space,))  # actions.rules:31
-    s.stack.append((use_itself__3, (space, me)))  # actions.rules:32
+    s.Game_used_actions = s.weighed(join(s.Game_used_actions, (space,)))  # actions.rules:32
+    s.stack.append((use_itself__3, (space, me)))  # actions.rules:33
     return gain(s, me, BOARDACTION_REWARD[space])
 
 
-def use_itself__3(s, _, saved):  # actions.rules:32
+def use_itself__3(s, _, saved):  # actions.rules:33
     (space, me) = saved
-    if BOARDACTION_FREE_STEPS[space] > 0:  # actions.rules:33
+    if BOARDACTION_FREE_STEPS[space] > 0:  # actions.rules:34
         return build_with_steps(s, me, BOARDACTION_FREE_STEPS[space])
 
 
-def build_with_steps(s, player, steps):  # actions.rules:35
-    return build_with_steps__2(s, player, steps)  # actions.rules:36
+def build_with_steps(s, player, steps):  # actions.rules:36
+    return build_with_steps__2(s, player, steps)  # actions.rules:37
 
 
-def build_with_steps__2(s, player, steps):  # actions.rules:36
+def build_with_steps__2(s, player, steps):  # actions.rules:37
     found = []
     for site in s.metered(planets(s)):
         if can_build_mine(s, player, site, steps, 0):
@@ -506,79 +505,79 @@ def build_with_steps__2(s, player, steps):  # actions.rules:36
     return WAIT
 
 
-def build_with_steps__3(s, answer, saved):  # actions.rules:36
+def build_with_steps__3(s, answer, saved):  # actions.rules:37
     (player, steps) = saved
     if answer is not AGAIN:
         return build_with_steps__4(s, answer, player, steps)
     return build_with_steps__2(s, player, steps)
 
 
-def build_with_steps__4(s, answer, player, steps):  # actions.rules:36
+def build_with_steps__4(s, answer, player, steps):  # actions.rules:37
     hex = answer
-    s.say((SAY_builds_a_mine_on, player, hex), None)  # actions.rules:37
-    return build_mine(s, player, hex, steps, 0)  # actions.rules:38
+    s.say((SAY_builds_a_mine_on, player, hex), None)  # actions.rules:38
+    return build_mine(s, player, hex, steps, 0)  # actions.rules:39
 
 
-def qic_tech_after_use(s, me):  # actions.rules:43
+def qic_tech_after_use(s, me):  # actions.rules:44
     return take_tech(s, me)
 
 
-def qic_rescore_after_use(s, me):  # actions.rules:48
+def qic_rescore_after_use(s, me):  # actions.rules:49
     return qic_rescore_after_use__2(s, me)
 
 
-def qic_rescore_after_use__2(s, me):  # actions.rules:48
+def qic_rescore_after_use__2(s, me):  # actions.rules:49
     s.stack.append((qic_rescore_after_use__3, (me,)))
     s.questions = ((ASK_qic_rescore, me, s.Player_federation_tokens[me], (SAY_score_which_token_again,)),)
     return WAIT
 
 
-def qic_rescore_after_use__3(s, answer, saved):  # actions.rules:48
+def qic_rescore_after_use__3(s, answer, saved):  # actions.rules:49
     (me,) = saved
     if answer is not AGAIN:
         return gain(s, me, FEDERATIONTOKEN_REWARD[answer])
     return qic_rescore_after_use__2(s, me)
 
 
-def qic_types_after_use(s, me):  # actions.rules:52
+def qic_types_after_use(s, me):  # actions.rules:53
     amount = len(types_colonised(s, me))
     s.Player_vp[me] = fit(s.Player_vp[me] + amount)
 
 
-def academy_reward(s, player):  # actions.rules:59
+def academy_reward(s, player):  # actions.rules:60
     usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
-    if player in s.Game_all_Player:  # factions.rules:217
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:219
         you = player
         if s.Player_faction[you] == Bal_Taks:
             usual = (0, 4, 0, 0, 0, 0, 0, 0, 0)
-    return usual  # actions.rules:59
+    return usual  # actions.rules:60
 
 
-def why_not_academy(s, you):  # actions.rules:62
-    if not (you in s.Game_all_Player and s.Player_built[you * 7 + Piece_academy_action] > 0):  # actions.rules:61
+def why_not_academy(s, you):  # actions.rules:63
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_built[you * 7 + Piece_academy_action] > 0):  # actions.rules:62
         return (SAY_action_academy_is_not,)
-    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:62
+    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:63
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_academy(s, you):  # actions.rules:62
-    s.say((SAY_academy, you), None)
+def do_academy(s, you):  # actions.rules:63
     s.spend(('round', 1, you))
-    return gain(s, you, academy_reward(s, you))  # actions.rules:64
+    s.say((SAY_uses_the_academy_s, you), None)  # actions.rules:65
+    return gain(s, you, academy_reward(s, you))  # actions.rules:66
 
 
-def list_academy(s, you, moves):  # actions.rules:62
-    if you in s.Game_all_Player and s.Player_built[you * 7 + Piece_academy_action] > 0 and s.times_spent(('round', 1, you)) < 1:
+def list_academy(s, you, moves):  # actions.rules:63
+    if you in s.weighed(s.Game_all_Player) and s.Player_built[you * 7 + Piece_academy_action] > 0 and s.times_spent(('round', 1, you)) < 1:
         moves.append(MOVE_academy)
 
 
 def count_convert(s, me):  # bots.rules:3
-    s.spend(join(('round', 12), (me,)))
+    s.spend(('round', 12, me))
 
 
 def count_burn(s, me):  # bots.rules:3
-    s.spend(join(('round', 12), (me,)))
+    s.spend(('round', 12, me))
 
 
 def bots_score(s, player):  # bots.rules:7
@@ -599,11 +598,11 @@ def structure_on(s, player, hex):  # building.rules:28
 
 def power_value(s, player, structure):  # building.rules:29
     usual = PIECE_WORTH[s.Structure_type[structure]]
-    if player in s.Game_all_Player:  # tiles.rules:78
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:80
         you = player
-        if Tech_big_value_4 in s.Player_tiles[you] and s.Structure_type[structure] in LIST_OF_PIECE_2:
+        if Tech_big_value_4 in s.weighed(s.Player_tiles[you]) and s.Structure_type[structure] in LIST_OF_PIECE_2:
             usual = 4
-    if player in s.Game_all_Player:  # factions.rules:253
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:258
         you_2 = player
         if s.Player_faction[you_2] == Bescods and s.Player_built[you_2 * 7 + Piece_institute] > 0 and s.Hex_planet[s.Structure_at[structure]] == Planet_titanium:
             usual = fit(usual + 1)
@@ -649,8 +648,8 @@ def place_structure(s, player, hex, piece):  # building.rules:41
     s.Structure_type[structure] = type
     s.Structure_owner[structure] = owner
     s.Structure_at[structure] = at
-    s.Game_all_Structure = join(s.Game_all_Structure, (structure,))
-    s.Player_structures[player] = join(value, (structure,))
+    s.Game_all_Structure = s.weighed(join(s.Game_all_Structure, (structure,)))
+    s.Player_structures[player] = s.weighed(join(value, (structure,)))
     s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:43
     found = s.Hex_host[hex]  # building.rules:44
     s.Hex_host[hex] = found if found is not None else player
@@ -679,7 +678,7 @@ def basic_range(s, player):  # building.rules:59
 
 def remoteness(s, player, hex):  # building.rules:62
     usual = usual_remoteness(s, player, hex)
-    if player in s.Game_all_Player:  # factions.rules:195
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:196
         you = player
         if s.Player_faction[you] == Ivits:
             least = None
@@ -716,7 +715,7 @@ def wheel_steps(s, home, planet):  # building.rules:72
 
 def steps_needed(s, player, hex):  # building.rules:79
     usual = usual_steps_needed(s, player, hex)
-    if player in s.Game_all_Player:  # factions.rules:79
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:79
         you = player
         if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None:
             usual = 0
@@ -729,11 +728,11 @@ def usual_steps_needed(s, player, hex):  # building.rules:79
 
 def gaia_fee(s, player, hex):  # building.rules:82
     usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
-    if player in s.Game_all_Player:  # factions.rules:80
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:80
         you = player
         if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None:
             usual = (0, 0, 0, 0, 0, 0, 0, 0, 0)
-    if player in s.Game_all_Player:  # factions.rules:94
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:94
         you_2 = player
         if s.Player_faction[you_2] == Gleens:
             usual = (0, 0, 1, 0, 0, 0, 0, 0, 0)
@@ -755,21 +754,26 @@ def why_not_build(s, me, hex):  # building.rules:96
 
 
 def do_build(s, me, hex):  # building.rules:96
-    s.say((SAY_build, me, hex), None)
-    return do_build_mine(s, me, hex, 0, 0)  # building.rules:101
+    s.stack.append((do_build__2, (me, hex)))  # building.rules:101
+    return do_build_mine(s, me, hex, 0, 0)
+
+
+def do_build__2(s, _, saved):  # building.rules:101
+    (me, hex) = saved
+    s.say((SAY_builds_a_mine_on, me, hex), None)  # building.rules:102
 
 
 def list_build(s, me, moves):  # building.rules:96
-    for hex in s.metered(distinct(planets(s) if s.Player_built[me * 7 + Piece_mine] < 8 and can_pay(s, me, (0, 2, 1, 0, 0, 0, 0, 0, 0)) else ())):
+    for hex in s.metered(distinct(s.weighed(planets(s) if s.Player_built[me * 7 + Piece_mine] < 8 and can_pay(s, me, (0, 2, 1, 0, 0, 0, 0, 0, 0)) else ()))):
         if can_build_mine(s, me, hex, 0, 0):
             moves.append(MOVES_build[hex])
 
 
-def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:103
+def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
     found = False
     if s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim:
         found_2 = False
-        if player in s.Game_all_Player:
+        if player in s.weighed(s.Game_all_Player):
             you = player
             if s.Player_faction[you] == Lantids:
                 if structure_on(s, you, hex) is None:
@@ -785,54 +789,54 @@ def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:1
     return found
 
 
-def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:103
-    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:105
+def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
+    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:106
         return (SAY_has_no_planet_that, hex)
-    found = False  # building.rules:107
-    if player in s.Game_all_Player:
+    found = False  # building.rules:108
+    if player in s.weighed(s.Game_all_Player):
         you = player
         if s.Player_faction[you] == Lantids:
             if structure_on(s, you, hex) is None:
                 found = True
     if not (found or s.Hex_host[hex] is None):
         return (SAY_is_colonised_already, hex)
-    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:109
+    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:110
         return (SAY_has_a_gaiaformer_on, s.Hex_gaiaformer[hex], hex)
-    range_qic = 0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)  # building.rules:103
-    if range_qic > s.Player_qic[player]:  # building.rules:112
+    range_qic = 0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)  # building.rules:104
+    if range_qic > s.Player_qic[player]:  # building.rules:113
         return (SAY_reaching_takes_q_i, hex, range_qic, s.Player_qic[player])
-    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:114
+    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:115
         return (SAY_all_your_mines_are,)
     if not (free_steps == 0 or steps_needed(s, player, hex) > 0):  # options.rules:8
         found_2 = None
         if not (free_steps == 0 or steps_needed(s, player, hex) > 0):
             found_2 = (SAY_needs_no_terraforming, hex)
         return present(found_2)
-    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:116
+    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:117
         return why_not_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
-    return None  # building.rules:103
+    return None  # building.rules:104
 
 
-def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:103
+def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
     range_qic = 0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)
-    s.stack.append((do_build_mine__2, (hex, player)))  # building.rules:116
+    s.stack.append((do_build_mine__2, (hex, player)))  # building.rules:117
     return do_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
 
 
-def do_build_mine__2(s, _, saved):  # building.rules:116
+def do_build_mine__2(s, _, saved):  # building.rules:117
     (hex, player) = saved
-    if s.Hex_gaiaformer[hex] == player:  # building.rules:117
-        s.Hex_gaiaformer[hex] = None  # building.rules:118
-        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:119
-    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:120
+    if s.Hex_gaiaformer[hex] == player:  # building.rules:118
+        s.Hex_gaiaformer[hex] = None  # building.rules:119
+        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:120
+    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:121
 
 
-def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:103
+def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
     insist(why_not_build_mine(s, player, hex, free_steps, extra_range))  # <library>/requirements:1
-    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:103
+    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:104
 
 
-def found_mine(s, player, hex, piece, steps):  # building.rules:122
+def found_mine(s, player, hex, piece, steps):  # building.rules:123
     s.stack.append((found_mine__4, (player, hex, steps)))
     return found_mine_itself(s, player, hex, piece, steps)
 
@@ -843,15 +847,15 @@ def found_mine__2(s, _, saved):  # factions.rules:82
 
 
 def found_mine__3(s, player, hex, leaving):  # factions.rules:82
-    if player in s.Game_all_Player:  # factions.rules:95
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:95
         you = player
         if s.Player_faction[you] == Gleens and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == you:
             Gleens_after_found_mine(s, you)
-    if leaving is not None:  # building.rules:122
+    if leaving is not None:  # building.rules:123
         return s.leave(leaving)
 
 
-def found_mine__4(s, leaving, saved):  # building.rules:122
+def found_mine__4(s, leaving, saved):  # building.rules:123
     (player, hex, steps) = saved
     if RoundTile_mine_2 == s.Game_round_tile:  # scoring.rules:97
         mine_2_after_found_mine(s, player)
@@ -861,15 +865,15 @@ def found_mine__4(s, leaving, saved):  # building.rules:122
         gaia_mine_4_after_found_mine(s, player)
     if RoundTile_step_2 == s.Game_round_tile:  # scoring.rules:121
         step_2_after_found_mine(s, player, steps)
-    if player in s.Game_all_Player:  # tiles.rules:82
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:84
         you = player
-        if Tech_gaia_mine_vp in s.Player_tiles[you] and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == you:
+        if Tech_gaia_mine_vp in s.weighed(s.Player_tiles[you]) and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == you:
             gaia_mine_vp_after_found_mine(s, you)
-    if player in s.Game_all_Player:  # tiles.rules:129
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:132
         you_2 = player
-        if Tech_adv_mine_vp in s.Player_tiles[you_2]:
+        if Tech_adv_mine_vp in s.weighed(s.Player_tiles[you_2]):
             adv_mine_vp_after_found_mine(s, you_2)
-    if player in s.Game_all_Player:  # factions.rules:82
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:82
         you_3 = player
         if s.Player_faction[you_3] == Lantids and s.Player_built[you_3 * 7 + Piece_institute] > 0 and s.Hex_host[hex] != you_3:
             s.stack.append((found_mine__2, (player, hex, leaving)))
@@ -880,11 +884,11 @@ def found_mine__4(s, leaving, saved):  # building.rules:122
         return found_mine__3(s, player, hex, leaving)
 
 
-def found_mine_itself(s, player, hex, piece, steps):  # building.rules:122
+def found_mine_itself(s, player, hex, piece, steps):  # building.rules:123
     s.enter(None)
-    if player in s.Game_all_Player:  # factions.rules:211
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:213
         you = player
-        if s.Player_faction[you] == Geodens and s.Player_built[you * 7 + Piece_institute] > 0 and s.Hex_planet[hex] not in types_colonised(s, you):
+        if s.Player_faction[you] == Geodens and s.Player_built[you * 7 + Piece_institute] > 0 and s.Hex_planet[hex] not in s.weighed(types_colonised(s, you)):
             s.stack.append((found_mine_itself__2, (player, hex, piece)))
             return Geodens_before_found_mine(s, you)
         else:
@@ -893,143 +897,149 @@ def found_mine_itself(s, player, hex, piece, steps):  # building.rules:122
         return found_mine_itself__3(s, player, hex, piece)
 
 
-def found_mine_itself__2(s, _, saved):  # factions.rules:211
+def found_mine_itself__2(s, _, saved):  # factions.rules:213
     (player, hex, piece) = saved
     return found_mine_itself__3(s, player, hex, piece)
 
 
-def found_mine_itself__3(s, player, hex, piece):  # factions.rules:211
-    place_structure(s, player, hex, piece)  # building.rules:123
-    s.Game_offers = join(s.Game_offers, ((player, hex),))  # building.rules:124
+def found_mine_itself__3(s, player, hex, piece):  # factions.rules:213
+    place_structure(s, player, hex, piece)  # building.rules:124
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:125
 
 
-def why_not_gaiaform(s, me, hex):  # building.rules:133
-    if s.Player_gaiaformers[me] <= 0:  # building.rules:138
+def why_not_gaiaform(s, me, hex):  # building.rules:134
+    if s.Player_gaiaformers[me] <= 0:  # building.rules:139
         return (SAY_you_have_no_gaiaformer,)
-    if hex not in planets(s):  # building.rules:140
+    if hex not in s.weighed(planets(s)):  # building.rules:141
         return (SAY_has_no_planet, hex)
-    if not can_start_project(s, me, hex, 0):  # building.rules:142
+    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0)):  # building.rules:143
         return why_not_start_project(s, me, hex, 0)
-    return None  # building.rules:133
+    return None  # building.rules:134
 
 
-def do_gaiaform(s, me, hex):  # building.rules:133
-    s.say((SAY_gaiaform, me, hex), None)
-    return do_start_project(s, me, hex, 0)  # building.rules:142
+def do_gaiaform(s, me, hex):  # building.rules:134
+    s.stack.append((do_gaiaform__2, (me, hex)))  # building.rules:143
+    return do_start_project(s, me, hex, 0)
 
 
-def list_gaiaform(s, me, moves):  # building.rules:133
+def do_gaiaform__2(s, _, saved):  # building.rules:143
+    (me, hex) = saved
+    s.say((SAY_starts_a_gaia_project, me, hex), None)  # building.rules:144
+
+
+def list_gaiaform(s, me, moves):  # building.rules:134
     if s.Player_gaiaformers[me] > 0:
         for hex in s.metered(planets(s)):
-            if can_start_project(s, me, hex, 0):
+            if s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0):
                 moves.append(MOVES_gaiaform[hex])
 
 
-def can_start_project(s, player, hex, extra_range):  # building.rules:144
+def can_start_project(s, player, hex, extra_range):  # building.rules:146
     return s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None and s.Player_gaiaformers[player] > 0 and active_tokens(s, player) >= item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])) and can_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
 
 
-def why_not_start_project(s, player, hex, extra_range):  # building.rules:144
-    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:145
+def why_not_start_project(s, player, hex, extra_range):  # building.rules:146
+    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:147
         return (SAY_is_not_a_free, hex)
-    if s.Player_gaiaformers[player] <= 0:  # building.rules:147
+    if s.Player_gaiaformers[player] <= 0:  # building.rules:149
         return (SAY_you_have_no_gaiaformer,)
-    if active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])):  # building.rules:149
+    if active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])):  # building.rules:151
         return why_not_give_up_tokens(s, player, item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])), Area_gaia_area)
-    if not can_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)):  # building.rules:150
+    if not can_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)):  # building.rules:152
         return why_not_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
-    return None  # building.rules:144
+    return None  # building.rules:146
 
 
-def do_start_project(s, player, hex, extra_range):  # building.rules:144
-    price = player  # building.rules:149
+def do_start_project(s, player, hex, extra_range):  # building.rules:146
+    price = player  # building.rules:151
     price_2 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     price_3 = Area_gaia_area
-    price_4 = player  # building.rules:150
+    price_4 = player  # building.rules:152
     price_5 = (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
-    s.stack.append((do_start_project__2, (price_4, price_5, player, hex)))  # building.rules:149
+    s.stack.append((do_start_project__2, (price_4, price_5, player, hex)))  # building.rules:151
     return do_give_up_tokens(s, price, price_2, price_3)
 
 
-def do_start_project__2(s, _, saved):  # building.rules:149
+def do_start_project__2(s, _, saved):  # building.rules:151
     (price, price_2, player, hex) = saved
-    s.stack.append((do_start_project__3, (player, hex)))  # building.rules:150
+    s.stack.append((do_start_project__3, (player, hex)))  # building.rules:152
     return pay(s, price, price_2)
 
 
-def do_start_project__3(s, _, saved):  # building.rules:150
+def do_start_project__3(s, _, saved):  # building.rules:152
     (player, hex) = saved
-    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:151
-    s.Hex_gaiaformer[hex] = player  # building.rules:152
+    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:153
+    s.Hex_gaiaformer[hex] = player  # building.rules:154
 
 
-def start_project(s, player, hex, extra_range):  # building.rules:144
+def start_project(s, player, hex, extra_range):  # building.rules:146
     insist(why_not_start_project(s, player, hex, extra_range))  # <library>/requirements:1
-    return do_start_project(s, player, hex, extra_range)  # building.rules:144
+    return do_start_project(s, player, hex, extra_range)  # building.rules:146
 
 
-def upgrades(s, player, old):  # building.rules:159
+def upgrades(s, player, old):  # building.rules:161
     usual = PIECE_BECOMES[old]
-    if old == Piece_trading_station and player in s.Game_all_Player:  # factions.rules:243
+    if old == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:247
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_4
-    if old == Piece_lab and player in s.Game_all_Player:  # factions.rules:244
+    if old == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:248
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_5
-    return usual  # building.rules:159
+    return usual  # building.rules:161
 
 
-def upgrade_price(s, player, hex, piece):  # building.rules:161
-    if piece == Piece_trading_station:  # building.rules:162
+def upgrade_price(s, player, hex, piece):  # building.rules:163
+    if piece == Piece_trading_station:  # building.rules:164
         for other in s.metered(s.Game_all_Player):
             if other != player:
                 if len(neighbours(s, other, hex)) > 0:
-                    return (0, fit(PIECE_PRICE[piece][1] - 3), PIECE_PRICE[piece][2], 0, 0, 0, 0, 0, 0)  # building.rules:163
-    return PIECE_PRICE[piece]  # building.rules:164
+                    return (0, fit(PIECE_PRICE[piece][1] - 3), PIECE_PRICE[piece][2], 0, 0, 0, 0, 0, 0)  # building.rules:165
+    return PIECE_PRICE[piece]  # building.rules:166
 
 
-def why_not_upgrade(s, me, hex, piece):  # building.rules:166
-    if hex not in colonies(s, me):  # building.rules:172
+def why_not_upgrade(s, me, hex, piece):  # building.rules:168
+    if hex not in s.weighed(colonies(s, me)):  # building.rules:174
         return (SAY_is_not_one_of, hex)
-    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:166
-    if piece not in upgrades(s, me, old):  # building.rules:175
+    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:168
+    if piece not in s.weighed(upgrades(s, me, old)):  # building.rules:177
         return (SAY_your_cannot_become_that, old)
-    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:177
+    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:179
         return (SAY_you_have_no_left, piece)
-    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:179
+    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:181
         return why_not_pay(s, me, upgrade_price(s, me, hex, piece))
-    return None  # building.rules:166
+    return None  # building.rules:168
 
 
-def do_upgrade(s, me, hex, piece):  # building.rules:166
-    s.say((SAY_upgrade, me, hex, piece), None)
-    s.stack.append((do_upgrade__2, (me, hex, piece)))  # building.rules:179
+def do_upgrade(s, me, hex, piece):  # building.rules:168
+    old = s.Structure_type[structure_on(s, me, hex)]
+    s.stack.append((do_upgrade__2, (me, old, hex, piece)))  # building.rules:181
     return do_pay(s, me, upgrade_price(s, me, hex, piece))
 
 
-def do_upgrade__2(s, _, saved):  # building.rules:179
-    (me, hex, piece) = saved
-    s.stack.append((do_upgrade__3, (piece, me)))  # building.rules:180
+def do_upgrade__2(s, _, saved):  # building.rules:181
+    (me, old, hex, piece) = saved
+    s.say((SAY_upgrades_the_on_to, me, old, hex, piece), None)  # building.rules:182
+    s.stack.append((do_upgrade__3, (piece, me)))  # building.rules:183
     return rebuild(s, me, hex, piece)
 
 
-def do_upgrade__3(s, _, saved):  # building.rules:180
+def do_upgrade__3(s, _, saved):  # building.rules:183
     (piece, me) = saved
-    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:181
+    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:184
         return take_tech(s, me)
 
 
-def list_upgrade(s, me, moves):  # building.rules:166
-    for hex in s.metered(distinct(colonies(s, me))):
+def list_upgrade(s, me, moves):  # building.rules:168
+    for hex in s.metered(distinct(s.weighed(colonies(s, me)))):
         old = s.Structure_type[structure_on(s, me, hex)]
-        for piece in s.metered(distinct(upgrades(s, me, old))):
+        for piece in s.metered(distinct(s.weighed(upgrades(s, me, old)))):
             if s.Player_built[me * 7 + piece] < len(PIECE_SLOTS[piece]) and can_pay(s, me, upgrade_price(s, me, hex, piece)):
                 moves.append(MOVES_upgrade[hex, piece])
 
 
-def rebuild(s, player, hex, piece):  # building.rules:183
+def rebuild(s, player, hex, piece):  # building.rules:186
     s.stack.append((rebuild__4, (piece, player)))
     return rebuild_itself(s, player, hex, piece)
 
@@ -1040,11 +1050,11 @@ def rebuild__2(s, _, saved):  # factions.rules:97
 
 
 def rebuild__3(s, leaving):  # factions.rules:97
-    if leaving is not None:  # building.rules:183
+    if leaving is not None:  # building.rules:186
         return s.leave(leaving)
 
 
-def rebuild__4(s, leaving, saved):  # building.rules:183
+def rebuild__4(s, leaving, saved):  # building.rules:186
     (piece, player) = saved
     if RoundTile_station_3 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:109
         station_3_after_rebuild(s, player)
@@ -1053,11 +1063,11 @@ def rebuild__4(s, leaving, saved):  # building.rules:183
     for this in s.metered(LIST_OF_ROUNDTILE):  # scoring.rules:117
         if this == s.Game_round_tile and piece in LIST_OF_PIECE_2:
             big_5_after_rebuild(s, player, this)
-    if piece == Piece_trading_station and player in s.Game_all_Player:  # tiles.rules:133
+    if piece == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # tiles.rules:136
         you = player
-        if Tech_adv_station_vp in s.Player_tiles[you]:
+        if Tech_adv_station_vp in s.weighed(s.Player_tiles[you]):
             adv_station_vp_after_rebuild(s, you)
-    if piece == Piece_institute and player in s.Game_all_Player:  # factions.rules:97
+    if piece == Piece_institute and player in s.weighed(s.Game_all_Player):  # factions.rules:97
         you_2 = player
         if s.Player_faction[you_2] == Gleens:
             s.stack.append((rebuild__2, (leaving,)))
@@ -1068,15 +1078,15 @@ def rebuild__4(s, leaving, saved):  # building.rules:183
         return rebuild__3(s, leaving)
 
 
-def rebuild_itself(s, player, hex, piece):  # building.rules:183
+def rebuild_itself(s, player, hex, piece):  # building.rules:186
     s.enter(None)
-    structure = structure_on(s, player, hex)  # building.rules:184
-    owner = s.Structure_type[structure]  # building.rules:185
+    structure = structure_on(s, player, hex)  # building.rules:187
+    owner = s.Structure_type[structure]  # building.rules:188
     s.Player_built[player * 7 + owner] = fit(s.Player_built[player * 7 + owner] - 1)
-    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:186
-    owner_2 = present(structure)  # building.rules:187
+    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:189
+    owner_2 = present(structure)  # building.rules:190
     s.Structure_type[owner_2] = piece
-    s.Game_offers = join(s.Game_offers, ((player, hex),))  # building.rules:188
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:191
 
 
 def Terrans_before_return_tokens(s, you):  # factions.rules:63
@@ -1181,7 +1191,7 @@ def charges_to_full(s, area):  # factions.rules:120
 
 
 def move_brainstone(s, player, areas):  # factions.rules:122
-    if len(distinct(areas)) == 1:  # factions.rules:123
+    if len(distinct(s.weighed(areas))) == 1:  # factions.rules:123
         result = item(areas, 1)
         return move_brainstone__2(s, player, result)
     else:
@@ -1245,7 +1255,7 @@ def spend_with_brainstone__3(s, _, saved):  # factions.rules:136
 
 
 def burn_with_brainstone(s, player):  # factions.rules:141
-    options = difference(LIST_OF_BRAINSTONEBURN, LIST_OF_BRAINSTONEBURN_2 if s.Player_tokens[player * 4 + II] < 2 else ())  # factions.rules:142
+    options = difference(LIST_OF_BRAINSTONEBURN, s.weighed(LIST_OF_BRAINSTONEBURN_2 if s.Player_tokens[player * 4 + II] < 2 else ()))  # factions.rules:142
     return burn_with_brainstone__2(s, player, options)  # factions.rules:143
 
 
@@ -1349,7 +1359,7 @@ def offer_power_and_token__6(s, timing, player):  # factions.rules:162
 
 
 def why_not_swap_institute(s, you, hex):  # factions.rules:166
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Ambas):  # factions.rules:165
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Ambas):  # factions.rules:165
         return (SAY_is_not_in_force, Ambas)
     if s.times_spent(('round', 8, you)) >= 1:  # factions.rules:166
         return (SAY_you_can_do_that,)
@@ -1365,21 +1375,21 @@ def why_not_swap_institute(s, you, hex):  # factions.rules:166
 
 
 def do_swap_institute(s, you, hex):  # factions.rules:166
-    s.say((SAY_swap_institute, you, hex), None)
     s.spend(('round', 8, you))
-    found = None  # factions.rules:172
+    s.say((SAY_swaps_the_institute_with, you, hex), None)  # factions.rules:172
+    found = None  # factions.rules:173
     for structure in s.metered(s.Player_structures[you]):
         if s.Structure_type[structure] == Piece_institute:
             found = structure
             break
     owner = present(found)
     s.Structure_type[owner] = Piece_mine
-    owner_2 = present(structure_on(s, you, hex))  # factions.rules:173
+    owner_2 = present(structure_on(s, you, hex))  # factions.rules:174
     s.Structure_type[owner_2] = Piece_institute
 
 
 def list_swap_institute(s, you, moves):  # factions.rules:166
-    if you in s.Game_all_Player and s.Player_faction[you] == Ambas and s.times_spent(('round', 8, you)) < 1 and s.Player_built[you * 7 + Piece_institute] > 0:
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Ambas and s.times_spent(('round', 8, you)) < 1 and s.Player_built[you * 7 + Piece_institute] > 0:
         found = []
         for structure in s.metered(s.Player_structures[you]):
             if s.Structure_type[structure] == Piece_mine:
@@ -1388,115 +1398,115 @@ def list_swap_institute(s, you, moves):  # factions.rules:166
             moves.append(MOVES_swap_institute[hex])
 
 
-def Ivits_instead_of_place_at_start(s):  # factions.rules:184
+def Ivits_instead_of_place_at_start(s):  # factions.rules:185
     return
 
 
-def Ivits_after_place_starting_structures(s, you):  # factions.rules:185
+def Ivits_after_place_starting_structures(s, you):  # factions.rules:186
     return place_at_start(s, you, Piece_institute)
 
 
-def Ivits_instead_of_pay_for_satellites(s, amount, you):  # factions.rules:192
+def Ivits_instead_of_pay_for_satellites(s, amount, you):  # factions.rules:193
     s.Player_qic[you] = fit(s.Player_qic[you] - amount)
 
 
-def why_not_place_station(s, you, hex):  # factions.rules:200
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Ivits):  # factions.rules:182
+def why_not_place_station(s, you, hex):  # factions.rules:201
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Ivits):  # factions.rules:183
         return (SAY_is_not_in_force, Ivits)
-    if s.times_spent(('round', 9, you)) >= 1:  # factions.rules:200
+    if s.times_spent(('round', 9, you)) >= 1:  # factions.rules:201
         return (SAY_you_can_do_that,)
-    if len(s.Player_space_stations[you]) >= 6:  # factions.rules:202
+    if len(s.Player_space_stations[you]) >= 6:  # factions.rules:203
         return (SAY_you_have_no_space,)
-    if hex not in difference(difference(empty_space(s), s.Player_space_stations[you]), s.Player_satellites[you]):  # factions.rules:203
+    if hex not in s.weighed(difference(s.weighed(difference(s.weighed(empty_space(s)), s.weighed(s.Player_space_stations[you]))), s.weighed(s.Player_satellites[you]))):  # factions.rules:204
         return (SAY_is_not_empty_space, hex)
-    if not can_pay(s, you, (0, 0, 0, 0, qic_to_reach(s, you, hex, 0), 0, 0, 0, 0)):  # factions.rules:205
+    if not can_pay(s, you, (0, 0, 0, 0, qic_to_reach(s, you, hex, 0), 0, 0, 0, 0)):  # factions.rules:206
         return why_not_pay(s, you, (0, 0, 0, 0, qic_to_reach(s, you, hex, 0), 0, 0, 0, 0))
-    return None  # factions.rules:200
+    return None  # factions.rules:201
 
 
-def do_place_station(s, you, hex):  # factions.rules:200
-    s.say((SAY_place_station, you, hex), None)
-    s.stack.append((do_place_station__2, (you, hex)))  # factions.rules:205
+def do_place_station(s, you, hex):  # factions.rules:201
+    s.stack.append((do_place_station__2, (you, hex)))  # factions.rules:206
     return do_pay(s, you, (0, 0, 0, 0, qic_to_reach(s, you, hex, 0), 0, 0, 0, 0))
 
 
-def do_place_station__2(s, _, saved):  # factions.rules:205
+def do_place_station__2(s, _, saved):  # factions.rules:206
     (you, hex) = saved
-    s.spend(('round', 9, you))  # factions.rules:200
-    s.Player_space_stations[you] = join(s.Player_space_stations[you], (hex,))  # factions.rules:206
-    join_federation(s, you, hex)  # factions.rules:207
+    s.spend(('round', 9, you))  # factions.rules:201
+    s.say((SAY_places_a_space_station, you, hex), None)  # factions.rules:207
+    s.Player_space_stations[you] = s.weighed(join(s.Player_space_stations[you], (hex,)))  # factions.rules:208
+    join_federation(s, you, hex)  # factions.rules:209
 
 
-def list_place_station(s, you, moves):  # factions.rules:200
-    if you in s.Game_all_Player and s.Player_faction[you] == Ivits and s.times_spent(('round', 9, you)) < 1 and len(s.Player_space_stations[you]) < 6:
-        for hex in s.metered(difference(difference(empty_space(s), s.Player_space_stations[you]), s.Player_satellites[you])):
+def list_place_station(s, you, moves):  # factions.rules:201
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Ivits and s.times_spent(('round', 9, you)) < 1 and len(s.Player_space_stations[you]) < 6:
+        for hex in s.metered(difference(s.weighed(difference(s.weighed(empty_space(s)), s.weighed(s.Player_space_stations[you]))), s.weighed(s.Player_satellites[you]))):
             if can_pay(s, you, (0, 0, 0, 0, qic_to_reach(s, you, hex, 0), 0, 0, 0, 0)):
                 moves.append(MOVES_place_station[hex])
 
 
-def Geodens_before_found_mine(s, you):  # factions.rules:211
-    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # factions.rules:212
+def Geodens_before_found_mine(s, you):  # factions.rules:213
+    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # factions.rules:214
 
 
-def why_not_gaiaformer_qic(s, you):  # factions.rules:218
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Bal_Taks):  # factions.rules:214
+def why_not_gaiaformer_qic(s, you):  # factions.rules:220
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Bal_Taks):  # factions.rules:216
         return (SAY_is_not_in_force, Bal_Taks)
-    if s.Player_gaiaformers[you] <= 0:  # factions.rules:220
+    if s.Player_gaiaformers[you] <= 0:  # factions.rules:222
         return (SAY_you_have_no_gaiaformer,)
-    return None  # factions.rules:218
+    return None  # factions.rules:220
 
 
-def do_gaiaformer_qic(s, you):  # factions.rules:218
-    s.say((SAY_gaiaformer_qic, you), None)
-    s.Player_gaiaformers[you] = fit(s.Player_gaiaformers[you] - 1)  # factions.rules:221
-    s.Player_resting_gaiaformers[you] = fit(s.Player_resting_gaiaformers[you] + 1)  # factions.rules:222
-    return gain_qic(s, you, 1)  # factions.rules:223
+def do_gaiaformer_qic(s, you):  # factions.rules:220
+    s.say((SAY_rests_a_gaiaformer_to, you), None)  # factions.rules:223
+    s.Player_gaiaformers[you] = fit(s.Player_gaiaformers[you] - 1)  # factions.rules:224
+    s.Player_resting_gaiaformers[you] = fit(s.Player_resting_gaiaformers[you] + 1)  # factions.rules:225
+    return gain_qic(s, you, 1)  # factions.rules:226
 
 
-def list_gaiaformer_qic(s, you, moves):  # factions.rules:218
-    if you in s.Game_all_Player and s.Player_faction[you] == Bal_Taks and s.Player_gaiaformers[you] > 0:
+def list_gaiaformer_qic(s, you, moves):  # factions.rules:220
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Bal_Taks and s.Player_gaiaformers[you] > 0:
         moves.append(MOVE_gaiaformer_qic)
 
 
-def Bal_Taks_after_return_tokens(s, you):  # factions.rules:224
-    s.Player_gaiaformers[you] = fit(s.Player_gaiaformers[you] + s.Player_resting_gaiaformers[you])  # factions.rules:225
-    s.Player_resting_gaiaformers[you] = 0  # factions.rules:226
+def Bal_Taks_after_return_tokens(s, you):  # factions.rules:227
+    s.Player_gaiaformers[you] = fit(s.Player_gaiaformers[you] + s.Player_resting_gaiaformers[you])  # factions.rules:228
+    s.Player_resting_gaiaformers[you] = 0  # factions.rules:229
 
 
-def why_not_downgrade(s, you, hex):  # factions.rules:229
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Firaks):  # factions.rules:228
+def why_not_downgrade(s, you, hex):  # factions.rules:232
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Firaks):  # factions.rules:231
         return (SAY_is_not_in_force, Firaks)
-    if s.times_spent(('round', 10, you)) >= 1:  # factions.rules:229
+    if s.times_spent(('round', 10, you)) >= 1:  # factions.rules:232
         return (SAY_you_can_do_that,)
-    if s.Player_built[you * 7 + Piece_institute] <= 0:  # factions.rules:232
+    if s.Player_built[you * 7 + Piece_institute] <= 0:  # factions.rules:235
         return (SAY_you_need_your_institute,)
-    if s.Player_built[you * 7 + Piece_trading_station] >= 4:  # factions.rules:233
+    if s.Player_built[you * 7 + Piece_trading_station] >= 4:  # factions.rules:236
         return (SAY_you_have_no_trading,)
-    if len(open_tracks(s, you, LIST_OF_TRACK)) <= 0:  # factions.rules:234
+    if len(open_tracks(s, you, LIST_OF_TRACK)) <= 0:  # factions.rules:237
         return (SAY_you_cannot_advance_on,)
-    found = []  # factions.rules:235
+    found = []  # factions.rules:238
     for structure in s.metered(s.Player_structures[you]):
         if s.Structure_type[structure] == Piece_lab:
             found.append(s.Structure_at[structure])
     if hex not in tuple(found):
         return (SAY_you_have_no_lab, hex)
-    return None  # factions.rules:229
+    return None  # factions.rules:232
 
 
-def do_downgrade(s, you, hex):  # factions.rules:229
-    s.say((SAY_downgrade, you, hex), None)
+def do_downgrade(s, you, hex):  # factions.rules:232
     s.spend(('round', 10, you))
-    s.stack.append((do_downgrade__2, (you,)))  # factions.rules:237
+    s.say((SAY_downgrades_the_lab_on, you, hex), None)  # factions.rules:240
+    s.stack.append((do_downgrade__2, (you,)))  # factions.rules:241
     return rebuild(s, you, hex, Piece_trading_station)
 
 
-def do_downgrade__2(s, _, saved):  # factions.rules:237
+def do_downgrade__2(s, _, saved):  # factions.rules:241
     (you,) = saved
-    return advance_freely(s, you, LIST_OF_TRACK, False)  # factions.rules:238
+    return advance_freely(s, you, LIST_OF_TRACK, False)  # factions.rules:242
 
 
-def list_downgrade(s, you, moves):  # factions.rules:229
-    if you in s.Game_all_Player and s.Player_faction[you] == Firaks and s.times_spent(('round', 10, you)) < 1 and s.Player_built[you * 7 + Piece_institute] > 0 and s.Player_built[you * 7 + Piece_trading_station] < 4 and len(open_tracks(s, you, LIST_OF_TRACK)) > 0:
+def list_downgrade(s, you, moves):  # factions.rules:232
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Firaks and s.times_spent(('round', 10, you)) < 1 and s.Player_built[you * 7 + Piece_institute] > 0 and s.Player_built[you * 7 + Piece_trading_station] < 4 and len(open_tracks(s, you, LIST_OF_TRACK)) > 0:
         found = []
         for structure in s.metered(s.Player_structures[you]):
             if s.Structure_type[structure] == Piece_lab:
@@ -1505,10 +1515,10 @@ def list_downgrade(s, you, moves):  # factions.rules:229
             moves.append(MOVES_downgrade[hex])
 
 
-def why_not_catch_up(s, you):  # factions.rules:247
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Bescods):  # factions.rules:240
+def why_not_catch_up(s, you):  # factions.rules:251
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Bescods):  # factions.rules:244
         return (SAY_is_not_in_force, Bescods)
-    if s.times_spent(('round', 11, you)) >= 1:  # factions.rules:247
+    if s.times_spent(('round', 11, you)) >= 1:  # factions.rules:251
         return (SAY_you_can_do_that,)
     best = None
     found = ()
@@ -1518,14 +1528,14 @@ def why_not_catch_up(s, you):  # factions.rules:247
             best = key
             found = ()
         if key == best:
-            found = join(found, (track,))
+            found = s.weighed(join(found, (track,)))
     lagging = found
-    if len(open_tracks(s, you, lagging)) <= 0:  # factions.rules:250
+    if len(open_tracks(s, you, lagging)) <= 0:  # factions.rules:254
         return (SAY_you_cannot_advance_on_2,)
-    return None  # factions.rules:247
+    return None  # factions.rules:251
 
 
-def do_catch_up(s, you):  # factions.rules:247
+def do_catch_up(s, you):  # factions.rules:251
     best = None
     found = ()
     for track in LIST_OF_TRACK:
@@ -1534,15 +1544,15 @@ def do_catch_up(s, you):  # factions.rules:247
             best = key
             found = ()
         if key == best:
-            found = join(found, (track,))
+            found = s.weighed(join(found, (track,)))
     lagging = found
-    s.say((SAY_catch_up, you), None)
     s.spend(('round', 11, you))
-    return advance_freely(s, you, lagging, False)  # factions.rules:251
+    s.say((SAY_catches_up_on_a, you), None)  # factions.rules:255
+    return advance_freely(s, you, lagging, False)  # factions.rules:256
 
 
-def list_catch_up(s, you, moves):  # factions.rules:247
-    if you in s.Game_all_Player and s.Player_faction[you] == Bescods and s.times_spent(('round', 11, you)) < 1:
+def list_catch_up(s, you, moves):  # factions.rules:251
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Bescods and s.times_spent(('round', 11, you)) < 1:
         best = None
         found = ()
         for track in LIST_OF_TRACK:
@@ -1551,94 +1561,94 @@ def list_catch_up(s, you, moves):  # factions.rules:247
                 best = key
                 found = ()
             if key == best:
-                found = join(found, (track,))
+                found = s.weighed(join(found, (track,)))
         lagging = found
         if len(open_tracks(s, you, lagging)) > 0:
             moves.append(MOVE_catch_up)
 
 
-def why_not_token_knowledge(s, you):  # factions.rules:258
-    if not (you in s.Game_all_Player and s.Player_faction[you] == Nevlas):  # factions.rules:255
+def why_not_token_knowledge(s, you):  # factions.rules:263
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Nevlas):  # factions.rules:260
         return (SAY_is_not_in_force, Nevlas)
-    if s.Player_tokens[you * 4 + III] <= 0:  # factions.rules:260
+    if s.Player_tokens[you * 4 + III] <= 0:  # factions.rules:265
         return (SAY_you_have_no_token,)
-    return None  # factions.rules:258
+    return None  # factions.rules:263
 
 
-def do_token_knowledge(s, you):  # factions.rules:258
-    s.say((SAY_token_knowledge, you), None)
-    move_tokens(s, you, 1, III, Area_gaia_area)  # factions.rules:261
-    return gain(s, you, (0, 0, 0, 1, 0, 0, 0, 0, 0))  # factions.rules:262
+def do_token_knowledge(s, you):  # factions.rules:263
+    s.say((SAY_moves_a_token_to, you), None)  # factions.rules:266
+    move_tokens(s, you, 1, III, Area_gaia_area)  # factions.rules:267
+    return gain(s, you, (0, 0, 0, 1, 0, 0, 0, 0, 0))  # factions.rules:268
 
 
-def list_token_knowledge(s, you, moves):  # factions.rules:258
-    if you in s.Game_all_Player and s.Player_faction[you] == Nevlas and s.Player_tokens[you * 4 + III] > 0:
+def list_token_knowledge(s, you, moves):  # factions.rules:263
+    if you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Nevlas and s.Player_tokens[you * 4 + III] > 0:
         moves.append(MOVE_token_knowledge)
 
 
-def Nevlas_instead_of_spend_power(s, amount, you):  # factions.rules:265
+def Nevlas_instead_of_spend_power(s, amount, you):  # factions.rules:271
     move_tokens(s, you, fit((amount + 1) // 2), III, I)
 
 
-def Itars_after_burn_token(s, you):  # factions.rules:273
+def Itars_after_burn_token(s, you):  # factions.rules:279
     s.Player_tokens[you * 4 + Area_gaia_area] = fit(s.Player_tokens[you * 4 + Area_gaia_area] + 1)
 
 
-def Itars_before_return_tokens(s, you):  # factions.rules:276
+def Itars_before_return_tokens(s, you):  # factions.rules:282
     return trade_tokens_for_tiles(s, you)
 
 
-def trade_tokens_for_tiles(s, player):  # factions.rules:278
-    return trade_tokens_for_tiles__2(s, player)  # factions.rules:279
+def trade_tokens_for_tiles(s, player):  # factions.rules:284
+    return trade_tokens_for_tiles__2(s, player)  # factions.rules:285
 
 
-def trade_tokens_for_tiles__2(s, player):  # factions.rules:279
+def trade_tokens_for_tiles__2(s, player):  # factions.rules:285
     s.charge()
     if not (s.Player_tokens[player * 4 + Area_gaia_area] >= 4 and len(tiles_on_offer(s, player)) > 0):
         return
-    return trade_tokens_for_tiles__3(s, player)  # factions.rules:280
+    return trade_tokens_for_tiles__3(s, player)  # factions.rules:286
 
 
-def trade_tokens_for_tiles__3(s, player):  # factions.rules:280
+def trade_tokens_for_tiles__3(s, player):  # factions.rules:286
     s.stack.append((trade_tokens_for_tiles__4, (player,)))
     s.questions = ((ASK_trade_tokens_for_tiles, player, LIST_OF_TRUTH, (SAY_discard_tokens_from_your, 4)),)
     return WAIT
 
 
-def trade_tokens_for_tiles__4(s, answer, saved):  # factions.rules:280
+def trade_tokens_for_tiles__4(s, answer, saved):  # factions.rules:286
     (player,) = saved
     if answer is not AGAIN:
         return trade_tokens_for_tiles__5(s, answer, player)
     return trade_tokens_for_tiles__3(s, player)
 
 
-def trade_tokens_for_tiles__5(s, answer, player):  # factions.rules:280
+def trade_tokens_for_tiles__5(s, answer, player):  # factions.rules:286
     if not answer:
-        return  # factions.rules:279
-    amount = 4  # factions.rules:281
+        return  # factions.rules:285
+    amount = 4  # factions.rules:287
     s.Player_tokens[player * 4 + Area_gaia_area] = fit(s.Player_tokens[player * 4 + Area_gaia_area] - amount)
-    s.stack.append((trade_tokens_for_tiles__6, (player,)))  # factions.rules:282
+    s.stack.append((trade_tokens_for_tiles__6, (player,)))  # factions.rules:288
     return take_tech(s, player)
 
 
-def trade_tokens_for_tiles__6(s, _, saved):  # factions.rules:282
+def trade_tokens_for_tiles__6(s, _, saved):  # factions.rules:288
     (player,) = saved
-    s.stack.append((trade_tokens_for_tiles__7, (player,)))  # factions.rules:283
+    s.stack.append((trade_tokens_for_tiles__7, (player,)))  # factions.rules:289
     return settle_offers(s)
 
 
-def trade_tokens_for_tiles__7(s, _, saved):  # factions.rules:283
+def trade_tokens_for_tiles__7(s, _, saved):  # factions.rules:289
     (player,) = saved
-    return trade_tokens_for_tiles__2(s, player)  # factions.rules:279
+    return trade_tokens_for_tiles__2(s, player)  # factions.rules:285
 
 
 def value_needed(s, player):  # federations.rules:9
     usual = 7
-    if player in s.Game_all_Player:  # factions.rules:88
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:88
         you = player
         if s.Player_faction[you] == Xenos and s.Player_built[you * 7 + Piece_institute] > 0:
             usual = fit(usual - 1)
-    if player in s.Game_all_Player:  # factions.rules:190
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:191
         you_2 = player
         if s.Player_faction[you_2] == Ivits:
             usual = fit(usual * fit(s.Player_federations[you_2] + 1))
@@ -1647,10 +1657,10 @@ def value_needed(s, player):  # federations.rules:9
 
 def sites(s, player):  # federations.rules:12
     usual = usual_sites(s, player)
-    if player in s.Game_all_Player:  # factions.rules:196
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:197
         you = player
         if s.Player_faction[you] == Ivits:
-            usual = join(usual, s.Player_space_stations[you])
+            usual = s.weighed(join(usual, s.Player_space_stations[you]))
     return usual  # federations.rules:12
 
 
@@ -1663,9 +1673,9 @@ def usual_sites(s, player):  # federations.rules:12
 
 def site_value(s, player, hex):  # federations.rules:14
     usual = usual_site_value(s, player, hex)
-    if player in s.Game_all_Player:  # factions.rules:197
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:198
         you = player
-        if s.Player_faction[you] == Ivits and hex in s.Player_space_stations[you]:
+        if s.Player_faction[you] == Ivits and hex in s.weighed(s.Player_space_stations[you]):
             usual = fit(usual + 1)
     return usual  # federations.rules:14
 
@@ -1680,7 +1690,7 @@ def usual_site_value(s, player, hex):  # federations.rules:14
 
 def nucleus(s, player):  # federations.rules:18
     usual = ()
-    if player in s.Game_all_Player:  # factions.rules:188
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:189
         you = player
         if s.Player_faction[you] == Ivits:
             usual = s.Player_federated[you]
@@ -1689,7 +1699,7 @@ def nucleus(s, player):  # federations.rules:18
 
 def off_limits(s, player):  # federations.rules:21
     usual = usual_off_limits(s, player)
-    if player in s.Game_all_Player:  # factions.rules:189
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:190
         you = player
         if s.Player_faction[you] == Ivits:
             usual = ()
@@ -1698,12 +1708,12 @@ def off_limits(s, player):  # federations.rules:21
 
 def usual_off_limits(s, player):  # federations.rules:21
     start = s.Player_federated[player]
-    return reachable(HEX_ADJACENT, start, 1, None)
+    return s.metered(reachable(HEX_ADJACENT, s.weighed(start), 1, None))
 
 
 def satellites_affordable(s, player):  # federations.rules:27
     usual = active_tokens(s, player)
-    if player in s.Game_all_Player:  # factions.rules:191
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:192
         you = player
         if s.Player_faction[you] == Ivits:
             usual = s.Player_qic[you]
@@ -1711,7 +1721,7 @@ def satellites_affordable(s, player):  # federations.rules:27
 
 
 def pay_for_satellites(s, player, amount):  # federations.rules:29
-    if player in s.Game_all_Player:  # factions.rules:192
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:193
         you = player
         if s.Player_faction[you] == Ivits:
             return Ivits_instead_of_pay_for_satellites(s, amount, you)
@@ -1725,22 +1735,22 @@ def shortest_federation(s, player, among, most):  # federations.rules:33
     for hex in s.metered(among):
         found.append(fit(site_value(s, player, hex) + (weight if hex == anchor else 0)))
     worth = tuple(found)
-    start = difference(difference(distinct(join(sites(s, player), nucleus(s, player))), off_limits(s, player)), among)  # federations.rules:39
-    room = difference(difference(difference(empty_space(s), off_limits(s, player)), difference(distinct(join(sites(s, player), nucleus(s, player))), off_limits(s, player))), reachable(HEX_ADJACENT, start, 1, None))
-    return cheapest_network(HEX_ADJACENT, among, worth, fit(value_needed(s, player) + weight), room, most)  # federations.rules:40
+    start = difference(s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, player), nucleus(s, player))))), s.weighed(off_limits(s, player)))), s.weighed(among))  # federations.rules:39
+    room = difference(s.weighed(difference(s.weighed(difference(s.weighed(empty_space(s)), s.weighed(off_limits(s, player)))), s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, player), nucleus(s, player))))), s.weighed(off_limits(s, player)))))), s.metered(reachable(HEX_ADJACENT, s.weighed(start), 1, None)))
+    return cheapest_network(HEX_ADJACENT, s.weighed(among), s.weighed(worth), fit(value_needed(s, player) + weight), s.weighed(room), most)  # federations.rules:40
 
 
 def shortcut(s, player, members, most):  # federations.rules:42
-    usable = difference(distinct(join(sites(s, player), nucleus(s, player))), off_limits(s, player))  # federations.rules:44
+    usable = difference(s.weighed(distinct(s.weighed(join(sites(s, player), nucleus(s, player))))), s.weighed(off_limits(s, player)))  # federations.rules:44
     found = []  # federations.rules:45
     for hex in s.metered(usable):
-        found.append(1 if hex in members else 0)
+        found.append(1 if hex in s.weighed(members) else 0)
     worth = tuple(found)
-    return cheapest_network(HEX_ADJACENT, usable, worth, len(members), difference(difference(empty_space(s), off_limits(s, player)), difference(distinct(join(sites(s, player), nucleus(s, player))), off_limits(s, player))), most)  # federations.rules:46
+    return cheapest_network(HEX_ADJACENT, s.weighed(usable), s.weighed(worth), len(members), s.weighed(difference(s.weighed(difference(s.weighed(empty_space(s)), s.weighed(off_limits(s, player)))), s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, player), nucleus(s, player))))), s.weighed(off_limits(s, player)))))), most)  # federations.rules:46
 
 
 def good_federations(s, player):  # federations.rules:48
-    usable = difference(distinct(join(sites(s, player), nucleus(s, player))), off_limits(s, player))  # federations.rules:50
+    usable = difference(s.weighed(distinct(s.weighed(join(sites(s, player), nucleus(s, player))))), s.weighed(off_limits(s, player)))  # federations.rules:50
     total_2 = 0  # federations.rules:51
     for hex in s.metered(usable):
         total_2 = total_2 + site_value(s, player, hex)
@@ -1753,23 +1763,23 @@ def good_federations(s, player):  # federations.rules:48
     found = (present(best),)  # federations.rules:55
     found_2 = []  # federations.rules:56
     for hex_2 in s.metered(present(best)):
-        if hex_2 in usable:
+        if hex_2 in s.weighed(usable):
             found_2.append(hex_2)
-    for cluster in s.metered(top(s, groups(HEX_ADJACENT, difference(tuple(found_2), nucleus(s, player))), 3)):
-        for other in s.metered((shortest_federation(s, player, difference(usable, cluster), min(most, fit(len(difference(present(best), usable)) + 2))),)):  # federations.rules:57
+    for cluster in s.metered(top(s, groups(HEX_ADJACENT, s.weighed(difference(tuple(found_2), s.weighed(nucleus(s, player))))), 3)):
+        for other in (shortest_federation(s, player, difference(s.weighed(usable), s.weighed(cluster)), min(most, fit(len(difference(s.weighed(present(best)), s.weighed(usable))) + 2))),):  # federations.rules:57
             if other is not None:  # federations.rules:58
-                found = join(found, (present(other),))
+                found = s.weighed(join(found, (present(other),)))
     return found  # federations.rules:59
 
 
 def why_not_federate(s, me, hexes):  # federations.rules:64
-    whole = distinct(join(hexes, nucleus(s, me)))
+    whole = distinct(s.weighed(join(hexes, nucleus(s, me))))
     found = []
     for hex in s.metered(whole):
-        if hex in difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me)):
+        if hex in s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me)))):
             found.append(hex)
     members = tuple(found)
-    new_satellites = difference(whole, members)
+    new_satellites = difference(s.weighed(whole), s.weighed(members))
     found_2 = False  # federations.rules:76
     for token in LIST_OF_FEDERATIONTOKEN:
         if s.FederationToken_supply[token] > 0:
@@ -1777,17 +1787,17 @@ def why_not_federate(s, me, hexes):  # federations.rules:64
             break
     if not found_2:
         return (SAY_no_federation_token_is,)
-    if difference(whole, off_limits(s, me)) != whole:  # federations.rules:78
+    if s.weighed(difference(s.weighed(whole), s.weighed(off_limits(s, me)))) != s.weighed(whole):  # federations.rules:78
         return (SAY_a_new_federation_cannot,)
-    if len(difference(new_satellites, empty_space(s))) > 0:  # federations.rules:80
-        return (SAY_a_satellite_cannot_stand, difference(new_satellites, empty_space(s)))
-    if len(groups(HEX_ADJACENT, whole)) != 1:  # federations.rules:82
+    if len(difference(s.weighed(new_satellites), s.weighed(empty_space(s)))) > 0:  # federations.rules:80
+        return (SAY_a_satellite_cannot_stand, difference(s.weighed(new_satellites), s.weighed(empty_space(s))))
+    if len(groups(HEX_ADJACENT, s.weighed(whole))) != 1:  # federations.rules:82
         return (SAY_a_federation_is_one,)
     found_3 = []  # federations.rules:64
-    for hex_2 in s.metered(reachable(HEX_ADJACENT, whole, 1, None)):
-        if hex_2 in difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me)):
+    for hex_2 in s.metered(reachable(HEX_ADJACENT, s.weighed(whole), 1, None)):
+        if hex_2 in s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me)))):
             found_3.append(hex_2)
-    touching = difference(tuple(found_3), whole)
+    touching = difference(tuple(found_3), s.weighed(whole))
     if len(touching) > 0:  # federations.rules:85
         return (SAY_the_federation_touches_which, touching)
     total_2 = 0  # federations.rules:64
@@ -1801,33 +1811,33 @@ def why_not_federate(s, me, hexes):  # federations.rules:64
     if len(new_satellites) > satellites_affordable(s, me):  # federations.rules:92
         return (SAY_you_can_pay_for, satellites_affordable(s, me), (SAY_it,) if satellites_affordable(s, me) == 1 else (SAY_s,))
     smaller = shortest_federation(s, me, members, fit(len(new_satellites) - 1))  # federations.rules:64
-    if not (smaller is None or len(difference(members, present(smaller))) <= 0):  # federations.rules:95
-        return (SAY_leaving_out_would_save, difference(members, present(smaller)))
+    if not (smaller is None or len(difference(s.weighed(members), s.weighed(present(smaller)))) <= 0):  # federations.rules:95
+        return (SAY_leaving_out_would_save, difference(s.weighed(members), s.weighed(present(smaller))))
     shorter = smaller if smaller is not None else shortcut(s, me, members, fit(len(new_satellites) - 1))  # federations.rules:64
     if shorter is not None:  # federations.rules:98
-        return (SAY_fewer_satellites_would_do, difference(present(shorter), difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me))))
+        return (SAY_fewer_satellites_would_do, difference(s.weighed(present(shorter)), s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me))))))
     return None  # federations.rules:64
 
 
 def do_federate(s, me, hexes):  # federations.rules:64
-    whole = distinct(join(hexes, nucleus(s, me)))
+    whole = distinct(s.weighed(join(hexes, nucleus(s, me))))
     found = []
     for hex in s.metered(whole):
-        if hex in difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me)):
+        if hex in s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me)))):
             found.append(hex)
     members = tuple(found)
-    new_satellites = difference(whole, members)
-    s.say((SAY_federate, me, hexes), None)
-    s.stack.append((do_federate__2, (me, new_satellites, whole)))  # federations.rules:100
+    new_satellites = difference(s.weighed(whole), s.weighed(members))
+    s.say((SAY_federates_with_satellite, me, members, len(new_satellites), (SAY_it,) if len(new_satellites) == 1 else (SAY_s,)), None)  # federations.rules:100
+    s.stack.append((do_federate__2, (me, new_satellites, whole)))  # federations.rules:101
     return pay_for_satellites(s, me, len(new_satellites))
 
 
-def do_federate__2(s, _, saved):  # federations.rules:100
+def do_federate__2(s, _, saved):  # federations.rules:101
     (me, new_satellites, whole) = saved
-    s.Player_satellites[me] = join(s.Player_satellites[me], new_satellites)  # federations.rules:101
-    s.Player_federated[me] = distinct(join(s.Player_federated[me], whole))  # federations.rules:102
-    s.Player_federations[me] = fit(s.Player_federations[me] + 1)  # federations.rules:103
-    return take_federation_token(s, me)  # federations.rules:104
+    s.Player_satellites[me] = s.weighed(join(s.Player_satellites[me], new_satellites))  # federations.rules:102
+    s.Player_federated[me] = distinct(s.weighed(join(s.Player_federated[me], whole)))  # federations.rules:103
+    s.Player_federations[me] = fit(s.Player_federations[me] + 1)  # federations.rules:104
+    return take_federation_token(s, me)  # federations.rules:105
 
 
 def bots_on_federate(s, me, hexes):  # federations.rules:64
@@ -1841,21 +1851,21 @@ def list_federate(s, me, moves):  # federations.rules:64
             found = True
             break
     if found:
-        for hexes in s.metered(distinct(good_federations(s, me))):
-            whole = distinct(join(hexes, nucleus(s, me)))
-            if difference(whole, off_limits(s, me)) == whole:
+        for hexes in s.metered(distinct(s.weighed_whole(good_federations(s, me)))):
+            whole = distinct(s.weighed(join(hexes, nucleus(s, me))))
+            if s.weighed(difference(s.weighed(whole), s.weighed(off_limits(s, me)))) == s.weighed(whole):
                 found_2 = []
                 for hex in s.metered(whole):
-                    if hex in difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me)):
+                    if hex in s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me)))):
                         found_2.append(hex)
                 members = tuple(found_2)
-                new_satellites = difference(whole, members)
-                if len(difference(new_satellites, empty_space(s))) <= 0 and len(groups(HEX_ADJACENT, whole)) == 1:
+                new_satellites = difference(s.weighed(whole), s.weighed(members))
+                if len(difference(s.weighed(new_satellites), s.weighed(empty_space(s)))) <= 0 and len(groups(HEX_ADJACENT, s.weighed(whole))) == 1:
                     found_3 = []
-                    for hex_2 in s.metered(reachable(HEX_ADJACENT, whole, 1, None)):
-                        if hex_2 in difference(distinct(join(sites(s, me), nucleus(s, me))), off_limits(s, me)):
+                    for hex_2 in s.metered(reachable(HEX_ADJACENT, s.weighed(whole), 1, None)):
+                        if hex_2 in s.weighed(difference(s.weighed(distinct(s.weighed(join(sites(s, me), nucleus(s, me))))), s.weighed(off_limits(s, me)))):
                             found_3.append(hex_2)
-                    touching = difference(tuple(found_3), whole)
+                    touching = difference(tuple(found_3), s.weighed(whole))
                     if len(touching) <= 0:
                         total_2 = 0
                         for hex_3 in s.metered(members):
@@ -1863,27 +1873,27 @@ def list_federate(s, me, moves):  # federations.rules:64
                         worth = fit(total_2)
                         if worth >= value_needed(s, me) and len(s.Player_satellites[me]) + len(new_satellites) <= 25 and len(new_satellites) <= satellites_affordable(s, me):
                             smaller = shortest_federation(s, me, members, fit(len(new_satellites) - 1))
-                            if smaller is None or len(difference(members, present(smaller))) <= 0:
+                            if smaller is None or len(difference(s.weighed(members), s.weighed(present(smaller)))) <= 0:
                                 shorter = smaller if smaller is not None else shortcut(s, me, members, fit(len(new_satellites) - 1))
                                 if shorter is None:
                                     moves.append(MOVES_federate[hexes])
 
 
-def join_federation(s, player, hex):  # federations.rules:106
-    found = False  # federations.rules:108
+def join_federation(s, player, hex):  # federations.rules:107
+    found = False  # federations.rules:109
     for other in HEX_ADJACENT[hex]:
-        if other in s.Player_federated[player]:
+        if other in s.weighed(s.Player_federated[player]):
             found = True
             break
     if found:
-        s.Player_federated[player] = distinct(join(s.Player_federated[player], reachable(HEX_ADJACENT, (hex,), None, sites(s, player))))  # federations.rules:109
+        s.Player_federated[player] = distinct(s.weighed(join(s.Player_federated[player], s.metered(reachable(HEX_ADJACENT, (hex,), None, s.weighed(sites(s, player)))))))  # federations.rules:110
 
 
-def take_federation_token(s, player):  # federations.rules:122
-    return take_federation_token__2(s, player)  # federations.rules:123
+def take_federation_token(s, player):  # federations.rules:123
+    return take_federation_token__2(s, player)  # federations.rules:124
 
 
-def take_federation_token__2(s, player):  # federations.rules:123
+def take_federation_token__2(s, player):  # federations.rules:124
     found = []
     for each in LIST_OF_FEDERATIONTOKEN:
         if s.FederationToken_supply[each] > 0:
@@ -1893,39 +1903,39 @@ def take_federation_token__2(s, player):  # federations.rules:123
     return WAIT
 
 
-def take_federation_token__3(s, answer, saved):  # federations.rules:123
+def take_federation_token__3(s, answer, saved):  # federations.rules:124
     (player,) = saved
     if answer is not AGAIN:
         return take_federation_token__4(s, answer, player)
     return take_federation_token__2(s, player)
 
 
-def take_federation_token__4(s, answer, player):  # federations.rules:123
+def take_federation_token__4(s, answer, player):  # federations.rules:124
     token = answer
-    s.FederationToken_supply[token] = fit(s.FederationToken_supply[token] - 1)  # federations.rules:124
-    return gain_federation_token(s, player, token)  # federations.rules:125
+    s.FederationToken_supply[token] = fit(s.FederationToken_supply[token] - 1)  # federations.rules:125
+    return gain_federation_token(s, player, token)  # federations.rules:126
 
 
-def gain_federation_token(s, player, token):  # federations.rules:127
+def gain_federation_token(s, player, token):  # federations.rules:128
     s.stack.append((gain_federation_token__2, (player,)))
     return gain_federation_token_itself(s, player, token)
 
 
-def gain_federation_token__2(s, leaving, saved):  # federations.rules:127
+def gain_federation_token__2(s, leaving, saved):  # federations.rules:128
     (player,) = saved
     if RoundTile_federation_5 == s.Game_round_tile:  # scoring.rules:129
         federation_5_after_gain_federation_token(s, player)
-    if leaving is not None:  # federations.rules:127
+    if leaving is not None:  # federations.rules:128
         return s.leave(leaving)
 
 
-def gain_federation_token_itself(s, player, token):  # federations.rules:127
+def gain_federation_token_itself(s, player, token):  # federations.rules:128
     s.enter(None)
-    s.say((SAY_gains_the_federation_token, player, token), None)  # federations.rules:129
-    s.Player_federation_tokens[player] = join(s.Player_federation_tokens[player], (token,))  # federations.rules:130
-    if FEDERATIONTOKEN_GREEN[token]:  # federations.rules:131
+    s.say((SAY_gains_the_federation_token, player, token), None)  # federations.rules:130
+    s.Player_federation_tokens[player] = s.weighed(join(s.Player_federation_tokens[player], (token,)))  # federations.rules:131
+    if FEDERATIONTOKEN_GREEN[token]:  # federations.rules:132
         s.Player_green_tokens[player] = fit(s.Player_green_tokens[player] + 1)
-    return gain(s, player, FEDERATIONTOKEN_REWARD[token])  # federations.rules:132
+    return gain(s, player, FEDERATIONTOKEN_REWARD[token])  # federations.rules:133
 
 
 def whole_game(s):  # game.rules:1
@@ -1978,7 +1988,7 @@ def hex_under(s, spot, place, turns):  # map.rules:73
         offset = (fit(-item(offset, 2)), fit(item(offset, 1) + item(offset, 2)))
     found = None  # map.rules:76
     for hex in hexes_of[place]:
-        if (fit(HEX_Q[hex] - item(item(LIST_OF_LIST_OF_NUMBER, place), 1)), fit(HEX_R[hex] - item(item(LIST_OF_LIST_OF_NUMBER, place), 2))) == offset:
+        if (fit(HEX_Q[hex] - item(item(LIST_OF_LIST_OF_NUMBER, place), 1)), fit(HEX_R[hex] - item(item(LIST_OF_LIST_OF_NUMBER, place), 2))) == s.weighed(offset):
             found = hex
             break
     return present(found)
@@ -2000,9 +2010,9 @@ def lay_sector(s, sector, place, turns):  # map.rules:89
 
 def menu_of_map_making(s, me):  # map.rules:112
     moves = []
-    list_finish_map(s, me, moves)  # map.rules:132
+    list_finish_map(s, me, moves)  # map.rules:134
     list_lay(s, me, moves)  # map.rules:114
-    list_redraw(s, me, moves)  # map.rules:124
+    list_redraw(s, me, moves)  # map.rules:125
     return moves  # map.rules:112
 
 
@@ -2018,8 +2028,8 @@ def why_not_lay(s, me, sector, place, turns):  # map.rules:114
 
 
 def do_lay(s, me, sector, place, turns):  # map.rules:114
-    s.say((SAY_lay, me, sector, place, turns), None)
-    lay_sector(s, sector, place, turns)  # map.rules:122
+    s.say((SAY_lays_in_place, me, sector, place), None)  # map.rules:122
+    lay_sector(s, sector, place, turns)  # map.rules:123
 
 
 def list_lay(s, me, moves):  # map.rules:114
@@ -2053,35 +2063,35 @@ def list_lay(s, me, moves):  # map.rules:114
                         fault('`lay` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_redraw(s, me, hex, planet):  # map.rules:124
-    if s.Hex_sector[hex] is None:  # map.rules:126
+def why_not_redraw(s, me, hex, planet):  # map.rules:125
+    if s.Hex_sector[hex] is None:  # map.rules:127
         return (SAY_no_sector_covers, hex)
-    if planet == Planet_lost:  # map.rules:128
+    if planet == Planet_lost:  # map.rules:129
         return (SAY_the_lost_planet_comes,)
-    return None  # map.rules:124
+    return None  # map.rules:125
 
 
-def do_redraw(s, me, hex, planet):  # map.rules:124
-    s.say((SAY_redraw, me, hex, planet), None)
-    s.Hex_planet[hex] = planet  # map.rules:130
+def do_redraw(s, me, hex, planet):  # map.rules:125
+    s.say((SAY_redraws, me, hex), None)  # map.rules:131
+    s.Hex_planet[hex] = planet  # map.rules:132
 
 
-def bots_on_redraw(s, me, hex, planet):  # map.rules:124
+def bots_on_redraw(s, me, hex, planet):  # map.rules:125
     return -1
 
 
-def list_redraw(s, me, moves):  # map.rules:124
+def list_redraw(s, me, moves):  # map.rules:125
     for hex in s.metered(LIST_OF_HEX):
         if s.Hex_sector[hex] is not None:
-            for planet in s.metered(distinct(LIST_OF_PLANET_)):
+            for planet in LIST_OF_PLANET_:
                 if planet != Planet_lost:
                     moves.append(MOVES_redraw[hex, planet])
                     if len(moves) > 100000:
                         fault('`redraw` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_finish_map(s, me):  # map.rules:132
-    holds = True  # map.rules:134
+def why_not_finish_map(s, me):  # map.rules:134
+    holds = True  # map.rules:136
     for type in s.metered(LIST_OF_PLANET):
         if PLANET_WHEEL[type] is not None:
             count = 0
@@ -2093,18 +2103,18 @@ def why_not_finish_map(s, me):  # map.rules:132
                 break
     if not holds:
         return (SAY_the_map_needs_three,)
-    return None  # map.rules:132
+    return None  # map.rules:134
 
 
-def do_finish_map(s, me):  # map.rules:132
-    s.say((SAY_finish_map, me), None)
+def do_finish_map(s, me):  # map.rules:134
+    s.say((SAY_finishes_the_map, me), None)  # map.rules:138
 
 
-def bots_on_finish_map(s, me):  # map.rules:132
+def bots_on_finish_map(s, me):  # map.rules:134
     return 1
 
 
-def list_finish_map(s, me, moves):  # map.rules:132
+def list_finish_map(s, me, moves):  # map.rules:134
     holds = True
     for type in s.metered(LIST_OF_PLANET):
         if PLANET_WHEEL[type] is not None:
@@ -2142,10 +2152,10 @@ def why_not_research(s, me, track):  # research.rules:51
 
 
 def do_research(s, me, track):  # research.rules:51
-    s.say((SAY_research, me, track), None)
-    amount = 4  # research.rules:58
+    s.say((SAY_advances_in, me, track), None)  # research.rules:58
+    amount = 4  # research.rules:59
     s.Player_knowledge[me] = fit(s.Player_knowledge[me] - amount)
-    return advance(s, me, track)  # research.rules:59
+    return advance(s, me, track)  # research.rules:60
 
 
 def list_research(s, me, moves):  # research.rules:51
@@ -2164,13 +2174,13 @@ def list_research(s, me, moves):  # research.rules:51
             moves.append(MOVE_research_Track_science)
 
 
-def can_advance(s, player, track):  # research.rules:61
+def can_advance(s, player, track):  # research.rules:62
     found = False
     height = fit(s.Player_level[player * 6 + track] + 1)
     result = height < 5
     if not result:
         found_2 = False
-        for other in s.Game_all_Player:
+        for other in s.metered(s.Game_all_Player):
             if s.Player_level[other * 6 + track] == 5:
                 found_2 = True
                 break
@@ -2179,7 +2189,7 @@ def can_advance(s, player, track):  # research.rules:61
         if height < 5 or s.Player_green_tokens[player] > 0:
             found_3 = False
             if track == Track_navigation:
-                if player in s.Game_all_Player:
+                if player in s.weighed(s.Game_all_Player):
                     you = player
                     if s.Player_faction[you] == Bal_Taks:
                         if s.Player_built[you * 7 + Piece_institute] <= 0:
@@ -2189,93 +2199,93 @@ def can_advance(s, player, track):  # research.rules:61
     return found
 
 
-def why_not_advance(s, player, track):  # research.rules:61
+def why_not_advance(s, player, track):  # research.rules:62
     height = fit(s.Player_level[player * 6 + track] + 1)
-    result = height < 5  # research.rules:65
+    result = height < 5  # research.rules:66
     if not result:
         found = False
-        for other in s.Game_all_Player:
+        for other in s.metered(s.Game_all_Player):
             if s.Player_level[other * 6 + track] == 5:
                 found = True
                 break
         result = not found
     if not result:
         return (SAY_level_of_is_taken, track)
-    if not (height < 5 or s.Player_green_tokens[player] > 0):  # research.rules:67
+    if not (height < 5 or s.Player_green_tokens[player] > 0):  # research.rules:68
         return (SAY_level_takes_a_green,)
-    if track == Track_navigation:  # factions.rules:216
-        if player in s.Game_all_Player:
+    if track == Track_navigation:  # factions.rules:218
+        if player in s.weighed(s.Game_all_Player):
             you = player
             if s.Player_faction[you] == Bal_Taks:
                 if s.Player_built[you * 7 + Piece_institute] <= 0:
                     found_2 = None
                     if track == Track_navigation:
-                        if player in s.Game_all_Player:
+                        if player in s.weighed(s.Game_all_Player):
                             you = player
                             if s.Player_faction[you] == Bal_Taks:
                                 if s.Player_built[you * 7 + Piece_institute] <= 0:
                                     found_2 = (SAY_you_need_your_institute_2,)
                     return present(found_2)
-    return None  # research.rules:61
+    return None  # research.rules:62
 
 
-def advance(s, player, track):  # research.rules:61
+def advance(s, player, track):  # research.rules:62
     insist(why_not_advance(s, player, track))  # <library>/requirements:1
-    return do_advance(s, player, track)  # research.rules:61
+    return do_advance(s, player, track)  # research.rules:62
 
 
-def do_advance(s, player, track):  # research.rules:61
+def do_advance(s, player, track):  # research.rules:62
     s.stack.append((do_advance__2, (track, player)))
     return advance_itself(s, player, track)
 
 
-def do_advance__2(s, leaving, saved):  # research.rules:61
+def do_advance__2(s, leaving, saved):  # research.rules:62
     (track, player) = saved
-    if track == Track_terraforming and s.Player_level[player * 6 + track] == 5:  # research.rules:89
+    if track == Track_terraforming and s.Player_level[player * 6 + track] == 5:  # research.rules:90
         s.stack.append((do_advance__3, (track, player, leaving)))
         return top_levels_after_advance(s, player)
     else:
         return do_advance__4(s, track, player, leaving)
 
 
-def do_advance__3(s, _, saved):  # research.rules:89
+def do_advance__3(s, _, saved):  # research.rules:90
     (track, player, leaving) = saved
     return do_advance__4(s, track, player, leaving)
 
 
-def do_advance__4(s, track, player, leaving):  # research.rules:89
-    if track == Track_navigation and s.Player_level[player * 6 + track] == 5:  # research.rules:92
+def do_advance__4(s, track, player, leaving):  # research.rules:90
+    if track == Track_navigation and s.Player_level[player * 6 + track] == 5:  # research.rules:93
         s.stack.append((do_advance__5, (track, player, leaving)))
         return top_levels_after_advance_2(s, player)
     else:
         return do_advance__6(s, track, player, leaving)
 
 
-def do_advance__5(s, _, saved):  # research.rules:92
+def do_advance__5(s, _, saved):  # research.rules:93
     (track, player, leaving) = saved
     return do_advance__6(s, track, player, leaving)
 
 
-def do_advance__6(s, track, player, leaving):  # research.rules:92
-    if track == Track_gaia and s.Player_level[player * 6 + track] == 5:  # research.rules:93
+def do_advance__6(s, track, player, leaving):  # research.rules:93
+    if track == Track_gaia and s.Player_level[player * 6 + track] == 5:  # research.rules:94
         top_levels_after_advance_3(s, player)
     if RoundTile_research_2 == s.Game_round_tile:  # scoring.rules:125
         research_2_after_advance(s, player)
-    if player in s.Game_all_Player:  # tiles.rules:137
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:140
         you = player
-        if Tech_adv_research_vp in s.Player_tiles[you]:
+        if Tech_adv_research_vp in s.weighed(s.Player_tiles[you]):
             adv_research_vp_after_advance(s, you)
-    if leaving is not None:  # research.rules:61
+    if leaving is not None:  # research.rules:62
         return s.leave(leaving)
 
 
-def advance_itself(s, player, track):  # research.rules:61
+def advance_itself(s, player, track):  # research.rules:62
     s.enter(None)
     height = fit(s.Player_level[player * 6 + track] + 1)
-    if height == 5:  # research.rules:69
+    if height == 5:  # research.rules:70
         s.Player_green_tokens[player] = fit(s.Player_green_tokens[player] - 1)
-    s.Player_level[player * 6 + track] = height  # research.rules:70
-    found = []  # research.rules:71
+    s.Player_level[player * 6 + track] = height  # research.rules:71
+    found = []  # research.rules:72
     row = level_row[track, height]
     if row is not None:
         found.append(row)
@@ -2284,7 +2294,7 @@ def advance_itself(s, player, track):  # research.rules:61
     return advance_itself__2(s, row_place, row_list, height, player)
 
 
-def advance_itself__2(s, row_place, row_list, height, player):  # research.rules:71
+def advance_itself__2(s, row_place, row_list, height, player):  # research.rules:72
     if row_place == len(row_list):
         return advance_itself__3(s, height, player)
     row = row_list[row_place]
@@ -2293,17 +2303,17 @@ def advance_itself__2(s, row_place, row_list, height, player):  # research.rules
     return gain(s, player, LEVEL_BONUS[row])
 
 
-def advance_itself__3(s, height, player):  # research.rules:71
-    if height == 3:  # research.rules:72
+def advance_itself__3(s, height, player):  # research.rules:72
+    if height == 3:  # research.rules:73
         return charge(s, player, 3)
 
 
-def advance_itself__4(s, _, saved):  # research.rules:71
+def advance_itself__4(s, _, saved):  # research.rules:72
     (row_place, row_list, height, player) = saved
     return advance_itself__2(s, row_place, row_list, height, player)
 
 
-def open_tracks(s, player, tracks):  # research.rules:74
+def open_tracks(s, player, tracks):  # research.rules:75
     found = []
     for track in s.metered(tracks):
         if can_advance(s, player, track):
@@ -2311,43 +2321,43 @@ def open_tracks(s, player, tracks):  # research.rules:74
     return tuple(found)
 
 
-def advance_freely(s, player, tracks, optional):  # research.rules:76
-    options = open_tracks(s, player, tracks)  # research.rules:77
-    if len(options) <= 0:  # research.rules:78
+def advance_freely(s, player, tracks, optional):  # research.rules:77
+    options = open_tracks(s, player, tracks)  # research.rules:78
+    if len(options) <= 0:  # research.rules:79
         return
-    if optional:  # research.rules:79
+    if optional:  # research.rules:80
         return advance_freely__2(s, player, options)
     else:
         return advance_freely__3(s, player, options)
 
 
-def advance_freely__2(s, player, options):  # research.rules:79
+def advance_freely__2(s, player, options):  # research.rules:80
     s.stack.append((advance_freely__4, (player, options)))
     s.questions = ((ASK_advance_freely, player, options, (SAY_advance_on_a_track,)),)
     return WAIT
 
 
-def advance_freely__3(s, player, options):  # research.rules:79
+def advance_freely__3(s, player, options):  # research.rules:80
     s.stack.append((advance_freely__7, (player, options)))
     s.questions = ((ASK_advance_freely_2, player, options, (SAY_advance_on_a_track_2,)),)
     return WAIT
 
 
-def advance_freely__4(s, answer, saved):  # research.rules:79
+def advance_freely__4(s, answer, saved):  # research.rules:80
     (player, options) = saved
     if answer is not AGAIN:
         return advance_freely__5(s, answer, player)
     return advance_freely__2(s, player, options)
 
 
-def advance_freely__5(s, answer, player):  # research.rules:79
+def advance_freely__5(s, answer, player):  # research.rules:80
     result = answer
     return advance_freely__6(s, result, player)
 
 
-def advance_freely__6(s, result, player):  # research.rules:79
+def advance_freely__6(s, result, player):  # research.rules:80
     chosen = result
-    found = []  # research.rules:80
+    found = []  # research.rules:81
     track = chosen
     if track is not None:
         found.append(track)
@@ -2356,35 +2366,35 @@ def advance_freely__6(s, result, player):  # research.rules:79
     return advance_freely__9(s, track_place, track_list, player)
 
 
-def advance_freely__7(s, answer, saved):  # research.rules:79
+def advance_freely__7(s, answer, saved):  # research.rules:80
     (player, options) = saved
     if answer is not AGAIN:
         return advance_freely__8(s, answer, player)
     return advance_freely__3(s, player, options)
 
 
-def advance_freely__8(s, answer, player):  # research.rules:79
+def advance_freely__8(s, answer, player):  # research.rules:80
     result = answer
     return advance_freely__6(s, result, player)
 
 
-def advance_freely__9(s, track_place, track_list, player):  # research.rules:80
+def advance_freely__9(s, track_place, track_list, player):  # research.rules:81
     if track_place == len(track_list):
         return
     track = track_list[track_place]
     track_place = track_place + 1
-    s.say((SAY_advances_in, player, track), None)  # research.rules:81
-    s.stack.append((advance_freely__10, (track_place, track_list, player)))  # research.rules:82
+    s.say((SAY_advances_in, player, track), None)  # research.rules:82
+    s.stack.append((advance_freely__10, (track_place, track_list, player)))  # research.rules:83
     return advance(s, player, track)
 
 
-def advance_freely__10(s, _, saved):  # research.rules:82
+def advance_freely__10(s, _, saved):  # research.rules:83
     (track_place, track_list, player) = saved
-    return advance_freely__9(s, track_place, track_list, player)  # research.rules:80
+    return advance_freely__9(s, track_place, track_list, player)  # research.rules:81
 
 
-def top_levels_after_advance(s, player):  # research.rules:89
-    found = []  # research.rules:90
+def top_levels_after_advance(s, player):  # research.rules:90
+    found = []  # research.rules:91
     token = s.Game_terraforming_token
     if token is not None:
         found.append(token)
@@ -2393,7 +2403,7 @@ def top_levels_after_advance(s, player):  # research.rules:89
     return top_levels_after_advance__2(s, token_place, token_list, player)
 
 
-def top_levels_after_advance__2(s, token_place, token_list, player):  # research.rules:90
+def top_levels_after_advance__2(s, token_place, token_list, player):  # research.rules:91
     if token_place == len(token_list):
         return top_levels_after_advance__3(s)
     token = token_list[token_place]
@@ -2402,38 +2412,38 @@ def top_levels_after_advance__2(s, token_place, token_list, player):  # research
     return gain_federation_token(s, player, token)
 
 
-def top_levels_after_advance__3(s):  # research.rules:90
-    s.Game_terraforming_token = None  # research.rules:91
+def top_levels_after_advance__3(s):  # research.rules:91
+    s.Game_terraforming_token = None  # research.rules:92
 
 
-def top_levels_after_advance__4(s, _, saved):  # research.rules:90
+def top_levels_after_advance__4(s, _, saved):  # research.rules:91
     (token_place, token_list, player) = saved
     return top_levels_after_advance__2(s, token_place, token_list, player)
 
 
-def top_levels_after_advance_2(s, player):  # research.rules:92
+def top_levels_after_advance_2(s, player):  # research.rules:93
     return place_lost_planet(s, player)
 
 
-def top_levels_after_advance_3(s, player):  # research.rules:93
+def top_levels_after_advance_3(s, player):  # research.rules:94
     amount = gaia_colonies(s, player)
     s.Player_vp[player] = fit(s.Player_vp[player] + amount)
 
 
-def lost_planet_sites(s, player):  # research.rules:95
+def lost_planet_sites(s, player):  # research.rules:96
     usual = usual_lost_planet_sites(s, player)
-    for you in s.Game_all_Player:  # factions.rules:199
+    for you in s.metered(s.Game_all_Player):  # factions.rules:200
         if s.Player_faction[you] == Ivits:
-            usual = difference(usual, s.Player_space_stations[you])
-    return usual  # research.rules:95
+            usual = difference(s.weighed(usual), s.weighed(s.Player_space_stations[you]))
+    return usual  # research.rules:96
 
 
-def usual_lost_planet_sites(s, player):  # research.rules:95
+def usual_lost_planet_sites(s, player):  # research.rules:96
     found = []
     for hex in s.metered(empty_space(s)):
         found_2 = False
-        for other in s.Game_all_Player:
-            if hex in s.Player_satellites[other]:
+        for other in s.metered(s.Game_all_Player):
+            if hex in s.weighed(s.Player_satellites[other]):
                 found_2 = True
                 break
         if not found_2 and qic_to_reach(s, player, hex, 0) <= s.Player_qic[player]:
@@ -2441,35 +2451,35 @@ def usual_lost_planet_sites(s, player):  # research.rules:95
     return tuple(found)
 
 
-def place_lost_planet(s, player):  # research.rules:98
-    if len(lost_planet_sites(s, player)) <= 0:  # research.rules:101
+def place_lost_planet(s, player):  # research.rules:99
+    if len(lost_planet_sites(s, player)) <= 0:  # research.rules:102
         return
-    return place_lost_planet__2(s, player)  # research.rules:102
+    return place_lost_planet__2(s, player)  # research.rules:103
 
 
-def place_lost_planet__2(s, player):  # research.rules:102
+def place_lost_planet__2(s, player):  # research.rules:103
     s.stack.append((place_lost_planet__3, (player,)))
     s.questions = ((ASK_place_lost_planet, player, lost_planet_sites(s, player), (SAY_place_the_lost_planet,)),)
     return WAIT
 
 
-def place_lost_planet__3(s, answer, saved):  # research.rules:102
+def place_lost_planet__3(s, answer, saved):  # research.rules:103
     (player,) = saved
     if answer is not AGAIN:
         return place_lost_planet__4(s, answer, player)
     return place_lost_planet__2(s, player)
 
 
-def place_lost_planet__4(s, answer, player):  # research.rules:102
+def place_lost_planet__4(s, answer, player):  # research.rules:103
     hex = answer
-    s.say((SAY_finds_the_lost_planet, player, hex), None)  # research.rules:103
-    amount = qic_to_reach(s, player, hex, 0)  # research.rules:104
+    s.say((SAY_finds_the_lost_planet, player, hex), None)  # research.rules:104
+    amount = qic_to_reach(s, player, hex, 0)  # research.rules:105
     s.Player_qic[player] = fit(s.Player_qic[player] - amount)
-    s.Hex_planet[hex] = Planet_lost  # research.rules:105
-    return found_mine(s, player, hex, Piece_lost_planet, 0)  # research.rules:106
+    s.Hex_planet[hex] = Planet_lost  # research.rules:106
+    return found_mine(s, player, hex, Piece_lost_planet, 0)  # research.rules:107
 
 
-def track_above(s, tile):  # research.rules:110
+def track_above(s, tile):  # research.rules:111
     found = None
     for track in LIST_OF_TRACK:
         if s.Track_standard_tile[track] == tile:
@@ -2478,7 +2488,7 @@ def track_above(s, tile):  # research.rules:110
     return found
 
 
-def uncovered_standard(s, player):  # research.rules:111
+def uncovered_standard(s, player):  # research.rules:112
     found = []
     for tile in s.metered(s.Player_tiles[player]):
         if tile in LIST_OF_STANDARDTECH_2:
@@ -2486,122 +2496,122 @@ def uncovered_standard(s, player):  # research.rules:111
     return tuple(found)
 
 
-def tiles_on_offer(s, player):  # research.rules:113
-    found = []  # research.rules:116
+def tiles_on_offer(s, player):  # research.rules:114
+    found = []  # research.rules:117
     for tile in LIST_OF_STANDARDTECH:
-        if tile not in s.Player_tiles[player] and tile not in s.Player_covered[player]:
+        if tile not in s.weighed(s.Player_tiles[player]) and tile not in s.weighed(s.Player_covered[player]):
             found.append(tile)
     tiles = tuple(found)
-    if s.Player_green_tokens[player] > 0 and len(uncovered_standard(s, player)) > 0:  # research.rules:117
-        found_2 = []  # research.rules:118
+    if s.Player_green_tokens[player] > 0 and len(uncovered_standard(s, player)) > 0:  # research.rules:118
+        found_2 = []  # research.rules:119
         for track in LIST_OF_TRACK:
             if s.Player_level[player * 6 + track] >= 4:
                 tile_2 = s.Track_advanced_tile[track]
                 if tile_2 is not None:
                     found_2.append(tile_2)
-        tiles = join(tiles, tuple(found_2))
-    return tiles  # research.rules:119
+        tiles = s.weighed(join(tiles, tuple(found_2)))
+    return tiles  # research.rules:120
 
 
-def take_tech(s, player):  # research.rules:121
-    return take_tech__2(s, player)  # research.rules:125
+def take_tech(s, player):  # research.rules:122
+    return take_tech__2(s, player)  # research.rules:126
 
 
-def take_tech__2(s, player):  # research.rules:125
+def take_tech__2(s, player):  # research.rules:126
     s.stack.append((take_tech__3, (player,)))
     s.questions = ((ASK_take_tech, player, tiles_on_offer(s, player), (SAY_take_a_tech_tile,)),)
     return WAIT
 
 
-def take_tech__3(s, answer, saved):  # research.rules:125
+def take_tech__3(s, answer, saved):  # research.rules:126
     (player,) = saved
     if answer is not AGAIN:
         return take_tech__4(s, answer, player)
     return take_tech__2(s, player)
 
 
-def take_tech__4(s, answer, player):  # research.rules:125
+def take_tech__4(s, answer, player):  # research.rules:126
     tile = answer
-    s.say((SAY_takes_the_tech_tile, player, tile), None)  # research.rules:126
-    if tile in LIST_OF_ADVANCEDTECH_2:  # research.rules:127
-        s.stack.append((take_tech__6, (player, tile)))  # research.rules:128
+    s.say((SAY_takes_the_tech_tile, player, tile), None)  # research.rules:127
+    if tile in LIST_OF_ADVANCEDTECH_2:  # research.rules:128
+        s.stack.append((take_tech__6, (player, tile)))  # research.rules:129
         return cover_tile(s, player)
     else:
-        return take_tech__5(s, player, tile)  # research.rules:127
+        return take_tech__5(s, player, tile)  # research.rules:128
 
 
-def take_tech__5(s, player, tile):  # research.rules:127
-    s.stack.append((take_tech__7, (player, tile)))  # research.rules:131
+def take_tech__5(s, player, tile):  # research.rules:128
+    s.stack.append((take_tech__7, (player, tile)))  # research.rules:132
     return apply_tile(s, player, tile)
 
 
-def take_tech__6(s, _, saved):  # research.rules:128
+def take_tech__6(s, _, saved):  # research.rules:129
     (player, tile) = saved
-    s.Player_green_tokens[player] = fit(s.Player_green_tokens[player] - 1)  # research.rules:129
-    for track in LIST_OF_TRACK:  # research.rules:130
+    s.Player_green_tokens[player] = fit(s.Player_green_tokens[player] - 1)  # research.rules:130
+    for track in LIST_OF_TRACK:  # research.rules:131
         if s.Track_advanced_tile[track] == tile:
             s.Track_advanced_tile[track] = None
-    return take_tech__5(s, player, tile)  # research.rules:127
+    return take_tech__5(s, player, tile)  # research.rules:128
 
 
-def take_tech__7(s, _, saved):  # research.rules:131
+def take_tech__7(s, _, saved):  # research.rules:132
     (player, tile) = saved
-    return advance_freely(s, player, (present(track_above(s, tile)),) if track_above(s, tile) is not None else LIST_OF_TRACK, True)  # research.rules:132
+    return advance_freely(s, player, (present(track_above(s, tile)),) if track_above(s, tile) is not None else LIST_OF_TRACK, True)  # research.rules:133
 
 
-def cover_tile(s, player):  # research.rules:134
-    return cover_tile__2(s, player)  # research.rules:135
+def cover_tile(s, player):  # research.rules:135
+    return cover_tile__2(s, player)  # research.rules:136
 
 
-def cover_tile__2(s, player):  # research.rules:135
+def cover_tile__2(s, player):  # research.rules:136
     s.stack.append((cover_tile__3, (player,)))
     s.questions = ((ASK_cover_tile, player, uncovered_standard(s, player), (SAY_cover_a_standard_tile,)),)
     return WAIT
 
 
-def cover_tile__3(s, answer, saved):  # research.rules:135
+def cover_tile__3(s, answer, saved):  # research.rules:136
     (player,) = saved
     if answer is not AGAIN:
         return cover_tile__4(s, answer, player)
     return cover_tile__2(s, player)
 
 
-def cover_tile__4(s, answer, player):  # research.rules:135
+def cover_tile__4(s, answer, player):  # research.rules:136
     tile = answer
-    s.Player_tiles[player] = without(s.Player_tiles[player], tile)  # research.rules:136
-    s.Player_covered[player] = join(s.Player_covered[player], (tile,))  # research.rules:137
+    s.Player_tiles[player] = without(s.weighed(s.Player_tiles[player]), tile)  # research.rules:137
+    s.Player_covered[player] = s.weighed(join(s.Player_covered[player], (tile,)))  # research.rules:138
 
 
-def apply_tile(s, player, tile):  # research.rules:139
+def apply_tile(s, player, tile):  # research.rules:140
     s.stack.append((apply_tile__6, (tile, player)))
     return apply_tile_itself(s, player, tile)
 
 
-def apply_tile__2(s, _, saved):  # tiles.rules:74
+def apply_tile__2(s, _, saved):  # tiles.rules:76
     (tile, player, leaving) = saved
     return apply_tile__3(s, tile, player, leaving)
 
 
-def apply_tile__3(s, tile, player, leaving):  # tiles.rules:74
-    if tile == Tech_adv_now_mines and player in s.Game_all_Player:  # tiles.rules:93
+def apply_tile__3(s, tile, player, leaving):  # tiles.rules:76
+    if tile == Tech_adv_now_mines and player in s.weighed(s.Game_all_Player):  # tiles.rules:96
         you = player
-        if Tech_adv_now_mines in s.Player_tiles[you]:
+        if Tech_adv_now_mines in s.weighed(s.Player_tiles[you]):
             adv_now_mines_after_apply_tile(s, you)
-    if tile == Tech_adv_now_stations and player in s.Game_all_Player:  # tiles.rules:97
+    if tile == Tech_adv_now_stations and player in s.weighed(s.Game_all_Player):  # tiles.rules:100
         you_2 = player
-        if Tech_adv_now_stations in s.Player_tiles[you_2]:
+        if Tech_adv_now_stations in s.weighed(s.Player_tiles[you_2]):
             adv_now_stations_after_apply_tile(s, you_2)
-    if tile == Tech_adv_now_gaia and player in s.Game_all_Player:  # tiles.rules:101
+    if tile == Tech_adv_now_gaia and player in s.weighed(s.Game_all_Player):  # tiles.rules:104
         you_3 = player
-        if Tech_adv_now_gaia in s.Player_tiles[you_3]:
+        if Tech_adv_now_gaia in s.weighed(s.Player_tiles[you_3]):
             adv_now_gaia_after_apply_tile(s, you_3)
-    if tile == Tech_adv_now_sector_vp and player in s.Game_all_Player:  # tiles.rules:105
+    if tile == Tech_adv_now_sector_vp and player in s.weighed(s.Game_all_Player):  # tiles.rules:108
         you_4 = player
-        if Tech_adv_now_sector_vp in s.Player_tiles[you_4]:
+        if Tech_adv_now_sector_vp in s.weighed(s.Player_tiles[you_4]):
             adv_now_sector_vp_after_apply_tile(s, you_4)
-    if tile == Tech_adv_now_sector_ore and player in s.Game_all_Player:  # tiles.rules:109
+    if tile == Tech_adv_now_sector_ore and player in s.weighed(s.Game_all_Player):  # tiles.rules:112
         you_5 = player
-        if Tech_adv_now_sector_ore in s.Player_tiles[you_5]:
+        if Tech_adv_now_sector_ore in s.weighed(s.Player_tiles[you_5]):
             s.stack.append((apply_tile__4, (tile, player, leaving)))
             return adv_now_sector_ore_after_apply_tile(s, you_5)
         else:
@@ -2610,25 +2620,25 @@ def apply_tile__3(s, tile, player, leaving):  # tiles.rules:74
         return apply_tile__5(s, tile, player, leaving)
 
 
-def apply_tile__4(s, _, saved):  # tiles.rules:109
+def apply_tile__4(s, _, saved):  # tiles.rules:112
     (tile, player, leaving) = saved
     return apply_tile__5(s, tile, player, leaving)
 
 
-def apply_tile__5(s, tile, player, leaving):  # tiles.rules:109
-    if tile == Tech_adv_now_federations and player in s.Game_all_Player:  # tiles.rules:113
+def apply_tile__5(s, tile, player, leaving):  # tiles.rules:112
+    if tile == Tech_adv_now_federations and player in s.weighed(s.Game_all_Player):  # tiles.rules:116
         you = player
-        if Tech_adv_now_federations in s.Player_tiles[you]:
+        if Tech_adv_now_federations in s.weighed(s.Player_tiles[you]):
             adv_now_federations_after_apply_tile(s, you)
-    if leaving is not None:  # research.rules:139
+    if leaving is not None:  # research.rules:140
         return s.leave(leaving)
 
 
-def apply_tile__6(s, leaving, saved):  # research.rules:139
+def apply_tile__6(s, leaving, saved):  # research.rules:140
     (tile, player) = saved
-    if tile == Tech_knowledge_per_type and player in s.Game_all_Player:  # tiles.rules:74
+    if tile == Tech_knowledge_per_type and player in s.weighed(s.Game_all_Player):  # tiles.rules:76
         you = player
-        if Tech_knowledge_per_type in s.Player_tiles[you]:
+        if Tech_knowledge_per_type in s.weighed(s.Player_tiles[you]):
             s.stack.append((apply_tile__2, (tile, player, leaving)))
             return knowledge_per_type_after_apply_tile(s, you)
         else:
@@ -2637,10 +2647,10 @@ def apply_tile__6(s, leaving, saved):  # research.rules:139
         return apply_tile__3(s, tile, player, leaving)
 
 
-def apply_tile_itself(s, player, tile):  # research.rules:139
+def apply_tile_itself(s, player, tile):  # research.rules:140
     s.enter(None)
-    s.Player_tiles[player] = join(s.Player_tiles[player], (tile,))  # research.rules:140
-    return gain(s, player, TECH_REWARD[tile])  # research.rules:141
+    s.Player_tiles[player] = s.weighed(join(s.Player_tiles[player], (tile,)))  # research.rules:141
+    return gain(s, player, TECH_REWARD[tile])  # research.rules:142
 
 
 def total(s, parts):  # resources.rules:16
@@ -2707,7 +2717,7 @@ def gain__3(s, goods, player):  # resources.rules:42
 
 def gain_qic(s, player, amount):  # resources.rules:45
     s.charge()
-    if player in s.Game_all_Player:  # factions.rules:92
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:92
         you = player
         if s.Player_faction[you] == Gleens and s.Player_built[you * 7 + Piece_academy_action] <= 0:
             return Gleens_instead_of_gain_qic(s, amount, you)
@@ -2764,7 +2774,7 @@ def stocks_are_within_limits(s):  # resources.rules:65
 
 
 def charge(s, player, amount):  # resources.rules:75
-    if player in s.Game_all_Player:  # factions.rules:110
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:110
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_4:
             return Taklons_instead_of_charge(s, amount, you)
@@ -2784,7 +2794,7 @@ def move_tokens(s, player, amount, source, target):  # resources.rules:86
 
 def chargeable_power(s, player):  # resources.rules:90
     usual = fit(fit(2 * s.Player_tokens[player * 4 + I]) + s.Player_tokens[player * 4 + II])
-    if player in s.Game_all_Player:  # factions.rules:106
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:106
         you = player
         if s.Player_faction[you] == Taklons:
             usual = fit(usual + charges_to_full(s, s.Player_brainstone[you]))
@@ -2793,11 +2803,11 @@ def chargeable_power(s, player):  # resources.rules:90
 
 def spendable_power(s, player):  # resources.rules:91
     usual = s.Player_tokens[player * 4 + III]
-    if player in s.Game_all_Player:  # factions.rules:108
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:108
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III:
             usual = fit(usual + 3)
-    if player in s.Game_all_Player:  # factions.rules:264
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:270
         you_2 = player
         if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
             usual = fit(usual * 2)
@@ -2806,7 +2816,7 @@ def spendable_power(s, player):  # resources.rules:91
 
 def burnable_tokens(s, player):  # resources.rules:92
     usual = s.Player_tokens[player * 4 + II]
-    if player in s.Game_all_Player:  # factions.rules:107
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:107
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II:
             usual = fit(usual + 1)
@@ -2815,7 +2825,7 @@ def burnable_tokens(s, player):  # resources.rules:92
 
 def active_tokens(s, player):  # resources.rules:93
     usual = fit(s.Player_tokens[player * 4 + I] + s.Player_tokens[player * 4 + II] + s.Player_tokens[player * 4 + III])
-    if player in s.Game_all_Player:  # factions.rules:105
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:105
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6:
             usual = fit(usual + 1)
@@ -2823,11 +2833,11 @@ def active_tokens(s, player):  # resources.rules:93
 
 
 def spend_power(s, player, amount):  # resources.rules:95
-    if player in s.Game_all_Player:  # factions.rules:111
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:111
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III:
             return Taklons_instead_of_spend_power(s, amount, you)
-    if player in s.Game_all_Player:  # factions.rules:265
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:271
         you_2 = player
         if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
             return Nevlas_instead_of_spend_power(s, amount, you_2)
@@ -2841,7 +2851,7 @@ def why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:9
 
 
 def do_give_up_tokens(s, player, amount, destination):  # resources.rules:99
-    if player in s.Game_all_Player:  # factions.rules:113
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:113
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6 and amount > 0:
             return Taklons_instead_of_give_up_tokens(s, amount, destination, you)
@@ -2880,7 +2890,7 @@ def take_tokens__3(s, destination, player, amount):  # resources.rules:108
     area = destination
     if area is not None:
         found.append(area)
-    for area in s.metered(tuple(found)):
+    for area in tuple(found):
         s.Player_tokens[player * 4 + area] = fit(s.Player_tokens[player * 4 + area] + amount)
 
 
@@ -2902,7 +2912,7 @@ def take_tokens__6(s, player, area, share, left, area_place, area_list, destinat
 
 def take_tokens__7(s, player, least, share, left, area, area_place, area_list, destination, amount, higher):  # resources.rules:113
     s.stack.append((take_tokens__8, (player, area, left, area_place, area_list, destination, amount, higher, least, share)))
-    s.questions = ((ASK_take_tokens, player, span(least, share), (SAY_how_many_of_the, left, (SAY_it,) if left == 1 else (SAY_s,), area)),)
+    s.questions = ((ASK_take_tokens, player, s.metered(span(least, share)), (SAY_how_many_of_the, left, (SAY_it,) if left == 1 else (SAY_s,), area)),)
     return WAIT
 
 
@@ -2920,23 +2930,23 @@ def take_tokens__9(s, answer, player, area, left, area_place, area_list, destina
 
 def exchanges(s, player):  # resources.rules:136
     usual = LIST_OF_COMMONEXCHANGE
-    if player in s.Game_all_Player:  # factions.rules:178
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:179
         you = player
         if s.Player_faction[you] == Hadsch_Hallas and s.Player_built[you * 7 + Piece_institute] > 0:
-            usual = join(usual, LIST_OF_FACTIONEXCHANGE_2)
+            usual = s.weighed(join(usual, LIST_OF_FACTIONEXCHANGE_2))
     return usual  # resources.rules:136
 
 
 def handy_bundles(s, player):  # resources.rules:139
     usual = usual_handy_bundles(s, player)
-    if player in s.Game_all_Player:  # factions.rules:109
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:109
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III:
-            usual = join(usual, (repeated[Exchange_power_credit, 3],))
-    if player in s.Game_all_Player:  # factions.rules:266
+            usual = s.weighed(join(usual, (repeated[Exchange_power_credit, 3],)))
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:272
         you_2 = player
         if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
-            usual = join(usual, LIST_OF_LIST_OF_COMMONEXCHANGE)
+            usual = s.weighed(join(usual, LIST_OF_LIST_OF_COMMONEXCHANGE))
     return usual  # resources.rules:139
 
 
@@ -2952,7 +2962,7 @@ def why_not_convert(s, me, bundle):  # resources.rules:141
         return (SAY_name_an_exchange,)
     holds = True  # resources.rules:150
     for exchange in s.metered(bundle):
-        if exchange not in exchanges(s, me):
+        if exchange not in s.weighed(exchanges(s, me)):
             holds = False
             break
     if not holds:
@@ -2969,7 +2979,6 @@ def why_not_convert(s, me, bundle):  # resources.rules:141
 
 
 def do_convert(s, me, bundle):  # resources.rules:141
-    s.say((SAY_convert, me, bundle), None)
     found = []  # resources.rules:149
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange])
@@ -2983,21 +2992,26 @@ def do_convert__2(s, _, saved):  # resources.rules:149
     found = []  # resources.rules:152
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_REWARD[exchange])
-    return gain(s, me, total(s, tuple(found)))
+    reward = total(s, tuple(found))
+    found_2 = []  # resources.rules:153
+    for exchange_2 in s.metered(bundle):
+        found_2.append(EXCHANGE_PRICE[exchange_2])
+    s.say((SAY_exchanges_for, me, total(s, tuple(found_2)), reward), None)
+    return gain(s, me, reward)  # resources.rules:154
 
 
 def bots_on_convert(s, me, bundle):  # resources.rules:141
-    if s.times_spent(join(('round', 12), (me,))) >= 1:
+    if s.times_spent(('round', 12, me)) >= 1:
         return -1
     return 0
 
 
 def list_convert(s, me, moves):  # resources.rules:141
-    for bundle in s.metered(distinct(handy_bundles(s, me))):
+    for bundle in s.metered(distinct(s.weighed_whole(handy_bundles(s, me)))):
         if len(bundle) > 0:
             holds = True
             for exchange in s.metered(bundle):
-                if exchange not in exchanges(s, me):
+                if exchange not in s.weighed(exchanges(s, me)):
                     holds = False
                     break
             if holds:
@@ -3008,109 +3022,109 @@ def list_convert(s, me, moves):  # resources.rules:141
                     moves.append(MOVES_convert[bundle])
 
 
-def why_not_burn(s, me):  # resources.rules:154
-    if burnable_tokens(s, me) < 2:  # resources.rules:158
+def why_not_burn(s, me):  # resources.rules:156
+    if burnable_tokens(s, me) < 2:  # resources.rules:160
         return why_not_burn_token(s, me)
-    return None  # resources.rules:154
+    return None  # resources.rules:156
 
 
-def do_burn(s, me):  # resources.rules:154
-    s.say((SAY_burn, me), None)
-    s.stack.append((do_burn__2, (me,)))  # resources.rules:158
+def do_burn(s, me):  # resources.rules:156
+    s.stack.append((do_burn__2, (me,)))  # resources.rules:160
     return do_burn_token(s, me)
 
 
-def do_burn__2(s, _, saved):  # resources.rules:158
+def do_burn__2(s, _, saved):  # resources.rules:160
     (me,) = saved
     count_burn(s, me)  # bots.rules:3
+    s.say((SAY_burns_a_power_token, me), None)  # resources.rules:161
 
 
-def bots_on_burn(s, me):  # resources.rules:154
-    if s.times_spent(join(('round', 12), (me,))) >= 1:
+def bots_on_burn(s, me):  # resources.rules:156
+    if s.times_spent(('round', 12, me)) >= 1:
         return -1
     return 0
 
 
-def list_burn(s, me, moves):  # resources.rules:154
+def list_burn(s, me, moves):  # resources.rules:156
     if burnable_tokens(s, me) >= 2:
         moves.append(MOVE_burn)
 
 
-def why_not_burn_token(s, player):  # resources.rules:160
-    if burnable_tokens(s, player) < 2:  # resources.rules:161
+def why_not_burn_token(s, player):  # resources.rules:163
+    if burnable_tokens(s, player) < 2:  # resources.rules:164
         return (SAY_burning_takes_two_tokens,)
-    return None  # resources.rules:160
+    return None  # resources.rules:163
 
 
-def do_burn_token(s, player):  # resources.rules:160
+def do_burn_token(s, player):  # resources.rules:163
     s.stack.append((do_burn_token__2, (player,)))
     return burn_token_itself(s, player)
 
 
-def do_burn_token__2(s, leaving, saved):  # resources.rules:160
+def do_burn_token__2(s, leaving, saved):  # resources.rules:163
     (player,) = saved
-    if player in s.Game_all_Player:  # factions.rules:273
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:279
         you = player
         if s.Player_faction[you] == Itars:
             Itars_after_burn_token(s, you)
-    if leaving is not None:  # resources.rules:160
+    if leaving is not None:  # resources.rules:163
         return s.leave(leaving)
 
 
-def burn_token_itself(s, player):  # resources.rules:160
+def burn_token_itself(s, player):  # resources.rules:163
     s.enter(None)
-    if player in s.Game_all_Player:  # factions.rules:112
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:112
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II:
             return Taklons_instead_of_burn_token(s, you)
-    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:163
-    move_tokens(s, player, 1, II, III)  # resources.rules:164
+    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:166
+    move_tokens(s, player, 1, II, III)  # resources.rules:167
 
 
-def neighbours(s, player, hex):  # resources.rules:171
-    found = []  # resources.rules:172
+def neighbours(s, player, hex):  # resources.rules:174
+    found = []  # resources.rules:175
     for structure in s.metered(s.Player_structures[player]):
         if apart[s.Structure_at[structure], hex] <= 2:
             found.append(structure)
     return tuple(found)
 
 
-def settle_offers(s):  # resources.rules:180
-    offer_list = s.metered(s.Game_offers)  # resources.rules:183
+def settle_offers(s):  # resources.rules:183
+    offer_list = s.metered(s.Game_offers)  # resources.rules:186
     offer_place = 0
     return settle_offers__2(s, offer_place, offer_list)
 
 
-def settle_offers__2(s, offer_place, offer_list):  # resources.rules:183
+def settle_offers__2(s, offer_place, offer_list):  # resources.rules:186
     if offer_place == len(offer_list):
         return settle_offers__3(s)
     offer = offer_list[offer_place]
     offer_place = offer_place + 1
-    opponent_list = s.metered(without(starting_with(s, offer[0], s.Game_all_Player), offer[0]))  # resources.rules:184
+    opponent_list = s.metered(without(s.weighed(starting_with(s, offer[0], s.Game_all_Player)), offer[0]))  # resources.rules:187
     opponent_place = 0
     return settle_offers__6(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__3(s):  # resources.rules:183
-    s.Game_offers = ()  # resources.rules:187
+def settle_offers__3(s):  # resources.rules:186
+    s.Game_offers = ()  # resources.rules:190
 
 
-def settle_offers__4(s, offer_place, offer_list):  # resources.rules:183
+def settle_offers__4(s, offer_place, offer_list):  # resources.rules:186
     s.stack.append((settle_offers__5, (offer_place, offer_list)))
     return None
 
 
-def settle_offers__5(s, _, saved):  # resources.rules:183
+def settle_offers__5(s, _, saved):  # resources.rules:186
     (offer_place, offer_list) = saved
     return settle_offers__2(s, offer_place, offer_list)
 
 
-def settle_offers__6(s, opponent_place, opponent_list, offer_place, offer_list, offer):  # resources.rules:184
+def settle_offers__6(s, opponent_place, opponent_list, offer_place, offer_list, offer):  # resources.rules:187
     if opponent_place == len(opponent_list):
-        return settle_offers__4(s, offer_place, offer_list)  # resources.rules:183
-    opponent = opponent_list[opponent_place]  # resources.rules:184
+        return settle_offers__4(s, offer_place, offer_list)  # resources.rules:186
+    opponent = opponent_list[opponent_place]  # resources.rules:187
     opponent_place = opponent_place + 1
-    found = []  # resources.rules:185
+    found = []  # resources.rules:188
     most = None
     for structure in s.metered(neighbours(s, opponent, offer[1])):
         number = power_value(s, opponent, structure)
@@ -3124,63 +3138,63 @@ def settle_offers__6(s, opponent_place, opponent_list, offer_place, offer_list, 
     return settle_offers__9(s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)
 
 
-def settle_offers__7(s, opponent_place, opponent_list, offer_place, offer_list, offer):  # resources.rules:184
+def settle_offers__7(s, opponent_place, opponent_list, offer_place, offer_list, offer):  # resources.rules:187
     s.stack.append((settle_offers__8, (opponent_place, opponent_list, offer_place, offer_list, offer)))
     return None
 
 
-def settle_offers__8(s, _, saved):  # resources.rules:184
+def settle_offers__8(s, _, saved):  # resources.rules:187
     (opponent_place, opponent_list, offer_place, offer_list, offer) = saved
     return settle_offers__6(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__9(s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent):  # resources.rules:185
+def settle_offers__9(s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent):  # resources.rules:188
     if best_place == len(best_list):
-        return settle_offers__7(s, opponent_place, opponent_list, offer_place, offer_list, offer)  # resources.rules:184
-    best = best_list[best_place]  # resources.rules:185
+        return settle_offers__7(s, opponent_place, opponent_list, offer_place, offer_list, offer)  # resources.rules:187
+    best = best_list[best_place]  # resources.rules:188
     best_place = best_place + 1
-    s.stack.append((settle_offers__10, (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)))  # resources.rules:186
+    s.stack.append((settle_offers__10, (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)))  # resources.rules:189
     return offer_power(s, opponent, best)
 
 
-def settle_offers__10(s, _, saved):  # resources.rules:186
+def settle_offers__10(s, _, saved):  # resources.rules:189
     (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent) = saved
-    return settle_offers__9(s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)  # resources.rules:185
+    return settle_offers__9(s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)  # resources.rules:188
 
 
-def offer_power(s, player, offered):  # resources.rules:192
-    if player in s.Game_all_Player:  # factions.rules:118
+def offer_power(s, player, offered):  # resources.rules:195
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:118
         you = player
         if s.Player_faction[you] == Taklons and s.Player_built[you * 7 + Piece_institute] > 0:
             return Taklons_instead_of_offer_power(s, offered, you)
-    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:195
-    if amount == 0:  # resources.rules:196
+    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:198
+    if amount == 0:  # resources.rules:199
         return
-    return offer_power__2(s, player, amount)  # resources.rules:197
+    return offer_power__2(s, player, amount)  # resources.rules:200
 
 
-def offer_power__2(s, player, amount):  # resources.rules:197
+def offer_power__2(s, player, amount):  # resources.rules:200
     s.stack.append((offer_power__3, (player, amount)))
     s.questions = ((ASK_offer_power, player, LIST_OF_TRUTH, (SAY_charge_power_for_vp, amount, fit(amount - 1))),)
     return WAIT
 
 
-def offer_power__3(s, answer, saved):  # resources.rules:197
+def offer_power__3(s, answer, saved):  # resources.rules:200
     (player, amount) = saved
     if answer is not AGAIN:
         return offer_power__4(s, answer, player, amount)
     return offer_power__2(s, player, amount)
 
 
-def offer_power__4(s, answer, player, amount):  # resources.rules:197
+def offer_power__4(s, answer, player, amount):  # resources.rules:200
     if answer:
         return leech(s, player, amount)
 
 
-def leech(s, player, amount):  # resources.rules:199
-    s.say((SAY_charges_power, player, amount), None)  # resources.rules:200
-    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:201
-    return charge(s, player, amount)  # resources.rules:202
+def leech(s, player, amount):  # resources.rules:202
+    s.say((SAY_charges_power, player, amount), None)  # resources.rules:203
+    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:204
+    return charge(s, player, amount)  # resources.rules:205
 
 
 def play(s):  # rounds.rules:10
@@ -3282,41 +3296,41 @@ def income(s, player):  # rounds.rules:37
         for slot in s.metered(span(1, s.Player_built[player * 7 + piece])):
             found.append(slot_income(s, player, piece, slot))
     amount = tuple(found)
-    sources = join(sources, amount)
+    sources = s.weighed(join(sources, amount))
     if s.Player_built[player * 7 + Piece_institute] > 0:  # rounds.rules:42
-        sources = join(sources, (FACTION_INSTITUTE_INCOME[s.Player_faction[player]],))
+        sources = s.weighed(join(sources, (FACTION_INSTITUTE_INCOME[s.Player_faction[player]],)))
     found_2 = []  # rounds.rules:43
     booster = s.Player_booster[player]
     if booster is not None:
         found_2.append(BOOSTER_PAYS[booster])
-    sources = join(sources, tuple(found_2))
+    sources = s.weighed(join(sources, tuple(found_2)))
     found_3 = []  # rounds.rules:44
     for tile in s.metered(s.Player_tiles[player]):
         found_3.append(TECH_PAYS[tile])
-    sources = join(sources, tuple(found_3))
+    sources = s.weighed(join(sources, tuple(found_3)))
     found_4 = []  # rounds.rules:45
     for track in LIST_OF_TRACK:
         row = level_row[track, s.Player_level[player * 6 + track]]
         if row is not None:
             found_4.append(LEVEL_PAYS[row])
-    return join(sources, tuple(found_4))
+    return s.weighed(join(sources, tuple(found_4)))
 
 
 def slot_income(s, player, piece, slot):  # rounds.rules:47
     usual = usual_slot_income[player, piece, slot]
-    if piece == Piece_trading_station and player in s.Game_all_Player:  # factions.rules:245
+    if piece == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:249
         you = player
         if s.Player_faction[you] == Bescods:
             usual = (0, 0, 0, 1, 0, 0, 0, 0, 0)
-    if piece == Piece_lab and player in s.Game_all_Player:  # factions.rules:246
+    if piece == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:250
         you = player
         if s.Player_faction[you] == Bescods:
             usual = (0, fit(2 + slot), 0, 0, 0, 0, 0, 0, 0)
-    if piece == Piece_lab and player in s.Game_all_Player:  # factions.rules:257
+    if piece == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:262
         you_2 = player
         if s.Player_faction[you_2] == Nevlas:
             usual = (0, 0, 0, 0, 0, 0, 2, 0, 0)
-    if piece == Piece_academy_knowledge and player in s.Game_all_Player:  # factions.rules:274
+    if piece == Piece_academy_knowledge and player in s.weighed(s.Game_all_Player):  # factions.rules:280
         you_3 = player
         if s.Player_faction[you_3] == Itars:
             usual = (0, 0, 0, 3, 0, 0, 0, 0, 0)
@@ -3347,7 +3361,7 @@ def take_income__2(s, _, saved):  # rounds.rules:54
     for source_2 in s.metered(sources):
         if source_2[6] > 0:
             found_2.append((0, 0, 0, 0, 0, 0, source_2[6], 0, 0))
-    waiting_power = join(waiting_power, tuple(found_2))
+    waiting_power = s.weighed(join(waiting_power, tuple(found_2)))
     return take_income__3(s, waiting_power, player)  # rounds.rules:57
 
 
@@ -3373,7 +3387,7 @@ def take_income__5(s, answer, saved):  # rounds.rules:58
 
 def take_income__6(s, answer, waiting_power, player):  # rounds.rules:58
     source = answer
-    waiting_power = without(waiting_power, source)  # rounds.rules:59
+    waiting_power = without(s.weighed(waiting_power), source)  # rounds.rules:59
     s.stack.append((take_income__7, (waiting_power, player)))  # rounds.rules:60
     return gain(s, player, source)
 
@@ -3415,11 +3429,11 @@ def return_tokens(s, player):  # rounds.rules:71
 
 def return_tokens__2(s, leaving, saved):  # rounds.rules:71
     (player,) = saved
-    if player in s.Game_all_Player:  # factions.rules:115
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:115
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == Area_gaia_area:
             Taklons_after_return_tokens(s, you)
-    if player in s.Game_all_Player:  # factions.rules:224
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:227
         you_2 = player
         if s.Player_faction[you_2] == Bal_Taks:
             Bal_Taks_after_return_tokens(s, you_2)
@@ -3429,7 +3443,7 @@ def return_tokens__2(s, leaving, saved):  # rounds.rules:71
 
 def return_tokens_itself(s, player):  # rounds.rules:71
     s.enter(None)
-    if player in s.Game_all_Player:  # factions.rules:63
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:63
         you = player
         if s.Player_faction[you] == Terrans and s.Player_built[you * 7 + Piece_institute] > 0:
             s.stack.append((return_tokens_itself__2, (player,)))
@@ -3446,7 +3460,7 @@ def return_tokens_itself__2(s, _, saved):  # factions.rules:63
 
 
 def return_tokens_itself__3(s, player):  # factions.rules:63
-    if player in s.Game_all_Player:  # factions.rules:276
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:282
         you = player
         if s.Player_faction[you] == Itars and s.Player_built[you * 7 + Piece_institute] > 0:
             s.stack.append((return_tokens_itself__4, (player,)))
@@ -3457,12 +3471,12 @@ def return_tokens_itself__3(s, player):  # factions.rules:63
         return return_tokens_itself__5(s, player)
 
 
-def return_tokens_itself__4(s, _, saved):  # factions.rules:276
+def return_tokens_itself__4(s, _, saved):  # factions.rules:282
     (player,) = saved
     return return_tokens_itself__5(s, player)
 
 
-def return_tokens_itself__5(s, player):  # factions.rules:276
+def return_tokens_itself__5(s, player):  # factions.rules:282
     owner = return_area(s, player)  # rounds.rules:73
     s.Player_tokens[player * 4 + owner] = fit(s.Player_tokens[player * 4 + owner] + s.Player_tokens[player * 4 + Area_gaia_area])
     s.Player_tokens[player * 4 + Area_gaia_area] = 0  # rounds.rules:74
@@ -3470,7 +3484,7 @@ def return_tokens_itself__5(s, player):  # factions.rules:276
 
 def return_area(s, player):  # rounds.rules:76
     usual = I
-    if player in s.Game_all_Player:  # factions.rules:61
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:61
         you = player
         if s.Player_faction[you] == Terrans:
             usual = II
@@ -3506,7 +3520,7 @@ def action_phase__5(s, player_place, player_list):  # rounds.rules:83
         return action_phase__3(s)  # rounds.rules:82
     player = player_list[player_place]  # rounds.rules:83
     player_place = player_place + 1
-    if player not in s.Game_passed:
+    if player not in s.weighed(s.Game_passed):
         s.stack.append((action_phase__6, (player_place, player_list)))
         return turn(s, player)
     else:
@@ -3565,7 +3579,7 @@ def turn_itself__4(s, player):  # rounds.rules:89
 
 def turn_itself__5(s, _, saved):  # rounds.rules:90
     (player,) = saved
-    if player not in s.Game_passed:  # rounds.rules:91
+    if player not in s.weighed(s.Game_passed):  # rounds.rules:91
         s.stack.append((turn_itself__6, ()))
         return turn_end(s, player)
     else:
@@ -3581,26 +3595,26 @@ def menu_of_turn(s, me):  # rounds.rules:89
     moves = []
     list_pass(s, me, moves)  # rounds.rules:103
     list_build(s, me, moves)  # building.rules:96
-    list_gaiaform(s, me, moves)  # building.rules:133
-    list_upgrade(s, me, moves)  # building.rules:166
+    list_gaiaform(s, me, moves)  # building.rules:134
+    list_upgrade(s, me, moves)  # building.rules:168
     list_research(s, me, moves)  # research.rules:51
     list_federate(s, me, moves)  # federations.rules:64
     list_use(s, me, moves)  # actions.rules:20
-    list_academy(s, me, moves)  # actions.rules:62
+    list_academy(s, me, moves)  # actions.rules:63
     list_booster_step(s, me, moves)  # tiles.rules:20
-    list_booster_range(s, me, moves)  # tiles.rules:26
-    list_tech_charge(s, me, moves)  # tiles.rules:85
-    list_tech_qic_credits(s, me, moves)  # tiles.rules:140
-    list_tech_ore(s, me, moves)  # tiles.rules:145
-    list_tech_knowledge(s, me, moves)  # tiles.rules:150
+    list_booster_range(s, me, moves)  # tiles.rules:27
+    list_tech_charge(s, me, moves)  # tiles.rules:87
+    list_tech_qic_credits(s, me, moves)  # tiles.rules:143
+    list_tech_ore(s, me, moves)  # tiles.rules:149
+    list_tech_knowledge(s, me, moves)  # tiles.rules:155
     list_swap_institute(s, me, moves)  # factions.rules:166
-    list_place_station(s, me, moves)  # factions.rules:200
-    list_downgrade(s, me, moves)  # factions.rules:229
-    list_catch_up(s, me, moves)  # factions.rules:247
+    list_place_station(s, me, moves)  # factions.rules:201
+    list_downgrade(s, me, moves)  # factions.rules:232
+    list_catch_up(s, me, moves)  # factions.rules:251
     list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:154
-    list_gaiaformer_qic(s, me, moves)  # factions.rules:218
-    list_token_knowledge(s, me, moves)  # factions.rules:258
+    list_burn(s, me, moves)  # resources.rules:156
+    list_gaiaformer_qic(s, me, moves)  # factions.rules:220
+    list_token_knowledge(s, me, moves)  # factions.rules:263
     return moves  # rounds.rules:89
 
 
@@ -3627,9 +3641,9 @@ def menu_of_turn_end(s, me):  # rounds.rules:95
     moves = []
     list_end_turn(s, me, moves)  # rounds.rules:97
     list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:154
-    list_gaiaformer_qic(s, me, moves)  # factions.rules:218
-    list_token_knowledge(s, me, moves)  # factions.rules:258
+    list_burn(s, me, moves)  # resources.rules:156
+    list_gaiaformer_qic(s, me, moves)  # factions.rules:220
+    list_token_knowledge(s, me, moves)  # factions.rules:263
     return moves  # rounds.rules:95
 
 
@@ -3653,7 +3667,7 @@ def do_pass(s, me):  # rounds.rules:103
     s.say((SAY_passes, me), None)  # rounds.rules:107
     amount = passing_vp(s, me)  # rounds.rules:108
     s.Player_vp[me] = fit(s.Player_vp[me] + amount)
-    s.Game_passed = join(s.Game_passed, (me,))  # rounds.rules:109
+    s.Game_passed = s.weighed(join(s.Game_passed, (me,)))  # rounds.rules:109
     returned = s.Player_booster[me]  # rounds.rules:110
     s.Player_booster[me] = None  # rounds.rules:111
     if s.Game_round_number < 6:  # rounds.rules:112
@@ -3673,8 +3687,8 @@ def do_pass__3(s, returned):  # rounds.rules:112
     booster = returned
     if booster is not None:
         found.append(booster)
-    for booster in s.metered(tuple(found)):
-        s.Game_boosters = join(s.Game_boosters, (booster,))
+    for booster in tuple(found):
+        s.Game_boosters = s.weighed(join(s.Game_boosters, (booster,)))
 
 
 def bots_on_pass(s, me):  # rounds.rules:103
@@ -3687,40 +3701,40 @@ def list_pass(s, me, moves):  # rounds.rules:103
 
 def passing_vp(s, player):  # rounds.rules:115
     usual = 0
-    if player in s.Game_all_Player:  # tiles.rules:37
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:39
         you = player
         if s.Player_booster[you] == Booster_pass_mines:
             usual = fit(usual + fit(s.Player_built[you * 7 + Piece_mine] + s.Player_built[you * 7 + Piece_lost_planet]))
-    if player in s.Game_all_Player:  # tiles.rules:41
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:43
         you_2 = player
         if s.Player_booster[you_2] == Booster_pass_stations:
             usual = fit(usual + fit(2 * s.Player_built[you_2 * 7 + Piece_trading_station]))
-    if player in s.Game_all_Player:  # tiles.rules:45
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:47
         you_3 = player
         if s.Player_booster[you_3] == Booster_pass_labs:
             usual = fit(usual + fit(3 * s.Player_built[you_3 * 7 + Piece_lab]))
-    if player in s.Game_all_Player:  # tiles.rules:49
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:51
         you_4 = player
         if s.Player_booster[you_4] == Booster_pass_big:
             total_2 = 0
             for piece in LIST_OF_PIECE:
                 total_2 = total_2 + s.Player_built[you_4 * 7 + piece]
             usual = fit(usual + fit(4 * fit(total_2)))
-    if player in s.Game_all_Player:  # tiles.rules:53
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:55
         you_5 = player
         if s.Player_booster[you_5] == Booster_pass_gaia:
             usual = fit(usual + gaia_colonies(s, you_5))
-    if player in s.Game_all_Player:  # tiles.rules:117
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:120
         you_6 = player
-        if Tech_adv_pass_federations in s.Player_tiles[you_6]:
+        if Tech_adv_pass_federations in s.weighed(s.Player_tiles[you_6]):
             usual = fit(usual + fit(3 * len(s.Player_federation_tokens[you_6])))
-    if player in s.Game_all_Player:  # tiles.rules:121
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:124
         you_7 = player
-        if Tech_adv_pass_labs in s.Player_tiles[you_7]:
+        if Tech_adv_pass_labs in s.weighed(s.Player_tiles[you_7]):
             usual = fit(usual + fit(3 * s.Player_built[you_7 * 7 + Piece_lab]))
-    if player in s.Game_all_Player:  # tiles.rules:125
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:128
         you_8 = player
-        if Tech_adv_pass_types in s.Player_tiles[you_8]:
+        if Tech_adv_pass_types in s.weighed(s.Player_tiles[you_8]):
             usual = fit(usual + len(types_colonised(s, you_8)))
     return usual  # rounds.rules:115
 
@@ -3745,7 +3759,7 @@ def take_booster__3(s, answer, saved):  # rounds.rules:118
 def take_booster__4(s, answer, player):  # rounds.rules:118
     taken = answer
     s.say((SAY_takes_the_booster, player, taken), None)  # rounds.rules:119
-    s.Game_boosters = without(s.Game_boosters, taken)  # rounds.rules:120
+    s.Game_boosters = without(s.weighed(s.Game_boosters), taken)  # rounds.rules:120
     s.Player_booster[player] = taken  # rounds.rules:121
 
 
@@ -3760,7 +3774,7 @@ def final_scoring(s):  # scoring.rules:18
         found_2 = []  # scoring.rules:24
         for tile_2 in s.metered(s.Game_final_tiles):
             found_2.append(tile_vp(s, player, tile_2))
-        s.Player_final_vp[player] = join(join(tuple(found_2), (research_vp(s, player),)), (resource_vp(s, player),))
+        s.Player_final_vp[player] = s.weighed(join(s.weighed(join(tuple(found_2), (research_vp(s, player),))), (resource_vp(s, player),)))
         total_2 = 0  # scoring.rules:25
         for item_2 in s.metered(s.Player_final_vp[player]):
             total_2 = total_2 + item_2
@@ -3769,17 +3783,17 @@ def final_scoring(s):  # scoring.rules:18
 
 
 def declare_winners(s):  # scoring.rules:28
-    for player in s.Game_all_Player:  # scoring.rules:29
+    for player in s.metered(s.Game_all_Player):  # scoring.rules:29
         s.say((SAY_ends_with_vp, player, s.Player_vp[player]), None)
     best = None  # scoring.rules:30
     found = ()
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         key = s.Player_vp[player_2]
         if best is None or key > best:
             best = key
             found = ()
         if key == best:
-            found = join(found, (player_2,))
+            found = s.weighed(join(found, (player_2,)))
     return s.finish(found, None)
 
 
@@ -3790,7 +3804,7 @@ def tally(s, player, tile):  # scoring.rules:32
     if tile == FinalTile_most_federated_structures:  # scoring.rules:58
         count = 0
         for structure in s.metered(s.Player_structures[player]):
-            if s.Structure_at[structure] in s.Player_federated[player]:
+            if s.Structure_at[structure] in s.weighed(s.Player_federated[player]):
                 count = count + 1
         usual = fit(usual + count)
     if tile == FinalTile_most_planet_types:  # scoring.rules:62
@@ -3801,7 +3815,7 @@ def tally(s, player, tile):  # scoring.rules:32
         usual = fit(usual + sectors_settled(s, player))
     if tile == FinalTile_most_satellites:  # scoring.rules:74
         usual = fit(usual + len(s.Player_satellites[player]))
-    if tile == FinalTile_most_satellites and player in s.Game_all_Player:  # factions.rules:198
+    if tile == FinalTile_most_satellites and player in s.weighed(s.Game_all_Player):  # factions.rules:199
         you = player
         if s.Player_faction[you] == Ivits:
             usual = fit(usual + len(s.Player_space_stations[you]))
@@ -3822,7 +3836,7 @@ def usual_tile_vp(s, player, tile):  # scoring.rules:34
         found.append(tally(s, other, tile))
     counts = tuple(found)
     if len(s.Game_all_Player) == 2:  # scoring.rules:39
-        counts = join(counts, (FINALTILE_NEUTRAL[tile],))
+        counts = s.weighed(join(counts, (FINALTILE_NEUTRAL[tile],)))
     count = 0  # scoring.rules:40
     for other_2 in s.metered(counts):
         if other_2 > own:
@@ -4136,68 +4150,68 @@ def deal_tech_tiles__14(s, value, saved):  # setup.rules:29
 def deal_scoring_tiles(s):  # setup.rules:32
     value = s.Game_round_tiles  # setup.rules:34
     s.stack.append((deal_scoring_tiles__2, (value,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__2(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
     s.stack.append((deal_scoring_tiles__3, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__3(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
     s.stack.append((deal_scoring_tiles__4, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__4(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
     s.stack.append((deal_scoring_tiles__5, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__5(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
     s.stack.append((deal_scoring_tiles__6, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__6(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
     s.stack.append((deal_scoring_tiles__7, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.Game_round_tiles))
+    return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
 def deal_scoring_tiles__7(s, value_2, saved):  # setup.rules:34
     (value,) = saved
-    s.Game_round_tiles = join(value, (value_2,))
+    s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_final_tiles  # setup.rules:35
     s.stack.append((deal_scoring_tiles__8, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.Game_final_tiles))
+    return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.weighed(s.Game_final_tiles)))
 
 
 def deal_scoring_tiles__8(s, value_2, saved):  # setup.rules:35
     (value,) = saved
-    s.Game_final_tiles = join(value, (value_2,))
+    s.Game_final_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_final_tiles
     s.stack.append((deal_scoring_tiles__9, (value_3,)))
-    return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.Game_final_tiles))
+    return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.weighed(s.Game_final_tiles)))
 
 
 def deal_scoring_tiles__9(s, value_2, saved):  # setup.rules:35
     (value,) = saved
-    s.Game_final_tiles = join(value, (value_2,))
+    s.Game_final_tiles = s.weighed(join(value, (value_2,)))
     time_list = s.metered(span(1, fit(len(s.Game_all_Player) + 3)))  # setup.rules:36
     time_place = 0
     return deal_scoring_tiles__10(s, time_place, time_list)
@@ -4210,12 +4224,12 @@ def deal_scoring_tiles__10(s, time_place, time_list):  # setup.rules:36
     time_place = time_place + 1
     value = s.Game_boosters
     s.stack.append((deal_scoring_tiles__11, (value, time_place, time_list)))
-    return s.pick(ASK_deal_scoring_tiles_3, difference(LIST_OF_BOOSTER, s.Game_boosters))
+    return s.pick(ASK_deal_scoring_tiles_3, difference(LIST_OF_BOOSTER, s.weighed(s.Game_boosters)))
 
 
 def deal_scoring_tiles__11(s, value_2, saved):  # setup.rules:36
     (value, time_place, time_list) = saved
-    s.Game_boosters = join(value, (value_2,))
+    s.Game_boosters = s.weighed(join(value, (value_2,)))
     return deal_scoring_tiles__10(s, time_place, time_list)
 
 
@@ -4228,7 +4242,7 @@ def usual_open_factions(s):  # setup.rules:39
     found = []  # setup.rules:40
     for faction in s.metered(LIST_OF_FACTION):
         found_2 = False
-        for player in s.Game_all_Player:
+        for player in s.metered(s.Game_all_Player):
             if s.Player_faction[player] is not None and FACTION_HOME[s.Player_faction[player]] == FACTION_HOME[faction]:
                 found_2 = True
                 break
@@ -4244,7 +4258,7 @@ def take_faction(s, player, faction):  # setup.rules:42
 
 def take_faction__2(s, leaving, saved):  # setup.rules:42
     (player,) = saved
-    if player in s.Game_all_Player:  # factions.rules:104
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:104
         you = player
         if s.Player_faction[you] == Taklons:
             Taklons_after_take_faction(s, you)
@@ -4311,7 +4325,7 @@ def place_starting_structures__3(s, you_place, you_list, leaving):  # factions.r
 
 
 def place_starting_structures__4(s, leaving):  # factions.rules:86
-    you_list = s.metered(s.Game_all_Player)  # factions.rules:185
+    you_list = s.metered(s.Game_all_Player)  # factions.rules:186
     you_place = 0
     return place_starting_structures__8(s, you_place, you_list, leaving)
 
@@ -4331,7 +4345,7 @@ def place_starting_structures__7(s, _, saved):  # factions.rules:86
     return place_starting_structures__3(s, you_place, you_list, leaving)
 
 
-def place_starting_structures__8(s, you_place, you_list, leaving):  # factions.rules:185
+def place_starting_structures__8(s, you_place, you_list, leaving):  # factions.rules:186
     if you_place == len(you_list):
         return place_starting_structures__9(s, leaving)
     you = you_list[you_place]
@@ -4343,29 +4357,29 @@ def place_starting_structures__8(s, you_place, you_list, leaving):  # factions.r
         return place_starting_structures__11(s, you_place, you_list, leaving)
 
 
-def place_starting_structures__9(s, leaving):  # factions.rules:185
+def place_starting_structures__9(s, leaving):  # factions.rules:186
     if leaving is not None:  # setup.rules:51
         return s.leave(leaving)
 
 
-def place_starting_structures__10(s, _, saved):  # factions.rules:185
+def place_starting_structures__10(s, _, saved):  # factions.rules:186
     (you_place, you_list, leaving) = saved
     return place_starting_structures__11(s, you_place, you_list, leaving)
 
 
-def place_starting_structures__11(s, you_place, you_list, leaving):  # factions.rules:185
+def place_starting_structures__11(s, you_place, you_list, leaving):  # factions.rules:186
     s.stack.append((place_starting_structures__12, (you_place, you_list, leaving)))
     return None
 
 
-def place_starting_structures__12(s, _, saved):  # factions.rules:185
+def place_starting_structures__12(s, _, saved):  # factions.rules:186
     (you_place, you_list, leaving) = saved
     return place_starting_structures__8(s, you_place, you_list, leaving)
 
 
 def place_starting_structures_itself(s):  # setup.rules:51
     s.enter(None)
-    player_list = s.metered(join(s.Game_all_Player, reversed(s, s.Game_all_Player)))  # setup.rules:53
+    player_list = s.metered(s.weighed(join(s.Game_all_Player, reversed(s, s.Game_all_Player))))  # setup.rules:53
     player_place = 0
     return place_starting_structures_itself__2(s, player_place, player_list)
 
@@ -4385,7 +4399,7 @@ def place_starting_structures_itself__3(s, _, saved):  # setup.rules:54
 
 
 def place_at_start(s, player, piece):  # setup.rules:56
-    if piece == Piece_mine and player in s.Game_all_Player:  # factions.rules:184
+    if piece == Piece_mine and player in s.weighed(s.Game_all_Player):  # factions.rules:185
         you = player
         if s.Player_faction[you] == Ivits:
             return Ivits_instead_of_place_at_start(s)
@@ -4417,7 +4431,7 @@ def place_at_start__4(s, answer, player, piece):  # setup.rules:59
 
 
 def why_not_booster_step(s, you, hex):  # tiles.rules:20
-    if not (you in s.Game_all_Player and s.Player_booster[you] == Booster_step):  # tiles.rules:19
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_step):  # tiles.rules:19
         return (SAY_is_not_in_force_2, Booster_step)
     if s.times_spent(('round', 2, you)) >= 1:  # tiles.rules:20
         return (SAY_you_can_do_that,)
@@ -4427,171 +4441,171 @@ def why_not_booster_step(s, you, hex):  # tiles.rules:20
 
 
 def do_booster_step(s, you, hex):  # tiles.rules:20
-    s.say((SAY_booster_step, you, hex), None)
-    s.stack.append((do_booster_step__2, (you,)))  # tiles.rules:23
+    s.stack.append((do_booster_step__2, (you, hex)))  # tiles.rules:23
     return do_build_mine(s, you, hex, 1, 0)
 
 
 def do_booster_step__2(s, _, saved):  # tiles.rules:23
-    (you,) = saved
+    (you, hex) = saved
     s.spend(('round', 2, you))  # tiles.rules:20
+    s.say((SAY_uses_a_booster_s, you, hex), None)  # tiles.rules:24
 
 
 def list_booster_step(s, you, moves):  # tiles.rules:20
-    if you in s.Game_all_Player and s.Player_booster[you] == Booster_step and s.times_spent(('round', 2, you)) < 1:
-        for hex in s.metered(distinct(planets(s) if s.Player_built[you * 7 + Piece_mine] < 8 and can_pay(s, you, (0, 2, 1, 0, 0, 0, 0, 0, 0)) else ())):
+    if you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_step and s.times_spent(('round', 2, you)) < 1:
+        for hex in s.metered(distinct(s.weighed(planets(s) if s.Player_built[you * 7 + Piece_mine] < 8 and can_pay(s, you, (0, 2, 1, 0, 0, 0, 0, 0, 0)) else ()))):
             if can_build_mine(s, you, hex, 1, 0):
                 moves.append(MOVES_booster_step[hex])
 
 
-def why_not_booster_range(s, you, hex):  # tiles.rules:26
-    if not (you in s.Game_all_Player and s.Player_booster[you] == Booster_range):  # tiles.rules:25
+def why_not_booster_range(s, you, hex):  # tiles.rules:27
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_range):  # tiles.rules:26
         return (SAY_is_not_in_force_2, Booster_range)
-    if s.times_spent(('round', 3, you)) >= 1:  # tiles.rules:26
+    if s.times_spent(('round', 3, you)) >= 1:  # tiles.rules:27
         return (SAY_you_can_do_that,)
-    if hex not in planets(s):  # tiles.rules:28
+    if hex not in s.weighed(planets(s)):  # tiles.rules:29
         return (SAY_has_no_planet, hex)
-    if not (can_build_mine(s, you, hex, 0, 3) or can_start_project(s, you, hex, 3)):  # tiles.rules:30
+    if not (can_build_mine(s, you, hex, 0, 3) or s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3)):  # tiles.rules:31
         return (SAY_you_can_neither_build, hex)
-    return None  # tiles.rules:26
+    return None  # tiles.rules:27
 
 
-def do_booster_range(s, you, hex):  # tiles.rules:26
-    s.say((SAY_booster_range, you, hex), None)
+def do_booster_range(s, you, hex):  # tiles.rules:27
     s.spend(('round', 3, you))
-    if s.Hex_planet[hex] == Planet_transdim:  # tiles.rules:32
+    s.say((SAY_uses_a_booster_s_2, you, hex), None)  # tiles.rules:33
+    if s.Hex_planet[hex] == Planet_transdim:  # tiles.rules:34
         return start_project(s, you, hex, 3)
     else:
-        return build_mine(s, you, hex, 0, 3)  # tiles.rules:33
+        return build_mine(s, you, hex, 0, 3)  # tiles.rules:35
 
 
-def list_booster_range(s, you, moves):  # tiles.rules:26
-    if you in s.Game_all_Player and s.Player_booster[you] == Booster_range and s.times_spent(('round', 3, you)) < 1:
+def list_booster_range(s, you, moves):  # tiles.rules:27
+    if you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_range and s.times_spent(('round', 3, you)) < 1:
         for hex in s.metered(planets(s)):
-            if can_build_mine(s, you, hex, 0, 3) or can_start_project(s, you, hex, 3):
+            if can_build_mine(s, you, hex, 0, 3) or s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3):
                 moves.append(MOVES_booster_range[hex])
 
 
-def knowledge_per_type_after_apply_tile(s, you):  # tiles.rules:74
+def knowledge_per_type_after_apply_tile(s, you):  # tiles.rules:76
     return gain(s, you, (0, 0, 0, len(types_colonised(s, you)), 0, 0, 0, 0, 0))
 
 
-def gaia_mine_vp_after_found_mine(s, you):  # tiles.rules:82
+def gaia_mine_vp_after_found_mine(s, you):  # tiles.rules:84
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def why_not_tech_charge(s, you):  # tiles.rules:85
-    if not (you in s.Game_all_Player and Tech_charge_4 in s.Player_tiles[you]):  # tiles.rules:84
+def why_not_tech_charge(s, you):  # tiles.rules:87
+    if not (you in s.weighed(s.Game_all_Player) and Tech_charge_4 in s.weighed(s.Player_tiles[you])):  # tiles.rules:86
         return (SAY_is_not_in_force_3, Tech_charge_4)
-    if s.times_spent(('round', 4, you)) >= 1:  # tiles.rules:85
+    if s.times_spent(('round', 4, you)) >= 1:  # tiles.rules:87
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_charge(s, you):  # tiles.rules:85
-    s.say((SAY_tech_charge, you), None)
+def do_tech_charge(s, you):  # tiles.rules:87
     s.spend(('round', 4, you))
-    return charge(s, you, 4)  # tiles.rules:87
+    s.say((SAY_uses_a_tech_tile, you), None)  # tiles.rules:89
+    return charge(s, you, 4)  # tiles.rules:90
 
 
-def list_tech_charge(s, you, moves):  # tiles.rules:85
-    if you in s.Game_all_Player and Tech_charge_4 in s.Player_tiles[you] and s.times_spent(('round', 4, you)) < 1:
+def list_tech_charge(s, you, moves):  # tiles.rules:87
+    if you in s.weighed(s.Game_all_Player) and Tech_charge_4 in s.weighed(s.Player_tiles[you]) and s.times_spent(('round', 4, you)) < 1:
         moves.append(MOVE_tech_charge)
 
 
-def adv_now_mines_after_apply_tile(s, you):  # tiles.rules:93
+def adv_now_mines_after_apply_tile(s, you):  # tiles.rules:96
     amount = fit(2 * fit(s.Player_built[you * 7 + Piece_mine] + s.Player_built[you * 7 + Piece_lost_planet]))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_stations_after_apply_tile(s, you):  # tiles.rules:97
+def adv_now_stations_after_apply_tile(s, you):  # tiles.rules:100
     s.Player_vp[you] = fit(s.Player_vp[you] + fit(4 * s.Player_built[you * 7 + Piece_trading_station]))
 
 
-def adv_now_gaia_after_apply_tile(s, you):  # tiles.rules:101
+def adv_now_gaia_after_apply_tile(s, you):  # tiles.rules:104
     amount = fit(2 * gaia_colonies(s, you))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_sector_vp_after_apply_tile(s, you):  # tiles.rules:105
+def adv_now_sector_vp_after_apply_tile(s, you):  # tiles.rules:108
     amount = fit(2 * sectors_settled(s, you))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_sector_ore_after_apply_tile(s, you):  # tiles.rules:109
+def adv_now_sector_ore_after_apply_tile(s, you):  # tiles.rules:112
     return gain(s, you, (0, 0, sectors_settled(s, you), 0, 0, 0, 0, 0, 0))
 
 
-def adv_now_federations_after_apply_tile(s, you):  # tiles.rules:113
+def adv_now_federations_after_apply_tile(s, you):  # tiles.rules:116
     s.Player_vp[you] = fit(s.Player_vp[you] + fit(5 * len(s.Player_federation_tokens[you])))
 
 
-def adv_mine_vp_after_found_mine(s, you):  # tiles.rules:129
+def adv_mine_vp_after_found_mine(s, you):  # tiles.rules:132
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def adv_station_vp_after_rebuild(s, you):  # tiles.rules:133
+def adv_station_vp_after_rebuild(s, you):  # tiles.rules:136
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def adv_research_vp_after_advance(s, you):  # tiles.rules:137
+def adv_research_vp_after_advance(s, you):  # tiles.rules:140
     s.Player_vp[you] = fit(s.Player_vp[you] + 2)
 
 
-def why_not_tech_qic_credits(s, you):  # tiles.rules:140
-    if not (you in s.Game_all_Player and Tech_adv_qic_credits in s.Player_tiles[you]):  # tiles.rules:139
+def why_not_tech_qic_credits(s, you):  # tiles.rules:143
+    if not (you in s.weighed(s.Game_all_Player) and Tech_adv_qic_credits in s.weighed(s.Player_tiles[you])):  # tiles.rules:142
         return (SAY_is_not_in_force_4, Tech_adv_qic_credits)
-    if s.times_spent(('round', 5, you)) >= 1:  # tiles.rules:140
+    if s.times_spent(('round', 5, you)) >= 1:  # tiles.rules:143
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_qic_credits(s, you):  # tiles.rules:140
-    s.say((SAY_tech_qic_credits, you), None)
+def do_tech_qic_credits(s, you):  # tiles.rules:143
     s.spend(('round', 5, you))
-    return gain(s, you, (0, 5, 0, 0, 1, 0, 0, 0, 0))  # tiles.rules:142
+    s.say((SAY_uses_a_tech_tile_2, you), None)  # tiles.rules:145
+    return gain(s, you, (0, 5, 0, 0, 1, 0, 0, 0, 0))  # tiles.rules:146
 
 
-def list_tech_qic_credits(s, you, moves):  # tiles.rules:140
-    if you in s.Game_all_Player and Tech_adv_qic_credits in s.Player_tiles[you] and s.times_spent(('round', 5, you)) < 1:
+def list_tech_qic_credits(s, you, moves):  # tiles.rules:143
+    if you in s.weighed(s.Game_all_Player) and Tech_adv_qic_credits in s.weighed(s.Player_tiles[you]) and s.times_spent(('round', 5, you)) < 1:
         moves.append(MOVE_tech_qic_credits)
 
 
-def why_not_tech_ore(s, you):  # tiles.rules:145
-    if not (you in s.Game_all_Player and Tech_adv_ore_3 in s.Player_tiles[you]):  # tiles.rules:144
+def why_not_tech_ore(s, you):  # tiles.rules:149
+    if not (you in s.weighed(s.Game_all_Player) and Tech_adv_ore_3 in s.weighed(s.Player_tiles[you])):  # tiles.rules:148
         return (SAY_is_not_in_force_4, Tech_adv_ore_3)
-    if s.times_spent(('round', 6, you)) >= 1:  # tiles.rules:145
+    if s.times_spent(('round', 6, you)) >= 1:  # tiles.rules:149
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_ore(s, you):  # tiles.rules:145
-    s.say((SAY_tech_ore, you), None)
+def do_tech_ore(s, you):  # tiles.rules:149
     s.spend(('round', 6, you))
-    return gain(s, you, (0, 0, 3, 0, 0, 0, 0, 0, 0))  # tiles.rules:147
+    s.say((SAY_uses_a_tech_tile_3, you), None)  # tiles.rules:151
+    return gain(s, you, (0, 0, 3, 0, 0, 0, 0, 0, 0))  # tiles.rules:152
 
 
-def list_tech_ore(s, you, moves):  # tiles.rules:145
-    if you in s.Game_all_Player and Tech_adv_ore_3 in s.Player_tiles[you] and s.times_spent(('round', 6, you)) < 1:
+def list_tech_ore(s, you, moves):  # tiles.rules:149
+    if you in s.weighed(s.Game_all_Player) and Tech_adv_ore_3 in s.weighed(s.Player_tiles[you]) and s.times_spent(('round', 6, you)) < 1:
         moves.append(MOVE_tech_ore)
 
 
-def why_not_tech_knowledge(s, you):  # tiles.rules:150
-    if not (you in s.Game_all_Player and Tech_adv_knowledge_3 in s.Player_tiles[you]):  # tiles.rules:149
+def why_not_tech_knowledge(s, you):  # tiles.rules:155
+    if not (you in s.weighed(s.Game_all_Player) and Tech_adv_knowledge_3 in s.weighed(s.Player_tiles[you])):  # tiles.rules:154
         return (SAY_is_not_in_force_4, Tech_adv_knowledge_3)
-    if s.times_spent(('round', 7, you)) >= 1:  # tiles.rules:150
+    if s.times_spent(('round', 7, you)) >= 1:  # tiles.rules:155
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_knowledge(s, you):  # tiles.rules:150
-    s.say((SAY_tech_knowledge, you), None)
+def do_tech_knowledge(s, you):  # tiles.rules:155
     s.spend(('round', 7, you))
-    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # tiles.rules:152
+    s.say((SAY_uses_a_tech_tile_4, you), None)  # tiles.rules:157
+    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # tiles.rules:158
 
 
-def list_tech_knowledge(s, you, moves):  # tiles.rules:150
-    if you in s.Game_all_Player and Tech_adv_knowledge_3 in s.Player_tiles[you] and s.times_spent(('round', 7, you)) < 1:
+def list_tech_knowledge(s, you, moves):  # tiles.rules:155
+    if you in s.weighed(s.Game_all_Player) and Tech_adv_knowledge_3 in s.weighed(s.Player_tiles[you]) and s.times_spent(('round', 7, you)) < 1:
         moves.append(MOVE_tech_knowledge)
 
 
@@ -4707,21 +4721,21 @@ ASK_turn = about.Site('action', 'turn', ('rounds.rules', 89), menu=menu_of_turn,
 ASK_turn_end = about.Site('action', 'turn_end', ('rounds.rules', 95), menu=menu_of_turn_end, actions=(MOVES_end_turn, MOVES_convert, MOVES_burn, MOVES_gaiaformer_qic, MOVES_token_knowledge))
 ASK_take_booster = about.Site('choice', 'take_booster', ('rounds.rules', 118), answer=shapes.Thing(FAMILY_Booster, 'Booster'))
 ASK_take_tokens = about.Site('choice', 'take_tokens', ('resources.rules', 113), answer=shapes.NUMBER)
-ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 197), answer=shapes.TRUTH)
-ASK_advance_freely = about.Site('choice', 'advance_freely', ('research.rules', 79), answer=shapes.Thing(FAMILY_Track, 'Track'), is_optional=True)
-ASK_advance_freely_2 = about.Site('choice', 'advance_freely', ('research.rules', 79), answer=shapes.Thing(FAMILY_Track, 'Track'))
-ASK_place_lost_planet = about.Site('choice', 'place_lost_planet', ('research.rules', 102), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_take_tech = about.Site('choice', 'take_tech', ('research.rules', 125), answer=shapes.Thing(FAMILY_Tech, 'Tech'))
-ASK_cover_tile = about.Site('choice', 'cover_tile', ('research.rules', 135), answer=shapes.Thing(FAMILY_Tech, 'Tech'))
-ASK_take_federation_token = about.Site('choice', 'take_federation_token', ('federations.rules', 123), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken'))
-ASK_build_with_steps = about.Site('choice', 'build_with_steps', ('actions.rules', 36), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 200), answer=shapes.TRUTH)
+ASK_advance_freely = about.Site('choice', 'advance_freely', ('research.rules', 80), answer=shapes.Thing(FAMILY_Track, 'Track'), is_optional=True)
+ASK_advance_freely_2 = about.Site('choice', 'advance_freely', ('research.rules', 80), answer=shapes.Thing(FAMILY_Track, 'Track'))
+ASK_place_lost_planet = about.Site('choice', 'place_lost_planet', ('research.rules', 103), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_take_tech = about.Site('choice', 'take_tech', ('research.rules', 126), answer=shapes.Thing(FAMILY_Tech, 'Tech'))
+ASK_cover_tile = about.Site('choice', 'cover_tile', ('research.rules', 136), answer=shapes.Thing(FAMILY_Tech, 'Tech'))
+ASK_take_federation_token = about.Site('choice', 'take_federation_token', ('federations.rules', 124), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken'))
+ASK_build_with_steps = about.Site('choice', 'build_with_steps', ('actions.rules', 37), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_exchange_returning_tokens = about.Site('choice', 'exchange_returning_tokens', ('factions.rules', 70), answer=shapes.Thing(FAMILY_Exchange, 'FactionExchange'), is_optional=True)
 ASK_move_brainstone = about.Site('choice', 'move_brainstone', ('factions.rules', 123), answer=shapes.Thing(FAMILY_Area, 'Area'))
 ASK_burn_with_brainstone = about.Site('choice', 'burn_with_brainstone', ('factions.rules', 143), answer=shapes.Thing(FAMILY_BrainstoneBurn, 'BrainstoneBurn'))
 ASK_give_up_with_brainstone = about.Site('choice', 'give_up_with_brainstone', ('factions.rules', 153), answer=shapes.TRUTH)
 ASK_offer_power_and_token = about.Site('choice', 'offer_power_and_token', ('factions.rules', 160), answer=shapes.Thing(FAMILY_TokenTiming, 'TokenTiming'), is_optional=True)
-ASK_trade_tokens_for_tiles = about.Site('choice', 'trade_tokens_for_tiles', ('factions.rules', 280), answer=shapes.TRUTH)
-ASK_qic_rescore = about.Site('choice', 'qic_rescore', ('actions.rules', 48), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken'))
+ASK_trade_tokens_for_tiles = about.Site('choice', 'trade_tokens_for_tiles', ('factions.rules', 286), answer=shapes.TRUTH)
+ASK_qic_rescore = about.Site('choice', 'qic_rescore', ('actions.rules', 49), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken'))
 
 PROGRAM = about.Program(
     title='Gaia Project',
@@ -4833,6 +4847,263 @@ PROGRAM = about.Program(
         MOVES_downgrade,
         MOVES_catch_up,
         MOVES_token_knowledge,
+    ),
+    frames=(
+        (do_use__2, (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_use__3, (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (do_use__5, (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (use_itself__2, (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (use_itself__3, (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (build_with_steps__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (qic_rescore_after_use__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_build__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (do_build_mine__2, (shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (found_mine__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.OPAQUE))),
+        (found_mine__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.NUMBER)),
+        (found_mine_itself__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Piece, 'Piece'))),
+        (do_gaiaform__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (do_start_project__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0}), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (do_start_project__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (do_upgrade__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Piece, 'Piece'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Piece, 'Piece'))),
+        (do_upgrade__3, (shapes.Thing(FAMILY_Piece, 'Piece'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (rebuild__2, (shapes.Maybe(shapes.OPAQUE),)),
+        (rebuild__4, (shapes.Thing(FAMILY_Piece, 'Piece'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (exchange_returning_tokens__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Exchange, 'FactionExchange')), shapes.NUMBER)),
+        (exchange_returning_tokens__6, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (move_brainstone__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Area, 'Area')))),
+        (charge_with_brainstone__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER)),
+        (spend_with_brainstone__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (burn_with_brainstone__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_BrainstoneBurn, 'BrainstoneBurn')))),
+        (give_up_with_brainstone__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Area, 'Area')), shapes.NUMBER)),
+        (offer_power_and_token__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (offer_power_and_token__5, (shapes.Maybe(shapes.Thing(FAMILY_TokenTiming, 'TokenTiming')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_place_station__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (do_downgrade__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (trade_tokens_for_tiles__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (trade_tokens_for_tiles__6, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (trade_tokens_for_tiles__7, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_federate__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (take_federation_token__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (gain_federation_token__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (whole_game__2, ()),
+        (whole_game__3, ()),
+        (do_advance__2, (shapes.Thing(FAMILY_Track, 'Track'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_advance__3, (shapes.Thing(FAMILY_Track, 'Track'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (do_advance__5, (shapes.Thing(FAMILY_Track, 'Track'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (advance_itself__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Level, 'Level')), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'))),
+        (advance_freely__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Track, 'Track')))),
+        (advance_freely__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Track, 'Track')))),
+        (advance_freely__10, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Track, 'Track')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (top_levels_after_advance__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_FederationToken, 'FederationToken')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (place_lost_planet__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (take_tech__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (take_tech__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Tech, 'Tech'))),
+        (take_tech__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Tech, 'Tech'))),
+        (cover_tile__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (apply_tile__2, (shapes.Thing(FAMILY_Tech, 'Tech'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (apply_tile__4, (shapes.Thing(FAMILY_Tech, 'Tech'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE))),
+        (apply_tile__6, (shapes.Thing(FAMILY_Tech, 'Tech'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (gain__2, (shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0}), shapes.Thing(FAMILY_Player, 'Player'))),
+        (take_tokens__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Area, 'Area')), shapes.Maybe(shapes.Thing(FAMILY_Area, 'Area')), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER, shapes.NUMBER)),
+        (take_tokens__8, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Area, 'Area'), shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Area, 'Area')), shapes.Maybe(shapes.Thing(FAMILY_Area, 'Area')), shapes.NUMBER, shapes.NUMBER, shapes.NUMBER, shapes.NUMBER)),
+        (do_convert__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Exchange, 'Exchange')))),
+        (do_burn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_burn_token__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (settle_offers__5, (shapes.NUMBER, shapes.ListOf(shapes.Record('Offer', {'builder': shapes.Thing(FAMILY_Player, 'Player'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, {})))),
+        (settle_offers__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.ListOf(shapes.Record('Offer', {'builder': shapes.Thing(FAMILY_Player, 'Player'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, {})), shapes.Record('Offer', {'builder': shapes.Thing(FAMILY_Player, 'Player'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, {}))),
+        (settle_offers__10, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.ListOf(shapes.Record('Offer', {'builder': shapes.Thing(FAMILY_Player, 'Player'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, {})), shapes.Record('Offer', {'builder': shapes.Thing(FAMILY_Player, 'Player'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, {}), shapes.Thing(FAMILY_Player, 'Player'))),
+        (offer_power__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (play__2, ()),
+        (play__3, ()),
+        (play__4, ()),
+        (play__5, ()),
+        (play__6, ()),
+        (play__7, ()),
+        (round__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (round__5, ()),
+        (round__6, ()),
+        (take_income__2, (shapes.ListOf(shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0})), shapes.Thing(FAMILY_Player, 'Player'))),
+        (take_income__5, (shapes.ListOf(shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0})), shapes.Thing(FAMILY_Player, 'Player'))),
+        (take_income__7, (shapes.ListOf(shapes.Record('Goods', {'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER, 'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER, 'gaiaformers': shapes.NUMBER}, {'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0, 'gaiaformers': 0})), shapes.Thing(FAMILY_Player, 'Player'))),
+        (gaia_phase__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (return_tokens__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (return_tokens_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (return_tokens_itself__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (action_phase__4, ()),
+        (action_phase__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (action_phase__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (turn__2, ()),
+        (turn_itself__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__6, ()),
+        (turn_end__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_pass__2, (shapes.Maybe(shapes.Thing(FAMILY_Booster, 'Booster')),)),
+        (take_booster__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (setup__2, ()),
+        (setup__3, ()),
+        (setup__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup__10, ()),
+        (setup__13, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (deal_tech_tiles__2, ()),
+        (deal_tech_tiles__3, ()),
+        (deal_tech_tiles__4, ()),
+        (deal_tech_tiles__5, ()),
+        (deal_tech_tiles__6, ()),
+        (deal_tech_tiles__7, ()),
+        (deal_tech_tiles__8, ()),
+        (deal_tech_tiles__9, ()),
+        (deal_tech_tiles__10, ()),
+        (deal_tech_tiles__11, ()),
+        (deal_tech_tiles__12, ()),
+        (deal_tech_tiles__13, ()),
+        (deal_tech_tiles__14, ()),
+        (deal_scoring_tiles__2, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__3, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__4, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__5, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__6, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__7, (shapes.ListOf(shapes.Thing(FAMILY_RoundTile, 'RoundTile')),)),
+        (deal_scoring_tiles__8, (shapes.ListOf(shapes.Thing(FAMILY_FinalTile, 'FinalTile')),)),
+        (deal_scoring_tiles__9, (shapes.ListOf(shapes.Thing(FAMILY_FinalTile, 'FinalTile')),)),
+        (deal_scoring_tiles__11, (shapes.ListOf(shapes.Thing(FAMILY_Booster, 'Booster')), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (take_faction__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (take_faction_itself__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Faction, 'Faction'))),
+        (take_faction_itself__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Track, 'Track')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (place_starting_structures__2, ()),
+        (place_starting_structures__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE))),
+        (place_starting_structures__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE))),
+        (place_starting_structures__10, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE))),
+        (place_starting_structures__12, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE))),
+        (place_starting_structures_itself__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (place_at_start__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Piece, 'Piece'), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (do_booster_step__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+    ),
+    sites=(ASK_setup, ASK_deal_tech_tiles, ASK_deal_tech_tiles_2, ASK_deal_tech_tiles_3, ASK_deal_scoring_tiles, ASK_deal_scoring_tiles_2, ASK_deal_scoring_tiles_3, ASK_place_at_start, ASK_take_income, ASK_turn, ASK_turn_end, ASK_take_booster, ASK_take_tokens, ASK_offer_power, ASK_advance_freely, ASK_advance_freely_2, ASK_place_lost_planet, ASK_take_tech, ASK_cover_tile, ASK_take_federation_token, ASK_build_with_steps, ASK_exchange_returning_tokens, ASK_move_brainstone, ASK_burn_with_brainstone, ASK_give_up_with_brainstone, ASK_offer_power_and_token, ASK_trade_tokens_for_tiles, ASK_qic_rescore),
+    phases=('setup', 'play', 'round', 'gaia_phase', 'action_phase', 'turn', 'turn_end', 'map_making', 'final_scoring'),
+    messages=(
+        SAY_has_been_taken_this,
+        SAY_you_have_no_room,
+        SAY_takes_the_board_action,
+        SAY_build_a_mine_with,
+        SAY_builds_a_mine_on,
+        SAY_uses_the_academy_s,
+        SAY_has_no_planet_that,
+        SAY_is_colonised_already,
+        SAY_has_a_gaiaformer_on,
+        SAY_reaching_takes_q_i,
+        SAY_needs_no_terraforming,
+        SAY_has_no_planet,
+        SAY_starts_a_gaia_project,
+        SAY_is_not_a_free,
+        SAY_is_not_one_of,
+        SAY_your_cannot_become_that,
+        SAY_you_have_no_left,
+        SAY_upgrades_the_on_to,
+        SAY_exchange_any_of_returning,
+        SAY_is_the_brainstone_one,
+        SAY_gain_a_token_and,
+        SAY_you_have_no_mine,
+        SAY_swaps_the_institute_with,
+        SAY_is_not_empty_space,
+        SAY_places_a_space_station,
+        SAY_rests_a_gaiaformer_to,
+        SAY_you_have_no_lab,
+        SAY_downgrades_the_lab_on,
+        SAY_catches_up_on_a,
+        SAY_moves_a_token_to,
+        SAY_a_satellite_cannot_stand,
+        SAY_the_federation_touches_which,
+        SAY_this_is_worth_and,
+        SAY_you_have_only_satellite,
+        SAY_you_can_pay_for,
+        SAY_leaving_out_would_save,
+        SAY_fewer_satellites_would_do,
+        SAY_federates_with_satellite,
+        SAY_gains_the_federation_token,
+        SAY_is_on_the_map,
+        SAY_there_is_no_free,
+        SAY_lays_in_place,
+        SAY_no_sector_covers,
+        SAY_redraws,
+        SAY_finishes_the_map,
+        SAY_research_costs_knowledge_and,
+        SAY_advances_in,
+        SAY_level_of_is_taken,
+        SAY_finds_the_lost_planet,
+        SAY_takes_the_tech_tile,
+        SAY_that_costs_credit_and,
+        SAY_that_costs_ore_and,
+        SAY_that_costs_knowledge_and,
+        SAY_that_costs_q_i,
+        SAY_that_costs_power_and,
+        SAY_that_takes_power_token,
+        SAY_how_many_of_the,
+        SAY_your_exchanges_are,
+        SAY_exchanges_for,
+        SAY_burns_a_power_token,
+        SAY_charge_power_for_vp,
+        SAY_charges_power,
+        SAY_round_begins,
+        SAY_has_an_income_of,
+        SAY_ends_the_turn,
+        SAY_passes,
+        SAY_takes_the_booster,
+        SAY_ends_with_vp,
+        SAY_plays_the,
+        SAY_place_your_starting,
+        SAY_places_a_on,
+        SAY_uses_a_booster_s,
+        SAY_you_can_neither_build,
+        SAY_uses_a_booster_s_2,
+        SAY_uses_a_tech_tile,
+        SAY_uses_a_tech_tile_2,
+        SAY_uses_a_tech_tile_3,
+        SAY_uses_a_tech_tile_4,
+        SAY_you_cannot_build_a,
+        SAY_there_is_no_tech,
+        SAY_you_have_no_federation,
+        SAY_it,
+        SAY_s,
+        SAY_score_which_token_again,
+        SAY_action_academy_is_not,
+        SAY_you_can_do_that,
+        SAY_all_your_mines_are,
+        SAY_you_have_no_gaiaformer,
+        SAY_where_does_the_brainstone,
+        SAY_what_does_burning_do,
+        SAY_is_not_in_force,
+        SAY_you_need_your_institute,
+        SAY_you_have_no_space,
+        SAY_you_have_no_trading,
+        SAY_you_cannot_advance_on,
+        SAY_you_cannot_advance_on_2,
+        SAY_you_have_no_token,
+        SAY_discard_tokens_from_your,
+        SAY_no_federation_token_is,
+        SAY_a_new_federation_cannot,
+        SAY_a_federation_is_one,
+        SAY_take_a_federation_token,
+        SAY_turn_it_by_to,
+        SAY_the_lost_planet_comes,
+        SAY_the_map_needs_three,
+        SAY_level_takes_a_green,
+        SAY_you_need_your_institute_2,
+        SAY_advance_on_a_track,
+        SAY_advance_on_a_track_2,
+        SAY_place_the_lost_planet,
+        SAY_take_a_tech_tile,
+        SAY_cover_a_standard_tile,
+        SAY_name_an_exchange,
+        SAY_burning_takes_two_tokens,
+        SAY_which_income_do_you,
+        SAY_take_a_main_action,
+        SAY_take_free_actions_or,
+        SAY_take_a_booster,
+        SAY_choose_your_faction,
+        SAY_is_not_in_force_2,
+        SAY_is_not_in_force_3,
+        SAY_is_not_in_force_4,
     ),
     invariants=(
         ('stocks_are_within_limits', stocks_are_within_limits),

@@ -13,22 +13,23 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/reactions.rules': '68ec0a26aedc6f44',
-    '<library>/standard.rules': '83d852fa39f30a28',
+    '<library>/reactions.rules': '79e64cddfc7b2a03',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
     'bots.rules': '4d6a85880cb22a83',
     'buying.rules': '54987fe30523c429',
     'cards.csv': 'f34f61fbcaf588fa',
     'cards.rules': 'dd6fca7ff0677416',
     'decks.rules': '8fe154b60497df56',
     'fire.rules': 'c25a75df44b9ad0d',
-    'game.rules': '4b5fa1115e0b6a9a',
-    'look.rules': '0f7ad6de3da6a4cd',
-    'movement.rules': 'dad373291bbb6596',
+    'game.rules': '7ad50af0326d8c1e',
+    'look.rules': '01df142a4df3d263',
+    'measures.rules': '61f478f253b4e29b',
+    'movement.rules': '35a858b476f87388',
     'pieces.rules': '34ce0837e8a4ec70',
-    'playing.rules': '6487d8ea0c70f80f',
-    'population.rules': 'd11e8efd36a907a4',
+    'playing.rules': 'bc234afe15b074ad',
+    'population.rules': '8049276fe1089124',
     'setup.rules': 'dbc3628d3c550f22',
-    'supply.rules': '4cb5299aad2d9255',
+    'supply.rules': '6a6c90a15aeea8cd',
     'turn.rules': 'cb50565d3af9dc53',
     'victory.rules': 'b62b0a7b8967475d',
 }
@@ -49,6 +50,7 @@ class State(World):
 [Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4] = range(37)
 [Pooling_own, Pooling_shared, Pooling_drafted] = range(3)
 [Start_patrol, Start_home] = range(2)
+[Payment_own_first, Payment_chosen] = range(2)
 [Layer_shield, Layer_structure] = range(2)
 [Acquiring_buying, Acquiring_drawing] = range(2)
 [Spark, Flare, Squall, Tempest] = range(4)
@@ -69,6 +71,7 @@ FAMILY_Hex = shapes.Family('Hex', (('a4', 'a4', 'Hex'), ('a5', 'a5', 'Hex'), ('a
 FAMILY_Unit = shapes.Family('Unit', (), (('Unit', 'Unit', 'Unit'), ('Ship', 'Ship', 'Ship'), ('World', 'World', 'World'), ('Settler', 'Settler', 'Settler')), is_enum=False)
 FAMILY_Pooling = shapes.Family('Pooling', (('own', 'own', 'Pooling'), ('shared', 'shared', 'Pooling'), ('drafted', 'drafted', 'Pooling')), (), is_enum=True)
 FAMILY_Start = shapes.Family('Start', (('patrol', 'patrol', 'Start'), ('home', 'home', 'Start')), (), is_enum=True)
+FAMILY_Payment = shapes.Family('Payment', (('own_first', 'own first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True)
 FAMILY_Layer = shapes.Family('Layer', (('shield', 'shield', 'Layer'), ('structure', 'structure', 'Layer')), (), is_enum=True)
 FAMILY_Acquiring = shapes.Family('Acquiring', (('buying', 'buying', 'Acquiring'), ('drawing', 'drawing', 'Acquiring')), (), is_enum=True)
 FAMILY_Reaction = shapes.Family('Reaction', (), (('Rescue', 'Rescue', 'Rescue'), ('Sortie', 'Sortie', 'Sortie'), ('Dodge', 'Dodge', 'Dodge')), is_enum=False)
@@ -82,7 +85,7 @@ FAMILY_Direction = shapes.Family('Direction', (('east', 'east', 'Direction'), ('
 # ---- Messages
 
 SAY_it = about.Message(('', ''), (shapes.TEXT,))
-SAY_pass = about.Message(('', ': pass'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_you_may_acquire_no = about.Message(('You may acquire no more cards this turn.',), (), rule='draw_limit')
 SAY_there_is_no_left = about.Message(('There is no ', ' left for you to buy.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='on_offer')
 SAY_costs_and_you_have = about.Message(('', ' costs ', ', and you have ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT), rule='enough_points')
@@ -194,7 +197,7 @@ SAY_is_not_a_carrier = about.Message(('', ' is not a carrier of yours, on an eng
 SAY_is_not_crew_or = about.Message(('', ' is not crew or population of yours in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='passenger')
 SAY_is_not_another_location = about.Message(('', ' is not another location in ', ' that you may use.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='destination')
 SAY_has_no_room_for = about.Message(('', ' has no room for more population.'), (shapes.TEXT,), rule='room')
-SAY_carry = about.Message(('', ': carry'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_uses = about.Message(('', ' uses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
 SAY_moves_to_3 = about.Message(('', ' moves ', ' to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT, shapes.TEXT))
 SAY_is_not_a_boarding = about.Message(('', ' is not a boarding crew of yours in ', ' that has yet to act.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='boarders')
 SAY_is_not_opposing_crew = about.Message(('', ' is not opposing crew or population in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='victim')
@@ -381,70 +384,70 @@ def why_not_pass(s, me):  # <library>/reactions.rules:24
 
 
 def do_pass(s, me):  # <library>/reactions.rules:24
-    s.say((SAY_pass, me), None)
     s.Game_just_passed = True  # <library>/reactions.rules:26
+    s.say((SAY_passes, me), None)  # <library>/reactions.rules:27
 
 
 def list_pass(s, me, moves):  # <library>/reactions.rules:24
     moves.append(MOVE_pass)
 
 
-def reaction_window(s, order, prompt):  # <library>/reactions.rules:34
+def reaction_window(s, order, prompt):  # <library>/reactions.rules:35
     s.renew('reaction_window')
     s.enter('reaction_window')
-    earlier = s.Game_all_Reaction  # <library>/reactions.rules:36
-    s.stack.append((reaction_window__2, (earlier,)))  # <library>/reactions.rules:37
+    earlier = s.Game_all_Reaction  # <library>/reactions.rules:37
+    s.stack.append((reaction_window__2, (earlier,)))  # <library>/reactions.rules:38
     return go_round(s, order, prompt)
 
 
-def reaction_window__2(s, _, saved):  # <library>/reactions.rules:37
+def reaction_window__2(s, _, saved):  # <library>/reactions.rules:38
     (earlier,) = saved
-    reaction_list = s.metered(reversed(s, difference(s.Game_all_Reaction, earlier)))  # <library>/reactions.rules:38
+    reaction_list = s.metered(reversed(s, difference(s.weighed(s.Game_all_Reaction), s.weighed(earlier))))  # <library>/reactions.rules:39
     reaction_place = 0
     return reaction_window__3(s, reaction_place, reaction_list)
 
 
-def reaction_window__3(s, reaction_place, reaction_list):  # <library>/reactions.rules:38
+def reaction_window__3(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
     if reaction_place == len(reaction_list):
         return
     reaction = reaction_list[reaction_place]
     reaction_place = reaction_place + 1
-    if reaction in s.Game_all_Reaction:
-        s.stack.append((reaction_window__6, (reaction, reaction_place, reaction_list)))  # <library>/reactions.rules:39
+    if reaction in s.weighed(s.Game_all_Reaction):
+        s.stack.append((reaction_window__6, (reaction, reaction_place, reaction_list)))  # <library>/reactions.rules:40
         return resolve(s, reaction)
     else:
-        return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:38
+        return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
 
 
-def reaction_window__4(s, reaction_place, reaction_list):  # <library>/reactions.rules:38
+def reaction_window__4(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
     s.stack.append((reaction_window__5, (reaction_place, reaction_list)))
     return None
 
 
-def reaction_window__5(s, _, saved):  # <library>/reactions.rules:38
+def reaction_window__5(s, _, saved):  # <library>/reactions.rules:39
     (reaction_place, reaction_list) = saved
     return reaction_window__3(s, reaction_place, reaction_list)
 
 
-def reaction_window__6(s, _, saved):  # <library>/reactions.rules:39
+def reaction_window__6(s, _, saved):  # <library>/reactions.rules:40
     (reaction, reaction_place, reaction_list) = saved
-    if reaction in s.Game_all_Reaction:  # <library>/reactions.rules:40
+    if reaction in s.weighed(s.Game_all_Reaction):  # <library>/reactions.rules:41
         removed = reaction
-        s.Game_all_Reaction = without(s.Game_all_Reaction, removed)
-        s.Game_all_Rescue = without(s.Game_all_Rescue, removed)
-        s.Game_all_Sortie = without(s.Game_all_Sortie, removed)
-        s.Game_all_Dodge = without(s.Game_all_Dodge, removed)
-    return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:38
+        s.Game_all_Reaction = without(s.weighed(s.Game_all_Reaction), removed)
+        s.Game_all_Rescue = without(s.weighed(s.Game_all_Rescue), removed)
+        s.Game_all_Sortie = without(s.weighed(s.Game_all_Sortie), removed)
+        s.Game_all_Dodge = without(s.weighed(s.Game_all_Dodge), removed)
+    return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
 
 
-def resolve(s, reaction):  # <library>/reactions.rules:42
+def resolve(s, reaction):  # <library>/reactions.rules:43
     s.stack.append((resolve__2, (reaction,)))
     return resolve_itself(s, reaction)
 
 
-def resolve__2(s, leaving, saved):  # <library>/reactions.rules:42
+def resolve__2(s, leaving, saved):  # <library>/reactions.rules:43
     (reaction,) = saved
-    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2 and s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.Game_all_Unit and s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.Game_all_Unit:  # playing.rules:140
+    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2 and s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.weighed(s.Game_all_Unit) and s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.weighed(s.Game_all_Unit):  # playing.rules:140
         resolving_rescues_after_resolve(s, reaction)
     if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4:  # fire.rules:175
         s.stack.append((resolve__3, (reaction, leaving)))
@@ -461,13 +464,13 @@ def resolve__3(s, _, saved):  # fire.rules:175
 def resolve__4(s, reaction, leaving):  # fire.rules:175
     if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_6:  # cards.rules:137
         Near_Miss_after_resolve(s, reaction)
-    if leaving is not None:  # <library>/reactions.rules:42
+    if leaving is not None:  # <library>/reactions.rules:43
         return s.leave(leaving)
 
 
-def resolve_itself(s, reaction):  # <library>/reactions.rules:42
+def resolve_itself(s, reaction):  # <library>/reactions.rules:43
     s.enter(None)
-    return  # <library>/reactions.rules:44
+    return  # <library>/reactions.rules:45
 
 
 def last(s, items):  # <library>/standard.rules:5
@@ -512,7 +515,7 @@ def abs(s, number):  # <library>/standard.rules:23
 def starting_with(s, leader, items):  # <library>/standard.rules:27
     found = position(s, leader, items)  # <library>/standard.rules:29
     before = top(s, items, fit((found if found is not None else 1) - 1))
-    return join(difference(items, before), before)  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
 
 
 def shuffled(s, items):  # <library>/standard.rules:42
@@ -532,13 +535,13 @@ def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
 def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Find, item_2)  # <library>/standard.rules:51
-    return join(result, left)  # <library>/standard.rules:52
+    return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
 def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
-    left = without(left, item_2)  # <library>/standard.rules:48
-    result = join(result, (item_2,))  # <library>/standard.rules:49
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
     return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
 
 
@@ -559,38 +562,38 @@ def shuffled__2_2(s, left, items, result):  # <library>/standard.rules:46
 def shuffled__3_2(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
-    return join(result, left)  # <library>/standard.rules:52
+    return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
 def shuffled__4_2(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
-    left = without(left, item_2)  # <library>/standard.rules:48
-    result = join(result, (item_2,))  # <library>/standard.rules:49
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
     return shuffled__2_2(s, left, items, result)  # <library>/standard.rules:46
 
 
 def count_move(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def count_land(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def count_lift(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def count_carry(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def count_combine(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def count_separate(s, me):  # bots.rules:4
-    s.spend(join(('turn', 1), (me,)))
+    s.spend(('turn', 1, me))
 
 
 def bots_score(s, player):  # bots.rules:11
@@ -642,7 +645,7 @@ def why_not_buy(s, me, design):  # buying.rules:33
     if s.Game_draws_left <= 0:  # buying.rules:39
         return (SAY_you_may_acquire_no,)
     funds = purse(s, me, None, True)  # buying.rules:33
-    if design not in designs(s, join(s.Player_deck[me], s.Game_central_pool)):  # buying.rules:41
+    if design not in s.weighed(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):  # buying.rules:41
         return (SAY_there_is_no_left, design)
     if slack(s, funds, price(s, design)) < 0:  # buying.rules:42
         return (SAY_costs_and_you_have, design, in_words(s, price(s, design)), in_words(s, funds))
@@ -653,33 +656,33 @@ def why_not_buy(s, me, design):  # buying.rules:33
 
 def do_buy(s, me, design):  # buying.rules:33
     found = None  # buying.rules:44
-    for card in s.metered(join(s.Player_deck[me], s.Game_central_pool)):
+    for card in s.metered(s.weighed(join(s.Player_deck[me], s.Game_central_pool))):
         if s.Card_design[card] == design:
             found = card
             break
     card_2 = present(found)
-    if card_2 in s.Game_central_pool:  # buying.rules:45
+    if card_2 in s.weighed(s.Game_central_pool):  # buying.rules:45
         s.say((SAY_buys, me, design), None)  # buying.rules:46
     else:
         s.say((SAY_you_buy, design), seat_mask((me,)))  # buying.rules:48
-        s.say((SAY_buys_a_card, me), seat_mask(without(s.Game_all_Player, me)))  # buying.rules:49
+        s.say((SAY_buys_a_card, me), seat_mask(s.weighed(without(s.weighed(s.Game_all_Player), me))))  # buying.rules:49
     s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:50
-    s.Player_deck[me] = without(s.Player_deck[me], card_2)  # buying.rules:51
-    s.Game_central_pool = without(s.Game_central_pool, card_2)  # buying.rules:52
-    s.Player_hand[me] = join(s.Player_hand[me], (card_2,))  # buying.rules:53
+    s.Player_deck[me] = without(s.weighed(s.Player_deck[me]), card_2)  # buying.rules:51
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # buying.rules:52
+    s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card_2,)))  # buying.rules:53
     return pay(s, me, None, price(s, design))  # buying.rules:55
 
 
 def list_buy(s, me, moves):  # buying.rules:33
     if s.Game_draws_left > 0:
-        for design in s.metered(designs(s, join(s.Player_deck[me], s.Game_central_pool))):
+        for design in s.metered(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):
             funds = purse(s, me, None, True)
             if slack(s, funds, price(s, design)) >= 0 and not (s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2):
                 moves.append(MOVES_buy[design])
 
 
 def prepare_draws(s):  # buying.rules:57
-    for player in s.Game_all_Player:  # buying.rules:60
+    for player in s.metered(s.Game_all_Player):  # buying.rules:60
         pass
     for design in LIST_OF_DESIGN:  # buying.rules:63
         pass
@@ -720,9 +723,9 @@ def do_investigate__2(s, _, saved):  # buying.rules:80
     (me,) = saved
     drawn = head(s.Game_mysteries)  # buying.rules:81
     if drawn is not None:
-        s.Game_mysteries = without(s.Game_mysteries, drawn)
+        s.Game_mysteries = without(s.weighed(s.Game_mysteries), drawn)
     amount_2 = drawn
-    s.Player_hand[me] = join(s.Player_hand[me], (present(amount_2),))
+    s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (present(amount_2),)))
     s.say((SAY_draws_a_mystery_card, me), None)  # buying.rules:82
 
 
@@ -756,15 +759,15 @@ def do_hire__2(s, _, saved):  # buying.rules:92
     (payment, me) = saved
     drawn = head(s.Game_mercenaries)  # buying.rules:93
     if drawn is not None:
-        s.Game_mercenaries = without(s.Game_mercenaries, drawn)
+        s.Game_mercenaries = without(s.weighed(s.Game_mercenaries), drawn)
     card = present(drawn)
     if DESIGN_STRENGTH[s.Card_design[card]] <= payment:  # buying.rules:94
-        s.Player_hand[me] = join(s.Player_hand[me], (card,))  # buying.rules:95
+        s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card,)))  # buying.rules:95
         s.say((SAY_hires_a_mercenary, me), None)  # buying.rules:96
     else:
         s.say((SAY_offers_too_little_and, me, s.Card_design[card]), None)  # buying.rules:98
         removed = card  # buying.rules:99
-        s.Game_all_Card = without(s.Game_all_Card, removed)
+        s.Game_all_Card = without(s.weighed(s.Game_all_Card), removed)
 
 
 def list_hire(s, me, moves):  # buying.rules:84
@@ -784,8 +787,8 @@ def Patrol_Ship_before_destroy(s, unit):  # cards.rules:13
     design = Patrol_Ship
     card = s.create(FAMILY_Card, design)
     s.Card_design[card] = design
-    s.Game_all_Card = join(s.Game_all_Card, (card,))
-    s.Player_hand[owner] = join(value, (card,))
+    s.Game_all_Card = s.weighed(join(s.Game_all_Card, (card,)))
+    s.Player_hand[owner] = s.weighed(join(value, (card,)))
 
 
 def Wyrmling_before_destroy(s, unit):  # cards.rules:17
@@ -794,8 +797,8 @@ def Wyrmling_before_destroy(s, unit):  # cards.rules:17
     design = Wyrmling
     card = s.create(FAMILY_Card, design)
     s.Card_design[card] = design
-    s.Game_all_Card = join(s.Game_all_Card, (card,))
-    s.Player_hand[owner] = join(value, (card,))
+    s.Game_all_Card = s.weighed(join(s.Game_all_Card, (card,)))
+    s.Player_hand[owner] = s.weighed(join(value, (card,)))
 
 
 def is_sheltered(s, volley):  # cards.rules:19
@@ -816,7 +819,7 @@ def Quartermaster_after_open_accounts(s, player):  # cards.rules:31
         if s.Unit_design[unit] == Quartermaster:
             s.Unit_left[unit] = (0, 0, s.Unit_stored[unit], 0, 0, 0)  # cards.rules:33
             s.Unit_stored[unit] = 0  # cards.rules:34
-            s.Player_sources[player] = join(s.Player_sources[player], (unit,))  # cards.rules:35
+            s.Player_sources[player] = s.weighed(join(s.Player_sources[player], (unit,)))  # cards.rules:35
 
 
 def Quartermaster_before_close_accounts(s, player):  # cards.rules:36
@@ -826,7 +829,7 @@ def Quartermaster_before_close_accounts(s, player):  # cards.rules:36
 
 
 def why_not_store(s, me, keeper):  # cards.rules:40
-    if not (keeper in s.Player_sources[me] and s.Unit_design[keeper] == Quartermaster):  # cards.rules:43
+    if not (keeper in s.weighed(s.Player_sources[me]) and s.Unit_design[keeper] == Quartermaster):  # cards.rules:43
         return (SAY_is_not_a_quartermaster, keeper)
     found = s.Unit_left[keeper]  # cards.rules:44
     if s.Unit_stored[keeper] + (found if found is not None else (0, 0, 0, 0, 0, 0))[2] >= 3:
@@ -848,7 +851,7 @@ def do_store__2(s, _, saved):  # cards.rules:45
 
 
 def list_store(s, me, moves):  # cards.rules:40
-    for keeper in s.metered(distinct(s.Player_sources[me])):
+    for keeper in s.metered(distinct(s.weighed(s.Player_sources[me]))):
         if s.Unit_design[keeper] == Quartermaster:
             found = s.Unit_left[keeper]  # cards.rules:44
             if s.Unit_stored[keeper] + (found if found is not None else (0, 0, 0, 0, 0, 0))[2] < 3 and slack(s, purse(s, me, s.Unit_at[keeper], True), (0, 0, 1, 0, 0, 0)) >= 0:  # cards.rules:40
@@ -874,7 +877,7 @@ def Ion_Storm_after_take_effect__2(s, unit_place, unit_list, hex, player):  # ca
         return
     unit = unit_list[unit_place]
     unit_place = unit_place + 1
-    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 and unit in s.Game_all_Unit and gap[s.Unit_at[unit], hex] <= 1:
+    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 and unit in s.weighed(s.Game_all_Unit) and gap[s.Unit_at[unit], hex] <= 1:
         s.stack.append((Ion_Storm_after_take_effect__3, (unit_place, unit_list, hex, player)))
         return hit(s, unit, 1, player)
     else:
@@ -937,7 +940,7 @@ def feed_monsters__5(s, monster_place, monster_list, ship_place, ship_list, ship
         return feed_monsters__3(s, ship_place, ship_list)  # cards.rules:84
     monster = monster_list[monster_place]  # cards.rules:85
     monster_place = monster_place + 1
-    if DESIGN_TYPE[s.Unit_design[monster]] == Monster and ship in s.Game_all_Unit:
+    if DESIGN_TYPE[s.Unit_design[monster]] == Monster and ship in s.weighed(s.Game_all_Unit):
         s.stack.append((feed_monsters__6, (monster_place, monster_list, ship_place, ship_list, ship)))
         return feed(s, monster, ship)
     else:
@@ -1010,7 +1013,7 @@ def Hull_Leech_after_feed(s, monster, ship):  # cards.rules:100
 def Roaming_Colossus_after_take_effect(s, player, hex):  # cards.rules:106
     loose_monster(s, Roaming_Colossus, player, hex, None)  # cards.rules:107
     amount_2 = last_2(s, s.Hex_units[hex])  # cards.rules:108
-    s.Game_roamers = join(s.Game_roamers, (present(amount_2),))
+    s.Game_roamers = s.weighed(join(s.Game_roamers, (present(amount_2),)))
 
 
 def roam(s):  # cards.rules:110
@@ -1025,8 +1028,8 @@ def roam__2(s, monster_place, monster_list):  # cards.rules:112
     monster = monster_list[monster_place]
     monster_place = monster_place + 1
     if s.Unit_woke_for[monster] == s.Game_active:
-        if monster not in s.Game_all_Unit:  # cards.rules:113
-            s.Game_roamers = without(s.Game_roamers, monster)  # cards.rules:114
+        if monster not in s.weighed(s.Game_all_Unit):  # cards.rules:113
+            s.Game_roamers = without(s.weighed(s.Game_roamers), monster)  # cards.rules:114
             return roam__4(s, monster_place, monster_list)  # cards.rules:112
         elif not s.Unit_used[monster]:  # cards.rules:115
             s.stack.append((roam__6, (monster_place, monster_list)))  # cards.rules:116
@@ -1095,7 +1098,7 @@ def Near_Miss_after_resolve(s, reaction):  # cards.rules:137
 
 
 def why_not_dodge(s, me, volley):  # cards.rules:139
-    if Near_Miss not in designs(s, s.Player_hand[me]):  # cards.rules:142
+    if Near_Miss not in s.weighed(designs(s, s.Player_hand[me])):  # cards.rules:142
         return (SAY_you_hold_no_near,)
     found = s.Volley_victim[volley]  # cards.rules:143
     if (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) != me:
@@ -1110,19 +1113,19 @@ def why_not_dodge(s, me, volley):  # cards.rules:139
 def do_dodge(s, me, volley):  # cards.rules:139
     do_use_play(s, me)  # cards.rules:145
     discard(s, me, Near_Miss)  # cards.rules:146
-    player = me  # cards.rules:147
-    volley_2 = volley
+    volley_2 = volley  # cards.rules:147
+    player = me
     dodge = s.create(FAMILY_Reaction, 2)
-    s.Reaction_player[dodge] = player
     s.Dodge_volley[dodge] = volley_2
-    s.Game_all_Dodge = join(s.Game_all_Dodge, (dodge,))
-    s.Game_all_Reaction = join(s.Game_all_Reaction, (dodge,))
+    s.Reaction_player[dodge] = player
+    s.Game_all_Dodge = s.weighed(join(s.Game_all_Dodge, (dodge,)))
+    s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (dodge,)))
     s.say((SAY_reacts_with_a_near, me, label(s, s.Volley_target[volley])), None)  # cards.rules:148
 
 
 def list_dodge(s, me, moves):  # cards.rules:139
-    if Near_Miss in designs(s, s.Player_hand[me]) and (me != s.Game_active or s.Game_plays_left > 0):
-        for volley in s.Game_all_Volley:
+    if Near_Miss in s.weighed(designs(s, s.Player_hand[me])) and (me != s.Game_active or s.Game_plays_left > 0):
+        for volley in s.metered(s.Game_all_Volley):
             found = s.Volley_victim[volley]  # cards.rules:143
             if (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) == me and (me != s.Game_active or s.Volley_is_reaction[volley]):  # cards.rules:139
                 moves.append(MOVES_dodge[volley])
@@ -1136,7 +1139,7 @@ def Work_Stoppage_after_take_effect(s, target):  # cards.rules:159
     it = present(target)  # cards.rules:160
     owner = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
     s.World_stopped[owner] = True
-    s.Game_stoppages_ending = without(s.Game_stoppages_ending, present(target))  # cards.rules:161
+    s.Game_stoppages_ending = without(s.weighed(s.Game_stoppages_ending), present(target))  # cards.rules:161
 
 
 def Work_Stoppage_before_upkeep(s, player):  # cards.rules:162
@@ -1167,7 +1170,7 @@ def admits(s, empire, cards, design):  # decks.rules:21
     if design in () or DESIGN_EMPIRE[design] == empire:  # decks.rules:22
         return True
     if DESIGN_EMPIRE[design] is not None:  # decks.rules:23
-        return DESIGN_TYPE[design] == Equipment and Xeno_Engineer in cards
+        return DESIGN_TYPE[design] == Equipment and Xeno_Engineer in s.weighed(cards)
     if design == Evasive_Roll:  # decks.rules:24
         found = False
         for other in s.metered(cards):
@@ -1191,7 +1194,7 @@ def can_keep_limits(s, empire, cards):  # decks.rules:40
         points = fit(total)
         if points <= 200:
             found_2 = []
-            for design_2 in s.metered(distinct(cards)):
+            for design_2 in s.metered(distinct(s.weighed(cards))):
                 count = 0
                 for each in s.metered(cards):
                     if each == design_2:
@@ -1207,7 +1210,7 @@ def can_keep_limits(s, empire, cards):  # decks.rules:40
                 free_ships = count_2
                 if free_ships <= 3:
                     found_3 = []
-                    for design_4 in s.metered(distinct(cards)):
+                    for design_4 in s.metered(distinct(s.weighed(cards))):
                         if empire == Brood and DESIGN_TYPE[design_4] in LIST_OF_TYPE_2:
                             found_3.append(design_4)
                     shunned = tuple(found_3)
@@ -1226,7 +1229,7 @@ def why_not_keep_limits(s, empire, cards):  # decks.rules:40
     if points > 200:  # decks.rules:46
         return (SAY_the_strengths_add_up, points, 200)
     found = []  # decks.rules:40
-    for design_2 in s.metered(distinct(cards)):
+    for design_2 in s.metered(distinct(s.weighed(cards))):
         count = 0
         for each in s.metered(cards):
             if each == design_2:
@@ -1244,7 +1247,7 @@ def why_not_keep_limits(s, empire, cards):  # decks.rules:40
     if free_ships > 3:  # decks.rules:52
         return (SAY_that_makes_ships_with, free_ships, 3)
     found_2 = []  # decks.rules:40
-    for design_4 in s.metered(distinct(cards)):
+    for design_4 in s.metered(distinct(s.weighed(cards))):
         if empire == Brood and DESIGN_TYPE[design_4] in LIST_OF_TYPE_2:
             found_2.append(design_4)
     shunned = tuple(found_2)
@@ -1261,12 +1264,12 @@ def can_adopt(s, player, empire, cards):  # decks.rules:58
     found = False
     if empire != Corsair:
         found_2 = []
-        for design in s.metered(distinct(cards)):
+        for design in s.metered(distinct(s.weighed(cards))):
             if DESIGN_TYPE[design] == Token or not admits(s, empire, cards, design):
                 found_2.append(design)
         barred = tuple(found_2)
         if len(barred) <= 0:
-            if (Wyrmling if empire == Brood else Patrol_Ship) in cards:
+            if (Wyrmling if empire == Brood else Patrol_Ship) in s.weighed(cards):
                 found = True
     return found
 
@@ -1275,26 +1278,26 @@ def why_not_adopt(s, player, empire, cards):  # decks.rules:58
     if empire == Corsair:  # decks.rules:59
         return (SAY_the_corsairs_are_a,)
     found = []  # decks.rules:58
-    for design in s.metered(distinct(cards)):
+    for design in s.metered(distinct(s.weighed(cards))):
         if DESIGN_TYPE[design] == Token or not admits(s, empire, cards, design):
             found.append(design)
     barred = tuple(found)
     if len(barred) > 0:  # decks.rules:62
         return (SAY_this_deck_cannot_hold, empire, barred)
-    if (Wyrmling if empire == Brood else Patrol_Ship) not in cards:  # decks.rules:64
+    if (Wyrmling if empire == Brood else Patrol_Ship) not in s.weighed(cards):  # decks.rules:64
         return (SAY_the_deck_needs_a, Wyrmling if empire == Brood else Patrol_Ship)
     return None  # decks.rules:58
 
 
 def do_adopt(s, player, empire, cards):  # decks.rules:58
     s.Player_empire[player] = empire  # decks.rules:68
-    for design in s.metered(without(cards, Wyrmling if empire == Brood else Patrol_Ship)):  # decks.rules:69
+    for design in s.metered(without(s.weighed(cards), Wyrmling if empire == Brood else Patrol_Ship)):  # decks.rules:69
         value = s.Player_deck[player]
         design_2 = design
         card = s.create(FAMILY_Card, design_2)
         s.Card_design[card] = design_2
-        s.Game_all_Card = join(s.Game_all_Card, (card,))
-        s.Player_deck[player] = join(value, (card,))
+        s.Game_all_Card = s.weighed(join(s.Game_all_Card, (card,)))
+        s.Player_deck[player] = s.weighed(join(value, (card,)))
 
 
 def why_not_take(s, me, empire):  # decks.rules:71
@@ -1368,7 +1371,7 @@ def list_bring(s, me, moves):  # decks.rules:81
 def choosing_decks(s):  # decks.rules:89
     s.renew('choosing_decks')
     s.enter('choosing_decks')
-    player_list = s.Game_all_Player  # decks.rules:90
+    player_list = s.metered(s.Game_all_Player)  # decks.rules:90
     player_place = 0
     return choosing_decks__2(s, player_place, player_list)
 
@@ -1398,7 +1401,7 @@ def menu_of_choosing_decks(s, me):  # decks.rules:91
 def why_not_draft(s, me, design):  # decks.rules:115
     if not s.during('drafting'):  # decks.rules:118
         return (SAY_there_is_no_draft,)
-    if design not in designs(s, s.Game_central_pool):  # decks.rules:119
+    if design not in s.weighed(designs(s, s.Game_central_pool)):  # decks.rules:119
         return (SAY_the_pool_has_no, design)
     found = []  # decks.rules:120
     for card in s.metered(s.Player_deck[me]):
@@ -1407,7 +1410,7 @@ def why_not_draft(s, me, design):  # decks.rules:115
     for unit in s.metered(s.Player_fleet[me]):
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
             found_2.append(s.Unit_design[unit])
-    if not can_keep_limits(s, present(s.Player_empire[me]), join(join(tuple(found), tuple(found_2)), (design,))):
+    if not can_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))):
         found_3 = []
         for card in s.metered(s.Player_deck[me]):
             found_3.append(s.Card_design[card])
@@ -1415,7 +1418,7 @@ def why_not_draft(s, me, design):  # decks.rules:115
         for unit in s.metered(s.Player_fleet[me]):
             if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
                 found_4.append(s.Unit_design[unit])
-        return why_not_keep_limits(s, present(s.Player_empire[me]), join(join(tuple(found_3), tuple(found_4)), (design,)))
+        return why_not_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found_3), tuple(found_4))), (design,))))
     return None  # decks.rules:115
 
 
@@ -1426,8 +1429,8 @@ def do_draft(s, me, design):  # decks.rules:115
             found = card
             break
     card_2 = present(found)
-    s.Game_central_pool = without(s.Game_central_pool, card_2)  # decks.rules:122
-    s.Player_deck[me] = join(s.Player_deck[me], (card_2,))  # decks.rules:123
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # decks.rules:122
+    s.Player_deck[me] = s.weighed(join(s.Player_deck[me], (card_2,)))  # decks.rules:123
     s.say((SAY_drafts, me, design), None)  # decks.rules:124
 
 
@@ -1441,7 +1444,7 @@ def list_draft(s, me, moves):  # decks.rules:115
             for unit in s.metered(s.Player_fleet[me]):
                 if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
                     found_2.append(s.Unit_design[unit])
-            if can_keep_limits(s, present(s.Player_empire[me]), join(join(tuple(found), tuple(found_2)), (design,))):
+            if can_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))):
                 moves.append(MOVES_draft[design])
 
 
@@ -1504,7 +1507,7 @@ def loads_free(s, unit):  # fire.rules:30
 
 def is_exposed(s, unit):  # fire.rules:37
     if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # fire.rules:38
-        result = has_landed(s, unit)
+        result = s.Unit_on[unit] is not None and has_landed(s, unit)
         if result:
             found = False
             for base in s.metered(bases(s, present(s.Unit_on[unit]))):
@@ -1623,7 +1626,7 @@ def exchange(s, hex):  # fire.rules:63
     s.enter('exchange')
     s.Game_battle = hex  # fire.rules:64
     sides = combatants(s, hex)  # fire.rules:65
-    player_list = s.metered(join(rivals(s, s.Game_active), (s.Game_active,)))  # fire.rules:68
+    player_list = s.metered(s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))))  # fire.rules:68
     player_place = 0
     return exchange__2(s, player_place, player_list, sides, hex)
 
@@ -1721,7 +1724,7 @@ def open_volley(s, player, mark):  # fire.rules:81
     s.Volley_firer[volley] = firer
     s.Volley_target[volley] = target
     s.Volley_victim[volley] = victim
-    s.Game_all_Volley = join(s.Game_all_Volley, (volley,))
+    s.Game_all_Volley = s.weighed(join(s.Game_all_Volley, (volley,)))
     return volley
 
 
@@ -1739,13 +1742,13 @@ def declare(s, player, mark, shot):  # fire.rules:86
     if volley is None:  # fire.rules:88
         volley = open_volley(s, player, mark)
     owner = present(volley)  # fire.rules:89
-    s.Volley_shots[owner] = join(s.Volley_shots[owner], (shot,))
+    s.Volley_shots[owner] = s.weighed(join(s.Volley_shots[owner], (shot,)))
 
 
 def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
-    if not (weapon in s.Hex_units[s.Game_battle] and s.Unit_owner[weapon] == me and is_location(s, weapon)):  # fire.rules:94
+    if not (weapon in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[weapon] == me and is_location(s, weapon)):  # fire.rules:94
         return (SAY_is_not_a_location, weapon, s.Game_battle)
-    if target not in targets(s, me, present(s.Game_battle)):  # fire.rules:95
+    if target not in s.weighed(targets(s, me, present(s.Game_battle))):  # fire.rules:95
         return (SAY_is_not_something_that, target, s.Game_battle)
     if not 0 <= phasers <= phasers_free(s, weapon):  # fire.rules:96
         return (SAY_has_phaser_to_fire, (SAY_it_2, s.Unit_design[weapon], weapon), phasers_free(s, weapon), (SAY_it_3,) if phasers_free(s, weapon) == 1 else (SAY_s,))
@@ -1768,9 +1771,9 @@ def bots_on_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
 
 
 def list_fire(s, me, moves):  # fire.rules:91
-    for weapon in s.metered(distinct(s.Hex_units[s.Game_battle])):
+    for weapon in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
         if s.Unit_owner[weapon] == me and is_location(s, weapon):
-            for target in s.metered(distinct(targets(s, me, present(s.Game_battle)))):
+            for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
                 for phasers in s.metered(span(0, phasers_free(s, weapon))):
                     if phasers == 0 or s.Unit_design[target] != Population:
                         for heavy in s.metered(span(0, 0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon))):
@@ -1785,7 +1788,7 @@ def fields_in_reach(s, psy):  # fire.rules:127
     for unit in s.metered(s.Player_fleet[s.Unit_owner[psy]]):
         if DESIGN_TYPE[s.Unit_design[unit]] == Field:
             found_2 = False
-            for hex in s.metered((s.Unit_at[psy],)):
+            for hex in (s.Unit_at[psy],):
                 if gap[s.Unit_at[unit], hex] <= 1:
                     found_2 = True
                     break
@@ -1803,23 +1806,23 @@ def powers(s, psy):  # fire.rules:129
             if POWER_FIELD[power] == s.Unit_design[field] and POWER_NEEDS[power] <= DESIGN_STRENGTH[s.Unit_design[psy]]:
                 found.append((field, power))
     open = tuple(found)
-    return difference(open, s.Game_channels_used)  # fire.rules:132
+    return difference(s.weighed(open), s.weighed(s.Game_channels_used))  # fire.rules:132
 
 
 def why_not_channel(s, me, psy, field, power, target):  # fire.rules:134
-    if not (psy in s.Hex_units[s.Game_battle] and s.Unit_owner[psy] == me and DESIGN_TYPE[s.Unit_design[psy]] == Psy and loads_free(s, psy) > 0):  # fire.rules:137
+    if not (psy in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[psy] == me and DESIGN_TYPE[s.Unit_design[psy]] == Psy and loads_free(s, psy) > 0):  # fire.rules:137
         return (SAY_is_not_a_charged, psy, s.Game_battle)
-    if field not in fields_in_reach(s, psy):  # fire.rules:139
+    if field not in s.weighed(fields_in_reach(s, psy)):  # fire.rules:139
         return (SAY_is_not_a_field, field, (SAY_it_2, s.Unit_design[psy], psy))
-    if (field, power) not in powers(s, psy):  # fire.rules:140
+    if (field, power) not in s.weighed(powers(s, psy)):  # fire.rules:140
         return (SAY_is_not_an_unused, power, (SAY_it_2, s.Unit_design[field], field), (SAY_it_2, s.Unit_design[psy], psy))
-    if not (target in targets(s, me, present(s.Game_battle)) and s.Unit_design[target] != Population):  # fire.rules:141
+    if not (target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population):  # fire.rules:141
         return (SAY_is_not_something_that_2, target, s.Game_battle)
     return None  # fire.rules:134
 
 
 def do_channel(s, me, psy, field, power, target):  # fire.rules:134
-    s.Game_channels_used = join(s.Game_channels_used, ((field, power),))  # fire.rules:142
+    s.Game_channels_used = s.weighed(join(s.Game_channels_used, ((field, power),)))  # fire.rules:142
     declare(s, me, target, (psy, 0, 1, field, power))  # fire.rules:143
     s.say((SAY_aims_from_at_2, me, power, (SAY_it_2, s.Unit_design[psy], psy), (SAY_it_2, s.Unit_design[target], target)), None)  # fire.rules:144
 
@@ -1829,12 +1832,12 @@ def bots_on_channel(s, me, psy, field, power, target):  # fire.rules:134
 
 
 def list_channel(s, me, moves):  # fire.rules:134
-    for psy in s.metered(distinct(s.Hex_units[s.Game_battle])):
+    for psy in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
         if s.Unit_owner[psy] == me and DESIGN_TYPE[s.Unit_design[psy]] == Psy and loads_free(s, psy) > 0:
-            for field in s.metered(distinct(fields_in_reach(s, psy))):
+            for field in s.metered(distinct(s.weighed(fields_in_reach(s, psy)))):
                 for power in s.metered(LIST_OF_POWER):
-                    if (field, power) in powers(s, psy):
-                        for target in s.metered(distinct(targets(s, me, present(s.Game_battle)))):
+                    if (field, power) in s.weighed(powers(s, psy)):
+                        for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
                             if s.Unit_design[target] != Population:
                                 moves.append(MOVES_channel[psy, field, power, target])
                                 if len(moves) > 100000:
@@ -1844,7 +1847,7 @@ def list_channel(s, me, moves):  # fire.rules:134
 def renewing_fields_after_open_accounts(s, player):  # fire.rules:148
     found = []  # fire.rules:149
     for each in s.metered(s.Game_channels_used):
-        if s.Unit_owner[each[0]] != player and each[0] in s.Game_all_Unit:
+        if s.Unit_owner[each[0]] != player and each[0] in s.weighed(s.Game_all_Unit):
             found.append(each)
     s.Game_channels_used = tuple(found)
 
@@ -1852,13 +1855,13 @@ def renewing_fields_after_open_accounts(s, player):  # fire.rules:148
 def why_not_scramble(s, me, design, host, target):  # fire.rules:156
     if not (s.Game_battle is not None and me != s.Game_active):  # fire.rules:160
         return (SAY_fighters_react_only_in,)
-    if design not in designs(s, s.Player_hand[me]):  # fire.rules:161
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # fire.rules:161
         return (SAY_you_hold_no, design)
     if not (DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0):  # fire.rules:162
         return (SAY_cannot_fire_in_reaction, design)
-    if not (host in s.Hex_units[s.Game_battle] and s.Unit_owner[host] == me and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # fire.rules:163
+    if not (host in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[host] == me and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # fire.rules:163
         return (SAY_is_not_an_engaged, host, s.Game_battle)
-    if not (target in targets(s, me, present(s.Game_battle)) and s.Unit_design[target] != Population):  # fire.rules:164
+    if not (target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population):  # fire.rules:164
         return (SAY_is_not_something_that_3, target, s.Game_battle)
     if not can_field_card(s, me, design, s.Unit_at[host]):  # fire.rules:165
         return why_not_field_card(s, me, design, s.Unit_at[host])
@@ -1869,15 +1872,15 @@ def do_scramble(s, me, design, host, target):  # fire.rules:156
     do_field_card(s, me, design, s.Unit_at[host])  # fire.rules:165
     fighters = enter_play(s, design, me, s.Unit_at[host], host)  # fire.rules:166
     volley = open_volley(s, me, target)  # fire.rules:167
-    s.Volley_shots[volley] = join(s.Volley_shots[volley], ((fighters, DESIGN_PHASERS[design], 0, None, None),))  # fire.rules:168
+    s.Volley_shots[volley] = s.weighed(join(s.Volley_shots[volley], ((fighters, DESIGN_PHASERS[design], 0, None, None),)))  # fire.rules:168
     s.Volley_is_reaction[volley] = True  # fire.rules:169
-    player = me  # fire.rules:170
-    salvo = volley
+    salvo = volley  # fire.rules:170
+    player = me
     sortie = s.create(FAMILY_Reaction, 1)
-    s.Reaction_player[sortie] = player
     s.Sortie_salvo[sortie] = salvo
-    s.Game_all_Sortie = join(s.Game_all_Sortie, (sortie,))
-    s.Game_all_Reaction = join(s.Game_all_Reaction, (sortie,))
+    s.Reaction_player[sortie] = player
+    s.Game_all_Sortie = s.weighed(join(s.Game_all_Sortie, (sortie,)))
+    s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (sortie,)))
     s.say((SAY_reacts_with_on_against, me, design, (SAY_it_2, s.Unit_design[host], host), (SAY_it_2, s.Unit_design[target], target)), None)  # fire.rules:171
 
 
@@ -1885,9 +1888,9 @@ def list_scramble(s, me, moves):  # fire.rules:156
     if s.Game_battle is not None and me != s.Game_active:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0:
-                for host in s.metered(distinct(s.Hex_units[s.Game_battle])):
+                for host in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
                     if s.Unit_owner[host] == me and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host] and can_field_card(s, me, design, s.Unit_at[host]):
-                        for target in s.metered(distinct(targets(s, me, present(s.Game_battle)))):
+                        for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
                             if s.Unit_design[target] != Population:
                                 moves.append(MOVES_scramble[design, host, target])
                                 if len(moves) > 100000:
@@ -1916,17 +1919,17 @@ def land_volleys(s, volleys):  # fire.rules:182
     for volley in s.metered(volleys):  # fire.rules:183
         for shot in s.metered(s.Volley_shots[volley]):  # fire.rules:184
             it = shot[0]  # fire.rules:185
-            result = it in s.Game_all_Unit
+            result = it in s.weighed(s.Game_all_Unit)
             if result:
                 it_2 = s.Volley_target[volley]
-                result = it_2 in s.Game_all_Unit
+                result = it_2 in s.weighed(s.Game_all_Unit)
             if result:
                 owner = shot[0]  # fire.rules:186
                 s.Unit_loaded[owner] = fit(s.Unit_loaded[owner] - shot[2])
             else:
-                s.Volley_shots[volley] = without(s.Volley_shots[volley], shot)  # fire.rules:188
+                s.Volley_shots[volley] = without(s.weighed(s.Volley_shots[volley]), shot)  # fire.rules:188
                 if shot[4] is not None:  # fire.rules:189
-                    s.Game_channels_used = without(s.Game_channels_used, (present(shot[3]), present(shot[4])))
+                    s.Game_channels_used = without(s.weighed(s.Game_channels_used), (present(shot[3]), present(shot[4])))
     found = []  # fire.rules:191
     for volley_2 in s.metered(volleys):
         found.append(max(0, volley_damage(s, volley_2)))
@@ -1966,7 +1969,7 @@ def land_volleys__4(s, _, saved):  # fire.rules:193
 
 def land_volleys__5(s, volley, place_place, place_list, volleys, amounts):  # fire.rules:195
     removed = volley  # fire.rules:201
-    s.Game_all_Volley = without(s.Game_all_Volley, removed)
+    s.Game_all_Volley = without(s.weighed(s.Game_all_Volley), removed)
     return land_volleys__3(s, place_place, place_list, volleys, amounts)  # fire.rules:193
 
 
@@ -2024,7 +2027,7 @@ def hit(s, unit, amount_2, culprit):  # fire.rules:212
 
 def settle(s, unit, culprit):  # fire.rules:216
     s.charge()
-    if unit is None or unit not in s.Game_all_Unit:  # fire.rules:217
+    if unit is None or unit not in s.weighed(s.Game_all_Unit):  # fire.rules:217
         return
     if current_strength(s, present(unit)) <= 0:  # fire.rules:218
         return destroy(s, present(unit), culprit)  # fire.rules:219
@@ -2063,9 +2066,9 @@ def destroy__2(s, _, saved):  # fire.rules:232
 
 def destroy__3(s, unit, owner, culprit, host):  # fire.rules:232
     leave_play(s, unit)  # fire.rules:233
-    if owner is not None and culprit is not None and culprit != owner and len(join(s.Player_fleet[owner], s.Player_people[owner])) <= 0 and owner not in s.Player_vanquished[culprit]:  # fire.rules:234
+    if owner is not None and culprit is not None and culprit != owner and len(s.weighed(join(s.Player_fleet[owner], s.Player_people[owner]))) <= 0 and owner not in s.weighed(s.Player_vanquished[culprit]):  # fire.rules:234
         owner_2 = present(culprit)  # fire.rules:235
-        s.Player_vanquished[owner_2] = join(s.Player_vanquished[owner_2], (present(owner),))
+        s.Player_vanquished[owner_2] = s.weighed(join(s.Player_vanquished[owner_2], (present(owner),)))
     if DESIGN_TYPE[s.Unit_design[unit]] == Base:  # fire.rules:236
         return settle(s, host, culprit)  # fire.rules:237
     else:
@@ -2082,7 +2085,7 @@ def evacuate__2(s, _, saved):  # fire.rules:242
     (world,) = saved
     shelters = bases(s, world)  # fire.rules:243
     for held in s.metered(s.Unit_holds[world]):  # fire.rules:244
-        if held >= 0 and (held - 0) % 4 in LIST_OF_NUMBER_4 or held in shelters:
+        if held >= 0 and (held - 0) % 4 in LIST_OF_NUMBER_4 or held in s.weighed(shelters):
             put_on(s, held, None)
     found = []  # fire.rules:245
     keys = []
@@ -2094,7 +2097,7 @@ def evacuate__2(s, _, saved):  # fire.rules:242
                 found_2 = True
                 break
         keys.append(0 if found_2 else 1)
-    for token in s.metered(sort_by(found, keys)):
+    for token in s.metered(sort_by(tuple(found), tuple(keys))):
         found_3 = None  # fire.rules:246
         found_4 = []
         keys_2 = []
@@ -2102,7 +2105,7 @@ def evacuate__2(s, _, saved):  # fire.rules:242
             if fit(capacity(s, base_2) - len(settlers(s, base_2))) > 0:
                 found_4.append(base_2)
                 keys_2.append(0 if s.Unit_owner[base_2] == s.Unit_owner[token] else 1)
-        for item_2 in s.metered(sort_by(found_4, keys_2)):
+        for item_2 in s.metered(sort_by(tuple(found_4), tuple(keys_2))):
             found_3 = item_2
             break
         put_on(s, token, found_3)
@@ -2193,7 +2196,7 @@ def do_move(s, me, ship, to):  # movement.rules:23
 
 
 def bots_on_move(s, me, ship, to):  # movement.rules:23
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
@@ -2226,13 +2229,13 @@ def do_land(s, me, ship):  # movement.rules:34
 
 
 def bots_on_land(s, me, ship):  # movement.rules:34
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
 def list_land(s, me, moves):  # movement.rules:34
-    for ship in s.Game_all_Ship:
+    for ship in s.metered(s.Game_all_Ship):
         if s.Unit_owner[ship] == me and s.Unit_on[ship] is None and s.Hex_terrain[s.Unit_at[ship]] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
             moves.append(MOVES_land[ship])
 
@@ -2256,13 +2259,13 @@ def do_lift(s, me, ship):  # movement.rules:44
 
 
 def bots_on_lift(s, me, ship):  # movement.rules:44
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
 def list_lift(s, me, moves):  # movement.rules:44
-    for ship in s.Game_all_Ship:
+    for ship in s.metered(s.Game_all_Ship):
         if s.Unit_owner[ship] == me and s.Unit_on[ship] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
             moves.append(MOVES_lift[ship])
 
@@ -2277,7 +2280,7 @@ def turn_up(s, hex, player, ship):  # movement.rules:56
     for find in s.metered(finds):
         found.append(find)
         keys.append(1 if DESIGN_AGAINST[s.Find_design[find]] is not None else 0)
-    find_list = s.metered(sort_by(found, keys))
+    find_list = s.metered(sort_by(tuple(found), tuple(keys)))
     find_place = 0
     return turn_up__2(s, find_place, find_list, hex, ship)
 
@@ -2299,7 +2302,7 @@ def turn_up__3(s, _, saved):  # movement.rules:63
 def uncover(s, find, hex, ship):  # movement.rules:65
     design = s.Find_design[find]  # movement.rules:66
     removed = find  # movement.rules:67
-    s.Game_all_Find = without(s.Game_all_Find, removed)
+    s.Game_all_Find = without(s.weighed(s.Game_all_Find), removed)
     s.say((SAY_is_turned_up_in, design, hex), None)  # movement.rules:68
     if DESIGN_TYPE[design] == Installation or DESIGN_TYPE[design] == Terrain and s.Hex_terrain[hex] is None:  # movement.rules:69
         enter_play(s, design, None, hex, None)  # movement.rules:70
@@ -2308,52 +2311,59 @@ def uncover(s, find, hex, ship):  # movement.rules:65
 
 
 def can_meet(s, design, hex, ship):  # movement.rules:74
-    return DESIGN_AGAINST[design] is not None and (DESIGN_AGAINST[design] != Aim_a_ship or ship in s.Game_all_Unit) and (DESIGN_AGAINST[design] != Aim_a_terrain or s.Hex_terrain[hex] is not None)  # movement.rules:75
+    return DESIGN_AGAINST[design] is not None and (DESIGN_AGAINST[design] != Aim_a_ship or ship in s.weighed(s.Game_all_Unit)) and (DESIGN_AGAINST[design] != Aim_a_terrain or s.Hex_terrain[hex] is not None)  # movement.rules:75
 
 
 def meet(s, design, player, hex, ship):  # movement.rules:77
-    return take_effect(s, design, player, hex, s.Hex_terrain[hex] if DESIGN_AGAINST[design] == Aim_a_terrain else ship, s.Game_active)  # movement.rules:78
+    s.stack.append((meet__2, (design, player, hex, ship)))  # movement.rules:78
+    return invite_reactions(s)
 
 
-def explore(s, hex, ship):  # movement.rules:82
-    draws = False if len(s.Hex_face_down[hex]) > 0 else False  # movement.rules:86
-    s.stack.append((explore__2, (draws, hex, ship)))  # movement.rules:87
+def meet__2(s, _, saved):  # movement.rules:78
+    (design, player, hex, ship) = saved
+    return take_effect(s, design, player, hex, s.Hex_terrain[hex] if DESIGN_AGAINST[design] == Aim_a_terrain else ship, s.Game_active)  # movement.rules:79
+
+
+def explore(s, hex, ship):  # movement.rules:83
+    s.charge()
+    draws = False if len(s.Hex_face_down[hex]) > 0 else False  # movement.rules:87
+    s.stack.append((explore__2, (draws, hex, ship)))  # movement.rules:88
     return turn_up(s, hex, s.Game_active, ship)
 
 
-def explore__2(s, _, saved):  # movement.rules:87
+def explore__2(s, _, saved):  # movement.rules:88
     (draws, hex, ship) = saved
-    if draws and len(s.Game_monsters) > 0:  # movement.rules:88
+    if draws and len(s.Game_monsters) > 0:  # movement.rules:89
         drawn = head(s.Game_monsters)
         if drawn is not None:
-            s.Game_monsters = without(s.Game_monsters, drawn)
+            s.Game_monsters = without(s.weighed(s.Game_monsters), drawn)
         return uncover(s, present(drawn), hex, ship)
 
 
-def menu_of_ambushing(s, me):  # movement.rules:94
+def menu_of_ambushing(s, me):  # movement.rules:95
     moves = []
     list_finish(s, me, moves)  # turn.rules:51
-    list_spring(s, me, moves)  # movement.rules:98
-    return moves  # movement.rules:94
+    list_spring(s, me, moves)  # movement.rules:99
+    return moves  # movement.rules:95
 
 
-def why_not_spring(s, me, design):  # movement.rules:98
-    if design not in designs(s, s.Player_hand[me]):  # movement.rules:102
+def why_not_spring(s, me, design):  # movement.rules:99
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # movement.rules:103
         return (SAY_you_hold_no, design)
-    if not can_meet(s, design, s.Unit_at[s.Game_intruder], present(s.Game_intruder)):  # movement.rules:103
+    if not can_meet(s, design, s.Unit_at[s.Game_intruder], present(s.Game_intruder)):  # movement.rules:104
         return (SAY_cannot_be_played_against, design)
-    return None  # movement.rules:98
+    return None  # movement.rules:99
 
 
-def do_spring(s, me, design):  # movement.rules:98
-    ship = present(s.Game_intruder)  # movement.rules:104
-    s.Game_intruder = None  # movement.rules:105
-    discard(s, me, design)  # movement.rules:106
-    s.say((SAY_springs_on, me, design, (SAY_it_2, s.Unit_design[ship], ship)), None)  # movement.rules:107
-    return meet(s, design, me, s.Unit_at[ship], ship)  # movement.rules:108
+def do_spring(s, me, design):  # movement.rules:99
+    ship = present(s.Game_intruder)  # movement.rules:105
+    s.Game_intruder = None  # movement.rules:106
+    discard(s, me, design)  # movement.rules:107
+    s.say((SAY_springs_on, me, design, (SAY_it_2, s.Unit_design[ship], ship)), None)  # movement.rules:108
+    return meet(s, design, me, s.Unit_at[ship], ship)  # movement.rules:109
 
 
-def list_spring(s, me, moves):  # movement.rules:98
+def list_spring(s, me, moves):  # movement.rules:99
     for design in s.metered(designs(s, s.Player_hand[me])):
         if can_meet(s, design, s.Unit_at[s.Game_intruder], present(s.Game_intruder)):
             moves.append(MOVES_spring[design])
@@ -2378,7 +2388,7 @@ def gap(s, one, other):  # pieces.rules:76
 
 def viewers_of_Player_deck(s, this):  # pieces.rules:81
     found = []
-    for player in s.Game_all_Player:
+    for player in s.metered(s.Game_all_Player):
         if player == this:
             found.append(player)
     return tuple(found)
@@ -2409,7 +2419,7 @@ def designs(s, cards):  # pieces.rules:90
 
 
 def viewers_of_Unit_left(s, this):  # pieces.rules:109
-    return auditors(s, this, s.Unit_owner[this] == s.Game_active and s.during('allocation') and this in s.Player_sources[s.Game_active])
+    return auditors(s, this, s.Unit_owner[this] == s.Game_active and s.during('allocation') and this in s.weighed(s.Player_sources[s.Game_active]))
 
 
 def viewers_of_Unit_stored(s, this):  # pieces.rules:110
@@ -2464,7 +2474,7 @@ def current_strength(s, unit):  # pieces.rules:138
 def enter_play(s, design, owner, hex, host):  # pieces.rules:140
     unit = new_unit(s, design, hex)  # pieces.rules:141
     s.Unit_engaged[unit] = fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0  # pieces.rules:142
-    s.Hex_units[hex] = join(s.Hex_units[hex], (unit,))  # pieces.rules:143
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:143
     if DESIGN_TYPE[design] == Terrain:  # pieces.rules:144
         s.Hex_terrain[hex] = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)
     put_on(s, unit, host)  # pieces.rules:145
@@ -2479,8 +2489,8 @@ def new_unit(s, design, hex):  # pieces.rules:149
         ship = s.create(FAMILY_Unit, 1)
         s.Unit_design[ship] = design_2
         s.Unit_at[ship] = at
-        s.Game_all_Ship = join(s.Game_all_Ship, (ship,))
-        s.Game_all_Unit = join(s.Game_all_Unit, (ship,))
+        s.Game_all_Ship = s.weighed(join(s.Game_all_Ship, (ship,)))
+        s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (ship,)))
         return ship
     if DESIGN_TYPE[design] == Token:  # pieces.rules:151
         design_3 = design
@@ -2488,8 +2498,8 @@ def new_unit(s, design, hex):  # pieces.rules:149
         settler = s.create(FAMILY_Unit, 3)
         s.Unit_design[settler] = design_3
         s.Unit_at[settler] = at_2
-        s.Game_all_Settler = join(s.Game_all_Settler, (settler,))
-        s.Game_all_Unit = join(s.Game_all_Unit, (settler,))
+        s.Game_all_Settler = s.weighed(join(s.Game_all_Settler, (settler,)))
+        s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (settler,)))
         return settler
     if DESIGN_TYPE[design] == Terrain or DESIGN_TYPE[design] == Installation:  # pieces.rules:152
         design_4 = design
@@ -2497,53 +2507,53 @@ def new_unit(s, design, hex):  # pieces.rules:149
         world = s.create(FAMILY_Unit, 2)
         s.Unit_design[world] = design_4
         s.Unit_at[world] = at_3
-        s.Game_all_World = join(s.Game_all_World, (world,))
-        s.Game_all_Unit = join(s.Game_all_Unit, (world,))
+        s.Game_all_World = s.weighed(join(s.Game_all_World, (world,)))
+        s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (world,)))
         return world
     design_5 = design  # pieces.rules:153
     at_4 = hex
     unit = s.create(FAMILY_Unit, 0)
     s.Unit_design[unit] = design_5
     s.Unit_at[unit] = at_4
-    s.Game_all_Unit = join(s.Game_all_Unit, (unit,))
+    s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (unit,)))
     return unit
 
 
 def put_on(s, unit, host):  # pieces.rules:155
     if s.Unit_on[unit] is not None:  # pieces.rules:156
         owner = present(s.Unit_on[unit])
-        s.Unit_holds[owner] = without(s.Unit_holds[owner], unit)
+        s.Unit_holds[owner] = without(s.weighed(s.Unit_holds[owner]), unit)
     s.Unit_on[unit] = host  # pieces.rules:157
     if host is not None:  # pieces.rules:158
         owner_2 = present(host)
-        s.Unit_holds[owner_2] = join(s.Unit_holds[owner_2], (unit,))
+        s.Unit_holds[owner_2] = s.weighed(join(s.Unit_holds[owner_2], (unit,)))
 
 
 def hand_over(s, unit, owner):  # pieces.rules:160
     if s.Unit_owner[unit] is not None:  # pieces.rules:161
         owner_2 = present(s.Unit_owner[unit])  # pieces.rules:162
-        s.Player_fleet[owner_2] = without(s.Player_fleet[owner_2], unit)
+        s.Player_fleet[owner_2] = without(s.weighed(s.Player_fleet[owner_2]), unit)
         owner_3 = present(s.Unit_owner[unit])  # pieces.rules:163
-        s.Player_people[owner_3] = without(s.Player_people[owner_3], unit)
+        s.Player_people[owner_3] = without(s.weighed(s.Player_people[owner_3]), unit)
         owner_4 = present(s.Unit_owner[unit])  # pieces.rules:164
-        s.Player_sources[owner_4] = without(s.Player_sources[owner_4], unit)
+        s.Player_sources[owner_4] = without(s.weighed(s.Player_sources[owner_4]), unit)
     s.Unit_owner[unit] = owner  # pieces.rules:165
     s.Unit_made[unit] = None  # pieces.rules:166
     s.Unit_left[unit] = None  # pieces.rules:167
     if owner is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # pieces.rules:168
         owner_5 = present(owner)  # pieces.rules:169
-        s.Player_people[owner_5] = join(s.Player_people[owner_5], (unit,))
+        s.Player_people[owner_5] = s.weighed(join(s.Player_people[owner_5], (unit,)))
     elif owner is not None:  # pieces.rules:170
         owner_6 = present(owner)  # pieces.rules:171
-        s.Player_fleet[owner_6] = join(s.Player_fleet[owner_6], (unit,))
+        s.Player_fleet[owner_6] = s.weighed(join(s.Player_fleet[owner_6], (unit,)))
 
 
 def relocate(s, unit, hex):  # pieces.rules:173
     s.charge()
     owner = s.Unit_at[unit]  # pieces.rules:174
-    s.Hex_units[owner] = without(s.Hex_units[owner], unit)
+    s.Hex_units[owner] = without(s.weighed(s.Hex_units[owner]), unit)
     s.Unit_at[unit] = hex  # pieces.rules:175
-    s.Hex_units[hex] = join(s.Hex_units[hex], (unit,))  # pieces.rules:176
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:176
     for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:177
         relocate(s, held, hex)
 
@@ -2556,20 +2566,20 @@ def leave_play(s, unit):  # pieces.rules:179
         owner = s.Unit_at[unit]
         s.Hex_terrain[owner] = None
     owner_2 = s.Unit_at[unit]  # pieces.rules:182
-    s.Hex_units[owner_2] = without(s.Hex_units[owner_2], unit)
+    s.Hex_units[owner_2] = without(s.weighed(s.Hex_units[owner_2]), unit)
     put_on(s, unit, None)  # pieces.rules:183
     hand_over(s, unit, None)  # pieces.rules:184
     removed = unit  # pieces.rules:185
-    s.Game_all_Unit = without(s.Game_all_Unit, removed)
-    s.Game_all_Ship = without(s.Game_all_Ship, removed)
-    s.Game_all_World = without(s.Game_all_World, removed)
-    s.Game_all_Settler = without(s.Game_all_Settler, removed)
+    s.Game_all_Unit = without(s.weighed(s.Game_all_Unit), removed)
+    s.Game_all_Ship = without(s.weighed(s.Game_all_Ship), removed)
+    s.Game_all_World = without(s.weighed(s.Game_all_World), removed)
+    s.Game_all_Settler = without(s.weighed(s.Game_all_Settler), removed)
 
 
 def units_are_where_they_lie(s):  # pieces.rules:187
     holds = True
-    for unit in s.Game_all_Unit:
-        if unit not in s.Hex_units[s.Unit_at[unit]]:
+    for unit in s.metered(s.Game_all_Unit):
+        if unit not in s.weighed(s.Hex_units[s.Unit_at[unit]]):
             holds = False
             break
     result = holds
@@ -2583,9 +2593,9 @@ def units_are_where_they_lie(s):  # pieces.rules:187
 
 def cargo_is_with_its_host(s):  # pieces.rules:188
     holds = True
-    for unit in s.Game_all_Unit:
+    for unit in s.metered(s.Game_all_Unit):
         if s.Unit_on[unit] is not None:
-            if not (s.Unit_on[unit] in s.Game_all_Unit and unit in s.Unit_holds[s.Unit_on[unit]] and s.Unit_at[unit] == s.Unit_at[s.Unit_on[unit]]):
+            if not (s.Unit_on[unit] in s.weighed(s.Game_all_Unit) and unit in s.weighed(s.Unit_holds[s.Unit_on[unit]]) and s.Unit_at[unit] == s.Unit_at[s.Unit_on[unit]]):
                 holds = False
                 break
     return holds
@@ -2593,9 +2603,9 @@ def cargo_is_with_its_host(s):  # pieces.rules:188
 
 def owners_know_their_units(s):  # pieces.rules:189
     holds = True
-    for unit in s.Game_all_Unit:
+    for unit in s.metered(s.Game_all_Unit):
         if s.Unit_owner[unit] is not None:
-            if unit not in join(s.Player_fleet[s.Unit_owner[unit]], s.Player_people[s.Unit_owner[unit]]):
+            if unit not in s.weighed(join(s.Player_fleet[s.Unit_owner[unit]], s.Player_people[s.Unit_owner[unit]])):
                 holds = False
                 break
     return holds
@@ -2635,9 +2645,9 @@ def menu_of_card_play(s, me):  # playing.rules:7
     list_unleash(s, me, moves)  # playing.rules:86
     list_found(s, me, moves)  # population.rules:76
     list_carry(s, me, moves)  # population.rules:104
-    list_raid(s, me, moves)  # population.rules:125
-    list_combine(s, me, moves)  # population.rules:146
-    list_separate(s, me, moves)  # population.rules:157
+    list_raid(s, me, moves)  # population.rules:126
+    list_combine(s, me, moves)  # population.rules:147
+    list_separate(s, me, moves)  # population.rules:158
     return moves  # playing.rules:7
 
 
@@ -2659,9 +2669,9 @@ def discard(s, player, design):  # playing.rules:15
             found = card
             break
     card_2 = present(found)
-    s.Player_hand[player] = without(s.Player_hand[player], card_2)  # playing.rules:17
+    s.Player_hand[player] = without(s.weighed(s.Player_hand[player]), card_2)  # playing.rules:17
     removed = card_2  # playing.rules:18
-    s.Game_all_Card = without(s.Game_all_Card, removed)
+    s.Game_all_Card = without(s.weighed(s.Game_all_Card), removed)
 
 
 def is_stranded(s, player):  # playing.rules:20
@@ -2675,7 +2685,7 @@ def is_stranded(s, player):  # playing.rules:20
 
 def presence(s, player):  # playing.rules:21
     found = []
-    for unit in s.metered(join(s.Player_fleet[player], s.Player_people[player])):
+    for unit in s.metered(s.weighed(join(s.Player_fleet[player], s.Player_people[player]))):
         found.append(s.Unit_at[unit])
     return distinct(tuple(found))
 
@@ -2727,11 +2737,11 @@ def do_field_card(s, player, design, hex):  # playing.rules:23
 
 
 def why_not_deploy(s, me, design, hex):  # playing.rules:35
-    if design not in designs(s, s.Player_hand[me]):  # playing.rules:38
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:38
         return (SAY_you_hold_no, design)
     if not (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain):  # playing.rules:39
         return (SAY_is_not_played_into, design)
-    if hex not in (distinct(join(presence(s, me), (present(s.Player_start_hex[me]),))) if is_stranded(s, me) else presence(s, me)):  # playing.rules:40
+    if hex not in s.weighed(distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),)))) if is_stranded(s, me) else presence(s, me)):  # playing.rules:40
         return (SAY_you_control_no_card, hex)
     if not (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None):  # playing.rules:42
         return (SAY_has_a_terrain_already, hex)
@@ -2761,7 +2771,7 @@ def list_deploy(s, me, moves):  # playing.rules:35
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain:
-                for hex in s.metered(distinct(distinct(join(presence(s, me), (present(s.Player_start_hex[me]),))) if is_stranded(s, me) else presence(s, me))):
+                for hex in s.metered(distinct(s.weighed(distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),)))) if is_stranded(s, me) else presence(s, me)))):
                     if (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None) and can_field_card(s, me, design, hex):
                         moves.append(MOVES_deploy[design, hex])
 
@@ -2800,9 +2810,9 @@ def usual_fits(s, design, host):  # playing.rules:48
 
 
 def why_not_place(s, me, design, host):  # playing.rules:57
-    if design not in designs(s, s.Player_hand[me]):  # playing.rules:61
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:61
         return (SAY_you_hold_no, design)
-    if host not in join(s.Player_fleet[me], s.Player_people[me]):  # playing.rules:62
+    if host not in s.weighed(join(s.Player_fleet[me], s.Player_people[me])):  # playing.rules:62
         return (SAY_you_do_not_control, host)
     if not fits(s, design, host):  # playing.rules:63
         return (SAY_cannot_go_on, design, (SAY_it_2, s.Unit_design[host], host))
@@ -2827,7 +2837,7 @@ def do_place(s, me, design, host):  # playing.rules:57
 def list_place(s, me, moves):  # playing.rules:57
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
-            for host in s.metered(distinct(join(s.Player_fleet[me], s.Player_people[me]))):
+            for host in s.metered(distinct(s.weighed(join(s.Player_fleet[me], s.Player_people[me])))):
                 if fits(s, design, host) and can_field_card(s, me, design, s.Unit_at[host]):
                     moves.append(MOVES_place[design, host])
                     if len(moves) > 100000:
@@ -2842,7 +2852,7 @@ def attach(s, design, player, host):  # playing.rules:69
 
 
 def why_not_inflict(s, me, design, target):  # playing.rules:73
-    if design not in designs(s, s.Player_hand[me]):  # playing.rules:76
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:76
         return (SAY_you_hold_no, design)
     if not (DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain):  # playing.rules:77
         return (SAY_is_not_played_against, design)
@@ -2870,7 +2880,7 @@ def list_inflict(s, me, moves):  # playing.rules:73
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain:
-                for target in s.Game_all_Unit:
+                for target in s.metered(s.Game_all_Unit):
                     if s.Unit_owner[target] != me and (target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4 if DESIGN_AGAINST[design] == Aim_a_ship else DESIGN_TYPE[s.Unit_design[target]] == Terrain):
                         moves.append(MOVES_inflict[design, target])
                         if len(moves) > 100000:
@@ -2878,11 +2888,11 @@ def list_inflict(s, me, moves):  # playing.rules:73
 
 
 def why_not_unleash(s, me, design, hex, victim):  # playing.rules:86
-    if design not in designs(s, s.Player_hand[me]):  # playing.rules:89
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:89
         return (SAY_you_hold_no, design)
     if not (DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet):  # playing.rules:90
         return (SAY_is_not_played_against_2, design)
-    if not (victim is not None and victim in rivals(s, me) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None):  # playing.rules:91
+    if not (victim is not None and victim in s.weighed(rivals(s, me)) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None):  # playing.rules:91
         return (SAY_name_an_opponent_for,)
     if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:93
         return why_not_use_play(s, me)
@@ -2907,8 +2917,8 @@ def list_unleash(s, me, moves):  # playing.rules:86
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet:
                 for hex in s.metered(LIST_OF_HEX):
-                    for victim in s.metered(distinct(join(s.Game_all_Player, LIST_OF_PLAYER_))):
-                        if victim is not None and victim in rivals(s, me) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None:
+                    for victim in s.metered(distinct(s.weighed(join(s.Game_all_Player, LIST_OF_PLAYER_)))):
+                        if victim is not None and victim in s.weighed(rivals(s, me)) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None:
                             moves.append(MOVES_unleash[design, hex, victim])
                             if len(moves) > 100000:
                                 fault('`unleash` has over 100,000 legal moves here: offer fewer with `suggest`')
@@ -2978,17 +2988,17 @@ def take_effect_itself(s, played, player, hex, target, victim):  # playing.rules
 
 
 def invite_reactions(s):  # playing.rules:111
-    return reaction_window(s, join(rivals(s, s.Game_active), (s.Game_active,)), (SAY_play_a_reaction_or,))  # playing.rules:112
+    return reaction_window(s, s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))), (SAY_play_a_reaction_or,))  # playing.rules:112
 
 
 def why_not_beam(s, me, host, passenger, to):  # playing.rules:123
-    if not (s.during('reaction_window') and Transporter in designs(s, s.Player_hand[me])):  # playing.rules:126
+    if not (s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me]))):  # playing.rules:126
         return (SAY_you_hold_no_transporter,)
-    if not (host in s.Player_fleet[me] and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # playing.rules:127
+    if not (host in s.weighed(s.Player_fleet[me]) and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # playing.rules:127
         return (SAY_is_not_an_engaged_2, host)
-    if not (passenger in s.Hex_units[s.Unit_at[host]] and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy)):  # playing.rules:128
+    if not (passenger in s.weighed(s.Hex_units[s.Unit_at[host]]) and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy)):  # playing.rules:128
         return (SAY_a_reaction_can_move, s.Unit_at[host])
-    if to not in destinations(s, passenger):  # playing.rules:130
+    if to not in s.weighed(destinations(s, passenger)):  # playing.rules:130
         return (SAY_cannot_go_to, (SAY_it_2, s.Unit_design[passenger], passenger), to)
     if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:131
         return why_not_use_play(s, me)
@@ -3006,25 +3016,25 @@ def do_beam(s, me, host, passenger, to):  # playing.rules:123
     field_card(s, price_3, price_4, price_5)  # playing.rules:132
     carrier = enter_play(s, Transporter, me, s.Unit_at[host], host)  # playing.rules:133
     s.Unit_used[carrier] = True  # playing.rules:134
-    player = me  # playing.rules:135
-    passenger_2 = passenger
+    passenger_2 = passenger  # playing.rules:135
     to_2 = to
+    player = me
     rescue = s.create(FAMILY_Reaction, 0)
-    s.Reaction_player[rescue] = player
     s.Rescue_passenger[rescue] = passenger_2
     s.Rescue_to[rescue] = to_2
-    s.Game_all_Rescue = join(s.Game_all_Rescue, (rescue,))
-    s.Game_all_Reaction = join(s.Game_all_Reaction, (rescue,))
+    s.Reaction_player[rescue] = player
+    s.Game_all_Rescue = s.weighed(join(s.Game_all_Rescue, (rescue,)))
+    s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (rescue,)))
     s.say((SAY_reacts_with_a_transporter, me, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:136
 
 
 def list_beam(s, me, moves):  # playing.rules:123
-    if s.during('reaction_window') and Transporter in designs(s, s.Player_hand[me]) and (me != s.Game_active or s.Game_plays_left > 0):
-        for host in s.metered(distinct(s.Player_fleet[me])):
+    if s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me])) and (me != s.Game_active or s.Game_plays_left > 0):
+        for host in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
             if (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host] and can_field_card(s, me, Transporter, s.Unit_at[host]):
-                for passenger in s.metered(distinct(s.Hex_units[s.Unit_at[host]])):
+                for passenger in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[host]]))):
                     if s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy):
-                        for to in s.metered(distinct(destinations(s, passenger))):
+                        for to in s.metered(distinct(s.weighed(destinations(s, passenger)))):
                             moves.append(MOVES_beam[host, passenger, to])
                             if len(moves) > 100000:
                                 fault('`beam` has over 100,000 legal moves here: offer fewer with `suggest`')
@@ -3149,7 +3159,7 @@ def controller(s, world):  # population.rules:43
             best = key
             found_2 = ()
         if key == best:
-            found_2 = join(found_2, (player_2,))
+            found_2 = s.weighed(join(found_2, (player_2,)))
     best_2 = found_2
     result = len(best_2) > 1  # population.rules:49
     if not result:
@@ -3164,7 +3174,7 @@ def controller(s, world):  # population.rules:43
 
 
 def review_control(s, location):  # population.rules:52
-    if location is None or not (location is not None and location >= 0 and (location - 0) % 4 in LIST_OF_NUMBER_6) or location not in s.Game_all_Unit:  # population.rules:53
+    if location is None or not (location is not None and location >= 0 and (location - 0) % 4 in LIST_OF_NUMBER_6) or location not in s.weighed(s.Game_all_Unit):  # population.rules:53
         return
     it = present(location)  # population.rules:54
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
@@ -3181,11 +3191,11 @@ def review_control(s, location):  # population.rules:52
         s.say((SAY_nobody_controls_now, (SAY_it_2, s.Unit_design[world], world)), None)  # population.rules:62
     else:
         s.say((SAY_takes_control_of_in, owner, (SAY_it_2, s.Unit_design[world], world), s.Unit_at[world]), None)  # population.rules:64
-        if DESIGN_TYPE[s.Unit_design[world]] == Terrain and len(without(s.World_past_owners[world], present(owner))) > 0 and world not in s.Player_conquests[owner]:  # population.rules:65
+        if DESIGN_TYPE[s.Unit_design[world]] == Terrain and len(without(s.weighed(s.World_past_owners[world]), present(owner))) > 0 and world not in s.weighed(s.Player_conquests[owner]):  # population.rules:65
             owner_2 = present(owner)
-            s.Player_conquests[owner_2] = join(s.Player_conquests[owner_2], (world,))
-        if owner not in s.World_past_owners[world]:  # population.rules:66
-            s.World_past_owners[world] = join(s.World_past_owners[world], (present(owner),))
+            s.Player_conquests[owner_2] = s.weighed(join(s.Player_conquests[owner_2], (world,)))
+        if owner not in s.weighed(s.World_past_owners[world]):  # population.rules:66
+            s.World_past_owners[world] = s.weighed(join(s.World_past_owners[world], (present(owner),)))
 
 
 def grow(s, player):  # population.rules:68
@@ -3209,7 +3219,7 @@ def why_not_found(s, me, hex):  # population.rules:76
     for unit in s.metered(s.Player_fleet[me]):
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
             found.append(s.Unit_at[unit])
-    if hex not in distinct(tuple(found)):
+    if hex not in s.weighed(distinct(tuple(found))):
         return (SAY_you_have_no_ship, hex)
     if not (s.Hex_terrain[hex] is not None and room(s, present(s.Hex_terrain[hex])) > 0):  # population.rules:81
         return (SAY_has_no_terrain_with, hex)
@@ -3257,11 +3267,11 @@ def destinations(s, passenger):  # population.rules:101
 
 
 def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
-    if carrier not in ready_carriers(s, me):  # population.rules:108
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:108
         return (SAY_is_not_a_carrier, carrier)
-    if not (passenger in s.Hex_units[s.Unit_at[carrier]] and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy or s.Unit_design[passenger] == Population)):  # population.rules:109
+    if not (passenger in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy or s.Unit_design[passenger] == Population)):  # population.rules:109
         return (SAY_is_not_crew_or, passenger, s.Unit_at[carrier])
-    if to not in destinations(s, passenger):  # population.rules:111
+    if to not in s.weighed(destinations(s, passenger)):  # population.rules:111
         return (SAY_is_not_another_location, to, s.Unit_at[carrier])
     if not (not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8) or fit(capacity(s, to) - len(settlers(s, to))) > 0):  # population.rules:112
         return (SAY_has_no_room_for, (SAY_it_2, s.Unit_design[to], to))
@@ -3269,170 +3279,170 @@ def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
 
 
 def do_carry(s, me, carrier, passenger, to):  # population.rules:104
-    s.say((SAY_carry, me), None)
     count_carry(s, me)  # bots.rules:4
-    s.Unit_used[carrier] = True  # population.rules:113
-    ferry(s, passenger, to)  # population.rules:114
+    s.say((SAY_uses, me, (SAY_it_2, s.Unit_design[carrier], carrier)), None)  # population.rules:113
+    s.Unit_used[carrier] = True  # population.rules:114
+    ferry(s, passenger, to)  # population.rules:115
 
 
 def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
-    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and has_landed(s, passenger) and len(settlers(s, present(s.Unit_on[passenger]))) == 1:
+    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and s.Unit_on[passenger] is not None and has_landed(s, passenger) and len(settlers(s, present(s.Unit_on[passenger]))) == 1:
         return -1
-    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and to >= 0 and (to - 0) % 4 in LIST_OF_NUMBER_6 and len(settlers(s, to)) <= 0 and not has_landed(s, passenger):
+    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and to >= 0 and (to - 0) % 4 in LIST_OF_NUMBER_6 and len(settlers(s, to)) <= 0 and not (s.Unit_on[passenger] is not None and has_landed(s, passenger)):
         return 1
     return 0
 
 
 def list_carry(s, me, moves):  # population.rules:104
-    for carrier in s.metered(distinct(ready_carriers(s, me))):
-        for passenger in s.metered(distinct(s.Hex_units[s.Unit_at[carrier]])):
+    for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
+        for passenger in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy or s.Unit_design[passenger] == Population):
-                for to in s.metered(distinct(destinations(s, passenger))):
+                for to in s.metered(distinct(s.weighed(destinations(s, passenger)))):
                     if not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8) or fit(capacity(s, to) - len(settlers(s, to))) > 0:
                         moves.append(MOVES_carry[carrier, passenger, to])
                         if len(moves) > 100000:
                             fault('`carry` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def ferry(s, passenger, to):  # population.rules:116
-    origin = s.Unit_on[passenger]  # population.rules:117
-    s.say((SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to)), None)  # population.rules:118
-    put_on(s, passenger, to)  # population.rules:119
-    review_control(s, origin)  # population.rules:120
-    review_control(s, to)  # population.rules:121
+def ferry(s, passenger, to):  # population.rules:117
+    origin = s.Unit_on[passenger]  # population.rules:118
+    s.say((SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to)), None)  # population.rules:119
+    put_on(s, passenger, to)  # population.rules:120
+    review_control(s, origin)  # population.rules:121
+    review_control(s, to)  # population.rules:122
 
 
-def is_boarder(s, design):  # population.rules:123
+def is_boarder(s, design):  # population.rules:124
     return design == Boarding_Party or design == Marines
 
 
-def why_not_raid(s, me, carrier, party, victim):  # population.rules:125
-    if carrier not in ready_carriers(s, me):  # population.rules:130
+def why_not_raid(s, me, carrier, party, victim):  # population.rules:126
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:131
         return (SAY_is_not_a_carrier, carrier)
-    if not (party in s.Hex_units[s.Unit_at[carrier]] and s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]):  # population.rules:131
+    if not (party in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]):  # population.rules:132
         return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
-    if not (victim in s.Hex_units[s.Unit_at[carrier]] and s.Unit_owner[victim] != me and (DESIGN_TYPE[s.Unit_design[victim]] == Crew or DESIGN_TYPE[s.Unit_design[victim]] == Psy or s.Unit_design[victim] == Population)):  # population.rules:133
+    if not (victim in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[victim] != me and (DESIGN_TYPE[s.Unit_design[victim]] == Crew or DESIGN_TYPE[s.Unit_design[victim]] == Psy or s.Unit_design[victim] == Population)):  # population.rules:134
         return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
-    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:135
+    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:136
         return (SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party))
-    if not (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0):  # population.rules:136
+    if not (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0):  # population.rules:137
         return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
-    return None  # population.rules:125
+    return None  # population.rules:126
 
 
-def do_raid(s, me, carrier, party, victim):  # population.rules:125
-    location = s.Unit_on[victim]  # population.rules:137
-    s.Unit_used[carrier] = True  # population.rules:138
-    s.Unit_used[party] = True  # population.rules:139
-    s.say((SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)), None)  # population.rules:140
-    s.stack.append((do_raid__2, (victim, location, me)))  # population.rules:141
+def do_raid(s, me, carrier, party, victim):  # population.rules:126
+    location = s.Unit_on[victim]  # population.rules:138
+    s.Unit_used[carrier] = True  # population.rules:139
+    s.Unit_used[party] = True  # population.rules:140
+    s.say((SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)), None)  # population.rules:141
+    s.stack.append((do_raid__2, (victim, location, me)))  # population.rules:142
     return invite_reactions(s)
 
 
-def do_raid__2(s, _, saved):  # population.rules:141
+def do_raid__2(s, _, saved):  # population.rules:142
     (victim, location, me) = saved
-    if s.Unit_on[victim] == location:  # population.rules:142
+    if s.Unit_on[victim] == location:  # population.rules:143
         return destroy(s, victim, me)
 
 
-def list_raid(s, me, moves):  # population.rules:125
-    for carrier in s.metered(distinct(ready_carriers(s, me))):
-        for party in s.metered(distinct(s.Hex_units[s.Unit_at[carrier]])):
+def list_raid(s, me, moves):  # population.rules:126
+    for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
+        for party in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]:
-                for victim in s.metered(distinct(s.Hex_units[s.Unit_at[carrier]])):
+                for victim in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
                     if s.Unit_owner[victim] != me and (DESIGN_TYPE[s.Unit_design[victim]] == Crew or DESIGN_TYPE[s.Unit_design[victim]] == Psy or s.Unit_design[victim] == Population) and crew_strength(s, victim) <= DESIGN_STRENGTH[s.Unit_design[party]] and (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0):
                         moves.append(MOVES_raid[carrier, party, victim])
                         if len(moves) > 100000:
                             fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_combine(s, me, dragon, hatchling):  # population.rules:146
-    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:150
+def why_not_combine(s, me, dragon, hatchling):  # population.rules:147
+    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:151
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (hatchling in s.Unit_holds[s.Unit_on[dragon]] and s.Unit_owner[hatchling] == me):  # population.rules:151
+    if not (hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me):  # population.rules:152
         return (SAY_is_not_yours_and, hatchling)
-    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:152
+    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:153
         return (SAY_can_carry_no_more, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:153
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:154
         return why_not_use_play(s, me)
-    return None  # population.rules:146
+    return None  # population.rules:147
 
 
-def do_combine(s, me, dragon, hatchling):  # population.rules:146
-    do_use_play(s, me)  # population.rules:153
+def do_combine(s, me, dragon, hatchling):  # population.rules:147
+    do_use_play(s, me)  # population.rules:154
     count_combine(s, me)  # bots.rules:4
-    put_on(s, hatchling, dragon)  # population.rules:154
-    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:155
+    put_on(s, hatchling, dragon)  # population.rules:155
+    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:156
 
 
-def bots_on_combine(s, me, dragon, hatchling):  # population.rules:146
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+def bots_on_combine(s, me, dragon, hatchling):  # population.rules:147
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_combine(s, me, moves):  # population.rules:146
+def list_combine(s, me, moves):  # population.rules:147
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None and fit(capacity(s, dragon) - len(settlers(s, dragon))) > 0:
-                for hatchling in s.Game_all_Settler:
-                    if hatchling in s.Unit_holds[s.Unit_on[dragon]] and s.Unit_owner[hatchling] == me:
+                for hatchling in s.metered(s.Game_all_Settler):
+                    if hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me:
                         moves.append(MOVES_combine[dragon, hatchling])
                         if len(moves) > 100000:
                             fault('`combine` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:157
-    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:161
+def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
+    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:162
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if hatchling not in s.Unit_holds[dragon]:  # population.rules:162
+    if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:163
         return (SAY_is_not_part_of, hatchling, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:163
+    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:164
         return (SAY_a_hatchling_takes_at,)
-    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:164
+    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:165
         return (SAY_has_no_room, label(s, present(s.Unit_on[dragon])))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:165
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:166
         return why_not_use_play(s, me)
-    return None  # population.rules:157
+    return None  # population.rules:158
 
 
-def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:157
-    do_use_play(s, me)  # population.rules:165
+def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
+    do_use_play(s, me)  # population.rules:166
     count_separate(s, me)  # bots.rules:4
-    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:166
-    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:167
-    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:168
-    if wounds > 0:  # population.rules:169
+    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:167
+    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:168
+    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:169
+    if wounds > 0:  # population.rules:170
         s.stack.append((do_separate__2, (dragon,)))
         return destroy(s, hatchling, None)
     else:
         return do_separate__3(s, dragon)
 
 
-def do_separate__2(s, _, saved):  # population.rules:169
+def do_separate__2(s, _, saved):  # population.rules:170
     (dragon,) = saved
     return do_separate__3(s, dragon)
 
 
-def do_separate__3(s, dragon):  # population.rules:169
-    if current_strength(s, dragon) <= 0:  # population.rules:170
+def do_separate__3(s, dragon):  # population.rules:170
+    if current_strength(s, dragon) <= 0:  # population.rules:171
         return destroy(s, dragon, None)
 
 
-def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:157
-    if s.times_spent(join(('turn', 1), (me,))) >= 4:
+def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
+    if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_separate(s, me, moves):  # population.rules:157
+def list_separate(s, me, moves):  # population.rules:158
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None:
                 for hatchling in s.metered(s.Game_all_Settler):
-                    if hatchling in s.Unit_holds[dragon]:
+                    if hatchling in s.weighed(s.Unit_holds[dragon]):
                         for wounds in s.metered(span(0, min(1, s.Unit_damage[dragon]))):
                             if wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0:
                                 moves.append(MOVES_separate[dragon, hatchling, wounds])
@@ -3440,7 +3450,7 @@ def list_separate(s, me, moves):  # population.rules:157
                                     fault('`separate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def population_fits(s):  # population.rules:172
+def population_fits(s):  # population.rules:173
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -3452,7 +3462,7 @@ def population_fits(s):  # population.rules:172
     return result
 
 
-def control_is_current(s):  # population.rules:173
+def control_is_current(s):  # population.rules:174
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -3464,7 +3474,7 @@ def control_is_current(s):  # population.rules:173
     return result
 
 
-def nothing_dead_stays(s):  # population.rules:174
+def nothing_dead_stays(s):  # population.rules:175
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -3497,16 +3507,16 @@ def setup__2(s, _, saved):  # setup.rules:17
     design = Core_World
     find = s.create(FAMILY_Find, design)
     s.Find_design[find] = design
-    s.Game_all_Find = join(s.Game_all_Find, (find,))
-    s.Hex_face_down[owner] = join(value, (find,))
+    s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
+    s.Hex_face_down[owner] = s.weighed(join(value, (find,)))
     for hex_2 in LIST_OF_HEX_2:  # setup.rules:24
         value_2 = s.Hex_face_down[hex_2]
         design_2 = Homeworld
         find_2 = s.create(FAMILY_Find, design_2)
         s.Find_design[find_2] = design_2
-        s.Game_all_Find = join(s.Game_all_Find, (find_2,))
-        s.Hex_face_down[hex_2] = join(value_2, (find_2,))
-    for player_2 in s.Game_all_Player:  # setup.rules:25
+        s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find_2,)))
+        s.Hex_face_down[hex_2] = s.weighed(join(value_2, (find_2,)))
+    for player_2 in s.metered(s.Game_all_Player):  # setup.rules:25
         pass
     s.stack.append((setup__3, ()))  # setup.rules:28
     return deal_map(s)
@@ -3548,8 +3558,8 @@ def deal_map(s):  # setup.rules:52
             design_2 = design
             find = s.create(FAMILY_Find, design_2)
             s.Find_design[find] = design_2
-            s.Game_all_Find = join(s.Game_all_Find, (find,))
-            s.Game_monsters = join(value, (find,))
+            s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
+            s.Game_monsters = s.weighed(join(value, (find,)))
     s.stack.append((deal_map__2, ()))  # setup.rules:58
     return shuffled(s, s.Game_monsters)
 
@@ -3560,9 +3570,9 @@ def deal_map__2(s, value, saved):  # setup.rules:58
         if s.Hex_terrain[hex] is None and len(s.Hex_face_down[hex]) <= 0:
             drawn = head(s.Game_monsters)  # setup.rules:60
             if drawn is not None:
-                s.Game_monsters = without(s.Game_monsters, drawn)
+                s.Game_monsters = without(s.weighed(s.Game_monsters), drawn)
             amount_2 = drawn
-            s.Hex_face_down[hex] = join(s.Hex_face_down[hex], (present(amount_2),))
+            s.Hex_face_down[hex] = s.weighed(join(s.Hex_face_down[hex], (present(amount_2),)))
     s.Game_spare_finds = s.Game_monsters  # setup.rules:62
     s.Game_monsters = ()  # setup.rules:63
 
@@ -3629,21 +3639,17 @@ def economy_output(s, unit):  # supply.rules:31
 
 
 def is_generating(s, unit):  # supply.rules:32
-    return is_working(s, unit) and DESIGN_SUPPLY[s.Unit_design[unit]] + DESIGN_ENERGY[s.Unit_design[unit]] + economy_output(s, unit) > 0
+    return s.Unit_engaged[unit] and is_working(s, unit) and DESIGN_SUPPLY[s.Unit_design[unit]] + DESIGN_ENERGY[s.Unit_design[unit]] + economy_output(s, unit) > 0
 
 
 def is_modifier(s, design):  # supply.rules:33
     return DESIGN_ADDS[design] + DESIGN_MULTIPLIES[design] > 0
 
 
-def is_link(s, unit):  # supply.rules:37
-    return s.Unit_engaged[unit] if is_modifier(s, s.Unit_design[unit]) else is_working(s, unit) and DESIGN_SUPPLY[s.Unit_design[unit]] + DESIGN_ENERGY[s.Unit_design[unit]] + economy_output(s, unit) > 0
-
-
 def link_hexes(s, player):  # supply.rules:38
     found = []
     for unit in s.metered(s.Player_fleet[player]):
-        if is_link(s, unit):
+        if s.Unit_engaged[unit] if is_modifier(s, s.Unit_design[unit]) else s.Unit_engaged[unit] and s.Unit_engaged[unit] and is_generating(s, unit):
             found.append(s.Unit_at[unit])
     return tuple(found)
 
@@ -3661,7 +3667,7 @@ def network(s, player, hex):  # supply.rules:46
     near = tuple(found)
     if len(near) == len(links) or len(near) <= 0:  # supply.rules:49
         return near
-    return reachable(HEX_ADJACENT, near, None, links)  # supply.rules:50
+    return s.metered(reachable(HEX_ADJACENT, s.weighed(near), None, s.weighed(links)))  # supply.rules:50
 
 
 def feeds(s, source, lines):  # supply.rules:52
@@ -3685,10 +3691,10 @@ def purse(s, player, hex, unspent):  # supply.rules:55
     research = 0  # supply.rules:61
     repair = 0  # supply.rules:62
     for source in s.metered(s.Player_sources[player]):  # supply.rules:63
-        if is_working(s, source):
+        if s.Unit_engaged[source] and is_working(s, source):
             points = s.Unit_left[source] if unspent else s.Unit_made[source]  # supply.rules:64
             is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:65
-            if points is not None and (is_local or feeds(s, source, lines)):  # supply.rules:66
+            if points is not None and (is_local or s.Unit_made[source] is not None and feeds(s, source, lines)):  # supply.rules:66
                 supply = fit(supply + present(points)[0])  # supply.rules:67
                 energy = fit(energy + present(points)[1])  # supply.rules:68
                 economy = fit(economy + present(points)[2])  # supply.rules:69
@@ -3728,11 +3734,11 @@ def allocation__4(s, outcome, saved):  # supply.rules:82
 def menu_of_allocation(s, me):  # supply.rules:82
     moves = []
     list_finish(s, me, moves)  # turn.rules:51
-    list_engage(s, me, moves)  # supply.rules:136
-    list_apply(s, me, moves)  # supply.rules:151
-    list_load(s, me, moves)  # supply.rules:173
-    list_mend(s, me, moves)  # supply.rules:185
-    list_study(s, me, moves)  # supply.rules:200
+    list_engage(s, me, moves)  # supply.rules:144
+    list_apply(s, me, moves)  # supply.rules:159
+    list_load(s, me, moves)  # supply.rules:181
+    list_mend(s, me, moves)  # supply.rules:193
+    list_study(s, me, moves)  # supply.rules:208
     list_buy(s, me, moves)  # buying.rules:33
     list_investigate(s, me, moves)  # buying.rules:74
     list_hire(s, me, moves)  # buying.rules:84
@@ -3757,7 +3763,7 @@ def open_accounts_itself(s, player):  # supply.rules:86
             owner_2 = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:92
             s.World_factor[owner_2] = 1
         s.Unit_made[unit] = None  # supply.rules:93
-        if is_working(s, unit):  # supply.rules:94
+        if s.Unit_engaged[unit] and is_working(s, unit):  # supply.rules:94
             open_source(s, unit)
 
 
@@ -3766,7 +3772,7 @@ def open_source(s, unit):  # supply.rules:96
         s.Unit_made[unit] = gives(s, s.Unit_design[unit])  # supply.rules:98
         s.Unit_left[unit] = s.Unit_made[unit]  # supply.rules:99
         owner = present(s.Unit_owner[unit])  # supply.rules:100
-        s.Player_sources[owner] = join(s.Player_sources[owner], (unit,))
+        s.Player_sources[owner] = s.weighed(join(s.Player_sources[owner], (unit,)))
 
 
 def close_accounts(s, player):  # supply.rules:102
@@ -3776,226 +3782,229 @@ def close_accounts(s, player):  # supply.rules:102
         s.Unit_left[source] = None
 
 
-def why_not_pay(s, player, hex, price_2):  # supply.rules:106
-    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:107
+def why_not_pay(s, player, hex, price_2):  # supply.rules:109
+    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:112
         return (SAY_that_costs_and_what, in_words(s, price_2), in_words(s, purse(s, player, hex, True)))
-    return None  # supply.rules:106
+    return None  # supply.rules:109
 
 
-def do_pay(s, player, hex, price_2):  # supply.rules:106
-    owed = price_2  # supply.rules:109
-    point_list = s.metered(LIST_OF_POINT)  # supply.rules:110
+def do_pay(s, player, hex, price_2):  # supply.rules:109
+    owed = price_2  # supply.rules:114
+    point_list = s.metered(LIST_OF_POINT)  # supply.rules:115
     point_place = 0
     return do_pay__2(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__2(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:110
+def do_pay__2(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
     if point_place == len(point_list):
         return
     point = point_list[point_place]
     point_place = point_place + 1
-    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:111
+    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:116
     time_place = 0
     return do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)
 
 
-def do_pay__3(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:110
+def do_pay__3(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
     s.stack.append((do_pay__4, (point_place, point_list, price_2, player, hex, owed)))
     return None
 
 
-def do_pay__4(s, _, saved):  # supply.rules:110
+def do_pay__4(s, _, saved):  # supply.rules:115
     (point_place, point_list, price_2, player, hex, owed) = saved
     return do_pay__2(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point):  # supply.rules:111
+def do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point):  # supply.rules:116
     if time_place == len(time_list):
-        return do_pay__3(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:110
-    time = time_list[time_place]  # supply.rules:111
+        return do_pay__3(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:115
+    time = time_list[time_place]  # supply.rules:116
     time_place = time_place + 1
-    s.stack.append((do_pay__6, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex)))  # supply.rules:112
+    s.stack.append((do_pay__6, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex)))  # supply.rules:117
     return spend(s, player, hex, point, owed)
 
 
-def do_pay__6(s, _, saved):  # supply.rules:112
+def do_pay__6(s, _, saved):  # supply.rules:117
     (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex) = saved
-    owed = plus(s, owed, point, -1)  # supply.rules:113
-    return do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)  # supply.rules:111
+    owed = plus(s, owed, point, -1)  # supply.rules:118
+    return do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)  # supply.rules:116
 
 
-def pay(s, player, hex, price_2):  # supply.rules:106
+def pay(s, player, hex, price_2):  # supply.rules:109
     insist(why_not_pay(s, player, hex, price_2))  # <library>/requirements:1
-    return do_pay(s, player, hex, price_2)  # supply.rules:106
+    return do_pay(s, player, hex, price_2)  # supply.rules:109
 
 
-def spend(s, player, hex, point, owed):  # supply.rules:115
-    funds = purse(s, player, hex, True)  # supply.rules:116
-    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:117
-    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:119
-    offers = ()  # supply.rules:120
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:121
-        if s.Unit_left[source] is not None and is_working(s, source):
-            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:122
-            if (is_local or feeds(s, source, lines)) and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0):  # supply.rules:123
-                offers = join(offers, (source,))  # supply.rules:124
-    if len(offers) <= 0:  # supply.rules:125
+def spend(s, player, hex, point, owed):  # supply.rules:120
+    funds = purse(s, player, hex, True)  # supply.rules:121
+    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:122
+    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:124
+    offers = ()  # supply.rules:125
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:126
+        if s.Unit_left[source] is not None and s.Unit_engaged[source] and is_working(s, source):
+            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:127
+            if (is_local or s.Unit_made[source] is not None and feeds(s, source, lines)) and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0):  # supply.rules:128
+                offers = s.weighed(join(offers, (source,)))  # supply.rules:129
+    if len(offers) <= 0:  # supply.rules:130
         return
-    source_2 = present(head(offers))  # supply.rules:126
-    if len(offers) > 1 and (slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point)):  # supply.rules:127
-        s.stack.append((spend__3, (point, hex)))  # supply.rules:128
+    source_2 = present(head(offers))  # supply.rules:131
+    if len(offers) > 1 and (slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point)):  # supply.rules:132
+        s.stack.append((spend__3, (point, hex)))  # supply.rules:133
         s.questions = ((ASK_spend, player, offers, (SAY_pay_from_which_card, point)),)
         return WAIT
     else:
-        return spend__2(s, source_2, point, hex)  # supply.rules:127
+        return spend__2(s, source_2, point, hex)  # supply.rules:132
 
 
-def spend__2(s, source, point, hex):  # supply.rules:127
-    if s.Unit_left[source] is not None:  # supply.rules:129
-        s.Unit_left[source] = plus(s, present(s.Unit_left[source]), point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy, -1)  # supply.rules:130
+def spend__2(s, source, point, hex):  # supply.rules:132
+    if s.Unit_left[source] is None:  # supply.rules:134
+        return
+    taken = point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy  # supply.rules:135
+    if s.Unit_left[source] is not None:  # supply.rules:138
+        s.Unit_left[source] = plus(s, present(s.Unit_left[source]), taken, -1)
 
 
-def spend__3(s, answer, saved):  # supply.rules:128
+def spend__3(s, answer, saved):  # supply.rules:133
     (point, hex) = saved
     source = answer
-    return spend__2(s, source, point, hex)  # supply.rules:127
+    return spend__2(s, source, point, hex)  # supply.rules:132
 
 
-def has_own(s, source, point, is_local):  # supply.rules:132
+def has_own(s, source, point, is_local):  # supply.rules:140
     return amount(s, present(s.Unit_left[source]), point) > 0 and (is_local or point != Research and point != Repair)
 
 
-def why_not_engage(s, me, unit):  # supply.rules:136
-    if unit not in s.Player_fleet[me]:  # supply.rules:142
+def why_not_engage(s, me, unit):  # supply.rules:144
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:150
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_engaged[unit]:  # supply.rules:143
+    if s.Unit_engaged[unit]:  # supply.rules:151
         return (SAY_is_engaged_already, (SAY_it_2, s.Unit_design[unit], unit))
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)) < 0:  # supply.rules:144
+    if slack(s, purse(s, me, s.Unit_at[unit], True), (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)) < 0:  # supply.rules:152
         return why_not_pay(s, me, s.Unit_at[unit], (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0))
-    return None  # supply.rules:136
+    return None  # supply.rules:144
 
 
-def do_engage(s, me, unit):  # supply.rules:136
-    s.stack.append((do_engage__2, (me, unit)))  # supply.rules:144
+def do_engage(s, me, unit):  # supply.rules:144
+    s.stack.append((do_engage__2, (me, unit)))  # supply.rules:152
     return do_pay(s, me, s.Unit_at[unit], (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0))
 
 
-def do_engage__2(s, _, saved):  # supply.rules:144
+def do_engage__2(s, _, saved):  # supply.rules:152
     (me, unit) = saved
-    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:145
-    s.Unit_engaged[unit] = True  # supply.rules:146
-    open_source(s, unit)  # supply.rules:147
+    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:153
+    s.Unit_engaged[unit] = True  # supply.rules:154
+    open_source(s, unit)  # supply.rules:155
 
 
-def list_engage(s, me, moves):  # supply.rules:136
-    for unit in s.metered(distinct(s.Player_fleet[me])):
+def list_engage(s, me, moves):  # supply.rules:144
+    for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if not s.Unit_engaged[unit] and slack(s, purse(s, me, s.Unit_at[unit], True), (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)) >= 0:
             moves.append(MOVES_engage[unit])
 
 
-def why_not_apply(s, me, ship):  # supply.rules:151
-    if ship not in s.Player_fleet[me]:  # supply.rules:157
+def why_not_apply(s, me, ship):  # supply.rules:159
+    if ship not in s.weighed(s.Player_fleet[me]):  # supply.rules:165
         return (SAY_you_do_not_control_2, ship)
-    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:158
+    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:166
         return (SAY_is_not_an_engaged_3, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (has_landed(s, ship) and s.Unit_on[ship] in s.Player_sources[me]):  # supply.rules:160
+    if not (s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me])):  # supply.rules:168
         return (SAY_is_not_on_a, (SAY_it_2, s.Unit_design[ship], ship))
-    it = present(s.Unit_on[ship])  # supply.rules:162
+    it = present(s.Unit_on[ship])  # supply.rules:170
     result = s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0
     if result:
         it_2 = present(s.Unit_on[ship])
         result = s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
     if not result:
         return (SAY_has_had_its_modifier, label(s, present(s.Unit_on[ship])))
-    return None  # supply.rules:151
+    return None  # supply.rules:159
 
 
-def do_apply(s, me, ship):  # supply.rules:151
-    it = present(s.Unit_on[ship])  # supply.rules:164
+def do_apply(s, me, ship):  # supply.rules:159
+    it = present(s.Unit_on[ship])  # supply.rules:172
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
-    before = economy_output(s, world)  # supply.rules:165
-    s.Unit_used[ship] = True  # supply.rules:166
-    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:167
-    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:168
-    s.Unit_made[world] = plus(s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before))  # supply.rules:169
-    found = s.Unit_left[world]  # supply.rules:170
+    before = economy_output(s, world)  # supply.rules:173
+    s.Unit_used[ship] = True  # supply.rules:174
+    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:175
+    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:176
+    s.Unit_made[world] = plus(s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before))  # supply.rules:177
+    found = s.Unit_left[world]  # supply.rules:178
     s.Unit_left[world] = plus(s, found if found is not None else (0, 0, 0, 0, 0, 0), Economy, fit(economy_output(s, world) - before))
-    s.say((SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship), (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)), None)  # supply.rules:171
+    s.say((SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship), (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)), None)  # supply.rules:179
 
 
-def bots_on_apply(s, me, ship):  # supply.rules:151
+def bots_on_apply(s, me, ship):  # supply.rules:159
     return 1
 
 
-def list_apply(s, me, moves):  # supply.rules:151
-    for ship in s.metered(distinct(s.Player_fleet[me])):
-        if is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship] and has_landed(s, ship) and s.Unit_on[ship] in s.Player_sources[me]:
-            it = present(s.Unit_on[ship])  # supply.rules:162
-            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:151
-                it_2 = present(s.Unit_on[ship])  # supply.rules:162
-                if s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1:  # supply.rules:151
+def list_apply(s, me, moves):  # supply.rules:159
+    for ship in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
+        if is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship] and s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me]):
+            it = present(s.Unit_on[ship])  # supply.rules:170
+            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:159
+                it_2 = present(s.Unit_on[ship])  # supply.rules:170
+                if s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1:  # supply.rules:159
                     moves.append(MOVES_apply[ship])
 
 
-def why_not_load(s, me, unit):  # supply.rules:173
-    if unit not in s.Player_fleet[me]:  # supply.rules:176
+def why_not_load(s, me, unit):  # supply.rules:181
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:184
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:177
+    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:185
         return (SAY_can_take_no_more, (SAY_it_2, s.Unit_design[unit], unit))
-    if not s.Unit_engaged[unit]:  # supply.rules:178
+    if not s.Unit_engaged[unit]:  # supply.rules:186
         return (SAY_is_not_engaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)) < 0:  # supply.rules:179
+    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)) < 0:  # supply.rules:187
         return why_not_pay(s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0))
-    return None  # supply.rules:173
+    return None  # supply.rules:181
 
 
-def do_load(s, me, unit):  # supply.rules:173
-    s.stack.append((do_load__2, (unit, me)))  # supply.rules:179
+def do_load(s, me, unit):  # supply.rules:181
+    s.stack.append((do_load__2, (unit, me)))  # supply.rules:187
     return do_pay(s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0))
 
 
-def do_load__2(s, _, saved):  # supply.rules:179
+def do_load__2(s, _, saved):  # supply.rules:187
     (unit, me) = saved
-    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:180
-    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:181
+    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:188
+    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:189
 
 
-def list_load(s, me, moves):  # supply.rules:173
-    for unit in s.metered(distinct(s.Player_fleet[me])):
+def list_load(s, me, moves):  # supply.rules:181
+    for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if s.Unit_loaded[unit] < DESIGN_HEAVY[s.Unit_design[unit]] and s.Unit_engaged[unit] and slack(s, purse(s, me, s.Unit_at[unit], True), (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)) >= 0:
             moves.append(MOVES_load[unit])
 
 
-def why_not_mend(s, me, unit, layer):  # supply.rules:185
-    if unit not in s.Player_fleet[me]:  # supply.rules:189
+def why_not_mend(s, me, unit, layer):  # supply.rules:193
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:197
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:190
+    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:198
         return (SAY_is_undamaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:191
+    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:199
         return (SAY_has_lost_no, (SAY_it_2, s.Unit_design[unit], unit), layer)
-    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:192
+    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:200
         return (SAY_terrain_and_installations_cannot,)
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0)) < 0:  # supply.rules:193
+    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0)) < 0:  # supply.rules:201
         return why_not_pay(s, me, s.Unit_at[unit], (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0))
-    return None  # supply.rules:185
+    return None  # supply.rules:193
 
 
-def do_mend(s, me, unit, layer):  # supply.rules:185
-    s.stack.append((do_mend__2, (layer, unit, me)))  # supply.rules:193
+def do_mend(s, me, unit, layer):  # supply.rules:193
+    s.stack.append((do_mend__2, (layer, unit, me)))  # supply.rules:201
     return do_pay(s, me, s.Unit_at[unit], (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0))
 
 
-def do_mend__2(s, _, saved):  # supply.rules:193
+def do_mend__2(s, _, saved):  # supply.rules:201
     (layer, unit, me) = saved
-    if layer == Layer_shield:  # supply.rules:194
-        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:195
+    if layer == Layer_shield:  # supply.rules:202
+        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:203
     else:
-        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:197
-    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:198
+        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:205
+    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:206
 
 
-def list_mend(s, me, moves):  # supply.rules:185
-    for unit in s.metered(distinct(s.Player_fleet[me])):
+def list_mend(s, me, moves):  # supply.rules:193
+    for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if s.Unit_shields_lost[unit] + s.Unit_damage[unit] > 0 and not (unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6) and slack(s, purse(s, me, s.Unit_at[unit], True), (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0)) >= 0:
             if s.Unit_shields_lost[unit] > 0:
                 moves.append(MOVES_mend[unit, Layer_shield])
@@ -4007,26 +4016,26 @@ def list_mend(s, me, moves):  # supply.rules:185
                     fault('`mend` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_study(s, me, monster):  # supply.rules:200
-    if not (monster in s.Game_all_Unit and DESIGN_TYPE[s.Unit_design[monster]] == Monster):  # supply.rules:203
+def why_not_study(s, me, monster):  # supply.rules:208
+    if not (monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster):  # supply.rules:211
         return (SAY_is_not_a_monster, monster)
-    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:204
+    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:212
         return why_not_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
-    return None  # supply.rules:200
+    return None  # supply.rules:208
 
 
-def do_study(s, me, monster):  # supply.rules:200
-    s.stack.append((do_study__2, (me, monster)))  # supply.rules:204
+def do_study(s, me, monster):  # supply.rules:208
+    s.stack.append((do_study__2, (me, monster)))  # supply.rules:212
     return do_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
 
 
-def do_study__2(s, _, saved):  # supply.rules:204
+def do_study__2(s, _, saved):  # supply.rules:212
     (me, monster) = saved
-    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:205
-    return hit(s, monster, 1, me)  # supply.rules:206
+    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:213
+    return hit(s, monster, 1, me)  # supply.rules:214
 
 
-def list_study(s, me, moves):  # supply.rules:200
+def list_study(s, me, moves):  # supply.rules:208
     for unit in s.metered(s.Game_all_Unit):
         if DESIGN_TYPE[s.Unit_design[unit]] == Monster:
             monster = unit
@@ -4034,9 +4043,9 @@ def list_study(s, me, moves):  # supply.rules:200
                 moves.append(MOVES_study[monster])
 
 
-def loads_fit(s):  # supply.rules:208
+def loads_fit(s):  # supply.rules:216
     holds = True
-    for unit in s.Game_all_Unit:
+    for unit in s.metered(s.Game_all_Unit):
         if not 0 <= s.Unit_loaded[unit] <= DESIGN_HEAVY[s.Unit_design[unit]]:
             holds = False
             break
@@ -4205,7 +4214,7 @@ def list_finish(s, me, moves):  # turn.rules:51
 
 def check_end(s, round_is_over):  # victory.rules:11
     found = []  # victory.rules:15
-    for player in s.Game_all_Player:
+    for player in s.metered(s.Game_all_Player):
         if not s.Player_is_out[player]:
             found.append(player)
     remaining = tuple(found)
@@ -4225,17 +4234,17 @@ def check_end(s, round_is_over):  # victory.rules:11
             if False:
                 found_4.append(player_3)
         amount_2 = tuple(found_4)
-        achievers = join(achievers, amount_2)
+        achievers = s.weighed(join(achievers, amount_2))
     if len(achievers) > 0:  # victory.rules:18
         best = None
         found_5 = ()
-        for player_4 in s.metered(distinct(achievers)):
+        for player_4 in s.metered(distinct(s.weighed(achievers))):
             key = len(s.Player_people[player_4])
             if best is None or key > best:
                 best = key
                 found_5 = ()
             if key == best:
-                found_5 = join(found_5, (player_4,))
+                found_5 = s.weighed(join(found_5, (player_4,)))
         return s.finish(found_5, (SAY_a_goal,))
     if len(remaining) <= 1:  # victory.rules:19
         return s.finish(remaining, (SAY_survival,))
@@ -4251,7 +4260,7 @@ def check_end(s, round_is_over):  # victory.rules:11
             best_2 = key_2
             found_7 = ()
         if key_2 == best_2:
-            found_7 = join(found_7, (player_6,))
+            found_7 = s.weighed(join(found_7, (player_6,)))
     leaders = found_7
     for player_7 in s.metered(leaders):  # victory.rules:22
         if len(s.Player_people[player_7]) >= 25:
@@ -4262,7 +4271,7 @@ def check_end(s, round_is_over):  # victory.rules:11
 
 def viewers_of_Player_goal(s, this):  # victory.rules:56
     found = []
-    for player in s.Game_all_Player:
+    for player in s.metered(s.Game_all_Player):
         if player == this or True:
             found.append(player)
     return tuple(found)
@@ -4270,7 +4279,7 @@ def viewers_of_Player_goal(s, this):  # victory.rules:56
 
 def deal_goals(s):  # victory.rules:63
     offered = LIST_OF_GOAL  # victory.rules:66
-    for player in s.Game_all_Player:  # victory.rules:67
+    for player in s.metered(s.Game_all_Player):  # victory.rules:67
         pass
 
 
@@ -4289,8 +4298,8 @@ def spans_map(s, hexes):  # victory.rules:76
     found_4 = []
     for hex_3 in s.metered(hexes):
         found_4.append(fit(HEX_Q[hex_3] + HEX_R[hex_3]))
-    for axis in s.metered((tuple(found_2), tuple(found_3), tuple(found_4))):
-        if 3 in axis and -3 in axis:
+    for axis in (tuple(found_2), tuple(found_3), tuple(found_4)):
+        if 3 in s.weighed(axis) and -3 in s.weighed(axis):
             found = True
             break
     return found
@@ -4306,7 +4315,7 @@ def progress(s, player, goal):  # victory.rules:79
         return count
     if goal == Highway:  # victory.rules:82
         count_2 = 0
-        for hexes in s.metered(groups(HEX_ADJACENT, distinct(link_hexes(s, player)))):
+        for hexes in s.metered(groups(HEX_ADJACENT, s.weighed(distinct(s.weighed(link_hexes(s, player)))))):
             if spans_map(s, hexes):
                 count_2 = count_2 + 1
         return count_2
@@ -4315,7 +4324,7 @@ def progress(s, player, goal):  # victory.rules:79
     if goal == Learning:  # victory.rules:84
         return made[4]
     if goal == Plenty:  # victory.rules:85
-        return 0 if len(s.Player_people[player]) == 0 else fit(min(min(min(made[0], made[1]), made[2]), made[4]) // len(s.Player_people[player]))
+        return 0 if len(s.Player_people[player]) == 0 else fit(min(min(made[0], made[1]), min(made[2], made[4])) // len(s.Player_people[player]))
     if goal == Armada:  # victory.rules:86
         total = 0
         for unit_2 in s.metered(s.Player_fleet[player]):
@@ -4330,10 +4339,10 @@ def progress(s, player, goal):  # victory.rules:79
         return len(s.Player_conquests[player])
     if goal == Heartland:  # victory.rules:90
         found = []  # victory.rules:91
-        for unit_3 in s.Game_all_Unit:
+        for unit_3 in s.metered(s.Game_all_Unit):
             if s.Unit_owner[unit_3] is not None and gap[s.Unit_at[unit_3], Hex_d4] <= 1:
                 found.append(s.Unit_owner[unit_3])
-        return s.Game_round if distinct(tuple(found)) == (player,) else 0
+        return s.Game_round if s.weighed(distinct(tuple(found))) == (player,) else 0
     if goal == Extinction:  # victory.rules:92
         return len(s.Player_vanquished[player])
     if goal == Capital:  # victory.rules:93
@@ -4489,7 +4498,7 @@ MOVE_finish = MOVES_finish[()]
 
 ASK_choosing_decks = about.Site('action', 'choosing_decks', ('decks.rules', 91), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring))
 ASK_allocation = about.Site('action', 'allocation', ('supply.rules', 82), menu=menu_of_allocation, actions=(MOVES_finish, MOVES_engage, MOVES_apply, MOVES_load, MOVES_mend, MOVES_study, MOVES_buy, MOVES_investigate, MOVES_hire, MOVES_store))
-ASK_spend = about.Site('choice', 'spend', ('supply.rules', 128), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
+ASK_spend = about.Site('choice', 'spend', ('supply.rules', 133), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
 ASK_movement = about.Site('action', 'movement', ('movement.rules', 11), menu=menu_of_movement, actions=(MOVES_finish, MOVES_move, MOVES_land, MOVES_lift))
 ASK_card_play = about.Site('action', 'card_play', ('playing.rules', 7), menu=menu_of_card_play, actions=(MOVES_finish, MOVES_deploy, MOVES_place, MOVES_inflict, MOVES_unleash, MOVES_found, MOVES_carry, MOVES_raid, MOVES_combine, MOVES_separate))
 ASK_go_round = about.Site('action', 'go_round', ('<library>/reactions.rules', 20), menu=menu_of_go_round, actions=(MOVES_draft, MOVES_pass, MOVES_beam, MOVES_scramble, MOVES_dodge))
@@ -4523,6 +4532,7 @@ PROGRAM = about.Program(
         about.Kind(shapes.Thing(FAMILY_Unit, 'Settler'), 'kind', ('Settler', 'Unit'), FIELD_all_Settler),
         about.Kind(shapes.Thing(FAMILY_Pooling, 'Pooling'), 'enum', ('Pooling',), (Pooling_own, Pooling_shared, Pooling_drafted)),
         about.Kind(shapes.Thing(FAMILY_Start, 'Start'), 'enum', ('Start',), (Start_patrol, Start_home)),
+        about.Kind(shapes.Thing(FAMILY_Payment, 'Payment'), 'enum', ('Payment',), (Payment_own_first, Payment_chosen)),
         about.Kind(shapes.Thing(FAMILY_Layer, 'Layer'), 'enum', ('Layer',), (Layer_shield, Layer_structure)),
         about.Kind(shapes.Thing(FAMILY_Acquiring, 'Acquiring'), 'enum', ('Acquiring',), (Acquiring_buying, Acquiring_drawing)),
         about.Kind(shapes.Thing(FAMILY_Reaction, 'Reaction'), 'kind', ('Reaction',), FIELD_all_Reaction),
@@ -4697,6 +4707,7 @@ PROGRAM = about.Program(
         (whole_game__3, ()),
         (movement__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (turn_up__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')))),
+        (meet__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit'))),
         (explore__2, (shapes.TRUTH, shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit'))),
         (card_play__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (do_inflict__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
@@ -4735,6 +4746,165 @@ PROGRAM = about.Program(
         (turn_itself__7, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (upkeep__2, ()),
         (upkeep_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+    ),
+    sites=(ASK_choosing_decks, ASK_allocation, ASK_spend, ASK_movement, ASK_card_play, ASK_go_round, ASK_kill_one, ASK_weapons_fire, ASK_declaration, ASK_prowl, ASK_prowl_2, ASK_shuffled, ASK_shuffled_2),
+    phases=('choosing_decks', 'drafting', 'setup', 'play', 'turn', 'allocation', 'movement', 'ambushing', 'card_play', 'go_round', 'reaction_window', 'kill_one', 'weapons_fire', 'exchange', 'declaration'),
+    messages=(
+        SAY_it,
+        SAY_passes,
+        SAY_there_is_no_left,
+        SAY_costs_and_you_have,
+        SAY_the_brood_cannot_use,
+        SAY_buys,
+        SAY_you_buy,
+        SAY_buys_a_card,
+        SAY_draws_a_mystery_card,
+        SAY_hires_a_mercenary,
+        SAY_offers_too_little_and,
+        SAY_is_not_a_quartermaster,
+        SAY_can_store_no_more,
+        SAY_it_2,
+        SAY_stores_economy,
+        SAY_move_from_to_which,
+        SAY_moves_to,
+        SAY_which_ship_does_attack,
+        SAY_is_not_aimed_at,
+        SAY_reacts_with_a_near,
+        SAY_that_makes_cards_and,
+        SAY_the_strengths_add_up,
+        SAY_a_deck_holds_at,
+        SAY_that_makes_ships_with,
+        SAY_the_brood_cannot_use_2,
+        SAY_this_deck_cannot_hold,
+        SAY_the_deck_needs_a,
+        SAY_takes_the_ready_made,
+        SAY_brings_a_deck_of,
+        SAY_the_pool_has_no,
+        SAY_drafts,
+        SAY_declare_your_fire_in,
+        SAY_is_not_a_location,
+        SAY_is_not_something_that,
+        SAY_has_phaser_to_fire,
+        SAY_has_loaded_heavy_weapon,
+        SAY_aims_from_at,
+        SAY_is_not_a_charged,
+        SAY_is_not_a_field,
+        SAY_is_not_an_unused,
+        SAY_is_not_something_that_2,
+        SAY_aims_from_at_2,
+        SAY_you_hold_no,
+        SAY_cannot_fire_in_reaction,
+        SAY_is_not_an_engaged,
+        SAY_is_not_something_that_3,
+        SAY_reacts_with_on_against,
+        SAY_takes_damage,
+        SAY_is_destroyed,
+        SAY_is_not_engaged,
+        SAY_has_moved_already,
+        SAY_is_modifying_its_terrain,
+        SAY_is_not_yours,
+        SAY_must_lift_off_first,
+        SAY_is_not_next_to,
+        SAY_moves_to_2,
+        SAY_is_not_in_space,
+        SAY_lands_on,
+        SAY_is_in_space_already,
+        SAY_lifts_into_space,
+        SAY_is_turned_up_in,
+        SAY_cannot_be_played_against,
+        SAY_springs_on,
+        SAY_play_cards_and_use,
+        SAY_you_control_no_card,
+        SAY_needs_to_reach_and,
+        SAY_is_not_played_into,
+        SAY_has_a_terrain_already,
+        SAY_deploys_in,
+        SAY_you_do_not_control,
+        SAY_cannot_go_on,
+        SAY_plays_on,
+        SAY_is_not_played_against,
+        SAY_is_played_against_that,
+        SAY_plays_against,
+        SAY_is_not_played_against_2,
+        SAY_plays_in,
+        SAY_is_not_an_engaged_2,
+        SAY_a_reaction_can_move,
+        SAY_cannot_go_to,
+        SAY_reacts_with_a_transporter,
+        SAY_which_token_on_dies,
+        SAY_nobody_controls_now,
+        SAY_takes_control_of_in,
+        SAY_s_population_grows_on,
+        SAY_you_have_no_ship,
+        SAY_has_no_terrain_with,
+        SAY_founds_a_colony_on,
+        SAY_is_not_a_carrier,
+        SAY_is_not_crew_or,
+        SAY_is_not_another_location,
+        SAY_has_no_room_for,
+        SAY_uses,
+        SAY_moves_to_3,
+        SAY_is_not_a_boarding,
+        SAY_is_not_opposing_crew,
+        SAY_is_too_strong_for,
+        SAY_the_shields_of_stop,
+        SAY_sends_against,
+        SAY_is_not_a_landed,
+        SAY_is_not_yours_and,
+        SAY_can_carry_no_more,
+        SAY_combines_a_hatchling_with,
+        SAY_is_not_part_of,
+        SAY_has_no_room,
+        SAY_separates_a_hatchling_from,
+        SAY_it_4,
+        SAY_it_5,
+        SAY_that_costs_and_what,
+        SAY_pay_from_which_card,
+        SAY_you_do_not_control_2,
+        SAY_is_engaged_already,
+        SAY_engages,
+        SAY_is_not_an_engaged_3,
+        SAY_is_not_on_a,
+        SAY_has_had_its_modifier,
+        SAY_applies_gives_economy,
+        SAY_can_take_no_more,
+        SAY_loads,
+        SAY_is_undamaged,
+        SAY_has_lost_no,
+        SAY_restores_to,
+        SAY_is_not_a_monster,
+        SAY_studies,
+        SAY_round_s_turn,
+        SAY_finishes,
+        SAY_you_may_acquire_no,
+        SAY_there_is_no_mystery,
+        SAY_there_is_no_mercenary,
+        SAY_offer_at_least_economy,
+        SAY_you_hold_no_near,
+        SAY_in_your_own_turn,
+        SAY_the_corsairs_are_a,
+        SAY_it_3,
+        SAY_s,
+        SAY_take_a_ready_made,
+        SAY_there_is_no_draft,
+        SAY_fight_in_which_hex,
+        SAY_only_heavy_weapons_can,
+        SAY_fire_at_least_one,
+        SAY_fighters_react_only_in,
+        SAY_move_your_ships,
+        SAY_you_have_made_your,
+        SAY_name_an_opponent_for,
+        SAY_play_a_reaction_or,
+        SAY_you_hold_no_transporter,
+        SAY_you_can_found_a,
+        SAY_a_hatchling_takes_at,
+        SAY_nothing,
+        SAY_allocate_your_points_and,
+        SAY_terrain_and_installations_cannot,
+        SAY_a_goal,
+        SAY_survival,
+        SAY_population,
+        SAY_time,
     ),
     invariants=(
         ('units_are_where_they_lie', units_are_where_they_lie),

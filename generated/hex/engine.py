@@ -13,8 +13,8 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'game.rules': 'a0c45613ccc6df63',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'game.rules': 'e1707037a9144d20',
 }
 
 
@@ -34,9 +34,10 @@ FAMILY_Direction = shapes.Family('Direction', (('east', 'east', 'Direction'), ('
 
 # ---- Messages
 
-SAY_place_a_stone = about.Message(('Place a stone.',), ())
+SAY_place_a_stone_you = about.Message(('Place a stone. You are joining the first row to the last.',), ())
+SAY_place_a_stone_you_2 = about.Message(('Place a stone. You are joining the first column to the last.',), ())
 SAY_is_taken = about.Message(('', ' is taken.'), (shapes.Thing(FAMILY_Cell, 'Cell'),), rule='empty')
-SAY_place = about.Message(('', ': place ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell')))
+SAY_places_a_stone_on = about.Message(('', ' places a stone on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell')))
 
 # ---- Tables that never change
 
@@ -66,14 +67,14 @@ def play(s):  # game.rules:14
 
 def play__2(s):  # game.rules:16
     s.charge()
-    s.stack.append((play__3, ()))  # game.rules:18
-    s.questions = ((ASK_play, Red, None, (SAY_place_a_stone,)),)
+    s.stack.append((play__3, ()))  # game.rules:17
+    s.questions = ((ASK_play, Red, None, (SAY_place_a_stone_you,)),)
     return WAIT
 
 
-def play__3(s, outcome, saved):  # game.rules:18
-    s.stack.append((play__4, ()))
-    s.questions = ((ASK_play, Blue, None, (SAY_place_a_stone,)),)
+def play__3(s, outcome, saved):  # game.rules:17
+    s.stack.append((play__4, ()))  # game.rules:18
+    s.questions = ((ASK_play_2, Blue, None, (SAY_place_a_stone_you_2,)),)
     return WAIT
 
 
@@ -81,12 +82,12 @@ def play__4(s, outcome, saved):  # game.rules:18
     return play__2(s)  # game.rules:16
 
 
-def menu_of_play(s, me):  # game.rules:18
+def menu_of_play(s, me):  # game.rules:17
     moves = []
     for cell in LIST_OF_CELL:  # game.rules:20
         if s.Cell_stone[cell] is None:
             moves.append(MOVES_place[cell])
-    return moves  # game.rules:18
+    return moves  # game.rules:17
 
 
 def why_not_place(s, me, cell):  # game.rules:20
@@ -96,20 +97,20 @@ def why_not_place(s, me, cell):  # game.rules:20
 
 
 def do_place(s, me, cell):  # game.rules:20
-    s.say((SAY_place, me, cell), None)
-    s.Cell_stone[cell] = me  # game.rules:24
-    found = []  # game.rules:25
+    s.say((SAY_places_a_stone_on, me, cell), None)  # game.rules:24
+    s.Cell_stone[cell] = me  # game.rules:25
+    found = []  # game.rules:26
     for other in LIST_OF_CELL:
         if s.Cell_stone[other] == me:
             found.append(other)
-    chain = reachable(CELL_ADJACENT, (cell,), None, tuple(found))
-    found_2 = []  # game.rules:26
+    chain = s.metered(reachable(CELL_ADJACENT, (cell,), None, tuple(found)))
+    found_2 = []  # game.rules:27
     for link in s.metered(chain):
         found_2.append(CELL_R[link] if me == Red else CELL_Q[link])
     reached = tuple(found_2)
-    if 1 in reached:  # game.rules:27
+    if 1 in s.weighed(reached):  # game.rules:28
         it = 11
-        if it in reached:
+        if it in s.weighed(reached):
             return s.finish((me,), None)
 
 
@@ -124,7 +125,8 @@ MOVES_place = about.Action('place', {'cell': shapes.Thing(FAMILY_Cell, 'Cell')},
 
 # ---- Places where the game waits
 
-ASK_play = about.Site('action', 'play', ('game.rules', 18), menu=menu_of_play, actions=(MOVES_place,))
+ASK_play = about.Site('action', 'play', ('game.rules', 17), menu=menu_of_play, actions=(MOVES_place,))
+ASK_play_2 = about.Site('action', 'play', ('game.rules', 18), menu=menu_of_play, actions=(MOVES_place,))
 
 PROGRAM = about.Program(
     title='Hex',
@@ -143,6 +145,19 @@ PROGRAM = about.Program(
     ),
     actions=(
         MOVES_place,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (play__3, ()),
+        (play__4, ()),
+    ),
+    sites=(ASK_play, ASK_play_2),
+    phases=('play',),
+    messages=(
+        SAY_is_taken,
+        SAY_places_a_stone_on,
+        SAY_place_a_stone_you,
+        SAY_place_a_stone_you_2,
     ),
     score=None,
 )

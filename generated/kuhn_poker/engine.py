@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
     'game.rules': 'f3a80cdfe9261df2',
 }
 
@@ -57,8 +57,8 @@ def position(s, item_2, items):  # <library>/standard.rules:11
     return found
 
 
-def following(s, item_2, items):  # <library>/standard.rules:32
-    return item(items, fit(present(position(s, item_2, items)) % len(items) + 1))  # <library>/standard.rules:34
+def following(s, item_2, items, steps):  # <library>/standard.rules:32
+    return item(items, fit((present(position(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
 
 
 def shuffled(s, items):  # <library>/standard.rules:42
@@ -78,13 +78,13 @@ def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
 def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
-    return join(result, left)  # <library>/standard.rules:52
+    return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
 def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
-    left = without(left, item_2)  # <library>/standard.rules:48
-    result = join(result, (item_2,))  # <library>/standard.rules:49
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
     return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
 
 
@@ -112,7 +112,7 @@ def viewers_of_deck(s):  # game.rules:15
 
 @Memo
 def opponent(s, player):  # game.rules:17
-    return following(s, player, LIST_OF_PLAYER)
+    return following(s, player, LIST_OF_PLAYER, 1)
 
 
 def setup(s):  # game.rules:19
@@ -127,9 +127,9 @@ def setup__2(s, value, saved):  # game.rules:21
     for player in LIST_OF_PLAYER:  # game.rules:22
         drawn = head(s.Game_deck)  # game.rules:23
         if drawn is not None:
-            s.Game_deck = without(s.Game_deck, drawn)
+            s.Game_deck = without(s.weighed(s.Game_deck), drawn)
         amount = drawn
-        s.Player_hand[player] = join(s.Player_hand[player], (present(amount),))
+        s.Player_hand[player] = s.weighed(join(s.Player_hand[player], (present(amount),)))
         s.say((SAY_is_dealt, player, s.veil(s.Player_hand[player], FIELD_Player_hand, player)), seat_mask((player,)))  # game.rules:24
 
 
@@ -169,7 +169,7 @@ def play__4(s):  # game.rules:30
             best = key
             found_2 = ()
         if key == best:
-            found_2 = join(found_2, (player_2,))
+            found_2 = s.weighed(join(found_2, (player_2,)))
     for item_2 in s.metered(found_2):
         found = item_2
         break
@@ -281,6 +281,16 @@ PROGRAM = about.Program(
         (play__2, ()),
         (play__3, ()),
         (play__5, ()),
+    ),
+    sites=(ASK_play, ASK_play_2, ASK_play_3, ASK_shuffled),
+    phases=('setup', 'play'),
+    messages=(
+        SAY_is_dealt,
+        SAY_shows,
+        SAY_passes,
+        SAY_bets,
+        SAY_pass_or_bet,
+        SAY_fold_with_pass_or,
     ),
     invariants=(
         ('chips_are_conserved', chips_are_conserved),

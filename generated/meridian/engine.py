@@ -13,24 +13,25 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'actions.rules': 'cbbf80268987caf0',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'actions.rules': '178074a7b5a4402d',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': 'f98995f243f4d78e',
-    'events.rules': 'ccb63c19222694ad',
-    'game.rules': '1a124cc16f7da794',
+    'combat.rules': '7c0e162c1e9ac982',
+    'events.rules': 'a3a6b9e78c09ddd9',
+    'game.rules': '52f0562eaa8f585e',
     'look.rules': 'cdbcd951d934c1ef',
-    'pieces.rules': '4eac46108f1e42c7',
-    'planets.rules': '165f8204bc38322f',
-    'setup.rules': '27ed041f628180d7',
-    'showdown.rules': 'bc77b8f6a3def966',
-    'turn.rules': 'c7792d63881611c2',
-    'two_players.rules': '49cfb56a2a8c2f38',
+    'measures.rules': '09512639d0c2d9b4',
+    'pieces.rules': '0c2f7a0d59f808e6',
+    'planets.rules': '0b1d52ef0995f1a0',
+    'setup.rules': 'e1e3be4c371e95b4',
+    'showdown.rules': '878e0a7499f1a1a5',
+    'turn.rules': '28083069c39fddb3',
+    'two_players.rules': '89fc077865761cce',
 }
 
 
 class State(World):
-    __slots__ = ('Game_first_player', 'Game_round', 'Game_active', 'Game_deck', 'Game_running', 'Game_discards', 'Game_used_up', 'Game_showdown', 'Game_dominator', 'Game_is_agreed', 'Game_contenders', 'Game_tie_breaks', 'Player_cells', 'Player_available', 'Player_charges', 'Player_supply', 'Player_home', 'Player_is_out', 'Player_hand', 'Quadrant_tokens', 'Holder_owner', 'Holder_colonies', 'Holder_tokens', 'ShipType_taken', 'Ship_type', 'Ship_at', 'Event_holder', 'Event_marks', 'Event_is_active', 'Event_is_personal', 'Equity_owner', 'Game_all_Player', 'Game_all_Holder', 'Game_all_Ship')
+    __slots__ = ('Game_first_player', 'Game_round', 'Game_active', 'Game_deck', 'Game_running', 'Game_discards', 'Game_used_up', 'Game_showdown', 'Game_dominator', 'Game_is_agreed', 'Game_tie_breaks', 'Player_cells', 'Player_available', 'Player_charges', 'Player_supply', 'Player_home', 'Player_is_out', 'Player_hand', 'Quadrant_tokens', 'Holder_owner', 'Holder_colonies', 'Holder_tokens', 'ShipType_taken', 'Ship_type', 'Ship_at', 'Event_holder', 'Event_marks', 'Event_is_active', 'Event_is_personal', 'Equity_owner', 'Game_all_Player', 'Game_all_Holder', 'Game_all_Ship')
 
 
 # ---- Things
@@ -102,19 +103,19 @@ SAY_gives_charge = about.Message(('', ' gives ', ' ', ' charge', '.'), (shapes.T
 SAY_you_can_attack_only = about.Message(('You can attack only a world that another player holds.',), (), rule='enemy')
 SAY_you_have_colon_in = about.Message(('You have ', ' colon', ' in orbit of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
 SAY_solace_shields_s_moons = about.Message(('Solace shields ', "'s moons."), (shapes.Thing(FAMILY_Player, 'Player'),), rule='unshielded')
-SAY_attack = about.Message(('', ': attack ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER))
+SAY_declares_an_attack_on = about.Message(('', ' declares an attack on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World')))
 SAY_commit_colonies_to_the = about.Message(('Commit colonies to the attack.',), ())
 SAY_you_can_attack_only_2 = about.Message(("You can attack only a ship that carries another player's colonies.",), (), rule='enemy')
 SAY_the_attackers_must_be = about.Message(('The attackers must be ships of yours in ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='same_quadrant')
 SAY_those_ships_cannot_attack = about.Message(('Those ships cannot attack with ', ' of their ', ' colon', '.'), (shapes.NUMBER, shapes.NUMBER, shapes.TEXT), rule='whole_crews')
-SAY_raid = about.Message(('', ': raid ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER))
+SAY_declares_a_raid_on = about.Message(('', ' declares a raid on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship')))
 SAY_attacks_s_with_colon = about.Message(('', ' attacks ', "'s ", ' with ', ' colon', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
 SAY_defend_with_which_ships = about.Message(('Defend ', ' with which ships?'), (shapes.Thing(FAMILY_Holder, 'Holder'),))
 SAY_defends_with = about.Message(('', ' defends with ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
 SAY_you_stand_to_lose = about.Message(('You stand to lose ', ' colon', '. How much energy do you spend to resist?'), (shapes.NUMBER, shapes.TEXT))
 SAY_resists_with_energy = about.Message(('', ' resists with ', ' energy.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_share_out_your_losses = about.Message(('Share out your losses.',), ())
 SAY_loses_colon = about.Message(('', ' loses ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT))
+SAY_share_out_your_losses = about.Message(('Share out your losses.',), ())
 SAY_loses = about.Message(('', ' loses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World')))
 SAY_draws_the_event = about.Message(('', ' draws the event ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
 SAY_is_over = about.Message(('', ' is over.'), (shapes.Thing(FAMILY_Event, 'Event'),))
@@ -178,10 +179,10 @@ SHIPTYPE_BUILD_PRICE = (4, 6)
 SHIPTYPE_SUPPLY = (12, 6)
 EVENT_ROUNDS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3)
 QUADRANT_RING = (A, A, A, A, A, A, A, A, B, B, B, B, B, B, B, B, C, C, C, C, C, C, C, C, D, D, D, D, D, D, D, D)
+QUADRANT_SECTOR = (1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8)
 RING_CAPACITY = (2, 3, 4, 5)
 SHIPTYPE_HOLD = (2, 4)
 WORLDSIZE_LIMIT = (1, 2, 3, 4)
-QUADRANT_SECTOR = (1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6, 7, 8)
 LIST_OF_QUADRANT = (C6, D6)
 LIST_OF_QUADRANT_2 = frozenset((C6, D6))
 LIST_OF_WORLD = (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8)
@@ -229,11 +230,11 @@ def top(s, items, number):  # <library>/standard.rules:17
 def starting_with(s, leader, items):  # <library>/standard.rules:27
     found = position_2(s, leader, items)  # <library>/standard.rules:29
     before = top(s, items, fit((found if found is not None else 1) - 1))
-    return join(difference(items, before), before)  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
 
 
-def following(s, item_2, items):  # <library>/standard.rules:32
-    return item(items, fit(present(position_2(s, item_2, items)) % len(items) + 1))  # <library>/standard.rules:34
+def following(s, item_2, items, steps):  # <library>/standard.rules:32
+    return item(items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
 
 
 def shuffled(s, items):  # <library>/standard.rules:42
@@ -253,13 +254,13 @@ def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
 def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Event, item_2)  # <library>/standard.rules:51
-    return join(result, left)  # <library>/standard.rules:52
+    return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
 def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
-    left = without(left, item_2)  # <library>/standard.rules:48
-    result = join(result, (item_2,))  # <library>/standard.rules:49
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
     return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
 
 
@@ -274,7 +275,7 @@ def choose_some__2(s, left, chosen, most, options, least, player, prompt):  # <l
     if not (len(left) > 0 and len(chosen) < (most if most is not None else len(options))):
         return chosen  # <library>/standard.rules:67
     if len(chosen) + len(left) <= least:  # <library>/standard.rules:61
-        return join(chosen, left)  # <library>/standard.rules:62
+        return s.weighed(join(chosen, left))  # <library>/standard.rules:62
     if len(chosen) < least:  # <library>/standard.rules:63
         return choose_some__3(s, player, left, prompt, chosen, most, options, least)
     else:
@@ -309,8 +310,8 @@ def choose_some__7(s, result, chosen, left, most, options, least, player, prompt
     item_2 = result
     if item_2 is None:  # <library>/standard.rules:64
         return chosen  # <library>/standard.rules:67
-    left = without(left, present(item_2))  # <library>/standard.rules:65
-    chosen = join(chosen, (present(item_2),))  # <library>/standard.rules:66
+    left = without(s.weighed(left), present(item_2))  # <library>/standard.rules:65
+    chosen = s.weighed(join(chosen, (present(item_2),)))  # <library>/standard.rules:66
     return choose_some__2(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
 
 
@@ -363,13 +364,13 @@ def choose_split__4(s, _, saved):  # <library>/standard.rules:84
 
 def choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
     left = fit(left - share)  # <library>/standard.rules:89
-    shares = join(shares, (share,))  # <library>/standard.rules:90
+    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
     return choose_split__3(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
 
 
 def choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
     s.stack.append((choose_split__7, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
-    s.questions = ((ASK_choose_split, player, span(max(0, fit(left - room_2)), share), (SAY_how_many_for_of, prompt, item(among, place), left)),)
+    s.questions = ((ASK_choose_split, player, s.metered(span(max(0, fit(left - room_2)), share)), (SAY_how_many_for_of, prompt, item(among, place), left)),)
     return WAIT
 
 
@@ -422,13 +423,13 @@ def choose_split__4_2(s, _, saved):  # <library>/standard.rules:84
 
 def choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
     left = fit(left - share)  # <library>/standard.rules:89
-    shares = join(shares, (share,))  # <library>/standard.rules:90
+    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
     return choose_split__3_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
 
 
 def choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
     s.stack.append((choose_split__7_2, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
-    s.questions = ((ASK_choose_split_2, player, span(max(0, fit(left - room_2)), share), (SAY_how_many_for_of_2, prompt, item(among, place), left)),)
+    s.questions = ((ASK_choose_split_2, player, s.metered(span(max(0, fit(left - room_2)), share)), (SAY_how_many_for_of_2, prompt, item(among, place), left)),)
     return WAIT
 
 
@@ -446,28 +447,28 @@ def choose_split__8_2(s, answer, left, shares, place_place, place_list, room_2, 
 
 def range_2(s, ship):  # actions.rules:5
     usual = 2
-    you = s.Holder_owner[Drift]  # planets.rules:88
+    you = s.Holder_owner[Drift]  # planets.rules:84
     if you is not None and s.Holder_owner[ship] == you and s.Ship_type[ship] == Fighter:
         usual = fit(usual + 1)
-    if s.Event_is_active[Ion_Storm]:  # events.rules:73
+    if s.Event_is_active[Ion_Storm]:  # events.rules:74
         usual = fit(usual - 1)
     return usual  # actions.rules:5
 
 
 def move_cost(s, ship):  # actions.rules:6
     usual = SHIPTYPE_MOVE_PRICE[s.Ship_type[ship]]
-    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate:  # events.rules:77
+    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate:  # events.rules:78
         usual = fit(usual - 1)
-    you = s.Holder_owner[Concordia]  # planets.rules:44
+    you = s.Holder_owner[Concordia]  # planets.rules:43
     if you is not None and s.Holder_owner[ship] == you and s.times_spent(('turn', 4, you)) < 1:
         usual = fit(usual - 1)
         s.use(('turn', 4, you))
-    usual = max(usual, 0)  # turn.rules:81
+    usual = max(usual, 0)  # turn.rules:84
     return usual  # actions.rules:6
 
 
 def why_not_move(s, me, ship, to):  # actions.rules:8
-    if ship not in ships(s, me):  # actions.rules:15
+    if ship not in s.weighed(ships(s, me)):  # actions.rules:15
         return (SAY_you_can_move_only,)
     if to == s.Ship_at[ship]:  # actions.rules:17
         return (SAY_is_already_in, ship, to)
@@ -477,7 +478,7 @@ def why_not_move(s, me, ship, to):  # actions.rules:8
     for quadrant in s.metered(within_adjacent[start, steps]):
         if admits_ship(s, quadrant):
             found.append(quadrant)
-    if to not in reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found)):
+    if to not in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found))):
         return (SAY_no_open_path_of, range_2(s, ship), (SAY_it_2,) if range_2(s, ship) == 1 else (SAY_s,), s.Ship_at[ship], to)
     if move_cost(s, ship) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:21
         return why_not_pay(s, me, move_cost(s, ship))
@@ -491,7 +492,7 @@ def do_move(s, me, ship, to):  # actions.rules:8
 
 def do_move__2(s, leaving, saved):  # actions.rules:8
     (me, to) = saved
-    you = s.Holder_owner[Nadir]  # planets.rules:96
+    you = s.Holder_owner[Nadir]  # planets.rules:92
     if you is not None and me != you and to in LIST_OF_QUADRANT_2 and s.times_spent(('turn', 7, you)) < 1:
         Nadir_after_move(s, you)
     if leaving is not None:  # actions.rules:8
@@ -523,24 +524,24 @@ def move_itself(s, me, ship, to):  # actions.rules:8
 
 @Memo
 def within_adjacent(s, start, steps):  # actions.rules:19
-    return reachable(QUADRANT_ADJACENT, (start,), steps, None)
+    return s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, None))
 
 
 def colonize_cost(s, world, player):  # actions.rules:27
     usual = WORLDSIZE_PRICE[WORLD_SIZE[world]]
-    if s.Equity_owner[Energy_Equity] == player:  # planets.rules:35
+    if s.Equity_owner[Energy_Equity] == player:  # planets.rules:34
         you = player
         usual = fit(usual - 1)
-    usual = max(usual, 0)  # turn.rules:81
+    usual = max(usual, 0)  # turn.rules:84
     return usual  # actions.rules:27
 
 
 def why_not_colonize(s, me, world, ship):  # actions.rules:30
-    if s.Holder_owner[world] is not None:  # actions.rules:38
+    if s.Holder_owner[world] is not None:  # actions.rules:39
         return (SAY_is_held_by, world, s.Holder_owner[world])
-    if ship not in ships_in_orbit(s, me, world):  # actions.rules:40
+    if ship not in s.weighed(ships_in_orbit(s, me, world)):  # actions.rules:41
         return (SAY_is_not_a_ship, ship, world)
-    if colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:42
+    if colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:43
         return why_not_pay(s, me, colonize_cost(s, world, me))
     return None  # actions.rules:30
 
@@ -552,9 +553,9 @@ def do_colonize(s, me, world, ship):  # actions.rules:30
 
 def do_colonize__2(s, leaving, saved):  # actions.rules:30
     (world, me) = saved
-    if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:90
+    if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:91
         Settler_Wave_after_colonize(s, world)
-    you = s.Holder_owner[Tessaly]  # planets.rules:52
+    you = s.Holder_owner[Tessaly]  # planets.rules:51
     if you is not None and me == you and world != Tessaly and s.times_spent(('turn', 5, you)) < 1:
         Tessaly_after_colonize(s, you)
     if leaving is not None:  # actions.rules:30
@@ -576,96 +577,96 @@ def list_colonize(s, me, moves):  # actions.rules:30
 
 def colonize_itself(s, me, world, ship):  # actions.rules:30
     s.enter(None)
-    do_pay(s, me, colonize_cost(s, world, me))  # actions.rules:42
-    s.say((SAY_colonizes_from, me, world, ship), None)  # actions.rules:43
-    remove_colonies(s, ship, 1)  # actions.rules:44
-    add_colonies(s, world, me, 1)  # actions.rules:45
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # actions.rules:46
+    do_pay(s, me, colonize_cost(s, world, me))  # actions.rules:43
+    s.say((SAY_colonizes_from, me, world, ship), None)  # actions.rules:44
+    remove_colonies(s, ship, 1)  # actions.rules:45
+    add_colonies(s, world, me, 1)  # actions.rules:46
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # actions.rules:47
     s.Player_cells[me] = fit(s.Player_cells[me] + amount)
-    review_equity(s)  # actions.rules:47
-    if WORLD_SIZE[world] == Inner:  # actions.rules:48
+    review_equity(s)  # actions.rules:48
+    if WORLD_SIZE[world] == Inner:  # actions.rules:49
         return trigger_event(s)
 
 
-def create_cost(s, holder):  # actions.rules:56
+def create_cost(s, holder):  # actions.rules:57
     usual = 2 if holder >= 20 else 1
-    you = s.Equity_owner[Moon_Equity]  # planets.rules:31
+    you = s.Equity_owner[Moon_Equity]  # planets.rules:30
     if you is not None and s.Holder_owner[holder] == you and s.times_spent(('turn', 3, you)) < 1:
         usual = fit(usual - 1)
         s.use(('turn', 3, you))
-    usual = max(usual, 0)  # turn.rules:81
-    return usual  # actions.rules:56
+    usual = max(usual, 0)  # turn.rules:84
+    return usual  # actions.rules:57
 
 
-def why_not_create(s, me, holder):  # actions.rules:58
-    if holder not in holdings(s, me):  # actions.rules:63
+def why_not_create(s, me, holder):  # actions.rules:59
+    if holder not in s.weighed(holdings(s, me)):  # actions.rules:64
         return (SAY_you_can_create_a,)
-    if room(s, holder, me) <= 0:  # actions.rules:65
+    if room(s, holder, me) <= 0:  # actions.rules:66
         return (SAY_has_no_room_for, holder)
-    if s.Player_supply[me] <= 0:  # actions.rules:67
+    if s.Player_supply[me] <= 0:  # actions.rules:68
         return (SAY_you_have_no_colonies,)
-    if create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:69
+    if create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:70
         return why_not_pay(s, me, create_cost(s, holder))
-    return None  # actions.rules:58
+    return None  # actions.rules:59
 
 
-def do_create(s, me, holder):  # actions.rules:58
-    do_pay(s, me, create_cost(s, holder))  # actions.rules:69
-    s.say((SAY_creates_a_colony_on, me, holder), None)  # actions.rules:70
-    add_colonies(s, holder, me, 1)  # actions.rules:71
+def do_create(s, me, holder):  # actions.rules:59
+    do_pay(s, me, create_cost(s, holder))  # actions.rules:70
+    s.say((SAY_creates_a_colony_on, me, holder), None)  # actions.rules:71
+    add_colonies(s, holder, me, 1)  # actions.rules:72
 
 
-def list_create(s, me, moves):  # actions.rules:58
+def list_create(s, me, moves):  # actions.rules:59
     if s.Player_supply[me] > 0:
         for holder in s.metered(holdings(s, me)):
             if room(s, holder, me) > 0 and create_cost(s, holder) <= fit(s.Player_available[me] + s.Player_charges[me]):
                 moves.append(MOVES_create[holder])
 
 
-def beside(s, holder):  # actions.rules:73
-    if holder in LIST_OF_WORLD_2:  # actions.rules:74
+def beside(s, holder):  # actions.rules:74
+    if holder in LIST_OF_WORLD_2:  # actions.rules:75
         found = []
-        for ship in s.Game_all_Ship:
+        for ship in s.metered(s.Game_all_Ship):
             if s.Ship_at[ship] in WORLD_ORBIT[confirm(holder, holder in LIST_OF_WORLD_2)]:
                 found.append(ship)
         return tuple(found)
-    found_2 = []  # actions.rules:75
-    for ship_2 in s.Game_all_Ship:
+    found_2 = []  # actions.rules:76
+    for ship_2 in s.metered(s.Game_all_Ship):
         if s.Ship_at[ship_2] == s.Ship_at[confirm(holder, holder >= 20)] and ship_2 != holder:
             found_2.append(ship_2)
-    return join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]])
+    return s.weighed(join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]]))
 
 
-def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
-    if from_2 not in holdings(s, me):  # actions.rules:88
+def why_not_transfer(s, me, from_2, to, number):  # actions.rules:83
+    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:89
         return (SAY_you_have_no_colonies_2, from_2)
-    if to not in beside(s, from_2):  # actions.rules:90
+    if to not in s.weighed(beside(s, from_2)):  # actions.rules:91
         return (SAY_is_not_beside, to, from_2)
-    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:92
+    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:93
         return (SAY_colonies_can_go_only,)
-    if not ((s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0 and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):  # actions.rules:94
+    if not ((s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0 and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):  # actions.rules:95
         return (SAY_can_spare_colon, from_2, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1), (SAY_y,) if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1 else (SAY_ies,))
-    if number > room(s, to, me):  # actions.rules:96
+    if number > room(s, to, me):  # actions.rules:97
         return (SAY_has_room_for_more, to, max(0, room(s, to, me)))
-    return None  # actions.rules:82
+    return None  # actions.rules:83
 
 
-def do_transfer(s, me, from_2, to, number):  # actions.rules:82
+def do_transfer(s, me, from_2, to, number):  # actions.rules:83
     count_transfer(s, me)  # bots.rules:8
-    s.say((SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None)  # actions.rules:98
-    return shift_colonies(s, from_2, to, number)  # actions.rules:99
+    s.say((SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None)  # actions.rules:99
+    return shift_colonies(s, from_2, to, number)  # actions.rules:100
 
 
-def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:82
-    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:83
+    if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_transfer(s, me, moves):  # actions.rules:82
+def list_transfer(s, me, moves):  # actions.rules:83
     for from_2 in s.metered(holdings(s, me)):
         if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0:
-            for to in s.metered(distinct(beside(s, from_2))):
+            for to in s.metered(distinct(s.weighed(beside(s, from_2)))):
                 if s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None:
                     for number in s.metered(span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):
                         if number <= room(s, to, me):
@@ -674,53 +675,53 @@ def list_transfer(s, me, moves):  # actions.rules:82
                                 fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def shift_colonies(s, from_2, to, number):  # actions.rules:101
-    player = s.Holder_owner[from_2]  # actions.rules:102
-    remove_colonies(s, from_2, number)  # actions.rules:103
-    add_colonies(s, to, present(player), number)  # actions.rules:104
-    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:105
-        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:106
-        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:107
+def shift_colonies(s, from_2, to, number):  # actions.rules:102
+    player = s.Holder_owner[from_2]  # actions.rules:103
+    remove_colonies(s, from_2, number)  # actions.rules:104
+    add_colonies(s, to, present(player), number)  # actions.rules:105
+    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:106
+        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:107
+        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:108
             return trigger_event(s)
 
 
-def build_cost(s, type):  # actions.rules:111
+def build_cost(s, type):  # actions.rules:112
     usual = SHIPTYPE_BUILD_PRICE[type]
-    if s.Event_is_active[Surplus_Hulls]:  # events.rules:94
+    if s.Event_is_active[Surplus_Hulls]:  # events.rules:95
         usual = fit(usual - 2)
-    usual = max(usual, 0)  # turn.rules:81
-    return usual  # actions.rules:111
+    usual = max(usual, 0)  # turn.rules:84
+    return usual  # actions.rules:112
 
 
-def why_not_build(s, me, type, world, at, number):  # actions.rules:113
-    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:119
+def why_not_build(s, me, type, world, at, number):  # actions.rules:114
+    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:120
         return (SAY_no_is_left_in, type)
-    if world not in worlds(s, me):  # actions.rules:121
+    if world not in s.weighed(worlds(s, me)):  # actions.rules:122
         return (SAY_you_do_not_hold, world)
-    if at not in WORLD_ORBIT[world]:  # actions.rules:123
+    if at not in WORLD_ORBIT[world]:  # actions.rules:124
         return (SAY_is_not_in_orbit, at, world)
-    if not admits_ship(s, at):  # actions.rules:125
+    if not admits_ship(s, at):  # actions.rules:126
         return (SAY_no_ship_can_enter, at)
-    if not ((s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0 and 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me))):  # actions.rules:127
+    if not ((s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0 and 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me))):  # actions.rules:128
         return (SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), type, ship_limit(s, type, me))
-    if s.Event_is_active[Dock_Strike]:  # events.rules:81
+    if s.Event_is_active[Dock_Strike]:  # events.rules:82
         found = None
         if s.Event_is_active[Dock_Strike]:
             found = (SAY_no_ship_may_be,)
         return present(found)
-    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:129
+    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:131
         return why_not_pay(s, me, build_cost(s, type))
-    return None  # actions.rules:113
+    return None  # actions.rules:114
 
 
-def do_build(s, me, type, world, at, number):  # actions.rules:113
-    do_pay(s, me, build_cost(s, type))  # actions.rules:129
-    ship = launch(s, type, at)  # actions.rules:130
-    s.say((SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None)  # actions.rules:131
-    return shift_colonies(s, world, ship, number)  # actions.rules:132
+def do_build(s, me, type, world, at, number):  # actions.rules:114
+    do_pay(s, me, build_cost(s, type))  # actions.rules:131
+    ship = launch(s, type, at)  # actions.rules:132
+    s.say((SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None)  # actions.rules:133
+    return shift_colonies(s, world, ship, number)  # actions.rules:134
 
 
-def list_build(s, me, moves):  # actions.rules:113
+def list_build(s, me, moves):  # actions.rules:114
     if not s.Event_is_active[Dock_Strike]:
         for type in s.metered(LIST_OF_SHIPTYPE):
             if s.ShipType_taken[type] < SHIPTYPE_SUPPLY[type] and build_cost(s, type) <= fit(s.Player_available[me] + s.Player_charges[me]):
@@ -734,57 +735,57 @@ def list_build(s, me, moves):  # actions.rules:113
                                         fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def store_cost(s, player):  # actions.rules:138
+def store_cost(s, player):  # actions.rules:140
     usual = 2
-    if s.Holder_owner[Vantage] == player:  # planets.rules:56
+    if s.Holder_owner[Vantage] == player:  # planets.rules:55
         you = player
         if s.times_spent(('turn', 6, you)) < 1:
             usual = fit(usual - 1)
             s.use(('turn', 6, you))
-    usual = max(usual, 0)  # turn.rules:81
-    return usual  # actions.rules:138
+    usual = max(usual, 0)  # turn.rules:84
+    return usual  # actions.rules:140
 
 
-def why_not_store(s, me):  # actions.rules:140
-    if s.Player_available[me] < store_cost(s, me):  # actions.rules:144
+def why_not_store(s, me):  # actions.rules:142
+    if s.Player_available[me] < store_cost(s, me):  # actions.rules:146
         return (SAY_storing_takes_available_cell, store_cost(s, me), (SAY_it_2,) if store_cost(s, me) == 1 else (SAY_s,), s.Player_available[me])
-    return None  # actions.rules:140
+    return None  # actions.rules:142
 
 
-def do_store(s, me):  # actions.rules:140
-    amount = store_cost(s, me)  # actions.rules:146
+def do_store(s, me):  # actions.rules:142
+    amount = store_cost(s, me)  # actions.rules:148
     s.Player_available[me] = fit(s.Player_available[me] - amount)
-    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:147
-    s.say((SAY_stores_a_charge, me), None)  # actions.rules:148
+    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:149
+    s.say((SAY_stores_a_charge, me), None)  # actions.rules:150
 
 
-def list_store(s, me, moves):  # actions.rules:140
+def list_store(s, me, moves):  # actions.rules:142
     if s.Player_available[me] >= store_cost(s, me):
         moves.append(MOVE_store)
 
 
-def why_not_give(s, me, other, number):  # actions.rules:150
-    if not (other != me and not s.Player_is_out[other]):  # actions.rules:155
+def why_not_give(s, me, other, number):  # actions.rules:152
+    if not (other != me and not s.Player_is_out[other]):  # actions.rules:157
         return (SAY_charges_go_to_another,)
-    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:157
+    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:159
         return (SAY_you_have_charge_to, s.Player_charges[me], (SAY_it_2,) if s.Player_charges[me] == 1 else (SAY_s,))
-    return None  # actions.rules:150
+    return None  # actions.rules:152
 
 
-def do_give(s, me, other, number):  # actions.rules:150
+def do_give(s, me, other, number):  # actions.rules:152
     count_give(s, me)  # bots.rules:8
-    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:159
-    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:160
-    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:161
+    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:161
+    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:162
+    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:163
 
 
-def bots_on_give(s, me, other, number):  # actions.rules:150
-    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+def bots_on_give(s, me, other, number):  # actions.rules:152
+    if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_give(s, me, moves):  # actions.rules:150
+def list_give(s, me, moves):  # actions.rules:152
     for other in s.metered(s.Game_all_Player):
         if other != me and not s.Player_is_out[other]:
             for number in s.metered(span(1, s.Player_charges[me])):
@@ -794,15 +795,15 @@ def list_give(s, me, moves):  # actions.rules:150
 
 
 def count_transfer(s, me):  # bots.rules:8
-    s.spend(join(('turn', 8), (me,)))
+    s.spend(('turn', 8, me))
 
 
 def count_give(s, me):  # bots.rules:8
-    s.spend(join(('turn', 8), (me,)))
+    s.spend(('turn', 8, me))
 
 
 def count_drop_token(s, me):  # bots.rules:8
-    s.spend(join(('turn', 8), (me,)))
+    s.spend(('turn', 8, me))
 
 
 def bots_note(s):  # bots.rules:15
@@ -817,34 +818,27 @@ def bots_score(s, player):  # bots.rules:19
     return fit(fit(100 * score(s, player)) + fit(3 * s.Player_cells[player]) + fit(5 * len(presence(s, player))) + s.Player_charges[player])
 
 
-def aboard(s, ships_2):  # combat.rules:6
-    total = 0
-    for ship in s.metered(ships_2):
-        total = total + s.Holder_colonies[ship]
-    return fit(total)
-
-
-def attack_cost(s, world, number):  # combat.rules:7
+def attack_cost(s, world, number):  # combat.rules:6
     usual = fit(number * 1)
-    if s.Event_is_active[Armistice]:  # events.rules:69
+    if s.Event_is_active[Armistice]:  # events.rules:70
         usual = fit(usual + 2)
-    usual = max(usual, 0)  # turn.rules:81
+    usual = max(usual, 0)  # turn.rules:84
+    return usual  # combat.rules:6
+
+
+def raid_cost(s, target, number):  # combat.rules:7
+    usual = fit(number * 1)
+    usual = max(usual, 0)  # turn.rules:84
     return usual  # combat.rules:7
 
 
-def raid_cost(s, target, number):  # combat.rules:8
-    usual = fit(number * 1)
-    usual = max(usual, 0)  # turn.rules:81
-    return usual  # combat.rules:8
-
-
-def why_not_attack(s, me, world, number):  # combat.rules:10
-    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
+def why_not_attack(s, me, world, number):  # combat.rules:9
+    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:15
         return (SAY_you_can_attack_only,)
-    ships_2 = ships_in_orbit(s, me, world)  # combat.rules:10
-    if not (world in orbited(s, me) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
+    ships_2 = ships_in_orbit(s, me, world)  # combat.rules:9
+    if not (world in s.weighed(orbited(s, me)) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:18
         return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
-    you = s.Holder_owner[Solace]  # planets.rules:79
+    you = s.Holder_owner[Solace]  # planets.rules:75
     if you is not None:
         if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
             found = None
@@ -853,15 +847,15 @@ def why_not_attack(s, me, world, number):  # combat.rules:10
                 if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
                     found = (SAY_solace_shields_s_moons, you)
             return present(found)
-    if attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:21
+    if attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:20
         return why_not_pay(s, me, attack_cost(s, world, number))
-    return None  # combat.rules:10
+    return None  # combat.rules:9
 
 
-def do_attack(s, me, world, number):  # combat.rules:10
+def do_attack(s, me, world, number):  # combat.rules:9
     ships_2 = ships_in_orbit(s, me, world)
-    s.say((SAY_attack, me, world, number), None)
-    do_pay(s, me, attack_cost(s, world, number))  # combat.rules:21
+    do_pay(s, me, attack_cost(s, world, number))  # combat.rules:20
+    s.say((SAY_declares_an_attack_on, me, world), None)  # combat.rules:21
     found = []  # combat.rules:22
     for ship in s.metered(ships_2):
         found.append(s.Holder_colonies[ship])
@@ -878,8 +872,8 @@ def do_attack__2(s, shares, saved):  # combat.rules:22
     return combat(s, me, tuple(found), number, world)
 
 
-def list_attack(s, me, moves):  # combat.rules:10
-    for world in s.metered(distinct(orbited(s, me))):
+def list_attack(s, me, moves):  # combat.rules:9
+    for world in s.metered(distinct(s.weighed(orbited(s, me)))):
         if s.Holder_owner[world] is not None and s.Holder_owner[world] != me:
             found = False
             you = s.Holder_owner[Solace]
@@ -903,7 +897,7 @@ def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
         if s.Ship_at[ship] == s.Ship_at[target]:
             found.append(ship)
     present_2 = tuple(found)
-    if not (len(present_2) > 0 and len(ships_2) > 0 and is_subset(ships_2, distinct(present_2))):  # combat.rules:36
+    if not (len(present_2) > 0 and len(ships_2) > 0 and is_subset(s.weighed(ships_2), s.weighed(distinct(s.weighed(present_2))))):  # combat.rules:36
         return (SAY_the_attackers_must_be, s.Ship_at[target])
     if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:38
         return (SAY_those_ships_cannot_attack, number, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,))
@@ -913,9 +907,9 @@ def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
 
 
 def do_raid(s, me, target, ships_2, number):  # combat.rules:25
-    s.say((SAY_raid, me, target, ships_2, number), None)
     do_pay(s, me, raid_cost(s, target, number))  # combat.rules:40
-    return combat(s, me, ships_2, number, target)  # combat.rules:41
+    s.say((SAY_declares_a_raid_on, me, target), None)  # combat.rules:41
+    return combat(s, me, ships_2, number, target)  # combat.rules:42
 
 
 def list_raid(s, me, moves):  # combat.rules:25
@@ -927,7 +921,7 @@ def list_raid(s, me, moves):  # combat.rules:25
                     found.append(ship)
             present_2 = tuple(found)
             if len(present_2) > 0:
-                for ships_2 in s.metered(subsets(distinct(present_2))):
+                for ships_2 in s.metered(subsets(distinct(s.weighed(present_2)))):
                     if len(ships_2) > 0:
                         for number in s.metered(span(aboard(s, ships_2), aboard(s, ships_2))):
                             if raid_cost(s, target, number) <= fit(s.Player_available[me] + s.Player_charges[me]):
@@ -936,192 +930,190 @@ def list_raid(s, me, moves):  # combat.rules:25
                                     fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def attack_strength(s, attacker, committed, target):  # combat.rules:47
+def attack_strength(s, attacker, committed, target):  # combat.rules:48
     usual = committed
-    if s.Holder_owner[Hadron] == attacker:  # planets.rules:60
+    if s.Holder_owner[Hadron] == attacker:  # planets.rules:59
         you = attacker
         usual = fit(usual + 1)
-    return usual  # combat.rules:47
-
-
-def defence_strength(s, defender, ships_2, target):  # combat.rules:48
-    usual = aboard(s, ships_2)
-    if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:84
-        you = defender
-        usual = fit(usual + s.Holder_colonies[Kiln])
     return usual  # combat.rules:48
 
 
-def possible_defenders(s, target):  # combat.rules:49
+def defence_strength(s, defender, ships_2, target):  # combat.rules:49
+    usual = aboard(s, ships_2)
+    if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:80
+        you = defender
+        usual = fit(usual + s.Holder_colonies[Kiln])
+    return usual  # combat.rules:49
+
+
+def most_resistance(s, player, incoming):  # combat.rules:50
+    usual = incoming
+    if s.Event_is_active[Shield_Failure]:  # events.rules:62
+        usual = min(usual, 0)
+    return usual  # combat.rules:50
+
+
+def possible_defenders(s, target):  # combat.rules:51
     found = []
     for ship in s.metered(ships(s, present(s.Holder_owner[target]))):
-        if ship in beside(s, target):
+        if ship in s.weighed(beside(s, target)):
             found.append(ship)
     return tuple(found)
 
 
-def combat(s, attacker, attackers, committed, target):  # combat.rules:51
+def ships_among(s, holders):  # combat.rules:52
+    found = []
+    for ship in s.metered(s.Game_all_Ship):
+        if ship in s.weighed(holders):
+            found.append(ship)
+    return tuple(found)
+
+
+def combat(s, attacker, attackers, committed, target):  # combat.rules:54
     s.renew('combat')
     s.enter('combat')
-    defender = present(s.Holder_owner[target])  # combat.rules:54
-    presence_before = presence(s, defender)  # combat.rules:55
-    s.say((SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,), attackers), None)  # combat.rules:56
-    s.stack.append((combat__2, (defender, target, attacker, committed, attackers, presence_before)))  # combat.rules:60
+    defender = present(s.Holder_owner[target])  # combat.rules:58
+    s.say((SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,), attackers), None)  # combat.rules:59
+    s.stack.append((combat__2, (defender, target, attacker, committed, attackers)))  # combat.rules:63
     return choose_some(s, defender, possible_defenders(s, target), (SAY_defend_with_which_ships, target), 0, None)
 
 
-def combat__2(s, joining, saved):  # combat.rules:60
-    (defender, target, attacker, committed, attackers, presence_before) = saved
-    if len(joining) > 0:  # combat.rules:61
+def combat__2(s, joining, saved):  # combat.rules:63
+    (defender, target, attacker, committed, attackers) = saved
+    if len(joining) > 0:  # combat.rules:64
         s.say((SAY_defends_with, defender, joining), None)
-    found = []  # combat.rules:62
-    for ship in s.Game_all_Ship:
-        if ship == target:
-            found.append(ship)
-    defenders = join(tuple(found), joining)
-    at_risk = join((target,), joining)  # combat.rules:63
-    attack = attack_strength(s, attacker, committed, target)  # combat.rules:64
-    defence = defence_strength(s, defender, defenders, target)  # combat.rules:65
-    s.stack.append((combat__3, (defence, defender, attack, attacker, attackers, at_risk, presence_before)))  # combat.rules:69
+    defenders = s.weighed(join((target,), joining))  # combat.rules:65
+    attack = attack_strength(s, attacker, committed, target)  # combat.rules:66
+    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:67
+    s.stack.append((combat__3, (defence, defender, attack, attackers, defenders)))  # combat.rules:71
     return resist(s, attacker, defence)
 
 
-def combat__3(s, value, saved):  # combat.rules:69
-    (defence, defender, attack, attacker, attackers, at_risk, presence_before) = saved
-    attacker_loses = fit(defence - value)
-    s.stack.append((combat__4, (attack, attacker, attacker_loses, attackers, defender, at_risk, presence_before)))  # combat.rules:70
+def combat__3(s, value, saved):  # combat.rules:71
+    (defence, defender, attack, attackers, defenders) = saved
+    taken = fit(defence - value)
+    s.stack.append((combat__4, (attack, attackers, taken, defenders)))  # combat.rules:72
     return resist(s, defender, attack)
 
 
-def combat__4(s, value, saved):  # combat.rules:70
-    (attack, attacker, attacker_loses, attackers, defender, at_risk, presence_before) = saved
-    defender_loses = fit(attack - value)
-    s.stack.append((combat__5, (defender, defender_loses, at_risk, attackers, attacker, presence_before)))  # combat.rules:76
-    return allocate(s, attacker, attacker_loses, attackers)
+def combat__4(s, value, saved):  # combat.rules:72
+    (attack, attackers, taken, defenders) = saved
+    dealt = fit(attack - value)
+    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:78
 
 
-def combat__5(s, attacker_losses, saved):  # combat.rules:76
-    (defender, defender_loses, at_risk, attackers, attacker, presence_before) = saved
-    s.stack.append((combat__6, (attackers, attacker_losses, at_risk, attacker, defender, presence_before)))  # combat.rules:77
-    return allocate(s, defender, defender_loses, at_risk)
-
-
-def combat__6(s, defender_losses, saved):  # combat.rules:77
-    (attackers, attacker_losses, at_risk, attacker, defender, presence_before) = saved
-    take_losses(s, attackers, attacker_losses)  # combat.rules:78
-    take_losses(s, at_risk, defender_losses)  # combat.rules:79
-    return aftermath(s, attacker, attackers, defender, at_risk, presence_before)  # combat.rules:80
-
-
-def aftermath(s, attacker, attackers, defender, at_risk, presence_before):  # combat.rules:82
-    target = present(head(at_risk))  # combat.rules:83
-    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:84
-        s.stack.append((aftermath__2, (attacker, attackers, at_risk, defender, presence_before)))
-        return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
-    else:
-        return aftermath__3(s, attacker, attackers, at_risk, defender, presence_before)
-
-
-def aftermath__2(s, _, saved):  # combat.rules:84
-    (attacker, attackers, at_risk, defender, presence_before) = saved
-    return aftermath__3(s, attacker, attackers, at_risk, defender, presence_before)
-
-
-def aftermath__3(s, attacker, attackers, at_risk, defender, presence_before):  # combat.rules:84
-    if s.Game_showdown is not None:  # combat.rules:85
-        s.stack.append((aftermath__4, (at_risk, defender, attackers, attacker, presence_before)))  # combat.rules:86
-        return seize_tokens(s, attacker, attackers, at_risk)
-    else:
-        return check_eliminations(s)  # combat.rules:89
-
-
-def aftermath__4(s, _, saved):  # combat.rules:86
-    (at_risk, defender, attackers, attacker, presence_before) = saved
-    found = []  # combat.rules:87
-    for ship in s.Game_all_Ship:
-        if ship in at_risk:
-            found.append(ship)
-    s.stack.append((aftermath__5, (defender, attacker, attackers, presence_before)))
-    return seize_tokens(s, defender, tuple(found), attackers)
-
-
-def aftermath__5(s, _, saved):  # combat.rules:87
-    (defender, attacker, attackers, presence_before) = saved
-    if defender == s.Game_dominator:  # combat.rules:88
-        s.stack.append((aftermath__6, ()))
-        return claim_sectors(s, attacker, attackers, difference(presence_before, presence(s, defender)))
-    else:
-        return check_eliminations(s)  # combat.rules:89
-
-
-def aftermath__6(s, _, saved):  # combat.rules:88
-    return check_eliminations(s)  # combat.rules:89
-
-
-def most_resistance(s, player, incoming):  # combat.rules:91
-    usual = incoming
-    if s.Event_is_active[Shield_Failure]:  # events.rules:61
-        usual = min(usual, 0)
-    return usual  # combat.rules:91
-
-
-def resist(s, player, incoming):  # combat.rules:93
-    most = most_resistance(s, player, incoming)  # combat.rules:94
-    if most <= 0:  # combat.rules:95
+def resist(s, player, incoming):  # combat.rules:80
+    most = most_resistance(s, player, incoming)  # combat.rules:81
+    if most <= 0:  # combat.rules:82
         return 0
-    return resist__2(s, player, most, incoming)  # combat.rules:96
+    return resist__2(s, player, most, incoming)  # combat.rules:83
 
 
-def resist__2(s, player, most, incoming):  # combat.rules:96
+def resist__2(s, player, most, incoming):  # combat.rules:83
     s.stack.append((resist__3, (player, most, incoming)))
-    s.questions = ((ASK_resist, player, span(0, min(most, fit(s.Player_available[player] + s.Player_charges[player]))), (SAY_you_stand_to_lose, incoming, (SAY_y,) if incoming == 1 else (SAY_ies,))),)
+    s.questions = ((ASK_resist, player, s.metered(span(0, min(most, fit(s.Player_available[player] + s.Player_charges[player])))), (SAY_you_stand_to_lose, incoming, (SAY_y,) if incoming == 1 else (SAY_ies,))),)
     return WAIT
 
 
-def resist__3(s, answer, saved):  # combat.rules:96
+def resist__3(s, answer, saved):  # combat.rules:83
     (player, most, incoming) = saved
     if answer is not AGAIN:
         return resist__4(s, answer, player)
     return resist__2(s, player, most, incoming)
 
 
-def resist__4(s, answer, player):  # combat.rules:96
+def resist__4(s, answer, player):  # combat.rules:83
     paid = answer
-    pay(s, player, paid)  # combat.rules:97
-    if paid > 0:  # combat.rules:98
+    pay(s, player, paid)  # combat.rules:85
+    if paid > 0:  # combat.rules:86
         s.say((SAY_resists_with_energy, player, paid), None)
-    return paid  # combat.rules:99
+    return paid  # combat.rules:87
 
 
-def allocate(s, player, losses, among):  # combat.rules:101
-    found = []  # combat.rules:102
+def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:89
+    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:90
+    target = present(head(defenders))  # combat.rules:91
+    defender = present(s.Holder_owner[target])  # combat.rules:92
+    presence_before = presence(s, defender)  # combat.rules:93
+    s.stack.append((casualties__2, (defender, dealt, defenders, attackers, target, attacker, presence_before)))  # combat.rules:95
+    return share_losses(s, attacker, taken, attackers)
+
+
+def casualties__2(s, value, saved):  # combat.rules:95
+    (defender, dealt, defenders, attackers, target, attacker, presence_before) = saved
+    s.stack.append((casualties__3, (value, attackers, defenders, target, attacker, defender, presence_before)))
+    return share_losses(s, defender, dealt, defenders)
+
+
+def casualties__3(s, value_2, saved):  # combat.rules:95
+    (value, attackers, defenders, target, attacker, defender, presence_before) = saved
+    losses = s.weighed(join(value, value_2))
+    fighting = s.weighed(join(attackers, defenders))  # combat.rules:96
+    for place in s.metered(span(1, len(fighting))):  # combat.rules:97
+        if item(losses, place) > 0:
+            s.say((SAY_loses_colon, item(fighting, place), item(losses, place), (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)), None)  # combat.rules:98
+            remove_colonies(s, item(fighting, place), item(losses, place))  # combat.rules:99
+    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:100
+        s.stack.append((casualties__4, (attacker, attackers, defenders, defender, presence_before)))
+        return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
+    else:
+        return casualties__5(s, attacker, attackers, defenders, defender, presence_before)
+
+
+def casualties__4(s, _, saved):  # combat.rules:100
+    (attacker, attackers, defenders, defender, presence_before) = saved
+    return casualties__5(s, attacker, attackers, defenders, defender, presence_before)
+
+
+def casualties__5(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:100
+    if s.Game_showdown is not None:  # combat.rules:101
+        s.stack.append((casualties__6, (defender, defenders, attackers, attacker, presence_before)))  # combat.rules:102
+        return seize_tokens(s, attacker, attackers, defenders)
+    else:
+        return check_eliminations(s)  # combat.rules:105
+
+
+def casualties__6(s, _, saved):  # combat.rules:102
+    (defender, defenders, attackers, attacker, presence_before) = saved
+    s.stack.append((casualties__7, (defender, attacker, attackers, presence_before)))  # combat.rules:103
+    return seize_tokens(s, defender, ships_among(s, defenders), attackers)
+
+
+def casualties__7(s, _, saved):  # combat.rules:103
+    (defender, attacker, attackers, presence_before) = saved
+    if defender == s.Game_dominator:  # combat.rules:104
+        s.stack.append((casualties__8, ()))
+        return claim_sectors(s, attacker, attackers, difference(s.weighed(presence_before), s.weighed(presence(s, defender))))
+    else:
+        return check_eliminations(s)  # combat.rules:105
+
+
+def casualties__8(s, _, saved):  # combat.rules:104
+    return check_eliminations(s)  # combat.rules:105
+
+
+def share_losses(s, player, losses, among):  # combat.rules:107
+    found = []  # combat.rules:108
     for holder in s.metered(among):
         found.append(s.Holder_colonies[holder])
     return choose_split_2(s, player, max(0, losses), among, tuple(found), (SAY_share_out_your_losses,))
 
 
-def take_losses(s, holders, losses):  # combat.rules:104
-    for place in s.metered(span(1, len(holders))):  # combat.rules:105
-        if item(losses, place) > 0:
-            s.say((SAY_loses_colon, item(holders, place), item(losses, place), (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)), None)  # combat.rules:106
-            remove_colonies(s, item(holders, place), item(losses, place))  # combat.rules:107
-
-
-def lose_world(s, world):  # combat.rules:111
-    loser = present(s.Holder_owner[world])  # combat.rules:115
-    s.say((SAY_loses, loser, world), None)  # combat.rules:116
-    s.Holder_owner[world] = None  # combat.rules:117
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:118
+def lose_world(s, world):  # combat.rules:112
+    loser = present(s.Holder_owner[world])  # combat.rules:116
+    s.say((SAY_loses, loser, world), None)  # combat.rules:117
+    s.Holder_owner[world] = None  # combat.rules:118
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:119
     s.Player_cells[loser] = fit(s.Player_cells[loser] - amount)
-    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:119
-    review_equity(s)  # combat.rules:120
+    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:120
+    review_equity(s)  # combat.rules:121
 
 
-def world_falls(s, world, attacker):  # combat.rules:122
-    defender = present(s.Holder_owner[world])  # combat.rules:125
-    lose_world(s, world)  # combat.rules:126
-    gain_charges(s, attacker, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])  # combat.rules:127
-    gain_charges(s, defender, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])  # combat.rules:128
+def world_falls(s, world, attacker):  # combat.rules:123
+    defender = present(s.Holder_owner[world])  # combat.rules:126
+    lose_world(s, world)  # combat.rules:127
+    for player in s.metered((attacker, defender)):  # combat.rules:128
+        gain_charges(s, player, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])
     if WORLD_SIZE[world] != Moon:  # combat.rules:129
         return trigger_event(s)
 
@@ -1153,7 +1145,7 @@ def trigger_event__3(s, value, saved):  # events.rules:27
 
 
 def draw_event(s):  # events.rules:30
-    you = s.Holder_owner[Umber]  # planets.rules:100
+    you = s.Holder_owner[Umber]  # planets.rules:96
     if you is not None:
         s.stack.append((draw_event__2, ()))
         return Umber_before_draw_event(s, you)
@@ -1161,17 +1153,17 @@ def draw_event(s):  # events.rules:30
         return draw_event__3(s)
 
 
-def draw_event__2(s, _, saved):  # planets.rules:100
+def draw_event__2(s, _, saved):  # planets.rules:96
     return draw_event__3(s)
 
 
-def draw_event__3(s):  # planets.rules:100
+def draw_event__3(s):  # planets.rules:96
     drawn = head(s.Game_deck)  # events.rules:31
     if drawn is not None:
-        s.Game_deck = without(s.Game_deck, drawn)
+        s.Game_deck = without(s.weighed(s.Game_deck), drawn)
     event = present(drawn)
     s.Event_holder[event] = s.Game_active  # events.rules:32
-    s.Game_running = join(s.Game_running, (event,))  # events.rules:33
+    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # events.rules:33
     s.say((SAY_draws_the_event, s.Game_active, event), None)  # events.rules:34
 
 
@@ -1185,62 +1177,66 @@ def marking_events_after_turn(s, player):  # events.rules:38
 
 def finish_event(s, event):  # events.rules:43
     s.say((SAY_is_over, event), None)  # events.rules:44
-    s.Game_running = without(s.Game_running, event)  # events.rules:45
+    s.Game_running = without(s.weighed(s.Game_running), event)  # events.rules:45
     if s.Event_is_personal[event]:  # events.rules:46
-        s.Game_used_up = join(s.Game_used_up, (event,))
+        s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))
     else:
-        s.Game_discards = join(s.Game_discards, (event,))  # events.rules:47
+        s.Game_discards = s.weighed(join(s.Game_discards, (event,)))  # events.rules:47
     s.Event_holder[event] = None  # events.rules:48
     s.Event_marks[event] = 0  # events.rules:49
     s.Event_is_active[event] = False  # events.rules:50
 
 
-def events_are_conserved(s):  # events.rules:52
-    found = []  # events.rules:53
-    keys = []
-    found_2 = []
+def events_in_hands(s):  # events.rules:52
+    found = []
     for player in s.metered(s.Game_all_Player):
-        for held in s.metered(s.Player_hand[player]):
-            found_2.append(held)
-    for event in s.metered(join(join(join(join(s.Game_deck, s.Game_running), s.Game_discards), s.Game_used_up), tuple(found_2))):
+        for event in s.metered(s.Player_hand[player]):
+            found.append(event)
+    return tuple(found)
+
+
+def events_are_conserved(s):  # events.rules:53
+    found = []  # events.rules:54
+    keys = []
+    for event in s.metered(s.weighed(join(s.weighed(join(s.weighed(join(s.weighed(join(s.Game_deck, s.Game_running)), s.Game_discards)), s.Game_used_up)), events_in_hands(s)))):
         found.append(event)
         keys.append(present(position(s, event, LIST_OF_EVENT)))
-    return sort_by(found, keys) == LIST_OF_EVENT
+    return s.weighed(sort_by(tuple(found), tuple(keys))) == LIST_OF_EVENT
 
 
-def Brownout_after_event_acts(s, player):  # events.rules:65
+def Brownout_after_event_acts(s, player):  # events.rules:66
     s.Player_available[player] = max(0, fit(s.Player_available[player] - 1))
 
 
-def Sunburst_after_event_acts(s, player):  # events.rules:86
+def Sunburst_after_event_acts(s, player):  # events.rules:87
     gain_charges(s, player, 1)
 
 
-def Settler_Wave_after_colonize(s, world):  # events.rules:90
+def Settler_Wave_after_colonize(s, world):  # events.rules:91
     grow(s, world)
 
 
-def why_not_shuttle(s, me, from_2, to):  # events.rules:102
-    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:100
+def why_not_shuttle(s, me, from_2, to):  # events.rules:103
+    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:101
         return (SAY_is_not_in_force, Shuttle_Lanes)
-    if not (from_2 in worlds(s, me) and to in worlds(s, me) and to != from_2 and WORLD_SIZE[to] != Moon):  # events.rules:103
+    if not (from_2 in s.weighed(worlds(s, me)) and to in s.weighed(worlds(s, me)) and to != from_2 and WORLD_SIZE[to] != Moon):  # events.rules:104
         return (SAY_a_shuttle_flies_between,)
-    if s.Holder_colonies[from_2] <= 1:  # events.rules:105
+    if s.Holder_colonies[from_2] <= 1:  # events.rules:106
         return (SAY_the_last_colony_cannot, from_2)
-    if room(s, to, me) <= 0:  # events.rules:107
+    if room(s, to, me) <= 0:  # events.rules:108
         return (SAY_has_no_room_for_2, to)
-    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:109
+    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:110
         return why_not_pay(s, me, 1)
-    return None  # events.rules:102
+    return None  # events.rules:103
 
 
-def do_shuttle(s, me, from_2, to):  # events.rules:102
-    do_pay(s, me, 1)  # events.rules:109
-    s.say((SAY_shuttles_a_colony_from, me, from_2, to), None)  # events.rules:110
-    return shift_colonies(s, from_2, to, 1)  # events.rules:111
+def do_shuttle(s, me, from_2, to):  # events.rules:103
+    do_pay(s, me, 1)  # events.rules:110
+    s.say((SAY_shuttles_a_colony_from, me, from_2, to), None)  # events.rules:111
+    return shift_colonies(s, from_2, to, 1)  # events.rules:112
 
 
-def list_shuttle(s, me, moves):  # events.rules:102
+def list_shuttle(s, me, moves):  # events.rules:103
     if s.Event_is_active[Shuttle_Lanes] and 1 <= fit(s.Player_available[me] + s.Player_charges[me]):
         for from_2 in s.metered(worlds(s, me)):
             if s.Holder_colonies[from_2] > 1:
@@ -1250,7 +1246,6 @@ def list_shuttle(s, me, moves):  # events.rules:102
 
 
 def whole_game(s):  # game.rules:1
-    s.charge()
     s.stack.append((whole_game__3, ()))  # setup.rules:11
     return setup(s)
 
@@ -1273,19 +1268,29 @@ def worlds_round(s, quadrant):  # pieces.rules:69
     return tuple(found)
 
 
-def viewers_of_Player_hand(s, this):  # pieces.rules:105
+@Memo
+def across(s, from_2):  # pieces.rules:70
+    found = None  # pieces.rules:71
+    for to in LIST_OF_QUADRANT_3:
+        if QUADRANT_RING[to] == QUADRANT_RING[from_2] and fit((QUADRANT_SECTOR[to] - QUADRANT_SECTOR[from_2]) % 8) == 4:
+            found = to
+            break
+    return present(found)
+
+
+def viewers_of_Player_hand(s, this):  # pieces.rules:107
     return (this,)
 
 
-def ships(s, player):  # pieces.rules:107
+def ships(s, player):  # pieces.rules:109
     found = []
-    for ship in s.Game_all_Ship:
+    for ship in s.metered(s.Game_all_Ship):
         if s.Holder_owner[ship] == player:
             found.append(ship)
     return tuple(found)
 
 
-def worlds(s, player):  # pieces.rules:108
+def worlds(s, player):  # pieces.rules:110
     found = []
     for world in LIST_OF_WORLD:
         if s.Holder_owner[world] == player:
@@ -1293,23 +1298,23 @@ def worlds(s, player):  # pieces.rules:108
     return tuple(found)
 
 
-def holdings(s, player):  # pieces.rules:109
+def holdings(s, player):  # pieces.rules:111
     found = []
-    for holder in s.Game_all_Holder:
+    for holder in s.metered(s.Game_all_Holder):
         if s.Holder_owner[holder] == player:
             found.append(holder)
     return tuple(found)
 
 
-def ships_in_orbit(s, player, world):  # pieces.rules:110
+def ships_in_orbit(s, player, world):  # pieces.rules:112
     found = []
-    for ship in s.Game_all_Ship:
+    for ship in s.metered(s.Game_all_Ship):
         if s.Holder_owner[ship] == player and s.Ship_at[ship] in WORLD_ORBIT[world]:
             found.append(ship)
     return tuple(found)
 
 
-def orbited(s, player):  # pieces.rules:112
+def orbited(s, player):  # pieces.rules:113
     found = []
     for ship in s.metered(ships(s, player)):
         for world in worlds_round[s.Ship_at[ship]]:
@@ -1317,79 +1322,86 @@ def orbited(s, player):  # pieces.rules:112
     return tuple(found)
 
 
-def capacity(s, quadrant):  # pieces.rules:114
+def aboard(s, ships_2):  # pieces.rules:114
+    total = 0
+    for ship in s.metered(ships_2):
+        total = total + s.Holder_colonies[ship]
+    return fit(total)
+
+
+def capacity(s, quadrant):  # pieces.rules:116
     usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
-    if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:98
+    if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:99
         usual = fit(usual - 1)
-    return usual  # pieces.rules:114
+    return usual  # pieces.rules:116
 
 
-def admits_ship(s, quadrant):  # pieces.rules:115
+def admits_ship(s, quadrant):  # pieces.rules:117
     usual = usual_admits_ship(s, quadrant)
     forbidden = False
-    if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:57
+    if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:58
         usual = False
         if not usual:
             forbidden = True
-    return usual and not forbidden  # pieces.rules:115
+    return usual and not forbidden  # pieces.rules:117
 
 
-def usual_admits_ship(s, quadrant):  # pieces.rules:115
+def usual_admits_ship(s, quadrant):  # pieces.rules:117
     count = 0
-    for ship in s.Game_all_Ship:
+    for ship in s.metered(s.Game_all_Ship):
         if s.Ship_at[ship] == quadrant:
             count = count + 1
     return count < capacity(s, quadrant)
 
 
-def ship_limit(s, type, player):  # pieces.rules:118
+def ship_limit(s, type, player):  # pieces.rules:120
     usual = SHIPTYPE_HOLD[type]
-    if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:92
+    if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:88
         you = player
         usual = fit(usual + 1)
-    return usual  # pieces.rules:118
+    return usual  # pieces.rules:120
 
 
-def room(s, holder, player):  # pieces.rules:120
-    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:121
+def room(s, holder, player):  # pieces.rules:122
+    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:123
 
 
-def launch(s, type, at):  # pieces.rules:123
-    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:124
-    type_2 = type  # pieces.rules:125
+def launch(s, type, at):  # pieces.rules:125
+    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:126
+    type_2 = type  # pieces.rules:127
     at_2 = at
     ship = s.create(FAMILY_Holder, type_2)
     s.Ship_type[ship] = type_2
     s.Ship_at[ship] = at_2
-    s.Game_all_Ship = join(s.Game_all_Ship, (ship,))
-    s.Game_all_Holder = join(s.Game_all_Holder, (ship,))
+    s.Game_all_Ship = s.weighed(join(s.Game_all_Ship, (ship,)))
+    s.Game_all_Holder = s.weighed(join(s.Game_all_Holder, (ship,)))
     return ship
 
 
-def add_colonies(s, holder, player, number):  # pieces.rules:127
-    s.Holder_owner[holder] = player  # pieces.rules:128
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:129
-    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:130
+def add_colonies(s, holder, player, number):  # pieces.rules:129
+    s.Holder_owner[holder] = player  # pieces.rules:130
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:131
+    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:132
 
 
-def remove_colonies(s, holder, number):  # pieces.rules:132
-    if number == 0:  # pieces.rules:133
+def remove_colonies(s, holder, number):  # pieces.rules:134
+    if number == 0:  # pieces.rules:135
         return
-    owner = present(s.Holder_owner[holder])  # pieces.rules:134
+    owner = present(s.Holder_owner[holder])  # pieces.rules:136
     s.Player_supply[owner] = fit(s.Player_supply[owner] + number)
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:135
-    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:136
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:137
+    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:138
         s.Holder_owner[holder] = None
 
 
-def grow(s, world):  # pieces.rules:138
-    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:140
-        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:141
-        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:142
+def grow(s, world):  # pieces.rules:140
+    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:142
+        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:143
+        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:144
 
 
-def colonies_are_conserved(s):  # pieces.rules:144
-    holds = True  # pieces.rules:145
+def colonies_are_conserved(s):  # pieces.rules:146
+    holds = True  # pieces.rules:147
     for player in s.metered(s.Game_all_Player):
         total = 0
         for holder in s.metered(holdings(s, player)):
@@ -1400,11 +1412,11 @@ def colonies_are_conserved(s):  # pieces.rules:144
     return holds
 
 
-def ships_are_conserved(s):  # pieces.rules:146
-    holds = True  # pieces.rules:147
+def ships_are_conserved(s):  # pieces.rules:148
+    holds = True  # pieces.rules:149
     for type in s.metered(LIST_OF_SHIPTYPE):
         count = 0
-        for ship in s.Game_all_Ship:
+        for ship in s.metered(s.Game_all_Ship):
             if s.Ship_type[ship] == type:
                 count = count + 1
         if not (count == s.ShipType_taken[type] and s.ShipType_taken[type] <= SHIPTYPE_SUPPLY[type]):
@@ -1413,22 +1425,32 @@ def ships_are_conserved(s):  # pieces.rules:146
     return holds
 
 
-def colonies_show_ownership(s):  # pieces.rules:148
+def colonies_show_ownership(s):  # pieces.rules:150
     holds = True
-    for holder in s.Game_all_Holder:
+    for holder in s.metered(s.Game_all_Holder):
         if (s.Holder_owner[holder] is not None) != (s.Holder_colonies[holder] > 0):
             holds = False
             break
     return holds
 
 
-def nothing_is_owed(s):  # pieces.rules:149
-    holds = True  # pieces.rules:150
-    for player in s.Game_all_Player:
-        if min(min(min(s.Player_supply[player], s.Player_charges[player]), s.Player_available[player]), fit(s.Player_cells[player] - s.Player_available[player])) < 0:
+def nothing_is_owed(s):  # pieces.rules:151
+    holds = True  # pieces.rules:152
+    for player in s.metered(s.Game_all_Player):
+        if min(min(s.Player_supply[player], s.Player_charges[player]), min(s.Player_available[player], fit(s.Player_cells[player] - s.Player_available[player]))) < 0:
             holds = False
             break
     return holds
+
+
+def equity_cards(s):  # planets.rules:3
+    usual = True
+    forbidden = False
+    if len(s.Game_all_Player) == 2:  # two_players.rules:8
+        usual = False
+        if not usual:
+            forbidden = True
+    return usual and not forbidden  # planets.rules:3
 
 
 def moons(s, player):  # planets.rules:9
@@ -1439,20 +1461,10 @@ def moons(s, player):  # planets.rules:9
     return count
 
 
-def uses_equity(s):  # planets.rules:10
-    usual = True
-    forbidden = False
-    if len(s.Game_all_Player) == 2:  # two_players.rules:8
-        usual = False
-        if not usual:
-            forbidden = True
-    return usual and not forbidden  # planets.rules:10
-
-
-def review_equity(s):  # planets.rules:12
-    if not uses_equity(s):  # planets.rules:19
+def review_equity(s):  # planets.rules:11
+    if not equity_cards(s):  # planets.rules:18
         return
-    best = None  # planets.rules:20
+    best = None  # planets.rules:19
     found = ()
     for player in s.metered(remaining(s)):
         if moons(s, player) > 0:
@@ -1461,12 +1473,12 @@ def review_equity(s):  # planets.rules:12
                 best = key
                 found = ()
             if key == best:
-                found = join(found, (player,))
+                found = s.weighed(join(found, (player,)))
     most_moons = found
-    it = s.Equity_owner[Moon_Equity]  # planets.rules:21
-    if it not in most_moons:
+    it = s.Equity_owner[Moon_Equity]  # planets.rules:20
+    if it not in s.weighed(most_moons):
         award(s, Moon_Equity, most_moons)
-    best_2 = None  # planets.rules:22
+    best_2 = None  # planets.rules:21
     found_2 = ()
     for player_2 in s.metered(remaining(s)):
         key_2 = s.Player_cells[player_2]
@@ -1474,95 +1486,85 @@ def review_equity(s):  # planets.rules:12
             best_2 = key_2
             found_2 = ()
         if key_2 == best_2:
-            found_2 = join(found_2, (player_2,))
+            found_2 = s.weighed(join(found_2, (player_2,)))
     award(s, Energy_Equity, found_2)
 
 
-def award(s, equity, leaders):  # planets.rules:24
-    leader = head(leaders) if len(leaders) == 1 else None  # planets.rules:25
-    if leader != s.Equity_owner[equity]:  # planets.rules:26
+def award(s, equity, leaders):  # planets.rules:23
+    leader = head(leaders) if len(leaders) == 1 else None  # planets.rules:24
+    if leader != s.Equity_owner[equity]:  # planets.rules:25
         s.say((SAY_goes_to, equity, leader), None)
-    s.Equity_owner[equity] = leader  # planets.rules:27
+    s.Equity_owner[equity] = leader  # planets.rules:26
 
 
-def Barlow_after_planets_act(s):  # planets.rules:48
+def Barlow_after_planets_act(s):  # planets.rules:47
     grow(s, Barlow)
 
 
-def Tessaly_after_colonize(s, you):  # planets.rules:52
+def Tessaly_after_colonize(s, you):  # planets.rules:51
     s.spend(('turn', 5, you))
     gain_charges(s, you, 1)
 
 
-def why_not_jump(s, you, ship):  # planets.rules:65
-    if s.Holder_owner[Ignis] != you:  # planets.rules:62
+def why_not_jump(s, you, ship):  # planets.rules:64
+    if s.Holder_owner[Ignis] != you:  # planets.rules:61
         return (SAY_is_not_in_force_2, Ignis)
-    if s.times_spent(('turn', 2, you)) >= 1:  # planets.rules:65
+    if s.times_spent(('turn', 2, you)) >= 1:  # planets.rules:64
         return (SAY_you_can_do_that,)
-    if not (ship in ships(s, you) and QUADRANT_RING[s.Ship_at[ship]] == A):  # planets.rules:66
+    if not (ship in s.weighed(ships(s, you)) and QUADRANT_RING[s.Ship_at[ship]] == A):  # planets.rules:65
         return (SAY_only_a_ship_of,)
-    if not admits_ship(s, across[s.Ship_at[ship]]):  # planets.rules:68
+    if not admits_ship(s, across[s.Ship_at[ship]]):  # planets.rules:67
         return (SAY_no_ship_can_enter, across[s.Ship_at[ship]])
-    if 2 > fit(s.Player_available[you] + s.Player_charges[you]):  # planets.rules:70
+    if 2 > fit(s.Player_available[you] + s.Player_charges[you]):  # planets.rules:69
         return why_not_pay(s, you, 2)
-    return None  # planets.rules:65
+    return None  # planets.rules:64
 
 
-def do_jump(s, you, ship):  # planets.rules:65
-    do_pay(s, you, 2)  # planets.rules:70
-    s.spend(('turn', 2, you))  # planets.rules:65
-    s.Ship_at[ship] = across[s.Ship_at[ship]]  # planets.rules:71
-    s.say((SAY_s_jumps_across_the, you, ship, s.Ship_at[ship]), None)  # planets.rules:72
+def do_jump(s, you, ship):  # planets.rules:64
+    do_pay(s, you, 2)  # planets.rules:69
+    s.spend(('turn', 2, you))  # planets.rules:64
+    s.Ship_at[ship] = across[s.Ship_at[ship]]  # planets.rules:70
+    s.say((SAY_s_jumps_across_the, you, ship, s.Ship_at[ship]), None)  # planets.rules:71
 
 
-def list_jump(s, you, moves):  # planets.rules:65
+def list_jump(s, you, moves):  # planets.rules:64
     if s.Holder_owner[Ignis] == you and s.times_spent(('turn', 2, you)) < 1 and 2 <= fit(s.Player_available[you] + s.Player_charges[you]):
         for ship in s.metered(ships(s, you)):
             if QUADRANT_RING[s.Ship_at[ship]] == A and admits_ship(s, across[s.Ship_at[ship]]):
                 moves.append(MOVES_jump[ship])
 
 
-@Memo
-def across(s, quadrant):  # planets.rules:74
-    found = None  # planets.rules:75
-    for other in LIST_OF_QUADRANT_3:
-        if QUADRANT_RING[other] == QUADRANT_RING[quadrant] and fit((QUADRANT_SECTOR[other] - QUADRANT_SECTOR[quadrant]) % 8) == 4:
-            found = other
-            break
-    return present(found)
-
-
-def Nadir_after_move(s, you):  # planets.rules:96
+def Nadir_after_move(s, you):  # planets.rules:92
     s.spend(('turn', 7, you))
     gain_charges(s, you, 1)
 
 
-def Umber_before_draw_event(s, you):  # planets.rules:100
-    s.reveal(FAMILY_Event, present(head(s.Game_deck)), seat_mask((you,)))  # planets.rules:101
-    return Umber_before_draw_event__2(s, you)  # planets.rules:102
+def Umber_before_draw_event(s, you):  # planets.rules:96
+    s.reveal(FAMILY_Event, present(head(s.Game_deck)), seat_mask((you,)))  # planets.rules:97
+    return Umber_before_draw_event__2(s, you)  # planets.rules:98
 
 
-def Umber_before_draw_event__2(s, you):  # planets.rules:102
+def Umber_before_draw_event__2(s, you):  # planets.rules:98
     s.stack.append((Umber_before_draw_event__3, (you,)))
     s.questions = ((ASK_Umber, you, LIST_OF_TRUTH, (SAY_the_next_event_is, head(s.Game_deck))),)
     return WAIT
 
 
-def Umber_before_draw_event__3(s, answer, saved):  # planets.rules:102
+def Umber_before_draw_event__3(s, answer, saved):  # planets.rules:98
     (you,) = saved
     if answer is not AGAIN:
         return Umber_before_draw_event__4(s, answer, you)
     return Umber_before_draw_event__2(s, you)
 
 
-def Umber_before_draw_event__4(s, answer, you):  # planets.rules:102
+def Umber_before_draw_event__4(s, answer, you):  # planets.rules:98
     if answer:
-        drawn = head(s.Game_deck)  # planets.rules:103
+        drawn = head(s.Game_deck)  # planets.rules:99
         if drawn is not None:
-            s.Game_deck = without(s.Game_deck, drawn)
+            s.Game_deck = without(s.weighed(s.Game_deck), drawn)
         amount = drawn
-        s.Game_deck = join(s.Game_deck, (present(amount),))
-        s.say((SAY_uses_umber_to_bury, you, last(s, s.Game_deck)), None)  # planets.rules:104
+        s.Game_deck = s.weighed(join(s.Game_deck, (present(amount),)))
+        s.say((SAY_uses_umber_to_bury, you, last(s, s.Game_deck)), None)  # planets.rules:100
 
 
 @Memo
@@ -1590,12 +1592,12 @@ def setup_itself(s):  # setup.rules:11
     s.enter(None)
     s.renew('setup')
     s.enter('setup')
-    for player in s.Game_all_Player:  # setup.rules:15
+    for player in s.metered(s.Game_all_Player):  # setup.rules:15
         s.Player_cells[player] = 1  # setup.rules:16
         s.Player_available[player] = 1  # setup.rules:17
         s.Player_charges[player] = 4  # setup.rules:18
     undealt = starting_planets[()]  # setup.rules:21
-    player_list = s.Game_all_Player  # setup.rules:22
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:22
     player_place = 0
     return setup_itself__2(s, player_place, player_list, undealt)
 
@@ -1618,7 +1620,7 @@ def setup_itself__3(s):  # setup.rules:22
 def setup_itself__4(s, value, saved):  # setup.rules:23
     (player, undealt, player_place, player_list) = saved
     s.Player_home[player] = value
-    undealt = without(undealt, present(s.Player_home[player]))  # setup.rules:24
+    undealt = without(s.weighed(undealt), present(s.Player_home[player]))  # setup.rules:24
     s.say((SAY_is_dealt, player, s.Player_home[player]), None)  # setup.rules:25
     return setup_itself__2(s, player_place, player_list, undealt)  # setup.rules:22
 
@@ -1632,7 +1634,7 @@ def setup_itself__5(s, player_place, player_list):  # setup.rules:29
 
 
 def setup_itself__6(s):  # setup.rules:29
-    s.stack.append((setup_itself__10, ()))  # setup.rules:34
+    s.stack.append((setup_itself__10, ()))  # setup.rules:35
     return s.pick(ASK_setup_2, s.Game_all_Player)
 
 
@@ -1645,40 +1647,41 @@ def setup_itself__7(s, player, player_place, player_list):  # setup.rules:30
 def setup_itself__8(s, answer, saved):  # setup.rules:30
     (player, player_place, player_list) = saved
     if answer is not AGAIN:
-        return setup_itself__9(s, player, answer, player_place, player_list)
+        return setup_itself__9(s, answer, player, player_place, player_list)
     return setup_itself__7(s, player, player_place, player_list)
 
 
-def setup_itself__9(s, player, answer, player_place, player_list):  # setup.rules:30
-    place_fighter(s, player, answer)
+def setup_itself__9(s, answer, player, player_place, player_list):  # setup.rules:30
+    at = answer
+    place_fighter(s, player, at)  # setup.rules:31
     return setup_itself__5(s, player_place, player_list)  # setup.rules:29
 
 
-def setup_itself__10(s, value, saved):  # setup.rules:34
+def setup_itself__10(s, value, saved):  # setup.rules:35
     s.Game_first_player = value
-    s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:35
-    s.stack.append((setup_itself__11, ()))  # setup.rules:36
+    s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:36
+    s.stack.append((setup_itself__11, ()))  # setup.rules:37
     return shuffled(s, s.Game_deck)
 
 
-def setup_itself__11(s, value, saved):  # setup.rules:36
+def setup_itself__11(s, value, saved):  # setup.rules:37
     s.Game_deck = value
 
 
 def menu_of_choices(s, me):  # setup.rules:30
     moves = []
-    for event in s.metered(distinct(s.Player_hand[me])):  # two_players.rules:40
+    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):  # two_players.rules:39
         moves.append(MOVES_discard_event[event])
     return moves  # setup.rules:30
 
 
-def place_fighter(s, player, at):  # setup.rules:38
-    ship = launch(s, Fighter, at)  # setup.rules:39
-    add_colonies(s, ship, player, 2)  # setup.rules:40
-    s.say((SAY_starts_with_in, player, ship, at), None)  # setup.rules:41
+def place_fighter(s, player, at):  # setup.rules:39
+    ship = launch(s, Fighter, at)  # setup.rules:40
+    add_colonies(s, ship, player, 2)  # setup.rules:41
+    s.say((SAY_starts_with_in, player, ship, at), None)  # setup.rules:42
 
 
-def presence(s, player):  # showdown.rules:28
+def presence(s, player):  # showdown.rules:27
     found = []
     for world in s.metered(worlds(s, player)):
         for quadrant in WORLD_ORBIT[world]:
@@ -1687,7 +1690,7 @@ def presence(s, player):  # showdown.rules:28
     for ship in s.metered(ships(s, player)):
         if False:
             found_2.append(QUADRANT_SECTOR[s.Ship_at[ship]])
-    return distinct(join(tuple(found), tuple(found_2)))
+    return distinct(s.weighed(join(tuple(found), tuple(found_2))))
 
 
 def dominant_player(s):  # showdown.rules:31
@@ -1708,7 +1711,7 @@ def federation_is_forced(s):  # showdown.rules:32
     result = holds
     if not result:
         found = False
-        for player in s.Game_all_Player:
+        for player in s.metered(s.Game_all_Player):
             if s.Player_is_out[player]:
                 found = True
                 break
@@ -1716,46 +1719,46 @@ def federation_is_forced(s):  # showdown.rules:32
     return result
 
 
-def check_for_showdown(s):  # showdown.rules:34
-    if dominant_player(s) is not None:  # showdown.rules:45
+def check_for_showdown(s):  # showdown.rules:35
+    if dominant_player(s) is not None:  # showdown.rules:46
         return domination(s, present(dominant_player(s)))
-    elif federation_is_forced(s) or s.Game_is_agreed:  # showdown.rules:46
+    elif federation_is_forced(s) or s.Game_is_agreed:  # showdown.rules:47
         return federation(s)
 
 
-def check_eliminations(s):  # showdown.rules:50
-    for player in s.metered(remaining(s)):  # showdown.rules:54
+def check_eliminations(s):  # showdown.rules:51
+    for player in s.metered(remaining(s)):  # showdown.rules:55
         if len(holdings(s, player)) <= 0:
-            s.say((SAY_is_eliminated, player), None)  # showdown.rules:55
-            s.Player_is_out[player] = True  # showdown.rules:56
-            for event in s.metered(s.Game_running):  # showdown.rules:57
+            s.say((SAY_is_eliminated, player), None)  # showdown.rules:56
+            s.Player_is_out[player] = True  # showdown.rules:57
+            for event in s.metered(s.Game_running):  # showdown.rules:58
                 if s.Event_holder[event] == player:
                     finish_event(s, event)
-            review_equity(s)  # showdown.rules:58
-    if len(remaining(s)) <= 1:  # showdown.rules:59
+            review_equity(s)  # showdown.rules:59
+    if len(remaining(s)) <= 1:  # showdown.rules:60
         return s.finish(remaining(s), (SAY_elimination,))
-    if s.Player_is_out[s.Game_active]:  # showdown.rules:60
+    if s.Player_is_out[s.Game_active]:  # showdown.rules:61
         return s.leave('turn')
 
 
-def why_not_propose_federation(s, me):  # showdown.rules:62
+def why_not_propose_federation(s, me):  # showdown.rules:63
     if s.times_spent(('turn', 1, me)) >= 1:
         return (SAY_you_can_do_that,)
-    if s.Game_showdown is not None:  # showdown.rules:67
+    if s.Game_showdown is not None:  # showdown.rules:68
         return (SAY_the_showdown_has_already,)
-    return None  # showdown.rules:62
+    return None  # showdown.rules:63
 
 
-def do_propose_federation(s, me):  # showdown.rules:62
+def do_propose_federation(s, me):  # showdown.rules:63
     s.spend(('turn', 1, me))
-    s.say((SAY_proposes_a_federation, me), None)  # showdown.rules:69
-    s.Game_is_agreed = True  # showdown.rules:70
-    other_list = s.metered(clockwise_after(s, me))  # showdown.rules:71
+    s.say((SAY_proposes_a_federation, me), None)  # showdown.rules:70
+    s.Game_is_agreed = True  # showdown.rules:71
+    other_list = s.metered(clockwise_after(s, me))  # showdown.rules:72
     other_place = 0
     return do_propose_federation__2(s, other_place, other_list, me)
 
 
-def do_propose_federation__2(s, other_place, other_list, me):  # showdown.rules:71
+def do_propose_federation__2(s, other_place, other_list, me):  # showdown.rules:72
     if other_place == len(other_list):
         return
     other = other_list[other_place]
@@ -1767,22 +1770,22 @@ def do_propose_federation__2(s, other_place, other_list, me):  # showdown.rules:
         return do_propose_federation__4(s, other_place, other_list, me)
 
 
-def do_propose_federation__3(s, _, saved):  # showdown.rules:71
+def do_propose_federation__3(s, _, saved):  # showdown.rules:72
     (other_place, other_list, me) = saved
     return do_propose_federation__4(s, other_place, other_list, me)
 
 
-def do_propose_federation__4(s, other_place, other_list, me):  # showdown.rules:71
+def do_propose_federation__4(s, other_place, other_list, me):  # showdown.rules:72
     s.stack.append((do_propose_federation__5, (other_place, other_list, me)))
     return None
 
 
-def do_propose_federation__5(s, _, saved):  # showdown.rules:71
+def do_propose_federation__5(s, _, saved):  # showdown.rules:72
     (other_place, other_list, me) = saved
     return do_propose_federation__2(s, other_place, other_list, me)
 
 
-def bots_on_propose_federation(s, me):  # showdown.rules:62
+def bots_on_propose_federation(s, me):  # showdown.rules:63
     if s.Game_round < 30:
         return -1
     if s.Game_round >= 30:
@@ -1790,47 +1793,47 @@ def bots_on_propose_federation(s, me):  # showdown.rules:62
     return 0
 
 
-def list_propose_federation(s, me, moves):  # showdown.rules:62
+def list_propose_federation(s, me, moves):  # showdown.rules:63
     if s.times_spent(('turn', 1, me)) < 1 and s.Game_showdown is None:
         moves.append(MOVE_propose_federation)
 
 
-def vote(s, player):  # showdown.rules:73
+def vote(s, player):  # showdown.rules:74
     s.renew('vote')
     s.enter('vote')
-    return vote__2(s, player)  # showdown.rules:74
+    return vote__2(s, player)  # showdown.rules:75
 
 
-def vote__2(s, player):  # showdown.rules:74
+def vote__2(s, player):  # showdown.rules:75
     s.stack.append((vote__3, (player,)))
     s.questions = ((ASK_vote, player, None, (SAY_proposes_a_federation_do, s.Game_active)),)
     return WAIT
 
 
-def vote__3(s, outcome, saved):  # showdown.rules:74
+def vote__3(s, outcome, saved):  # showdown.rules:75
     (player,) = saved
     if outcome is not AGAIN:
         return
     return vote__2(s, player)
 
 
-def menu_of_vote(s, me):  # showdown.rules:74
+def menu_of_vote(s, me):  # showdown.rules:75
     moves = []
-    list_accept(s, me, moves)  # showdown.rules:76
-    list_decline(s, me, moves)  # showdown.rules:79
-    list_discard_event(s, me, moves)  # two_players.rules:40
-    return moves  # showdown.rules:74
+    list_accept(s, me, moves)  # showdown.rules:77
+    list_decline(s, me, moves)  # showdown.rules:80
+    list_discard_event(s, me, moves)  # two_players.rules:39
+    return moves  # showdown.rules:75
 
 
-def why_not_accept(s, me):  # showdown.rules:76
+def why_not_accept(s, me):  # showdown.rules:77
     return None
 
 
-def do_accept(s, me):  # showdown.rules:76
-    s.say((SAY_accepts, me), None)  # showdown.rules:77
+def do_accept(s, me):  # showdown.rules:77
+    s.say((SAY_accepts, me), None)  # showdown.rules:78
 
 
-def bots_on_accept(s, me):  # showdown.rules:76
+def bots_on_accept(s, me):  # showdown.rules:77
     if s.Game_round < 30:
         return -1
     if s.Game_round >= 30:
@@ -1838,35 +1841,35 @@ def bots_on_accept(s, me):  # showdown.rules:76
     return 0
 
 
-def list_accept(s, me, moves):  # showdown.rules:76
+def list_accept(s, me, moves):  # showdown.rules:77
     moves.append(MOVE_accept)
 
 
-def why_not_decline(s, me):  # showdown.rules:79
+def why_not_decline(s, me):  # showdown.rules:80
     return None
 
 
-def do_decline(s, me):  # showdown.rules:79
-    s.say((SAY_declines, me), None)  # showdown.rules:80
-    s.Game_is_agreed = False  # showdown.rules:81
+def do_decline(s, me):  # showdown.rules:80
+    s.say((SAY_declines, me), None)  # showdown.rules:81
+    s.Game_is_agreed = False  # showdown.rules:82
 
 
-def list_decline(s, me, moves):  # showdown.rules:79
+def list_decline(s, me, moves):  # showdown.rules:80
     moves.append(MOVE_decline)
 
 
-def showdown_order(s, players):  # showdown.rules:85
+def showdown_order(s, among):  # showdown.rules:86
     found = []
     keys = []
     for player in s.metered(clockwise_after(s, s.Game_active)):
-        if player in players:
+        if player in s.weighed(among):
             found.append(player)
             keys.append(fit(-s.Player_cells[player]))
-    return sort_by(found, keys)
+    return sort_by(tuple(found), tuple(keys))
 
 
 @Memo
-def centre(s):  # showdown.rules:86
+def centre(s):  # showdown.rules:87
     found = []
     for quadrant in LIST_OF_QUADRANT_3:
         if QUADRANT_RING[quadrant] == A:
@@ -1874,131 +1877,137 @@ def centre(s):  # showdown.rules:86
     return tuple(found)
 
 
-def tokens_in_centre(s):  # showdown.rules:87
+def tokens_in_centre(s):  # showdown.rules:88
     total = 0
     for quadrant in centre[()]:
         total = total + s.Quadrant_tokens[quadrant]
     return fit(total)
 
 
-def score(s, player):  # showdown.rules:88
+def tokens_in_play(s):  # showdown.rules:89
+    total = 0
+    for holder in s.metered(s.Game_all_Holder):
+        total = total + s.Holder_tokens[holder]
+    return fit(tokens_in_centre(s) + fit(total))
+
+
+def score(s, player):  # showdown.rules:90
     total = 0
     for holder in s.metered(holdings(s, player)):
         total = total + s.Holder_tokens[holder]
     return fit(fit(total) + 0)
 
 
-def domination(s, player):  # showdown.rules:93
+def domination(s, player):  # showdown.rules:95
     s.renew('domination')
     s.enter('domination')
-    s.say((SAY_has_presence_in_every, player), None)  # showdown.rules:99
-    s.Game_dominator = player  # showdown.rules:100
-    begin_showdown(s, Domination, without(remaining(s), player))  # showdown.rules:101
-    for quadrant in centre[()]:  # showdown.rules:102
+    s.say((SAY_has_presence_in_every, player), None)  # showdown.rules:102
+    s.Game_dominator = player  # showdown.rules:103
+    begin_showdown(s, Domination, without(s.weighed(remaining(s)), player))  # showdown.rules:104
+    for quadrant in centre[()]:  # showdown.rules:105
         s.Quadrant_tokens[quadrant] = 1
-    s.stack.append((domination__2, (player,)))  # showdown.rules:103
-    return final_round(s, showdown_order(s, without(remaining(s), player)))
+    s.stack.append((domination__2, (player,)))  # showdown.rules:106
+    return final_round(s, without(s.weighed(remaining(s)), player))
 
 
-def domination__2(s, _, saved):  # showdown.rules:103
+def domination__2(s, _, saved):  # showdown.rules:106
     (player,) = saved
-    if tokens_in_centre(s) >= 4 and not s.Player_is_out[player]:  # showdown.rules:104
+    if tokens_in_centre(s) >= 4 and not s.Player_is_out[player]:  # showdown.rules:107
         return s.finish((player,), (SAY_domination,))
-    return settle(s)  # showdown.rules:105
+    return settle(s)  # showdown.rules:108
 
 
-def federation(s):  # showdown.rules:109
+def federation(s):  # showdown.rules:112
     s.renew('federation')
     s.enter('federation')
-    s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:117
-    begin_showdown(s, Federation, remaining(s))  # showdown.rules:118
-    order = showdown_order(s, remaining(s))  # showdown.rules:119
-    player_list = s.metered(order)  # showdown.rules:120
+    s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:120
+    begin_showdown(s, Federation, remaining(s))  # showdown.rules:121
+    player_list = s.metered(showdown_order(s, remaining(s)))  # showdown.rules:122
     player_place = 0
-    return federation__2(s, player_place, player_list, order)
+    return federation__2(s, player_place, player_list)
 
 
-def federation__2(s, player_place, player_list, order):  # showdown.rules:120
+def federation__2(s, player_place, player_list):  # showdown.rules:122
     if player_place == len(player_list):
-        return federation__3(s, order)
+        return federation__3(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((federation__4, (player_place, player_list, order)))
+    s.stack.append((federation__4, (player_place, player_list)))
     return place_tokens(s, player, federation_tokens(s, player))
 
 
-def federation__3(s, order):  # showdown.rules:120
-    s.stack.append((federation__5, ()))  # showdown.rules:121
-    return final_round(s, order)
+def federation__3(s):  # showdown.rules:122
+    s.stack.append((federation__5, ()))  # showdown.rules:123
+    return final_round(s, remaining(s))
 
 
-def federation__4(s, _, saved):  # showdown.rules:120
-    (player_place, player_list, order) = saved
-    return federation__2(s, player_place, player_list, order)
+def federation__4(s, _, saved):  # showdown.rules:122
+    (player_place, player_list) = saved
+    return federation__2(s, player_place, player_list)
 
 
-def federation__5(s, _, saved):  # showdown.rules:121
-    return settle(s)  # showdown.rules:122
+def federation__5(s, _, saved):  # showdown.rules:123
+    return settle(s)  # showdown.rules:124
 
 
-def federation_tokens(s, player):  # showdown.rules:124
-    found = []  # showdown.rules:125
+def federation_tokens(s, player):  # showdown.rules:126
+    found = []  # showdown.rules:127
     for other in s.metered(remaining(s)):
         if len(presence(s, other)) < len(presence(s, player)):
             found.append(len(presence(s, other)))
     behind = tuple(found)
-    return fit(1 + len(behind))  # showdown.rules:126
+    return fit(1 + len(behind))  # showdown.rules:128
 
 
-def begin_showdown(s, sort, renewing):  # showdown.rules:128
-    s.Game_showdown = sort  # showdown.rules:129
-    for player in s.metered(renewing):  # showdown.rules:130
-        s.Player_available[player] = s.Player_cells[player]
-    for event in s.metered(s.Game_running):  # showdown.rules:131
+def begin_showdown(s, sort, renewing):  # showdown.rules:130
+    s.Game_showdown = sort  # showdown.rules:131
+    for player in s.metered(renewing):  # showdown.rules:132
+        renew(s, player)
+    for event in s.metered(s.Game_running):  # showdown.rules:133
         pass
 
 
-def place_tokens(s, player, number):  # showdown.rules:133
-    time_list = s.metered(span(1, number))  # showdown.rules:134
+def place_tokens(s, player, number):  # showdown.rules:135
+    time_list = s.metered(span(1, number))  # showdown.rules:136
     time_place = 0
     return place_tokens__2(s, time_place, time_list, player)
 
 
-def place_tokens__2(s, time_place, time_list, player):  # showdown.rules:134
+def place_tokens__2(s, time_place, time_list, player):  # showdown.rules:136
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    return place_tokens__3(s, player, time_place, time_list)  # showdown.rules:135
+    return place_tokens__3(s, player, time_place, time_list)  # showdown.rules:137
 
 
-def place_tokens__3(s, player, time_place, time_list):  # showdown.rules:135
+def place_tokens__3(s, player, time_place, time_list):  # showdown.rules:137
     s.stack.append((place_tokens__4, (player, time_place, time_list)))
     s.questions = ((ASK_place_tokens, player, holdings(s, player), (SAY_where_do_you_put,)),)
     return WAIT
 
 
-def place_tokens__4(s, answer, saved):  # showdown.rules:135
+def place_tokens__4(s, answer, saved):  # showdown.rules:137
     (player, time_place, time_list) = saved
     if answer is not AGAIN:
         return place_tokens__5(s, answer, player, time_place, time_list)
     return place_tokens__3(s, player, time_place, time_list)
 
 
-def place_tokens__5(s, answer, player, time_place, time_list):  # showdown.rules:135
+def place_tokens__5(s, answer, player, time_place, time_list):  # showdown.rules:137
     holder = answer
-    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] + 1)  # showdown.rules:136
-    s.say((SAY_puts_a_token_on, player, holder), None)  # showdown.rules:137
-    return place_tokens__2(s, time_place, time_list, player)  # showdown.rules:134
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] + 1)  # showdown.rules:138
+    s.say((SAY_puts_a_token_on, player, holder), None)  # showdown.rules:139
+    return place_tokens__2(s, time_place, time_list, player)  # showdown.rules:136
 
 
-def final_round(s, order):  # showdown.rules:141
-    player_list = s.metered(order)  # showdown.rules:146
+def final_round(s, players):  # showdown.rules:143
+    player_list = s.metered(showdown_order(s, players))  # showdown.rules:150
     player_place = 0
     return final_round__2(s, player_place, player_list)
 
 
-def final_round__2(s, player_place, player_list):  # showdown.rules:146
+def final_round__2(s, player_place, player_list):  # showdown.rules:150
     if player_place == len(player_list):
         return
     player = player_list[player_place]
@@ -2010,174 +2019,172 @@ def final_round__2(s, player_place, player_list):  # showdown.rules:146
         return final_round__4(s, player_place, player_list)
 
 
-def final_round__3(s, _, saved):  # showdown.rules:146
+def final_round__3(s, _, saved):  # showdown.rules:150
     (player_place, player_list) = saved
     return final_round__4(s, player_place, player_list)
 
 
-def final_round__4(s, player_place, player_list):  # showdown.rules:146
+def final_round__4(s, player_place, player_list):  # showdown.rules:150
     s.stack.append((final_round__5, (player_place, player_list)))
     return None
 
 
-def final_round__5(s, _, saved):  # showdown.rules:146
+def final_round__5(s, _, saved):  # showdown.rules:150
     (player_place, player_list) = saved
     return final_round__2(s, player_place, player_list)
 
 
-def claim_sectors(s, attacker, ships_2, freed):  # showdown.rules:150
-    quadrant_list = s.metered(centre[()])  # showdown.rules:152
+def survivors(s, ships_2):  # showdown.rules:154
+    found = []
+    for ship in s.metered(ships_2):
+        if s.Holder_colonies[ship] > 0:
+            found.append(ship)
+    return tuple(found)
+
+
+def claim_sectors(s, attacker, ships_2, freed):  # showdown.rules:156
+    quadrant_list = s.metered(centre[()])  # showdown.rules:158
     quadrant_place = 0
-    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker)
+    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
 
 
-def claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker):  # showdown.rules:152
+def claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2):  # showdown.rules:158
     if quadrant_place == len(quadrant_list):
         return
     quadrant = quadrant_list[quadrant_place]
     quadrant_place = quadrant_place + 1
-    if QUADRANT_SECTOR[quadrant] in freed and s.Quadrant_tokens[quadrant] > 0:
-        found = []  # showdown.rules:153
-        for ship in s.metered(ships_2):
-            if s.Holder_colonies[ship] > 0:
-                found.append(ship)
-        survivors = tuple(found)
-        s.stack.append((claim_sectors__5, (quadrant, quadrant_place, quadrant_list, freed, ships_2, attacker)))  # showdown.rules:154
-        return take_token(s, attacker, survivors if len(survivors) > 0 else ships_2)
+    if QUADRANT_SECTOR[quadrant] in s.weighed(freed) and s.Quadrant_tokens[quadrant] > 0:
+        s.stack.append((claim_sectors__5, (quadrant, quadrant_place, quadrant_list, freed, attacker, ships_2)))  # showdown.rules:159
+        return take_token(s, attacker, survivors(s, ships_2) if len(survivors(s, ships_2)) > 0 else ships_2)
     else:
-        return claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker)  # showdown.rules:152
+        return claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2)  # showdown.rules:158
 
 
-def claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker):  # showdown.rules:152
-    s.stack.append((claim_sectors__4, (quadrant_place, quadrant_list, freed, ships_2, attacker)))
+def claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2):  # showdown.rules:158
+    s.stack.append((claim_sectors__4, (quadrant_place, quadrant_list, freed, attacker, ships_2)))
     return None
 
 
-def claim_sectors__4(s, _, saved):  # showdown.rules:152
-    (quadrant_place, quadrant_list, freed, ships_2, attacker) = saved
-    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, ships_2, attacker)
+def claim_sectors__4(s, _, saved):  # showdown.rules:158
+    (quadrant_place, quadrant_list, freed, attacker, ships_2) = saved
+    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
 
 
-def claim_sectors__5(s, _, saved):  # showdown.rules:154
-    (quadrant, quadrant_place, quadrant_list, freed, ships_2, attacker) = saved
-    s.Quadrant_tokens[quadrant] = fit(s.Quadrant_tokens[quadrant] - 1)  # showdown.rules:155
-    return claim_sectors__3(s, quadrant_place, quadrant_list, freed, ships_2, attacker)  # showdown.rules:152
+def claim_sectors__5(s, _, saved):  # showdown.rules:159
+    (quadrant, quadrant_place, quadrant_list, freed, attacker, ships_2) = saved
+    s.Quadrant_tokens[quadrant] = fit(s.Quadrant_tokens[quadrant] - 1)  # showdown.rules:160
+    return claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2)  # showdown.rules:158
 
 
-def seize_tokens(s, player, ships_2, opposing):  # showdown.rules:157
-    found = []  # showdown.rules:162
-    for ship in s.metered(ships_2):
-        if s.Holder_colonies[ship] > 0:
-            found.append(ship)
-    survivors = tuple(found)
-    holder_list = s.metered(opposing)  # showdown.rules:163
+def seize_tokens(s, player, ships_2, opposing):  # showdown.rules:162
+    holder_list = s.metered(opposing)  # showdown.rules:167
     holder_place = 0
-    return seize_tokens__2(s, holder_place, holder_list, survivors, player)
+    return seize_tokens__2(s, holder_place, holder_list, ships_2, player)
 
 
-def seize_tokens__2(s, holder_place, holder_list, survivors, player):  # showdown.rules:163
+def seize_tokens__2(s, holder_place, holder_list, ships_2, player):  # showdown.rules:167
     if holder_place == len(holder_list):
         return
     holder = holder_list[holder_place]
     holder_place = holder_place + 1
-    if s.Holder_colonies[holder] == 0 and len(survivors) > 0:
-        time_list = s.metered(span(1, s.Holder_tokens[holder]))  # showdown.rules:164
+    if s.Holder_colonies[holder] == 0 and len(survivors(s, ships_2)) > 0:
+        time_list = s.metered(span(1, s.Holder_tokens[holder]))  # showdown.rules:168
         time_place = 0
-        return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder)
+        return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder)
     else:
-        return seize_tokens__3(s, holder_place, holder_list, survivors, player)  # showdown.rules:163
+        return seize_tokens__3(s, holder_place, holder_list, ships_2, player)  # showdown.rules:167
 
 
-def seize_tokens__3(s, holder_place, holder_list, survivors, player):  # showdown.rules:163
-    s.stack.append((seize_tokens__4, (holder_place, holder_list, survivors, player)))
+def seize_tokens__3(s, holder_place, holder_list, ships_2, player):  # showdown.rules:167
+    s.stack.append((seize_tokens__4, (holder_place, holder_list, ships_2, player)))
     return None
 
 
-def seize_tokens__4(s, _, saved):  # showdown.rules:163
-    (holder_place, holder_list, survivors, player) = saved
-    return seize_tokens__2(s, holder_place, holder_list, survivors, player)
+def seize_tokens__4(s, _, saved):  # showdown.rules:167
+    (holder_place, holder_list, ships_2, player) = saved
+    return seize_tokens__2(s, holder_place, holder_list, ships_2, player)
 
 
-def seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder):  # showdown.rules:164
+def seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder):  # showdown.rules:168
     if time_place == len(time_list):
-        return seize_tokens__3(s, holder_place, holder_list, survivors, player)  # showdown.rules:163
-    time = time_list[time_place]  # showdown.rules:164
+        return seize_tokens__3(s, holder_place, holder_list, ships_2, player)  # showdown.rules:167
+    time = time_list[time_place]  # showdown.rules:168
     time_place = time_place + 1
-    s.stack.append((seize_tokens__6, (holder, time_place, time_list, holder_place, holder_list, survivors, player)))  # showdown.rules:165
-    return take_token(s, player, survivors)
+    s.stack.append((seize_tokens__6, (holder, time_place, time_list, holder_place, holder_list, ships_2, player)))  # showdown.rules:169
+    return take_token(s, player, survivors(s, ships_2))
 
 
-def seize_tokens__6(s, _, saved):  # showdown.rules:165
-    (holder, time_place, time_list, holder_place, holder_list, survivors, player) = saved
-    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] - 1)  # showdown.rules:166
-    return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, survivors, player, holder)  # showdown.rules:164
+def seize_tokens__6(s, _, saved):  # showdown.rules:169
+    (holder, time_place, time_list, holder_place, holder_list, ships_2, player) = saved
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] - 1)  # showdown.rules:170
+    return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder)  # showdown.rules:168
 
 
-def take_token(s, player, ships_2):  # showdown.rules:168
-    if len(ships_2) == 1:  # showdown.rules:169
+def take_token(s, player, ships_2):  # showdown.rules:172
+    if len(ships_2) == 1:  # showdown.rules:173
         result = item(ships_2, 1)
         return take_token__2(s, result, player)
     else:
         return take_token__3(s, player, ships_2)
 
 
-def take_token__2(s, result, player):  # showdown.rules:169
+def take_token__2(s, result, player):  # showdown.rules:173
     ship = result
-    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] + 1)  # showdown.rules:170
-    s.say((SAY_s_takes_a_token, player, ship), None)  # showdown.rules:171
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] + 1)  # showdown.rules:174
+    s.say((SAY_s_takes_a_token, player, ship), None)  # showdown.rules:175
 
 
-def take_token__3(s, player, ships_2):  # showdown.rules:169
+def take_token__3(s, player, ships_2):  # showdown.rules:173
     s.stack.append((take_token__4, (player, ships_2)))
     s.questions = ((ASK_take_token, player, ships_2, (SAY_which_ship_takes_the,)),)
     return WAIT
 
 
-def take_token__4(s, answer, saved):  # showdown.rules:169
+def take_token__4(s, answer, saved):  # showdown.rules:173
     (player, ships_2) = saved
     if answer is not AGAIN:
         return take_token__5(s, answer, player)
     return take_token__3(s, player, ships_2)
 
 
-def take_token__5(s, answer, player):  # showdown.rules:169
+def take_token__5(s, answer, player):  # showdown.rules:173
     result = answer
     return take_token__2(s, result, player)
 
 
-def why_not_drop_token(s, me, ship, to):  # showdown.rules:173
-    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:179
+def why_not_drop_token(s, me, ship, to):  # showdown.rules:177
+    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:183
         return (SAY_carries_no_token_of, ship)
-    if not (to in beside(s, ship) and s.Holder_owner[to] == me):  # showdown.rules:181
+    if not (to in s.weighed(beside(s, ship)) and s.Holder_owner[to] == me):  # showdown.rules:185
         return (SAY_is_not_a_ship_2, to, ship)
-    return None  # showdown.rules:173
+    return None  # showdown.rules:177
 
 
-def do_drop_token(s, me, ship, to):  # showdown.rules:173
+def do_drop_token(s, me, ship, to):  # showdown.rules:177
     count_drop_token(s, me)  # bots.rules:8
-    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:183
-    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:184
-    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:185
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:187
+    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:188
+    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:189
 
 
-def bots_on_drop_token(s, me, ship, to):  # showdown.rules:173
-    if s.times_spent(join(('turn', 8), (me,))) >= 12:
+def bots_on_drop_token(s, me, ship, to):  # showdown.rules:177
+    if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_drop_token(s, me, moves):  # showdown.rules:173
+def list_drop_token(s, me, moves):  # showdown.rules:177
     for ship in s.metered(s.Game_all_Ship):
         if s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me:
-            for to in s.metered(distinct(beside(s, ship))):
+            for to in s.metered(distinct(s.weighed(beside(s, ship)))):
                 if s.Holder_owner[to] == me:
                     moves.append(MOVES_drop_token[ship, to])
                     if len(moves) > 100000:
                         fault('`drop_token` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def settle(s):  # showdown.rules:189
-    best = None  # showdown.rules:194
+def settle(s):  # showdown.rules:193
+    best = None  # showdown.rules:198
     found = ()
     for player in s.metered(remaining(s)):
         key = score(s, player)
@@ -2185,91 +2192,79 @@ def settle(s):  # showdown.rules:189
             best = key
             found = ()
         if key == best:
-            found = join(found, (player,))
-    s.Game_contenders = found
-    return settle__2(s)  # showdown.rules:195
+            found = s.weighed(join(found, (player,)))
+    contenders = found
+    return settle__2(s, contenders)  # showdown.rules:199
 
 
-def settle__2(s):  # showdown.rules:195
+def settle__2(s, contenders):  # showdown.rules:199
     s.charge()
-    if len(s.Game_contenders) <= 1:
-        return s.finish(s.Game_contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:203
-    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:196
-    s.say((SAY_are_tied_and_play, s.Game_contenders), None)  # showdown.rules:197
-    order = showdown_order(s, s.Game_contenders)  # showdown.rules:198
-    for player in s.metered(order):  # showdown.rules:199
-        s.Player_available[player] = s.Player_cells[player]
-    best = None  # showdown.rules:200
+    if len(contenders) <= 1:
+        return s.finish(contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:206
+    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:200
+    s.say((SAY_are_tied_and_play, contenders), None)  # showdown.rules:201
+    for player in s.metered(contenders):  # showdown.rules:202
+        renew(s, player)
+    best = None  # showdown.rules:203
     found = ()
-    for tied in s.metered(order):
+    for tied in s.metered(contenders):
         key = len(presence(s, tied))
         if best is None or key > best:
             best = key
             found = ()
         if key == best:
-            found = join(found, (tied,))
-    player_list = s.metered(found)
+            found = s.weighed(join(found, (tied,)))
+    player_list = s.metered(showdown_order(s, found))
     player_place = 0
-    return settle__3(s, player_place, player_list, order)
+    return settle__3(s, player_place, player_list, contenders)
 
 
-def settle__3(s, player_place, player_list, order):  # showdown.rules:200
+def settle__3(s, player_place, player_list, contenders):  # showdown.rules:203
     if player_place == len(player_list):
-        return settle__4(s, order)
+        return settle__4(s, contenders)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((settle__5, (player_place, player_list, order)))
+    s.stack.append((settle__5, (player_place, player_list, contenders)))
     return place_tokens(s, player, 1)
 
 
-def settle__4(s, order):  # showdown.rules:200
-    s.stack.append((settle__6, ()))  # showdown.rules:201
-    return final_round(s, order)
+def settle__4(s, contenders):  # showdown.rules:203
+    s.stack.append((settle__6, (contenders,)))  # showdown.rules:204
+    return final_round(s, contenders)
 
 
-def settle__5(s, _, saved):  # showdown.rules:200
-    (player_place, player_list, order) = saved
-    return settle__3(s, player_place, player_list, order)
+def settle__5(s, _, saved):  # showdown.rules:203
+    (player_place, player_list, contenders) = saved
+    return settle__3(s, player_place, player_list, contenders)
 
 
-def settle__6(s, _, saved):  # showdown.rules:201
-    best = None  # showdown.rules:202
+def settle__6(s, _, saved):  # showdown.rules:204
+    (contenders,) = saved
+    best = None  # showdown.rules:205
     found = ()
-    for player in s.metered(s.Game_contenders):
+    for player in s.metered(contenders):
         if not s.Player_is_out[player]:
             key = score(s, player)
             if best is None or key > best:
                 best = key
                 found = ()
             if key == best:
-                found = join(found, (player,))
-    s.Game_contenders = found
-    return settle__2(s)  # showdown.rules:195
+                found = s.weighed(join(found, (player,)))
+    contenders = found
+    return settle__2(s, contenders)  # showdown.rules:199
 
 
-def tokens_wait_for_a_showdown(s):  # showdown.rules:205
-    result = s.Game_showdown is not None
-    if not result:
-        total = 0
-        for holder in s.Game_all_Holder:
-            total = total + s.Holder_tokens[holder]
-        result = fit(tokens_in_centre(s) + fit(total)) == 0
-    return result
+def tokens_wait_for_a_showdown(s):  # showdown.rules:208
+    return s.Game_showdown is not None or tokens_in_play(s) == 0
 
 
-def domination_keeps_its_tokens(s):  # showdown.rules:206
-    result = s.Game_showdown != Domination or s.Game_tie_breaks > 0
-    if not result:
-        total = 0
-        for holder in s.Game_all_Holder:
-            total = total + s.Holder_tokens[holder]
-        result = fit(tokens_in_centre(s) + fit(total)) == 8
-    return result
+def domination_keeps_its_tokens(s):  # showdown.rules:209
+    return s.Game_showdown != Domination or s.Game_tie_breaks > 0 or tokens_in_play(s) == 8
 
 
 def remaining(s):  # turn.rules:6
     found = []
-    for player in s.Game_all_Player:
+    for player in s.metered(s.Game_all_Player):
         if not s.Player_is_out[player]:
             found.append(player)
     return tuple(found)
@@ -2277,13 +2272,14 @@ def remaining(s):  # turn.rules:6
 
 def clockwise_after(s, player):  # turn.rules:7
     found = []
-    for other in s.metered(starting_with(s, following(s, player, s.Game_all_Player), s.Game_all_Player)):
+    for other in s.metered(starting_with(s, following(s, player, s.Game_all_Player, 1), s.Game_all_Player)):
         if not s.Player_is_out[other]:
             found.append(other)
     return tuple(found)
 
 
 def play(s):  # turn.rules:9
+    s.charge()
     s.renew('play')
     s.enter('play')
     return play__2(s)  # turn.rules:11
@@ -2376,18 +2372,18 @@ def menu_of_turn(s, me):  # turn.rules:24
     list_end_turn(s, me, moves)  # turn.rules:43
     list_move(s, me, moves)  # actions.rules:8
     list_colonize(s, me, moves)  # actions.rules:30
-    list_create(s, me, moves)  # actions.rules:58
-    list_transfer(s, me, moves)  # actions.rules:82
-    list_build(s, me, moves)  # actions.rules:113
-    list_store(s, me, moves)  # actions.rules:140
-    list_give(s, me, moves)  # actions.rules:150
-    list_attack(s, me, moves)  # combat.rules:10
+    list_create(s, me, moves)  # actions.rules:59
+    list_transfer(s, me, moves)  # actions.rules:83
+    list_build(s, me, moves)  # actions.rules:114
+    list_store(s, me, moves)  # actions.rules:142
+    list_give(s, me, moves)  # actions.rules:152
+    list_attack(s, me, moves)  # combat.rules:9
     list_raid(s, me, moves)  # combat.rules:25
-    list_shuttle(s, me, moves)  # events.rules:102
-    list_propose_federation(s, me, moves)  # showdown.rules:62
-    list_drop_token(s, me, moves)  # showdown.rules:173
-    list_jump(s, me, moves)  # planets.rules:65
-    list_discard_event(s, me, moves)  # two_players.rules:40
+    list_shuttle(s, me, moves)  # events.rules:103
+    list_propose_federation(s, me, moves)  # showdown.rules:63
+    list_drop_token(s, me, moves)  # showdown.rules:177
+    list_jump(s, me, moves)  # planets.rules:64
+    list_discard_event(s, me, moves)  # two_players.rules:39
     return moves  # turn.rules:24
 
 
@@ -2411,7 +2407,7 @@ def start_turn__2(s, _, saved):  # turn.rules:34
 
 def start_turn__3(s, player):  # turn.rules:34
     if s.Game_showdown is None or True:  # turn.rules:35
-        s.Player_available[player] = s.Player_cells[player]
+        renew(s, player)
     for event in s.metered(s.Game_running):  # turn.rules:36
         event_acts(s, event, player)
     planets_act(s, player)  # turn.rules:37
@@ -2419,9 +2415,9 @@ def start_turn__3(s, player):  # turn.rules:34
 
 def event_acts(s, event, player):  # turn.rules:40
     event_acts_itself(s, event, player)
-    if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:65
+    if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:66
         Brownout_after_event_acts(s, player)
-    if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:86
+    if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:87
         Sunburst_after_event_acts(s, player)
 
 
@@ -2431,7 +2427,7 @@ def event_acts_itself(s, event, player):  # turn.rules:40
 
 def planets_act(s, player):  # turn.rules:41
     planets_act_itself(s, player)
-    if s.Holder_owner[Barlow] == player:  # planets.rules:48
+    if s.Holder_owner[Barlow] == player:  # planets.rules:47
         you = player
         Barlow_after_planets_act(s)
 
@@ -2461,8 +2457,8 @@ def why_not_pay(s, player, amount):  # turn.rules:58
 
 def do_pay(s, player, amount):  # turn.rules:58
     cells = min(amount, s.Player_available[player])  # turn.rules:66
-    s.Player_available[player] = fit(s.Player_available[player] - cells)  # turn.rules:69
-    s.Player_charges[player] = fit(s.Player_charges[player] - (amount - cells))  # turn.rules:70
+    s.Player_available[player] = fit(s.Player_available[player] - cells)  # turn.rules:70
+    s.Player_charges[player] = fit(s.Player_charges[player] - (amount - cells))  # turn.rules:71
 
 
 def pay(s, player, amount):  # turn.rules:58
@@ -2470,9 +2466,13 @@ def pay(s, player, amount):  # turn.rules:58
     do_pay(s, player, amount)  # turn.rules:58
 
 
-def gain_charges(s, player, number):  # turn.rules:72
-    s.Player_charges[player] = fit(s.Player_charges[player] + number)  # turn.rules:73
-    s.say((SAY_gains_charge, player, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # turn.rules:74
+def renew(s, player):  # turn.rules:73
+    s.Player_available[player] = s.Player_cells[player]
+
+
+def gain_charges(s, player, number):  # turn.rules:75
+    s.Player_charges[player] = fit(s.Player_charges[player] + number)  # turn.rules:76
+    s.say((SAY_gains_charge, player, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # turn.rules:77
 
 
 def two_players_after_setup(s):  # two_players.rules:13
@@ -2482,9 +2482,9 @@ def two_players_after_setup(s):  # two_players.rules:13
         for time in s.metered(span(1, min(2, len(s.Game_deck)))):  # two_players.rules:16
             drawn = head(s.Game_deck)
             if drawn is not None:
-                s.Game_deck = without(s.Game_deck, drawn)
+                s.Game_deck = without(s.weighed(s.Game_deck), drawn)
             amount = drawn
-            s.Player_hand[player_2] = join(s.Player_hand[player_2], (present(amount),))
+            s.Player_hand[player_2] = s.weighed(join(s.Player_hand[player_2], (present(amount),)))
         s.say((SAY_is_dealt_2, player_2, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), None)  # two_players.rules:17
 
 
@@ -2498,78 +2498,78 @@ def opening__2(s, player):  # two_players.rules:20
     s.charge()
     if len(s.Player_hand[player]) <= 0:
         return
-    return opening__3(s, player)  # two_players.rules:21
+    return opening__3(s, player)
 
 
-def opening__3(s, player):  # two_players.rules:21
+def opening__3(s, player):  # two_players.rules:20
     s.stack.append((opening__4, (player,)))
     s.questions = ((ASK_opening, player, None, (SAY_play_a_personal_event,)),)
     return WAIT
 
 
-def opening__4(s, outcome, saved):  # two_players.rules:21
+def opening__4(s, outcome, saved):  # two_players.rules:20
     (player,) = saved
     if outcome is not AGAIN:
-        return opening__2(s, player)  # two_players.rules:20
-    return opening__3(s, player)  # two_players.rules:21
+        return opening__2(s, player)
+    return opening__3(s, player)
 
 
-def menu_of_opening(s, me):  # two_players.rules:21
+def menu_of_opening(s, me):  # two_players.rules:20
     moves = []
-    list_play_event(s, me, moves)  # two_players.rules:23
-    list_carry_on(s, me, moves)  # two_players.rules:36
-    list_discard_event(s, me, moves)  # two_players.rules:40
-    return moves  # two_players.rules:21
+    list_play_event(s, me, moves)  # two_players.rules:22
+    list_carry_on(s, me, moves)  # two_players.rules:35
+    list_discard_event(s, me, moves)  # two_players.rules:39
+    return moves  # two_players.rules:20
 
 
-def why_not_play_event(s, me, event):  # two_players.rules:23
-    if event not in s.Player_hand[me]:  # two_players.rules:27
+def why_not_play_event(s, me, event):  # two_players.rules:22
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:26
         return (SAY_you_do_not_hold_2, event)
-    return None  # two_players.rules:23
+    return None  # two_players.rules:22
 
 
-def do_play_event(s, me, event):  # two_players.rules:23
-    s.Player_hand[me] = without(s.Player_hand[me], event)  # two_players.rules:29
-    s.Game_running = join(s.Game_running, (event,))  # two_players.rules:30
-    s.Event_holder[event] = me  # two_players.rules:31
-    s.Event_is_personal[event] = True  # two_players.rules:32
-    s.Event_is_active[event] = True  # two_players.rules:33
-    s.say((SAY_plays, me, event), None)  # two_players.rules:34
+def do_play_event(s, me, event):  # two_players.rules:22
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:28
+    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # two_players.rules:29
+    s.Event_holder[event] = me  # two_players.rules:30
+    s.Event_is_personal[event] = True  # two_players.rules:31
+    s.Event_is_active[event] = True  # two_players.rules:32
+    s.say((SAY_plays, me, event), None)  # two_players.rules:33
 
 
-def list_play_event(s, me, moves):  # two_players.rules:23
-    for event in s.metered(distinct(s.Player_hand[me])):
+def list_play_event(s, me, moves):  # two_players.rules:22
+    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):
         moves.append(MOVES_play_event[event])
 
 
-def why_not_carry_on(s, me):  # two_players.rules:36
+def why_not_carry_on(s, me):  # two_players.rules:35
     return None
 
 
-def do_carry_on(s, me):  # two_players.rules:36
-    s.say((SAY_keeps_personal_event_in, me, len(s.Player_hand[me]), (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)), None)  # two_players.rules:37
-    return s.leave('opening')  # two_players.rules:38
+def do_carry_on(s, me):  # two_players.rules:35
+    s.say((SAY_keeps_personal_event_in, me, len(s.Player_hand[me]), (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)), None)  # two_players.rules:36
+    return s.leave('opening')  # two_players.rules:37
 
 
-def list_carry_on(s, me, moves):  # two_players.rules:36
+def list_carry_on(s, me, moves):  # two_players.rules:35
     moves.append(MOVE_carry_on)
 
 
-def why_not_discard_event(s, me, event):  # two_players.rules:40
-    if event not in s.Player_hand[me]:  # two_players.rules:43
+def why_not_discard_event(s, me, event):  # two_players.rules:39
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:42
         return (SAY_you_do_not_hold_2, event)
-    return None  # two_players.rules:40
+    return None  # two_players.rules:39
 
 
-def do_discard_event(s, me, event):  # two_players.rules:40
-    s.Player_hand[me] = without(s.Player_hand[me], event)  # two_players.rules:45
-    s.Game_used_up = join(s.Game_used_up, (event,))  # two_players.rules:46
-    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:47
-    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:48
+def do_discard_event(s, me, event):  # two_players.rules:39
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:44
+    s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))  # two_players.rules:45
+    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:46
+    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:47
 
 
-def list_discard_event(s, me, moves):  # two_players.rules:40
-    for event in s.metered(distinct(s.Player_hand[me])):
+def list_discard_event(s, me, moves):  # two_players.rules:39
+    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):
         moves.append(MOVES_discard_event[event])
 
 
@@ -2585,7 +2585,6 @@ FIELD_used_up = about.Field('used_up', 'Game_used_up', shapes.ListOf(shapes.Thin
 FIELD_showdown = about.Field('showdown', 'Game_showdown', shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')), None)
 FIELD_dominator = about.Field('dominator', 'Game_dominator', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), None)
 FIELD_is_agreed = about.Field('is_agreed', 'Game_is_agreed', shapes.TRUTH, False, default=False)
-FIELD_contenders = about.Field('contenders', 'Game_contenders', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (), default=())
 FIELD_tie_breaks = about.Field('tie_breaks', 'Game_tie_breaks', shapes.NUMBER, 0, default=0)
 FIELD_Player_cells = about.Field('cells', 'Player_cells', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
 FIELD_Player_available = about.Field('available', 'Player_available', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
@@ -2642,19 +2641,19 @@ MOVE_carry_on = MOVES_carry_on[()]
 
 ASK_setup = about.Site('chance', 'setup', ('setup.rules', 23), answer=shapes.Thing(FAMILY_Holder, 'World'))
 ASK_setup_3 = about.Site('choice', 'setup', ('setup.rules', 30), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 34), answer=shapes.Thing(FAMILY_Player, 'Player'))
+ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 35), answer=shapes.Thing(FAMILY_Player, 'Player'))
 ASK_turn = about.Site('action', 'turn', ('turn.rules', 24), menu=menu_of_turn, actions=(MOVES_end_turn, MOVES_move, MOVES_colonize, MOVES_create, MOVES_transfer, MOVES_build, MOVES_store, MOVES_give, MOVES_attack, MOVES_raid, MOVES_shuttle, MOVES_propose_federation, MOVES_drop_token, MOVES_jump, MOVES_discard_event))
-ASK_resist = about.Site('choice', 'resist', ('combat.rules', 96), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_vote = about.Site('action', 'vote', ('showdown.rules', 74), menu=menu_of_vote, actions=(MOVES_accept, MOVES_decline, MOVES_discard_event))
-ASK_place_tokens = about.Site('choice', 'place_tokens', ('showdown.rules', 135), answer=shapes.Thing(FAMILY_Holder, 'Holder'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_take_token = about.Site('choice', 'take_token', ('showdown.rules', 169), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_opening = about.Site('action', 'opening', ('two_players.rules', 21), menu=menu_of_opening, actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event))
+ASK_resist = about.Site('choice', 'resist', ('combat.rules', 83), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_vote = about.Site('action', 'vote', ('showdown.rules', 75), menu=menu_of_vote, actions=(MOVES_accept, MOVES_decline, MOVES_discard_event))
+ASK_place_tokens = about.Site('choice', 'place_tokens', ('showdown.rules', 137), answer=shapes.Thing(FAMILY_Holder, 'Holder'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_take_token = about.Site('choice', 'take_token', ('showdown.rules', 173), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_opening = about.Site('action', 'opening', ('two_players.rules', 20), menu=menu_of_opening, actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event))
 ASK_shuffled = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Event, 'Event'))
 ASK_choose_split = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
 ASK_choose_some = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
 ASK_choose_some_2 = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,), is_optional=True)
 ASK_choose_split_2 = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_Umber = about.Site('choice', 'Umber', ('planets.rules', 102), answer=shapes.TRUTH, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_Umber = about.Site('choice', 'Umber', ('planets.rules', 98), answer=shapes.TRUTH, menu=menu_of_choices, actions=(MOVES_discard_event,))
 
 PROGRAM = about.Program(
     title='Meridian: Empire in Space',
@@ -2689,7 +2688,6 @@ PROGRAM = about.Program(
         FIELD_showdown,
         FIELD_dominator,
         FIELD_is_agreed,
-        FIELD_contenders,
         FIELD_tie_breaks,
         FIELD_Player_cells,
         FIELD_Player_available,
@@ -2746,16 +2744,16 @@ PROGRAM = about.Program(
         (do_move__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'))),
         (do_colonize__2, (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Player, 'Player'))),
         (do_attack__2, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World'))),
-        (combat__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
-        (combat__3, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.NUMBER))),
-        (combat__4, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.NUMBER))),
-        (combat__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (combat__6, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (aftermath__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (aftermath__4, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (aftermath__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
-        (aftermath__6, ()),
+        (combat__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
+        (combat__3, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
+        (combat__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
         (resist__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER)),
+        (casualties__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (casualties__3, (shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (casualties__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (casualties__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (casualties__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
+        (casualties__8, ()),
         (trigger_event__3, ()),
         (draw_event__2, ()),
         (whole_game__2, ()),
@@ -2770,18 +2768,18 @@ PROGRAM = about.Program(
         (do_propose_federation__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
         (vote__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (domination__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (federation__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (federation__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
         (federation__5, ()),
         (place_tokens__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
         (final_round__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
         (final_round__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (claim_sectors__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (claim_sectors__5, (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
+        (claim_sectors__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
+        (claim_sectors__5, (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
         (seize_tokens__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
         (seize_tokens__6, (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
         (take_token__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
         (settle__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (settle__6, ()),
+        (settle__6, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
         (play__4, ()),
         (play__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
         (play__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
@@ -2790,6 +2788,112 @@ PROGRAM = about.Program(
         (turn_itself__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (start_turn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (opening__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+    ),
+    sites=(ASK_setup, ASK_setup_3, ASK_setup_2, ASK_turn, ASK_resist, ASK_vote, ASK_place_tokens, ASK_take_token, ASK_opening, ASK_shuffled, ASK_choose_split, ASK_choose_some, ASK_choose_some_2, ASK_choose_split_2, ASK_Umber),
+    phases=('setup', 'play', 'turn', 'combat', 'vote', 'domination', 'federation', 'opening'),
+    messages=(
+        SAY_it,
+        SAY_how_many_for_of,
+        SAY_how_many_for_of_2,
+        SAY_is_already_in,
+        SAY_no_open_path_of,
+        SAY_moves_from_to,
+        SAY_is_held_by,
+        SAY_is_not_a_ship,
+        SAY_colonizes_from,
+        SAY_has_no_room_for,
+        SAY_creates_a_colony_on,
+        SAY_you_have_no_colonies_2,
+        SAY_is_not_beside,
+        SAY_can_spare_colon,
+        SAY_has_room_for_more,
+        SAY_transfers_colon_from_to,
+        SAY_no_is_left_in,
+        SAY_you_do_not_hold,
+        SAY_is_not_in_orbit,
+        SAY_no_ship_can_enter,
+        SAY_a_new_ship_needs,
+        SAY_builds_in_with_colon,
+        SAY_storing_takes_available_cell,
+        SAY_stores_a_charge,
+        SAY_you_have_charge_to,
+        SAY_gives_charge,
+        SAY_you_have_colon_in,
+        SAY_solace_shields_s_moons,
+        SAY_declares_an_attack_on,
+        SAY_the_attackers_must_be,
+        SAY_those_ships_cannot_attack,
+        SAY_declares_a_raid_on,
+        SAY_attacks_s_with_colon,
+        SAY_defend_with_which_ships,
+        SAY_defends_with,
+        SAY_you_stand_to_lose,
+        SAY_resists_with_energy,
+        SAY_loses_colon,
+        SAY_loses,
+        SAY_draws_the_event,
+        SAY_is_over,
+        SAY_the_last_colony_cannot,
+        SAY_has_no_room_for_2,
+        SAY_shuttles_a_colony_from,
+        SAY_gains_a_colony,
+        SAY_goes_to,
+        SAY_s_jumps_across_the,
+        SAY_the_next_event_is,
+        SAY_uses_umber_to_bury,
+        SAY_is_dealt,
+        SAY_where_in_orbit_of,
+        SAY_goes_first,
+        SAY_starts_with_in,
+        SAY_is_eliminated,
+        SAY_proposes_a_federation,
+        SAY_proposes_a_federation_do,
+        SAY_accepts,
+        SAY_declines,
+        SAY_has_presence_in_every,
+        SAY_puts_a_token_on,
+        SAY_s_takes_a_token,
+        SAY_carries_no_token_of,
+        SAY_is_not_a_ship_2,
+        SAY_drops_a_token_from,
+        SAY_most_tokens_in_a,
+        SAY_are_tied_and_play,
+        SAY_round,
+        SAY_you_have_available_cell,
+        SAY_ends_the_turn,
+        SAY_that_costs_and_you,
+        SAY_gains_charge,
+        SAY_is_dealt_2,
+        SAY_you_do_not_hold_2,
+        SAY_plays,
+        SAY_keeps_personal_event_in,
+        SAY_discards_to_renew_cells,
+        SAY_you_can_move_only,
+        SAY_it_2,
+        SAY_s,
+        SAY_you_can_create_a,
+        SAY_you_have_no_colonies,
+        SAY_colonies_can_go_only,
+        SAY_y,
+        SAY_ies,
+        SAY_no_ship_may_be,
+        SAY_charges_go_to_another,
+        SAY_you_can_attack_only,
+        SAY_commit_colonies_to_the,
+        SAY_you_can_attack_only_2,
+        SAY_share_out_your_losses,
+        SAY_is_not_in_force,
+        SAY_a_shuttle_flies_between,
+        SAY_is_not_in_force_2,
+        SAY_you_can_do_that,
+        SAY_only_a_ship_of,
+        SAY_elimination,
+        SAY_the_showdown_has_already,
+        SAY_domination,
+        SAY_the_federation_showdown_begins,
+        SAY_where_do_you_put,
+        SAY_which_ship_takes_the,
+        SAY_play_a_personal_event,
     ),
     invariants=(
         ('colonies_are_conserved', colonies_are_conserved),

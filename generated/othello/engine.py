@@ -13,8 +13,8 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'game.rules': '5d1bf00f6a7bee58',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'game.rules': 'ad5c4eb58e34f60e',
 }
 
 
@@ -36,9 +36,9 @@ FAMILY_Direction = shapes.Family('Direction', (('north', 'north', 'Direction'), 
 
 SAY_place_a_disc = about.Message(('Place a disc.',), ())
 SAY_a_disc_must_go = about.Message(('A disc must go on an empty square and outflank an enemy disc.',), (), rule='outflanks')
-SAY_place = about.Message(('', ': place ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Square, 'Square')))
+SAY_places_a_disc_on = about.Message(('', ' places a disc on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Square, 'Square')))
 SAY_you_may_pass_only = about.Message(('You may pass only when you cannot place a disc.',), (), rule='stuck')
-SAY_pass = about.Message(('', ': pass'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 
 # ---- Tables that never change
 
@@ -68,7 +68,7 @@ def ray(s, start, direction):  # <library>/standard.rules:95
         s.charge()
         if space is None:
             break
-        spaces = join(spaces, (present(space),))  # <library>/standard.rules:100
+        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:100
         space = SQUARE_NEXT[space * 8 + direction]  # <library>/standard.rules:101
     return spaces  # <library>/standard.rules:102
 
@@ -129,7 +129,7 @@ def playable(s, player, square):  # game.rules:23
 def is_stuck(s, player):  # game.rules:25
     found = False
     for square in s.metered(LIST_OF_SQUARE):
-        if playable(s, player, square):
+        if s.Square_disc[square] is None and playable(s, player, square):
             found = True
             break
     return not found
@@ -168,7 +168,7 @@ def play__2(s):  # game.rules:34
                 best = key
                 found = ()
             if key == best:
-                found = join(found, (anyone_2,))
+                found = s.weighed(join(found, (anyone_2,)))
         return s.finish(found, None)
     s.stack.append((play__3, ()))  # game.rules:39
     s.questions = ((ASK_play, Black, None, (SAY_place_a_disc,)),)
@@ -192,7 +192,7 @@ def play__3(s, outcome, saved):  # game.rules:39
                 best = key
                 found = ()
             if key == best:
-                found = join(found, (anyone_2,))
+                found = s.weighed(join(found, (anyone_2,)))
         return s.finish(found, None)
     s.stack.append((play__4, ()))  # game.rules:39
     s.questions = ((ASK_play, White, None, (SAY_place_a_disc,)),)
@@ -206,41 +206,41 @@ def play__4(s, outcome, saved):  # game.rules:39
 def menu_of_play(s, me):  # game.rules:39
     moves = []
     list_place(s, me, moves)  # game.rules:41
-    list_pass(s, me, moves)  # game.rules:50
+    list_pass(s, me, moves)  # game.rules:51
     return moves  # game.rules:39
 
 
 def why_not_place(s, me, square):  # game.rules:41
-    if not playable(s, me, square):  # game.rules:43
+    if not (s.Square_disc[square] is None and playable(s, me, square)):  # game.rules:43
         return (SAY_a_disc_must_go,)
     return None  # game.rules:41
 
 
 def do_place(s, me, square):  # game.rules:41
-    s.say((SAY_place, me, square), None)
-    s.Square_disc[square] = me  # game.rules:45
-    for line in s.metered(rays[square]):  # game.rules:46
-        for turned in s.metered(top(s, line, outflanked(s, me, line))):  # game.rules:47
-            s.Square_disc[turned] = me  # game.rules:48
+    s.say((SAY_places_a_disc_on, me, square), None)  # game.rules:45
+    s.Square_disc[square] = me  # game.rules:46
+    for line in s.metered(rays[square]):  # game.rules:47
+        for turned in s.metered(top(s, line, outflanked(s, me, line))):  # game.rules:48
+            s.Square_disc[turned] = me  # game.rules:49
 
 
 def list_place(s, me, moves):  # game.rules:41
     for square in s.metered(LIST_OF_SQUARE):
-        if playable(s, me, square):
+        if s.Square_disc[square] is None and playable(s, me, square):
             moves.append(MOVES_place[square])
 
 
-def why_not_pass(s, me):  # game.rules:50
-    if not is_stuck(s, me):  # game.rules:52
+def why_not_pass(s, me):  # game.rules:51
+    if not is_stuck(s, me):  # game.rules:53
         return (SAY_you_may_pass_only,)
-    return None  # game.rules:50
+    return None  # game.rules:51
 
 
-def do_pass(s, me):  # game.rules:50
-    s.say((SAY_pass, me), None)
+def do_pass(s, me):  # game.rules:51
+    s.say((SAY_passes, me), None)  # game.rules:55
 
 
-def list_pass(s, me, moves):  # game.rules:50
+def list_pass(s, me, moves):  # game.rules:51
     if is_stuck(s, me):
         moves.append(MOVE_pass)
 
@@ -278,6 +278,21 @@ PROGRAM = about.Program(
     actions=(
         MOVES_place,
         MOVES_pass,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (whole_game__3, ()),
+        (play__3, ()),
+        (play__4, ()),
+    ),
+    sites=(ASK_play,),
+    phases=('setup', 'play'),
+    messages=(
+        SAY_places_a_disc_on,
+        SAY_passes,
+        SAY_place_a_disc,
+        SAY_a_disc_must_go,
+        SAY_you_may_pass_only,
     ),
     score=None,
 )

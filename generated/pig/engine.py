@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
     'game.rules': '209b513cf0732e10',
 }
 
@@ -179,6 +179,21 @@ PROGRAM = about.Program(
     actions=(
         MOVES_roll,
         MOVES_stop,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (play__3, ()),
+        (play__4, ()),
+        (turn__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_roll__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+    ),
+    sites=(ASK_turn, ASK_roll),
+    phases=('play', 'turn'),
+    messages=(
+        SAY_your_turn_s_total,
+        SAY_rolls,
+        SAY_stops_and_has_in,
+        SAY_you_have_enough_to,
     ),
     score=None,
 )

@@ -14,25 +14,26 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/hex_facing.rules': '0df1ca94ba5deeb7',
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'attacking.rules': '2d63bc01c97bed65',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'attacking.rules': 'e34d0f4ce3274e2f',
     'battle.rules': '4dc8ecb80c1da690',
     'bots.rules': '800d88dd5fab81f4',
-    'campaign.rules': 'bcb47c9188bdb7cf',
-    'cards.rules': '1207fc3242b6fab4',
-    'dice.rules': '6d38050125af00b1',
-    'enemies.rules': '4e5e17254d5a07e8',
+    'campaign.rules': 'cae0bdd18d11f182',
+    'cards.rules': 'e323a67f60498557',
+    'dice.rules': '41e4fb335b3c0876',
+    'enemies.rules': '2f65237393564eef',
     'exploring.rules': '3a900df5d0bb1a11',
-    'flying.rules': '3834f5fd54da12c4',
-    'game.rules': '9621e2ae8e000417',
+    'flying.rules': '86aee1aff2fcd4b8',
+    'game.rules': 'a478b6c17c74b451',
     'look.rules': 'f6681f2c226e2dc4',
-    'markets.rules': '036065ea9d8bc517',
-    'quiet_signal.rules': '7bdf6057ad79570c',
-    'skills.rules': '45524ab3fcd927c7',
+    'markets.rules': '925d66d72b5a2eb6',
+    'measures.rules': 'f2a4cae56b8a19c1',
+    'quiet_signal.rules': '113ebdcc88d43d26',
+    'skills.rules': '2cac9e56ce60a76a',
     'space.rules': 'b0b3c71415c7f59c',
-    'squad.rules': 'b31c1844be453557',
-    'stress.rules': '90082adaa529c02b',
-    'support.rules': 'ddf742ed39e34ebc',
+    'squad.rules': 'aad8a34728f62969',
+    'stress.rules': 'd932eeaae3ff9873',
+    'support.rules': 'bffb3484c81f4b20',
 }
 
 
@@ -128,12 +129,12 @@ SAY_a_target_is_out = about.Message(('A target is out of sight, or has stealth.'
 SAY_cannot_take_target_here = about.Message(('', ' cannot take ', ' target', ' here.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT), rule='target_count')
 SAY_it = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_fire = about.Message(('', ': fire ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_assigns_to = about.Message(('', ' assigns ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System')))
 SAY_a_stress_extra_needs = about.Message(('A stress extra needs a stress die.',), (), rule='stress_die')
 SAY_turn_sixth_to_the = about.Message(('Turn 1 sixth to the left, or -1 to the right.',), (), rule='small_turn')
 SAY_has_no_such_stress = about.Message(('', ' has no such stress extra.'), (shapes.Thing(FAMILY_System, 'System'),), rule='swivels')
 SAY_would_be_out_of = about.Message(('', ' would be out of arc or sight.'), (shapes.Thing(FAMILY_Craft, 'Enemy'),), rule='seen')
-SAY_swivel = about.Message(('', ': swivel ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Enemy')))
+SAY_assigns_a_stress_die = about.Message(('', ' assigns a stress die to ', ', and swivels.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
 SAY_attacks_with_and_draws = about.Message(('', ' attacks ', ' with ', ', and draws ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier'))))
 SAY_loses_shield_and_hull = about.Message(('', ' loses ', ' shield', ' and ', ' hull.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.TEXT, shapes.NUMBER))
 SAY_flip_a_card_to = about.Message(('Flip a card to save ', ' from ', ' damage?'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER))
@@ -166,21 +167,21 @@ SAY_you_won_the_roll = about.Message(('You won the roll. How does the squad resp
 SAY_that_is_no_response = about.Message(('That is no response to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),), rule='offered')
 SAY_that_needs_the_achievement = about.Message(('That needs the achievement ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Achievement, 'Achievement')),), rule='unlocked')
 SAY_that_costs_supply = about.Message(('That costs ', ' supply.'), (shapes.NUMBER,), rule='affordable')
-SAY_respond = about.Message(('', ': respond ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Response, 'Response')))
+SAY_the_squad_chooses = about.Message(('The squad chooses ', '.'), (shapes.Thing(FAMILY_Response, 'Response'),))
 SAY_there_is_nobody_left = about.Message(('There is nobody left to disagree with.',), (), rule='dispute')
-SAY_disagree = about.Message(('', ': disagree'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_the_squad_cannot_agree = about.Message(('The squad cannot agree, and rolls off.',), ())
 SAY_round = about.Message(('Round ', '.'), (shapes.NUMBER,))
 SAY_rolls = about.Message(('', ' rolls ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_keep_your_dice_or = about.Message(('Keep your dice, or re-roll.',), ())
-SAY_keep = about.Message(('', ': keep'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_keeps = about.Message(('', ' keeps ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_you_have_used_this = about.Message(("You have used this round's re-roll.",), (), rule='once_a_round')
 SAY_your_dice_show = about.Message(('Your dice show ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held')
-SAY_reroll = about.Message(('', ': reroll ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_picks_up = about.Message(('', ' picks up ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_that_needs_stress_faces = about.Message(('That needs ', ' stress faces.'), (shapes.NUMBER,), rule='mostly_stress')
-SAY_reroll_all = about.Message(('', ': reroll all'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_picks_up_every_die = about.Message(('', ' picks up every die.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_re_rolls_and_has = about.Message(('', ' re-rolls, and has ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_assign_dice_or_pass = about.Message(('Assign dice, or pass.',), ())
-SAY_pass = about.Message(('', ': pass'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_your_unused_dice_are = about.Message(('Your unused dice are: ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held')
 SAY_does_not_take_at = about.Message(('', ' does not take ', ' ', ' at once.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT), rule='slots_filled')
 SAY_die = about.Message(('die',), ())
@@ -213,7 +214,6 @@ SAY_you_lack_the_dice = about.Message(('You lack the dice for ', '.'), (shapes.T
 SAY_has_no_route = about.Message(('', ' has no route ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route')), rule='on_card')
 SAY_you_cannot_stop_after = about.Message(('You cannot stop after ', ' step', ' of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Route, 'Route')), rule='clear_stop')
 SAY_takes_another_number_of = about.Message(('', ' takes another number of dice.'), (shapes.Thing(FAMILY_Route, 'Route'),), rule='enough_thrust')
-SAY_fly = about.Message(('', ': fly ', ' ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_you_have_rotated_twice = about.Message(('You have rotated twice this round.',), (), rule='ready')
 SAY_turn_or_sixths_to = about.Message(('Turn 1 or 2 sixths to the left, or -1 or -2 to the right.',), (), rule='small_turn')
 SAY_turns_to_face_2 = about.Message(('', ' turns to face ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Ship')), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))))
@@ -227,50 +227,50 @@ SAY_trade_at_or_leave = about.Message(('Trade at ', ', or leave.'), (shapes.Thin
 SAY_that_costs_credit_and = about.Message(('That costs ', ' credit', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER), rule='enough_credits')
 SAY_that_costs_credit_which = about.Message(('That costs ', ' credit', ', which is more than the squad has.'), (shapes.NUMBER, shapes.TEXT), rule='enough_credits')
 SAY_pay_how_much_of = about.Message(('Pay how much of the ', ' still owed?'), (shapes.NUMBER,))
-SAY_leave = about.Message(('', ': leave'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_leaves_the_market = about.Message(('', ' leaves the market.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_belongs_to = about.Message(('', ' belongs to ', '.'), (shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='for_sale')
-SAY_buy = about.Message(('', ': buy ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
+SAY_buys = about.Message(('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
 SAY_is_not_yours = about.Message(('', ' is not yours.'), (shapes.Thing(FAMILY_System, 'Upgrade'),), rule='yours')
-SAY_sell = about.Message(('', ': sell ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
+SAY_sells = about.Message(('', ' sells ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
 SAY_the_squad_has_already = about.Message(('The squad has ', ' already.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='for_sale')
-SAY_buy_refit = about.Message(('', ': buy refit ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
+SAY_buys_for_the_sparrow = about.Message(('', ' buys ', ' for the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
 SAY_the_sparrow_has_room = about.Message(('The Sparrow has room for ', ' more.'), (shapes.NUMBER,), rule='hold_space')
-SAY_buy_supply = about.Message(('', ': buy supply ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_buys_supply = about.Message(('', ' buys ', ' supply.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
 SAY_is_not_for_sale = about.Message(('', ' is not for sale here.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='for_sale')
-SAY_buy_ship = about.Message(('', ': buy ship ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
+SAY_buys_for_the_squad = about.Message(('', ' buys ', ' for the squad.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
 SAY_nobody_here_treats_trauma = about.Message(('Nobody here treats trauma.',), (), rule='offered')
 SAY_has_no_trauma = about.Message(('', ' has no trauma.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')),), rule='traumatised')
-SAY_treat_trauma = about.Message(('', ': treat trauma'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_has_a_trauma_treated = about.Message(('', ' has a trauma treated.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_spend_a_skill_point = about.Message(('Spend a skill point for ', '.'), (shapes.Thing(FAMILY_Crew, 'Pilot'),))
 SAY_completes = about.Message(('', ' completes ', '. ', ''), (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Skill, 'Skill'), shapes.TEXT))
 SAY_it_2 = about.Message(('', ''), (shapes.TEXT,))
 SAY_take_a_pilot = about.Message(('Take a pilot.',), ())
 SAY_take_a_ship = about.Message(('Take a ship.',), ())
 SAY_prepare_for = about.Message(('Prepare for ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),))
-SAY_ready = about.Message(('', ': ready'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_is_ready = about.Message(('', ' is ready.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_is_not_a_spare = about.Message(('', ' is not a spare card of yours.'), (shapes.Thing(FAMILY_System, 'System'),), rule='yours')
 SAY_needs_a_ship_of = about.Message(('', ' needs a ship of class ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Class, 'Class'))), rule='right_class')
 SAY_you_have_no_empty = about.Message(('You have no empty ', ' slot.'), (shapes.Maybe(shapes.Thing(FAMILY_Slot, 'Slot')),), rule='empty_slot')
-SAY_equip = about.Message(('', ': equip ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
+SAY_equips = about.Message(('', ' equips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
 SAY_you_have_not_equipped_2 = about.Message(('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='in_slot')
-SAY_unequip = about.Message(('', ': unequip ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
+SAY_unequips = about.Message(('', ' unequips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
 SAY_name_another_player = about.Message(('Name another player.',), (), rule='someone_else')
-SAY_give = about.Message(('', ': give ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Thing(FAMILY_Player, 'Player')))
+SAY_gives_to = about.Message(('', ' gives ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Thing(FAMILY_Player, 'Player')))
 SAY_has_not_joined_the = about.Message(('', ' has not joined the squad.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='enlisted')
 SAY_is_aboard_a_ship = about.Message(('', ' is aboard a ship already.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='unassigned')
 SAY_a_co_pilot_cannot = about.Message(('A co-pilot cannot fill that slot.',), (), rule='crew_slot')
 SAY_you_have_no_empty_2 = about.Message(('You have no empty ', ' slot.'), (shapes.Thing(FAMILY_Slot, 'Slot'),), rule='empty_slot')
-SAY_take_aboard = about.Message(('', ': take aboard ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Copilot'), shapes.Thing(FAMILY_Slot, 'Slot')))
+SAY_takes_aboard = about.Message(('', ' takes ', ' aboard.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Copilot')))
 SAY_is_not_a_spare_2 = about.Message(('', " is not a spare upgrade of the squad's."), (shapes.Thing(FAMILY_System, 'Refit'),), rule='bought')
 SAY_the_sparrow_has_no = about.Message(('The Sparrow has no empty slot.',), (), rule='empty_slot')
-SAY_fit = about.Message(('', ': fit ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
+SAY_fits_to_the_sparrow = about.Message(('', ' fits ', ' to the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
 SAY_is_not_on_the = about.Message(('', ' is not on the Sparrow.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='in_slot')
-SAY_unfit = about.Message(('', ': unfit ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
+SAY_takes_off_the_sparrow = about.Message(('', ' takes ', ' off the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
 SAY_is_locked_or_already = about.Message(('', ' is locked, or already flying.'), (shapes.Thing(FAMILY_Crew, 'Pilot'),), rule='available')
-SAY_switch_pilot = about.Message(('', ': switch pilot ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot')))
+SAY_now_plays = about.Message(('', ' now plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot')))
 SAY_ships_are_changed_only = about.Message(('Ships are changed only before a space combat.',), (), rule='before_combat')
 SAY_has_not_been_bought = about.Message(('', ' has not been bought, or is already flown.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='available')
-SAY_switch_ship = about.Message(('', ': switch ship ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
+SAY_now_flies = about.Message(('', ' now flies ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
 SAY_has_stress = about.Message(('', ' has ', ' stress.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
 SAY_draws_the_trauma_card = about.Message(('', ' draws the trauma card ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Trauma, 'Trauma')))
 SAY_a_repair_takes_dice = about.Message(('A repair takes ', ' dice.'), (shapes.NUMBER,), rule='slots_filled')
@@ -278,7 +278,7 @@ SAY_you_have_repaired_this = about.Message(('You have repaired this round.',), (
 SAY_you_have_points_those = about.Message(('You have ', ' points. Those that do not go to hull go to shields.'), (shapes.NUMBER,), rule='points')
 SAY_resupply_at_most_different = about.Message(('Resupply at most ', ' different cards.'), (shapes.NUMBER,), rule='different_cards')
 SAY_only_your_own_cards = about.Message(('Only your own cards that have spent supply can be resupplied.',), (), rule='depleted_cards')
-SAY_repair = about.Message(('', ': repair ', ' ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_assigns_to_repairs = about.Message(('', ' assigns ', ' to repairs.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
 SAY_is_not_a_special = about.Message(('', ' is not a special action.'), (shapes.Thing(FAMILY_System, 'System'),), rule='special')
 SAY_cannot_reach = about.Message(('', ' cannot reach ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft')), rule='seen')
 SAY_uses_on = about.Message(('', ' uses ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft')))
@@ -288,7 +288,7 @@ SAY_has_a_range_and = about.Message(('', ' has a range, and the Sparrow is off t
 SAY_the_squad_lacks_the = about.Message(('The squad lacks the dice for ', '.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='slots_filled')
 SAY_the_sparrow_has_no_2 = about.Message(('The Sparrow has no target in range and sight.',), (), rule='seen')
 SAY_you_have_no_die = about.Message(('You have no ', ' die that fits ', '.'), (shapes.Thing(FAMILY_Face, 'Face'), shapes.Thing(FAMILY_System, 'Refit')), rule='matching')
-SAY_call_sparrow = about.Message(('', ': call sparrow ', ' ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Face, 'Face')))
+SAY_calls_on_the_sparrow = about.Message(('', " calls on the Sparrow's ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
 SAY_who_gives_the_next = about.Message(('Who gives the next die?',), ())
 SAY_give_which_die_to = about.Message(('Give which die to ', '?'), (shapes.Thing(FAMILY_System, 'Refit'),))
 SAY_the_sparrow_attacks_whom = about.Message(('The Sparrow attacks whom?',), ())
@@ -582,7 +582,7 @@ def course(s, start, facing, steps):  # <library>/hex_facing.rules:54
         if onward is None:  # <library>/hex_facing.rules:62
             break
         here = present(onward)  # <library>/hex_facing.rules:63
-        entered = join(entered, (here,))  # <library>/hex_facing.rules:64
+        entered = s.weighed(join(entered, (here,)))  # <library>/hex_facing.rules:64
     return entered  # <library>/hex_facing.rules:65
 
 
@@ -600,7 +600,7 @@ def passes_outside(s, one, other, edge):  # <library>/hex_facing.rules:77
 @Memo
 def touches_hex(s, x, y, run, rise):  # <library>/hex_facing.rules:81
     gap = fit(fit(x * rise) - fit(y * run))  # <library>/hex_facing.rules:83
-    if max(gap, fit(-gap)) > fit(2 * max(run, fit(-run))) + fit(2 * max(max(max(run, fit(-run)), rise), fit(-rise))):  # <library>/hex_facing.rules:84
+    if max(gap, fit(-gap)) > fit(2 * max(run, fit(-run))) + fit(2 * max(max(run, fit(-run)), max(rise, fit(-rise)))):  # <library>/hex_facing.rules:84
         return False
     return not (passes_outside(s, x, fit(x + run), 2) or passes_outside(s, fit(x + y), fit(x + y + run + rise), 4) or passes_outside(s, fit(x - y), fit(x - y + run - rise), 4))  # <library>/hex_facing.rules:85
 
@@ -733,11 +733,11 @@ def abs(s, number):  # <library>/standard.rules:23
 def starting_with(s, leader_2, items):  # <library>/standard.rules:27
     found = position(s, leader_2, items)  # <library>/standard.rules:29
     before = top_3(s, items, fit((found if found is not None else 1) - 1))
-    return join(difference(items, before), before)  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
 
 
 def roll(s, sides):  # <library>/standard.rules:38
-    return s.pick(ASK_roll, span(1, sides))  # <library>/standard.rules:40
+    return s.pick(ASK_roll, s.metered(span(1, sides)))  # <library>/standard.rules:40
 
 
 def covers(s, card, start, facing, hex):  # attacking.rules:9
@@ -747,7 +747,7 @@ def covers(s, card, start, facing, hex):  # attacking.rules:9
 def marks_for(s, card, start, facing):  # attacking.rules:12
     found = []  # attacking.rules:13
     for enemy in s.metered(LIST_OF_ENEMY):
-        if s.Craft_at[enemy] is not None and (SYSTEM_IS_UNLIMITED[card] or Stealth not in s.Craft_effects[enemy]) and covers(s, card, start, facing, present(s.Craft_at[enemy])):
+        if s.Craft_at[enemy] is not None and (SYSTEM_IS_UNLIMITED[card] or Stealth not in s.weighed(s.Craft_effects[enemy])) and covers(s, card, start, facing, present(s.Craft_at[enemy])):
             found.append(enemy)
     return tuple(found)
 
@@ -758,7 +758,7 @@ def volleys(s, card, enemies):  # attacking.rules:15
     if SYSTEM_IS_UNLIMITED[card]:  # attacking.rules:17
         return (enemies,)
     found = []  # attacking.rules:18
-    for part in s.metered(subsets(distinct(enemies))):
+    for part in s.metered(subsets(distinct(s.weighed(enemies)))):
         if len(part) > 0 and len(part) <= SYSTEM_TARGETS[card]:
             found.append(part)
     return tuple(found)
@@ -766,22 +766,22 @@ def volleys(s, card, enemies):  # attacking.rules:15
 
 def base_damage(s, player_2, card, dice):  # attacking.rules:20
     usual = SYSTEM_BOOSTED_DAMAGE[card] if len(dice) > SYSTEM_DICE[card] else SYSTEM_DAMAGE[card]
-    if Doubt in s.Player_afflictions[player_2]:  # stress.rules:78
+    if Doubt in s.weighed(s.Player_afflictions[player_2]):  # stress.rules:78
         usual = fit(usual - 1)
     return usual  # attacking.rules:20
 
 
 def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
-    if Stun in s.Craft_effects[s.Player_ship[me]]:  # attacking.rules:27
+    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:27
         return (SAY_a_stunned_ship_cannot,)
-    if card not in systems(s, me):  # attacking.rules:28
+    if card not in s.weighed(systems(s, me)):  # attacking.rules:28
         return (SAY_you_have_not_equipped, card)
     if SYSTEM_PURPOSE[card] != Strike:  # attacking.rules:29
         return (SAY_is_not_an_attack, card)
     if not is_ready(s, me, card):  # attacking.rules:30
         return (SAY_is_closed_for_this, card)
     exposed = marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]))  # attacking.rules:22
-    if distinct(targets) != targets:  # attacking.rules:33
+    if s.weighed(distinct(s.weighed(targets))) != s.weighed(targets):  # attacking.rules:33
         return (SAY_the_targets_must_be,)
     holds_2 = True  # attacking.rules:34
     for enemy in s.metered(targets):
@@ -792,7 +792,7 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
         return (SAY_a_target_lies_outside, card)
     holds_3 = True  # attacking.rules:36
     for enemy_2 in s.metered(targets):
-        if enemy_2 not in exposed:
+        if enemy_2 not in s.weighed(exposed):
             holds_3 = False
             break
     if not holds_3:
@@ -805,28 +805,28 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
 
 
 def do_fire(s, me, card, targets, dice):  # attacking.rules:22
-    s.say((SAY_fire, me, card, targets, dice), None)
-    s.stack.append((do_fire__2, (me, card, targets, dice)))  # attacking.rules:40
+    s.stack.append((do_fire__2, (me, dice, card, targets)))  # attacking.rules:40
     return do_assign(s, me, card, dice)
 
 
 def do_fire__2(s, _, saved):  # attacking.rules:40
-    (me, card, targets, dice) = saved
-    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:41
+    (me, dice, card, targets) = saved
+    s.say((SAY_assigns_to, me, dice, card), None)  # attacking.rules:41
+    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:42
         return
-    s.stack.append((do_fire__3, (me, card, dice)))  # attacking.rules:42
+    s.stack.append((do_fire__3, (me, card, dice)))  # attacking.rules:43
     return attack(s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, targets, base_damage(s, me, card, dice))
 
 
-def do_fire__3(s, _, saved):  # attacking.rules:42
+def do_fire__3(s, _, saved):  # attacking.rules:43
     (me, card, dice) = saved
-    s.stack.append((do_fire__4, (me, card)))  # attacking.rules:43
+    s.stack.append((do_fire__4, (me, card)))  # attacking.rules:44
     return take_extra(s, me, card, dice)
 
 
-def do_fire__4(s, _, saved):  # attacking.rules:43
+def do_fire__4(s, _, saved):  # attacking.rules:44
     (me, card) = saved
-    return take_bonus(s, me, card)  # attacking.rules:44
+    return take_bonus(s, me, card)  # attacking.rules:45
 
 
 def bots_on_fire(s, me, card, targets, dice):  # attacking.rules:22
@@ -834,12 +834,12 @@ def bots_on_fire(s, me, card, targets, dice):  # attacking.rules:22
 
 
 def list_fire(s, me, moves):  # attacking.rules:22
-    if Stun not in s.Craft_effects[s.Player_ship[me]]:
-        for card in s.metered(distinct(systems(s, me))):
+    if Stun not in s.weighed(s.Craft_effects[s.Player_ship[me]]):
+        for card in s.metered(distinct(s.weighed(systems(s, me)))):
             if SYSTEM_PURPOSE[card] == Strike and is_ready(s, me, card):
                 exposed = marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]))
-                for targets in s.metered(distinct(volleys(s, card, exposed))):
-                    if distinct(targets) == targets:
+                for targets in s.metered(distinct(s.weighed_whole(volleys(s, card, exposed)))):
+                    if s.weighed(distinct(s.weighed(targets))) == s.weighed(targets):
                         holds_2 = True
                         for enemy in targets:
                             if not (s.Craft_at[enemy] is not None and in_arc[present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), present(s.Craft_at[enemy]), SYSTEM_ARC[card], SYSTEM_REACH[card]]):
@@ -848,62 +848,62 @@ def list_fire(s, me, moves):  # attacking.rules:22
                         if holds_2:
                             holds_3 = True
                             for enemy_2 in targets:
-                                if enemy_2 not in exposed:
+                                if enemy_2 not in s.weighed(exposed):
                                     holds_3 = False
                                     break
                             if holds_3 and len(targets) > 0 and (len(targets) == len(exposed) if SYSTEM_IS_UNLIMITED[card] else len(targets) <= SYSTEM_TARGETS[card]):
-                                for dice in s.metered(distinct(handfuls(s, me, card))):
+                                for dice in s.metered(distinct(s.weighed_whole(handfuls(s, me, card)))):
                                     if can_assign(s, me, card, dice):
                                         moves.append(MOVES_fire[card, targets, dice])
                                         if len(moves) > 100000:
                                             fault('`fire` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:46
-    if Stun in s.Craft_effects[s.Player_ship[me]]:  # attacking.rules:49
+def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:47
+    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:50
         return (SAY_a_stunned_ship_cannot,)
-    if Stress not in s.Player_dice[me]:  # attacking.rules:50
+    if Stress not in s.weighed(s.Player_dice[me]):  # attacking.rules:51
         return (SAY_a_stress_extra_needs,)
-    if sixths not in LIST_OF_NUMBER_4:  # attacking.rules:51
+    if sixths not in LIST_OF_NUMBER_4:  # attacking.rules:52
         return (SAY_turn_sixth_to_the,)
-    if card not in s.Player_equipped[me]:  # attacking.rules:52
+    if card not in s.weighed(s.Player_equipped[me]):  # attacking.rules:53
         return (SAY_you_have_not_equipped, card)
-    if not (SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike):  # attacking.rules:53
+    if not (SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike):  # attacking.rules:54
         return (SAY_has_no_such_stress, card)
-    if not is_ready(s, me, card):  # attacking.rules:54
+    if not is_ready(s, me, card):  # attacking.rules:55
         return (SAY_is_closed_for_this, card)
-    if target not in marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]):  # attacking.rules:55
+    if target not in s.weighed(marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths])):  # attacking.rules:56
         return (SAY_would_be_out_of, target)
-    if not can_assign(s, me, card, LIST_OF_FACE):  # attacking.rules:56
+    if not can_assign(s, me, card, LIST_OF_FACE):  # attacking.rules:57
         return why_not_assign(s, me, card, LIST_OF_FACE)
-    return None  # attacking.rules:46
+    return None  # attacking.rules:47
 
 
-def do_swivel(s, me, sixths, card, target):  # attacking.rules:46
-    s.say((SAY_swivel, me, sixths, card, target), None)
-    s.stack.append((do_swivel__2, (me, sixths, card, target)))  # attacking.rules:56
+def do_swivel(s, me, sixths, card, target):  # attacking.rules:47
+    s.stack.append((do_swivel__2, (me, card, sixths, target)))  # attacking.rules:57
     return do_assign(s, me, card, LIST_OF_FACE)
 
 
-def do_swivel__2(s, _, saved):  # attacking.rules:56
-    (me, sixths, card, target) = saved
-    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:57
+def do_swivel__2(s, _, saved):  # attacking.rules:57
+    (me, card, sixths, target) = saved
+    s.say((SAY_assigns_a_stress_die, me, card), None)  # attacking.rules:58
+    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:59
         return
-    owner = present(s.Player_ship[me])  # attacking.rules:58
+    owner = present(s.Player_ship[me])  # attacking.rules:60
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
-    s.stack.append((do_swivel__3, (me, card)))  # attacking.rules:59
+    s.stack.append((do_swivel__3, (me, card)))  # attacking.rules:61
     return attack(s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, (target,), base_damage(s, me, card, LIST_OF_FACE))
 
 
-def do_swivel__3(s, _, saved):  # attacking.rules:59
+def do_swivel__3(s, _, saved):  # attacking.rules:61
     (me, card) = saved
-    return take_bonus(s, me, card)  # attacking.rules:60
+    return take_bonus(s, me, card)  # attacking.rules:62
 
 
-def list_swivel(s, me, moves):  # attacking.rules:46
-    if Stun not in s.Craft_effects[s.Player_ship[me]] and Stress in s.Player_dice[me]:
-        for sixths in s.metered(distinct(LIST_OF_NUMBER_3)):
-            for card in s.metered(distinct(s.Player_equipped[me])):
+def list_swivel(s, me, moves):  # attacking.rules:47
+    if Stun not in s.weighed(s.Craft_effects[s.Player_ship[me]]) and Stress in s.weighed(s.Player_dice[me]):
+        for sixths in s.metered(LIST_OF_NUMBER_3):
+            for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
                 if SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike and is_ready(s, me, card) and can_assign(s, me, card, LIST_OF_FACE):
                     for target in s.metered(marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths])):
                         moves.append(MOVES_swivel[sixths, card, target])
@@ -911,353 +911,353 @@ def list_swivel(s, me, moves):  # attacking.rules:46
                             fault('`swivel` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def deck(s, crew):  # attacking.rules:90
-    extras = join(repeated_2[Stress_Miss, s.Crew_stress_misses[crew]], repeated_2[Bolster, s.Game_bolsters if crew in LIST_OF_PILOT_2 else 0])  # attacking.rules:91
-    return difference(difference(difference(join(join(LIST_OF_MODIFIER, s.Crew_added[crew]), extras), s.Crew_removed[crew]), s.Crew_drawn[crew]), s.Crew_discards[crew])  # attacking.rules:92
+def deck(s, crew):  # attacking.rules:92
+    extras = s.weighed(join(repeated_2[Stress_Miss, s.Crew_stress_misses[crew]], repeated_2[Bolster, s.Game_bolsters if crew in LIST_OF_PILOT_2 else 0]))  # attacking.rules:93
+    return difference(s.weighed(difference(s.weighed(difference(s.weighed(join(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[crew])), extras)), s.weighed(s.Crew_removed[crew]))), s.weighed(s.Crew_drawn[crew]))), s.weighed(s.Crew_discards[crew]))  # attacking.rules:94
 
 
-def reshuffle(s, crew):  # attacking.rules:94
-    s.Crew_discards[crew] = ()  # attacking.rules:95
+def reshuffle(s, crew):  # attacking.rules:96
+    s.Crew_discards[crew] = ()  # attacking.rules:97
 
 
-def draw_stack(s, crew):  # attacking.rules:97
-    stack = ()  # attacking.rules:100
-    return draw_stack__2(s, crew, stack)  # attacking.rules:101
+def draw_stack(s, crew):  # attacking.rules:99
+    stack = ()  # attacking.rules:102
+    return draw_stack__2(s, crew, stack)  # attacking.rules:103
 
 
-def draw_stack__2(s, crew, stack):  # attacking.rules:101
+def draw_stack__2(s, crew, stack):  # attacking.rules:103
     s.charge()
-    if len(deck(s, crew)) <= 0:  # attacking.rules:102
+    if len(deck(s, crew)) <= 0:  # attacking.rules:104
         reshuffle(s, crew)
-    s.stack.append((draw_stack__3, (crew, stack)))  # attacking.rules:103
+    s.stack.append((draw_stack__3, (crew, stack)))  # attacking.rules:105
     return s.pick(ASK_draw_stack, deck(s, crew))
 
 
-def draw_stack__3(s, card, saved):  # attacking.rules:103
+def draw_stack__3(s, card, saved):  # attacking.rules:105
     (crew, stack) = saved
-    s.Crew_drawn[crew] = join(s.Crew_drawn[crew], (card,))  # attacking.rules:104
-    stack = join(stack, (card,))  # attacking.rules:105
-    if not MODIFIER_ROLLS[card]:  # attacking.rules:106
+    s.Crew_drawn[crew] = s.weighed(join(s.Crew_drawn[crew], (card,)))  # attacking.rules:106
+    stack = s.weighed(join(stack, (card,)))  # attacking.rules:107
+    if not MODIFIER_ROLLS[card]:  # attacking.rules:108
         return stack
-    return draw_stack__2(s, crew, stack)  # attacking.rules:101
+    return draw_stack__2(s, crew, stack)  # attacking.rules:103
 
 
-def damage_of(s, stack, base):  # attacking.rules:109
-    total = 0  # attacking.rules:110
+def damage_of(s, stack, base):  # attacking.rules:111
+    total = 0  # attacking.rules:112
     for card in s.metered(stack):
         total = total + MODIFIER_AMOUNT[card]
     return fit(max(0, fit(base + fit(total))) * (2 if MODIFIER_DOUBLES[last_2(s, stack)] else 1))
 
 
-def merit(s, stack, base):  # attacking.rules:112
-    return -1 if MODIFIER_MISSES[last_2(s, stack)] else fit(fit(2 * damage_of(s, stack, base)) + (1 if last_2(s, stack) in LIST_OF_MODIFIER_3 else 0))  # attacking.rules:113
+def merit(s, stack, base):  # attacking.rules:114
+    return -1 if MODIFIER_MISSES[last_2(s, stack)] else fit(fit(2 * damage_of(s, stack, base)) + (1 if last_2(s, stack) in LIST_OF_MODIFIER_3 else 0))  # attacking.rules:115
 
 
-def has_advantage(s, attacker, card, target):  # attacking.rules:121
-    return Target_Lock in s.Craft_effects[target] or Stealth in s.Craft_effects[attacker] or SYSTEM_ARC[card] != Around and s.Craft_facing[target] is not None and aim[present(s.Craft_at[target]), present(s.Craft_facing[target]), present(s.Craft_at[attacker])] < 0  # attacking.rules:122
+def has_advantage(s, attacker, card, target):  # attacking.rules:123
+    return Target_Lock in s.weighed(s.Craft_effects[target]) or Stealth in s.weighed(s.Craft_effects[attacker]) or SYSTEM_ARC[card] != Around and s.Craft_facing[target] is not None and aim[present(s.Craft_at[target]), present(s.Craft_facing[target]), present(s.Craft_at[attacker])] < 0  # attacking.rules:124
 
 
-def attack(s, attacker, crew, card, targets, base):  # attacking.rules:125
-    target_list = s.metered(targets)  # attacking.rules:129
+def attack(s, attacker, crew, card, targets, base):  # attacking.rules:127
+    target_list = s.metered(targets)  # attacking.rules:131
     target_place = 0
     return attack__2(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__2(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:129
+def attack__2(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
     if target_place == len(target_list):
         return attack__3(s, attacker, crew)
     target = target_list[target_place]
     target_place = target_place + 1
     if s.Craft_at[target] is not None:
-        is_favoured = has_advantage(s, attacker, card, target)  # attacking.rules:130
-        s.stack.append((attack__6, (is_favoured, attacker, crew, base, target, card, target_place, target_list)))  # attacking.rules:131
+        is_favoured = has_advantage(s, attacker, card, target)  # attacking.rules:132
+        s.stack.append((attack__6, (is_favoured, attacker, crew, base, target, card, target_place, target_list)))  # attacking.rules:133
         return draw_stack(s, crew)
     else:
-        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:129
+        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
 
 
-def attack__3(s, attacker, crew):  # attacking.rules:129
-    s.Craft_effects[attacker] = without(s.Craft_effects[attacker], Stealth)  # attacking.rules:143
-    s.Crew_discards[crew] = join(s.Crew_discards[crew], s.Crew_drawn[crew])  # attacking.rules:145
-    found = False  # attacking.rules:146
+def attack__3(s, attacker, crew):  # attacking.rules:131
+    s.Craft_effects[attacker] = without(s.weighed(s.Craft_effects[attacker]), Stealth)  # attacking.rules:145
+    s.Crew_discards[crew] = s.weighed(join(s.Crew_discards[crew], s.Crew_drawn[crew]))  # attacking.rules:147
+    found = False  # attacking.rules:148
     for drawn in s.metered(s.Crew_drawn[crew]):
         if MODIFIER_SHUFFLES[drawn]:
             found = True
             break
     if found:
         reshuffle(s, crew)
-    s.Crew_drawn[crew] = ()  # attacking.rules:147
+    s.Crew_drawn[crew] = ()  # attacking.rules:149
 
 
-def attack__4(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:129
+def attack__4(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
     s.stack.append((attack__5, (target_place, target_list, attacker, crew, card, base)))
     return None
 
 
-def attack__5(s, _, saved):  # attacking.rules:129
+def attack__5(s, _, saved):  # attacking.rules:131
     (target_place, target_list, attacker, crew, card, base) = saved
     return attack__2(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__6(s, stack, saved):  # attacking.rules:131
+def attack__6(s, stack, saved):  # attacking.rules:133
     (is_favoured, attacker, crew, base, target, card, target_place, target_list) = saved
-    if is_favoured != (Radar_Jam in s.Craft_effects[attacker]):  # attacking.rules:132
-        s.stack.append((attack__8, (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list)))  # attacking.rules:133
+    if is_favoured != (Radar_Jam in s.weighed(s.Craft_effects[attacker])):  # attacking.rules:134
+        s.stack.append((attack__8, (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list)))  # attacking.rules:135
         return draw_stack(s, crew)
     else:
-        return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:132
+        return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:134
 
 
-def attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:132
-    s.say((SAY_attacks_with_and_draws, attacker, target, card, stack), None)  # attacking.rules:136
-    if last_2(s, stack) in LIST_OF_MODIFIER_5:  # attacking.rules:137
-        s.Crew_drawn[crew] = without(s.Crew_drawn[crew], Stress_Miss)  # attacking.rules:138
-        s.Crew_stress_misses[crew] = fit(s.Crew_stress_misses[crew] - 1)  # attacking.rules:139
-    if not MODIFIER_MISSES[last_2(s, stack)]:  # attacking.rules:140
-        effects = join(SYSTEM_EFFECTS[card], (PILOT_SIGNATURE[confirm(crew, crew in LIST_OF_PILOT_2)],)) if last_2(s, stack) in LIST_OF_MODIFIER_3 else SYSTEM_EFFECTS[card]  # attacking.rules:141
-        s.stack.append((attack__9, (target_place, target_list, attacker, crew, card, base)))  # attacking.rules:142
+def attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:134
+    s.say((SAY_attacks_with_and_draws, attacker, target, card, stack), None)  # attacking.rules:138
+    if last_2(s, stack) in LIST_OF_MODIFIER_5:  # attacking.rules:139
+        s.Crew_drawn[crew] = without(s.weighed(s.Crew_drawn[crew]), Stress_Miss)  # attacking.rules:140
+        s.Crew_stress_misses[crew] = fit(s.Crew_stress_misses[crew] - 1)  # attacking.rules:141
+    if not MODIFIER_MISSES[last_2(s, stack)]:  # attacking.rules:142
+        effects = s.weighed(join(SYSTEM_EFFECTS[card], (PILOT_SIGNATURE[confirm(crew, crew in LIST_OF_PILOT_2)],))) if last_2(s, stack) in LIST_OF_MODIFIER_3 else SYSTEM_EFFECTS[card]  # attacking.rules:143
+        s.stack.append((attack__9, (target_place, target_list, attacker, crew, card, base)))  # attacking.rules:144
         return hit(s, attacker, target, damage_of(s, stack, base), effects, SYSTEM_FORCE[card])
     else:
-        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:129
+        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
 
 
-def attack__8(s, other, saved):  # attacking.rules:133
+def attack__8(s, other, saved):  # attacking.rules:135
     (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list) = saved
-    gain = fit(merit(s, other, base) - merit(s, stack, base))  # attacking.rules:134
-    if gain > 0 if is_favoured else gain < 0:  # attacking.rules:135
+    gain = fit(merit(s, other, base) - merit(s, stack, base))  # attacking.rules:136
+    if gain > 0 if is_favoured else gain < 0:  # attacking.rules:137
         stack = other
-    return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:132
+    return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:134
 
 
-def attack__9(s, _, saved):  # attacking.rules:142
+def attack__9(s, _, saved):  # attacking.rules:144
     (target_place, target_list, attacker, crew, card, base) = saved
-    return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:129
+    return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
 
 
-def hit(s, attacker, target, damage, effects, force):  # attacking.rules:151
-    dealt = damage  # attacking.rules:153
-    if damage > 0:  # attacking.rules:154
+def hit(s, attacker, target, damage, effects, force):  # attacking.rules:153
+    dealt = damage  # attacking.rules:155
+    if damage > 0:  # attacking.rules:156
         s.stack.append((hit__2, (target, effects, dealt, attacker, force)))
         return negates(s, target, damage)
     else:
         return hit__3(s, target, effects, dealt, attacker, force)
 
 
-def hit__2(s, value, saved):  # attacking.rules:154
+def hit__2(s, value, saved):  # attacking.rules:156
     (target, effects, dealt, attacker, force) = saved
     if value:
-        dealt = 0  # attacking.rules:155
-    return hit__3(s, target, effects, dealt, attacker, force)  # attacking.rules:154
+        dealt = 0  # attacking.rules:157
+    return hit__3(s, target, effects, dealt, attacker, force)  # attacking.rules:156
 
 
-def hit__3(s, target, effects, dealt, attacker, force):  # attacking.rules:154
-    if s.Craft_at[target] is None:  # attacking.rules:156
+def hit__3(s, target, effects, dealt, attacker, force):  # attacking.rules:156
+    if s.Craft_at[target] is None:  # attacking.rules:158
         return
-    absorbed = 0 if Pierce in effects else min(dealt, s.Craft_shields[target])  # attacking.rules:157
-    s.Craft_shields[target] = fit(s.Craft_shields[target] - absorbed)  # attacking.rules:158
-    if dealt > 0:  # attacking.rules:159
+    absorbed = 0 if Pierce in s.weighed(effects) else min(dealt, s.Craft_shields[target])  # attacking.rules:159
+    s.Craft_shields[target] = fit(s.Craft_shields[target] - absorbed)  # attacking.rules:160
+    if dealt > 0:  # attacking.rules:161
         s.say((SAY_loses_shield_and_hull, target, absorbed, (SAY_it,) if absorbed == 1 else (SAY_s,), fit(dealt - absorbed)), None)
-    lose_hull(s, target, fit(dealt - absorbed))  # attacking.rules:160
-    effect_list = s.metered(effects)  # attacking.rules:161
+    lose_hull(s, target, fit(dealt - absorbed))  # attacking.rules:162
+    effect_list = s.metered(effects)  # attacking.rules:163
     effect_place = 0
     return hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:161
+def hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
     effect_place = effect_place + 1
     if dealt > absorbed or not EFFECT_NEEDS_HULL_DAMAGE[effect]:
-        s.stack.append((hit__7, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))  # attacking.rules:162
+        s.stack.append((hit__7, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))  # attacking.rules:164
         return apply(s, effect, attacker, target, force)
     else:
-        return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:161
+        return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:163
 
 
-def hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:161
+def hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
     s.stack.append((hit__6, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))
     return None
 
 
-def hit__6(s, _, saved):  # attacking.rules:161
+def hit__6(s, _, saved):  # attacking.rules:163
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
     return hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__7(s, _, saved):  # attacking.rules:162
+def hit__7(s, _, saved):  # attacking.rules:164
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
-    return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:161
+    return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:163
 
 
-def sacrifices(s, player_2, slots):  # attacking.rules:164
-    found = []  # attacking.rules:165
+def sacrifices(s, player_2, slots):  # attacking.rules:166
+    found = []  # attacking.rules:167
     for card in s.metered(s.Player_equipped[player_2]):
-        if SYSTEM_SLOT[card] in slots and card not in s.Player_flipped[player_2] and card not in LIST_OF_COPILOT_2:
+        if SYSTEM_SLOT[card] in s.weighed(slots) and card not in s.weighed(s.Player_flipped[player_2]) and card not in LIST_OF_COPILOT_2:
             found.append(card)
     return tuple(found)
 
 
-def negates(s, target, damage):  # attacking.rules:167
-    player_list = s.metered(flying(s))  # attacking.rules:174
+def negates(s, target, damage):  # attacking.rules:169
+    player_list = s.metered(flying(s))  # attacking.rules:176
     player_place = 0
     return negates__2(s, player_place, player_list, target, damage)
 
 
-def negates__2(s, player_place, player_list, target, damage):  # attacking.rules:174
+def negates__2(s, player_place, player_list, target, damage):  # attacking.rules:176
     if player_place == len(player_list):
-        return False  # attacking.rules:183
-    player_2 = player_list[player_place]  # attacking.rules:174
+        return False  # attacking.rules:185
+    player_2 = player_list[player_place]  # attacking.rules:176
     player_place = player_place + 1
     if s.Player_ship[player_2] == target or target == Sparrow:
-        cards = sacrifices(s, player_2, LIST_OF_SLOT if target == Sparrow else LIST_OF_SLOT_2)  # attacking.rules:175
-        if len(cards) > 0:  # attacking.rules:176
-            s.stack.append((negates__5, (player_2, target, player_place, player_list, damage)))  # attacking.rules:177
+        cards = sacrifices(s, player_2, LIST_OF_SLOT if target == Sparrow else LIST_OF_SLOT_2)  # attacking.rules:177
+        if len(cards) > 0:  # attacking.rules:178
+            s.stack.append((negates__5, (player_2, target, player_place, player_list, damage)))  # attacking.rules:179
             s.questions = ((ASK_negates, player_2, cards, (SAY_flip_a_card_to, target, damage)),)
             return WAIT
         else:
-            return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:174
+            return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:176
     else:
         return negates__3(s, player_place, player_list, target, damage)
 
 
-def negates__3(s, player_place, player_list, target, damage):  # attacking.rules:174
+def negates__3(s, player_place, player_list, target, damage):  # attacking.rules:176
     s.stack.append((negates__4, (player_place, player_list, target, damage)))
     return None
 
 
-def negates__4(s, _, saved):  # attacking.rules:174
+def negates__4(s, _, saved):  # attacking.rules:176
     (player_place, player_list, target, damage) = saved
     return negates__2(s, player_place, player_list, target, damage)
 
 
-def negates__5(s, answer, saved):  # attacking.rules:177
+def negates__5(s, answer, saved):  # attacking.rules:179
     (player_2, target, player_place, player_list, damage) = saved
     card = answer
-    if card is not None:  # attacking.rules:178
-        s.Player_flipped[player_2] = join(s.Player_flipped[player_2], (present(card),))  # attacking.rules:179
-        s.say((SAY_flips_and_takes_no, player_2, card, target), None)  # attacking.rules:180
-        if target != Sparrow:  # attacking.rules:181
+    if card is not None:  # attacking.rules:180
+        s.Player_flipped[player_2] = s.weighed(join(s.Player_flipped[player_2], (present(card),)))  # attacking.rules:181
+        s.say((SAY_flips_and_takes_no, player_2, card, target), None)  # attacking.rules:182
+        if target != Sparrow:  # attacking.rules:183
             s.stack.append((negates__6, ()))
             return gain_stress(s, player_2, 1)
         else:
-            return True  # attacking.rules:182
+            return True  # attacking.rules:184
     else:
-        return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:174
+        return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:176
 
 
-def negates__6(s, _, saved):  # attacking.rules:181
-    return True  # attacking.rules:182
+def negates__6(s, _, saved):  # attacking.rules:183
+    return True  # attacking.rules:184
 
 
-def lose_hull(s, craft, amount):  # attacking.rules:185
-    if amount == 0 or s.Craft_at[craft] is None:  # attacking.rules:187
+def lose_hull(s, craft, amount):  # attacking.rules:187
+    if amount == 0 or s.Craft_at[craft] is None:  # attacking.rules:189
         return
-    s.Craft_hull[craft] = max(0, fit(s.Craft_hull[craft] - amount))  # attacking.rules:188
-    if s.Craft_hull[craft] > 0:  # attacking.rules:189
+    s.Craft_hull[craft] = max(0, fit(s.Craft_hull[craft] - amount))  # attacking.rules:190
+    if s.Craft_hull[craft] > 0:  # attacking.rules:191
         return
-    s.say((SAY_is_destroyed, craft), None)  # attacking.rules:190
-    lift(s, craft)  # attacking.rules:191
-    if craft in LIST_OF_SHIP_2:  # attacking.rules:192
+    s.say((SAY_is_destroyed, craft), None)  # attacking.rules:192
+    lift(s, craft)  # attacking.rules:193
+    if craft in LIST_OF_SHIP_2:  # attacking.rules:194
         shot_down(s, player(s, confirm(craft, craft in LIST_OF_SHIP_2)))
 
 
-def shot_down(s, player_2):  # attacking.rules:194
+def shot_down(s, player_2):  # attacking.rules:196
     shot_down_itself(s, player_2)
 
 
-def shot_down_itself(s, player_2):  # attacking.rules:194
-    owner = present(s.Player_pilot[player_2])  # attacking.rules:195
+def shot_down_itself(s, player_2):  # attacking.rules:196
+    owner = present(s.Player_pilot[player_2])  # attacking.rules:197
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
-    s.Player_dice[player_2] = ()  # attacking.rules:196
+    s.Player_dice[player_2] = ()  # attacking.rules:198
 
 
-def ignores(s, craft, effect):  # attacking.rules:219
+def ignores(s, craft, effect):  # attacking.rules:221
     return craft in LIST_OF_OBJECTIVE_2 or craft == Sparrow or craft in LIST_OF_ENEMY_2 and effect in ENEMYTYPE_IMMUNE_TO[ENEMY_TYPE[confirm(craft, craft in LIST_OF_ENEMY_2)]]
 
 
-def afflict(s, craft, effect):  # attacking.rules:221
-    if ignores(s, craft, effect):  # attacking.rules:224
+def afflict(s, craft, effect):  # attacking.rules:223
+    if ignores(s, craft, effect):  # attacking.rules:226
         return
-    if effect not in s.Craft_effects[craft]:  # attacking.rules:225
-        s.Craft_effects[craft] = join(s.Craft_effects[craft], (effect,))
-    s.Craft_fading[craft] = without(s.Craft_fading[craft], effect)  # attacking.rules:226
-    s.say((SAY_has, craft, effect), None)  # attacking.rules:227
+    if effect not in s.weighed(s.Craft_effects[craft]):  # attacking.rules:227
+        s.Craft_effects[craft] = s.weighed(join(s.Craft_effects[craft], (effect,)))
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_fading[craft]), effect)  # attacking.rules:228
+    s.say((SAY_has, craft, effect), None)  # attacking.rules:229
 
 
-def open_phase(s, craft):  # attacking.rules:229
-    s.Craft_fading[craft] = without(s.Craft_effects[craft], Hull_Breach)  # attacking.rules:230
-    if Hull_Breach in s.Craft_effects[craft]:  # attacking.rules:231
+def open_phase(s, craft):  # attacking.rules:231
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_effects[craft]), Hull_Breach)  # attacking.rules:232
+    if Hull_Breach in s.weighed(s.Craft_effects[craft]):  # attacking.rules:233
         lose_hull(s, craft, 1)
 
 
-def close_phase(s, craft):  # attacking.rules:233
-    s.Craft_effects[craft] = difference(s.Craft_effects[craft], s.Craft_fading[craft])  # attacking.rules:234
-    s.Craft_fading[craft] = ()  # attacking.rules:235
+def close_phase(s, craft):  # attacking.rules:235
+    s.Craft_effects[craft] = difference(s.weighed(s.Craft_effects[craft]), s.weighed(s.Craft_fading[craft]))  # attacking.rules:236
+    s.Craft_fading[craft] = ()  # attacking.rules:237
 
 
-def apply(s, effect, source, target, force):  # attacking.rules:237
-    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:240
+def apply(s, effect, source, target, force):  # attacking.rules:239
+    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:242
         return
-    if EFFECT_LASTS[effect]:  # attacking.rules:241
+    if EFFECT_LASTS[effect]:  # attacking.rules:243
         afflict(s, target, effect)
-    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:242
-        s.stack.append((apply__2, (target,)))  # attacking.rules:243
+    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:244
+        s.stack.append((apply__2, (target,)))  # attacking.rules:245
         return gain_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), 1)
-    elif effect == Cancel and len(without(s.Craft_effects[target], Hull_Breach)) > 0:  # attacking.rules:245
-        s.stack.append((apply__3, (target,)))  # attacking.rules:246
-        s.questions = ((ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)), without(s.Craft_effects[target], Hull_Breach), (SAY_cancel_which_effect_on, target)),)
+    elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:247
+        s.stack.append((apply__3, (target,)))  # attacking.rules:248
+        s.questions = ((ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)), without(s.weighed(s.Craft_effects[target]), Hull_Breach), (SAY_cancel_which_effect_on, target)),)
         return WAIT
-    elif effect == Push or effect == Pull:  # attacking.rules:247
-        time_list = s.metered(span(1, force))  # attacking.rules:248
+    elif effect == Push or effect == Pull:  # attacking.rules:249
+        time_list = s.metered(span(1, force))  # attacking.rules:250
         time_place = 0
         return apply__4(s, time_place, time_list, source, target, effect)
 
 
-def apply__2(s, _, saved):  # attacking.rules:243
+def apply__2(s, _, saved):  # attacking.rules:245
     (target,) = saved
-    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:244
+    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:246
 
 
-def apply__3(s, answer, saved):  # attacking.rules:246
+def apply__3(s, answer, saved):  # attacking.rules:248
     (target,) = saved
     amount = answer
-    s.Craft_effects[target] = without(s.Craft_effects[target], amount)
+    s.Craft_effects[target] = without(s.weighed(s.Craft_effects[target]), amount)
 
 
-def apply__4(s, time_place, time_list, source, target, effect):  # attacking.rules:248
+def apply__4(s, time_place, time_list, source, target, effect):  # attacking.rules:250
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    gap = fit(hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1))  # attacking.rules:249
-    found = []  # attacking.rules:250
+    gap = fit(hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1))  # attacking.rules:251
+    found = []  # attacking.rules:252
     for hex in s.metered(HEX_ADJACENT[s.Craft_at[target]]):
         if (s.Hex_craft[hex] is None or s.Hex_craft[hex] == target) and not is_blocked(s, hex) and hexes_between(s, present(s.Craft_at[source]), hex) == gap:
             found.append(hex)
     room = tuple(found)
-    if len(room) <= 0:  # attacking.rules:251
-        return  # attacking.rules:248
-    s.stack.append((apply__5, (target, time_place, time_list, source, effect)))  # attacking.rules:252
+    if len(room) <= 0:  # attacking.rules:253
+        return  # attacking.rules:250
+    s.stack.append((apply__5, (target, time_place, time_list, source, effect)))  # attacking.rules:254
     return agree_on(s, room, (SAY_to_which_hex, effect, target))
 
 
-def apply__5(s, value, saved):  # attacking.rules:252
+def apply__5(s, value, saved):  # attacking.rules:254
     (target, time_place, time_list, source, effect) = saved
     s.stack.append((apply__6, (target, time_place, time_list, source, effect)))
     return displace(s, target, value)
 
 
-def apply__6(s, _, saved):  # attacking.rules:252
+def apply__6(s, _, saved):  # attacking.rules:254
     (target, time_place, time_list, source, effect) = saved
-    if s.Craft_at[target] is None:  # attacking.rules:253
-        return  # attacking.rules:248
+    if s.Craft_at[target] is None:  # attacking.rules:255
+        return  # attacking.rules:250
     return apply__4(s, time_place, time_list, source, target, effect)
 
 
 def flying(s):  # battle.rules:28
     found = []
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if s.Craft_at[s.Player_ship[player_2]] is not None:
             found.append(player_2)
     return tuple(found)
@@ -1379,7 +1379,7 @@ def take_stations(s):  # battle.rules:65
 def stand_down(s):  # battle.rules:74
     clear_map(s)  # battle.rules:75
     s.Game_battle = None  # battle.rules:76
-    for player_2 in s.Game_all_Player:  # battle.rules:77
+    for player_2 in s.metered(s.Game_all_Player):  # battle.rules:77
         s.Player_stress[player_2] = 0  # battle.rules:78
         s.Player_dice[player_2] = ()  # battle.rules:79
         s.Player_used[player_2] = ()  # battle.rules:80
@@ -1419,7 +1419,7 @@ def end_of_round__3(s):  # battle.rules:91
 
 
 def is_lost(s):  # battle.rules:96
-    result = len(flying(s)) <= 0 or sparrow_fights(s) and s.Craft_at[Sparrow] is None  # battle.rules:97
+    result = len(flying(s)) <= 0 or s.Game_battle is not None and sparrow_fights(s) and s.Craft_at[Sparrow] is None  # battle.rules:97
     if not result:
         found = False
         for objective in LIST_OF_OBJECTIVE:
@@ -1515,59 +1515,59 @@ def bots_stop_2(s):  # bots.rules:8
 
 
 def count_equip(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_unequip(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_give(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_take_aboard(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_fit(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_unfit(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_switch_pilot(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_switch_ship(s, me):  # bots.rules:10
-    s.spend(join(('preparation', 1), (me,)))
+    s.spend(('preparation', 1, me))
 
 
 def count_buy(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def count_sell(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def count_buy_refit(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def count_buy_supply(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def count_buy_ship(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def count_treat_trauma(s, me):  # bots.rules:11
-    s.spend(join(('shopping', 2), (me,)))
+    s.spend(('shopping', 2, me))
 
 
 def quarry(s, ship):  # bots.rules:14
@@ -1578,7 +1578,7 @@ def quarry(s, ship):  # bots.rules:14
     for enemy in s.metered(hostiles(s)):
         found.append(enemy)
         keys.append(hexes_between(s, present(s.Craft_at[ship]), present(s.Craft_at[enemy])))
-    for enemy in s.metered(sort_by(found, keys)):
+    for enemy in s.metered(sort_by(tuple(found), tuple(keys))):
         return present(s.Craft_at[enemy])
     return present(s.Craft_at[ship])  # bots.rules:17
 
@@ -1745,9 +1745,9 @@ def undertake__4(s, _, saved):  # campaign.rules:63
 
 def reward(s, mission):  # campaign.rules:68
     s.Game_bolsters = 0  # campaign.rules:71
-    s.Game_completed = join(s.Game_completed, (mission,))  # campaign.rules:72
+    s.Game_completed = s.weighed(join(s.Game_completed, (mission,)))  # campaign.rules:72
     s.Game_skill_points = fit(s.Game_skill_points + SCENARIO_SKILL_POINTS[mission])  # campaign.rules:73
-    for player_2 in s.Game_all_Player:  # campaign.rules:74
+    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:74
         s.Player_credits[player_2] = fit(s.Player_credits[player_2] + SCENARIO_CREDITS[mission])
     found = []  # campaign.rules:75
     achievement = SCENARIO_GRANTS[mission]
@@ -1777,7 +1777,7 @@ def reward__3(s, mission):  # campaign.rules:78
     sequel = SCENARIO_LEADS_TO[mission]
     if sequel is not None:
         found.append(sequel)
-    for sequel in s.metered(tuple(found)):
+    for sequel in tuple(found):
         s.Game_location = sequel
 
 
@@ -1787,21 +1787,21 @@ def reward__4(s, _, saved):  # campaign.rules:78
 
 
 def achieve(s, achievement):  # campaign.rules:81
-    if achievement not in s.Game_achievements:  # campaign.rules:82
-        s.Game_achievements = join(s.Game_achievements, (achievement,))  # campaign.rules:83
+    if achievement not in s.weighed(s.Game_achievements):  # campaign.rules:82
+        s.Game_achievements = s.weighed(join(s.Game_achievements, (achievement,)))  # campaign.rules:83
         s.say((SAY_the_squad_achieves, achievement), None)  # campaign.rules:84
 
 
 def open_up(s, place):  # campaign.rules:86
     s.Game_act = max(s.Game_act, LOCATION_OPENS_ACT[place])  # campaign.rules:87
     for other in LIST_OF_LOCATION:  # campaign.rules:88
-        if LOCATION_SCOUTED_BY[other] == place and other not in s.Game_scouted:
-            s.Game_scouted = join(s.Game_scouted, (other,))  # campaign.rules:89
+        if LOCATION_SCOUTED_BY[other] == place and other not in s.weighed(s.Game_scouted):
+            s.Game_scouted = s.weighed(join(s.Game_scouted, (other,)))  # campaign.rules:89
             s.say((SAY_the_squad_scouts, other), None)  # campaign.rules:90
 
 
 def is_met(s, achievement):  # campaign.rules:96
-    return achievement is None or achievement in s.Game_achievements
+    return achievement is None or achievement in s.weighed(s.Game_achievements)
 
 
 def voyage(s):  # campaign.rules:99
@@ -1818,8 +1818,8 @@ def voyage__2(s, outcome, saved):  # campaign.rules:100
 
 def menu_of_voyage(s, me):  # campaign.rules:100
     moves = []
-    for to in s.metered(distinct(s.Game_scouted)):  # campaign.rules:102
-        if to != s.Game_location and to not in s.Game_completed:
+    for to in s.metered(distinct(s.weighed(s.Game_scouted))):  # campaign.rules:102
+        if to != s.Game_location and to not in s.weighed(s.Game_completed):
             result = LOCATION_SYSTEM[to] == LOCATION_SYSTEM[s.Game_location]
             if not result:
                 it = s.Game_location  # campaign.rules:111
@@ -1834,9 +1834,9 @@ def menu_of_voyage(s, me):  # campaign.rules:100
 
 
 def why_not_travel(s, me, to):  # campaign.rules:102
-    if to not in s.Game_scouted:  # campaign.rules:109
+    if to not in s.weighed(s.Game_scouted):  # campaign.rules:109
         return (SAY_has_not_been_scouted, to)
-    if not (to != s.Game_location and to not in s.Game_completed):  # campaign.rules:110
+    if not (to != s.Game_location and to not in s.weighed(s.Game_completed)):  # campaign.rules:110
         return (SAY_is_completed_or_the, to)
     result = LOCATION_SYSTEM[to] == LOCATION_SYSTEM[s.Game_location]  # campaign.rules:111
     if not result:
@@ -1856,12 +1856,12 @@ def why_not_travel(s, me, to):  # campaign.rules:102
 def do_travel(s, me, to):  # campaign.rules:102
     s.say((SAY_the_sparrow_sets_out, to), None)  # campaign.rules:114
     if s.Game_supply == 0:  # campaign.rules:115
-        for player_2 in s.Game_all_Player:  # campaign.rules:116
+        for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:116
             owner = present(s.Player_pilot[player_2])
             s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
     found = []  # campaign.rules:117
     for event in LIST_OF_EVENT:
-        if EVENT_SYSTEM[event] == LOCATION_SYSTEM[s.Game_location] and event not in s.Game_past_events:
+        if EVENT_SYSTEM[event] == LOCATION_SYSTEM[s.Game_location] and event not in s.weighed(s.Game_past_events):
             found.append(event)
     events = tuple(found)
     s.stack.append((do_travel__2, (events, to)))  # campaign.rules:118
@@ -1921,7 +1921,7 @@ def encounter(s, drawn):  # campaign.rules:139
     s.enter('encounter')
     s.say((SAY_event, drawn), None)  # campaign.rules:142
     s.Game_event = drawn  # campaign.rules:143
-    s.Game_past_events = join(s.Game_past_events, (drawn,))  # campaign.rules:144
+    s.Game_past_events = s.weighed(join(s.Game_past_events, (drawn,)))  # campaign.rules:144
     s.Game_has_rolled_off = False  # campaign.rules:145
     s.stack.append((encounter__2, (drawn,)))  # campaign.rules:146
     s.questions = ((ASK_encounter, present(leader(s)), None, (SAY_how_does_the_squad, drawn)),)
@@ -1949,7 +1949,7 @@ def encounter__4(s, outcome, saved):  # campaign.rules:149
 def menu_of_encounter(s, me):  # campaign.rules:146
     moves = []
     list_respond(s, me, moves)  # campaign.rules:151
-    list_disagree(s, me, moves)  # campaign.rules:162
+    list_disagree(s, me, moves)  # campaign.rules:163
     return moves  # campaign.rules:146
 
 
@@ -1964,13 +1964,13 @@ def why_not_respond(s, me, response):  # campaign.rules:151
 
 
 def do_respond(s, me, response):  # campaign.rules:151
-    s.say((SAY_respond, me, response), None)
-    s.Game_supply = min(8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response]))  # campaign.rules:156
-    for player_2 in s.Game_all_Player:  # campaign.rules:157
-        s.Player_credits[player_2] = max(0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response]))  # campaign.rules:158
-        owner = present(s.Player_pilot[player_2])  # campaign.rules:159
+    s.say((SAY_the_squad_chooses, response), None)  # campaign.rules:156
+    s.Game_supply = min(8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response]))  # campaign.rules:157
+    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:158
+        s.Player_credits[player_2] = max(0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response]))  # campaign.rules:159
+        owner = present(s.Player_pilot[player_2])  # campaign.rules:160
         s.Pilot_trauma[owner] = max(0, fit(s.Pilot_trauma[s.Player_pilot[player_2]] - RESPONSE_HEALS[response]))
-    s.Game_event = None  # campaign.rules:160
+    s.Game_event = None  # campaign.rules:161
 
 
 def list_respond(s, me, moves):  # campaign.rules:151
@@ -1982,59 +1982,59 @@ def list_respond(s, me, moves):  # campaign.rules:151
         moves.append(MOVE_respond_Answer)
     if Distress_Call == s.Game_event and s.Game_supply >= 0:
         moves.append(MOVE_respond_Ignore)
-    if Toll_Buoy == s.Game_event and Outpost_Logs in s.Game_achievements and s.Game_supply >= 0:
+    if Toll_Buoy == s.Game_event and Outpost_Logs in s.weighed(s.Game_achievements) and s.Game_supply >= 0:
         moves.append(MOVE_respond_Spoof)
     if Toll_Buoy == s.Game_event and s.Game_supply >= 0:
         moves.append(MOVE_respond_Submit)
 
 
-def why_not_disagree(s, me):  # campaign.rules:162
-    if not (len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off):  # campaign.rules:164
+def why_not_disagree(s, me):  # campaign.rules:163
+    if not (len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off):  # campaign.rules:165
         return (SAY_there_is_nobody_left,)
-    return None  # campaign.rules:162
+    return None  # campaign.rules:163
 
 
-def do_disagree(s, me):  # campaign.rules:162
-    s.say((SAY_disagree, me), None)
-    s.Game_has_rolled_off = True  # campaign.rules:165
+def do_disagree(s, me):  # campaign.rules:163
+    s.say((SAY_the_squad_cannot_agree,), None)  # campaign.rules:166
+    s.Game_has_rolled_off = True  # campaign.rules:167
 
 
-def list_disagree(s, me, moves):  # campaign.rules:162
+def list_disagree(s, me, moves):  # campaign.rules:163
     if len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off:
         moves.append(MOVE_disagree)
 
 
-def roll_off(s):  # campaign.rules:167
-    rivals = s.Game_all_Player  # campaign.rules:168
-    return roll_off__2(s, rivals)  # campaign.rules:169
+def roll_off(s):  # campaign.rules:169
+    rivals = s.Game_all_Player  # campaign.rules:170
+    return roll_off__2(s, rivals)  # campaign.rules:171
 
 
-def roll_off__2(s, rivals):  # campaign.rules:169
+def roll_off__2(s, rivals):  # campaign.rules:171
     s.charge()
     if len(rivals) <= 1:
         return roll_off__3(s, rivals)
-    player_list = s.metered(rivals)  # campaign.rules:170
+    player_list = s.metered(rivals)  # campaign.rules:172
     player_place = 0
     return roll_off__6(s, player_place, player_list, rivals)
 
 
-def roll_off__3(s, rivals):  # campaign.rules:169
-    for player_2 in s.Game_all_Player:  # campaign.rules:172
+def roll_off__3(s, rivals):  # campaign.rules:171
+    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:174
         s.Player_dice[player_2] = ()
-    return item(rivals, 1)  # campaign.rules:173
+    return item(rivals, 1)  # campaign.rules:175
 
 
-def roll_off__4(s, rivals):  # campaign.rules:169
+def roll_off__4(s, rivals):  # campaign.rules:171
     s.stack.append((roll_off__5, (rivals,)))
     return None
 
 
-def roll_off__5(s, _, saved):  # campaign.rules:169
+def roll_off__5(s, _, saved):  # campaign.rules:171
     (rivals,) = saved
     return roll_off__2(s, rivals)
 
 
-def roll_off__6(s, player_place, player_list, rivals):  # campaign.rules:170
+def roll_off__6(s, player_place, player_list, rivals):  # campaign.rules:172
     if player_place == len(player_list):
         return roll_off__7(s, rivals)
     player_2 = player_list[player_place]
@@ -2043,8 +2043,8 @@ def roll_off__6(s, player_place, player_list, rivals):  # campaign.rules:170
     return thrown(s, 4)
 
 
-def roll_off__7(s, rivals):  # campaign.rules:170
-    best = None  # campaign.rules:171
+def roll_off__7(s, rivals):  # campaign.rules:172
+    best = None  # campaign.rules:173
     found = ()
     for player_2 in s.metered(rivals):
         key = stress_faces(s, s.Player_dice[player_2])
@@ -2052,22 +2052,22 @@ def roll_off__7(s, rivals):  # campaign.rules:170
             best = key
             found = ()
         if key == best:
-            found = join(found, (player_2,))
+            found = s.weighed(join(found, (player_2,)))
     rivals = found
-    return roll_off__4(s, rivals)  # campaign.rules:169
+    return roll_off__4(s, rivals)  # campaign.rules:171
 
 
-def roll_off__8(s, value, saved):  # campaign.rules:170
+def roll_off__8(s, value, saved):  # campaign.rules:172
     (player_2, player_place, player_list, rivals) = saved
     s.Player_dice[player_2] = value
     return roll_off__6(s, player_place, player_list, rivals)
 
 
-def purses_in_bounds(s):  # campaign.rules:196
+def purses_in_bounds(s):  # campaign.rules:198
     result = s.Game_supply >= 0 and s.Game_supply <= 8
     if result:
         holds_2 = True
-        for player_2 in s.Game_all_Player:
+        for player_2 in s.metered(s.Game_all_Player):
             if s.Player_credits[player_2] < 0:
                 holds_2 = False
                 break
@@ -2077,14 +2077,14 @@ def purses_in_bounds(s):  # campaign.rules:196
 
 def dice_rolled(s, player_2):  # dice.rules:23
     usual = 4
-    if Shakes in s.Player_afflictions[player_2]:  # stress.rules:74
+    if Shakes in s.weighed(s.Player_afflictions[player_2]):  # stress.rules:74
         usual = fit(usual - 1)
     return usual  # dice.rules:23
 
 
 def still_acting(s):  # dice.rules:24
     found = []
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if not s.Player_is_done[player_2] and s.Craft_at[s.Player_ship[player_2]] is not None:
             found.append(player_2)
     return tuple(found)
@@ -2110,18 +2110,18 @@ def stress_faces(s, dice):  # dice.rules:26
 def holds(s, player_2, dice):  # dice.rules:27
     left = s.Player_dice[player_2]  # dice.rules:28
     for die in s.metered(dice):  # dice.rules:29
-        if die not in left:  # dice.rules:30
+        if die not in s.weighed(left):  # dice.rules:30
             return False
-        left = without(left, die)  # dice.rules:31
+        left = without(s.weighed(left), die)  # dice.rules:31
     return True  # dice.rules:32
 
 
 def parts_of(s, dice):  # dice.rules:34
     found = []
-    for part in s.metered(subsets(distinct(dice))):
+    for part in s.metered(subsets(distinct(s.weighed(dice)))):
         if len(part) > 0:
             found.append(part)
-    return distinct(tuple(found))
+    return distinct(s.weighed_whole(tuple(found)))
 
 
 def thrown(s, number):  # dice.rules:36
@@ -2142,7 +2142,7 @@ def thrown__2(s, time_place, time_list, dice):  # dice.rules:38
 
 def thrown__3(s, amount, saved):  # dice.rules:38
     (dice, time_place, time_list) = saved
-    dice = join(dice, (amount,))
+    dice = s.weighed(join(dice, (amount,)))
     return thrown__2(s, time_place, time_list, dice)
 
 
@@ -2219,8 +2219,8 @@ def rolling__5(s, outcome, saved):  # dice.rules:58
 def menu_of_rolling(s, me):  # dice.rules:58
     moves = []
     list_keep(s, me, moves)  # dice.rules:61
-    list_reroll(s, me, moves)  # dice.rules:65
-    list_reroll_all(s, me, moves)  # dice.rules:77
+    list_reroll(s, me, moves)  # dice.rules:66
+    list_reroll_all(s, me, moves)  # dice.rules:79
     return moves  # dice.rules:58
 
 
@@ -2229,8 +2229,8 @@ def why_not_keep(s, me):  # dice.rules:61
 
 
 def do_keep(s, me):  # dice.rules:61
-    s.say((SAY_keep, me), None)
-    s.Player_is_done[me] = True  # dice.rules:63
+    s.say((SAY_keeps, me, s.Player_dice[me]), None)  # dice.rules:63
+    s.Player_is_done[me] = True  # dice.rules:64
 
 
 def bots_on_keep(s, me):  # dice.rules:61
@@ -2241,161 +2241,161 @@ def list_keep(s, me, moves):  # dice.rules:61
     moves.append(MOVE_keep)
 
 
-def why_not_reroll(s, me, dice):  # dice.rules:65
-    if s.Player_has_rerolled[me]:  # dice.rules:70
+def why_not_reroll(s, me, dice):  # dice.rules:66
+    if s.Player_has_rerolled[me]:  # dice.rules:71
         return (SAY_you_have_used_this,)
-    if not (len(dice) > 0 and holds(s, me, dice)):  # dice.rules:72
+    if not (len(dice) > 0 and holds(s, me, dice)):  # dice.rules:73
         return (SAY_your_dice_show, s.Player_dice[me])
-    return None  # dice.rules:65
+    return None  # dice.rules:66
 
 
-def do_reroll(s, me, dice):  # dice.rules:65
-    s.say((SAY_reroll, me, dice), None)
-    s.Player_has_rerolled[me] = True  # dice.rules:73
-    s.stack.append((do_reroll__2, (me, dice)))  # dice.rules:74
+def do_reroll(s, me, dice):  # dice.rules:66
+    s.say((SAY_picks_up, me, dice), None)  # dice.rules:74
+    s.Player_has_rerolled[me] = True  # dice.rules:75
+    s.stack.append((do_reroll__2, (me, dice)))  # dice.rules:76
     return gain_stress(s, me, 1)
 
 
-def do_reroll__2(s, _, saved):  # dice.rules:74
+def do_reroll__2(s, _, saved):  # dice.rules:76
     (me, dice) = saved
-    return roll_again(s, me, dice)  # dice.rules:75
+    return roll_again(s, me, dice)  # dice.rules:77
 
 
-def list_reroll(s, me, moves):  # dice.rules:65
+def list_reroll(s, me, moves):  # dice.rules:66
     if not s.Player_has_rerolled[me]:
         for dice in s.metered(parts_of(s, s.Player_dice[me])):
             if len(dice) > 0 and holds(s, me, dice):
                 moves.append(MOVES_reroll[dice])
 
 
-def why_not_reroll_all(s, me):  # dice.rules:77
-    if stress_faces(s, s.Player_dice[me]) < 3:  # dice.rules:83
+def why_not_reroll_all(s, me):  # dice.rules:79
+    if stress_faces(s, s.Player_dice[me]) < 3:  # dice.rules:85
         return (SAY_that_needs_stress_faces, 3)
-    return None  # dice.rules:77
+    return None  # dice.rules:79
 
 
-def do_reroll_all(s, me):  # dice.rules:77
-    s.say((SAY_reroll_all, me), None)
-    return roll_again(s, me, s.Player_dice[me])  # dice.rules:84
+def do_reroll_all(s, me):  # dice.rules:79
+    s.say((SAY_picks_up_every_die, me), None)  # dice.rules:86
+    return roll_again(s, me, s.Player_dice[me])  # dice.rules:87
 
 
-def list_reroll_all(s, me, moves):  # dice.rules:77
+def list_reroll_all(s, me, moves):  # dice.rules:79
     if stress_faces(s, s.Player_dice[me]) >= 3:
         moves.append(MOVE_reroll_all)
 
 
-def roll_again(s, player_2, dice):  # dice.rules:86
-    value = difference(s.Player_dice[player_2], dice)  # dice.rules:87
+def roll_again(s, player_2, dice):  # dice.rules:89
+    value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:90
     s.stack.append((roll_again__2, (player_2, value)))
     return thrown(s, len(dice))
 
 
-def roll_again__2(s, value_2, saved):  # dice.rules:87
+def roll_again__2(s, value_2, saved):  # dice.rules:90
     (player_2, value) = saved
-    s.Player_dice[player_2] = in_order(s, join(value, value_2))
-    s.Player_is_done[player_2] = s.Player_has_rerolled[player_2] and stress_faces(s, s.Player_dice[player_2]) < 3  # dice.rules:88
-    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # dice.rules:89
+    s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
+    s.Player_is_done[player_2] = s.Player_has_rerolled[player_2] and stress_faces(s, s.Player_dice[player_2]) < 3  # dice.rules:91
+    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # dice.rules:92
 
 
-def assigning(s):  # dice.rules:91
+def assigning(s):  # dice.rules:94
     s.renew('assigning')
     s.enter('assigning')
-    for player_2 in s.Game_all_Player:  # dice.rules:101
-        s.Player_is_done[player_2] = False  # dice.rules:102
-        s.Player_used[player_2] = ()  # dice.rules:103
-    for card in LIST_OF_REFIT:  # dice.rules:104
+    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:104
+        s.Player_is_done[player_2] = False  # dice.rules:105
+        s.Player_used[player_2] = ()  # dice.rules:106
+    for card in LIST_OF_REFIT:  # dice.rules:107
         s.Refit_is_used[card] = False
-    return assigning__2(s)  # dice.rules:105
+    return assigning__2(s)  # dice.rules:108
 
 
-def assigning__2(s):  # dice.rules:105
+def assigning__2(s):  # dice.rules:108
     s.charge()
     if not (s.Game_outcome is None and len(still_acting(s)) > 0):
         return
-    found = []  # dice.rules:106
+    found = []  # dice.rules:109
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_assigning, player_2, None, (SAY_assign_dice_or_pass,)))
     s.stack.append((assigning__3, ()))
     return s.ask(tuple(found))
 
 
-def assigning__3(s, outcome, saved):  # dice.rules:106
-    judge(s)  # dice.rules:107
-    return assigning__2(s)  # dice.rules:105
+def assigning__3(s, outcome, saved):  # dice.rules:109
+    judge(s)  # dice.rules:110
+    return assigning__2(s)  # dice.rules:108
 
 
-def menu_of_assigning(s, me):  # dice.rules:106
+def menu_of_assigning(s, me):  # dice.rules:109
     s.charge()
     moves = []
-    list_pass(s, me, moves)  # dice.rules:109
+    list_pass(s, me, moves)  # dice.rules:112
     list_fly(s, me, moves)  # flying.rules:45
-    list_rotate(s, me, moves)  # flying.rules:69
+    list_rotate(s, me, moves)  # flying.rules:70
     list_fire(s, me, moves)  # attacking.rules:22
-    list_swivel(s, me, moves)  # attacking.rules:46
+    list_swivel(s, me, moves)  # attacking.rules:47
     list_repair(s, me, moves)  # support.rules:13
-    list_activate(s, me, moves)  # support.rules:38
-    list_call_sparrow(s, me, moves)  # support.rules:63
-    return moves  # dice.rules:106
+    list_activate(s, me, moves)  # support.rules:39
+    list_call_sparrow(s, me, moves)  # support.rules:64
+    return moves  # dice.rules:109
 
 
-def why_not_pass(s, me):  # dice.rules:109
+def why_not_pass(s, me):  # dice.rules:112
     return None
 
 
-def do_pass(s, me):  # dice.rules:109
-    s.say((SAY_pass, me), None)
-    s.Player_is_done[me] = True  # dice.rules:111
-    s.Player_dice[me] = ()  # dice.rules:112
+def do_pass(s, me):  # dice.rules:112
+    s.say((SAY_passes, me), None)  # dice.rules:114
+    s.Player_is_done[me] = True  # dice.rules:115
+    s.Player_dice[me] = ()  # dice.rules:116
 
 
-def list_pass(s, me, moves):  # dice.rules:109
+def list_pass(s, me, moves):  # dice.rules:112
     moves.append(MOVE_pass)
 
 
-def systems(s, player_2):  # dice.rules:114
-    basics = LIST_OF_BASIC  # dice.rules:115
-    return join(basics, s.Player_equipped[player_2])  # dice.rules:116
+def systems(s, player_2):  # dice.rules:118
+    basics = LIST_OF_BASIC  # dice.rules:119
+    return s.weighed(join(basics, s.Player_equipped[player_2]))  # dice.rules:120
 
 
-def is_ready(s, player_2, card):  # dice.rules:119
-    result = card not in s.Player_used[player_2]  # dice.rules:120
+def is_ready(s, player_2, card):  # dice.rules:123
+    result = card not in s.weighed(s.Player_used[player_2])  # dice.rules:124
     if not result:
         count = 0
         for use in s.metered(s.Player_used[player_2]):
             if use == card:
                 count = count + 1
         result = count < SYSTEM_USES[card]
-    return result and card not in s.Player_flipped[player_2] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
+    return result and card not in s.weighed(s.Player_flipped[player_2]) and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
 
 
-def fits(s, die, box):  # dice.rules:123
+def fits(s, die, box):  # dice.rules:127
     return box == Any or die == BOX_FACE[box] or die == Wild or die == Stress
 
 
-def handfuls(s, player_2, card):  # dice.rules:126
-    found = []  # dice.rules:127
+def handfuls(s, player_2, card):  # dice.rules:130
+    found = []  # dice.rules:131
     for die in s.metered(s.Player_dice[player_2]):
         if fits(s, die, SYSTEM_BOX[card]):
             found.append(die)
     fitting = tuple(found)
-    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:128
+    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:132
         return ()
-    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:129
-    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:130
+    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:133
+    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:134
         return (fitting,)
-    if most == 1:  # dice.rules:131
+    if most == 1:  # dice.rules:135
         found_2 = []
-        for die_2 in s.metered(distinct(fitting)):
+        for die_2 in s.metered(distinct(s.weighed(fitting))):
             found_2.append((die_2,))
         return tuple(found_2)
-    found_3 = []  # dice.rules:132
-    for part in s.metered(subsets(distinct(fitting))):
+    found_3 = []  # dice.rules:136
+    for part in s.metered(subsets(distinct(s.weighed(fitting)))):
         if len(part) >= SYSTEM_DICE[card] and len(part) <= most:
             found_3.append(part)
-    return distinct(tuple(found_3))
+    return distinct(s.weighed_whole(tuple(found_3)))
 
 
-def can_assign(s, player_2, card, dice):  # dice.rules:134
+def can_assign(s, player_2, card, dice):  # dice.rules:138
     result = holds(s, player_2, dice)
     if result:
         result_2 = len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
@@ -2410,73 +2410,73 @@ def can_assign(s, player_2, card, dice):  # dice.rules:134
     return result
 
 
-def why_not_assign(s, player_2, card, dice):  # dice.rules:134
-    if not holds(s, player_2, dice):  # dice.rules:135
+def why_not_assign(s, player_2, card, dice):  # dice.rules:138
+    if not holds(s, player_2, dice):  # dice.rules:139
         return (SAY_your_unused_dice_are, s.Player_dice[player_2])
-    if not (len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]):  # dice.rules:136
+    if not (len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]):  # dice.rules:140
         return (SAY_does_not_take_at, card, len(dice), (SAY_die,) if len(dice) == 1 else (SAY_dice,))
-    holds_2 = True  # dice.rules:138
+    holds_2 = True  # dice.rules:142
     for die in s.metered(dice):
         if not fits(s, die, SYSTEM_BOX[card]):
             holds_2 = False
             break
     if not holds_2:
         return (SAY_needs_dice, card, BOX_FACE[SYSTEM_BOX[card]])
-    return None  # dice.rules:134
+    return None  # dice.rules:138
 
 
-def do_assign(s, player_2, card, dice):  # dice.rules:134
-    s.Player_dice[player_2] = difference(s.Player_dice[player_2], dice)  # dice.rules:139
-    s.Player_used[player_2] = join(s.Player_used[player_2], (card,))  # dice.rules:140
-    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:141
+def do_assign(s, player_2, card, dice):  # dice.rules:138
+    s.Player_dice[player_2] = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:143
+    s.Player_used[player_2] = s.weighed(join(s.Player_used[player_2], (card,)))  # dice.rules:144
+    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:145
         s.System_spent[card] = fit(s.System_spent[card] + 1)
-    if card != Basic_Repair:  # dice.rules:142
+    if card != Basic_Repair:  # dice.rules:146
         return gain_stress(s, player_2, stress_faces(s, dice))
 
 
-def take_extra(s, player_2, card, dice):  # dice.rules:144
-    if SYSTEM_EXTRA[card] is None or Stress not in dice or s.Craft_at[s.Player_ship[player_2]] is None:  # dice.rules:145
+def take_extra(s, player_2, card, dice):  # dice.rules:148
+    if SYSTEM_EXTRA[card] is None or Stress not in s.weighed(dice) or s.Craft_at[s.Player_ship[player_2]] is None:  # dice.rules:149
         return
-    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:146
+    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:150
         afflict(s, present(s.Player_ship[player_2]), Stealth)
     else:
-        s.stack.append((take_extra__2, (player_2,)))  # dice.rules:148
+        s.stack.append((take_extra__2, (player_2,)))  # dice.rules:152
         s.questions = ((ASK_take_extra, player_2, LIST_OF_NUMBER_3, (SAY_rotate_a_sixth_left,)),)
         return WAIT
 
 
-def take_extra__2(s, answer, saved):  # dice.rules:148
+def take_extra__2(s, answer, saved):  # dice.rules:152
     (player_2,) = saved
     sixths = answer
-    if sixths is not None:  # dice.rules:149
-        owner = present(s.Player_ship[player_2])  # dice.rules:150
+    if sixths is not None:  # dice.rules:153
+        owner = present(s.Player_ship[player_2])  # dice.rules:154
         s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[player_2]]), present(sixths)]
 
 
-def take_bonus(s, player_2, card):  # dice.rules:152
-    ship = present(s.Player_ship[player_2])  # dice.rules:153
-    if SYSTEM_BONUS_SHIELDS[card] > 0 and s.Craft_at[ship] is not None and s.Craft_shields[ship] < greatest_shields(s, ship):  # dice.rules:154
-        s.stack.append((take_bonus__2, (ship, card)))  # dice.rules:155
+def take_bonus(s, player_2, card):  # dice.rules:156
+    ship = present(s.Player_ship[player_2])  # dice.rules:157
+    if SYSTEM_BONUS_SHIELDS[card] > 0 and s.Craft_at[ship] is not None and s.Craft_shields[ship] < greatest_shields(s, ship):  # dice.rules:158
+        s.stack.append((take_bonus__2, (ship, card)))  # dice.rules:159
         s.questions = ((ASK_take_bonus, player_2, LIST_OF_TRUTH, (SAY_regain_shield, SYSTEM_BONUS_SHIELDS[card], (SAY_it,) if SYSTEM_BONUS_SHIELDS[card] == 1 else (SAY_s,))),)
         return WAIT
 
 
-def take_bonus__2(s, answer, saved):  # dice.rules:155
+def take_bonus__2(s, answer, saved):  # dice.rules:159
     (ship, card) = saved
-    if answer:  # dice.rules:154
-        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:155
+    if answer:  # dice.rules:158
+        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:159
 
 
-def dice_in_bounds(s):  # dice.rules:157
+def dice_in_bounds(s):  # dice.rules:161
     holds_2 = True
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if len(s.Player_dice[player_2]) > 4:
             holds_2 = False
             break
     return holds_2
 
 
-def supply_in_bounds(s):  # dice.rules:158
+def supply_in_bounds(s):  # dice.rules:162
     holds_2 = True
     for card in LIST_OF_SYSTEM:
         if not (s.System_spent[card] >= 0 and s.System_spent[card] <= SYSTEM_SUPPLY[card]):
@@ -2499,7 +2499,7 @@ def turn_order(s):  # enemies.rules:75
     for enemy in s.metered(hostiles(s)):
         found.append(enemy)
         keys.append((ENEMYTYPE_INITIATIVE[ENEMY_TYPE[enemy]], 0 if s.Enemy_is_elite[enemy] else 1, ENEMY_ID[enemy]))
-    return sort_by(found, keys)
+    return sort_by(tuple(found), tuple(keys))
 
 
 def spawn(s, enemy, hex, facing, is_elite):  # enemies.rules:78
@@ -2539,10 +2539,10 @@ def enemy_phase__2(s, type_place, type_list, orders):  # enemies.rules:93
             if ORDER_TYPE[order] == type:
                 found_2.append(order)
         cards = tuple(found_2)
-        if len(difference(cards, s.Game_orders_drawn)) <= 0:  # enemies.rules:95
-            s.Game_orders_drawn = difference(s.Game_orders_drawn, cards)
+        if len(difference(s.weighed(cards), s.weighed(s.Game_orders_drawn))) <= 0:  # enemies.rules:95
+            s.Game_orders_drawn = difference(s.weighed(s.Game_orders_drawn), s.weighed(cards))
         s.stack.append((enemy_phase__6, (orders, type, type_place, type_list)))  # enemies.rules:96
-        return s.pick(ASK_enemy_phase, difference(cards, s.Game_orders_drawn))
+        return s.pick(ASK_enemy_phase, difference(s.weighed(cards), s.weighed(s.Game_orders_drawn)))
     else:
         return enemy_phase__4(s, type_place, type_list, orders)  # enemies.rules:93
 
@@ -2565,8 +2565,8 @@ def enemy_phase__5(s, _, saved):  # enemies.rules:93
 
 def enemy_phase__6(s, order, saved):  # enemies.rules:96
     (orders, type, type_place, type_list) = saved
-    s.Game_orders_drawn = join(s.Game_orders_drawn, (order,))  # enemies.rules:97
-    orders = join(orders, (order,))  # enemies.rules:98
+    s.Game_orders_drawn = s.weighed(join(s.Game_orders_drawn, (order,)))  # enemies.rules:97
+    orders = s.weighed(join(orders, (order,)))  # enemies.rules:98
     s.say((SAY_the_command_is, type, order, ORDER_COMMANDS[order]), None)  # enemies.rules:99
     return enemy_phase__4(s, type_place, type_list, orders)  # enemies.rules:93
 
@@ -2609,7 +2609,7 @@ def obey__2(s, command_place, command_list, enemy, later):  # enemies.rules:108
     command = command_list[command_place]
     command_place = command_place + 1
     if s.Craft_at[enemy] is not None and s.Game_outcome is None:
-        later = without(later, command)  # enemies.rules:109
+        later = without(s.weighed(later), command)  # enemies.rules:109
         if command == Turn:  # enemies.rules:110
             s.stack.append((obey__5, (command_place, command_list, enemy, later)))
             return come_about(s, enemy, later)
@@ -2617,12 +2617,12 @@ def obey__2(s, command_place, command_list, enemy, later):  # enemies.rules:108
             s.stack.append((obey__7, (command_place, command_list, enemy, later)))
             return benefit(s, command, enemy, enemy)
         elif SYSTEM_PURPOSE[command] == Strike:  # enemies.rules:112
-            if Stun not in s.Craft_effects[enemy]:  # enemies.rules:113
+            if Stun not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:113
                 s.stack.append((obey__8, (command_place, command_list, enemy, later)))
                 return open_fire(s, enemy, command)
             else:
                 return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
-        elif Slow not in s.Craft_effects[enemy]:  # enemies.rules:114
+        elif Slow not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:114
             route = item(SYSTEM_ROUTES[command], 1)  # enemies.rules:115
             s.stack.append((obey__9, (command_place, command_list, enemy, later)))  # enemies.rules:116
             return follow(s, enemy, route, present(last_3(s, stops(s, enemy, course(s, present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), ROUTE_STEPS[route])))))
@@ -2670,7 +2670,7 @@ def obey__9(s, _, saved):  # enemies.rules:116
 def squad_side(s):  # enemies.rules:119
     found = []
     for craft in s.metered(LIST_OF_CRAFT):
-        if s.Craft_at[craft] is not None and craft not in LIST_OF_ENEMY_2 and (craft != Sparrow or sparrow_fights(s)):
+        if s.Craft_at[craft] is not None and craft not in LIST_OF_ENEMY_2 and (craft != Sparrow or s.Game_battle is not None and sparrow_fights(s)):
             found.append(craft)
     return tuple(found)
 
@@ -2678,7 +2678,7 @@ def squad_side(s):  # enemies.rules:119
 def visible_prey(s):  # enemies.rules:120
     found = []
     for craft in s.metered(squad_side(s)):
-        if Stealth not in s.Craft_effects[craft]:
+        if Stealth not in s.weighed(s.Craft_effects[craft]):
             found.append(craft)
     return tuple(found)
 
@@ -2688,11 +2688,11 @@ def prey(s, enemy):  # enemies.rules:125
     found = ()
     for craft in s.metered(visible_prey(s)):
         key = (hexes_between(s, present(s.Craft_at[enemy]), present(s.Craft_at[craft])), fit(-s.Craft_hull[craft]), fit(-s.Craft_shields[craft]))
-        if best is None or key < best:
+        if best is None or s.weighed(key) < s.weighed_whole(best):
             best = key
             found = ()
-        if key == best:
-            found = join(found, (craft,))
+        if s.weighed(key) == s.weighed_whole(best):
+            found = s.weighed(join(found, (craft,)))
     return found
 
 
@@ -2729,7 +2729,7 @@ def foreseen(s, enemy, facing, moves):  # enemies.rules:137
     here = present(s.Craft_at[enemy])  # enemies.rules:138
     heading = facing  # enemies.rules:139
     for move in s.metered(moves):  # enemies.rules:140
-        if Slow not in s.Craft_effects[enemy]:
+        if Slow not in s.weighed(s.Craft_effects[enemy]):
             path = course(s, here, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)])  # enemies.rules:141
             taken = last_3(s, stops(s, enemy, path))  # enemies.rules:142
             heading = facing_after(s, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)], present(taken))  # enemies.rules:143
@@ -2782,7 +2782,7 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
                 best = key
                 found_7 = ()
             if key == best:
-                found_7 = join(found_7, (facing_2,))
+                found_7 = s.weighed(join(found_7, (facing_2,)))
         kept = found_7
     best_2 = None  # enemies.rules:158
     found_8 = ()
@@ -2792,7 +2792,7 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
             best_2 = key_2
             found_8 = ()
         if key_2 == best_2:
-            found_8 = join(found_8, (facing_3,))
+            found_8 = s.weighed(join(found_8, (facing_3,)))
     return found_8
 
 
@@ -2825,7 +2825,7 @@ def full_energy(s):  # exploring.rules:42
 
 def explorers(s):  # exploring.rules:43
     found = []
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if s.Player_room[player_2] is not None:
             found.append(player_2)
     return tuple(found)
@@ -2859,7 +2859,7 @@ def expedition__2(s, site):  # exploring.rules:57
 
 def expedition__3(s, site):  # exploring.rules:57
     found = False  # exploring.rules:64
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if s.Player_has_docked[player_2]:
             found = True
             break
@@ -2867,8 +2867,8 @@ def expedition__3(s, site):  # exploring.rules:57
         s.Game_outcome = Failure
     else:
         it = EXPEDITION_GOAL[site]  # exploring.rules:65
-        s.Game_outcome = Success if it in s.Game_achievements else Withdrawal
-    for player_3 in s.Game_all_Player:  # exploring.rules:66
+        s.Game_outcome = Success if it in s.weighed(s.Game_achievements) else Withdrawal
+    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:66
         s.Player_stress[player_3] = 0
 
 
@@ -2938,7 +2938,7 @@ def exploring__3(s, outcome, saved):  # exploring.rules:106
 
 def menu_of_exploring(s, me):  # exploring.rules:106
     moves = []
-    list_pass(s, me, moves)  # dice.rules:109
+    list_pass(s, me, moves)  # dice.rules:112
     list_attempt_point(s, me, moves)  # exploring.rules:108
     return moves  # exploring.rules:106
 
@@ -2948,7 +2948,7 @@ def why_not_attempt_point(s, me, point, dice):  # exploring.rules:108
         return (SAY_is_not_on_your, point)
     if POINT_ACTIVITY[point] == Stop:  # exploring.rules:118
         return (SAY_a_stop_is_read,)
-    if point in s.Game_closed:  # exploring.rules:119
+    if point in s.weighed(s.Game_closed):  # exploring.rules:119
         return (SAY_is_closed, point)
     result = not POINT_IS_PER_PLAYER[point]  # exploring.rules:120
     if not result:
@@ -2968,7 +2968,7 @@ def why_not_attempt_point(s, me, point, dice):  # exploring.rules:108
 def do_attempt_point(s, me, point, dice):  # exploring.rules:108
     party = starting_with(s, me, explorers(s)) if POINT_IS_PER_PLAYER[point] else (me,)  # exploring.rules:124
     stakes = (dice,)  # exploring.rules:125
-    player_list = s.metered(without(party, me))  # exploring.rules:126
+    player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:126
     player_place = 0
     return do_attempt_point__2(s, player_place, player_list, party, point, me, stakes)
 
@@ -2979,7 +2979,7 @@ def do_attempt_point__2(s, player_place, player_list, party, point, me, stakes):
     player_2 = player_list[player_place]
     player_place = player_place + 1
     s.stack.append((do_attempt_point__4, (stakes, player_place, player_list, party, point, me)))  # exploring.rules:127
-    s.questions = ((ASK_attempt_point, player_2, span(1, s.Player_dice_left[player_2]), (SAY_commit_how_many_dice, point)),)
+    s.questions = ((ASK_attempt_point, player_2, s.metered(span(1, s.Player_dice_left[player_2])), (SAY_commit_how_many_dice, point)),)
     return WAIT
 
 
@@ -2992,7 +2992,7 @@ def do_attempt_point__3(s, party, point, me, stakes):  # exploring.rules:126
 def do_attempt_point__4(s, answer, saved):  # exploring.rules:127
     (stakes, player_place, player_list, party, point, me) = saved
     amount = answer
-    stakes = join(stakes, (amount,))
+    stakes = s.weighed(join(stakes, (amount,)))
     return do_attempt_point__2(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:126
 
 
@@ -3052,13 +3052,13 @@ def do_attempt_point__9(s, party, point, results, me):  # exploring.rules:134
 
 def do_attempt_point__10(s, amount, saved):  # exploring.rules:134
     (results, player_place, player_list, party, point, me) = saved
-    results = join(results, amount)
+    results = s.weighed(join(results, amount))
     return do_attempt_point__8(s, player_place, player_list, party, point, results, me)
 
 
 def list_attempt_point(s, me, moves):  # exploring.rules:108
     for point in s.metered(LIST_OF_POINT):
-        if POINT_ROOM[point] == s.Player_room[me] and POINT_ACTIVITY[point] != Stop and point not in s.Game_closed:
+        if POINT_ROOM[point] == s.Player_room[me] and POINT_ACTIVITY[point] != Stop and point not in s.weighed(s.Game_closed):
             result = not POINT_IS_PER_PLAYER[point]
             if not result:
                 holds_2 = True
@@ -3077,7 +3077,7 @@ def list_attempt_point(s, me, moves):  # exploring.rules:108
 def settled_roll(s, player_2):  # exploring.rules:143
     if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:144
         s.stack.append((settled_roll__3, (player_2,)))  # exploring.rules:145
-        s.questions = ((ASK_settled_roll, player_2, parts_of(s, s.Player_dice[player_2]), (SAY_re_roll_any_of, s.Player_dice[player_2], 1)),)
+        s.questions = ((ASK_settled_roll, player_2, s.weighed_whole(parts_of(s, s.Player_dice[player_2])), (SAY_re_roll_any_of, s.Player_dice[player_2], 1)),)
         return WAIT
     else:
         return settled_roll__2(s, player_2)  # exploring.rules:144
@@ -3092,7 +3092,7 @@ def settled_roll__2(s, player_2):  # exploring.rules:144
     usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:152
     if usable > 0:  # exploring.rules:153
         s.stack.append((settled_roll__6, (player_2, results)))  # exploring.rules:154
-        s.questions = ((ASK_settled_roll_2, player_2, span(0, usable), (SAY_use_how_many_stress,)),)
+        s.questions = ((ASK_settled_roll_2, player_2, s.metered(span(0, usable)), (SAY_use_how_many_stress,)),)
         return WAIT
     else:
         return settled_roll__5(s, player_2, results)  # exploring.rules:153
@@ -3105,7 +3105,7 @@ def settled_roll__3(s, answer, saved):  # exploring.rules:145
         s.Player_has_rerolled[player_2] = True  # exploring.rules:147
         amount = 1  # exploring.rules:148
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + amount)
-        value = difference(s.Player_dice[player_2], present(dice))  # exploring.rules:149
+        value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:149
         s.stack.append((settled_roll__4, (player_2, value)))
         return thrown(s, len(present(dice)))
     else:
@@ -3114,7 +3114,7 @@ def settled_roll__3(s, answer, saved):  # exploring.rules:145
 
 def settled_roll__4(s, value_2, saved):  # exploring.rules:149
     (player_2, value) = saved
-    s.Player_dice[player_2] = in_order(s, join(value, value_2))
+    s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
     s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:150
     return settled_roll__2(s, player_2)  # exploring.rules:144
 
@@ -3129,7 +3129,7 @@ def settled_roll__6(s, answer, saved):  # exploring.rules:154
     number = answer
     s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:155
     amount = repeated[Stress, number]  # exploring.rules:156
-    results = join(results, amount)
+    results = s.weighed(join(results, amount))
     return settled_roll__5(s, player_2, results)  # exploring.rules:153
 
 
@@ -3139,7 +3139,7 @@ def unfilled(s, boxes, results):  # exploring.rules:161
         face = BOX_FACE[box]
         if face is not None:
             found.append(face)
-    unmatched = difference(tuple(found), results)
+    unmatched = difference(tuple(found), s.weighed(results))
     count = 0  # exploring.rules:163
     for die in s.metered(results):
         if die == Wild or die == Stress:
@@ -3151,7 +3151,7 @@ def unfilled(s, boxes, results):  # exploring.rules:161
 def resolve(s, player_2, point):  # exploring.rules:166
     s.charge()
     if not POINT_REPEATS[point]:  # exploring.rules:167
-        s.Game_closed = join(s.Game_closed, (point,))
+        s.Game_closed = s.weighed(join(s.Game_closed, (point,)))
     s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:168
     s.Player_energy[player_2] = min(full_energy(s), fit(s.Player_energy[player_2] + POINT_ENERGY[point]))  # exploring.rules:169
     for other in s.metered(explorers(s)):  # exploring.rules:170
@@ -3166,13 +3166,13 @@ def resolve(s, player_2, point):  # exploring.rules:166
     copilot = POINT_RECRUIT[point]
     if copilot is not None:
         found_2.append(copilot)
-    for copilot in s.metered(tuple(found_2)):
+    for copilot in tuple(found_2):
         s.Copilot_is_enlisted[copilot] = True
     found_3 = []  # exploring.rules:173
     pilot = POINT_UNLOCKS[point]
     if pilot is not None:
         found_3.append(pilot)
-    for pilot in s.metered(tuple(found_3)):
+    for pilot in tuple(found_3):
         s.Pilot_is_locked[pilot] = False
     wound(s, player_2, POINT_WOUND[point])  # exploring.rules:174
     found_4 = []  # exploring.rules:175
@@ -3191,7 +3191,7 @@ def enter(s, player_2, room):  # exploring.rules:180
     s.Player_room[player_2] = room  # exploring.rules:183
     s.say((SAY_enters_the, s.Player_pilot[player_2], room), None)  # exploring.rules:184
     for point in s.metered(LIST_OF_POINT):  # exploring.rules:185
-        if POINT_ROOM[point] == room and POINT_ACTIVITY[point] == Stop and point not in s.Game_closed:
+        if POINT_ROOM[point] == room and POINT_ACTIVITY[point] == Stop and point not in s.weighed(s.Game_closed):
             resolve(s, player_2, point)
 
 
@@ -3200,15 +3200,15 @@ def exits(s, entry, mover):  # flying.rules:24
     for other in s.metered(s.Game_wormholes):  # flying.rules:26
         if other != entry:
             if (s.Hex_craft[other] is None or s.Hex_craft[other] == mover) and not is_blocked(s, other):  # flying.rules:27
-                found = join(found, (other,))
+                found = s.weighed(join(found, (other,)))
             else:
                 found_2 = []  # flying.rules:28
                 for hex in s.metered(HEX_ADJACENT[other]):
                     if (s.Hex_craft[hex] is None or s.Hex_craft[hex] == mover) and not is_blocked(s, hex):
                         found_2.append(hex)
                 amount = tuple(found_2)
-                found = join(found, amount)
-    return distinct(found)  # flying.rules:29
+                found = s.weighed(join(found, amount))
+    return distinct(s.weighed(found))  # flying.rules:29
 
 
 def stops(s, mover, path):  # flying.rules:34
@@ -3220,16 +3220,16 @@ def stops(s, mover, path):  # flying.rules:34
             if is_blocked(s, hex):  # flying.rules:40
                 break
             if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:41
-                return join(found, (taken,))
+                return s.weighed(join(found, (taken,)))
         if s.Hex_craft[hex] is None or s.Hex_craft[hex] == mover:  # flying.rules:42
-            found = join(found, (taken,))
+            found = s.weighed(join(found, (taken,)))
     return found  # flying.rules:43
 
 
 def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
-    if Slow in s.Craft_effects[s.Player_ship[me]]:  # flying.rules:51
+    if Slow in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # flying.rules:51
         return (SAY_a_slowed_ship_cannot,)
-    if card not in systems(s, me):  # flying.rules:52
+    if card not in s.weighed(systems(s, me)):  # flying.rules:52
         return (SAY_you_have_not_equipped, card)
     if SYSTEM_PURPOSE[card] != Manoeuvre:  # flying.rules:53
         return (SAY_is_not_a_move, card)
@@ -3238,9 +3238,9 @@ def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
     choices = handfuls(s, me, card)  # flying.rules:45
     if len(choices) <= 0:  # flying.rules:56
         return (SAY_you_lack_the_dice, card)
-    if route not in join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card]):  # flying.rules:57
+    if route not in s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])):  # flying.rules:57
         return (SAY_has_no_route, card, route)
-    if steps not in stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route])):  # flying.rules:58
+    if steps not in s.weighed(stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route]))):  # flying.rules:58
         return (SAY_you_cannot_stop_after, steps, (SAY_it,) if steps == 1 else (SAY_s,), route)
     if (len(dice) > SYSTEM_DICE[card]) != (route in SYSTEM_BOOSTED_ROUTES[card]):  # flying.rules:61
         return (SAY_takes_another_number_of, route)
@@ -3250,41 +3250,41 @@ def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
 
 
 def do_fly(s, me, card, route, steps, dice):  # flying.rules:45
-    s.say((SAY_fly, me, card, route, steps, dice), None)
-    s.stack.append((do_fly__2, (me, route, steps, card, dice)))  # flying.rules:62
+    s.stack.append((do_fly__2, (me, dice, card, route, steps)))  # flying.rules:62
     return do_assign(s, me, card, dice)
 
 
 def do_fly__2(s, _, saved):  # flying.rules:62
-    (me, route, steps, card, dice) = saved
-    if s.Craft_at[s.Player_ship[me]] is None:  # flying.rules:63
+    (me, dice, card, route, steps) = saved
+    s.say((SAY_assigns_to, me, dice, card), None)  # flying.rules:63
+    if s.Craft_at[s.Player_ship[me]] is None:  # flying.rules:64
         return
-    s.stack.append((do_fly__3, (me, card, dice)))  # flying.rules:64
+    s.stack.append((do_fly__3, (me, card, dice)))  # flying.rules:65
     return follow(s, present(s.Player_ship[me]), route, steps)
 
 
-def do_fly__3(s, is_short, saved):  # flying.rules:64
+def do_fly__3(s, is_short, saved):  # flying.rules:65
     (me, card, dice) = saved
-    if is_short:  # flying.rules:65
+    if is_short:  # flying.rules:66
         s.stack.append((do_fly__4, (me, card, dice)))
         return gain_stress(s, me, 1)
     else:
         return do_fly__5(s, me, card, dice)
 
 
-def do_fly__4(s, _, saved):  # flying.rules:65
+def do_fly__4(s, _, saved):  # flying.rules:66
     (me, card, dice) = saved
     return do_fly__5(s, me, card, dice)
 
 
-def do_fly__5(s, me, card, dice):  # flying.rules:65
-    s.stack.append((do_fly__6, (me, card)))  # flying.rules:66
+def do_fly__5(s, me, card, dice):  # flying.rules:66
+    s.stack.append((do_fly__6, (me, card)))  # flying.rules:67
     return take_extra(s, me, card, dice)
 
 
-def do_fly__6(s, _, saved):  # flying.rules:66
+def do_fly__6(s, _, saved):  # flying.rules:67
     (me, card) = saved
-    return take_bonus(s, me, card)  # flying.rules:67
+    return take_bonus(s, me, card)  # flying.rules:68
 
 
 def bots_on_fly(s, me, card, route, steps, dice):  # flying.rules:45
@@ -3296,68 +3296,68 @@ def bots_on_fly(s, me, card, route, steps, dice):  # flying.rules:45
 
 
 def list_fly(s, me, moves):  # flying.rules:45
-    if Slow not in s.Craft_effects[s.Player_ship[me]]:
-        for card in s.metered(distinct(systems(s, me))):
+    if Slow not in s.weighed(s.Craft_effects[s.Player_ship[me]]):
+        for card in s.metered(distinct(s.weighed(systems(s, me)))):
             if SYSTEM_PURPOSE[card] == Manoeuvre and is_ready(s, me, card):
                 choices = handfuls(s, me, card)
                 if len(choices) > 0:
-                    for route in s.metered(distinct(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card]))):
-                        for steps in s.metered(distinct(stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route])))):
-                            for dice in s.metered(distinct(choices)):
+                    for route in s.metered(distinct(s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])))):
+                        for steps in s.metered(distinct(s.weighed(stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route]))))):
+                            for dice in s.metered(distinct(s.weighed_whole(choices))):
                                 if (len(dice) > SYSTEM_DICE[card]) == (route in SYSTEM_BOOSTED_ROUTES[card]) and can_assign(s, me, card, dice):
                                     moves.append(MOVES_fly[card, route, steps, dice])
                                     if len(moves) > 100000:
                                         fault('`fly` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_rotate(s, me, sixths, die):  # flying.rules:69
-    if not is_ready(s, me, Rotation):  # flying.rules:73
+def why_not_rotate(s, me, sixths, die):  # flying.rules:70
+    if not is_ready(s, me, Rotation):  # flying.rules:74
         return (SAY_you_have_rotated_twice,)
-    if sixths not in LIST_OF_NUMBER_11:  # flying.rules:74
+    if sixths not in LIST_OF_NUMBER_11:  # flying.rules:75
         return (SAY_turn_or_sixths_to,)
-    if die not in s.Player_dice[me]:  # flying.rules:75
+    if die not in s.weighed(s.Player_dice[me]):  # flying.rules:76
         return (SAY_your_unused_dice_are, s.Player_dice[me])
-    if not can_assign(s, me, Rotation, (die,)):  # flying.rules:76
+    if not can_assign(s, me, Rotation, (die,)):  # flying.rules:77
         return why_not_assign(s, me, Rotation, (die,))
-    return None  # flying.rules:69
+    return None  # flying.rules:70
 
 
-def do_rotate(s, me, sixths, die):  # flying.rules:69
-    s.stack.append((do_rotate__2, (me, sixths)))  # flying.rules:76
+def do_rotate(s, me, sixths, die):  # flying.rules:70
+    s.stack.append((do_rotate__2, (me, sixths)))  # flying.rules:77
     return do_assign(s, me, Rotation, (die,))
 
 
-def do_rotate__2(s, _, saved):  # flying.rules:76
+def do_rotate__2(s, _, saved):  # flying.rules:77
     (me, sixths) = saved
-    owner = present(s.Player_ship[me])  # flying.rules:77
+    owner = present(s.Player_ship[me])  # flying.rules:78
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
-    s.say((SAY_turns_to_face_2, s.Player_ship[me], s.Craft_facing[s.Player_ship[me]]), None)  # flying.rules:78
+    s.say((SAY_turns_to_face_2, s.Player_ship[me], s.Craft_facing[s.Player_ship[me]]), None)  # flying.rules:79
 
 
-def bots_on_rotate(s, me, sixths, die):  # flying.rules:69
+def bots_on_rotate(s, me, sixths, die):  # flying.rules:70
     if die != Stress and comes_to_bear(s, present(s.Player_ship[me]), sixths):
         return 1
     return 0
 
 
-def list_rotate(s, me, moves):  # flying.rules:69
+def list_rotate(s, me, moves):  # flying.rules:70
     if is_ready(s, me, Rotation):
-        for sixths in s.metered(distinct(LIST_OF_NUMBER_10)):
-            for die in s.metered(distinct(s.Player_dice[me])):
+        for sixths in s.metered(LIST_OF_NUMBER_10):
+            for die in s.metered(distinct(s.weighed(s.Player_dice[me]))):
                 if can_assign(s, me, Rotation, (die,)):
                     moves.append(MOVES_rotate[sixths, die])
                     if len(moves) > 100000:
                         fault('`rotate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def follow(s, mover, route, steps):  # flying.rules:81
-    path = top_2(s, course(s, present(s.Craft_at[mover]), present(s.Craft_facing[mover]), ROUTE_STEPS[route]), steps)  # flying.rules:82
-    s.Craft_facing[mover] = facing_after(s, present(s.Craft_facing[mover]), ROUTE_STEPS[route], steps)  # flying.rules:83
-    for hex in s.metered(path):  # flying.rules:84
-        suffer_terrain(s, mover, hex)  # flying.rules:85
-        if s.Craft_at[mover] is None:  # flying.rules:86
+def follow(s, mover, route, steps):  # flying.rules:82
+    path = top_2(s, course(s, present(s.Craft_at[mover]), present(s.Craft_facing[mover]), ROUTE_STEPS[route]), steps)  # flying.rules:83
+    s.Craft_facing[mover] = facing_after(s, present(s.Craft_facing[mover]), ROUTE_STEPS[route], steps)  # flying.rules:84
+    for hex in s.metered(path):  # flying.rules:85
+        suffer_terrain(s, mover, hex)  # flying.rules:86
+        if s.Craft_at[mover] is None:  # flying.rules:87
             return False
-    found = []  # flying.rules:87
+    found = []  # flying.rules:88
     hex_2 = last(s, path)
     if hex_2 is not None:
         found.append(hex_2)
@@ -3366,81 +3366,81 @@ def follow(s, mover, route, steps):  # flying.rules:81
     return follow__2(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__2(s, hex_place, hex_list, mover, steps, route):  # flying.rules:87
+def follow__2(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
     if hex_place == len(hex_list):
         return follow__3(s, mover, steps, route)
     hex = hex_list[hex_place]
     hex_place = hex_place + 1
-    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:88
-        s.stack.append((follow__7, ()))  # flying.rules:89
+    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:89
+        s.stack.append((follow__7, ()))  # flying.rules:90
         return warp(s, mover, hex)
     else:
-        return follow__6(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:88
+        return follow__6(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:89
 
 
-def follow__3(s, mover, steps, route):  # flying.rules:87
-    s.say((SAY_flies_to_facing, mover, s.Craft_at[mover], s.Craft_facing[mover]), None)  # flying.rules:92
-    return steps < len(ROUTE_STEPS[route])  # flying.rules:93
+def follow__3(s, mover, steps, route):  # flying.rules:88
+    s.say((SAY_flies_to_facing, mover, s.Craft_at[mover], s.Craft_facing[mover]), None)  # flying.rules:93
+    return steps < len(ROUTE_STEPS[route])  # flying.rules:94
 
 
-def follow__4(s, hex_place, hex_list, mover, steps, route):  # flying.rules:87
+def follow__4(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
     s.stack.append((follow__5, (hex_place, hex_list, mover, steps, route)))
     return None
 
 
-def follow__5(s, _, saved):  # flying.rules:87
+def follow__5(s, _, saved):  # flying.rules:88
     (hex_place, hex_list, mover, steps, route) = saved
     return follow__2(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__6(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:88
-    put(s, mover, hex)  # flying.rules:91
-    return follow__4(s, hex_place, hex_list, mover, steps, route)  # flying.rules:87
+def follow__6(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:89
+    put(s, mover, hex)  # flying.rules:92
+    return follow__4(s, hex_place, hex_list, mover, steps, route)  # flying.rules:88
 
 
-def follow__7(s, _, saved):  # flying.rules:89
-    return False  # flying.rules:90
+def follow__7(s, _, saved):  # flying.rules:90
+    return False  # flying.rules:91
 
 
-def suffer_terrain(s, mover, hex):  # flying.rules:95
-    if s.Hex_terrain[hex] == Asteroids:  # flying.rules:99
-        s.say((SAY_scrapes_the_asteroids_at, mover, hex), None)  # flying.rules:100
-        lose_hull(s, mover, 1)  # flying.rules:101
-    elif s.Hex_terrain[hex] == Nebula:  # flying.rules:102
-        if s.Craft_shields[mover] > 0:  # flying.rules:103
+def suffer_terrain(s, mover, hex):  # flying.rules:96
+    if s.Hex_terrain[hex] == Asteroids:  # flying.rules:100
+        s.say((SAY_scrapes_the_asteroids_at, mover, hex), None)  # flying.rules:101
+        lose_hull(s, mover, 1)  # flying.rules:102
+    elif s.Hex_terrain[hex] == Nebula:  # flying.rules:103
+        if s.Craft_shields[mover] > 0:  # flying.rules:104
             s.Craft_shields[mover] = fit(s.Craft_shields[mover] - 1)
         else:
-            afflict(s, mover, Stun)  # flying.rules:104
+            afflict(s, mover, Stun)  # flying.rules:105
 
 
-def warp(s, mover, entry):  # flying.rules:106
-    chooser = player(s, confirm(mover, mover in LIST_OF_SHIP_2)) if mover in LIST_OF_SHIP_2 else leader(s)  # flying.rules:109
-    s.stack.append((warp__2, (chooser, mover)))  # flying.rules:110
+def warp(s, mover, entry):  # flying.rules:107
+    chooser = player(s, confirm(mover, mover in LIST_OF_SHIP_2)) if mover in LIST_OF_SHIP_2 else leader(s)  # flying.rules:110
+    s.stack.append((warp__2, (chooser, mover)))  # flying.rules:111
     s.questions = ((ASK_warp, present(chooser), exits(s, entry, mover), (SAY_leaves_the_wormhole_at, mover)),)
     return WAIT
 
 
-def warp__2(s, answer, saved):  # flying.rules:110
+def warp__2(s, answer, saved):  # flying.rules:111
     (chooser, mover) = saved
     exit = answer
-    s.stack.append((warp__3, (mover, exit)))  # flying.rules:111
+    s.stack.append((warp__3, (mover, exit)))  # flying.rules:112
     s.questions = ((ASK_warp_2, present(chooser), LIST_OF_DIRECTION, (SAY_facing_which_way,)),)
     return WAIT
 
 
-def warp__3(s, answer, saved):  # flying.rules:111
+def warp__3(s, answer, saved):  # flying.rules:112
     (mover, exit) = saved
     s.Craft_facing[mover] = answer
-    put(s, mover, exit)  # flying.rules:112
-    s.say((SAY_warps_to_facing, mover, exit, s.Craft_facing[mover]), None)  # flying.rules:113
-    suffer_terrain(s, mover, exit)  # flying.rules:114
+    put(s, mover, exit)  # flying.rules:113
+    s.say((SAY_warps_to_facing, mover, exit, s.Craft_facing[mover]), None)  # flying.rules:114
+    suffer_terrain(s, mover, exit)  # flying.rules:115
 
 
-def displace(s, mover, hex):  # flying.rules:116
-    s.say((SAY_is_forced_to, mover, hex), None)  # flying.rules:117
-    put(s, mover, hex)  # flying.rules:118
-    suffer_terrain(s, mover, hex)  # flying.rules:119
-    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:120
+def displace(s, mover, hex):  # flying.rules:117
+    s.say((SAY_is_forced_to, mover, hex), None)  # flying.rules:118
+    put(s, mover, hex)  # flying.rules:119
+    suffer_terrain(s, mover, hex)  # flying.rules:120
+    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:121
         return warp(s, mover, hex)
 
 
@@ -3462,7 +3462,7 @@ def shopping(s, place):  # markets.rules:10
     s.renew('shopping')
     s.enter('shopping')
     s.Game_market = place  # markets.rules:12
-    for player_2 in s.Game_all_Player:  # markets.rules:13
+    for player_2 in s.metered(s.Game_all_Player):  # markets.rules:13
         s.Player_is_done[player_2] = False
     return shopping__2(s, place)  # markets.rules:14
 
@@ -3490,12 +3490,12 @@ def shopping__4(s, outcome, saved):  # markets.rules:14
 def menu_of_shopping(s, me):  # markets.rules:14
     moves = []
     list_leave(s, me, moves)  # markets.rules:34
-    list_buy(s, me, moves)  # markets.rules:38
-    list_sell(s, me, moves)  # markets.rules:44
-    list_buy_refit(s, me, moves)  # markets.rules:51
-    list_buy_supply(s, me, moves)  # markets.rules:58
-    list_buy_ship(s, me, moves)  # markets.rules:64
-    list_treat_trauma(s, me, moves)  # markets.rules:70
+    list_buy(s, me, moves)  # markets.rules:39
+    list_sell(s, me, moves)  # markets.rules:46
+    list_buy_refit(s, me, moves)  # markets.rules:54
+    list_buy_supply(s, me, moves)  # markets.rules:62
+    list_buy_ship(s, me, moves)  # markets.rules:69
+    list_treat_trauma(s, me, moves)  # markets.rules:76
     return moves  # markets.rules:14
 
 
@@ -3511,14 +3511,14 @@ def do_pay(s, player_2, price):  # markets.rules:17
 
 def can_pool(s, buyer, price):  # markets.rules:21
     total = 0
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         total = total + s.Player_credits[player_2]
     return fit(total) >= price
 
 
 def why_not_pool(s, buyer, price):  # markets.rules:21
     total = 0  # markets.rules:23
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         total = total + s.Player_credits[player_2]
     if fit(total) < price:
         return (SAY_that_costs_credit_which, price, (SAY_it,) if price == 1 else (SAY_s,))
@@ -3528,7 +3528,7 @@ def why_not_pool(s, buyer, price):  # markets.rules:21
 def do_pool(s, buyer, price):  # markets.rules:21
     owed = price  # markets.rules:24
     total = 0  # markets.rules:25
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         total = total + s.Player_credits[player_2]
     others = fit(total)
     player_list = s.metered(starting_with(s, buyer, s.Game_all_Player))  # markets.rules:26
@@ -3545,7 +3545,7 @@ def do_pool__2(s, player_place, player_list, others, owed):  # markets.rules:26
     share = min(owed, s.Player_credits[player_2])  # markets.rules:28
     if max(0, fit(owed - others)) < share:  # markets.rules:29
         s.stack.append((do_pool__6, (player_2, owed, player_place, player_list, others)))  # markets.rules:30
-        s.questions = ((ASK_pool, player_2, span(max(0, fit(owed - others)), share), (SAY_pay_how_much_of, owed)),)
+        s.questions = ((ASK_pool, player_2, s.metered(span(max(0, fit(owed - others)), share)), (SAY_pay_how_much_of, owed)),)
         return WAIT
     else:
         return do_pool__5(s, player_2, share, owed, player_place, player_list, others)  # markets.rules:29
@@ -3578,96 +3578,96 @@ def why_not_leave(s, me):  # markets.rules:34
 
 
 def do_leave(s, me):  # markets.rules:34
-    s.say((SAY_leave, me), None)
-    s.Player_is_done[me] = True  # markets.rules:36
+    s.say((SAY_leaves_the_market, me), None)  # markets.rules:36
+    s.Player_is_done[me] = True  # markets.rules:37
 
 
 def list_leave(s, me, moves):  # markets.rules:34
     moves.append(MOVE_leave)
 
 
-def why_not_buy(s, me, card):  # markets.rules:38
-    if s.Upgrade_owner[card] is not None:  # markets.rules:40
+def why_not_buy(s, me, card):  # markets.rules:39
+    if s.Upgrade_owner[card] is not None:  # markets.rules:41
         return (SAY_belongs_to, card, s.Upgrade_owner[card])
-    if s.Player_credits[me] < UPGRADE_PRICE[card]:  # markets.rules:41
+    if s.Player_credits[me] < UPGRADE_PRICE[card]:  # markets.rules:42
         return why_not_pay(s, me, UPGRADE_PRICE[card])
-    return None  # markets.rules:38
+    return None  # markets.rules:39
 
 
-def do_buy(s, me, card):  # markets.rules:38
-    s.say((SAY_buy, me, card), None)
-    do_pay(s, me, UPGRADE_PRICE[card])  # markets.rules:41
+def do_buy(s, me, card):  # markets.rules:39
+    do_pay(s, me, UPGRADE_PRICE[card])  # markets.rules:42
     count_buy(s, me)  # bots.rules:11
-    s.Upgrade_owner[card] = me  # markets.rules:42
+    s.say((SAY_buys, me, card), None)  # markets.rules:43
+    s.Upgrade_owner[card] = me  # markets.rules:44
 
 
-def bots_on_buy(s, me, card):  # markets.rules:38
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_buy(s, me, card):  # markets.rules:39
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_buy(s, me, moves):  # markets.rules:38
+def list_buy(s, me, moves):  # markets.rules:39
     for card in LIST_OF_UPGRADE:
         if s.Upgrade_owner[card] is None and s.Player_credits[me] >= UPGRADE_PRICE[card]:
             moves.append(MOVES_buy[card])
 
 
-def why_not_sell(s, me, card):  # markets.rules:44
-    if s.Upgrade_owner[card] != me:  # markets.rules:46
+def why_not_sell(s, me, card):  # markets.rules:46
+    if s.Upgrade_owner[card] != me:  # markets.rules:48
         return (SAY_is_not_yours, card)
-    return None  # markets.rules:44
+    return None  # markets.rules:46
 
 
-def do_sell(s, me, card):  # markets.rules:44
-    s.say((SAY_sell, me, card), None)
+def do_sell(s, me, card):  # markets.rules:46
     count_sell(s, me)  # bots.rules:11
-    s.Upgrade_owner[card] = None  # markets.rules:47
-    s.Player_equipped[me] = without(s.Player_equipped[me], card)  # markets.rules:48
-    s.Player_credits[me] = fit(s.Player_credits[me] + UPGRADE_PRICE[card] // 2)  # markets.rules:49
+    s.say((SAY_sells, me, card), None)  # markets.rules:49
+    s.Upgrade_owner[card] = None  # markets.rules:50
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # markets.rules:51
+    s.Player_credits[me] = fit(s.Player_credits[me] + UPGRADE_PRICE[card] // 2)  # markets.rules:52
 
 
-def bots_on_sell(s, me, card):  # markets.rules:44
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_sell(s, me, card):  # markets.rules:46
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
         return -1
     return 0
 
 
-def list_sell(s, me, moves):  # markets.rules:44
+def list_sell(s, me, moves):  # markets.rules:46
     for card in LIST_OF_UPGRADE:
         if s.Upgrade_owner[card] == me:
             moves.append(MOVES_sell[card])
 
 
-def why_not_buy_refit(s, me, card):  # markets.rules:51
-    if s.Refit_is_bought[card]:  # markets.rules:54
+def why_not_buy_refit(s, me, card):  # markets.rules:54
+    if s.Refit_is_bought[card]:  # markets.rules:57
         return (SAY_the_squad_has_already, card)
-    if not can_pool(s, me, REFIT_PRICE[card]):  # markets.rules:55
+    if not can_pool(s, me, REFIT_PRICE[card]):  # markets.rules:58
         return why_not_pool(s, me, REFIT_PRICE[card])
-    return None  # markets.rules:51
+    return None  # markets.rules:54
 
 
-def do_buy_refit(s, me, card):  # markets.rules:51
-    s.say((SAY_buy_refit, me, card), None)
-    s.stack.append((do_buy_refit__2, (me, card)))  # markets.rules:55
+def do_buy_refit(s, me, card):  # markets.rules:54
+    s.stack.append((do_buy_refit__2, (me, card)))  # markets.rules:58
     return do_pool(s, me, REFIT_PRICE[card])
 
 
-def do_buy_refit__2(s, _, saved):  # markets.rules:55
+def do_buy_refit__2(s, _, saved):  # markets.rules:58
     (me, card) = saved
     count_buy_refit(s, me)  # bots.rules:11
-    s.Refit_is_bought[card] = True  # markets.rules:56
+    s.say((SAY_buys_for_the_sparrow, me, card), None)  # markets.rules:59
+    s.Refit_is_bought[card] = True  # markets.rules:60
 
 
-def bots_on_buy_refit(s, me, card):  # markets.rules:51
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_buy_refit(s, me, card):  # markets.rules:54
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_buy_refit(s, me, moves):  # markets.rules:51
+def list_buy_refit(s, me, moves):  # markets.rules:54
     if not s.Refit_is_bought[Broadside] and can_pool(s, me, 12):
         moves.append(MOVE_buy_refit_Broadside)
     if not s.Refit_is_bought[Supply_Drop] and can_pool(s, me, 8):
@@ -3676,95 +3676,95 @@ def list_buy_refit(s, me, moves):  # markets.rules:51
         moves.append(MOVE_buy_refit_Calm_Channel)
 
 
-def why_not_buy_supply(s, me, amount):  # markets.rules:58
-    if not 1 <= amount <= fit(8 - s.Game_supply):  # markets.rules:60
+def why_not_buy_supply(s, me, amount):  # markets.rules:62
+    if not 1 <= amount <= fit(8 - s.Game_supply):  # markets.rules:64
         return (SAY_the_sparrow_has_room, fit(8 - s.Game_supply))
-    if not can_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])):  # markets.rules:61
+    if not can_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])):  # markets.rules:65
         return why_not_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market]))
-    return None  # markets.rules:58
+    return None  # markets.rules:62
 
 
-def do_buy_supply(s, me, amount):  # markets.rules:58
-    s.say((SAY_buy_supply, me, amount), None)
-    s.stack.append((do_buy_supply__2, (me, amount)))  # markets.rules:61
+def do_buy_supply(s, me, amount):  # markets.rules:62
+    s.stack.append((do_buy_supply__2, (me, amount)))  # markets.rules:65
     return do_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market]))
 
 
-def do_buy_supply__2(s, _, saved):  # markets.rules:61
+def do_buy_supply__2(s, _, saved):  # markets.rules:65
     (me, amount) = saved
     count_buy_supply(s, me)  # bots.rules:11
-    s.Game_supply = fit(s.Game_supply + amount)  # markets.rules:62
+    s.say((SAY_buys_supply, me, amount), None)  # markets.rules:66
+    s.Game_supply = fit(s.Game_supply + amount)  # markets.rules:67
 
 
-def bots_on_buy_supply(s, me, amount):  # markets.rules:58
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_buy_supply(s, me, amount):  # markets.rules:62
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_buy_supply(s, me, moves):  # markets.rules:58
+def list_buy_supply(s, me, moves):  # markets.rules:62
     for amount in s.metered(span(1, fit(8 - s.Game_supply))):
         if can_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])):
             moves.append(MOVES_buy_supply[amount])
 
 
-def why_not_buy_ship(s, me, ship):  # markets.rules:64
-    if not (ship in MARKET_SHIPS[s.Game_market] and s.Ship_is_for_sale[ship]):  # markets.rules:66
+def why_not_buy_ship(s, me, ship):  # markets.rules:69
+    if not (ship in MARKET_SHIPS[s.Game_market] and s.Ship_is_for_sale[ship]):  # markets.rules:71
         return (SAY_is_not_for_sale, ship)
-    if not can_pool(s, me, SHIP_PRICE[ship]):  # markets.rules:67
+    if not can_pool(s, me, SHIP_PRICE[ship]):  # markets.rules:72
         return why_not_pool(s, me, SHIP_PRICE[ship])
-    return None  # markets.rules:64
+    return None  # markets.rules:69
 
 
-def do_buy_ship(s, me, ship):  # markets.rules:64
-    s.say((SAY_buy_ship, me, ship), None)
-    s.stack.append((do_buy_ship__2, (me, ship)))  # markets.rules:67
+def do_buy_ship(s, me, ship):  # markets.rules:69
+    s.stack.append((do_buy_ship__2, (me, ship)))  # markets.rules:72
     return do_pool(s, me, SHIP_PRICE[ship])
 
 
-def do_buy_ship__2(s, _, saved):  # markets.rules:67
+def do_buy_ship__2(s, _, saved):  # markets.rules:72
     (me, ship) = saved
     count_buy_ship(s, me)  # bots.rules:11
-    s.Ship_is_for_sale[ship] = False  # markets.rules:68
+    s.say((SAY_buys_for_the_squad, me, ship), None)  # markets.rules:73
+    s.Ship_is_for_sale[ship] = False  # markets.rules:74
 
 
-def bots_on_buy_ship(s, me, ship):  # markets.rules:64
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_buy_ship(s, me, ship):  # markets.rules:69
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_buy_ship(s, me, moves):  # markets.rules:64
+def list_buy_ship(s, me, moves):  # markets.rules:69
     for ship in s.metered(MARKET_SHIPS[s.Game_market]):
         if s.Ship_is_for_sale[ship] and can_pool(s, me, SHIP_PRICE[ship]):
             moves.append(MOVES_buy_ship[ship])
 
 
-def why_not_treat_trauma(s, me):  # markets.rules:70
-    if MARKET_TRAUMA_PRICE[s.Game_market] is None:  # markets.rules:72
+def why_not_treat_trauma(s, me):  # markets.rules:76
+    if MARKET_TRAUMA_PRICE[s.Game_market] is None:  # markets.rules:78
         return (SAY_nobody_here_treats_trauma,)
-    if s.Pilot_trauma[s.Player_pilot[me]] <= 0:  # markets.rules:73
+    if s.Pilot_trauma[s.Player_pilot[me]] <= 0:  # markets.rules:79
         return (SAY_has_no_trauma, s.Player_pilot[me])
-    if s.Player_credits[me] < present(MARKET_TRAUMA_PRICE[s.Game_market]):  # markets.rules:74
+    if s.Player_credits[me] < present(MARKET_TRAUMA_PRICE[s.Game_market]):  # markets.rules:80
         return why_not_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))
-    return None  # markets.rules:70
+    return None  # markets.rules:76
 
 
-def do_treat_trauma(s, me):  # markets.rules:70
-    s.say((SAY_treat_trauma, me), None)
-    do_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))  # markets.rules:74
+def do_treat_trauma(s, me):  # markets.rules:76
+    do_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))  # markets.rules:80
     count_treat_trauma(s, me)  # bots.rules:11
-    owner = present(s.Player_pilot[me])  # markets.rules:75
+    s.say((SAY_has_a_trauma_treated, me), None)  # markets.rules:81
+    owner = present(s.Player_pilot[me])  # markets.rules:82
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] - 1)
 
 
-def bots_on_treat_trauma(s, me):  # markets.rules:70
-    if s.times_spent(join(('shopping', 2), (me,))) >= 3:
+def bots_on_treat_trauma(s, me):  # markets.rules:76
+    if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_treat_trauma(s, me, moves):  # markets.rules:70
+def list_treat_trauma(s, me, moves):  # markets.rules:76
     if MARKET_TRAUMA_PRICE[s.Game_market] is not None and s.Pilot_trauma[s.Player_pilot[me]] > 0 and s.Player_credits[me] >= present(MARKET_TRAUMA_PRICE[s.Game_market]):
         moves.append(MOVE_treat_trauma)
 
@@ -3831,22 +3831,22 @@ def train__5(s, answer, saved):  # skills.rules:62
 def learn(s, player_2, skill):  # skills.rules:66
     pilot = present(s.Player_pilot[player_2])  # skills.rules:67
     s.say((SAY_completes, pilot, skill, SKILL_PRIZE[skill]), None)  # skills.rules:68
-    s.Crew_added[pilot] = join(s.Crew_added[pilot], SKILL_ADDS[skill])  # skills.rules:69
-    s.Crew_removed[pilot] = join(s.Crew_removed[pilot], SKILL_REMOVES[skill])  # skills.rules:70
+    s.Crew_added[pilot] = s.weighed(join(s.Crew_added[pilot], SKILL_ADDS[skill]))  # skills.rules:69
+    s.Crew_removed[pilot] = s.weighed(join(s.Crew_removed[pilot], SKILL_REMOVES[skill]))  # skills.rules:70
     if SKILL_RAISES_TALENT[skill]:  # skills.rules:71
-        s.Pilot_raised[pilot] = join(s.Pilot_raised[pilot], (PILOT_TALENT[pilot],))
+        s.Pilot_raised[pilot] = s.weighed(join(s.Pilot_raised[pilot], (PILOT_TALENT[pilot],)))
     found = []  # skills.rules:72
     attribute = SKILL_RAISES[skill]
     if attribute is not None:
         found.append(attribute)
-    for attribute in s.metered(tuple(found)):
-        s.Pilot_raised[pilot] = join(s.Pilot_raised[pilot], (attribute,))
+    for attribute in tuple(found):
+        s.Pilot_raised[pilot] = s.weighed(join(s.Pilot_raised[pilot], (attribute,)))
     if SKILL_IMPROVES_SHIP[skill]:  # skills.rules:73
         improve(s, player_2, fit(s.Ship_improvements[s.Player_ship[player_2]] + 1))
     if SKILL_IMPROVES_ABILITY[skill]:  # skills.rules:74
         it = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]  # skills.rules:75
-        if it in s.Player_equipped[player_2]:
-            s.Player_equipped[player_2] = join(without(s.Player_equipped[player_2], PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]), (PILOT_LEVEL_TWO[pilot],))
+        if it in s.weighed(s.Player_equipped[player_2]):
+            s.Player_equipped[player_2] = s.weighed(join(without(s.weighed(s.Player_equipped[player_2]), PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]), (PILOT_LEVEL_TWO[pilot],)))
         s.Pilot_is_veteran[pilot] = True  # skills.rules:76
 
 
@@ -3855,7 +3855,7 @@ def improve(s, player_2, to):  # skills.rules:78
     s.Ship_improvements[owner] = max(s.Ship_improvements[s.Player_ship[player_2]], min(to, 5))
     for ability_2 in s.metered(earned(s, present(s.Player_ship[player_2]))):  # skills.rules:80
         if load(s, player_2, Ship_Ability) < 1:
-            s.Player_equipped[player_2] = join(s.Player_equipped[player_2], (ability_2,))
+            s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (ability_2,)))
 
 
 def slots_hold(s):  # skills.rules:82
@@ -3874,7 +3874,7 @@ def only_own_cards_equipped(s):  # skills.rules:83
     holds_2 = True
     for player_2 in s.metered(s.Game_all_Player):
         for card in s.metered(s.Player_equipped[player_2]):
-            if not (card in LIST_OF_COPILOT_2 or card in locker(s, player_2)):
+            if not (card in LIST_OF_COPILOT_2 or card in s.weighed(locker(s, player_2))):
                 holds_2 = False
                 break
         if not holds_2:
@@ -3895,7 +3895,7 @@ def greatest_hull(s, ship):  # space.rules:48
 
 def greatest_shields(s, ship):  # space.rules:49
     usual = usual_greatest_shields(s, ship)
-    if Wren_Adair in s.Player_equipped[player(s, ship)]:  # cards.rules:113
+    if Wren_Adair in s.weighed(s.Player_equipped[player(s, ship)]):  # cards.rules:113
         usual = fit(usual + 1)
     return usual  # space.rules:49
 
@@ -3919,9 +3919,9 @@ def lay(s, terrain, hexes):  # space.rules:55
     for hex in s.metered(hexes):  # space.rules:56
         s.Hex_terrain[hex] = terrain
     if TERRAIN_BLOCKS_SIGHT[terrain]:  # space.rules:57
-        s.Game_obstacles = join(s.Game_obstacles, hexes)
+        s.Game_obstacles = s.weighed(join(s.Game_obstacles, hexes))
     if terrain == Wormhole:  # space.rules:58
-        s.Game_wormholes = join(s.Game_wormholes, hexes)
+        s.Game_wormholes = s.weighed(join(s.Game_wormholes, hexes))
 
 
 def lift(s, craft):  # space.rules:60
@@ -3929,7 +3929,7 @@ def lift(s, craft):  # space.rules:60
     hex = s.Craft_at[craft]
     if hex is not None:
         found.append(hex)
-    for hex in s.metered(tuple(found)):
+    for hex in tuple(found):
         s.Hex_craft[hex] = None
     s.Craft_at[craft] = None  # space.rules:62
 
@@ -3946,7 +3946,7 @@ def deploy(s, craft, hex, facing, hull, shields):  # space.rules:69
     s.Craft_hull[craft] = hull  # space.rules:72
     s.Craft_shields[craft] = shields  # space.rules:73
     if craft in LIST_OF_OBJECTIVE_2:  # space.rules:74
-        s.Game_obstacles = join(s.Game_obstacles, (hex,))
+        s.Game_obstacles = s.weighed(join(s.Game_obstacles, (hex,)))
 
 
 def launch(s, ship, hex, facing):  # space.rules:76
@@ -3993,7 +3993,7 @@ def nothing_inside_a_world(s):  # space.rules:92
 def tracks_in_bounds(s):  # space.rules:93
     holds_2 = True  # space.rules:94
     for craft in s.metered(LIST_OF_CRAFT):
-        if s.Craft_at[craft] is not None and (craft != Sparrow or sparrow_fights(s)):
+        if s.Craft_at[craft] is not None and (craft != Sparrow or s.Game_battle is not None and sparrow_fights(s)):
             if not (s.Craft_hull[craft] >= 1 and s.Craft_shields[craft] >= 0):
                 holds_2 = False
                 break
@@ -4026,7 +4026,7 @@ def free_pilots(s):  # squad.rules:61
     for pilot in s.metered(LIST_OF_PILOT):
         if not s.Pilot_is_locked[pilot]:
             found_2 = False
-            for player_2 in s.Game_all_Player:
+            for player_2 in s.metered(s.Game_all_Player):
                 if s.Player_pilot[player_2] == pilot:
                     found_2 = True
                     break
@@ -4045,7 +4045,7 @@ def free_ships(s):  # squad.rules:62
 
 def leader(s):  # squad.rules:66
     found = None
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if s.Craft_at[s.Player_ship[player_2]] is not None or s.Player_room[player_2] is not None:
             found = player_2
             break
@@ -4128,12 +4128,12 @@ def enlist(s, player_2, pilot, ship):  # squad.rules:80
     s.Player_equipped[player_2] = (PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot],)  # squad.rules:84
     for card in SHIP_KIT[ship]:  # squad.rules:85
         s.Upgrade_owner[card] = player_2  # squad.rules:86
-        s.Player_equipped[player_2] = join(s.Player_equipped[player_2], (card,))  # squad.rules:87
+        s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (card,)))  # squad.rules:87
 
 
 def undecided(s):  # squad.rules:104
     found = []
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if not s.Player_is_done[player_2]:
             found.append(player_2)
     return tuple(found)
@@ -4179,13 +4179,13 @@ def locker(s, player_2):  # squad.rules:110
     for card in LIST_OF_UPGRADE:
         if s.Upgrade_owner[card] == player_2:
             found.append(card)
-    return join(join(cards, earned(s, present(s.Player_ship[player_2]))), tuple(found))
+    return s.weighed(join(s.weighed(join(cards, earned(s, present(s.Player_ship[player_2])))), tuple(found)))
 
 
 def preparation(s):  # squad.rules:114
     s.renew('preparation')
     s.enter('preparation')
-    for player_2 in s.Game_all_Player:  # squad.rules:116
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:116
         s.Player_is_done[player_2] = False
     return preparation__2(s)  # squad.rules:117
 
@@ -4208,14 +4208,14 @@ def preparation__3(s, outcome, saved):  # squad.rules:117
 def menu_of_preparation(s, me):  # squad.rules:117
     moves = []
     list_ready(s, me, moves)  # squad.rules:119
-    list_equip(s, me, moves)  # squad.rules:123
-    list_unequip(s, me, moves)  # squad.rules:130
-    list_give(s, me, moves)  # squad.rules:135
-    list_take_aboard(s, me, moves)  # squad.rules:142
-    list_fit(s, me, moves)  # squad.rules:151
-    list_unfit(s, me, moves)  # squad.rules:157
-    list_switch_pilot(s, me, moves)  # squad.rules:162
-    list_switch_ship(s, me, moves)  # squad.rules:171
+    list_equip(s, me, moves)  # squad.rules:124
+    list_unequip(s, me, moves)  # squad.rules:132
+    list_give(s, me, moves)  # squad.rules:138
+    list_take_aboard(s, me, moves)  # squad.rules:146
+    list_fit(s, me, moves)  # squad.rules:156
+    list_unfit(s, me, moves)  # squad.rules:163
+    list_switch_pilot(s, me, moves)  # squad.rules:169
+    list_switch_ship(s, me, moves)  # squad.rules:179
     return moves  # squad.rules:117
 
 
@@ -4224,253 +4224,255 @@ def why_not_ready(s, me):  # squad.rules:119
 
 
 def do_ready(s, me):  # squad.rules:119
-    s.say((SAY_ready, me), None)
-    s.Player_is_done[me] = True  # squad.rules:121
+    s.say((SAY_is_ready, me), None)  # squad.rules:121
+    s.Player_is_done[me] = True  # squad.rules:122
 
 
 def list_ready(s, me, moves):  # squad.rules:119
     moves.append(MOVE_ready)
 
 
-def why_not_equip(s, me, card):  # squad.rules:123
-    if card not in difference(locker(s, me), s.Player_equipped[me]):  # squad.rules:125
+def why_not_equip(s, me, card):  # squad.rules:124
+    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:126
         return (SAY_is_not_a_spare, card)
-    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:126
+    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:127
         return (SAY_needs_a_ship_of, card, SYSTEM_CLASSES[card])
-    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:127
+    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:128
         return (SAY_you_have_no_empty, SYSTEM_SLOT[card])
-    return None  # squad.rules:123
+    return None  # squad.rules:124
 
 
-def do_equip(s, me, card):  # squad.rules:123
-    s.say((SAY_equip, me, card), None)
+def do_equip(s, me, card):  # squad.rules:124
     count_equip(s, me)  # bots.rules:10
-    s.Player_equipped[me] = join(s.Player_equipped[me], (card,))  # squad.rules:128
+    s.say((SAY_equips, me, card), None)  # squad.rules:129
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:130
 
 
-def bots_on_equip(s, me, card):  # squad.rules:123
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_equip(s, me, card):  # squad.rules:124
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_equip(s, me, moves):  # squad.rules:123
-    for card in s.metered(distinct(difference(locker(s, me), s.Player_equipped[me]))):
+def list_equip(s, me, moves):  # squad.rules:124
+    for card in s.metered(distinct(s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))))):
         if suits[card, present(s.Player_ship[me])] and has_room(s, me, present(SYSTEM_SLOT[card])):
             moves.append(MOVES_equip[card])
 
 
-def why_not_unequip(s, me, card):  # squad.rules:130
-    if card not in s.Player_equipped[me]:  # squad.rules:132
+def why_not_unequip(s, me, card):  # squad.rules:132
+    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:134
         return (SAY_you_have_not_equipped_2, card)
-    return None  # squad.rules:130
+    return None  # squad.rules:132
 
 
-def do_unequip(s, me, card):  # squad.rules:130
-    s.say((SAY_unequip, me, card), None)
+def do_unequip(s, me, card):  # squad.rules:132
     count_unequip(s, me)  # bots.rules:10
-    s.Player_equipped[me] = without(s.Player_equipped[me], card)  # squad.rules:133
+    s.say((SAY_unequips, me, card), None)  # squad.rules:135
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:136
 
 
-def bots_on_unequip(s, me, card):  # squad.rules:130
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_unequip(s, me, card):  # squad.rules:132
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
         return -1
     return 0
 
 
-def list_unequip(s, me, moves):  # squad.rules:130
-    for card in s.metered(distinct(s.Player_equipped[me])):
+def list_unequip(s, me, moves):  # squad.rules:132
+    for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         moves.append(MOVES_unequip[card])
 
 
-def why_not_give(s, me, card, to):  # squad.rules:135
-    if s.Upgrade_owner[card] != me:  # squad.rules:137
+def why_not_give(s, me, card, to):  # squad.rules:138
+    if s.Upgrade_owner[card] != me:  # squad.rules:140
         return (SAY_is_not_yours, card)
-    if to == me:  # squad.rules:138
+    if to == me:  # squad.rules:141
         return (SAY_name_another_player,)
-    return None  # squad.rules:135
+    return None  # squad.rules:138
 
 
-def do_give(s, me, card, to):  # squad.rules:135
-    s.say((SAY_give, me, card, to), None)
+def do_give(s, me, card, to):  # squad.rules:138
     count_give(s, me)  # bots.rules:10
-    s.Player_equipped[me] = without(s.Player_equipped[me], card)  # squad.rules:139
-    s.Upgrade_owner[card] = to  # squad.rules:140
+    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:142
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:143
+    s.Upgrade_owner[card] = to  # squad.rules:144
 
 
-def bots_on_give(s, me, card, to):  # squad.rules:135
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_give(s, me, card, to):  # squad.rules:138
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
         return -1
     return 0
 
 
-def list_give(s, me, moves):  # squad.rules:135
+def list_give(s, me, moves):  # squad.rules:138
     for card in s.metered(LIST_OF_UPGRADE):
         if s.Upgrade_owner[card] == me:
-            for to in s.Game_all_Player:
+            for to in s.metered(s.Game_all_Player):
                 if to != me:
                     moves.append(MOVES_give[card, to])
 
 
-def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:142
-    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:144
+def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:146
+    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:148
         return (SAY_has_not_joined_the, copilot)
-    for player_2 in s.Game_all_Player:  # squad.rules:145
-        if copilot in s.Player_equipped[player_2]:
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:149
+        if copilot in s.weighed(s.Player_equipped[player_2]):
             return (SAY_is_aboard_a_ship, copilot)
-    if slot not in LIST_OF_SLOT_5:  # squad.rules:146
+    if slot not in LIST_OF_SLOT_5:  # squad.rules:150
         return (SAY_a_co_pilot_cannot,)
-    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:147
+    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:151
         return (SAY_you_have_no_empty_2, slot)
-    return None  # squad.rules:142
+    return None  # squad.rules:146
 
 
-def do_take_aboard(s, me, copilot, slot):  # squad.rules:142
-    s.say((SAY_take_aboard, me, copilot, slot), None)
+def do_take_aboard(s, me, copilot, slot):  # squad.rules:146
     count_take_aboard(s, me)  # bots.rules:10
-    s.Copilot_seat[copilot] = slot  # squad.rules:148
-    s.Player_equipped[me] = join(s.Player_equipped[me], (copilot,))  # squad.rules:149
+    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:152
+    s.Copilot_seat[copilot] = slot  # squad.rules:153
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:154
 
 
-def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:142
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:146
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_take_aboard(s, me, moves):  # squad.rules:142
-    for copilot in s.metered(LIST_OF_COPILOT):
-        if s.Copilot_is_enlisted[copilot]:
-            found = False
-            for player_2 in s.Game_all_Player:
-                if copilot in s.Player_equipped[player_2]:
-                    found = True
-                    break
-            if not found:
-                for slot in s.metered(distinct(LIST_OF_SLOT_4)):
-                    if load(s, me, slot) < SLOT_ROOM[slot]:
-                        moves.append(MOVES_take_aboard[copilot, slot])
+def list_take_aboard(s, me, moves):  # squad.rules:146
+    if s.Copilot_is_enlisted[Wren_Adair]:
+        found = False
+        for player_2 in s.metered(s.Game_all_Player):
+            if Wren_Adair in s.weighed(s.Player_equipped[player_2]):
+                found = True
+                break
+        if not found:
+            if load(s, me, Tech) < 2:
+                moves.append(MOVE_take_aboard_Wren_Adair_Tech)
+            if load(s, me, Ship_Ability) < 1:
+                moves.append(MOVE_take_aboard_Wren_Adair_Ship_Ability)
+            if load(s, me, Pilot_Ability) < 1:
+                moves.append(MOVE_take_aboard_Wren_Adair_Pilot_Ability)
 
 
-def why_not_fit(s, me, card):  # squad.rules:151
-    if not (s.Refit_is_bought[card] and card not in s.Game_fitted):  # squad.rules:153
+def why_not_fit(s, me, card):  # squad.rules:156
+    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:158
         return (SAY_is_not_a_spare_2, card)
-    if len(s.Game_fitted) >= 2:  # squad.rules:154
+    if len(s.Game_fitted) >= 2:  # squad.rules:159
         return (SAY_the_sparrow_has_no,)
-    return None  # squad.rules:151
+    return None  # squad.rules:156
 
 
-def do_fit(s, me, card):  # squad.rules:151
-    s.say((SAY_fit, me, card), None)
+def do_fit(s, me, card):  # squad.rules:156
     count_fit(s, me)  # bots.rules:10
-    s.Game_fitted = join(s.Game_fitted, (card,))  # squad.rules:155
+    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:160
+    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:161
 
 
-def bots_on_fit(s, me, card):  # squad.rules:151
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_fit(s, me, card):  # squad.rules:156
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_fit(s, me, moves):  # squad.rules:151
+def list_fit(s, me, moves):  # squad.rules:156
     if len(s.Game_fitted) < 2:
-        if s.Refit_is_bought[Broadside] and Broadside not in s.Game_fitted:
+        if s.Refit_is_bought[Broadside] and Broadside not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Broadside)
-        if s.Refit_is_bought[Supply_Drop] and Supply_Drop not in s.Game_fitted:
+        if s.Refit_is_bought[Supply_Drop] and Supply_Drop not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Supply_Drop)
-        if s.Refit_is_bought[Calm_Channel] and Calm_Channel not in s.Game_fitted:
+        if s.Refit_is_bought[Calm_Channel] and Calm_Channel not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Calm_Channel)
 
 
-def why_not_unfit(s, me, card):  # squad.rules:157
-    if card not in s.Game_fitted:  # squad.rules:159
+def why_not_unfit(s, me, card):  # squad.rules:163
+    if card not in s.weighed(s.Game_fitted):  # squad.rules:165
         return (SAY_is_not_on_the, card)
-    return None  # squad.rules:157
+    return None  # squad.rules:163
 
 
-def do_unfit(s, me, card):  # squad.rules:157
-    s.say((SAY_unfit, me, card), None)
+def do_unfit(s, me, card):  # squad.rules:163
     count_unfit(s, me)  # bots.rules:10
-    s.Game_fitted = without(s.Game_fitted, card)  # squad.rules:160
+    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:166
+    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:167
 
 
-def bots_on_unfit(s, me, card):  # squad.rules:157
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_unfit(s, me, card):  # squad.rules:163
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_unfit(s, me, moves):  # squad.rules:157
-    for card in s.metered(distinct(s.Game_fitted)):
+def list_unfit(s, me, moves):  # squad.rules:163
+    for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         moves.append(MOVES_unfit[card])
 
 
-def why_not_switch_pilot(s, me, pilot):  # squad.rules:162
-    if pilot not in free_pilots(s):  # squad.rules:165
+def why_not_switch_pilot(s, me, pilot):  # squad.rules:169
+    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:172
         return (SAY_is_locked_or_already, pilot)
-    return None  # squad.rules:162
+    return None  # squad.rules:169
 
 
-def do_switch_pilot(s, me, pilot):  # squad.rules:162
-    s.say((SAY_switch_pilot, me, pilot), None)
+def do_switch_pilot(s, me, pilot):  # squad.rules:169
     count_switch_pilot(s, me)  # bots.rules:10
-    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:166
-    s.Player_equipped[me] = without(s.Player_equipped[me], amount)
-    s.Player_pilot[me] = pilot  # squad.rules:167
-    if load(s, me, Pilot_Ability) < 1:  # squad.rules:168
+    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:173
+    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:174
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), amount)
+    s.Player_pilot[me] = pilot  # squad.rules:175
+    if load(s, me, Pilot_Ability) < 1:  # squad.rules:176
         amount_2 = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]
-        s.Player_equipped[me] = join(s.Player_equipped[me], (amount_2,))
-    return train(s, me)  # squad.rules:169
+        s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (amount_2,)))
+    return train(s, me)  # squad.rules:177
 
 
-def bots_on_switch_pilot(s, me, pilot):  # squad.rules:162
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_switch_pilot(s, me, pilot):  # squad.rules:169
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_pilot(s, me, moves):  # squad.rules:162
+def list_switch_pilot(s, me, moves):  # squad.rules:169
     for pilot in s.metered(free_pilots(s)):
         moves.append(MOVES_switch_pilot[pilot])
 
 
-def why_not_switch_ship(s, me, ship):  # squad.rules:171
-    it = s.Game_location  # squad.rules:174
+def why_not_switch_ship(s, me, ship):  # squad.rules:179
+    it = s.Game_location  # squad.rules:182
     if it not in LIST_OF_BATTLE_2:
         return (SAY_ships_are_changed_only,)
-    if ship not in free_ships(s):  # squad.rules:175
+    if ship not in s.weighed(free_ships(s)):  # squad.rules:183
         return (SAY_has_not_been_bought, ship)
-    return None  # squad.rules:171
+    return None  # squad.rules:179
 
 
-def do_switch_ship(s, me, ship):  # squad.rules:171
-    s.say((SAY_switch_ship, me, ship), None)
+def do_switch_ship(s, me, ship):  # squad.rules:179
     count_switch_ship(s, me)  # bots.rules:10
-    found = []  # squad.rules:176
+    s.say((SAY_now_flies, me, ship), None)  # squad.rules:184
+    found = []  # squad.rules:185
     for card in s.metered(s.Player_equipped[me]):
-        if suits[card, ship] and card not in earned(s, present(s.Player_ship[me])):
+        if suits[card, ship] and card not in s.weighed(earned(s, present(s.Player_ship[me]))):
             found.append(card)
     s.Player_equipped[me] = tuple(found)
-    owner = present(s.Player_ship[me])  # squad.rules:177
+    owner = present(s.Player_ship[me])  # squad.rules:186
     s.Ship_captain[owner] = None
-    s.Player_ship[me] = ship  # squad.rules:178
-    s.Ship_captain[ship] = me  # squad.rules:179
-    improve(s, me, s.Game_act)  # squad.rules:180
+    s.Player_ship[me] = ship  # squad.rules:187
+    s.Ship_captain[ship] = me  # squad.rules:188
+    improve(s, me, s.Game_act)  # squad.rules:189
 
 
-def bots_on_switch_ship(s, me, ship):  # squad.rules:171
-    if s.times_spent(join(('preparation', 1), (me,))) >= 2:
+def bots_on_switch_ship(s, me, ship):  # squad.rules:179
+    if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_ship(s, me, moves):  # squad.rules:171
-    it = s.Game_location  # squad.rules:174
-    if it in LIST_OF_BATTLE_2:  # squad.rules:171
+def list_switch_ship(s, me, moves):  # squad.rules:179
+    it = s.Game_location  # squad.rules:182
+    if it in LIST_OF_BATTLE_2:  # squad.rules:179
         for ship in s.metered(free_ships(s)):
             moves.append(MOVES_switch_ship[ship])
 
@@ -4562,26 +4564,26 @@ def lower_stress(s, player_2, amount):  # stress.rules:32
 
 
 def draw_trauma(s, player_2):  # stress.rules:59
-    if len(difference(LIST_OF_TRAUMA, s.Game_trauma_drawn)) <= 0:  # stress.rules:60
+    if len(difference(LIST_OF_TRAUMA, s.weighed(s.Game_trauma_drawn))) <= 0:  # stress.rules:60
         found = []
         for other in s.metered(s.Game_all_Player):
             for card in s.metered(s.Player_afflictions[other]):
                 found.append(card)
         s.Game_trauma_drawn = tuple(found)
     s.stack.append((draw_trauma__2, (player_2,)))  # stress.rules:61
-    return s.pick(ASK_draw_trauma, difference(LIST_OF_TRAUMA, s.Game_trauma_drawn))
+    return s.pick(ASK_draw_trauma, difference(LIST_OF_TRAUMA, s.weighed(s.Game_trauma_drawn)))
 
 
 def draw_trauma__2(s, card, saved):  # stress.rules:61
     (player_2,) = saved
-    s.Game_trauma_drawn = join(s.Game_trauma_drawn, (card,))  # stress.rules:62
+    s.Game_trauma_drawn = s.weighed(join(s.Game_trauma_drawn, (card,)))  # stress.rules:62
     s.say((SAY_draws_the_trauma_card, player_2, card), None)  # stress.rules:63
     suffer(s, player_2, card)  # stress.rules:64
 
 
 def suffer(s, player_2, trauma):  # stress.rules:66
     if TRAUMA_LASTS[trauma]:  # stress.rules:67
-        s.Player_afflictions[player_2] = join(s.Player_afflictions[player_2], (trauma,))
+        s.Player_afflictions[player_2] = s.weighed(join(s.Player_afflictions[player_2], (trauma,)))
     found = []  # stress.rules:68
     effect = TRAUMA_EFFECT[trauma]
     if effect is not None:
@@ -4595,7 +4597,7 @@ def suffer(s, player_2, trauma):  # stress.rules:66
 
 def stress_in_bounds(s):  # stress.rules:80
     holds_2 = True
-    for player_2 in s.Game_all_Player:
+    for player_2 in s.metered(s.Game_all_Player):
         if not (s.Player_stress[player_2] >= 0 and s.Player_stress[player_2] <= 10):
             holds_2 = False
             break
@@ -4605,7 +4607,7 @@ def stress_in_bounds(s):  # stress.rules:80
 def decks_keep_their_cards(s):  # stress.rules:81
     holds_2 = True  # stress.rules:82
     for pilot in s.metered(LIST_OF_PILOT):
-        if len(join(join(join(deck(s, pilot), s.Crew_drawn[pilot]), s.Crew_discards[pilot]), s.Crew_removed[pilot])) != fit(len(join(LIST_OF_MODIFIER, s.Crew_added[pilot])) + s.Crew_stress_misses[pilot] + s.Game_bolsters):
+        if len(s.weighed(join(s.weighed(join(s.weighed(join(deck(s, pilot), s.Crew_drawn[pilot])), s.Crew_discards[pilot])), s.Crew_removed[pilot]))) != fit(len(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[pilot]))) + s.Crew_stress_misses[pilot] + s.Game_bolsters):
             holds_2 = False
             break
     return holds_2
@@ -4614,7 +4616,7 @@ def decks_keep_their_cards(s):  # stress.rules:81
 def restore(s, ship, hull, shields):  # support.rules:7
     if hull > 0 and s.Craft_hull[ship] < greatest_hull(s, ship):  # support.rules:8
         s.Craft_hull[ship] = min(fit(s.Craft_hull[ship] + hull), greatest_hull(s, ship))  # support.rules:9
-        s.Craft_effects[ship] = without(s.Craft_effects[ship], Hull_Breach)  # support.rules:10
+        s.Craft_effects[ship] = without(s.weighed(s.Craft_effects[ship]), Hull_Breach)  # support.rules:10
     s.Craft_shields[ship] = min(fit(s.Craft_shields[ship] + shields), greatest_shields(s, ship))  # support.rules:11
 
 
@@ -4631,11 +4633,11 @@ def why_not_repair(s, me, hull, cards, dice):  # support.rules:13
     depleted = tuple(found)
     if hull not in LIST_OF_NUMBER_17:  # support.rules:23
         return (SAY_you_have_points_those, 2)
-    if not (distinct(cards) == cards and len(cards) <= 2):  # support.rules:25
+    if not (s.weighed(distinct(s.weighed(cards))) == s.weighed(cards) and len(cards) <= 2):  # support.rules:25
         return (SAY_resupply_at_most_different, 2)
     holds_2 = True  # support.rules:26
     for card_2 in s.metered(cards):
-        if card_2 not in depleted:
+        if card_2 not in s.weighed(depleted):
             holds_2 = False
             break
     if not holds_2:
@@ -4646,17 +4648,17 @@ def why_not_repair(s, me, hull, cards, dice):  # support.rules:13
 
 
 def do_repair(s, me, hull, cards, dice):  # support.rules:13
-    s.say((SAY_repair, me, hull, cards, dice), None)
-    s.stack.append((do_repair__2, (me, hull, cards)))  # support.rules:28
+    s.stack.append((do_repair__2, (me, dice, hull, cards)))  # support.rules:28
     return do_assign(s, me, Basic_Repair, dice)
 
 
 def do_repair__2(s, _, saved):  # support.rules:28
-    (me, hull, cards) = saved
-    restore(s, present(s.Player_ship[me]), hull, fit(2 - hull))  # support.rules:29
-    for card in s.metered(cards):  # support.rules:30
+    (me, dice, hull, cards) = saved
+    s.say((SAY_assigns_to_repairs, me, dice), None)  # support.rules:29
+    restore(s, present(s.Player_ship[me]), hull, fit(2 - hull))  # support.rules:30
+    for card in s.metered(cards):  # support.rules:31
         s.System_spent[card] = fit(s.System_spent[card] - 1)
-    lower_stress(s, me, 2)  # support.rules:31
+    lower_stress(s, me, 2)  # support.rules:32
 
 
 def list_repair(s, me, moves):  # support.rules:13
@@ -4667,96 +4669,96 @@ def list_repair(s, me, moves):  # support.rules:13
                 if s.System_spent[card] > 0:
                     found.append(card)
             depleted = tuple(found)
-            for part in s.metered(subsets(distinct(depleted))):
+            for part in s.metered(subsets(distinct(s.weighed(depleted)))):
                 if len(part) == min(2, len(depleted)):
                     cards = part
-                    if distinct(cards) == cards and len(cards) <= 2:
+                    if s.weighed(distinct(s.weighed(cards))) == s.weighed(cards) and len(cards) <= 2:
                         holds_2 = True
                         for card_2 in s.metered(cards):
-                            if card_2 not in depleted:
+                            if card_2 not in s.weighed(depleted):
                                 holds_2 = False
                                 break
                         if holds_2:
                             choices = handfuls(s, me, Basic_Repair)
-                            for dice in s.metered(distinct(choices)):
+                            for dice in s.metered(distinct(s.weighed_whole(choices))):
                                 if can_assign(s, me, Basic_Repair, dice):
                                     moves.append(MOVES_repair[hull, cards, dice])
                                     if len(moves) > 100000:
                                         fault('`repair` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def subjects(s, card, ship):  # support.rules:33
-    if SYSTEM_WHOM[card] == Foe:  # support.rules:34
+def subjects(s, card, ship):  # support.rules:34
+    if SYSTEM_WHOM[card] == Foe:  # support.rules:35
         return marks_for(s, card, present(s.Craft_at[ship]), present(s.Craft_facing[ship]))
-    if SYSTEM_WHOM[card] == Itself:  # support.rules:35
+    if SYSTEM_WHOM[card] == Itself:  # support.rules:36
         return (ship,)
-    found = []  # support.rules:36
+    found = []  # support.rules:37
     for other in s.metered(LIST_OF_SHIP):
         if other == ship or s.Craft_at[other] is not None and covers(s, card, present(s.Craft_at[ship]), present(s.Craft_facing[ship]), present(s.Craft_at[other])):
             found.append(other)
     return tuple(found)
 
 
-def why_not_activate(s, me, card, target, dice):  # support.rules:38
-    if card not in s.Player_equipped[me]:  # support.rules:43
+def why_not_activate(s, me, card, target, dice):  # support.rules:39
+    if card not in s.weighed(s.Player_equipped[me]):  # support.rules:44
         return (SAY_you_have_not_equipped, card)
-    if SYSTEM_PURPOSE[card] != Special:  # support.rules:44
+    if SYSTEM_PURPOSE[card] != Special:  # support.rules:45
         return (SAY_is_not_a_special, card)
-    if not is_ready(s, me, card):  # support.rules:45
+    if not is_ready(s, me, card):  # support.rules:46
         return (SAY_is_closed_for_this, card)
-    if target not in subjects(s, card, present(s.Player_ship[me])):  # support.rules:46
+    if target not in s.weighed(subjects(s, card, present(s.Player_ship[me]))):  # support.rules:47
         return (SAY_cannot_reach, card, target)
-    if not can_assign(s, me, card, dice):  # support.rules:48
+    if not can_assign(s, me, card, dice):  # support.rules:49
         return why_not_assign(s, me, card, dice)
-    return None  # support.rules:38
+    return None  # support.rules:39
 
 
-def do_activate(s, me, card, target, dice):  # support.rules:38
-    s.stack.append((do_activate__2, (me, card, target, dice)))  # support.rules:48
+def do_activate(s, me, card, target, dice):  # support.rules:39
+    s.stack.append((do_activate__2, (me, card, target, dice)))  # support.rules:49
     return do_assign(s, me, card, dice)
 
 
-def do_activate__2(s, _, saved):  # support.rules:48
+def do_activate__2(s, _, saved):  # support.rules:49
     (me, card, target, dice) = saved
-    if s.Craft_at[s.Player_ship[me]] is None:  # support.rules:49
+    if s.Craft_at[s.Player_ship[me]] is None:  # support.rules:50
         return
-    s.say((SAY_uses_on, me, card, target), None)  # support.rules:50
-    s.stack.append((do_activate__3, (me, card, dice)))  # support.rules:51
+    s.say((SAY_uses_on, me, card, target), None)  # support.rules:51
+    s.stack.append((do_activate__3, (me, card, dice)))  # support.rules:52
     return benefit(s, card, present(s.Player_ship[me]), target)
 
 
-def do_activate__3(s, _, saved):  # support.rules:51
+def do_activate__3(s, _, saved):  # support.rules:52
     (me, card, dice) = saved
-    s.stack.append((do_activate__4, (me, card)))  # support.rules:52
+    s.stack.append((do_activate__4, (me, card)))  # support.rules:53
     return take_extra(s, me, card, dice)
 
 
-def do_activate__4(s, _, saved):  # support.rules:52
+def do_activate__4(s, _, saved):  # support.rules:53
     (me, card) = saved
-    return take_bonus(s, me, card)  # support.rules:53
+    return take_bonus(s, me, card)  # support.rules:54
 
 
-def list_activate(s, me, moves):  # support.rules:38
-    for card in s.metered(distinct(s.Player_equipped[me])):
+def list_activate(s, me, moves):  # support.rules:39
+    for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         if SYSTEM_PURPOSE[card] == Special and is_ready(s, me, card):
-            for target in s.metered(distinct(subjects(s, card, present(s.Player_ship[me])))):
-                for dice in s.metered(distinct(handfuls(s, me, card))):
+            for target in s.metered(distinct(s.weighed(subjects(s, card, present(s.Player_ship[me]))))):
+                for dice in s.metered(distinct(s.weighed_whole(handfuls(s, me, card)))):
                     if can_assign(s, me, card, dice):
                         moves.append(MOVES_activate[card, target, dice])
                         if len(moves) > 100000:
                             fault('`activate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def benefit(s, card, source, target):  # support.rules:55
-    if target in LIST_OF_SHIP_2:  # support.rules:56
-        restore(s, confirm(target, target in LIST_OF_SHIP_2), SYSTEM_RESTORES_HULL[card], SYSTEM_RESTORES_SHIELDS[card])  # support.rules:57
-        lower_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), SYSTEM_CALMS[card])  # support.rules:58
-    effect_list = s.metered(SYSTEM_EFFECTS[card])  # support.rules:59
+def benefit(s, card, source, target):  # support.rules:56
+    if target in LIST_OF_SHIP_2:  # support.rules:57
+        restore(s, confirm(target, target in LIST_OF_SHIP_2), SYSTEM_RESTORES_HULL[card], SYSTEM_RESTORES_SHIELDS[card])  # support.rules:58
+        lower_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), SYSTEM_CALMS[card])  # support.rules:59
+    effect_list = s.metered(SYSTEM_EFFECTS[card])  # support.rules:60
     effect_place = 0
     return benefit__2(s, effect_place, effect_list, source, target, card)
 
 
-def benefit__2(s, effect_place, effect_list, source, target, card):  # support.rules:59
+def benefit__2(s, effect_place, effect_list, source, target, card):  # support.rules:60
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
@@ -4765,12 +4767,12 @@ def benefit__2(s, effect_place, effect_list, source, target, card):  # support.r
     return apply(s, effect, source, target, SYSTEM_FORCE[card])
 
 
-def benefit__3(s, _, saved):  # support.rules:59
+def benefit__3(s, _, saved):  # support.rules:60
     (effect_place, effect_list, source, target, card) = saved
     return benefit__2(s, effect_place, effect_list, source, target, card)
 
 
-def offerings(s, player_2, card):  # support.rules:61
+def offerings(s, player_2, card):  # support.rules:62
     found = []
     for die in s.metered(s.Player_dice[player_2]):
         if fits(s, die, SYSTEM_BOX[card]):
@@ -4778,41 +4780,41 @@ def offerings(s, player_2, card):  # support.rules:61
     return tuple(found)
 
 
-def why_not_call_sparrow(s, me, card, die):  # support.rules:63
-    if card not in s.Game_fitted:  # support.rules:69
+def why_not_call_sparrow(s, me, card, die):  # support.rules:64
+    if card not in s.weighed(s.Game_fitted):  # support.rules:70
         return (SAY_is_not_on_the_2, card)
-    if not (not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])):  # support.rules:70
+    if not (not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])):  # support.rules:71
         return (SAY_has_been_used, card)
-    if not (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):  # support.rules:71
+    if not (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):  # support.rules:72
         return (SAY_has_a_range_and, card)
-    total = 0  # support.rules:72
+    total = 0  # support.rules:73
     for player_2 in s.metered(still_acting(s)):
         total = total + len(offerings(s, player_2, card))
     if fit(total) < SYSTEM_DICE[card]:
         return (SAY_the_squad_lacks_the, card)
-    exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()  # support.rules:63
-    if not (SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0):  # support.rules:75
+    exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()  # support.rules:64
+    if not (SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0):  # support.rules:76
         return (SAY_the_sparrow_has_no_2,)
-    if die not in offerings(s, me, card):  # support.rules:76
+    if die not in s.weighed(offerings(s, me, card)):  # support.rules:77
         return (SAY_you_have_no_die, die, card)
-    return None  # support.rules:63
+    return None  # support.rules:64
 
 
-def do_call_sparrow(s, me, card, die):  # support.rules:63
+def do_call_sparrow(s, me, card, die):  # support.rules:64
     s.charge()
     exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()
-    s.say((SAY_call_sparrow, me, card, die), None)
-    givers = (me,)  # support.rules:77
-    strained = (me,) if die == Stress else ()  # support.rules:78
-    s.Player_dice[me] = without(s.Player_dice[me], die)  # support.rules:79
-    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:80
+    s.say((SAY_calls_on_the_sparrow, me, card), None)  # support.rules:78
+    givers = (me,)  # support.rules:79
+    strained = (me,) if die == Stress else ()  # support.rules:80
+    s.Player_dice[me] = without(s.weighed(s.Player_dice[me]), die)  # support.rules:81
+    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:82
 
 
-def do_call_sparrow__2(s, givers, card, strained, me, exposed):  # support.rules:80
+def do_call_sparrow__2(s, givers, card, strained, me, exposed):  # support.rules:82
     s.charge()
     if len(givers) >= SYSTEM_DICE[card]:
         return do_call_sparrow__3(s, card, strained, me, exposed, givers)
-    found = []  # support.rules:81
+    found = []  # support.rules:83
     for player_2 in s.metered(still_acting(s)):
         if len(offerings(s, player_2, card)) > 0:
             found.append(player_2)
@@ -4821,34 +4823,34 @@ def do_call_sparrow__2(s, givers, card, strained, me, exposed):  # support.rules
     return WAIT
 
 
-def do_call_sparrow__3(s, card, strained, me, exposed, givers):  # support.rules:80
-    s.Refit_is_used[card] = True  # support.rules:86
-    if SYSTEM_SUPPLY[card] > 0:  # support.rules:87
+def do_call_sparrow__3(s, card, strained, me, exposed, givers):  # support.rules:82
+    s.Refit_is_used[card] = True  # support.rules:88
+    if SYSTEM_SUPPLY[card] > 0:  # support.rules:89
         s.System_spent[card] = fit(s.System_spent[card] + 1)
-    player_list = s.metered(strained)  # support.rules:88
+    player_list = s.metered(strained)  # support.rules:90
     player_place = 0
     return do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__4(s, answer, saved):  # support.rules:81
+def do_call_sparrow__4(s, answer, saved):  # support.rules:83
     (card, givers, strained, me, exposed) = saved
     giver = answer
-    s.stack.append((do_call_sparrow__5, (giver, givers, strained, card, me, exposed)))  # support.rules:82
-    s.questions = ((ASK_call_sparrow_2, giver, distinct(offerings(s, giver, card)), (SAY_give_which_die_to, card)),)
+    s.stack.append((do_call_sparrow__5, (giver, givers, strained, card, me, exposed)))  # support.rules:84
+    s.questions = ((ASK_call_sparrow_2, giver, distinct(s.weighed(offerings(s, giver, card))), (SAY_give_which_die_to, card)),)
     return WAIT
 
 
-def do_call_sparrow__5(s, answer, saved):  # support.rules:82
+def do_call_sparrow__5(s, answer, saved):  # support.rules:84
     (giver, givers, strained, card, me, exposed) = saved
     gift = answer
-    s.Player_dice[giver] = without(s.Player_dice[giver], gift)  # support.rules:83
-    givers = join(givers, (giver,))  # support.rules:84
-    if gift == Stress:  # support.rules:85
-        strained = join(strained, (giver,))
-    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:80
+    s.Player_dice[giver] = without(s.weighed(s.Player_dice[giver]), gift)  # support.rules:85
+    givers = s.weighed(join(givers, (giver,)))  # support.rules:86
+    if gift == Stress:  # support.rules:87
+        strained = s.weighed(join(strained, (giver,)))
+    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:82
 
 
-def do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers):  # support.rules:88
+def do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers):  # support.rules:90
     if player_place == len(player_list):
         return do_call_sparrow__7(s, card, me, exposed, givers)
     player_2 = player_list[player_place]
@@ -4857,65 +4859,65 @@ def do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers):
     return gain_stress(s, player_2, 1)
 
 
-def do_call_sparrow__7(s, card, me, exposed, givers):  # support.rules:88
-    if SYSTEM_PURPOSE[card] == Strike:  # support.rules:89
-        s.stack.append((do_call_sparrow__9, (me, givers, card)))  # support.rules:90
-        s.questions = ((ASK_call_sparrow_3, me, volleys(s, card, exposed), (SAY_the_sparrow_attacks_whom,)),)
+def do_call_sparrow__7(s, card, me, exposed, givers):  # support.rules:90
+    if SYSTEM_PURPOSE[card] == Strike:  # support.rules:91
+        s.stack.append((do_call_sparrow__9, (me, givers, card)))  # support.rules:92
+        s.questions = ((ASK_call_sparrow_3, me, s.weighed_whole(volleys(s, card, exposed)), (SAY_the_sparrow_attacks_whom,)),)
         return WAIT
     else:
-        player_list = s.metered(flying(s))  # support.rules:94
+        player_list = s.metered(flying(s))  # support.rules:96
         player_place = 0
         return do_call_sparrow__11(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__8(s, _, saved):  # support.rules:88
+def do_call_sparrow__8(s, _, saved):  # support.rules:90
     (player_place, player_list, card, me, exposed, givers) = saved
     return do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__9(s, answer, saved):  # support.rules:90
+def do_call_sparrow__9(s, answer, saved):  # support.rules:92
     (me, givers, card) = saved
     targets = answer
-    s.stack.append((do_call_sparrow__10, (card, targets)))  # support.rules:91
-    s.questions = ((ASK_call_sparrow_4, me, distinct(givers), (SAY_draw_from_whose_deck,)),)
+    s.stack.append((do_call_sparrow__10, (card, targets)))  # support.rules:93
+    s.questions = ((ASK_call_sparrow_4, me, distinct(s.weighed(givers)), (SAY_draw_from_whose_deck,)),)
     return WAIT
 
 
-def do_call_sparrow__10(s, answer, saved):  # support.rules:91
+def do_call_sparrow__10(s, answer, saved):  # support.rules:93
     (card, targets) = saved
     gunner = answer
-    return attack(s, Sparrow, present(s.Player_pilot[gunner]), card, targets, SYSTEM_DAMAGE[card])  # support.rules:92
+    return attack(s, Sparrow, present(s.Player_pilot[gunner]), card, targets, SYSTEM_DAMAGE[card])  # support.rules:94
 
 
-def do_call_sparrow__11(s, player_place, player_list, card, givers):  # support.rules:94
+def do_call_sparrow__11(s, player_place, player_list, card, givers):  # support.rules:96
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    if SYSTEM_WHOM[card] == Everyone or player_2 in givers:
+    if SYSTEM_WHOM[card] == Everyone or player_2 in s.weighed(givers):
         s.stack.append((do_call_sparrow__12, (player_place, player_list, card, givers)))
         return benefit(s, card, Sparrow, present(s.Player_ship[player_2]))
     else:
         return do_call_sparrow__13(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__12(s, _, saved):  # support.rules:94
+def do_call_sparrow__12(s, _, saved):  # support.rules:96
     (player_place, player_list, card, givers) = saved
     return do_call_sparrow__13(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__13(s, player_place, player_list, card, givers):  # support.rules:94
+def do_call_sparrow__13(s, player_place, player_list, card, givers):  # support.rules:96
     s.stack.append((do_call_sparrow__14, (player_place, player_list, card, givers)))
     return None
 
 
-def do_call_sparrow__14(s, _, saved):  # support.rules:94
+def do_call_sparrow__14(s, _, saved):  # support.rules:96
     (player_place, player_list, card, givers) = saved
     return do_call_sparrow__11(s, player_place, player_list, card, givers)
 
 
-def list_call_sparrow(s, me, moves):  # support.rules:63
-    for card in s.metered(distinct(s.Game_fitted)):
+def list_call_sparrow(s, me, moves):  # support.rules:64
+    for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         if not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card]) and (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):
             total = 0
             for player_2 in s.metered(still_acting(s)):
@@ -4923,7 +4925,7 @@ def list_call_sparrow(s, me, moves):  # support.rules:63
             if fit(total) >= SYSTEM_DICE[card]:
                 exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()
                 if SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0:
-                    for die in s.metered(distinct(offerings(s, me, card))):
+                    for die in s.metered(distinct(s.weighed(offerings(s, me, card)))):
                         moves.append(MOVES_call_sparrow[card, die])
 
 
@@ -5048,6 +5050,9 @@ MOVE_buy_refit_Supply_Drop = MOVES_buy_refit[Supply_Drop]
 MOVE_buy_refit_Calm_Channel = MOVES_buy_refit[Calm_Channel]
 MOVE_treat_trauma = MOVES_treat_trauma[()]
 MOVE_ready = MOVES_ready[()]
+MOVE_take_aboard_Wren_Adair_Tech = MOVES_take_aboard[Wren_Adair, Tech]
+MOVE_take_aboard_Wren_Adair_Ship_Ability = MOVES_take_aboard[Wren_Adair, Ship_Ability]
+MOVE_take_aboard_Wren_Adair_Pilot_Ability = MOVES_take_aboard[Wren_Adair, Pilot_Ability]
 MOVE_fit_Broadside = MOVES_fit[Broadside]
 MOVE_fit_Supply_Drop = MOVES_fit[Supply_Drop]
 MOVE_fit_Calm_Channel = MOVES_fit[Calm_Channel]
@@ -5061,18 +5066,18 @@ ASK_combat = about.Site('choice', 'combat', ('battle.rules', 39), answer=shapes.
 ASK_combat_2 = about.Site('choice', 'combat', ('battle.rules', 40), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
 ASK_thrown = about.Site('chance', 'thrown', ('dice.rules', 38), answer=shapes.Thing(FAMILY_Face, 'Face'))
 ASK_rolling = about.Site('action', 'rolling', ('dice.rules', 58), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all))
-ASK_assigning = about.Site('action', 'assigning', ('dice.rules', 106), menu=menu_of_assigning, actions=(MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow))
-ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 148), answer=shapes.NUMBER, is_optional=True)
-ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 155), answer=shapes.TRUTH)
-ASK_warp = about.Site('choice', 'warp', ('flying.rules', 110), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 111), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
-ASK_draw_stack = about.Site('chance', 'draw_stack', ('attacking.rules', 103), answer=shapes.Thing(FAMILY_Modifier, 'Modifier'))
-ASK_negates = about.Site('choice', 'negates', ('attacking.rules', 177), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True)
-ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 246), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
-ASK_call_sparrow = about.Site('choice', 'call_sparrow', ('support.rules', 81), answer=shapes.Thing(FAMILY_Player, 'Player'))
-ASK_call_sparrow_2 = about.Site('choice', 'call_sparrow', ('support.rules', 82), answer=shapes.Thing(FAMILY_Face, 'Face'))
-ASK_call_sparrow_3 = about.Site('choice', 'call_sparrow', ('support.rules', 90), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))
-ASK_call_sparrow_4 = about.Site('choice', 'call_sparrow', ('support.rules', 91), answer=shapes.Thing(FAMILY_Player, 'Player'))
+ASK_assigning = about.Site('action', 'assigning', ('dice.rules', 109), menu=menu_of_assigning, actions=(MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow))
+ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 152), answer=shapes.NUMBER, is_optional=True)
+ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 159), answer=shapes.TRUTH)
+ASK_warp = about.Site('choice', 'warp', ('flying.rules', 111), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 112), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
+ASK_draw_stack = about.Site('chance', 'draw_stack', ('attacking.rules', 105), answer=shapes.Thing(FAMILY_Modifier, 'Modifier'))
+ASK_negates = about.Site('choice', 'negates', ('attacking.rules', 179), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True)
+ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 248), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
+ASK_call_sparrow = about.Site('choice', 'call_sparrow', ('support.rules', 83), answer=shapes.Thing(FAMILY_Player, 'Player'))
+ASK_call_sparrow_2 = about.Site('choice', 'call_sparrow', ('support.rules', 84), answer=shapes.Thing(FAMILY_Face, 'Face'))
+ASK_call_sparrow_3 = about.Site('choice', 'call_sparrow', ('support.rules', 92), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))
+ASK_call_sparrow_4 = about.Site('choice', 'call_sparrow', ('support.rules', 93), answer=shapes.Thing(FAMILY_Player, 'Player'))
 ASK_draw_trauma = about.Site('chance', 'draw_trauma', ('stress.rules', 61), answer=shapes.Thing(FAMILY_Trauma, 'Trauma'))
 ASK_enemy_phase = about.Site('chance', 'enemy_phase', ('enemies.rules', 96), answer=shapes.Thing(FAMILY_Order, 'Order'))
 ASK_train = about.Site('choice', 'train', ('skills.rules', 62), answer=shapes.Thing(FAMILY_Skill, 'Skill'))
@@ -5255,6 +5260,313 @@ PROGRAM = about.Program(
         MOVES_buy_supply,
         MOVES_buy_ship,
         MOVES_treat_trauma,
+    ),
+    frames=(
+        (do_fire__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
+        (do_fire__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_fire__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (do_swivel__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Enemy'))),
+        (do_swivel__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (draw_stack__3, (shapes.Thing(FAMILY_Crew, 'Crew'), shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')))),
+        (attack__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER)),
+        (attack__6, (shapes.TRUTH, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')))),
+        (attack__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), shapes.TRUTH, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')))),
+        (attack__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER)),
+        (hit__2, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
+        (hit__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
+        (hit__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
+        (negates__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
+        (negates__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER)),
+        (negates__6, ()),
+        (apply__2, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
+        (apply__3, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
+        (apply__5, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect'))),
+        (apply__6, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect'))),
+        (combat__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle'))),
+        (combat__4, (shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle'))),
+        (combat__7, ()),
+        (combat__8, ()),
+        (combat__10, ()),
+        (end_of_round__2, ()),
+        (advance_sparrow__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (advance_sparrow__6, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (advance_sparrow__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (play__3, ()),
+        (play__6, ()),
+        (play__7, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (play__9, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (play__10, ()),
+        (attempt__2, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (attempt__3, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (attempt__5, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (undertake__4, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (reward__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Scenario'))),
+        (voyage__2, ()),
+        (do_travel__2, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))),
+        (do_travel__5, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))),
+        (do_travel__6, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (do_travel__8, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (encounter__2, (shapes.Thing(FAMILY_Event, 'Event'),)),
+        (encounter__3, (shapes.Thing(FAMILY_Event, 'Event'),)),
+        (encounter__4, ()),
+        (roll_off__5, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
+        (roll_off__8, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (thrown__3, (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (pilot_phase__2, ()),
+        (pilot_phase__4, ()),
+        (rolling__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (rolling__5, ()),
+        (do_reroll__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (roll_again__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (assigning__3, ()),
+        (take_extra__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (take_bonus__2, (shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_System, 'System'))),
+        (enemy_phase__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType')), shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')))),
+        (enemy_phase__6, (shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')), shapes.Thing(FAMILY_EnemyType, 'EnemyType'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType')))),
+        (enemy_phase__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')))),
+        (obey__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (obey__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (obey__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (obey__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (obey__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (open_fire__3, (shapes.Thing(FAMILY_System, 'Instruction'), shapes.Thing(FAMILY_Craft, 'Enemy'))),
+        (come_about__2, (shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
+        (come_about__3, (shapes.Thing(FAMILY_Craft, 'Enemy'),)),
+        (expedition__4, (shapes.Thing(FAMILY_Location, 'Expedition'),)),
+        (exploring__3, ()),
+        (do_attempt_point__4, (shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_attempt_point__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
+        (do_attempt_point__10, (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (settled_roll__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (settled_roll__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (settled_roll__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_fly__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route'), shapes.NUMBER)),
+        (do_fly__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_fly__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_fly__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (do_rotate__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (follow__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.Thing(FAMILY_Route, 'Route'))),
+        (follow__7, ()),
+        (warp__2, (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Craft, 'Craft'))),
+        (warp__3, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (whole_game__2, ()),
+        (whole_game__3, ()),
+        (shopping__4, (shapes.Thing(FAMILY_Location, 'Market'),)),
+        (do_pool__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.NUMBER)),
+        (do_pool__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER)),
+        (do_buy_refit__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))),
+        (do_buy_supply__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (do_buy_ship__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship'))),
+        (train__4, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (train__5, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (agree_on__2, ()),
+        (agree_on__2_2, ()),
+        (agree_on__2_3, ()),
+        (setup__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (preparation__3, ()),
+        (gain_stress__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))),
+        (gain_stress__8, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (gain_stress__9, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (draw_trauma__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_repair__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'System')))),
+        (do_activate__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_activate__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
+        (do_activate__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (benefit__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'))),
+        (do_call_sparrow__4, (shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
+        (do_call_sparrow__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
+        (do_call_sparrow__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (do_call_sparrow__9, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'))),
+        (do_call_sparrow__10, (shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
+        (do_call_sparrow__12, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (do_call_sparrow__14, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+    ),
+    sites=(ASK_setup, ASK_setup_2, ASK_preparation, ASK_combat, ASK_combat_2, ASK_thrown, ASK_rolling, ASK_assigning, ASK_take_extra, ASK_take_bonus, ASK_warp, ASK_warp_2, ASK_draw_stack, ASK_negates, ASK_apply, ASK_call_sparrow, ASK_call_sparrow_2, ASK_call_sparrow_3, ASK_call_sparrow_4, ASK_draw_trauma, ASK_enemy_phase, ASK_train, ASK_voyage, ASK_travel, ASK_encounter, ASK_encounter_2, ASK_exploring, ASK_attempt_point, ASK_settled_roll, ASK_settled_roll_2, ASK_shopping, ASK_pool, ASK_agree_on, ASK_agree_on_2, ASK_agree_on_3, ASK_roll),
+    phases=('setup', 'preparation', 'combat', 'pilot_phase', 'rolling', 'assigning', 'enemy_phase', 'play', 'voyage', 'encounter', 'expedition', 'exploring', 'shopping'),
+    messages=(
+        SAY_you_have_not_equipped,
+        SAY_is_not_an_attack,
+        SAY_is_closed_for_this,
+        SAY_a_target_lies_outside,
+        SAY_cannot_take_target_here,
+        SAY_assigns_to,
+        SAY_has_no_such_stress,
+        SAY_would_be_out_of,
+        SAY_assigns_a_stress_die,
+        SAY_attacks_with_and_draws,
+        SAY_loses_shield_and_hull,
+        SAY_flip_a_card_to,
+        SAY_flips_and_takes_no,
+        SAY_is_destroyed,
+        SAY_has,
+        SAY_cancel_which_effect_on,
+        SAY_to_which_hex,
+        SAY_the_squad_has_made,
+        SAY_the_sparrow_shoves_to,
+        SAY_the_sparrow_moves_to,
+        SAY_begins,
+        SAY_ends_in,
+        SAY_the_squad_achieves,
+        SAY_the_squad_scouts,
+        SAY_has_not_been_scouted,
+        SAY_is_completed_or_the,
+        SAY_lies_in_another_system,
+        SAY_needs_the_achievement,
+        SAY_the_sparrow_sets_out,
+        SAY_event,
+        SAY_how_does_the_squad,
+        SAY_you_won_the_roll,
+        SAY_that_is_no_response,
+        SAY_that_needs_the_achievement,
+        SAY_that_costs_supply,
+        SAY_the_squad_chooses,
+        SAY_round,
+        SAY_rolls,
+        SAY_keeps,
+        SAY_your_dice_show,
+        SAY_picks_up,
+        SAY_picks_up_every_die,
+        SAY_re_rolls_and_has,
+        SAY_passes,
+        SAY_your_unused_dice_are,
+        SAY_does_not_take_at,
+        SAY_needs_dice,
+        SAY_regain_shield,
+        SAY_the_command_is,
+        SAY_attacks_which_target,
+        SAY_turns_towards_which_target,
+        SAY_turns_to_face_which,
+        SAY_turns_to_face,
+        SAY_passes_out,
+        SAY_is_not_on_your,
+        SAY_is_closed,
+        SAY_you_have_left,
+        SAY_commit_how_many_dice,
+        SAY_rolls_for,
+        SAY_succeeds,
+        SAY_fails,
+        SAY_re_roll_any_of,
+        SAY_enters_the,
+        SAY_is_not_a_move,
+        SAY_you_lack_the_dice,
+        SAY_has_no_route,
+        SAY_you_cannot_stop_after,
+        SAY_takes_another_number_of,
+        SAY_turns_to_face_2,
+        SAY_flies_to_facing,
+        SAY_scrapes_the_asteroids_at,
+        SAY_leaves_the_wormhole_at,
+        SAY_warps_to_facing,
+        SAY_is_forced_to,
+        SAY_trade_at_or_leave,
+        SAY_that_costs_credit_and,
+        SAY_that_costs_credit_which,
+        SAY_pay_how_much_of,
+        SAY_leaves_the_market,
+        SAY_belongs_to,
+        SAY_buys,
+        SAY_is_not_yours,
+        SAY_sells,
+        SAY_the_squad_has_already,
+        SAY_buys_for_the_sparrow,
+        SAY_the_sparrow_has_room,
+        SAY_buys_supply,
+        SAY_is_not_for_sale,
+        SAY_buys_for_the_squad,
+        SAY_has_no_trauma,
+        SAY_has_a_trauma_treated,
+        SAY_spend_a_skill_point,
+        SAY_completes,
+        SAY_it_2,
+        SAY_prepare_for,
+        SAY_is_ready,
+        SAY_is_not_a_spare,
+        SAY_needs_a_ship_of,
+        SAY_you_have_no_empty,
+        SAY_equips,
+        SAY_you_have_not_equipped_2,
+        SAY_unequips,
+        SAY_gives_to,
+        SAY_has_not_joined_the,
+        SAY_is_aboard_a_ship,
+        SAY_you_have_no_empty_2,
+        SAY_takes_aboard,
+        SAY_is_not_a_spare_2,
+        SAY_fits_to_the_sparrow,
+        SAY_is_not_on_the,
+        SAY_takes_off_the_sparrow,
+        SAY_is_locked_or_already,
+        SAY_now_plays,
+        SAY_has_not_been_bought,
+        SAY_now_flies,
+        SAY_has_stress,
+        SAY_draws_the_trauma_card,
+        SAY_assigns_to_repairs,
+        SAY_is_not_a_special,
+        SAY_cannot_reach,
+        SAY_uses_on,
+        SAY_is_not_on_the_2,
+        SAY_has_been_used,
+        SAY_has_a_range_and,
+        SAY_the_squad_lacks_the,
+        SAY_you_have_no_die,
+        SAY_calls_on_the_sparrow,
+        SAY_give_which_die_to,
+        SAY_a_stunned_ship_cannot,
+        SAY_the_targets_must_be,
+        SAY_a_target_is_out,
+        SAY_it,
+        SAY_s,
+        SAY_a_stress_extra_needs,
+        SAY_turn_sixth_to_the,
+        SAY_start_on_which_hex,
+        SAY_face_which_way,
+        SAY_scenario_won,
+        SAY_scenario_lost,
+        SAY_campaign_won,
+        SAY_where_does_the_sparrow,
+        SAY_there_is_nobody_left,
+        SAY_the_squad_cannot_agree,
+        SAY_keep_your_dice_or,
+        SAY_you_have_used_this,
+        SAY_that_needs_stress_faces,
+        SAY_assign_dice_or_pass,
+        SAY_die,
+        SAY_dice,
+        SAY_rotate_a_sixth_left,
+        SAY_try_a_point_of,
+        SAY_a_stop_is_read,
+        SAY_everyone_must_be_on,
+        SAY_use_how_many_stress,
+        SAY_a_slowed_ship_cannot,
+        SAY_you_have_rotated_twice,
+        SAY_turn_or_sixths_to,
+        SAY_facing_which_way,
+        SAY_nobody_here_treats_trauma,
+        SAY_take_a_pilot,
+        SAY_take_a_ship,
+        SAY_name_another_player,
+        SAY_a_co_pilot_cannot,
+        SAY_the_sparrow_has_no,
+        SAY_ships_are_changed_only,
+        SAY_a_repair_takes_dice,
+        SAY_you_have_repaired_this,
+        SAY_you_have_points_those,
+        SAY_resupply_at_most_different,
+        SAY_only_your_own_cards,
+        SAY_the_sparrow_has_no_2,
+        SAY_who_gives_the_next,
+        SAY_the_sparrow_attacks_whom,
+        SAY_draw_from_whose_deck,
+        SAY_remove_two_minus_ones,
+        SAY_add_two_rolling_ones,
+        SAY_add_two_plus_twos,
+        SAY_add_two_signatures,
+        SAY_raise_your_talent_by,
+        SAY_take_your_level_ii,
+        SAY_raise_your_strength_by,
+        SAY_improve_your_ship,
     ),
     invariants=(
         ('one_craft_to_a_hex', one_craft_to_a_hex),

@@ -13,8 +13,8 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '83d852fa39f30a28',
-    'game.rules': 'f97a1eddffdc99e6',
+    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    'game.rules': '5dcd6298eaad49d2',
 }
 
 
@@ -36,7 +36,7 @@ FAMILY_Direction = shapes.Family('Direction', (('north', 'north', 'Direction'), 
 
 SAY_mark_a_cell = about.Message(('Mark a cell.',), ())
 SAY_already_holds = about.Message(('', ' already holds ', '.'), (shapes.Thing(FAMILY_Cell, 'Cell'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty')
-SAY_mark = about.Message(('', ': mark ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell')))
+SAY_marks = about.Message(('', ' marks ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell')))
 
 # ---- Tables that never change
 
@@ -71,6 +71,13 @@ def top(s, items, number):  # <library>/standard.rules:17
     return tuple(found)
 
 
+def top_2(s, items, number):  # <library>/standard.rules:17
+    found = []
+    for place in s.metered(span(1, min(number, len(items)))):
+        found.append(item(items, place))
+    return tuple(found)
+
+
 @Memo
 def ray(s, start, direction):  # <library>/standard.rules:95
     spaces = ()  # <library>/standard.rules:97
@@ -79,7 +86,7 @@ def ray(s, start, direction):  # <library>/standard.rules:95
         s.charge()
         if space is None:
             break
-        spaces = join(spaces, (present(space),))  # <library>/standard.rules:100
+        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:100
         space = CELL_NEXT[space * 8 + direction]  # <library>/standard.rules:101
     return spaces  # <library>/standard.rules:102
 
@@ -87,14 +94,13 @@ def ray(s, start, direction):  # <library>/standard.rules:95
 def lines_through(s, space, length, directions):  # <library>/standard.rules:104
     lines_2 = ()  # <library>/standard.rules:106
     for direction in s.metered(directions):  # <library>/standard.rules:107
-        found = position(s, DIRECTION_OPPOSITE[direction], directions)
-        if present(position(s, direction, directions)) < (found if found is not None else 99):
-            whole = join(join(reversed(s, top(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,)), top(s, ray[space, direction], fit(length - 1)))  # <library>/standard.rules:108
+        if DIRECTION_OPPOSITE[direction] not in s.weighed(top(s, directions, present(position(s, direction, directions)))):
+            whole = s.weighed(join(s.weighed(join(reversed(s, top_2(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,))), top_2(s, ray[space, direction], fit(length - 1))))  # <library>/standard.rules:108
             for start in s.metered(span(1, fit(len(whole) - length + 1))):  # <library>/standard.rules:109
-                found_2 = []  # <library>/standard.rules:110
+                found = []  # <library>/standard.rules:110
                 for step in s.metered(span(0, fit(length - 1))):
-                    found_2.append(item(whole, fit(start + step)))
-                lines_2 = join(lines_2, (tuple(found_2),))
+                    found.append(item(whole, fit(start + step)))
+                lines_2 = s.weighed(join(lines_2, (tuple(found),)))
     return lines_2  # <library>/standard.rules:111
 
 
@@ -169,10 +175,10 @@ def why_not_mark(s, me, cell):  # game.rules:18
 
 
 def do_mark(s, me, cell):  # game.rules:18
-    s.say((SAY_mark, me, cell), None)
-    s.Cell_mark[cell] = me  # game.rules:22
-    for line in lines[cell]:  # game.rules:23
-        holds = True  # game.rules:24
+    s.say((SAY_marks, me, cell), None)  # game.rules:22
+    s.Cell_mark[cell] = me  # game.rules:23
+    for line in lines[cell]:  # game.rules:24
+        holds = True  # game.rules:25
         for other in line:
             if s.Cell_mark[other] != me:
                 holds = False
@@ -220,6 +226,18 @@ PROGRAM = about.Program(
     ),
     actions=(
         MOVES_mark,
+    ),
+    frames=(
+        (whole_game__2, ()),
+        (play__3, ()),
+        (play__4, ()),
+    ),
+    sites=(ASK_play,),
+    phases=('play',),
+    messages=(
+        SAY_already_holds,
+        SAY_marks,
+        SAY_mark_a_cell,
     ),
     score=None,
 )
