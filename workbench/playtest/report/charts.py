@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import StringIO
-from math import ceil
+from math import ceil, sqrt
 
 from markupsafe import Markup
 from matplotlib import colormaps, rc_context
@@ -28,14 +28,15 @@ def histogram(lengths: Mapping[str, Mapping[int, int]]) -> Markup:
     """The share of games of each length, for one set of rules or several."""
     lengths = {name: own for name, own in lengths.items() if own}
     least, most = min(min(own) for own in lengths.values()), max(map(_before_tail, lengths.values()))
-    width = ceil((most - least + 1) / _MOST_BARS)
+    games = min(sum(own.values()) for own in lengths.values())
+    width = ceil((most - least + 1) / min(_MOST_BARS, 5 + sqrt(games)))
     edges = [edge - 0.5 for edge in range(least, most + width + 1, width)]
     svg = StringIO()
     with _chart(svg, 7.6, 2.3) as axes:
         for place, (name, own) in enumerate(lengths.items()):
             total = sum(own.values())
             style = {"rwidth": 0.9} if len(lengths) == 1 else {"histtype": "step", "linewidth": 1.6}
-            clipped, shares = [min(length, most) for length in own], [games / total for games in own.values()]
+            clipped, shares = [min(length, most) for length in own], [number / total for number in own.values()]
             axes.hist(clipped, edges, weights=shares, label=name, color=_colour(place), **style)
         is_clipped = any(max(own) > edges[-1] for own in lengths.values())
         axes.set_xlabel("decisions in a game" + " (the last bar takes in all longer games)" * is_clipped)
