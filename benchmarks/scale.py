@@ -14,7 +14,7 @@ PLAYTEST = [sys.executable, "-m", "rulewright", "playtest", "--seed", "1", "--js
 # Each takes over ten seconds with one job, so that starting up is a small part.
 WORKLOADS = {
     "Meridian, random bots": ["meridian", "--players", "4", "--games", "20000"],
-    "Connect Four, search bots": ["connect_four", "--bot", "search", "--games", "24"],
+    "Connect Four, search bots": ["connect_four", "--bot", "search:200", "--games", "48"],
 }
 
 
