@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import tempfile
 
 import pytest
@@ -10,6 +11,8 @@ def pytest_configure(config: pytest.Config) -> None:
     gc.set_threshold(100_000)
     # Otherwise each of the many commands that they run would compile the package to bytecode again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Compiled engines stay out of the user's cache. Subprocesses and parallel workers inherit the folder.
     if "PYTEST_XDIST_WORKER" not in os.environ:
         cache = tempfile.TemporaryDirectory(prefix="rulewright-cache-")

@@ -29,7 +29,7 @@ def test_its_move_is_legal_and_depends_on_no_secret_or_future_chance(rules, effo
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("connect_four", "emperor_of_space")]
+    "name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("connect_four", "kuhn_poker")]
 )
 def test_it_plays_the_same_on_either_engine(name):
     def opening(engine):

@@ -33,9 +33,9 @@ FAULTS = {
 }
 # These outgrow the native engine's fixed sizes. Python finds the first two endless, and plays the others.
 HANDED_OVER = {
-    "total = deeper(100000000)": Closing.FAULT,
+    "total = deeper(total * 100000000)": Closing.FAULT,
     "total = endless(zero)": Closing.FAULT,
-    "total = deeper(zero + 150)": Closing.ENDED,
+    "total = deeper(total + 150)": Closing.ENDED,
     "total = 9223372036854775807 + total - 2": Closing.ENDED,
     "for item in 1 to 5000: pile += item": Closing.ENDED,
 }
