@@ -16,4 +16,7 @@ def no_collecting() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():  # This files it all as old, or the next allocation would walk it.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

@@ -19,7 +19,7 @@ from .bot_game import History, play_bot_game
 from .lots import Lots
 from .tally import Tally
 
-_MOST_NUMBERS = 1_000_000  # in the rows of one batch
+_MOST_NUMBERS = 300_000  # in the rows of one batch, which sets how much memory a run takes
 
 
 @dataclass(frozen=True, eq=False)
