@@ -29,7 +29,7 @@ SOURCES = {
     'playing.rules': 'bc234afe15b074ad',
     'population.rules': '8049276fe1089124',
     'setup.rules': 'dbc3628d3c550f22',
-    'supply.rules': '6a6c90a15aeea8cd',
+    'supply.rules': '0ef4fc6e9ac5df06',
     'turn.rules': 'cb50565d3af9dc53',
     'victory.rules': 'b62b0a7b8967475d',
 }
@@ -3738,7 +3738,7 @@ def menu_of_allocation(s, me):  # supply.rules:82
     list_apply(s, me, moves)  # supply.rules:159
     list_load(s, me, moves)  # supply.rules:181
     list_mend(s, me, moves)  # supply.rules:193
-    list_study(s, me, moves)  # supply.rules:208
+    list_study(s, me, moves)  # supply.rules:209
     list_buy(s, me, moves)  # buying.rules:33
     list_investigate(s, me, moves)  # buying.rules:74
     list_hire(s, me, moves)  # buying.rules:84
@@ -4001,6 +4001,7 @@ def do_mend__2(s, _, saved):  # supply.rules:201
     else:
         s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:205
     s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:206
+    review_control(s, s.Unit_on[unit])  # supply.rules:207
 
 
 def list_mend(s, me, moves):  # supply.rules:193
@@ -4016,26 +4017,26 @@ def list_mend(s, me, moves):  # supply.rules:193
                     fault('`mend` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_study(s, me, monster):  # supply.rules:208
-    if not (monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster):  # supply.rules:211
+def why_not_study(s, me, monster):  # supply.rules:209
+    if not (monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster):  # supply.rules:212
         return (SAY_is_not_a_monster, monster)
-    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:212
+    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:213
         return why_not_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
-    return None  # supply.rules:208
+    return None  # supply.rules:209
 
 
-def do_study(s, me, monster):  # supply.rules:208
-    s.stack.append((do_study__2, (me, monster)))  # supply.rules:212
+def do_study(s, me, monster):  # supply.rules:209
+    s.stack.append((do_study__2, (me, monster)))  # supply.rules:213
     return do_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
 
 
-def do_study__2(s, _, saved):  # supply.rules:212
+def do_study__2(s, _, saved):  # supply.rules:213
     (me, monster) = saved
-    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:213
-    return hit(s, monster, 1, me)  # supply.rules:214
+    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:214
+    return hit(s, monster, 1, me)  # supply.rules:215
 
 
-def list_study(s, me, moves):  # supply.rules:208
+def list_study(s, me, moves):  # supply.rules:209
     for unit in s.metered(s.Game_all_Unit):
         if DESIGN_TYPE[s.Unit_design[unit]] == Monster:
             monster = unit
@@ -4043,7 +4044,7 @@ def list_study(s, me, moves):  # supply.rules:208
                 moves.append(MOVES_study[monster])
 
 
-def loads_fit(s):  # supply.rules:216
+def loads_fit(s):  # supply.rules:217
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if not 0 <= s.Unit_loaded[unit] <= DESIGN_HEAVY[s.Unit_design[unit]]:
