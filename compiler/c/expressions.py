@@ -106,9 +106,9 @@ class ExpressionWriter:
     def _on_lists(self, expr: Op) -> str | None:
         match expr.name, expr.operands:
             case "length", (Var() as moves,) if moves.type == MOVES:
-                return f"(listed_end - listed - {self.local(moves)})"
+                return f"(moves_listed() - {self.local(moves)})"
             case "new_list", _:
-                return "listed_end - listed" if expr.type == MOVES else "new_list(12)"
+                return "moves_listed()" if expr.type == MOVES else "new_list(12)"
             case "freeze", (draft,):
                 return f"freeze({self.code(draft)}, {nesting_of_items(draft.type)})"
             case "list", items:

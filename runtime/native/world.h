@@ -240,6 +240,8 @@ typedef struct {
 // The moves of the one position that was listed last.
 static Move listed[MOST_MOVES], *listed_end;
 
+INLINE V moves_listed(void) { return listed_end - listed; }
+
 INLINE void offer_if(bool is_legal, V action, const V *arguments, int count) {
     Move *move = listed_end;
     if (unlikely(move == listed + MOST_MOVES)) outgrown();

@@ -63,7 +63,8 @@ procedure main(int: Number, s: Number, heap: Number):
 phase play:
     for auto in Player: auto acts
     if été > 12: Red wins
-action fault(NULL: Number):
+action fault(listed: Player, NULL: Number):
+    require rival: listed in Player - me
     require small: NULL in 1 to 4
     main(NULL, 1, 2)
 """,
