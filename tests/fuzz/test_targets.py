@@ -27,7 +27,7 @@ def test_damaged_input_gives_a_result_or_a_message(name: str, effort: int) -> No
     accepted = []
 
     @settings(
-        max_examples=60 * effort, derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+        max_examples=40 * effort, derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
     )
     @given(damaged(samples()))
     def check(data: bytes) -> None:

@@ -12,7 +12,9 @@ from rulewright.simulation.building import built
 from rulewright.simulation.native import NativePosition, NativeSimulator
 
 QUICKLY_BUILT = ["-O0"]
-SANITIZED = ["-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# Calls and traps, in place of inline checks and messages, halve the time to build.
+SANITIZED = ["-O0", "-fsanitize=address,undefined", "-fsanitize-undefined-trap-on-error"]
+SANITIZED += ["--param", "asan-instrumentation-with-call-threshold=0"]
 FAULT, OUTGROWN = 1, 2
 NONE = -(2**63)
 

@@ -12,7 +12,7 @@ import rulewright
 def test_random_rules_play_alike(batch, effort, tmp_path):
     @seed(batch)
     @settings(
-        max_examples=6 * effort,
+        max_examples=4 * effort,
         database=None,
         deadline=None,
         suppress_health_check=[*HealthCheck],

@@ -63,10 +63,11 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
             _compile([*_compiler(), *flags], code, library)
         library.touch()
         write_atomically(pointer, library.name.encode())
-        for old in sorted(folder.glob("*.*"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
-            old.unlink(missing_ok=True)
     except (Unsupported, OSError, subprocess.TimeoutExpired) as failure:
         raise NoNativeEngine(str(failure)) from None
+    with suppress(OSError):  # Another process may be building or tidying too.
+        for old in sorted(folder.glob("[0-9a-f]*.*"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
+            old.unlink()
     return library
 
 

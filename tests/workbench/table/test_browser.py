@@ -16,7 +16,8 @@ import rulewright
 from rulewright.bots import advised_moves
 from rulewright.catalogue import bundled_games
 
-pytestmark = needs_a_browser
+# As one group they share a browser and start early, so that they do not hold up the end of a parallel run.
+pytestmark = [needs_a_browser, pytest.mark.xdist_group("browser")]
 expect.set_options(timeout=1000 * PATIENCE)
 
 
