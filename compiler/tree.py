@@ -375,6 +375,10 @@ def nest(span: Span, clauses: Iterable[Clause], body: Body) -> Body:
 # ---- Traversing
 
 
+def is_op(node: object, *names: str) -> bool:
+    return isinstance(node, Op) and node.name in names
+
+
 def children(parent: Node) -> Iterator[Node]:
     for name in parent.child_names:
         child = getattr(parent, name)

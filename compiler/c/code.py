@@ -26,6 +26,7 @@ from ..tree import (
     Store,
     Suspend,
     Var,
+    is_op,
     walk,
 )
 from ..types import TRUTH, Kind
@@ -76,7 +77,7 @@ class FunctionWriter:
         drafts = {
             node.var: None
             for node in written
-            if isinstance(node, Assign) and _is_op(node.value, "new_list") and node.var.type != MOVES
+            if isinstance(node, Assign) and is_op(node.value, "new_list") and node.var.type != MOVES
         }
         words = {node.var: None for node in written if node.var not in drafts}
         if words:
@@ -219,10 +220,6 @@ class FunctionWriter:
             self._expressions.bounds[var] = max(items) + 1
 
 
-def _is_op(node: object, *names: str) -> bool:
-    return isinstance(node, Op) and node.name in names
-
-
 def _is_at_hand(item: Expr) -> bool:
     parts = item.operands[1:] if isinstance(item, Op) and item.name == "move" else [item]
     return all(isinstance(part, Var | Const) for part in parts)
@@ -231,7 +228,7 @@ def _is_at_hand(item: Expr) -> bool:
 def _is_harmless(test: Expr) -> bool:
     comparisons = ("and", "or", "not", "exists", "eq", "ne", "lt", "le", "gt", "ge")
     return all(
-        (isinstance(node, Var | Const | Read) and not is_nested(node.type)) or _is_op(node, *comparisons)
+        (isinstance(node, Var | Const | Read) and not is_nested(node.type)) or is_op(node, *comparisons)
         for node in walk(test)
     ) and not _narrows(test)
 

@@ -7,7 +7,24 @@ from typing import Any
 
 import networkx as nx
 
-from ..tree import Call, Column, Const, Do, Expr, For, Function, Loop, Node, Op, Read, Var, map_children, op, walk
+from ..tree import (
+    Call,
+    Column,
+    Const,
+    Do,
+    Expr,
+    For,
+    Function,
+    Loop,
+    Node,
+    Op,
+    Read,
+    Var,
+    is_op,
+    map_children,
+    op,
+    walk,
+)
 from ..types import NOTHING, TEXT, Field, ListOf, Maybe, Record, Type, Value, bare
 from .effects import callees
 
@@ -41,7 +58,7 @@ def charge_lists(function: Function) -> None:
         inside = visiting | {node.var} if isinstance(node, For) else visiting
         is_free = isinstance(node, For) and _is_cheap(node, visiting)
         node = map_children(node, lambda child: charged(child, inside))
-        if isinstance(node, For) and not is_free and not _is_metered(node.source):
+        if isinstance(node, For) and not is_free and not is_op(node.source, "metered"):
             node.source = op("metered", node.source.type, node.source)
         return _charged_operation(node) if isinstance(node, Op) else node
 
@@ -107,10 +124,6 @@ def _is_short_table(table: Field) -> bool:
 
 def _is_short_value(items: Value) -> bool:
     return len(items or ()) <= _LONGEST_FREE_LIST
-
-
-def _is_metered(items: Expr) -> bool:
-    return isinstance(items, Op) and items.name == "metered"
 
 
 def _is_remembered(node: Node) -> bool:

@@ -33,6 +33,7 @@ from ..tree import (
     Var,
     conjunction,
     conjuncts,
+    is_op,
     map_children,
     negation,
     op,
@@ -69,7 +70,7 @@ class Simplifier:
     def _is_guard(self, test: Expr) -> bool:
         """A first test that is worth making before the call, where it may spare the call or narrow a loop."""
         parts = [*walk(test)]
-        is_plain = not any(isinstance(part, Query | Block | Call) or _is_op(part, *_MAY_FAULT) for part in parts)
+        is_plain = not any(isinstance(part, Query | Block | Call) or is_op(part, *_MAY_FAULT) for part in parts)
         return is_plain and len(parts) <= _LARGEST_GUARD and self._effects.of(test) == Effect.READS
 
     def _template(self, function: Function) -> Expr | None:
@@ -79,10 +80,10 @@ class Simplifier:
                 called = [part.function for part in parts if isinstance(part, Call)]
                 if any(callee not in self._templates for callee in called):
                     return None  # It is recursive.
-                is_costly = called or any(_is_op(part, *COSTLY) for part in parts)
+                is_costly = called or any(is_op(part, *COSTLY) for part in parts)
                 if is_costly and self._effects.of_function(function) == Effect.NONE:
                     return None  # It is better remembered whole.
-                is_plain = not any(isinstance(p, Query | Block) or _is_op(p, *_MAY_FAULT) for p in parts)
+                is_plain = not any(isinstance(p, Query | Block) or is_op(p, *_MAY_FAULT) for p in parts)
                 return result if is_plain and len(parts) <= _LARGEST_INLINED else None
         return None
 
@@ -113,7 +114,7 @@ class Simplifier:
         parts = [*walk(*loop.body)]
         if rounds * len(parts) > _LARGEST_UNROLLED or any(isinstance(part, Break | For) for part in parts):
             return False
-        return self._effects.of(loop) == Effect.WAITS or any(_is_op(part, "move") for part in parts)
+        return self._effects.of(loop) == Effect.WAITS or any(is_op(part, "move") for part in parts)
 
     def _children(self, node: Any) -> Any:
         node = map_children(node, lambda child: child if isinstance(child, Stmt) else self._visit(child))
@@ -188,7 +189,7 @@ class Simplifier:
                 return left
             case "not", (inner,):
                 return negation(inner)
-            case "fit", (inner,) if _is_op(inner, "min", "max") or not isinstance(inner, Op | Const):
+            case "fit", (inner,) if is_op(inner, "min", "max") or not isinstance(inner, Op | Const):
                 return inner
             case "add", (Const(value=0), other):
                 return other
@@ -232,10 +233,6 @@ def _query(query: Query) -> Expr:
             return conjunction(clause.condition for clause in clauses if isinstance(clause, Test))
     query.clauses = tuple(clauses)
     return query
-
-
-def _is_op(node: object, *names: str) -> bool:
-    return isinstance(node, Op) and node.name in names
 
 
 def _is_constant(clause: object, value: bool) -> bool:
