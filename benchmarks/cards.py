@@ -101,8 +101,8 @@ def seconds_to_print(sheet: Path) -> float:
 def seconds_to_compile(folder: Path) -> float:
     """From the files to a loaded engine, past the cache. It is in this process, whose start would flatter the ratio."""
     gc.collect()
-    request, shelf = locate(folder)
-    return seconds(lambda: assemble(compile_game(request, shelf).files, request, shelf))
+    request, sources = locate(folder)
+    return seconds(lambda: assemble(compile_game(request, sources).files, request, sources))
 
 
 def main() -> None:

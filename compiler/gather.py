@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from . import limits
 from .diagnostics import Report, Source, Span, did_you_mean, error
 from .sheets.linking import Sheets
-from .sources import LIBRARY, Request, Shelf
+from .sources import LIBRARY, Request, SourceFiles
 from .syntax import nodes
 from .syntax.parser import parse_file
 from .tables import with_entries
@@ -40,7 +40,7 @@ class Gathered:
 
 @dataclass
 class _Reader:
-    shelf: Shelf
+    sources: SourceFiles
     report: Report
     seen: set[str] = field(default_factory=set)
 
@@ -62,7 +62,7 @@ class _Reader:
             return
         self.seen.add(name)
         with self.report.recovering():
-            source = self.shelf.source(name, mention)
+            source = self.sources.source(name, mention)
             _check_language(source)
             for node in parse_file(source):
                 with self.report.recovering():
@@ -71,7 +71,7 @@ class _Reader:
     def _expand(self, node: nodes.Node, file: str) -> Iterator[nodes.Node]:
         match node:
             case nodes.Include():
-                yield from self._nodes(self.shelf.beside(file, node.file.plain, node.file.span), node.file.span)
+                yield from self._nodes(self.sources.beside(file, node.file.plain, node.file.span), node.file.span)
             case nodes.Use():
                 yield from self._nodes(self._library(node.library), node.library.span)
             case nodes.Language():
@@ -80,7 +80,7 @@ class _Reader:
                 yield with_entries(node)
 
     def _library(self, name: nodes.Name) -> str:
-        folder = self.shelf.folders.get(LIBRARY)
+        folder = self.sources.folders.get(LIBRARY)
         if folder and name.text not in (known := [path.stem for path in folder.glob("*.rules")]):
             raise error(f"the library has no `{name.text}`", name.span, did_you_mean(name.text, known))
         return f"{LIBRARY}{name.text}.rules"
@@ -100,23 +100,23 @@ def _follows_gap(node: nodes.Node) -> bool:
     return node.span.line > 1 and not node.span.source.lines[node.span.line - 2].strip()
 
 
-def gather(request: Request, shelf: Shelf, report: Report) -> Gathered:
-    reader = _Reader(shelf, report, {STANDARD_LIBRARY})
+def gather(request: Request, sources: SourceFiles, report: Report) -> Gathered:
+    reader = _Reader(sources, report, {STANDARD_LIBRARY})
     base = reader.declarations(request.game)
     for name in request.examples or ():
         base += reader.declarations(name, for_examples=True)
     variants = {name: reader.declarations(file, name) for name, file in sorted(request.variants.items())}
     report.stop_on_errors()
-    _read_sheets([base, *variants.values()], shelf, report)
-    _expect_header(base, nodes.Game, 'game "Its title" for 2 to 4 players', shelf, request.game)
+    _read_sheets([base, *variants.values()], sources, report)
+    _expect_header(base, nodes.Game, 'game "Its title" for 2 to 4 players', sources, request.game)
     for name, declarations in variants.items():
-        _expect_header(declarations, nodes.Variant, 'variant "Its title" of the_game', shelf, request.variants[name])
-    return Gathered(base, variants, parse_file(shelf.source(STANDARD_LIBRARY)))
+        _expect_header(declarations, nodes.Variant, 'variant "Its title" of the_game', sources, request.variants[name])
+    return Gathered(base, variants, parse_file(sources.source(STANDARD_LIBRARY)))
 
 
-def _read_sheets(files: list[list[Declaration]], shelf: Shelf, report: Report) -> None:
-    shelf.mappings.clear()
-    sheets = Sheets([declaration.node for declarations in files for declaration in declarations], shelf, report)
+def _read_sheets(files: list[list[Declaration]], sources: SourceFiles, report: Report) -> None:
+    sources.mappings.clear()
+    sheets = Sheets([declaration.node for declarations in files for declaration in declarations], sources, report)
     for declarations in files:
         written, declarations[:] = [*declarations], []
         for declaration in written:
@@ -128,11 +128,11 @@ def _read_sheets(files: list[list[Declaration]], shelf: Shelf, report: Report) -
 
 
 def _expect_header(
-    declarations: list[Declaration], wanted: type[nodes.Node], sample: str, shelf: Shelf, file: str
+    declarations: list[Declaration], wanted: type[nodes.Node], sample: str, sources: SourceFiles, file: str
 ) -> None:
     headers = [d.node for d in declarations if isinstance(d.node, nodes.Game | nodes.Variant)]
     if not headers:
-        raise error("these rules do not say what they are", Span(shelf.source(file)), f"start with: {sample}")
+        raise error("these rules do not say what they are", Span(sources.source(file)), f"start with: {sample}")
     if isinstance(headers[0], nodes.Variant) and wanted is nodes.Game:
         hint = f"name the game, and add this file with --variant: `{headers[0].base.text} --variant ...`"
         raise error("this is a variant, not a game", headers[0].span, hint)

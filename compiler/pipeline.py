@@ -15,7 +15,7 @@ from .graphs import graphml, node_link
 from .lower import lower
 from .model import Model
 from .python import emit_python
-from .sources import Request, Shelf
+from .sources import Request, SourceFiles
 from .variants import merge
 
 _RECURSION_LIMIT = 10_000
@@ -27,11 +27,11 @@ class Compiled:
     files: dict[str, str]  # `engine.py`, and `NAME.json` for each board
 
 
-def analyse(request: Request, shelf: Shelf) -> Model:
+def analyse(request: Request, sources: SourceFiles) -> Model:
     """The checked game, with its words, for tools that run nothing."""
     report = Report()
     with room_to_recurse(), no_collecting():
-        merged = merge(gather(request, shelf, report), request.settings, report)
+        merged = merge(gather(request, sources, report), request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
         if request.probed:
             from .probes import probe
@@ -41,26 +41,26 @@ def analyse(request: Request, shelf: Shelf) -> Model:
     return model
 
 
-def compile_game(request: Request, shelf: Shelf) -> Compiled:
-    model, report = analyse(request, shelf), Report()
+def compile_game(request: Request, sources: SourceFiles) -> Compiled:
+    model, report = analyse(request, sources), Report()
     with room_to_recurse(), no_collecting():
-        files = {"engine.py": emit_python(lower(model, report), shelf.digests())}
+        files = {"engine.py": emit_python(lower(model, report), sources.digests())}
     model.warnings += report.warnings
     return Compiled(model, files | {f"{name}.json": node_link(board) for name, board in model.boards.items()})
 
 
-def compile_to_c(request: Request, shelf: Shelf) -> str:
+def compile_to_c(request: Request, sources: SourceFiles) -> str:
     """Raises `c.Unsupported` for the few rules that only the Python engine can run."""
     from .c import emit_c
 
-    model = analyse(request, shelf)
+    model = analyse(request, sources)
     with room_to_recurse(), no_collecting():
         return emit_c(lower(model, Report(), tabulating=False))
 
 
-def build_files(request: Request, shelf: Shelf) -> dict[str, str]:
+def build_files(request: Request, sources: SourceFiles) -> dict[str, str]:
     """What `compile_game` writes, and each board as GraphML too."""
-    compiled = compile_game(request, shelf)
+    compiled = compile_game(request, sources)
     return compiled.files | {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items()}
 
 

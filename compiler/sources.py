@@ -27,7 +27,7 @@ Unsaved = Mapping[Path, bytes]
 
 @dataclass(frozen=True)
 class Request:
-    """What to compile. Files go by their names on a `Shelf`."""
+    """What to compile. Files go by their names on a `SourceFiles`."""
 
     game: str
     variants: Mapping[str, str] = field(default_factory=dict)  # each variant's name, and its file
@@ -37,7 +37,7 @@ class Request:
     probed: bool = False  # with a playtest's counters woven in
 
 
-class Shelf:
+class SourceFiles:
     """Files by names that are the same on every machine. It keeps what it has read, for saved games.
 
     `folders` maps a prefix of names to a folder: "" is the game's own. A saved game has `files` and no folders.

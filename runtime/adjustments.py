@@ -12,8 +12,8 @@ from . import limits
 from .errors import IllegalMove, Refusal
 from .machine import Machine
 from .program import Field, Kind, Message
-from .shapes import NUMBER, Eye, ListOf, Maybe, Misspelt, Shape, Thing, Value, Words
-from .views import eye_of
+from .shapes import NUMBER, ListOf, Maybe, Misspelt, Shape, Thing, Value, Viewpoint, Words
+from .views import viewpoint_of
 from .world import AGAIN, CHANCE, WAIT, World
 
 _PLACE = re.compile(r"(?:(?P<owner>\w+)\.)?(?P<field>\w+)(?:\[\s*(?P<key>\w+)\s*\])?")
@@ -71,7 +71,7 @@ class _Adjuster:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._eye = eye_of(world, None)
+        self._viewpoint = viewpoint_of(world, None)
 
     def apply(self, text: str) -> str:
         if change := _CHANGE.fullmatch(text):
@@ -86,10 +86,10 @@ class _Adjuster:
     def _change(self, cell: Cell, sign: str, written: str) -> str:
         shape, old, is_secret = cell.field.shape, cell.get(), cell.field.viewers is not None
         value = self._read(shape, written)
-        said = "a secret" if is_secret else shape.say(value, self._eye)
+        said = "a secret" if is_secret else shape.say(value, self._viewpoint)
         if sign == "=":
             cell.set(value)
-            return f"{cell.title} is now {said}" + ("" if is_secret else f", and was {shape.say(old, self._eye)}")
+            return f"{cell.title} is now {said}" + ("" if is_secret else f", and was {shape.say(old, self._viewpoint)}")
         if isinstance(shape, ListOf):
             cell.set(self._joined(old, value) if sign == "+=" else self._without(cell, shape, value))
         elif shape is NUMBER or (shape == Maybe(NUMBER) and not is_secret and None not in (old, value)):
@@ -112,7 +112,7 @@ class _Adjuster:
         items = [*cell.get()]
         for item in unwanted:
             if item not in items:
-                raise Misspelt(f"{cell.title} does not hold {shape.item.say(item, self._eye)}.")
+                raise Misspelt(f"{cell.title} does not hold {shape.item.say(item, self._viewpoint)}.")
             items.remove(item)
         return tuple(items)
 
@@ -132,7 +132,7 @@ class _Adjuster:
         for other in kinds:
             if other.shape.family is kind.shape.family and (roster := _roster(other)):
                 setattr(world, roster.slot, tuple(each for each in getattr(world, roster.slot) if each != index))
-        return f"{kind.shape.say(index, self._eye)} is removed"
+        return f"{kind.shape.say(index, self._viewpoint)} is removed"
 
     def _cell(self, written: str) -> Cell:
         if not (place := _PLACE.fullmatch(written)):
@@ -142,7 +142,7 @@ class _Adjuster:
             raise Misspelt(f"{title} needs a {field.key.kind} in brackets." if field.key else f"{title} has no keys.")
         if field.key:
             key = self._read(field.key, place["key"])
-            return Cell(self._world, field, owner * field.width + key, f"{title} of {field.key.say(key, Eye())}")
+            return Cell(self._world, field, owner * field.width + key, f"{title} of {field.key.say(key, Viewpoint())}")
         return Cell(self._world, field, owner if field.owner else None, title)
 
     def _field(self, owner: str | None, name: str) -> tuple[Field, int, str]:
@@ -153,7 +153,7 @@ class _Adjuster:
         words = name.replace("_", " ")
         if owner is not None and owned:
             kind, index = self._thing(owner, [program.kinds_by_name[kind] for kind in owned])
-            return owned[kind.shape.kind], index, f"{kind.shape.say(index, self._eye)}’s {words}"
+            return owned[kind.shape.kind], index, f"{kind.shape.say(index, self._viewpoint)}’s {words}"
         if owner is None and (field := next((field for field in fields if not field.owner), None)):
             return field, 0, words
         raise Misspelt(f"{'No thing has a' if owner else 'The game has no'} field “{name[:40]}” that play can change.")
@@ -165,7 +165,7 @@ class _Adjuster:
         raise Misspelt(f"There is no “{name[:40]}” in sight that this can be done to.")
 
     def _is_in_sight(self, shape: Thing, index: int) -> bool:
-        return self._world.exists(shape, index) and (shape.family, index) not in self._eye.hidden
+        return self._world.exists(shape, index) and (shape.family, index) not in self._viewpoint.hidden
 
     def _read(self, shape: Shape, written: str) -> Value:
         words = Words(written, self._is_in_sight)

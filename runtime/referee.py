@@ -7,7 +7,7 @@ from .errors import Refusal
 from .machine import Machine
 from .program import Move
 from .shapes import TEXT, Misspelt
-from .views import eye_of
+from .views import viewpoint_of
 from .world import CHANCE, Question
 
 
@@ -61,16 +61,16 @@ def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Re
     refusal = action.refusal(world, seat, *move.arguments)
     if refusal is None:
         return move
-    eye = eye_of(world, seat)
+    viewpoint = viewpoint_of(world, seat)
     named = [
         piece
         for shape, value in zip(action.parameters.values(), move.arguments, strict=True)
         for piece in shape.pieces(value)
     ]
-    if any(piece in eye.hidden for piece in named):
+    if any(piece in viewpoint.hidden for piece in named):
         # Which requirement failed could tell where the thing lies.
         return Refusal("hidden", "That move names something that you cannot see.")
-    return Refusal(refusal[0].rule, TEXT.say(refusal, eye))
+    return Refusal(refusal[0].rule, TEXT.say(refusal, viewpoint))
 
 
 def _judge_answer(machine: Machine, question: Question, move: Move) -> Move | Refusal:
@@ -89,4 +89,4 @@ def _options(question: Question) -> str:
 
 def _prompt(machine: Machine, question: Question) -> str:
     _, seat, _, prompt = question
-    return "Chance decides." if seat == CHANCE else TEXT.say(prompt, eye_of(machine.world, seat))
+    return "Chance decides." if seat == CHANCE else TEXT.say(prompt, viewpoint_of(machine.world, seat))

@@ -9,39 +9,39 @@ from . import limits
 from .chance import Generator
 from .machine import Machine
 from .program import Field, Message
-from .shapes import TEXT, TRUTH, Eye, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled
+from .shapes import TEXT, TRUTH, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled, Viewpoint
 from .sizes import bounded
-from .views import eye_of
+from .views import viewpoint_of
 from .world import CHANCE, WAIT, Question, World
 
 
 def sample(real: Machine, seat: int, seed: int) -> Machine:
     machine, dice = real.copy(), Generator(seed)
     machine.world.steps = limits.STEPS
-    world, eye = machine.world, eye_of(machine.world, seat)
-    _relabel(world, _redeal(world, eye, dice))
+    world, viewpoint = machine.world, viewpoint_of(machine.world, seat)
+    _relabel(world, _redeal(world, viewpoint, dice))
     for secret in world.program.secrets:
         if secret not in world.program.piles:
-            _redraw(world, secret, eye, dice)
-    world.questions = [_without_secrets(question, eye) for question in world.questions]
+            _redraw(world, secret, viewpoint, dice)
+    world.questions = [_without_secrets(question, viewpoint) for question in world.questions]
     for question in world.questions:
         if world.answers and question[1] in world.answers and question[1] != seat:
             moves = machine.offers(question)
             world.answers[question[1]] = moves[dice.below(len(moves))]
     world.dice, world.outcomes = world.dice and dice, None
-    world.log = (world.log, None, eye.seats, None)
+    world.log = (world.log, None, viewpoint.seats, None)
     world.used.clear()
     machine.run(WAIT)
     return machine
 
 
-def _redeal(world: World, eye: Eye, dice: Generator) -> dict[Piece, int]:
+def _redeal(world: World, viewpoint: Viewpoint, dice: Generator) -> dict[Piece, int]:
     """Which thing takes the place of each hidden one. Sorting first wipes out the real order."""
     labels: dict[Piece, int] = {}
     for kind in world.program.kinds:
         piles = [pile for pile in world.program.piles if pile.holds == kind.shape]
         held = (piece for pile in piles for _, _, cell in world.cells(pile) for piece in pile.shape.pieces(cell))
-        hidden = [piece for piece in dict.fromkeys(held) if piece in eye.hidden and piece not in labels]
+        hidden = [piece for piece in dict.fromkeys(held) if piece in viewpoint.hidden and piece not in labels]
         labels.update(zip(hidden, dice.shuffled(sorted(index for _, index in hidden)), strict=True))
     return labels
 
@@ -76,17 +76,17 @@ def _relabelled_question(question: Question, labels: Relabel) -> Question:
     return site, seat, options, prompt if seat == CHANCE else TEXT.relabel(prompt, labels)
 
 
-def _without_secrets(question: Question, eye: Eye) -> Question:
+def _without_secrets(question: Question, viewpoint: Viewpoint) -> Question:
     """A prompt was filled in before the secrets were redrawn, so it may quote a real one."""
     site, seat, options, prompt = question
-    return question if seat == CHANCE else (site, seat, options, _blanked(TEXT, prompt, eye))
+    return question if seat == CHANCE else (site, seat, options, _blanked(TEXT, prompt, viewpoint))
 
 
-def _blanked(shape: Shape, value: Value, eye: Eye) -> Value:
+def _blanked(shape: Shape, value: Value, viewpoint: Viewpoint) -> Value:
     if shape is TEXT:
         message, *holes = bounded(value)
-        return message, *(_blanked(inner, hole, eye) for inner, hole in zip(message.holes, holes, strict=True))
-    return (None, 0) if isinstance(shape, Veiled) and not eye.may_read(value[1]) else value
+        return message, *(_blanked(inner, hole, viewpoint) for inner, hole in zip(message.holes, holes, strict=True))
+    return (None, 0) if isinstance(shape, Veiled) and not viewpoint.may_read(value[1]) else value
 
 
 def _move_with_owners(world: World, field: Field, labels: Relabel) -> None:
@@ -100,8 +100,10 @@ def _move_with_owners(world: World, field: Field, labels: Relabel) -> None:
             cells[new * width : (new + 1) * width] = before[old * width : (old + 1) * width]
 
 
-def _redraw(world: World, secret: Field, eye: Eye, dice: Generator) -> None:
-    cells = [(place, value, eye.may_read(world.open_to(secret, owner))) for owner, place, value in world.cells(secret)]
+def _redraw(world: World, secret: Field, viewpoint: Viewpoint, dice: Generator) -> None:
+    cells = [
+        (place, value, viewpoint.may_read(world.open_to(secret, owner))) for owner, place, value in world.cells(secret)
+    ]
     unseen = [(place, value) for place, value, is_seen in cells if not is_seen]
     if isinstance(secret.shape, ListOf):
         pool = iter(dice.shuffled(sorted((item for _, items in unseen for item in items), key=partial(_rank, world))))

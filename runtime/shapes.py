@@ -72,7 +72,7 @@ Piece = tuple[Family, int]
 Relabel = Mapping[Piece, int]
 
 
-class Eye(NamedTuple):
+class Viewpoint(NamedTuple):
     """A point of view. It reads a secret that is open to all of `seats`, a bit mask; the referee's is 0."""
 
     seats: int = 0
@@ -82,7 +82,7 @@ class Eye(NamedTuple):
         return open_to & self.seats == self.seats
 
 
-REFEREE = Eye()
+REFEREE = Viewpoint()
 
 
 class Misspelt(Exception):
@@ -127,10 +127,10 @@ class Words:
 class Shape:
     """By itself, the shape of a value that only the runtime looks into."""
 
-    def show(self, value: Value, eye: Eye) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
         return value
 
-    def say(self, value: Value, eye: Eye) -> str:
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
         return self.spell(value)
 
     def spell(self, value: Value) -> str:
@@ -177,7 +177,7 @@ class _Truth(Shape):
 
 
 class _Odds(Shape):
-    def show(self, value: Value, eye: Eye) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
         return self.spell(value)
 
     def spell(self, value: Value) -> str:
@@ -198,11 +198,11 @@ class _Text(Shape):
     def _holes(self, value: Value) -> Iterator[tuple[Shape, Value]]:
         return zip(value[0].holes, bounded(value)[1:], strict=True)
 
-    def show(self, value: Value, eye: Eye) -> Json:
-        return self.say(value, eye)
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+        return self.say(value, viewpoint)
 
-    def say(self, value: Value, eye: Eye) -> str:
-        filled = [shape.say(hole, eye) for shape, hole in self._holes(value)]
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        filled = [shape.say(hole, viewpoint) for shape, hole in self._holes(value)]
         return "".join(piece + hole for piece, hole in zip(value[0].pieces, [*filled, ""], strict=True))
 
     def pieces(self, value: Value) -> Iterator[Piece]:
@@ -221,11 +221,11 @@ class Thing(Shape):
     family: Family
     kind: str
 
-    def show(self, value: Value, eye: Eye) -> Json:
-        return HIDDEN if (self.family, value) in eye.hidden else self.spell(value)
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+        return HIDDEN if (self.family, value) in viewpoint.hidden else self.spell(value)
 
-    def say(self, value: Value, eye: Eye) -> str:
-        if (self.family, value) in eye.hidden:
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        if (self.family, value) in viewpoint.hidden:
             return f"a hidden {self.family.name.replace('_', ' ').lower()}"
         return self.family.describe(value)[1]
 
@@ -259,12 +259,12 @@ class Thing(Shape):
 class Maybe(Shape):
     inner: Shape
 
-    def show(self, value: Value, eye: Eye) -> Json:
-        return None if value is None else self.inner.show(value, eye)
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+        return None if value is None else self.inner.show(value, viewpoint)
 
-    def say(self, value: Value, eye: Eye) -> str:
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
         is_player = isinstance(self.inner, Thing) and self.inner.kind == "Player"
-        return ("nobody" if is_player else "none") if value is None else self.inner.say(value, eye)
+        return ("nobody" if is_player else "none") if value is None else self.inner.say(value, viewpoint)
 
     def spell(self, value: Value) -> str:
         return "none" if value is None else self.inner.spell(value)
@@ -290,11 +290,11 @@ class ListOf(Shape):
     def _items(self, value: Value) -> Value:
         return bounded(value) if value and type(value[0]) is not int else value
 
-    def show(self, value: Value, eye: Eye) -> Json:
-        return [self.item.show(item, eye) for item in self._items(value)]
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+        return [self.item.show(item, viewpoint) for item in self._items(value)]
 
-    def say(self, value: Value, eye: Eye) -> str:
-        *others, last = [self.item.say(item, eye) for item in self._items(value)] or ["none"]
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        *others, last = [self.item.say(item, viewpoint) for item in self._items(value)] or ["none"]
         return f"{', '.join(others)} and {last}" if others else last
 
     def spell(self, value: Value) -> str:
@@ -333,11 +333,13 @@ class Record(Shape):
     def _unusual(self, value: Value) -> list[tuple[str, Shape, Value]]:
         return [(name, shape, part) for name, shape, part in self._each(value) if part != self.defaults.get(name, ...)]
 
-    def show(self, value: Value, eye: Eye) -> Json:
-        return {name: shape.show(part, eye) for name, shape, part in self._each(value)}
+    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+        return {name: shape.show(part, viewpoint) for name, shape, part in self._each(value)}
 
-    def say(self, value: Value, eye: Eye) -> str:
-        said = [(name.replace("_", " "), shape, shape.say(part, eye)) for name, shape, part in self._unusual(value)]
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        said = [
+            (name.replace("_", " "), shape, shape.say(part, viewpoint)) for name, shape, part in self._unusual(value)
+        ]
         phrases = (f"{part} {name}" if shape is NUMBER else f"{name} {part}" for name, shape, part in said)
         return ", ".join(phrases) or "nothing"
 
@@ -381,9 +383,9 @@ class Veiled(Shape):
 
     inner: Shape
 
-    def say(self, value: Value, eye: Eye) -> str:
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
         secret, open_to = value
-        return self.inner.say(secret, Eye(eye.seats)) if eye.may_read(open_to) else HIDDEN
+        return self.inner.say(secret, Viewpoint(viewpoint.seats)) if viewpoint.may_read(open_to) else HIDDEN
 
     def relabel(self, value: Value, labels: Relabel) -> Value:
         return Maybe(self.inner).relabel(value[0], labels), value[1]

@@ -1,4 +1,4 @@
-"""The one projection from a world to what a seat may know: state, log and prompts all pass through an `Eye`."""
+"""The one projection from a world to what a seat may know: state, log and prompts all pass through a `Viewpoint`."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from . import limits
 from .machine import Machine
 from .program import Field
-from .shapes import HIDDEN, TEXT, Eye, Family, Json, ListOf, Piece, Value
+from .shapes import HIDDEN, TEXT, Family, Json, ListOf, Piece, Value, Viewpoint
 from .world import CHANCE, LogEntry, World, seat_mask
 
 
-def eye_of(world: World, seat: int | None) -> Eye:
+def viewpoint_of(world: World, seat: int | None) -> Viewpoint:
     """A spectator, whose seat is None, sees what every player sees."""
-    return Eye(_mask_of(world, seat), hidden_from(world, seat))
+    return Viewpoint(_mask_of(world, seat), hidden_from(world, seat))
 
 
 def _mask_of(world: World, seat: int | None) -> int:
@@ -22,15 +22,15 @@ def _mask_of(world: World, seat: int | None) -> int:
 
 
 def hidden_from(world: World, seat: int | None) -> set[Piece]:
-    eye = Eye(_mask_of(world, seat))
-    hidden = {piece for piece, seats in world.face_down().items() if not eye.may_read(seats)}
+    viewpoint = Viewpoint(_mask_of(world, seat))
+    hidden = {piece for piece, seats in world.face_down().items() if not viewpoint.may_read(seats)}
     for site, chooser, options, _ in world.questions if hidden else ():
         if chooser == seat and options:  # To choose among things is to look at them, as when searching a deck.
             hidden.difference_update(ListOf(site.answer).pieces(options))
     return hidden
 
 
-def position(world: World, eye: Eye) -> dict[str, Json]:
+def position(world: World, viewpoint: Viewpoint) -> dict[str, Json]:
     """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields."""
     state: dict[str, Json] = {}
     things: dict[str, dict[str, dict[str, Json]]] = {}
@@ -38,18 +38,18 @@ def position(world: World, eye: Eye) -> dict[str, Json]:
     @cache
     def fields_of(family: Family, index: int) -> dict[str, Json] | None:
         name, _, kind = family.describe(index)
-        return None if (family, index) in eye.hidden else things.setdefault(kind, {}).setdefault(name, {})
+        return None if (family, index) in viewpoint.hidden else things.setdefault(kind, {}).setdefault(name, {})
 
     for field in world.program.fields:
         if field.is_internal:
             continue
-        # A pile is shown item by item, since the eye knows which of its things are hidden.
+        # A pile is shown item by item, since the viewpoint knows which of its things are hidden.
         is_open = field.viewers is None or field in world.program.piles
         for owner, place, value in world.cells(field):
             if (fields := fields_of(field.owner.family, owner) if field.owner else state) is None:
                 continue
-            is_seen = is_open or eye.may_read(world.open_to(field, owner))
-            shown = field.shape.show(value, eye) if is_seen else _face_down(field, value)
+            is_seen = is_open or viewpoint.may_read(world.open_to(field, owner))
+            shown = field.shape.show(value, viewpoint) if is_seen else _face_down(field, value)
             if field.key and place is not None:
                 fields.setdefault(field.name, {})[field.key.spell(place % field.width)] = shown
             else:
@@ -69,17 +69,19 @@ def log(world: World, seats: int, since: LogEntry | None = None) -> list[str]:
 def _newest_first(entry: LogEntry | None, seats: int, since: LogEntry | None) -> Iterator[str]:
     while entry is not None and entry is not since:
         entry, text, audience, veils = entry
-        eye = Eye(seats)
+        viewpoint = Viewpoint(seats)
         if text is None:  # A sample starts here. It keeps only what its seat had read.
             seats |= audience or 0
-        elif audience is None or eye.may_read(audience):
-            hidden = tuple(piece for piece, open_to in veils.items() if not eye.may_read(open_to)) if veils else ()
+        elif audience is None or viewpoint.may_read(audience):
+            hidden = (
+                tuple(piece for piece, open_to in veils.items() if not viewpoint.may_read(open_to)) if veils else ()
+            )
             yield _line(text, seats, hidden)
 
 
 @lru_cache(maxsize=limits.REMEMBERED)  # Every view holds the whole log, so a line is read many times.
 def _line(text: Value, seats: int, hidden: tuple[Piece, ...]) -> str:
-    return TEXT.say(text, Eye(seats, hidden))
+    return TEXT.say(text, Viewpoint(seats, hidden))
 
 
 def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
@@ -92,7 +94,7 @@ def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
     ]
     described: dict[str, Json] = {
         "seat": None if seat == CHANCE else seat,
-        "prompt": "Chance decides." if seat == CHANCE else TEXT.say(prompt, eye_of(machine.world, seat)),
+        "prompt": "Chance decides." if seat == CHANCE else TEXT.say(prompt, viewpoint_of(machine.world, seat)),
         "rule": site.rule,
         "form": site.sort,
         "actions": actions,
@@ -108,17 +110,17 @@ def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
 
 def view(machine: Machine, seat: int | None) -> dict[str, Json]:
     world = machine.world
-    eye = eye_of(world, seat)
+    viewpoint = viewpoint_of(world, seat)
     return {
         "game": world.program.title,
         "seat": seat,
         "players": [world.program.player.shape.spell(player) for player in world.members("Player")],
         "phases": world.phases(),
-        **position(world, eye),
+        **position(world, viewpoint),
         "waiting": [*world.waiting()],
         "decision": None if seat is None else decision(machine, seat),
         "is_over": world.game_over(),
         "winners": [*world.winners()],
-        "ending": world.ending and TEXT.say(world.ending, eye),
-        "log": log(world, eye.seats),
+        "ending": world.ending and TEXT.say(world.ending, viewpoint),
+        "log": log(world, viewpoint.seats),
     }

@@ -106,14 +106,14 @@ def test_rules_compile_and_their_examples_pass(listing: Listing, tmp_path: Path)
     write_files(listing.start.page, tmp_path)
     path = saved(listing, tmp_path)
     if listing.base is None:
-        request, shelf = locate(path, examples=True)
+        request, sources = locate(path, examples=True)
     else:
         game = saved(listing.base, tmp_path) if isinstance(listing.base, Listing) else listing.base
-        request, shelf = locate(game, [path], examples=True)
+        request, sources = locate(game, [path], examples=True)
         if "supersedes" not in listing.text:  # Only then are the game's own files of examples needed.
             request = replace(request, examples=())
     # A variant may well change what its game's examples expect.
-    own = [outcome for outcome in run_examples(request, shelf) if listing.base is None or outcome.variant]
+    own = [outcome for outcome in run_examples(request, sources) if listing.base is None or outcome.variant]
     assert not "\n\n".join(outcome.failure for outcome in own if outcome.failure)
 
 

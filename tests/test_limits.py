@@ -11,9 +11,9 @@ from rulewright.compiler import limits as compiling
 from rulewright.compiler.check import routines
 from rulewright.compiler.lower import listing
 from rulewright.compiler.sheets import tabs
-from rulewright.press import pictures
+from rulewright.presentation import pictures
+from rulewright.presentation.looks import tokens
 from rulewright.press.components import board, cards
-from rulewright.press.looks import tokens
 from rulewright.runtime import limits as playing
 from rulewright.runtime import networks
 

@@ -14,8 +14,8 @@ from rulewright.catalogue import BUNDLED
 from rulewright.compiler.cache import cache_folder
 from rulewright.compiler.diagnostics import CompileError, Source, Span
 from rulewright.compiler.pipeline import compile_game, compile_to_c
-from rulewright.compiler.sources import LIBRARY, Request, Shelf
-from rulewright.press.pictures import Album
+from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
+from rulewright.presentation.pictures import Album
 
 GAME = 'game "Gift" for 2 players\nstate n: Number\nphase play: Red acts\naction go: n += 1\n'
 SECRET = "swordfish"
@@ -121,7 +121,7 @@ def spelled_with(text, file="plain.rules"):
     )
     action = f'action go(card: Card):\n    require r: me == Red else "{text}"\n    me wins by "{text}"\n'
     files = {"game.rules": rules.encode(), file.replace(r"\n", "\n"): action.encode()}
-    return Request("game.rules"), Shelf({LIBRARY: BUNDLED / "library"}, files)
+    return Request("game.rules"), SourceFiles({LIBRARY: BUNDLED / "library"}, files)
 
 
 @pytest.mark.parametrize("escape", ["'", "'''", r"\"", r"\"\"\"", r"\n", r"\\", "\x0c", "\u2028"])
@@ -140,7 +140,7 @@ def test_names_and_texts_never_become_c():
 
 def picture(content):
     span = Span(Source("game.rules", "", "game.rules"))
-    return Album(Shelf({}, {"art": content})).add("art", span)
+    return Album(SourceFiles({}, {"art": content})).add("art", span)
 
 
 def svg(inside, before=""):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from . import rules
 from .compiler.diagnostics import CompileError, did_you_mean, error, listing
-from .compiler.sources import LIBRARY, Request, Shelf, Unsaved, lies_in
+from .compiler.sources import LIBRARY, Request, SourceFiles, Unsaved, lies_in
 
 if TYPE_CHECKING:
     from .compiler.syntax import nodes
@@ -65,7 +65,7 @@ def locate(
     *,
     examples: bool = False,
     unsaved: Unsaved | None = None,
-) -> tuple[Request, Shelf]:
+) -> tuple[Request, SourceFiles]:
     unsaved = unsaved or {}
     entry = game_file(game, unsaved)
     folders = {"": entry.parent, LIBRARY: BUNDLED / "library"}
@@ -81,25 +81,25 @@ def locate(
         name = min(unread)
         path, prefix = paths[name], f"<variant {name}>/"
         folders[prefix], files[name] = path.parent, prefix + path.name
-        shelf = Shelf(folders, unsaved=unsaved)
-        declarations = _declarations(files[name], shelf)
+        sources = SourceFiles(folders, unsaved=unsaved)
+        declarations = _declarations(files[name], sources)
         at_hand = _variants_beside(path) | own | paths
-        _check_fit(declarations, path, entry, shelf, at_hand.keys())
+        _check_fit(declarations, path, entry, sources, at_hand.keys())
         paths |= {other: at_hand[other] for other in _required(declarations) if other in at_hand}
     is_whole_folder = entry.name == GAME_FILE or Path(game).is_dir()
     example_files = sorted(entry.parent.glob("examples/*.rules")) if is_whole_folder else []
     wanted = tuple(f"examples/{path.name}" for path in example_files) if examples else None
-    return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), Shelf(
+    return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), SourceFiles(
         folders, unsaved=unsaved
     )
 
 
-def _declarations(file: str, shelf: Shelf) -> tuple[nodes.Node, ...]:
+def _declarations(file: str, sources: SourceFiles) -> tuple[nodes.Node, ...]:
     """Empty if the file has a fault, which the compiler reports along with any others."""
     from .compiler.syntax.parser import parse_file
 
     try:
-        return parse_file(shelf.source(file))
+        return parse_file(sources.source(file))
     except CompileError:
         return ()
 
@@ -111,14 +111,14 @@ def _required(variant: tuple[nodes.Node, ...]) -> list[str]:
     return [other.text.casefold() for line in lines for other in line.variants]
 
 
-def _check_fit(variant: tuple[nodes.Node, ...], path: Path, game: Path, shelf: Shelf, others: Set[str]) -> None:
+def _check_fit(variant: tuple[nodes.Node, ...], path: Path, game: Path, sources: SourceFiles, others: Set[str]) -> None:
     """Checks the names of games and variants in a variant. The compiler cannot: it sees no folders."""
     from .compiler.syntax import nodes
 
     for node in variant:
         if isinstance(node, nodes.Variant) and (base := name_from(node.base.text)) != name_at(game):
             # A copy of a game goes by its title, whatever its folder is called.
-            titles = [each.title.plain for each in _declarations(game.name, shelf) if isinstance(each, nodes.Game)]
+            titles = [each.title.plain for each in _declarations(game.name, sources) if isinstance(each, nodes.Game)]
             names = [name_from(part) for title in titles for part in (title, title.partition(":")[0])]
             if titles and base not in names and not path.is_relative_to(game.parent / "variants"):
                 advice = f"name that game instead, or write `of {name_at(game)}`"

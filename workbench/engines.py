@@ -15,7 +15,7 @@ from .catalogue import BUNDLED
 from .compiler.cache import cache_folder
 from .compiler.collector import no_collecting
 from .compiler.diagnostics import CompileError, Diagnostic
-from .compiler.sources import Request, Shelf
+from .compiler.sources import Request, SourceFiles
 from .runtime.edition import Edition, Origin, load_engine
 from .runtime.errors import RulesError
 from .runtime.records import write_atomically
@@ -42,12 +42,12 @@ def compiling() -> Iterator[None]:
         raise InvalidRules(str(failure), failure.diagnostics) from None
 
 
-def edition_of(request: Request, shelf: Shelf) -> Edition:
-    cached = _cache_file(request, shelf)
-    for files in _earlier_builds(request, shelf, cached):
+def edition_of(request: Request, sources: SourceFiles) -> Edition:
+    cached = _cache_file(request, sources)
+    for files in _earlier_builds(request, sources, cached):
         # A build that is damaged, or was made for another runtime, may fail in any way. Compiling replaces it.
         with suppress(Exception):
-            fresh = Shelf(shelf.folders, shelf.files)
+            fresh = SourceFiles(sources.folders, sources.files)
             digests = _load_engine(files[ENGINE])[1]
             for name in digests:
                 fresh.read(name)
@@ -57,20 +57,20 @@ def edition_of(request: Request, shelf: Shelf) -> Edition:
     with no_collecting():
         from .compiler.pipeline import compile_game
 
-        files = compile_game(request, shelf).files
-        edition = assemble(files, request, shelf)
+        files = compile_game(request, sources).files
+        edition = assemble(files, request, sources)
     with suppress(OSError):  # Without a cache the game only loads more slowly.
         _store(cached, files)
     return edition
 
 
-def source_of(edition: Edition) -> tuple[Request, Shelf]:
+def source_of(edition: Edition) -> tuple[Request, SourceFiles]:
     """What compiles to this edition again, on any machine."""
     origin, is_probed = edition.origin, edition.program.closing is not None
-    return Request(origin.game, origin.variants, origin.settings, probed=is_probed), Shelf({}, origin.files)
+    return Request(origin.game, origin.variants, origin.settings, probed=is_probed), SourceFiles({}, origin.files)
 
 
-def assemble(files: Mapping[str, str], request: Request, shelf: Shelf) -> Edition:
+def assemble(files: Mapping[str, str], request: Request, sources: SourceFiles) -> Edition:
     try:
         program, _ = _load_engine(files[ENGINE])
     except (SyntaxError, MemoryError, RecursionError) as failure:
@@ -78,13 +78,13 @@ def assemble(files: Mapping[str, str], request: Request, shelf: Shelf) -> Editio
         hint = "move its inner loops into a value or procedure of their own"
         raise InvalidRules(f"error: a rule is nested too deeply for Python ({failure.args[0]})\n  {hint}") from None
     boards = [kind.shape.kind for kind in program.kinds if kind.sort == "board"]
-    origin = Origin(request.game, request.variants, request.settings, dict(shelf.files))
-    shown_as = {name: shelf.shown_as(name) for name in shelf.files}
+    origin = Origin(request.game, request.variants, request.settings, dict(sources.files))
+    shown_as = {name: sources.shown_as(name) for name in sources.files}
     return Edition(program, origin, {board: files[f"{board}.json"] for board in boards}, shown_as)
 
 
-def _earlier_builds(request: Request, shelf: Shelf, cached: Path) -> Iterator[dict[str, str]]:
-    folder = shelf.folders.get("")
+def _earlier_builds(request: Request, sources: SourceFiles, cached: Path) -> Iterator[dict[str, str]]:
+    folder = sources.folders.get("")
     if folder and folder.parent == BUNDLED and request == Request(request.game):
         built = [*(GENERATED / folder.name).glob("*.json"), GENERATED / folder.name / ENGINE]
         with suppress(OSError):
@@ -93,13 +93,13 @@ def _earlier_builds(request: Request, shelf: Shelf, cached: Path) -> Iterator[di
         yield json.loads(cached.read_bytes())
 
 
-def _cache_file(request: Request, shelf: Shelf) -> Path:
+def _cache_file(request: Request, sources: SourceFiles) -> Path:
     """One file for each way of asking for a game. It is checked against the rules before it is used."""
     identity = [
         compiler_digest(),
         asdict(request),
-        {key: str(path) for key, path in shelf.folders.items()},
-        shelf.digests(),
+        {key: str(path) for key, path in sources.folders.items()},
+        sources.digests(),
     ]
     return cache_folder() / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from .compiler.diagnostics import CompileError
 from .compiler.model import Example
 from .compiler.pipeline import compile_game
-from .compiler.sources import Request, Shelf
+from .compiler.sources import Request, SourceFiles
 from .engines import assemble, compiling, edition_of
 from .runtime import program
 from .runtime.edition import Edition
@@ -27,9 +27,9 @@ class Outcome:
 class Stage:
     """A game's engines, each compiled when it is first needed: an example may ask for settings of its own."""
 
-    def __init__(self, request: Request, shelf: Shelf, compiled: Edition | None = None) -> None:
+    def __init__(self, request: Request, sources: SourceFiles, compiled: Edition | None = None) -> None:
         """`request` must ask for examples. `compiled` is its engine, if that is at hand."""
-        self._request, self._shelf = request, shelf
+        self._request, self._sources = request, sources
         self._editions = {frozenset(request.settings.items()): compiled} if compiled else {}
 
     def under(self, settings: Mapping[str, str]) -> Edition:
@@ -37,12 +37,12 @@ class Stage:
         settings = {**self._request.settings, **settings}
         if (key := frozenset(settings.items())) not in self._editions:
             with compiling():
-                self._editions[key] = edition_of(replace(self._request, settings=settings), self._shelf)
+                self._editions[key] = edition_of(replace(self._request, settings=settings), self._sources)
         return self._editions[key]
 
     def plain(self) -> Edition:
         """Without the examples, as `load` gives it, so that a bundled or cached engine serves."""
-        return edition_of(replace(self._request, examples=None), self._shelf)
+        return edition_of(replace(self._request, examples=None), self._sources)
 
     def script(self, example: Example) -> tuple[Edition, program.Example]:
         """What a `Rehearsal` takes."""
@@ -50,11 +50,11 @@ class Stage:
         return edition, next(each for each in edition.program.examples if each.title == example.title)
 
 
-def run_examples(request: Request, shelf: Shelf) -> Iterator[Outcome]:
+def run_examples(request: Request, sources: SourceFiles) -> Iterator[Outcome]:
     """`request` must ask for examples."""
     with compiling():
-        compiled = compile_game(request, shelf)
-    stage = Stage(request, shelf, assemble(compiled.files, request, shelf))
+        compiled = compile_game(request, sources)
+    stage = Stage(request, sources, assemble(compiled.files, request, sources))
     for example in compiled.model.examples:
         failure = None if example.superseded_by else _failure(example, stage)
         yield Outcome(example.title, example.variant, example.superseded_by, failure)

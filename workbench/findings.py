@@ -9,7 +9,7 @@ from .compiler.diagnostics import Diagnostic
 from .compiler.manual import Article
 from .compiler.model import Model
 from .compiler.pipeline import analyse, compile_game
-from .compiler.sources import Request, Shelf
+from .compiler.sources import Request, SourceFiles
 from .engines import InvalidRules, assemble, compiling
 from .press.proof import check_look
 from .reference.unenforced import unenforced
@@ -25,28 +25,30 @@ class Findings:
     sheets: Sequence[str] = ()  # which heading of each spreadsheet was taken for which column
 
 
-def examine(request: Request, shelf: Shelf) -> Findings:
+def examine(request: Request, sources: SourceFiles) -> Findings:
     """`request` must ask for examples."""
     try:
         with compiling():
-            compiled = compile_game(request, shelf)
-            check_look(compiled.model, shelf)
-        assemble(compiled.files, request, shelf)
+            compiled = compile_game(request, sources)
+            check_look(compiled.model, sources)
+        assemble(compiled.files, request, sources)
     except RulesError as failure:
         located = failure.diagnostics if isinstance(failure, InvalidRules) else ()
         return Findings(errors=located or [Diagnostic(str(failure).removeprefix("error: "))])
     model = compiled.model
-    errors, outdated = _problems_of_examples(model, request, shelf)
+    errors, outdated = _problems_of_examples(model, request, sources)
     warnings = [*dict.fromkeys([*model.warnings, *outdated])]
-    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(shelf.mappings)])
+    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(sources.mappings)])
 
 
-def _problems_of_examples(model: Model, request: Request, shelf: Shelf) -> tuple[list[Diagnostic], list[Diagnostic]]:
+def _problems_of_examples(
+    model: Model, request: Request, sources: SourceFiles
+) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """Errors and warnings. A base example that compiles only without the variants is no error of theirs."""
     broken = [example for example in model.examples if example.problems and not example.superseded_by]
     sound_in_base: set[str] = set()
     if broken and request.variants:
-        base = analyse(replace(request, variants={}, settings={}), shelf)
+        base = analyse(replace(request, variants={}, settings={}), sources)
         sound_in_base = {example.title for example in base.examples if not example.problems}
     errors: list[Diagnostic] = []
     warnings: list[Diagnostic] = []

@@ -10,7 +10,7 @@ from secrets import randbits
 from typing import TYPE_CHECKING, Literal
 
 from .catalogue import Where, locate
-from .compiler.sources import Request, Shelf
+from .compiler.sources import Request, SourceFiles
 from .engines import compiling, edition_of
 from .runtime import records
 from .runtime.edition import Edition
@@ -108,7 +108,9 @@ def replay(record: records.Record, path: str | PathLike[str]) -> State:
     origin = record.origin
     try:
         with compiling():
-            game = Game(edition_of(Request(origin.game, origin.variants, origin.settings), Shelf({}, origin.files)))
+            game = Game(
+                edition_of(Request(origin.game, origin.variants, origin.settings), SourceFiles({}, origin.files))
+            )
         state = game.start(record.setup.players, record.setup.seed, "manual" if record.setup.seed is None else "auto")
     except RulesError as failure:
         raise records.damaged(path, f"its game does not start\n{failure}") from None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..diagnostics import Diagnostic, Report, Span, error
-from ..sources import Shelf
+from ..sources import SourceFiles
 from .headings import NAME, ROLES, WORDS, Wanted
 from .rows import Row, read_sheet
 
@@ -36,7 +36,7 @@ def read_cards(path: Path, tab: str | None = None, columns: Wanted | None = None
     """`columns` gives headings, as in `{"text": "Comments", "power": None}`. Raises `CompileError`."""
     path, report = path.resolve(), Report()
     wanted = dict.fromkeys(_USUAL_COLUMNS) | {name.casefold(): title for name, title in (columns or {}).items()}
-    sheet = read_sheet(Shelf({"": path.parent}), path.name, tab, wanted, report)
+    sheet = read_sheet(SourceFiles({"": path.parent}), path.name, tab, wanted, report)
     report.stop_on_errors()
     order = sorted(sheet.heading.columns, key=sheet.heading.columns.__getitem__)
     cards = [_card(row, order, report) for row in sheet.rows if row.copies]

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..diagnostics import Report, Span, error
-from ..sources import Shelf, normalised
+from ..sources import SourceFiles, normalised
 from ..syntax import nodes
 from ..syntax.parser import parse_declarations
 from ..tables import identifier
@@ -29,7 +29,7 @@ class Contents:
 
 
 def read_entries(
-    shelf: Shelf,
+    sources: SourceFiles,
     file: str,
     sheet: nodes.Sheet,
     columns: Mapping[str, nodes.Field | None],
@@ -38,8 +38,8 @@ def read_entries(
 ) -> Contents:
     """`columns` are those that the rules declare. One that only a typed table's heading declares has no field."""
     types = {name: _type_name(column.type) for name, column in columns.items() if column and not column.key}
-    read = read_sheet(shelf, file, sheet.tab.plain if sheet.tab else None, wanted, report, mention=sheet.file.span)
-    shelf.mappings.append(str(read.heading))
+    read = read_sheet(sources, file, sheet.tab.plain if sheet.tab else None, wanted, report, mention=sheet.file.span)
+    sources.mappings.append(str(read.heading))
     contents = Contents(str(read.heading.tab))
     for name, column in columns.items():
         if column and is_open(wanted[name]) and name not in read.heading.columns and _needs_cells(column):

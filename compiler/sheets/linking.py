@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from .. import limits
 from ..diagnostics import Report, error, past_limit
-from ..sources import Shelf
+from ..sources import SourceFiles
 from ..syntax import nodes
 from ..syntax.outline import callee_of, names_in
 from .entries import Contents, read_entries, warn_of_unfound
@@ -17,7 +17,7 @@ _Table = nodes.Kind | nodes.Extend
 
 
 class Sheets:
-    def __init__(self, declarations: Sequence[nodes.Node], shelf: Shelf, report: Report) -> None:
+    def __init__(self, declarations: Sequence[nodes.Node], sources: SourceFiles, report: Report) -> None:
         replaced = {
             table.name.text for node in declarations if isinstance(node, nodes.Replace) and (table := table_in(node))
         }
@@ -32,10 +32,10 @@ class Sheets:
             if sheet := table.sheet:
                 with report.recovering():
                     self._check_room(sheet)
-                    file = shelf.beside(sheet.span.source.name, sheet.file.plain, sheet.file.span)
+                    file = sources.beside(sheet.span.source.name, sheet.file.plain, sheet.file.span)
                     if getattr(table, "word", "") == "board":
                         raise error("a board cannot come from a spreadsheet", sheet.span)
-                    self._contents[table] = read_entries(shelf, file, sheet, *self._columns(table), report)
+                    self._contents[table] = read_entries(sources, file, sheet, *self._columns(table), report)
         for table in self._tables:
             for column in self._contents[table].unfound if table in self._contents else ():
                 if column in table.body or not self._is_left_blank(column.name.text, table, declarations):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..diagnostics import Report, Span, did_you_mean, error, listing
-from ..sources import SHEET_SUFFIXES, Shelf
+from ..sources import SHEET_SUFFIXES, SourceFiles
 from ..syntax.nodes import Cell
 from ..tables import letters
 from .headings import COPIES, ID, NAME, ROLES, WORDS, Heading, Wanted, find_heading, is_open, loosely
@@ -42,11 +42,11 @@ class Sheet:
 
 
 def read_sheet(
-    shelf: Shelf, file: str, tab: str | None, wanted: Wanted, report: Report, mention: Span | None = None
+    sources: SourceFiles, file: str, tab: str | None, wanted: Wanted, report: Report, mention: Span | None = None
 ) -> Sheet:
     """Faults in cells go to `report`, and the row is left out. `mention` is where the rules name the file."""
     wanted = dict.fromkeys(ROLES) | dict(wanted)
-    heading = _choose_tab(shelf, file, tab, wanted, mention)
+    heading = _choose_tab(sources, file, tab, wanted, mention)
     _check_heading(heading, wanted, report, mention)
     by_title: dict[str, Row] = {}
     for number in _row_numbers(heading, report, mention):
@@ -72,11 +72,11 @@ def whole_number(cell: Cell, column: str) -> int:
     return int(found["digits"]) * (-1 if found["minus"] else 1)
 
 
-def _choose_tab(shelf: Shelf, file: str, title: str | None, wanted: Wanted, mention: Span | None) -> Heading:
-    blank = Tab(file, shelf.shown_as(file), "", [])
+def _choose_tab(sources: SourceFiles, file: str, title: str | None, wanted: Wanted, mention: Span | None) -> Heading:
+    blank = Tab(file, sources.shown_as(file), "", [])
     if not file.casefold().endswith(SHEET_SUFFIXES):
         raise error(f"{blank} is not a spreadsheet that can be read", mention, f"save it as {listing(SHEET_SUFFIXES)}")
-    data = shelf.read(file, mention)
+    data = sources.read(file, mention)
     if data.startswith(_OLD_EXCEL):
         hint = "save it again as XLSX, without a password"
         raise error(f"{blank} is in the old Excel format, or has a password", mention, hint)

@@ -30,7 +30,7 @@ class CellSource(Source):
 
 @dataclass(frozen=True)
 class Tab:
-    file: str  # its name on the shelf
+    file: str  # its name among the source files
     shown_as: str
     title: str  # a text file's one tab has none
     rows: list[list[str]]

@@ -15,7 +15,7 @@ import pytest
 from rulewright import Game, RulesError
 from rulewright.catalogue import BUNDLED, GAME_FILE
 from rulewright.compiler.pipeline import compile_game
-from rulewright.compiler.sources import LIBRARY, Request, Shelf
+from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
 from rulewright.engines import assemble, compiling
 from rulewright.examples import run_examples
 
@@ -53,15 +53,15 @@ def mutated(text: str, random: Random) -> str:
 
 def plays(text: str, random: Random) -> bool:
     """Whether the rules compile. If so, runs their examples and a few moves."""
-    shelf = Shelf({LIBRARY: BUNDLED / "library"}, {GAME_FILE: text.encode()})
+    sources = SourceFiles({LIBRARY: BUNDLED / "library"}, {GAME_FILE: text.encode()})
     request = Request(GAME_FILE)
     try:
         with compiling():
-            game = Game(assemble(compile_game(request, shelf).files, request, shelf))
+            game = Game(assemble(compile_game(request, sources).files, request, sources))
     except RulesError:
         return False
     with suppress(RulesError):
-        for _ in run_examples(Request(GAME_FILE, examples=()), shelf):
+        for _ in run_examples(Request(GAME_FILE, examples=()), sources):
             pass
         state = game.start(seed=1)
         while not state.is_over and len(state.history) < 10:

@@ -18,7 +18,7 @@ import rulewright
 from rulewright import Game, IllegalMove, RulesError, State
 from rulewright.catalogue import BUNDLED, GAME_FILE
 from rulewright.compiler.pipeline import analyse, compile_game
-from rulewright.compiler.sources import LIBRARY, Request, Shelf
+from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
 from rulewright.engines import assemble, compiling
 from rulewright.game import replay
 from rulewright.runtime import records
@@ -69,14 +69,14 @@ CARDS = [
 ]
 
 
-def shelf_of(files: dict[str, bytes]) -> Shelf:
-    return Shelf({LIBRARY: BUNDLED / "library"}, files)
+def sources_of(files: dict[str, bytes]) -> SourceFiles:
+    return SourceFiles({LIBRARY: BUNDLED / "library"}, files)
 
 
 def game_of(text: bytes) -> Game:
-    request, shelf = Request(GAME_FILE), shelf_of({GAME_FILE: text})
+    request, sources = Request(GAME_FILE), sources_of({GAME_FILE: text})
     with compiling():
-        return Game(assemble(compile_game(request, shelf).files, request, shelf))
+        return Game(assemble(compile_game(request, sources).files, request, sources))
 
 
 def rules(data: bytes) -> bool:
@@ -91,7 +91,7 @@ def rules(data: bytes) -> bool:
 
 def sheet(file: str, data: bytes) -> bool:
     with suppress(RulesError), compiling():
-        analyse(Request(GAME_FILE), shelf_of({GAME_FILE: DECK.format(file=file).encode(), file: data}))
+        analyse(Request(GAME_FILE), sources_of({GAME_FILE: DECK.format(file=file).encode(), file: data}))
         return True
     return False
 

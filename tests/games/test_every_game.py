@@ -16,7 +16,7 @@ from rulewright.compiler.pipeline import analyse
 from rulewright.examples import Stage
 from rulewright.runtime.chance import Generator
 from rulewright.runtime.rehearsal import Rehearsal
-from rulewright.runtime.views import eye_of
+from rulewright.runtime.views import viewpoint_of
 
 MOVES_TRIED = 20
 FUTURE = 40  # moves that a resumed game is followed for
@@ -43,8 +43,8 @@ def games(rules, effort):
 
 def test_its_examples_pass_and_nothing_is_warned_of(rules, effort):
     """Each set of settings takes a compile. A variant runs the game's examples under the commonest set alone."""
-    request, shelf = locate(*rules, examples=True)
-    model, stage = analyse(request, shelf), Stage(request, shelf)
+    request, sources = locate(*rules, examples=True)
+    model, stage = analyse(request, sources), Stage(request, sources)
     examples = [example for example in model.examples if not example.superseded_by]
     assert [*map(str, model.warnings), *(str(problem) for each in examples for problem in each.problems)] == []
     if rules.variants and effort == 1:
@@ -191,7 +191,7 @@ def test_a_hidden_thing_is_not_named(games):
     for stop in stops(games):
         state = stop.state()
         for seat in range(stop.game.players):
-            hidden = {family.describe(index)[0] for family, index in eye_of(state._machine.world, seat).hidden}
+            hidden = {family.describe(index)[0] for family, index in viewpoint_of(state._machine.world, seat).hidden}
             # The log and the prompt are prose, and the log may tell of a thing from before it was hidden.
             shown = json.dumps([state.view(seat)["state"], state.view(seat)["things"], state.moves(seat)])
             assert hidden & set(re.findall(r"\w+", shown)) == set(), f"{stop}, seat {seat}"
@@ -232,7 +232,7 @@ def test_samples_differ_when_things_are_hidden_and_only_in_games_with_secrets(ga
         positions = {truth(state.sample(seat, seed)) for seed in range(8)}
         if not world.program.secrets:
             assert positions == {truth(state)}, stop
-        hidden = eye_of(world, seat).hidden
+        hidden = viewpoint_of(world, seat).hidden
         for pile in world.program.piles:
             if len({piece for *_, held in world.cells(pile) for piece in pile.shape.pieces(held)} & hidden) > 2:
                 assert len(positions) > 1, f"{stop}: {pile.name}"

@@ -54,12 +54,12 @@ def centre(q, r):
     return 2 * q + r, 3 * r
 
 
-def meets(eye, end, middle):
+def meets(viewpoint, end, middle):
     """Clips the segment, less its ends, to the six sides of the hex. The library separates them instead."""
     low, high = Fraction(0), Fraction(1)
     for a, b, bound in [(1, 0, 1), (-1, 0, 1), (1, 1, 2), (1, -1, 2), (-1, 1, 2), (-1, -1, 2)]:
-        room = bound - a * (eye[0] - middle[0]) - b * (eye[1] - middle[1])
-        speed = a * (end[0] - eye[0]) + b * (end[1] - eye[1])
+        room = bound - a * (viewpoint[0] - middle[0]) - b * (viewpoint[1] - middle[1])
+        speed = a * (end[0] - viewpoint[0]) + b * (end[1] - viewpoint[1])
         if speed > 0:
             high = min(high, room / speed)
         elif speed < 0:
@@ -70,10 +70,10 @@ def meets(eye, end, middle):
 
 
 def sees(facing, target, blocker):
-    eye = [Fraction(axis, 2) for axis in centre(*AHEAD[facing])]
+    viewpoint = [Fraction(axis, 2) for axis in centre(*AHEAD[facing])]
     x, y = centre(*target)
     ends = [(x + dx, y + dy) for dx, dy in [(0, 0), *CORNERS]]
-    return blocker in (target, (0, 0)) or not all(meets(eye, end, centre(*blocker)) for end in ends)
+    return blocker in (target, (0, 0)) or not all(meets(viewpoint, end, centre(*blocker)) for end in ends)
 
 
 def test_sight_agrees_with_clipping_for_every_facing_target_and_blocker(tmp_path):

@@ -11,7 +11,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from ..compiler.probes.legend import Legend
-from ..compiler.sources import Request, Shelf
+from ..compiler.sources import Request, SourceFiles
 from ..engines import edition_of
 from ..game import Game
 from ..simulation import COUNTERS, Engine, RandomGames, Simulator, simulator_of
@@ -41,7 +41,7 @@ class Rules:
 
 @lru_cache(maxsize=32)
 def _loaded(rules: Rules, engine: Engine | None) -> tuple[Game, Simulator]:
-    game = Game(replace(edition_of(rules.request, Shelf({}, rules.files)), shown_as=rules.shown_as))
+    game = Game(replace(edition_of(rules.request, SourceFiles({}, rules.files)), shown_as=rules.shown_as))
     return game, simulator_of(game, engine)
 
 

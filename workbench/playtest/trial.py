@@ -27,10 +27,12 @@ if TYPE_CHECKING:
 
 def probed(game: str, variants: Iterable[str] = (), settings: Mapping[str, str] | None = None) -> tuple[Rules, Model]:
     with compiling():
-        request, shelf = locate(game, variants, settings or {})
-        model = pipeline.analyse(request := replace(request, probed=True), shelf)
+        request, sources = locate(game, variants, settings or {})
+        model = pipeline.analyse(request := replace(request, probed=True), sources)
     assert model.legend is not None
-    return Rules(request, dict(shelf.files), {name: shelf.shown_as(name) for name in shelf.files}, model.legend), model
+    return Rules(
+        request, dict(sources.files), {name: sources.shown_as(name) for name in sources.files}, model.legend
+    ), model
 
 
 @dataclass

@@ -14,8 +14,9 @@ import jinja2
 from ..compiler.diagnostics import Report, error
 from ..compiler.model import Model
 from ..compiler.pipeline import analyse
-from ..compiler.sources import Request, Shelf
+from ..compiler.sources import Request, SourceFiles
 from ..examples import Stage
+from ..presentation.looks import Look, data_uri, read_look
 from ..words import player_count
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
@@ -24,7 +25,6 @@ from .book.outline import outline_of
 from .book.rulebook import write_rulebook
 from .book.wording import Wording
 from .components import print_components
-from .looks import Look, data_uri, read_look
 from .options import Options
 from .stamp import stamp_of
 from .typesetting import missing_characters, page_count, typeset
@@ -33,10 +33,10 @@ Pages = dict[str, Any]  # what a template reads
 
 
 def print_game(
-    request: Request, shelf: Shelf, options: Options, report: Report, players: int | None = None
+    request: Request, sources: SourceFiles, options: Options, report: Report, players: int | None = None
 ) -> dict[str, bytes]:
     """`request` must ask for examples. The set-up picture and the aids are for `players`; by default, the most."""
-    job = _Job(request, shelf, options, report, players)
+    job = _Job(request, sources, options, report, players)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
         set_ups = job.illustrator.laid_out_boards()
@@ -49,44 +49,46 @@ def print_game(
     if (length := page_count(files["aid.pdf"]) // job.players) > 1:
         hint = "shorten or remove some of the paragraphs tagged [aid]"
         report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)
-    # For whoever watches the shelf's files. Any earlier, and the engines would count pictures among their sources.
-    shelf.files.update(job.look.picture_sources)
+    # For whoever watches the source files. Any earlier, and the engines would count pictures among their sources.
+    sources.files.update(job.look.picture_sources)
     return files
 
 
-def web_rulebook(request: Request, shelf: Shelf) -> bytes:
+def web_rulebook(request: Request, sources: SourceFiles) -> bytes:
     """The `rulebook.html` of `print_game`, with nothing typeset."""
-    documents, pictures = _Job(request, shelf, Options(), Report(), None).documents()
+    documents, pictures = _Job(request, sources, Options(), Report(), None).documents()
     return _web_page(documents["rulebook"], pictures)
 
 
 class _Job:
-    def __init__(self, request: Request, shelf: Shelf, options: Options, report: Report, players: int | None) -> None:
-        self._request, self._shelf, self._options, self._report = request, shelf, options, report
-        self.model = model = analyse(request, shelf)
+    def __init__(
+        self, request: Request, sources: SourceFiles, options: Options, report: Report, players: int | None
+    ) -> None:
+        self._request, self._sources, self._options, self._report = request, sources, options, report
+        self.model = model = analyse(request, sources)
         report.warnings.update(dict.fromkeys(model.warnings))
         fewest, most = model.fewest_players, model.most_players
         self.players = most if players is None else players
         if not fewest <= self.players <= most:
             raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
-        self.look = look = read_look(model, shelf)
-        self.stamp = stamp_of(model.title, request, shelf, look.files)
-        stage = Stage(request, shelf)
+        self.look = look = read_look(model, sources)
+        self.stamp = stamp_of(model.title, request, sources, look.files)
+        stage = Stage(request, sources)
         self.illustrator = Illustrator(model, look, stage, self.players, report, low_ink=options.low_ink)
 
     def documents(self) -> tuple[dict[str, Pages], dict[str, bytes]]:
         """The data of each text document, and the pictures that they show."""
         drawn, options = self.illustrator.illustrate(), self._options
-        documents = _write(self.model, self.look, drawn, self._request, self._shelf, self.players, self._report)
+        documents = _write(self.model, self.look, drawn, self._request, self._sources, self.players, self._report)
         paper = {"stamp": str(self.stamp), "paper": options.page, "low_ink": options.low_ink}
         return {name: pages | paper for name, pages in documents.items()}, self.look.files | drawn.files
 
 
 def _write(
-    model: Model, look: Look, drawn: Illustrations, request: Request, shelf: Shelf, players: int, report: Report
+    model: Model, look: Look, drawn: Illustrations, request: Request, sources: SourceFiles, players: int, report: Report
 ) -> dict[str, Pages]:
-    base = analyse(Request(request.game), shelf) if request.variants or request.settings else None
-    wording = Wording(look, _as_worded(base, shelf).said if base else None)
+    base = analyse(Request(request.game), sources) if request.variants or request.settings else None
+    wording = Wording(look, _as_worded(base, sources).said if base else None)
     outline = outline_of(model.manual, request.examples or ())
     edition = [*outline.variants, *["House rules"] * bool(request.settings)]
     seats = [{"name": seat.title, "colour": look.colour_of(seat.name)} for seat in model.player.numbered[:players]]
@@ -105,9 +107,9 @@ def _write(
     return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}
 
 
-def _as_worded(base: Model, shelf: Shelf) -> Wording:
+def _as_worded(base: Model, sources: SourceFiles) -> Wording:
     """Writes the base game's documents only to learn what they say, and where."""
-    wording, outline = Wording(read_look(base, shelf)), outline_of(base.manual, ())
+    wording, outline = Wording(read_look(base, sources)), outline_of(base.manual, ())
     write_rulebook(base, outline, wording, Illustrations())
     write_aid(base, outline, wording)
     return wording

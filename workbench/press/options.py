@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..compiler.diagnostics import error, listing
-from .looks.hints import Size
+from ..presentation.looks.hints import Size
 from .typesetting import PAPERS
 
 _WIDEST_BLEED = 6

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from ..compiler.diagnostics import Report
 from ..compiler.model import Model
-from ..compiler.sources import Shelf
-from .looks import read_look
-from .looks.decks import decks_of
-from .looks.figures import region_field, words_of
-from .looks.mats import mats_of
-from .looks.tokens import supplies_of
+from ..compiler.sources import SourceFiles
+from ..presentation.looks import read_look
+from ..presentation.looks.decks import decks_of
+from ..presentation.looks.figures import region_field, words_of
+from ..presentation.looks.mats import mats_of
+from ..presentation.looks.tokens import supplies_of
 
 
-def check_look(model: Model, shelf: Shelf) -> None:
+def check_look(model: Model, sources: SourceFiles) -> None:
     """Raises CompileError. Whether words fit their card is known only once they are typeset."""
-    look, report = read_look(model, shelf), Report()
+    look, report = read_look(model, sources), Report()
     for list_parts in (decks_of, supplies_of, mats_of):
         with report.recovering():
             list_parts(model, look)

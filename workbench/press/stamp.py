@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from ..compiler.sources import Request, Shelf
+from ..compiler.sources import Request, SourceFiles
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,9 @@ class Stamp:
         return " · ".join([self.title, *(name.replace("_", " ") for name in self.variants), f"version {self.code}"])
 
 
-def stamp_of(title: str, request: Request, shelf: Shelf, pictures: Mapping[str, bytes] | None = None) -> Stamp:
-    """Covers the settings, the pictures and every file that the shelf has read, except the examples."""
-    digests = sorted(digest for name, digest in shelf.digests().items() if name not in (request.examples or ()))
+def stamp_of(title: str, request: Request, sources: SourceFiles, pictures: Mapping[str, bytes] | None = None) -> Stamp:
+    """Covers the settings, the pictures and every source file that was read, except the examples."""
+    digests = sorted(digest for name, digest in sources.digests().items() if name not in (request.examples or ()))
     drawn = sorted(sha256(picture).hexdigest() for picture in (pictures or {}).values())
     return Stamp(title, fingerprint([digests, drawn, dict(request.settings)])[:6], tuple(sorted(request.variants)))
 

@@ -43,9 +43,9 @@ class NoNativeEngine(RulesError):
 
 def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = "") -> Path:
     """The shared library. `appendix` is more C to follow the engine's."""
-    request, shelf = source_of(edition)
+    request, sources = source_of(edition)
     flags = [*_FLAGS, *flags, *_limits()]
-    recipe = [_runtime_digest(), compiler_digest(), request, sorted(shelf.digests().items()), flags, appendix]
+    recipe = [_runtime_digest(), compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]
     folder = cache_folder() / "native"
     pointer = folder / f"{_digest(recipe)}.txt"
     with suppress(OSError):
@@ -56,7 +56,7 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     from ..compiler.pipeline import compile_to_c
 
     try:
-        code = compile_to_c(request, shelf) + appendix
+        code = compile_to_c(request, sources) + appendix
         # An edit to a game's words moves only the comments, and needs no new build.
         library = folder / f"{_digest([_runtime_digest(), flags, re.sub('  // .*', '', code)])}.so"
         if not library.exists():

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ..catalogue import BUNDLED, GAME_FILE, locate, name_at, variants_in
-from ..compiler.sources import Request, Shelf
+from ..compiler.sources import Request, SourceFiles
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,11 @@ class Source:
     settings: Mapping[str, str] = field(default_factory=dict)
 
     @staticmethod
-    def of(request: Request, shelf: Shelf) -> Source:
+    def of(request: Request, sources: SourceFiles) -> Source:
         """Bundled files go by name, so that a table still finds them when Rulewright is installed somewhere else."""
-        folder = shelf.folders[""]
+        folder = sources.folders[""]
         own = variants_in(folder)
-        paths = {name: shelf.path(file) for name, file in request.variants.items()}
+        paths = {name: sources.path(file) for name, file in request.variants.items()}
         variants = [name if own.get(name) == path else str(path) for name, path in paths.items()]
         is_bundled = folder.parent == BUNDLED and request.game == GAME_FILE
         return Source(folder.name if is_bundled else str(folder / request.game), variants, request.settings)
@@ -36,7 +36,7 @@ class Source:
     def encode(self) -> str:
         return json.dumps(asdict(self), sort_keys=True)
 
-    def locate(self, *, examples: bool = False) -> tuple[Request, Shelf]:
+    def locate(self, *, examples: bool = False) -> tuple[Request, SourceFiles]:
         return locate(self.game, self.variants, self.settings, examples=examples)
 
     @property

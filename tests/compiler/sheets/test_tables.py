@@ -150,9 +150,9 @@ def test_mapped_headings(market):
     folder = market(rows, fields, file="wares.xlsx", tab="Deck")
     assert wares(rulewright.load(folder)) == ["Imp", "Imp_2"]
     assert words(folder) == {"Imp": "Hi"}
-    request, shelf = locate(folder)
-    analyse(request, shelf)
-    assert '  text from column C "comments"' in shelf.mappings[0].splitlines()
+    request, sources = locate(folder)
+    analyse(request, sources)
+    assert '  text from column C "comments"' in sources.mappings[0].splitlines()
 
 
 def test_a_column_can_be_kept_out(market):

@@ -21,17 +21,17 @@ INVENTED = sorted((Path(__file__).parent / "meridian").glob("*.rules"))
 
 @pytest.mark.parametrize("variant", INVENTED, ids=lambda path: path.stem)
 def test_its_examples_pass_and_nothing_is_warned_of(variant):
-    request, shelf = locate("meridian", [variant])
-    outcomes = [each for each in run_examples(replace(request, examples=()), shelf) if each.variant]
+    request, sources = locate("meridian", [variant])
+    outcomes = [each for each in run_examples(replace(request, examples=()), sources) if each.variant]
     assert outcomes
     assert not "\n\n".join(each.failure for each in outcomes if each.failure)
-    assert not "\n\n".join(map(str, analyse(request, shelf).warnings))
+    assert not "\n\n".join(map(str, analyse(request, sources).warnings))
 
 
 @pytest.mark.parametrize("variant", INVENTED, ids=lambda path: path.stem)
 def test_about_three_lines_of_logic_for_each_sentence(variant):
-    request, shelf = locate("meridian", [variant])
-    source = shelf.source(request.variants[variant.stem])
+    request, sources = locate("meridian", [variant])
+    source = sources.source(request.variants[variant.stem])
     declarations = parse_file(source)
     prose = [node for node in walk(declarations) if isinstance(node, nodes.Prose)]
     sentences = sum(len(re.findall(r"\.(?: |$)", each.text.plain)) for each in prose)

@@ -17,8 +17,8 @@ def put(place, body=""):
 
 
 def found(*variants):
-    request, shelf = locate("harbour", variants)
-    return {name: shelf.path(file).relative_to(Path.cwd()).as_posix() for name, file in request.variants.items()}
+    request, sources = locate("harbour", variants)
+    return {name: sources.path(file).relative_to(Path.cwd()).as_posix() for name, file in request.variants.items()}
 
 
 @pytest.mark.parametrize("upper", ["mine/upper.rules", "mine/upper/variant.rules"])

@@ -6,7 +6,7 @@ import pytest
 
 from rulewright.catalogue import BUNDLED
 from rulewright.compiler.diagnostics import CompileError, Source
-from rulewright.compiler.sources import Shelf
+from rulewright.compiler.sources import SourceFiles
 from rulewright.compiler.syntax.outline import logic_of
 from rulewright.compiler.syntax.parser import parse_file
 from rulewright.editor import formatter
@@ -16,7 +16,7 @@ FILES = sorted([*BUNDLED.rglob("*.rules"), *(Path(__file__).parents[2] / "compil
 
 
 def source(text: str) -> Source:
-    return Shelf({}, {"game.rules": text.encode()}).source("game.rules")
+    return SourceFiles({}, {"game.rules": text.encode()}).source("game.rules")
 
 
 def fmt(text: str) -> str:

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from rulewright.catalogue import locate
 from rulewright.compiler.diagnostics import Report
 from rulewright.compiler.pipeline import analyse
+from rulewright.presentation.looks import read_look
 from rulewright.press.components import print_components
-from rulewright.press.looks import read_look
 from rulewright.press.options import Options
 from rulewright.press.stamp import stamp_of
 
@@ -45,10 +45,10 @@ def write_game(folder, rules):
 
 
 def looked_at(game, variants=(), settings=None):
-    request, shelf = locate(game, variants, settings or {})
-    model = analyse(request, shelf)
-    look = read_look(model, shelf)
-    return model, look, stamp_of(model.title, request, shelf, look.files)
+    request, sources = locate(game, variants, settings or {})
+    model = analyse(request, sources)
+    look = read_look(model, sources)
+    return model, look, stamp_of(model.title, request, sources, look.files)
 
 
 def printed(game, variants=(), settings=None, **options):

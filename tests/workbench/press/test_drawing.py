@@ -8,8 +8,8 @@ from workbench.press.printed import looked_at, placed, printed, write_game
 
 import rulewright
 from rulewright.compiler.diagnostics import CompileError, Report
+from rulewright.presentation.drawing import draw_board
 from rulewright.press.components import print_components
-from rulewright.press.drawing import draw_board
 from rulewright.press.options import Options
 
 ORBITS = """

@@ -10,12 +10,12 @@ import rulewright
 from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.compiler.pipeline import analyse
+from rulewright.presentation.drawing import draw_board
+from rulewright.presentation.looks.decks import decks_of
+from rulewright.presentation.looks.mats import mats_of
 from rulewright.press.book.document import Run
 from rulewright.press.book.illustrations import Illustrations
-from rulewright.press.drawing import draw_board
 from rulewright.press.kit import _write, print_game
-from rulewright.press.looks.decks import decks_of
-from rulewright.press.looks.mats import mats_of
 from rulewright.press.options import Options
 from rulewright.press.proof import check_look
 
@@ -58,8 +58,8 @@ def test_no_identifier_shows_in_a_bundled_rulebook_or_aid(game):
 
 @pytest.mark.parametrize("game", bundled_games())
 def test_no_bundled_look_is_refused(game):
-    request, shelf = locate(game)
-    assert check_look(analyse(request, shelf), shelf) is None
+    request, sources = locate(game)
+    assert check_look(analyse(request, sources), sources) is None
 
 
 def test_the_label_of_a_figure_agrees_with_it(tmp_path):
@@ -123,10 +123,10 @@ look Silk:
     ],
 )
 def test_a_wrong_look_is_found_without_printing(tmp_path, hint, complaint):
-    request, shelf = locate(write_game(tmp_path, f"{CARGO}look CargoCard:\n    {hint}\n"))
-    model = analyse(request, shelf)
+    request, sources = locate(write_game(tmp_path, f"{CARGO}look CargoCard:\n    {hint}\n"))
+    model = analyse(request, sources)
     with pytest.raises(CompileError, match=complaint):
-        check_look(model, shelf)
+        check_look(model, sources)
 
 
 @pytest.mark.parametrize(("reminders", "warnings"), [(3, 0), (200, 1)])
@@ -136,11 +136,11 @@ def test_an_aid_that_runs_on_gives_a_warning(tmp_path, reminders, warnings):
     assert sum("aid does not fit one page" in warning for warning in given) == warnings
 
 
-def test_a_watcher_of_the_shelf_learns_of_the_pictures(tmp_path):
+def test_a_watcher_of_the_sources_learns_of_the_pictures(tmp_path):
     (tmp_path / "cover.png").write_bytes(png())
-    request, shelf = locate(write_game(tmp_path, 'look:\n    picture = "cover.png"\n'), examples=True)
-    print_game(request, shelf, Options(), Report())
-    assert (tmp_path / "cover.png").resolve() in map(shelf.path, shelf.files)
+    request, sources = locate(write_game(tmp_path, 'look:\n    picture = "cover.png"\n'), examples=True)
+    print_game(request, sources, Options(), Report())
+    assert (tmp_path / "cover.png").resolve() in map(sources.path, sources.files)
 
 
 def test_a_new_card_does_not_end_with_the_bare_name_of_its_kind(tmp_path):

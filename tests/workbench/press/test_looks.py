@@ -4,8 +4,8 @@ import pytest
 from workbench.press.printed import looked_at, png, printed, write_game
 
 from rulewright.compiler.diagnostics import CompileError
+from rulewright.presentation.looks.decks import decks_of
 from rulewright.press.book.inventory import inventory
-from rulewright.press.looks.decks import decks_of
 
 FLEET = """
 setting crates = 7

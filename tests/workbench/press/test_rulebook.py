@@ -326,8 +326,8 @@ def test_an_aid_that_is_too_long_for_a_page_loses_nothing(tmp_path):
 @pytest.mark.parametrize("name", ["pig", "othello", "kuhn_poker"])
 def test_a_game_with_few_tags_prints_all_its_words_on_one_page(name):
     assert name in bundled_games()
-    request, shelf = locate(name)
-    prose = re.findall(r'^ *"([^"{]*)"', shelf.source(request.game).text, re.MULTILINE)
+    request, sources = locate(name)
+    prose = re.findall(r'^ *"([^"{]*)"', sources.source(request.game).text, re.MULTILINE)
     kit = Kit(name)
     (page,) = kit.pages("rulebook")
     assert prose

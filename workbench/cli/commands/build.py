@@ -25,9 +25,9 @@ def command(
     from ...compiler.pipeline import build_files
     from ...engines import assemble
 
-    request, shelf = locate(game, variants or (), parse_settings(settings))
-    files = build_files(request, shelf)
-    assemble(files, request, shelf)  # An engine that does not load is not worth writing.
+    request, sources = locate(game, variants or (), parse_settings(settings))
+    files = build_files(request, sources)
+    assemble(files, request, sources)  # An engine that does not load is not worth writing.
     written = [*map(str, write_files(folder, files))]
     if as_json:
         show_json({"files": written})

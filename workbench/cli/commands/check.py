@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...catalogue import locate
 from ...compiler.diagnostics import CompileError, Diagnostic, Span
-from ...compiler.sources import Request, Shelf
+from ...compiler.sources import Request, SourceFiles
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
 from ..watching import Watch, run_or_watch
@@ -31,8 +31,8 @@ def command(
 
     from ...findings import examine
 
-    def check(request: Request, shelf: Shelf) -> bool:
-        findings = examine(request, shelf)
+    def check(request: Request, sources: SourceFiles) -> bool:
+        findings = examine(request, sources)
         (_report_json if as_json else _report)(findings)
         return not findings.errors
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ...compiler.diagnostics import CompileError, error
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...runtime.records import write_atomically
 from ..output import counted, remark, show
 
@@ -61,8 +61,8 @@ def _format(file: Path, *, write: bool) -> bool:
     """Whether the file's layout was not the standard one."""
     from ...editor.formatter import formatted, saved_like
 
-    shelf = Shelf({"": file.parent})
-    result = saved_like(original := shelf.read(file.name), formatted(shelf.source(file.name)))
+    sources = SourceFiles({"": file.parent})
+    result = saved_like(original := sources.read(file.name), formatted(sources.source(file.name)))
     if write and result != original:
         try:
             mode = file.stat().st_mode
@@ -70,5 +70,5 @@ def _format(file: Path, *, write: bool) -> bool:
             write_atomically(file, result)
             file.chmod(mode)
         except OSError as failure:
-            raise error(f"cannot write to {shelf.shown_as(file.name)}: {failure.strerror}", None) from None
+            raise error(f"cannot write to {sources.shown_as(file.name)}: {failure.strerror}", None) from None
     return result != original

@@ -10,7 +10,7 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Literal
 
 from ...catalogue import locate
-from ...compiler.sources import Request, Shelf
+from ...compiler.sources import Request, SourceFiles
 from ...runtime.errors import RulesError
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
@@ -33,9 +33,9 @@ def command(
 ) -> None:
     """Run a game's examples. With a variant, run its examples too and tell which of the game's it changes."""
 
-    def test(request: Request, shelf: Shelf) -> bool:
+    def test(request: Request, sources: SourceFiles) -> bool:
         results = []
-        for status, outcome in _judged(request, shelf):
+        for status, outcome in _judged(request, sources):
             results.append((status, outcome))
             if not as_json:
                 _report(status, outcome)
@@ -51,7 +51,7 @@ def command(
     run_or_watch(partial(locate, game, variants or (), parse_settings(settings), examples=True), test, watch=watch)
 
 
-def _judged(request: Request, shelf: Shelf) -> Iterator[tuple[Status, Outcome]]:
+def _judged(request: Request, sources: SourceFiles) -> Iterator[tuple[Status, Outcome]]:
     """An example is changed, not failed, if it passes under the rules that it was written for."""
     from ...examples import run_examples
 
@@ -59,12 +59,12 @@ def _judged(request: Request, shelf: Shelf) -> Iterator[tuple[Status, Outcome]]:
     def passing_alone(variant: str | None) -> set[str]:
         alone = replace(request, variants={variant: request.variants[variant]} if variant else {}, settings={})
         try:
-            outcomes = run_examples(alone, shelf) if alone != request else ()
+            outcomes = run_examples(alone, sources) if alone != request else ()
             return {outcome.title for outcome in outcomes if outcome.failure is None}
         except RulesError:  # The variant needs another, so it has no rules of its own to pass under.
             return set()
 
-    for outcome in run_examples(request, shelf):
+    for outcome in run_examples(request, sources):
         if outcome.superseded_by:
             yield "superseded", outcome
         elif outcome.failure is None:

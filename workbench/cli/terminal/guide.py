@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...compiler.diagnostics import did_you_mean
-from ...compiler.sources import Request, Shelf
+from ...compiler.sources import Request, SourceFiles
 from ...compiler.syntax import nodes
 from ...runtime.edition import Edition
 from .values import heading
@@ -69,7 +69,7 @@ class Guide:
         from ...compiler.pipeline import analyse
 
         origin = self._edition.origin
-        manual = analyse(Request(origin.game, origin.variants, origin.settings), Shelf({}, origin.files)).manual
+        manual = analyse(Request(origin.game, origin.variants, origin.settings), SourceFiles({}, origin.files)).manual
         return [part for article in manual for part in (article, *article.parts)]
 
 

@@ -16,7 +16,7 @@ from pygls.uris import to_fs_path
 
 from ...compiler.diagnostics import CompileError, Diagnostic, Span
 from ...compiler.limits import LANGUAGE_VERSION
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ..formatter import formatted, saved_like
 from .completion import completions
 from .hover import described
@@ -54,9 +54,9 @@ class RulesServer(LanguageServer):
         path = _path_of(params.text_document.uri)
         return self.positions.word_at(path, params.position), self.files.index(path)
 
-    def locations(self, spans: Iterable[Span | None], shelf: Shelf) -> list[lsp.Location]:
+    def locations(self, spans: Iterable[Span | None], files: SourceFiles) -> list[lsp.Location]:
         positions = self.positions
-        found = filter(None, (positions.location(span, shelf) for span in spans if span))
+        found = filter(None, (positions.location(span, files) for span in spans if span))
         return [lsp.Location(self.uri_of(path), range_) for path, range_ in found]
 
     def note_text(self, uri: str, text: str | None) -> None:
@@ -72,20 +72,20 @@ class RulesServer(LanguageServer):
     def _check(self) -> None:
         found: dict[Path, list[lsp.Diagnostic]] = {path: [] for path in (*self._with_problems, *self.files.buffers)}
         positions = self.positions
-        for diagnostic, shelf in self.files.diagnostics():
-            if place := diagnostic.span and positions.location(diagnostic.span, shelf):
+        for diagnostic, files in self.files.diagnostics():
+            if place := diagnostic.span and positions.location(diagnostic.span, files):
                 path, range_ = place
-                if (shown := self._shown(diagnostic, range_, shelf)) not in found.setdefault(path, []):
+                if (shown := self._shown(diagnostic, range_, files)) not in found.setdefault(path, []):
                     found[path].append(shown)
         self._with_problems = {path for path, diagnostics in found.items() if diagnostics}
         for path, diagnostics in found.items():
             self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri_of(path), diagnostics))
 
-    def _shown(self, diagnostic: Diagnostic, range_: lsp.Range, shelf: Shelf) -> lsp.Diagnostic:
+    def _shown(self, diagnostic: Diagnostic, range_: lsp.Range, files: SourceFiles) -> lsp.Diagnostic:
         related = [
             lsp.DiagnosticRelatedInformation(location, label)
             for span, label in diagnostic.related
-            for location in self.locations([span], shelf)
+            for location in self.locations([span], files)
         ]
         message = "\n".join(filter(None, [diagnostic.title, diagnostic.hint]))
         severity = _SEVERITIES[diagnostic.severity]
@@ -136,15 +136,15 @@ def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def _definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
     word, index = server.word_at(params)
-    return server.locations((meaning.span for meaning in meanings_of(word, index)), index.shelf)
+    return server.locations((meaning.span for meaning in meanings_of(word, index)), index.files)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     word, index = server.word_at(params)
     meanings = meanings_of(word, index)[:1]
-    uses = server.locations((use for meaning in meanings for use in uses_of(meaning, index)), index.shelf)
-    declarations = server.locations((meaning.span for meaning in meanings), index.shelf)
+    uses = server.locations((use for meaning in meanings for use in uses_of(meaning, index)), index.files)
+    declarations = server.locations((meaning.span for meaning in meanings), index.files)
     return [use for use in uses if params.context.include_declaration or use not in declarations]
 
 
@@ -157,9 +157,9 @@ def _symbols(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
 @server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
 def _formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit] | None:
     path, positions = _path_of(params.text_document.uri), server.positions
-    shelf = Shelf({"": path.parent}, unsaved=server.files.buffers)
+    files = SourceFiles({"": path.parent}, unsaved=server.files.buffers)
     try:
-        result = saved_like(original := shelf.read(path.name), formatted(shelf.source(path.name)))
+        result = saved_like(original := files.read(path.name), formatted(files.source(path.name)))
     except CompileError:
         return None  # The error is already on show.
     whole = lsp.Range(lsp.Position(0, 0), positions.end_of_line(path, len(positions.lines(path)) - 1))

@@ -14,9 +14,9 @@ from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import callee_of, name_of
 from ...compiler.tables import identifier
 from ...compiler.types import TEXT, Kind, Record, bare
-from ...press.looks.colours import NAMED
-from ...press.looks.hints import CARD_SIZES, Style
-from ...press.looks.icons import ICONS, SHAPES
+from ...presentation.looks.colours import NAMED
+from ...presentation.looks.hints import CARD_SIZES, Style
+from ...presentation.looks.icons import ICONS, SHAPES
 from .meanings import Meaning, Names, fields_of, of_field, of_file, of_requirement, of_syntax
 from .mending import MADE_UP
 from .places import Place, part_called
@@ -177,7 +177,7 @@ class _Candidates:
                 return {path.stem: path for path in sorted(BUNDLED.glob("library/*.rules")) if path.stem != "standard"}
             case nodes.Variant():
                 return games_near(self.file, self.index.buffers)
-        required = {name: self.index.shelf.path(file) for name, file in self.index.request.variants.items()}
+        required = {name: self.index.files.path(file) for name, file in self.index.request.variants.items()}
         known = variants_in(self.index.project.game.parent) | required
         return {name: path for name, path in known.items() if path and path != self.index.project.variant}
 

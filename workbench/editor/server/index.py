@@ -14,7 +14,7 @@ from ...compiler.diagnostics import CompileError, Report, Source, Span
 from ...compiler.gather import Declaration, gather
 from ...compiler.manual import Article
 from ...compiler.pipeline import room_to_recurse
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import name_of, prose_of
 from ...compiler.variants import merge
@@ -30,7 +30,7 @@ class _Forgiving(Report):
         pass
 
 
-class _MendingShelf(Shelf):
+class _RecoveringFiles(SourceFiles):
     def source(self, name: str, span: Span | None = None) -> Source:
         return mended(super().source(name, span))
 
@@ -39,11 +39,11 @@ class Index:
     def __init__(self, project: Project, buffers: Buffers) -> None:
         """Raises `CompileError` if there is not even a title line to go by."""
         self.project, self.buffers = project, dict(buffers)
-        self.request, shelf = project.locate(buffers)
-        self.shelf = _MendingShelf(shelf.folders, unsaved=shelf.unsaved)
+        self.request, files = project.locate(buffers)
+        self.files = _RecoveringFiles(files.folders, unsaved=files.unsaved)
         report = _Forgiving()
         with room_to_recurse():
-            self.gathered = gather(self.request, self.shelf, report)
+            self.gathered = gather(self.request, self.files, report)
             self.merged = merge(self.gathered, {}, report)
             self.checker = Checker(self.merged, report)
             # Each stage trusts the one before, so after an error it may fail in any way. What it declared still serves.
@@ -133,7 +133,7 @@ class Index:
     @cached_property
     def sources(self) -> list[Source]:
         """The rules files in play, and those of the game's other variants."""
-        in_play = [self.shelf.path(name) for name in self.shelf.files if name.endswith(".rules")]
+        in_play = [self.files.path(name) for name in self.files.files if name.endswith(".rules")]
         others = [Path(declaration.node.span.source.name) for declaration in self._in_other_variants]
         return [source_at(path, self.buffers) for path in dict.fromkeys([*in_play, *others]) if path]
 

@@ -34,5 +34,5 @@ def uses_of(meaning: Meaning, index: Index) -> Iterator[Span]:
 def _identity(meaning: Meaning, index: Index) -> object:
     """A rule is the same rule after a variant has replaced it. Of locals, only the place tells."""
     span = meaning.span
-    place = span and (index.shelf.path(span.source.name), span.line, span.column)
+    place = span and (index.files.path(span.source.name), span.line, span.column)
     return meaning.name, meaning.amended_as[:1] or place, meaning.sort == "row" and meaning.type

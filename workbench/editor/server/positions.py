@@ -16,7 +16,7 @@ from pygls.workspace import PositionCodec
 
 from ...compiler.diagnostics import CompileError, Source, Span
 from ...compiler.sheets.tabs import CellSource
-from ...compiler.sources import Shelf, normalised
+from ...compiler.sources import SourceFiles, normalised
 from .projects import Buffers, source_at
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -40,9 +40,9 @@ class Positions:
         start, end = next(((start, end) for start, end in words if start <= at <= end), (at, at))
         return Span(source, line + 1, start + 1, end - start)
 
-    def location(self, span: Span, shelf: Shelf) -> tuple[Path, lsp.Range] | None:
+    def location(self, span: Span, files: SourceFiles) -> tuple[Path, lsp.Range] | None:
         cell = _CELL.match(span.source.name) if isinstance(span.source, CellSource) else None
-        if (path := shelf.path(cell["file"] if cell else span.source.name)) is None:
+        if (path := files.path(cell["file"] if cell else span.source.name)) is None:
             return None
         if cell:
             return path, self._of_cell(path, span.source, 0 if cell["tab"] else int(cell["row"]))
@@ -79,7 +79,7 @@ class Positions:
         if path not in self._typed:
             text = self._buffers[path].decode() if path in self._buffers else ""
             with suppress(CompileError):
-                text = text or Shelf({"": path.parent}, unsaved=self._buffers).read(path.name).decode(
+                text = text or SourceFiles({"": path.parent}, unsaved=self._buffers).read(path.name).decode(
                     "utf-8-sig", "replace"
                 )
             self._typed[path] = _LINE_END.split(text)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...compiler.diagnostics import CompileError, Diagnostic, Span
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import walk
 from ...findings import examine
@@ -18,28 +18,28 @@ from .projects import Buffers, Project, file_named, included, source_at, title_o
 @dataclass(frozen=True)
 class Problems:
     diagnostics: list[Diagnostic]  # each has a span
-    shelf: Shelf
+    sources: SourceFiles
 
     def depend_on(self, path: Path) -> bool:
-        return path in map(self.shelf.path, self.shelf.files)
+        return path in map(self.sources.path, self.sources.files)
 
 
 def problems_of(project: Project, buffers: Buffers) -> Problems:
     try:
-        request, shelf = project.locate(buffers)
+        request, sources = project.locate(buffers)
     except CompileError as failure:
         # Only the variant's own first lines can be at fault, and their spans know their file by another name.
         title = Span(source_at(project.entry, buffers))
         found = [replace(each, span=replace(each.span or title, source=title.source)) for each in failure.diagnostics]
-        return Problems(found, Shelf({"": project.entry.parent}, {project.entry.name: b""}))
-    findings = examine(request, shelf)
-    own = _OwnFiles(project, buffers, shelf)
-    return Problems([*map(own.show, [*findings.errors, *findings.warnings]), *project.remarks(buffers)], shelf)
+        return Problems(found, SourceFiles({"": project.entry.parent}, {project.entry.name: b""}))
+    findings = examine(request, sources)
+    own = _OwnFiles(project, buffers, sources)
+    return Problems([*map(own.show, [*findings.errors, *findings.warnings]), *project.remarks(buffers)], sources)
 
 
 class _OwnFiles:
-    def __init__(self, project: Project, buffers: Buffers, shelf: Shelf) -> None:
-        self._project, self._buffers, self._shelf = project, buffers, shelf
+    def __init__(self, project: Project, buffers: Buffers, sources: SourceFiles) -> None:
+        self._project, self._buffers, self._sources = project, buffers, sources
         self._files = included([project.entry, *filter(None, [project.stray])], buffers)
 
     def show(self, diagnostic: Diagnostic) -> Diagnostic:
@@ -54,12 +54,12 @@ class _OwnFiles:
         return replace(diagnostic, title=title, span=home, related=(*related, *diagnostic.related))
 
     def _holds(self, span: Span) -> bool:
-        name, path = span.source.name, self._shelf.path(span.source.name)
+        name, path = span.source.name, self._sources.path(span.source.name)
         is_the_games = not name.startswith("<") and name.endswith(".rules") and not self._project.variant
         return (is_the_games or path in self._files) and bool(path and (path in self._buffers or path.exists()))
 
     def _mentions_of(self, span: Span | None) -> Iterator[Span]:
-        sheet = span and self._shelf.path(span.source.name.partition(", ")[0])
+        sheet = span and self._sources.path(span.source.name.partition(", ")[0])
         for path in self._files if sheet and sheet.suffix != ".rules" else ():
             declarations = sound_declarations(source_at(path, self._buffers))
             sheets = (node for node in walk(declarations) if isinstance(node, nodes.Sheet))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...catalogue import BUNDLED, GAME_FILE, VARIANT_FILE, bundled_games, locate, name_at, name_from
 from ...compiler.diagnostics import CompileError, Diagnostic, Source, Span, did_you_mean, error
-from ...compiler.sources import Request, Shelf
+from ...compiler.sources import Request, SourceFiles
 from ...compiler.syntax import nodes
 from .mending import sound_declarations
 
@@ -38,7 +38,7 @@ class Project:
     def entry(self) -> Path:
         return self.variant or self.game
 
-    def locate(self, buffers: Buffers) -> tuple[Request, Shelf]:
+    def locate(self, buffers: Buffers) -> tuple[Request, SourceFiles]:
         unsaved = dict(buffers)
         if self.game.name == _STAND_IN:
             text = source_at(self.stray, buffers).text if self.stray else ""
@@ -80,7 +80,7 @@ def project_of(path: Path, buffers: Buffers) -> Project:
 def source_at(path: Path, buffers: Buffers) -> Source:
     """A file that cannot be read counts as empty. Compiling tells why."""
     with suppress(CompileError):
-        return Source(str(path), Shelf({"": path.parent}, unsaved=buffers).source(path.name).text, str(path))
+        return Source(str(path), SourceFiles({"": path.parent}, unsaved=buffers).source(path.name).text, str(path))
     return Source(str(path), "", str(path))
 
 

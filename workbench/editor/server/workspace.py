@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...compiler.diagnostics import CompileError, Diagnostic, Span
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...compiler.syntax.parser import DECLARATION_START
 from .index import Index
 from .problems import Problems, problems_of
@@ -54,14 +54,14 @@ class Workspace:
                 return old
         return self.index(path)
 
-    def diagnostics(self) -> Iterator[tuple[Diagnostic, Shelf]]:
-        """Of each game and variant that has a file open. The shelf knows where a span's file is."""
+    def diagnostics(self) -> Iterator[tuple[Diagnostic, SourceFiles]]:
+        """Of each game and variant that has a file open. The source files know where a span's file is."""
         projects: dict[Project, None] = {}
         for path in self.buffers:
             try:
                 projects[project_of(path, self.buffers)] = None
             except CompileError as failure:
-                yield from ((diagnostic, Shelf({"": path.parent})) for diagnostic in failure.diagnostics)
+                yield from ((diagnostic, SourceFiles({"": path.parent})) for diagnostic in failure.diagnostics)
         self._problems = {each: self._problems.get(each) or problems_of(each, self.buffers) for each in projects}
         for problems in self._problems.values():
-            yield from ((diagnostic, problems.shelf) for diagnostic in problems.diagnostics)
+            yield from ((diagnostic, problems.sources) for diagnostic in problems.diagnostics)

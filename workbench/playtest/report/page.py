@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from ...press import geometry
+from ...presentation import geometry
 from ..lots import ONE_LOT_IN
 from ..statistics.analysis import Analysis
 from ..statistics.intervals import FEWEST_GAMES, Estimate

@@ -13,13 +13,13 @@ from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Example, Model
 from ...examples import Stage
 from ...game import Game
+from ...presentation.drawing import draw_board
+from ...presentation.looks import Look
+from ...presentation.position import View
 from ...runtime import program, views
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
 from ...runtime.rehearsal import Rehearsal
-from ..drawing import draw_board
-from ..looks import Look
-from ..position import View
 from .document import Picture
 from .outline import without_notes
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ...compiler.model import Model
+from ...presentation.drawing import draw_board, draw_token, render
+from ...presentation.looks import Look
+from ...presentation.looks.colours import deepened
+from ...presentation.looks.decks import decks_of
+from ...presentation.looks.mats import mats_of
+from ...presentation.looks.tokens import supplies_of
 from ..components.board import printed_boards
-from ..drawing import draw_board, draw_token, render
-from ..looks import Look
-from ..looks.colours import deepened
-from ..looks.decks import decks_of
-from ..looks.mats import mats_of
-from ..looks.tokens import supplies_of
 
 
 @dataclass(frozen=True)

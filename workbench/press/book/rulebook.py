@@ -8,8 +8,8 @@ from itertools import groupby
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
+from ...presentation.looks.decks import decks_of
 from ...words import player_count, title_of
-from ..looks.decks import decks_of
 from .document import (
     Block,
     CardEntry,

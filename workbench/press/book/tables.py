@@ -6,9 +6,9 @@ from ...compiler.constants import in_words
 from ...compiler.manual import Article
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
+from ...presentation.looks.cells import cell_value
+from ...presentation.looks.figures import cell_words, words_of
 from ...words import capitalised
-from ..looks.cells import cell_value
-from ..looks.figures import cell_words, words_of
 from .document import Table
 from .wording import Wording
 

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from ...compiler.manual import Paragraph
-from ..looks import Look
+from ...presentation.looks import Look
 from .document import Passage, Run, Text
 
 # The tags that show in print. Others, such as references to a source, are for readers of the rules files.

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from ...compiler.diagnostics import Report
 from ...compiler.model import Model
-from ..looks import Look
-from ..looks.decks import decks_of
-from ..looks.mats import mats_of
-from ..looks.tokens import supplies_of
+from ...presentation.looks import Look
+from ...presentation.looks.decks import decks_of
+from ...presentation.looks.mats import mats_of
+from ...presentation.looks.tokens import supplies_of
+from ...presentation.position import View
 from ..options import Options
-from ..position import View
 from ..stamp import Stamp
 from .board import print_boards, print_tiles
 from .cards import print_cards

@@ -10,13 +10,13 @@ from typing import Any
 from ...compiler.diagnostics import error
 from ...compiler.model import Model
 from ...compiler.types import Kind, bare
-from ..drawing import draw_tile, draw_to_play_on
-from ..looks import Look
-from ..looks.decks import is_ours
-from ..looks.figures import region_field
-from ..looks.hints import Size
+from ...presentation.drawing import draw_tile, draw_to_play_on
+from ...presentation.looks import Look
+from ...presentation.looks.decks import is_ours
+from ...presentation.looks.figures import region_field
+from ...presentation.looks.hints import Size
+from ...presentation.position import View
 from ..options import Options
-from ..position import View
 from ..stamp import Stamp
 from ..typesetting import typeset
 

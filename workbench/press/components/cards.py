@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Any
 
 from ...compiler.diagnostics import Report, error
-from ..looks import Look
-from ..looks.decks import Deck
-from ..looks.hints import card_size
+from ...presentation.looks import Look
+from ...presentation.looks.decks import Deck
+from ...presentation.looks.hints import card_size
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset, typeset_images

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...compiler.diagnostics import Report, error
-from ..looks import Look
-from ..looks.colours import PAPER, deepened, ink_on, is_light, mix
-from ..looks.decks import Card, Deck
-from ..looks.icons import ICONS, icon_svg
+from ...presentation.looks import Look
+from ...presentation.looks.colours import PAPER, deepened, ink_on, is_light, mix
+from ...presentation.looks.decks import Card, Deck
+from ...presentation.looks.icons import ICONS, icon_svg
 from ..typesetting import measure, missing_characters
 
 SMALLEST_TEXT = 6  # points

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...compiler.diagnostics import error
-from ..looks.hints import Size
+from ...presentation.looks.hints import Size
 
 # Home printers cannot reach the last few millimetres.
 MARGIN = 5

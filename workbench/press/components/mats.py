@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...compiler.diagnostics import Report
-from ..looks import Look
-from ..looks.colours import deepened
-from ..looks.mats import Mat
+from ...presentation.looks import Look
+from ...presentation.looks.colours import deepened
+from ...presentation.looks.mats import Mat
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import page_count, typeset

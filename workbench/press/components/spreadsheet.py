@@ -8,10 +8,10 @@ from zlib import crc32
 
 from ...compiler.diagnostics import Report
 from ...compiler.sheets.cards import read_cards
+from ...presentation.looks import Look
+from ...presentation.looks.colours import SERIES
+from ...presentation.looks.decks import Card, Deck
 from ...words import spoken
-from ..looks import Look
-from ..looks.colours import SERIES
-from ..looks.decks import Card, Deck
 from ..options import Options
 from ..stamp import Stamp, fingerprint
 from .cards import print_cards

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..drawing import draw_token
-from ..looks import Look
-from ..looks.colours import NAMED, mix
-from ..looks.tokens import Supply, Token
+from ...presentation.drawing import draw_token
+from ...presentation.looks import Look
+from ...presentation.looks.colours import NAMED, mix
+from ...presentation.looks.tokens import Supply, Token
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset

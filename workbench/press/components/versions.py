@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from ...compiler.diagnostics import Report, error, listing
-from ..looks import Look
-from ..looks.decks import Card, Deck
+from ...presentation.looks import Look
+from ...presentation.looks.decks import Card, Deck
 from ..stamp import Stamp, fingerprint
 
 RECORD = "cards.json"

@@ -40,7 +40,7 @@ class Desk:
     # ---- The lobby
 
     def games(self, sources: list[str]) -> Json:
-        return lobby.shelf_of_games([*map(Source.decode, sources)])
+        return lobby.games_on_offer([*map(Source.decode, sources)])
 
     def options(self, source: str) -> Json:
         return lobby.options_of(Source.decode(source))
@@ -201,7 +201,7 @@ class Desk:
         from ...press.kit import web_rulebook
 
         rules = stored_rules(self._store, digest)
-        return web_rulebook(replace(rules.request, examples=()), rules.shelf())
+        return web_rulebook(replace(rules.request, examples=()), rules.sources())
 
     def print(self, source: str) -> Json:
         from ...press.kit import print_game

@@ -8,15 +8,15 @@ from string import ascii_uppercase
 
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
+from ...presentation.looks import Look
+from ...presentation.looks.colours import ink_on
+from ...presentation.looks.decks import Card, cards_of, decks_of
+from ...presentation.looks.icons import ICONS
+from ...presentation.looks.mats import mats_of
+from ...presentation.looks.tokens import owner_field, whereabouts
 from ...press.book.outline import outline_of
 from ...press.book.rulebook import heading_of, running_text
 from ...press.book.wording import Wording
-from ...press.looks import Look
-from ...press.looks.colours import ink_on
-from ...press.looks.decks import Card, cards_of, decks_of
-from ...press.looks.icons import ICONS
-from ...press.looks.mats import mats_of
-from ...press.looks.tokens import owner_field, whereabouts
 from ...reference.unenforced import unenforced
 from ...runtime import program
 from ...runtime.shapes import Json

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...compiler.diagnostics import CompileError
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.parser import parse_file
 from ...compiler.types import NUMBER, TRUTH, Kind
@@ -17,7 +17,7 @@ from .legend import players_of
 from .rules import rules_on_disk
 
 
-def shelf_of_games(sources: Sequence[Source]) -> list[Json]:
+def games_on_offer(sources: Sequence[Source]) -> list[Json]:
     """It only parses each game's first file, so it is quick, and a game with mistakes is still listed."""
     return [_box(source) for source in sources]
 
@@ -25,7 +25,7 @@ def shelf_of_games(sources: Sequence[Source]) -> list[Json]:
 def _box(source: Source) -> Json:
     path = source.file
     try:
-        declarations = parse_file(Shelf({"": path.parent}).source(path.name))
+        declarations = parse_file(SourceFiles({"": path.parent}).source(path.name))
     except CompileError:
         declarations = ()
     game = next((node for node in declarations if isinstance(node, nodes.Game)), None)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 
-from ...press.drawing import Drawing
+from ...presentation.drawing import Drawing
 from ...runtime.program import Move
 from ...runtime.shapes import REFEREE, Json
 from ...runtime.state import State
@@ -131,7 +131,7 @@ def _offer(state: State, seat: int | None) -> Json:
 
 
 def _arguments(move: Move, state: State, seat: int | None) -> list[Json]:
-    """The referee's eye adds nothing here: the move's own text spells out every argument."""
+    """The referee's viewpoint adds nothing here: the move's own text spells out every argument."""
     if move.action:
         shapes = [*move.action.parameters.values()]
     else:

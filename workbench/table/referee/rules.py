@@ -8,11 +8,11 @@ from hashlib import sha256
 
 from ...compiler.model import Model
 from ...compiler.pipeline import analyse
-from ...compiler.sources import Request, Shelf
+from ...compiler.sources import Request, SourceFiles
 from ...engines import edition_of
 from ...game import Game
-from ...press.drawing import Artist
-from ...press.looks import Look, read_look
+from ...presentation.drawing import Artist
+from ...presentation.looks import Look, read_look
 from ...runtime.edition import Origin
 from ...runtime.records import Setup
 from ...runtime.state import State
@@ -35,15 +35,15 @@ class Rules:
 
     @cached_property
     def game(self) -> Game:
-        return Game(edition_of(self.request, Shelf({}, self.bundle.files)))
+        return Game(edition_of(self.request, SourceFiles({}, self.bundle.files)))
 
     @cached_property
     def model(self) -> Model:
-        return analyse(self.request, self.shelf())
+        return analyse(self.request, self.sources())
 
     @cached_property
     def look(self) -> Look:
-        return read_look(self.model, self.shelf())
+        return read_look(self.model, self.sources())
 
     @cached_property
     def artists(self) -> dict[str, Artist]:
@@ -56,15 +56,15 @@ class Rules:
         variants = " and ".join(name.replace("_", " ") for name in self.request.variants)
         return f"{self.game.title}, with {variants}" if variants else self.game.title
 
-    def shelf(self) -> Shelf:
-        return Shelf({}, {**self.bundle.files, **self.bundle.pictures})
+    def sources(self) -> SourceFiles:
+        return SourceFiles({}, {**self.bundle.files, **self.bundle.pictures})
 
     def start(self, setup: Setup) -> State:
         return self.game.start(setup.players, setup.seed, "manual" if setup.seed is None else "auto")
 
 
 def digest_of(bundle: Bundle) -> str:
-    files = Shelf({}, {**bundle.files, **bundle.pictures}).digests()
+    files = SourceFiles({}, {**bundle.files, **bundle.pictures}).digests()
     return sha256(json.dumps([bundle.request, files], sort_keys=True).encode()).hexdigest()[:24]
 
 
@@ -87,12 +87,12 @@ _read_earlier: dict[str, Rules] = {}
 
 def rules_on_disk(source: Source) -> Rules:
     """As the files are now. Raises if they do not compile."""
-    request, shelf = source.locate()
+    request, sources = source.locate()
     rules = _read_earlier.pop(source.encode(), None)
-    if rules is None or rules.request != request or not _is_unchanged(rules, shelf):
-        model = analyse(request, shelf)
-        look = read_look(model, shelf)
-        rules = Rules(Bundle(_encoded(request), dict(shelf.files), look.picture_sources))
+    if rules is None or rules.request != request or not _is_unchanged(rules, sources):
+        model = analyse(request, sources)
+        look = read_look(model, sources)
+        rules = Rules(Bundle(_encoded(request), dict(sources.files), look.picture_sources))
         rules.model, rules.look = model, look
         _ = rules.game  # Some mistakes show only when the engine is written.
     _read_earlier[source.encode()] = rules
@@ -101,9 +101,11 @@ def rules_on_disk(source: Source) -> Rules:
     return rules
 
 
-def _is_unchanged(rules: Rules, shelf: Shelf) -> bool:
+def _is_unchanged(rules: Rules, sources: SourceFiles) -> bool:
     try:
-        return all((path := shelf.path(name)) and path.read_bytes() == was for name, was in rules.shelf().files.items())
+        return all(
+            (path := sources.path(name)) and path.read_bytes() == was for name, was in rules.sources().files.items()
+        )
     except OSError:
         return False
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 
-from ...press.drawing import Drawing
-from ...press.position import View
+from ...presentation.drawing import Drawing
+from ...presentation.position import View
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
 from ...runtime.state import State

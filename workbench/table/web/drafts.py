@@ -11,7 +11,7 @@ from secrets import token_urlsafe
 
 import watchfiles
 
-from ...press.pictures import MEDIA_TYPES
+from ...presentation.pictures import MEDIA_TYPES
 from ...runtime.shapes import Json
 from ...watching import is_source
 from ..errors import Declined

@@ -1,14 +1,17 @@
-"""A game's picture files. They are read through a shelf, which keeps them inside the folder of the rules."""
+"""A game's picture files. They are read as source files, which keeps them inside the folder of the rules."""
 
 from __future__ import annotations
 
+import json
 import re
 import struct
 from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from ..compiler.diagnostics import CompileError, Span, error
-from ..compiler.sources import Shelf
+from ..compiler.sources import SourceFiles
 
 MOST_PICTURES = 500
 # A small file can hold a vast picture of one colour. This is enough for A3 at 360 dots an inch.
@@ -19,21 +22,22 @@ _BLANK = b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 _SHOWS_A_FILE = {"image", "feImage", "use"}
 _JPEG_MARKER = re.compile(rb"\xff(?P<code>[\xc0-\xcf\xda-\xfe])(?P<length>..)", re.DOTALL)
 _JPEG_FRAMES = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}
+_DECODE = "#context for name in json(bytes(sys.inputs.names)) { let _ = measure(image(name)) }"  # for typst
 
 
 class Album:
     """Pictures under names made from their contents, so that a card changes exactly when its picture does."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, sources: SourceFiles) -> None:
+        self._sources = sources
         self._places: dict[str, tuple[str, Span]] = {}
         self.files: dict[str, bytes] = {}
-        self.sources: dict[str, bytes] = {}  # the same, by their names on the shelf
+        self.sources: dict[str, bytes] = {}  # the same, by their names among the source files
 
     def add(self, relative: str, span: Span) -> str:
         if len(self.files) >= MOST_PICTURES:
             raise error(f"a game may have at most {MOST_PICTURES} pictures", span)
-        source = self._shelf.beside(span.source.name, relative, span)
+        source = self._sources.beside(span.source.name, relative, span)
         content = self.sources[source] = self._read(source, span)
         name = f"{sha256(content).hexdigest()[:16]}.{_format(content, relative, span)}"
         self.files[name] = content
@@ -41,23 +45,27 @@ class Album:
         return name
 
     def _read(self, source: str, span: Span) -> bytes:
-        if not self._shelf.folders:  # a saved game, which holds no pictures, or the table's copy of the rules
-            return self._shelf.files.get(source, _BLANK)
-        # A shelf of its own: pictures neither count among the rules files nor go into saved games.
-        return Shelf(self._shelf.folders).read(source, span)
+        if not self._sources.folders:  # a saved game, which holds no pictures, or the table's copy of the rules
+            return self._sources.files.get(source, _BLANK)
+        # Read apart: pictures neither count among the rules files nor go into saved games.
+        return SourceFiles(self._sources.folders).read(source, span)
 
     def check(self) -> None:
         """Finds a damaged picture now, while it is known which line named it."""
-        if self._shelf.folders and self.files and not self._opens(*self.files):
+        if self._sources.folders and self.files and not self._opens(*self.files):
             raise _damaged(*next(place for name, place in self._places.items() if not self._opens(name)))
 
     def _opens(self, *names: str) -> bool:
-        from .typesetting import measure
+        import typst
 
-        try:
-            measure("pictures.typ", names, {name: self.files[name] for name in names})
-        except CompileError:
-            return False
+        with TemporaryDirectory(prefix="rulewright-") as folder:
+            for name in names:
+                Path(folder, name).write_bytes(self.files[name])
+            (main := Path(folder, "main.typ")).write_text(_DECODE)
+            try:
+                typst.compile(main, ignore_system_fonts=True, sys_inputs={"names": json.dumps(names)})
+            except typst.TypstError:
+                return False
         return True
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ...compiler.diagnostics import Report, did_you_mean, error
 from ...compiler.model import Model
-from ...compiler.sources import Shelf
+from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.types import Field, Kind, Thing, bare
 from ...words import title_of
@@ -43,7 +43,7 @@ class Look:
         self.cover = self.game.picture
         self._words = {word.casefold(): _icon_file(icon) for word, icon in self.game.icons}
         self._units = dict(self.game.units)
-        self.picture_sources: dict[str, bytes] = {}  # by their names on the shelf
+        self.picture_sources: dict[str, bytes] = {}  # by their names among the source files
         self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | dict(pictures or {})
 
     def style(self, subject: Kind | Thing | Field, like: Iterable[Thing] = ()) -> Style:
@@ -137,9 +137,9 @@ def data_uri(name: str, pictures: Mapping[str, bytes]) -> str:
     return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(pictures[name]).decode()}"
 
 
-def read_look(model: Model, shelf: Shelf) -> Look:
+def read_look(model: Model, sources: SourceFiles) -> Look:
     """A later hint replaces an earlier one, so a variant can restyle its game."""
-    report, album = Report(), Album(shelf)
+    report, album = Report(), Album(sources)
     hints: Hints = {}
     has_variants = any(article.variant for article in model.manual)
     for article in model.manual:

@@ -1,0 +1,1 @@
+"""How a game looks: its looks, the scene of a position, and their drawing as SVG."""
