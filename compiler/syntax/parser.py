@@ -17,7 +17,7 @@ from ..cache import cache_folder
 from ..diagnostics import Abandoned, CompileError, Report, Source, Span, error, past_limit
 from . import mistakes, nodes
 from .builder import Builder
-from .kept import kept
+from .parse_cache import cached_parse
 
 DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
@@ -69,7 +69,7 @@ def parse_file(source: Source) -> tuple[nodes.Node, ...]:
 
 @lru_cache(maxsize=64)  # Examples compile the same files under several settings.
 def _parse_file(name: str, text: str, shown_as: str) -> tuple[nodes.Node, ...]:
-    return kept(Source(name, text, shown_as), _parse_whole)
+    return cached_parse(Source(name, text, shown_as), _parse_whole)
 
 
 def _parse_whole(source: Source) -> tuple[nodes.Node, ...]:

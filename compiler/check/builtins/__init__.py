@@ -1,8 +1,10 @@
 """The functions that the library cannot define for itself. Each gets arguments that are already checked."""
 
 from . import boards, game, lists
+from .given import BUILTINS
 
-BUILTINS = lists.FUNCTIONS | game.FUNCTIONS | boards.FUNCTIONS
+# Importing a module defines its functions.
+__all__ = ["BUILTINS", "TAKES_A_NAME", "boards", "game", "lists"]
 
 # Parameters that take the name of a field or a phase, not a value.
 TAKES_A_NAME = {"along", "phase"}

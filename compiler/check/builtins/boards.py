@@ -10,7 +10,7 @@ from ...diagnostics import error
 from ...tree import Block, Column, Const, Each, Expr, Function, Op, Query, Return, Stmt, Var, call, op
 from ...types import NONE, NUMBER, Field, Kind, ListOf, bare, describe, maybe
 from ..conversions import as_list, held
-from .given import Builtin, Given
+from .given import Given, builtin
 
 
 def _relation(given: Given, parameter: str) -> tuple[Kind, Field]:
@@ -40,6 +40,7 @@ def _helper(given: Given, name: str, links: Field, params: list[Var], build: Cal
     return helpers[name, links]
 
 
+@builtin("distance(start, end, along?)", "The fewest steps between two spaces, or none if there is no path.")
 def _distance(given: Given) -> Expr:
     kind, links = _relation(given, "start")
     row = partial(op, "distances", ListOf(maybe(NUMBER)))
@@ -47,6 +48,7 @@ def _distance(given: Given) -> Expr:
     return op("part", maybe(NUMBER), distances, given.typed("end", kind))
 
 
+@builtin("within(start, steps, along?)", "The spaces at most so many steps away, nearest first, with the start.")
 def _within(given: Given) -> Expr:
     kind, links = _relation(given, "start")
     if isinstance(bare(given.values["start"].type), ListOf):
@@ -59,6 +61,10 @@ def _within(given: Given) -> Expr:
     return call(function, given.typed("start", kind), given.typed("steps", NUMBER))
 
 
+@builtin(
+    "reachable(start, steps?, through?, along?)",
+    "The spaces within so many steps, entering only those in `through`. Either limit may be left out.",
+)
 def _reachable(given: Given) -> Expr:
     kind, links = _relation(given, "start")
     steps: list[Stmt] = []
@@ -77,23 +83,19 @@ def _reachable(given: Given) -> Expr:
     return Block(tuple(steps), result, result.type) if steps else result
 
 
+@builtin("groups(spaces, along?)", "The connected groups among these spaces.")
 def _groups(given: Given) -> Expr:
     _, links = _relation(given, "spaces")
     return op("groups", ListOf(links.type), _neighbours(links), given.typed("spaces", links.type))
 
 
+@builtin(
+    "cheapest_network(sites, worth, needed, through, most?, along?)",
+    "The connected spaces whose sites are worth what is needed, using the fewest of `through`.",
+)
 def _cheapest_network(given: Given) -> Expr:
     _, links = _relation(given, "sites")
     sites, through = given.typed("sites", links.type), given.typed("through", links.type)
     worth, needed = given.typed("worth", ListOf(NUMBER)), given.typed("needed", NUMBER)
     most = given.typed("most", NUMBER) if "most" in given.values else Const(None, NONE)
     return op("cheapest_network", maybe(links.type), _neighbours(links), sites, worth, needed, through, most)
-
-
-FUNCTIONS = {
-    "distance": Builtin(_distance, ("start", "end"), ("along",)),
-    "within": Builtin(_within, ("start", "steps"), ("along",)),
-    "reachable": Builtin(_reachable, ("start",), ("steps", "through", "along")),
-    "groups": Builtin(_groups, ("spaces",), ("along",)),
-    "cheapest_network": Builtin(_cheapest_network, ("sites", "worth", "needed", "through"), ("most", "along")),
-}

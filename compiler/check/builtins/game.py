@@ -8,7 +8,7 @@ from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, op
 from ...types import NOTHING, NUMBER, ODDS, TRUTH, Kind, ListOf, Type, describe, maybe
 from ..context import Template
 from ..conversions import as_list, held, present, storing
-from .given import Builtin, Given
+from .given import Given, builtin
 
 # ---- Chance and piles
 
@@ -17,15 +17,22 @@ def _chance_site(given: Given, answer: Type) -> Ref:
     return Ref(given.scope.context.site(Site("chance", given.span, given.scope.rule, answer)))
 
 
+@builtin("pick(items)", "An item at random.", effect="use chance")
 def _pick(given: Given) -> Expr:
     items, item = given.items()
     return op("pick", item, _chance_site(given, item), items)
 
 
+@builtin("chance(odds)", "Yes or no, at these odds.", effect="use chance")
 def _chance(given: Given) -> Expr:
     return op("chance", TRUTH, _chance_site(given, TRUTH), given.typed("odds", ODDS))
 
 
+@builtin(
+    "draw(pile, number?)",
+    "Takes the first item off a pile, or gives none. With a number, takes a list of up to that many.",
+    effect="draw from a pile",
+)
 def _draw(given: Given) -> Expr:
     steps: list[Stmt] = []
     _, item = given.items("pile")
@@ -41,6 +48,7 @@ def _draw(given: Given) -> Expr:
     return Block(tuple(steps), drawn, drawn.type)
 
 
+@builtin("shuffle(pile)", "Shuffles a pile in place.", effect="shuffle")
 def _shuffle(given: Given) -> Expr:
     steps: list[Stmt] = []
     _, item = given.items("pile")
@@ -59,6 +67,11 @@ def _from_library(given: Given, name: str, item: Type) -> Function:
 # ---- Things and secrets
 
 
+@builtin(
+    "reveal(thing, to?)",
+    "Shows a hidden thing to these players, or to all, until it is hidden or shuffled.",
+    effect="reveal a thing",
+)
 def _reveal(given: Given) -> Expr:
     thing, kind = given.thing("thing")
     player = given.scope.player
@@ -67,6 +80,7 @@ def _reveal(given: Given) -> Expr:
     return op("reveal", NOTHING, Ref(kind.root), thing, op("seat_mask", NUMBER, seats))
 
 
+@builtin("hide(thing)", "Whoever was shown this thing loses track of it.", effect="hide a thing")
 def _hide(given: Given) -> Expr:
     thing = present(given.values["thing"])
     # The library hides whatever it shuffles, and that may be numbers.
@@ -75,6 +89,7 @@ def _hide(given: Given) -> Expr:
     return op("hide", NOTHING, Ref(given.thing("thing")[1].root), thing)
 
 
+@builtin("remove(thing)", "Takes a thing of a kind out of the game.", effect="remove a thing")
 def _remove(given: Given) -> Expr:
     thing, kind = given.thing("thing")
     if not kind.may_grow:
@@ -83,21 +98,25 @@ def _remove(given: Given) -> Expr:
     return op("remove", NOTHING, thing)
 
 
+# ---- The progress of the game
+
+
+@builtin("during(phase)", "Whether this phase is running.")
 def _during(given: Given) -> Expr:
     phase = given.scope.context.routine(Name(given.spans["phase"], given.word("phase")), "phase")
     return op("during", TRUTH, Ref(phase.function))
 
 
-FUNCTIONS = {
-    "pick": Builtin(_pick, ("items",), effect="use chance"),
-    "chance": Builtin(_chance, ("odds",), effect="use chance"),
-    "draw": Builtin(_draw, ("pile",), ("number",), effect="draw from a pile"),
-    "shuffle": Builtin(_shuffle, ("pile",), effect="shuffle"),
-    "reveal": Builtin(_reveal, ("thing",), ("to",), effect="reveal a thing"),
-    "hide": Builtin(_hide, ("thing",), effect="hide a thing"),
-    "remove": Builtin(_remove, ("thing",), effect="remove a thing"),
-    "during": Builtin(_during, ("phase",)),
-    "waiting": Builtin(lambda given: op("waiting", ListOf(given.scope.player))),
-    "winners": Builtin(lambda given: op("winners", ListOf(given.scope.player))),
-    "game_over": Builtin(lambda _: op("game_over", TRUTH)),
-}
+@builtin("waiting()", "The players who are being asked.")
+def _waiting(given: Given) -> Expr:
+    return op("waiting", ListOf(given.scope.player))
+
+
+@builtin("winners()", "The players who won.")
+def _winners(given: Given) -> Expr:
+    return op("winners", ListOf(given.scope.player))
+
+
+@builtin("game_over()", "Whether the game has ended.")
+def _game_over(_: Given) -> Expr:
+    return op("game_over", TRUTH)

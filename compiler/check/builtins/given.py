@@ -42,10 +42,34 @@ class Given:
         return value, value.type
 
 
+Build = Callable[[Given], Expr]
+
+
 @dataclass(frozen=True)
 class Builtin:
-    build: Callable[[Given], Expr]
-    required: tuple[str, ...] = ()
-    optional: tuple[str, ...] = ()
-    effect: str = ""  # what it does that a value or requirement may not
-    takes_more: bool = False  # any number of further arguments, by position
+    """A built-in function: how a call of it is checked, and what a designer is told about it."""
+
+    build: Build
+    signature: str
+    documentation: str
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+    takes_more: bool  # any number of further arguments, by position
+    effect: str  # what it does that a value or requirement may not
+
+
+BUILTINS: dict[str, Builtin] = {}
+
+
+def builtin(signature: str, documentation: str, *, effect: str = "") -> Callable[[Build], Build]:
+    """Defines a built-in function. In its signature, `name?` may be left out and `...` stands for further arguments."""
+    name, _, rest = signature.partition("(")
+    parameters = rest.removesuffix(")").replace(",", " ").split()
+    required = tuple(each for each in parameters if each.isidentifier())
+    optional = tuple(each.removesuffix("?") for each in parameters if each.endswith("?"))
+
+    def define(build: Build) -> Build:
+        BUILTINS[name] = Builtin(build, signature, documentation, required, optional, "..." in parameters, effect)
+        return build
+
+    return define

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from ...diagnostics import error
 from ...tree import YES, Expr, Query, Reducer, negation, number, op
 from ...types import NUMBER, TRUTH, ListOf, Type, maybe
 from ..conversions import convert
-from .given import Builtin, Given
+from .given import Given, builtin
 
 
+@builtin("count(items)", "How many items there are.")
 def _count(given: Given) -> Expr:
     items, _ = given.items()
     if isinstance(items, Query):
@@ -24,6 +24,17 @@ def _reduce(reducer: Reducer, wanted: Type, result: Type, given: Given) -> Expr:
     return replace(query, reducer=reducer, item=convert(query.item, wanted, given.spans["items"]), type=result)
 
 
+@builtin("sum(items)", "The numbers added up.")
+def _sum(given: Given) -> Expr:
+    return _reduce("sum", NUMBER, NUMBER, given)
+
+
+@builtin("all(items)", "Whether every one of these is yes.")
+def _all(given: Given) -> Expr:
+    return _reduce("all", TRUTH, TRUTH, given)
+
+
+@builtin("any(items)", "Whether there is an item or, of truth values, whether one is yes.")
 def _any(given: Given) -> Expr:
     items, item = given.items()
     if not isinstance(items, Query) and item != TRUTH:
@@ -32,7 +43,15 @@ def _any(given: Given) -> Expr:
     return replace(query, reducer="any", item=query.item if item == TRUTH else YES, type=TRUTH)
 
 
-def _extreme(reducer: Reducer, given: Given) -> Expr:
+@builtin("no(items)", "Whether there is no item or, of truth values, whether none is yes.")
+def _no(given: Given) -> Expr:
+    return negation(_any(given))
+
+
+@builtin("min(items, ...)", "The smallest of several numbers, or of a list. An empty list gives none.")
+@builtin("max(items, ...)", "The largest of several numbers, or of a list. An empty list gives none.")
+def _extreme(given: Given) -> Expr:
+    reducer: Reducer = "min" if given.name == "min" else "max"
     if len(given.values) == 1:
         return _reduce(reducer, NUMBER, maybe(NUMBER), given)
     numbers = [given.typed(parameter, NUMBER) for parameter in given.values]
@@ -46,6 +65,7 @@ def _knocked_out(reducer: Reducer, numbers: list[Expr]) -> Expr:
     return op(reducer, NUMBER, _knocked_out(reducer, numbers[:half]), _knocked_out(reducer, numbers[half:]))
 
 
+@builtin("first(items)", "The first item, or none.")
 def _first(given: Given) -> Expr:
     items, item = given.items()
     if isinstance(items, Query):
@@ -53,7 +73,10 @@ def _first(given: Given) -> Expr:
     return op("head", maybe(item), items)
 
 
-def _best(reducer: Reducer, given: Given) -> Expr:
+@builtin("highest(items)", "All that tie for the highest key, as in `highest(p in Player by p.score)`.")
+@builtin("lowest(items)", "All that tie for the lowest key, as in `lowest(p in Player by p.score)`.")
+def _best(given: Given) -> Expr:
+    reducer: Reducer = "highest" if given.name == "highest" else "lowest"
     ranked = given.values["items"]
     if not isinstance(ranked, Query) or ranked.reducer != "sorted":
         raise error(
@@ -62,27 +85,13 @@ def _best(reducer: Reducer, given: Given) -> Expr:
     return replace(ranked, reducer=reducer)
 
 
+@builtin("distinct(items)", "Each item once.")
 def _distinct(given: Given) -> Expr:
     items, _ = given.items()
     return op("distinct", items.type, items)
 
 
+@builtin("subsets(items)", "Every subset, smallest first.")
 def _subsets(given: Given) -> Expr:
     items, _ = given.items()
     return op("subsets", ListOf(items.type), op("distinct", items.type, items))
-
-
-FUNCTIONS = {
-    "count": Builtin(_count, ("items",)),
-    "sum": Builtin(partial(_reduce, "sum", NUMBER, NUMBER), ("items",)),
-    "all": Builtin(partial(_reduce, "all", TRUTH, TRUTH), ("items",)),
-    "any": Builtin(_any, ("items",)),
-    "no": Builtin(lambda given: negation(_any(given)), ("items",)),
-    "min": Builtin(partial(_extreme, "min"), ("items",), takes_more=True),
-    "max": Builtin(partial(_extreme, "max"), ("items",), takes_more=True),
-    "first": Builtin(_first, ("items",)),
-    "highest": Builtin(partial(_best, "highest"), ("items",)),
-    "lowest": Builtin(partial(_best, "lowest"), ("items",)),
-    "distinct": Builtin(_distinct, ("items",)),
-    "subsets": Builtin(_subsets, ("items",)),
-}

@@ -5,15 +5,13 @@ import random
 import pytest
 
 from rulewright.catalogue import BUNDLED
-from rulewright.compiler.check.builtins import BUILTINS
 from rulewright.compiler.diagnostics import Source, Span
 from rulewright.compiler.syntax import nodes
 from rulewright.compiler.syntax.outline import walk
 from rulewright.editor.server.candidates import meanings_at
 from rulewright.editor.server.completion import completions
-from rulewright.editor.server.glossary import FUNCTIONS
+from rulewright.editor.server.error_recovery import sound_declarations
 from rulewright.editor.server.hover import described
-from rulewright.editor.server.mending import sound_declarations
 from rulewright.editor.server.navigation import meanings_of
 from rulewright.editor.server.places import Place, trail_in
 from rulewright.editor.server.projects import source_at
@@ -25,10 +23,6 @@ ACTIONS = BUNDLED / "meridian/actions.rules"
 @pytest.fixture(scope="module")
 def index():
     return Workspace().index(ACTIONS)
-
-
-def test_every_built_in_function_has_words():
-    assert FUNCTIONS.keys() == BUILTINS.keys()
 
 
 @pytest.mark.parametrize("path", sorted(BUNDLED.glob("library/*.rules")), ids=lambda path: path.stem)

@@ -19,9 +19,9 @@ from ...compiler.limits import LANGUAGE_VERSION
 from ...compiler.sources import SourceFiles
 from ..formatter import formatted, saved_like
 from .completion import completions
+from .error_recovery import sound_declarations
 from .hover import described
 from .index import Index
-from .mending import sound_declarations
 from .navigation import meanings_of, uses_of
 from .positions import Positions
 from .projects import source_at

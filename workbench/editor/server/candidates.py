@@ -17,8 +17,8 @@ from ...compiler.types import TEXT, Kind, Record, bare
 from ...presentation.looks.colours import NAMED
 from ...presentation.looks.hints import CARD_SIZES, Style
 from ...presentation.looks.icons import ICONS, SHAPES
+from .error_recovery import MADE_UP
 from .meanings import Meaning, Names, fields_of, of_field, of_file, of_requirement, of_syntax
-from .mending import MADE_UP
 from .places import Place, part_called
 from .projects import file_named, games_near
 from .values import Values

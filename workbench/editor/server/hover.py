@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...compiler.check.builtins import BUILTINS
 from ...compiler.syntax import nodes
-from .glossary import FUNCTIONS
 from .index import Index
 from .meanings import Meaning
 
@@ -18,8 +18,8 @@ def described(meaning: Meaning, index: Index) -> str:
 
 
 def words_of(meaning: Meaning, index: Index) -> list[str]:
-    if meaning.sort == "function" and meaning.name in FUNCTIONS:
-        return [FUNCTIONS[meaning.name]]
+    if meaning.sort == "function" and meaning.name in BUILTINS:
+        return [BUILTINS[meaning.name].documentation]
     return [*dict.fromkeys(index.words.get(meaning.span, []))] if meaning.span else []
 
 

@@ -19,7 +19,7 @@ from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import name_of, prose_of
 from ...compiler.variants import merge
 from ...reference.explain import Amendment, amendments_by_name
-from .mending import mended, sound_declarations
+from .error_recovery import mended, sound_declarations
 from .projects import Buffers, Project, included, no_game, source_at
 
 _EDITS = nodes.Replace | nodes.Extend | nodes.ReplaceRequirement | nodes.Set | nodes.Reword | nodes.Remove

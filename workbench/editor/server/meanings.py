@@ -107,8 +107,7 @@ class Names:
                 yield self.of_routine(symbol)
         for name, builtin in BUILTINS.items():
             if name not in self.context.symbols:
-                parameters = ", ".join([*builtin.required, *(f"{each}?" for each in builtin.optional)])
-                yield Meaning(name, "function", f"{name}({parameters})" if parameters else name)
+                yield Meaning(name, "function", builtin.signature.removesuffix("()"))
 
     def bundles(self) -> Iterator[Meaning]:
         for node in self.index.declarations:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from ...compiler.diagnostics import Span
 from .candidates import meanings_at
+from .error_recovery import sound_declarations
 from .index import Index
 from .meanings import Meaning
-from .mending import sound_declarations
 from .places import Place, trail_in, trail_to
 
 

@@ -19,8 +19,8 @@ from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import name_of
 from ...compiler.tree import Var
 from ...compiler.types import NEVER, Kind, Type
+from .error_recovery import readings, unfinished_expression
 from .index import Index
-from .mending import readings, unfinished_expression
 
 _Node = TypeVar("_Node")
 Trail = tuple[nodes.Node, ...]  # from a declaration down to one of its parts

@@ -11,7 +11,7 @@ from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import walk
 from ...findings import examine
-from .mending import sound_declarations
+from .error_recovery import sound_declarations
 from .projects import Buffers, Project, file_named, included, source_at, title_of
 
 

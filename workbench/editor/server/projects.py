@@ -13,7 +13,7 @@ from ...catalogue import BUNDLED, GAME_FILE, VARIANT_FILE, bundled_games, locate
 from ...compiler.diagnostics import CompileError, Diagnostic, Source, Span, did_you_mean, error
 from ...compiler.sources import Request, SourceFiles
 from ...compiler.syntax import nodes
-from .mending import sound_declarations
+from .error_recovery import sound_declarations
 
 Buffers = Mapping[Path, bytes]  # what the editor holds, saved or not
 

@@ -1,4 +1,4 @@
-"""Keeps each file's syntax tree on disk, so that editing one file of a game does not parse the others again."""
+"""A disk cache of syntax trees, so that editing one file of a game does not parse the others again."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ _SHORTEST_WORTH_KEEPING = 1500
 _SLOTS = 4096  # Files share slots by name, which bounds the size of the cache.
 
 
-def kept(source: Source, parse: Callable[[Source], Declarations]) -> Declarations:
-    """Only what this module wrote, in a folder that only this user can change, is ever unpickled."""
+def cached_parse(source: Source, parse: Callable[[Source], Declarations]) -> Declarations:
+    """The declarations of `source`. Only what this module wrote, in this user's own folder, is ever unpickled."""
     if len(source.text) < _SHORTEST_WORTH_KEEPING:
         return parse(source)
     name = repr((source.name, source.shown_as)).encode()
