@@ -11,7 +11,7 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run develop test lint generated fixtures benchmarks
+.PHONY: run develop test lint generated fixtures transcripts benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -37,6 +37,9 @@ generated: $(LINKED)
 
 fixtures: $(LINKED)
 	$(BIN)/python tests/compatibility/make_saves.py
+
+transcripts: $(LINKED)
+	$(BIN)/python tests/games/transcript.py
 
 benchmarks: .venv/with-benchmarks $(LINKED)
 	for script in $(filter-out benchmarks/measure.py benchmarks/peers.py,$(wildcard benchmarks/*.py)); do \
