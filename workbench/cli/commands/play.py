@@ -35,14 +35,14 @@ def command(
 
 
 def play_on(state: State, bots: Lineup, save: Path | None, *, as_json: bool, resumed: Path | None = None) -> None:
-    from ..terminal.keeper import Keeper
-    from ..terminal.sitting import Sitting
+    from ..terminal.autosave import Autosave
+    from ..terminal.session import Session
 
-    keeper = Keeper(state._edition.program.title, resumed)
+    autosave = Autosave(state._edition.program.title, resumed)
     if save:
-        keeper.choose(save, state)
-    sitting = Sitting(state, bots, keeper, as_json=as_json)
-    status = sitting.run()
+        autosave.choose(save, state)
+    session = Session(state, bots, autosave, as_json=as_json)
+    status = session.run()
     if as_json:
-        show_json(sitting.result())
+        show_json(session.result())
     raise typer.Exit(status)

@@ -28,7 +28,7 @@ def command(
     """Replay a saved game under the rules that it holds, or play on from it."""
     from ..terminal.position import Position
     from ..terminal.screen import Screen
-    from ..terminal.sitting import outcome_of, summary, title_of
+    from ..terminal.session import outcome_of, summary, title_of
 
     if not plays_on and (save or bot or bots != "none"):
         raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bot" if bot else "--bots")

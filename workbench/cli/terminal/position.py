@@ -14,7 +14,7 @@ from rich.text import Text
 
 from ...runtime.edition import Edition
 from ...runtime.shapes import REFEREE, Json, ListOf
-from . import lattice
+from . import grid
 from .screen import Screen
 from .tables import Lines, Tables, Things
 from .values import Fields, described, heading, in_words, is_empty
@@ -57,7 +57,7 @@ class Position:
         graph = self._boards[board]
         if not tables.in_full:
             spaces = _without(spaces, _backdrop(spaces, len(graph["nodes"]), self._screen.styles))
-        if graph["graph"]["shape"] in lattice.STEPS:
+        if graph["graph"]["shape"] in grid.STEPS:
             layers = [*_layers(spaces, standing, self._screen.styles)][:_MOST_LAYERS]
             drawing = self._drawing(graph, layers)
             if max(line.cell_len for line in drawing) <= self._screen.console.width - 2:
@@ -109,17 +109,17 @@ class Position:
         for layer in layers or [_Layer("", {}, True)]:
             symbols = self._symbols(layer)
             for space, mark in marks.items():
-                mark.append(symbols[layer.values[space]] if space in layer.values else Text(lattice.BLANK, "dim"))
-        marks = {space: mark if mark.plain.strip(lattice.BLANK) else mark[:1] for space, mark in marks.items()}
+                mark.append(symbols[layer.values[space]] if space in layer.values else Text(grid.BLANK, "dim"))
+        marks = {space: mark if mark.plain.strip(grid.BLANK) else mark[:1] for space, mark in marks.items()}
         # Where moves name a column by its number, the player needs to see those numbers.
         numbers_columns = any("column" in action.parameters for action in self._program.actions)
-        return lattice.draw(graph["graph"]["shape"], positions, marks, numbers_columns=numbers_columns)
+        return grid.draw(graph["graph"]["shape"], positions, marks, numbers_columns=numbers_columns)
 
     def _symbols(self, layer: _Layer) -> dict[str, Text]:
         # Players come first whether or not they are on the board yet, so that their symbols never change.
         present = sorted({*layer.values.values()})
         players = [*self._screen.styles] if self._screen.styles.keys() & present else []
-        symbols = lattice.symbols([*dict.fromkeys(players + present)])
+        symbols = grid.symbols([*dict.fromkeys(players + present)])
         return {value: self._screen.text(symbols[value], self._screen.styles.get(value, "")) for value in present}
 
     def _legend(self, layers: Sequence[_Layer]) -> Iterator[Text]:

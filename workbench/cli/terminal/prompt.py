@@ -1,4 +1,4 @@
-"""One decision by a person: shows it, then reads lines until one is a legal move or something for the sitting to do."""
+"""One decision by a person: shows it, then reads lines until one is a legal move or something for the session to do."""
 
 from __future__ import annotations
 
@@ -10,21 +10,21 @@ from pathlib import Path
 
 from ...runtime.errors import Fault, SaveError
 from ...runtime.state import State
-from .guide import Guide
-from .keeper import Keeper
+from .autosave import Autosave
+from .help import Help
 from .menu import Menu
 from .position import Position
 from .screen import Screen
 
 
-class Wish(Enum):
+class Command(Enum):
     UNDO = auto()
     WAIT = auto()
     QUIT = auto()
 
 
 @dataclass(frozen=True)
-class Aside:
+class OutOfTurn:
     """A seat that is not waited for wants to move. With nothing typed, it wants to see its moves first."""
 
     seat: int
@@ -32,12 +32,12 @@ class Aside:
 
 
 class Prompt:
-    def __init__(self, state: State, screen: Screen, position: Position, keeper: Keeper) -> None:
-        self._state, self._screen, self._position, self._keeper = state, screen, position, keeper
-        self._guide = Guide(state._edition)
+    def __init__(self, state: State, screen: Screen, position: Position, autosave: Autosave) -> None:
+        self._state, self._screen, self._position, self._autosave = state, screen, position, autosave
+        self._help_pages = Help(state._edition)
         self._seat: int | None = None  # None for manual chance
         self._menu = Menu([])
-        self._commands: dict[str, Callable[[str], Wish | None]] = {
+        self._commands: dict[str, Callable[[str], Command | None]] = {
             "help": self._help,
             "?": self._help,
             "moves": self._moves,
@@ -45,13 +45,13 @@ class Prompt:
             "look": self._look,
             "log": self._log,
             "save": self._save,
-            "undo": lambda _: Wish.UNDO,
-            "wait": lambda _: Wish.WAIT,
-            "quit": lambda _: Wish.QUIT,
-            "exit": lambda _: Wish.QUIT,
+            "undo": lambda _: Command.UNDO,
+            "wait": lambda _: Command.WAIT,
+            "quit": lambda _: Command.QUIT,
+            "exit": lambda _: Command.QUIT,
         }
 
-    def pose(self, seat: int | None, *, with_position: bool) -> None:
+    def show(self, seat: int | None, *, with_position: bool) -> None:
         self._seat, self._menu = seat, Menu(self._state.moves(seat))
         decision = self._state.decision(seat) or {}
         if with_position:
@@ -63,10 +63,10 @@ class Prompt:
         if len(self._state.waiting) > 1 and self._state._machine.world.answers is None:
             self._screen.say("  Others may move too; `wait` lets one of them go first.", "dim")
 
-    def answer_aside(self, aside: Aside) -> str | None:
-        """One try at a move out of turn. `pose` must follow, to go back to whoever is waited for."""
-        self._seat, self._menu = aside.seat, Menu(self._state.moves(aside.seat))
-        typed = aside.typed
+    def answer_out_of_turn(self, request: OutOfTurn) -> str | None:
+        """One try at a move out of turn. `show` must follow, to go back to whoever is waited for."""
+        self._seat, self._menu = request.seat, Menu(self._state.moves(request.seat))
+        typed = request.typed
         if not typed and self._menu.moves:
             self._screen.say(f"\n{self._name}: Move out of turn, or press Enter to go back.", "bold")
             self._screen.draw(self._menu.picture(self._screen))
@@ -75,15 +75,15 @@ class Prompt:
             self._screen.say(f"{self._name} has no move now.")
         return self._move(typed) if typed else None
 
-    def answer(self) -> str | Wish | Aside:
+    def answer(self) -> str | Command | OutOfTurn:
         """Raises `EOFError` or `KeyboardInterrupt` if the person leaves."""
         while True:
             typed = self._screen.ask(f"{self._name}> ", [*self._menu.moves, *self._commands])
             typed = " ".join(typed.lstrip("\ufeff").split())
-            if aside := self._aside(typed):
-                if aside.seat != self._seat:
-                    return aside
-                typed = aside.typed
+            if request := self._out_of_turn(typed):
+                if request.seat != self._seat:
+                    return request
+                typed = request.typed
             word, _, rest = typed.partition(" ")
             is_action = any(
                 action.name.casefold() == word.casefold() for action in self._state._edition.program.actions
@@ -99,15 +99,15 @@ class Prompt:
     def _name(self) -> str:
         return "Chance" if self._seat is None else self._screen.names[self._seat]
 
-    def _aside(self, typed: str) -> Aside | None:
+    def _out_of_turn(self, typed: str) -> OutOfTurn | None:
         """Reads `NAME: MOVE`, and `join`, which speaks for the next empty seat."""
         newcomer = len(self._state.players)
         seats = [*range(newcomer), *[newcomer] * (newcomer in self._state.may_act)]
         if spoken := re.fullmatch(r"(\w+) ?: ?(.*)", typed):
             named = (seat for seat in seats if self._screen.names[seat].casefold() == spoken[1].casefold())
-            return next((Aside(seat, spoken[2]) for seat in named), None)
+            return next((OutOfTurn(seat, spoken[2]) for seat in named), None)
         if newcomer in seats and typed.casefold() == "join" and self._state.why_not(typed, self._seat):
-            return Aside(newcomer, "" if self._state.why_not(typed, newcomer) else typed)
+            return OutOfTurn(newcomer, "" if self._state.why_not(typed, newcomer) else typed)
         return None
 
     def _move(self, typed: str) -> str | None:
@@ -141,7 +141,7 @@ class Prompt:
         return [action["name"] for action in (self._state.decision(self._seat) or {}).get("actions", ())]
 
     def _help(self, name: str) -> None:
-        for line in self._guide.about(name) if name else self._guide.overview(self._offered()):
+        for line in self._help_pages.about(name) if name else self._help_pages.overview(self._offered()):
             self._screen.say(line)
         if not name and (seats := self._state.may_act):
             names = [self._screen.names[seat] for seat in seats]
@@ -169,7 +169,7 @@ class Prompt:
 
     def _look(self, _: str) -> None:
         self._screen.draw(self._position.picture(self._state.view(self._seat), in_full=True))
-        self.pose(self._seat, with_position=False)
+        self.show(self._seat, with_position=False)
 
     def _log(self, _: str) -> None:
         self._screen.say("\n".join(self._state.view(self._seat)["log"]) or "Nothing has happened yet.")
@@ -177,7 +177,7 @@ class Prompt:
     def _save(self, name: str) -> None:
         if name:
             path = Path(name.strip("\"'"))
-            self._keeper.choose(path.expanduser() if path.parts[:1] == ("~",) else path, self._state)
+            self._autosave.choose(path.expanduser() if path.parts[:1] == ("~",) else path, self._state)
         else:
-            self._keeper.keep(self._state)
-        self._screen.say(f"Saved to {self._keeper.path}.")
+            self._autosave.save(self._state)
+        self._screen.say(f"Saved to {self._autosave.path}.")

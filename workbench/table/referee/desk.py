@@ -21,7 +21,7 @@ from ..source import Source
 from ..store import HOST, LINK, Entry, Link, Role, Seat, Store, Table
 from . import lobby
 from .carrying import describe_obstacle, has_other_luck, replay_under
-from .legend import legend
+from .descriptions import describe
 from .objections import objections
 from .picture import picture
 from .rules import Rules, rules_of_save, rules_on_disk, stored_rules
@@ -78,7 +78,7 @@ class Desk:
 
     def legend(self, key: str) -> Json:
         rules = self._admit(key)[1].rules
-        return legend(rules) | {"rules": rules.digest}
+        return describe(rules) | {"rules": rules.digest}
 
     def why_not(self, key: str, seat: int | None, move: str) -> Json:
         refusal = self._deciding(key, seat)[1].state.why_not(move, seat)
@@ -229,7 +229,7 @@ class Desk:
 
     def _lay_table(self, rules: Rules, source: str | None, state: State, seats: Sequence[Seat]) -> Json:
         store, table = self._store, Table(rules.title, source, rules.digest, state._setup)
-        legend(rules)  # A mistake in a look is better met now than at the table.
+        describe(rules)  # A mistake in a look is better met now than at the table.
         entries = [Entry(seat, move, is_final=True) for seat, move in state.history]
         with Sitting(store, table, rules, entries, state).changing():
             if len(store.table_ids()) >= limits.TABLES:

@@ -13,7 +13,7 @@ from ...reference.explain import as_literal
 from ...runtime.shapes import Json
 from ...words import title_of
 from ..source import Source
-from .legend import players_of
+from .descriptions import players_of
 from .rules import rules_on_disk
 
 

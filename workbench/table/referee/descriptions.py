@@ -1,4 +1,4 @@
-"""What a page needs in order to put a view into words and pictures. It comes from the rules alone, so it is public."""
+"""The titles, colours, faces and fields of a game, for the pages. They come from the rules alone, so are public."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from .rules import Rules
 
 
 @lru_cache(maxsize=8)
-def legend(rules: Rules) -> Json:
+def describe(rules: Rules) -> Json:
     model, look, compiled = rules.model, rules.look, rules.game._edition.program
     stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}
     built_in = {f"icon-{name}.svg" for name in ICONS}

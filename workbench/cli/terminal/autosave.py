@@ -16,7 +16,7 @@ from ...runtime.state import State
 from ..output import remark
 
 
-class Keeper:
+class Autosave:
     """Saves to the file that the user chose. Until there is one, it saves to a spare file of its own."""
 
     def __init__(self, title: str, resumed: Path | None = None) -> None:
@@ -41,7 +41,7 @@ class Keeper:
             self.discard_spare()
         self.chosen = path
 
-    def keep(self, state: State) -> None:
+    def save(self, state: State) -> None:
         """Raises `SaveError` only if the spare file cannot be written either."""
         if self.chosen:
             try:

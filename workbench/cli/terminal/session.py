@@ -11,27 +11,27 @@ from ...runtime.shapes import Json
 from ...runtime.state import State
 from ..output import INTERRUPTED, counted, remark
 from ..seats import usual_bot
-from .keeper import Keeper
-from .narrator import Narrator
+from .autosave import Autosave
 from .position import Position
-from .prompt import Aside, Prompt, Wish
+from .prompt import Command, OutOfTurn, Prompt
 from .screen import Screen
+from .shared_screen import SharedScreen
 
 _RECAP_LINES = 10
 
 
-class Sitting:
-    def __init__(self, state: State, lineup: Lineup, keeper: Keeper, *, as_json: bool = False) -> None:
-        self._state, self._keeper = state, keeper
+class Session:
+    def __init__(self, state: State, lineup: Lineup, autosave: Autosave, *, as_json: bool = False) -> None:
+        self._state, self._autosave = state, autosave
         self._lineup, self._bots = lineup, lineup.names
         self._has_people = len(self._bots) < len(state.players)
         program = state._edition.program
         names = [program.player.shape.spell(seat) for seat in range(program.most_players)]
         self._screen = Screen(names, stderr=as_json, quiet=as_json and not self._has_people and state.seed is not None)
-        self._narrator = Narrator(state, self._screen, self._bots)
+        self._shared = SharedScreen(state, self._screen, self._bots)
         self._position = Position(state._edition, self._screen)
-        self._prompt = Prompt(state, self._screen, self._position, keeper)
-        self._giving_way: set[int | None] = set()  # the people who have typed `wait` since the last move
+        self._prompt = Prompt(state, self._screen, self._position, autosave)
+        self._waiting: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
         self._stopped: str | None = None
         self._status = 0
@@ -40,33 +40,33 @@ class Sitting:
         """Gives the exit status."""
         self._screen.say(title_of(self._state), "bold")
         self._screen.say(self._seating())
-        self._narrator.tell(_RECAP_LINES if self._state.history else None)
+        self._shared.print_log(_RECAP_LINES if self._state.history else None)
         if self._state.history:
-            self._narrator.catch_up()
+            self._shared.catch_up()
         try:
             self._play()
         except (EOFError, KeyboardInterrupt) as reason:
             self._screen.say()
             self._status = self._status if isinstance(reason, EOFError) else INTERRUPTED
         except Fault as fault:
-            self._narrator.cover()
+            self._shared.hide_secrets()
             remark(fault)
             self._status = 1
         finally:
-            is_saved = self._put_away()
-        self._narrator.cover()
+            is_saved = self._save_at_end()
+        self._shared.hide_secrets()
         self._conclude(is_saved)
         return self._status
 
     def result(self) -> dict[str, Json]:
-        return summary(self._state, self._narrator.viewer) | {"stopped": self._stopped}
+        return summary(self._state, self._shared.viewer) | {"stopped": self._stopped}
 
     # ---- Playing
 
     def _play(self) -> None:
         state, unattended = self._state, 0
         if set(self._bots.values()) - {"random"}:
-            self._wake_bots()
+            self._build_engine()
         while not self._is_finished(unattended):
             seat = self._next_seat()
             unattended += 1
@@ -74,7 +74,7 @@ class Sitting:
                 self._make(self._lineup.choose(state, seat), seat)
             elif _is_forced(state, seat):
                 move = state.moves(seat)[0]
-                if seat is not None and self._narrator.may_show(seat):
+                if seat is not None and self._shared.may_show(seat):
                     prompt = (state.decision(seat) or {})["prompt"]
                     self._screen.say(f"{state.players[seat]}: {prompt} The only answer is `{move}`.", "dim")
                 self._make(move, seat)
@@ -83,7 +83,7 @@ class Sitting:
             else:
                 return
 
-    def _wake_bots(self) -> None:
+    def _build_engine(self) -> None:
         """A large game's native engine takes some seconds to build, the first time."""
         with self._screen.console.status("Building the bots' engine"):
             simulator = self._lineup.simulator(self._state)
@@ -92,7 +92,7 @@ class Sitting:
 
     def _next_seat(self) -> int | None:
         """None for manual chance. Where several may move, people are asked before bots."""
-        waiting = [seat for seat in self._state.waiting if seat not in self._giving_way]
+        waiting = [seat for seat in self._state.waiting if seat not in self._waiting]
         people = [seat for seat in waiting if seat not in self._bots]
         return people[0] if people else self._lineup.quickest(waiting) if waiting else None
 
@@ -110,18 +110,18 @@ class Sitting:
 
     def _ask(self, seat: int | None) -> bool:
         """False if the person wants to stop."""
-        self._keep()
-        self._narrator.turn_to(seat)
+        self._save()
+        self._shared.turn_to(seat)
         # A question that follows from one's own move needs no fresh picture.
         is_follow_up = seat == self._last_to_move and (self._state.decision(seat) or {})["form"] != "action"
-        self._prompt.pose(seat, with_position=not is_follow_up)
-        while (answer := self._prompt.answer()) is not Wish.QUIT:
+        self._prompt.show(seat, with_position=not is_follow_up)
+        while (answer := self._prompt.answer()) is not Command.QUIT:
             if isinstance(answer, str):
                 is_done = self._try(answer, seat)
-            elif isinstance(answer, Aside):
-                is_done = self._step_aside(answer)
+            elif isinstance(answer, OutOfTurn):
+                is_done = self._move_out_of_turn(answer)
             else:
-                is_done = self._undo() if answer is Wish.UNDO else self._give_way(seat)
+                is_done = self._undo() if answer is Command.UNDO else self._wait(seat)
             if is_done:
                 return True
         return False
@@ -135,31 +135,31 @@ class Sitting:
             return False
         return True
 
-    def _step_aside(self, aside: Aside) -> bool:
-        if aside.seat in self._bots:
-            self._screen.say(f"{self._screen.names[aside.seat]} is a bot, and makes its own moves.")
+    def _move_out_of_turn(self, request: OutOfTurn) -> bool:
+        if request.seat in self._bots:
+            self._screen.say(f"{self._screen.names[request.seat]} is a bot, and makes its own moves.")
             return False
-        self._narrator.turn_to(aside.seat)  # Even a refusal can tell a secret.
-        if move := self._prompt.answer_aside(aside):
-            self._try(move, aside.seat)
-        elif aside.typed and self._narrator.viewer == aside.seat and self._screen.has_keyboard:
+        self._shared.turn_to(request.seat)  # Even a refusal can tell a secret.
+        if move := self._prompt.answer_out_of_turn(request):
+            self._try(move, request.seat)
+        elif request.typed and self._shared.viewer == request.seat and self._screen.has_keyboard:
             self._screen.ask("Press Enter to go back. ")  # The refusal is about to be erased.
         return True
 
-    def _give_way(self, seat: int | None) -> bool:
+    def _wait(self, seat: int | None) -> bool:
         if len(self._state.waiting) < 2:
             self._screen.say("Nobody else may move now.")
             return False
-        self._giving_way.add(seat)
-        if self._giving_way.issuperset(self._state.waiting):
-            self._giving_way = {seat}
+        self._waiting.add(seat)
+        if self._waiting.issuperset(self._state.waiting):
+            self._waiting = {seat}
         return True
 
     def _make(self, move: str, seat: int | None) -> None:
         with uninterrupted():
             self._state.play(move, seat)
-        self._last_to_move, self._giving_way = seat, set()
-        self._narrator.tell()
+        self._last_to_move, self._waiting = seat, set()
+        self._shared.print_log()
 
     def _undo(self) -> bool:
         """Passes over the bots' moves and forced answers. It tries on a copy, in case there is nothing else."""
@@ -167,12 +167,12 @@ class Sitting:
         for depth, (seat, move) in enumerate(reversed(self._state.history), 1):
             trial.undo()
             if seat not in self._bots and not _is_forced(trial, seat):
-                is_public = seat is None or seat == self._narrator.viewer
+                is_public = seat is None or seat == self._shared.viewer
                 with uninterrupted():
                     for _ in range(depth):
                         self._state.undo()
-                self._narrator.catch_up()
-                self._last_to_move, self._giving_way = None, set()
+                self._shared.catch_up()
+                self._last_to_move, self._waiting = None, set()
                 self._screen.say(f"Took back `{move}`." if is_public else "Took back the last decision.")
                 return True
         self._screen.say("There is no decision to take back.")
@@ -185,35 +185,35 @@ class Sitting:
         advice = " Type `help` for the commands." if self._has_people else f" Seed {self._state.seed}."
         return f"{', '.join(names)}.{advice}"
 
-    def _keep(self) -> bool:
-        if not self._keeper.chosen and all(seat in self._bots for seat, _ in self._state.history):
-            self._keeper.discard_spare()
+    def _save(self) -> bool:
+        if not self._autosave.chosen and all(seat in self._bots for seat, _ in self._state.history):
+            self._autosave.discard_spare()
             return False
         try:
-            self._keeper.keep(self._state)
+            self._autosave.save(self._state)
         except SaveError as failure:
             remark(failure)
             self._status = 1
             return False
         return True
 
-    def _put_away(self) -> bool:
-        if self._state.is_over and not self._keeper.chosen:
-            self._keeper.discard_spare()
+    def _save_at_end(self) -> bool:
+        if self._state.is_over and not self._autosave.chosen:
+            self._autosave.discard_spare()
             return False
-        return self._keep()
+        return self._save()
 
     def _conclude(self, is_saved: bool) -> None:
         state = self._state
         if state.is_over or self._stopped is not None:
-            self._screen.draw(self._position.picture(state.view(self._narrator.viewer)))
+            self._screen.draw(self._position.picture(state.view(self._shared.viewer)))
             self._screen.say()
         if self._stopped is not None:
             self._screen.say(f"The bots stop after {counted(len(state.history), 'move')}: {self._stopped}.", "bold")
         else:
             self._screen.say(outcome_of(state), "bold")
         if is_saved and state.is_over:
-            remark(f"Saved to {self._keeper.path}.")
+            remark(f"Saved to {self._autosave.path}.")
         elif is_saved:
             names = [name for seat, name in enumerate(state.players) if seat in self._bots]
             bots = ["--bots", ",".join(names)] * bool(names)
@@ -221,7 +221,7 @@ class Sitting:
             if set(kinds) - {usual_bot(has_people=self._has_people)}:
                 bots += ["--bot", ",".join(kinds if len(set(kinds)) > 1 else kinds[:1])]
             remark(
-                f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._keeper.path), '--resume', *bots])}"
+                f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._autosave.path), '--resume', *bots])}"
             )
 
 

@@ -1,4 +1,4 @@
-"""Tells the log as it grows, and decides whose secrets may be on a screen that several people share."""
+"""A screen that several people may share: whose secrets it may show, and the log as far as it has been printed."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from ...runtime.world import LogEntry, seat_mask
 from .screen import Screen
 
 
-class Narrator:
+class SharedScreen:
     """`viewer` is the one seat that the screen is for. With None, it shows only what every player may know."""
 
     def __init__(self, state: State, screen: Screen, bots: Collection[int]) -> None:
         self._state, self._screen, self._bots = state, screen, bots
         self.viewer = self.people[0] if len(self.people) == 1 else None
-        self._told: LogEntry | None = None
+        self._printed: LogEntry | None = None
         self._read: dict[int, LogEntry | None] = {}  # how far each person had read when last asked
 
     @property
@@ -24,48 +24,48 @@ class Narrator:
         """A newcomer who joins the game is one of them."""
         return [seat for seat in range(len(self._state.players)) if seat not in self._bots]
 
-    def tell(self, most: int | None = None) -> None:
+    def print_log(self, most: int | None = None) -> None:
         world = self._state._machine.world
         seats = seat_mask(world.members("Player") if self.viewer is None else [self.viewer])
-        for line in views.log(world, seats, self._told)[-most if most else 0 :]:
+        for line in views.log(world, seats, self._printed)[-most if most else 0 :]:
             self._screen.say(line)
-        self._told = world.log
+        self._printed = world.log
 
     def catch_up(self) -> None:
-        """Takes all that has happened as told. Undo needs this, because it writes the log afresh."""
-        self._told = self._state._machine.world.log
-        self._read = dict.fromkeys(self.people, self._told)
+        """Takes the whole log as printed. Undo needs this, because it writes the log afresh."""
+        self._printed = self._state._machine.world.log
+        self._read = dict.fromkeys(self.people, self._printed)
 
     def turn_to(self, seat: int | None) -> None:
         """Makes the screen safe for this person to look at, and to type on."""
         if seat is None:
-            self.cover()
+            self.hide_secrets()
         elif self.people == [seat] and self.viewer is None:
             self.viewer = seat
         elif seat != self.viewer:
-            self._cover()
+            self._hide_secrets()
             if self._has_secrets(seat):
                 name = self._screen.names[seat]
                 if self._screen.has_keyboard:
                     self._screen.ask(f"\n{name} is next. Press Enter when only {name} can see the screen. ")
                 self._screen.erase()
                 self._screen.say(f"\nFor {name} alone:", "bold")
-                self.viewer, self._told = seat, self._read.get(seat)
-                self.tell()
+                self.viewer, self._printed = seat, self._read.get(seat)
+                self.print_log()
         if seat is not None:
-            self._read[seat] = self._told
+            self._read[seat] = self._printed
 
-    def cover(self) -> None:
-        """Takes one person's secrets off a shared screen, and tells again what the others have missed."""
+    def hide_secrets(self) -> None:
+        """Takes one person's secrets off a shared screen, and prints again what the others have missed."""
         if len(self.people) > 1:
-            self._cover()
+            self._hide_secrets()
 
-    def _cover(self) -> None:
+    def _hide_secrets(self) -> None:
         viewer, self.viewer = self.viewer, None
         if viewer is not None and self._screen.console.is_terminal:
             self._screen.erase()
-            self._told = self._read.get(viewer)
-            self.tell()
+            self._printed = self._read.get(viewer)
+            self.print_log()
 
     def may_show(self, seat: int) -> bool:
         return seat == self.viewer or not self._has_secrets(seat)

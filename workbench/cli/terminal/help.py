@@ -29,7 +29,7 @@ COMMANDS = {
 }
 
 
-class Guide:
+class Help:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
         self._actions = {action.name: action for action in edition.program.actions}
