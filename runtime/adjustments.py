@@ -31,14 +31,16 @@ def adjust(machine: Machine, text: str) -> None:
     """Raises `IllegalMove` before it changes anything."""
     world = machine.world
     if world.game_over():
-        raise IllegalMove(Refusal("game_over", "The game is over."))
+        raise IllegalMove(Refusal.built_in("game_over", "The game is over."))
     if len(text) > limits.MOVE_CHARACTERS:
-        raise IllegalMove(Refusal("notation", f"An adjustment has at most {limits.MOVE_CHARACTERS:,} characters."))
+        raise IllegalMove(
+            Refusal.built_in("notation", f"An adjustment has at most {limits.MOVE_CHARACTERS:,} characters.")
+        )
     world.steps = limits.STEPS
     try:
         told = _Adjuster(world).apply(text)
     except Misspelt as mistake:
-        raise IllegalMove(Refusal("notation", str(mistake))) from None
+        raise IllegalMove(Refusal.built_in("notation", str(mistake))) from None
     world.say((Message((f"Adjusted by hand: {told}.",), ()),), None)
     world.used.clear()
     # Only a game with interrupting actions can put a question again. In any other, the moves are listed afresh.

@@ -48,6 +48,9 @@ class Edition:
         graph: nx.Graph[str] = nx.node_link_graph(json.loads(self.boards[name]), edges="edges")
         return graph
 
+    def as_shown(self, place: Place) -> Place:
+        return self.shown_as.get(place[0], place[0]), place[1]
+
     def quote(self, place: Place, note: str = "") -> str:
         """A line of the rules, laid out like the compiler's messages."""
         file, number = place
@@ -56,7 +59,7 @@ class Edition:
         line = lines[number - 1].expandtabs(4).rstrip()[:_WIDEST_EXCERPT] if is_quotable else ""
         carets = " " * (len(line) - len(line.lstrip())) + "^" * len(line.lstrip())
         excerpt = f"\n{number} | {line}\n{' ' * len(str(number))} | {carets} {note}" if line else f"\n  {note}"
-        return f"  {self.shown_as.get(file, file)}:{number}{excerpt}".rstrip()
+        return f"  {self.as_shown(place)[0]}:{number}{excerpt}".rstrip()
 
     def blame(self, error: BaseException) -> BaseException:
         """An error from inside the engine as a fault at a line of the rules. Any other error is left as it is."""
@@ -65,22 +68,24 @@ class Edition:
         places = [place for call in traceback.walk_tb(error.__traceback__) if (place := self._place(*call))]
         match error:
             case MemoryError() if places:
-                failure = Failure("this needs more memory than there is", "make fewer or shorter lists")
+                failure = Failure("this needs more memory than there is", "make fewer or shorter lists", code="limit")
             case Failure():
                 failure = error
             case ZeroDivisionError():
                 failure = Failure("this divides by 0")
             case RecursionError():
-                failure = Failure("these rules keep calling one another without end", "make sure that they can stop")
-            case TypeError() if places and "NoneType" in str(error):
-                failure = Failure(*NONE_WAS_USED)
+                title = "these rules keep calling one another without end"
+                failure = Failure(title, "make sure that they can stop", code="limit")
+            case TypeError() if places and "NoneType" in str(error):  # Python gives no other sign of the cause.
+                failure = Failure(*NONE_WAS_USED, code="none")
             case _:
                 return error
         own = [place for place in places if not place[0].startswith("<library>")]
         place = failure.place or next(reversed(own or places), None)
         if own and place and place[0].startswith("<library>"):
             place = own[-1]
-        return Fault(f"error: {failure.title}" + (f"\n{self.quote(place, failure.hint)}" if place else ""))
+        excerpt = f"\n{self.quote(place, failure.hint)}" if place else ""
+        return Fault(f"error: {failure.title}{excerpt}", failure.code, place and self.as_shown(place))
 
     def _place(self, frame: FrameType, number: int) -> Place | None:
         """The line of the rules that a line of an engine came from."""

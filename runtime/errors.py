@@ -2,15 +2,44 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import Literal, Self
+
+Place = tuple[str, int]  # a file of the rules, and a line
+
+FaultCode = Literal[
+    "steps",  # one move used up the step budget
+    "limit",  # a number, list, text or chain of calls grew too large
+    "none",  # something that is none was used
+    "dead_end",  # someone must decide, and cannot
+    "invariant",
+    "impossible",  # anything else that the rules ask for and cannot have, such as dividing by 0
+]
+# `rule` means that one of the game's own rules refused. docs/api.md describes the others.
+RefusalCode = Literal["rule", "notation", "not_now", "not_your_decision", "hidden", "game_over", "nothing_to_undo"]
 
 
 class RulesError(Exception):
     """The rules, or a file made with them, are at fault. The message says where and why."""
 
+    @property
+    def text(self) -> str:
+        """The message without its label, to stand inside another."""
+        return str(self).removeprefix("error: ")
+
+    @property
+    def title(self) -> str:
+        return self.text.partition("\n")[0]
+
 
 class Fault(RulesError):
-    """The rules went wrong during play. The move that met the fault has changed nothing."""
+    """The rules went wrong during play. The move that met the fault has changed nothing.
+
+    `place` has the file as the designer calls it. Tools go by `code` and `place`, never by the message's words.
+    """
+
+    def __init__(self, message: str = "", code: FaultCode = "impossible", place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code, self.place = code, place
 
 
 class SaveError(RulesError):
@@ -22,10 +51,18 @@ class Refusal(str):
 
     rule: str
     text: str
+    code: RefusalCode = "rule"  # A game may have a rule of its own called `hidden`, so tools go by this.
 
     def __new__(cls, rule: str, text: str) -> Self:
         refusal = super().__new__(cls, f"{text} [{rule}]")
         refusal.rule, refusal.text = rule, text
+        return refusal
+
+    @classmethod
+    def built_in(cls, code: RefusalCode, text: str) -> Self:
+        """A refusal by the runtime, and not by one of the game's rules."""
+        refusal = cls(code, text)
+        refusal.code = code
         return refusal
 
     def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
@@ -47,6 +84,8 @@ class IllegalMove(ValueError):
 class Failure(Exception):
     """Raised inside a generated engine. `Edition.blame` finds its line of the rules and makes it a `Fault`."""
 
-    def __init__(self, title: str, hint: str = "", place: tuple[str, int] | None = None) -> None:
+    def __init__(
+        self, title: str, hint: str = "", place: Place | None = None, *, code: FaultCode = "impossible"
+    ) -> None:
         super().__init__(title)
-        self.title, self.hint, self.place = title, hint, place
+        self.title, self.hint, self.place, self.code = title, hint, place, code

@@ -71,7 +71,8 @@ class Machine:
             answers.append(site[None])
         elif options is not None and not answers:
             hint = "add `otherwise ...` after the choice, or test `any(...)` first"
-            raise Failure(f"{self._name(seat)} must choose, but there is nothing to choose from", hint, site.place)
+            title = f"{self._name(seat)} must choose, but there is nothing to choose from"
+            raise Failure(title, hint, site.place, code="dead_end")
         return answers + site.menu(self.world, seat) if site.menu else answers
 
     def weights(self) -> list[int]:
@@ -150,7 +151,9 @@ class Machine:
             return WAIT
         if not first[0].has_otherwise:
             hint = "add an action that is always legal, or `otherwise:` with what happens then"
-            raise Failure(f"{self._name(first[1])} must act, but has no legal move", hint, first[0].place)
+            raise Failure(
+                f"{self._name(first[1])} must act, but has no legal move", hint, first[0].place, code="dead_end"
+            )
         return NO_MOVE
 
     def _open_answers(self, answers: dict[int, Move]) -> Value:

@@ -100,7 +100,9 @@ class _Search:
             partners.append((joined, spaces))
             trials += len(partners) + len(self._onward[tip])
             if trials > MOST_TRIALS:
-                raise Failure("there are too many ways to join these sites", "give fewer sites, or a lower `most`")
+                raise Failure(
+                    "there are too many ways to join these sites", "give fewer sites, or a lower `most`", code="steps"
+                )
         return None
 
     def _spread(self, shore: set[int]) -> Iterator[tuple[int, int]]:

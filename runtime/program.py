@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import limits
+from .errors import Place as Place
 from .shapes import OPAQUE, Family, ListOf, Maybe, Shape, Thing, Value
 
 if TYPE_CHECKING:
     from .world import World
 
 Code = Callable[..., Any]  # a generated function; it takes the world first
-Place = tuple[str, int]  # a file of the rules, and a line
 
 
 @dataclass(frozen=True, eq=False)

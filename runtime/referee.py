@@ -14,15 +14,15 @@ from .world import CHANCE, Question
 def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
     world = machine.world
     if world.game_over():
-        return Refusal("game_over", "The game is over.")
+        return Refusal.built_in("game_over", "The game is over.")
     question = machine.opportunity(seat)
     if question is None or (machine.question(seat) is None and not _names_an_action_of(machine, question, text)):
         names = [world.program.player.shape.spell(waiting) for waiting in world.waiting()]
-        return Refusal("not_your_decision", f"The game is waiting for {' and '.join(names) or 'chance'}.")
+        return Refusal.built_in("not_your_decision", f"The game is waiting for {' and '.join(names) or 'chance'}.")
     if len(text) > limits.MOVE_CHARACTERS:
-        return Refusal("notation", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
+        return Refusal.built_in("notation", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
     verdict = _judge_in_full(machine, question, text)
-    if isinstance(verdict, Refusal) and verdict.rule in ("notation", "not_now"):
+    if isinstance(verdict, Refusal) and verdict.code in ("notation", "not_now"):
         listed = machine.listed if seat == machine.seat else machine.offers(question)
         return notation.abbreviated(text, listed) or verdict
     return verdict
@@ -49,10 +49,10 @@ def _judge_in_full(machine: Machine, question: Question, text: str) -> Move | Re
         except Misspelt as mistake:
             mistakes.append(f"{mistake} {_options(question)}")
     if mistakes:
-        return Refusal("notation", mistakes[0])
+        return Refusal.built_in("notation", mistakes[0])
     if not named:
-        return Refusal("notation", notation.unknown_action(text, site.actions))
-    return Refusal("not_now", f"“{named[0][0].name}” cannot be done now. {_prompt(machine, question)}")
+        return Refusal.built_in("notation", notation.unknown_action(text, site.actions))
+    return Refusal.built_in("not_now", f"“{named[0][0].name}” cannot be done now. {_prompt(machine, question)}")
 
 
 def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Refusal:
@@ -69,7 +69,7 @@ def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Re
     ]
     if any(piece in viewpoint.hidden for piece in named):
         # Which requirement failed could tell where the thing lies.
-        return Refusal("hidden", "That move names something that you cannot see.")
+        return Refusal.built_in("hidden", "That move names something that you cannot see.")
     return Refusal(refusal[0].rule, TEXT.say(refusal, viewpoint))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from . import limits
 from .edition import Edition
-from .errors import Refusal, RulesError
+from .errors import Fault, Refusal, RulesError
 from .machine import Machine
 from .program import Code, Example, Step
 from .referee import judge
@@ -55,8 +55,9 @@ class Rehearsal:
                     self._move(step)
         except Exception as error:
             blamed = self._edition.blame(error)
-            if blamed is not error and self._edition.quote(step.place).split("\n")[0] + "\n" not in str(blamed):
-                blamed = type(blamed)(f"{blamed}\n{self._edition.quote(step.place, 'during this step')}")
+            if isinstance(blamed, Fault) and blamed.place != self._edition.as_shown(step.place):
+                during = self._edition.quote(step.place, "during this step")
+                blamed = Fault(f"{blamed}\n{during}", blamed.code, blamed.place)
             raise blamed from None
 
     def _run(self, code: Code) -> None:
@@ -82,7 +83,7 @@ class Rehearsal:
             self.machine.answer(step.seat, verdict)
         elif step.sort == "play":
             raise self._disagreement(step, f"this move is refused by `{verdict.rule}`", verdict.text)
-        elif verdict.rule != step.rule and (step.rule or verdict.rule == "notation"):
+        elif verdict.rule != step.rule and (step.rule or verdict.code == "notation"):
             # A misspelt move is refused too, but shows nothing unless that is what the example is about.
             raise self._disagreement(step, f"this move is refused, but by `{verdict.rule}`", verdict.text)
 

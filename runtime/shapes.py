@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from .schema import Form, Shown
 from .sizes import bounded
 
 Value = Any
@@ -127,8 +128,8 @@ class Words:
 class Shape:
     """By itself, the shape of a value that only the runtime looks into."""
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
-        return value
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
+        return value  # type: ignore[no-any-return]
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
         return self.spell(value)
@@ -143,7 +144,7 @@ class Shape:
         """Skips a word such as `none`, unless it is how a value of this shape is spelled."""
         return any(words.skip(keyword) for keyword in keywords)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         raise NotImplementedError
 
     def pieces(self, value: Value) -> Iterator[Piece]:
@@ -159,7 +160,7 @@ class _Number(Shape):
             raise Misspelt(f"“{word}” is not a whole number.")
         return int(word)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {"type": "number"}
 
 
@@ -172,12 +173,12 @@ class _Truth(Shape):
             raise Misspelt(f"“{word}” is neither yes nor no.")
         return word == "yes"
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {"type": "truth"}
 
 
 class _Odds(Shape):
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return self.spell(value)
 
     def spell(self, value: Value) -> str:
@@ -188,7 +189,7 @@ class _Odds(Shape):
         words.skip("in")
         return hits, NUMBER.read(words)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {"type": "odds"}
 
 
@@ -198,7 +199,7 @@ class _Text(Shape):
     def _holes(self, value: Value) -> Iterator[tuple[Shape, Value]]:
         return zip(value[0].holes, bounded(value)[1:], strict=True)
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return self.say(value, viewpoint)
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
@@ -221,7 +222,7 @@ class Thing(Shape):
     family: Family
     kind: str
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return HIDDEN if (self.family, value) in viewpoint.hidden else self.spell(value)
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
@@ -245,7 +246,7 @@ class Thing(Shape):
         is_a_name = word not in keywords and self.family.find(word) is not None
         return not is_a_name and super().skip_keyword(words, *keywords)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {"type": "thing", "kind": self.kind}
 
     def pieces(self, value: Value) -> Iterator[Piece]:
@@ -259,7 +260,7 @@ class Thing(Shape):
 class Maybe(Shape):
     inner: Shape
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return None if value is None else self.inner.show(value, viewpoint)
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
@@ -272,7 +273,7 @@ class Maybe(Shape):
     def read(self, words: Words) -> Value:
         return None if self.inner.skip_keyword(words, "none", "nobody") else self.inner.read(words)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {**self.inner.form(), "optional": True}
 
     def pieces(self, value: Value) -> Iterator[Piece]:
@@ -290,7 +291,7 @@ class ListOf(Shape):
     def _items(self, value: Value) -> Value:
         return bounded(value) if value and type(value[0]) is not int else value
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return [self.item.show(item, viewpoint) for item in self._items(value)]
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
@@ -310,7 +311,7 @@ class ListOf(Shape):
             items.append(self.item.read(words))
         return tuple(items)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {"type": "list", "of": self.item.form()}
 
     def pieces(self, value: Value) -> Iterator[Piece]:
@@ -333,7 +334,7 @@ class Record(Shape):
     def _unusual(self, value: Value) -> list[tuple[str, Shape, Value]]:
         return [(name, shape, part) for name, shape, part in self._each(value) if part != self.defaults.get(name, ...)]
 
-    def show(self, value: Value, viewpoint: Viewpoint) -> Json:
+    def show(self, value: Value, viewpoint: Viewpoint) -> Shown:
         return {name: shape.show(part, viewpoint) for name, shape, part in self._each(value)}
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
@@ -362,7 +363,7 @@ class Record(Shape):
             raise Misspelt(f"The {self.name} also needs {', '.join(missing)}.")
         return tuple(values[name] for name in self.parts)
 
-    def form(self) -> Json:
+    def form(self) -> Form:
         return {
             "type": "record",
             "name": self.name,

@@ -16,6 +16,7 @@ def bounded(value: tuple[Any, ...]) -> tuple[Any, ...]:
         if parts and hasattr(parts[0], "pieces"):  # A text starts with its message.
             size += sum(map(len, parts[0].pieces))
         if size > limits.SHOWN:
-            raise Failure(f"a text or list is too large to show: the limit is {limits.SHOWN:,} characters and items")
+            title = f"a text or list is too large to show: the limit is {limits.SHOWN:,} characters and items"
+            raise Failure(title, code="limit")
         pending += [part for part in parts if type(part) is tuple]
     return value

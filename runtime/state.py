@@ -17,7 +17,8 @@ from .machine import Machine
 from .program import Move
 from .referee import judge
 from .sampling import sample
-from .shapes import REFEREE, Json
+from .schema import Decision, Shown, View
+from .shapes import REFEREE
 from .world import CHANCE
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ class State:
         question = self._machine.opportunity(self._seated(seat))
         return self._blaming(partial(self._machine.offers, question)) if question else []
 
-    def decision(self, seat: int | None = None) -> dict[str, Json] | None:
+    def decision(self, seat: int | None = None) -> Decision | None:
         """The prompt and the form of the answer, or None if the seat has nothing to decide."""
         return self._blaming(lambda: views.decision(self._machine, self._deciding(seat)))
 
@@ -101,7 +102,7 @@ class State:
         verdict = self._blaming(lambda: judge(self._machine, self._deciding(seat), str(move)))
         return verdict if isinstance(verdict, Refusal) else None
 
-    def view(self, seat: int | None) -> dict[str, Json]:
+    def view(self, seat: int | None) -> View:
         """All that this seat may know. With None, what a spectator may."""
         return self._blaming(lambda: views.view(self._machine, None if seat is None else self._seated(seat)))
 
@@ -149,7 +150,7 @@ class State:
     def undo(self) -> None:
         """Takes back the last move, and any chance that followed it."""
         if self._history is None:
-            raise IllegalMove(Refusal("nothing_to_undo", "No move has been made yet."))
+            raise IllegalMove(Refusal.built_in("nothing_to_undo", "No move has been made yet."))
         self._rewind(self._history[0])
 
     def copy(self) -> Self:
@@ -178,7 +179,7 @@ class State:
             raise SaveError("error: a sample has no past, so it cannot be saved; save the game that it came from")
         records.write(self._record(), path)
 
-    # ---- The workbench's side
+    # ---- Private. The workbench comes in through internals.py.
 
     def _record(self) -> records.Record:
         world = self._machine.world
@@ -249,11 +250,12 @@ def _oldest_first(newest: Any, since: Any = None) -> list[Any]:
     return entries[::-1]
 
 
-def _relink(graph: nx.Graph[str], relation: str, neighbours: dict[str, Json]) -> None:
-    if not all(isinstance(ends, list) for ends in neighbours.values()):
+def _relink(graph: nx.Graph[str], relation: str, neighbours: dict[str, Shown]) -> None:
+    lists = {space: [*map(str, ends)] for space, ends in neighbours.items() if isinstance(ends, list)}
+    if len(lists) < len(neighbours):
         return
     relations = {frozenset(edge): set(graph.edges[edge]["relations"]) - {relation} for edge in graph.edges}
-    for space, ends in neighbours.items():
+    for space, ends in lists.items():
         for end in filter(graph.has_node, ends):
             relations.setdefault(frozenset((space, end)), set()).add(relation)
     graph.clear_edges()

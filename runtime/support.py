@@ -48,12 +48,12 @@ class Memo(dict[Value, Value]):
 def fit(number: int) -> int:
     if _SMALLEST_NUMBER <= number <= _LARGEST_NUMBER:
         return number
-    raise Failure("a number here has grown too large", f"the limit is {_LARGEST_NUMBER:,}")
+    raise Failure("a number here has grown too large", f"the limit is {_LARGEST_NUMBER:,}", code="limit")
 
 
 def present(value: Value) -> Value:
     if value is None:
-        raise Failure(*NONE_WAS_USED)
+        raise Failure(*NONE_WAS_USED, code="none")
     return value
 
 
@@ -76,7 +76,7 @@ def insist(refusal: Value) -> None:
 
 def _allow_length(length: int) -> None:
     if length > limits.LIST_ITEMS:
-        raise Failure("a list here has grown too long", f"the limit is {limits.LIST_ITEMS:,} items")
+        raise Failure("a list here has grown too long", f"the limit is {limits.LIST_ITEMS:,} items", code="limit")
 
 
 def span(low: int, high: int) -> Items:

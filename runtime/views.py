@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import cast
 
 from . import limits
 from .machine import Machine
 from .program import Field
-from .shapes import HIDDEN, TEXT, Family, Json, ListOf, Piece, Value, Viewpoint
+from .schema import Decision, Fields, FieldValues, OfferedAction, Shown, View
+from .shapes import HIDDEN, TEXT, Family, ListOf, Piece, Value, Viewpoint
 from .world import CHANCE, LogEntry, World, seat_mask
 
 
@@ -30,13 +32,13 @@ def hidden_from(world: World, seat: int | None) -> set[Piece]:
     return hidden
 
 
-def position(world: World, viewpoint: Viewpoint) -> dict[str, Json]:
+def position(world: World, viewpoint: Viewpoint) -> FieldValues:
     """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields."""
-    state: dict[str, Json] = {}
-    things: dict[str, dict[str, dict[str, Json]]] = {}
+    state: Fields = {}
+    things: dict[str, dict[str, Fields]] = {}
 
     @cache
-    def fields_of(family: Family, index: int) -> dict[str, Json] | None:
+    def fields_of(family: Family, index: int) -> Fields | None:
         name, _, kind = family.describe(index)
         return None if (family, index) in viewpoint.hidden else things.setdefault(kind, {}).setdefault(name, {})
 
@@ -51,13 +53,13 @@ def position(world: World, viewpoint: Viewpoint) -> dict[str, Json]:
             is_seen = is_open or viewpoint.may_read(world.open_to(field, owner))
             shown = field.shape.show(value, viewpoint) if is_seen else _face_down(field, value)
             if field.key and place is not None:
-                fields.setdefault(field.name, {})[field.key.spell(place % field.width)] = shown
+                cast("Fields", fields.setdefault(field.name, {}))[field.key.spell(place % field.width)] = shown
             else:
                 fields[field.name] = shown
     return {"state": state, "things": things}
 
 
-def _face_down(field: Field, value: Value) -> Json:
+def _face_down(field: Field, value: Value) -> Shown:
     return [HIDDEN] * len(value) if isinstance(field.shape, ListOf) else HIDDEN
 
 
@@ -84,15 +86,15 @@ def _line(text: Value, seats: int, hidden: tuple[Piece, ...]) -> str:
     return TEXT.say(text, Viewpoint(seats, hidden))
 
 
-def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
+def decision(machine: Machine, seat: int) -> Decision | None:
     if (question := machine.question(seat)) is None:
         return None
     site, _, options, prompt = question
-    actions = [
+    actions: list[OfferedAction] = [
         {"name": action.name, "parameters": {name: shape.form() for name, shape in action.parameters.items()}}
         for action in site.actions
     ]
-    described: dict[str, Json] = {
+    described: Decision = {
         "seat": None if seat == CHANCE else seat,
         "prompt": "Chance decides." if seat == CHANCE else TEXT.say(prompt, viewpoint_of(machine.world, seat)),
         "rule": site.rule,
@@ -101,14 +103,14 @@ def decision(machine: Machine, seat: int) -> dict[str, Json] | None:
         "complete": all(action.lists_all for action in site.actions),
     }
     if options is not None:
-        described["answer"] = {**site.answer.form(), **({"optional": True} if site.is_optional else {})}
+        described["answer"] = {**site.answer.form(), "optional": True} if site.is_optional else site.answer.form()
         described["options"] = [site.answer.spell(option) for option in dict.fromkeys(options)]
     if seat == CHANCE:
         described["weights"] = machine.weights()
     return described
 
 
-def view(machine: Machine, seat: int | None) -> dict[str, Json]:
+def view(machine: Machine, seat: int | None) -> View:
     world = machine.world
     viewpoint = viewpoint_of(world, seat)
     return {

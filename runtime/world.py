@@ -39,20 +39,22 @@ class Meter:
     def charge(self) -> None:
         self.steps -= limits.STEPS_PER_ROUND
         if self.steps < 0:
-            raise Failure("this goes round and round without waiting for anyone", "make sure that it can stop")
+            raise Failure(
+                "this goes round and round without waiting for anyone", "make sure that it can stop", code="steps"
+            )
 
     def metered(self, items: Sequence[Value]) -> Sequence[Value]:
         self.steps -= len(items)
         # The overdraft lets an endless loop be blamed, not the innocent `for` inside it.
         if self.steps < _OVERDRAFT:
-            raise Failure(*_TOO_MANY_STEPS)
+            raise Failure(*_TOO_MANY_STEPS, code="steps")
         return items
 
     def weighed(self, items: Sequence[Value]) -> Sequence[Value]:
         if len(items) > 7:
             self.steps -= len(items) >> 3
             if self.steps < _OVERDRAFT:
-                raise Failure(*_TOO_MANY_STEPS)
+                raise Failure(*_TOO_MANY_STEPS, code="steps")
         return items
 
     def weighed_whole(self, value: Value) -> Value:
@@ -153,7 +155,7 @@ class World(Meter):
         self.made[family, stem] = serial + 1
         index = family.created(stem, serial)
         if index >= limits.THINGS:
-            raise Failure(f"too many things have been made: the limit is {limits.THINGS:,} of one kind")
+            raise Failure(f"too many things have been made: the limit is {limits.THINGS:,} of one kind", code="limit")
         for field in self.program.fields:
             if field.owner and field.owner.family is family:
                 cells = getattr(self, field.slot)
@@ -215,7 +217,9 @@ class World(Meter):
     def ask(self, questions: Sequence[Question]) -> object:
         """The first answer settles it."""
         if not questions:
-            raise Failure("there is nobody here to act", "test that the list of players has someone in it")
+            raise Failure(
+                "there is nobody here to act", "test that the list of players has someone in it", code="dead_end"
+            )
         self.questions = questions
         return WAIT
 

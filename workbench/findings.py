@@ -34,7 +34,7 @@ def examine(request: Request, sources: SourceFiles) -> Findings:
         assemble(compiled.files, request, sources)
     except RulesError as failure:
         located = failure.diagnostics if isinstance(failure, InvalidRules) else ()
-        return Findings(errors=located or [Diagnostic(str(failure).removeprefix("error: "))])
+        return Findings(errors=located or [Diagnostic(failure.text)])
     model = compiled.model
     errors, outdated = _problems_of_examples(model, request, sources)
     warnings = [*dict.fromkeys([*model.warnings, *outdated])]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from .catalogue import Where, locate
 from .compiler.sources import Request, SourceFiles
 from .engines import compiling, edition_of
-from .runtime import records
+from .runtime import internals, records
 from .runtime.edition import Edition
 from .runtime.errors import RulesError
 from .runtime.state import State
@@ -69,6 +69,11 @@ class Game:
         return State(self._edition, records.Setup(players, seed))
 
 
+def edition_in(game: Game) -> Edition:
+    """For the workbench. It is no member of `Game`, whose members are all public."""
+    return game._edition  # noqa: SLF001
+
+
 class WrongPlayerCount(RulesError, ValueError):
     """The game is not for this many players."""
 
@@ -119,7 +124,7 @@ def replay(record: records.Record, path: str | PathLike[str]) -> State:
             state.play(move, seat)
         except (ValueError, RulesError) as failure:
             raise records.damaged(path, f"move {number}, “{move[:80]}”, cannot be played\n  {failure}") from None
-    replayed = state._record()
+    replayed = internals.record(state)
     if replayed.outcomes != record.outcomes:
         raise records.damaged(path, "its seed does not give the chance outcomes that it records")
     if replayed.checksum != record.checksum:

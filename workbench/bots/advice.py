@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from ..runtime import internals
 from ..runtime.program import Move, Verdict
 from ..runtime.state import State
 
 
 def advised_moves(state: State, seat: int) -> list[Move]:
     """The moves that the rules tell bots to prefer; failing those, the ones that they need not avoid."""
-    moves, machine = state.moves(seat), state._machine
+    moves, machine = state.moves(seat), internals.machine(state)
     if len(moves) < 2 or not machine.world.program.has_advice or seat not in machine.world.waiting():
         return moves
-    return [moves[index] for index in state._blaming(lambda: machine.advised(seat))]
+    return [moves[index] for index in internals.evaluate(state, lambda _: machine.advised(seat))]
 
 
 def verdicts(state: State) -> list[Verdict]:
     """The game's `bots stop` and `bots note` lines that apply now."""
-    world = state._machine.world
-    return state._blaming(lambda: [verdict for verdict in world.program.verdicts if verdict.applies(world)])
+    return internals.evaluate(
+        state, lambda world: [verdict for verdict in world.program.verdicts if verdict.applies(world)]
+    )
 
 
 def broken_invariants(state: State) -> list[str]:
-    world = state._machine.world
-    return state._blaming(lambda: [name for name, holds in world.program.invariants if not holds(world)])
+    return internals.evaluate(
+        state, lambda world: [name for name, holds in world.program.invariants if not holds(world)]
+    )

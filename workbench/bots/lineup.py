@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..game import Game
+from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.state import State
 from ..simulation import Engine, Luck, Simulator, simulator_of
@@ -64,5 +65,5 @@ class Lineup:
 
     def simulator(self, state: State) -> Simulator:
         """The first call may build the native engine."""
-        self._simulator = self._simulator or simulator_of(Game(state._edition), self._engine)
+        self._simulator = self._simulator or simulator_of(Game(internals.edition(state)), self._engine)
         return self._simulator

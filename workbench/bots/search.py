@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
+from ..runtime import internals
 from ..runtime.chance import Generator
 from ..runtime.errors import Fault
 from ..runtime.program import Action, Move
@@ -39,7 +40,7 @@ def searched_move(simulator: Simulator, state: State, seat: int, seed: int, simu
     moves = {key: real[move] for key, move in advised.items() if move in real}
     if len(moves) < 2:
         return next(iter(moves.values()), None) or legal[dice.below(len(legal))]
-    budget = Budget(simulations, len(moves), has_score=state._edition.program.score is not None)
+    budget = Budget(simulations, len(moves), has_score=internals.program(state).score is not None)
     return moves[_Search(root, blind, seat, dice, budget).best_of(_varied(moves, dice))]
 
 
@@ -60,7 +61,7 @@ def _varied(moves: Mapping[Hashable, Move], dice: Generator) -> list[Hashable]:
 
 class _Search:
     def __init__(self, root: Position, state: State, seat: int, dice: Generator, budget: Budget) -> None:
-        program = state._edition.program
+        program = internals.program(state)
         self._root, self._seat, self._players = root, seat, len(state.players)
         self._dice, self._budget = dice, budget
         self._is_certain = not program.secrets and all(site.sort != "chance" for site in program.sites)

@@ -8,6 +8,7 @@ from time import perf_counter
 
 from ..bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
 from ..game import Game
+from ..runtime import internals
 from ..runtime.errors import Fault
 from ..runtime.state import State
 from ..runtime.world import seat_mask
@@ -35,7 +36,7 @@ class BotGame:
         """As `Simulator.random_games` gives it."""
         if self.state is None or self.closing is Closing.FAULT:
             return [self.decisions, Closing.FAULT, 0, 0, *[0] * (width - COUNTERS)]
-        counts = self.state._machine.world.counts
+        counts = internals.world(self.state).counts
         return [self.decisions, self.closing, seat_mask(self.state.winners), self.verdicts, *counts]
 
 
@@ -77,18 +78,18 @@ def play_bot_game(
 
 
 def inspect(state: State) -> None:
-    if state._edition.program.invariants and (broken := broken_invariants(state)):
-        raise Fault(f"error: the invariant `{broken[0]}` does not hold")
+    if internals.program(state).invariants and (broken := broken_invariants(state)):
+        raise Fault(f"error: the invariant `{broken[0]}` does not hold", "invariant")
 
 
 def take_measures(state: State) -> None:
-    if closing := state._edition.program.closing:
-        state._blaming(lambda: closing(state._machine.world))
+    if closing := internals.program(state).closing:
+        internals.evaluate(state, closing)
 
 
 def _closing(state: State, result: BotGame, most_decisions: int) -> Closing | None:
     held = [verdict for verdict in verdicts(state) if not (verdict.stops and state.is_over)]
-    for place, verdict in enumerate(state._edition.program.verdicts):
+    for place, verdict in enumerate(internals.program(state).verdicts):
         result.verdicts |= any(verdict is other for other in held) << place
     if any(verdict.stops for verdict in held):
         return Closing.STOPPED

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
+from ..game import edition_in
 from ..simulation import Closing
 from .plan import Plan
 from .tally import Tally
@@ -60,7 +61,7 @@ def cause_of_stop(plan: Plan, closing: int, verdicts: int) -> str:
 
 
 def labels_of(plan: Plan, mask: int, *, stops: bool) -> list[str]:
-    verdicts = enumerate(plan.game._edition.program.verdicts)
+    verdicts = enumerate(edition_in(plan.game).program.verdicts)
     return [*dict.fromkeys(own.label for place, own in verdicts if own.stops == stops and mask >> place & 1)]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ..bots import Lineup, advised_moves
 from ..compiler.probes.legend import BY_LOT, Pick
+from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.shapes import Maybe, Thing
 from ..runtime.state import State
@@ -26,7 +27,7 @@ class Lots:
         _announce(state, is_by_lot=is_random)
         if is_random or not self._picks:
             return lineup.choose(state, seat)
-        is_setting_up = state._machine.world.phases()[:1] not in (["play"], ["main"])
+        is_setting_up = internals.status(state).phases[:1] not in (["play"], ["main"])
         moves = advised_moves(state, seat)
         picks = [_pick_of(state, seat, move) for move in moves]
         if is_setting_up and len(set(picks)) == 1 and picks[0] in self._picks:
@@ -45,15 +46,15 @@ class Lots:
 def _pick_of(state: State, seat: int, move: Move) -> Pick | None:
     if move.action is not None:
         return move.action.name
-    question = state._machine.question(seat)
+    question = internals.question(state, seat)
     if question is None or move.arguments[0] is None:
         return None
-    site = question[0]
+    site = question.site
     answer = site.answer.inner if isinstance(site.answer, Maybe) else site.answer
     return (*site.place, answer.kind) if isinstance(answer, Thing) else None
 
 
 def _announce(state: State, *, is_by_lot: bool) -> None:
-    for field in state._edition.program.fields:
+    for field in internals.program(state).fields:
         if field.is_internal and field.name == BY_LOT:
-            setattr(state._machine.world, field.slot, is_by_lot)
+            setattr(internals.world(state), field.slot, is_by_lot)

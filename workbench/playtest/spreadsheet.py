@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..game import edition_in
 from ..simulation import Closing
 from .counts import cause_of_stop, labels_of
 from .statistics.games import Games
@@ -41,7 +42,7 @@ def _columns(games: Games) -> Iterator[tuple[str, Column]]:
     yield "decisions", games.decisions
     if legend.ending is not None:
         yield "ending", _worded(games.ending[None], lambda row: legend.endings[row[0]])
-    if any(not verdict.stops for verdict in plan.game._edition.program.verdicts):
+    if any(not verdict.stops for verdict in edition_in(plan.game).program.verdicts):
         yield "notes", _worded(games.verdicts[None], lambda row: "; ".join(labels_of(plan, row[0], stops=False)))
     for start in legend.starts:
         words = np.array([*map(_cell, start.values)], dtype=object)

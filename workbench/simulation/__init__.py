@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ..game import Game
+from ..game import Game, edition_in
 from .building import NoNativeEngine, built
 from .interface import COUNTERS, Closing, Luck, Position, RandomGames, Simulator
 from .native import NativeSimulator
@@ -17,7 +17,7 @@ Engine = Literal["python", "native"]
 
 def simulator_of(game: Game, engine: Engine | None = None) -> Simulator:
     """With no `engine`, the fastest that works here."""
-    edition = game._edition
+    edition = edition_in(game)
     if engine == "python":
         return PythonSimulator(edition)
     try:

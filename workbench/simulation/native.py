@@ -66,38 +66,41 @@ class NativePosition:
         if self._world:
             self._library.free(self._world)
 
+    def load(self, image: Image) -> bool:
+        return bool(self._library.load(self._world, *image.words.buffer_info(), image.root) >= 0)
+
     def waiting(self) -> Sequence[int]:
         if self._stand_in or (count := self._library.waiting(self._world)) < 0:
-            return self._in_python().waiting()
+            return self.in_python().waiting()
         return self._library.reply[:count].tolist()
 
     def options(self, seat: int) -> dict[Hashable, int]:
         if self._stand_in or (count := self._library.options(self._world, seat)) < 0:
-            return self._in_python().options(seat)
+            return self.in_python().options(seat)
         reply = self._library.reply
         return dict(zip(reply[:count], reply[count : 2 * count], strict=True))
 
     def play(self, seat: int, index: int) -> None:
         if self._stand_in or self._library.play(self._world, seat, index) < 0:
-            self._in_python().play(seat, index)
+            self.in_python().play(seat, index)
         self._past = (self._past, "play", (seat, index))
 
     def copy(self) -> Position:
         twin = NativePosition(self._simulator, self._past)
         if self._stand_in or self._library.copy(twin._world, self._world) < 0:
-            return self._in_python().copy()
+            return self.in_python().copy()
         return twin
 
     def sample(self, seat: int, seed: int) -> Position:
         twin = NativePosition(self._simulator, (self._past, "sample", (seat, seed)))
         if self._stand_in or self._library.sample(twin._world, self._world, seat, seed) < 0:
-            return twin._in_python()
+            return twin.in_python()
         return twin
 
     def playout(self, seed: int, most_decisions: int) -> int:
         decisions: int = -1 if self._stand_in else self._library.playout(self._world, seed, most_decisions)
         if decisions < 0:
-            decisions = self._in_python().playout(seed, most_decisions)
+            decisions = self.in_python().playout(seed, most_decisions)
         self._past = (self._past, "playout", (seed, most_decisions))
         return decisions
 
@@ -108,10 +111,10 @@ class NativePosition:
         if not self._simulator.edition.program.score:
             return None
         if self._stand_in or (count := self._library.scores(self._world)) < 0:
-            return self._in_python().scores()
+            return self.in_python().scores()
         return self._library.reply[:count].tolist()
 
-    def _in_python(self) -> PythonPosition:
+    def in_python(self) -> PythonPosition:
         if self._stand_in is None:
             steps, past = [], self._past
             while not isinstance(past, PythonPosition):
@@ -146,9 +149,8 @@ class NativeSimulator:
         try:
             image = Image(original.machine.world, self._numbering, self.library.base())
         except (OverflowError, RecursionError):
-            return position._in_python()
-        is_loaded = self.library.load(position._world, *image.words.buffer_info(), image.root) >= 0
-        return position if is_loaded else position._in_python()
+            return position.in_python()
+        return position if position.load(image) else position.in_python()
 
     def random_games(self, players: int, seeds: Iterable[int], most_decisions: int) -> RandomGames:
         seeds, width = array("q", seeds), COUNTERS + self.edition.program.counters

@@ -8,7 +8,7 @@ from functools import wraps
 from time import perf_counter
 from typing import Concatenate, ParamSpec, TypeVar
 
-from ..runtime import limits
+from ..runtime import internals, limits
 from ..runtime.chance import Generator
 from ..runtime.edition import Edition
 from ..runtime.errors import Failure, Fault
@@ -107,7 +107,7 @@ class PythonPosition:
         world, started = self.machine.world, perf_counter()
         for name, holds in world.program.invariants:
             if not holds(world):
-                raise Failure(f"the invariant `{name}` does not hold")
+                raise Failure(f"the invariant `{name}` does not hold", code="invariant")
         self.inspecting += perf_counter() - started
 
     def _is_stopped(self) -> bool:
@@ -129,7 +129,7 @@ class PythonSimulator:
     def position(self, state: State) -> PythonPosition:
         if not state.waiting and not state.is_over:
             raise ValueError("bots cannot decide for chance")
-        machine = state._machine.copy()
+        machine = internals.machine(state).copy()
         machine.world.dice = machine.world.dice or Generator(0)
         return PythonPosition(self._edition, machine)
 

@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple
 from ..runtime.adjustments import Adjustment
 from ..runtime.errors import RulesError
 from ..runtime.records import Setup
+from ..runtime.reveals import PlayedMove
 from .errors import unknown_link
 
 SCHEMA_VERSION = 1
@@ -41,12 +42,6 @@ class Seat(NamedTuple):
     @property
     def is_bot(self) -> bool:
         return self.player not in (HOST, LINK)
-
-
-class Entry(NamedTuple):
-    seat: int | None
-    move: str
-    is_final: bool
 
 
 class Bundle(NamedTuple):
@@ -200,14 +195,14 @@ class Store:
 
     # ---- Moves
 
-    def entries(self, table: int) -> list[Entry]:
+    def entries(self, table: int) -> list[PlayedMove]:
         query = 'SELECT seat, move, is_adjustment, is_final FROM moves WHERE "table" = ? ORDER BY number'
         return [
-            Entry(seat, Adjustment(move) if is_adjustment else move, bool(is_final))
+            PlayedMove(seat, Adjustment(move) if is_adjustment else move, bool(is_final))
             for seat, move, is_adjustment, is_final in self._db.execute(query, [table])
         ]
 
-    def write_entries(self, table: int, start: int, entries: Sequence[Entry]) -> None:
+    def write_entries(self, table: int, start: int, entries: Sequence[PlayedMove]) -> None:
         """They replace all from the number `start` on."""
         self._db.execute('DELETE FROM moves WHERE "table" = ? AND number >= ?', [table, start])
         rows = [

@@ -9,6 +9,7 @@ import typer
 
 from ...bots import Lineup
 from ...game import load
+from ...runtime import internals
 from ...runtime.state import State
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import show_json
@@ -38,7 +39,7 @@ def play_on(state: State, bots: Lineup, save: Path | None, *, as_json: bool, res
     from ..terminal.autosave import Autosave
     from ..terminal.session import Session
 
-    autosave = Autosave(state._edition.program.title, resumed)
+    autosave = Autosave(internals.program(state).title, resumed)
     if save:
         autosave.choose(save, state)
     session = Session(state, bots, autosave, as_json=as_json)

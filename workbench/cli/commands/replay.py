@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ...game import resume
+from ...runtime import internals
 from ..options import AsJson
 from ..output import show_json
 from ..seats import BotNames, Bots, lineup_of, seat_named
@@ -45,5 +46,5 @@ def command(
     screen.say(f"{title_of(state)}\n", "bold")
     for line in view["log"]:
         screen.say(line)
-    screen.draw(Position(state._edition, screen).picture(view))
+    screen.draw(Position(internals.edition(state), screen).picture(view))
     screen.say(f"\n{outcome_of(state)}", "bold")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
 from ...runtime.state import State
 from .autosave import Autosave
@@ -34,7 +35,7 @@ class OutOfTurn:
 class Prompt:
     def __init__(self, state: State, screen: Screen, position: Position, autosave: Autosave) -> None:
         self._state, self._screen, self._position, self._autosave = state, screen, position, autosave
-        self._help_pages = Help(state._edition)
+        self._help_pages = Help(internals.edition(state))
         self._seat: int | None = None  # None for manual chance
         self._menu = Menu([])
         self._commands: dict[str, Callable[[str], Command | None]] = {
@@ -53,14 +54,15 @@ class Prompt:
 
     def show(self, seat: int | None, *, with_position: bool) -> None:
         self._seat, self._menu = seat, Menu(self._state.moves(seat))
-        decision = self._state.decision(seat) or {}
+        decision = self._state.decision(seat)
+        assert decision is not None
         if with_position:
             self._screen.draw(self._position.picture(self._state.view(seat)))
         self._screen.say(f"\n{self._name}: {decision['prompt']}", "bold")
         self._screen.draw(self._menu.picture(self._screen))
         if not decision["complete"]:
             self._screen.say("  Other moves may be legal too; `help` shows how to write them.", "dim")
-        if len(self._state.waiting) > 1 and self._state._machine.world.answers is None:
+        if len(self._state.waiting) > 1 and not internals.status(self._state).is_sealed:
             self._screen.say("  Others may move too; `wait` lets one of them go first.", "dim")
 
     def answer_out_of_turn(self, request: OutOfTurn) -> str | None:
@@ -86,7 +88,7 @@ class Prompt:
                 typed = request.typed
             word, _, rest = typed.partition(" ")
             is_action = any(
-                action.name.casefold() == word.casefold() for action in self._state._edition.program.actions
+                action.name.casefold() == word.casefold() for action in internals.program(self._state).actions
             )
             command = None if is_action else self._commands.get(word.casefold().removeprefix("/"))
             try:
@@ -121,7 +123,7 @@ class Prompt:
             self._screen.say(f"The moves are numbered 1 to {len(self._menu.moves)}.")
         elif (refusal := self._state.why_not(typed, self._seat)) is None:
             return typed
-        elif refusal.rule == "notation" and (endings := self._menu.starting(typed)):
+        elif refusal.code == "notation" and (endings := self._menu.starting(typed)):
             self._screen.draw(self._menu.picture(self._screen, endings))
         else:
             self._refuse(typed)
@@ -130,15 +132,16 @@ class Prompt:
     def _refuse(self, typed: str) -> None:
         refusal = self._state.why_not(typed, self._seat)
         offered = self._offered()
-        if refusal and refusal.rule == "notation" and len(offered) == 1:
+        if refusal and refusal.code == "notation" and len(offered) == 1:
             # `b2` is short for `place b2`, and deserves the same reason.
             in_full = self._state.why_not(f"{offered[0]} {typed}", self._seat)
-            refusal = in_full if in_full and in_full.rule != "notation" else refusal
+            refusal = in_full if in_full and in_full.code != "notation" else refusal
         if refusal:
-            self._screen.say(refusal.text if refusal.rule == "notation" else f"Refused: {refusal}")
+            self._screen.say(refusal.text if refusal.code == "notation" else f"Refused: {refusal}")
 
     def _offered(self) -> list[str]:
-        return [action["name"] for action in (self._state.decision(self._seat) or {}).get("actions", ())]
+        decision = self._state.decision(self._seat)
+        return [action["name"] for action in decision["actions"]] if decision else []
 
     def _help(self, name: str) -> None:
         for line in self._help_pages.about(name) if name else self._help_pages.overview(self._offered()):

@@ -6,6 +6,7 @@ import shlex
 
 from ...bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
 from ...interrupts import uninterrupted
+from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
 from ...runtime.shapes import Json
 from ...runtime.state import State
@@ -25,11 +26,11 @@ class Session:
         self._state, self._autosave = state, autosave
         self._lineup, self._bots = lineup, lineup.names
         self._has_people = len(self._bots) < len(state.players)
-        program = state._edition.program
+        program = internals.program(state)
         names = [program.player.shape.spell(seat) for seat in range(program.most_players)]
         self._screen = Screen(names, stderr=as_json, quiet=as_json and not self._has_people and state.seed is not None)
         self._shared = SharedScreen(state, self._screen, self._bots)
-        self._position = Position(state._edition, self._screen)
+        self._position = Position(internals.edition(state), self._screen)
         self._prompt = Prompt(state, self._screen, self._position, autosave)
         self._waiting: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
@@ -74,8 +75,8 @@ class Session:
                 self._make(self._lineup.choose(state, seat), seat)
             elif _is_forced(state, seat):
                 move = state.moves(seat)[0]
-                if seat is not None and self._shared.may_show(seat):
-                    prompt = (state.decision(seat) or {})["prompt"]
+                if seat is not None and self._shared.may_show(seat) and (decision := state.decision(seat)):
+                    prompt = decision["prompt"]
                     self._screen.say(f"{state.players[seat]}: {prompt} The only answer is `{move}`.", "dim")
                 self._make(move, seat)
             elif self._ask(seat):
@@ -99,7 +100,7 @@ class Session:
     def _is_finished(self, unattended: int) -> bool:
         """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
         if not self._has_people and (broken := broken_invariants(self._state)):
-            raise Fault(f"error: the invariant `{broken[0]}` does not hold")
+            raise Fault(f"error: the invariant `{broken[0]}` does not hold", "invariant")
         if self._state.is_over:
             return True
         if not self._has_people:
@@ -113,7 +114,8 @@ class Session:
         self._save()
         self._shared.turn_to(seat)
         # A question that follows from one's own move needs no fresh picture.
-        is_follow_up = seat == self._last_to_move and (self._state.decision(seat) or {})["form"] != "action"
+        question = internals.question(self._state, seat)
+        is_follow_up = seat == self._last_to_move and question is not None and question.site.sort != "action"
         self._prompt.show(seat, with_position=not is_follow_up)
         while (answer := self._prompt.answer()) is not Command.QUIT:
             if isinstance(answer, str):
@@ -226,9 +228,9 @@ class Session:
 
 
 def title_of(state: State) -> str:
-    origin = state._edition.origin
+    origin = internals.edition(state).origin
     changes = [*origin.variants, *(f"{name} = {value}" for name, value in origin.settings.items())]
-    return state._edition.program.title + (f", with {', '.join(changes)}" if changes else "")
+    return internals.program(state).title + (f", with {', '.join(changes)}" if changes else "")
 
 
 def outcome_of(state: State) -> str:
@@ -248,4 +250,5 @@ def summary(state: State, seat: int | None) -> dict[str, Json]:
 def _is_forced(state: State, seat: int | None) -> bool:
     """A question with one answer. A sole action is still left to the person, who sets the pace."""
     moves = state.moves(seat)
-    return len(moves) == 1 and moves[0].action is None and (state.decision(seat) or {})["complete"] is True
+    decision = state.decision(seat) if len(moves) == 1 and moves[0].action is None else None
+    return decision is not None and decision["complete"]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ...runtime import views
+from ...runtime import internals, views
+from ...runtime.reveals import has_secrets
 from ...runtime.state import State
 from ...runtime.world import LogEntry, seat_mask
 from .screen import Screen
@@ -25,7 +26,7 @@ class SharedScreen:
         return [seat for seat in range(len(self._state.players)) if seat not in self._bots]
 
     def print_log(self, most: int | None = None) -> None:
-        world = self._state._machine.world
+        world = internals.world(self._state)
         seats = seat_mask(world.members("Player") if self.viewer is None else [self.viewer])
         for line in views.log(world, seats, self._printed)[-most if most else 0 :]:
             self._screen.say(line)
@@ -33,7 +34,7 @@ class SharedScreen:
 
     def catch_up(self) -> None:
         """Takes the whole log as printed. Undo needs this, because it writes the log afresh."""
-        self._printed = self._state._machine.world.log
+        self._printed = internals.world(self._state).log
         self._read = dict.fromkeys(self.people, self._printed)
 
     def turn_to(self, seat: int | None) -> None:
@@ -71,7 +72,7 @@ class SharedScreen:
         return seat == self.viewer or not self._has_secrets(seat)
 
     def _has_secrets(self, seat: int) -> bool:
-        world = self._state._machine.world
+        world = internals.world(self._state)
         if world.answers is not None:  # Everyone answers at once, so the answer itself is secret.
             return True
         # An empty hand counts: what is typed next may fill it.
@@ -79,5 +80,4 @@ class SharedScreen:
         everyone = seat_mask(world.members("Player"))
         if any((seats := world.open_to(*cell)) >> seat & 1 and seats & everyone != everyone for cell in cells):
             return True
-        own, public = self._state.view(seat), self._state.view(None)
-        return any(own[part] != public[part] for part in ("state", "things", "log"))
+        return has_secrets(self._state, seat)

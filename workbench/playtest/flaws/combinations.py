@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from ...runtime import internals
 from ...runtime.errors import Fault
 from ...runtime.shapes import NUMBER
 from ...runtime.state import State
@@ -64,11 +65,11 @@ class _Hunt:
         self._moves_for_pairs = _MOVES_FOR_PAIRS
 
     def watch(self, state: State) -> None:
-        _, seat, move = state._history or (None, None, "")
+        seat, move = internals.last_move(state) or (None, "")
         if seat != self._seat or seat is None:
             self._run.clear()
         before, self._seat = self._marks, seat
-        self._marks = {waiting: _mark(state._machine.world, waiting) for waiting in state.waiting}
+        self._marks = {waiting: _mark(internals.world(state), waiting) for waiting in state.waiting}
         for waiting, mark in self._marks.items():
             self._try_pairs(state, waiting, mark)
         if seat is None:
@@ -90,7 +91,7 @@ class _Hunt:
             for second in _one_of_each(halfway, seat):
                 self._pairs[pair := _actions([first, second])] += 1
                 end = self._after(halfway, seat, second, mark) if self._pairs[pair] <= 2 * _MOST_TRIES else None
-                if end and _gains(mark, _mark(end._machine.world, seat)):
+                if end and _gains(mark, _mark(internals.world(end), seat)):
                     self._try(end, seat, [first, second])
 
     def _after(self, state: State, seat: int, move: str, mark: _Mark) -> State | None:
@@ -103,7 +104,7 @@ class _Hunt:
         except Fault:
             self._moves_for_pairs -= _MOVES_FOR_PAIRS // 10  # Faults are slow, and the playtest finds them anyway.
             return None
-        return state if seat in state.waiting and _turn(state._machine.world) is mark.turn else None
+        return state if seat in state.waiting and _turn(internals.world(state)) is mark.turn else None
 
     def _try(self, state: State, seat: int, moves: list[str]) -> None:
         self._tries[tuple(moves)] += 1
@@ -143,7 +144,7 @@ def _one_of_each(state: State, seat: int) -> list[str]:
 def _repeats(state: State, seat: int, moves: list[str]) -> list[str]:
     """What one round gains, if it can be repeated for ever."""
     state, gains = state.copy(), list[str]()
-    world = state._machine.world
+    world = internals.world(state)
     mark, chance = _mark(world, seat), world.outcomes
     for rounds in range(_ROUNDS):
         try:

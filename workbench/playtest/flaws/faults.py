@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...bots import advised_moves, verdicts
-from ...runtime.errors import Fault
+from ...runtime.errors import Fault, Place
 from ...runtime.state import State
 from ...simulation import Closing
 from ..bot_game import History, inspect, play_bot_game, take_measures
@@ -15,7 +15,7 @@ from ..plan import Plan
 from ..tally import Suspect, Tally
 from .flaw import Flaw, position_after, replayed, shortened
 
-_NOT_AGAIN = "error: a game met a fault in playtesting, but not when it was played again"
+_NOT_AGAIN = Fault("error: a game met a fault in playtesting, but not when it was played again")
 _MOST_SHORTENED = 5
 _MOVES_FOR_SORTING = 30_000
 _MOVES_OF_ENDLESS = 2_000
@@ -24,23 +24,23 @@ _MOVES_TO_SHOW_A_RUT = 20
 
 def faults_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
     """The simulator says only that a game went wrong, so faults are told apart in a sample of the shortest games."""
-    games: defaultdict[str, list[tuple[str, Suspect, History]]] = defaultdict(list)
+    games: defaultdict[Place | str, list[tuple[Fault, Suspect, History]]] = defaultdict(list)
     budget = _MOVES_FOR_SORTING
     for suspect in tally.suspects.get(Closing.FAULT, ()):
         if budget <= 0:
             break
         moves = _moves_of(plan, suspect, plan.most_decisions)
-        message = _first_fault(plan, suspect.seed, moves)[0] or _NOT_AGAIN
-        games[_culprit(message)].append((message, suspect, moves))
-        budget -= len(moves) + _price(message)
-    for place, [(message, suspect, moves), *others] in enumerate(games.values()):
+        fault = _first_fault(plan, suspect.seed, moves)[0] or _NOT_AGAIN
+        games[_culprit(fault)].append((fault, suspect, moves))
+        budget -= len(moves) + _price(fault)
+    for place, [(fault, suspect, moves), *others] in enumerate(games.values()):
         if place < _MOST_SHORTENED:
-            moves = shortened(moves, partial(_shows, plan, suspect.seed, message), _price(message))
-            message = _first_fault(plan, suspect.seed, moves)[0] or message
+            moves = shortened(moves, partial(_shows, plan, suspect.seed, fault), _price(fault))
+            fault = _first_fault(plan, suspect.seed, moves)[0] or fault
         state, failing = position_after(plan, suspect.seed, moves), []
         if state is None and moves:  # A move that fails is taken back, so the saved game ends just before it.
             state, failing = position_after(plan, suspect.seed, moves[:-1]), [moves[-1][1]]
-        yield Flaw("fault", message, len(others) + 1, suspect.seed, suspect.decisions, state, failing)
+        yield Flaw("fault", str(fault), len(others) + 1, suspect.seed, suspect.decisions, state, failing, fault)
 
 
 def endless_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
@@ -60,14 +60,14 @@ def endless_in(plan: Plan, tally: Tally) -> Iterator[Flaw]:
         yield Flaw("endless", message, tally.closed(Closing.CAPPED), suspect.seed, suspect.decisions, state, [])
 
 
-def _culprit(message: str) -> str:
+def _culprit(fault: Fault) -> Place | str:
     """The line of the rules, if it names one. The words may differ from game to game."""
-    return message.splitlines()[:2][-1]
+    return fault.place or fault.title
 
 
-def _price(message: str) -> int:
+def _price(fault: Fault) -> int:
     """In moves. A loop within one move runs through the whole step budget before it is caught."""
-    return 2_000 if "round and round" in message or "too many" in message else 0
+    return 2_000 if fault.code in ("steps", "limit") else 0
 
 
 def _moves_of(plan: Plan, suspect: Suspect, most: int) -> History:
@@ -76,7 +76,7 @@ def _moves_of(plan: Plan, suspect: Suspect, most: int) -> History:
     return play_bot_game(plan.game, suspect.seed, plan.players, most_decisions=most).moves
 
 
-def _first_fault(plan: Plan, seed: int, moves: History) -> tuple[str | None, History]:
+def _first_fault(plan: Plan, seed: int, moves: History) -> tuple[Fault | None, History]:
     played: History = []
     try:
         state = plan.game.start(plan.players, seed)
@@ -87,7 +87,7 @@ def _first_fault(plan: Plan, seed: int, moves: History) -> tuple[str | None, His
             advised_moves(state, seat)
         take_measures(state)
     except Fault as fault:
-        return str(fault), played
+        return fault, played
     return None, played
 
 
@@ -96,6 +96,6 @@ def _examine(state: State) -> None:
     verdicts(state)
 
 
-def _shows(plan: Plan, seed: int, message: str, moves: History) -> History | None:
+def _shows(plan: Plan, seed: int, fault: Fault, moves: History) -> History | None:
     found, played = _first_fault(plan, seed, moves)
-    return played if found and _culprit(found) == _culprit(message) else None
+    return played if found and _culprit(found) == _culprit(fault) else None

@@ -27,9 +27,10 @@ class Flaw:
     after: int  # decisions, in the game as it was played
     state: State | None  # the shortened game, or None if the game cannot even be set up
     moves: list[str]  # to play there: the one that fails, or one round of the combination
+    fault: Fault | None = None
 
     def as_json(self) -> dict[str, Json]:
-        facts = {name: value for name, value in vars(self).items() if name != "state"}
+        facts = {name: value for name, value in vars(self).items() if name not in ("state", "fault")}
         return facts | {"shortened": self.state.history if self.state else None}
 
 

@@ -40,10 +40,9 @@ def findings_of(result: Result) -> list[Finding]:
 
 def flaws_of(result: Result) -> Iterator[Finding]:
     for flaw in result.flaws:
-        if flaw.sort == "fault":
-            title, *lines = flaw.message.removeprefix("error: ").splitlines()
-            place = f", at {lines[0].strip()}" if lines else ""
-            yield Finding("fault", "flaw", f"The rules have a fault{place}: {title}.")
+        if fault := flaw.fault:
+            place = ", at {}:{}".format(*fault.place) if fault.place else ""
+            yield Finding("fault", "flaw", f"The rules have a fault{place}: {fault.title}.")
         else:
             yield Finding(flaw.sort, "flaw", "An endless combination: " * (flaw.sort == "combination") + flaw.message)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...game import edition_in
 from ...simulation import Closing
 from ..counts import cause_of_stop, labels_of
 from .games import Games
@@ -61,7 +62,7 @@ def _results(games: Games) -> Iterator[tuple[str, Figures]]:
     numbers = np.array([endings.index(ending) if ending else -1 for ending in games.legend.endings])[games.ending]
     yield "endings", Figures(_named(endings), (numbers == np.arange(len(endings))[:, None]) & finished, finished)
 
-    verdicts = plan.game._edition.program.verdicts
+    verdicts = edition_in(plan.game).program.verdicts
     stops = {verdict.label: 0 * games.every for verdict in verdicts if verdict.stops}
     stops |= {cause_of_stop(plan, closing, 0): games.closing == closing for closing in (Closing.CAPPED, Closing.FAULT)}
     notes = {verdict.label: 0 * games.every for verdict in verdicts if not verdict.stops}

@@ -103,7 +103,7 @@ class Illustrator:
             while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
                 state.play(random.choice(state.moves()))
         except RulesError as failure:
-            self._report.warn("the set-up is not drawn, because it does not run", None, _first_line(failure))
+            self._report.warn("the set-up is not drawn, because it does not run", None, failure.title)
             return None
         return view
 
@@ -115,7 +115,7 @@ class Illustrator:
             seen, moves = _rehearse(*self._stage.script(example))
         except RulesError as failure:
             title = "this example is left out of the rulebook, because it does not hold under these rules"
-            self._report.warn(title, example.span, _first_line(failure))
+            self._report.warn(title, example.span, failure.title)
             return
         pictures, before, after = [], seen[0], seen[-1]
         if self._model.boards:
@@ -161,7 +161,3 @@ def _differing(before: View, after: View) -> Iterator[str]:
                 yield name
                 values = (*old.get(name, {}).values(), *new.get(name, {}).values())
                 yield from (value for value in values if isinstance(value, str))
-
-
-def _first_line(failure: Exception) -> str:
-    return str(failure).partition("\n")[0].removeprefix("error: ")

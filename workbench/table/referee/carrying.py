@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...runtime import internals
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import IllegalMove, RulesError
+from ...runtime.reveals import PlayedMove, has_secrets, play_noting_reveals
 from ...runtime.shapes import Json
 from ...runtime.state import State
-from ..store import Entry, Link
-from .reveals import has_secrets, play_noting_reveals
+from ..store import Link
 from .rules import Rules
 from .sitting import Sitting
 
@@ -17,7 +18,7 @@ from .sitting import Sitting
 @dataclass
 class Replay:
     state: State
-    entries: list[Entry]  # as many as could be played
+    entries: list[PlayedMove]  # as many as could be played
     obstacle: Exception | None = None
 
 
@@ -37,7 +38,7 @@ def describe_obstacle(replay: Replay, sitting: Sitting, link: Link) -> Json:
     """The move that is no longer legal, in its own words unless those could give a secret away."""
     number, obstacle = len(replay.entries), replay.obstacle
     seat, move, _ = sitting.entries[number]
-    before, after = sitting.state._after(number), sitting.state._after(number + 1)
+    before, after = internals.earlier(sitting.state, number), internals.earlier(sitting.state, number + 1)
     is_open = seat is None or seat in sitting.seats_of(link) or not _is_private(seat, before, after, replay.state)
     if isinstance(obstacle, IllegalMove):
         rule, reason = obstacle.rule, obstacle.refusal.text if is_open else ""
@@ -55,10 +56,11 @@ def describe_obstacle(replay: Replay, sitting: Sitting, link: Link) -> Json:
 
 
 def _is_private(seat: int, before: State, *others: State) -> bool:
-    is_sealed = before._machine.world.answers is not None
+    is_sealed = internals.status(before).is_sealed
     return is_sealed or any(has_secrets(state, seat) for state in (before, *others) if seat < len(state.players))
 
 
 def has_other_luck(replay: Replay, sitting: Sitting) -> bool:
     """The seed is the same, but rules that draw on it differently may deal other cards."""
-    return replay.state._record().outcomes != sitting.state._after(len(replay.entries))._record().outcomes
+    before = internals.earlier(sitting.state, len(replay.entries))
+    return internals.record(replay.state).outcomes != internals.record(before).outcomes

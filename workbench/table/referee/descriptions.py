@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
+from ...game import edition_in
 from ...presentation.looks import Look
 from ...presentation.looks.colours import ink_on
 from ...presentation.looks.decks import Card, cards_of, decks_of
@@ -27,7 +28,7 @@ from .rules import Rules
 
 @lru_cache(maxsize=8)
 def describe(rules: Rules) -> Json:
-    model, look, compiled = rules.model, rules.look, rules.game._edition.program
+    model, look, compiled = rules.model, rules.look, edition_in(rules.game).program
     stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}
     built_in = {f"icon-{name}.svg" for name in ICONS}
 

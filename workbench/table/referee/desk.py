@@ -10,15 +10,16 @@ from secrets import randbits
 from ...bots import Lineup, UnknownBot, bot_named, verdicts
 from ...compiler.diagnostics import CompileError, Report
 from ...game import replay
-from ...runtime import records
+from ...runtime import internals, records
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
+from ...runtime.reveals import PlayedMove
 from ...runtime.shapes import Json
 from ...runtime.state import State
 from .. import limits
 from ..errors import Declined, forbidden
 from ..source import Source
-from ..store import HOST, LINK, Entry, Link, Role, Seat, Store, Table
+from ..store import HOST, LINK, Link, Role, Seat, Store, Table
 from . import lobby
 from .carrying import describe_obstacle, has_other_luck, replay_under
 from .descriptions import describe
@@ -92,7 +93,7 @@ class Desk:
         sitting = self._admit(key)[1]
         if not sitting.table.is_finished:
             raise forbidden("A save holds every secret, so there is none until the game is over.")
-        return records.encode(sitting.state._record())
+        return records.encode(internals.record(sitting.state))
 
     # ---- Playing
 
@@ -228,9 +229,9 @@ class Desk:
         return link, self._sittings[link.table]
 
     def _lay_table(self, rules: Rules, source: str | None, state: State, seats: Sequence[Seat]) -> Json:
-        store, table = self._store, Table(rules.title, source, rules.digest, state._setup)
+        store, table = self._store, Table(rules.title, source, rules.digest, internals.setup(state))
         describe(rules)  # A mistake in a look is better met now than at the table.
-        entries = [Entry(seat, move, is_final=True) for seat, move in state.history]
+        entries = [PlayedMove(seat, move, is_final=True) for seat, move in state.history]
         with Sitting(store, table, rules, entries, state).changing():
             if len(store.table_ids()) >= limits.TABLES:
                 raise Declined(f"A server holds at most {limits.TABLES:,} tables. Delete one first.")

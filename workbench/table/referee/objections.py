@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations, product
 
 from ...compiler.model import Model
+from ...runtime import internals
 from ...runtime.errors import Refusal
 from ...runtime.program import Action
 from ...runtime.shapes import NUMBER, TRUTH, Json, ListOf, Maybe, Shape, Thing
@@ -20,10 +21,10 @@ _MOST_GIVEN = 3
 
 def objections(state: State, model: Model, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Json]:
     """The rule that stops each action which could take these clicks, or the one action named."""
-    question = state._machine.opportunity(seat)
+    question = internals.question(state, seat)
     if question is None or (not state.moves(seat)):
         return [_described(state.why_not("", seat), None)]
-    site, tried = question[0], _Trials(state, seat)
+    site, tried = question.site, _Trials(state, seat)
     actions = [action for action in site.actions if only in (None, action.name)]
     orders = {action.name: [requirement.name for requirement in action.requirements] for action in model.actions}
     found = []
@@ -48,14 +49,14 @@ def _furthest(refusals: Iterator[Refusal | None], order: list[str]) -> Refusal |
     tried = [*refusals]
     if None in tried:
         return None
-    telling = [refusal for refusal in tried if refusal and refusal.rule not in ("notation", "hidden")]
+    telling = [refusal for refusal in tried if refusal and refusal.code not in ("notation", "hidden")]
     return max(telling, key=lambda each: order.index(each.rule) if each.rule in order else len(order), default=None)
 
 
 class _Trials:
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._seat = state, seat
-        self._world = state._machine.world
+        self._world = internals.world(state)
         self._hidden = viewpoint_of(self._world, seat).hidden
 
     def refusals(self, action: Action, clicks: Sequence[Clicked]) -> Iterator[Refusal | None]:

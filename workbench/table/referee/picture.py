@@ -8,13 +8,14 @@ from functools import lru_cache
 from hashlib import sha256
 
 from ...presentation.drawing import Drawing
+from ...runtime import internals
 from ...runtime.program import Move
+from ...runtime.reveals import has_secrets
 from ...runtime.shapes import REFEREE, Json
 from ...runtime.state import State
 from ..errors import Declined
 from ..store import Link
 from .forms import form_of
-from .reveals import has_secrets
 from .sitting import Sitting
 
 _LOG_LINES = 150
@@ -29,7 +30,7 @@ def picture(
     """
     table, played = sitting.table, len(sitting.entries)
     at = played if at is None else max(0, min(at, played))
-    state = sitting.state if at == played else sitting.state._after(at)
+    state = sitting.state if at == played else internals.earlier(sitting.state, at)
     seat, next_up = _viewer(sitting, link, wanted)
     view = state.view(seat if seat is not None and seat < len(state.players) else None)
     view["log"], skipped = view["log"][0 if whole_log else -_LOG_LINES :], len(view["log"])
@@ -108,9 +109,9 @@ def _turn(sitting: Sitting, link: Link, seat: int | None) -> Json:
 def _offer(state: State, seat: int | None) -> Json:
     if not (moves := state.moves(seat)):
         return None
-    question = state._machine.opportunity(state._deciding(seat))
+    question = internals.question(state, seat)
     assert question is not None
-    site, _, options, _ = question
+    site, _, options = question
     decision = state.decision(seat)
     listed: dict[str, list[Json]] = {}
     for move in moves:
@@ -135,9 +136,9 @@ def _arguments(move: Move, state: State, seat: int | None) -> list[Json]:
     if move.action:
         shapes = [*move.action.parameters.values()]
     else:
-        question = state._machine.question(state._deciding(seat))
+        question = internals.question(state, seat)
         assert question is not None
-        shapes = [question[0].answer]
+        shapes = [question.site.answer]
     return [
         None if value is None else shape.show(value, REFEREE)
         for shape, value in zip(shapes, move.arguments, strict=True)

@@ -8,13 +8,14 @@ from http import HTTPStatus
 
 from ...presentation.drawing import Drawing
 from ...presentation.position import View
+from ...runtime import internals
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
+from ...runtime.reveals import PlayedMove, has_taught, play_noting_reveals
 from ...runtime.state import State
 from .. import limits
 from ..errors import Declined, forbidden
-from ..store import HOST, Entry, Link, Store, Table
-from .reveals import has_taught, play_noting_reveals
+from ..store import HOST, Link, Store, Table
 from .rules import Rules, stored_rules
 
 _MOST_KEPT = 200
@@ -25,7 +26,7 @@ def stale() -> Declined:
 
 
 class Sitting:
-    def __init__(self, store: Store, table: Table, rules: Rules, entries: list[Entry], state: State) -> None:
+    def __init__(self, store: Store, table: Table, rules: Rules, entries: list[PlayedMove], state: State) -> None:
         self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
         self.is_sound = True  # False once memory may be ahead of the database
         self._drawn: tuple[View | None, dict[str, tuple[Drawing, list[str]]]] = (None, {})
@@ -75,7 +76,7 @@ class Sitting:
         if len(self.entries) >= limits.MOVES:
             raise Declined(f"A table holds at most {limits.MOVES:,} moves.")
         # A sealed answer changes nothing that the others are deciding on, so theirs must not go stale.
-        is_sealed = self.state._machine.world.answers is not None and seat in self.state.waiting
+        is_sealed = internals.status(self.state).is_sealed and seat in self.state.waiting
         settles = not is_sealed or self.state.waiting == [seat]
         entry = play_noting_reveals(self.state, move, seat)
         with self.changing(notice, settles=settles):
@@ -93,14 +94,14 @@ class Sitting:
             if seat in own or (link.role == "host" and isinstance(move, Adjustment)):
                 return number
             # A bot does not mind thinking again, but where there are secrets its move is a clue to them.
-            if seat is None or not seats[seat].is_bot or self.rules.game._edition.program.secrets:
+            if seat is None or not seats[seat].is_bot or internals.program(self.state).secrets:
                 raise forbidden("The last move was not yours.")
         raise Declined("There is no move to take back.")
 
     def undo(self, link: Link) -> None:
         number = self.undo_point(link)
         seat, move, _ = self.entries[number]
-        before = self.state._after(number)
+        before = internals.earlier(self.state, number)
         if seat is not None and has_taught(before, move, seat):
             raise Declined("That move told you something about a secret, so it cannot be taken back.")
         self.state = before
@@ -135,7 +136,7 @@ class Sittings:
         return kept
 
 
-def _position(table: Table, rules: Rules, entries: Sequence[Entry], earlier: Sitting | None) -> State:
+def _position(table: Table, rules: Rules, entries: Sequence[PlayedMove], earlier: Sitting | None) -> State:
     if earlier and earlier.table.rules == table.rules and earlier.entries == entries[: len(earlier.entries)]:
         state, played = earlier.state, len(earlier.entries)
     else:

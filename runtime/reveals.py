@@ -4,28 +4,36 @@ from __future__ import annotations
 
 import re
 from itertools import cycle
+from typing import NamedTuple
 
-from ...runtime.adjustments import Adjustment, Cell
-from ...runtime.errors import Fault, IllegalMove
-from ...runtime.shapes import NUMBER, Json, Maybe, Piece
-from ...runtime.state import State
-from ...runtime.views import hidden_from
-from ...runtime.world import World
-from ..store import Entry
+from . import internals
+from .adjustments import Adjustment, Cell
+from .errors import Fault, IllegalMove
+from .schema import View
+from .shapes import NUMBER, Maybe, Piece
+from .state import State
+from .views import hidden_from
+from .world import World
 
 _SAMPLES = 16
 _LARGE_NUMBER = 1_000
 
 
-def play_noting_reveals(state: State, move: str, seat: int | None) -> Entry:
+class PlayedMove(NamedTuple):
+    seat: int | None
+    move: str  # as the rules spell it
+    is_final: bool  # it revealed something
+
+
+def play_noting_reveals(state: State, move: str, seat: int | None) -> PlayedMove:
     """A move is final if it used chance, turned something face up, opened sealed answers or seated a newcomer."""
-    world = state._machine.world
+    world = internals.world(state)
     outcomes, players, known, hidden = world.outcomes, world.players, dict(world.known), _hidden_by_seat(world)
     is_move = not isinstance(move, Adjustment)
     is_chance = is_move and not state.waiting
     opens_answers = is_move and bool(world.answers) and state.waiting == [seat]
     state.play(move, seat)
-    world = state._machine.world
+    world = internals.world(state)
     is_final = (
         is_chance
         or opens_answers
@@ -34,8 +42,9 @@ def play_noting_reveals(state: State, move: str, seat: int | None) -> Entry:
         or any(seats & ~known.get(piece, 0) for piece, seats in world.known.items())
         or any(not before <= after for before, after in zip(hidden, _hidden_by_seat(world), strict=True))
     )
-    assert state._history is not None
-    return Entry(seat, state._history[2], is_final)
+    played = internals.last_move(state)
+    assert played is not None
+    return PlayedMove(seat, played[1], is_final)
 
 
 def _hidden_by_seat(world: World) -> list[set[Piece]]:
@@ -47,7 +56,7 @@ def has_taught(before: State, move: str, seat: int) -> bool:
 
     It plays the move in games that the seat cannot tell from this one, and looks for one that comes out otherwise.
     """
-    if not before._edition.program.secrets:
+    if not internals.program(before).secrets:
         return False
     real = _outcome(before.copy(), move, seat)
     # A sample has no idea what a secret number might be. One that the move names is the likeliest to matter.
@@ -58,7 +67,7 @@ def has_taught(before: State, move: str, seat: int) -> bool:
 
 def _supposing(sample: State, seat: int, number: int) -> State:
     """That every number which the seat cannot read is this one."""
-    world = sample._machine.world
+    world = internals.world(sample)
     for field in world.program.secrets:
         for owner, place, _ in world.cells(field) if field.shape in (NUMBER, Maybe(NUMBER)) else ():
             if not world.open_to(field, owner) >> seat & 1:
@@ -66,7 +75,7 @@ def _supposing(sample: State, seat: int, number: int) -> State:
     return sample
 
 
-def _outcome(state: State, move: str, seat: int) -> Json:
+def _outcome(state: State, move: str, seat: int) -> View | None:
     try:
         state.play(str(move), seat)
     except (IllegalMove, Fault):
@@ -77,4 +86,4 @@ def _outcome(state: State, move: str, seat: int) -> Json:
 def has_secrets(state: State, seat: int) -> bool:
     """Whether the seat sees anything that a spectator does not."""
     own, public = state.view(seat), state.view(None)
-    return any(own[part] != public[part] for part in ("state", "things", "log"))
+    return (own["state"], own["things"], own["log"]) != (public["state"], public["things"], public["log"])

@@ -1,0 +1,56 @@
+"""The types of the plain data that the public API gives: views, decisions and forms. docs/api.md describes each key."""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Shown: TypeAlias = "bool | int | str | list[Shown] | dict[str, Shown] | None"  # a value, as a seat sees it
+Fields: TypeAlias = "dict[str, Shown]"  # by name
+
+
+class Form(TypedDict):
+    """The type of an answer or of a parameter."""
+
+    type: Literal["number", "truth", "odds", "thing", "list", "record"]
+    kind: NotRequired[str]  # of a thing
+    of: NotRequired[Form]  # of a list
+    name: NotRequired[str]  # of a record
+    fields: NotRequired[dict[str, Form]]
+    optional: NotRequired[bool]
+
+
+class OfferedAction(TypedDict):
+    name: str
+    parameters: dict[str, Form]
+
+
+class Decision(TypedDict):
+    seat: int | None
+    prompt: str
+    rule: str
+    form: Literal["action", "choice", "chance"]
+    actions: list[OfferedAction]
+    complete: bool
+    answer: NotRequired[Form]
+    options: NotRequired[list[str]]
+    weights: NotRequired[list[int]]
+
+
+class FieldValues(TypedDict):
+    """The fields of the game, and of each thing by kind and then by name."""
+
+    state: Fields
+    things: dict[str, dict[str, Fields]]
+
+
+class View(FieldValues):
+    game: str
+    seat: int | None
+    players: list[str]
+    phases: list[str]
+    waiting: list[int]
+    decision: Decision | None
+    is_over: bool
+    winners: list[int]
+    ending: str | None
+    log: list[str]
