@@ -127,7 +127,10 @@ class Evaluator:
 
     def constant(self, expr: Expr) -> Value:
         """A value that is small enough to keep. Its size counts among the steps taken."""
-        value = self.value(expr, {})
+        try:
+            value = self.value(expr, {})
+        except RecursionError:
+            raise NotConstant("a value in it keeps using itself; give it a case in which it stops") from None
         self.steps += _modest_size(value)
         return value
 

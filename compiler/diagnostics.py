@@ -50,6 +50,15 @@ class Span:
         """The spanned words, as far as the end of their first line."""
         return self.whole_line[self.column - 1 : self.column - 1 + self.width]
 
+    @property
+    def unwrapped(self) -> str:
+        """All the spanned words, on one line."""
+        lines, left = [self.text], self.width - len(self.text) - 1
+        while left > 0 and self.line + len(lines) <= len(self.source.lines):
+            lines.append(self.source.lines[self.line + len(lines) - 1][:left])
+            left -= len(lines[-1]) + 1
+        return " ".join(map(str.strip, lines)) if len(lines) > 1 else self.text
+
 
 @dataclass(frozen=True)
 class Diagnostic:

@@ -72,6 +72,7 @@ class Routine:
     problems: list[Diagnostic] = field(default_factory=list)
     modifiers: list[Modifier] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
+    may_recurse: bool = False  # of a value
     # Of an action:
     timing: Timing = "ordinary"
     phases: list[Function] = field(default_factory=list)

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ..syntax import nodes
-from ..syntax.builder import text_of
 from ..syntax.parser import parse_expression
+from ..syntax.texts import text_of
 from ..tables import identifier
 from ..tree import Const
 from ..types import TEXT, Kind, ListOf, Thing, Type, bare

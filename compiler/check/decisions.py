@@ -39,16 +39,28 @@ def choice(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether, otherwise_n
     span = node.span
     site, chooser, options, prompt = _choice_parts(scope, node)
     answer = Var("answer", _answer_type(site))
-    before: Body = ()
+    listed = Var("options", options.type)
+    unasked: list[tuple[int, Expr]] = []  # for so many different options, the answer that needs no question
     if otherwise_node:
         otherwise = expressions.check(scope, otherwise_node, answer.type)
         answer.type = common_type([answer.type, otherwise.type], span, "the options and `otherwise`")
-        listed = Var("options", options.type)
-        is_empty = op("eq", TRUTH, op("length", NUMBER, listed), number(0))
-        before = (Assign(span, listed, options), If(span, is_empty, (Assign(span, answer, otherwise), Break(span))))
+        unasked.append((0, otherwise))
+    if isinstance(node, nodes.ChoiceOf) and node.unless_forced:
+        # Where `done` is an answer, it is the only one if the list is empty.
+        only = op("item", site.answer, listed, number(1))
+        unasked.append((0, Const(None, NONE)) if site.is_optional else (1, only))
+    before: Body = ()
+    if unasked:
+        before = (Assign(span, listed, options), *(_settling(span, answer, listed, *case) for case in unasked))
         options = listed
     asked = op("list", ListOf(QUESTION), _question(site, chooser, options, prompt))
     return Block(_asking(scope, span, answer, asked, before), answer, answer.type)
+
+
+def _settling(span: Span, answer: Var, options: Var, number_of_options: int, result: Expr) -> If:
+    different = op("distinct", options.type, options) if number_of_options else options
+    applies = op("eq", TRUTH, op("length", NUMBER, different), number(number_of_options))
+    return If(span, applies, (Assign(span, answer, result), Break(span)))
 
 
 def _choice_parts(scope: Scope, node: nodes.ChoiceOf | nodes.ChoiceWhether) -> tuple[Site, Expr, Expr, Expr]:
@@ -108,6 +120,9 @@ def at_once(scope: Scope, node: nodes.ForStatement) -> Body:
         case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
             return (gather, Do(span, ask_all(_action_question(inner, first, var, is_at_once=True), INTERNAL)))
         case nodes.Let() | nodes.Assign() if decision := _choice_by(var, first.value):
+            if isinstance(decision, nodes.ChoiceOf) and decision.unless_forced:
+                hint = "drop `unless forced`; to leave players out, add `where` to the `for`"
+                raise error("a choice that is made at once is put to everyone", decision.span, hint)
             site, _, options, prompt = _choice_parts(inner, decision)
             site.is_at_once = True
             answers = Var("answers", ListOf(_answer_type(site)))

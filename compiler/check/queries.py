@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..diagnostics import error
 from ..syntax import nodes
 from ..tree import Clause, Each, Expr, Query, Test, Var
@@ -13,7 +15,7 @@ from .conversions import common_type, item_type, present
 
 def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | None, Scope]:
     """Checks `x in list where test by key`. Gives x, the clauses, the key, and the scope that knows x."""
-    selection = node if isinstance(node, nodes.Selection) else nodes.Selection(node.span, node, None, None)
+    selection = _as_selection(node)
     match selection.binder:
         case nodes.Binary(left=nodes.Name() as name, operator="in", right=source_node):
             source = expressions.check(scope, source_node)
@@ -21,6 +23,9 @@ def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | No
             raise error("expected a name, `in` and a list", other.span, "as in `ship in Ship where ...`")
     if isinstance(source.type, Maybe) and not isinstance(source.type.inner, ListOf):
         var = Var(name.text, source.type.inner)
+    elif isinstance(source_node, nodes.ChoiceOf | nodes.Fallback) and not isinstance(source.type, Maybe | ListOf):
+        hint = f"write `let {name.text} = ...` in place of `for {name.text} in ...:`"
+        raise error(f"this gives {describe(source.type)}, so there is no list to go through", source_node.span, hint)
     else:
         var, source = Var(name.text, item_type(source, source_node.span)), present(source)
     inner = scope.with_vars(var)
@@ -28,6 +33,18 @@ def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | No
     if selection.condition:
         clauses.append(Test(expressions.typed(inner.unchanging("a `where` test"), selection.condition, TRUTH)))
     return var, clauses, _sorting_key(inner, selection.key) if selection.key else None, inner
+
+
+def _as_selection(node: nodes.Expr) -> nodes.Selection:
+    """In `for x in a otherwise b where test`, `otherwise` binds most loosely but belongs to the list."""
+    match node:
+        case nodes.Fallback(value=nodes.Binary() as binding):
+            rest = node.otherwise if isinstance(node.otherwise, nodes.Selection) else None
+            source = nodes.Fallback(binding.right.span, binding.right, rest.binder if rest else node.otherwise)
+            return replace(rest or _as_selection(binding), binder=replace(binding, right=source))
+        case nodes.Selection():
+            return node
+    return nodes.Selection(node.span, node, None, None)
 
 
 def _sorting_key(scope: Scope, node: nodes.Expr) -> Expr:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
 
-from ..diagnostics import CompileError, Span, error
+from ..diagnostics import CompileError, Span, error, listing
 from ..model import Requirement, Role, Routine, Timing
 from ..syntax import nodes
 from ..tree import Const, Do, Function, Op, Return, Var, op, walk
@@ -37,7 +37,7 @@ def new_routine(context: Context, role: Role, name: str, params: list[Var], resu
 
 @dataclass(eq=False)
 class _Lazy(Template):
-    """Checks each instance once, remembers a failure, and notices a value that needs itself."""
+    """Checks each instance once, remembers a failure, and notices a value that needs itself and may not."""
 
     scope: Scope
     name: str
@@ -46,11 +46,15 @@ class _Lazy(Template):
     _instances: dict[tuple[Type, ...], Routine | CompileError] = field(default_factory=dict, init=False)
 
     def instantiate(self, types: Mapping[str, Type], use: Span) -> Routine:
-        key, under_way = tuple(types[name] for name in sorted(types)), self.scope.context.under_way
+        key, under_way = _key(types), self.scope.context.under_way
+        if self in (owners := [owner for owner, _ in under_way]):
+            circle = [*under_way[owners.index(self) + 1 :], (self, use)]
+            if not all(isinstance(owner, RoutineTemplate) and owner.may_recurse for owner, _ in circle):
+                untyped = [
+                    each.name for each, _ in circle if isinstance(each, RoutineTemplate) and each.lacks_only_a_type
+                ]
+                raise cycle_error([(owner.name, span) for owner, span in circle], untyped)
         if key not in self._instances:
-            if self in (owners := [owner for owner, _ in under_way]):
-                steps = [(owner.name, span) for owner, span in under_way[owners.index(self) + 1 :]]
-                raise cycle_error([*steps, (self.name, use)])
             if len(self._instances) > _MOST_INSTANCES:
                 raise error(f"`{self.name}` is used with too many different types", use)
             under_way.append((self, use))
@@ -68,14 +72,23 @@ class _Lazy(Template):
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine: ...
 
 
-def cycle_error(steps: list[tuple[str, Span]]) -> CompileError:
-    """Each step is a value, and the place where the one before it uses it."""
+def _key(types: Mapping[str, Type]) -> tuple[Type, ...]:
+    return tuple(types[name] for name in sorted(types))
+
+
+def cycle_error(steps: list[tuple[str, Span]], untyped: Sequence[str] = ()) -> CompileError:
+    """Each step is a value, and the place where the one before it uses it. The `untyped` lack only a type."""
     # Wherever the search entered the circle, the use that is written last is said to close it.
     last = max(range(len(steps)), key=lambda at: (steps[at][1].source.name, steps[at][1].line, steps[at][1].column))
     (name, span), others = steps[last], [*steps[last + 1 :], *steps[:last]]
     circle = " needs ".join(f"`{step}`" for step in [name, *(other for other, _ in others), name])
     related = [(where, f"`{other}` is needed here") for other, where in others[:4]]
-    return error(f"`{name}` is worked out from itself: {circle}", span, "this closes the circle", *related)
+    hint = "this closes the circle"
+    if untyped:
+        hint = (
+            f"if that is meant, say what {listing(untyped, 'and')} will give, as in `value {untyped[0]}(...) -> Number`"
+        )
+    return error(f"`{name}` is worked out from itself: {circle}", span, hint, *related)
 
 
 @dataclass(eq=False)
@@ -129,6 +142,15 @@ class RoutineTemplate(_Lazy):
     def is_generic(self) -> bool:
         return bool(self._variables)
 
+    @property
+    def may_recurse(self) -> bool:
+        """Its parameters can bring the recursion to an end, and its uses can be checked before its body is."""
+        return self.role == "value" and bool(self.node.parameters and self.node.result)
+
+    @property
+    def lacks_only_a_type(self) -> bool:
+        return self.role == "value" and bool(self.node.parameters and not self.node.result)
+
     @cached_property
     def _variables(self) -> dict[str, Type]:
         found = {name: t for p in self.node.parameters or () for name, t in type_variables(p.type).items()}
@@ -166,6 +188,8 @@ class RoutineTemplate(_Lazy):
         routine = new_routine(context, self.role, self.name, params, result.type, self.span)
         scope = scope.with_vars(*params).but(result=result, phase=routine.function if self.role == "phase" else None)
         if self.role == "value":
+            routine.may_recurse = self.may_recurse
+            self._instances[_key(types)] = routine  # Its own body may use it.
             self._check_value(scope.unchanging("a value"), routine, result)
         else:
             context.pending.append(lambda: self._check_steps(scope, routine))
@@ -229,6 +253,6 @@ class RoutineTemplate(_Lazy):
 def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:
     if isinstance(node, nodes.Setting):
         return SettingTemplate(scope, node.name.text, node.name.span, "setting", node)
-    *timing, role = node.role.split()
+    *timing, role = node.role.replace("moment", "procedure").split()  # A moment is a procedure with no steps.
     scope.context.has_interruptions |= bool(timing)
     return RoutineTemplate(scope, node.name.text, node.name.span, cast("Role", role), node)

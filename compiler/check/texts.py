@@ -1,4 +1,4 @@
-"""Checks texts: their holes, their plurals, and the secrets that they quote."""
+"""Checks texts: their holes, passages and plurals, and the secrets that they quote."""
 
 from __future__ import annotations
 
@@ -19,10 +19,14 @@ def text(scope: Scope, node: nodes.Text, rule: str = "") -> Expr:
     return phrase(*_text_parts(scope.unchanging("a text"), node), rule=rule)
 
 
-def _text_parts(scope: Scope, node: nodes.Text) -> Iterator[str | Expr]:
-    amount = None
+def _text_parts(scope: Scope, node: nodes.Text, amount: Expr | None = None) -> Iterator[str | Expr]:
+    """`amount` is the last number that was shown."""
     for part in node.parts:
-        if isinstance(part, nodes.Expr):
+        if isinstance(part, nodes.Passage):
+            test = expressions.typed(scope, part.test, TRUTH)
+            then, otherwise = (phrase(*_text_parts(scope, words, amount)) for words in (part.then, part.otherwise))
+            yield Cond(test, then, otherwise, TEXT)
+        elif isinstance(part, nodes.Expr):
             hole = expressions.check(scope, part)
             if hole.type == NOTHING:
                 raise error("this gives nothing to show", part.span)

@@ -27,7 +27,7 @@ def write_manual(things: Things, declarations: list[Declaration], card_scopes: d
         with context.report.recovering():
             article = _article(things, card_scopes.get(declaration.node, things.scope), declaration, declaration.node)
             if declaration.introduction:
-                article.introduction = _paragraph(things.scope, declaration.introduction)
+                article.introduction = next(iter(_paragraphs(things.scope, [declaration.introduction])), None)
             context.model.manual.append(article)
     rows_with_words = {row.name for table in context.model.manual for row in table.parts if row.paragraphs}
     for article in context.model.manual:
@@ -56,9 +56,9 @@ def _article(things: Things, scope: Scope, declaration: Declaration, node: nodes
     article = Article(_sort(node), _name(node), node, declaration.section, declaration.variant)
     article.unedited = declaration.unedited
     if not isinstance(node, nodes.Example):
-        article.paragraphs = [_paragraph(scope, prose) for prose in prose_of(node)]
+        article.paragraphs = _paragraphs(scope, prose_of(node))
     else:
-        article.paragraphs = [_paragraph(scope, line) for line in node.body if isinstance(line, nodes.Prose)]
+        article.paragraphs = _paragraphs(scope, [line for line in node.body if isinstance(line, nodes.Prose)])
     if isinstance(node, nodes.Card | nodes.Rule):
         article.parts = [
             _article(things, scope, declaration, part) for part in node.body if not isinstance(part, nodes.Prose)
@@ -94,8 +94,10 @@ def _name(node: nodes.Node) -> str:
     return name_of(node) or ""
 
 
-def _paragraph(scope: Scope, prose: nodes.Prose) -> Paragraph:
-    return Paragraph(in_words(constant(scope, prose.text).value, TEXT), prose.tags, prose.span)
+def _paragraphs(scope: Scope, lines: list[nodes.Prose]) -> list[Paragraph]:
+    """One that is all inside an `{if ...}` which fails is left out."""
+    filled = ((in_words(constant(scope, prose.text).value, TEXT), prose) for prose in lines)
+    return [Paragraph(words, prose.tags, prose.span) for words, prose in filled if words or not prose.text.parts]
 
 
 def _warn(scope: Scope, article: Article, rows_with_words: set[str]) -> None:

@@ -26,7 +26,7 @@ from ..tree import Const, Do, Function, Message, Read, Ref, Return, Site, call, 
 from ..types import NONE, NOTHING, Field, Kind, ListOf
 from . import budget, frames, listing
 from .cycles import reject_cycles
-from .effects import Effects, callees
+from .effects import Effects, callees, in_circles
 from .flatten import Flattener
 from .remember import is_worth_remembering
 from .simplify import Simplifier
@@ -144,12 +144,14 @@ def _lower_functions(
             hint = "let it note the wish in a field, and act on that when the time comes"
             raise error("an optional action cannot ask, use chance, or start or end a phase", function.span, hint)
     flattener = Flattener(effects)
+    recursive = in_circles(calls)
     for function in calls:
         flattener.function(function)
+        function.is_recursive = function in recursive
         function.is_static = function not in roots and is_worth_remembering(function, effects)
     for function in calls:
         budget.charge_lists(function)
-    budget.charge_calls([*nx.dfs_postorder_nodes(calls)], calls)
+    budget.charge_calls([*nx.dfs_postorder_nodes(calls)])
 
     in_source_order = sorted(calls, key=lambda function: (function.span.source.name, function.span.line))
     return [

@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-import networkx as nx
-
 from ..tree import (
     Call,
     Column,
@@ -39,13 +37,11 @@ _READERS |= {"lt", "gt", "seat_mask", "reachable", "cheapest_network"}
 _COMPARERS = {"eq", "ne", "contains", "without", "difference", "distinct", "is_subset", "move"}
 
 
-def charge_calls(functions: list[Function], calls: nx.DiGraph[Function]) -> None:
+def charge_calls(functions: list[Function]) -> None:
     """Recursion is charged for, and so is a tree of calls that doubles at every level. Callees come first."""
-    recursive = {member for circle in nx.strongly_connected_components(calls) if len(circle) > 1 for member in circle}
     uncharged: dict[Function, int] = {}
     for function in functions:
         uncharged[function] = 1 + sum(uncharged.get(callee, 0) for callee in callees(function))
-        function.is_recursive = function in recursive or calls.has_edge(function, function)
         if function.is_recursive or uncharged[function] > _MOST_UNCHARGED_CALLS:
             function.body = (Do(function.span, op("charge", NOTHING)), *function.body)
             uncharged[function] = 1

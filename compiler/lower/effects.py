@@ -12,6 +12,12 @@ def callees(function: Function) -> list[Function]:
     return [node.function for node in walk(*function.body) if isinstance(node, Call)]
 
 
+def in_circles(calls: nx.DiGraph[Function]) -> set[Function]:
+    """The functions that may call themselves, by way of others or not."""
+    circles = (circle for circle in nx.strongly_connected_components(calls) if len(circle) > 1)
+    return set(nx.nodes_with_selfloops(calls)).union(*circles)
+
+
 class Effects:
     def __init__(self, calls: nx.DiGraph[Function]) -> None:
         self._of_function: dict[Function, Effect] = dict.fromkeys(calls, Effect.NONE)

@@ -13,6 +13,8 @@ COSTLY = {"distances", "reachable", "groups", "range", "subsets"}
 def is_worth_remembering(function: Function, effects: Effects) -> bool:
     if effects.of_function(function) != Effect.NONE or function.result == NOTHING:
         return False
+    if function.is_recursive:  # How deep it could go would depend on what earlier games had worked out.
+        return False
     if not all(isinstance(type_ := bare(param.type), Kind) or type_ in (NUMBER, TRUTH) for param in function.params):
         return False
     return any(

@@ -98,18 +98,34 @@ def _modified(routine: Routine) -> Body:
         return routine.body
     span, function, outcome = routine.span, routine.function, routine.outcome
     usual = Function(f"usual_{routine.name}", function.params, function.result, span, routine.body)
-    steps: list[Stmt] = [Assign(span, outcome, call(usual, *usual.params))]
+    work_out = Assign(span, outcome, call(usual, *usual.params))
+    # A result that is set outright is not worked out first: the base rule may have no answer for that case.
+    is_set = Var("is_set", TRUTH)
+    is_lazy = any(_is_outright(modifier, outcome) for modifier in routine.modifiers)
+    catch_up = If(span, negation(is_set), (work_out,))
+    steps: list[Stmt] = [Assign(span, is_set, NO) if is_lazy else work_out]
     forbidden = Var("forbidden", TRUTH)
     if outcome.type == TRUTH:
         steps.append(Assign(span, forbidden, NO))
     for modifier in sorted(routine.modifiers, key=lambda m: (_STAGES.index(m.operation), m.priority)):
         change: Body = (Assign(modifier.span, outcome, _changed(outcome, modifier)),)
+        if is_lazy and modifier.operation == "set to":
+            change = (*(() if _is_outright(modifier, outcome) else (catch_up,)), *change, Assign(span, is_set, YES))
+        elif is_lazy:
+            steps.append(catch_up)
+            is_lazy = False
         if outcome.type == TRUTH:  # A prohibition beats a permission.
             change += (If(modifier.span, negation(outcome), (Assign(modifier.span, forbidden, YES),)),)
         if modifier.allowance:
             change += (Do(modifier.span, op("use", NOTHING, modifier.allowance)),)
         steps += nest(modifier.span, modifier.guard, change)
+    if is_lazy:
+        steps.append(catch_up)
     return (*steps, Return(span, conjunction([outcome, negation(forbidden)]) if outcome.type == TRUTH else outcome))
+
+
+def _is_outright(modifier: Modifier, outcome: Var) -> bool:
+    return modifier.operation == "set to" and outcome not in variables(modifier.amount)
 
 
 def _changed(outcome: Var, modifier: Modifier) -> Expr:

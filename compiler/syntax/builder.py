@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from lark import Token, Tree
@@ -11,6 +11,7 @@ from lark import Token, Tree
 from .. import limits
 from ..diagnostics import Span, error
 from . import nodes
+from .texts import ParseHole, shifted, text_of
 
 _SEQUENCES = {"block", "commas", "many", "some", "one", "empty", "nothing"}
 _CLASSES = {
@@ -18,12 +19,8 @@ _CLASSES = {
     for name, cls in vars(nodes).items()
     if isinstance(cls, type) and issubclass(cls, nodes.Node)
 }
-_TEXT_PIECE = re.compile(r"\\(?P<escaped>.)|\{(?P<hole>[^{}]*)\}|(?P<stray>\{)|(?P<plain>[^\\{]+|\\)", re.DOTALL)
 # The bar in a plural, `coin[|s]`, does not end its cell.
 _CELL = re.compile(r"\| *((?:\[[^\[\]|]*(?<! )\|(?! )[^\[\]|]*\]|[^|])*)")
-_LINE_BREAK = re.compile(r"(?<! ) *\n *")
-
-ParseHole = Callable[[str, Span], nodes.Expr]
 
 
 class Builder:
@@ -69,11 +66,11 @@ class Builder:
                     raise error("this number is too large", span, f"the limit is {limits.LARGEST_NUMBER:,}")
                 return nodes.Number(span, int(text))
             case "STRING":
-                return text_of(text[1:-1], _shifted(span, text, 1, len(text) - 2), self._parse_hole)
+                return text_of(text[1:-1], shifted(span, text, 1, len(text) - 2), self._parse_hole)
             case "PROSE":
                 quoted, tags = text.rsplit("[", 1) if text.endswith("]") else (text, "")
                 words = quoted.rstrip()[1:-1]
-                body = text_of(words, _shifted(span, text, 1, len(words)), self._parse_hole)
+                body = text_of(words, shifted(span, text, 1, len(words)), self._parse_hole)
                 return nodes.Prose(span, body, tuple(re.findall(r"[^\s,\]]+", tags)))
             case "ROW":
                 return nodes.Row(span, tuple(_cells(text, span)))
@@ -82,35 +79,7 @@ class Builder:
         return text
 
 
-def text_of(text: str, span: Span, parse_hole: ParseHole, *, typed_in_rules: bool = True) -> nodes.Text:
-    """Splits text into words and `{holes}`. A spreadsheet's text keeps its line breaks and backslashes."""
-    if len(text) > limits.TEXT_CHARACTERS:
-        raise error(f"this text is over the limit of {limits.TEXT_CHARACTERS:,} characters", span, "split it up")
-    parts: list[str | nodes.Expr] = [""]
-    for piece in _TEXT_PIECE.finditer(text):
-        if piece["hole"] is not None and not piece["hole"].strip():
-            where = _shifted(span, text, piece.start(), len(piece[0]))
-            raise error("there is nothing between these braces", where, "name what to show, as in `{me.coins}`")
-        if piece["hole"] is not None:
-            parts += [parse_hole(piece["hole"], _shifted(span, text, piece.start("hole"), len(piece["hole"]))), ""]
-        elif piece["stray"]:
-            where = _shifted(span, text, piece.start(), 1)
-            raise error("this `{` is never closed", where, "add `}`, or write `\\{` for the character itself")
-        elif piece["escaped"] and (typed_in_rules or piece["escaped"] in "{}"):
-            parts[-1] = f"{parts[-1]}{piece['escaped'].replace('n', chr(10))}"
-        else:
-            parts[-1] = f"{parts[-1]}{_LINE_BREAK.sub(' ', piece[0]) if typed_in_rules else piece[0]}"
-    return nodes.Text(span, tuple(part for part in parts if part != ""))
-
-
 def _cells(row: str, span: Span) -> Iterator[nodes.Cell]:
     for cell in _CELL.finditer(row.rstrip().removesuffix("|")):
         text = cell[1].rstrip()
-        yield nodes.Cell(_shifted(span, row, cell.start(1), len(text)), text)
-
-
-def _shifted(span: Span, text: str, offset: int, width: int) -> Span:
-    """The span of `width` characters at `offset` in `text`, which starts at `span`."""
-    breaks = text.count("\n", 0, offset)
-    column = offset - text.rfind("\n", 0, offset) if breaks else span.column + offset
-    return Span(span.source, span.line + breaks, column, width)
+        yield nodes.Cell(shifted(span, row, cell.start(1), len(text)), text)

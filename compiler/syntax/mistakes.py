@@ -32,7 +32,7 @@ _MISTAKEN_LINES = [
     (r" +for +(each|every|all) +\w+ +in\b", "`{}` is not needed here", "write `for player in Player:`"),
     (r" +require +(?!\w+ *:)(\S.*)", "a requirement needs a name", "write `require some_name: {}`"),
     (
-        r" +(setting|state|table|kind|enum|record|board|value|action|procedure|phase|rule|card) +\w+",
+        r" +(setting|state|table|kind|enum|record|board|value|action|procedure|phase|moment|rule|card) +\w+",
         "`{}` starts a declaration, which cannot stand here",
         "move it out to the left margin; among steps, `let` names something",
     ),
@@ -42,12 +42,12 @@ _MISTAKEN_LINES = [
     (r".*?[<>]=? *[\w.]+ *([<>]=?)", "comparisons cannot be chained", "join them with `and`, or write `x in 1 to 5`"),
     (r".*?(=<|=>|<>)", "`{}` is not a comparison", "write `<=`, `>=` or `!=`"),
     (
-        r"(?:action|procedure|phase|value|setting|state) +(\w+(?:[ -](?!in\b|once\b)\w+)+) *[:=(]",
+        r"(?:action|procedure|phase|moment|value|setting|state) +(\w+(?:[ -](?!in\b|once\b)\w+)+) *[:=(]",
         "a name is one word",
         "join its parts with `_`",
     ),
     (
-        r" *(?:action|procedure|phase|value) +\w+ *\((?:[^()]*, *)?(\w+) *[,)]",
+        r" *(?:action|procedure|phase|moment|value) +\w+ *\((?:[^()]*, *)?(\w+) *[,)]",
         "the parameter `{}` needs a type",
         "write `{}: Number`, or whatever it is",
     ),
@@ -60,6 +60,7 @@ _MISTAKEN_LINES = [
         "indent it under an action, procedure or phase",
     ),
 ]
+_GENERATOR = re.compile(r"for +\w+ +in\b")
 _TERMINALS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -88,6 +89,9 @@ def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark)
         for pattern, title, hint in _COMMON_MISTAKES:
             if re.compile(pattern).match(text, position):
                 return error(title, where, hint)
+    if expected & {"_NL", "$END", "COMMA", "COLON"} and "NAME" not in expected and _GENERATOR.match(text, position):
+        hint = "write `[... for x in items]`; to repeat a step, indent it under `for x in items:`"
+        return error("a list that is built with `for` needs square brackets", where, hint)
     if text.endswith("\n") and (known := _mistaken_line(where)):  # A cell or a hole is not a line.
         return known
     opener = _unclosed_bracket(text[:position])
@@ -137,6 +141,8 @@ def _wrong_word(token: Token, expected: set[str], where: Span, parser: Lark) -> 
         return error("`=` changes a value; it does not compare", where, "write `==` to compare")
     if token == "=" and words == [":", "["]:
         return error("a field needs a type", where, "write `: Number = ...`, or whatever it holds")
+    if expected <= {"PROSE", "_DEDENT"} and re.match(r" *(?:replace +)?moment\b", _opening_line(where)):
+        return error("a moment has no steps of its own", where, "put them under `after ...:`, or make it a `procedure`")
     if "NUMBER" in expected and "(" in words:
         wanted = "expected a value, such as a number or a name"
     elif "game" in words and "value" in words:
@@ -155,6 +161,13 @@ def _wrong_word(token: Token, expected: set[str], where: Span, parser: Lark) -> 
     keywords = [word for word in words if word.isalpha()]
     hint = did_you_mean(token, keywords, wanted) if token.isalpha() else wanted
     return _misspelt_step(where) or error(f"`{shown}` does not belong here", where, hint)
+
+
+def _opening_line(where: Span) -> str:
+    """The line that starts the block in which this stands."""
+    margin = " " * (len(where.whole_line) - len(where.whole_line.lstrip()))
+    above = reversed(where.source.lines[: where.line])
+    return next((line for line in above if line.strip() and not line.startswith(margin)), "")
 
 
 def _misspelt_step(where: Span) -> CompileError | None:

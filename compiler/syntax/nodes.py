@@ -51,7 +51,7 @@ class Text(Expr):
     @property
     def plain(self) -> str:
         """The text as it was typed, for titles and file names."""
-        return "".join(part if isinstance(part, str) else f"{{{part.span.text}}}" for part in self.parts)
+        return "".join(part if isinstance(part, str) else f"{{{part.span.unwrapped}}}" for part in self.parts)
 
 
 @node
@@ -140,6 +140,7 @@ class ChoiceOf(Expr):
     word: str
     options: Expr
     prompt: Text
+    unless_forced: str | None
 
 
 @node
@@ -159,6 +160,14 @@ class Conditional(Expr):
     test: Expr
     then: Expr
     otherwise: Expr
+
+
+@node
+class Passage(Conditional):
+    """`{if test}words{else}other words{end}` in a text. Like a hole's, its span lacks the outer braces."""
+
+    then: Text
+    otherwise: Text
 
 
 # ---- Types

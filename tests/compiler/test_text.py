@@ -41,6 +41,10 @@ def start(folder: Path, text: str = "Go.", said: str = "") -> rulewright.State:
         ("[this|that] has no number", "[this|that] has no number"),
         ("{Solar_Flare}; {[1, 2, 3]}; {Player}", "Solar Flare; 1, 2 and 3; Red and Blue"),
         ("{one == 1}, {one in 6}, {Price(ore: 2)}", "yes, 1 in 6, 2 ore"),
+        ("{if one == 0}none{else if one > 9}plenty{else}{one} coin[|s]{end}.", "1 coin."),
+        ("{one + 1} {if one > 0}old hulk[|s]{if me == Red}, all Red's{end}{end}", "2 old hulks, all Red's"),
+        ("Go{if one > 1} twice{end}!", "Go!"),
+        ("{if one == 1 then “one” else “more”}, {if (one > 1)}more{else}one{end}", "one, one"),
     ],
 )
 def test_holes_and_plurals(written: str, read: str, tmp_path: Path) -> None:

@@ -7,8 +7,8 @@ _words = str.split
 # First on a line.
 DECLARING = _words(
     "action after anytime before board bots card enum example examples excludes extend game include invariant kind"
-    " language link look measure modify optional phase players procedure record remove replace requires reword rule"
-    " section set setting state supersedes table unlink use value variant waive"
+    " language link look measure modify moment optional phase players procedure record remove replace requires reword"
+    " rule section set setting state supersedes table unlink use value variant waive"
 )
 # First on a line, or after a colon.
 STEPS = _words("add break cost end expect let refuse repeat require return say subtract suggest undo")
@@ -25,6 +25,7 @@ PHRASES = [
     "bots (?:avoid|limit|note|prefer|score|stop)",
     "(?:divide|multiply|seen) by",
     '(?<=[\\w)\\]"] )(?:from|to)(?= (?!in |is )[\\w("-])',
+    "(?<=\\{)end(?=\\})",
     "in force",
     "(?:instead|list) of",
     "may choose",
@@ -37,6 +38,7 @@ PHRASES = [
     "set to",
     'tab(?= ")',
     "(?<=[\\w)\\]] )times(?=:)",
+    "unless forced",
 ]
 LITERALS = _words("no nobody none yes")
 

@@ -49,7 +49,10 @@ class RulesLexer(RegexLexer):
             (r"(?<!\.)\b(?:me|this|usual)\b", Name.Builtin.Pseudo),
             (r"[0-9]+\b", Number.Integer),
             (r"[A-Z]\w*", Name.Class),
-            (r"\w+(?=\()|(?:(?<=\baction )|(?<=\bphase )|(?<=\bprocedure )|(?<=^value ))\w+", Name.Function),
+            (
+                r"\w+(?=\()|(?:(?<=\baction )|(?<=\bphase )|(?<=\bprocedure )|(?<=^moment )|(?<=^value ))\w+",
+                Name.Function,
+            ),
             (r"\w+", Name),
             (r"->|[-+*/=<>?]=?|!=", Operator),
             (r"[.,:()\[\]]", Punctuation),

@@ -18,7 +18,7 @@ How = Literal["added", "changed", "removed"]
 _Difference = tuple[How, str, str, bool]  # how, was, now, and whether those are logic
 
 # A new one of these with no words serves some other change, which has them.
-_MACHINERY = ("value", "procedure", "record", "invariant")
+_MACHINERY = ("value", "procedure", "moment", "record", "invariant")
 
 
 @dataclass(frozen=True)

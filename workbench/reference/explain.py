@@ -19,6 +19,7 @@ from ..compiler.variants.editor import COMMAND_LINE
 from ..words import spoken
 from .facts import Fact, facts_of
 
+_USED_BY_NAME = ("setting", "state", "value", "procedure", "moment")
 _FILLER = {
     *("a", "an", "and", "for", "i", "in", "of", "the", "to"),
     *("are", "can", "do", "doe", "how", "is", "many", "much"),  # `doe` is the stem of `does`
@@ -136,7 +137,7 @@ class _Explainer:
         place = fact.spans[0]
         column = fact.key[-1] if fact.sort == "cell" else fact.name.partition(".")[2] * (fact.sort == "field")
         amendments = (*self.amendments.get(fact.name, ()), *self.amendments.get(column, ()))
-        users = self.users.get(fact.name, []) if fact.sort in ("setting", "state", "value", "procedure") else []
+        users = self.users.get(fact.name, []) if fact.sort in _USED_BY_NAME else []
         return Explanation(
             fact.sort,
             fact.name or fact.title,

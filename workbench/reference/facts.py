@@ -308,7 +308,7 @@ def _refusal(text: tree.Expr) -> str:
 
 def _part_of_setup(model: Model) -> set[str]:
     """`setup`, and the phases and procedures that nothing else leads to."""
-    steps = {a.name: names_in(a.node) for a in model.manual if a.sort in ("phase", "procedure")}
+    steps = {a.name: names_in(a.node) for a in model.manual if a.sort in ("phase", "procedure", "moment")}
     elsewhere = [a.node for a in model.manual if a.sort.endswith("action") or a.sort == "card"]
 
     def reached(names: set[str]) -> set[str]:
