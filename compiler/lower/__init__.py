@@ -154,11 +154,7 @@ def _lower_functions(
     budget.charge_calls([*nx.dfs_postorder_nodes(calls)])
 
     in_source_order = sorted(calls, key=lambda function: (function.span.source.name, function.span.line))
-    return [
-        part
-        for function in in_source_order
-        for part in (frames.split(function, effects) if effects.of_function(function) == Effect.WAITS else [function])
-    ], effects
+    return [*frames.split(in_source_order, effects)], effects
 
 
 def _call_graph(roots: list[Function], prepare: Callable[[Function], None] = lambda _: None) -> nx.DiGraph[Function]:

@@ -2,6 +2,8 @@
 
 To wait, a part pushes the next part and its live locals on the game's stack, and returns. Loops and
 branches that never wait stay as they were written.
+
+A part is named after its place in the routine: `combat__after_resist`, `setup__each_player`, `setup__ask_choice`.
 """
 
 from __future__ import annotations
@@ -9,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..naming import Supply
 from ..primitives import Effect
 from ..tree import (
     UNIT,
@@ -17,13 +20,16 @@ from ..tree import (
     Break,
     Call,
     Do,
+    Expr,
     For,
     Function,
     If,
     Jump,
     Loop,
     Op,
+    Ref,
     Return,
+    Site,
     Stmt,
     Suspend,
     Var,
@@ -40,15 +46,20 @@ _SUSPENDING = {"ask", "ask_all", "pick", "chance"}
 _LONGEST_RUN_OF_JUMPS = 40
 
 
-def split(function: Function, effects: Effects) -> list[Function]:
-    """The function, followed by its other parts."""
-    splitter = _Splitter(function, effects)
-    function.body = splitter.cut(function.body, (), ())
-    parts = splitter.in_reading_order()
-    _find_parameters(parts[1:])
-    for place, part in enumerate(parts[1:], 2):
-        part.name = f"{function.name}__{place}"
-    return parts
+def split(functions: Sequence[Function], effects: Effects) -> Iterator[Function]:
+    """Each function, followed by its other parts if it may wait."""
+    names = Supply()  # A generic routine gives several functions of one name.
+    for function in functions:
+        yield function
+        stem = names.name(function, function.name)
+        if effects.of_function(function) == Effect.WAITS:
+            splitter = _Splitter(function, effects)
+            function.body = splitter.cut(function.body, (), ())
+            parts = splitter.in_reading_order()[1:]
+            _find_parameters(parts)
+            for part in parts:
+                part.name = f"{stem}__{part.name}"
+            yield from parts
 
 
 class _Splitter:
@@ -65,15 +76,15 @@ class _Splitter:
                 steps = _breaking_to(step, on_break)
                 rest = steps if _leaves(steps) else (*steps, *rest)
             elif isinstance(step, Assign):
-                rest = (Suspend(step.span, step.value, self._part(step, rest, step.var)),)
+                rest = (Suspend(step.span, step.value, self._resumption(step, rest, step.var)),)
             elif isinstance(step, Do):
                 rest = (
-                    Suspend(step.span, step.value, self._part(step, rest, resumed=True))
+                    Suspend(step.span, step.value, self._resumption(step, rest))
                     if rest
                     else Return(step.span, step.value),
                 )
             elif isinstance(step, If):
-                join = self._join(step, rest)
+                join = self._join(step, rest, "after_if")
                 rest = (
                     If(
                         step.span,
@@ -83,7 +94,8 @@ class _Splitter:
                     ),
                 )
             else:
-                rest = self._loop(step, self._join(step, rest) or (Return(step.span),))
+                name, sequel = _loop_names(step)
+                rest = self._loop(step, name, self._join(step, rest, sequel) or (Return(step.span),))
         return rest
 
     def _suspends(self, node: object) -> bool:
@@ -93,21 +105,24 @@ class _Splitter:
             return self._effects.of_function(node.value.function) == Effect.WAITS
         return isinstance(node.value, Op) and node.value.name in _SUSPENDING
 
-    def _part(self, origin: Stmt, body: Body, answer: Var | None = None, *, resumed: bool = False) -> Function:
-        return Function("", [], NOTHING, origin.span, body, is_resumed=resumed or answer is not None, answer=answer)
+    def _part(self, origin: Stmt, name: str, body: Body, *, resumed: bool = False) -> Function:
+        return Function(name, [], NOTHING, origin.span, body, is_resumed=resumed)
 
-    def _join(self, origin: Stmt, rest: Body) -> Body:
+    def _resumption(self, wait: Assign | Do, body: Body, answer: Var | None = None) -> Function:
+        return Function(f"after_{_awaited(wait.value)}", [], NOTHING, wait.span, body, is_resumed=True, answer=answer)
+
+    def _join(self, origin: Stmt, rest: Body, name: str) -> Body:
         """A short way to say `rest`, for the branches that must each go on with it."""
         if not rest or (len(rest) == 1 and isinstance(rest[0], Jump | Return)):
             return rest
         self._joins += 1
         if self._joins % _LONGEST_RUN_OF_JUMPS == 0:
-            return (Suspend(origin.span, UNIT, self._part(origin, rest, resumed=True)),)
-        return (Jump(origin.span, self._part(origin, rest)),)
+            return (Suspend(origin.span, UNIT, self._part(origin, name, rest, resumed=True)),)
+        return (Jump(origin.span, self._part(origin, name, rest)),)
 
-    def _loop(self, loop: Stmt, leave: Body) -> Body:
-        span, head = loop.span, self._part(loop, ())
-        again = self._part(loop, (Jump(span, head),))
+    def _loop(self, loop: Stmt, name: str, leave: Body) -> Body:
+        span, head = loop.span, self._part(loop, name, ())
+        again = self._part(loop, f"{name}_again", (Jump(span, head),))
         start: Body = ()
         if isinstance(loop, For):
             items, place = Var(f"{loop.var.name}_list", loop.source.type), Var(f"{loop.var.name}_place", NUMBER)
@@ -125,7 +140,7 @@ class _Splitter:
         head.body = self.cut(body, (back,), leave)
         if again in _jumped_to(head):
             # The loop can go round without waiting. Jumps alone would nest calls without end.
-            bounce = self._part(loop, again.body, resumed=True)
+            bounce = self._part(loop, f"{name}_resumed", again.body, resumed=True)
             again.body = (Suspend(span, UNIT, bounce),)
         else:
             back.target = head
@@ -139,6 +154,25 @@ class _Splitter:
             parts |= dict.fromkeys(following)
             pending += reversed(following)
         return sorted(parts, key=lambda part: (part is not self._function, part.span.line))
+
+
+def _awaited(wait: Expr) -> str:
+    """The routine that is called, or else `action`, `choice` or `chance`."""
+    if isinstance(wait, Call):
+        return wait.function.name
+    sites = (node.target for node in walk(wait) if isinstance(node, Ref) and isinstance(node.target, Site))
+    return next((site.sort for site in sites), "answers")
+
+
+def _loop_names(loop: Stmt) -> tuple[str, str]:
+    """What to call the head of a loop, and the code that follows it."""
+    if isinstance(loop, For):
+        return f"each_{loop.var.name}", f"after_each_{loop.var.name}"
+    match loop:
+        # A question stands in a loop of its own, which puts it again after an interruption.
+        case Loop(body=(Assign(value=Op(name="ask") as question), *_)):
+            return f"ask_{_awaited(question)}", f"with_{_awaited(question)}"
+    return "loop", "after_loop"
 
 
 def _breaking_to(step: Stmt, on_break: Body) -> Body:

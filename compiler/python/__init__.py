@@ -12,13 +12,14 @@ from ..templates import template_in
 from .code import FunctionWriter
 from .description import Description
 from .names import Names
+from .wrapping import wrapped
 
 
 def emit_python(lowered: Lowered, digests: Mapping[str, str]) -> str:
     names = Names(lowered)
     functions = [FunctionWriter(function, names).text() for function in lowered.functions]
     description = Description(lowered, names)
-    return _template().render(model=lowered.model, functions=functions, about=description, names=names, digests=digests)
+    return wrapped(_template().render(functions=functions, about=description, names=names, digests=digests))
 
 
 @cache
