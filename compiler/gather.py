@@ -36,6 +36,7 @@ class Gathered:
     base: list[Declaration]
     variants: dict[str, list[Declaration]]
     standard: tuple[nodes.Node, ...]
+    aliases: dict[str, str] = field(default_factory=dict)  # further names of built-in functions that a file hides
 
 
 @dataclass

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from .check import check
+from .check.builtins import BUILTINS
 from .collector import no_collecting
 from .diagnostics import Report, error
 from .gather import gather
@@ -15,6 +16,7 @@ from .graphs import graphml, node_link
 from .lower import lower
 from .model import Model
 from .python import emit_python
+from .released import make_way
 from .sources import Request, SourceFiles
 from .variants import merge
 
@@ -31,7 +33,8 @@ def analyse(request: Request, sources: SourceFiles) -> Model:
     """The checked game, with its words, for tools that run nothing."""
     report = Report()
     with room_to_recurse(), no_collecting():
-        merged = merge(gather(request, sources, report), request.settings, report)
+        gathered = make_way(gather(request, sources, report), BUILTINS, sources, report)
+        merged = merge(gathered, request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
         if request.probed:
             from .probes import probe

@@ -71,6 +71,10 @@ class SourceFiles:
             return name
         return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
+    def has(self, name: str) -> bool:
+        path = self.path(name)
+        return name in self.files or (path is not None and path.is_file())
+
     def read(self, name: str, span: Span | None = None) -> bytes:
         if name not in self.files:
             if len(self.files) >= limits.FILES:

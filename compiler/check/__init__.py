@@ -42,7 +42,7 @@ class Checker:
         self.declarations = merged.declarations
         self.report = report
         self.model = _empty_model(next(d.node for d in self.declarations if isinstance(d.node, nodes.Game)))
-        self.context = Context(self.model, report, merged.removed)
+        self.context = Context(self.model, report, merged.removed, merged.aliases)
         self.scope = Scope(self.context)
         self._declarer = Declarer(merged, self.scope)
         self.things, self.kinds = self._declarer.things, self._declarer.kinds

@@ -48,11 +48,11 @@ def apply(scope: Scope, name: nodes.Name, arguments: Sequence[nodes.Expr | Expr]
             return make_record(scope, symbol, arguments, span)
         case Kind():
             raise error(f"`{name.text}` is a kind of thing", name.span, f"to make one, write `new {name.text}(...)`")
-    if not (builtin := BUILTINS.get(name.text)):
+    if not (builtin := BUILTINS.get(scope.unaliased(name.text))):
         raise lookups.unknown_name(scope, name, "rule")
     if builtin.effect:
         scope.allow_effect(builtin.effect, span)
-    given = Given(scope, name.text, span, {}, {})
+    given = Given(scope, scope.unaliased(name.text), span, {}, {})
     further = [f"number {place}" for place in range(2, len(arguments) + 1) if builtin.takes_more]
     parameters = (*builtin.required, *builtin.optional, *further)
     for key, argument in match_arguments(name.text, arguments, parameters, builtin.optional, span).items():

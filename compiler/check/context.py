@@ -54,6 +54,7 @@ class Context:
     model: Model
     report: Report
     removed: Mapping[str, Span]
+    aliases: Mapping[str, str] = field(default_factory=dict)  # further names of built-in functions
     constant_steps: int = 0  # taken so far, by all settings, cells and prose
     symbols: dict[str, Symbol] = field(default_factory=dict)
     standard: dict[str, Symbol] = field(default_factory=dict)  # a game's own names hide these
@@ -177,6 +178,9 @@ class Scope:
     def symbol(self, name: str) -> Symbol | None:
         own = None if self.in_standard_library else self.context.symbols.get(name)
         return own or self.context.standard.get(name)
+
+    def unaliased(self, name: str) -> str:
+        return self.context.aliases.get(name, name)
 
     def allow_effect(self, doing: str, span: Span) -> None:
         if self.pure:

@@ -37,7 +37,7 @@ def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
             return calls.apply(scope, name, [], name.span)
         case Template() | Record():
             raise _needs_brackets(name)
-    if name.text in BUILTINS:
+    if scope.unaliased(name.text) in BUILTINS:
         return calls.apply(scope, name, [], name.span)
     raise unknown_name(scope, name, "name")
 
@@ -134,7 +134,7 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
         return op("part", type_.parts[name.text], present(owner), number([*type_.parts].index(name.text)))
     if isinstance(symbol := scope.symbol(name.text), Template) and symbol.role not in ("value", "setting"):
         raise _needs_brackets(name)
-    if isinstance(symbol, Template) or name.text in BUILTINS:
+    if isinstance(symbol, Template) or scope.unaliased(name.text) in BUILTINS:
         return calls.apply(scope, name, [owner], node.span)
     removed = scope.context.removed
     if removal := removed.get(f"{type_}.{name.text}") or removed.get(name.text):

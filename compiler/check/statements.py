@@ -150,7 +150,9 @@ def _perform(scope: Scope, node: nodes.Perform) -> Body:
     if isinstance(node.call, nodes.Call):
         name = calls.callee_and_arguments(node.call)[0].text
         symbol = scope.symbol(name)
-        if role_of(symbol) in ("procedure", "phase", "action") or (not symbol and BUILTINS[name].effect):
+        if role_of(symbol) in ("procedure", "phase", "action") or (
+            not symbol and BUILTINS[scope.unaliased(name)].effect
+        ):
             return (Do(node.span, value),)
     elif isinstance(node.call, nodes.New):
         return (Do(node.span, value),)

@@ -24,6 +24,7 @@ _VARIANT_ONLY = (*EDITS, nodes.VariantRelation, nodes.Supersedes)
 class Merged:
     declarations: list[Declaration]
     standard: tuple[nodes.Node, ...]
+    aliases: dict[str, str]
     removed: dict[str, Span]
     edits: list[Declaration]  # the lines that were applied, for whatever explains them
     undeclared: list[nodes.Name]  # removals that can only mean spaces of a generated board
@@ -45,7 +46,10 @@ def merge(gathered: Gathered, settings: Mapping[str, str], report: Report) -> Me
             editor.override(name, text)
     report.stop_on_errors()
     editor.finish()
-    return Merged(editor.draft.declarations, gathered.standard, editor.draft.removed, editor.edits, editor.undeclared)
+    draft = editor.draft
+    return Merged(
+        draft.declarations, gathered.standard, gathered.aliases, draft.removed, editor.edits, editor.undeclared
+    )
 
 
 def _stage(change: Declaration) -> tuple[int, bool]:

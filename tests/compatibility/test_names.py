@@ -1,0 +1,259 @@
+"""Released names stay, and the names that come later break nobody's files.
+
+The lists, rules/*/released_names.txt, never change: a name that is added to one begins to clash with the files of
+everyone who has declared it.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from shutil import copytree
+
+import pytest
+
+import rulewright
+from rulewright import catalogue
+from rulewright.catalogue import BUNDLED, locate, variants_in
+from rulewright.compiler.check.builtins import BUILTINS
+from rulewright.compiler.diagnostics import CompileError, Report
+from rulewright.compiler.gather import Declaration, gather
+from rulewright.compiler.pipeline import analyse
+from rulewright.compiler.released.listing import LIST, STANDARD, Declared, declared_by, part_of, read_released
+from rulewright.compiler.sources import LIBRARY, SourceFiles
+from rulewright.compiler.syntax.parser import parse_file
+from rulewright.compiler.tables import with_entries
+from rulewright.examples import run_examples
+
+FOLDERS = sorted(path.parent for path in BUNDLED.glob(f"*/{LIST}"))
+
+
+@cache
+def declared_now(folder: Path) -> dict[str, list[Declared]]:
+    """By part. A game's part for a library is empty: it only shows that the game uses that library."""
+    if folder.name == "library":
+        sources = SourceFiles({LIBRARY: folder})
+        files = [sources.source(LIBRARY + path.name) for path in sorted(folder.glob("*.rules"))]
+        declarations = [Declaration(with_entries(node)) for file in files for node in parse_file(file)]
+        functions = [Declared(STANDARD, "function", name, detail=_parameters(name)) for name in BUILTINS]
+    else:
+        request, sources = locate(folder, variants_in(folder).values(), examples=True)
+        gathered = gather(request, sources, Report())
+        declarations, functions = [*gathered.base, *(d for each in gathered.variants.values() for d in each)], []
+    parts = {part_of(declaration): [] for declaration in declarations}
+    for declared in [*functions, *declared_by(declarations)]:
+        if declared.part.startswith("library") == (folder.name == "library"):
+            parts[declared.part].append(declared)
+    return parts
+
+
+def _parameters(function):
+    builtin = BUILTINS[function]
+    return f"({', '.join([*builtin.required, *(f'{name}?' for name in builtin.optional)])})"
+
+
+def released_in(folder: Path) -> dict[str, list[str]]:
+    sections = (folder / LIST).read_text(encoding="utf-8").split("\n[")[1:]
+    return {heading.rstrip("]"): lines for heading, *lines in (section.strip().split("\n") for section in sections)}
+
+
+def test_the_twelve_games_and_the_library_have_lists():
+    assert len(FOLDERS) == 13
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_no_released_name_has_gone_or_changed(folder):
+    def is_kept(part, line, now):
+        # A standard function cannot be amended, so it may gain parameters that can be left out.
+        grown = re.escape(line.removesuffix(")")) + r"(, \w+\?|, [^,]+ = [^,]+)+\)"
+        # A column may come to be declared with its type.
+        typed = f"{line}:" if line.startswith("field") else line + "\n"
+        return line in now or any(n.startswith(typed) or (part == STANDARD and re.fullmatch(grown, n)) for n in now)
+
+    now = {part: {*map(str, names)} for part, names in declared_now(folder).items()}
+    released = released_in(folder)
+    assert [*released.keys() - now.keys()] == []
+    assert [line for part, lines in released.items() for line in lines if not is_kept(part, line, now[part])] == []
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_no_new_name_is_spelled_like_a_released_one(folder):
+    """The two could not be told apart when the new one has to make way. A new kind's fields never have to."""
+    listed = read_released(SourceFiles({"": folder}), "")
+    clashes = []
+    for part, names in declared_now(folder).items():
+        rivals = [part] if folder.name == "library" else [*listed.parts]
+        taken = {name for rival in rivals for namespace, name in listed.parts.get(rival, ()) if not namespace}
+        old = {re.split(r"[(:\[]", line)[0] for line in released_in(folder).get(part, ())}
+        for new in (each for each in names if re.split(r"[(:\[]", str(each))[0] not in old):
+            is_of_new_kind = new.sort == "field" and new.owner not in {"Player", *taken}
+            if not new.namespace and new.name in taken and not is_of_new_kind:
+                clashes.append(str(new))
+    assert clashes == []
+
+
+GAME = """
+game "Mill" for 2 players
+players:
+    coins: Number
+table Tool:
+    | name | worth |
+    | Axe  | 1     |
+phase play:
+    for player in Player: player acts
+action work(tool: Tool):
+    require awake: me.coins < 99
+    me.coins += wage(tool, 0)
+value wage(tool: Tool, bonus: Number) = tool.worth + bonus
+"""
+RELEASED = """
+[game]
+field Player.coins
+table Tool
+row Tool.Axe
+field Tool.worth
+phase play
+action work(tool: Tool)
+requirement work.awake
+value wage(tool: Tool, bonus: Number)
+"""
+# Each adds `extra` to the game or to a variant. The number is what `work Axe` then earns beyond its wage.
+ADDITIONS = {
+    "value": ("value extra = {n}", "extra"),
+    "sugared value": ("value extra(player: Player) = {n}", "me.extra"),
+    "procedure": ("procedure extra -> Number:\n    return {n}", "extra()"),
+    "setting": ("setting extra = {n}", "extra"),
+    "state": ("state extra: Number = {n}", "extra"),
+    "field": ("extend Player:\n    extra: Number = {n}", "me.extra"),
+    "column": ("extend Tool:\n    | name | extra |\n    | Axe | {n} |", "tool.extra"),
+    "kind": ("table extra:\n    | name | size{n} |\n    | One{n} | {n} |", "first(extra).size{n}"),
+    "record": ("record extra:\n    part{n}: Number", "extra(part{n}: {n}).part{n}"),
+    "row": (
+        "extend Tool:\n    | name | worth |\n    | extra | {n} |\n"
+        "table Shed{n}:\n    has{n}: Tool\n    | name | has{n} |\n    | Hut{n} | EXTRA |",
+        "Hut{n}.has{n}.worth",
+    ),
+    "rule": ('setting by{n} = 0\nrule extra:\n    "More."\n    modify by{n}: add {n}', "by{n}"),
+    "card": ('setting by{n} = 0\ncard extra is Tool(worth: {n}):\n    "More."\n    modify by{n}: add worth', "by{n}"),
+}
+
+
+def adding(sort, n):
+    declaration, use = (text.format(n=n) for text in ADDITIONS[sort])
+    return f'{declaration}\nrule pay{n}:\n    "Pay."\n    after work: me.coins += {use}\n'
+
+
+@pytest.fixture
+def mill(tmp_path):
+    def write(game, variant, released=RELEASED):
+        (tmp_path / "mill").mkdir(exist_ok=True)
+        (tmp_path / "mill" / "game.rules").write_text(GAME + game, encoding="utf-8")
+        if released:
+            (tmp_path / "mill" / LIST).write_text(released, encoding="utf-8")
+        (tmp_path / "mine.rules").write_text(f'variant "Mine" of mill\n{variant}', encoding="utf-8")
+        return tmp_path / "mill", [tmp_path / "mine.rules"]
+
+    return write
+
+
+def earned(game, variants):
+    state = rulewright.load(game, variants).start()
+    state.play("work Axe")
+    return state.view(0)["things"]["Player"]["Red"]["coins"]
+
+
+@pytest.mark.parametrize(
+    ("games", "variants"),
+    [
+        *zip(ADDITIONS, ADDITIONS, strict=True),
+        *zip(ADDITIONS, [*ADDITIONS][1:], strict=False),
+        ("sugared value", "field"),
+        ("field", "sugared value"),
+        ("state", "row"),
+    ],
+)
+def test_a_game_and_a_variant_each_keep_their_own_meaning_of_a_new_name(mill, games, variants):
+    assert earned(*mill(adding(games, 10), adding(variants, 200))) == 211
+
+
+def test_the_clash_is_pointed_out_and_a_save_needs_no_other_file(mill, tmp_path):
+    game, variants = mill(adding("value", 10), adding("value", 200))
+    assert [each.title for each in analyse(*locate(game, variants)).warnings] == ["the game now has a `extra` too"]
+    state = rulewright.load(game, variants).start()
+    state.play("work Axe")
+    state.save(tmp_path / "save.json")
+    (game / LIST).unlink()
+    assert rulewright.resume(tmp_path / "save.json").view(0) == state.view(0)
+
+
+def test_a_released_parameter_keeps_its_name(mill):
+    game = 'setting bonus = 10\nrule tip:\n    "Tip."\n    after work: me.coins += bonus\n'
+    variant = 'setting bonus = 200\n"More."\nmodify wage: add bonus + wage_of_axe\nvalue wage_of_axe = bonus\n'
+    assert earned(*mill(game, variant)) == 211
+
+
+def test_requirements_and_examples_make_way_too(mill):
+    rules = """
+rule limit_{who}:
+    "A limit."
+    add to work require modest: me.coins != {n}
+    waive modest in work when me == Blue
+example "Modesty":
+    Red.coins = {n}
+    play()
+    refuse Red: work Axe by modest
+"""
+    game, variants = mill(rules.format(who="game", n=5) + "action rest:\n    return\n", rules.format(who="mine", n=7))
+    assert [each.failure for each in run_examples(*locate(game, variants, examples=True))] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "released"),
+    [("", "value wage = 2", RELEASED), ("value extra = 1", "value extra = 2", None)],
+    ids=["a released name", "a game with no list"],
+)
+def test_any_other_clash_is_an_error(mill, game, variant, released):
+    with pytest.raises(CompileError, match="is declared twice"):
+        analyse(*locate(*mill(game + "\n", variant + "\n", released)))
+
+
+def test_a_variant_can_still_amend_and_replace_a_new_name(mill):
+    assert earned(*mill(adding("value", 10), '"More."\nmodify extra: add 5\n')) == 16
+    assert earned(*mill(adding("value", 10), "replace value extra = 30\n")) == 31
+
+
+@pytest.fixture
+def library(tmp_path, monkeypatch):
+    """Adds lines to a copy of the library."""
+    copytree(BUNDLED / "library", tmp_path / "later" / "library")
+    monkeypatch.setattr(catalogue, "BUNDLED", tmp_path / "later")
+
+    def add(name, text):
+        with Path(tmp_path, "later", "library", f"{name}.rules").open("a", encoding="utf-8") as file:
+            file.write(f"\n{text}\n")
+
+    return add
+
+
+USING = 'rule tip:\n    "Tip."\n    after work: me.coins += {}\n'
+
+
+@pytest.mark.parametrize("home", ["standard", "majorities"])
+@pytest.mark.parametrize("sort", ["value", "state", "row", "field"])
+def test_a_new_name_in_a_library_makes_way_for_a_games(mill, library, home, sort):
+    library(home, "value extra = 10")
+    library("majorities", "value by_the_book = extra")
+    assert earned(*mill("use majorities\n" + USING.format("by_the_book") + adding(sort, 200), "")) == 211
+
+
+def test_a_game_keeps_a_new_function_that_a_variant_hides(mill, library, monkeypatch):
+    library("standard", "value extra(player: Player) = 10")
+    monkeypatch.setitem(BUILTINS, "tally", BUILTINS["count"])
+    variant = adding("sugared value", 200) + "value tally(items: list of Player) = 5000\n"
+    assert earned(*mill(USING.format("extra(me) + tally(Player)"), variant)) == 213
+
+
+def test_a_game_may_begin_to_use_a_library(mill):
+    game = "use majorities\n" + USING.format("10 * rank_among(1, [1])")
+    assert earned(*mill(game, adding("value", 200).replace("extra", "rank_among"))) == 211
+    with pytest.raises(CompileError, match="is declared twice"):
+        analyse(*locate(*mill(game + "value rank_among = 1\n", "")))
