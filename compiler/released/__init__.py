@@ -1,7 +1,7 @@
 """Lets a game or library gain a name without breaking a file that had already declared it for itself.
 
 Rules come in three layers: the libraries, a game with its own variants, and other people's variants. Where a name that
-is not on a lower layer's list of released names is also declared higher up, the lower one is renamed, with all its uses.
+is not on a lower layer's list of released names is also declared higher up, the lower one is renamed with its uses.
 Each file then means what its author meant. A clash with a released name is left for the checker to report.
 """
 

@@ -126,7 +126,7 @@ def _members(node: nodes.Kind | nodes.Record | nodes.Players | nodes.Extend, row
         if is_new:
             yield "row", entry.name, owner, ""
         # The new rows of an extension fill in the columns that there are. Its old rows add columns.
-        if not (is_new and isinstance(node, nodes.Extend)):
+        if filled is not None or not isinstance(node, nodes.Extend):
             columns = (nodes.Name(cell.span, column) for column, cell in entry.cells.items() if column not in _ROLES)
             yield from (("field", column, owner, "") for column in columns)
 
