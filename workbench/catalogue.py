@@ -26,6 +26,11 @@ def bundled_games() -> list[str]:
     return sorted(path.parent.name for path in BUNDLED.glob(f"*/{GAME_FILE}"))
 
 
+def starters() -> dict[str, Path]:
+    """The folders of the small games that `new --from` copies."""
+    return {path.parent.name: path.parent for path in sorted(BUNDLED.glob(f"starters/*/{GAME_FILE}"))}
+
+
 def variants_in(folder: Path) -> dict[str, Path]:
     """A game's own variants: `variants/NAME.rules`, or a folder `variants/NAME/`."""
     return {name: path for name, path in _variants_among(folder / "variants").items() if lies_in(folder, path)}

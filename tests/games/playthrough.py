@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import rulewright
 from rulewright import State
 from rulewright.bots import advised_moves, broken_invariants, verdicts
-from rulewright.catalogue import BUNDLED, bundled_games, variants_in
+from rulewright.catalogue import BUNDLED, bundled_games, starters, variants_in
 
 MOST_DECISIONS = 20_000
 STOPS = 4
@@ -23,12 +24,12 @@ class Rules(NamedTuple):
     variants: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return "+".join([self.game, *self.variants])
+        return "+".join([Path(self.game).name, *self.variants])
 
 
 EVERYTHING = [
     Rules(game, variants)
-    for game in bundled_games()
+    for game in [*bundled_games(), *map(str, starters().values())]
     for variants in [(), *((variant,) for variant in variants_in(BUNDLED / game))]
 ]
 

@@ -1,4 +1,4 @@
-"""The first file of a new game or variant. Each already plays, and passes its example."""
+"""The first files of a new game or variant. Each already plays, and passes its examples."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ..catalogue import Where, game_file, locate, name_at, name_from
+from ..catalogue import GAME_FILE, Where, game_file, locate, name_at, name_from, starters
+from ..compiler.diagnostics import did_you_mean, error, listing
 from ..compiler.pipeline import analyse
 from ..reference.explain import explanations
 
@@ -17,6 +18,18 @@ _TEMPLATES = Environment(
 
 def new_game(name: str) -> str:
     return _TEMPLATES.get_template("game.rules.jinja").render(title=_title(name))
+
+
+def copy_of_starter(name: str, starter: str) -> dict[str, bytes]:
+    """Its files by their paths, under a title of the designer's own."""
+    known = starters()
+    if (folder := known.get(name_from(starter))) is None:
+        hint = did_you_mean(starter, known, f"the starters are {listing(known, 'and')}")
+        raise error(f"there is no starter `{starter}`", None, hint)
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    retitled = re.sub(rb'(?m)^game "[^"]*"', f'game "{_title(name)}"'.encode(), files[GAME_FILE], count=1)
+    return files | {GAME_FILE: retitled}
 
 
 def new_variant(name: str, game: Where) -> str:
