@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -98,14 +99,22 @@ class Routine:
 
 @dataclass(eq=False)
 class Step:
-    """One line of an example."""
+    """One line of an example, with the block under it if that holds moves or expectations."""
 
-    sort: Literal["run", "expect", "play", "refuse", "chance", "undo"]
+    sort: Literal["run", "expect", "play", "refuse", "chance", "undo", "if", "loop", "break"]
     span: Span
-    function: Function | None = None  # an expectation gives a Text when it fails
-    seat: int = 0
+    # Gives a failed expectation's Text, the player who moves, an `if`'s test, or a loop's items unless it is endless.
+    function: Function | None = None
     move: str = ""
     rule: str = ""
+    variables: dict[str, Field] = field(default_factory=dict)  # the names in a move, or the one that a loop sets
+    body: list[Step] = field(default_factory=list)
+    otherwise: list[Step] = field(default_factory=list)
+
+
+def every_step(steps: list[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield from (step, *every_step(step.body), *every_step(step.otherwise))
 
 
 @dataclass(eq=False)
@@ -116,7 +125,6 @@ class Example:
     players: int
     settings: dict[str, str]
     steps: list[Step] = field(default_factory=list)
-    variables: dict[str, Field] = field(default_factory=dict)
     problems: list[Diagnostic] = field(default_factory=list)  # why it does not compile
     superseded_by: str | None = None
 

@@ -3,6 +3,7 @@
 # A step is one item visited by a loop. A round of `repeat` or `while`, or a recursive call, costs more.
 STEPS = 5_000_000
 STEPS_PER_ROUND = 25
+EXAMPLE_ROUNDS = 10_000  # of all the loops in one example that hold moves or expectations
 LIST_ITEMS = 100_000
 # Items and characters in one value that is shown, counting those of the values inside it.
 SHOWN = 200_000

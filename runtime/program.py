@@ -143,12 +143,16 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Step:
-    sort: Literal["run", "expect", "play", "refuse", "chance", "undo"]
+    """One line of an example. The compiler's `Step` describes its parts."""
+
+    sort: Literal["run", "expect", "play", "refuse", "chance", "undo", "if", "loop", "break"]
     place: Place
     code: Code | None
-    seat: int
-    move: str
-    rule: str
+    move: str = ""
+    rule: str = ""
+    variables: tuple[tuple[str, Field], ...] = ()
+    body: tuple[Step, ...] = ()
+    otherwise: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -156,7 +160,6 @@ class Example:
     title: str
     players: int
     steps: tuple[Step, ...]
-    variables: Mapping[str, Field]
 
 
 @dataclass(eq=False)

@@ -52,6 +52,7 @@ DOCUMENTED = {
     "bytes of XML": tabs.UNPACKED_BYTES,
     "cells from": tabs.CELLS,
     "cards": cards.MOST_CARDS,
+    "rounds of an example's loops": playing.EXAMPLE_ROUNDS,
     "tokens": tokens.MOST_TOKENS,
     "sheets of paper": board.MOST_TILES,
     "pictures": pictures.MOST_PICTURES,

@@ -4,7 +4,7 @@ context        what names mean, in a game and at one place in it
 declarations   names, then `things` and `spaces`, then `fields`, whose `cells` fill them, and `links`
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
-advice, examples, pitfalls, words      what does not change play
+advice, examples and their scripts, pitfalls, words      what does not change play
 """
 
 from __future__ import annotations

@@ -1,20 +1,13 @@
-"""Checks examples. Each line becomes a step that the workbench runs against the finished engine."""
+"""Checks examples: their titles, players and settings. `scripts` checks their lines."""
 
 from __future__ import annotations
 
-import re
-
 from ..diagnostics import did_you_mean, error
 from ..gather import Declaration
-from ..model import Example, Step
+from ..model import Example, every_step
 from ..syntax import nodes
-from ..tree import Body, Const, Expr, Function, If, Op, Return, Store, conjuncts, negation, phrase, read
-from ..types import NONE, NOTHING, TEXT, TRUTH, Field, Maybe, Type
-from . import statements
 from .context import Context, Scope, twice
-from .expressions import typed
-
-_REFUSING_RULE = re.compile(r"(?P<move>.*?)(?:\s+by\s+(?P<rule>\w+))?")
+from .scripts import script
 
 
 def check_examples(scope: Scope, declarations: list[Declaration]) -> None:
@@ -60,72 +53,8 @@ def _example(scope: Scope, node: nodes.Example, stagings: list[nodes.Staging], v
             with report.recovering():
                 context.routine(change.name, "setting")
         with report.recovering():
-            for line in node.body:
-                scope = _step(scope, example, line)
-            if not any(step.sort in ("expect", "refuse", "play") for step in example.steps):
+            example.steps = script(scope, node.body)
+            if not any(step.sort in ("expect", "refuse", "play") for step in every_step(example.steps)):
                 raise error("this example checks nothing", node.title.span, "add a move, `refuse` or `expect`")
     example.problems += report.errors
     return example
-
-
-def _step(scope: Scope, example: Example, node: nodes.Node) -> Scope:
-    def function(result: Type, body: Body) -> Function:
-        return Function(f"{scope.rule}_line_{node.span.line}", [], result, node.span, body)
-
-    match node:
-        case nodes.Prose():
-            pass
-        case nodes.Undo():
-            example.steps.append(Step("undo", node.span))
-        case nodes.Play(seat=nodes.Name(text="chance")):
-            example.steps.append(Step("chance", node.span, move=node.move.text))
-        case nodes.Play():
-            example.steps.append(Step("play", node.span, seat=_seat(scope, node.seat), move=node.move.text))
-        case nodes.Refuse():
-            parts = _REFUSING_RULE.fullmatch(node.move.text)
-            assert parts is not None
-            example.steps.append(
-                Step("refuse", node.span, None, _seat(scope, node.seat), parts["move"], parts["rule"] or "")
-            )
-        case nodes.Expect():
-            tests = conjuncts(typed(scope.unchanging("an expectation"), node.condition, TRUTH))
-            checks = [
-                If(node.span, negation(test), (Return(node.span, _finding(test, place, len(tests))),))
-                for place, test in enumerate(tests, 1)
-            ]
-            body = (*checks, Return(node.span, Const(None, NONE)))
-            example.steps.append(Step("expect", node.span, function(Maybe(TEXT), body)))
-        case nodes.Let():
-            # Steps are separate functions, so an example's names live in the state.
-            var, value = statements.let(scope, node)
-            slot = Field(f"{scope.rule}_{var.name}", var.type, node.span, is_assigned=True, is_internal=True)
-            scope.context.model.state.append(slot)
-            example.variables[var.name] = slot
-            example.steps.append(Step("run", node.span, function(NOTHING, (Store(node.span, slot, (), value),))))
-            return scope.with_name(var.name, read(slot))
-        case _:
-            example.steps.append(Step("run", node.span, function(NOTHING, statements.block(scope, (node,)))))
-    return scope
-
-
-def _finding(test: Expr, place: int, parts: int) -> Expr:
-    """What was found instead."""
-    which = f"in part {place}, " if parts > 1 else ""
-    match test:
-        case Op(name="eq" | "lt" | "le" | "gt" | "ge", operands=(left, right)):
-            return phrase(f"{which}the left side is ", left, " and the right side is ", right)
-        case (
-            Op(name="contains", operands=(items, _))
-            | Op(name="not", operands=(Op(name="contains", operands=(items, _)),))
-        ):
-            return phrase(f"{which}the list holds ", items)
-        case Op(name="not", operands=(Op(name="exists", operands=(value,)),)):
-            return phrase(f"{which}it is ", value)
-    return phrase(f"{which}it does not hold")
-
-
-def _seat(scope: Scope, name: nodes.Name) -> int:
-    seats = {thing.name: thing.index for thing in scope.player.numbered}
-    if name.text not in seats:
-        raise scope.context.unknown("player", name, [*seats, "chance"])
-    return seats[name.text]

@@ -20,7 +20,7 @@ from functools import cached_property
 import networkx as nx
 
 from ..diagnostics import Report, error
-from ..model import Model, Routine
+from ..model import Model, Routine, every_step
 from ..primitives import Effect
 from ..tree import Const, Do, Function, Message, Read, Ref, Return, Site, call, op, walk
 from ..types import NONE, NOTHING, Field, Kind, ListOf
@@ -121,7 +121,7 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
         *(verdict.test for verdict in model.verdicts),
         model.score,
         model.closing,
-        *(step.function for example in model.examples if not example.problems for step in example.steps),
+        *(step.function for example in model.examples if not example.problems for step in every_step(example.steps)),
     ]
     return [function for function in functions if function]
 

@@ -164,13 +164,20 @@ class Description:
 
     def _example(self, example: Example) -> str:
         steps = sequence(map(self._step, [] if example.problems else example.steps))
-        variables = _dictionary((name, self._names.of(field)) for name, field in example.variables.items())
-        return _construct("Example", repr(example.title), str(example.players), steps, variables)
+        return _construct("Example", repr(example.title), str(example.players), steps)
 
     def _step(self, step: Step) -> str:
-        function = self._function(step.function) or "None"
+        variables = [(name, self._names.of(field)) for name, field in step.variables.items()]
         return _construct(
-            "Step", repr(step.sort), _place(step.span), function, str(step.seat), repr(step.move), repr(step.rule)
+            "Step",
+            repr(step.sort),
+            _place(step.span),
+            self._function(step.function) or "None",
+            move=step.move and repr(step.move),
+            rule=step.rule and repr(step.rule),
+            variables=sequence(f"({name!r}, {field})" for name, field in variables) if variables else "",
+            body=sequence(map(self._step, step.body)) if step.body else "",
+            otherwise=sequence(map(self._step, step.otherwise)) if step.otherwise else "",
         )
 
 

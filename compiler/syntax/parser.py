@@ -116,10 +116,13 @@ def _feed(parser: InteractiveParser, text: str) -> Iterator[Token]:
 
     Lark's lexer does most of this, but LALR merges states, so it takes some words for keywords too eagerly.
     """
+    depth, previous = 0, ""
     for token in parser.lexer_thread.lex(parser.parser_state):  # type: ignore[no-untyped-call]
         is_keyword = token.type not in ("NAME", "MOVE") and token.isidentifier()
-        if is_keyword and _ONLY_AFTER_A_NAME.match(text, token.end_pos):
+        depth += (token.type == "_INDENT") - (token.type == "_DEDENT")
+        if is_keyword and _is_a_name(token, text, is_nested=depth > 1 or previous == "COLON"):
             token.type = "NAME"
+        previous = token.type
         yield token
         try:
             parser.feed_token(token)
@@ -128,6 +131,14 @@ def _feed(parser: InteractiveParser, text: str) -> Iterator[Token]:
                 raise
             token.type = "NAME"
             parser.feed_token(token)
+
+
+def _is_a_name(keyword: Token, text: str, *, is_nested: bool) -> bool:
+    """Goes by what follows it."""
+    after = keyword.end_pos or 0
+    if is_nested and keyword in ("expect", "refuse", "undo") and text.startswith(("(", "["), after):
+        return True  # Inside an example's loop, `undo(Red)` calls the game's own rule.
+    return bool(_ONLY_AFTER_A_NAME.match(text, after))
 
 
 def _parse(text: str, origin: Span, start: str) -> Any:

@@ -27,6 +27,9 @@ def failure_of(steps, folder, staging=""):
         ("play(); chance: 4, 5; Red: roll", "chance never came to give “5”", 4),
         ("play(); chance: 7; Red: roll", "chance cannot give “7”", 5),
         ("total = 1 / total; expect total == 0", "divides by 0", 3),
+        ("play(); chance: 2, 3; for sum in [2, 6]:;     Red: roll;     expect total == sum", "in round 2 of this", 7),
+        ("while total == 0: expect yes", "go round more than 10,000 times", 3),
+        ("repeat 1 / total times: expect yes", "divides by 0", 3),
     ],
 )
 def test_a_false_example_fails_at_its_line(tmp_path, steps, complaint, line):

@@ -141,7 +141,7 @@ def _rehearse(edition: Edition, example: program.Example) -> tuple[list[View], l
     """What a spectator sees before the first move and after each, and the moves that were tried."""
     rehearsal, moves = Rehearsal(edition, example), []
     seen: list[View] = []
-    for step in example.steps:
+    for step in rehearsal.steps():
         is_move = step.sort in ("play", "refuse")
         if is_move and not seen:
             seen.append(views.view(rehearsal.machine, None))
