@@ -13,7 +13,7 @@ from ..runtime.errors import Fault
 from ..runtime.state import State
 from ..runtime.world import seat_mask
 from ..simulation import COUNTERS, Closing, Engine
-from .lots import Lots
+from .random_picks import Lots
 
 History = list[tuple[int, str]]  # each move after its seat
 

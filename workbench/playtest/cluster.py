@@ -21,7 +21,7 @@ from distributed import Client, Future, KilledWorker
 from distributed.comm.addressing import get_address_host_port
 
 from ..runtime.errors import RulesError
-from .crews import Batch, Result, Work, WorkersFailed, games_named, play_batch
+from .executors import Batch, Result, Work, WorkersFailed, games_named, play_batch
 
 _CONNECT_SECONDS = 10
 _CENSUS_SECONDS = 2

@@ -16,7 +16,7 @@ from ..engines import edition_of
 from ..game import Game
 from ..simulation import COUNTERS, Engine, RandomGames, Simulator, simulator_of
 from .bot_game import History, play_bot_game
-from .lots import Lots
+from .random_picks import Lots
 from .tally import Tally
 
 _MOST_NUMBERS = 300_000  # in the rows of one batch, which sets how much memory a run takes

@@ -1,4 +1,4 @@
-"""Cuts a playtest into batches, has a crew play them, and hands the results over in order."""
+"""Cuts a playtest into batches, has an executor play them, and hands the results over in order."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from typing import Generic
 
 from ..extras import require
 from ..interrupts import uninterrupted
-from .crews import Batch, Crew, Processes, Result, Solo, Work, WorkersFailed, usable_cores
+from .executors import Batch, Executor, InProcess, Result, Work, WorkersFailed, usable_cores
 
 __all__ = ["Work", "WorkersFailed", "run"]
 
 # Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS = 0.25
-# Results wait in memory behind a slow batch, so the crew may get only this many loads ahead of it.
+# Results wait in memory behind a slow batch, so the executor may get only this many loads ahead of it.
 _LOADS_AHEAD = 16
 _REFRESH_SECONDS = 0.2
 
@@ -28,35 +28,38 @@ def run(
     Batches are absorbed in the order of their games. Those that have finished are absorbed even if the run is
     interrupted, or raises `WorkersFailed`.
     """
-    crew = _crew(work, jobs, cluster)
-    ledger = _Ledger(work, absorb)
+    executor = _executor(work, jobs, cluster)
+    schedule = _Schedule(work, absorb)
     try:
         with suppress(KeyboardInterrupt), _progress_bar(work.games) as show:
-            while ledger.absorbed < work.games:
-                while numbers := ledger.next_batch(crew.room()):
-                    crew.take(numbers)
-                ledger.enter(crew.finished(_REFRESH_SECONDS))
-                show(ledger.played)
+            while schedule.absorbed < work.games:
+                while numbers := schedule.next_batch(executor.room()):
+                    executor.take(numbers)
+                schedule.enter(executor.finished(_REFRESH_SECONDS))
+                show(schedule.played)
     finally:
         with suppress(KeyboardInterrupt, Exception):  # The first reason to stop is the one to tell.
-            ledger.enter(crew.finished(0))
+            schedule.enter(executor.finished(0))
         with suppress(KeyboardInterrupt), uninterrupted():
-            crew.dismiss()
-            ledger.close()
-    return ledger.absorbed
+            executor.dismiss()
+            schedule.close()
+    return schedule.absorbed
 
 
-def _crew(work: Work[Result], jobs: int | None, cluster: str | None) -> Crew[Result]:
+def _executor(work: Work[Result], jobs: int | None, cluster: str | None) -> Executor[Result]:
     if cluster is not None:
         require("cluster")
         from .cluster import Cluster
 
         return Cluster(work, cluster)
-    jobs = min(jobs or usable_cores(), work.games)
-    return Processes(work, jobs) if jobs > 1 else Solo(work)
+    if (jobs := min(jobs or usable_cores(), work.games)) <= 1:
+        return InProcess(work)
+    from .multicore import Multicore
+
+    return Multicore(work, jobs)
 
 
-class _Ledger(Generic[Result]):
+class _Schedule(Generic[Result]):
     """Which games have been handed out, played and absorbed."""
 
     def __init__(self, work: Work[Result], absorb: Callable[[Result], None]) -> None:

@@ -8,7 +8,7 @@ import pytest
 from workbench.playtest.toy_work import Counting
 
 from rulewright import RulesError
-from rulewright.playtest.crews import usable_cores
+from rulewright.playtest.executors import usable_cores
 from rulewright.playtest.running import WorkersFailed, run
 
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ...presentation import geometry
-from ..lots import ONE_LOT_IN
+from ..random_picks import ONE_LOT_IN
 from ..statistics.analysis import Analysis
 from ..statistics.intervals import FEWEST_GAMES, Estimate
 from ..trial import Result

@@ -1,6 +1,6 @@
 """A worker process. It does one job at a time from standard input, and ends when the server does.
 
-A job is a line of JSON and then any bytes that it announces. An answer is a line `STATUS LENGTH` and then its bytes.
+A job is a pickle of a name and its arguments. An answer is an HTTP status, a space, and the body.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import gc
 import json
 import os
+import pickle
 import sqlite3
 import sys
 import traceback
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from ...compiler.diagnostics import CompileError
+from ...processes.worker import serve
 from ...runtime.errors import Fault, IllegalMove, RulesError
 from ..errors import Declined
 from ..store import Store
@@ -56,17 +58,7 @@ def main(database: str, niceness: str) -> None:
     desk = Desk(Store(Path(database)))
     # Compiled rules stay alive, and a collector that walked them often would hold up moves.
     gc.set_threshold(20_000, 20, 100)
-    status, body = HTTPStatus.OK.value, b""  # The first answer says that the worker is ready.
-    while True:
-        try:
-            answers.write(b"%d %d\n%b" % (status, len(body), body))
-            answers.flush()
-        except OSError:
-            os._exit(0)  # Python would try the broken pipe again on its way out.
-        if not (line := jobs.readline()).endswith(b"\n"):
-            return
-        job, arguments, lengths = json.loads(line)
-        status, body = answer(desk, job, arguments | {name: jobs.read(length) for name, length in lengths.items()})
+    serve(lambda job: b"%d %b" % answer(desk, *pickle.loads(job)), jobs, answers)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from ...runtime.shapes import Json
 from ...watching import is_source
 from ..errors import Declined
 from ..source import Source
-from .workers import Pool
+from .workers import Referees
 
 _PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
 
@@ -24,7 +24,7 @@ _PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
 class Draft:
     """One source, which is looked at again each time one of its files is saved."""
 
-    def __init__(self, source: str, checkers: Pool, printers: Pool) -> None:
+    def __init__(self, source: str, checkers: Referees, printers: Referees) -> None:
         self._source, self._checkers, self._printers = source, checkers, printers
         self.review: Json = None
         self.listeners: set[Callable[[], None]] = set()

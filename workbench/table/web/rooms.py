@@ -14,7 +14,7 @@ from .. import limits
 from ..errors import Declined
 from ..store import Store
 from .drafts import Draft
-from .workers import Pool
+from .workers import Referees
 
 _Result = TypeVar("_Result")
 # A bot's move takes at least this many seconds, so that people can follow the game.
@@ -93,10 +93,10 @@ class House:
 
     def __init__(self, store: Store, database: Path) -> None:
         self.store = store
-        self.referees = Pool(database, 2, 4)
-        self.helpers = Pool(database, 0, 2, niceness=5)  # compile rules
-        self.thinkers = Pool(database, 0, 3, niceness=15)
-        self._printers = Pool(database, 0, 1, niceness=10, seconds=limits.PRINT_SECONDS)
+        self.referees = Referees(database, 2, 4)
+        self.helpers = Referees(database, 0, 2, niceness=5)  # compile rules
+        self.thinkers = Referees(database, 0, 3, niceness=15)
+        self._printers = Referees(database, 0, 1, niceness=10, seconds=limits.PRINT_SECONDS)
         self._rooms: dict[int, Room] = {}
         self.drafts: dict[str, Draft] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
