@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from measure import RULEWRIGHT, command_seconds, peak_megabytes, report, seconds, side_by_side
 
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import compile_game
-from rulewright.engines import assemble
+from rulewright.project.catalogue import locate
+from rulewright.project.engines import assemble
 
 SIZES = (2_000, 200)
 WORDS = ["draw", "discard", "a", "card", "gain", "two", "[coin]", "each", "opponent", "ship", "of", "your", "choice"]

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from measure import RULEWRIGHT, command_seconds, report, side_by_side
 
-from rulewright.catalogue import BUNDLED
+from rulewright.project.catalogue import BUNDLED
 
 PEER = "import lark, jinja2, networkx"
 # What is done to which game, the files that are edited before each round, and the most that it may take.

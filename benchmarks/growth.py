@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 from measure import report
 
 from rulewright import load
-from rulewright.catalogue import BUNDLED, locate
 from rulewright.compiler.diagnostics import Report
 from rulewright.compiler.gather import gather
 from rulewright.compiler.syntax import nodes
+from rulewright.project.catalogue import BUNDLED, locate
 
 GAIA = BUNDLED / "gaia_project"
 COPIES = 10

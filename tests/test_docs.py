@@ -18,9 +18,10 @@ from textwrap import dedent
 
 import pytest
 
-from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.check.builtins import BUILTINS
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.catalogue import bundled_games, locate
+from rulewright.project.examples import run_examples
 
 ROOT = Path(__file__).parent.parent
 # The tutorial builds its files step by step, so it has a test of its own.
@@ -113,7 +114,7 @@ def test_rules_compile_and_their_examples_pass(listing: Listing, tmp_path: Path)
         if "supersedes" not in listing.text:  # Only then are the game's own files of examples needed.
             request = replace(request, examples=())
     # A variant may well change what its game's examples expect.
-    own = [outcome for outcome in run_examples(request, sources) if listing.base is None or outcome.variant]
+    own = [outcome for outcome in run_examples(Rules(request, sources)) if listing.base is None or outcome.variant]
     assert not "\n\n".join(outcome.failure for outcome in own if outcome.failure)
 
 

@@ -15,7 +15,7 @@ import networkx as nx
 import pytest
 
 from rulewright import extras
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {"runtime": {"runtime"}, "compiler": {"compiler"}, "generated": {"runtime"}}

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.catalogue import BUNDLED
 from rulewright.compiler.cache import cache_folder
 from rulewright.compiler.diagnostics import CompileError, Source, Span
 from rulewright.compiler.pipeline import compile_game, compile_to_c
 from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
 from rulewright.presentation.pictures import Album
+from rulewright.project.catalogue import BUNDLED
 
 GAME = 'game "Gift" for 2 players\nstate n: Number\nphase play: Red acts\naction go: n += 1\n'
 SECRET = "swordfish"

@@ -1,6 +1,6 @@
 """Write a board game's rules once; play them, vary them, test them and print them."""
 
-from .game import Game, load, resume
+from .project import Game, load, resume
 from .runtime.errors import Fault, IllegalMove, Refusal, RulesError
 from .runtime.state import State
 

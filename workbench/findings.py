@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from .compiler.diagnostics import Diagnostic
 from .compiler.manual import Article
-from .compiler.model import Model
-from .compiler.pipeline import analyse, compile_game
-from .compiler.sources import Request, SourceFiles
-from .engines import InvalidRules, assemble, compiling
 from .press.proof import check_look
+from .project import Rules
+from .project.engines import InvalidRules, compiling
 from .reference.unenforced import unenforced
 from .runtime.errors import RulesError
 
@@ -25,31 +23,26 @@ class Findings:
     sheets: Sequence[str] = ()  # which heading of each spreadsheet was taken for which column
 
 
-def examine(request: Request, sources: SourceFiles) -> Findings:
-    """`request` must ask for examples."""
+def examine(rules: Rules) -> Findings:
+    """`rules` must have been loaded with their examples."""
     try:
         with compiling():
-            compiled = compile_game(request, sources)
-            check_look(compiled.model, sources)
-        assemble(compiled.files, request, sources)
+            model = rules.compile().model
+            check_look(model, rules.sources)
     except RulesError as failure:
         located = failure.diagnostics if isinstance(failure, InvalidRules) else ()
         return Findings(errors=located or [Diagnostic(failure.text)])
-    model = compiled.model
-    errors, outdated = _problems_of_examples(model, request, sources)
+    errors, outdated = _problems_of_examples(rules)
     warnings = [*dict.fromkeys([*model.warnings, *outdated])]
-    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(sources.mappings)])
+    return Findings(model.title, errors, warnings, unenforced(model.manual), [*dict.fromkeys(rules.sources.mappings)])
 
 
-def _problems_of_examples(
-    model: Model, request: Request, sources: SourceFiles
-) -> tuple[list[Diagnostic], list[Diagnostic]]:
+def _problems_of_examples(rules: Rules) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """Errors and warnings. A base example that compiles only without the variants is no error of theirs."""
-    broken = [example for example in model.examples if example.problems and not example.superseded_by]
+    broken = [example for example in rules.model.examples if example.problems and not example.superseded_by]
     sound_in_base: set[str] = set()
-    if broken and request.variants:
-        base = analyse(replace(request, variants={}, settings={}), sources)
-        sound_in_base = {example.title for example in base.examples if not example.problems}
+    if broken and rules.request.variants:
+        sound_in_base = {example.title for example in rules.base.model.examples if not example.problems}
     errors: list[Diagnostic] = []
     warnings: list[Diagnostic] = []
     for example in broken:

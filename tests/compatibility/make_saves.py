@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from rulewright import State, load
 from rulewright.bots import advised_moves
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 HERE = Path(__file__).parent
 MOST_MOVES = 600

@@ -12,8 +12,6 @@ from shutil import copytree
 import pytest
 
 import rulewright
-from rulewright import catalogue
-from rulewright.catalogue import BUNDLED, locate, variants_in
 from rulewright.compiler.check.builtins import BUILTINS
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.compiler.gather import Declaration, gather
@@ -22,7 +20,9 @@ from rulewright.compiler.released.listing import LIST, STANDARD, Declared, decla
 from rulewright.compiler.sources import LIBRARY, SourceFiles
 from rulewright.compiler.syntax.parser import parse_file
 from rulewright.compiler.tables import with_entries
-from rulewright.examples import run_examples
+from rulewright.project import Rules, catalogue
+from rulewright.project.catalogue import BUNDLED, locate, variants_in
+from rulewright.project.examples import run_examples
 
 FOLDERS = sorted(path.parent for path in BUNDLED.glob(f"*/{LIST}"))
 
@@ -203,7 +203,7 @@ example "Modesty":
     refuse Red: work Axe by modest
 """
     game, variants = mill(rules.format(who="game", n=5) + "action rest:\n    return\n", rules.format(who="mine", n=7))
-    assert [each.failure for each in run_examples(*locate(game, variants, examples=True))] == [None, None]
+    assert [each.failure for each in run_examples(Rules.find(game, variants, examples=True))] == [None, None]
 
 
 @pytest.mark.parametrize(

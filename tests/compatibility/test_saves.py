@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 SAVES = sorted(Path(__file__).parent.glob("saves/*/*.json.xz"))
 FORMATS = Path(__file__).parents[2] / "docs" / "formats.md"

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.catalogue import locate
+from rulewright.project.examples import run_examples
 
 FROZEN = Path(__file__).parent / "rules"
 VARIANTS = sorted([*FROZEN.glob("*/*/*/*.rules"), *FROZEN.glob("*/*/*/*/variant.rules")])
@@ -22,4 +23,4 @@ def test_an_earlier_variant_fits_the_game_as_it_is_now(path, effort):
     model = analyse(request, sources)
     assert [str(problem) for example in model.examples if example.variant for problem in example.problems] == []
     if effort > 1:
-        assert [each.failure for each in run_examples(request, sources) if each.variant and each.failure] == []
+        assert [each.failure for each in run_examples(Rules(request, sources)) if each.variant and each.failure] == []

@@ -6,9 +6,9 @@ import re
 import pytest
 
 import rulewright
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import compile_game
 from rulewright.compiler.python.wrapping import WIDTH, wrapped
+from rulewright.project.catalogue import locate
 
 LONG = "a_name_that_is_long_enough_to_fill_a_third_of_a_line"
 AWKWARD = repr("""it's "(a, b]  # c.rules:1 = d or e\\""")

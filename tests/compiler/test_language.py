@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import locate
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.examples import run_examples
 
 HERE = Path(__file__).parent
 
@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
     "path", sorted([*HERE.glob("language/*.rules"), *HERE.glob("sketches/*.rules")]), ids=lambda path: path.stem
 )
 def test_examples_pass(path: Path) -> None:
-    outcomes = [*run_examples(*locate(path, examples=True))]
+    outcomes = [*run_examples(Rules.find(path, examples=True))]
     assert outcomes
     if failures := [outcome.failure for outcome in outcomes if outcome.failure]:
         pytest.fail("\n\n".join(failures), pytrace=False)

@@ -13,11 +13,12 @@ from random import Random
 import pytest
 
 from rulewright import Game, RulesError
-from rulewright.catalogue import BUNDLED, GAME_FILE
 from rulewright.compiler.pipeline import compile_game
 from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
-from rulewright.engines import assemble, compiling
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.catalogue import BUNDLED, GAME_FILE
+from rulewright.project.engines import assemble, compiling
+from rulewright.project.examples import run_examples
 
 CLASSICS = ["breakthrough", "connect_four", "hex", "kuhn_poker", "othello", "pig", "tic_tac_toe"]
 FILES = [*(BUNDLED / name / GAME_FILE for name in CLASSICS), *sorted(Path(__file__).parent.glob("*/*.rules"))]
@@ -61,7 +62,7 @@ def plays(text: str, random: Random) -> bool:
     except RulesError:
         return False
     with suppress(RulesError):
-        for _ in run_examples(Request(GAME_FILE, examples=()), sources):
+        for _ in run_examples(Rules(Request(GAME_FILE, examples=()), sources)):
             pass
         state = game.start(seed=1)
         while not state.is_over and len(state.history) < 10:

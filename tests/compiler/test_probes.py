@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 import rulewright
-from rulewright.catalogue import bundled_games
 from rulewright.playtest.bot_game import play_bot_game
 from rulewright.playtest.plan import Plan
 from rulewright.playtest.trial import probed
+from rulewright.project.catalogue import bundled_games
 
 
 def watched(game, most_decisions=300):

@@ -16,11 +16,11 @@ from compiler.sheets.sheet_files import write
 
 import rulewright
 from rulewright import Game, IllegalMove, RulesError, State
-from rulewright.catalogue import BUNDLED, GAME_FILE
 from rulewright.compiler.pipeline import analyse, compile_game
 from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
-from rulewright.engines import assemble, compiling
-from rulewright.game import replay
+from rulewright.project import replay
+from rulewright.project.catalogue import BUNDLED, GAME_FILE
+from rulewright.project.engines import assemble, compiling
 from rulewright.runtime import records
 
 MARKET = b"""\

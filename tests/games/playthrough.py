@@ -10,7 +10,7 @@ from typing import NamedTuple
 import rulewright
 from rulewright import State
 from rulewright.bots import advised_moves, broken_invariants, verdicts
-from rulewright.catalogue import BUNDLED, bundled_games, starters, variants_in
+from rulewright.project.catalogue import BUNDLED, bundled_games, starters, variants_in
 
 MOST_DECISIONS = 20_000
 STOPS = 4

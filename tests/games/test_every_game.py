@@ -11,9 +11,9 @@ from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, exam
 
 import rulewright
 from rulewright.bots import broken_invariants
-from rulewright.catalogue import BUNDLED, locate
-from rulewright.compiler.pipeline import analyse
-from rulewright.examples import Stage
+from rulewright.project import Rules
+from rulewright.project.catalogue import BUNDLED
+from rulewright.project.examples import script_of
 from rulewright.runtime.chance import Generator
 from rulewright.runtime.rehearsal import Rehearsal
 from rulewright.runtime.views import viewpoint_of
@@ -43,8 +43,8 @@ def games(rules, effort):
 
 def test_its_examples_pass_and_nothing_is_warned_of(rules, effort):
     """Each set of settings takes a compile. A variant runs the game's examples under the commonest set alone."""
-    request, sources = locate(*rules, examples=True)
-    model, stage = analyse(request, sources), Stage(request, sources)
+    loaded = Rules.find(*rules, examples=True)
+    model = loaded.model
     examples = [example for example in model.examples if not example.superseded_by]
     assert [*map(str, model.warnings), *(str(problem) for each in examples for problem in each.problems)] == []
     if rules.variants and effort == 1:
@@ -52,7 +52,7 @@ def test_its_examples_pass_and_nothing_is_warned_of(rules, effort):
         examples = [example for example in examples if example.variant or str(example.settings) == usual]
     assert examples, "a bundled game has examples"
     for example in examples:
-        Rehearsal(*stage.script(example)).run()
+        Rehearsal(*script_of(loaded, example)).run()
 
 
 def test_random_play_ends(rules, effort):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.pipeline import build_files
-from rulewright.engines import GENERATED
+from rulewright.project.catalogue import bundled_games, locate
+from rulewright.project.engines import GENERATED
 
 
 @pytest.mark.parametrize("game", bundled_games())

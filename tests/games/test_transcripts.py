@@ -3,7 +3,7 @@
 import pytest
 from games.transcript import TRANSCRIPTS, transcript_of
 
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 
 @pytest.mark.parametrize("game", [pytest.param(game, marks=pytest.mark.xdist_group(game)) for game in bundled_games()])

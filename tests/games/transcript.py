@@ -9,7 +9,7 @@ from random import Random
 
 import rulewright
 from rulewright.bots import advised_moves
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 SEED = 1

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 import rulewright
-from rulewright.catalogue import BUNDLED
+from rulewright.project.catalogue import BUNDLED
 from rulewright.simulation import building, simulator_of
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import rulewright
-from rulewright import catalogue
+from rulewright.project import catalogue
 from rulewright.runtime import limits
 
 

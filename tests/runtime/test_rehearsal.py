@@ -2,15 +2,15 @@
 
 import pytest
 
-from rulewright.catalogue import locate
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.examples import run_examples
 
 
 def failure_of(steps, folder, staging=""):
     """The first step is on line 3."""
     lines = "".join(f"    {step}\n" for step in steps.split("; "))
     (folder / "trial.rules").write_text(f'variant "Trial" of pig\nexample "Trial"{staging}:\n{lines}')
-    outcomes = run_examples(*locate("pig", [folder / "trial.rules"], examples=True))
+    outcomes = run_examples(Rules.find("pig", [folder / "trial.rules"], examples=True))
     return next(outcome.failure for outcome in outcomes if outcome.title == "Trial")
 
 

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 import rulewright
-from rulewright import catalogue, engines
 from rulewright.compiler import pipeline
+from rulewright.project import catalogue, engines
 
 
 @pytest.fixture(autouse=True)

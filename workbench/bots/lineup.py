@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from ..game import Game
+from ..project import Game
 from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.state import State

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from ..extras import is_installed
-from ..game import WrongPlayerCount
+from ..project import WrongPlayerCount
 from .output import INTERRUPTED, counted, remark, write_files, writing_to
 from .seats import bots_named
 

@@ -11,23 +11,23 @@ from typing import Annotated
 import typer
 
 from ..compiler.diagnostics import CompileError
-from ..compiler.sources import Request, SourceFiles
+from ..project import Rules
 from ..runtime.errors import RulesError
 from ..watching import is_source
 from .output import remark
 
 Watch = Annotated[bool, typer.Option("--watch", help="Run again whenever a file of the game is saved.")]
-Find = Callable[[], tuple[Request, SourceFiles]]
-Work = Callable[[Request, SourceFiles], bool | None]  # False means that it failed, and has said why
+Find = Callable[[], Rules]
+Work = Callable[[Rules], bool | None]  # False means that it failed, and has said why
 
 
 def run_or_watch(find: Find, work: Work, *, watch: bool) -> None:
-    """`find` is called afresh for each run, since source files keep what they have read."""
-    request, sources = find()
+    """`find` is called afresh for each run, since loaded rules keep what they have read."""
+    rules = find()
     if watch:
         with suppress(KeyboardInterrupt):
-            _keep_running(find, work, sources.folders.values())
-    elif work(request, sources) is False:
+            _keep_running(find, work, rules.sources.folders.values())
+    elif work(rules) is False:
         raise typer.Exit(1)
 
 
@@ -49,9 +49,9 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
         if changes:
             remark(f"\n---- {time.strftime('%X')}  {', '.join(sorted({Path(name).name for _, name in changes}))}\n")
         try:
-            request, sources = find()
-            work(request, sources)
-            read.update(map(sources.path, sources.files))
+            rules = find()
+            work(rules)
+            read.update(map(rules.sources.path, rules.sources.files))
         except (RulesError, CompileError) as failure:
             remark(failure)
         remark("Watching for changes. Ctrl-C stops.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 
 from ..bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
-from ..game import Game
+from ..project import Game
 from ..runtime import internals
 from ..runtime.errors import Fault
 from ..runtime.state import State

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from ..game import edition_in
+from ..project import edition_in
 from ..simulation import Closing
 from .plan import Plan
 from .tally import Tally

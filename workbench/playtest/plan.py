@@ -12,8 +12,8 @@ from hashlib import sha256
 
 from ..compiler.probes.legend import Legend
 from ..compiler.sources import Request, SourceFiles
-from ..engines import edition_of
-from ..game import Game
+from ..project import Game
+from ..project.engines import edition_of
 from ..simulation import COUNTERS, Engine, RandomGames, Simulator, simulator_of
 from .bot_game import History, play_bot_game
 from .random_picks import Lots

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import edition_in
+from ..project import edition_in
 from ..simulation import Closing
 from .counts import cause_of_stop, labels_of
 from .statistics.games import Games

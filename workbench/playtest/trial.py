@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..catalogue import locate
 from ..compiler import pipeline
 from ..compiler.model import Model
-from ..engines import compiling
+from ..project.catalogue import locate
+from ..project.engines import compiling
 from ..reference.unenforced import unenforced
 from ..runtime.shapes import Json
 from .counts import Counts, counts_of

@@ -13,10 +13,9 @@ import jinja2
 
 from ..compiler.diagnostics import Report, error
 from ..compiler.model import Model
-from ..compiler.pipeline import analyse
-from ..compiler.sources import Request, SourceFiles
-from ..examples import Stage
-from ..presentation.looks import Look, data_uri, read_look
+from ..compiler.sources import Request
+from ..presentation.looks import data_uri
+from ..project import Rules
 from ..words import player_count
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
@@ -26,69 +25,64 @@ from .book.rulebook import write_rulebook
 from .book.wording import Wording
 from .components import print_components
 from .options import Options
-from .stamp import stamp_of
+from .stamp import Stamp, stamp_of
 from .typesetting import missing_characters, page_count, typeset
 
 Pages = dict[str, Any]  # what a template reads
 
 
-def print_game(
-    request: Request, sources: SourceFiles, options: Options, report: Report, players: int | None = None
-) -> dict[str, bytes]:
-    """`request` must ask for examples. The set-up picture and the aids are for `players`; by default, the most."""
-    job = _Job(request, sources, options, report, players)
+def print_game(rules: Rules, options: Options, report: Report, players: int | None = None) -> dict[str, bytes]:
+    """`rules` must hold their examples. The set-up picture and the aids are for `players`; by default, the most."""
+    players = _player_count(rules.model, players)
+    report.warnings.update(dict.fromkeys(rules.model.warnings))
+    stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
+    illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        set_ups = job.illustrator.laid_out_boards()
-        components = pool.submit(print_components, job.model, job.look, job.stamp, options, report, set_ups)
-        documents, pictures = job.documents()
+        set_ups = illustrator.laid_out_boards()
+        components = pool.submit(print_components, rules.model, rules.look, stamp, options, report, set_ups)
+        documents, pictures = _documents(rules, illustrator.illustrate(), stamp, options, players, report)
         pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
         web_page = _web_page(documents["rulebook"], pictures)
         files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()}
         files |= {"rulebook.html": web_page} | components.result()
-    if (length := page_count(files["aid.pdf"]) // job.players) > 1:
+    if (length := page_count(files["aid.pdf"]) // players) > 1:
         hint = "shorten or remove some of the paragraphs tagged [aid]"
         report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)
     # For whoever watches the source files. Any earlier, and the engines would count pictures among their sources.
-    sources.files.update(job.look.picture_sources)
+    rules.sources.files.update(rules.look.picture_sources)
     return files
 
 
-def web_rulebook(request: Request, sources: SourceFiles) -> bytes:
+def web_rulebook(rules: Rules) -> bytes:
     """The `rulebook.html` of `print_game`, with nothing typeset."""
-    documents, pictures = _Job(request, sources, Options(), Report(), None).documents()
+    players, report = rules.model.most_players, Report()
+    stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
+    drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
+    documents, pictures = _documents(rules, drawn, stamp, Options(), players, report)
     return _web_page(documents["rulebook"], pictures)
 
 
-class _Job:
-    def __init__(
-        self, request: Request, sources: SourceFiles, options: Options, report: Report, players: int | None
-    ) -> None:
-        self._request, self._sources, self._options, self._report = request, sources, options, report
-        self.model = model = analyse(request, sources)
-        report.warnings.update(dict.fromkeys(model.warnings))
-        fewest, most = model.fewest_players, model.most_players
-        self.players = most if players is None else players
-        if not fewest <= self.players <= most:
-            raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
-        self.look = look = read_look(model, sources)
-        self.stamp = stamp_of(model.title, request, sources, look.files)
-        stage = Stage(request, sources)
-        self.illustrator = Illustrator(model, look, stage, self.players, report, low_ink=options.low_ink)
-
-    def documents(self) -> tuple[dict[str, Pages], dict[str, bytes]]:
-        """The data of each text document, and the pictures that they show."""
-        drawn, options = self.illustrator.illustrate(), self._options
-        documents = _write(self.model, self.look, drawn, self._request, self._sources, self.players, self._report)
-        paper = {"stamp": str(self.stamp), "paper": options.page, "low_ink": options.low_ink}
-        return {name: pages | paper for name, pages in documents.items()}, self.look.files | drawn.files
+def _player_count(model: Model, asked: int | None) -> int:
+    fewest, most = model.fewest_players, model.most_players
+    if asked is not None and not fewest <= asked <= most:
+        raise error(f"{model.title} is for {player_count(fewest, most)}, not {asked}", None)
+    return most if asked is None else asked
 
 
-def _write(
-    model: Model, look: Look, drawn: Illustrations, request: Request, sources: SourceFiles, players: int, report: Report
-) -> dict[str, Pages]:
-    base = analyse(Request(request.game), sources) if request.variants or request.settings else None
-    wording = Wording(look, _as_worded(base, sources).said if base else None)
+def _documents(
+    rules: Rules, drawn: Illustrations, stamp: Stamp, options: Options, players: int, report: Report
+) -> tuple[dict[str, Pages], dict[str, bytes]]:
+    """The data of each text document, and the pictures that they show."""
+    documents = _write(rules, drawn, players, report)
+    paper = {"stamp": str(stamp), "paper": options.page, "low_ink": options.low_ink}
+    return {name: pages | paper for name, pages in documents.items()}, rules.look.files | drawn.files
+
+
+def _write(rules: Rules, drawn: Illustrations, players: int, report: Report) -> dict[str, Pages]:
+    model, look, request = rules.model, rules.look, rules.request
+    base = rules.asking(Request(request.game)) if request.variants or request.settings else None
+    wording = Wording(look, _as_worded(base).said if base else None)
     outline = outline_of(model.manual, request.examples or ())
     edition = [*outline.variants, *["House rules"] * bool(request.settings)]
     seats = [{"name": seat.title, "colour": look.colour_of(seat.name)} for seat in model.player.numbered[:players]]
@@ -98,7 +92,7 @@ def _write(
     }
     documents["rulebook"]["icons"] = {name: number for number, name in enumerate(sorted(wording.icons_used))}
     if base:
-        groups = write_changes(base, model, request.examples or (), wording, name_variants=len(edition) > 1)
+        groups = write_changes(base.model, model, request.examples or (), wording, name_variants=len(edition) > 1)
         documents["changes"] = {"groups": [*map(asdict, groups)]}
     if missing := missing_characters([model.title, *edition, *outline.sections, *wording.said.values()]):
         hint = "rulebook.html shows them; the PDF files have empty boxes in their place"
@@ -107,11 +101,11 @@ def _write(
     return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}
 
 
-def _as_worded(base: Model, sources: SourceFiles) -> Wording:
+def _as_worded(base: Rules) -> Wording:
     """Writes the base game's documents only to learn what they say, and where."""
-    wording, outline = Wording(read_look(base, sources)), outline_of(base.manual, ())
-    write_rulebook(base, outline, wording, Illustrations())
-    write_aid(base, outline, wording)
+    wording, outline = Wording(base.look), outline_of(base.model.manual, ())
+    write_rulebook(base.model, outline, wording, Illustrations())
+    write_aid(base.model, outline, wording)
     return wording
 
 

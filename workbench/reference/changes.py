@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..catalogue import Where, locate
 from ..compiler.manual import Edit
 from ..compiler.model import Model
-from ..compiler.pipeline import analyse
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import variant_at
+from ..project import Rules
+from ..project.catalogue import Where
 from .facts import GROUPS, Fact, Group, Key, facts_of
 
 How = Literal["added", "changed", "removed"]
@@ -37,7 +37,7 @@ class Change:
 
 
 def changes_of(game: Where, variants: Iterable[Where] = (), settings: Mapping[str, str] | None = None) -> list[Change]:
-    return compare(analyse(*locate(game)), analyse(*locate(game, variants, settings)))
+    return compare(Rules.find(game).model, Rules.find(game, variants, settings).model)
 
 
 def compare(base: Model, varied: Model) -> list[Change]:

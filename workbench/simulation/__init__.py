@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ..game import Game, edition_in
+from ..project import Game, edition_in
 from .building import NoNativeEngine, built
 from .interface import COUNTERS, Closing, Luck, Position, RandomGames, Simulator
 from .native import NativeSimulator

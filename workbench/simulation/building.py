@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 
 from .. import runtime
 from ..compiler.cache import cache_folder
-from ..engines import compiler_digest, source_of
 from ..extras import install_command, is_installed
+from ..project.engines import compiler_digest, source_of
 from ..runtime import limits, networks
 from ..runtime.edition import Edition
 from ..runtime.errors import RulesError

@@ -6,9 +6,9 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ..catalogue import GAME_FILE, Where, game_file, locate, name_at, name_from, starters
 from ..compiler.diagnostics import did_you_mean, error, listing
-from ..compiler.pipeline import analyse
+from ..project import Rules
+from ..project.catalogue import GAME_FILE, Where, game_file, name_at, name_from, starters
 from ..reference.explain import explanations
 
 _TEMPLATES = Environment(
@@ -34,7 +34,7 @@ def copy_of_starter(name: str, starter: str) -> dict[str, bytes]:
 
 def new_variant(name: str, game: Where) -> str:
     """Its sample lines name the rules of this very game."""
-    model = analyse(*locate(game))
+    model = Rules.find(game).model
     rules = explanations(model)
     actions = {rule.name for rule in rules if rule.sort == "action"}
     numbers = [rule for rule in rules if rule.sort == "setting" and rule.value.isdigit()]

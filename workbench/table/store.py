@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files as package_files
@@ -13,6 +13,8 @@ from pathlib import Path
 from secrets import token_urlsafe
 from typing import Literal, NamedTuple
 
+from ..compiler.sources import Request
+from ..project import Snapshot
 from ..runtime.adjustments import Adjustment
 from ..runtime.errors import RulesError
 from ..runtime.records import Setup
@@ -44,14 +46,6 @@ class Seat(NamedTuple):
         return self.player not in (HOST, LINK)
 
 
-class Bundle(NamedTuple):
-    """A game's rules as they are kept."""
-
-    request: str
-    files: Mapping[str, bytes]
-    pictures: Mapping[str, bytes]
-
-
 @dataclass
 class Table:
     """See schema.sql."""
@@ -72,6 +66,10 @@ class Table:
     @property
     def bots_due(self) -> list[int]:
         return [seat for seat in self.waiting if self.seats[seat].is_bot and not self.is_finished]
+
+
+def encode_request(request: Request) -> str:
+    return json.dumps({"game": request.game, "variants": dict(request.variants), "settings": dict(request.settings)})
 
 
 def open_store(path: Path) -> Store:
@@ -213,15 +211,17 @@ class Store:
 
     # ---- Rules
 
-    def bundle(self, digest: str) -> Bundle:
+    def snapshot(self, digest: str) -> Snapshot:
         if not (row := self._db.execute("SELECT request FROM rules WHERE digest = ?", [digest]).fetchone()):
             raise unknown_link()
         query = "SELECT name, content FROM files WHERE rules = ? AND is_picture = ?"
-        return Bundle(row[0], *(dict(self._db.execute(query, [digest, is_picture])) for is_picture in (False, True)))
+        files, pictures = (dict(self._db.execute(query, [digest, is_picture])) for is_picture in (False, True))
+        return Snapshot(Request(**json.loads(row[0])), files, pictures)
 
-    def add_bundle(self, digest: str, bundle: Bundle) -> None:
-        if self._db.execute("INSERT OR IGNORE INTO rules VALUES (?, ?)", [digest, bundle.request]).rowcount:
-            for is_picture, files in enumerate([bundle.files, bundle.pictures]):
+    def add_snapshot(self, digest: str, snapshot: Snapshot) -> None:
+        request = encode_request(snapshot.request)
+        if self._db.execute("INSERT OR IGNORE INTO rules VALUES (?, ?)", [digest, request]).rowcount:
+            for is_picture, files in enumerate([snapshot.files, snapshot.pictures]):
                 rows = [(digest, name, is_picture, content) for name, content in files.items()]
                 self._db.executemany("INSERT OR IGNORE INTO files VALUES (?, ?, ?, ?)", rows)
 

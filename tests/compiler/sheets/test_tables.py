@@ -4,8 +4,8 @@ import pytest
 from compiler.sheets.sheet_files import write
 
 import rulewright
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import locate
 from rulewright.reference.explain import explain
 
 GAME = """

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import locate
 from rulewright.reference.changes import changes_of
 
 SAIL = "Sail to an adjacent space.\nA skiff pays 1 and a barge 2."

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import bundled_games, locate
 from rulewright.cli import main
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import bundled_games, locate
 from rulewright.reference.explain import explain, explanations
 
 

@@ -6,9 +6,10 @@ from textwrap import dedent, indent
 import pytest
 
 import rulewright
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import compile_game
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.catalogue import locate
+from rulewright.project.examples import run_examples
 
 CHANGES = {
     "set a setting": ("set target = 4", "play(); Red: fish; expect winners == [Red]"),
@@ -131,7 +132,7 @@ def example(steps: str) -> str:
 
 
 def failure(variants: list[str]) -> str | None:
-    outcomes = run_examples(*locate("harbour", variants, examples=True))
+    outcomes = run_examples(Rules.find("harbour", variants, examples=True))
     return next(outcome for outcome in outcomes if outcome.title == "Mine").failure
 
 
@@ -191,7 +192,7 @@ def test_reworded_refusal_is_what_a_player_is_told(write):
 
 def test_superseded_example_is_not_run(write):
     variants = write(rich='"Catch more."\nmodify catch: add 1\nsupersedes "Fishing pays"')
-    outcomes = {each.title: each for each in run_examples(*locate("harbour", variants, examples=True))}
+    outcomes = {each.title: each for each in run_examples(Rules.find("harbour", variants, examples=True))}
     assert (outcomes["Fishing pays"].superseded_by, outcomes["Fishing pays"].failure) == ("rich", None)
     assert outcomes["Sailing costs the fare"].superseded_by is None
 

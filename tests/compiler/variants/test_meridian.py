@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 import rulewright
-from rulewright.catalogue import BUNDLED, locate, variants_in
 from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.syntax import nodes
 from rulewright.compiler.syntax.outline import walk
 from rulewright.compiler.syntax.parser import parse_file
-from rulewright.examples import run_examples
+from rulewright.project import Rules
+from rulewright.project.catalogue import BUNDLED, locate, variants_in
+from rulewright.project.examples import run_examples
 
 SHIPPED = ["binding_truces", "border_moons", "even_starts", "leaders", "quick_start"]
 INVENTED = sorted((Path(__file__).parent / "meridian").glob("*.rules"))
@@ -22,7 +23,7 @@ INVENTED = sorted((Path(__file__).parent / "meridian").glob("*.rules"))
 @pytest.mark.parametrize("variant", INVENTED, ids=lambda path: path.stem)
 def test_its_examples_pass_and_nothing_is_warned_of(variant):
     request, sources = locate("meridian", [variant])
-    outcomes = [each for each in run_examples(replace(request, examples=()), sources) if each.variant]
+    outcomes = [each for each in run_examples(Rules(replace(request, examples=()), sources)) if each.variant]
     assert outcomes
     assert not "\n\n".join(each.failure for each in outcomes if each.failure)
     assert not "\n\n".join(map(str, analyse(request, sources).warnings))

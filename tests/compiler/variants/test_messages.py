@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import locate
 from rulewright.compiler.diagnostics import CompileError
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import locate
 
 CLASHES = {
     "setting": ("set target = 5", "set target = 6"),

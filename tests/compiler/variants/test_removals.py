@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import locate
 from rulewright.reference.changes import changes_of
 from rulewright.reference.explain import explain
 

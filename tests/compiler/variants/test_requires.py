@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.catalogue import locate
 from rulewright.compiler.pipeline import analyse
+from rulewright.project.catalogue import locate
 from rulewright.reference.explain import explain
 
 

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from distributed import Client
 
-from rulewright.catalogue import BUNDLED
 from rulewright.playtest import cluster
 from rulewright.playtest.trial import Trial
+from rulewright.project.catalogue import BUNDLED
 
 PATIENCE = 120
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

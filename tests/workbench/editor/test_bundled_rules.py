@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from rulewright.catalogue import BUNDLED
 from rulewright.compiler.diagnostics import Source, Span
 from rulewright.compiler.syntax import nodes
 from rulewright.compiler.syntax.outline import walk
@@ -16,6 +15,7 @@ from rulewright.editor.server.navigation import meanings_of
 from rulewright.editor.server.places import Place, trail_in
 from rulewright.editor.server.projects import source_at
 from rulewright.editor.server.workspace import Workspace
+from rulewright.project.catalogue import BUNDLED
 
 ACTIONS = BUNDLED / "meridian/actions.rules"
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.catalogue import BUNDLED
 from rulewright.compiler.diagnostics import CompileError, Source
 from rulewright.compiler.sources import SourceFiles
 from rulewright.compiler.syntax.outline import logic_of
 from rulewright.compiler.syntax.parser import parse_file
 from rulewright.editor import formatter
 from rulewright.editor.formatter.columns import Line
+from rulewright.project.catalogue import BUNDLED
 
 FILES = sorted([*BUNDLED.rglob("*.rules"), *(Path(__file__).parents[2] / "compiler/language").glob("*.rules")])
 

@@ -8,10 +8,10 @@ import pytest
 from lark.lexer import PatternStr
 from pygments.token import Comment, Error, Keyword, Name, Number, String, Text
 
-from rulewright.catalogue import BUNDLED
 from rulewright.compiler.syntax.parser import make_parser, read_tokens
 from rulewright.editor.keywords import KEYWORDS
 from rulewright.editor.lexer import PATTERNS, RulesLexer
+from rulewright.project.catalogue import BUNDLED
 
 ROOT = Path(__file__).parents[3]
 EXTENSION = ROOT / "editors/vscode"

@@ -12,7 +12,7 @@ import pytest_lsp
 from lsprotocol import types as lsp
 from pygls.uris import to_fs_path
 
-from rulewright.catalogue import BUNDLED
+from rulewright.project.catalogue import BUNDLED
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from pypdf import PdfReader
 
-from rulewright.catalogue import locate
 from rulewright.compiler.diagnostics import Report
 from rulewright.compiler.pipeline import analyse
 from rulewright.presentation.looks import read_look
 from rulewright.press.components import print_components
 from rulewright.press.options import Options
 from rulewright.press.stamp import stamp_of
+from rulewright.project.catalogue import locate
 
 MM = 72 / 25.4
 EMPTY_GAME = """\

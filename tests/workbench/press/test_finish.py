@@ -7,7 +7,6 @@ import pytest
 from workbench.press.printed import Printed, looked_at, png, printed, write_game
 
 import rulewright
-from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.compiler.pipeline import analyse
 from rulewright.presentation.drawing import draw_board
@@ -18,6 +17,8 @@ from rulewright.press.book.illustrations import Illustrations
 from rulewright.press.kit import _write, print_game
 from rulewright.press.options import Options
 from rulewright.press.proof import check_look
+from rulewright.project import Rules
+from rulewright.project.catalogue import bundled_games, locate
 
 CARGO = """\
 state storm: Truth
@@ -31,7 +32,7 @@ IDENTIFIER = re.compile(r"\w+_\w+|\b[A-Za-z]*[a-z][A-Z]\w*|[`{}]")
 
 def kit(game, variants=()):
     report = Report()
-    files = print_game(*locate(game, variants, {}, examples=True), Options(), report)
+    files = print_game(Rules.find(game, variants, {}, examples=True), Options(), report)
     return Printed(files, [*map(str, report.warnings)], "")
 
 
@@ -49,8 +50,8 @@ def shown_words(value):
 
 @pytest.mark.parametrize("game", bundled_games())
 def test_no_identifier_shows_in_a_bundled_rulebook_or_aid(game):
-    model, look, _ = looked_at(game)
-    documents = _write(model, look, Illustrations(), *locate(game), model.most_players, Report())
+    rules = Rules.find(game)
+    documents = _write(rules, Illustrations(), rules.model.most_players, Report())
     text = " ".join(shown_words(documents))
     assert len(text.split()) > 20
     assert IDENTIFIER.findall(text) == []
@@ -139,7 +140,7 @@ def test_an_aid_that_runs_on_gives_a_warning(tmp_path, reminders, warnings):
 def test_a_watcher_of_the_sources_learns_of_the_pictures(tmp_path):
     (tmp_path / "cover.png").write_bytes(png())
     request, sources = locate(write_game(tmp_path, 'look:\n    picture = "cover.png"\n'), examples=True)
-    print_game(request, sources, Options(), Report())
+    print_game(Rules(request, sources), Options(), Report())
     assert (tmp_path / "cover.png").resolve() in map(sources.path, sources.files)
 
 
@@ -202,7 +203,7 @@ rule tides:
         "Nobody takes this." [note]
         say "{me} drifts."
 """
-    files = print_game(*locate(write_game(tmp_path, rules), examples=True), Options(), Report())
+    files = print_game(Rules.find(write_game(tmp_path, rules), examples=True), Options(), Report())
     page, cards = files["rulebook.html"].decode(), Printed(files, [], "").text()
     assert "Gain a coin." in cards and "Float along." in page
     assert "Too strong" not in cards + page and "Nobody takes this" not in page

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from rulewright.catalogue import BUNDLED
 from rulewright.compiler.diagnostics import CompileError
 from rulewright.press.delivery import RECEIPT, deliver
+from rulewright.project.catalogue import BUNDLED
 
 RULEWRIGHT = Path(sys.executable).with_name("rulewright")
 

@@ -7,10 +7,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from rulewright.catalogue import bundled_games, locate
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.press.kit import print_game, web_rulebook
 from rulewright.press.options import Options
+from rulewright.project import Rules
+from rulewright.project.catalogue import bundled_games, locate
 
 HARBOUR = """\
 game "Harbour" for 2 to 3 players
@@ -113,7 +114,9 @@ class WebPage(HTMLParser):
 class Kit:
     def __init__(self, game, variants=(), settings=None, players=None, **options):
         report = Report()
-        self.files = print_game(*locate(game, variants, settings, examples=True), Options(**options), report, players)
+        self.files = print_game(
+            Rules.find(game, variants, settings, examples=True), Options(**options), report, players
+        )
         self.warnings = [warning.title for warning in report.warnings]
         self.web = WebPage(self.files["rulebook.html"])
 
@@ -362,7 +365,7 @@ def test_a_rules_name_leads_to_its_words(meridian, rule, words):
 
 def test_the_web_page_can_be_made_alone(tmp_path):
     (tmp_path / "game.rules").write_text(HARBOUR, encoding="utf-8")
-    assert web_rulebook(*locate(tmp_path, examples=True)) == Kit(tmp_path).files["rulebook.html"]
+    assert web_rulebook(Rules.find(tmp_path, examples=True)) == Kit(tmp_path).files["rulebook.html"]
 
 
 def test_the_contents_give_the_page_of_each_chapter(meridian):

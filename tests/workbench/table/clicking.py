@@ -6,7 +6,7 @@ import shutil
 import pytest
 from workbench.table.hosting import PATIENCE
 
-from rulewright.game import as_written
+from rulewright.project.loading import as_written
 from rulewright.runtime.shapes import REFEREE, ListOf, Maybe, Thing
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

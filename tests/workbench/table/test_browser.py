@@ -14,7 +14,7 @@ from workbench.table.hosting import PATIENCE
 
 import rulewright
 from rulewright.bots import advised_moves
-from rulewright.catalogue import bundled_games
+from rulewright.project.catalogue import bundled_games
 
 # As one group they share a browser and start early, so that they do not hold up the end of a parallel run.
 pytestmark = [needs_a_browser, pytest.mark.xdist_group("browser")]

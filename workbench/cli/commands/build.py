@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ...catalogue import locate
+from ...project import Rules
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import show, show_json, write_files
 
@@ -23,11 +23,11 @@ def command(
 ) -> None:
     """Write a game's Python engine and its boards as graphs."""
     from ...compiler.pipeline import build_files
-    from ...engines import assemble
+    from ...project.engines import assemble
 
-    request, sources = locate(game, variants or (), parse_settings(settings))
-    files = build_files(request, sources)
-    assemble(files, request, sources)  # An engine that does not load is not worth writing.
+    rules = Rules.find(game, variants or (), parse_settings(settings))
+    files = build_files(rules.request, rules.sources)
+    assemble(files, rules.request, rules.sources)  # An engine that does not load is not worth writing.
     written = [*map(str, write_files(folder, files))]
     if as_json:
         show_json({"files": written})

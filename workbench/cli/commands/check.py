@@ -6,9 +6,8 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from ...catalogue import locate
 from ...compiler.diagnostics import CompileError, Diagnostic, Span
-from ...compiler.sources import Request, SourceFiles
+from ...project import Rules
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
 from ..watching import Watch, run_or_watch
@@ -31,12 +30,12 @@ def command(
 
     from ...findings import examine
 
-    def check(request: Request, sources: SourceFiles) -> bool:
-        findings = examine(request, sources)
+    def check(rules: Rules) -> bool:
+        findings = examine(rules)
         (_report_json if as_json else _report)(findings)
         return not findings.errors
 
-    run_or_watch(partial(locate, game, variants or (), parse_settings(settings), examples=True), check, watch=watch)
+    run_or_watch(partial(Rules.find, game, variants or (), parse_settings(settings), examples=True), check, watch=watch)
 
 
 def _report(findings: Findings) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...catalogue import locate
+from ...project import Rules
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import labelled, show, show_json
 
@@ -28,10 +28,9 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Find a rule: its words, its value, what amends it, and a line to paste into a variant."""
-    from ...compiler.pipeline import analyse
     from ...reference.explain import explain
 
-    found = explain(analyse(*locate(game, variants or (), parse_settings(settings))), " ".join(words))
+    found = explain(Rules.find(game, variants or (), parse_settings(settings)).model, " ".join(words))
     if as_json:
         show_json([asdict(each) for each in found[: _IN_FULL + _BY_NAME]])
         return

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...catalogue import BUNDLED, bundled_games, variants_in
-from ...game import load
+from ...project import load
+from ...project.catalogue import BUNDLED, bundled_games, variants_in
 from ...words import player_count
 from ..options import AsJson
 from ..output import show, show_json

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ...catalogue import GAME_FILE, VARIANT_FILE, starters
+from ...project.catalogue import GAME_FILE, VARIANT_FILE, starters
 from ...runtime.errors import RulesError
 from ..options import AsJson
 from ..output import show, show_json, writing_to

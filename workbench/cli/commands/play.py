@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ...bots import Lineup
-from ...game import load
+from ...project import load
 from ...runtime import internals
 from ...runtime.state import State
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings

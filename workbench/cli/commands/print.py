@@ -11,9 +11,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ...catalogue import locate
 from ...compiler.diagnostics import CompileError, Report
 from ...compiler.sources import SHEET_SUFFIXES, Request, SourceFiles
+from ...project import Rules
 from ..options import Settings, Variants, parse_settings
 from ..output import remark, show
 from ..watching import Watch, run_or_watch
@@ -71,12 +71,12 @@ def command(
     options = Options(paper.value, card_size, bleed, backs, low_ink, tabletop, changed_since)
     sheet = Path(game).expanduser()
 
-    def print_rules(request: Request, sources: SourceFiles) -> None:
-        files = print_game(request, sources, options, report := Report(), players)
+    def print_rules(rules: Rules) -> None:
+        files = print_game(rules, options, report := Report(), players)
         deliver(output, files)
         _announce(output, files, report)
 
-    def print_cards(_request: Request, _sources: SourceFiles) -> None:
+    def print_cards(_: Rules) -> None:
         files, mapping = print_spreadsheet(sheet, options, report := Report(), tab, _headings(columns))
         remark(mapping)
         deliver(output, files, replacing=_OF_CARDS)
@@ -84,10 +84,12 @@ def command(
 
     if sheet.suffix.lower() in SHEET_SUFFIXES:
         _refuse({"--variant": variants, "--set": settings, "--players": players}, "a game, not a spreadsheet")
-        run_or_watch(lambda: (Request(sheet.name), SourceFiles({"": sheet.resolve().parent})), print_cards, watch=watch)
+        run_or_watch(
+            lambda: Rules(Request(sheet.name), SourceFiles({"": sheet.resolve().parent})), print_cards, watch=watch
+        )
     else:
         _refuse({"--tab": tab, "--column": columns}, "a spreadsheet, not a game")
-        find = partial(locate, game, variants or (), parse_settings(settings), examples=True)
+        find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
         run_or_watch(find, print_rules, watch=watch)
 
 

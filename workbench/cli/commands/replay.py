@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ...game import resume
+from ...project import resume
 from ...runtime import internals
 from ..options import AsJson
 from ..output import show_json

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 import typer
 
-from ...catalogue import bundled_games, locate
 from ...extras import require
-from ...game import load
+from ...project import Address, Rules
+from ...project.catalogue import bundled_games
 from ..options import Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show
 
@@ -44,16 +44,15 @@ def command(
     require("table")
     from platformdirs import user_data_path
 
-    from ...table.source import Source
     from ...table.web.app import Offer
     from ...table.web.server import serve
 
     first = []
     if game is not None:
-        asked = (game, variants or (), parse_settings(settings))
-        load(*asked).start(players)  # A mistake is better met here than in the lobby.
-        first.append(Source.of(*locate(*asked)))
-    others = [Source(name) for name in bundled_games() if all(name != source.game for source in first)]
+        rules = Rules.find(game, variants or (), parse_settings(settings))
+        rules.game.start(players)  # A mistake is better met here than in the lobby.
+        first.append(Address.of(rules))
+    others = [Address(name) for name in bundled_games() if all(name != address.game for address in first)]
     database = (data or user_data_path("rulewright") / "tables.sqlite").expanduser().absolute()
 
     def announce(link: str, is_open: bool) -> None:

@@ -9,15 +9,14 @@ from functools import cache, partial
 from textwrap import indent
 from typing import TYPE_CHECKING, Literal
 
-from ...catalogue import locate
-from ...compiler.sources import Request, SourceFiles
+from ...project import Rules
 from ...runtime.errors import RulesError
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
 from ..watching import Watch, run_or_watch
 
 if TYPE_CHECKING:
-    from ...examples import Outcome
+    from ...project.examples import Outcome
 
 NAME = "test"
 Status = Literal["passed", "failed", "changed", "superseded"]
@@ -33,9 +32,9 @@ def command(
 ) -> None:
     """Run a game's examples. With a variant, run its examples too and tell which of the game's it changes."""
 
-    def test(request: Request, sources: SourceFiles) -> bool:
+    def test(rules: Rules) -> bool:
         results = []
-        for status, outcome in _judged(request, sources):
+        for status, outcome in _judged(rules):
             results.append((status, outcome))
             if not as_json:
                 _report(status, outcome)
@@ -48,23 +47,25 @@ def command(
             _sum_up(counts)
         return not counts["failed"]
 
-    run_or_watch(partial(locate, game, variants or (), parse_settings(settings), examples=True), test, watch=watch)
+    run_or_watch(partial(Rules.find, game, variants or (), parse_settings(settings), examples=True), test, watch=watch)
 
 
-def _judged(request: Request, sources: SourceFiles) -> Iterator[tuple[Status, Outcome]]:
+def _judged(rules: Rules) -> Iterator[tuple[Status, Outcome]]:
     """An example is changed, not failed, if it passes under the rules that it was written for."""
-    from ...examples import run_examples
+    from ...project.examples import run_examples
+
+    request = rules.request
 
     @cache
     def passing_alone(variant: str | None) -> set[str]:
         alone = replace(request, variants={variant: request.variants[variant]} if variant else {}, settings={})
         try:
-            outcomes = run_examples(alone, sources) if alone != request else ()
+            outcomes = run_examples(rules.asking(alone)) if alone != request else ()
             return {outcome.title for outcome in outcomes if outcome.failure is None}
         except RulesError:  # The variant needs another, so it has no rules of its own to pass under.
             return set()
 
-    for outcome in run_examples(request, sources):
+    for outcome in run_examples(rules):
         if outcome.superseded_by:
             yield "superseded", outcome
         elif outcome.failure is None:

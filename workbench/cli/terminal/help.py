@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...compiler.diagnostics import did_you_mean
-from ...compiler.sources import Request, SourceFiles
 from ...compiler.syntax import nodes
+from ...project import Rules
 from ...runtime.edition import Edition
 from .values import heading
 
@@ -66,10 +66,7 @@ class Help:
     @cached_property
     def _articles(self) -> list[Article]:
         """From the copy of the rules that the game was started with, which a resumed game has too."""
-        from ...compiler.pipeline import analyse
-
-        origin = self._edition.origin
-        manual = analyse(Request(origin.game, origin.variants, origin.settings), SourceFiles({}, origin.files)).manual
+        manual = Rules.of(self._edition.origin).model.manual
         return [part for article in manual for part in (article, *article.parts)]
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from pathlib import Path
 
-from ...catalogue import BUNDLED, variants_in
 from ...compiler.check.routines import RoutineTemplate
 from ...compiler.check.things import COPIES, WORDS
 from ...compiler.syntax import nodes
@@ -17,6 +16,7 @@ from ...compiler.types import TEXT, Kind, Record, bare
 from ...presentation.looks.colours import NAMED
 from ...presentation.looks.hints import CARD_SIZES, Style
 from ...presentation.looks.icons import ICONS, SHAPES
+from ...project.catalogue import BUNDLED, variants_in
 from .error_recovery import MADE_UP
 from .meanings import Meaning, Names, fields_of, of_field, of_file, of_requirement, of_syntax
 from .places import Place, part_called

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from ...catalogue import variants_in
 from ...compiler.check import Checker
 from ...compiler.check.words import list_edits
 from ...compiler.diagnostics import CompileError, Report, Source, Span
@@ -18,6 +17,7 @@ from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import name_of, prose_of
 from ...compiler.variants import merge
+from ...project.catalogue import variants_in
 from ...reference.explain import Amendment, amendments_by_name
 from .error_recovery import mended, sound_declarations
 from .projects import Buffers, Project, included, no_game, source_at

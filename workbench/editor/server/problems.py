@@ -11,6 +11,7 @@ from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import walk
 from ...findings import examine
+from ...project import Rules
 from .error_recovery import sound_declarations
 from .projects import Buffers, Project, file_named, included, source_at, title_of
 
@@ -32,7 +33,7 @@ def problems_of(project: Project, buffers: Buffers) -> Problems:
         title = Span(source_at(project.entry, buffers))
         found = [replace(each, span=replace(each.span or title, source=title.source)) for each in failure.diagnostics]
         return Problems(found, SourceFiles({"": project.entry.parent}, {project.entry.name: b""}))
-    findings = examine(request, sources)
+    findings = examine(Rules(request, sources))
     own = _OwnFiles(project, buffers, sources)
     return Problems([*map(own.show, [*findings.errors, *findings.warnings]), *project.remarks(buffers)], sources)
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...catalogue import BUNDLED, GAME_FILE, VARIANT_FILE, bundled_games, locate, name_at, name_from
 from ...compiler.diagnostics import CompileError, Diagnostic, Source, Span, did_you_mean, error
 from ...compiler.sources import Request, SourceFiles
 from ...compiler.syntax import nodes
+from ...project.catalogue import BUNDLED, GAME_FILE, VARIANT_FILE, bundled_games, locate, name_at, name_from
 from .error_recovery import sound_declarations
 
 Buffers = Mapping[Path, bytes]  # what the editor holds, saved or not

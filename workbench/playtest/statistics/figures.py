@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...game import edition_in
+from ...project import edition_in
 from ...simulation import Closing
 from ..counts import cause_of_stop, labels_of
 from .games import Games

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
 from ...compiler.diagnostics import Report
 from ...compiler.manual import Article, Paragraph
-from ...compiler.model import Example, Model
-from ...examples import Stage
-from ...game import Game
+from ...compiler.model import Example
 from ...presentation.drawing import draw_board
-from ...presentation.looks import Look
 from ...presentation.position import View
+from ...project import Game, Rules
+from ...project.engines import compiling
+from ...project.examples import script_of
 from ...runtime import program, views
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
@@ -53,8 +53,8 @@ class Illustrations:
 
 
 class Illustrator:
-    def __init__(self, model: Model, look: Look, stage: Stage, players: int, report: Report, *, low_ink: bool) -> None:
-        self._model, self._look, self._stage, self._report = model, look, stage, report
+    def __init__(self, rules: Rules, players: int, report: Report, *, low_ink: bool) -> None:
+        self._model, self._look, self._rules, self._report = rules.model, rules.look, rules, report
         self._players, self._low_ink = players, low_ink
         self._drawn = Illustrations()
 
@@ -91,7 +91,10 @@ class Illustrator:
         """An engine that an example needs anyway can play the set-up too, unless the example changes settings."""
         printed = {article.name for article in self._printed_examples}
         is_needed = any(example.title in printed and not example.settings for example in self._model.examples)
-        return Game(self._stage.under({}) if is_needed else self._stage.plain())
+        with compiling():
+            return (
+                self._rules.game if is_needed else self._rules.asking(replace(self._rules.request, examples=None)).game
+            )
 
     @cached_property
     def _set_up(self) -> View | None:
@@ -112,7 +115,7 @@ class Illustrator:
         try:
             if example.problems:
                 raise RulesError(example.problems[0].title)
-            seen, moves = _rehearse(*self._stage.script(example))
+            seen, moves = _rehearse(*script_of(self._rules, example))
         except RulesError as failure:
             title = "this example is left out of the rulebook, because it does not hold under these rules"
             self._report.warn(title, example.span, failure.title)

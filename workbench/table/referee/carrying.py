@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...project import Rules
+from ...project.game import start_as
 from ...runtime import internals
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import IllegalMove, RulesError
@@ -11,7 +13,6 @@ from ...runtime.reveals import PlayedMove, has_secrets, play_noting_reveals
 from ...runtime.shapes import Json
 from ...runtime.state import State
 from ..store import Link
-from .rules import Rules
 from .sitting import Sitting
 
 
@@ -23,7 +24,7 @@ class Replay:
 
 
 def replay_under(rules: Rules, sitting: Sitting) -> Replay:
-    replay = Replay(rules.start(sitting.table.setup), [])
+    replay = Replay(start_as(rules.game, sitting.table.setup), [])
     for seat, move, was_final in sitting.entries:
         try:
             entry = play_noting_reveals(replay.state, move if isinstance(move, Adjustment) else str(move), seat)

@@ -8,7 +8,6 @@ from string import ascii_uppercase
 
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
-from ...game import edition_in
 from ...presentation.looks import Look
 from ...presentation.looks.colours import ink_on
 from ...presentation.looks.decks import Card, cards_of, decks_of
@@ -18,17 +17,17 @@ from ...presentation.looks.tokens import owner_field, whereabouts
 from ...press.book.outline import outline_of
 from ...press.book.rulebook import heading_of, running_text
 from ...press.book.wording import Wording
+from ...project import Rules
 from ...reference.unenforced import unenforced
 from ...runtime import program
 from ...runtime.shapes import Json
 from ...words import title_of
 from .forms import form_of
-from .rules import Rules
 
 
 @lru_cache(maxsize=8)
 def describe(rules: Rules) -> Json:
-    model, look, compiled = rules.model, rules.look, edition_in(rules.game).program
+    model, look, compiled = rules.model, rules.look, rules.edition.program
     stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}
     built_in = {f"icon-{name}.svg" for name in ICONS}
 

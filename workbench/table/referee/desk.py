@@ -9,7 +9,7 @@ from secrets import randbits
 
 from ...bots import Lineup, UnknownBot, bot_named, verdicts
 from ...compiler.diagnostics import CompileError, Report
-from ...game import replay
+from ...project import Address, Rules, replay
 from ...runtime import internals, records
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
@@ -18,14 +18,13 @@ from ...runtime.shapes import Json
 from ...runtime.state import State
 from .. import limits
 from ..errors import Declined, forbidden
-from ..source import Source
 from ..store import HOST, LINK, Link, Role, Seat, Store, Table
 from . import lobby
 from .carrying import describe_obstacle, has_other_luck, replay_under
 from .descriptions import describe
 from .objections import objections
 from .picture import picture
-from .rules import Rules, rules_of_save, rules_on_disk, stored_rules
+from .rules import digest_of, rules_on_disk, stored_rules, table_title
 from .sitting import Sitting, Sittings
 
 _SHARED_ROLES: tuple[Role, ...] = ("newcomer", "spectator")
@@ -41,15 +40,15 @@ class Desk:
     # ---- The lobby
 
     def games(self, sources: list[str]) -> Json:
-        return lobby.games_on_offer([*map(Source.decode, sources)])
+        return lobby.games_on_offer([*map(Address.decode, sources)])
 
     def options(self, source: str) -> Json:
-        return lobby.options_of(Source.decode(source))
+        return lobby.options_of(Address.decode(source))
 
     def open(self, source: str, seats: list[list[str]], seed: int | None) -> Json:
-        rules = rules_on_disk(Source.decode(source))
+        rules = rules_on_disk(Address.decode(source))
         # The usual 32 bits could be found by trying them all against the cards that one is dealt.
-        state = rules.start(records.Setup(len(seats), randbits(64) if seed is None else seed))
+        state = rules.game.start(len(seats), randbits(64) if seed is None else seed)
         return self._lay_table(rules, source, state, [_seat(*seat) for seat in seats])
 
     def upload(self, save: bytes) -> Json:
@@ -57,7 +56,7 @@ class Desk:
         if len(record.moves) > limits.MOVES:
             raise Declined(f"A table holds at most {limits.MOVES:,} moves.")
         state = replay(record, "this file")
-        return self._lay_table(rules_of_save(record.origin), None, state, [Seat("", HOST)] * len(state.players))
+        return self._lay_table(Rules.of(record.origin), None, state, [Seat("", HOST)] * len(state.players))
 
     def remove(self, key: str) -> None:
         link = _as_host(self._store.link(key))
@@ -79,7 +78,7 @@ class Desk:
 
     def legend(self, key: str) -> Json:
         rules = self._admit(key)[1].rules
-        return describe(rules) | {"rules": rules.digest}
+        return describe(rules) | {"rules": digest_of(rules)}
 
     def why_not(self, key: str, seat: int | None, move: str) -> Json:
         refusal = self._deciding(key, seat)[1].state.why_not(move, seat)
@@ -173,16 +172,18 @@ class Desk:
         sitting.expect_current(table.version if keep is None else version)
         if table.source is None:
             raise Declined("An uploaded game has no files to take new rules from.")
-        rules = rules_on_disk(Source.decode(table.source))
+        rules = rules_on_disk(Address.decode(table.source))
         again = replay_under(rules, sitting)
         if again.obstacle and keep != len(again.entries):
             return {"obstacle": describe_obstacle(again, sitting, link), "version": table.version}
         notice = "The game goes on under new rules"
         notice += f", from move {len(again.entries) + 1}." if again.obstacle else "."
         notice += " Chance has fallen differently under them." * has_other_luck(again, sitting)
-        moved = Sitting(self._store, replace(table, rules=rules.digest, title=rules.title), rules, [], again.state)
+        moved = Sitting(
+            self._store, replace(table, rules=digest_of(rules), title=table_title(rules)), rules, [], again.state
+        )
         with moved.changing(notice):
-            self._store.add_bundle(rules.digest, rules.bundle)
+            self._store.add_snapshot(digest_of(rules), rules.snapshot)
             self._store.write_entries(table.id, 0, again.entries)
             self._store.keep_seats(table.id, len(again.state.players))
         with self._store.writing():
@@ -194,7 +195,7 @@ class Desk:
     def review(self, source: str) -> Json:
         """How the files on disk stand."""
         try:
-            return {"rules": rules_on_disk(Source.decode(source)).digest, "errors": None}
+            return {"rules": digest_of(rules_on_disk(Address.decode(source))), "errors": None}
         except (CompileError, RulesError) as failure:
             return {"rules": None, "errors": str(failure)}
 
@@ -202,13 +203,13 @@ class Desk:
         from ...press.kit import web_rulebook
 
         rules = stored_rules(self._store, digest)
-        return web_rulebook(replace(rules.request, examples=()), rules.sources())
+        return web_rulebook(rules.asking(replace(rules.request, examples=())))
 
     def print(self, source: str) -> Json:
         from ...press.kit import print_game
         from ...press.options import Options
 
-        files = print_game(*Source.decode(source).locate(examples=True), Options(), report := Report())
+        files = print_game(Address.decode(source).load(examples=True), Options(), report := Report())
         shown = {name: b64encode(data).decode() for name, data in files.items() if name.endswith((".pdf", ".html"))}
         return {"files": shown, "warnings": str(CompileError(*report.warnings)) if report.warnings else ""}
 
@@ -229,13 +230,13 @@ class Desk:
         return link, self._sittings[link.table]
 
     def _lay_table(self, rules: Rules, source: str | None, state: State, seats: Sequence[Seat]) -> Json:
-        store, table = self._store, Table(rules.title, source, rules.digest, internals.setup(state))
+        store, table = self._store, Table(table_title(rules), source, digest_of(rules), internals.setup(state))
         describe(rules)  # A mistake in a look is better met now than at the table.
         entries = [PlayedMove(seat, move, is_final=True) for seat, move in state.history]
         with Sitting(store, table, rules, entries, state).changing():
             if len(store.table_ids()) >= limits.TABLES:
                 raise Declined(f"A server holds at most {limits.TABLES:,} tables. Delete one first.")
-            store.add_bundle(rules.digest, rules.bundle)
+            store.add_snapshot(digest_of(rules), rules.snapshot)
             store.add_table(table)
             store.write_entries(table.id, 0, entries)
             for number, seat in enumerate(seats):

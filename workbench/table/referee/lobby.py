@@ -9,20 +9,20 @@ from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.parser import parse_file
 from ...compiler.types import NUMBER, TRUTH, Kind
+from ...project import Address
 from ...reference.explain import as_literal
 from ...runtime.shapes import Json
 from ...words import title_of
-from ..source import Source
 from .descriptions import players_of
 from .rules import rules_on_disk
 
 
-def games_on_offer(sources: Sequence[Source]) -> list[Json]:
+def games_on_offer(sources: Sequence[Address]) -> list[Json]:
     """It only parses each game's first file, so it is quick, and a game with mistakes is still listed."""
     return [_box(source) for source in sources]
 
 
-def _box(source: Source) -> Json:
+def _box(source: Address) -> Json:
     path = source.file
     try:
         declarations = parse_file(SourceFiles({"": path.parent}).source(path.name))
@@ -38,7 +38,7 @@ def _box(source: Source) -> Json:
     }
 
 
-def options_of(source: Source) -> Json:
+def options_of(source: Address) -> Json:
     """The seats and settings of a game with these variants."""
     rules = rules_on_disk(source)
     model = rules.model

@@ -8,6 +8,8 @@ from http import HTTPStatus
 
 from ...presentation.drawing import Drawing
 from ...presentation.position import View
+from ...project import Rules
+from ...project.game import start_as
 from ...runtime import internals
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
@@ -16,7 +18,7 @@ from ...runtime.state import State
 from .. import limits
 from ..errors import Declined, forbidden
 from ..store import HOST, Link, Store, Table
-from .rules import Rules, stored_rules
+from .rules import artists_of, stored_rules
 
 _MOST_KEPT = 200
 
@@ -45,7 +47,7 @@ class Sitting:
     def drawn(self, view: View) -> dict[str, tuple[Drawing, list[str]]]:
         """The layers of each board. Most seats see the same things, and many moves leave them as they were."""
         if self._drawn[0] != view["things"]:
-            self._drawn = view["things"], {name: artist.layers(view) for name, artist in self.rules.artists.items()}
+            self._drawn = view["things"], {name: artist.layers(view) for name, artist in artists_of(self.rules).items()}
         return self._drawn[1]
 
     def called(self, seat: int) -> str:
@@ -140,7 +142,7 @@ def _position(table: Table, rules: Rules, entries: Sequence[PlayedMove], earlier
     if earlier and earlier.table.rules == table.rules and earlier.entries == entries[: len(earlier.entries)]:
         state, played = earlier.state, len(earlier.entries)
     else:
-        state, played = rules.start(table.setup), 0
+        state, played = start_as(rules.game, table.setup), 0
     for number, (seat, move, _) in enumerate(entries[played:], played + 1):
         try:
             state.play(move, seat)

@@ -17,11 +17,11 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
+from ...project import Address
 from ...runtime.limits import SAVE_BYTES
 from ...runtime.shapes import Json
 from .. import limits
 from ..errors import Declined, forbidden, unknown_link
-from ..source import Source
 from ..store import Store
 from .guard import Meter, read_body, read_fields
 from .live import Feed
@@ -59,7 +59,7 @@ _RULEBOOKS_KEPT = 8
 class Offer:
     """What the command line puts in the lobby."""
 
-    sources: Sequence[Source]
+    sources: Sequence[Address]
     is_first_chosen: bool = False
     players: int | None = None
     seed: int | None = None
@@ -188,7 +188,7 @@ class _Routes:
         on_offer = source.variants_on_offer()
         if unknown := sorted({*variants} - on_offer.keys()):
             raise Declined(f"There is no variant “{unknown[0][:40]}”.")
-        return Source(source.game, [on_offer[name] for name in sorted({*variants})], settings).encode()
+        return Address(source.game, [on_offer[name] for name in sorted({*variants})], settings).encode()
 
     def _tables(self) -> list[Json]:
         with self._store.reading():

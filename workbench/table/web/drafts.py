@@ -12,10 +12,10 @@ from secrets import token_urlsafe
 import watchfiles
 
 from ...presentation.pictures import MEDIA_TYPES
+from ...project import Address
 from ...runtime.shapes import Json
 from ...watching import is_source
 from ..errors import Declined
-from ..source import Source
 from .workers import Referees
 
 _PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
@@ -35,7 +35,7 @@ class Draft:
         self._printing = asyncio.Lock()
 
     async def watch(self, stop: asyncio.Event) -> None:
-        folders = [folder for folder in Source.decode(self._source).folders if folder.is_dir()]
+        folders = [folder for folder in Address.decode(self._source).folders if folder.is_dir()]
         if not folders:
             return await self._look_again()
         # The first look waits for the watcher's first timeout, so that a file saved meanwhile is not missed.

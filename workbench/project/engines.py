@@ -10,15 +10,15 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from . import compiler, generated
+from .. import compiler, generated
+from ..compiler.cache import cache_folder
+from ..compiler.collector import no_collecting
+from ..compiler.diagnostics import CompileError, Diagnostic
+from ..compiler.sources import Request, SourceFiles
+from ..runtime.edition import Edition, Origin, load_engine
+from ..runtime.errors import RulesError
+from ..runtime.records import write_atomically
 from .catalogue import BUNDLED
-from .compiler.cache import cache_folder
-from .compiler.collector import no_collecting
-from .compiler.diagnostics import CompileError, Diagnostic
-from .compiler.sources import Request, SourceFiles
-from .runtime.edition import Edition, Origin, load_engine
-from .runtime.errors import RulesError
-from .runtime.records import write_atomically
 
 GENERATED = Path(generated.__file__).resolve().parent
 ENGINE = "engine.py"
@@ -55,7 +55,7 @@ def edition_of(request: Request, sources: SourceFiles) -> Edition:
                 return assemble(files, request, fresh)
 
     with no_collecting():
-        from .compiler.pipeline import compile_game
+        from ..compiler.pipeline import compile_game
 
         files = compile_game(request, sources).files
         edition = assemble(files, request, sources)

@@ -7,37 +7,38 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ..catalogue import BUNDLED, GAME_FILE, locate, name_at, variants_in
-from ..compiler.sources import Request, SourceFiles
+from .catalogue import BUNDLED, GAME_FILE, name_at, variants_in
+from .rules import Rules
 
 
 @dataclass(frozen=True)
-class Source:
-    """A browser chooses among sources that the command line gave, and never names a path."""
+class Address:
+    """Names rules without loading them, so that they can be read again after each edit."""
 
     game: str  # a bundled name, or the whole path of the first file
     variants: Sequence[str] = ()  # names of the game's own, or whole paths
     settings: Mapping[str, str] = field(default_factory=dict)
 
     @staticmethod
-    def of(request: Request, sources: SourceFiles) -> Source:
+    def of(rules: Rules) -> Address:
         """Bundled files go by name, so that a table still finds them when Rulewright is installed somewhere else."""
+        request, sources = rules.request, rules.sources
         folder = sources.folders[""]
         own = variants_in(folder)
         paths = {name: sources.path(file) for name, file in request.variants.items()}
         variants = [name if own.get(name) == path else str(path) for name, path in paths.items()]
         is_bundled = folder.parent == BUNDLED and request.game == GAME_FILE
-        return Source(folder.name if is_bundled else str(folder / request.game), variants, request.settings)
+        return Address(folder.name if is_bundled else str(folder / request.game), variants, request.settings)
 
     @staticmethod
-    def decode(text: str) -> Source:
-        return Source(**json.loads(text))
+    def decode(text: str) -> Address:
+        return Address(**json.loads(text))
 
     def encode(self) -> str:
         return json.dumps(asdict(self), sort_keys=True)
 
-    def locate(self, *, examples: bool = False) -> tuple[Request, SourceFiles]:
-        return locate(self.game, self.variants, self.settings, examples=examples)
+    def load(self, *, examples: bool = False) -> Rules:
+        return Rules.find(self.game, self.variants, self.settings, examples=examples)
 
     @property
     def file(self) -> Path:
@@ -48,6 +49,6 @@ class Source:
         return {self.file.parent, *(Path(variant).parent for variant in self.variants if Path(variant).is_absolute())}
 
     def variants_on_offer(self) -> dict[str, str]:
-        """The game's own and those of this source: each one's name, and what `variants` would hold for it."""
+        """The game's own and those of this address: each one's name, and what `variants` would hold for it."""
         given = {name_at(path): str(path) for path in map(Path, self.variants) if path.is_absolute()}
         return {name: name for name in variants_in(self.file.parent)} | given

@@ -9,12 +9,12 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import rules
-from .compiler.diagnostics import CompileError, did_you_mean, error, listing
-from .compiler.sources import LIBRARY, Request, SourceFiles, Unsaved, lies_in
+from .. import rules
+from ..compiler.diagnostics import CompileError, did_you_mean, error, listing
+from ..compiler.sources import LIBRARY, Request, SourceFiles, Unsaved, lies_in
 
 if TYPE_CHECKING:
-    from .compiler.syntax import nodes
+    from ..compiler.syntax import nodes
 
 BUNDLED = Path(rules.__file__).resolve().parent
 GAME_FILE, VARIANT_FILE = "game.rules", "variant.rules"
@@ -101,7 +101,7 @@ def locate(
 
 def _declarations(file: str, sources: SourceFiles) -> tuple[nodes.Node, ...]:
     """Empty if the file has a fault, which the compiler reports along with any others."""
-    from .compiler.syntax.parser import parse_file
+    from ..compiler.syntax.parser import parse_file
 
     try:
         return parse_file(sources.source(file))
@@ -110,7 +110,7 @@ def _declarations(file: str, sources: SourceFiles) -> tuple[nodes.Node, ...]:
 
 
 def _required(variant: tuple[nodes.Node, ...]) -> list[str]:
-    from .compiler.syntax import nodes
+    from ..compiler.syntax import nodes
 
     lines = [node for node in variant if isinstance(node, nodes.VariantRelation) and node.word == "requires"]
     return [other.text.casefold() for line in lines for other in line.variants]
@@ -118,7 +118,7 @@ def _required(variant: tuple[nodes.Node, ...]) -> list[str]:
 
 def _check_fit(variant: tuple[nodes.Node, ...], path: Path, game: Path, sources: SourceFiles, others: Set[str]) -> None:
     """Checks the names of games and variants in a variant. The compiler cannot: it sees no folders."""
-    from .compiler.syntax import nodes
+    from ..compiler.syntax import nodes
 
     for node in variant:
         if isinstance(node, nodes.Variant) and (base := name_from(node.base.text)) != name_at(game):
