@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
@@ -43,6 +44,7 @@ class Layout:
     columns: list[str]  # the node attributes that rules may read
     directions: list[str] = field(default_factory=list)
     steps: dict[str, list[str | None]] = field(default_factory=dict)  # each space's neighbour, by direction
+    neighbours: dict[str, dict[str, str | None]] = field(default_factory=dict)  # fields that each hold one space
 
 
 def polar(rings: Sequence[tuple[str, int]], sectors: int) -> Layout:
@@ -63,7 +65,7 @@ def polar(rings: Sequence[tuple[str, int]], sectors: int) -> Layout:
     return Layout(graph, ["ring", "sector"])
 
 
-def grid(columns: int, rows: int, diagonals: bool = False) -> Layout:
+def grid(columns: int, rows: int, diagonals: bool = False, grows: bool = False) -> Layout:
     """Squares, with a1 at the bottom left."""
     _check_size(columns, rows)
     cells = {
@@ -71,7 +73,7 @@ def grid(columns: int, rows: int, diagonals: bool = False) -> Layout:
         for column, row in product(range(1, columns + 1), range(1, rows + 1))
     }
     touching = [step for step in _SQUARE_STEPS.values() if diagonals or 0 in step]
-    return _lattice("square", cells, _SQUARE_STEPS, touching)
+    return _lattice("square", cells, _SQUARE_STEPS, touching, grows=grows)
 
 
 def rhombus(columns: int, rows: int) -> Layout:
@@ -80,7 +82,9 @@ def rhombus(columns: int, rows: int) -> Layout:
     return _hexes({(q, r): {} for q, r in product(range(1, columns + 1), range(1, rows + 1))}, flat=False)
 
 
-def hexagon(radius: int, centres: Sequence[Sequence[int]] = ((0, 0),), flat: bool = False) -> Layout:
+def hexagon(
+    radius: int, centres: Sequence[Sequence[int]] = ((0, 0),), flat: bool = False, grows: bool = False
+) -> Layout:
     """The hexes within `radius` of each centre. Several centres make a board of numbered tiles."""
     _check_size(len(centres), 3 * radius * (radius + 1) + 1 if radius >= 0 else 0)
     if any(len(centre) != 2 for centre in centres):
@@ -88,7 +92,26 @@ def hexagon(radius: int, centres: Sequence[Sequence[int]] = ((0, 0),), flat: boo
     reach = range(-radius, radius + 1)
     offsets = [(q, r) for q, r in product(reach, reach) if abs(q + r) <= radius]
     cells = {(q + dq, r + dr): {"tile": tile} for tile, (q, r) in enumerate(centres, 1) for dq, dr in offsets}
-    return _hexes(dict(sorted(cells.items())), flat=flat)
+    return _hexes(dict(sorted(cells.items())), flat=flat, grows=grows)
+
+
+def ring(spaces: int) -> Layout:
+    """Spaces in a circle, clockwise from the top."""
+    _check_size(spaces)
+    radius = 0.5 / math.sin(math.pi / max(spaces, 2))
+    angles = (math.tau * place / spaces for place in range(spaces))
+    return _path("ring", [_rounded(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles])
+
+
+def track(spaces: int) -> Layout:
+    """Spaces in a line that winds down the page. One space joins each row to the next, so that no others touch."""
+    _check_size(spaces)
+    width = max(10, math.isqrt(2 * spaces))
+    positions = []
+    for row, along in (divmod(place, width + 1) for place in range(spaces)):
+        x = min(along, width - 1)
+        positions.append(_rounded(width - 1 - x if row % 2 else x, 2 * row + along // width))
+    return _path("track", positions)
 
 
 def edges(of: nx.Graph[str]) -> Layout:
@@ -111,8 +134,59 @@ def corners(of: nx.Graph[str]) -> Layout:
 
 
 GENERATORS: dict[str, Callable[..., Layout]] = {
-    generator.__name__: generator for generator in (polar, grid, rhombus, hexagon, edges, corners)
+    generator.__name__: generator for generator in (polar, grid, rhombus, hexagon, ring, track, edges, corners)
 }
+
+
+def sides_of(board: nx.Graph[str]) -> list[str]:
+    """The directions in which a square or hex has a side, clockwise."""
+    squares = [name for name, step in _SQUARE_STEPS.items() if 0 in step]
+    return {"square": squares, "hex": _POINTED_NAMES, "flat_hex": _FLAT_NAMES}[board.graph["shape"]]
+
+
+def squares_in(pattern: str) -> tuple[Cell, ...]:
+    """The squares of a shape that is drawn as `X. / XX`, from (0, 0) with y downwards."""
+    rows = ["".join(row.split()).upper().replace("…", "...") for row in re.split(r"[/\n]", pattern)]
+    if stray := next((mark for row in rows for mark in row if mark not in "X."), None):
+        raise BadBoard(f"holds `{stray}`")
+    squares = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"]
+    if not squares:
+        raise BadBoard("has no squares")
+    if len({len(row) for row in rows if row}) > 1:
+        raise BadBoard("has rows of different lengths")
+    left, top = (min(axis) for axis in zip(*squares, strict=True))
+    return tuple((x - left, y - top) for x, y in squares)
+
+
+def walk_over(squares: Sequence[Cell]) -> list[str]:
+    """Steps that start on the first square and visit all the others, without leaving them."""
+    graph: nx.DiGraph[Cell] = nx.DiGraph()
+    graph.add_nodes_from(squares)
+    for (x, y), (name, (dx, dy)) in product(squares, _SQUARE_STEPS.items()):
+        if (x + dx, y - dy) in graph:
+            graph.add_edge((x, y), (x + dx, y - dy), step=name)
+    if not nx.is_strongly_connected(graph):
+        raise BadBoard("is in several pieces")
+    steps: list[str] = []
+    needed = 0  # The way back from the last square is not.
+    for one, other, way in nx.dfs_labeled_edges(graph, squares[0]):
+        if one != other and way == "forward":
+            steps.append(graph.edges[one, other]["step"])
+            needed = len(steps)
+        elif one != other and way == "reverse":
+            steps.append(graph.edges[other, one]["step"])
+    return steps[:needed]
+
+
+def _path(shape: str, positions: Sequence[list[float]]) -> Layout:
+    names = [f"s{number}" for number in range(1, len(positions) + 1)]
+    graph: nx.Graph[str] = nx.Graph(shape=shape)
+    after, before = (names[0], names[-1]) if shape == "ring" else (None, None)
+    onward, back = dict(zip(names, [*names[1:], after], strict=True)), dict(zip(names, [before, *names], strict=False))
+    for number, (name, position) in enumerate(zip(names, positions, strict=True), 1):
+        graph.add_node(name, pos=position, number=number)
+    graph.add_edges_from((name, end) for name, end in onward.items() if end and end != name)
+    return Layout(graph, ["number"], neighbours={"next": onward, "previous": back})
 
 
 def _corners(board: nx.Graph[str]) -> list[list[str]]:
@@ -148,22 +222,29 @@ def on_circle(place: int, count: int) -> list[float]:
     return _rounded(radius * math.sin(angle), -radius * math.cos(angle))
 
 
-def _hexes(cells: Mapping[Cell, Mapping[str, int]], *, flat: bool) -> Layout:
+def _hexes(cells: Mapping[Cell, Mapping[str, int]], *, flat: bool, grows: bool = False) -> Layout:
     def position(q: int, r: int) -> list[float]:
         spacing = math.sqrt(3) / 2
         return _rounded(q * spacing, r + q / 2) if flat else _rounded(q + r / 2, r * spacing)
 
     placed = {(q, r): {"pos": position(q, r), "q": q, "r": r, **extra} for (q, r), extra in cells.items()}
     steps = dict(zip(_FLAT_NAMES if flat else _POINTED_NAMES, _HEX_STEPS, strict=True))
-    return _lattice("flat_hex" if flat else "hex", placed, steps, _HEX_STEPS)
+    return _lattice("flat_hex" if flat else "hex", placed, steps, _HEX_STEPS, grows=grows)
 
 
 def _lattice(
-    shape: str, cells: Mapping[Cell, Mapping[str, Any]], steps: Mapping[str, Cell], touching: Sequence[Cell]
+    shape: str,
+    cells: Mapping[Cell, Mapping[str, Any]],
+    steps: Mapping[str, Cell],
+    touching: Sequence[Cell],
+    *,
+    grows: bool,
 ) -> Layout:
     left, low = (min(axis) for axis in zip(*cells, strict=True))
     names = {(x, y): f"{letters(x - left).lower()}{y - low + 1}" for x, y in cells}
     graph: nx.Graph[str] = nx.Graph(shape=shape)
+    if grows:  # The spaces are only room on the table, and are drawn once they are in use.
+        graph.graph["grows"] = True
     graph.add_nodes_from((names[cell], dict(attributes)) for cell, attributes in cells.items())
     for (x, y), (dx, dy) in product(cells, touching):
         if (x + dx, y + dy) in cells:

@@ -13,6 +13,7 @@ from .types import Field, Kind, Record, Value
 if TYPE_CHECKING:
     import networkx as nx
 
+    from .board_tables import Routes, Shapes, Tiles
     from .manual import Article
     from .probes.legend import Legend
 
@@ -165,6 +166,9 @@ class Model:
     legend: Legend | None = None
     examples: list[Example] = field(default_factory=list)
     boards: dict[str, nx.Graph[str]] = field(default_factory=dict)
+    routes: list[Routes] = field(default_factory=list)
+    tiles: list[Tiles] = field(default_factory=list)
+    shapes: list[Shapes] = field(default_factory=list)
     manual: list[Article] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
 

@@ -29,7 +29,9 @@ _BY_EFFECT = {
         # Records. Odds and texts are records too.
         "record part "
         # Boards. Each takes the neighbours of every space first.
-        "distances reachable groups cheapest_network "
+        "distances distance_between reachable groups cheapest_network "
+        # Routes. `neighbours` (number of spaces, ends of each route) gives what the searches above take.
+        "neighbours longest_trail "
         # Moves and questions, for the runtime.
         # `allowance` (phase, number, owners...) is the key under which something that works once per phase is counted.
         "move question allowance interrupted unanswered seat_mask "

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from .diagnostics import error
 from .syntax import nodes
+
+# A table that starts with this column needs no `name`: each row is called after the two spaces that it joins.
+ENDS = "ends"
 
 
 def with_entries(node: nodes.Node) -> nodes.Node:
@@ -26,6 +30,10 @@ def identifier(title: str) -> str:
     return f"_{name}" if name[:1].isdigit() else name
 
 
+def title_of_ends(ends: Iterable[str]) -> str:
+    return "–".join(end.strip().replace("_", " ") for end in ends)
+
+
 def letters(column: int) -> str:
     """Columns count from 0: A to Z, then AA."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
@@ -33,12 +41,15 @@ def letters(column: int) -> str:
 
 def _entries(body: nodes.Body) -> Iterator[nodes.Node]:
     heading: list[str] = []
+    joined: Counter[str] = Counter()
     for member in body:
         if not isinstance(member, nodes.Row):
             heading = []
             yield member
         elif all(re.fullmatch(r"[-: ]*", cell.text) for cell in member.cells):
             continue  # the rule under a Markdown heading, or an empty row
+        elif heading[:1] == [ENDS]:
+            yield _named_after_ends(_entry(heading, member), member.cells[0], joined)
         elif heading:
             yield _entry(heading, member)
         else:
@@ -46,9 +57,9 @@ def _entries(body: nodes.Body) -> Iterator[nodes.Node]:
 
 
 def _heading(row: nodes.Row) -> list[str]:
-    if row.cells[0].text.casefold() != "name":
+    if (first := row.cells[0].text.casefold()) not in ("name", ENDS):
         raise error("a table starts with a heading row, whose first column is `name`", row.cells[0].span)
-    columns = {"name": None}  # an ordered set
+    columns = {first: None}  # an ordered set
     for cell in row.cells[1:]:
         if not (column := identifier(cell.text)):
             raise error("this column has no heading", cell.span)
@@ -66,3 +77,11 @@ def _entry(heading: list[str], row: nodes.Row) -> nodes.Entry:
         raise error("this row has no name", title.span)
     cells = dict(zip(heading[1:], row.cells[1:], strict=True))
     return nodes.Entry(row.span, nodes.Name(title.span, name), title.text.replace("_", " "), cells)
+
+
+def _named_after_ends(entry: nodes.Entry, ends: nodes.Cell, joined: Counter[str]) -> nodes.Entry:
+    """`Ashby, Brill` is `Ashby_Brill`, and a second such row is `Ashby_Brill_2`."""
+    title = title_of_ends(ends.text.strip("[]").split(","))
+    joined[title] += 1
+    title += f" {joined[title]}" if joined[title] > 1 else ""
+    return nodes.Entry(entry.span, nodes.Name(ends.span, identifier(title)), title, {ENDS: ends, **entry.cells})

@@ -8,6 +8,15 @@ Links = Sequence[Sequence[int]]
 Spaces = tuple[int, ...]
 
 
+def neighbours(spaces: int, ends: Sequence[Spaces]) -> Links:
+    """The links that some routes make, given the two ends of each."""
+    links: list[list[int]] = [[] for _ in range(spaces)]
+    for one, other in ends:
+        links[one].append(other)
+        links[other].append(one)
+    return tuple(map(tuple, links))
+
+
 def reachable(links: Links, starts: Spaces, steps: int | None, through: Spaces | None) -> Spaces:
     """The starts, then the spaces one step on, and so on. Every space entered must be in `through`."""
     depths = dict.fromkeys(starts, 0)
@@ -43,8 +52,9 @@ def groups(links: Links, spaces: Spaces) -> tuple[Spaces, ...]:
             left.remove(start)
             group = [start]
             for space in group:
-                joining = [neighbour for neighbour in links[space] if neighbour in left]
-                left.difference_update(joining)
-                group += joining
+                for neighbour in links[space]:
+                    if neighbour in left:
+                        left.remove(neighbour)
+                        group.append(neighbour)
             found.append(tuple(group))
     return tuple(found)

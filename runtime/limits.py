@@ -13,3 +13,5 @@ MOVE_CHARACTERS = 20_000
 SAVE_BYTES = 50_000_000
 # Spelled moves and worked-out values are kept for reuse until there are this many of one sort.
 REMEMBERED = 100_000
+# On a large board, the distances from this many spaces are kept.
+RECENT_DISTANCES = 128

@@ -9,11 +9,14 @@ from typing import Any, NoReturn
 
 from . import limits
 from .errors import Failure
+from .graphs import Links
 from .graphs import distances as distances
 from .graphs import groups as groups
+from .graphs import neighbours as neighbours
 from .graphs import reachable as reachable
 from .networks import cheapest_network as cheapest_network
 from .shapes import REFEREE, TEXT, Value
+from .trails import longest_trail as longest_trail
 from .world import AGAIN as AGAIN
 from .world import NO_MOVE as NO_MOVE
 from .world import TABLE_METER
@@ -37,12 +40,33 @@ class Memo(dict[Value, Value]):
         if len(self) >= limits.REMEMBERED:
             self.clear()
         try:
-            TABLE_METER.charge()
+            TABLE_METER.metered(range(limits.STEPS_PER_ROUND))
             result = self[key] = self._function(TABLE_METER, *((key,) if self._takes_one else key))
         except Failure:
             TABLE_METER.steps = limits.STEPS
             raise
         return result
+
+
+# The distances from the spaces that were asked about last. Holding the links keeps their `id` from being reused.
+_recent_distances: dict[tuple[int, int], tuple[Links, tuple[int | None, ...]]] = {}
+
+
+def distance_between(links: Links, start: int, end: int) -> int | None:
+    """For a large board whose links never change, and so run both ways.
+
+    A loop mostly holds one end still. Nothing says which, so both are searched from, and that one stays recent.
+    """
+    for origin, target in ((start, end), (end, start)):
+        if known := _recent_distances.pop((id(links), origin), None):
+            _recent_distances[id(links), origin] = known
+            return known[1][target]
+    for origin in (end, start):
+        TABLE_METER.metered(row := distances(links, origin))
+        _recent_distances[id(links), origin] = links, row
+        if len(_recent_distances) > limits.RECENT_DISTANCES:
+            del _recent_distances[next(iter(_recent_distances))]
+    return row[end]
 
 
 def fit(number: int) -> int:

@@ -2,6 +2,7 @@
 
 context        what names mean, in a game and at one place in it
 declarations   names, then `things` and `spaces`, then `fields`, whose `cells` fill them, and `links`
+forms          what each of those stages adds to a table of routes, tiles or shapes
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
 advice, examples and their scripts, pitfalls, words      what does not change play
@@ -26,6 +27,7 @@ from .bundles import Bundle, open_bundle
 from .context import Context, Result, Scope, Template, declared_twice, role_of
 from .declarations import Declarer
 from .examples import check_examples
+from .links import reject_moved_routes
 from .pitfalls import warn_of_fixed_settings
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block, no_result
@@ -63,6 +65,8 @@ class Checker:
         self._check_pending()
         self._report_faulty_routines()
         self._reject_modifiers_of_state()
+        with self.report.recovering():
+            reject_moved_routes(self.model)
         warn_of_fixed_settings(self.declarations, self.report)
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})

@@ -8,7 +8,7 @@ from ..diagnostics import Span, error
 from ..model import Routine
 from ..syntax import nodes
 from ..tree import Call, Const, Expr, New, Ref, op
-from ..types import Kind, Record, Type
+from ..types import Kind, ListOf, Record, Type
 from . import expressions, lookups
 from .arguments import infer, match_arguments, specialised
 from .builtins import BUILTINS, TAKES_A_NAME
@@ -56,13 +56,22 @@ def apply(scope: Scope, name: nodes.Name, arguments: Sequence[nodes.Expr | Expr]
     further = [f"number {place}" for place in range(2, len(arguments) + 1) if builtin.takes_more]
     parameters = (*builtin.required, *builtin.optional, *further)
     for key, argument in match_arguments(name.text, arguments, parameters, builtin.optional, span).items():
-        if key not in TAKES_A_NAME:
+        if key not in TAKES_A_NAME or (key == "along" and _is_list_of_routes(scope, argument)):
             given.values[key], given.spans[key] = _argument(scope, argument, None, span)
         elif isinstance(argument, nodes.Name):
             given.values[key], given.spans[key] = Ref(argument.text), argument.span
         else:
             raise error(f"`{key}` must be a plain name", span)
     return builtin.build(given)
+
+
+def _is_list_of_routes(scope: Scope, along: nodes.Expr | Expr) -> bool:
+    """A search follows either a relation, which is given by its name, or routes."""
+    model = scope.context.model
+    if not isinstance(along, nodes.Name):
+        return True
+    is_relation = any(f.name == along.text and f.owner and f.type == ListOf(f.owner) for f in model.fields)
+    return not is_relation and (along.text in scope.names or scope.symbol(along.text) is not None)
 
 
 def _instance(

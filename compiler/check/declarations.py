@@ -11,7 +11,7 @@ from ..diagnostics import error, past_limit
 from ..syntax import nodes
 from ..types import Kind, KindSort, Record
 from ..variants import Merged, nothing_to_remove
-from . import fields, links, spaces
+from . import fields, forms, links, spaces
 from .context import Scope, twice
 from .routines import template
 from .things import Things
@@ -29,6 +29,8 @@ class Declarer:
         self.report = scope.context.report
         self.things = Things(scope, [*self._all(nodes.Set)])
         self.kinds: dict[Kind, nodes.Kind | nodes.Players] = {}
+        self._records: dict[Record, nodes.Record] = {}
+        self._forms: list[forms.Form] = []
 
     def run(self) -> None:
         # Each of these stages would drown in errors that follow from the one before.
@@ -63,6 +65,7 @@ class Declarer:
             case nodes.Record():
                 self.model.records.append(record := Record(node.name.text, node.name.span))
                 context.declare(node.name, record)
+                self._records[record] = node
             case nodes.Routine() | nodes.Setting():
                 context.declare(node.name, template(self.scope, node))
             case nodes.Card() | nodes.Rule():
@@ -75,8 +78,10 @@ class Declarer:
         return kind
 
     def _adopt(self, kind: Kind, node: nodes.Kind) -> None:
-        if node.generator and kind.sort != "board":
-            raise error("only a board has a shape", node.generator.span)
+        if node.generator and kind.sort == "kind":
+            raise error("only a board has a shape", node.generator.span, "routes, tiles and shapes are a `table`")
+        if node.generator and kind.sort == "table":
+            self._forms.append(forms.form_of(self.things, kind, node.generator))
         if node.parent:
             parent = self.scope.type(node.parent)
             if not isinstance(parent, Kind) or parent.sort not in ("kind", "table") or kind.sort == "board":
@@ -108,6 +113,10 @@ class Declarer:
             with self.report.recovering():
                 if kind.sort == "board" and isinstance(node, nodes.Kind):
                     spaces.declare_board(self.things, kind, node)
+        self.report.stop_on_errors()
+        for form in self._forms:
+            with self.report.recovering():
+                form.declare_things()
         self.things.reject_unknown_changes()
         self._reject_unknown_removals()
 
@@ -128,7 +137,7 @@ class Declarer:
                 self.things.add(self.model.player, name)
 
     def _declare_fields(self) -> None:
-        for record, declared in zip(self.model.records, self._all(nodes.Record), strict=True):
+        for record, declared in self._records.items():
             with self.report.recovering():
                 fields.declare_parts(self.scope, record, declared.body)
         for record in self.model.records:
@@ -140,6 +149,9 @@ class Declarer:
             for member in (member for member in node.body if isinstance(member, nodes.Field)):
                 with self.report.recovering():
                     fields.declare_field(self.things, member, kind)
+        for form in self._forms:
+            with self.report.recovering():
+                form.declare_fields()
         self.report.stop_on_errors()
         for kind in self.model.kinds:
             with self.report.recovering():
@@ -152,6 +164,10 @@ class Declarer:
     def _fill_tables(self) -> None:
         for field in self.model.fields:
             self.context.fill(field)
+        self.report.stop_on_errors()
+        for form in self._forms:
+            with self.report.recovering():
+                form.check_rows()
         self.report.stop_on_errors()
         check_starting_values(self.model.fields)
         links.link_spaces(self.things, [*self._all(nodes.Link)])

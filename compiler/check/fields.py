@@ -45,6 +45,14 @@ def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Fiel
     return declared
 
 
+def declare_column(things: Things, column: Field, default: Value = None) -> Field:
+    """A field that the rules do not declare, but whose cells they may fill."""
+    column.default, column.has_default = default, _has_blank(column.type)
+    attach(column)
+    things.scope.context.unfilled[column] = partial(_fill, things, column, None)
+    return column
+
+
 def attach(new: Field) -> None:
     assert new.owner is not None
     for kind in (*new.owner.lineage, *new.owner.family()):
@@ -104,10 +112,7 @@ def infer_columns(things: Things, kind: Kind) -> None:
                 known = [*heading, *(name for owner in kind.lineage for name in owner.fields)]
                 hint = did_you_mean(name, known, f"declare it first, as in `{name}: Number`")
                 raise error(f"{kind} has no column `{name}`", cells[0][1].span, hint)
-            column = Field(name, _column_type(things, name, cells, len(rows)), cells[0][1].span, kind)
-            column.has_default = _has_blank(column.type)
-            attach(column)
-            things.scope.context.unfilled[column] = partial(_fill, things, column, None)
+            declare_column(things, Field(name, _column_type(things, name, cells, len(rows)), cells[0][1].span, kind))
 
 
 def _column_type(things: Things, name: str, cells: list[tuple[Row, Content]], rows: int) -> Type:
@@ -129,7 +134,10 @@ def _fill(things: Things, column: Field, default: nodes.Expr | None) -> None:
     with report.recovering():
         if column.key and isinstance(default, nodes.RecordLiteral) and not isinstance(bare(column.type), Record):
             raise error("one starting value serves every key", default.span, "give the others theirs in `phase setup`")
-        column.default = constant(things.scope, default, column.type).value if default else _blank(column.type)
+        if default:
+            column.default = constant(things.scope, default, column.type).value
+        elif column.default is None:
+            column.default = _blank(column.type)
     if column.owner is None and not column.has_default:
         hint = f"give it one with `= ...`, or make it `{column.type}?`"
         report.add(error(f"`{column.name}` needs a starting value", column.span, hint))

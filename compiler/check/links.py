@@ -6,6 +6,7 @@ import networkx as nx
 
 from ..boards import centre_of, on_circle
 from ..diagnostics import error
+from ..model import Model
 from ..syntax import nodes
 from ..types import NUMBER, Field, Kind, ListOf
 from .fields import declare_field
@@ -26,7 +27,7 @@ def declare_adjacency(things: Things, kind: Kind) -> None:
 
 
 def link_spaces(things: Things, links: list[nodes.Link]) -> None:
-    """Gathers each board's links from its shape, its columns and `link` lines, and gives them to both ends."""
+    """Gathers each board's links from its shape, columns, routes and `link` lines, and gives them to both ends."""
     context = things.scope.context
     boards = {
         kind: context.model.boards[kind.name] for kind in context.model.kinds if kind.name in context.model.boards
@@ -37,6 +38,11 @@ def link_spaces(things: Things, links: list[nodes.Link]) -> None:
             for space, ends in relation.initial.items():
                 for end in ends:
                     _set_link(graph, kind.numbered[space].name, kind.numbered[end].name, relation.name, linked=True)
+    for routes in context.model.routes:
+        for route in routes.kind.things:
+            one, other = (routes.board.numbered[end].name for end in routes.ends.start_value(route.index))
+            _set_link(boards[routes.board], one, other, ADJACENT, linked=True)
+            boards[routes.board].edges[one, other].setdefault("routes", []).append(route.name)
     for link in sorted(links, key=lambda link: link.word):
         with context.report.recovering():
             _apply_link(things, boards, link)
@@ -74,6 +80,10 @@ def _apply_link(things: Things, boards: dict[Kind, nx.Graph[str]], link: nodes.L
             raise error("a space cannot be linked to itself", end.span)
         if link.word == "unlink" and relation not in _relations_between(graph, link.origin.text, end.text):
             raise error(f"{link.origin.text} and {end.text} are not linked", end.span)
+        routes = graph.get_edge_data(link.origin.text, end.text, {}).get("routes")
+        if link.word == "unlink" and relation == ADJACENT and routes:
+            hint = f"take it out of its table, or in a variant write `remove {', '.join(routes)}`"
+            raise error(f"a route joins {link.origin.text} and {end.text}", end.span, hint)
         _set_link(graph, link.origin.text, end.text, relation, linked=link.word == "link")
 
 
@@ -103,10 +113,19 @@ def _place(things: Things, kind: Kind, graph: nx.Graph[str]) -> None:
             else:
                 graph.nodes[thing.name]["pos"] = on_circle(place, len(kind.numbered))
     sites = graph.graph["sites"] = {}
-    for column in context.model.fields:
+    ends_of_routes = {routes.ends for routes in context.model.routes}
+    for column in (column for column in context.model.fields if column not in ends_of_routes):
         if column.owner and column.owner.sort == "table" and column.type == ListOf(kind) and not column.key:
             context.fill(column)
             for thing in column.owner.things:
                 if spaces := [kind.numbered[space].name for space in column.start_value(thing.index) or ()]:
                     site = {"kind": thing.kind.name, "relation": column.name, "spaces": spaces}
                     sites.setdefault(thing.name, {**site, "pos": centre_of(graph, spaces)})
+
+
+def reject_moved_routes(model: Model) -> None:
+    """A route is drawn on the board, and links its ends for good."""
+    for routes in model.routes:
+        if routes.ends.is_assigned or routes.ends in model.modified_fields:
+            hint = "give each way that it can run a row of its own, and a field that says which are open"
+            raise error(f"the `ends` of {routes.kind} cannot change during play", routes.kind.span, hint)

@@ -18,7 +18,12 @@ from .fields import attach
 from .links import ADJACENT
 from .things import COPIES, Things
 
-_ARGUMENT_TYPES: dict[str, Type] = {"centres": ListOf(ListOf(NUMBER)), "diagonals": TRUTH, "flat": TRUTH}
+_ARGUMENT_TYPES: dict[str, Type] = {
+    "centres": ListOf(ListOf(NUMBER)),
+    "diagonals": TRUTH,
+    "flat": TRUTH,
+    "grows": TRUTH,
+}
 
 
 def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
@@ -43,7 +48,7 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
 
     def column(name: str, type_: Type, values: dict[str, Value], key: Kind | None = None) -> None:
         initial = {thing.index: values[thing.name] for thing in kind.numbered if thing.name in values}
-        of_added_spaces = () if isinstance(type_, ListOf) else None if key else 0
+        of_added_spaces = () if isinstance(type_, ListOf) else None if isinstance(type_, Maybe) else 0
         attach(Field(name, type_, node.name.span, kind, key, of_added_spaces, has_default=True, initial=initial))
 
     index = {thing.name: thing.index for thing in kind.numbered}
@@ -55,6 +60,8 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
         elif isinstance(type_, Kind):
             nx.set_node_attributes(graph, {space: type_.numbered[value].name for space, value in values.items()}, name)
         column(name, type_, values)
+    for name, ends in layout.neighbours.items():
+        column(name, Maybe(kind), {space: index.get(end or "") for space, end in ends.items()})
     if layout.directions:
         onward = {space: tuple(index.get(step or "") for step in steps) for space, steps in layout.steps.items()}
         column("next", Maybe(kind), onward, _directions(things, layout.directions, node.name))

@@ -30,10 +30,10 @@ _MOST_UNCHARGED_CALLS = 200
 _LONGEST_FREE_LIST = 256
 _SHALLOW = 3  # a list of records
 # Each item that these make is a step.
-_MAKERS = {"range", "subsets", "distances", "reachable"}
+_MAKERS = {"range", "subsets", "distances", "reachable", "neighbours"}
 # These go through their operands far faster than a loop would, and are charged less.
 _READERS = {"eq", "ne", "contains", "join", "without", "difference", "distinct", "is_subset", "sort_by", "groups"}
-_READERS |= {"lt", "gt", "seat_mask", "reachable", "cheapest_network"}
+_READERS |= {"lt", "gt", "seat_mask", "reachable", "cheapest_network", "longest_trail"}
 _COMPARERS = {"eq", "ne", "contains", "without", "difference", "distinct", "is_subset", "move"}
 
 

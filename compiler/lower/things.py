@@ -63,6 +63,8 @@ class Things:
                 return _is_kind(thing, kind)
             case Op(name="remove", operands=(Expr(type=Kind() as kind) as thing,)):
                 return self._remove(thing, kind, span)
+            case Op(name="distance_between", operands=(links, start, end)) if not _is_fixed(links):
+                return op("part", node.type, op("distances", ListOf(node.type), links, start), end)
             case New():
                 return self._create(node, span)
             case Read() if node.field in self._model.modified_fields:
@@ -100,6 +102,11 @@ class Things:
         ]
         steps = [Store(span, roster, (), op("without", roster.type, read(roster), removed)) for roster in rosters]
         return Block((Assign(span, removed, thing), *steps), UNIT, NOTHING)
+
+
+def _is_fixed(links: Expr) -> bool:
+    """Only then are links sure to run both ways, and searches along them worth keeping."""
+    return isinstance(links, Column) and not links.field.is_state
 
 
 def _declared(kind: Kind) -> tuple[int, ...]:

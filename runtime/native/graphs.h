@@ -19,6 +19,18 @@ INLINE V *spread(V links, V space, uint8_t *is_open, V *end) {
     return end;
 }
 
+APART V neighbours(V spaces, V ends) {
+    V links = allocate(spaces, NESTED), *counts = scratch(spaces, sizeof(V));
+    EACH (pair, ends) counts[part(pair, 0)]++, counts[part(pair, 1)]++;
+    for (V space = 0; space < spaces; space++) items(links)[space] = allocate(counts[space], FLAT), counts[space] = 0;
+    EACH (pair, ends) {
+        V one = part(pair, 0), other = part(pair, 1);
+        items(items(links)[one])[counts[one]++] = other;
+        items(items(links)[other])[counts[other]++] = one;
+    }
+    return links;
+}
+
 APART V reachable(V links, V starts, V most_steps, V through) {
     uint8_t *is_open = space_flags(links, through);
     starts = distinct(starts);

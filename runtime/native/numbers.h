@@ -1,7 +1,7 @@
 // Values, arithmetic, the step budget, and the two ways in which native play can stop short.
 //
 // Read these headers in the order in which a generated engine includes them: numbers, heap, lists, graphs, networks,
-// world, shortcuts, then the game itself, then machine, sampling, bots and exports.
+// trails, world, shortcuts, then the game itself, then machine, sampling, bots and exports.
 
 #include <setjmp.h>
 #include <stdbool.h>

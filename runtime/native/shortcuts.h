@@ -28,7 +28,7 @@ INLINE void swap_budgets(void) {
 
 APART uint32_t begin_filling(void) {
     if (!tables_being_filled++) swap_budgets();
-    charge();
+    charged(STEPS_PER_ROUND);
     return top;
 }
 
@@ -44,6 +44,41 @@ APART V remember(V *slot, V result, bool nested, uint32_t mark) {
     }
     if (slot) *slot = result ^ FILLED;
     return result;
+}
+
+// ---- Distances on a large board, as in support.py
+
+typedef struct {
+    V links, origin, *away;
+} Distances;
+
+static Distances recent_distances[RECENT_DISTANCES];  // the latest first
+
+static V *made_latest(int place) {
+    Distances latest = recent_distances[place];
+    memmove(recent_distances + 1, recent_distances, place * sizeof latest);
+    return (*recent_distances = latest).away;
+}
+
+static V *search_from(V links, V origin) {
+    uint32_t mark = begin_filling();
+    V row = metered(distances(links, origin)), *away = realloc(made_latest(RECENT_DISTANCES - 1), length(row) * sizeof(V));
+    if (!away) outgrown();
+    *recent_distances = (Distances){links, origin, memcpy(away, items(row), length(row) * sizeof(V))};
+    remember(NULL, NONE, false, mark);
+    release(mark);
+    return away;
+}
+
+APART V distance_between(V links, V start, V end) {
+    below(start, length(links)), below(end, length(links));
+    for (int place = 0; place < RECENT_DISTANCES; place++) {
+        Distances known = recent_distances[place];
+        if (known.links == links && (known.origin == start || known.origin == end))
+            return made_latest(place)[known.origin == start ? end : start];
+    }
+    search_from(links, end);
+    return search_from(links, start)[end];
 }
 
 #define RECALLED(slot, nested, work)        \

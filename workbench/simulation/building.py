@@ -100,7 +100,9 @@ def _digest(parts: Sequence[object]) -> str:
 
 
 def _limits() -> list[str]:
-    shared = {name: getattr(limits, name) for name in ("STEPS", "STEPS_PER_ROUND", "LIST_ITEMS", "THINGS")}
+    shared = {
+        name: getattr(limits, name) for name in ("STEPS", "STEPS_PER_ROUND", "LIST_ITEMS", "THINGS", "RECENT_DISTANCES")
+    }
     return [f"-D{name}={value}" for name, value in {**shared, "NETWORK_TRIALS": networks.MOST_TRIALS}.items()]
 
 
