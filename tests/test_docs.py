@@ -132,7 +132,7 @@ def test_python_sessions_give_what_they_show(page: Path, tmp_path: Path, monkeyp
 
 
 def test_the_reference_names_every_function_and_library() -> None:
-    reference = (ROOT / "docs" / "language.md").read_text(encoding="utf-8")
+    reference = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("language.md", "boards.md"))
     libraries = {path.stem: path.read_text(encoding="utf-8") for path in ROOT.glob("rules/library/*.rules")}
     functions = [*BUILTINS, *re.findall(r"^(?:value|procedure) (\w+)", libraries.pop("standard"), re.MULTILINE)]
     assert [name for name in functions if not re.search(rf"`{name}[(`]", reference)] == []

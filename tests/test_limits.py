@@ -15,7 +15,7 @@ from rulewright.presentation import pictures
 from rulewright.presentation.looks import tokens
 from rulewright.press.components import board, cards
 from rulewright.runtime import limits as playing
-from rulewright.runtime import networks
+from rulewright.runtime import networks, trails
 
 PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
 # By the first words of each row.
@@ -44,6 +44,7 @@ DOCUMENTED = {
     "a number": playing.LARGEST_NUMBER,
     "characters and items": playing.SHOWN,
     "trials": networks.MOST_TRIALS,
+    "trails": trails.MOST_TRAILS,
     "characters in a move": playing.MOVE_CHARACTERS,
     "bytes in a saved game": playing.SAVE_BYTES,
     "bytes in the file": compiling.SHEET_BYTES,
