@@ -12,7 +12,7 @@ from .check.builtins import BUILTINS
 from .collector import no_collecting
 from .diagnostics import Report, error
 from .gather import gather
-from .graphs import graphml, node_link
+from .graphs import node_link
 from .lower import lower
 from .model import Model
 from .python import emit_python
@@ -59,12 +59,6 @@ def compile_to_c(request: Request, sources: SourceFiles) -> str:
     model = analyse(request, sources)
     with room_to_recurse(), no_collecting():
         return emit_c(lower(model, Report(), tabulating=False))
-
-
-def build_files(request: Request, sources: SourceFiles) -> dict[str, str]:
-    """What `compile_game` writes, and each board as GraphML too."""
-    compiled = compile_game(request, sources)
-    return compiled.files | {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items()}
 
 
 @contextmanager

@@ -41,6 +41,7 @@ class Edition:
     origin: Origin
     boards: Mapping[str, str]  # node-link JSON
     shown_as: Mapping[str, str]  # what the designer calls each file
+    scene_plan: str = ""  # JSON, for the workbench
 
     def board(self, name: str) -> nx.Graph[str]:
         import networkx as nx

@@ -2,15 +2,14 @@
 
 import pytest
 
-from rulewright.compiler.pipeline import build_files
 from rulewright.project.catalogue import bundled_games, locate
-from rulewright.project.engines import GENERATED
+from rulewright.project.engines import GENERATED, build_files
 
 
 @pytest.mark.parametrize("game", bundled_games())
 def test_the_committed_engine_is_up_to_date(game):
     committed = {path.name: path.read_text(encoding="utf-8") for path in (GENERATED / game).glob("*.*")}
-    fresh = build_files(*locate(game))
+    fresh = build_files(*locate(game), with_graphml=True)
     stale = sorted(name for name in committed | fresh if committed.get(name) != fresh.get(name))
     assert not stale, f"generated/{game} is stale: run `make generated`"
 

@@ -100,7 +100,7 @@ def test_a_committed_engine_serves_until_its_rules_are_edited(tmp_path, monkeypa
         monkeypatch.setattr(module, "BUNDLED", bundled)
     monkeypatch.setattr(engines, "GENERATED", tmp_path)
     (tmp_path / "hex").mkdir()
-    for name, text in pipeline.build_files(*catalogue.locate("hex")).items():
+    for name, text in engines.build_files(*catalogue.locate("hex")).items():
         (tmp_path / "hex" / name).write_text(text, encoding="utf-8")
     compilations.clear()
     assert (len(rulewright.load("hex").board), compilations) == (121, [])

@@ -10,20 +10,24 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
+from ..runtime.schema import FieldValues
 from . import geometry
 from .geometry import UNIT, Cell, Disc, Space
-from .ground import Ground, Layout, Site
+from .ground import Ground, Layout, Site, layout_of
 from .looks import Look
 from .looks.colours import ink_on, is_light, mix
-from .looks.figures import region_field
 from .looks.icons import ICONS, SHAPES
 from .looks.tokens import Token
-from .position import Piece, PieceBox, Place, Position, View
+from .pieces import Piece, Pieces
+from .scene import Board, Place
+from .scene.building import boards_of
+from .scene.planning import plan_of
 
 _COMPASS = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"]
 _BEARINGS = {"hex": (0, 60, 90, 120, 180, 240, 270, 300), "flat_hex": (0, 30, 90, 150, 180, 210, 270, 330)}
 _CONTROLS = dict.fromkeys(range(32), " ")
 _GROUNDS_KEPT, _FIGURES_KEPT = 64, 2_000
+_plan_of = lru_cache(1)(plan_of)  # A kit draws one game many times.
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Drawing:
 def draw_board(
     model: Model,
     look: Look,
-    view: View | None = None,
+    view: FieldValues | None = None,
     *,
     highlight: Collection[str] = (),
     crop: bool = False,
@@ -46,16 +50,30 @@ def draw_board(
 
     The drawing has no ids, so a page may hold several. Spaces, sites and pieces have their names in `data-name`.
     """
-    return Artist(model, look, board or next(iter(model.boards)), low_ink=low_ink).draw(view, highlight, crop).svg
+    artist, seen = _prepared(model, look, board, view, low_ink)
+    return artist.draw(seen, highlight, crop).svg
 
 
-def draw_to_play_on(model: Model, look: Look, board: str, view: View | None, stamp: str, *, low_ink: bool) -> Drawing:
-    return Artist(model, look, board, low_ink=low_ink).draw(view, caption=stamp)
+def draw_to_play_on(
+    model: Model, look: Look, board: str, view: FieldValues | None, stamp: str, *, low_ink: bool
+) -> Drawing:
+    artist, seen = _prepared(model, look, board, view, low_ink)
+    return artist.draw(seen, caption=stamp)
 
 
-def draw_tile(model: Model, look: Look, board: str, view: View, title: str, *, low_ink: bool) -> Drawing:
+def draw_tile(model: Model, look: Look, board: str, view: FieldValues, title: str, *, low_ink: bool) -> Drawing:
     """The one region that `view` holds, to be cut out. It may lie anywhere, so its spaces have no names."""
-    return Artist(model, look, board, low_ink=low_ink).draw(view, tile=title)
+    artist, seen = _prepared(model, look, board, view, low_ink)
+    return artist.draw(seen, tile=title)
+
+
+def _prepared(
+    model: Model, look: Look, name: str | None, view: FieldValues | None, low_ink: bool
+) -> tuple[Artist, Board]:
+    plan = _plan_of(model, look)
+    boards = zip(plan.boards, boards_of(plan, view), strict=True)
+    whole, seen = next(pair for pair in boards if name in (None, pair[0].name))
+    return Artist(model, look, whole, low_ink=low_ink), seen
 
 
 def draw_token(token: Token, look: Look, *, low_ink: bool = False) -> str:
@@ -73,13 +91,10 @@ class Artist:
     """
 
     def __init__(
-        self, model: Model, look: Look, board: str, *, low_ink: bool = False, uri: Callable[[str], str] | None = None
+        self, model: Model, look: Look, whole: Board, *, low_ink: bool = False, uri: Callable[[str], str] | None = None
     ) -> None:
-        self._model, self._look, self._low_ink = model, look, low_ink
-        self._board = next(kind for kind in model.kinds if kind.name == board)
-        regions = look.style(self._board).regions
-        self._region = regions and region_field(regions, self._board)
-        self._box = PieceBox(model, look)
+        self._model, self._look, self._whole, self._low_ink = model, look, whole, low_ink
+        self._pieces = Pieces(model, look)
         self._shared = {"low_ink": low_ink, "uri": uri or look.uri}
         self._figures: Any = _environment().get_template("figures.svg.jinja").make_module(self._shared)
         self._ground = lru_cache(_GROUNDS_KEPT)(self._lay_ground)
@@ -88,42 +103,37 @@ class Artist:
         self._room = lru_cache(_FIGURES_KEPT)(self._draw_room)
 
     def draw(
-        self, view: View | None, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+        self, board: Board, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
     ) -> Drawing:
-        backdrop, figures = self.layers(view, highlight, crop, caption, tile)
+        backdrop, figures = self.layers(board, highlight, crop, caption, tile)
         return Drawing(backdrop.svg.replace("<!-- figures -->\n", "".join(figures)), backdrop.size)
 
     def layers(
-        self, view: View | None, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+        self, board: Board, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
     ) -> tuple[Drawing, list[str]]:
         """The empty board, and the markup of what stands on it, a place at a time and from the bottom up."""
-        position = Position(self._box, view)
-        ground = self._ground(self._layout(position))
+        ground = self._ground(layout_of(board))
         backdrop = self._backdrop(ground, frozenset(highlight), crop, caption, tile)
         sites = [
-            self._site(ground.colour, site, position.piece(site.kind, site.name), site.name in highlight)
-            for site in ground.sites
+            self._site(ground.colour, ground.sites[place.kind, place.name], place, place.name in highlight)
+            for place in board.places
+            if place.sort == "site"
         ]
+        taken = tuple(ground.taken)
         rooms = [
-            self._room(ground.colour, ground.shape, place, room, tuple(pieces), tuple(ground.taken))
-            for place, room in ground.rooms.items()
-            if (pieces := position.pieces.get(place))
+            self._room(ground.colour, place, ground.rooms[place.kind, place.name], taken)
+            for place in board.places
+            if place.items or place.values
         ]
         # The numbers come last, so that no neighbour covers one.
-        return backdrop, [*sites, *(pieces for pieces, _ in rooms), *(numbers for _, numbers in rooms if numbers)]
+        return backdrop, [
+            *sites,
+            *(pieces for pieces, _ in rooms if pieces),
+            *(numbers for _, numbers in rooms if numbers),
+        ]
 
-    def _layout(self, position: Position) -> Layout:
-        spaces = [(row.index, position.fields(self._board, row.name)) for row in self._board.numbered]
-        region = self._region
-        return Layout(
-            tuple(
-                _frozen(fields.get(region.name, region.start_value(row))) if region else None for row, fields in spaces
-            ),
-            tuple(tuple(fields["adjacent"]) if "adjacent" in fields else None for _, fields in spaces),
-        )
-
-    def _lay_ground(self, layout: Layout) -> Ground:
-        return Ground(self._model, self._look, self._board, layout, low_ink=self._low_ink)
+    def _lay_ground(self, layout: tuple[Layout, ...]) -> Ground:
+        return Ground(self._model, self._look, self._pieces, self._whole, layout, low_ink=self._low_ink)
 
     def _draw_backdrop(
         self, ground: Ground, highlight: Collection[str], crop: bool, caption: str, tile: str
@@ -131,42 +141,41 @@ class Artist:
         plan = ground.plan(highlight, crop, caption, tile)
         return Drawing(render("board.svg.jinja", self._look, **plan, **self._shared), plan["size"])
 
-    def _draw_site(self, ground: str, site: Site, piece: Piece, is_lit: bool) -> str:
-        holder = piece.owner and self._look.colour_of(piece.owner)
-        return str(self._figures.site(site, piece, holder, is_lit, _rim(ground)))
+    def _draw_site(self, ground: str, site: Site, place: Place, is_lit: bool) -> str:
+        holder = place.owner and self._look.colour_of(place.owner)
+        counters = self._pieces.counters(place.kind, place.values, place.owner)
+        return str(self._figures.site(site, place.owner, holder, counters, is_lit, _rim(ground)))
 
-    def _draw_room(
-        self, ground: str, shape: str, place: Place, room: Space, pieces: tuple[Piece, ...], taken: tuple[Disc, ...]
-    ) -> tuple[str, str]:
+    def _draw_room(self, ground: str, place: Place, room: Space, taken: tuple[Disc, ...]) -> tuple[str, str]:
         """The pieces in one place, and their numbers."""
-        placed = [*zip(pieces, self._discs(place, room, pieces, taken), strict=True)]
-        figures, rim = self._figures, _rim(ground)
+        pieces, figures, rim = self._pieces.on(place), self._figures, _rim(ground)
+        placed = [*zip(pieces, _discs(place, room, pieces, taken), strict=True)] if pieces else []
+        at = f"{self._pieces.kinds[place.kind].root}:{place.name}"
         return (
-            "".join(figures.piece(piece, place, *disc, _bearing(piece.facing, shape), rim) for piece, disc in placed),
+            "".join(figures.piece(piece, at, *disc, _bearing(piece, self._whole.shape), rim) for piece, disc in placed),
             "".join(figures.numbers(piece, *disc, rim) for piece, disc in placed if piece.counters),
         )
 
-    def _discs(self, place: Place, room: Space, pieces: tuple[Piece, ...], taken: tuple[Disc, ...]) -> Iterator[Disc]:
-        largest = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
-        largest = largest if place[0] is self._board else min(largest, 0.18 * UNIT)
-        if isinstance(room, Cell) and pieces[0].is_terrain:
-            yield from geometry.arrange(room, 1, largest, taken)
-            pieces, largest = pieces[1:], 0.76 * largest  # The others stand on it, and leave its rim in sight.
-        elif all(piece.is_hidden for piece in pieces):
-            largest *= 0.6
-        yield from geometry.arrange(room, len(pieces), largest, taken) if pieces else ()
 
-
-def _frozen(value: object) -> object:
-    return str(value) if isinstance(value, list | dict) else value
+def _discs(place: Place, room: Space, pieces: list[Piece], taken: tuple[Disc, ...]) -> Iterator[Disc]:
+    largest = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
+    largest = largest if place.sort == "space" else min(largest, 0.18 * UNIT)
+    sorts = [piece.item and piece.item.sort for piece in pieces]
+    if isinstance(room, Cell) and sorts[0] == "terrain":
+        yield from geometry.arrange(room, 1, largest, taken)
+        sorts, largest = sorts[1:], 0.76 * largest  # The others stand on it, and leave its rim in sight.
+    elif {*sorts} == {"face_down"}:
+        largest *= 0.6
+    yield from geometry.arrange(room, len(sorts), largest, taken) if sorts else ()
 
 
 def _rim(ground: str) -> str:
     return "#2a2a30" if is_light(ground) else "#ffffff"
 
 
-def _bearing(facing: str | None, shape: str) -> int | None:
+def _bearing(piece: Piece, shape: str) -> int | None:
     """Degrees clockwise from east."""
+    facing = piece.item and piece.item.facing
     return dict(zip(_COMPASS, _BEARINGS.get(shape, range(0, 360, 45)), strict=True)).get(facing or "")
 
 

@@ -6,13 +6,10 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import networkx as nx
+from .scene import Board, Place, Point
 
 UNIT = 100
-Point = tuple[float, float]
 Disc = tuple[Point, float]
 Box = tuple[float, float, float, float]  # left, top, width, height
 
@@ -103,28 +100,30 @@ Space = Cell | Wedge
 _POLYGONS = {"square": (4, math.tau / 8), "hex": (6, 0), "flat_hex": (6, math.tau / 12)}
 
 
-def spaces_of(board: nx.Graph[str]) -> dict[str, Space]:
-    shape = board.graph["shape"]
-    scale = UNIT / (_spacing(board) * 0.62 if shape == "free" else 1)
-    spaces: dict[str, Space] = {}
-    for name, node in board.nodes(data=True):
-        centre = (node["pos"][0] * scale, node["pos"][1] * scale)
-        if "depth" in node:
-            spread = math.pi / board.graph["sectors"]
-            spaces[name] = Wedge((node["depth"] + 1.5) * UNIT, (2 * node["sector"] - 1) * spread, spread)
-        else:
-            spaces[name] = Cell(centre, UNIT / 2, *_POLYGONS.get(shape, (0, 0)))
-    return spaces
+def spaces_of(board: Board) -> dict[str, Space]:
+    places = [place for place in board.places if place.sort == "space"]
+    scale = UNIT / (_spacing(places) * 0.62 if board.shape == "free" else 1)
+    spread = math.pi / _sectors(board) if board.shape == "polar" else 0
+    return {
+        place.name: Wedge((place.cell[0] + 1.5) * UNIT, (2 * place.cell[1] - 1) * spread, spread)
+        if spread and place.cell
+        else Cell((place.at[0] * scale, place.at[1] * scale), UNIT / 2, *_POLYGONS.get(board.shape, (0, 0)))
+        for place in places
+    }
 
 
-def borders(board: nx.Graph[str]) -> set[frozenset[str]]:
+def borders(board: Board) -> set[frozenset[str]]:
     """The pairs of spaces that are drawn with a side in common, whether or not the rules link them."""
-    shape, sectors = board.graph["shape"], board.graph.get("sectors", 0)
-    axes = {"polar": ("depth", "sector"), "square": ("column", "row")}.get(shape, ("q", "r"))
-    steps = [(1, 0), (0, 1), *{"polar": [(0, 1 - sectors)], "square": []}.get(shape, [(1, -1)])]
-    named = {(node[axes[0]], node[axes[1]]): name for name, node in board.nodes(data=True) if axes[0] in node}
+    steps = [(1, 0), (0, 1), *{"polar": [(0, 1 - _sectors(board))], "square": []}.get(board.shape, [(1, -1)])]
+    named = {place.cell: place.name for place in board.places if place.cell}
     pairs = ((name, named.get((x + dx, y + dy))) for (x, y), name in named.items() for dx, dy in steps)
     return {frozenset((one, other)) for one, other in pairs if other and other != one}
+
+
+def meet(spaces: Sequence[Space]) -> bool:
+    """Whether one point lies in, or close to, all of them."""
+    at = between(spaces)
+    return all(space.clearance(at) >= -0.25 * UNIT for space in spaces)
 
 
 def between(spaces: Sequence[Space]) -> Point:
@@ -179,9 +178,13 @@ def _lattice(space: Space, pitch: float, shift: int) -> Iterator[Point]:
             yield _towards(space.angle + along / (space.radius + across), space.radius + across)
 
 
-def _spacing(board: nx.Graph[str]) -> float:
+def _sectors(board: Board) -> int:
+    return max((place.cell[1] for place in board.places if place.cell), default=1)
+
+
+def _spacing(spaces: Sequence[Place]) -> float:
     """The distance between the closest two spaces, since a free-form board may use any unit."""
-    points = sorted({tuple(board.nodes[name]["pos"]) for name in board})
+    points = sorted({space.at for space in spaces})
     closest = math.inf
     for number, point in enumerate(points):
         for other in islice(points, number + 1, None):

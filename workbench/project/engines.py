@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from .. import compiler, generated
+from .. import compiler, generated, presentation
 from ..compiler.cache import cache_folder
 from ..compiler.collector import no_collecting
 from ..compiler.diagnostics import CompileError, Diagnostic
@@ -22,6 +22,7 @@ from .catalogue import BUNDLED
 
 GENERATED = Path(generated.__file__).resolve().parent
 ENGINE = "engine.py"
+_SCENE_PLAN = "scene-plan.json"  # No board can have this name.
 _MOST_CACHED = 300
 _load_engine = lru_cache(maxsize=32)(load_engine)
 
@@ -55,13 +56,22 @@ def edition_of(request: Request, sources: SourceFiles) -> Edition:
                 return assemble(files, request, fresh)
 
     with no_collecting():
-        from ..compiler.pipeline import compile_game
-
-        files = compile_game(request, sources).files
+        files = build_files(request, sources)
         edition = assemble(files, request, sources)
     with suppress(OSError):  # Without a cache the game only loads more slowly.
         _store(cached, files)
     return edition
+
+
+def build_files(request: Request, sources: SourceFiles, *, with_graphml: bool = False) -> dict[str, str]:
+    """The engine, its boards, and the plan from which its positions are drawn."""
+    from ..compiler.graphs import graphml
+    from ..compiler.pipeline import compile_game
+    from ..presentation.scene.planning import plan_for_play
+
+    compiled = compile_game(request, sources)
+    graphs = {f"{name}.graphml": graphml(board) for name, board in compiled.model.boards.items() if with_graphml}
+    return compiled.files | {_SCENE_PLAN: plan_for_play(compiled.model, sources).encode()} | graphs
 
 
 def source_of(edition: Edition) -> tuple[Request, SourceFiles]:
@@ -80,7 +90,8 @@ def assemble(files: Mapping[str, str], request: Request, sources: SourceFiles) -
     boards = [kind.shape.kind for kind in program.kinds if kind.sort == "board"]
     origin = Origin(request.game, request.variants, request.settings, dict(sources.files))
     shown_as = {name: sources.shown_as(name) for name in sources.files}
-    return Edition(program, origin, {board: files[f"{board}.json"] for board in boards}, shown_as)
+    graphs = {board: files[f"{board}.json"] for board in boards}
+    return Edition(program, origin, graphs, shown_as, files.get(_SCENE_PLAN, ""))
 
 
 def _earlier_builds(request: Request, sources: SourceFiles, cached: Path) -> Iterator[dict[str, str]]:
@@ -106,8 +117,9 @@ def _cache_file(request: Request, sources: SourceFiles) -> Path:
 
 @cache
 def compiler_digest() -> str:
-    folder = Path(compiler.__file__).resolve().parent
-    parts = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".lark", ".jinja"))
+    """Of all the code that `build_files` runs."""
+    folders = [Path(package.__file__ or "").resolve().parent for package in (compiler, presentation)]
+    parts = sorted(path for each in folders for path in each.rglob("*") if path.suffix in (".py", ".lark", ".jinja"))
     return sha256(b"".join(path.read_bytes() for path in parts)).hexdigest()
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..compiler.model import Model
     from ..compiler.pipeline import Compiled
     from ..presentation.looks import Look
+    from ..presentation.scene.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,12 @@ class Rules:
         from ..presentation.looks import read_look
 
         return read_look(self.model, self.sources)
+
+    @cached_property
+    def scene_plan(self) -> Plan:
+        from ..presentation.scene.planning import plan_of
+
+        return plan_of(self.model, self.look)
 
     @cached_property
     def edition(self) -> Edition:

@@ -97,5 +97,51 @@ def test_a_large_board_shows_its_backdrop_only_on_looking(run, tiny):
     result = run("play", tiny(board + setup + PLACING), typing=["b2", "look"])
     glance, _, look = result.out.partition("Red> b2")[2].partition("Red> look")
     assert "  2 . R . . . . . .\n" in glance
-    assert "  2 W. WR W. W. E. E. E. E.\n" in look
+    assert "  2 .W RW .W .W .E .E .E .E\n" in look
     assert "region: E = east, W = west" in look
+
+
+def test_what_lies_on_edges_and_corners_is_drawn_between_the_spaces(run, tiny):
+    rules = """
+board Cell = grid(3, 2):
+    stone: Player?
+board Road = edges(of: Cell):
+    builder: Player?
+board Spot = corners(of: Cell):
+    settler: Player?
+phase setup:
+    a2_b2.builder = Blue
+    c1_c2.builder = Red
+    a1_a2_b1_b2.settler = Red
+"""
+    drawing = """
+        a2    b2    c2
+        .  B  .  |  .
+        -  R  -  +  R
+        a1    b1    c1
+        .  |  .  |  .
+        """
+    assert picture(drawing) in run("play", tiny(rules + PLACING)).out
+
+
+def test_a_menu_gives_the_figures_of_its_cards_once_for_all_copies(run, tiny):
+    rules = """
+table Card:
+    | name | cost | points | copies |
+    | Tea  | 2    | 1      | 2      |
+    | Silk | 5    | 3      | 1      |
+    | Jade | 9    | 6      | 1      |
+phase play:
+    repeat: Red acts
+action buy(card: Card):
+    require cheap: card.cost < 9
+    say "{me} buys {card}."
+"""
+    out = run("play", tiny(rules)).out
+    assert "  Tea:   cost 2, points 1\n  Silk:  cost 5, points 3\n" in out
+    assert "Jade" not in out and out.count("cost 2") == 1
+
+
+def test_a_mistake_in_a_look_does_not_stop_play(run, tiny):
+    rules = f"board Cell = grid(2, 1):\n    stone: Player?\nlook Cell:\n    colour = mauvish\n{PLACING}"
+    assert "  1 R .\n" in run("play", tiny(rules), typing=["a1"]).out

@@ -22,11 +22,10 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Write a game's Python engine and its boards as graphs."""
-    from ...compiler.pipeline import build_files
-    from ...project.engines import assemble
+    from ...project.engines import assemble, build_files
 
     rules = Rules.find(game, variants or (), parse_settings(settings))
-    files = build_files(rules.request, rules.sources)
+    files = build_files(rules.request, rules.sources, with_graphml=True)
     assemble(files, rules.request, rules.sources)  # An engine that does not load is not worth writing.
     written = [*map(str, write_files(folder, files))]
     if as_json:

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from ...project import resume
-from ...runtime import internals
 from ..options import AsJson
 from ..output import show_json
 from ..seats import BotNames, Bots, lineup_of, seat_named
@@ -46,5 +45,6 @@ def command(
     screen.say(f"{title_of(state)}\n", "bold")
     for line in view["log"]:
         screen.say(line)
-    screen.draw(Position(internals.edition(state), screen).picture(view))
+    position = Position(state, screen)
+    screen.draw(position.picture(position.scene(viewer)))
     screen.say(f"\n{outcome_of(state)}", "bold")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -9,8 +10,12 @@ from string import ascii_letters, digits
 
 from rich.text import Text
 
+from ...presentation.scene import Board, Place
+
 # For each shape, the distance across and down that makes one step of the drawing.
-STEPS = {"square": (1.0, 1.0), "hex": (0.5, 3**0.5 / 2), "flat_hex": (3**0.5 / 2, 0.5)}
+_STEPS = {"square": (1.0, 1.0), "hex": (0.5, 3**0.5 / 2), "flat_hex": (3**0.5 / 2, 0.5)}
+# Where edges and corners are drawn too: the lines to a step down, and the room for marks in a step across.
+_FINE = {"square": (3, 2), "hex": (4, 2), "flat_hex": (2, 3)}
 BLANK = "."
 
 Spot = tuple[int, int]  # line, column
@@ -25,21 +30,26 @@ def symbols(values: Sequence[str]) -> dict[str, str]:
     return chosen
 
 
-def draw(
-    shape: str, positions: Mapping[str, Sequence[float]], marks: Mapping[str, Text], *, numbers_columns: bool = False
-) -> list[Text]:
-    """`marks` holds a few characters for each space. Names go along the edges if they can, or else in each space."""
-    across, down = STEPS[shape]
-    left, top = (min(axis) for axis in zip(*positions.values(), strict=True))
-    spots = {space: (round((y - top) / down), round((x - left) / across)) for space, (x, y) in positions.items()}
+def draw(board: Board, marks: Mapping[Place, Text], *, numbers_columns: bool = False) -> list[Text]:
+    """`marks` holds a few characters for each place. Names go along the sides if they can, or else in each space."""
+    if board.shape not in _STEPS or not marks:
+        return []
+    shape, (across, down) = board.shape, _STEPS[board.shape]
+    left, top = (min(axis) for axis in zip(*(place.at for place in marks), strict=True))
+    steps = {place: ((place.at[1] - top) / down, (place.at[0] - left) / across) for place in marks}
+    note = Text("What a space holds is below its name.", "dim")
+    if any(place.sort != "space" for place in marks):
+        return [*_lines(_with_edges(shape, steps, marks)), note]
+    spots = {place.name: (round(line), round(column)) for place, (line, column) in steps.items()}
+    filled = {place.name: mark or Text(BLANK, "dim") for place, mark in marks.items()}
     names = {space: found.groups() for space in spots if (found := re.fullmatch(r"([a-z]+)(\d+)", space))}
     letters, numbers = ({name[part] for name in names.values()} for part in (0, 1))
     if shape != "flat_hex" and len(letters) * len(numbers) == len(names) == len(spots):
-        return _lines(_named_at_edges(shape, spots, marks, names, numbers_columns))
-    return [*_lines(_named_within(shape, spots, marks)), Text("What a space holds is below its name.", "dim")]
+        return _lines(_named_at_sides(shape, spots, filled, names, numbers_columns))
+    return [*_lines(_named_within(shape, spots, filled)), note]
 
 
-def _named_at_edges(
+def _named_at_sides(
     shape: str,
     spots: Mapping[str, Spot],
     marks: Mapping[str, Text],
@@ -52,11 +62,12 @@ def _named_at_edges(
     step = widest + 1 if shape == "square" else widest // 2 + 1
     margin = max(len(number) for _, number in names.values()) + 1
     last_line = max(line for line, _ in spots.values())
+    first = names[min(spots, key=spots.__getitem__)][0]
     placed = {}
     for space, (line, column) in spots.items():
         letters, number = names[space]
         placed[line, margin + column * step] = marks[space]
-        if letters == "a":
+        if letters == first:
             placed[line, column * step] = Text(number.rjust(margin - 1), "dim")
         if line == 0:
             placed[-1, margin + (column - (shape == "hex")) * step] = Text(letters, "dim")
@@ -75,10 +86,34 @@ def _named_within(shape: str, spots: Mapping[str, Spot], marks: Mapping[str, Tex
     return placed
 
 
+def _with_edges(
+    shape: str, steps: Mapping[Place, tuple[float, float]], marks: Mapping[Place, Text]
+) -> dict[Spot, Text]:
+    """An empty edge is a stroke along it, and an empty corner is a cross."""
+    spaces = {place.name: place for place in marks if place.sort == "space"}
+    lines, columns = _FINE[shape]
+    columns *= max(*map(len, spaces), *map(len, marks.values())) // 2 + 1 + (shape == "square")
+    placed = {}
+    for place, (down, across) in steps.items():
+        line, column = math.floor(down * lines + 0.4), round(across * columns) + columns
+        if place.sort == "space":
+            placed[line - 1, column - (len(place.name) - 1) // 2] = Text(place.name, "dim")
+        if place.sort == "edge":
+            (x, y), (far_x, far_y) = (spaces[name].at for name in place.between)
+            empty = "|" if y == far_y else "-" if x == far_x else "/" if (far_x - x) * (far_y - y) > 0 else "\\"
+        else:
+            empty = "+" if place.sort == "corner" else BLANK
+        # Two boards of edges, or the diagonals of a square, may share a spot.
+        spot = (line, column - max(len(marks[place]) - 1, 0) // 2)
+        if marks[place] or spot not in placed:
+            placed[spot] = marks[place] or Text(empty, "dim")
+    return placed
+
+
 def _lines(placed: Mapping[Spot, Text]) -> list[Text]:
-    first, last = min(placed)[0], max(placed)[0]
+    first, last, left = min(placed)[0], max(placed)[0], min(column for _, column in placed)
     lines = [Text(no_wrap=True) for _ in range(first, last + 1)]
     for (line, column), piece in sorted(placed.items(), key=lambda entry: entry[0]):
         text = lines[line - first]
-        text.append(" " * (column - text.cell_len)).append(piece)
+        text.append(" " * (column - left - text.cell_len)).append(piece)
     return lines

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from ...compiler.diagnostics import did_you_mean
 from ...compiler.syntax import nodes
+from ...presentation.scene.words import heading
 from ...project import Rules
 from ...runtime.edition import Edition
-from .values import heading
 
 if TYPE_CHECKING:
     from ...compiler.manual import Article, Paragraph

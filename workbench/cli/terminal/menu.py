@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from ...presentation.scene import Scene
 from ...runtime.program import Move
 from .screen import Screen
+from .tables import Tables
 
 # Past this many moves, the actions with the most of them are folded to one line each.
 _MOST_UNFOLDED = 70
@@ -20,7 +22,11 @@ _NUMBER = re.compile(r"-?[0-9]{1,18}")
 
 
 class Menu:
-    def __init__(self, moves: Sequence[Move]) -> None:
+    def __init__(self, moves: Sequence[Move], scene: Scene | None = None) -> None:
+        items = dict(scene.offered) if scene else {}
+        self._named = {
+            choice.move: [items[ref] for ref in choice.targets] for choice in (scene.choices if scene else ())
+        }
         groups = sorted(_grouped(moves).values(), key=lambda group: " " not in group[0])
         self.moves = [move for group in groups for _, row in _split(group) for move in row]
         # If `3` could mean either `drop 3` or the third move, a slip would play the wrong one.
@@ -69,7 +75,15 @@ class Menu:
         room = screen.console.width - 4 - max((len(start) for start, _ in rows), default=0)
         for start, entries in rows:
             table.add_row(screen.text(start, "bold"), Text("\n").join(_flowed(entries, room)))
-        return Padding(table, (0, 0, 0, 2), expand=False)
+        listed = (move for verb, moves in groups.items() if verb not in folded for move in moves)
+        return Padding(
+            Group(table, *Tables(screen, False).labelled(self._figures(screen, listed))), (0, 0, 0, 2), expand=False
+        )
+
+    def _figures(self, screen: Screen, moves: Iterable[Move]) -> list[tuple[str, Text]]:
+        """A line for each card that the moves name. Copies of a card share one."""
+        faces = dict.fromkeys(item.face for move in moves for item in self._named.get(move, ()) if item.face)
+        return [(f"{face.title}:", screen.text(", ".join(map(" ".join, face.figures)), "dim")) for face in faces]
 
     def _entry(self, screen: Screen, move: Move, start: str) -> Text:
         rest = screen.text(move.removeprefix(f"{start} ") if start else move)

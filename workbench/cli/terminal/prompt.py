@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from ...presentation.scene import Scene
+from ...presentation.scene.choices import choices_of
 from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
 from ...runtime.state import State
@@ -53,11 +55,11 @@ class Prompt:
         }
 
     def show(self, seat: int | None, *, with_position: bool) -> None:
-        self._seat, self._menu = seat, Menu(self._state.moves(seat))
+        scene = self._turn_to(seat)
         decision = self._state.decision(seat)
         assert decision is not None
         if with_position:
-            self._screen.draw(self._position.picture(self._state.view(seat)))
+            self._screen.draw(self._position.picture(scene))
         self._screen.say(f"\n{self._name}: {decision['prompt']}", "bold")
         self._screen.draw(self._menu.picture(self._screen))
         if not decision["complete"]:
@@ -67,7 +69,7 @@ class Prompt:
 
     def answer_out_of_turn(self, request: OutOfTurn) -> str | None:
         """One try at a move out of turn. `show` must follow, to go back to whoever is waited for."""
-        self._seat, self._menu = request.seat, Menu(self._state.moves(request.seat))
+        self._turn_to(request.seat)
         typed = request.typed
         if not typed and self._menu.moves:
             self._screen.say(f"\n{self._name}: Move out of turn, or press Enter to go back.", "bold")
@@ -96,6 +98,11 @@ class Prompt:
                     return result
             except (Fault, SaveError) as failure:
                 self._screen.quote(failure)
+
+    def _turn_to(self, seat: int | None) -> Scene:
+        scene = self._position.scene(seat, choices_of(self._state, seat))
+        self._seat, self._menu = seat, Menu(self._state.moves(seat), scene)
+        return scene
 
     @property
     def _name(self) -> str:
@@ -171,7 +178,7 @@ class Prompt:
             self._screen.say("That move is legal.")
 
     def _look(self, _: str) -> None:
-        self._screen.draw(self._position.picture(self._state.view(self._seat), in_full=True))
+        self._screen.draw(self._position.picture(self._position.scene(self._seat), in_full=True))
         self.show(self._seat, with_position=False)
 
     def _log(self, _: str) -> None:

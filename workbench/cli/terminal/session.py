@@ -30,7 +30,7 @@ class Session:
         names = [program.player.shape.spell(seat) for seat in range(program.most_players)]
         self._screen = Screen(names, stderr=as_json, quiet=as_json and not self._has_people and state.seed is not None)
         self._shared = SharedScreen(state, self._screen, self._bots)
-        self._position = Position(internals.edition(state), self._screen)
+        self._position = Position(state, self._screen)
         self._prompt = Prompt(state, self._screen, self._position, autosave)
         self._waiting: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
@@ -208,7 +208,7 @@ class Session:
     def _conclude(self, is_saved: bool) -> None:
         state = self._state
         if state.is_over or self._stopped is not None:
-            self._screen.draw(self._position.picture(state.view(self._shared.viewer)))
+            self._screen.draw(self._position.picture(self._position.scene(self._shared.viewer)))
             self._screen.say()
         if self._stopped is not None:
             self._screen.say(f"The bots stop after {counted(len(state.history), 'move')}: {self._stopped}.", "bold")

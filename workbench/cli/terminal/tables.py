@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
+from typing import NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...runtime.shapes import Json
+from ...presentation.scene import Item, Track, Value
+from ...presentation.scene.words import heading, in_a_phrase
 from .screen import Screen
-from .values import Fields, described, heading, in_words, is_empty
 
 _MOST_ROWS = 40
 _LONGEST_VALUE = 240
 
-Things = dict[str, dict[str, Json]]  # the fields of each, by name
 
-
-class Lines(tuple[str, ...]):
-    """A cell that is in words already."""
+class Row(NamedTuple):
+    name: str
+    values: Sequence[Value]
+    here: Sequence[Item] = ()  # what stands on it
 
 
 @dataclass
@@ -31,54 +32,73 @@ class Tables:
     screen: Screen
     in_full: bool
 
-    def by_row(self, title: str, things: Things) -> Iterator[RenderableType]:
-        rows = [(name, fields) for name, fields in things.items() if not is_empty(fields)]
-        shown = rows if self.in_full else rows[:_MOST_ROWS]
-        if not (columns := _filled([fields for _, fields in shown])):
+    def by_row(self, kind: str, rows: Iterable[Row]) -> Iterator[RenderableType]:
+        filled = [row for row in rows if row.here or _filled([row.values])]
+        if not (shown := filled if self.in_full else filled[:_MOST_ROWS]):
             return
+        columns, here = _filled([row.values for row in shown]), ["here"] * any(row.here for row in shown)
         # With too many columns to fit, each thing is described in a phrase instead.
-        if sum(len(column) + 2 for column in columns) > self.screen.console.width // 2 + 10:
-            table = self._table([title, ""])
-            for name, fields in shown:
-                plain = {column: value for column, value in fields.items() if not isinstance(value, Lines)}
-                lines = [line for value in fields.values() if isinstance(value, Lines) for line in value]
-                table.add_row(self.screen.text(name), self._cell(Lines(filter(None, [described(plain), *lines]))))
+        if sum(len(column) + 2 for column in columns + here) > self.screen.console.width // 2 + 10:
+            table = self._table([heading(kind), ""])
+            for name, values, items in shown:
+                table.add_row(self.screen.text(name), self._lines([in_a_phrase(values), *map(_named, items)]))
         else:
-            table = self._table([title, *map(heading, columns)])
-            for name, fields in shown:
-                cells = [None if is_empty(fields.get(column)) else self._cell(fields[column]) for column in columns]
-                table.add_row(self.screen.text(name), *cells)
-        left_out = len(rows) - len(shown)
+            table = self._table(map(heading, [kind, *columns, *here]))
+            for name, values, items in shown:
+                cells = {value.name: self._cell(value) for value in values if not value.is_empty}
+                standing = [self._lines(map(_named, items))] if here else []
+                table.add_row(self.screen.text(name), *map(cells.get, columns), *standing)
+        left_out = len(filled) - len(shown)
         yield Group(table, *[Text(f"... and {left_out:,} more; `look` shows all", "dim")] * bool(left_out))
 
-    def by_column(self, players: Things) -> Iterator[RenderableType]:
-        if names := _filled([*players.values()]):
-            table = self._table(["", *players])
+    def by_column(self, players: Sequence[Item]) -> Iterator[RenderableType]:
+        if names := _filled([player.values for player in players]):
+            table = self._table(["", *(player.name for player in players)])
+            cells = [{value.name: self._cell(value) for value in player.values} for player in players]
             for name in names:
-                table.add_row(Text(heading(name), "dim"), *(self._cell(own[name]) for own in players.values()))
+                table.add_row(Text(heading(name), "dim"), *(own.get(name) for own in cells))
             yield table
 
-    def pairs(self, fields: Fields) -> Iterator[RenderableType]:
-        if names := _filled([fields]):
+    def tracks(self, tracks: Iterable[Track]) -> Iterator[RenderableType]:
+        """Each track with its markers in order, from the lowest."""
+        lines = []
+        for track in tracks:
+            markers = sorted(track.markers, key=lambda marker: (marker.level is None, marker.level))
+            said = (f"{marker.owner or ''} {'hidden' if marker.level is None else marker.level}" for marker in markers)
+            label = f"{track.field} {track.key.name}" if track.key else track.field
+            lines.append((heading(label), self.screen.text(", ".join(map(str.strip, said)))))
+        return self.labelled(lines)
+
+    def pairs(self, values: Iterable[Value]) -> Iterator[RenderableType]:
+        return self.labelled([(heading(value.name), self._cell(value)) for value in values if not value.is_empty])
+
+    def labelled(self, lines: Sequence[tuple[str, Text]]) -> Iterator[RenderableType]:
+        if lines:
             table = self._table(["", ""])
             table.show_header = False
-            for name in names:
-                table.add_row(Text(heading(name), "dim"), self._cell(fields[name]))
+            for label, words in lines:
+                table.add_row(self.screen.text(label, "dim"), words)
             yield table
 
-    def _table(self, headings: Sequence[str]) -> Table:
+    def _table(self, headings: Iterable[str]) -> Table:
         table = Table(box=None, padding=(0, 2, 0, 0), pad_edge=False)
         for words in headings:
             table.add_column(self.screen.text(words), overflow="fold")
         return table
 
-    def _cell(self, value: Json) -> Text:
-        if isinstance(value, Lines):
-            return self.screen.text("\n".join(value))
-        words = in_words(value)
+    def _cell(self, value: Value) -> Text:
+        words = value.words
         return self.screen.text(words if self.in_full else shorten(words, _LONGEST_VALUE, placeholder=" ..."))
 
+    def _lines(self, lines: Iterable[str]) -> Text:
+        return self.screen.text("\n".join(filter(None, lines)))
 
-def _filled(rows: Sequence[Fields]) -> list[str]:
-    names = dict.fromkeys(name for fields in rows for name in fields)
-    return [name for name in names if not all(is_empty(fields.get(name)) for fields in rows)]
+
+def _named(item: Item) -> str:
+    return f"{item.name} ({details})" if (details := in_a_phrase(item.values)) else item.name
+
+
+def _filled(rows: Sequence[Sequence[Value]]) -> list[str]:
+    """The names of the fields that hold something in any row."""
+    wanted = {value.name for values in rows for value in values if not value.is_empty}
+    return [*dict.fromkeys(value.name for values in rows for value in values if value.name in wanted)]

@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ...presentation import geometry
+from ...presentation.scene.planning import spaces_alone
 from ..random_picks import ONE_LOT_IN
 from ..statistics.analysis import Analysis
 from ..statistics.intervals import FEWEST_GAMES, Estimate
@@ -86,7 +87,7 @@ def _heat_map(result: Result, analysis: Analysis) -> dict[str, Any] | None:
     heat = result.plan.rules.legend.heat
     if heat is None or not analysis.heat:
         return None
-    spaces = geometry.spaces_of(result.model.boards[heat.board])
+    spaces = geometry.spaces_of(spaces_alone(result.model.boards[heat.board]))
     most = max(own.value for own in analysis.heat.values())
     # The scale starts at 0, so that noise on an even board does not look like a pattern.
     return {

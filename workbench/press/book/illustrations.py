@@ -12,7 +12,6 @@ from ...compiler.diagnostics import Report
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Example
 from ...presentation.drawing import draw_board
-from ...presentation.position import View
 from ...project import Game, Rules
 from ...project.engines import compiling
 from ...project.examples import script_of
@@ -20,6 +19,7 @@ from ...runtime import program, views
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
 from ...runtime.rehearsal import Rehearsal
+from ...runtime.schema import View
 from .document import Picture
 from .outline import without_notes
 

@@ -10,7 +10,7 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import decks_of
 from ...presentation.looks.mats import mats_of
 from ...presentation.looks.tokens import supplies_of
-from ...presentation.position import View
+from ...runtime.schema import FieldValues
 from ..options import Options
 from ..stamp import Stamp
 from .board import print_boards, print_tiles
@@ -20,7 +20,7 @@ from .token_sheets import print_tokens
 
 
 def print_components(
-    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_ups: Sequence[View] = ()
+    model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_ups: Sequence[FieldValues] = ()
 ) -> dict[str, bytes]:
     """Each file's name and content, for the parts that the game has.
 

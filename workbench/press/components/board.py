@@ -15,7 +15,7 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import is_ours
 from ...presentation.looks.figures import region_field
 from ...presentation.looks.hints import Size
-from ...presentation.position import View
+from ...runtime.schema import Fields, FieldValues
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset
@@ -36,7 +36,9 @@ def printed_boards(model: Model, look: Look) -> list[Kind]:
     ]
 
 
-def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_up: View | None) -> dict[str, bytes]:
+def print_boards(
+    model: Model, look: Look, stamp: Stamp, options: Options, set_up: FieldValues | None
+) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     boards = []
     for kind in printed_boards(model, look):
@@ -53,7 +55,9 @@ def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, set_u
     return files
 
 
-def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[View]) -> dict[str, bytes]:
+def print_tiles(
+    model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[FieldValues]
+) -> dict[str, bytes]:
     """Each region that any of the set-ups lays, on a page of its own."""
     files: dict[str, bytes] = {}
     tiles = []
@@ -64,12 +68,14 @@ def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_up
         column = region_field(style.regions, kind)
         if not isinstance(bare(column.type), Kind):
             raise error("to print as tiles, `regions` must be a field that holds a row", style.regions.span)
-        regions: dict[str, View] = {}
+        regions: dict[str, FieldValues] = {}
         for view in set_ups:
             spaces = _terrain(kind, view)["things"][kind.name]
-            for region in filter(None, dict.fromkeys(fields.get(column.name) for fields in spaces.values())):
-                alone = {name: at if at[column.name] == region else {column.name: None} for name, at in spaces.items()}
-                regions.setdefault(region, {"things": {kind.name: alone}})
+            for region in dict.fromkeys(str(at[column.name]) for at in spaces.values() if at.get(column.name)):
+                alone: dict[str, Fields] = {
+                    name: at if at[column.name] == region else {column.name: None} for name, at in spaces.items()
+                }
+                regions.setdefault(region, {"state": {}, "things": {kind.name: alone}})
         for row in sorted((look.things[region] for region in regions), key=lambda row: row.index):
             drawing = draw_tile(model, look, kind.name, regions[row.name], look.title_of(row), low_ink=options.low_ink)
             files[name := f"tile-{len(files)}.svg"] = drawing.svg.encode()
@@ -78,7 +84,7 @@ def print_tiles(model: Model, look: Look, stamp: Stamp, options: Options, set_up
     return {"tiles.pdf": typeset("board.typ", data, files)} if tiles else {}
 
 
-def _terrain(board: Kind, set_up: View) -> View:
+def _terrain(board: Kind, set_up: FieldValues) -> FieldValues:
     """The part of a position that belongs to the map: the rows that its spaces hold, and no player's pieces."""
     held = {name: bare(field.type) for name, field in board.fields.items()}
     kept = {
@@ -87,9 +93,10 @@ def _terrain(board: Kind, set_up: View) -> View:
     }
     spaces = set_up["things"].get(board.name, {})
     return {
+        "state": {},
         "things": {
             board.name: {name: {key: fields[key] for key in kept & {*fields}} for name, fields in spaces.items()}
-        }
+        },
     }
 
 

@@ -13,7 +13,7 @@ from ...presentation.looks.colours import ink_on
 from ...presentation.looks.decks import Card, cards_of, decks_of
 from ...presentation.looks.icons import ICONS
 from ...presentation.looks.mats import mats_of
-from ...presentation.looks.tokens import owner_field, whereabouts
+from ...presentation.scene.plan import KindPlan
 from ...press.book.outline import outline_of
 from ...press.book.rulebook import heading_of, running_text
 from ...press.book.wording import Wording
@@ -43,7 +43,10 @@ def describe(rules: Rules) -> Json:
         "players": players_of(model, look),
         "takes_newcomers": compiled.unasked is not None,
         "state": fields(model.state),
-        "kinds": {kind.name: _kind(kind, model, look) | {"fields": fields(kind.all_fields)} for kind in model.kinds},
+        "kinds": {
+            kind.name: _kind(kind, rules.scene_plan.kinds[kind.name], look) | {"fields": fields(kind.all_fields)}
+            for kind in model.kinds
+        },
         "things": _things(model, look),
         "spaces": {name: _coordinates(model, name) for name in model.boards},
         "actions": _actions(model, look),
@@ -64,15 +67,14 @@ def players_of(model: Model, look: Look) -> list[Json]:
     return players
 
 
-def _kind(kind: Kind, model: Model, look: Look) -> dict[str, Json]:
-    owner, place = owner_field(kind, model), whereabouts(kind, model, look)
+def _kind(kind: Kind, plan: KindPlan, look: Look) -> dict[str, Json]:
     return {
         "title": look.title_of(kind),
         "sort": kind.sort,
         "lineage": [each.name for each in kind.lineage],
         "members": [thing.name for thing in kind.things] if not kind.grows else [],
-        "owner": owner and owner.name,
-        "place": place and place.name,
+        "owner": plan.owner,
+        "place": plan.place,
         "named_after": kind.named_after and kind.named_after.name,
     }
 

@@ -8,10 +8,10 @@ from functools import lru_cache
 from hashlib import sha256
 
 from ...presentation.drawing import Drawing
+from ...presentation.scene.choices import choices_of
 from ...runtime import internals
-from ...runtime.program import Move
 from ...runtime.reveals import has_secrets
-from ...runtime.shapes import REFEREE, Json
+from ...runtime.shapes import Json
 from ...runtime.state import State
 from ..errors import Declined
 from ..store import Link
@@ -107,15 +107,15 @@ def _turn(sitting: Sitting, link: Link, seat: int | None) -> Json:
 
 
 def _offer(state: State, seat: int | None) -> Json:
-    if not (moves := state.moves(seat)):
+    if not (choices := choices_of(state, seat)):
         return None
     question = internals.question(state, seat)
     assert question is not None
     site, _, options = question
     decision = state.decision(seat)
     listed: dict[str, list[Json]] = {}
-    for move in moves:
-        listed.setdefault(move.action.name if move.action else "", []).append([move, *_arguments(move, state, seat)])
+    for choice in choices:
+        listed.setdefault(choice.action or "", []).append([choice.move, *choice.arguments])
     actions = [
         {
             "name": action.name,
@@ -129,17 +129,3 @@ def _offer(state: State, seat: int | None) -> Json:
         answer = {"name": "", "parameters": {"answer": form_of(site.answer)}, "lists_all": True, "moves": listed[""]}
         actions.insert(0, answer)
     return {"seat": seat, "prompt": decision and decision["prompt"], "rule": site.rule, "actions": actions}
-
-
-def _arguments(move: Move, state: State, seat: int | None) -> list[Json]:
-    """The referee's viewpoint adds nothing here: the move's own text spells out every argument."""
-    if move.action:
-        shapes = [*move.action.parameters.values()]
-    else:
-        question = internals.question(state, seat)
-        assert question is not None
-        shapes = [question.site.answer]
-    return [
-        None if value is None else shape.show(value, REFEREE)
-        for shape, value in zip(shapes, move.arguments, strict=True)
-    ]

@@ -56,6 +56,5 @@ def table_title(rules: Rules) -> str:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def artists_of(rules: Rules) -> dict[str, Artist]:
-    """Edges and corners are drawn with their board. A picture goes by name, since the page already has it."""
-    boards = [name for name, graph in rules.model.boards.items() if "of" not in graph.graph]
-    return {name: Artist(rules.model, rules.look, name, uri="#{}".format) for name in boards}
+    """A picture goes by name, since the page already has it."""
+    return {board.name: Artist(rules.model, rules.look, board, uri="#{}".format) for board in rules.scene_plan.boards}

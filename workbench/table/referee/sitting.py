@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from http import HTTPStatus
 
 from ...presentation.drawing import Drawing
-from ...presentation.position import View
+from ...presentation.scene.building import boards_of
 from ...project import Rules
 from ...project.game import start_as
 from ...runtime import internals
 from ...runtime.adjustments import Adjustment
 from ...runtime.errors import RulesError
 from ...runtime.reveals import PlayedMove, has_taught, play_noting_reveals
+from ...runtime.schema import View
 from ...runtime.state import State
 from .. import limits
 from ..errors import Declined, forbidden
@@ -31,7 +32,7 @@ class Sitting:
     def __init__(self, store: Store, table: Table, rules: Rules, entries: list[PlayedMove], state: State) -> None:
         self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
         self.is_sound = True  # False once memory may be ahead of the database
-        self._drawn: tuple[View | None, dict[str, tuple[Drawing, list[str]]]] = (None, {})
+        self._drawn: tuple[object, dict[str, tuple[Drawing, list[str]]]] = (None, {})
 
     def seats_of(self, link: Link) -> list[int]:
         """The seats whose secrets this link may see."""
@@ -47,7 +48,8 @@ class Sitting:
     def drawn(self, view: View) -> dict[str, tuple[Drawing, list[str]]]:
         """The layers of each board. Most seats see the same things, and many moves leave them as they were."""
         if self._drawn[0] != view["things"]:
-            self._drawn = view["things"], {name: artist.layers(view) for name, artist in artists_of(self.rules).items()}
+            boards, artists = boards_of(self.rules.scene_plan, view), artists_of(self.rules)
+            self._drawn = view["things"], {board.name: artists[board.name].layers(board) for board in boards}
         return self._drawn[1]
 
     def called(self, seat: int) -> str:

@@ -1,0 +1,127 @@
+"""A scene: one position as one viewer sees it, with each thing already taken for what it is.
+
+`planning.py` turns the rules into a `Plan`, once. `building.py` fills that in from a view, and from nothing else, so
+a scene holds no secret. SVG, the terminal and the table only draw it. Things go by the names that moves use; `Look`
+gives their titles, colours and icons.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+
+
+class Ref(Struct, frozen=True):
+    """A thing's name, and the root kind within which that name is unique."""
+
+    kind: str
+    name: str
+
+
+class _Value(Struct, frozen=True, tag=True):
+    name: str  # of its field
+    words: str
+    is_empty: bool
+
+
+class Counter(_Value, frozen=True):
+    amount: int | None  # None if it is hidden
+    is_marked: bool  # it is shown on the piece or space itself
+
+
+class Pile(_Value, frozen=True):
+    """A deck, a hand, a row of cards."""
+
+    cards: tuple[Ref | None, ...]  # None for each that is face down
+    is_secret: bool
+
+
+class Fact(_Value, frozen=True):
+    """The value of any other field."""
+
+    is_compound: bool = False  # a list or a record
+
+
+Value = Counter | Pile | Fact
+# A stone is known by its owner alone. Terrain says what its space is, and others stand on it.
+Sort = Literal["piece", "stone", "terrain", "face_down"]
+
+
+class Face(Struct, frozen=True):
+    """The figures that a card prints. Its copies share them."""
+
+    title: str
+    figures: tuple[tuple[str, str], ...]  # each is a label and its value
+
+
+class Item(Struct, frozen=True):
+    """A card, tile, piece, player or other thing."""
+
+    kind: str
+    name: str
+    sort: Sort = "piece"
+    role: str | None = None
+    owner: str | None = None
+    facing: str | None = None  # a direction
+    design: Ref | None = None  # the row that it is made from
+    rows: tuple[Ref, ...] = ()  # all that its fields name; it looks like them
+    face: Face | None = None
+    values: tuple[Value, ...] = ()
+    held_in: str | None = None  # the field of its place that holds it, if it does not name the place itself
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """Somewhere on a board that things can be."""
+
+    kind: str
+    name: str
+    sort: Literal["space", "edge", "corner", "site"]
+    at: Point  # y grows downwards, and spaces are about 1 apart unless the board is free-form
+    cell: tuple[int, int] | None = None  # of a space: column and row, q and r, or depth and sector
+    neighbours: tuple[str, ...] = ()  # of a space
+    between: tuple[str, ...] = ()  # the spaces that meet at any other place
+    region: str | None = None
+    owner: str | None = None  # of a site
+    values: tuple[Value, ...] = ()
+    items: tuple[Item, ...] = ()  # from the bottom up
+
+
+class Board(Struct, frozen=True):
+    name: str
+    shape: Literal["square", "hex", "flat_hex", "polar", "free"]
+    places: tuple[Place, ...]  # those in use; the spaces come first
+
+
+class Marker(Struct, frozen=True):
+    owner: str | None
+    level: int | None  # None if it is hidden
+
+
+class Track(Struct, frozen=True):
+    field: str
+    key: Ref | None  # a field with a key makes a track for each
+    markers: tuple[Marker, ...]
+
+
+class Choice(Struct, frozen=True):
+    move: str
+    action: str | None  # None for the answer to a question
+    arguments: tuple[Any, ...]  # as a view would show them
+    targets: tuple[Ref, ...]  # the things and places that it names
+
+
+class Scene(Struct, frozen=True):
+    boards: tuple[Board, ...]
+    players: tuple[Item, ...]  # their values are their counters, hands and the rest
+    tracks: tuple[Track, ...]
+    items: tuple[Item, ...]  # the other things that have fields, except those that name their place on a board
+    shared: tuple[Value, ...]  # the game's own fields
+    choices: tuple[Choice, ...]
+    offered: tuple[tuple[Ref, Item], ...]  # each thing that a choice names
+
+
+def marked(values: tuple[Value, ...]) -> list[Counter]:
+    return [value for value in values if isinstance(value, Counter) and value.is_marked]

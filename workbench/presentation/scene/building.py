@@ -1,0 +1,176 @@
+"""Builds a scene from a plan and one viewer's view."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ...runtime.schema import Fields, FieldValues, Shown, View
+from ...runtime.shapes import HIDDEN
+from . import Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Ref, Scene, Track, Value
+from .plan import FieldPlan, Plan
+from .words import in_words, is_empty
+
+
+def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
+    seen = _Seen(plan, view)
+    boards = tuple(map(seen.board, plan.boards))
+    places = {seen.ref(place.kind, place.name) for board in plan.boards for place in board.places}
+    others = [seen.item(ref) for ref in seen.things if ref not in places and ref not in seen.placed]
+    named = dict.fromkeys(target for choice in choices for target in choice.targets)
+    return Scene(
+        boards,
+        players=tuple(seen.item(Ref("Player", name)) for name in view["players"]),
+        tracks=tuple(seen.tracks(view)),
+        items=tuple(item for item in others if item.kind != "Player"),
+        shared=seen.values(plan.state, view["state"], with_tracks=False),
+        choices=tuple(choices),
+        offered=tuple((ref, seen.item(ref)) for ref in named),
+    )
+
+
+def boards_of(plan: Plan, view: FieldValues | None) -> tuple[Board, ...]:
+    """A scene's boards alone. With no view, they are as they come out of the box."""
+    return tuple(map(_Seen(plan, view or {"state": {}, "things": {}}).board, plan.boards))
+
+
+class _Seen:
+    """The things in a view, and where each is."""
+
+    def __init__(self, plan: Plan, view: FieldValues) -> None:
+        self._plan, self._kinds = plan, plan.kinds
+        self.things: dict[Ref, tuple[str, Fields]] = {
+            self.ref(kind, name): (kind, fields)
+            for kind, things in view["things"].items()
+            for name, fields in things.items()
+        }
+        self._standing: dict[Ref, list[Ref]] = defaultdict(list)
+        for ref, (kind, _) in self.things.items():
+            field = self._kinds[kind].place
+            if field and (place := self._named(kind, field, self._fields(ref, kind))):
+                self._standing[place].append(ref)
+        self.placed: set[Ref] = set()  # those that `board` has put in the place that they name
+
+    def ref(self, kind: str, name: str) -> Ref:
+        return Ref(self._kinds[kind].root, name)
+
+    def board(self, board: Board) -> Board:
+        """A space in no region is left out if it is empty, unless none has a region."""
+        spaces = [self._place(place) for place in board.places if place.sort == "space"]
+        if any(space.region is not None for space in spaces):
+            spaces = [space for space in spaces if space.region is not None or space.items]
+        names = {space.name for space in spaces}
+        others = (place for place in board.places if place.sort != "space" and names.issuperset(place.between))
+        return replace(board, places=(*spaces, *map(self._place, others)))
+
+    def item(self, ref: Ref, *, without: str | None = None) -> Item:
+        kind = self.things[ref][0] if ref in self.things else ref.kind
+        plan, fields = self._kinds[kind], self._fields(ref, kind)
+        owner, design, facing = (self._named(kind, field, fields) for field in (plan.owner, plan.design, plan.facing))
+        rows = (self._named(kind, name, fields) for name in fields if plan.fields[name].is_row)
+        faces = (self._kinds[each.kind].faces.get(each.name) for each in (ref, design) if each)
+        shown = {name: value for name, value in self.things.get(ref, (kind, {}))[1].items() if name != without}
+        return Item(
+            kind,
+            ref.name,
+            role=plan.role,
+            owner=ref.name if kind == "Player" else _name(owner),
+            facing=_name(facing),
+            design=design,
+            rows=tuple(filter(None, rows)),
+            face=next(filter(None, faces), None),
+            values=self.values(plan.fields, shown, with_tracks=kind != "Player"),
+        )
+
+    def values(self, plans: Mapping[str, FieldPlan], fields: Fields, *, with_tracks: bool = True) -> tuple[Value, ...]:
+        left_out = ("unshown",) if with_tracks else ("unshown", "track")
+        return tuple(
+            self._value(name, plans[name], value) for name, value in fields.items() if plans[name].sort not in left_out
+        )
+
+    def tracks(self, view: FieldValues) -> Iterator[Track]:
+        """The players' tracks, with a marker for each, and then the game's own."""
+        players: list[tuple[str | None, Fields]] = [*view["things"].get("Player", {}).items()]
+        for plans, holders in ((self._kinds["Player"].fields, players), (self._plan.state, [(None, view["state"])])):
+            for name, plan in plans.items():
+                markers: dict[str, list[Marker]] = defaultdict(list)
+                for owner, fields in holders if plan.sort == "track" else ():
+                    levels = fields.get(name, {})
+                    for key, level in levels.items() if isinstance(levels, dict) else [("", levels)]:
+                        markers[key].append(Marker(owner, _amount(level)))
+                for key, own in markers.items():
+                    yield Track(name, Ref(plan.key, key) if plan.key else None, tuple(own))
+
+    def _place(self, place: Place) -> Place:
+        ref, plan = self.ref(place.kind, place.name), self._kinds[place.kind]
+        fields, standing = self._fields(ref, place.kind), self._standing.get(ref, [])
+        if not fields and not standing:
+            return place
+        self.placed.update(standing)
+        items = [item for name, value in fields.items() for item in self._put(name, plan.fields[name], value)]
+        items += [self.item(each, without=self._kinds[self.things[each][0]].place) for each in standing]
+        shown = {
+            name: None if self._goes_without_saying(plan.fields[name], value, standing) else value
+            for name, value in self.things.get(ref, (place.kind, {}))[1].items()
+        }
+        owner = self._named(place.kind, plan.owner, fields) if place.sort == "site" else None
+        region = fields.get(plan.region or "")
+        return replace(
+            place,
+            neighbours=tuple(_listed(fields["adjacent"])) if "adjacent" in fields else place.neighbours,
+            region=None if region is None else str(region),
+            owner=_name(owner),
+            values=self.values(plan.fields, shown) if not is_empty(shown) else (),
+            items=tuple(items),
+        )
+
+    def _goes_without_saying(self, plan: FieldPlan, value: Shown, standing: list[Ref]) -> bool:
+        """A word that spaces start with, such as a terrain `Open`, or a list of the very things that stand here."""
+        if not (plan.holds and value) or plan.key:
+            return False
+        return value == plan.usual or all(self.ref(plan.holds, name) in standing for name in _listed(value))
+
+    def _put(self, field: str, plan: FieldPlan, value: Shown) -> Iterator[Item]:
+        if not (plan.puts and plan.holds):
+            return
+        for name in _listed(value):
+            if name == HIDDEN:
+                yield Item(plan.holds, "hidden", "face_down", held_in=field)
+            elif plan.puts == "stone":
+                yield Item(plan.holds, name, "stone", owner=name, held_in=field)
+            else:
+                yield replace(self.item(self.ref(plan.holds, name)), sort=plan.puts, held_in=field)
+
+    def _value(self, name: str, plan: FieldPlan, value: Shown) -> Value:
+        words, empty = in_words(value), is_empty(value)
+        if plan.sort == "counter" and value is not None:
+            return Counter(name, words, empty, _amount(value), plan.is_marked and not empty and value != plan.usual)
+        if plan.sort == "pile" and plan.holds:
+            cards = (None if card == HIDDEN else self.ref(plan.holds, card) for card in _listed(value))
+            return Pile(name, words, empty, tuple(cards), plan.is_secret)
+        return Fact(name, words, empty, isinstance(value, list | dict))
+
+    def _fields(self, ref: Ref, kind: str) -> Fields:
+        """Those in the view, and those that the plan holds because they never change."""
+        seen = self.things[ref][1] if ref in self.things else {}
+        return {**fixed, **seen} if (fixed := self._kinds[kind].fixed.get(ref.name)) else seen
+
+    def _named(self, kind: str, field: str | None, fields: Fields) -> Ref | None:
+        """The thing that a field names, if the viewer can see that it does."""
+        name = fields.get(field or "")
+        holds = self._kinds[kind].fields[field].holds if field else None
+        return self.ref(holds, name) if holds and isinstance(name, str) and name != HIDDEN else None
+
+
+def _name(ref: Ref | None) -> str | None:
+    return ref.name if ref else None
+
+
+def _listed(value: Shown) -> list[str]:
+    return [name for name in (value if isinstance(value, list) else [value]) if isinstance(name, str)]
+
+
+def _amount(value: Shown) -> int | None:
+    return value if isinstance(value, int) else None
