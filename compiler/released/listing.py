@@ -92,7 +92,12 @@ def _names(node: nodes.Node, rows: _Columns) -> Iterator[_Name]:
     match node:
         case nodes.Routine():
             parameters = ", ".join(" ".join(as_typed(each).split()) for each in node.parameters or ())
-            yield node.role.split()[-1], node.name, "", f"({parameters})" if parameters else ""
+            yield (
+                node.role.replace("moment", "procedure").split()[-1],
+                node.name,
+                "",
+                f"({parameters})" if parameters else "",
+            )
             yield from (("requirement", r.name, node.name.text, "") for r in node.body if isinstance(r, nodes.Require))
         case nodes.Addition(clause=nodes.Require() as added):
             yield from (("requirement", added.name, target.name.text, "") for target in node.scope.targets)

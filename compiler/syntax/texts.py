@@ -36,24 +36,37 @@ class _Reader:
     def words(self, depth: int) -> tuple[nodes.Text, re.Match[str] | None]:
         """Reads to the end of the text or, inside a passage, to an `{else}` or `{end}`, which it also gives."""
         parts: list[str | nodes.Expr] = [""]
-        closing = None
+        start, closing = self._end, None
         for piece in self._pieces:
             self._end = piece.end()
-            if piece["hole"] is None:
-                parts[-1] = f"{parts[-1]}{self._characters(piece)}"
+            if piece["plain"] and self._typed_in_rules:
+                parts[-1] = f"{parts[-1]}{self._joined(piece, start if depth else None)}"
+            elif piece["hole"] is None:
+                parts[-1] = f"{parts[-1]}{self._character(piece)}"
             elif depth and (closing := _ELSE_OR_END.fullmatch(self._text, *piece.span("hole"))):
                 break
             else:
                 parts += [self._hole(piece, depth), ""]
         return nodes.Text(self._span, tuple(part for part in parts if part != "")), closing
 
-    def _characters(self, piece: re.Match[str]) -> str:
+    def _joined(self, piece: re.Match[str], passage_start: int | None) -> str:
+        """A line break is a space, except at either edge of a passage."""
+        lines = _LINE_BREAK.split(piece[0])
+        if len(lines) > 1 and passage_start is not None:
+            following = _PIECE.match(self._text, piece.end())
+            if not lines[-1] and following and _ELSE_OR_END.fullmatch(following["hole"] or ""):
+                lines.pop()
+            if not lines[0] and piece.start() == passage_start:
+                lines.pop(0)
+        return " ".join(lines)
+
+    def _character(self, piece: re.Match[str]) -> str:
         if piece["stray"]:
             hint = "add `}`, or write `\\{` for the character itself"
             raise error("this `{` is never closed", self._between(*piece.span()), hint)
         if piece["escaped"] and (self._typed_in_rules or piece["escaped"] in "{}"):
             return piece["escaped"].replace("n", "\n")
-        return _LINE_BREAK.sub(" ", piece[0]) if self._typed_in_rules else piece[0]
+        return piece[0]
 
     def _hole(self, piece: re.Match[str], depth: int) -> nodes.Expr:
         if not piece["hole"].strip():

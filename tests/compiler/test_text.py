@@ -43,6 +43,7 @@ def start(folder: Path, text: str = "Go.", said: str = "") -> rulewright.State:
         ("{one == 1}, {one in 6}, {Price(ore: 2)}", "yes, 1 in 6, 2 ore"),
         ("{if one == 0}none{else if one > 9}plenty{else}{one} coin[|s]{end}.", "1 coin."),
         ("{one + 1} {if one > 0}old hulk[|s]{if me == Red}, all Red's{end}{end}", "2 old hulks, all Red's"),
+        ("({if one > 0}\n        one\n        coin\n        {else}\n        none\n        {end})", "(one coin)"),
         ("Go{if one > 1} twice{end}!", "Go!"),
         ("{if one == 1 then “one” else “more”}, {if (one > 1)}more{else}one{end}", "one, one"),
     ],
