@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.compiler.cache import cache_folder
+from rulewright.compiler.cache import _seal, cache_folder
 from rulewright.compiler.diagnostics import CompileError, Source, Span
 from rulewright.compiler.pipeline import compile_game, compile_to_c
 from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
@@ -188,7 +188,8 @@ def test_a_cache_that_others_could_fill_is_not_run(gift, tmp_path, monkeypatch, 
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(cache := tmp_path / "cache"))
     rulewright.load(gift)
     [engine] = (cache / "engines").iterdir()
-    engine.write_text(engine.read_text().replace("'Gift'", "'Planted'"))
+    planted = engine.read_bytes()[32:].replace(b"'Gift'", b"'Planted'")
+    engine.write_bytes(_seal(engine, None, planted) + planted)
     assert rulewright.load(gift).title == "Planted"
 
     if fault == "writable":

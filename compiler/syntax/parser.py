@@ -3,27 +3,31 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from typing import Any
 
+import lark
 from lark import Lark, LarkError, Token, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from .. import limits
-from ..cache import cache_folder
+from ..cache import Cache
 from ..diagnostics import Abandoned, CompileError, Report, Source, Span, error, past_limit
 from . import mistakes, nodes
 from .builder import Builder
-from .parse_cache import cached_parse
+from .parse_cache import cached_parse, parser_digest
 
 DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
 _ONLY_AFTER_A_NAME = re.compile(r"\.| *[-+]?=(?!=)")
 # The builder measures nesting exactly. This spares parsing the whole of a file that is plainly past the limit.
 _DEEPEST_STACK = 20 * limits.NESTING
+_TABLES = Cache("parser", 8)
 
 
 class _Layout(Indenter):
@@ -59,8 +63,13 @@ def make_parser(**options: Any) -> Lark:
 
 @cache
 def _parser() -> Lark:
-    # Lark checks the cached tables against the grammar and its own version, and runs without them if it must.
-    return make_parser(cache=str(cache_folder() / "grammar"))
+    key = (lark.__version__, sys.version_info[:2], parser_digest())
+    if (stored := _TABLES.read(key)) is not None:
+        return Lark.load(BytesIO(stored))
+    parser = make_parser()
+    parser.save(tables := BytesIO())
+    _TABLES.write(key, tables.getvalue())
+    return parser
 
 
 def parse_file(source: Source) -> tuple[nodes.Node, ...]:

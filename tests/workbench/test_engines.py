@@ -7,6 +7,7 @@ import pytest
 
 import rulewright
 from rulewright.compiler import pipeline
+from rulewright.compiler.cache import Cache
 from rulewright.project import catalogue, engines
 
 
@@ -88,7 +89,7 @@ def test_a_game_loads_where_no_cache_can_be_written(folder, monkeypatch):
 
 
 def test_the_cache_keeps_only_so_many_engines(folder, cache, monkeypatch):
-    monkeypatch.setattr(engines, "_MOST_CACHED", 2)
+    monkeypatch.setattr(engines, "_ENGINES", Cache("engines", 2))
     for own in range(4):
         total(folder, settings={"own": own})
     assert len([*cache.iterdir()]) == 2

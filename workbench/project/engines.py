@@ -7,23 +7,21 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import cache, lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from .. import compiler, generated, presentation
-from ..compiler.cache import cache_folder
+from ..compiler.cache import Cache, digest_of_files
 from ..compiler.collector import no_collecting
 from ..compiler.diagnostics import CompileError, Diagnostic
 from ..compiler.sources import Request, SourceFiles
 from ..runtime.edition import Edition, Origin, load_engine
 from ..runtime.errors import RulesError
-from ..runtime.records import write_atomically
 from .catalogue import BUNDLED
 
 GENERATED = Path(generated.__file__).resolve().parent
 ENGINE = "engine.py"
 _SCENE_PLAN = "scene-plan.json"  # No board can have this name.
-_MOST_CACHED = 300
+_ENGINES = Cache("engines", 300)
 _load_engine = lru_cache(maxsize=32)(load_engine)
 
 
@@ -44,9 +42,9 @@ def compiling() -> Iterator[None]:
 
 
 def edition_of(request: Request, sources: SourceFiles) -> Edition:
-    cached = _cache_file(request, sources)
-    for files in _earlier_builds(request, sources, cached):
-        # A build that is damaged, or was made for another runtime, may fail in any way. Compiling replaces it.
+    key = _key(request, sources)
+    for files in _earlier_builds(request, sources, key):
+        # A build that was made for another runtime may fail in any way. Compiling replaces it.
         with suppress(Exception):
             fresh = SourceFiles(sources.folders, sources.files)
             digests = _load_engine(files[ENGINE])[1]
@@ -58,8 +56,7 @@ def edition_of(request: Request, sources: SourceFiles) -> Edition:
     with no_collecting():
         files = build_files(request, sources)
         edition = assemble(files, request, sources)
-    with suppress(OSError):  # Without a cache the game only loads more slowly.
-        _store(cached, files)
+    _ENGINES.write(key, json.dumps(files).encode())
     return edition
 
 
@@ -94,37 +91,30 @@ def assemble(files: Mapping[str, str], request: Request, sources: SourceFiles) -
     return Edition(program, origin, graphs, shown_as, files.get(_SCENE_PLAN, ""))
 
 
-def _earlier_builds(request: Request, sources: SourceFiles, cached: Path) -> Iterator[dict[str, str]]:
+def _earlier_builds(request: Request, sources: SourceFiles, key: str) -> Iterator[dict[str, str]]:
     folder = sources.folders.get("")
     if folder and folder.parent == BUNDLED and request == Request(request.game):
         built = [*(GENERATED / folder.name).glob("*.json"), GENERATED / folder.name / ENGINE]
         with suppress(OSError):
             yield {path.name: path.read_text(encoding="utf-8") for path in built}
-    with suppress(OSError, ValueError):
-        yield json.loads(cached.read_bytes())
+    if (stored := _ENGINES.read(key)) is not None:
+        yield json.loads(stored)
 
 
-def _cache_file(request: Request, sources: SourceFiles) -> Path:
-    """One file for each way of asking for a game. It is checked against the rules before it is used."""
+def _key(request: Request, sources: SourceFiles) -> str:
+    """One entry for each way of asking for a game. It is checked against the rules before it is used."""
     identity = [
         compiler_digest(),
         asdict(request),
         {key: str(path) for key, path in sources.folders.items()},
         sources.digests(),
     ]
-    return cache_folder() / "engines" / sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+    return json.dumps(identity, sort_keys=True)
 
 
 @cache
 def compiler_digest() -> str:
     """Of all the code that `build_files` runs."""
     folders = [Path(package.__file__ or "").resolve().parent for package in (compiler, presentation)]
-    parts = sorted(path for each in folders for path in each.rglob("*") if path.suffix in (".py", ".lark", ".jinja"))
-    return sha256(b"".join(path.read_bytes() for path in parts)).hexdigest()
-
-
-def _store(path: Path, files: Mapping[str, str]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, json.dumps(files).encode())
-    for old in sorted(path.parent.iterdir(), key=lambda other: other.stat().st_mtime)[:-_MOST_CACHED]:
-        old.unlink()
+    paths = (path for folder in folders for path in folder.rglob("*"))
+    return digest_of_files(path for path in paths if path.suffix in (".py", ".lark", ".jinja"))

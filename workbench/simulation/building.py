@@ -10,27 +10,24 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .. import runtime
-from ..compiler.cache import cache_folder
+from ..compiler.cache import Cache, digest_of_files
 from ..extras import install_command, is_installed
 from ..project.engines import compiler_digest, source_of
 from ..runtime import limits, networks
 from ..runtime.edition import Edition
 from ..runtime.errors import RulesError
-from ..runtime.records import write_atomically
 
 HEADERS = Path(runtime.__file__).resolve().parent / "native"
 _FLAGS = ["-std=gnu11", "-shared", "-fPIC", "-fvisibility=hidden", "-Werror=implicit-function-declaration", "-pipe"]
 # Comparisons are better predicted than a jump through a table.
 OPTIMISED = ["-O2", "-fno-jump-tables"]
 _LONGEST_BUILD = 600  # seconds
-_MOST_KEPT = 400  # files
+_LIBRARIES = Cache("native", 600)  # A library takes three files.
 
 
 class NoNativeEngine(RulesError):
@@ -46,11 +43,8 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     request, sources = source_of(edition)
     flags = [*_FLAGS, *flags, *_limits()]
     recipe = [_runtime_digest(), compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]
-    folder = cache_folder() / "native"
-    pointer = folder / f"{_digest(recipe)}.txt"
-    with suppress(OSError):
-        if (library := folder / pointer.read_text(encoding="ascii")).is_file():
-            return library
+    if library := _LIBRARIES.find_file(recipe):
+        return library
 
     from ..compiler.c import Unsupported
     from ..compiler.pipeline import compile_to_c
@@ -58,17 +52,12 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     try:
         code = compile_to_c(request, sources) + appendix
         # An edit to a game's words moves only the comments, and needs no new build.
-        library = folder / f"{_digest([_runtime_digest(), flags, re.sub('  // .*', '', code)])}.so"
-        if not library.exists():
-            _compile([*_compiler(), *flags], code, library)
-        library.touch()
-        write_atomically(pointer, library.name.encode())
+        content = [_runtime_digest(), flags, re.sub("  // .*", "", code)]
+        kept = _LIBRARIES.find_file(content)
+        data = kept.read_bytes() if kept else _compile([*_compiler(), *flags], code)
+        return _LIBRARIES.keep_file([recipe, content], data, ".so")
     except (Unsupported, OSError, subprocess.TimeoutExpired) as failure:
         raise NoNativeEngine(str(failure)) from None
-    with suppress(OSError):  # Another process may be building or tidying too.
-        for old in sorted(folder.glob("[0-9a-f]*.*"), key=lambda other: other.stat().st_mtime)[:-_MOST_KEPT]:
-            old.unlink()
-    return library
 
 
 def _compiler() -> list[str]:
@@ -82,9 +71,8 @@ def _compiler() -> list[str]:
     raise NoNativeEngine(f"it needs a C compiler; install one, or run {install_command('native')}")
 
 
-def _compile(command: Sequence[str], code: str, library: Path) -> None:
-    library.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=library.parent) as folder:
+def _compile(command: Sequence[str], code: str) -> bytes:
+    with TemporaryDirectory() as folder:
         source, output = Path(folder, "engine.c"), Path(folder, "engine.so")
         source.write_text(code, encoding="ascii")
         arguments = [*command, f"-I{HEADERS}", str(source), "-o", str(output)]
@@ -92,11 +80,7 @@ def _compile(command: Sequence[str], code: str, library: Path) -> None:
         if ran.returncode or not output.exists():
             said = next((line for line in ran.stderr.splitlines() if "error" in line), "it gave no reason")
             raise NoNativeEngine(f"the C compiler `{command[0]}` failed ({said.strip()[:200]}); set CC to another")
-        output.replace(library)
-
-
-def _digest(parts: Sequence[object]) -> str:
-    return sha256(repr(parts).encode()).hexdigest()
+        return output.read_bytes()
 
 
 def _limits() -> list[str]:
@@ -108,4 +92,4 @@ def _limits() -> list[str]:
 
 @cache
 def _runtime_digest() -> str:
-    return _digest([sysconfig.get_platform(), *(path.read_bytes() for path in sorted(HEADERS.glob("*.h")))])
+    return f"{sysconfig.get_platform()} {digest_of_files(HEADERS.glob('*.h'))}"

@@ -31,7 +31,9 @@ class Library:
         try:
             self.loaded = PyDLL(str(path))
         except OSError as failure:
-            raise NoNativeEngine(f"it cannot be loaded ({failure}); delete it, or set RULEWRIGHT_CACHE") from None
+            raise NoNativeEngine(
+                f"it cannot be loaded ({failure}); set RULEWRIGHT_CACHE to a folder where programs may run"
+            ) from None
         self.new, self.free = self.function("new", 0, c_void_p), self.function("free", 1, None)
         self.base, self.load = self.function("base", 0), self.function("load", 4)
         self.copy, self.sample = self.function("copy", 2), self.function("sample", 4)
