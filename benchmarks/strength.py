@@ -13,7 +13,7 @@ from measure import report
 from scipy.stats import binomtest
 
 import rulewright
-from rulewright.bots import MOST_DECISIONS, Lineup, verdicts
+from rulewright.bots import Lineup, play_bot_game
 from rulewright.playtest.running import run
 from rulewright.simulation import simulator_of
 
@@ -28,13 +28,10 @@ def loaded(name: str) -> rulewright.Game:
 
 
 def played_out(name: str, bots: list[str], seed: int) -> rulewright.State:
-    state, lineup = loaded(name).start(len(bots), seed), Lineup(dict(enumerate(bots)), seed)
-    for _ in range(MOST_DECISIONS):
-        if state.is_over or any(verdict.stops for verdict in verdicts(state)):
-            break
-        seat = lineup.quickest(state.waiting)
-        state.play(lineup.choose(state, seat), seat)
-    return state
+    played = play_bot_game(loaded(name), seed, len(bots), Lineup(dict(enumerate(bots)), seed))
+    if played.fault:
+        raise played.fault
+    return played.state
 
 
 def result_for(seat: int, state: rulewright.State) -> str:

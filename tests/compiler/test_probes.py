@@ -3,16 +3,14 @@ from collections import Counter
 import pytest
 
 import rulewright
-from rulewright.playtest.bot_game import play_bot_game
-from rulewright.playtest.plan import Plan
-from rulewright.playtest.trial import probed
+from rulewright.bots import play_bot_game
+from rulewright.playtest.plan import probed
 from rulewright.project.catalogue import bundled_games
 
 
 def watched(game, most_decisions=300):
-    rules, model = probed(game)
-    plan = Plan(rules, ("random",) * model.most_players, 1, 1, most_decisions, "python")
-    return rules.legend, play_bot_game(plan.game, 5, plan.players, most_decisions=most_decisions)
+    rules = probed(game)
+    return rules.model.legend, play_bot_game(rules.game, 5, rules.model.most_players, most_decisions=most_decisions)
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -14,8 +14,6 @@ from .advice import advised_moves
 from .search import SEEDS, searched_move
 
 DEFAULT_OPPONENT = "search"
-# Bots give up after this many decisions, in case a game cannot end and has no `bots stop` to say so.
-MOST_DECISIONS = 100_000
 MOST_SIMULATIONS = 1_000_000  # the tree takes under 1 kB for each
 
 

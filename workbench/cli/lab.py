@@ -15,15 +15,14 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from ..extras import is_installed
-from ..project import WrongPlayerCount
+from ..project import Rules, WrongPlayerCount
 from .output import INTERRUPTED, counted, remark, write_files, writing_to
 from .seats import bots_named
 
 if TYPE_CHECKING:
-    from ..compiler.model import Model
-    from ..playtest.plan import Rules
+    from ..playtest.results import Result
     from ..playtest.running import Work
-    from ..playtest.trial import Result, Trial
+    from ..playtest.trial import Trial
 
 _Batch = TypeVar("_Batch")
 _FLAWS_SHOWN = 5
@@ -47,7 +46,7 @@ EngineName = Annotated[Engine | None, typer.Option("--engine", help="By default,
 MostDecisions = Annotated[
     int, typer.Option("--most-decisions", min=1, max=10**9, metavar="N", help="Stop a game that runs this long.")
 ]
-DrawsLots = Annotated[
+RandomPicks = Annotated[
     bool, typer.Option("--lots/--no-lots", help="Draw a search bot's picks of starts, and some of cards, by lot.")
 ]
 Folder = Annotated[
@@ -65,7 +64,7 @@ class Lab:
     seed: int | None
     engine: Engine | None
     most_decisions: int
-    draws_lots: bool
+    has_random_picks: bool
     jobs: int | None
     cluster: str | None
 
@@ -77,8 +76,9 @@ class Lab:
         self._remarks: set[str] = set()
         self.status = 0
 
-    def seat(self, models: Sequence[Model]) -> None:
+    def seat(self, sides: Sequence[Rules]) -> None:
         """By default: a player for each bot named, or else the fewest that all these rules allow."""
+        models = [rules.model for rules in sides]
         if self.players is None:
             self.players = len(self._bots) if len(self._bots) > 1 else max(model.fewest_players for model in models)
         if len(self._bots) not in (1, self.players):
@@ -88,7 +88,7 @@ class Lab:
                 allowed = f"{fewest}{f' to {most}' * (most > fewest)}"
                 raise WrongPlayerCount(f"error: {model.title} is for {allowed} players, not {self.players}")
 
-    def trial(self, rules: Rules, model: Model, folder: Path | None, *, other_seeds: bool = False) -> Trial:
+    def trial(self, rules: Rules, folder: Path | None, *, other_seeds: bool = False) -> Trial:
         """It compiles the rules and makes the folder, so that neither can fail after the games are played."""
         from ..playtest.plan import Plan
         from ..playtest.trial import Trial
@@ -102,16 +102,16 @@ class Lab:
             self._seed + other_seeds,
             self.most_decisions,
             self.engine.value if self.engine else None,
-            self.draws_lots,
+            self.has_random_picks,
             has_statistics=is_installed("lab"),
         )
         if (fallback := plan.simulator.remark) and fallback not in self._remarks:
             self._remarks.add(fallback)
             remark(fallback)
         if folder is None:
-            return Trial(plan, model)
+            return Trial(plan)
         with writing_to(folder):
-            return Trial(plan, model, partial(_write_lines, folder) if plan.has_statistics else None)
+            return Trial(plan, partial(_write_lines, folder) if plan.has_statistics else None)
 
     def play(self, work: Work[_Batch], absorb: Callable[[_Batch], None]) -> None:
         """Ctrl-C or failing workers end it early. If any games have finished, the caller goes on to report them."""

@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -26,7 +26,7 @@ from .executors import Batch, Result, Work, WorkersFailed, games_named, play_bat
 _CONNECT_SECONDS = 10
 _CENSUS_SECONDS = 2
 _BATCHES_PER_WORKER = 3  # one is played while the others travel
-_PLAYING_PACKAGES = ("bots", "compiler", "playtest", "runtime", "simulation")
+_PLAYING_PACKAGES = ("bots", "compiler", "playtest", "project", "runtime", "simulation")
 _one_at_a_time = threading.Lock()
 
 
@@ -93,7 +93,14 @@ def _play(work: bytes, numbers: range, fingerprint: str) -> Batch[Any]:
     if fingerprint != _fingerprint():
         raise WorkersFailed("error: a worker has another version of Rulewright\n  install this one on every machine")
     with _one_at_a_time:  # A worker's threads would only slow each other down.
-        return play_batch(pickle.loads(work), numbers)
+        return play_batch(_unpickled(work), numbers)
+
+
+@lru_cache(maxsize=2)
+def _unpickled(work: bytes) -> Work[Any]:
+    """Every batch comes with the same work, whose rules should load only once."""
+    unpickled: Work[Any] = pickle.loads(work)
+    return unpickled
 
 
 @cache

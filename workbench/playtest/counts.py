@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from ..project import edition_in
 from ..simulation import Closing
 from .plan import Plan
 from .tally import Tally
-
-FAULTY = "a fault in the rules"
 
 
 @dataclass(frozen=True)
@@ -54,33 +51,22 @@ class Counts:
         return all(wins == self.finished - self.draws for wins in self.wins)
 
 
-def cause_of_stop(plan: Plan, closing: int, verdicts: int) -> str:
-    if closing == Closing.STOPPED:
-        return labels_of(plan, verdicts, stops=True)[0]
-    return FAULTY if closing == Closing.FAULT else f"still going after {plan.most_decisions:,} decisions"
-
-
-def labels_of(plan: Plan, mask: int, *, stops: bool) -> list[str]:
-    verdicts = enumerate(edition_in(plan.game).program.verdicts)
-    return [*dict.fromkeys(own.label for place, own in verdicts if own.stops == stops and mask >> place & 1)]
-
-
 def counts_of(plan: Plan, tally: Tally) -> Counts:
-    legend, request = plan.rules.legend, plan.rules.request
+    layout, request = plan.layout, plan.rules.request
     winners, endings, stopped, notes = Counter[int](), Counter[str](), Counter[str](), Counter[str]()
     for outcome, games in tally.outcomes.items():
-        notes.update(dict.fromkeys(labels_of(plan, outcome.verdicts, stops=False), games))
+        notes.update(dict.fromkeys(plan.labels_of(outcome.verdicts, stops=False), games))
         if outcome.closing == Closing.ENDED:
             winners[outcome.winners] += games
-            endings[legend.endings[outcome.ending]] += games
+            endings[layout.endings[outcome.ending]] += games
         else:
-            stopped[cause_of_stop(plan, outcome.closing, outcome.verdicts)] += games
+            stopped[plan.cause_of_stop(outcome.closing, outcome.verdicts)] += games
     del endings[""]
     return Counts(
         game=plan.game.title,
         variants=[*request.variants],
         settings=dict(request.settings),
-        players=[*legend.seats[: plan.players]],
+        players=[*layout.seats[: plan.players]],
         bots=[*plan.bots],
         engine=plan.simulator.engine,
         seed=plan.seed,

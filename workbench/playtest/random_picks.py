@@ -1,4 +1,4 @@
-"""Draws some of a search bot's picks by lot. A card that the better player always takes would otherwise look strong."""
+"""Makes some of a search bot's picks at random. A card that good players always take would otherwise look strong."""
 
 from __future__ import annotations
 
@@ -10,37 +10,39 @@ from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.shapes import Maybe, Thing
 from ..runtime.state import State
-from ..simulation import Luck
+from ..simulation import Engine, Luck
 
-# In setting up, every pick is by lot. Later, one pick of a card in this many is, so that the bot still plays its game.
-ONE_LOT_IN = 4
-_OWN_STREAM = 1 << 62  # no game has such a seed, so the lots owe nothing to its chance or its bots
+# In setting up, every pick is random. Later, one pick of a card in this many is, so that the bot still plays its game.
+ONE_PICK_IN = 4
+_OWN_STREAM = 1 << 62  # No game has such a seed, so these picks owe nothing to its chance or its bots.
 
 
-class Lots:
-    def __init__(self, picks: Mapping[Pick, bool], seed: int) -> None:
-        self._picks, self._luck = picks, Luck(seed + _OWN_STREAM)
+class RandomPicking(Lineup):
+    """Bots whose `picks` may be made at random. It tells the game's probes which moves were."""
 
-    def choose(self, lineup: Lineup, state: State, seat: int) -> Move:
-        """Also tells the game's probes whether the move is a random one."""
-        is_random = lineup.names[seat] == "random"
-        _announce(state, is_by_lot=is_random)
+    def __init__(self, names: Mapping[int, str], seed: int, engine: Engine, picks: Mapping[Pick, bool]) -> None:
+        super().__init__(names, seed, engine)
+        self._picks, self._dice = picks, Luck(seed + _OWN_STREAM)
+
+    def choose(self, state: State, seat: int) -> Move:
+        is_random = self.names[seat] == "random"
+        _announce(state, is_random=is_random)
         if is_random or not self._picks:
-            return lineup.choose(state, seat)
+            return super().choose(state, seat)
         is_setting_up = internals.status(state).phases[:1] not in (["play"], ["main"])
         moves = advised_moves(state, seat)
         picks = [_pick_of(state, seat, move) for move in moves]
         if is_setting_up and len(set(picks)) == 1 and picks[0] in self._picks:
             pick = picks[0]  # There is no need to think about it.
         else:
-            move = lineup.choose(state, seat)
+            move = super().choose(state, seat)
             pick = _pick_of(state, seat, move)
             if pick is None or pick not in self._picks:
                 return move
-            if not (is_setting_up or (self._picks[pick] and self._luck.below(ONE_LOT_IN) == 0)):
+            if not (is_setting_up or (self._picks[pick] and self._dice.below(ONE_PICK_IN) == 0)):
                 return move
-        _announce(state, is_by_lot=True)
-        return self._luck.among([move for move, own in zip(moves, picks, strict=True) if own == pick])
+        _announce(state, is_random=True)
+        return self._dice.among([move for move, own in zip(moves, picks, strict=True) if own == pick])
 
 
 def _pick_of(state: State, seat: int, move: Move) -> Pick | None:
@@ -54,7 +56,7 @@ def _pick_of(state: State, seat: int, move: Move) -> Pick | None:
     return (*site.place, answer.kind) if isinstance(answer, Thing) else None
 
 
-def _announce(state: State, *, is_by_lot: bool) -> None:
+def _announce(state: State, *, is_random: bool) -> None:
     for field in internals.program(state).fields:
         if field.is_internal and field.name == BY_LOT:
-            setattr(internals.world(state), field.slot, is_by_lot)
+            setattr(internals.world(state), field.slot, is_random)

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..project import edition_in
 from ..simulation import Closing
-from .counts import cause_of_stop, labels_of
 from .statistics.games import Games
 from .statistics.moments import Table
 
-Column = NDArray[Any]
+Column = NDArray[np.generic]
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -30,34 +27,34 @@ def lines_of(games: Games, numbers: range, seeds: range) -> str:
 
 
 def _columns(games: Games) -> Iterator[tuple[str, Column]]:
-    plan, legend, seats = games.plan, games.legend, games.seats
+    plan, layout, seats = games.plan, games.layout, games.seats
 
     def outcome(closing: int, verdicts: int, winners: int) -> str:
         if closing == Closing.ENDED:
             return "won" if winners else "drawn"
-        return f"unfinished: {cause_of_stop(plan, closing, verdicts)}"
+        return f"unfinished: {plan.cause_of_stop(closing, verdicts)}"
 
     yield "outcome", _worded(np.stack([games.closing, games.verdicts, games.winners]), lambda row: outcome(*row))
     yield "winners", _named(games.won, seats)
     yield "decisions", games.decisions
-    if legend.ending is not None:
-        yield "ending", _worded(games.ending[None], lambda row: legend.endings[row[0]])
-    if any(not verdict.stops for verdict in edition_in(plan.game).program.verdicts):
-        yield "notes", _worded(games.verdicts[None], lambda row: "; ".join(labels_of(plan, row[0], stops=False)))
-    for start in legend.starts:
+    if layout.ending is not None:
+        yield "ending", _worded(games.ending[None], lambda row: layout.endings[row[0]])
+    if any(not verdict.stops for verdict in plan.program.verdicts):
+        yield "notes", _worded(games.verdicts[None], lambda row: "; ".join(plan.labels_of(row[0], stops=False)))
+    for start in layout.starts:
         words = np.array([*map(_cell, start.values)], dtype=object)
         for seat, values in zip(seats, games.by_seat(start.counters)[0], strict=True):
             yield f"{seat} {start.name}", np.where(games.closing == Closing.FAULT, "", words[values])
-    for measure in legend.measures:
+    for measure in layout.measures:
         headings = [f"{seat} {measure.label}" for seat in seats] if measure.is_by_seat else [measure.label]
         for heading, values in zip(headings, games.counters(measure.counters), strict=False):
             yield heading, np.where(games.finished, values.astype(object), "")
-    for action, made in zip(legend.actions, games.by_seat(legend.made), strict=True):
+    for action, made in zip(layout.actions, games.by_seat(layout.made), strict=True):
         yield f"action {action}", made.sum(axis=0)
-    if legend.cards:
-        titles, held = [card.title for card in legend.cards], games.by_card(legend.held) > 0
+    if layout.cards:
+        titles, held = [card.title for card in layout.cards], games.by_card(layout.held) > 0
         yield from ((f"{name} cards", _named(held[:, seat], titles)) for seat, name in enumerate(seats))
-        if not all(card.is_held for card in legend.cards):
+        if not all(card.is_held for card in layout.cards):
             yield "table cards", _named(held[:, -1] & ~games.is_held, titles)
 
 

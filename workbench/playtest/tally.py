@@ -1,4 +1,4 @@
-"""All that is kept of a playtest's games. Tallies add up exactly, so it does not matter how games are batched."""
+"""The counts kept of a playtest's games. Tallies add up exactly, so it does not matter how games are batched."""
 
 from __future__ import annotations
 
@@ -6,14 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..bots import History
 from ..compiler.probes.legend import Legend
 from ..simulation import COUNTERS, Closing, RandomGames
-from .bot_game import History
-
-if TYPE_CHECKING:
-    from .statistics.sums import Sums
 
 # How many of the games that went wrong are kept, to be looked into.
 _MOST_SUSPECTS = {Closing.FAULT: 100, Closing.CAPPED: 1}
@@ -39,14 +36,12 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)  # of finished games
     suspects: dict[Closing, list[Suspect]] = field(default_factory=dict)  # the shortest first
     seconds: defaultdict[object, float] = field(default_factory=lambda: defaultdict(float))  # by process
-    sums: Sums | None = None
-    lines: str = ""  # of the spreadsheet; only a single batch has them
 
     @classmethod
-    def of(cls, games: RandomGames, seeds: range, histories: Mapping[int, History], legend: Legend) -> Tally:
+    def of(cls, games: RandomGames, seeds: range, histories: Mapping[int, History], layout: Legend) -> Tally:
         tally, rows, width = cls(), games.rows, games.width
         columns = [rows[column::width] for column in range(COUNTERS)]
-        endings = repeat(0) if legend.ending is None else rows[COUNTERS + legend.ending :: width]
+        endings = repeat(0) if layout.ending is None else rows[COUNTERS + layout.ending :: width]
         for (decisions, *outcome), number in Counter(zip(*columns, endings, strict=False)).items():
             tally.decisions += decisions * number
             tally.outcomes[Outcome(*outcome)] += number
@@ -67,7 +62,6 @@ class Tally:
             self.suspects[closing] = sorted([*self.suspects.get(closing, ()), *suspects])[: _MOST_SUSPECTS[closing]]
         for process, seconds in other.seconds.items():
             self.seconds[process] += seconds
-        self.sums = self.sums + other.sums if self.sums and other.sums else other.sums
 
     @property
     def games(self) -> int:

@@ -11,12 +11,12 @@ from typing import Concatenate, ParamSpec, TypeVar
 from ..runtime import internals, limits
 from ..runtime.chance import Generator
 from ..runtime.edition import Edition
-from ..runtime.errors import Failure, Fault
+from ..runtime.errors import Fault
 from ..runtime.machine import Machine
 from ..runtime.sampling import sample
 from ..runtime.state import State
-from ..runtime.world import seat_mask
 from .interface import COUNTERS, Closing, Luck, RandomGames
+from .progress import Progress
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -39,8 +39,6 @@ class PythonPosition:
     def __init__(self, edition: Edition, machine: Machine) -> None:
         self.edition = edition
         self.machine = machine
-        self.decisions = self.verdicts = 0
-        self.inspecting = 0.0  # seconds
 
     def waiting(self) -> Sequence[int]:
         return self.machine.world.waiting()
@@ -61,9 +59,11 @@ class PythonPosition:
     def sample(self, seat: int, seed: int) -> PythonPosition:
         return PythonPosition(self.edition, sample(self.machine, seat, seed))
 
+    @_blaming
     def playout(self, seed: int, most_decisions: int) -> int:
-        self.play_at_random(Luck(seed), most_decisions, inspect=False)
-        return self.decisions
+        progress = Progress(most_decisions, checks_invariants=False)
+        self._play_at_random(Luck(seed), progress)
+        return progress.decisions
 
     def winners(self) -> Sequence[int] | None:
         return self.machine.world.result
@@ -75,48 +75,18 @@ class PythonPosition:
         return [score(world, seat) for seat in range(world.players)] if score else None
 
     @_blaming
-    def random_game(self, seed: int, most_decisions: int) -> list[int]:
+    def random_game(self, seed: int, progress: Progress) -> list[int]:
         """Plays from the very start, and gives the game's row."""
-        world = self.machine.world
-        self.machine.start(world.program.main)
-        closing = self.play_at_random(Luck(seed), most_decisions, inspect=True)
-        if world.program.closing:
-            world.steps = limits.STEPS
-            world.program.closing(world)
-        return [self.decisions, closing, seat_mask(world.winners()), self.verdicts, *world.counts]
+        self.machine.start(self.edition.program.main)
+        return progress.row(self.machine.world, self._play_at_random(Luck(seed), progress))
 
-    @_blaming
-    def play_at_random(self, luck: Luck, most_decisions: int, *, inspect: bool) -> Closing:
+    def _play_at_random(self, luck: Luck, progress: Progress) -> Closing:
         machine, world = self.machine, self.machine.world
-        self.decisions = 0
-        while True:
-            world.steps = limits.STEPS
-            if inspect and world.program.invariants:
-                self._inspect()
-            if world.program.verdicts and self._is_stopped():
-                return Closing.STOPPED
-            if world.result is not None:
-                return Closing.ENDED
-            if self.decisions >= most_decisions:
-                return Closing.CAPPED
+        while (closing := progress.closing(world)) is None:
             seat = machine.seat if len(world.questions) == 1 else luck.among(world.waiting())
             machine.answer(seat, machine.moves(seat)[luck.among(machine.advised(seat))])
-            self.decisions += 1
-
-    def _inspect(self) -> None:
-        world, started = self.machine.world, perf_counter()
-        for name, holds in world.program.invariants:
-            if not holds(world):
-                raise Failure(f"the invariant `{name}` does not hold", code="invariant")
-        self.inspecting += perf_counter() - started
-
-    def _is_stopped(self) -> bool:
-        world, is_stopped = self.machine.world, False
-        for place, verdict in enumerate(world.program.verdicts):
-            if not (verdict.stops and world.game_over()) and verdict.applies(world):
-                self.verdicts |= 1 << place
-                is_stopped |= verdict.stops
-        return is_stopped
+            progress.decisions += 1
+        return closing
 
 
 class PythonSimulator:
@@ -139,9 +109,10 @@ class PythonSimulator:
         for seed in seeds:
             started = perf_counter()
             position = PythonPosition(self._edition, Machine(program.state_class(players, seed)))
+            progress = Progress(most_decisions)
             try:
-                games.rows.extend(position.random_game(seed, most_decisions))
+                games.rows.extend(position.random_game(seed, progress))
             except Fault:
-                games.rows.extend([position.decisions, Closing.FAULT, *[0] * (games.width - 2)])
-            games.seconds += perf_counter() - started - position.inspecting
+                games.rows.extend(progress.row_after_fault(program))
+            games.seconds += perf_counter() - started - progress.seconds_inspecting
         return games

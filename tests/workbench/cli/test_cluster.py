@@ -63,9 +63,9 @@ def watch_batches(monkeypatch, at_the_fifth):
     """Gives a list that fills with the process that played each batch."""
     players, absorb = [], Trial.absorb
 
-    def watching(trial, tally):
-        absorb(trial, tally)
-        players.extend(process for _, process in tally.seconds)
+    def watching(trial, batch):
+        absorb(trial, batch)
+        players.extend(process for _, process in batch.tally.seconds)
         if len(players) == 5:
             at_the_fifth(players[-1])
 

@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 import rulewright
+from rulewright.bots import playing
 from rulewright.cli import lab
-from rulewright.playtest import bot_game
 
 COUNTING = "state n: Number\nphase play:\n    repeat: Red acts\naction count_up: n += 1\n"
 
@@ -82,8 +82,8 @@ def test_seconds_leave_out_what_is_not_play(monkeypatch):
     def dawdle(state):
         clock[0] += 1
 
-    monkeypatch.setattr(bot_game, "perf_counter", lambda: clock[0])
-    game = bot_game.play_bot_game(rulewright.load("tic_tac_toe"), 1, observe=dawdle)
+    monkeypatch.setattr(playing, "perf_counter", lambda: clock[0])
+    game = playing.play_bot_game(rulewright.load("tic_tac_toe"), 1, observe=dawdle)
     assert (game.seconds, clock[0]) == (0, game.decisions + 1)
 
 

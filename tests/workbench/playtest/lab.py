@@ -4,26 +4,27 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.playtest.comparison import Comparison
-from rulewright.playtest.plan import Plan
-from rulewright.playtest.trial import Result, Trial, probed
+from rulewright.playtest.plan import Plan, probed
+from rulewright.playtest.results import Result
+from rulewright.playtest.trial import Trial
 
 BAZAAR = Path(__file__).parent / "games" / "bazaar.rules"
 
 
 def trial_of(game, games=100, *, bots=("random", "random"), settings=None, variants=(), **options) -> Trial:
-    rules, model = probed(str(game), map(str, variants), {name: str(value) for name, value in (settings or {}).items()})
+    rules = probed(str(game), map(str, variants), {name: str(value) for name, value in (settings or {}).items()})
     options = {"seed": 1, "most_decisions": 100_000, "engine": "python"} | options
-    return Trial(Plan(rules, bots, games, **options), model)
+    return Trial(Plan(rules, bots, games, **options))
 
 
 def again(trial: Trial, **changes) -> Trial:
     """The same rules, without compiling them again."""
-    return Trial(replace(trial.plan, **changes), trial._model)
+    return Trial(replace(trial.plan, **changes))
 
 
 def played(trial: Trial, batch: int = 5_000) -> Trial:
     for start in range(0, trial.plan.games, batch):
-        trial.absorb(trial.plan.play(range(start, min(start + batch, trial.plan.games))))
+        trial.absorb(trial.work.play(range(start, min(start + batch, trial.plan.games))))
     return trial
 
 

@@ -1,11 +1,11 @@
 import pickle
 import shutil
-from dataclasses import replace
 
 from workbench.playtest.lab import BAZAAR, again, played, trial_of
 
-from rulewright.playtest import plan as plans
+from rulewright.playtest.batches import Batches, play_move_by_move
 from rulewright.playtest.trial import Trial
+from rulewright.project import Rules
 
 
 def facts(trial):
@@ -21,26 +21,26 @@ def test_the_spreadsheet_does_not_depend_on_the_batches():
     trial, texts = trial_of(BAZAAR, 30), []
     for batch in (4, 30):
         pieces = {}
-        played(Trial(trial.plan, trial._model, pieces.__setitem__), batch)
+        played(Trial(trial.plan, pieces.__setitem__), batch)
         texts.append("".join(pieces))
     assert texts[0] == texts[1]
     assert texts[0].count("\r\n") == 31
 
 
-def test_random_bots_play_alike_in_a_simulator_and_at_a_table():
+def test_random_bots_play_alike_in_a_simulator_and_move_by_move():
     plan = trial_of(BAZAAR, 30).plan
-    assert plan._at_a_table(plan.seeds(range(30)))[0].rows == plan.played(range(30))[1].rows
+    assert play_move_by_move(plan, plan.seeds(range(30)))[0].rows == Batches(plan).play_keeping_rows(range(30))[1].rows
 
 
 def test_a_plan_needs_no_files(tmp_path):
-    plan = trial_of(shutil.copy(BAZAAR, tmp_path), 10).plan
-    expected, parcel = plan.play(range(10)), pickle.dumps(plan)
+    work = trial_of(shutil.copy(BAZAAR, tmp_path), 10).work
+    expected, parcel = work.play(range(10)).tally, pickle.dumps(work)
     (tmp_path / BAZAAR.name).unlink()
-    plans._loaded.cache_clear()
-    assert pickle.loads(parcel).play(range(10)).outcomes == expected.outcomes
+    Rules.restore.cache_clear()
+    assert pickle.loads(parcel).play(range(10)).tally.outcomes == expected.outcomes
 
 
 def test_what_is_kept_does_not_grow_with_the_games():
     trial = trial_of("tic_tac_toe", 2_000, engine=None)
-    few, many = (played(again(trial, games=games)).tally for games in (2_000, 100_000))
-    assert len(pickle.dumps(replace(many, seconds={}))) < 1.2 * len(pickle.dumps(replace(few, seconds={})))
+    few, many = (played(again(trial, games=games)) for games in (2_000, 100_000))
+    assert len(pickle.dumps((many.tally, many.sums))) < 1.2 * len(pickle.dumps((few.tally, few.sums)))

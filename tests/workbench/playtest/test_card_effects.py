@@ -43,7 +43,7 @@ def test_idle_cards_and_rules_are_named(crowned):
     assert [cards[name].never_usable.value for name in ("Crown", "Relic", "Echo")] == [0, 1, 1]
     assert (cards["Crown"].used.value, cards["Pebble"].used) == (1, None)
     assert (analysis.never_legal, analysis.never_tried) == (["retire"], {"random": ["sulk"]})
-    assert [rule["rule"] for rule in analysis.never_fired] == ["card Echo: after flood", "procedure flood"]
+    assert [idle.rule for idle in analysis.never_fired] == ["card Echo: after flood", "procedure flood"]
 
 
 def test_a_card_with_no_logic_is_counted_apart(crowned):
@@ -137,12 +137,12 @@ action wait in pause: return
 bots score player = 10 * player.strength + (if Banner in player.cards then 5 else 0)
 """
     trial = trial_of(game_with(rules), 100, bots=("search:8", "random"))
-    by_lot, free = (played(again(trial, draws_lots=lots)) for lots in (True, False))
+    by_lot, free = (played(again(trial, has_random_picks=lots)) for lots in (True, False))
     for own in (by_lot, free):  # Without lots, only the random bot's picks are an experiment.
         effect = cards_of(own.result())["Banner"].winning
         assert (effect.basis, effect.change.is_clear) == ("experiment", False)
     # Setting its holders against the others would have found it strong.
-    holders = [own.tally.sums.topics["card wins"].items()["Gift", "Banner"] for own in (by_lot, free)]
+    holders = [own.sums.topics["card wins"].items()["Gift", "Banner"] for own in (by_lot, free)]
     assert [difference(item, 0.05, is_share=True).is_clear for item in holders] == [False, True]
 
 
@@ -150,7 +150,7 @@ def test_a_fair_game_raises_a_false_alarm_no_more_often_than_stated():
     trial, alarms = trial_of(BAZAAR, 150, engine=None, variants=[BAZAAR.with_name("closed_shops.rules")]), 0
     for seed in range(200):
         own = played(again(trial, seed=seed))
-        analysis = analyse(own.plan, counts_of(own.plan, own.tally), own.tally.sums, ())
+        analysis = analyse(own.plan, counts_of(own.plan, own.tally), own.sums, ())
         effects = [effect.change for card in analysis.cards for effect in (card.winning, card.length) if effect]
         alarms += any(estimate.is_clear for estimate in [*effects, *(seat.edge for seat in analysis.seats)])
     assert len(effects) == 14

@@ -22,7 +22,7 @@ ODDS = {
 
 def analysed(trial):
     counts = counts_of(trial.plan, played(trial).tally)
-    return counts, analyse(trial.plan, counts, trial.tally.sums, ())
+    return counts, analyse(trial.plan, counts, trial.sums, ())
 
 
 @pytest.mark.parametrize("game", ODDS)

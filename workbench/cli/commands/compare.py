@@ -6,22 +6,19 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ...bots import MOST_DECISIONS
 from ...extras import require
-from ..lab import Bot, DrawsLots, EngineName, Folder, Games, Lab, MostDecisions, show_flaws, write_result
+from ...project import Rules
+from ..lab import Bot, EngineName, Folder, Games, Lab, MostDecisions, RandomPicks, show_flaws, write_result
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show, show_json, write_files
 from ..seats import Cluster, Jobs
 
-if TYPE_CHECKING:
-    from ...compiler.model import Model
-    from ...playtest.plan import Rules
-
-    Sides = dict[str, tuple[Rules, Model]]
+Sides = dict[str, Rules]
 
 NAME = "compare"
 _BASE = "the base"
@@ -48,11 +45,11 @@ def command(
     jobs: Jobs = None,
     cluster: Cluster = None,
     most_decisions: MostDecisions = MOST_DECISIONS,
-    draws_lots: DrawsLots = True,
+    has_random_picks: RandomPicks = True,
     as_json: AsJson = False,
 ) -> None:
     """Playtest a game with and without a change, on the same seeds, and report what differs."""
-    lab = Lab(games, bot, players, seed, engine, most_decisions, draws_lots, jobs, cluster)
+    lab = Lab(games, bot, players, seed, engine, most_decisions, has_random_picks, jobs, cluster)
     variants, changes = variants or [], parse_settings(settings)
     if not (variants or changes or sweep or is_unpaired):
         raise typer.BadParameter("say what to compare the game with: --variant, --set or --sweep")
@@ -62,13 +59,13 @@ def command(
     from ...playtest.report.summary import summary_of_comparison
 
     sides, base = _swept(game, variants, changes, setting, values) if setting else _changed(game, variants, changes)
-    lab.seat([model for _, model in sides.values()])
+    lab.seat([*sides.values()])
     folders = {
         name: "base" if name == base else f"variant-{place}"
         for place, name in enumerate(sorted(sides, key=base.__ne__))
     }
     trials = {
-        name: lab.trial(*side, folder and folder / folders[name], other_seeds=is_unpaired and name != base)
+        name: lab.trial(side, folder and folder / folders[name], other_seeds=is_unpaired and name != base)
         for name, side in sides.items()
     }
     comparison = Comparison(trials, base, setting)
@@ -94,10 +91,10 @@ def command(
 
 
 def _changed(game: str, variants: Sequence[str], settings: Mapping[str, str]) -> tuple[Sides, str]:
-    from ...playtest.trial import probed
+    from ...playtest.plan import probed
 
     base, changed = probed(game), probed(game, variants, settings)
-    name = " + ".join([*changed[0].request.variants, *(f"{name} = {value}" for name, value in settings.items())])
+    name = " + ".join([*changed.request.variants, *(f"{name} = {value}" for name, value in settings.items())])
     return {_BASE: base, name if name not in ("", _BASE) else "the other side": changed}, _BASE
 
 
@@ -105,11 +102,11 @@ def _swept(
     game: str, variants: Sequence[str], settings: Mapping[str, str], name: str, values: list[str]
 ) -> tuple[Sides, str]:
     """The base has the variants and the other settings too. If its own value is among these, it is played only once."""
-    from ...playtest.trial import probed
+    from ...playtest.plan import probed
 
     base = probed(game, variants, settings)
     sides = {f"{name} = {value}": probed(game, variants, {**settings, name: value}) for value in values}
-    same = [side for side, (_, model) in sides.items() if model.settings == base[1].settings]
+    same = [side for side, rules in sides.items() if rules.model.settings == base.model.settings]
     return (sides, same[0]) if same else ({_BASE: base, **sides}, _BASE)
 
 

@@ -6,7 +6,7 @@ import typer
 
 from ...bots import MOST_DECISIONS
 from ...extras import install_command
-from ..lab import Bot, DrawsLots, EngineName, Folder, Games, Lab, MostDecisions, show_flaws, write_result
+from ..lab import Bot, EngineName, Folder, Games, Lab, MostDecisions, RandomPicks, show_flaws, write_result
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show, show_json
 from ..seats import Cluster, Jobs
@@ -27,18 +27,18 @@ def command(
     jobs: Jobs = None,
     cluster: Cluster = None,
     most_decisions: MostDecisions = MOST_DECISIONS,
-    draws_lots: DrawsLots = True,
+    has_random_picks: RandomPicks = True,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and report on the balance, the cards and any faults."""
+    from ...playtest.plan import probed
     from ...playtest.report.summary import summary_of
-    from ...playtest.trial import probed
 
-    lab = Lab(games, bot, players, seed, engine, most_decisions, draws_lots, jobs, cluster)
-    rules, model = probed(game, variants or (), parse_settings(settings))
-    lab.seat([model])
-    trial = lab.trial(rules, model, folder)
-    lab.play(trial.plan, trial.absorb)
+    lab = Lab(games, bot, players, seed, engine, most_decisions, has_random_picks, jobs, cluster)
+    rules = probed(game, variants or (), parse_settings(settings))
+    lab.seat([rules])
+    trial = lab.trial(rules, folder)
+    lab.play(trial.work, trial.absorb)
 
     result = trial.result()
     if folder:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shlex
 
-from ...bots import MOST_DECISIONS, Lineup, broken_invariants, verdicts
+from ...bots import BotPlay, Lineup
 from ...interrupts import uninterrupted
 from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
@@ -34,7 +34,7 @@ class Session:
         self._prompt = Prompt(state, self._screen, self._position, autosave)
         self._waiting: set[int | None] = set()  # the people who have typed `wait` since the last move
         self._last_to_move: int | None = None
-        self._stopped: str | None = None
+        self._bot_play = BotPlay(state, lineup)
         self._status = 0
 
     def run(self) -> int:
@@ -60,19 +60,21 @@ class Session:
         return self._status
 
     def result(self) -> dict[str, Json]:
-        return summary(self._state, self._shared.viewer) | {"stopped": self._stopped}
+        return summary(self._state, self._shared.viewer) | {"stopped": self._bot_play.stopped}
 
     # ---- Playing
 
     def _play(self) -> None:
-        state, unattended = self._state, 0
+        state, bots = self._state, self._bot_play
         if set(self._bots.values()) - {"random"}:
             self._build_engine()
-        while not self._is_finished(unattended):
-            seat = self._next_seat()
-            unattended += 1
-            if seat is not None and seat in self._bots:
-                self._make(self._lineup.choose(state, seat), seat)
+        while bots.goes_on():
+            waiting = [seat for seat in state.waiting if seat not in self._waiting]
+            seat = next((seat for seat in waiting if seat not in self._bots), None)  # None for manual chance
+            bots.progress.decisions += 1
+            if waiting and seat is None:  # Where several may move, people are asked before bots.
+                seat, move = bots.next_move(waiting)
+                self._make(move, seat)
             elif _is_forced(state, seat):
                 move = state.moves(seat)[0]
                 if seat is not None and self._shared.may_show(seat) and (decision := state.decision(seat)):
@@ -80,7 +82,7 @@ class Session:
                     self._screen.say(f"{state.players[seat]}: {prompt} The only answer is `{move}`.", "dim")
                 self._make(move, seat)
             elif self._ask(seat):
-                unattended = 0
+                bots.progress.decisions = 0  # The cap is on moves that nobody attends to.
             else:
                 return
 
@@ -90,24 +92,6 @@ class Session:
             simulator = self._lineup.simulator(self._state)
         if simulator.remark:
             remark(simulator.remark)
-
-    def _next_seat(self) -> int | None:
-        """None for manual chance. Where several may move, people are asked before bots."""
-        waiting = [seat for seat in self._state.waiting if seat not in self._waiting]
-        people = [seat for seat in waiting if seat not in self._bots]
-        return people[0] if people else self._lineup.quickest(waiting) if waiting else None
-
-    def _is_finished(self, unattended: int) -> bool:
-        """Bots alone play just as in a playtest, so that a seed from one shows the same game here."""
-        if not self._has_people and (broken := broken_invariants(self._state)):
-            raise Fault(f"error: the invariant `{broken[0]}` does not hold", "invariant")
-        if self._state.is_over:
-            return True
-        if not self._has_people:
-            self._stopped = next((verdict.label for verdict in verdicts(self._state) if verdict.stops), None)
-        if self._stopped is None and unattended >= MOST_DECISIONS:
-            self._stopped = f"still going after {MOST_DECISIONS:,} decisions"
-        return self._stopped is not None
 
     def _ask(self, seat: int | None) -> bool:
         """False if the person wants to stop."""
@@ -207,11 +191,13 @@ class Session:
 
     def _conclude(self, is_saved: bool) -> None:
         state = self._state
-        if state.is_over or self._stopped is not None:
+        if state.is_over or self._bot_play.stopped is not None:
             self._screen.draw(self._position.picture(self._position.scene(self._shared.viewer)))
             self._screen.say()
-        if self._stopped is not None:
-            self._screen.say(f"The bots stop after {counted(len(state.history), 'move')}: {self._stopped}.", "bold")
+        if self._bot_play.stopped is not None:
+            self._screen.say(
+                f"The bots stop after {counted(len(state.history), 'move')}: {self._bot_play.stopped}.", "bold"
+            )
         else:
             self._screen.say(outcome_of(state), "bold")
         if is_saved and state.is_over:

@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from ...bots import History, play_bot_game
 from ...runtime import internals
 from ...runtime.errors import Fault
 from ...runtime.shapes import NUMBER
 from ...runtime.state import State
 from ...runtime.world import World, phase_ends
-from ..bot_game import History, play_bot_game
 from ..plan import Plan
 from .flaw import Flaw, position_after, replayed, shortened
 

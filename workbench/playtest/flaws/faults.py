@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from ...bots import advised_moves, verdicts
+from ...bots import History, advised_moves, play_bot_game
+from ...runtime import internals
 from ...runtime.errors import Fault, Place
-from ...runtime.state import State
 from ...simulation import Closing
-from ..bot_game import History, inspect, play_bot_game, take_measures
+from ...simulation.progress import Progress
 from ..plan import Plan
 from ..tally import Suspect, Tally
 from .flaw import Flaw, position_after, replayed, shortened
@@ -77,23 +77,18 @@ def _moves_of(plan: Plan, suspect: Suspect, most: int) -> History:
 
 
 def _first_fault(plan: Plan, seed: int, moves: History) -> tuple[Fault | None, History]:
-    played: History = []
+    played, progress = History(), Progress(plan.most_decisions)
     try:
         state = plan.game.start(plan.players, seed)
-        _examine(state)
+        internals.evaluate(state, progress.closing)
         for _ in replayed(state, moves, played):
-            _examine(state)
+            internals.evaluate(state, progress.closing)
         for seat in state.waiting:
             advised_moves(state, seat)
-        take_measures(state)
+        internals.evaluate(state, partial(progress.row, closing=Closing.STOPPED))  # A measure may be at fault.
     except Fault as fault:
         return fault, played
     return None, played
-
-
-def _examine(state: State) -> None:
-    inspect(state)
-    verdicts(state)
 
 
 def _shows(plan: Plan, seed: int, fault: Fault, moves: History) -> History | None:

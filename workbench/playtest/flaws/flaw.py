@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
+from ...bots import History
 from ...runtime.errors import Fault
-from ...runtime.shapes import Json
 from ...runtime.state import State
-from ..bot_game import History
 from ..plan import Plan
 
 _MOVES_FOR_SHORTENING = 8_000  # so that a long game is shortened roughly, and not slowly
@@ -29,9 +28,29 @@ class Flaw:
     moves: list[str]  # to play there: the one that fails, or one round of the combination
     fault: Fault | None = None
 
-    def as_json(self) -> dict[str, Json]:
-        facts = {name: value for name, value in vars(self).items() if name not in ("state", "fault")}
-        return facts | {"shortened": self.state.history if self.state else None}
+    def as_json(self, saved: str | None) -> FlawJson:
+        history = self.state.history if self.state else None
+        return FlawJson(
+            sort=self.sort,
+            message=self.message,
+            games=self.games,
+            seed=self.seed,
+            after=self.after,
+            moves=self.moves,
+            shortened=history,
+            saved=saved,
+        )
+
+
+class FlawJson(TypedDict):
+    sort: str
+    message: str
+    games: int | None
+    seed: int
+    after: int
+    moves: list[str]
+    shortened: list[tuple[int | None, str]] | None
+    saved: str | None  # the file that holds the shortened game
 
 
 def replayed(state: State, moves: History, played: History) -> Iterator[None]:

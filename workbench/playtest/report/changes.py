@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from .findings import Finding
+from ..results import Compared, Finding
 from .words import Unit, amount, change, counted, percent, points, spaced, start_named, with_interval
 
 if TYPE_CHECKING:
-    from ..comparison import Compared
     from ..statistics.differences import Difference
 
 _MOST_DETAILS = 5

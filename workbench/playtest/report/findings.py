@@ -3,29 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby, islice
 from statistics import median
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
+from ..results import Finding, Result
 from .words import change, counted, listed, percent, points, spaced, start_named, with_interval
 
 if TYPE_CHECKING:
     from ..counts import Counts
-    from ..statistics.analysis import Analysis, Card, Effect, Start
+    from ..statistics.analysis import Analysis, CardFigures, Effect, Start
     from ..statistics.intervals import Estimate
-    from ..trial import Result
 
 _NOTABLE_SHARE = 0.1  # of draws, or of shared wins
 _MOST_CARDS = 4  # of each sort of finding; the table has the rest
-
-
-@dataclass(frozen=True)
-class Finding:
-    topic: str
-    weight: Literal["flaw", "difference", "remark"]
-    text: str
-    about: str = ""  # in a comparison: which rules, or which change
 
 
 def findings_of(result: Result) -> list[Finding]:
@@ -143,11 +134,11 @@ def _cards(analysis: Analysis) -> Iterator[Finding]:
         yield Finding("cards", "remark", f"There are too few games to judge {counted(rare, 'card')}.")
 
 
-def _strongest(effects: list[tuple[Card, Effect]], basis: str) -> list[tuple[Card, Effect]]:
+def _strongest(effects: list[tuple[CardFigures, Effect]], basis: str) -> list[tuple[CardFigures, Effect]]:
     """One very strong card makes all the others a little weak, so after the first a card must stand out in its deck."""
     judged = [(card, effect) for card, effect in effects if effect.basis == basis and not effect.change.too_few]
 
-    def stands_out(card: Card, effect: Effect) -> bool:
+    def stands_out(card: CardFigures, effect: Effect) -> bool:
         usual = median(other.change.value for own, other in judged if own.deck == card.deck)
         return abs(effect.change.value - usual) > effect.change.margin
 
@@ -155,7 +146,7 @@ def _strongest(effects: list[tuple[Card, Effect]], basis: str) -> list[tuple[Car
     return [*clear[:1], *islice((each for each in clear[1:] if stands_out(*each)), _MOST_CARDS - 1)]
 
 
-def _title(card: Card) -> str:
+def _title(card: CardFigures) -> str:
     return f"{spaced(card.name)} ({spaced(card.deck)})"
 
 
@@ -168,7 +159,7 @@ def _idle(counts: Counts, analysis: Analysis) -> Iterator[Finding]:
         "Never drawn or held": [spaced(card.name) for card in undrawn],
         **{f"The {bot} bot could have tried, but never did": _code(own) for bot, own in analysis.never_tried.items()},
         "Never legal": _code(analysis.never_legal),
-        "Never fired": _code([rule["rule"] for rule in analysis.never_fired]),
+        "Never fired": _code([idle.rule for idle in analysis.never_fired]),
     }
     for heading, names in lists.items():
         if names and counts.games:

@@ -3,29 +3,36 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ...presentation import geometry
 from ...presentation.scene.planning import spaces_alone
-from ..random_picks import ONE_LOT_IN
+from ..random_picks import ONE_PICK_IN
+from ..results import Compared, Result
 from ..statistics.analysis import Analysis
 from ..statistics.intervals import FEWEST_GAMES, Estimate
-from ..trial import Result
 from . import changes, charts, words
-
-if TYPE_CHECKING:
-    from ..comparison import Compared
 
 _MOST_CHARTED = 4  # measures in a sweep, and its other changes
 _MOST_LINES = 8
 
 
+@dataclass(frozen=True)
+class HeatMap:
+    meaning: str
+    box: Sequence[float]
+    spaces: list[tuple[str, geometry.Space, Estimate | None, str | None]]  # each with its name, figure and colour
+    scale: list[str]  # colours, from 0 to `most`
+    most: float
+
+
 def page_of(result: Result) -> str:
+    plan = result.plan
     assert result.analysis is not None
     return _render(
         "playtest.html.jinja",
@@ -34,7 +41,7 @@ def page_of(result: Result) -> str:
         analysis=result.analysis,
         histogram=charts.histogram({"": result.lengths}) if result.lengths else None,
         heat=_heat_map(result, result.analysis),
-        has_lots=bool(result.plan.draws_lots and not result.plan.is_all_random and result.plan.rules.legend.lots),
+        has_random_picks=bool(plan.has_random_picks and not plan.is_all_random and plan.layout.lots),
     )
 
 
@@ -83,23 +90,23 @@ def _sweep_charts(compared: Compared) -> Iterator[tuple[str, Markup]]:
         yield label[:1].upper() + label[1:], charts.sweep([*swept], {label: line}, is_share=detail.is_share)
 
 
-def _heat_map(result: Result, analysis: Analysis) -> dict[str, Any] | None:
-    heat = result.plan.rules.legend.heat
+def _heat_map(result: Result, analysis: Analysis) -> HeatMap | None:
+    heat = result.plan.layout.heat
     if heat is None or not analysis.heat:
         return None
-    spaces = geometry.spaces_of(spaces_alone(result.model.boards[heat.board]))
+    spaces = geometry.spaces_of(spaces_alone(result.plan.rules.model.boards[heat.board]))
     most = max(own.value for own in analysis.heat.values())
     # The scale starts at 0, so that noise on an even board does not look like a pattern.
-    return {
-        "meaning": heat.meaning,
-        "box": geometry.bounds([point for space in spaces.values() for point in space.extremes], 6),
-        "spaces": [
-            (name, space, own := analysis.heat.get(name), own and charts.heat_colour(own.value / most))
+    return HeatMap(
+        meaning=heat.meaning,
+        box=geometry.bounds([point for space in spaces.values() for point in space.extremes], 6),
+        spaces=[
+            (name, space, own := analysis.heat.get(name), charts.heat_colour(own.value / most) if own else None)
             for name, space in spaces.items()
         ],
-        "scale": [charts.heat_colour(step / 5) for step in range(6)],
-        "most": most,
-    }
+        scale=[charts.heat_colour(step / 5) for step in range(6)],
+        most=most,
+    )
 
 
 def _widest(estimates: Iterable[Estimate | None]) -> float:
@@ -112,7 +119,7 @@ def _with_code(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(text))))
 
 
-def _render(template: str, **values: Any) -> str:
+def _render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(**values)
 
 
@@ -122,6 +129,6 @@ def _environment() -> Environment:
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals.update(words=words, changes=changes, FEWEST_GAMES=FEWEST_GAMES, ONE_LOT_IN=ONE_LOT_IN)
+    environment.globals.update(words=words, changes=changes, FEWEST_GAMES=FEWEST_GAMES, ONE_PICK_IN=ONE_PICK_IN)
     environment.filters.update(widest=_widest, with_code=_with_code)
     return environment

@@ -6,15 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from shutil import get_terminal_size
 from textwrap import TextWrapper
-from typing import TYPE_CHECKING
 
+from ..results import Compared, Finding, Result
 from .changes import label_of, units_of
-from .findings import Finding
 from .words import amount, conditions, interval, percent, with_interval
-
-if TYPE_CHECKING:
-    from ..comparison import Compared
-    from ..trial import Result
 
 _NARROWEST, _WIDEST = 40, 110
 _MOST_ROWS = 12  # of one table

@@ -61,7 +61,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Card:
+class CardFigures:
     name: str
     deck: str
     has_logic: bool
@@ -73,6 +73,12 @@ class Card:
 
 
 @dataclass(frozen=True)
+class IdleRule:
+    rule: str
+    place: str
+
+
+@dataclass(frozen=True)
 class Analysis:
     seats: list[Seat]
     shares: dict[str, dict[str, Estimate]]  # of `results`, `endings`, `stopped` and `notes`
@@ -80,20 +86,20 @@ class Analysis:
     starts: list[Start]
     measures: list[Measure]
     actions: list[Action]
-    cards: list[Card]
+    cards: list[CardFigures]
     heat: dict[str, Estimate]
     never_tried: dict[str, list[str]]  # by bot: actions that were legal for it
     never_legal: list[str]
-    never_fired: list[dict[str, str]]
+    never_fired: list[IdleRule]
 
 
 def analyse(plan: Plan, counts: Counts, sums: Sums, without_logic: Collection[str]) -> Analysis:
     """`without_logic` names the cards that are only words."""
-    tables, legend = _Tables(plan, counts, sums), plan.rules.legend
+    tables, layout = _Tables(plan, counts, sums), plan.layout
     ratios = tables.ratios
     means, winners, losers = ratios("measures"), ratios("winners"), ratios("winners", of_rest=True)
     per_game, games = ratios("actions"), ratios("action games")
-    legal = [*tables.by_bot(legend.listed or legend.made).values(), *tables.by_bot(legend.made).values()]
+    legal = [*tables.by_bot(layout.listed or layout.made).values(), *tables.by_bot(layout.made).values()]
     return Analysis(
         seats=[*tables.seats()],
         shares={topic: tables.occurring(topic) for topic in ("results", "endings", "stopped", "notes")},
@@ -104,10 +110,8 @@ def analyse(plan: Plan, counts: Counts, sums: Sums, without_logic: Collection[st
         cards=[*tables.cards(without_logic)],
         heat=tables.occurring("heat"),
         never_tried=tables.never_tried(),
-        never_legal=[action for action in legend.actions if not any(action in own for own in legal)],
-        never_fired=[
-            {"rule": rule.label, "place": rule.place} for rule in legend.rules if not sums.games_with[rule.counter]
-        ],
+        never_legal=[action for action in layout.actions if not any(action in own for own in legal)],
+        never_fired=[IdleRule(rule.label, rule.place) for rule in layout.rules if not sums.games_with[rule.counter]],
     )
 
 
@@ -120,7 +124,7 @@ def telling_starts(sums: Sums) -> list[Name]:
 
 class _Tables:
     def __init__(self, plan: Plan, counts: Counts, sums: Sums) -> None:
-        self._plan, self._counts, self._sums, self._legend = plan, counts, sums, plan.rules.legend
+        self._plan, self._counts, self._sums, self._layout = plan, counts, sums, plan.layout
 
     def _items(self, topic: str) -> dict[Name, Item]:
         return self._sums.topics[topic].items() if topic in self._sums.topics else {}
@@ -144,8 +148,8 @@ class _Tables:
 
     def starts(self) -> Iterator[Start]:
         items, wins, names = self._items("starts"), self.ratios("starts"), telling_starts(self._sums)
-        are_picks_random = self._plan.draws_lots or self._plan.is_all_random
-        for start in self._legend.starts:
+        are_picks_random = self._plan.has_random_picks or self._plan.is_all_random
+        for start in self._layout.starts:
             is_random = start.source == "chance" or (start.source == "pick" and are_picks_random)
             own = [name for name in names if name[0] == start.name]
             for name in sorted(own, key=lambda name: -items[name].sums[0] / items[name].sums[1]):
@@ -153,16 +157,16 @@ class _Tables:
                 basis: Basis = "experiment" if is_random else "correlation"
                 yield Start(start.name, name[1], items[name].sums[1], wins[name], edge, basis)
 
-    def cards(self, without_logic: Collection[str]) -> Iterator[Card]:
+    def cards(self, without_logic: Collection[str]) -> Iterator[CardFigures]:
         drawn, used, never_usable = map(self.ratios, ("drawn", "used", "never usable"))
-        names = {card: (card.deck, card.title) for card in self._legend.cards}
+        names = {card: (card.deck, card.title) for card in self._layout.cards}
         seen = {card for card, name in names.items() if (share := drawn[name]) and share.value}
         tested = {card for card in seen if card.name not in without_logic}
         risk = _FAMILY_RISK / max(1, len(tested))
         for place, (card, name) in enumerate(names.items()):
             # In a contest, a card that is there for everyone cannot change who wins.
             may_help = card in tested and (card.is_held or self._counts.is_cooperative)
-            yield Card(
+            yield CardFigures(
                 card.title,
                 card.deck,
                 card.name not in without_logic,
@@ -190,14 +194,14 @@ class _Tables:
 
     def by_bot(self, counters: range) -> dict[str, set[str]]:
         """The actions whose counter some seat with that bot has raised."""
-        legend, found = self._legend, {bot: set[str]() for bot in self._plan.bots}
-        for place, action in enumerate(legend.actions):
+        layout, found = self._layout, {bot: set[str]() for bot in self._plan.bots}
+        for place, action in enumerate(layout.actions):
             for seat, bot in enumerate(self._plan.bots):
-                if self._sums.games_with[counters[place * len(legend.seats) + seat]]:
+                if self._sums.games_with[counters[place * len(layout.seats) + seat]]:
                     found[bot].add(action)
         return found
 
     def never_tried(self) -> dict[str, list[str]]:
-        legend = self._legend
-        listed, made = self.by_bot(legend.listed or legend.made), self.by_bot(legend.made)
-        return {bot: [action for action in legend.actions if action in listed[bot] - made[bot]] for bot in made}
+        layout = self._layout
+        listed, made = self.by_bot(layout.listed or layout.made), self.by_bot(layout.made)
+        return {bot: [action for action in layout.actions if action in listed[bot] - made[bot]] for bot in made}

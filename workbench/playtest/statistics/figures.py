@@ -7,9 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...project import edition_in
 from ...simulation import Closing
-from ..counts import cause_of_stop, labels_of
 from .games import Games
 from .moments import Table
 
@@ -58,18 +56,18 @@ def _results(games: Games) -> Iterator[tuple[str, Figures]]:
     yield "results", Figures(_named([NOBODY, SHARED, UNFINISHED]), results, np.stack(among))
     yield "length", Figures([(LENGTH,)], (games.decisions * finished)[None], finished, is_share=False)
 
-    endings = [*dict.fromkeys(filter(None, games.legend.endings))]
-    numbers = np.array([endings.index(ending) if ending else -1 for ending in games.legend.endings])[games.ending]
+    endings = [*dict.fromkeys(filter(None, games.layout.endings))]
+    numbers = np.array([endings.index(ending) if ending else -1 for ending in games.layout.endings])[games.ending]
     yield "endings", Figures(_named(endings), (numbers == np.arange(len(endings))[:, None]) & finished, finished)
 
-    verdicts = edition_in(plan.game).program.verdicts
+    verdicts = plan.program.verdicts
     stops = {verdict.label: 0 * games.every for verdict in verdicts if verdict.stops}
-    stops |= {cause_of_stop(plan, closing, 0): games.closing == closing for closing in (Closing.CAPPED, Closing.FAULT)}
+    stops |= {plan.cause_of_stop(closing, 0): games.closing == closing for closing in (Closing.CAPPED, Closing.FAULT)}
     notes = {verdict.label: 0 * games.every for verdict in verdicts if not verdict.stops}
     for mask in np.unique(games.verdicts).tolist() if verdicts else ():
-        for label in labels_of(plan, mask, stops=True)[:1]:
+        for label in plan.labels_of(mask, stops=True)[:1]:
             stops[label] = stops[label] | (games.verdicts == mask)
-        for label in labels_of(plan, mask, stops=False):
+        for label in plan.labels_of(mask, stops=False):
             notes[label] = notes[label] | (games.verdicts == mask)
     for topic, held in {"stopped": stops, "notes": notes}.items():
         yield topic, Figures(_named([*held]), _stacked(games, [*held.values()]), games.every)
@@ -77,7 +75,7 @@ def _results(games: Games) -> Iterator[tuple[str, Figures]]:
 
 def _starts(games: Games) -> Iterator[tuple[str, Figures]]:
     names, has = list[Name](), []
-    for start in games.legend.starts:
+    for start in games.layout.starts:
         values = [*dict.fromkeys(start.values)]
         numbers = np.array([*map(values.index, start.values)])[games.by_seat(start.counters)]
         names += [(start.name, value) for value in values]
@@ -89,7 +87,7 @@ def _starts(games: Games) -> Iterator[tuple[str, Figures]]:
 
 
 def _measures(games: Games) -> Iterator[tuple[str, Figures]]:
-    measures, players = games.legend.measures, len(games.seats)
+    measures, players = games.layout.measures, len(games.seats)
     values = [games.counters(measure.counters)[:players] for measure in measures]
     totals, counted = [own.sum(axis=0) for own in values], [len(own) * games.finished for own in values]
     names = _named([measure.label for measure in measures])
@@ -105,29 +103,29 @@ def _measures(games: Games) -> Iterator[tuple[str, Figures]]:
 
 
 def _activity(games: Games) -> Iterator[tuple[str, Figures]]:
-    legend, orderly = games.legend, games.orderly
-    made = games.by_seat(legend.made).sum(axis=1) * orderly
-    yield "actions", Figures(_named(legend.actions), made, orderly, is_share=False)
-    yield "action games", Figures(_named(legend.actions), made > 0, orderly)
-    if heat := legend.heat:
+    layout, orderly = games.layout, games.orderly
+    made = games.by_seat(layout.made).sum(axis=1) * orderly
+    yield "actions", Figures(_named(layout.actions), made, orderly, is_share=False)
+    yield "action games", Figures(_named(layout.actions), made > 0, orderly)
+    if heat := layout.heat:
         yield "heat", Figures(_named(heat.spaces), games.counters(heat.counters) * orderly, orderly, is_share=False)
 
 
 def _cards(games: Games) -> Iterator[tuple[str, Figures]]:
-    if not (legend := games.legend).cards:
+    if not (layout := games.layout).cards:
         return
-    names: list[Name] = [(card.deck, card.title) for card in legend.cards]
-    has, finished = games.for_players(games.by_card(legend.held)) > 0, games.finished
-    used = (games.counters(legend.used)[1:] > 0) & games.orderly
+    names: list[Name] = [(card.deck, card.title) for card in layout.cards]
+    has, finished = games.for_players(games.by_card(layout.held)) > 0, games.finished
+    used = (games.counters(layout.used)[1:] > 0) & games.orderly
     # A card's rules may be in force while nobody has it. One that nobody can have is in play when they fire.
     drawn = (has.any(axis=1) & games.orderly) | (used & ~games.is_held)
     used &= drawn
     yield "drawn", Figures(names, drawn, games.orderly)
     # A card that came straight into play, and has no rules of its own, was never there to be used.
-    has_rules = np.array([card.has_rules for card in legend.cards])[:, None]
-    at_hand = used | (drawn & (has_rules | (games.counters(legend.in_hand)[1:] > 0)))
+    has_rules = np.array([card.has_rules for card in layout.cards])[:, None]
+    at_hand = used | (drawn & (has_rules | (games.counters(layout.in_hand)[1:] > 0)))
     yield "used", Figures(names, used, at_hand)
-    yield "never usable", Figures(names, at_hand & ~used & (games.counters(legend.usable)[1:] == 0), at_hand)
+    yield "never usable", Figures(names, at_hand & ~used & (games.counters(layout.usable)[1:] == 0), at_hand)
     yield "card wins", _wins_with(games, names, has)
     with_it, without = drawn & finished, ~drawn & finished
     lengths = games.decisions * with_it, with_it

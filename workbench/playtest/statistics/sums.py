@@ -42,11 +42,11 @@ class Sums:
             topic: Topic(own.names, own.is_share, Moments.of(own.above, own.below, *(own.rest or ())))
             for topic, own in figures_of(games).items()
         }
-        legend = games.legend
-        uses = np.concatenate([games.by_seat(legend.made).max(axis=1), games.counters(legend.used)[1:]])
+        layout = games.layout
+        uses = np.concatenate([games.by_seat(layout.made).max(axis=1), games.counters(layout.used)[1:]])
         records = [(int(line[best]), -seeds[best]) for line, best in zip(uses, uses.argmax(axis=1), strict=True)]
-        games_with = np.count_nonzero(games.counters(range(legend.counters)), axis=1)
-        return cls(topics, _luck(games) if legend.cards else {}, games_with, records)
+        games_with = np.count_nonzero(games.counters(range(layout.counters)), axis=1)
+        return cls(topics, _luck(games) if layout.cards else {}, games_with, records)
 
     def __add__(self, other: Sums) -> Sums:
         return Sums(
@@ -64,7 +64,7 @@ class Sums:
 
 
 def _luck(games: Games) -> dict[str, Moments]:
-    slots = _rounded(games.by_card(games.legend.surprise), SURPRISE // UNIT) * games.finished
+    slots = _rounded(games.by_card(games.layout.surprise), SURPRISE // UNIT) * games.finished
     by_seat, in_all = games.for_players(slots), slots.sum(axis=1)
     return {
         "wins": Moments.of(

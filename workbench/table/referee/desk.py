@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from secrets import randbits
 
-from ...bots import Lineup, UnknownBot, bot_named, verdicts
+from ...bots import BotPlay, Lineup, UnknownBot, bot_named
 from ...compiler.diagnostics import CompileError, Report
 from ...project import Address, Rules, replay
 from ...runtime import internals, records
@@ -127,11 +127,12 @@ class Desk:
         state, seats, due = sitting.state, sitting.table.seats, sitting.table.bots_due
         if not due:
             return None
-        if all(seat.is_bot for seat in seats) and (stop := next((one for one in verdicts(state) if one.stops), None)):
-            raise Declined(f"The bots have stopped: {stop.label}.")
-        bots = Lineup({seat: seats[seat].player for seat in due}, hash((state.seed or 0, sitting.table.version)))
-        seat = bots.quickest(due)
-        return {"version": sitting.table.version, "seat": seat, "move": bots.choose(state, seat)}
+        names = {number: seat.player for number, seat in enumerate(seats) if seat.is_bot}
+        bots = BotPlay(state, Lineup(names, hash((state.seed or 0, sitting.table.version))))
+        if not bots.goes_on():
+            raise Declined(f"The bots have stopped: {bots.stopped}.")
+        seat, move = bots.next_move(due)
+        return {"version": sitting.table.version, "seat": seat, "move": move}
 
     def play_for_bot(self, table: int, version: int, seat: int, move: str) -> None:
         """Does nothing if the game has moved on while the bot thought."""
