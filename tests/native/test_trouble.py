@@ -31,11 +31,13 @@ FAULTS = {
     "pay(me)": "forbids",
     "sail(new Token())": "not of the kind",
 }
-# These outgrow the native engine's fixed sizes. Python finds the first two endless, and plays the others.
+# These outgrow the native engine's fixed sizes. Python finds some endless, and plays the others.
 HANDED_OVER = {
     "total = deeper(total * 100000000)": Closing.FAULT,
     "total = endless(zero)": Closing.FAULT,
     "total = deeper(total + 150)": Closing.ENDED,
+    "total = depth(total + 150)": Closing.ENDED,
+    "total = depth(zero - 1)": Closing.FAULT,
     "total = 9223372036854775807 + total - 2": Closing.ENDED,
     "for item in 1 to 5000: pile += item": Closing.ENDED,
 }
@@ -59,6 +61,7 @@ procedure spawn:
 procedure pay(player: Player):
     require rich: player.coins > 0
 procedure deeper(levels: Number) -> Number: return if levels == 0 then 0 else deeper(levels - 1) + 1
+value depth(levels: Number) -> Number = if levels == 0 then 0 else depth(levels - 1) + 1
 value endless(start: Number) -> Number:
     let rounds = 0
     while start == 0: rounds += 1
