@@ -28,7 +28,8 @@ def write_manual(things: Things, declarations: list[Declaration], card_scopes: d
             article = _article(things, card_scopes.get(declaration.node, things.scope), declaration, declaration.node)
             if declaration.introduction:
                 article.introduction = next(iter(_paragraphs(things.scope, [declaration.introduction])), None)
-            context.model.manual.append(article)
+            if article.paragraphs or article.sort != "prose":
+                context.model.manual.append(article)
     rows_with_words = {row.name for table in context.model.manual for row in table.parts if row.paragraphs}
     for article in context.model.manual:
         _warn(things.scope, article, rows_with_words)

@@ -28,6 +28,8 @@ CASES = {
     "set Blue.coins = 5": [("numbers", "Blue.coins", "3", "5")],
     "set Cook.copies = 2": [("cards", "Cook.copies", "1", "2")],
     "set target = 12": [],
+    '"{if target > 20}This game is long.{end}"': [],
+    'moment dusk:\n    "Night falls."': [("rules", "dusk", "", "Night falls.")],
     '"Red starts rich."\nafter setup: Red.coins = 9': [("set-up", "setup", "", "Red starts rich.")],
     '"Work pays."\nmodify catch: add 1\nafter haggle: days += 1': [("rules", "catch", "", "Work pays.")],
     "modify catch: add 1": [("rules", "catch", "", "modify catch: add 1")],
