@@ -125,10 +125,10 @@ class Evaluator:
         self._prepare = prepare
         self.steps = 0
 
-    def constant(self, expr: Expr) -> Value:
+    def constant(self, expr: Expr, env: Locals | None = None) -> Value:
         """A value that is small enough to keep. Its size counts among the steps taken."""
         try:
-            value = self.value(expr, {})
+            value = self.value(expr, env or {})
         except RecursionError:
             raise NotConstant("a value in it keeps using itself; give it a case in which it stops") from None
         self.steps += _modest_size(value)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
     from .board_tables import Routes, Shapes, Tiles
+    from .components import Components
     from .manual import Article
     from .probes.legend import Legend
 
@@ -171,6 +172,7 @@ class Model:
     shapes: list[Shapes] = field(default_factory=list)
     manual: list[Article] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
+    components: Components = field(init=False, repr=False)
 
     @property
     def actions(self) -> list[Routine]:

@@ -173,3 +173,7 @@ def _most_bytes(name: str) -> int:
 
 def _outside(name: str, span: Span | None) -> Exception:
     return error(f"{name} is outside the folder of these rules", span, "move the file into the folder")
+
+
+def is_library(span: Span) -> bool:
+    return span.source.name.startswith(LIBRARY)

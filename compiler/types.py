@@ -132,6 +132,11 @@ class Kind(Type):
         return [column for kind in reversed(self.lineage) for column in kind.fields.values()]
 
     @property
+    def fixed_columns(self) -> list[Field]:
+        """The fields that can be printed: one value each, which play never changes."""
+        return [column for column in self.all_fields if not (column.key or column.is_internal or column.is_assigned)]
+
+    @property
     def may_grow(self) -> bool:
         return any(kind.sort == "kind" for kind in self.family())
 
@@ -213,6 +218,13 @@ def maybe(type_: Type) -> Type:
 
 def bare(type_: Type) -> Type:
     return type_.inner if isinstance(type_, Maybe) else type_
+
+
+def kind_in(type_: Type) -> Kind | None:
+    """The kind of the things that a value holds, singly or in a list."""
+    inner = bare(type_)
+    inner = inner.item if isinstance(inner, ListOf) else inner
+    return inner if isinstance(inner, Kind) else None
 
 
 def join(one: Type, other: Type) -> Type | None:

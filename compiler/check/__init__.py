@@ -5,7 +5,7 @@ declarations   names, then `things` and `spaces`, then `fields`, whose `cells` f
 forms          what each of those stages adds to a table of routes, tiles or shapes
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
-advice, examples and their scripts, pitfalls, words      what does not change play
+advice, examples and their scripts, pitfalls, words, the figures of looks      what does not change play
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from functools import cached_property
 from typing import cast
 
 from .. import limits
+from ..components import Components
 from ..diagnostics import CompileError, Report, Source, Span, error
 from ..gather import Declaration
 from ..model import Model, Routine
@@ -27,6 +28,7 @@ from .bundles import Bundle, open_bundle
 from .context import Context, Result, Scope, Template, declared_twice, role_of
 from .declarations import Declarer
 from .examples import check_examples
+from .figures import Figures
 from .links import reject_moved_routes
 from .pitfalls import warn_of_fixed_settings
 from .routines import RoutineTemplate, template
@@ -46,6 +48,7 @@ class Checker:
         self.model = _empty_model(next(d.node for d in self.declarations if isinstance(d.node, nodes.Game)))
         self.context = Context(self.model, report, merged.removed, merged.aliases)
         self.scope = Scope(self.context)
+        self.model.components = Components(self.model, Figures(self.scope))
         self._declarer = Declarer(merged, self.scope)
         self.things, self.kinds = self._declarer.things, self._declarer.kinds
         self.bundles: dict[nodes.Node, Bundle] = {}

@@ -102,8 +102,7 @@ class Context:
         try:
             return Const(evaluator.constant(expr), expr.type)
         except NotConstant as reason:
-            hint = str(reason) or "use only numbers, settings and table columns here"
-            raise error("this cannot be worked out before the game starts", span, hint) from None
+            raise unsettled(reason, span) from None
         finally:
             self.constant_steps += evaluator.steps
 
@@ -155,6 +154,7 @@ class Scope:
     phase: Function | None = None
     in_loop: bool = False
     in_standard_library: bool = False
+    in_look: bool = False
 
     @property
     def player(self) -> Kind:
@@ -224,6 +224,11 @@ def declared_twice(name: nodes.Name, other: Span, hint: str = "choose another na
     if other.source is not name.span.source:
         hint += ", or in a variant write `replace` first"
     return error(f"`{name.text}` is declared twice", name.span, hint, (other, "it is also declared here"))
+
+
+def unsettled(reason: NotConstant, span: Span) -> CompileError:
+    hint = str(reason) or "use only numbers, settings and table columns here"
+    return error("this cannot be worked out before the game starts", span, hint)
 
 
 def twice(title: str, span: Span, other: Span, hint: str = "") -> CompileError:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ..diagnostics import error
 from ..syntax import nodes
-from ..tree import NO, YES, Cond, Const, Expr, Ref, call, negation, number, op
+from ..tree import NO, YES, Cond, Const, Expr, Ref, Var, call, collect, negation, number, op
 from ..types import NONE, NUMBER, TRUTH, Kind, ListOf, Maybe, Record, Type, bare, describe, join
 from . import calls, decisions, lookups, operators, queries, texts
 from .context import FIXED, Scope
@@ -99,6 +99,10 @@ def _binary(scope: Scope, node: nodes.Binary, expected: Type | None) -> Expr:
 
     def applied_to(left: Expr) -> Expr:
         return operators.binary(operator, left, right, left_node.span, right_node.span)
+
+    # A look has no use for a longer list, and there `slots * 2` doubles each item.
+    if scope.in_look and operator in ("+", "-", "*", "/") and (left.type, bare(right.type)) == (ListOf(NUMBER), NUMBER):
+        return collect(item := Var("item", NUMBER), left, applied_to(item))
 
     # `contains` takes the list first, which would show where either side may change the game.
     goes_first = operator in ("in", "not in") and not scope.pure

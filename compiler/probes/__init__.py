@@ -10,8 +10,8 @@ course    starts, actions, the board, endings and measures
 from __future__ import annotations
 
 from ..model import Model
+from ..types import kind_in
 from .cards import CardProbes
-from .code import kind_in
 from .course import count_actions, count_endings, count_measures, count_starts, count_visits, start_fields
 from .coverage import Coverage
 from .decks import Decks

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..components.usage import drawn_from
 from ..diagnostics import Span
 from ..model import Model
 from ..tree import (
@@ -38,11 +39,11 @@ from ..tree import (
     op,
     read,
 )
-from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare
-from .code import after, count, kind_in, plus, rewrite, times, together
+from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare, kind_in
+from .code import after, count, plus, rewrite, times, together
 from .decks import Decks
 from .legend import BY_LOT, SURPRISE, Legend
-from .origins import drawn_from, holder_of
+from .origins import holder_of
 from .picks import Picks
 
 _NUMBERS = ListOf(NUMBER)

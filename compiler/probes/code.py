@@ -7,9 +7,9 @@ from typing import Any
 
 from ..diagnostics import Span
 from ..model import Model
-from ..sources import LIBRARY
+from ..sources import is_library
 from ..tree import YES, Block, Body, Cond, Do, Expr, Function, If, Node, Stmt, map_children, number, op, walk
-from ..types import NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare
+from ..types import NOTHING, NUMBER, TRUTH, Maybe
 
 
 def count(span: Span, counter: int | Expr, amount: Expr | None = None) -> Stmt:
@@ -38,17 +38,6 @@ def after(steps: Body, value: Expr) -> Expr:
 def together(span: Span, *steps: Stmt) -> Stmt:
     """Several statements in the place of one. Simplifying takes the wrapping off."""
     return If(span, YES, steps)
-
-
-def kind_in(type_: Type) -> Kind | None:
-    """The kind of the things that a value holds, singly or in a list."""
-    inner = bare(type_)
-    inner = inner.item if isinstance(inner, ListOf) else inner
-    return inner if isinstance(inner, Kind) else None
-
-
-def is_library(span: Span) -> bool:
-    return span.source.name.startswith(LIBRARY)
 
 
 def bodies(model: Model) -> Iterator[tuple[Function, Body]]:

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from ..diagnostics import Span
 from ..manual import Article
 from ..model import Model, Routine
+from ..sources import is_library
 from ..syntax import nodes
 from ..tree import NO, YES, Body, Op, Query, Test, op
 from ..types import TRUTH, Thing
-from .code import after, count, is_library
+from .code import after, count
 from .decks import Decks
 from .legend import Legend, Rule
 

@@ -1,8 +1,4 @@
-"""Which of a game's things are cards, and in which fields a player or the table holds them.
-
-A card is a row that play can put somewhere, in a table that has logic, words or a secret pile, or that players hold.
-A made thing with a field that holds such a row, as in `new Unit(design)`, is a copy of that card.
-"""
+"""A game's cards as a playtest counts them: their numbers, and the fields in which a player or the table holds them."""
 
 from __future__ import annotations
 
@@ -10,28 +6,24 @@ from functools import cached_property
 
 from ..model import Model
 from ..tree import Call, Cond, Const, Each, Expr, Function, Query, Return, Var, call, number, op, read
-from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare
-from .code import kind_in, nodes_of, plus
-from .origins import drawn_from, holder_of
+from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, kind_in
+from .code import nodes_of, plus
 
 
 class Decks:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._piles = {holder_of(pile) for node in nodes_of(model) if (pile := drawn_from(node))}
+        self._components = model.components
         self._numbering: dict[Kind, Function] = {}
-        self._with_logic = {article.name for article in model.manual if article.sort == "card"}
-        self._with_words = {
-            row.name for table in model.manual for row in table.parts if row.sort == "row" and row.words
-        }
-        self.cards = [row for kind in model.kinds if self._is_deck(kind) for row in _rows(kind)]
+        self.cards = model.components.cards
         self.numbers = {card: place for place, card in enumerate(self.cards, 1)}
         self._kinds = {kind for card in self.cards for kind in card.kind.lineage}
+        # A made thing whose design is a card, as in `new Unit(design)`, is a copy of that card.
         self.carriers = {
             kind: design
             for kind in model.kinds
             if kind.grows and kind not in self._kinds
-            for design in [column for column in _columns(kind) if column.type in self._kinds and not column.key][:1]
+            if (design := model.components.fields.design(kind)) and design.type in self._kinds
         }
 
     def among(self, kind: Kind | None) -> set[Thing]:
@@ -102,35 +94,8 @@ class Decks:
 
     @cached_property
     def _owners(self) -> list[Field]:
-        """A kind's first field that holds a player is taken to be its owner."""
-        player = self._model.player
-        return [
-            column
-            for kind in self._model.kinds
-            for column in [own for own in _columns(kind) if bare(own.type) is player and own.is_state and not own.key][
-                :1
-            ]
-        ]
+        owners = map(self._components.fields.owner, self._model.kinds)
+        return [column for column in dict.fromkeys(owners) if column and column.is_state]
 
     def _is_in_play(self, column: Field) -> bool:
-        return column.is_state and column not in self._piles and not column.name.endswith("deck")
-
-    def _is_deck(self, kind: Kind) -> bool:
-        names = {row.name for row in _rows(kind)}
-        if kind.sort not in ("table", "kind") or not names:
-            return False
-        homes = [column for column in self._model.fields if column.is_state and kind_in(column.type) in kind.lineage]
-        return bool(
-            names & self._with_logic
-            or (homes and names & self._with_words)
-            or any(column in self._piles or column in self._hands or column.viewers for column in homes)
-            or any(column.owner in kind.lineage for column in self._owners)
-        )
-
-
-def _rows(kind: Kind) -> list[Thing]:
-    return [thing for thing in kind.things if thing.kind is kind and thing is thing.copies[0]]
-
-
-def _columns(kind: Kind) -> list[Field]:
-    return [column for ancestor in reversed(kind.lineage) for column in ancestor.fields.values()]
+        return column.is_state and column not in self._components.usage.decks

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from ..components.usage import is_shuffle
 from ..model import Model
 from ..tree import (
     Assign,
@@ -27,23 +28,13 @@ from ..tree import (
     walk,
 )
 from ..types import Field
-from .code import bodies, is_library
+from .code import bodies
 
 Origin = Site | Field | Var  # a `Var` is a parameter of an action
 
 # Operations whose result is made of the things in their first operand, or in all of them.
 _KEEP_FIRST = {"present", "confirm", "head", "item", "without", "difference", "distinct"}
 _KEEP_ALL = {"list", "join"}
-
-
-def drawn_from(node: object) -> Expr | None:
-    """The pile, if this is what the checker makes of `draw(pile)`."""
-    match node:
-        case Block(body=(*_, Assign(var=drawn, value=taken), _), result=result) if drawn is result:
-            match taken:
-                case Op(name="head", operands=(pile,)) | Call(function=Function(name="top"), arguments=(pile, _)):
-                    return pile
-    return None
 
 
 def holder_of(place: Expr) -> Field | Expr:
@@ -93,7 +84,7 @@ class Origins:
                     self._given[function].append(result)
                 case Call():
                     self._pass(node.function, node.arguments)
-            if isinstance(node, Store | Assign) and _is_shuffle(node.value):
+            if isinstance(node, Store | Assign) and is_shuffle(node.value):
                 self.shuffled.add(node.field if isinstance(node, Store) else node.var)
 
     def _pass(self, function: Function, arguments: tuple[Expr, ...]) -> None:
@@ -136,7 +127,3 @@ class Origins:
         for origin in {origin for result in self._given[call.function] for origin in self._within(result, inside)}:
             found |= self._within(arguments[origin], seen) if origin in arguments else {origin}
         return found
-
-
-def _is_shuffle(value: Expr) -> bool:
-    return isinstance(value, Call) and value.function.name == "shuffled" and is_library(value.function.span)

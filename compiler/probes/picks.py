@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..model import Model, Routine
+from ..sources import is_library
 from ..tree import Bind, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, op, variables
-from ..types import Field, Kind, ListOf, bare, fits
-from .code import is_library, kind_in, nodes_of
+from ..types import Field, Kind, ListOf, bare, fits, kind_in
+from .code import nodes_of
 from .decks import Decks
 from .legend import Source
 from .origins import Origin, Origins

@@ -11,7 +11,6 @@ from . import geometry
 from .geometry import UNIT, Box, Cell, Disc, Space, Wedge
 from .looks import Look
 from .looks.colours import PAPER, ink_on, is_light, mix
-from .looks.figures import words_of
 from .looks.tokens import Token
 from .pieces import Pieces
 from .scene import Board, Place, Point
@@ -99,7 +98,9 @@ class Ground:
         name, space, thing = place.name, self._spaces[place.name], self._pieces.row(place.kind, place.name)
         style = self._look.style(thing)
         notes = [
-            f"{value} {label}" for label, figure in style.show or () if (value := words_of(figure, self._model, thing))
+            f"{value} {label}"
+            for label, figure in style.show or ()
+            if (value := self._model.components.figures.words(figure, thing))
         ]
         places = space.label_places
         label_at = next((at for at in places if all(math.dist(at, p) > r + 12 for p, r in self.taken)), places[0])

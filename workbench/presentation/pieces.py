@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
 class Pieces:
     def __init__(self, model: Model, look: Look) -> None:
-        self._look = look
+        self._look, self._hints = look, model.components.hints
         self.kinds = {kind.name: kind for kind in model.kinds}
         self.declared = {Ref(kind.name, thing.name): thing for kind in model.kinds for thing in kind.numbered}
 
@@ -38,8 +38,9 @@ class Pieces:
     def counters(self, kind: str, values: tuple[Value, ...], owner: str | None) -> tuple[Token, ...]:
         look, tokens = self._look, []
         for counter in marked(values)[:_MOST_COUNTERS]:
-            style = look.style(self.kinds[kind].find_field(counter.name) or self.kinds[kind])
-            colour = look.colour_of(owner) if owner and style.per_player else style.colour or NAMED["white"]
+            column = self.kinds[kind].find_field(counter.name) or self.kinds[kind]
+            style, is_owned = look.style(column), self._hints.says(column, "per_player")
+            colour = look.colour_of(owner) if owner and is_owned else style.colour or NAMED["white"]
             tokens.append(
                 Token(colour, style.shape or "circle", label="?" if counter.amount is None else counter.words)
             )

@@ -11,12 +11,10 @@ from typing import Any
 
 import jinja2
 
-from ..compiler.diagnostics import Report, error
-from ..compiler.model import Model
+from ..compiler.diagnostics import Report
 from ..compiler.sources import Request
 from ..presentation.looks import data_uri
 from ..project import Rules
-from ..words import player_count
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
 from .book.illustrations import Illustrations, Illustrator
@@ -24,7 +22,7 @@ from .book.outline import outline_of
 from .book.rulebook import write_rulebook
 from .book.wording import Wording
 from .components import print_components
-from .options import Options
+from .options import Options, seated
 from .stamp import Stamp, stamp_of
 from .typesetting import missing_characters, page_count, typeset
 
@@ -33,7 +31,7 @@ Pages = dict[str, Any]  # what a template reads
 
 def print_game(rules: Rules, options: Options, report: Report, players: int | None = None) -> dict[str, bytes]:
     """`rules` must hold their examples. The set-up picture and the aids are for `players`; by default, the most."""
-    players = _player_count(rules.model, players)
+    players = seated(rules.model, players)
     report.warnings.update(dict.fromkeys(rules.model.warnings))
     stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
     illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
@@ -61,13 +59,6 @@ def web_rulebook(rules: Rules) -> bytes:
     drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
     documents, pictures = _documents(rules, drawn, stamp, Options(), players, report)
     return _web_page(documents["rulebook"], pictures)
-
-
-def _player_count(model: Model, asked: int | None) -> int:
-    fewest, most = model.fewest_players, model.most_players
-    if asked is not None and not fewest <= asked <= most:
-        raise error(f"{model.title} is for {player_count(fewest, most)}, not {asked}", None)
-    return most if asked is None else asked
 
 
 def _documents(

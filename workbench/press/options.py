@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..compiler.diagnostics import error, listing
+from ..compiler.model import Model
 from ..presentation.looks.hints import Size
+from ..words import player_count
 from .typesetting import PAPERS
 
 _WIDEST_BLEED = 6
@@ -31,3 +33,11 @@ class Options:
     @property
     def page(self) -> Size:
         return PAPERS[self.paper.casefold()]
+
+
+def seated(model: Model, players: int | None) -> int:
+    """The number of players that a kit is for: by default, the most."""
+    fewest, most = model.fewest_players, model.most_players
+    if players is not None and not fewest <= players <= most:
+        raise error(f"{model.title} is for {player_count(fewest, most)}, not {players}", None)
+    return most if players is None else players

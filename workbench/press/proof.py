@@ -7,7 +7,6 @@ from ..compiler.model import Model
 from ..compiler.sources import SourceFiles
 from ..presentation.looks import read_look
 from ..presentation.looks.decks import decks_of
-from ..presentation.looks.figures import region_field, words_of
 from ..presentation.looks.mats import mats_of
 from ..presentation.looks.tokens import supplies_of
 
@@ -19,11 +18,8 @@ def check_look(model: Model, sources: SourceFiles) -> None:
         with report.recovering():
             list_parts(model, look)
     for kind in filter(look.is_hinted, model.kinds):
-        style = look.style(kind)
         with report.recovering():
-            if style.regions:
-                region_field(style.regions, kind)
             for row in kind.things:
                 for _, figure in look.style(row).show or ():
-                    words_of(figure, model, row)
+                    model.components.figures.words(figure, row)
     report.stop_on_errors()

@@ -117,10 +117,10 @@ look Silk:
     ("hint", "complaint"),
     [
         ("colour = tael", "no colour `tael`"),
-        ("show = [prise]", "no setting or column `prise`"),
+        ("show = [prise]", "did you mean `price`"),
         ("count = 0 - 1", "cannot be -1 cards"),
         ('mat = (crew: ["{price}"])', "a note and then the spaces"),
-        ('mat = (crew: ["", "{price[1]}"])', "has no item 1"),
+        ('mat = (crew: ["", "{price[1]}"])', "expected a list"),
     ],
 )
 def test_a_wrong_look_is_found_without_printing(tmp_path, hint, complaint):
@@ -159,7 +159,7 @@ def test_gaia_prints_its_sectors_mats_and_tech_tiles():
     gaia = kit("gaia_project")
     assert gaia.warnings == []
     assert len(gaia.pages("tiles.pdf")) == 13  # ten sectors, three of them with a second side
-    assert len(gaia.pages("mats.pdf")) == 14 + 1  # the factions, and research
+    assert len(gaia.pages("mats.pdf")) == 14 + 2  # the factions, research and victory points
     assert gaia.text().count("Knowledge by type") == 4
     assert not re.search(r"\d (qic|vp)\b|\b1 (credits|tokens)", unescape(gaia.files["rulebook.html"].decode()))
     model, look, _ = looked_at("gaia_project")

@@ -25,6 +25,7 @@ table Order:
 phase setup:
     new Ship(hull: Sloop, at: a1, owner: Red)
 """
+TRACK = "look Player.fame:\n    role = track\n    spaces = -2 to 12\n"
 
 
 def listed(game):
@@ -34,13 +35,13 @@ def listed(game):
 @pytest.mark.parametrize(
     ("game", "parts"),
     [
-        ("tic_tac_toe", [("Board", 1), ("Mark tokens", 18)]),
-        ("othello", [("Board", 1), ("Disc tokens", 128)]),
-        ("kuhn_poker", [("Cards", 3)]),
-        ("pig", []),
+        ("tic_tac_toe", [("Board", 1), ("Mark tokens", 10)]),
+        ("breakthrough", [("Board", 1), ("Piece tokens", 32)]),
+        ("kuhn_poker", [("Cards", 3), ("Chip tokens", 4)]),
+        ("pig", [("6-sided die", 1)]),
     ],
 )
-def test_a_game_with_no_hints_has_its_parts_inferred(game, parts):
+def test_the_rulebook_lists_the_parts(game, parts):
     assert listed(game) == parts
 
 
@@ -57,7 +58,7 @@ def test_a_setting_of_meridian_reaches_its_cards_and_tokens():
 
 
 def test_things_that_stand_on_the_board_become_tokens_for_each_player(tmp_path):
-    assert listed(write_game(tmp_path, FLEET)) == [("Board", 1), ("Sloop tokens", 20), ("Brig tokens", 20)]
+    assert listed(write_game(tmp_path, FLEET)) == [("Board", 1), ("Sloop tokens", 2)]
 
 
 def test_hints_choose_the_parts_and_take_their_counts_from_the_rules(tmp_path):
@@ -98,6 +99,48 @@ look Sloop:
     assert (card.colour, card.stats, card.text) == ("#00aaff", [("cost", "4")], ["Needs a Sloop."])
 
 
+def test_a_figure_is_any_expression_of_the_language(tmp_path):
+    hints = """
+value upkeep(hull: Hull) = hull.price * 2
+rule dear_ships:
+    "Upkeep is 1 more."
+    modify upkeep: add 1
+look Hull:
+    role = card
+    count = if built > 2 then built / 2 else 1
+    show = (half: crates / 2, most: max(built, price), upkeep: upkeep(this), ranks: [1, 2] * built)
+    text = "Build {built / 2} ship[|s]."
+"""
+    [deck] = decks_of(*looked_at(write_game(tmp_path, FLEET + hints))[:2])
+    assert [(card.copies, [value for _, value in card.stats], card.text) for card in deck.cards] == [
+        (2, ["3", "4", "7", "4 and 8"], ["Build 2 ships."]),
+        (1, ["3", "8", "17", "2 and 4"], ["Build 1 ship."]),
+    ]
+
+
+def test_a_blank_cell_counts_as_nothing_and_prints_as_nothing(tmp_path):
+    rules = """
+table Hull:
+    | name  | price |
+    | Sloop | 3     |
+table Order:
+    | name | hull  | bonus |
+    | Raid | Sloop | 2     |
+    | Rest |       |       |
+look Order:
+    role = card
+    show = (price: hull.price, bonus: bonus + 1)
+"""
+    [deck] = decks_of(*looked_at(write_game(tmp_path, rules))[:2])
+    assert [card.stats for card in deck.cards] == [[("price", "3"), ("bonus", "3")], [("bonus", "1")]]
+
+
+def test_a_track_prints_its_spaces_and_a_marker_for_each_player(tmp_path):
+    result = printed(write_game(tmp_path, "extend Player:\n    fame: Number\n" + TRACK))
+    assert re.findall(r"-?\d+", result.text("mats.pdf").replace("−", "-"))[:15] == [*map(str, range(-2, 13))]
+    assert "Fame 1 for each player" in result.text("tokens.pdf")
+
+
 def test_a_variant_may_restyle_or_remove_what_has_a_look(tmp_path):
     game = write_game(tmp_path, FLEET + "look Brig:\n    colour = red\nlook Sloop:\n    colour = red\n")
     (variant := tmp_path / "small.rules").write_text(
@@ -132,7 +175,14 @@ def test_icons_stand_for_brackets_and_follow_numbers(tmp_path):
         ("Ship", "count = Sloop", "expected a number"),
         ("Ship", "count = 1 - 2", "cannot be -1 tokens"),
         ("Ship", "count = 9000", "at most 5,000"),
-        ("Ship", "count = max(1, 2)", "a look can quote"),
+        ("Ship", "count = pick(1 to 6)", "cannot use chance"),
+        ("Ship", "count = 1 / 0", "it divides by 0"),
+        ("Ship", "role = peice", "did you mean `piece`"),
+        ("Ship", "role = board", "there is no kind's role `board`"),
+        ("Ship", "place = crew", "`crew` holds a number, not a space"),
+        ("Ship", "owner = onwer", "did you mean `owner`"),
+        ("Ship.crew", "role = track", "add a line such as `spaces = 0 to 20`"),
+        ("Ship.crew", "role = track\n    spaces = 0 to 999", "from 1 to 120 spaces"),
         ("Order", "print = card", "did you mean `cards`"),
         ("Order", "print = cards\n    show = [hull.prize]", "did you mean `price`"),
         ("Order", "show = 3", "expected something like"),

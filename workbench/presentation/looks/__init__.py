@@ -8,19 +8,17 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...compiler.diagnostics import Report, did_you_mean, error
+from ...compiler.components.hints import Subject, sort_of
+from ...compiler.diagnostics import CompileError, Report
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
-from ...compiler.syntax import nodes
 from ...compiler.types import Field, Kind, Thing, bare
 from ...words import title_of
 from ..pictures import MEDIA_TYPES, Album
 from .colours import NAMED, SERIES, deepened, mix
-from .figures import columns_of
 from .hints import Style, read_hint
 from .icons import ICONS, icon_svg
 
-Subject = Kind | Thing | Field | None  # None is the game
 Hints = dict[Subject, dict[str, Any]]
 
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
@@ -36,6 +34,7 @@ class Look:
         self, model: Model | None = None, hints: Hints | None = None, pictures: Mapping[str, bytes] | None = None
     ) -> None:
         self._kinds = model.kinds if model else []
+        self._made_as = model.components.made_as if model else lambda _: []
         self._hints = hints or {}
         self.game = Style(**self._hints.get(None, {}))
         self.accent = deepened(self.game.colour or SERIES[0])
@@ -50,7 +49,7 @@ class Look:
         """Its own hints, over those of the rows that it refers to or is `like`, over those of its kind."""
         kind = subject.kind if isinstance(subject, Thing) else subject
         merged: dict[str, Any] = {}
-        for ancestor in reversed(kind.lineage) if isinstance(kind, Kind) else ():
+        for ancestor in self._styled_like(kind) if isinstance(kind, Kind) else ():
             merged |= self._hints.get(ancestor, {})
         merged.pop("title", None)
         if isinstance(subject, Thing):
@@ -63,14 +62,9 @@ class Look:
             merged |= {key: value for key, value in self._hints.get(row, {}).items() if key in _BORROWED}
         return Style(**merged | own)
 
-    @property
-    def needs_set_up(self) -> bool:
-        """Whether a board is printed as set-up leaves it."""
-        return any(hints.get("laid_out") or hints.get("tiles") for hints in self._hints.values())
-
-    @property
-    def has_tiles(self) -> bool:
-        return any(hints.get("tiles") for hints in self._hints.values())
+    def _styled_like(self, kind: Kind) -> list[Kind]:
+        """A table of designs also takes the look of the cards that are made from it."""
+        return [*(self._made_as(kind) if kind.sort == "table" else ()), *reversed(kind.lineage)]
 
     def is_hinted(self, subject: Subject) -> bool:
         return subject in self._hints
@@ -138,22 +132,16 @@ def data_uri(name: str, pictures: Mapping[str, bytes]) -> str:
 
 
 def read_look(model: Model, sources: SourceFiles) -> Look:
-    """A later hint replaces an earlier one, so a variant can restyle its game."""
+    """Raises CompileError for a mistake in a hint, unless it is in a figure. A later hint replaces an earlier one."""
     report, album = Report(), Album(sources)
     hints: Hints = {}
-    has_variants = any(article.variant for article in model.manual)
-    for article in model.manual:
-        if not isinstance(block := article.node, nodes.Look):
-            continue
-        with report.recovering():
-            # A variant may remove what the game's own look describes.
-            for subject in _subjects(model, block.subject, may_be_gone=has_variants and not article.variant):
-                for hint in block.hints:
-                    with report.recovering():
-                        value = read_hint(hint, _sort(subject), album)
-                        own = hints.setdefault(subject, {})
-                        key = hint.name.text
-                        own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
+    for subject, written in model.components.hints.written.items():
+        own = hints.setdefault(subject, {})
+        for hint in written:
+            with report.recovering():
+                for key, value in read_hint(hint, sort_of(subject), album).items():
+                    own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
+    report.add(CompileError(*model.components.hints.report.errors))
     report.stop_on_errors()
     album.check()
     look = Look(model, hints, album.files)
@@ -161,34 +149,9 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
     return look
 
 
-def _subjects(model: Model, path: nodes.Path | None, *, may_be_gone: bool) -> list[Subject]:
-    if path is None:
-        return [None]
-    known: list[Kind | Thing | Field] = [*model.kinds, *model.state]
-    name, complaint = path.name, "nothing in these rules is called"
-    owner = next((kind for kind in model.kinds if kind.name == name.text), None)
-    if path.part and owner:
-        known = [*(field for kind in owner.lineage for field in kind.fields.values()), *owner.declared]
-        name, complaint = path.part, f"{owner} has no field or row"
-    elif path.part:
-        known, complaint = [*model.kinds], "there is no kind or table"
-    elif not owner:
-        known += [thing for kind in model.kinds for thing in kind.numbered]
-    found: list[Subject] = [subject for subject in known if subject.name == name.text]
-    if not found and not may_be_gone:
-        raise error(f"{complaint} `{name.text}`", name.span, did_you_mean(name.text, [each.name for each in known]))
-    return found
-
-
-def _sort(subject: Subject) -> str:
-    if isinstance(subject, Kind):
-        return "board" if subject.sort == "board" else "kind"
-    return "game" if subject is None else "row" if isinstance(subject, Thing) else "field"
-
-
 def _referred_to(thing: Thing) -> list[Thing]:
     rows = []
-    for column in columns_of(thing.kind):
+    for column in thing.kind.fixed_columns:
         kind, index = bare(column.type), column.start_value(thing.index)
         if isinstance(kind, Kind) and kind.sort in ("table", "enum") and index is not None:
             rows.append(kind.root.numbered[index])

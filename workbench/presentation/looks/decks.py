@@ -1,19 +1,17 @@
-"""Cards as data: which tables are decks, and what each card says."""
+"""Cards as data: the decks of a game, and what each card says."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import cycle
+from dataclasses import dataclass, field, replace
+from itertools import cycle, groupby
 
-from ...compiler.diagnostics import Span, error
+from ...compiler.diagnostics import Span
 from ...compiler.manual import Article
 from ...compiler.model import Model
-from ...compiler.types import TRUTH, Kind, ListOf, Thing, bare
+from ...compiler.types import TRUTH, Kind, Thing, bare
 from . import Look
 from .colours import SERIES
-from .figures import cell_words, columns_of, number_of, words_of
 from .hints import CARD_SIZES, Size
 
 # Prose with these tags is for the player aid, the rulebook or whoever keeps the rules.
@@ -53,16 +51,22 @@ def decks_of(model: Model, look: Look) -> list[Deck]:
     words = _Words(model)
     colours = cycle(dict.fromkeys([look.accent, *SERIES]))
     decks = []
-    for kind in model.kinds:
-        usual = "cards" if _seems_a_deck(kind, model, words) else None
-        if rows := [row for row in kind.rows if (look.style(row).print or usual) == "cards"]:
-            style = look.style(kind)
-            colour = style.colour or next(colours)
-            cards = [_card(row, model, look, words, colour) for row in rows]
-            size = style.card_size or look.game.card_size or CARD_SIZES["poker"]
-            decks.append(
-                Deck(kind.name, look.title_of(kind), cards, colour, size, style.icon, style.back or look.game.back)
-            )
+    printed = [each for each in model.components.box if each.form == "cards"]
+    for kind, components in groupby(printed, key=lambda component: component.subject):
+        assert isinstance(kind, Kind)
+        style = look.style(kind)
+        colour = style.colour or next(colours)
+        cards = [
+            replace(_card(design.row, model, look, words, colour), copies=component.copies(design))
+            if design.row
+            else Card(kind.name, look.title_of(kind), component.count, [], [], colour, kind.span, style.icon)
+            for component in components
+            for design in component.designs
+        ]
+        size = style.card_size or look.game.card_size or CARD_SIZES["poker"]
+        decks.append(
+            Deck(kind.name, look.title_of(kind), cards, colour, size, style.icon, style.back or look.game.back)
+        )
     return decks
 
 
@@ -96,44 +100,29 @@ class _Words:
             yield from card.parts
 
 
-def _seems_a_deck(kind: Kind, model: Model, words: _Words) -> bool:
-    names_pieces = any(other.named_after and other.named_after.type is kind for other in model.kinds)
-    if kind.sort not in ("table", "kind") or names_pieces:
-        return False
-    piles = [pile for pile in model.fields if isinstance(pile.type, ListOf) and pile.type.item in kind.lineage]
-    return (
-        any(re.search("(^c|_c|C)ards?$", each.name) for each in kind.lineage)
-        or any(re.search("(deck|hand|discard|pile)s?$", pile.name) for pile in piles)
-        or any(article.words or article.sort == "card" for row in kind.rows for article in words.about(row))
-    )
-
-
 def _titled(value: str, look: Look) -> str:
     """A figure that names a row gives its printed title."""
     return look.title_of(look.things[value]) if value in look.things else value
 
 
 def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> Card:
-    style = look.style(row)
+    style, figures = look.style(row), model.components.figures
     paragraphs = [paragraph for article in words.about(row) for paragraph in article.words]
     text = [*dict.fromkeys(paragraph.text for paragraph in paragraphs if not _NOT_ON_CARDS & {*paragraph.tags})]
     if not text and style.text:
-        text = [words_of(style.text, model, row)]
+        text = [figures.words(style.text, row)]
     if style.show is not None:
-        stats = [(label, words_of(figure, model, row)) for label, figure in style.show]
+        stats = [(label, figures.words(figure, row)) for label, figure in style.show]
     else:
         stats = [
-            (column.name.replace("_", " "), cell_words(column, model, row))
-            for column in columns_of(row.kind)
+            (column.name.replace("_", " "), figures.cell_words(column, row))
+            for column in row.kind.fixed_columns
             if bare(column.type) != TRUTH or column.start_value(row.index)
         ]
-    copies = number_of(style.count, model, row) if style.count else len(row.copies)
-    if style.count and copies < 0:
-        raise error(f"there cannot be {copies} cards", style.count.span)
     return Card(
         row.name,
         look.title_of(row),
-        copies * (model.most_players if style.per_player else 1),
+        len(row.copies),
         [(look.unit_for(value, label), _titled(value, look)) for label, value in stats if value not in ("", "nothing")],
         text,
         style.colour or colour,

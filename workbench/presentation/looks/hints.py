@@ -1,12 +1,14 @@
-"""The keys of a `look` block: where each may stand, and what it takes."""
+"""The keys of a `look` block that say how something is drawn: where each may stand, and what it takes."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ...compiler.components.hints import KEYS as COMPONENT_KEYS
+from ...compiler.components.hints import one_of, spelling
 from ...compiler.diagnostics import Span, did_you_mean, error, listing
 from ...compiler.syntax import nodes
 from ..pictures import Album
@@ -40,33 +42,31 @@ class Style:
     icons: tuple[tuple[str, str], ...] = ()  # a word, and its icon
     units: tuple[tuple[str, tuple[str, str]], ...] = ()  # a word, and how it reads after 1 and after other numbers
     picture: str | None = None
-    print: str | None = None
     show: tuple[tuple[str, nodes.Expr], ...] | None = None  # a label, and what to put beside it
     text: nodes.Text | None = None
     card_size: Size | None = None
     back: str | None = None
     shape: str | None = None
     size: int | None = None
-    count: nodes.Expr | None = None
-    per_player: bool | None = None
     reverse: str | None = None
     centre: str | None = None
-    regions: nodes.Expr | None = None
-    laid_out: bool = False
-    tiles: bool = False
     mat: Tracks = ()
     shared_mat: Tracks = ()
 
 
-def read_hint(hint: nodes.Hint, subject: str, album: Album) -> Any:
-    """`subject` is "game", "board", "kind", "row" or "field"."""
-    key = hint.name.text
-    allowed = [name for name, (_, subjects) in _KEYS.items() if subject in subjects.split()]
+def read_hint(hint: nodes.Hint, sort: str, album: Album) -> dict[str, Any]:
+    """The part of a `Style` that it gives, if any. `sort` is "game", "board", "kind", "row" or "field"."""
+    key, allowed = hint.name.text, keys_for(sort)
     if key not in allowed:
-        advice = f"it takes {listing(allowed, 'and', most=20)}"
-        suggestion = advice if key in _KEYS else did_you_mean(key, allowed, advice)
-        raise error(f"the look of a {subject} has no `{key}`", hint.name.span, suggestion)
-    return _KEYS[key][0](hint.value, album)
+        advice = f"it takes {listing(allowed, 'and', most=24)}"
+        suggestion = advice if key in _KEYS or key in COMPONENT_KEYS else did_you_mean(key, allowed, advice)
+        raise error(f"the look of a {sort} has no `{key}`", hint.name.span, suggestion)
+    return {key: _KEYS[key][0](hint.value, album)} if key in _KEYS else {}
+
+
+def keys_for(sort: str) -> list[str]:
+    keys = {key: sorts for key, (_, sorts) in _KEYS.items()} | COMPONENT_KEYS
+    return [key for key, sorts in keys.items() if sort in sorts.split()]
 
 
 def card_size(written: str, span: Span | None = None) -> Size:
@@ -92,22 +92,10 @@ def _words(value: nodes.Expr, album: Album) -> str:
     return _text(value, album).plain
 
 
-def _spelling(value: nodes.Expr) -> str:
-    return value.plain if isinstance(value, nodes.Text) else value.span.text
-
-
-def _one_of(value: nodes.Expr, what: str, choices: Iterable[str], also: str = "") -> str:
-    word = _spelling(value)
-    if word.casefold() not in choices:
-        advice = f"choose {listing(choices, most=40)}{also}"
-        raise error(f"there is no {what} `{word}`", value.span, did_you_mean(word, choices, advice))
-    return word.casefold()
-
-
 def _colour(value: nodes.Expr, _: Album) -> str:
-    if code := re.fullmatch(r"#([0-9a-f]{6}|[0-9a-f]{3})", _spelling(value).casefold()):
+    if code := re.fullmatch(r"#([0-9a-f]{6}|[0-9a-f]{3})", spelling(value).casefold()):
         return "#" + "".join(digit * (6 // len(code[1])) for digit in code[1])
-    return NAMED[_one_of(value, "colour", NAMED, ', or write one as "#1c2f5c"')]
+    return NAMED[one_of(value, "colour", NAMED, ', or write one as "#1c2f5c"')]
 
 
 def _picture(value: nodes.Expr, album: Album) -> str:
@@ -117,7 +105,7 @@ def _picture(value: nodes.Expr, album: Album) -> str:
 def _icon(value: nodes.Expr, album: Album) -> str:
     if isinstance(value, nodes.Text) and "." in value.plain:
         return _picture(value, album)
-    return _one_of(value, "icon", ICONS, ", or name a picture file")
+    return one_of(value, "icon", ICONS, ", or name a picture file")
 
 
 def _pairs(value: nodes.Expr, example: str) -> list[tuple[str, nodes.Expr]]:
@@ -167,10 +155,6 @@ def _millimetres(value: nodes.Expr, _: Album) -> int:
     return value.value
 
 
-def _truth(value: nodes.Expr, _: Album) -> bool:
-    return _one_of(value, "answer", ("yes", "no")) == "yes"
-
-
 _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "title": (_words, "board kind row field"),
     "colour": (_colour, "game board kind row field"),
@@ -179,20 +163,14 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "icons": (_icons, "game"),
     "units": (_units, "game"),
     "picture": (_picture, "game board kind row"),
-    "print": (lambda value, _: _one_of(value, "way to print", ("cards", "tokens", "nothing")), "board kind row field"),
     "show": (_show, "board kind row"),
     "text": (_text, "kind row"),
-    "card_size": (lambda value, _: card_size(_spelling(value), value.span), "game kind"),
+    "card_size": (lambda value, _: card_size(spelling(value), value.span), "game kind"),
     "back": (_picture, "game kind"),
-    "shape": (lambda value, _: _one_of(value, "shape", SHAPES), "kind row field"),
+    "shape": (lambda value, _: one_of(value, "shape", SHAPES), "kind row field"),
     "size": (_millimetres, "board kind row field"),
-    "count": (lambda value, _: value, "kind row field"),
-    "per_player": (_truth, "kind row field"),
     "reverse": (_words, "kind row field"),
     "centre": (_words, "board"),
-    "regions": (lambda value, _: value, "board"),
-    "laid_out": (_truth, "board"),
-    "tiles": (_truth, "board"),
     "mat": (_tracks, "kind row"),
     "shared_mat": (_tracks, "kind"),
 }

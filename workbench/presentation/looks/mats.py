@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from ...compiler.diagnostics import error
 from ...compiler.model import Model
-from ...compiler.types import Kind, Thing
+from ...compiler.types import Field, Kind, Thing
 from ...words import capitalised
 from . import Look
 from .decks import Card, cards_of
-from .figures import series_of, words_of
 from .hints import Tracks
 
 MOST_SPACES = 12
+_ACROSS = 10  # spaces in each line of a long track
 
 
 @dataclass(frozen=True)
@@ -31,26 +31,33 @@ class Mat:
     card: Card | None = None  # of the row that it belongs to, whose words and figures head it
 
 
-def mats_of(model: Model, look: Look) -> dict[Kind, list[Mat]]:
-    mats: dict[Kind, list[Mat]] = {}
-    for kind in model.kinds:
-        style = look.style(kind)
-        if style.shared_mat and look.is_hinted(kind):
-            shared = Mat(look.title_of(kind), style.colour or look.accent, _tracks(style.shared_mat, model, None))
-            mats[kind] = [shared]
-        rows = [row for row in kind.rows if look.style(row).mat]
-        for row, card in zip(rows, cards_of(rows, model, look) if rows else (), strict=True):
-            tracks = _tracks(style.mat + look.style(row).mat, model, row)
-            mats.setdefault(kind, []).append(Mat(card.title, card.colour, tracks, card))
+def mats_of(model: Model, look: Look) -> dict[Kind | Field, list[Mat]]:
+    mats: dict[Kind | Field, list[Mat]] = {}
+    for component in model.components.box:
+        if component.form == "mats" and isinstance(kind := component.subject, Kind):
+            mats[kind] = [_mat(kind, design.row, model, look) for design in component.designs]
+        elif component.form == "track" and isinstance(column := component.subject, Field):
+            values = model.components.spaces_of(column)
+            spaces = [look.title_of(value) if isinstance(value, Thing) else str(value) for value in values]
+            lines = [Track("", "", spaces[start : start + _ACROSS]) for start in range(0, len(spaces), _ACROSS)]
+            mats[column] = [Mat(look.title_of(column), look.style(column).colour or look.accent, lines)]
     return mats
+
+
+def _mat(kind: Kind, row: Thing | None, model: Model, look: Look) -> Mat:
+    style = look.style(kind)
+    if row is None:
+        return Mat(look.title_of(kind), style.colour or look.accent, _tracks(style.shared_mat, model, None))
+    [card] = cards_of([row], model, look)
+    return Mat(card.title, card.colour, _tracks(style.mat + look.style(row).mat, model, row), card)
 
 
 def _tracks(written: Tracks, model: Model, row: Thing | None) -> list[Track]:
     """A later track takes the place of an earlier one with its label."""
-    tracks = []
+    tracks, figures = [], model.components.figures
     for label, (note, *texts) in dict(written).items():
-        spaces = [words for text in texts for words in series_of(text, model, row)]
+        spaces = [words for text in texts for words in figures.series(text, row)]
         if not 0 < len(spaces) <= MOST_SPACES:
             raise error(f"a track has from 1 to {MOST_SPACES} spaces, and this has {len(spaces)}", note.span)
-        tracks.append(Track(capitalised(label), words_of(note, model, row), spaces))
+        tracks.append(Track(capitalised(label), figures.words(note, row), spaces))
     return tracks

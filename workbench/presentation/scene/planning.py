@@ -15,9 +15,7 @@ from ...compiler.sources import SourceFiles
 from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare
 from .. import geometry
 from ..looks import Look, read_look
-from ..looks.decks import decks_of
-from ..looks.figures import region_field
-from ..looks.tokens import owner_field, whereabouts
+from ..looks.decks import cards_of
 from . import Board, Face, Place, Sort
 from .plan import FieldPlan, FieldSort, KindPlan, Plan
 
@@ -62,30 +60,26 @@ class _Planner:
         self._model, self._look = model, look
         self._kinds = {kind.name: kind for kind in model.kinds}
         self._faces: dict[Kind, dict[str, Face]] = defaultdict(dict)
-        for deck in decks_of(model, look):
-            rows = {row.name: row for row in self._kinds[deck.name].rows}
-            for card in (card for card in deck.cards if card.stats):
-                row = rows[card.name]
+        rows = model.components.cards
+        for row, card in zip(rows, cards_of(rows, model, look), strict=True):
+            if card.stats:
                 self._faces[row.kind.root] |= {copy.name: Face(card.title, tuple(card.stats)) for copy in row.copies}
 
     def kind(self, kind: Kind) -> KindPlan:
-        model, look = self._model, self._look
-        regions = look.style(kind).regions
-        rows = [field for field in kind.all_fields if self._is_row(field)]
+        fields = self._model.components.fields
         named = {
-            "place": whereabouts(kind, model, look),
-            "owner": owner_field(kind, model),
-            "facing": next((field for field in rows if str(bare(field.type)).endswith("Direction")), None),
-            "design": kind.named_after
-            or next((f for f in rows if (held := _held(f)) and held.sort == "table" and f.is_state), None),
-            "region": region_field(regions, kind) if regions else None,
+            "place": fields.place(kind),
+            "owner": fields.owner(kind),
+            "facing": fields.facing(kind),
+            "design": fields.design(kind),
+            "region": fields.region(kind) if kind.sort == "board" else None,
         }
         constant = [field for field in named.values() if field and not field.is_state]
         own = [thing for thing in kind.things if thing.kind is kind] if constant else []
         return KindPlan(
             kind.root.name,
             {field.name: self.field(field, kind) for field in kind.all_fields if not field.is_internal},
-            role=None,
+            role=self._model.components.role(kind),
             **{part: field.name for part, field in named.items() if field},
             fixed={thing.name: dict(_cells(thing, constant)) for thing in own},
             faces=self._faces.get(kind, {}),
@@ -113,27 +107,23 @@ class _Planner:
             key=field.key.root.name if field.key else None,
             usual=usual,
             is_secret=field.viewers is not None,
-            is_marked=kind is not None and field in self._counters(kind),
+            is_marked=kind is not None and field in self._model.components.fields.counters(kind),
             is_row=self._is_row(field),
             puts=self._puts(field, held) if is_on_board and held else None,
         )
 
     def _is_drawn(self, field: Field) -> bool:
-        return not field.key and self._look.style(field).print != "nothing"
+        return not field.key and not self._model.components.hints.is_undrawn(field)
 
     def _is_row(self, field: Field) -> bool:
         return isinstance(held := bare(field.type), Kind) and held.sort in ("table", "enum") and self._is_drawn(field)
-
-    def _counters(self, kind: Kind) -> list[Field]:
-        numbers = [field for field in kind.all_fields if bare(field.type) == NUMBER and self._is_drawn(field)]
-        return [field for field in numbers if self._look.is_hinted(field)] or [f for f in numbers if f.is_state]
 
     def _puts(self, field: Field, held: Kind) -> Sort | None:
         if not (field.is_assigned and self._is_drawn(field)) or held.sort == "board":
             return None
         if held is self._model.player:
             return "stone"
-        return None if whereabouts(held, self._model, self._look) else "terrain" if self._is_row(field) else "piece"
+        return None if self._model.components.fields.place(held) else "terrain" if self._is_row(field) else "piece"
 
     def board(self, name: str) -> Board:
         spaces = spaces_alone(self._model.boards[name])
@@ -144,7 +134,8 @@ class _Planner:
         outlines = geometry.spaces_of(board)
         for name, site in self._model.boards[board.name].graph.get("sites", {}).items():
             row = next(row for row in self._kinds[site["kind"]].declared if row.name == name)
-            if self._look.style(row).print != "nothing" and geometry.meet([outlines[each] for each in site["spaces"]]):
+            is_printed = not self._model.components.hints.declared(row).is_nothing
+            if is_printed and geometry.meet([outlines[each] for each in site["spaces"]]):
                 yield Place(site["kind"], name, "site", _point(site), between=tuple(site["spaces"]))
 
     def _edges_and_corners(self, board: str, spaces_of: Mapping[str, list[str]] | None = None) -> Iterator[Place]:

@@ -61,13 +61,16 @@ class Illustrator:
     @property
     def laid_out_board(self) -> View | None:
         """A board that the set-up puts together has nothing to show before it."""
-        return self._set_up if self._look.needs_set_up else None
+        return self._set_up if self._some_board("laid_out") or self._some_board("tiles") else None
 
     def laid_out_boards(self) -> list[View]:
         """That one first. Other numbers of players may lay other tiles."""
-        counts = range(self._model.fewest_players, self._model.most_players + 1) if self._look.has_tiles else ()
+        counts = range(self._model.fewest_players, self._model.most_players + 1) if self._some_board("tiles") else ()
         others = (self._played_set_up(count) for count in counts if count != self._players)
         return [*filter(None, [self.laid_out_board, *others])]
+
+    def _some_board(self, hint: str) -> bool:
+        return any(self._model.components.hints.says(kind, hint) for kind in self._model.kinds)
 
     def illustrate(self) -> Illustrations:
         model, drawn = self._model, self._drawn

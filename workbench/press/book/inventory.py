@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...compiler.components import Component
 from ...compiler.model import Model
 from ...presentation.drawing import draw_board, draw_token, render
 from ...presentation.looks import Look
 from ...presentation.looks.colours import deepened
 from ...presentation.looks.decks import decks_of
-from ...presentation.looks.mats import mats_of
 from ...presentation.looks.tokens import supplies_of
 from ..components.board import printed_boards
 
@@ -23,33 +23,51 @@ class Part:
     picture: str  # SVG
 
 
-def inventory(model: Model, look: Look) -> list[Part]:
+def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]:
+    """`with_dice` adds the ordinary dice that the logic rolls."""
     parts = []
-    boards = printed_boards(model, look)
+    boards = printed_boards(model)
     for kind in boards:
         title = look.style(kind).title or ("Board" if len(boards) == 1 else f"{look.title_of(kind)} board")
         parts.append(Part(title, 1, f"{len(kind.things)} spaces", draw_board(model, look, board=kind.name)))
-    for kind, mats in mats_of(model, look).items():
-        icon = look.style(kind).icon or look.game.icon or "card"
-        picture = render("deck.svg.jinja", look, colour=look.dark, icon=icon)
-        parts.append(Part(_counted(look.title_of(kind), "mat", len(mats)), len(mats), "", picture))
+    for form in ("regions", "mats", "track"):
+        parts += [_plain(each, look) for each in model.components.box if each.form == form]
+    roles = {each.name: each.role for each in model.components.box if each.form == "cards"}
     for deck in decks_of(model, look):
-        icon = deck.icon or look.game.icon or "card"
-        picture = render("deck.svg.jinja", look, colour=deepened(deck.colour), icon=icon)
-        parts.append(Part(_counted(deck.title, "card", deck.count), deck.count, "", picture))
+        picture = _picture(look, deck.icon, deepened(deck.colour))
+        parts.append(Part(_counted(deck.title, roles[deck.name], deck.count), deck.count, "", picture))
     for title, members in groupby(supplies_of(model, look), key=lambda supply: supply.family or supply.title):
         supplies = [*members]
         supply, count = supplies[0], sum(each.count for each in supplies)
         notes = [f"{count // len(supply.tokens)} in each colour"] * (len(supply.tokens) > 1)
         notes += ["two-sided"] * bool(supply.reverse)
         picture = draw_token(supply.tokens[0][1], look)
-        parts.append(Part(_counted(title, "token", count), count, ", ".join(notes), picture))
-    return parts
+        parts.append(Part(_counted(title, supply.noun, count), count, ", ".join(notes), picture))
+    return parts + [
+        _plain(each, look) for each in model.components.box if not each.form and (each.subject or with_dice)
+    ]
+
+
+def _plain(component: Component, look: Look) -> Part:
+    """One that has no picture of its own."""
+    subject, count, is_die = component.subject, component.count, component.role == "die"
+    title = (
+        _counted(look.title_of(subject), component.role, count)
+        if subject
+        else _counted(f"{component.name[1:]}-sided", "die", count)
+    )
+    icon = (look.style(subject).icon if subject else None) or ("die" if is_die else None)
+    return Part(title, count, "" if component.form else "not in the printed kit", _picture(look, icon, look.dark))
+
+
+def _picture(look: Look, icon: str | None, colour: str) -> str:
+    return render("deck.svg.jinja", look, colour=colour, icon=icon or look.game.icon or "card")
 
 
 def _counted(title: str, noun: str, count: int) -> str:
     """`Event cards`. Only the noun takes a plural, so a title in any language is safe."""
     noun = next((own for own in ("tile", "board", "marker") if title.casefold().endswith(f" {own}")), noun)
+    title = title[:-2] + "e" if noun == "die" and title.casefold().endswith("dice") else title
     stem = title.removesuffix("s") if title.casefold().endswith(f"{noun}s") else title
     stem = stem if stem.casefold().endswith(noun) else f"{stem} {noun}"
-    return stem + "s" * (count != 1)
+    return stem if count == 1 else f"{stem[:-1]}ce" if noun == "die" else f"{stem}s"

@@ -115,6 +115,8 @@ class _Writer:
         return title if has_goal and not any(topic.article.sort == "phase" for topic in topics) else "Goal"
 
     def _components(self) -> Iterator[Block]:
+        """Rules that say in their own words what else is needed get no list of dice and paper."""
+        listed = [self._wording.passage(paragraph) for paragraph in self._outline.tagged("component")]
         components = [
             Component(
                 self._drawn.add(part.picture) if part.picture else "",
@@ -122,12 +124,15 @@ class _Writer:
                 self._wording.text((part.title, "title"), part.title),
                 self._wording.text((part.title, "note"), part.note),
             )
-            for part in inventory(self._model, self._wording.look)
+            for part in inventory(self._model, self._wording.look, with_dice=not listed)
         ]
         if components:
             yield Components(components)
-        if listed := self._outline.tagged("component"):
-            yield Items([self._wording.passage(paragraph) for paragraph in listed])
+        if not listed and (numbers := [*map(self._wording.look.title_of, self._model.components.written_down)]):
+            words = f"Paper and pencil, to note for each player: {', '.join(numbers)}."
+            listed.append(self._wording.sentence("written down", words, []))
+        if listed:
+            yield Items(listed)
 
     def _topic(self, topic: Topic) -> Iterator[Block]:
         article, paragraphs = topic.article, running_text(topic)

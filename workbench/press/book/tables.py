@@ -6,8 +6,6 @@ from ...compiler.constants import in_words
 from ...compiler.manual import Article
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
-from ...presentation.looks.cells import cell_value
-from ...presentation.looks.figures import cell_words, words_of
 from ...words import capitalised
 from .document import Table
 from .wording import Wording
@@ -21,7 +19,9 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     if any(len(row.copies) > 1 for row in rows):
         columns.append(("Copies", True, [str(len(row.copies)) for row in rows]))
     if (shown := wording.look.style(kind).show) is not None:
-        figures = [(capitalised(label), [words_of(each, model, row) for row in rows]) for label, each in shown]
+        figures = [
+            (capitalised(label), [model.components.figures.words(each, row) for row in rows]) for label, each in shown
+        ]
     else:
         figures = [(title_of(field), [_cell(field, model, row) for row in rows]) for field in _fixed_fields(kind, rows)]
     for title, cells in figures:
@@ -50,6 +50,6 @@ def _fixed_fields(kind: Kind, rows: list[Thing]) -> list[Field]:
 
 def _cell(column: Field, model: Model, row: Thing) -> str:
     if column.key:
-        values = ((key.title, cell_value(model, column, row.index, key.index)) for key in column.key.things)
+        values = ((key.title, model.components.figures.cell(column, row, key)) for key in column.key.things)
         return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
-    return cell_words(column, model, row)
+    return model.components.figures.cell_words(column, row)

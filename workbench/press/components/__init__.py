@@ -24,8 +24,9 @@ def print_components(
 ) -> dict[str, bytes]:
     """Each file's name and content, for the parts that the game has.
 
-    `set_ups` are wanted if `look.needs_set_up`. The board is printed from the first, and tiles from them all.
+    A board that is `laid_out` is printed from the first of `set_ups`, and its `tiles` from them all.
     """
+    report.warnings.update(dict.fromkeys(model.components.gaps))
     files = print_boards(model, look, stamp, options, set_ups[0] if set_ups else None)
     files |= print_tiles(model, look, stamp, options, set_ups)
     if mats := [mat for family in mats_of(model, look).values() for mat in family]:

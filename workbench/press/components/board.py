@@ -13,7 +13,6 @@ from ...compiler.types import Kind, bare
 from ...presentation.drawing import draw_tile, draw_to_play_on
 from ...presentation.looks import Look
 from ...presentation.looks.decks import is_ours
-from ...presentation.looks.figures import region_field
 from ...presentation.looks.hints import Size
 from ...runtime.schema import Fields, FieldValues
 from ..options import Options
@@ -26,14 +25,8 @@ _MARGIN = 10
 _OVERLAP = 4
 
 
-def printed_boards(model: Model, look: Look) -> list[Kind]:
-    """Edges and corners are parts of another board."""
-    boards = [kind for kind in model.kinds if model.boards.get(kind.name)]
-    return [
-        kind
-        for kind in boards
-        if model.boards[kind.name].graph["shape"] != "sites" and look.style(kind).print != "nothing"
-    ]
+def printed_boards(model: Model) -> list[Kind]:
+    return [each.subject for each in model.components.box if each.form == "board" and isinstance(each.subject, Kind)]
 
 
 def print_boards(
@@ -41,11 +34,11 @@ def print_boards(
 ) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     boards = []
-    for kind in printed_boards(model, look):
+    for kind in printed_boards(model):
         shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
         is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
         caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
-        view = _terrain(kind, set_up) if set_up and look.style(kind).laid_out else None
+        view = _terrain(kind, set_up) if set_up and model.components.hints.says(kind, "laid_out") else None
         drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         name = f"board-{kind.name}.svg" if files else "board.svg"
         files[name] = drawing.svg.encode()
@@ -61,13 +54,9 @@ def print_tiles(
     """Each region that any of the set-ups lays, on a page of its own."""
     files: dict[str, bytes] = {}
     tiles = []
-    for kind in printed_boards(model, look):
-        style = look.style(kind)
-        if not (style.tiles and style.regions):
+    for kind in printed_boards(model):
+        if not (model.components.hints.says(kind, "tiles") and (column := model.components.fields.region(kind))):
             continue
-        column = region_field(style.regions, kind)
-        if not isinstance(bare(column.type), Kind):
-            raise error("to print as tiles, `regions` must be a field that holds a row", style.regions.span)
         regions: dict[str, FieldValues] = {}
         for view in set_ups:
             spaces = _terrain(kind, view)["things"][kind.name]

@@ -1,0 +1,184 @@
+"""The figures that a look quotes. Each is an expression of the language, worked out for one row at a time."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+from ..constants import FOLDABLE, Evaluator, Locals, NotConstant, in_words
+from ..diagnostics import error
+from ..model import Model, Routine
+from ..syntax import nodes
+from ..tree import Call, Const, Expr, Function, Op, Query, Read, Return, Var
+from ..types import NUMBER, TEXT, Field, Kind, ListOf, Thing, Type, Value, Veiled, bare, describe
+from .context import FIXED, Scope, role_of, unsettled
+from .expressions import check
+
+
+class Figures:
+    """A figure is checked when it is first asked for, so a mistake in a look never keeps a game from being played."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._model = scope.unchanging(FIXED).but(in_look=True), scope.context.model
+        self._checked: dict[tuple[nodes.Expr, Kind | None], tuple[Expr, Var | None]] = {}
+
+    def value(self, figure: nodes.Expr, row: Thing | None = None) -> Const:
+        expr, this = self._check(figure, row.kind if row else None)
+        try:
+            return Const(self._as_printed().constant(expr, {this: row.index} if this and row else {}), expr.type)
+        except NotConstant as reason:
+            raise unsettled(reason, figure.span) from None
+
+    def number(self, figure: nodes.Expr, row: Thing | None = None) -> int:
+        found = self.value(figure, row)
+        if bare(found.type) != NUMBER:
+            raise error(f"expected a number, but this is {describe(found.type)}", figure.span)
+        return int(found.value or 0)
+
+    def words(self, figure: nodes.Expr, row: Thing | None = None) -> str:
+        """Empty for a blank cell."""
+        found = self.value(figure, row)
+        return _shown(found.value, found.type)
+
+    def series(self, text: nodes.Text, row: Thing | None = None) -> list[str]:
+        """The words once, or once for each item if they quote a list."""
+        message, *values = self.value(text, row).value
+        holes = [*zip(values, message.holes, strict=True)]
+        lengths = {len(value) for value, type_ in holes if isinstance(type_, ListOf)}
+        if len(lengths) > 1:
+            raise error("the lists that these words quote differ in length", text.span)
+        return [
+            _filled(message.pieces, [(v[place], t.item) if isinstance(t, ListOf) else (v, t) for v, t in holes])
+            for place in range(max(lengths, default=1))
+        ]
+
+    def cell(self, column: Field, row: Thing, key: Thing | None = None) -> Value:
+        """A cell of a table, as the players will meet it."""
+        return self._as_printed().cell(column, row.index, *([key.index] if key else []))
+
+    def cell_words(self, column: Field, row: Thing) -> str:
+        return _shown(self.cell(column, row), column.type)
+
+    def settled(self, expr: Expr) -> Value:
+        """A part of the rules' own logic, or None if it depends on play."""
+        with suppress(NotConstant):
+            return Settled(self._model, self._values).constant(expr)
+        return None
+
+    def _as_printed(self) -> _AsPrinted:
+        return _AsPrinted(self._model, self._values)
+
+    @cached_property
+    def _values(self) -> dict[Function, Routine]:
+        return {routine.function: routine for routine in self._model.routines if routine.role in ("value", "setting")}
+
+    def _check(self, figure: nodes.Expr, kind: Kind | None) -> tuple[Expr, Var | None]:
+        if (figure, kind) not in self._checked:
+            rows = {name: row for name, row in self._hidden_rows.items() if not (kind and kind.find_field(name))}
+            scope, this = self._scope.but(names=rows), Var("this", kind) if kind else None
+            self._checked[figure, kind] = check(scope.with_this(this) if this else scope, figure), this
+        return self._checked[figure, kind]
+
+    @cached_property
+    def _hidden_rows(self) -> dict[str, Const]:
+        """In a look, a row's name means that row even if something else has the name, unless it is a setting."""
+        things = self._scope.context.things
+        return {
+            row.name: Const(row.index, row.kind)
+            for kind in reversed(self._model.kinds)
+            for row in kind.numbered
+            if len(things.get(row.name, ())) > 1 or self._scope.symbol(row.name)
+            if role_of(self._scope.symbol(row.name)) != "setting"
+        }
+
+
+def _shown(value: Value, type_: Type) -> str:
+    if isinstance(type_, Veiled):
+        return _shown(value[0], type_.inner)
+    if value is not None and bare(type_) == TEXT:
+        message, *values = value
+        return _filled(message.pieces, [*zip(values, message.holes, strict=True)])
+    return "" if value in (None, ()) else in_words(value, type_)
+
+
+def _filled(pieces: tuple[str, ...], holes: list[tuple[Value, Type]]) -> str:
+    return "".join(piece + words for piece, words in zip(pieces, [*(_shown(*hole) for hole in holes), ""], strict=True))
+
+
+# In the order that the language applies them.
+_OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
+    "set to": lambda _, amount: amount,
+    "add": operator.add,
+    "subtract": lambda old, less: FOLDABLE["difference"](old, less) if isinstance(old, tuple) else old - less,
+    "multiply by": operator.mul,
+    "divide by": FOLDABLE["div"],
+    "at least": max,
+    "at most": min,
+}
+
+
+class Settled(Evaluator):
+    """Works out what play cannot change. A column or value includes each `modify` that is settled before play."""
+
+    def __init__(self, model: Model, values: dict[Function, Routine]) -> None:
+        super().__init__()
+        self._model, self._values = model, values
+        self._being_modified: set[Routine] = set()
+
+    def value(self, expr: Expr, env: Locals) -> Value:
+        match expr:
+            case Read() if expr.field.is_state:
+                raise NotConstant(f"play can change `{expr.field}`")
+            case Read() if expr.field in self._model.modified_fields:
+                return self.cell(expr.field, *(self.value(key, env) for key in expr.keys))
+            case Call() if routine := self._values.get(expr.function):
+                arguments = [self.value(argument, env) for argument in expr.arguments]
+                # Lowering rewrites a function's body, and leaves its routine's as it was checked.
+                inner = dict(zip(expr.function.params, arguments, strict=True))
+                way_out = self._run(routine.body, inner)
+                if not (isinstance(way_out, Return) and way_out.value):
+                    raise NotConstant
+                return self._modified(routine, self.value(way_out.value, inner), arguments)
+        return super().value(expr, env)
+
+    def cell(self, column: Field, *keys: int) -> Value:
+        value, routine = column.start_value(*keys), self._model.modified_fields.get(column)
+        return self._modified(routine, value, [*keys]) if routine else value
+
+    def _modified(self, routine: Routine, value: Value, arguments: list[Value]) -> Value:
+        if not routine.modifiers or not routine.outcome or routine in self._being_modified:
+            return value
+        judge = Settled(self._model, self._values)
+        judge._being_modified = self._being_modified | {routine}
+        stages = [*_OPERATIONS]
+        for modifier in sorted(routine.modifiers, key=lambda each: (stages.index(each.operation), each.priority)):
+            if modifier.allowance or (value is None and modifier.operation != "set to"):
+                continue
+            known = dict(zip(routine.function.params, arguments, strict=False)) | {routine.outcome: value}
+            amounts = Query("list", modifier.guard, modifier.amount, None, ListOf(modifier.amount.type))
+            with suppress(NotConstant):
+                for amount in judge.value(amounts, known):
+                    value = _OPERATIONS[modifier.operation](value, amount)
+        self._charge(judge.steps)
+        return value
+
+
+class _AsPrinted(Settled):
+    """A field that play changes has its starting value. A blank cell counts as 0, and its own columns are blank."""
+
+    def value(self, expr: Expr, env: Locals) -> Value:
+        match expr:
+            case Read(field=Field(owner=Kind())):
+                keys = [self.value(key, env) for key in expr.keys]
+                return None if None in keys else self.cell(expr.field, *keys)
+            case Op(name="present", operands=(optional,)):
+                found = self.value(optional, env)
+                blank = 0 if expr.type == NUMBER else () if isinstance(expr.type, ListOf) else None
+                return blank if found is None else found
+            case Op(name="veil", operands=(secret, *_)):
+                return self.value(secret, env), None
+            case Op(name="part", operands=(record, _)) if self.value(record, env) is None:
+                return None
+        return super().value(expr, env)
