@@ -1,15 +1,15 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
@@ -17,20 +17,28 @@ SOURCES = {
     '<library>/standard.rules': '6bf4ab04dd7f886b',
     'bankruptcy.rules': '0dedc5aba096cce3',
     'bots.rules': 'e964ad9611cba3f5',
-    'contracts.rules': '6b18437b7913e3ef',
+    'contracts.rules': 'e7821befd06e53c3',
     'game.rules': '3cd11dc4f1d5052b',
     'goods.rules': 'a598cd7ce72f98c5',
-    'look.rules': '8d8e2e2677d859fd',
+    'look.rules': 'c8b8c8551fb6c918',
     'market.rules': '2c1b6d5f140032f8',
     'measures.rules': '8a216cb2c2598ead',
-    'missions.rules': '0b16372c3336508f',
-    'planets.rules': '4298d005c7e859c8',
+    'missions.rules': 'c8b8d0945c5b1a9b',
+    'planets.rules': 'ac810e88b0b29e27',
     'turn.rules': '1fb5f406da11e82c',
 }
 
 
 class State(World):
-    __slots__ = ('Game_turn', 'Game_leader', 'Game_emperor', 'Game_passes', 'Game_tenders', 'Game_tax', 'Game_tax_owed', 'Player_stock', 'Player_exploring', 'Player_is_active', 'Player_is_arriving', 'Player_is_failing', 'Player_is_banned', 'Player_starts', 'Player_tax_debt', 'Asset_owner', 'Planet_industry', 'Planet_is_fed', 'Planet_has_worked', 'Chart_leads_to', 'Contract_parties', 'Contract_clauses', 'Contract_cancels', 'Contract_signed', 'Contract_signed_on', 'Contract_is_binding', 'Contract_settled_on', 'Contract_executed', 'Mission_task', 'Mission_last_turn', 'Game_all_Player', 'Game_all_Asset', 'Game_all_Planet', 'Game_all_Chart', 'Game_all_Contract', 'Game_all_Mission')
+    __slots__ = (
+        'Game_turn', 'Game_leader', 'Game_emperor', 'Game_passes', 'Game_tenders', 'Game_tax', 'Game_tax_owed',
+        'Player_stock', 'Player_exploring', 'Player_is_active', 'Player_is_arriving', 'Player_is_failing',
+        'Player_is_banned', 'Player_starts', 'Player_tax_debt', 'Asset_owner', 'Planet_industry', 'Planet_is_fed',
+        'Planet_has_worked', 'Chart_leads_to', 'Contract_parties', 'Contract_clauses', 'Contract_cancels',
+        'Contract_signed', 'Contract_signed_on', 'Contract_is_binding', 'Contract_settled_on', 'Contract_executed',
+        'Mission_task', 'Mission_last_turn', 'Game_all_Player', 'Game_all_Asset', 'Game_all_Planet', 'Game_all_Chart',
+        'Game_all_Contract', 'Game_all_Mission'
+    )
 
 
 # ---- Things
@@ -40,54 +48,158 @@ class State(World):
 [Farm, Mine, Factory, Barracks, Shipyard] = range(5)
 [Health_well, Health_old, Health_ill, Health_dead] = range(4)
 [Moment_now, Moment_harvest, Moment_reckoning] = range(3)
-[Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute, Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp, Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax] = range(18)
+[
+    Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute, Relief_Convoy,
+    Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp, Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax
+] = range(18)
 
-FAMILY_Player = shapes.Family('Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player'), ('Gold', 'Gold', 'Player'), ('Yellow', 'Yellow', 'Player'), ('Purple', 'Purple', 'Player'), ('Orange', 'Orange', 'Player'), ('Black', 'Black', 'Player')), (), is_enum=True)
-FAMILY_Good = shapes.Family('Good', (('Money', 'Money', 'Good'), ('Food', 'Food', 'Good'), ('Ore', 'Ore', 'Good'), ('Machines', 'Machines', 'Good'), ('Armies', 'Armies', 'Good'), ('Fleets', 'Fleets', 'Good'), ('Prestige', 'Prestige', 'Good')), (), is_enum=False)
-FAMILY_Industry = shapes.Family('Industry', (('Farm', 'Farm', 'Industry'), ('Mine', 'Mine', 'Industry'), ('Factory', 'Factory', 'Industry'), ('Barracks', 'Barracks', 'Industry'), ('Shipyard', 'Shipyard', 'Industry')), (), is_enum=True)
-FAMILY_Asset = shapes.Family('Asset', (), (('Farm', 'Farm', 'Planet'), ('Mine', 'Mine', 'Planet'), ('Factory', 'Factory', 'Planet'), ('Barracks', 'Barracks', 'Planet'), ('Shipyard', 'Shipyard', 'Planet'), ('Chart', 'Chart', 'Chart')), is_enum=False)
-FAMILY_Health = shapes.Family('Health', (('well', 'well', 'Health'), ('old', 'old', 'Health'), ('ill', 'ill', 'Health'), ('dead', 'dead', 'Health')), (), is_enum=True)
-FAMILY_Moment = shapes.Family('Moment', (('now', 'now', 'Moment'), ('harvest', 'harvest', 'Moment'), ('reckoning', 'reckoning', 'Moment')), (), is_enum=True)
+FAMILY_Player = shapes.Family(
+    'Player',
+    (
+        ('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player'), ('Gold', 'Gold', 'Player'),
+        ('Yellow', 'Yellow', 'Player'), ('Purple', 'Purple', 'Player'), ('Orange', 'Orange', 'Player'),
+        ('Black', 'Black', 'Player')
+    ),
+    (), is_enum=True
+)
+FAMILY_Good = shapes.Family(
+    'Good',
+    (
+        ('Money', 'Money', 'Good'), ('Food', 'Food', 'Good'), ('Ore', 'Ore', 'Good'), ('Machines', 'Machines', 'Good'),
+        ('Armies', 'Armies', 'Good'), ('Fleets', 'Fleets', 'Good'), ('Prestige', 'Prestige', 'Good')
+    ),
+    (), is_enum=False
+)
+FAMILY_Industry = shapes.Family(
+    'Industry',
+    (
+        ('Farm', 'Farm', 'Industry'), ('Mine', 'Mine', 'Industry'), ('Factory', 'Factory', 'Industry'),
+        ('Barracks', 'Barracks', 'Industry'), ('Shipyard', 'Shipyard', 'Industry')
+    ),
+    (), is_enum=True
+)
+FAMILY_Asset = shapes.Family(
+    'Asset', (),
+    (
+        ('Farm', 'Farm', 'Planet'), ('Mine', 'Mine', 'Planet'), ('Factory', 'Factory', 'Planet'),
+        ('Barracks', 'Barracks', 'Planet'), ('Shipyard', 'Shipyard', 'Planet'), ('Chart', 'Chart', 'Chart')
+    ),
+    is_enum=False
+)
+FAMILY_Health = shapes.Family(
+    'Health',
+    (('well', 'well', 'Health'), ('old', 'old', 'Health'), ('ill', 'ill', 'Health'), ('dead', 'dead', 'Health')), (),
+    is_enum=True
+)
+FAMILY_Moment = shapes.Family(
+    'Moment', (('now', 'now', 'Moment'), ('harvest', 'harvest', 'Moment'), ('reckoning', 'reckoning', 'Moment')), (),
+    is_enum=True
+)
 FAMILY_Contract = shapes.Family('Contract', (), (('Contract', 'Contract', 'Contract'),), is_enum=False)
-FAMILY_Task = shapes.Family('Task', (('Grand_Muster', 'Grand Muster', 'Levy'), ('Garrison', 'Garrison', 'Levy'), ('Escort', 'Escort', 'Levy'), ('Frontier_Watch', 'Frontier Watch', 'Levy'), ('Great_Works', 'Great Works', 'Levy'), ('Imperial_Forges', 'Imperial Forges', 'Levy'), ('Banquet', 'Banquet', 'Levy'), ('Tribute', 'Tribute', 'Levy'), ('Relief_Convoy', 'Relief Convoy', 'Request'), ('Smelters', 'Smelters', 'Request'), ('Spare_Parts', 'Spare Parts', 'Request'), ('Rations', 'Rations', 'Request'), ('New_Depot', 'New Depot', 'Request'), ('Mining_Camp', 'Mining Camp', 'Request'), ('Planet_Tax', 'Planet Tax', 'Tax'), ('Ore_Tithe', 'Ore Tithe', 'Tax'), ('War_Tax', 'War Tax', 'Tax'), ('Wealth_Tax', 'Wealth Tax', 'Tax')), (), is_enum=False)
-FAMILY_Mission = shapes.Family('Mission', (), (('Grand_Muster', 'Grand Muster', 'Mission'), ('Garrison', 'Garrison', 'Mission'), ('Escort', 'Escort', 'Mission'), ('Frontier_Watch', 'Frontier Watch', 'Mission'), ('Great_Works', 'Great Works', 'Mission'), ('Imperial_Forges', 'Imperial Forges', 'Mission'), ('Banquet', 'Banquet', 'Mission'), ('Tribute', 'Tribute', 'Mission'), ('Relief_Convoy', 'Relief Convoy', 'Mission'), ('Smelters', 'Smelters', 'Mission'), ('Spare_Parts', 'Spare Parts', 'Mission'), ('Rations', 'Rations', 'Mission'), ('New_Depot', 'New Depot', 'Mission'), ('Mining_Camp', 'Mining Camp', 'Mission'), ('Planet_Tax', 'Planet Tax', 'Mission'), ('Ore_Tithe', 'Ore Tithe', 'Mission'), ('War_Tax', 'War Tax', 'Mission'), ('Wealth_Tax', 'Wealth Tax', 'Mission')), is_enum=False)
+FAMILY_Task = shapes.Family(
+    'Task',
+    (
+        ('Grand_Muster', 'Grand Muster', 'Levy'), ('Garrison', 'Garrison', 'Levy'), ('Escort', 'Escort', 'Levy'),
+        ('Frontier_Watch', 'Frontier Watch', 'Levy'), ('Great_Works', 'Great Works', 'Levy'),
+        ('Imperial_Forges', 'Imperial Forges', 'Levy'), ('Banquet', 'Banquet', 'Levy'), ('Tribute', 'Tribute', 'Levy'),
+        ('Relief_Convoy', 'Relief Convoy', 'Request'), ('Smelters', 'Smelters', 'Request'),
+        ('Spare_Parts', 'Spare Parts', 'Request'), ('Rations', 'Rations', 'Request'),
+        ('New_Depot', 'New Depot', 'Request'), ('Mining_Camp', 'Mining Camp', 'Request'),
+        ('Planet_Tax', 'Planet Tax', 'Tax'), ('Ore_Tithe', 'Ore Tithe', 'Tax'), ('War_Tax', 'War Tax', 'Tax'),
+        ('Wealth_Tax', 'Wealth Tax', 'Tax')
+    ),
+    (), is_enum=False
+)
+FAMILY_Mission = shapes.Family(
+    'Mission', (),
+    (
+        ('Grand_Muster', 'Grand Muster', 'Mission'), ('Garrison', 'Garrison', 'Mission'),
+        ('Escort', 'Escort', 'Mission'), ('Frontier_Watch', 'Frontier Watch', 'Mission'),
+        ('Great_Works', 'Great Works', 'Mission'), ('Imperial_Forges', 'Imperial Forges', 'Mission'),
+        ('Banquet', 'Banquet', 'Mission'), ('Tribute', 'Tribute', 'Mission'),
+        ('Relief_Convoy', 'Relief Convoy', 'Mission'), ('Smelters', 'Smelters', 'Mission'),
+        ('Spare_Parts', 'Spare Parts', 'Mission'), ('Rations', 'Rations', 'Mission'),
+        ('New_Depot', 'New Depot', 'Mission'), ('Mining_Camp', 'Mining Camp', 'Mission'),
+        ('Planet_Tax', 'Planet Tax', 'Mission'), ('Ore_Tithe', 'Ore Tithe', 'Mission'),
+        ('War_Tax', 'War Tax', 'Mission'), ('Wealth_Tax', 'Wealth Tax', 'Mission')
+    ),
+    is_enum=False
+)
 
 # ---- Messages
 
 SAY_it = about.Message(('', ''), (shapes.TEXT,))
 SAY_declares_bankruptcy = about.Message(('', ' declares bankruptcy.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_is_bankrupt = about.Message(('', ' is bankrupt.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_was_a_give_away = about.Message(('', ' was a give-away. It is reversed, and ', ' is banned.'), (shapes.Thing(FAMILY_Contract, 'Contract'), shapes.Thing(FAMILY_Player, 'Player')))
-SAY_to_a = about.Message(('', ', to a ', ''), (shapes.Thing(FAMILY_Asset, 'Asset'), shapes.Veiled(shapes.Thing(FAMILY_Industry, 'Industry'))))
+SAY_was_a_give_away = about.Message(
+    ('', ' was a give-away. It is reversed, and ', ' is banned.'),
+    (shapes.Thing(FAMILY_Contract, 'Contract'), shapes.Thing(FAMILY_Player, 'Player'))
+)
+SAY_to_a = about.Message(
+    ('', ', to a ', ''), (shapes.Thing(FAMILY_Asset, 'Asset'), shapes.Veiled(shapes.Thing(FAMILY_Industry, 'Industry')))
+)
 SAY_it_2 = about.Message(('', ''), (shapes.Thing(FAMILY_Asset, 'Asset'),))
 SAY_it_3 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
-SAY_the_league_takes_s = about.Message(('The League takes ', "'s ", ' ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
+SAY_the_league_takes_s = about.Message(
+    ('The League takes ', "'s ", ' ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+)
 SAY_bid_for = about.Message(('Bid for ', '?'), (shapes.TEXT,))
-SAY_buys_for = about.Message(('', ' buys ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.NUMBER))
+SAY_buys_for = about.Message(
+    ('', ' buys ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.NUMBER)
+)
 SAY_is_paid = about.Message(('', ' is paid ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_each_clause_goes_from = about.Message(('Each clause goes from one party to another, and names one planet or chart, or 1 or more of one good.',), (), rule='well_formed')
-SAY_a_clause_that_is = about.Message(('A clause that is due now, or that names a planet or chart, cannot repeat.',), (), rule='once_only')
-SAY_a_later_clause_needs = about.Message(('A later clause needs a turn: ', ' or later for a harvest, ', ' or later for a reckoning.'), (shapes.NUMBER, shapes.NUMBER), rule='still_to_come')
+SAY_each_clause_goes_from = about.Message(
+    ('Each clause goes from one party to another, and names one planet or chart, or 1 or more of one good.',), (),
+    rule='well_formed'
+)
+SAY_a_clause_that_is = about.Message(
+    ('A clause that is due now, or that names a planet or chart, cannot repeat.',), (), rule='once_only'
+)
+SAY_a_later_clause_needs = about.Message(
+    ('A later clause needs a turn: ', ' or later for a harvest, ', ' or later for a reckoning.'),
+    (shapes.NUMBER, shapes.NUMBER), rule='still_to_come'
+)
 SAY_only_a_contract_that = about.Message(('Only a contract that binds can be cancelled.',), (), rule='cancels_binding')
-SAY_you_can_propose_only = about.Message(('You can propose only a contract that you are a party to.',), (), rule='a_party')
+SAY_you_can_propose_only = about.Message(
+    ('You can propose only a contract that you are a party to.',), (), rule='a_party'
+)
 SAY_every_party_must_be = about.Message(('Every party must be in the game.',), (), rule='all_active')
-SAY_proposes = about.Message(('', ' proposes ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract')))
+SAY_proposes = about.Message(
+    ('', ' proposes ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract'))
+)
 SAY_it_4 = about.Message(('  ', '.'), (shapes.TEXT,))
 SAY_it_cancels = about.Message(('  It cancels ', '.'), (shapes.Thing(FAMILY_Contract, 'Contract'),))
 SAY_it_5 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good'))))
 SAY_it_6 = about.Message(('', ''), (shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),))
-SAY_gives_now = about.Message(('', ' gives ', ' ', ' now'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_gives_at_the_of = about.Message(('', ' gives ', ' ', ' at the ', ' of turn ', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER))
+SAY_gives_now = about.Message(
+    ('', ' gives ', ' ', ' now'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_gives_at_the_of = about.Message(
+    ('', ' gives ', ' ', ' at the ', ' of turn ', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT,
+        shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER
+    )
+)
 SAY_for_ever = about.Message(('for ever',), ())
 SAY_times_in_all = about.Message(('', ' times in all'), (shapes.NUMBER,))
-SAY_and_every_turn = about.Message(('', ' and every ', ' turn', ', ', ''), (shapes.TEXT, shapes.NUMBER, shapes.TEXT, shapes.TEXT))
+SAY_and_every_turn = about.Message(
+    ('', ' and every ', ' turn', ', ', ''), (shapes.TEXT, shapes.NUMBER, shapes.TEXT, shapes.TEXT)
+)
 SAY_it_7 = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
 SAY_draws_up_a_contract = about.Message(('', ' draws up a contract.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_draws_up_a_contract_2 = about.Message(('', ' draws up a contract to replace ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract'))))
+SAY_draws_up_a_contract_2 = about.Message(
+    ('', ' draws up a contract to replace ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')))
+)
 SAY_there_is_nobody_to = about.Message(('There is nobody to deal with.',), (), rule='company')
 SAY_who_gives_in_the = about.Message(('Who gives, in the first clause?',), ())
-SAY_you_can_propose_only_2 = about.Message(('You can propose only a contract that you are a party to, so your draft is dropped.',), ())
+SAY_you_can_propose_only_2 = about.Message(
+    ('You can propose only a contract that you are a party to, so your draft is dropped.',), ()
+)
 SAY_who_gives_in_the_2 = about.Message(('Who gives, in the next clause?',), ())
 SAY_who_receives = about.Message(('Who receives?',), ())
 SAY_which_planet_or_chart = about.Message(('Which planet or chart? Say `done` for goods.',), ())
@@ -97,58 +209,148 @@ SAY_when_is_it_due = about.Message(('When is it due?',), ())
 SAY_in_which_turn = about.Message(('In which turn?',), ())
 SAY_how_many_times_say = about.Message(('How many times? Say `done` for ever.',), ())
 SAY_every_how_many_turns = about.Message(('Every how many turns?',), ())
-SAY_is_not_waiting_for = about.Message(('', ' is not waiting for your signature.'), (shapes.Thing(FAMILY_Contract, 'Contract'),), rule='party')
-SAY_not_every_party_can = about.Message(('Not every party can cover what ', ' asks of them now.'), (shapes.Thing(FAMILY_Contract, 'Contract'),), rule='covered')
-SAY_signs = about.Message(('', ' signs ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract')))
+SAY_is_not_waiting_for = about.Message(
+    ('', ' is not waiting for your signature.'), (shapes.Thing(FAMILY_Contract, 'Contract'),), rule='party'
+)
+SAY_not_every_party_can = about.Message(
+    ('Not every party can cover what ', ' asks of them now.'), (shapes.Thing(FAMILY_Contract, 'Contract'),),
+    rule='covered'
+)
+SAY_signs = about.Message(
+    ('', ' signs ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract'))
+)
 SAY_binds = about.Message(('', ' binds.'), (shapes.Thing(FAMILY_Contract, 'Contract'),))
-SAY_is_not_a_proposal = about.Message(('', ' is not a proposal to you. A signed contract binds.'), (shapes.Thing(FAMILY_Contract, 'Contract'),), rule='proposal')
-SAY_ends_the_proposal_of = about.Message(('', ' ends the proposal of ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract')))
-SAY_hands = about.Message(('', ' hands ', ' ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_what_is_due_at = about.Message(('', ' what is due at this ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Moment, 'Moment')))
+SAY_is_not_a_proposal = about.Message(
+    ('', ' is not a proposal to you. A signed contract binds.'), (shapes.Thing(FAMILY_Contract, 'Contract'),),
+    rule='proposal'
+)
+SAY_ends_the_proposal_of = about.Message(
+    ('', ' ends the proposal of ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Contract, 'Contract'))
+)
+SAY_hands = about.Message(
+    ('', ' hands ', ' ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_what_is_due_at = about.Message(
+    ('', ' what is due at this ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Moment, 'Moment'))
+)
 SAY_you_cannot_cover = about.Message(('You cannot cover',), ())
 SAY_you_now_cover = about.Message(('You now cover',), ())
 SAY_has_finished_trading = about.Message(('', ' has finished trading.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_that_takes_and_you = about.Message(('That takes ', ' ', ', and you have ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER), rule='enough')
-SAY_gains_the_planet = about.Message(('', ' gains the planet ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Planet')))
+SAY_that_takes_and_you = about.Message(
+    ('That takes ', ' ', ', and you have ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER),
+    rule='enough'
+)
+SAY_gains_the_planet = about.Message(
+    ('', ' gains the planet ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Planet'))
+)
 SAY_the_market_is_open = about.Message(('The market is open. You have ', ' money.'), (shapes.NUMBER,))
 SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_the_league_does_not = about.Message(('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='on_sale')
-SAY_costs_each_and_you = about.Message(('', ' costs ', ' each, and you have ', ' money.'), (shapes.Thing(FAMILY_Good, 'Good'), shapes.Maybe(shapes.NUMBER), shapes.NUMBER), rule='affordable')
-SAY_buys_from_the_league = about.Message(('', ' buys ', ' ', ' from the League.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
-SAY_the_league_does_not_2 = about.Message(('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='wanted')
+SAY_the_league_does_not = about.Message(
+    ('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='on_sale'
+)
+SAY_costs_each_and_you = about.Message(
+    ('', ' costs ', ' each, and you have ', ' money.'),
+    (shapes.Thing(FAMILY_Good, 'Good'), shapes.Maybe(shapes.NUMBER), shapes.NUMBER), rule='affordable'
+)
+SAY_buys_from_the_league = about.Message(
+    ('', ' buys ', ' ', ' from the League.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+)
+SAY_the_league_does_not_2 = about.Message(
+    ('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='wanted'
+)
 SAY_you_have = about.Message(('You have ', ' ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')), rule='held')
-SAY_sells_to_the_league = about.Message(('', ' sells ', ' ', ' to the League.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
+SAY_sells_to_the_league = about.Message(
+    ('', ' sells ', ' ', ' to the League.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+)
 SAY_sends_a_fleet_exploring = about.Message(('', ' sends a fleet exploring.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_one_of_s_fleets = about.Message(('One of ', "'s fleets is lost."), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_s_fleet_returns_with = about.Message(('', "'s fleet returns with ", ': ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Chart'), shapes.Veiled(shapes.Thing(FAMILY_Industry, 'Industry'))))
+SAY_s_fleet_returns_with = about.Message(
+    ('', "'s fleet returns with ", ': ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Chart'),
+        shapes.Veiled(shapes.Thing(FAMILY_Industry, 'Industry'))
+    )
+)
 SAY_you_do_not_hold = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Asset, 'Chart'),), rule='own')
-SAY_settles_the_world_on = about.Message(('', ' settles the world on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Chart')))
+SAY_settles_the_world_on = about.Message(
+    ('', ' settles the world on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Chart'))
+)
 SAY_is_announced = about.Message(('', ' is announced.'), (shapes.Thing(FAMILY_Mission, 'Mission'),))
 SAY_is_not_a_levy = about.Message(('', ' is not a levy.'), (shapes.Thing(FAMILY_Mission, 'Mission'),), rule='levy')
-SAY_you_do_not_hold_2 = about.Message(('You do not hold all that ', ' asks for.'), (shapes.Thing(FAMILY_Mission, 'Mission'),), rule='in_full')
-SAY_meets_and_gains_prestige = about.Message(('', ' meets ', ', and gains ', ' prestige.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.NUMBER))
-SAY_bid_for_in_that = about.Message(('Bid for ', ', in that order.'), (shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')),))
-SAY_wins_and_is_paid = about.Message(('', ' wins ', ', and is paid ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.NUMBER))
-SAY_give_one_amount_or = about.Message(('Give one amount, or none, for each of ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')),), rule='one_each')
+SAY_you_do_not_hold_2 = about.Message(
+    ('You do not hold all that ', ' asks for.'), (shapes.Thing(FAMILY_Mission, 'Mission'),), rule='in_full'
+)
+SAY_meets_and_gains_prestige = about.Message(
+    ('', ' meets ', ', and gains ', ' prestige.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.NUMBER)
+)
+SAY_bid_for_in_that = about.Message(
+    ('Bid for ', ', in that order.'), (shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')),)
+)
+SAY_wins_and_is_paid = about.Message(
+    ('', ' wins ', ', and is paid ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.NUMBER)
+)
+SAY_give_one_amount_or = about.Message(
+    ('Give one amount, or none, for each of ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')),),
+    rule='one_each'
+)
 SAY_a_bid_is_from = about.Message(("A bid is from 0 to the request's ceiling.",), (), rule='under_ceiling')
-SAY_you_must_hold_the = about.Message(('You must hold the goods for all your bids together.',), (), rule='goods_in_hand')
-SAY_bids_for = about.Message(('', ' bids ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.NUMBER), shapes.Thing(FAMILY_Mission, 'Mission')))
-SAY_pay_or_lose_prestige = about.Message(('', ': pay ', ' ', ', or lose ', ' prestige.'), (shapes.Maybe(shapes.Thing(FAMILY_Task, 'Tax')), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER))
-SAY_pays_in_tax = about.Message(('', ' pays ', ' ', ' in tax.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
-SAY_the_penalty_is_prestige = about.Message(('The penalty is ', ' prestige, and you have ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='has_prestige')
-SAY_loses_prestige_instead_of = about.Message(('', ' loses ', ' prestige instead of paying.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_you_can_pay_the = about.Message(('You can pay the tax or take its penalty, so you must.',), (), rule='no_way_to_pay')
+SAY_you_must_hold_the = about.Message(
+    ('You must hold the goods for all your bids together.',), (), rule='goods_in_hand'
+)
+SAY_bids_for = about.Message(
+    ('', ' bids ', ' for ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.NUMBER), shapes.Thing(FAMILY_Mission, 'Mission'))
+)
+SAY_pay_or_lose_prestige = about.Message(
+    ('', ': pay ', ' ', ', or lose ', ' prestige.'),
+    (shapes.Maybe(shapes.Thing(FAMILY_Task, 'Tax')), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER)
+)
+SAY_pays_in_tax = about.Message(
+    ('', ' pays ', ' ', ' in tax.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+)
+SAY_the_penalty_is_prestige = about.Message(
+    ('The penalty is ', ' prestige, and you have ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='has_prestige'
+)
+SAY_loses_prestige_instead_of = about.Message(
+    ('', ' loses ', ' prestige instead of paying.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)
+)
+SAY_you_can_pay_the = about.Message(
+    ('You can pay the tax or take its penalty, so you must.',), (), rule='no_way_to_pay'
+)
 SAY_fails_to_pay_the = about.Message(('', ' fails to pay the tax.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_feed_and_work_your = about.Message(('Feed and work your planets. You have ', ' food and ', ' ore.'), (shapes.NUMBER, shapes.NUMBER))
-SAY_is_not_a_hungry = about.Message(('', ' is not a hungry planet of yours.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='hungry')
-SAY_feeds = about.Message(('', ' feeds ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Planet')))
-SAY_is_not_a_fed = about.Message(('', ' is not a fed factory of yours that has yet to work.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='ready')
-SAY_a_factory_makes_from = about.Message(('A factory makes from 1 to ', ' machines.'), (shapes.NUMBER,), rule='capacity')
-SAY_makes_machine = about.Message(('', ' makes ', ' machine', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
-SAY_is_not_a_fed_2 = about.Message(('', ' is not a fed shipyard of yours that has yet to work.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='ready')
+SAY_feed_and_work_your = about.Message(
+    ('Feed and work your planets. You have ', ' food and ', ' ore.'), (shapes.NUMBER, shapes.NUMBER)
+)
+SAY_is_not_a_hungry = about.Message(
+    ('', ' is not a hungry planet of yours.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='hungry'
+)
+SAY_feeds = about.Message(
+    ('', ' feeds ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Asset, 'Planet'))
+)
+SAY_is_not_a_fed = about.Message(
+    ('', ' is not a fed factory of yours that has yet to work.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='ready'
+)
+SAY_a_factory_makes_from = about.Message(
+    ('A factory makes from 1 to ', ' machines.'), (shapes.NUMBER,), rule='capacity'
+)
+SAY_makes_machine = about.Message(
+    ('', ' makes ', ' machine', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_is_not_a_fed_2 = about.Message(
+    ('', ' is not a fed shipyard of yours that has yet to work.'), (shapes.Thing(FAMILY_Asset, 'Planet'),), rule='ready'
+)
 SAY_builds_a_fleet = about.Message(('', ' builds a fleet.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_has_finished_producing = about.Message(('', ' has finished producing.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_loses_unsupported_arm = about.Message(('', ' loses ', ' unsupported arm', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
+SAY_loses_unsupported_arm = about.Message(
+    ('', ' loses ', ' unsupported arm', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
 SAY_y = about.Message(('y',), ())
 SAY_ies = about.Message(('ies',), ())
 SAY_choose_a_starting_planet = about.Message(('Choose a starting planet.',), ())
@@ -167,7 +369,9 @@ GOOD_LOW = (1, 5, 10, 15, 10, 30, 0)
 GOOD_HIGH = (1, 50, 100, 150, 100, 300, 100)
 GOOD_PRICE = (None, 50, 100, 150, None, None, None)
 REQUEST_CEILING = (0, 0, 0, 0, 0, 0, 0, 0, 250, 180, 200, 60, 270, 150, 0, 0, 0, 0)
-TAX_GOOD = (None, None, None, None, None, None, None, None, None, None, None, None, None, None, Money, Ore, Money, Money)
+TAX_GOOD = (
+    None, None, None, None, None, None, None, None, None, None, None, None, None, None, Money, Ore, Money, Money
+)
 TAX_PENALTY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 1, 1)
 TASK_MONEY = (0, 0, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 TASK_FOOD = (0, 0, 0, 0, 0, 0, 4, 0, 4, 0, 0, 2, 0, 2, 0, 0, 0, 0)
@@ -176,8 +380,13 @@ TASK_MACHINES = (0, 0, 0, 0, 12, 0, 0, 0, 2, 0, 3, 0, 3, 0, 0, 0, 0, 0)
 TASK_ARMIES = (4, 3, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 TASK_FLEETS = (2, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 LEVY_PRESTIGE = (5, 2, 1, 2, 3, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-LEVY_PLANET = (None, None, None, Farm, None, Factory, None, None, None, None, None, None, None, None, None, None, None, None)
-LEVY_RANDOM_PLANET = (True, False, False, False, True, False, False, False, False, False, False, False, False, False, False, False, False, False)
+LEVY_PLANET = (
+    None, None, None, Farm, None, Factory, None, None, None, None, None, None, None, None, None, None, None, None
+)
+LEVY_RANDOM_PLANET = (
+    True, False, False, False, True, False, False, False, False, False, False, False, False, False, False, False, False,
+    False
+)
 LIST_OF_NUMBER = (0, 1, 2, 3, 4)
 LIST_OF_NUMBER_2 = frozenset((0, 1, 2, 3, 4))
 LIST_OF_NUMBER_3 = (5,)
@@ -190,12 +399,16 @@ LIST_OF_TAX = (Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)
 LIST_OF_GOOD_2 = (Money, Ore, Machines, Armies, Fleets, Prestige)
 LIST_OF_GOOD_3 = (Money, Food, Ore, Machines, Armies, Fleets, Prestige)
 LIST_OF_MOMENT = (Moment_now, Moment_harvest, Moment_reckoning)
-LIST_OF_NUMBER_6 = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30)
+LIST_OF_NUMBER_6 = (
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30
+)
 LIST_OF_NUMBER_7 = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 LIST_OF_GOOD_4 = (Money, Food, Ore, Machines, Armies, Fleets)
 LIST_OF_INDUSTRY = (Farm, Mine, Factory, Barracks, Shipyard)
 LIST_OF_LEVY = (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute)
-LIST_OF_LEVY_2 = frozenset((Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute))
+LIST_OF_LEVY_2 = frozenset(
+    (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute)
+)
 LIST_OF_TAX_2 = frozenset((Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax))
 LIST_OF_INDUSTRY_2 = (Mine, Barracks)
 LIST_OF_INDUSTRY_3 = frozenset((Mine, Barracks))
@@ -216,12 +429,17 @@ def collect_bids(s, bidders, limits, prompt):  # <library>/auctions.rules:8
     players = distinct(tuple(found_2))
     found_3 = []
     for bidder in s.metered(players):
-        found_3.append((ASK_collect_bids, bidder, s.metered(span(1, item(limits, present(position_2(s, bidder, bidders))))), (SAY_it, prompt)))
-    s.stack.append((collect_bids__2, (players, bids)))
+        found_3.append(
+            (
+                ASK_collect_bids, bidder, s.metered(span(1, item(limits, present(position_2(s, bidder, bidders))))),
+                (SAY_it, prompt)
+            )
+        )
+    s.stack.append((collect_bids__after_answers, (players, bids)))
     return s.ask_all(tuple(found_3))
 
 
-def collect_bids__2(s, answers, saved):  # <library>/auctions.rules:11
+def collect_bids__after_answers(s, answers, saved):  # <library>/auctions.rules:11
     (players, bids) = saved
     for place in s.metered(span(1, len(players))):
         bidder = item(players, place)
@@ -297,11 +515,15 @@ def starting_with(s, leader, items):  # <library>/standard.rules:27
 
 
 def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
+    return item(  # <library>/standard.rules:34
+        items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1)
+    )
 
 
 def following_2(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(items, fit((present(position_3(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
+    return item(  # <library>/standard.rules:34
+        items, fit((present(position_3(s, item_2, items)) + steps - 1) % len(items) + 1)
+    )
 
 
 def low_value(s, clause):  # bankruptcy.rules:16
@@ -343,34 +565,34 @@ def list_declare_bankruptcy(s, me, moves):  # bankruptcy.rules:21
 def wind_up_failures(s):  # bankruptcy.rules:28
     player_list = s.metered(priority(s))  # bankruptcy.rules:29
     player_place = 0
-    return wind_up_failures__2(s, player_place, player_list)
+    return wind_up_failures__each_player(s, player_place, player_list)
 
 
-def wind_up_failures__2(s, player_place, player_list):  # bankruptcy.rules:29
+def wind_up_failures__each_player(s, player_place, player_list):  # bankruptcy.rules:29
     if player_place == len(player_list):
         return
     player = player_list[player_place]
     player_place = player_place + 1
     if s.Player_is_failing[player]:
-        s.stack.append((wind_up_failures__3, (player_place, player_list)))
+        s.stack.append((wind_up_failures__after_wind_up, (player_place, player_list)))
         return wind_up(s, player)
     else:
-        return wind_up_failures__4(s, player_place, player_list)
+        return wind_up_failures__each_player_again(s, player_place, player_list)
 
 
-def wind_up_failures__3(s, _, saved):  # bankruptcy.rules:29
+def wind_up_failures__after_wind_up(s, _, saved):  # bankruptcy.rules:29
     (player_place, player_list) = saved
-    return wind_up_failures__4(s, player_place, player_list)
+    return wind_up_failures__each_player_again(s, player_place, player_list)
 
 
-def wind_up_failures__4(s, player_place, player_list):  # bankruptcy.rules:29
-    s.stack.append((wind_up_failures__5, (player_place, player_list)))
+def wind_up_failures__each_player_again(s, player_place, player_list):  # bankruptcy.rules:29
+    s.stack.append((wind_up_failures__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def wind_up_failures__5(s, _, saved):  # bankruptcy.rules:29
+def wind_up_failures__each_player_resumed(s, _, saved):  # bankruptcy.rules:29
     (player_place, player_list) = saved
-    return wind_up_failures__2(s, player_place, player_list)
+    return wind_up_failures__each_player(s, player_place, player_list)
 
 
 def wind_up(s, player):  # bankruptcy.rules:31
@@ -383,7 +605,10 @@ def wind_up(s, player):  # bankruptcy.rules:31
             s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
     found_2 = []  # bankruptcy.rules:40
     for contract_2 in s.metered(s.Game_all_Contract):
-        if player in s.weighed(s.Contract_parties[contract_2]) and present(s.Contract_signed_on[contract_2]) > s.Game_turn - 2:
+        if (
+            player in s.weighed(s.Contract_parties[contract_2])
+            and present(s.Contract_signed_on[contract_2]) > s.Game_turn - 2
+        ):
             found_2.append(contract_2)
     recent = tuple(found_2)
     found_3 = []  # bankruptcy.rules:41
@@ -407,11 +632,11 @@ def wind_up(s, player):  # bankruptcy.rules:31
     claims = tuple(found_5)
     for contract_7 in s.metered(ending):  # bankruptcy.rules:49
         s.Contract_is_binding[contract_7] = False
-    s.stack.append((wind_up__2, (player, claims)))  # bankruptcy.rules:54
+    s.stack.append((wind_up__after_auction_off, (player, claims)))  # bankruptcy.rules:54
     return auction_off(s, player)
 
 
-def wind_up__2(s, _, saved):  # bankruptcy.rules:54
+def wind_up__after_auction_off(s, _, saved):  # bankruptcy.rules:54
     (player, claims) = saved
     pay_out(s, player, claims)  # bankruptcy.rules:58
     s.Player_is_active[player] = False  # bankruptcy.rules:59
@@ -437,7 +662,10 @@ def claw_back(s, player, contract):  # bankruptcy.rules:66
             value = clause[2]  # bankruptcy.rules:71
             value_2 = give_back(s, clause, True)
             missing = fit(value - value_2)
-            hand_over(s, clause[1], player, min(s.Player_stock[clause[1] * 7 + Money], fit(low_value(s, clause) // clause[2] * missing)), Money)  # bankruptcy.rules:72
+            hand_over(  # bankruptcy.rules:72
+                s, clause[1], player,
+                min(s.Player_stock[clause[1] * 7 + Money], fit(low_value(s, clause) // clause[2] * missing)), Money
+            )
     for clause_2 in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:73
         if clause_2[1] == player and s.Player_is_active[clause_2[0]]:
             give_back(s, clause_2, False)
@@ -451,7 +679,9 @@ def give_back(s, clause, from_anyone):  # bankruptcy.rules:78
         returned = max(0, min(clause[2], s.Player_stock[clause[1] * 7 + clause[3]]))  # bankruptcy.rules:80
         hand_over(s, clause[1], clause[0], returned, present(clause[3]))  # bankruptcy.rules:81
         return returned  # bankruptcy.rules:82
-    if s.Asset_owner[clause[4]] is None or s.Asset_owner[clause[4]] != clause[1] and not from_anyone:  # bankruptcy.rules:83
+    if (  # bankruptcy.rules:83
+        s.Asset_owner[clause[4]] is None or s.Asset_owner[clause[4]] != clause[1] and not from_anyone
+    ):
         return 0
     owner = present(clause[4])  # bankruptcy.rules:84
     s.Asset_owner[owner] = clause[0]
@@ -461,99 +691,112 @@ def give_back(s, clause, from_anyone):  # bankruptcy.rules:78
 def auction_off(s, player):  # bankruptcy.rules:87
     asset_list = s.metered(s.weighed(join(planets(s, player), charts(s, player))))  # bankruptcy.rules:88
     asset_place = 0
-    return auction_off__2(s, asset_place, asset_list, player)
+    return auction_off__each_asset(s, asset_place, asset_list, player)
 
 
-def auction_off__2(s, asset_place, asset_list, player):  # bankruptcy.rules:88
+def auction_off__each_asset(s, asset_place, asset_list, player):  # bankruptcy.rules:88
     if asset_place == len(asset_list):
-        return auction_off__3(s, player)
+        return auction_off__after_each_asset(s, player)
     asset = asset_list[asset_place]
     asset_place = asset_place + 1
     s.reveal(FAMILY_Asset, asset, seat_mask(s.weighed(s.Game_all_Player)))  # bankruptcy.rules:89
-    s.stack.append((auction_off__4, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:90
-    return auction(s, player, (SAY_to_a, asset, s.veil(s.Chart_leads_to[confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4)], FIELD_Chart_leads_to, confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4))) if asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4 else (SAY_it_2, asset))
+    s.stack.append((auction_off__after_auction, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:90
+    return auction(
+        s, player,
+        (
+            SAY_to_a, asset,
+            s.veil(
+                s.Chart_leads_to[confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4)],
+                FIELD_Chart_leads_to, confirm(asset, asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4)
+            )
+        )
+        if asset >= 0 and (asset - 0) % 6 in LIST_OF_NUMBER_4
+        else (SAY_it_2, asset)
+    )
 
 
-def auction_off__3(s, player):  # bankruptcy.rules:88
-    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + s.Player_exploring[player])  # bankruptcy.rules:92
+def auction_off__after_each_asset(s, player):  # bankruptcy.rules:88
+    s.Player_stock[player * 7 + Fleets] = fit(  # bankruptcy.rules:92
+        s.Player_stock[player * 7 + Fleets] + s.Player_exploring[player]
+    )
     s.Player_exploring[player] = 0  # bankruptcy.rules:93
     time_list = s.metered(span(1, s.Player_stock[player * 7 + Fleets]))  # bankruptcy.rules:94
     time_place = 0
-    return auction_off__5(s, time_place, time_list, player)
+    return auction_off__each_time(s, time_place, time_list, player)
 
 
-def auction_off__4(s, value, saved):  # bankruptcy.rules:90
+def auction_off__after_auction(s, value, saved):  # bankruptcy.rules:90
     (asset, asset_place, asset_list, player) = saved
     s.Asset_owner[asset] = value
     if s.Asset_owner[asset] is None:  # bankruptcy.rules:91
         destroy(s, asset)
-    return auction_off__2(s, asset_place, asset_list, player)  # bankruptcy.rules:88
+    return auction_off__each_asset(s, asset_place, asset_list, player)  # bankruptcy.rules:88
 
 
-def auction_off__5(s, time_place, time_list, player):  # bankruptcy.rules:94
+def auction_off__each_time(s, time_place, time_list, player):  # bankruptcy.rules:94
     if time_place == len(time_list):
-        return auction_off__6(s, player)
+        return auction_off__after_each_time(s, player)
     time = time_list[time_place]
     time_place = time_place + 1
-    s.stack.append((auction_off__7, (time_place, time_list, player)))
+    s.stack.append((auction_off__after_auction_goods, (time_place, time_list, player)))
     return auction_goods(s, player, 1, Fleets)
 
 
-def auction_off__6(s, player):  # bankruptcy.rules:94
+def auction_off__after_each_time(s, player):  # bankruptcy.rules:94
     if s.Player_stock[player * 7 + Armies] > 0:  # bankruptcy.rules:95
-        s.stack.append((auction_off__8, (player,)))
+        s.stack.append((auction_off__after_auction_goods_2, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Armies], Armies)
     else:
-        return auction_off__9(s, player)
+        return auction_off__after_if(s, player)
 
 
-def auction_off__7(s, _, saved):  # bankruptcy.rules:94
+def auction_off__after_auction_goods(s, _, saved):  # bankruptcy.rules:94
     (time_place, time_list, player) = saved
-    return auction_off__5(s, time_place, time_list, player)
+    return auction_off__each_time(s, time_place, time_list, player)
 
 
-def auction_off__8(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_2(s, _, saved):  # bankruptcy.rules:95
     (player,) = saved
-    return auction_off__9(s, player)
+    return auction_off__after_if(s, player)
 
 
-def auction_off__9(s, player):  # bankruptcy.rules:95
+def auction_off__after_if(s, player):  # bankruptcy.rules:95
     if s.Player_stock[player * 7 + Machines] > 0:
-        s.stack.append((auction_off__10, (player,)))
+        s.stack.append((auction_off__after_auction_goods_3, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Machines], Machines)
     else:
-        return auction_off__11(s, player)
+        return auction_off__after_if_2(s, player)
 
 
-def auction_off__10(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_3(s, _, saved):  # bankruptcy.rules:95
     (player,) = saved
-    return auction_off__11(s, player)
+    return auction_off__after_if_2(s, player)
 
 
-def auction_off__11(s, player):  # bankruptcy.rules:95
+def auction_off__after_if_2(s, player):  # bankruptcy.rules:95
     if s.Player_stock[player * 7 + Ore] > 0:
-        s.stack.append((auction_off__12, (player,)))
+        s.stack.append((auction_off__after_auction_goods_4, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Ore], Ore)
     else:
-        return auction_off__13(s, player)
+        return auction_off__after_if_3(s, player)
 
 
-def auction_off__12(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_4(s, _, saved):  # bankruptcy.rules:95
     (player,) = saved
-    return auction_off__13(s, player)
+    return auction_off__after_if_3(s, player)
 
 
-def auction_off__13(s, player):  # bankruptcy.rules:95
+def auction_off__after_if_3(s, player):  # bankruptcy.rules:95
     if s.Player_stock[player * 7 + Food] > 0:
         return auction_goods(s, player, s.Player_stock[player * 7 + Food], Food)
 
 
 def auction_goods(s, player, amount, good):  # bankruptcy.rules:97
-    s.stack.append((auction_goods__2, (player, amount, good)))  # bankruptcy.rules:98
+    s.stack.append((auction_goods__after_auction, (player, amount, good)))  # bankruptcy.rules:98
     return auction(s, player, (SAY_it_3, amount, good))
 
 
-def auction_goods__2(s, buyer, saved):  # bankruptcy.rules:98
+def auction_goods__after_auction(s, buyer, saved):  # bankruptcy.rules:98
     (player, amount, good) = saved
     if buyer is not None:  # bankruptcy.rules:99
         hand_over(s, player, present(buyer), amount, good)  # bankruptcy.rules:100
@@ -573,11 +816,11 @@ def auction(s, seller, lot):  # bankruptcy.rules:107
     found_3 = []  # bankruptcy.rules:109
     for player_2 in s.metered(bidders):
         found_3.append(s.Player_stock[player_2 * 7 + Money])
-    s.stack.append((auction__2, (lot, seller)))
+    s.stack.append((auction__after_collect_bids, (lot, seller)))
     return collect_bids(s, bidders, tuple(found_3), (SAY_bid_for, lot))
 
 
-def auction__2(s, value, saved):  # bankruptcy.rules:109
+def auction__after_collect_bids(s, value, saved):  # bankruptcy.rules:109
     (lot, seller) = saved
     best = head(highest_first(s, value))
     if best is None:  # bankruptcy.rules:110
@@ -614,11 +857,24 @@ def usual_deals(s, player):  # bots.rules:5
     found_2 = []  # bots.rules:9
     for good in LIST_OF_GOOD:
         if s.Player_stock[player * 7 + good] > 0:
-            found_2.append(((player, other, 1, good, None, Moment_now, 0, 1, 1, False), (other, player, fit(3 * GOOD_LOW[good]), Money, None, Moment_now, 0, 1, 1, False)))
+            found_2.append(
+                (
+                    (player, other, 1, good, None, Moment_now, 0, 1, 1, False),
+                    (other, player, fit(3 * GOOD_LOW[good]), Money, None, Moment_now, 0, 1, 1, False)
+                )
+            )
     sales = tuple(found_2)
-    delivery = ((player, other, 1, Food, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False), (other, player, 15, Money, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False))  # bots.rules:11
-    loan = ((other, player, 50, Money, None, Moment_now, 0, 1, 1, False), (player, other, 60, Money, None, Moment_reckoning, fit(s.Game_turn + 1), 1, 1, False))  # bots.rules:13
-    return s.weighed(join(sales, (delivery, loan) if len(planets_of(s, player, Farm)) > 0 else (loan,)))  # bots.rules:14
+    delivery = (  # bots.rules:11
+        (player, other, 1, Food, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False),
+        (other, player, 15, Money, None, Moment_harvest, fit(s.Game_turn + 1), 1, 3, False)
+    )
+    loan = (  # bots.rules:13
+        (other, player, 50, Money, None, Moment_now, 0, 1, 1, False),
+        (player, other, 60, Money, None, Moment_reckoning, fit(s.Game_turn + 1), 1, 1, False)
+    )
+    return s.weighed(  # bots.rules:14
+        join(sales, (delivery, loan) if len(planets_of(s, player, Farm)) > 0 else (loan,))
+    )
 
 
 def usual_bids(s, player):  # bots.rules:16
@@ -721,7 +977,11 @@ def could_pay_twice(s, player, due):  # bots.rules:41
     result = s.Player_stock[player * 7 + Prestige] >= fit(2 * TAX_PENALTY[due])
     if not result:
         found_2 = GOOD_PRICE[TAX_GOOD[due]]  # bots.rules:42
-        result = s.Player_stock[player * 7 + TAX_GOOD[due]] + s.Player_stock[player * 7 + Money] // (found_2 if found_2 is not None else 1000000) >= fit(2 * assessment(s, due, player))  # bots.rules:41
+        result = (  # bots.rules:41
+            s.Player_stock[player * 7 + TAX_GOOD[due]]
+            + s.Player_stock[player * 7 + Money] // (found_2 if found_2 is not None else 1000000)
+            >= fit(2 * assessment(s, due, player))
+        )
     return result
 
 
@@ -749,7 +1009,13 @@ def income(s, player):  # bots.rules:47
 
 
 def bots_score(s, player):  # bots.rules:49
-    return fit(fit(300 * s.Player_stock[player * 7 + Prestige]) + fit(30 * len(planets(s, player))) + safety(s, player) + income(s, player) + means(s, player))
+    return fit(
+        fit(300 * s.Player_stock[player * 7 + Prestige])
+        + fit(30 * len(planets(s, player)))
+        + safety(s, player)
+        + income(s, player)
+        + means(s, player)
+    )
 
 
 def proposals(s):  # contracts.rules:34
@@ -781,7 +1047,13 @@ def parties_to(s, clauses, cancels):  # contracts.rules:36
 
 
 def is_well_formed(s, clause):  # contracts.rules:39
-    return clause[0] != clause[1] and (clause[3] is not None) != (clause[4] is not None) and min(min(clause[2], clause[7]), clause[8]) >= 1 and max(max(clause[2], clause[7]), max(clause[8], clause[6])) <= 1000000 and (clause[4] is None or clause[2] == 1)
+    return (
+        clause[0] != clause[1]
+        and (clause[3] is not None) != (clause[4] is not None)
+        and min(min(clause[2], clause[7]), clause[8]) >= 1
+        and max(max(clause[2], clause[7]), max(clause[8], clause[6])) <= 1000000
+        and (clause[4] is None or clause[2] == 1)
+    )
 
 
 def can_offer(s, player, clauses, cancels):  # contracts.rules:46
@@ -898,7 +1170,9 @@ def in_words(s, clause):  # contracts.rules:67
     if not (clause[9] or clause[8] > 1):  # contracts.rules:71
         return once
     how_long = (SAY_for_ever,) if clause[9] else (SAY_times_in_all, clause[8])  # contracts.rules:72
-    return (SAY_and_every_turn, once, clause[7], (SAY_it_7,) if clause[7] == 1 else (SAY_s,), how_long)  # contracts.rules:73
+    return (  # contracts.rules:73
+        SAY_and_every_turn, once, clause[7], (SAY_it_7,) if clause[7] == 1 else (SAY_s,), how_long
+    )
 
 
 def why_not_propose(s, me, clauses):  # contracts.rules:75
@@ -972,70 +1246,70 @@ def why_not_draft(s, me):  # contracts.rules:92
 
 
 def do_draft(s, me):  # contracts.rules:92
-    return do_draft__2(s, me)  # contracts.rules:96
+    return do_draft__ask_choice(s, me)  # contracts.rules:96
 
 
-def do_draft__2(s, me):  # contracts.rules:96
-    s.stack.append((do_draft__3, (me,)))
+def do_draft__ask_choice(s, me):  # contracts.rules:96
+    s.stack.append((do_draft__after_choice, (me,)))
     s.questions = ((ASK_draft, me, priority(s), (SAY_who_gives_in_the,)),)
     return WAIT
 
 
-def do_draft__3(s, answer, saved):  # contracts.rules:96
+def do_draft__after_choice(s, answer, saved):  # contracts.rules:96
     (me,) = saved
     if answer is not AGAIN:
-        return do_draft__4(s, me, answer)
-    return do_draft__2(s, me)
+        return do_draft__with_choice(s, me, answer)
+    return do_draft__ask_choice(s, me)
 
 
-def do_draft__4(s, me, answer):  # contracts.rules:96
-    s.stack.append((do_draft__5, (me,)))
+def do_draft__with_choice(s, me, answer):  # contracts.rules:96
+    s.stack.append((do_draft__after_draft_clause, (me,)))
     return draft_clause(s, me, answer)
 
 
-def do_draft__5(s, value, saved):  # contracts.rules:96
+def do_draft__after_draft_clause(s, value, saved):  # contracts.rules:96
     (me,) = saved
     clauses = (value,)
-    return do_draft__6(s, me, clauses)  # contracts.rules:97
+    return do_draft__loop(s, me, clauses)  # contracts.rules:97
 
 
-def do_draft__6(s, me, clauses):  # contracts.rules:97
+def do_draft__loop(s, me, clauses):  # contracts.rules:97
     s.charge()
-    return do_draft__8(s, me, clauses)  # contracts.rules:98
+    return do_draft__ask_choice_2(s, me, clauses)  # contracts.rules:98
 
 
-def do_draft__7(s, me, clauses):  # contracts.rules:97
+def do_draft__after_loop(s, me, clauses):  # contracts.rules:97
     if can_offer(s, me, clauses, ()):  # contracts.rules:101
         offer(s, me, clauses, ())
     else:
         s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:102
 
 
-def do_draft__8(s, me, clauses):  # contracts.rules:98
-    s.stack.append((do_draft__9, (me, clauses)))
+def do_draft__ask_choice_2(s, me, clauses):  # contracts.rules:98
+    s.stack.append((do_draft__after_choice_2, (me, clauses)))
     s.questions = ((ASK_draft_2, me, priority(s), (SAY_who_gives_in_the_2,)),)
     return WAIT
 
 
-def do_draft__9(s, answer, saved):  # contracts.rules:98
+def do_draft__after_choice_2(s, answer, saved):  # contracts.rules:98
     (me, clauses) = saved
     if answer is not AGAIN:
-        return do_draft__10(s, answer, me, clauses)
-    return do_draft__8(s, me, clauses)
+        return do_draft__with_choice_2(s, answer, me, clauses)
+    return do_draft__ask_choice_2(s, me, clauses)
 
 
-def do_draft__10(s, answer, me, clauses):  # contracts.rules:98
+def do_draft__with_choice_2(s, answer, me, clauses):  # contracts.rules:98
     giver = answer
     if giver is None:  # contracts.rules:99
-        return do_draft__7(s, me, clauses)  # contracts.rules:97
-    s.stack.append((do_draft__11, (clauses, me)))  # contracts.rules:100
+        return do_draft__after_loop(s, me, clauses)  # contracts.rules:97
+    s.stack.append((do_draft__after_draft_clause_2, (clauses, me)))  # contracts.rules:100
     return draft_clause(s, me, present(giver))
 
 
-def do_draft__11(s, amount, saved):  # contracts.rules:100
+def do_draft__after_draft_clause_2(s, amount, saved):  # contracts.rules:100
     (clauses, me) = saved
     clauses = s.weighed(join(clauses, (amount,)))
-    return do_draft__6(s, me, clauses)  # contracts.rules:97
+    return do_draft__loop(s, me, clauses)  # contracts.rules:97
 
 
 def bots_on_draft(s, me):  # contracts.rules:92
@@ -1048,198 +1322,214 @@ def list_draft(s, me, moves):  # contracts.rules:92
 
 
 def draft_clause(s, author, from_2):  # contracts.rules:104
-    return draft_clause__2(s, author, from_2)  # contracts.rules:105
+    return draft_clause__ask_choice(s, author, from_2)  # contracts.rules:105
 
 
-def draft_clause__2(s, author, from_2):  # contracts.rules:105
-    s.stack.append((draft_clause__3, (author, from_2)))
+def draft_clause__ask_choice(s, author, from_2):  # contracts.rules:105
+    s.stack.append((draft_clause__after_choice, (author, from_2)))
     s.questions = ((ASK_draft_clause, author, without(s.weighed(priority(s)), from_2), (SAY_who_receives,)),)
     return WAIT
 
 
-def draft_clause__3(s, answer, saved):  # contracts.rules:105
+def draft_clause__after_choice(s, answer, saved):  # contracts.rules:105
     (author, from_2) = saved
     if answer is not AGAIN:
-        return draft_clause__4(s, answer, author, from_2)
-    return draft_clause__2(s, author, from_2)
+        return draft_clause__with_choice(s, answer, author, from_2)
+    return draft_clause__ask_choice(s, author, from_2)
 
 
-def draft_clause__4(s, answer, author, from_2):  # contracts.rules:105
+def draft_clause__with_choice(s, answer, author, from_2):  # contracts.rules:105
     to = answer
     if len(s.Game_all_Asset) > 0:  # contracts.rules:106
-        return draft_clause__5(s, author, from_2, to)
+        return draft_clause__ask_choice_2(s, author, from_2, to)
     else:
         result = None
-        return draft_clause__6(s, result, author, from_2, to)
+        return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__5(s, author, from_2, to):  # contracts.rules:106
-    s.stack.append((draft_clause__7, (author, from_2, to)))
+def draft_clause__ask_choice_2(s, author, from_2, to):  # contracts.rules:106
+    s.stack.append((draft_clause__after_choice_2, (author, from_2, to)))
     s.questions = ((ASK_draft_clause_2, author, s.Game_all_Asset, (SAY_which_planet_or_chart,)),)
     return WAIT
 
 
-def draft_clause__6(s, result, author, from_2, to):  # contracts.rules:106
+def draft_clause__after_if(s, result, author, from_2, to):  # contracts.rules:106
     asset = result
     if asset is not None:  # contracts.rules:107
         result_2 = None
-        return draft_clause__9(s, result_2, asset, author, from_2, to)
+        return draft_clause__after_if_2(s, result_2, asset, author, from_2, to)
     else:
-        return draft_clause__10(s, author, asset, from_2, to)
+        return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__7(s, answer, saved):  # contracts.rules:106
+def draft_clause__after_choice_2(s, answer, saved):  # contracts.rules:106
     (author, from_2, to) = saved
     if answer is not AGAIN:
-        return draft_clause__8(s, answer, author, from_2, to)
-    return draft_clause__5(s, author, from_2, to)
+        return draft_clause__with_choice_2(s, answer, author, from_2, to)
+    return draft_clause__ask_choice_2(s, author, from_2, to)
 
 
-def draft_clause__8(s, answer, author, from_2, to):  # contracts.rules:106
+def draft_clause__with_choice_2(s, answer, author, from_2, to):  # contracts.rules:106
     result = answer
-    return draft_clause__6(s, result, author, from_2, to)
+    return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__9(s, result, asset, author, from_2, to):  # contracts.rules:107
+def draft_clause__after_if_2(s, result, asset, author, from_2, to):  # contracts.rules:107
     good = result
     if asset is not None:  # contracts.rules:108
         result_2 = 1
-        return draft_clause__13(s, result_2, author, from_2, to, good, asset)
+        return draft_clause__after_if_3(s, result_2, author, from_2, to, good, asset)
     else:
-        return draft_clause__14(s, author, from_2, to, good, asset)
+        return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__10(s, author, asset, from_2, to):  # contracts.rules:107
-    s.stack.append((draft_clause__11, (asset, author, from_2, to)))
+def draft_clause__ask_choice_3(s, author, asset, from_2, to):  # contracts.rules:107
+    s.stack.append((draft_clause__after_choice_3, (asset, author, from_2, to)))
     s.questions = ((ASK_draft_clause_3, author, LIST_OF_GOOD_3, (SAY_which_good,)),)
     return WAIT
 
 
-def draft_clause__11(s, answer, saved):  # contracts.rules:107
+def draft_clause__after_choice_3(s, answer, saved):  # contracts.rules:107
     (asset, author, from_2, to) = saved
     if answer is not AGAIN:
-        return draft_clause__12(s, answer, asset, author, from_2, to)
-    return draft_clause__10(s, author, asset, from_2, to)
+        return draft_clause__with_choice_3(s, answer, asset, author, from_2, to)
+    return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__12(s, answer, asset, author, from_2, to):  # contracts.rules:107
+def draft_clause__with_choice_3(s, answer, asset, author, from_2, to):  # contracts.rules:107
     result = answer
-    return draft_clause__9(s, result, asset, author, from_2, to)
+    return draft_clause__after_if_2(s, result, asset, author, from_2, to)
 
 
-def draft_clause__13(s, result, author, from_2, to, good, asset):  # contracts.rules:108
+def draft_clause__after_if_3(s, result, author, from_2, to, good, asset):  # contracts.rules:108
     amount = result
-    return draft_clause__17(s, author, from_2, to, amount, good, asset)  # contracts.rules:109
+    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)  # contracts.rules:109
 
 
-def draft_clause__14(s, author, from_2, to, good, asset):  # contracts.rules:108
-    s.stack.append((draft_clause__15, (author, from_2, to, good, asset)))
+def draft_clause__ask_choice_4(s, author, from_2, to, good, asset):  # contracts.rules:108
+    s.stack.append((draft_clause__after_choice_4, (author, from_2, to, good, asset)))
     s.questions = ((ASK_draft_clause_4, author, s.metered(span(1, 2000)), (SAY_how_much,)),)
     return WAIT
 
 
-def draft_clause__15(s, answer, saved):  # contracts.rules:108
+def draft_clause__after_choice_4(s, answer, saved):  # contracts.rules:108
     (author, from_2, to, good, asset) = saved
     if answer is not AGAIN:
-        return draft_clause__16(s, answer, author, from_2, to, good, asset)
-    return draft_clause__14(s, author, from_2, to, good, asset)
+        return draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset)
+    return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__16(s, answer, author, from_2, to, good, asset):  # contracts.rules:108
+def draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset):  # contracts.rules:108
     result = answer
-    return draft_clause__13(s, result, author, from_2, to, good, asset)
+    return draft_clause__after_if_3(s, result, author, from_2, to, good, asset)
 
 
-def draft_clause__17(s, author, from_2, to, amount, good, asset):  # contracts.rules:109
-    s.stack.append((draft_clause__18, (from_2, to, amount, good, asset, author)))
+def draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset):  # contracts.rules:109
+    s.stack.append((draft_clause__after_choice_5, (from_2, to, amount, good, asset, author)))
     s.questions = ((ASK_draft_clause_5, author, LIST_OF_MOMENT, (SAY_when_is_it_due,)),)
     return WAIT
 
 
-def draft_clause__18(s, answer, saved):  # contracts.rules:109
+def draft_clause__after_choice_5(s, answer, saved):  # contracts.rules:109
     (from_2, to, amount, good, asset, author) = saved
     if answer is not AGAIN:
-        return draft_clause__19(s, answer, from_2, to, amount, good, asset, author)
-    return draft_clause__17(s, author, from_2, to, amount, good, asset)
+        return draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author)
+    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)
 
 
-def draft_clause__19(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:109
+def draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:109
     due = answer
     if due == Moment_now:  # contracts.rules:110
         return (from_2, to, amount, good, asset, Moment_now, 0, 1, 1, False)
-    return draft_clause__20(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:111
+    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:111
 
 
-def draft_clause__20(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:111
-    s.stack.append((draft_clause__21, (asset, from_2, to, amount, good, due, author)))
-    s.questions = ((ASK_draft_clause_6, author, s.metered(span(fit(s.Game_turn + 1) if due == Moment_harvest else s.Game_turn, fit(s.Game_turn + 30))), (SAY_in_which_turn,)),)
+def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:111
+    s.stack.append((draft_clause__after_choice_6, (asset, from_2, to, amount, good, due, author)))
+    s.questions = (
+        (
+            ASK_draft_clause_6, author,
+            s.metered(span(fit(s.Game_turn + 1) if due == Moment_harvest else s.Game_turn, fit(s.Game_turn + 30))),
+            (SAY_in_which_turn,)
+        ),
+    )
     return WAIT
 
 
-def draft_clause__21(s, answer, saved):  # contracts.rules:111
+def draft_clause__after_choice_6(s, answer, saved):  # contracts.rules:111
     (asset, from_2, to, amount, good, due, author) = saved
     if answer is not AGAIN:
-        return draft_clause__22(s, answer, asset, from_2, to, amount, good, due, author)
-    return draft_clause__20(s, author, due, asset, from_2, to, amount, good)
+        return draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author)
+    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)
 
 
-def draft_clause__22(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:111
+def draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:111
     first_turn = answer
     if asset is not None:  # contracts.rules:112
         result = 1
-        return draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author)
+        return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
     else:
-        return draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn)
+        return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:112
+def draft_clause__after_if_4(  # contracts.rules:112
+    s, result, from_2, to, amount, good, asset, due, first_turn, author
+):
     times = result
     if times == 1:  # contracts.rules:113
         result_2 = 1
-        return draft_clause__27(s, result_2, from_2, to, amount, good, asset, due, first_turn, times)
+        return draft_clause__after_if_5(s, result_2, from_2, to, amount, good, asset, due, first_turn, times)
     else:
-        return draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times)
+        return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:112
-    s.stack.append((draft_clause__25, (from_2, to, amount, good, asset, due, first_turn, author)))
+def draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:112
+    s.stack.append((draft_clause__after_choice_7, (from_2, to, amount, good, asset, due, first_turn, author)))
     s.questions = ((ASK_draft_clause_7, author, LIST_OF_NUMBER_6, (SAY_how_many_times_say,)),)
     return WAIT
 
 
-def draft_clause__25(s, answer, saved):  # contracts.rules:112
+def draft_clause__after_choice_7(s, answer, saved):  # contracts.rules:112
     (from_2, to, amount, good, asset, due, first_turn, author) = saved
     if answer is not AGAIN:
-        return draft_clause__26(s, answer, from_2, to, amount, good, asset, due, first_turn, author)
-    return draft_clause__24(s, author, from_2, to, amount, good, asset, due, first_turn)
+        return draft_clause__with_choice_7(s, answer, from_2, to, amount, good, asset, due, first_turn, author)
+    return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__26(s, answer, from_2, to, amount, good, asset, due, first_turn, author):  # contracts.rules:112
+def draft_clause__with_choice_7(  # contracts.rules:112
+    s, answer, from_2, to, amount, good, asset, due, first_turn, author
+):
     result = answer
-    return draft_clause__23(s, result, from_2, to, amount, good, asset, due, first_turn, author)
+    return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
 
 
-def draft_clause__27(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
+def draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
     every = result
-    return (from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None)  # contracts.rules:114
+    return (  # contracts.rules:114
+        from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None
+    )
 
 
-def draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
-    s.stack.append((draft_clause__29, (from_2, to, amount, good, asset, due, first_turn, times, author)))
+def draft_clause__ask_choice_8(  # contracts.rules:113
+    s, author, from_2, to, amount, good, asset, due, first_turn, times
+):
+    s.stack.append((draft_clause__after_choice_8, (from_2, to, amount, good, asset, due, first_turn, times, author)))
     s.questions = ((ASK_draft_clause_8, author, LIST_OF_NUMBER_7, (SAY_every_how_many_turns,)),)
     return WAIT
 
 
-def draft_clause__29(s, answer, saved):  # contracts.rules:113
+def draft_clause__after_choice_8(s, answer, saved):  # contracts.rules:113
     (from_2, to, amount, good, asset, due, first_turn, times, author) = saved
     if answer is not AGAIN:
-        return draft_clause__30(s, answer, from_2, to, amount, good, asset, due, first_turn, times)
-    return draft_clause__28(s, author, from_2, to, amount, good, asset, due, first_turn, times)
+        return draft_clause__with_choice_8(s, answer, from_2, to, amount, good, asset, due, first_turn, times)
+    return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__30(s, answer, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
+def draft_clause__with_choice_8(  # contracts.rules:113
+    s, answer, from_2, to, amount, good, asset, due, first_turn, times
+):
     result = answer
-    return draft_clause__27(s, result, from_2, to, amount, good, asset, due, first_turn, times)
+    return draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times)
 
 
 def due_now(s, contract):  # contracts.rules:116
@@ -1251,9 +1541,20 @@ def due_now(s, contract):  # contracts.rules:116
 
 
 def why_not_sign(s, me, contract):  # contracts.rules:118
-    if not (contract in s.weighed(proposals(s)) and me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract])))):  # contracts.rules:123
+    if not (  # contracts.rules:123
+        contract in s.weighed(proposals(s))
+        and me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract])))
+    ):
         return (SAY_is_not_waiting_for, contract)
-    result = len(without(s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))), me)) > 0  # contracts.rules:125
+    result = (  # contracts.rules:125
+        len(
+            without(
+                s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))),
+                me
+            )
+        )
+        > 0
+    )
     if not result:
         found_2 = False
         for party in s.metered(s.Contract_parties[contract]):
@@ -1281,7 +1582,17 @@ def bots_on_sign(s, me, contract):  # contracts.rules:118
 def list_sign(s, me, moves):  # contracts.rules:118
     for contract in s.metered(proposals(s)):
         if me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))):
-            result = len(without(s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))), me)) > 0
+            result = (
+                len(
+                    without(
+                        s.weighed(
+                            difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))
+                        ),
+                        me
+                    )
+                )
+                > 0
+            )
             if not result:
                 found_2 = False
                 for party in s.metered(s.Contract_parties[contract]):
@@ -1297,7 +1608,12 @@ def add_signature(s, player, contract):  # contracts.rules:130
     s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:131
     for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:132
         it = clause[4]
-        if it is not None and it >= 0 and (it - 0) % 6 in LIST_OF_NUMBER_4 and s.Asset_owner[clause[4]] in s.weighed(s.Contract_signed[contract]):
+        if (
+            it is not None
+            and it >= 0
+            and (it - 0) % 6 in LIST_OF_NUMBER_4
+            and s.Asset_owner[clause[4]] in s.weighed(s.Contract_signed[contract])
+        ):
             s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:133
     if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:134
         return
@@ -1311,7 +1627,9 @@ def add_signature(s, player, contract):  # contracts.rules:130
 
 
 def why_not_decline(s, me, contract):  # contracts.rules:142
-    if not (contract in s.weighed(proposals(s)) and me in s.weighed(s.Contract_parties[contract])):  # contracts.rules:145
+    if not (  # contracts.rules:145
+        contract in s.weighed(proposals(s)) and me in s.weighed(s.Contract_parties[contract])
+    ):
         return (SAY_is_not_a_proposal, contract)
     return None  # contracts.rules:142
 
@@ -1355,7 +1673,9 @@ def is_short(s, player, clauses):  # contracts.rules:158
     for clause in s.metered(clauses):  # contracts.rules:161
         if clause[0] == player:
             if clause[3] is not None:  # contracts.rules:162
-                if net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]])):  # contracts.rules:163
+                if (  # contracts.rules:163
+                    net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]]))
+                ):
                     return True
             else:
                 found_2 = []  # contracts.rules:165
@@ -1363,7 +1683,11 @@ def is_short(s, player, clauses):  # contracts.rules:158
                     if other[4] == clause[4]:
                         found_2.append(other[0])
                 givers = tuple(found_2)
-                if would_hold(s, player, present(clause[4]), clauses) < 0 or s.Asset_owner[clause[4]] not in s.weighed(givers) or player in s.weighed(without(s.weighed(givers), player)):  # contracts.rules:166
+                if (  # contracts.rules:166
+                    would_hold(s, player, present(clause[4]), clauses) < 0
+                    or s.Asset_owner[clause[4]] not in s.weighed(givers)
+                    or player in s.weighed(without(s.weighed(givers), player))
+                ):
                     return True
     return False  # contracts.rules:167
 
@@ -1393,7 +1717,10 @@ def instalments_by(s, clause, last):  # contracts.rules:176
 def falling_due(s, contract, moment):  # contracts.rules:181
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
-        if clause[5] == moment and instalments_by(s, clause, s.Game_turn) > instalments_by(s, clause, fit(s.Game_turn - 1)):
+        if (
+            clause[5] == moment
+            and instalments_by(s, clause, s.Game_turn) > instalments_by(s, clause, fit(s.Game_turn - 1))
+        ):
             found_2.append(clause)
     return tuple(found_2)
 
@@ -1420,17 +1747,17 @@ def batch(s, moment):  # contracts.rules:184
 
 
 def settle(s, moment):  # contracts.rules:186
-    return settle__2(s, moment)  # contracts.rules:190
+    return settle__loop(s, moment)  # contracts.rules:190
 
 
-def settle__2(s, moment):  # contracts.rules:190
+def settle__loop(s, moment):  # contracts.rules:190
     s.charge()
     player_list = s.metered(priority(s))  # contracts.rules:191
     player_place = 0
-    return settle__6(s, player_place, player_list, moment)
+    return settle__each_player(s, player_place, player_list, moment)
 
 
-def settle__3(s, moment):  # contracts.rules:190
+def settle__after_loop(s, moment):  # contracts.rules:190
     execute(s, batch(s, moment))  # contracts.rules:196
     for contract in s.metered(sound_contracts(s)):  # contracts.rules:197
         amount = falling_due(s, contract, moment)  # contracts.rules:198
@@ -1439,78 +1766,86 @@ def settle__3(s, moment):  # contracts.rules:190
     return wind_up_failures(s)  # contracts.rules:200
 
 
-def settle__4(s, moment):  # contracts.rules:190
-    s.stack.append((settle__5, (moment,)))
+def settle__loop_again(s, moment):  # contracts.rules:190
+    s.stack.append((settle__loop_resumed, (moment,)))
     return None
 
 
-def settle__5(s, _, saved):  # contracts.rules:190
+def settle__loop_resumed(s, _, saved):  # contracts.rules:190
     (moment,) = saved
-    return settle__2(s, moment)
+    return settle__loop(s, moment)
 
 
-def settle__6(s, player_place, player_list, moment):  # contracts.rules:191
+def settle__each_player(s, player_place, player_list, moment):  # contracts.rules:191
     if player_place == len(player_list):
-        return settle__7(s, moment)
+        return settle__after_each_player(s, moment)
     player = player_list[player_place]
     player_place = player_place + 1
     if is_short(s, player, batch(s, moment)):
-        s.stack.append((settle__8, (player_place, player_list, moment)))
+        s.stack.append((settle__after_shortfall, (player_place, player_list, moment)))
         return shortfall(s, player, moment)
     else:
-        return settle__9(s, player_place, player_list, moment)
+        return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__7(s, moment):  # contracts.rules:191
+def settle__after_each_player(s, moment):  # contracts.rules:191
     found_2 = []  # contracts.rules:192
     for player in s.metered(priority(s)):
         if is_short(s, player, batch(s, moment)):
             found_2.append(player)
     failing = tuple(found_2)
     if len(failing) <= 0:  # contracts.rules:193
-        return settle__3(s, moment)  # contracts.rules:190
+        return settle__after_loop(s, moment)  # contracts.rules:190
     for player_2 in s.metered(failing):  # contracts.rules:194
         s.Player_is_failing[player_2] = True
-    return settle__4(s, moment)  # contracts.rules:190
+    return settle__loop_again(s, moment)  # contracts.rules:190
 
 
-def settle__8(s, _, saved):  # contracts.rules:191
+def settle__after_shortfall(s, _, saved):  # contracts.rules:191
     (player_place, player_list, moment) = saved
-    return settle__9(s, player_place, player_list, moment)
+    return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__9(s, player_place, player_list, moment):  # contracts.rules:191
-    s.stack.append((settle__10, (player_place, player_list, moment)))
+def settle__each_player_again(s, player_place, player_list, moment):  # contracts.rules:191
+    s.stack.append((settle__each_player_resumed, (player_place, player_list, moment)))
     return None
 
 
-def settle__10(s, _, saved):  # contracts.rules:191
+def settle__each_player_resumed(s, _, saved):  # contracts.rules:191
     (player_place, player_list, moment) = saved
-    return settle__6(s, player_place, player_list, moment)
+    return settle__each_player(s, player_place, player_list, moment)
 
 
 def shortfall(s, player, moment):  # contracts.rules:202
     s.renew('shortfall')
     s.enter('shortfall')
-    return shortfall__2(s, player, moment)  # contracts.rules:203
+    return shortfall__loop(s, player, moment)  # contracts.rules:203
 
 
-def shortfall__2(s, player, moment):  # contracts.rules:203
+def shortfall__loop(s, player, moment):  # contracts.rules:203
     s.charge()
-    return shortfall__3(s, player, moment)  # contracts.rules:204
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:204
 
 
-def shortfall__3(s, player, moment):  # contracts.rules:204
-    s.stack.append((shortfall__4, (player, moment)))
-    s.questions = ((ASK_shortfall, player, None, (SAY_what_is_due_at, (SAY_you_cannot_cover,) if is_short(s, player, batch(s, moment)) else (SAY_you_now_cover,), moment)),)
+def shortfall__ask_action(s, player, moment):  # contracts.rules:204
+    s.stack.append((shortfall__after_action, (player, moment)))
+    s.questions = (
+        (
+            ASK_shortfall, player, None,
+            (
+                SAY_what_is_due_at,
+                (SAY_you_cannot_cover,) if is_short(s, player, batch(s, moment)) else (SAY_you_now_cover,), moment
+            )
+        ),
+    )
     return WAIT
 
 
-def shortfall__4(s, outcome, saved):  # contracts.rules:204
+def shortfall__after_action(s, outcome, saved):  # contracts.rules:204
     (player, moment) = saved
     if outcome is not AGAIN:
-        return shortfall__2(s, player, moment)  # contracts.rules:203
-    return shortfall__3(s, player, moment)  # contracts.rules:204
+        return shortfall__loop(s, player, moment)  # contracts.rules:203
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:204
 
 
 def menu_of_shortfall(s, me):  # contracts.rules:204
@@ -1538,7 +1873,11 @@ def list_face_creditors(s, me, moves):  # contracts.rules:206
 def unpaid(s, contract, clause):  # contracts.rules:210
     if clause[5] == Moment_now:  # contracts.rules:211
         return 0
-    return 1000000 if clause[9] else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))  # contracts.rules:212
+    return (  # contracts.rules:212
+        1000000
+        if clause[9]
+        else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))
+    )
 
 
 def tidy_contracts(s):  # contracts.rules:214
@@ -1571,16 +1910,16 @@ def contracts_bind_active_lords(s):  # contracts.rules:219
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__2, ()))  # turn.rules:8
+    s.stack.append((whole_game__after_setup, ()))  # turn.rules:8
     return setup(s)
 
 
-def whole_game__2(s, _, saved):  # turn.rules:8
-    s.stack.append((whole_game__3, ()))  # turn.rules:45
+def whole_game__after_setup(s, _, saved):  # turn.rules:8
+    s.stack.append((whole_game__after_play, ()))  # turn.rules:45
     return play(s)
 
 
-def whole_game__3(s, _, saved):  # turn.rules:45
+def whole_game__after_play(s, _, saved):  # turn.rules:45
     return s.finish((), None)  # game.rules:1
 
 
@@ -1694,66 +2033,66 @@ def market(s):  # market.rules:8
     s.renew('market')
     s.enter('market')
     s.Game_passes = 0  # market.rules:12
-    return market__2(s)  # market.rules:13
+    return market__loop(s)  # market.rules:13
 
 
-def market__2(s):  # market.rules:13
+def market__loop(s):  # market.rules:13
     s.charge()
     if s.Game_passes >= len(priority(s)):
         return
     player_list = s.metered(priority(s))  # market.rules:14
     player_place = 0
-    return market__5(s, player_place, player_list)
+    return market__each_player(s, player_place, player_list)
 
 
-def market__3(s):  # market.rules:13
-    s.stack.append((market__4, ()))
+def market__loop_again(s):  # market.rules:13
+    s.stack.append((market__loop_resumed, ()))
     return None
 
 
-def market__4(s, _, saved):  # market.rules:13
-    return market__2(s)
+def market__loop_resumed(s, _, saved):  # market.rules:13
+    return market__loop(s)
 
 
-def market__5(s, player_place, player_list):  # market.rules:14
+def market__each_player(s, player_place, player_list):  # market.rules:14
     if player_place == len(player_list):
-        return market__3(s)  # market.rules:13
+        return market__loop_again(s)  # market.rules:13
     player = player_list[player_place]  # market.rules:14
     player_place = player_place + 1
     if s.Player_is_active[player] and s.Game_passes < len(priority(s)):
         before = s.Game_passes  # market.rules:15
-        return market__8(s, player, before, player_place, player_list)  # market.rules:16
+        return market__ask_action(s, player, before, player_place, player_list)  # market.rules:16
     else:
-        return market__6(s, player_place, player_list)  # market.rules:14
+        return market__each_player_again(s, player_place, player_list)  # market.rules:14
 
 
-def market__6(s, player_place, player_list):  # market.rules:14
-    s.stack.append((market__7, (player_place, player_list)))
+def market__each_player_again(s, player_place, player_list):  # market.rules:14
+    s.stack.append((market__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def market__7(s, _, saved):  # market.rules:14
+def market__each_player_resumed(s, _, saved):  # market.rules:14
     (player_place, player_list) = saved
-    return market__5(s, player_place, player_list)
+    return market__each_player(s, player_place, player_list)
 
 
-def market__8(s, player, before, player_place, player_list):  # market.rules:16
-    s.stack.append((market__9, (before, player_place, player_list, player)))
+def market__ask_action(s, player, before, player_place, player_list):  # market.rules:16
+    s.stack.append((market__after_action, (before, player_place, player_list, player)))
     s.questions = ((ASK_market, player, None, (SAY_the_market_is_open, s.Player_stock[player * 7 + Money])),)
     return WAIT
 
 
-def market__9(s, outcome, saved):  # market.rules:16
+def market__after_action(s, outcome, saved):  # market.rules:16
     (before, player_place, player_list, player) = saved
     if outcome is not AGAIN:
-        return market__10(s, before, player_place, player_list)
-    return market__8(s, player, before, player_place, player_list)
+        return market__with_action(s, before, player_place, player_list)
+    return market__ask_action(s, player, before, player_place, player_list)
 
 
-def market__10(s, before, player_place, player_list):  # market.rules:16
+def market__with_action(s, before, player_place, player_list):  # market.rules:16
     if s.Game_passes == before:  # market.rules:17
         s.Game_passes = 0
-    return market__6(s, player_place, player_list)  # market.rules:14
+    return market__each_player_again(s, player_place, player_list)  # market.rules:14
 
 
 def menu_of_market(s, me):  # market.rules:16
@@ -1815,9 +2154,15 @@ def bots_on_buy(s, me, good, amount):  # market.rules:23
         for contract in s.metered(binding(s)):
             if me in s.weighed(s.Contract_parties[contract]):
                 return -1
-    if s.during('market') and s.Player_stock[me * 7 + Money] - fit(amount * present(GOOD_PRICE[good])) < fit(2 * reserve(s, me, Money)):
+    if (
+        s.during('market')
+        and s.Player_stock[me * 7 + Money] - fit(amount * present(GOOD_PRICE[good])) < fit(2 * reserve(s, me, Money))
+    ):
         return -1
-    if s.during('taxation') and (good != TAX_GOOD[s.Game_tax] or fit(s.Player_stock[me * 7 + good] + amount) != s.Game_tax_owed):
+    if (
+        s.during('taxation')
+        and (good != TAX_GOOD[s.Game_tax] or fit(s.Player_stock[me * 7 + good] + amount) != s.Game_tax_owed)
+    ):
         return -1
     return 0
 
@@ -1872,7 +2217,9 @@ def list_sell(s, me, moves):  # market.rules:35
 
 def sell_to_league(s, player, amount, good):  # market.rules:45
     pay(s, player, amount, good)  # market.rules:46
-    s.Player_stock[player * 7 + Money] = fit(s.Player_stock[player * 7 + Money] + fit(amount * GOOD_LOW[good]))  # market.rules:47
+    s.Player_stock[player * 7 + Money] = fit(  # market.rules:47
+        s.Player_stock[player * 7 + Money] + fit(amount * GOOD_LOW[good])
+    )
 
 
 def why_not_explore(s, me):  # market.rules:49
@@ -1900,33 +2247,33 @@ def list_explore(s, me, moves):  # market.rules:49
 
 
 def return_fleets(s, player):  # market.rules:58
-    return return_fleets__2(s, player)  # market.rules:59
+    return return_fleets__loop(s, player)  # market.rules:59
 
 
-def return_fleets__2(s, player):  # market.rules:59
+def return_fleets__loop(s, player):  # market.rules:59
     s.charge()
     if s.Player_exploring[player] <= 0:
         return
-    s.stack.append((return_fleets__3, (player,)))  # market.rules:60
+    s.stack.append((return_fleets__after_chance, (player,)))  # market.rules:60
     return s.chance(ASK_return_fleets, (1, 20))
 
 
-def return_fleets__3(s, value, saved):  # market.rules:60
+def return_fleets__after_chance(s, value, saved):  # market.rules:60
     (player,) = saved
     if value:
         s.say((SAY_one_of_s_fleets, player), None)  # market.rules:61
-        return return_fleets__4(s, player)  # market.rules:60
+        return return_fleets__after_if(s, player)  # market.rules:60
     else:
-        s.stack.append((return_fleets__5, (player,)))  # market.rules:63
+        s.stack.append((return_fleets__after_chance_2, (player,)))  # market.rules:63
         return s.pick(ASK_return_fleets_2, LIST_OF_INDUSTRY)
 
 
-def return_fleets__4(s, player):  # market.rules:60
+def return_fleets__after_if(s, player):  # market.rules:60
     s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:66
-    return return_fleets__2(s, player)  # market.rules:59
+    return return_fleets__loop(s, player)  # market.rules:59
 
 
-def return_fleets__5(s, leads_to, saved):  # market.rules:63
+def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:63
     (player,) = saved
     owner = player
     chart = s.create(FAMILY_Asset, 5)
@@ -1936,8 +2283,11 @@ def return_fleets__5(s, leads_to, saved):  # market.rules:63
     s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (chart,)))
     chart_2 = chart
     s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:64
-    s.say((SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)), None)  # market.rules:65
-    return return_fleets__4(s, player)  # market.rules:60
+    s.say(  # market.rules:65
+        (SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)),
+        None
+    )
+    return return_fleets__after_if(s, player)  # market.rules:60
 
 
 def why_not_colonize(s, me, chart):  # market.rules:68
@@ -1970,7 +2320,13 @@ def list_colonize(s, me, moves):  # market.rules:68
 
 @Memo
 def asks(s, task, good):  # missions.rules:24
-    return item((TASK_MONEY[task], TASK_FOOD[task], TASK_ORE[task], TASK_MACHINES[task], TASK_ARMIES[task], TASK_FLEETS[task], 0), present(position(s, good, LIST_OF_GOOD_3)))
+    return item(
+        (
+            TASK_MONEY[task], TASK_FOOD[task], TASK_ORE[task], TASK_MACHINES[task], TASK_ARMIES[task],
+            TASK_FLEETS[task], 0
+        ),
+        present(position(s, good, LIST_OF_GOOD_3))
+    )
 
 
 def holds_goods(s, player, tasks):  # missions.rules:25
@@ -1997,52 +2353,52 @@ def announce_missions(s):  # missions.rules:32
     number = fit((len(priority(s)) + 2 - 1) // 2)  # missions.rules:36
     time_list = s.metered(span(1, number))  # missions.rules:37
     time_place = 0
-    return announce_missions__2(s, time_place, time_list, number)
+    return announce_missions__each_time(s, time_place, time_list, number)
 
 
-def announce_missions__2(s, time_place, time_list, number):  # missions.rules:37
+def announce_missions__each_time(s, time_place, time_list, number):  # missions.rules:37
     if time_place == len(time_list):
-        return announce_missions__3(s, number)
+        return announce_missions__after_each_time(s, number)
     time = time_list[time_place]
     time_place = time_place + 1
-    s.stack.append((announce_missions__4, (time_place, time_list, number)))
+    s.stack.append((announce_missions__after_chance, (time_place, time_list, number)))
     return s.pick(ASK_announce_missions, LIST_OF_LEVY)
 
 
-def announce_missions__3(s, number):  # missions.rules:37
+def announce_missions__after_each_time(s, number):  # missions.rules:37
     time_list = s.metered(span(1, number))  # missions.rules:38
     time_place = 0
-    return announce_missions__5(s, time_place, time_list)
+    return announce_missions__each_time_2(s, time_place, time_list)
 
 
-def announce_missions__4(s, value, saved):  # missions.rules:37
+def announce_missions__after_chance(s, value, saved):  # missions.rules:37
     (time_place, time_list, number) = saved
     announce(s, value, 3)
-    return announce_missions__2(s, time_place, time_list, number)
+    return announce_missions__each_time(s, time_place, time_list, number)
 
 
-def announce_missions__5(s, time_place, time_list):  # missions.rules:38
+def announce_missions__each_time_2(s, time_place, time_list):  # missions.rules:38
     if time_place == len(time_list):
-        return announce_missions__6(s)
+        return announce_missions__after_each_time_2(s)
     time = time_list[time_place]
     time_place = time_place + 1
-    s.stack.append((announce_missions__7, (time_place, time_list)))
+    s.stack.append((announce_missions__after_chance_2, (time_place, time_list)))
     return s.pick(ASK_announce_missions_2, LIST_OF_REQUEST)
 
 
-def announce_missions__6(s):  # missions.rules:38
+def announce_missions__after_each_time_2(s):  # missions.rules:38
     if fit(s.Game_turn % 4) == 0:  # missions.rules:39
-        s.stack.append((announce_missions__8, ()))
+        s.stack.append((announce_missions__after_chance_3, ()))
         return s.pick(ASK_announce_missions_3, LIST_OF_TAX)
 
 
-def announce_missions__7(s, value, saved):  # missions.rules:38
+def announce_missions__after_chance_2(s, value, saved):  # missions.rules:38
     (time_place, time_list) = saved
     announce(s, value, 2)
-    return announce_missions__5(s, time_place, time_list)
+    return announce_missions__each_time_2(s, time_place, time_list)
 
 
-def announce_missions__8(s, value, saved):  # missions.rules:39
+def announce_missions__after_chance_3(s, value, saved):  # missions.rules:39
     announce(s, value, 1)
 
 
@@ -2077,11 +2433,11 @@ def do_meet(s, me, mission):  # missions.rules:62
     if LEVY_PLANET[levy] is not None:  # missions.rules:75
         found(s, me, present(LEVY_PLANET[levy]))
     if LEVY_RANDOM_PLANET[levy]:  # missions.rules:76
-        s.stack.append((do_meet__2, (me,)))
+        s.stack.append((do_meet__after_chance, (me,)))
         return s.pick(ASK_meet, LIST_OF_INDUSTRY)
 
 
-def do_meet__2(s, value, saved):  # missions.rules:76
+def do_meet__after_chance(s, value, saved):  # missions.rules:76
     (me,) = saved
     found(s, me, value)
 
@@ -2124,11 +2480,11 @@ def award_requests(s):  # missions.rules:99
     found_3 = []
     for player in s.metered(players):
         found_3.append((ASK_award_requests, player, None, (SAY_bid_for_in_that, requests(s))))
-    s.stack.append((award_requests__2, ()))
+    s.stack.append((award_requests__after_answers, ()))
     return s.ask_all(tuple(found_3))
 
 
-def award_requests__2(s, _, saved):  # missions.rules:104
+def award_requests__after_answers(s, _, saved):  # missions.rules:104
     for mission in s.metered(requests(s)):  # missions.rules:107
         found_2 = []  # missions.rules:108
         for tender in s.metered(s.Game_tenders):
@@ -2158,7 +2514,9 @@ def menu_of_award_requests(s, me):  # missions.rules:104
             holds = True
             for place_2 in s.metered(places):
                 it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):  # missions.rules:117
+                if item(amounts, place_2) not in s.metered(  # missions.rules:117
+                    span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])
+                ):
                     holds = False
                     break
             if holds:
@@ -2210,7 +2568,9 @@ def do_bid(s, me, amounts):  # missions.rules:117
             found_2.append(place)
     places = tuple(found_2)
     for place_2 in s.metered(places):  # missions.rules:129
-        s.Game_tenders = s.weighed(join(s.Game_tenders, ((item(open, place_2), (me, present(item(amounts, place_2)))),)))  # missions.rules:130
+        s.Game_tenders = s.weighed(  # missions.rules:130
+            join(s.Game_tenders, ((item(open, place_2), (me, present(item(amounts, place_2)))),))
+        )
         s.say((SAY_bids_for, me, item(amounts, place_2), item(open, place_2)), None)  # missions.rules:131
 
 
@@ -2226,7 +2586,9 @@ def list_bid(s, me, moves):  # missions.rules:117
             holds = True
             for place_2 in s.metered(places):
                 it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):  # missions.rules:117
+                if item(amounts, place_2) not in s.metered(  # missions.rules:117
+                    span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])
+                ):
                     holds = False
                     break
             if holds:
@@ -2244,7 +2606,16 @@ def assessment(s, tax, player):  # missions.rules:142
     if tax == Ore_Tithe:  # missions.rules:150
         usual = fit(usual + fit(len(planets(s, player)) // 3))
     if tax == War_Tax:  # missions.rules:154
-        usual = fit(usual + fit(5 * (s.Player_stock[player * 7 + Armies] + s.Player_stock[player * 7 + Fleets] + s.Player_exploring[player])))
+        usual = fit(
+            usual
+            + fit(
+                5 * (
+                    s.Player_stock[player * 7 + Armies]
+                    + s.Player_stock[player * 7 + Fleets]
+                    + s.Player_exploring[player]
+                )
+            )
+        )
     if tax == Wealth_Tax:  # missions.rules:158
         usual = fit(usual + fit(s.Player_stock[player * 7 + Money] // 10))
     return usual  # missions.rules:142
@@ -2253,10 +2624,10 @@ def assessment(s, tax, player):  # missions.rules:142
 def collect_taxes(s):  # missions.rules:163
     mission_list = s.metered(s.Game_all_Mission)  # missions.rules:164
     mission_place = 0
-    return collect_taxes__2(s, mission_place, mission_list)
+    return collect_taxes__each_mission(s, mission_place, mission_list)
 
 
-def collect_taxes__2(s, mission_place, mission_list):  # missions.rules:164
+def collect_taxes__each_mission(s, mission_place, mission_list):  # missions.rules:164
     if mission_place == len(mission_list):
         return
     mission = mission_list[mission_place]
@@ -2267,69 +2638,74 @@ def collect_taxes__2(s, mission_place, mission_list):  # missions.rules:164
         s.Game_tax = confirm(it_2, it_2 in LIST_OF_TAX_2)
         player_list = s.metered(priority(s))  # missions.rules:166
         player_place = 0
-        return collect_taxes__5(s, player_place, player_list, mission_place, mission_list)
+        return collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list)
     else:
-        return collect_taxes__3(s, mission_place, mission_list)  # missions.rules:164
+        return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:164
 
 
-def collect_taxes__3(s, mission_place, mission_list):  # missions.rules:164
-    s.stack.append((collect_taxes__4, (mission_place, mission_list)))
+def collect_taxes__each_mission_again(s, mission_place, mission_list):  # missions.rules:164
+    s.stack.append((collect_taxes__each_mission_resumed, (mission_place, mission_list)))
     return None
 
 
-def collect_taxes__4(s, _, saved):  # missions.rules:164
+def collect_taxes__each_mission_resumed(s, _, saved):  # missions.rules:164
     (mission_place, mission_list) = saved
-    return collect_taxes__2(s, mission_place, mission_list)
+    return collect_taxes__each_mission(s, mission_place, mission_list)
 
 
-def collect_taxes__5(s, player_place, player_list, mission_place, mission_list):  # missions.rules:166
+def collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list):  # missions.rules:166
     if player_place == len(player_list):
-        return collect_taxes__6(s, mission_place, mission_list)
+        return collect_taxes__after_each_player(s, mission_place, mission_list)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((collect_taxes__7, (player_place, player_list, mission_place, mission_list)))
+    s.stack.append((collect_taxes__after_taxation, (player_place, player_list, mission_place, mission_list)))
     return taxation(s, player)
 
 
-def collect_taxes__6(s, mission_place, mission_list):  # missions.rules:166
+def collect_taxes__after_each_player(s, mission_place, mission_list):  # missions.rules:166
     s.Game_tax = None  # missions.rules:167
-    s.stack.append((collect_taxes__8, (mission_place, mission_list)))  # missions.rules:168
+    s.stack.append((collect_taxes__after_wind_up_failures, (mission_place, mission_list)))  # missions.rules:168
     return wind_up_failures(s)
 
 
-def collect_taxes__7(s, _, saved):  # missions.rules:166
+def collect_taxes__after_taxation(s, _, saved):  # missions.rules:166
     (player_place, player_list, mission_place, mission_list) = saved
-    return collect_taxes__5(s, player_place, player_list, mission_place, mission_list)
+    return collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list)
 
 
-def collect_taxes__8(s, _, saved):  # missions.rules:168
+def collect_taxes__after_wind_up_failures(s, _, saved):  # missions.rules:168
     (mission_place, mission_list) = saved
-    return collect_taxes__3(s, mission_place, mission_list)  # missions.rules:164
+    return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:164
 
 
 def taxation(s, player):  # missions.rules:170
     s.renew('taxation')
     s.enter('taxation')
     s.Game_tax_owed = assessment(s, present(s.Game_tax), player)  # missions.rules:171
-    return taxation__2(s, player)  # missions.rules:172
+    return taxation__loop(s, player)  # missions.rules:172
 
 
-def taxation__2(s, player):  # missions.rules:172
+def taxation__loop(s, player):  # missions.rules:172
     s.charge()
-    return taxation__3(s, player)  # missions.rules:173
+    return taxation__ask_action(s, player)  # missions.rules:173
 
 
-def taxation__3(s, player):  # missions.rules:173
-    s.stack.append((taxation__4, (player,)))
-    s.questions = ((ASK_taxation, player, None, (SAY_pay_or_lose_prestige, s.Game_tax, s.Game_tax_owed, TAX_GOOD[s.Game_tax], TAX_PENALTY[s.Game_tax])),)
+def taxation__ask_action(s, player):  # missions.rules:173
+    s.stack.append((taxation__after_action, (player,)))
+    s.questions = (
+        (
+            ASK_taxation, player, None,
+            (SAY_pay_or_lose_prestige, s.Game_tax, s.Game_tax_owed, TAX_GOOD[s.Game_tax], TAX_PENALTY[s.Game_tax])
+        ),
+    )
     return WAIT
 
 
-def taxation__4(s, outcome, saved):  # missions.rules:173
+def taxation__after_action(s, outcome, saved):  # missions.rules:173
     (player,) = saved
     if outcome is not AGAIN:
-        return taxation__2(s, player)  # missions.rules:172
-    return taxation__3(s, player)  # missions.rules:173
+        return taxation__loop(s, player)  # missions.rules:172
+    return taxation__ask_action(s, player)  # missions.rules:173
 
 
 def menu_of_taxation(s, me):  # missions.rules:173
@@ -2371,7 +2747,9 @@ def why_not_take_penalty(s, me):  # missions.rules:180
 
 
 def do_take_penalty(s, me):  # missions.rules:180
-    s.Player_stock[me * 7 + Prestige] = fit(s.Player_stock[me * 7 + Prestige] - TAX_PENALTY[s.Game_tax])  # missions.rules:183
+    s.Player_stock[me * 7 + Prestige] = fit(  # missions.rules:183
+        s.Player_stock[me * 7 + Prestige] - TAX_PENALTY[s.Game_tax]
+    )
     s.say((SAY_loses_prestige_instead_of, me, TAX_PENALTY[s.Game_tax]), None)  # missions.rules:184
     return s.leave('taxation')  # missions.rules:185
 
@@ -2419,10 +2797,10 @@ def harvest(s):  # planets.rules:10
 def production(s, player):  # planets.rules:15
     s.renew('production')
     s.enter('production')
-    return production__2(s, player)  # planets.rules:19
+    return production__loop(s, player)  # planets.rules:19
 
 
-def production__2(s, player):  # planets.rules:19
+def production__loop(s, player):  # planets.rules:19
     s.charge()
     found_2 = False
     for planet in s.metered(planets(s, player)):
@@ -2431,20 +2809,25 @@ def production__2(s, player):  # planets.rules:19
             break
     if not found_2:
         return
-    return production__3(s, player)  # planets.rules:20
+    return production__ask_action(s, player)  # planets.rules:20
 
 
-def production__3(s, player):  # planets.rules:20
-    s.stack.append((production__4, (player,)))
-    s.questions = ((ASK_production, player, None, (SAY_feed_and_work_your, s.Player_stock[player * 7 + Food], s.Player_stock[player * 7 + Ore])),)
+def production__ask_action(s, player):  # planets.rules:20
+    s.stack.append((production__after_action, (player,)))
+    s.questions = (
+        (
+            ASK_production, player, None,
+            (SAY_feed_and_work_your, s.Player_stock[player * 7 + Food], s.Player_stock[player * 7 + Ore])
+        ),
+    )
     return WAIT
 
 
-def production__4(s, outcome, saved):  # planets.rules:20
+def production__after_action(s, outcome, saved):  # planets.rules:20
     (player,) = saved
     if outcome is not AGAIN:
-        return production__2(s, player)  # planets.rules:19
-    return production__3(s, player)  # planets.rules:20
+        return production__loop(s, player)  # planets.rules:19
+    return production__ask_action(s, player)  # planets.rules:20
 
 
 def menu_of_production(s, me):  # planets.rules:20
@@ -2458,7 +2841,9 @@ def menu_of_production(s, me):  # planets.rules:20
 
 
 def why_not_feed(s, me, planet):  # planets.rules:22
-    if not (planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]):  # planets.rules:26
+    if not (  # planets.rules:26
+        planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]
+    ):
         return (SAY_is_not_a_hungry, planet)
     if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:28
         return why_not_pay(s, me, 1, Food)
@@ -2486,7 +2871,12 @@ def list_feed(s, me, moves):  # planets.rules:22
 
 
 def can_feed(s, me, planet):  # planets.rules:22
-    return planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet] and 1 <= s.Player_stock[me * 7 + Food]
+    return (
+        planet in s.weighed(planets(s, me))
+        and s.Planet_industry[planet] != Farm
+        and not s.Planet_is_fed[planet]
+        and 1 <= s.Player_stock[me * 7 + Food]
+    )
 
 
 def idle(s, player, industry):  # planets.rules:35
@@ -2577,7 +2967,9 @@ def waste(s, player):  # planets.rules:69
     lost = fit(s.Player_stock[player * 7 + Armies] - support(s, player))  # planets.rules:74
     if lost > 0:  # planets.rules:75
         s.Player_stock[player * 7 + Armies] = fit(s.Player_stock[player * 7 + Armies] - lost)  # planets.rules:76
-        s.say((SAY_loses_unsupported_arm, player, lost, (SAY_y,) if lost == 1 else (SAY_ies,)), None)  # planets.rules:77
+        s.say(  # planets.rules:77
+            (SAY_loses_unsupported_arm, player, lost, (SAY_y,) if lost == 1 else (SAY_ies,)), None
+        )
 
 
 def setup(s):  # turn.rules:8
@@ -2594,38 +2986,43 @@ def arrive(s, player):  # turn.rules:12
     s.Player_stock[player * 7 + Money] = 100  # turn.rules:18
     time_list = s.metered(LIST_OF_NUMBER_10)  # turn.rules:19
     time_place = 0
-    return arrive__2(s, time_place, time_list, player)
+    return arrive__each_time(s, time_place, time_list, player)
 
 
-def arrive__2(s, time_place, time_list, player):  # turn.rules:19
+def arrive__each_time(s, time_place, time_list, player):  # turn.rules:19
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    return arrive__3(s, player, time_place, time_list)
+    return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__3(s, player, time_place, time_list):  # turn.rules:19
-    s.stack.append((arrive__4, (player, time_place, time_list)))
+def arrive__ask_choice(s, player, time_place, time_list):  # turn.rules:19
+    s.stack.append((arrive__after_choice, (player, time_place, time_list)))
     s.questions = ((ASK_arrive, player, LIST_OF_INDUSTRY, (SAY_choose_a_starting_planet,)),)
     return WAIT
 
 
-def arrive__4(s, answer, saved):  # turn.rules:19
+def arrive__after_choice(s, answer, saved):  # turn.rules:19
     (player, time_place, time_list) = saved
     if answer is not AGAIN:
-        return arrive__5(s, player, answer, time_place, time_list)
-    return arrive__3(s, player, time_place, time_list)
+        return arrive__with_choice(s, player, answer, time_place, time_list)
+    return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__5(s, player, answer, time_place, time_list):  # turn.rules:19
+def arrive__with_choice(s, player, answer, time_place, time_list):  # turn.rules:19
     found(s, player, answer)
-    return arrive__2(s, time_place, time_list, player)
+    return arrive__each_time(s, time_place, time_list, player)
 
 
 def menu_of_choices(s, me):  # turn.rules:19
     moves = []
-    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:21
+    if (  # turn.rules:21
+        not s.Player_is_active[me]
+        and not s.Player_is_arriving[me]
+        and not s.Player_is_banned[me]
+        and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
+    ):
         found_2 = None  # turn.rules:31
         if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
             moves.append(MOVE_join)
@@ -2651,7 +3048,12 @@ def do_join(s, me):  # turn.rules:21
 
 
 def list_join(s, me, moves):  # turn.rules:21
-    if not s.Player_is_active[me] and not s.Player_is_arriving[me] and not s.Player_is_banned[me] and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):
+    if (
+        not s.Player_is_active[me]
+        and not s.Player_is_arriving[me]
+        and not s.Player_is_banned[me]
+        and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
+    ):
         found_2 = None  # turn.rules:31
         if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
             moves.append(MOVE_join)
@@ -2668,17 +3070,17 @@ def priority(s):  # turn.rules:43
 def play(s):  # turn.rules:45
     s.renew('play')
     s.enter('play')
-    return play__2(s)  # turn.rules:47
+    return play__loop(s)  # turn.rules:47
 
 
-def play__2(s):  # turn.rules:47
+def play__loop(s):  # turn.rules:47
     s.charge()
-    s.stack.append((play__3, ()))
+    s.stack.append((play__after_whole_turn, ()))
     return whole_turn(s)
 
 
-def play__3(s, _, saved):  # turn.rules:47
-    return play__2(s)
+def play__after_whole_turn(s, _, saved):  # turn.rules:47
+    return play__loop(s)
 
 
 def whole_turn(s):  # turn.rules:49
@@ -2689,22 +3091,22 @@ def whole_turn(s):  # turn.rules:49
     s.say((SAY_turn, s.Game_turn), None)  # turn.rules:52
     player_list = s.metered(s.Game_all_Player)  # turn.rules:54
     player_place = 0
-    return whole_turn__2(s, player_place, player_list)
+    return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__2(s, player_place, player_list):  # turn.rules:54
+def whole_turn__each_player(s, player_place, player_list):  # turn.rules:54
     if player_place == len(player_list):
-        return whole_turn__3(s)
+        return whole_turn__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
     if s.Player_is_arriving[player]:
-        s.stack.append((whole_turn__4, (player_place, player_list)))
+        s.stack.append((whole_turn__after_arrive, (player_place, player_list)))
         return arrive(s, player)
     else:
-        return whole_turn__5(s, player_place, player_list)
+        return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__3(s):  # turn.rules:54
+def whole_turn__after_each_player(s):  # turn.rules:54
     if s.Game_turn > 1:  # turn.rules:55
         found_2 = None
         for player in s.metered(starting_with(s, following(s, s.Game_leader, s.Game_all_Player, 1), s.Game_all_Player)):
@@ -2713,95 +3115,95 @@ def whole_turn__3(s):  # turn.rules:54
                 break
         found_3 = found_2
         s.Game_leader = found_3 if found_3 is not None else s.Game_leader
-    s.stack.append((whole_turn__7, ()))  # turn.rules:56
+    s.stack.append((whole_turn__after_announce_missions, ()))  # turn.rules:56
     return announce_missions(s)
 
 
-def whole_turn__4(s, _, saved):  # turn.rules:54
+def whole_turn__after_arrive(s, _, saved):  # turn.rules:54
     (player_place, player_list) = saved
-    return whole_turn__5(s, player_place, player_list)
+    return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__5(s, player_place, player_list):  # turn.rules:54
-    s.stack.append((whole_turn__6, (player_place, player_list)))
+def whole_turn__each_player_again(s, player_place, player_list):  # turn.rules:54
+    s.stack.append((whole_turn__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def whole_turn__6(s, _, saved):  # turn.rules:54
+def whole_turn__each_player_resumed(s, _, saved):  # turn.rules:54
     (player_place, player_list) = saved
-    return whole_turn__2(s, player_place, player_list)
+    return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__7(s, _, saved):  # turn.rules:56
-    s.stack.append((whole_turn__8, ()))  # turn.rules:58
+def whole_turn__after_announce_missions(s, _, saved):  # turn.rules:56
+    s.stack.append((whole_turn__after_harvest, ()))  # turn.rules:58
     return harvest(s)
 
 
-def whole_turn__8(s, _, saved):  # turn.rules:58
-    s.stack.append((whole_turn__9, ()))  # turn.rules:60
+def whole_turn__after_harvest(s, _, saved):  # turn.rules:58
+    s.stack.append((whole_turn__after_market, ()))  # turn.rules:60
     return market(s)
 
 
-def whole_turn__9(s, _, saved):  # turn.rules:60
+def whole_turn__after_market(s, _, saved):  # turn.rules:60
     player_list = s.metered(priority(s))  # turn.rules:61
     player_place = 0
-    return whole_turn__10(s, player_place, player_list)
+    return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__10(s, player_place, player_list):  # turn.rules:61
+def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:61
     if player_place == len(player_list):
-        return whole_turn__11(s)
+        return whole_turn__after_each_player_2(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((whole_turn__12, (player_place, player_list)))
+    s.stack.append((whole_turn__after_production, (player_place, player_list)))
     return production(s, player)
 
 
-def whole_turn__11(s):  # turn.rules:61
-    s.stack.append((whole_turn__13, ()))  # turn.rules:62
+def whole_turn__after_each_player_2(s):  # turn.rules:61
+    s.stack.append((whole_turn__after_market_2, ()))  # turn.rules:62
     return market(s)
 
 
-def whole_turn__12(s, _, saved):  # turn.rules:61
+def whole_turn__after_production(s, _, saved):  # turn.rules:61
     (player_place, player_list) = saved
-    return whole_turn__10(s, player_place, player_list)
+    return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__13(s, _, saved):  # turn.rules:62
-    s.stack.append((whole_turn__14, ()))  # turn.rules:64
+def whole_turn__after_market_2(s, _, saved):  # turn.rules:62
+    s.stack.append((whole_turn__after_award_requests, ()))  # turn.rules:64
     return award_requests(s)
 
 
-def whole_turn__14(s, _, saved):  # turn.rules:64
-    s.stack.append((whole_turn__15, ()))  # turn.rules:66
+def whole_turn__after_award_requests(s, _, saved):  # turn.rules:64
+    s.stack.append((whole_turn__after_settle, ()))  # turn.rules:66
     return settle(s, Moment_reckoning)
 
 
-def whole_turn__15(s, _, saved):  # turn.rules:66
-    s.stack.append((whole_turn__16, ()))  # turn.rules:67
+def whole_turn__after_settle(s, _, saved):  # turn.rules:66
+    s.stack.append((whole_turn__after_collect_taxes, ()))  # turn.rules:67
     return collect_taxes(s)
 
 
-def whole_turn__16(s, _, saved):  # turn.rules:67
+def whole_turn__after_collect_taxes(s, _, saved):  # turn.rules:67
     return end_of_turn(s)  # turn.rules:69
 
 
 def end_of_turn(s):  # turn.rules:71
     player_list = s.metered(priority(s))  # turn.rules:72
     player_place = 0
-    return end_of_turn__2(s, player_place, player_list)
+    return end_of_turn__each_player(s, player_place, player_list)
 
 
-def end_of_turn__2(s, player_place, player_list):  # turn.rules:72
+def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:72
     if player_place == len(player_list):
-        return end_of_turn__3(s)
+        return end_of_turn__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((end_of_turn__4, (player_place, player_list)))
+    s.stack.append((end_of_turn__after_return_fleets, (player_place, player_list)))
     return return_fleets(s, player)
 
 
-def end_of_turn__3(s):  # turn.rules:72
+def end_of_turn__after_each_player(s):  # turn.rules:72
     for player in s.metered(priority(s)):  # turn.rules:73
         waste(s, player)
     for planet in s.metered(s.Game_all_Planet):  # turn.rules:74
@@ -2815,27 +3217,27 @@ def end_of_turn__3(s):  # turn.rules:72
     return age_emperor(s)  # turn.rules:79
 
 
-def end_of_turn__4(s, _, saved):  # turn.rules:72
+def end_of_turn__after_return_fleets(s, _, saved):  # turn.rules:72
     (player_place, player_list) = saved
-    return end_of_turn__2(s, player_place, player_list)
+    return end_of_turn__each_player(s, player_place, player_list)
 
 
 def age_emperor(s):  # turn.rules:90
     if s.Game_turn > 9:  # turn.rules:94
-        s.stack.append((age_emperor__2, ()))
+        s.stack.append((age_emperor__after_chance, ()))
         return s.chance(ASK_age_emperor, (1, 5))
     else:
-        return age_emperor__3(s)
+        return age_emperor__after_if(s)
 
 
-def age_emperor__2(s, value, saved):  # turn.rules:94
+def age_emperor__after_chance(s, value, saved):  # turn.rules:94
     if value:
         s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:95
         s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:96
-    return age_emperor__3(s)  # turn.rules:94
+    return age_emperor__after_if(s)  # turn.rules:94
 
 
-def age_emperor__3(s):  # turn.rules:94
+def age_emperor__after_if(s):  # turn.rules:94
     if s.Game_emperor == Health_dead:  # turn.rules:97
         return crown(s)
 
@@ -2862,65 +3264,274 @@ def crown(s):  # turn.rules:99
 
 FIELD_turn = about.Field('turn', 'Game_turn', shapes.NUMBER, 0, default=0)
 FIELD_leader = about.Field('leader', 'Game_leader', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
-FIELD_emperor = about.Field('emperor', 'Game_emperor', shapes.Thing(FAMILY_Health, 'Health'), Health_well, default=Health_well)
+FIELD_emperor = about.Field(
+    'emperor', 'Game_emperor', shapes.Thing(FAMILY_Health, 'Health'), Health_well, default=Health_well
+)
 FIELD_passes = about.Field('passes', 'Game_passes', shapes.NUMBER, 0, default=0)
-FIELD_tenders = about.Field('tenders', 'Game_tenders', shapes.ListOf(shapes.Record('Tender', {'mission': shapes.Thing(FAMILY_Mission, 'Mission'), 'bid': shapes.Record('Bid', {'bidder': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER}, {'amount': 0})}, {})), (), default=())
+FIELD_tenders = about.Field(
+    'tenders', 'Game_tenders',
+    shapes.ListOf(
+        shapes.Record(
+            'Tender',
+            {
+                'mission': shapes.Thing(FAMILY_Mission, 'Mission'),
+                'bid': shapes.Record(
+                    'Bid', {'bidder': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER}, {'amount': 0}
+                )
+            },
+            {}
+        )
+    ),
+    (), default=()
+)
 FIELD_tax = about.Field('tax', 'Game_tax', shapes.Maybe(shapes.Thing(FAMILY_Task, 'Tax')), None)
 FIELD_tax_owed = about.Field('tax_owed', 'Game_tax_owed', shapes.NUMBER, 0, default=0)
-FIELD_Player_stock = about.Field('stock', 'Player_stock', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), key=shapes.Thing(FAMILY_Good, 'Good'), default=0)
-FIELD_Player_exploring = about.Field('exploring', 'Player_exploring', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_is_active = about.Field('is_active', 'Player_is_active', shapes.TRUTH, (False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_is_arriving = about.Field('is_arriving', 'Player_is_arriving', shapes.TRUTH, (False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_is_failing = about.Field('is_failing', 'Player_is_failing', shapes.TRUTH, (False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_is_banned = about.Field('is_banned', 'Player_is_banned', shapes.TRUTH, (False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_starts = about.Field('starts', 'Player_starts', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_tax_debt = about.Field('tax_debt', 'Player_tax_debt', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Asset_owner = about.Field('owner', 'Asset_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Asset, 'Asset'))
-FIELD_Planet_industry = about.Field('industry', 'Planet_industry', shapes.Thing(FAMILY_Industry, 'Industry'), (), owner=shapes.Thing(FAMILY_Asset, 'Planet'), gives_name=True)
-FIELD_Planet_is_fed = about.Field('is_fed', 'Planet_is_fed', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Asset, 'Planet'), default=False)
-FIELD_Planet_has_worked = about.Field('has_worked', 'Planet_has_worked', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Asset, 'Planet'), default=False)
-FIELD_Chart_leads_to = about.Field('leads_to', 'Chart_leads_to', shapes.Thing(FAMILY_Industry, 'Industry'), (), owner=shapes.Thing(FAMILY_Asset, 'Chart'), viewers=viewers_of_Chart_leads_to)
-FIELD_Contract_parties = about.Field('parties', 'Contract_parties', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=())
-FIELD_Contract_clauses = about.Field('clauses', 'Contract_clauses', shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False})), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=())
-FIELD_Contract_cancels = about.Field('cancels', 'Contract_cancels', shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=())
-FIELD_Contract_signed = about.Field('signed', 'Contract_signed', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=())
-FIELD_Contract_signed_on = about.Field('signed_on', 'Contract_signed_on', shapes.Maybe(shapes.NUMBER), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'))
-FIELD_Contract_is_binding = about.Field('is_binding', 'Contract_is_binding', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=False)
-FIELD_Contract_settled_on = about.Field('settled_on', 'Contract_settled_on', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), key=shapes.Thing(FAMILY_Moment, 'Moment'), default=0)
-FIELD_Contract_executed = about.Field('executed', 'Contract_executed', shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False})), (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=())
-FIELD_Mission_task = about.Field('task', 'Mission_task', shapes.Thing(FAMILY_Task, 'Task'), (), owner=shapes.Thing(FAMILY_Mission, 'Mission'), gives_name=True)
-FIELD_Mission_last_turn = about.Field('last_turn', 'Mission_last_turn', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Mission, 'Mission'), default=0)
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Green, Gold, Yellow, Purple, Orange, Black), default=(Red, Blue, Green, Gold, Yellow, Purple, Orange, Black), is_internal=True)
-FIELD_all_Asset = about.Field('all_Asset', 'Game_all_Asset', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Asset')), (), default=(), is_internal=True)
-FIELD_all_Planet = about.Field('all_Planet', 'Game_all_Planet', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Planet')), (), default=(), is_internal=True)
-FIELD_all_Chart = about.Field('all_Chart', 'Game_all_Chart', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Chart')), (), default=(), is_internal=True)
-FIELD_all_Contract = about.Field('all_Contract', 'Game_all_Contract', shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), (), default=(), is_internal=True)
-FIELD_all_Mission = about.Field('all_Mission', 'Game_all_Mission', shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')), (), default=(), is_internal=True)
+FIELD_Player_stock = about.Field(
+    'stock', 'Player_stock', shapes.NUMBER,
+    (
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+    ),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), key=shapes.Thing(FAMILY_Good, 'Good'), default=0
+)
+FIELD_Player_exploring = about.Field(
+    'exploring', 'Player_exploring', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_is_active = about.Field(
+    'is_active', 'Player_is_active', shapes.TRUTH, (False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_is_arriving = about.Field(
+    'is_arriving', 'Player_is_arriving', shapes.TRUTH, (False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_is_failing = about.Field(
+    'is_failing', 'Player_is_failing', shapes.TRUTH, (False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_is_banned = about.Field(
+    'is_banned', 'Player_is_banned', shapes.TRUTH, (False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_starts = about.Field(
+    'starts', 'Player_starts', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=0
+)
+FIELD_Player_tax_debt = about.Field(
+    'tax_debt', 'Player_tax_debt', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=0
+)
+FIELD_Asset_owner = about.Field(
+    'owner', 'Asset_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Asset, 'Asset')
+)
+FIELD_Planet_industry = about.Field(
+    'industry', 'Planet_industry', shapes.Thing(FAMILY_Industry, 'Industry'), (),
+    owner=shapes.Thing(FAMILY_Asset, 'Planet'), gives_name=True
+)
+FIELD_Planet_is_fed = about.Field(
+    'is_fed', 'Planet_is_fed', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Asset, 'Planet'), default=False
+)
+FIELD_Planet_has_worked = about.Field(
+    'has_worked', 'Planet_has_worked', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Asset, 'Planet'), default=False
+)
+FIELD_Chart_leads_to = about.Field(
+    'leads_to', 'Chart_leads_to', shapes.Thing(FAMILY_Industry, 'Industry'), (),
+    owner=shapes.Thing(FAMILY_Asset, 'Chart'), viewers=viewers_of_Chart_leads_to
+)
+FIELD_Contract_parties = about.Field(
+    'parties', 'Contract_parties', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=()
+)
+FIELD_Contract_clauses = about.Field(
+    'clauses', 'Contract_clauses',
+    shapes.ListOf(
+        shapes.Record(
+            'Clause',
+            {
+                'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                'times': shapes.NUMBER, 'forever': shapes.TRUTH
+            },
+            {
+                'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1,
+                'forever': False
+            }
+        )
+    ),
+    (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=()
+)
+FIELD_Contract_cancels = about.Field(
+    'cancels', 'Contract_cancels', shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), (),
+    owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=()
+)
+FIELD_Contract_signed = about.Field(
+    'signed', 'Contract_signed', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=()
+)
+FIELD_Contract_signed_on = about.Field(
+    'signed_on', 'Contract_signed_on', shapes.Maybe(shapes.NUMBER), (), owner=shapes.Thing(FAMILY_Contract, 'Contract')
+)
+FIELD_Contract_is_binding = about.Field(
+    'is_binding', 'Contract_is_binding', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Contract, 'Contract'),
+    default=False
+)
+FIELD_Contract_settled_on = about.Field(
+    'settled_on', 'Contract_settled_on', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Contract, 'Contract'),
+    key=shapes.Thing(FAMILY_Moment, 'Moment'), default=0
+)
+FIELD_Contract_executed = about.Field(
+    'executed', 'Contract_executed',
+    shapes.ListOf(
+        shapes.Record(
+            'Clause',
+            {
+                'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                'times': shapes.NUMBER, 'forever': shapes.TRUTH
+            },
+            {
+                'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1,
+                'forever': False
+            }
+        )
+    ),
+    (), owner=shapes.Thing(FAMILY_Contract, 'Contract'), default=()
+)
+FIELD_Mission_task = about.Field(
+    'task', 'Mission_task', shapes.Thing(FAMILY_Task, 'Task'), (), owner=shapes.Thing(FAMILY_Mission, 'Mission'),
+    gives_name=True
+)
+FIELD_Mission_last_turn = about.Field(
+    'last_turn', 'Mission_last_turn', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Mission, 'Mission'), default=0
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+    (Red, Blue, Green, Gold, Yellow, Purple, Orange, Black),
+    default=(Red, Blue, Green, Gold, Yellow, Purple, Orange, Black), is_internal=True
+)
+FIELD_all_Asset = about.Field(
+    'all_Asset', 'Game_all_Asset', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Asset')), (), default=(), is_internal=True
+)
+FIELD_all_Planet = about.Field(
+    'all_Planet', 'Game_all_Planet', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Planet')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Chart = about.Field(
+    'all_Chart', 'Game_all_Chart', shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Chart')), (), default=(), is_internal=True
+)
+FIELD_all_Contract = about.Field(
+    'all_Contract', 'Game_all_Contract', shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Mission = about.Field(
+    'all_Mission', 'Game_all_Mission', shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')), (), default=(),
+    is_internal=True
+)
 
 # ---- Actions
 
 MOVES_join = about.Action('join', {}, refusal=why_not_join, effect=do_join, interrupts=True)
-MOVES_feed = about.Action('feed', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_feed, effect=do_feed)
-MOVES_manufacture = about.Action('manufacture', {'planet': shapes.Thing(FAMILY_Asset, 'Planet'), 'amount': shapes.NUMBER}, refusal=why_not_manufacture, effect=do_manufacture)
-MOVES_build_fleet = about.Action('build_fleet', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_build_fleet, effect=do_build_fleet)
+MOVES_feed = about.Action(
+    'feed', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_feed, effect=do_feed
+)
+MOVES_manufacture = about.Action(
+    'manufacture', {'planet': shapes.Thing(FAMILY_Asset, 'Planet'), 'amount': shapes.NUMBER},
+    refusal=why_not_manufacture, effect=do_manufacture
+)
+MOVES_build_fleet = about.Action(
+    'build_fleet', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_build_fleet, effect=do_build_fleet
+)
 MOVES_rest = about.Action('rest', {}, refusal=why_not_rest, effect=do_rest)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
-MOVES_buy = about.Action('buy', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_buy, effect=do_buy, leaning=bots_on_buy)
-MOVES_sell = about.Action('sell', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_sell, effect=do_sell, leaning=bots_on_sell)
+MOVES_buy = about.Action(
+    'buy', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_buy, effect=do_buy,
+    leaning=bots_on_buy
+)
+MOVES_sell = about.Action(
+    'sell', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_sell, effect=do_sell,
+    leaning=bots_on_sell
+)
 MOVES_explore = about.Action('explore', {}, refusal=why_not_explore, effect=do_explore, leaning=bots_on_explore)
-MOVES_colonize = about.Action('colonize', {'chart': shapes.Thing(FAMILY_Asset, 'Chart')}, refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize)
-MOVES_propose = about.Action('propose', {'clauses': shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False}))}, refusal=why_not_propose, effect=do_propose, leaning=bots_on_propose, lists_all=False)
-MOVES_propose_cancelling = about.Action('propose_cancelling', {'cancels': shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), 'clauses': shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False}))}, refusal=why_not_propose_cancelling, effect=do_propose_cancelling, leaning=bots_on_propose_cancelling, lists_all=False)
+MOVES_colonize = about.Action(
+    'colonize', {'chart': shapes.Thing(FAMILY_Asset, 'Chart')}, refusal=why_not_colonize, effect=do_colonize,
+    leaning=bots_on_colonize
+)
+MOVES_propose = about.Action(
+    'propose',
+    {
+        'clauses': shapes.ListOf(
+            shapes.Record(
+                'Clause',
+                {
+                    'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                    'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                    'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                    'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                    'times': shapes.NUMBER, 'forever': shapes.TRUTH
+                },
+                {
+                    'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1,
+                    'forever': False
+                }
+            )
+        )
+    },
+    refusal=why_not_propose, effect=do_propose, leaning=bots_on_propose, lists_all=False
+)
+MOVES_propose_cancelling = about.Action(
+    'propose_cancelling',
+    {
+        'cancels': shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')),
+        'clauses': shapes.ListOf(
+            shapes.Record(
+                'Clause',
+                {
+                    'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                    'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                    'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                    'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                    'times': shapes.NUMBER, 'forever': shapes.TRUTH
+                },
+                {
+                    'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1,
+                    'forever': False
+                }
+            )
+        )
+    },
+    refusal=why_not_propose_cancelling, effect=do_propose_cancelling, leaning=bots_on_propose_cancelling,
+    lists_all=False
+)
 MOVES_draft = about.Action('draft', {}, refusal=why_not_draft, effect=do_draft, leaning=bots_on_draft)
-MOVES_sign = about.Action('sign', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_sign, effect=do_sign, leaning=bots_on_sign)
-MOVES_decline = about.Action('decline', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_decline, effect=do_decline, leaning=bots_on_decline)
+MOVES_sign = about.Action(
+    'sign', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_sign, effect=do_sign,
+    leaning=bots_on_sign
+)
+MOVES_decline = about.Action(
+    'decline', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_decline, effect=do_decline,
+    leaning=bots_on_decline
+)
 MOVES_face_creditors = about.Action('face_creditors', {}, refusal=why_not_face_creditors, effect=do_face_creditors)
-MOVES_meet = about.Action('meet', {'mission': shapes.Thing(FAMILY_Mission, 'Mission')}, refusal=why_not_meet, effect=do_meet, leaning=bots_on_meet)
-MOVES_bid = about.Action('bid', {'amounts': shapes.ListOf(shapes.Maybe(shapes.NUMBER))}, refusal=why_not_bid, effect=do_bid, lists_all=False)
+MOVES_meet = about.Action(
+    'meet', {'mission': shapes.Thing(FAMILY_Mission, 'Mission')}, refusal=why_not_meet, effect=do_meet,
+    leaning=bots_on_meet
+)
+MOVES_bid = about.Action(
+    'bid', {'amounts': shapes.ListOf(shapes.Maybe(shapes.NUMBER))}, refusal=why_not_bid, effect=do_bid, lists_all=False
+)
 MOVES_pay_tax = about.Action('pay_tax', {}, refusal=why_not_pay_tax, effect=do_pay_tax)
 MOVES_take_penalty = about.Action('take_penalty', {}, refusal=why_not_take_penalty, effect=do_take_penalty)
 MOVES_default = about.Action('default', {}, refusal=why_not_default, effect=do_default, leaning=bots_on_default)
-MOVES_declare_bankruptcy = about.Action('declare_bankruptcy', {}, refusal=why_not_declare_bankruptcy, effect=do_declare_bankruptcy, leaning=bots_on_declare_bankruptcy)
+MOVES_declare_bankruptcy = about.Action(
+    'declare_bankruptcy', {}, refusal=why_not_declare_bankruptcy, effect=do_declare_bankruptcy,
+    leaning=bots_on_declare_bankruptcy
+)
 MOVE_declare_bankruptcy = MOVES_declare_bankruptcy[()]
 MOVE_draft = MOVES_draft[()]
 MOVE_face_creditors = MOVES_face_creditors[()]
@@ -2934,30 +3545,90 @@ MOVE_join = MOVES_join[()]
 
 # ---- Places where the game waits
 
-ASK_collect_bids = about.Site('choice', 'collect_bids', ('<library>/auctions.rules', 12), answer=shapes.NUMBER, is_optional=True)
-ASK_arrive = about.Site('choice', 'arrive', ('turn.rules', 19), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_collect_bids = about.Site(
+    'choice', 'collect_bids', ('<library>/auctions.rules', 12), answer=shapes.NUMBER, is_optional=True
+)
+ASK_arrive = about.Site(
+    'choice', 'arrive', ('turn.rules', 19), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
 ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 94), answer=shapes.TRUTH)
-ASK_production = about.Site('action', 'production', ('planets.rules', 20), menu=menu_of_production, actions=(MOVES_feed, MOVES_manufacture, MOVES_build_fleet, MOVES_rest, MOVES_join))
-ASK_market = about.Site('action', 'market', ('market.rules', 16), menu=menu_of_market, actions=(MOVES_pass, MOVES_buy, MOVES_sell, MOVES_explore, MOVES_colonize, MOVES_propose, MOVES_propose_cancelling, MOVES_draft, MOVES_sign, MOVES_decline, MOVES_meet, MOVES_declare_bankruptcy, MOVES_join))
-ASK_return_fleets_2 = about.Site('chance', 'return_fleets', ('market.rules', 63), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
+ASK_production = about.Site(
+    'action', 'production', ('planets.rules', 20), menu=menu_of_production,
+    actions=(MOVES_feed, MOVES_manufacture, MOVES_build_fleet, MOVES_rest, MOVES_join)
+)
+ASK_market = about.Site(
+    'action', 'market', ('market.rules', 16), menu=menu_of_market,
+    actions=(
+        MOVES_pass, MOVES_buy, MOVES_sell, MOVES_explore, MOVES_colonize, MOVES_propose, MOVES_propose_cancelling,
+        MOVES_draft, MOVES_sign, MOVES_decline, MOVES_meet, MOVES_declare_bankruptcy, MOVES_join
+    )
+)
+ASK_return_fleets_2 = about.Site(
+    'chance', 'return_fleets', ('market.rules', 63), answer=shapes.Thing(FAMILY_Industry, 'Industry')
+)
 ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 60), answer=shapes.TRUTH)
-ASK_draft = about.Site('choice', 'draft', ('contracts.rules', 96), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_2 = about.Site('choice', 'draft', ('contracts.rules', 98), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause = about.Site('choice', 'draft_clause', ('contracts.rules', 105), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_2 = about.Site('choice', 'draft_clause', ('contracts.rules', 106), answer=shapes.Thing(FAMILY_Asset, 'Asset'), menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause_3 = about.Site('choice', 'draft_clause', ('contracts.rules', 107), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_4 = about.Site('choice', 'draft_clause', ('contracts.rules', 108), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_5 = about.Site('choice', 'draft_clause', ('contracts.rules', 109), answer=shapes.Thing(FAMILY_Moment, 'Moment'), menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_6 = about.Site('choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_draft_clause_7 = about.Site('choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,), is_optional=True)
-ASK_draft_clause_8 = about.Site('choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_join,))
-ASK_shortfall = about.Site('action', 'shortfall', ('contracts.rules', 204), menu=menu_of_shortfall, actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join))
-ASK_announce_missions = about.Site('chance', 'announce_missions', ('missions.rules', 37), answer=shapes.Thing(FAMILY_Task, 'Levy'))
-ASK_announce_missions_2 = about.Site('chance', 'announce_missions', ('missions.rules', 38), answer=shapes.Thing(FAMILY_Task, 'Request'))
-ASK_announce_missions_3 = about.Site('chance', 'announce_missions', ('missions.rules', 39), answer=shapes.Thing(FAMILY_Task, 'Tax'))
+ASK_draft = about.Site(
+    'choice', 'draft', ('contracts.rules', 96), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_draft_2 = about.Site(
+    'choice', 'draft', ('contracts.rules', 98), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    actions=(MOVES_join,), is_optional=True
+)
+ASK_draft_clause = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 105), answer=shapes.Thing(FAMILY_Player, 'Player'),
+    menu=menu_of_choices, actions=(MOVES_join,)
+)
+ASK_draft_clause_2 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 106), answer=shapes.Thing(FAMILY_Asset, 'Asset'),
+    menu=menu_of_choices, actions=(MOVES_join,), is_optional=True
+)
+ASK_draft_clause_3 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 107), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_draft_clause_4 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 108), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_draft_clause_5 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 109), answer=shapes.Thing(FAMILY_Moment, 'Moment'),
+    menu=menu_of_choices, actions=(MOVES_join,)
+)
+ASK_draft_clause_6 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_draft_clause_7 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,), is_optional=True
+)
+ASK_draft_clause_8 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_shortfall = about.Site(
+    'action', 'shortfall', ('contracts.rules', 204), menu=menu_of_shortfall,
+    actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join)
+)
+ASK_announce_missions = about.Site(
+    'chance', 'announce_missions', ('missions.rules', 37), answer=shapes.Thing(FAMILY_Task, 'Levy')
+)
+ASK_announce_missions_2 = about.Site(
+    'chance', 'announce_missions', ('missions.rules', 38), answer=shapes.Thing(FAMILY_Task, 'Request')
+)
+ASK_announce_missions_3 = about.Site(
+    'chance', 'announce_missions', ('missions.rules', 39), answer=shapes.Thing(FAMILY_Task, 'Tax')
+)
 ASK_meet = about.Site('chance', 'meet', ('missions.rules', 76), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
-ASK_award_requests = about.Site('action', 'award_requests', ('missions.rules', 104), menu=menu_of_award_requests, actions=(MOVES_bid,))
-ASK_taxation = about.Site('action', 'taxation', ('missions.rules', 173), menu=menu_of_taxation, actions=(MOVES_buy, MOVES_sell, MOVES_pay_tax, MOVES_take_penalty, MOVES_default, MOVES_join))
+ASK_award_requests = about.Site(
+    'action', 'award_requests', ('missions.rules', 104), menu=menu_of_award_requests, actions=(MOVES_bid,)
+)
+ASK_taxation = about.Site(
+    'action', 'taxation', ('missions.rules', 173), menu=menu_of_taxation,
+    actions=(MOVES_buy, MOVES_sell, MOVES_pay_tax, MOVES_take_penalty, MOVES_default, MOVES_join)
+)
 ASK_out_of_turn = about.Site('action', 'out_of_turn', ('turn.rules', 21), menu=menu_of_choices, actions=(MOVES_join,))
 
 PROGRAM = about.Program(
@@ -2968,19 +3639,44 @@ PROGRAM = about.Program(
     main=whole_game,
     kinds=(
         about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
-        about.Kind(shapes.Thing(FAMILY_Good, 'Good'), 'table', ('Good',), (Money, Food, Ore, Machines, Armies, Fleets, Prestige)),
-        about.Kind(shapes.Thing(FAMILY_Industry, 'Industry'), 'enum', ('Industry',), (Farm, Mine, Factory, Barracks, Shipyard)),
+        about.Kind(
+            shapes.Thing(FAMILY_Good, 'Good'), 'table', ('Good',),
+            (Money, Food, Ore, Machines, Armies, Fleets, Prestige)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Industry, 'Industry'), 'enum', ('Industry',), (Farm, Mine, Factory, Barracks, Shipyard)
+        ),
         about.Kind(shapes.Thing(FAMILY_Asset, 'Asset'), 'kind', ('Asset',), FIELD_all_Asset),
         about.Kind(shapes.Thing(FAMILY_Asset, 'Planet'), 'kind', ('Planet', 'Asset'), FIELD_all_Planet),
         about.Kind(shapes.Thing(FAMILY_Asset, 'Chart'), 'kind', ('Chart', 'Asset'), FIELD_all_Chart),
-        about.Kind(shapes.Thing(FAMILY_Health, 'Health'), 'enum', ('Health',), (Health_well, Health_old, Health_ill, Health_dead)),
-        about.Kind(shapes.Thing(FAMILY_Moment, 'Moment'), 'enum', ('Moment',), (Moment_now, Moment_harvest, Moment_reckoning)),
+        about.Kind(
+            shapes.Thing(FAMILY_Health, 'Health'), 'enum', ('Health',),
+            (Health_well, Health_old, Health_ill, Health_dead)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Moment, 'Moment'), 'enum', ('Moment',), (Moment_now, Moment_harvest, Moment_reckoning)
+        ),
         about.Kind(shapes.Thing(FAMILY_Contract, 'Contract'), 'kind', ('Contract',), FIELD_all_Contract),
-        about.Kind(shapes.Thing(FAMILY_Task, 'Task'), 'table', ('Task',), (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute, Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp, Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)),
+        about.Kind(
+            shapes.Thing(FAMILY_Task, 'Task'), 'table', ('Task',),
+            (
+                Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute,
+                Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp, Planet_Tax, Ore_Tithe, War_Tax,
+                Wealth_Tax
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Mission, 'Mission'), 'kind', ('Mission',), FIELD_all_Mission),
-        about.Kind(shapes.Thing(FAMILY_Task, 'Levy'), 'table', ('Levy', 'Task'), (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute)),
-        about.Kind(shapes.Thing(FAMILY_Task, 'Request'), 'table', ('Request', 'Task'), (Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp)),
-        about.Kind(shapes.Thing(FAMILY_Task, 'Tax'), 'table', ('Tax', 'Task'), (Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)),
+        about.Kind(
+            shapes.Thing(FAMILY_Task, 'Levy'), 'table', ('Levy', 'Task'),
+            (Grand_Muster, Garrison, Escort, Frontier_Watch, Great_Works, Imperial_Forges, Banquet, Tribute)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Task, 'Request'), 'table', ('Request', 'Task'),
+            (Relief_Convoy, Smelters, Spare_Parts, Rations, New_Depot, Mining_Camp)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Task, 'Tax'), 'table', ('Tax', 'Task'), (Planet_Tax, Ore_Tithe, War_Tax, Wealth_Tax)
+        ),
     ),
     fields=(
         FIELD_turn,
@@ -3045,67 +3741,219 @@ PROGRAM = about.Program(
         MOVES_declare_bankruptcy,
     ),
     frames=(
-        (collect_bids__2, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Record('Bid', {'bidder': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER}, {'amount': 0})))),
-        (wind_up_failures__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (wind_up_failures__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (wind_up__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Record('Claim', {'creditor': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER}, {'amount': 0})))),
-        (auction_off__4, (shapes.Thing(FAMILY_Asset, 'Asset'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (auction_off__7, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))),
-        (auction_off__8, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (auction_off__10, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (auction_off__12, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (auction_goods__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))),
-        (auction__2, (shapes.TEXT, shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_draft__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_draft__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_draft__9, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False})))),
-        (do_draft__11, (shapes.ListOf(shapes.Record('Clause', {'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), 'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), 'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER, 'times': shapes.NUMBER, 'forever': shapes.TRUTH}, {'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1, 'times': 1, 'forever': False})), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__11, (shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__15, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')))),
-        (draft_clause__18, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__21, (shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Thing(FAMILY_Moment, 'Moment'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__25, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'))),
-        (draft_clause__29, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER, shapes.Maybe(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))),
-        (settle__5, (shapes.Thing(FAMILY_Moment, 'Moment'),)),
-        (settle__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Moment, 'Moment'))),
-        (settle__10, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Moment, 'Moment'))),
-        (shortfall__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Moment, 'Moment'))),
-        (whole_game__2, ()),
-        (whole_game__3, ()),
-        (market__4, ()),
-        (market__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (market__9, (shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (return_fleets__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (return_fleets__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (announce_missions__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER)),
-        (announce_missions__7, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (announce_missions__8, ()),
-        (do_meet__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (award_requests__2, ()),
-        (collect_taxes__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))),
-        (collect_taxes__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))),
-        (collect_taxes__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))),
-        (taxation__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (production__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (arrive__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (play__3, ()),
-        (whole_turn__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (whole_turn__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (whole_turn__7, ()),
-        (whole_turn__8, ()),
-        (whole_turn__9, ()),
-        (whole_turn__12, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (whole_turn__13, ()),
-        (whole_turn__14, ()),
-        (whole_turn__15, ()),
-        (whole_turn__16, ()),
-        (end_of_turn__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (age_emperor__2, ()),
+        (
+            collect_bids__after_answers,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(
+                    shapes.Record(
+                        'Bid', {'bidder': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER}, {'amount': 0}
+                    )
+                )
+            )
+        ),
+        (wind_up_failures__after_wind_up, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (wind_up_failures__each_player_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (
+            wind_up__after_auction_off,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(
+                    shapes.Record(
+                        'Claim', {'creditor': shapes.Thing(FAMILY_Player, 'Player'), 'amount': shapes.NUMBER},
+                        {'amount': 0}
+                    )
+                )
+            )
+        ),
+        (
+            auction_off__after_auction,
+            (
+                shapes.Thing(FAMILY_Asset, 'Asset'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Asset, 'Asset')),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            auction_off__after_auction_goods,
+            (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (auction_off__after_auction_goods_2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (auction_off__after_auction_goods_3, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (auction_off__after_auction_goods_4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            auction_goods__after_auction,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+        ),
+        (auction__after_collect_bids, (shapes.TEXT, shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_draft__after_choice, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_draft__after_draft_clause, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            do_draft__after_choice_2,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(
+                    shapes.Record(
+                        'Clause',
+                        {
+                            'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                            'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                            'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                            'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                            'times': shapes.NUMBER, 'forever': shapes.TRUTH
+                        },
+                        {
+                            'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1,
+                            'times': 1, 'forever': False
+                        }
+                    )
+                )
+            )
+        ),
+        (
+            do_draft__after_draft_clause_2,
+            (
+                shapes.ListOf(
+                    shapes.Record(
+                        'Clause',
+                        {
+                            'from': shapes.Thing(FAMILY_Player, 'Player'), 'to': shapes.Thing(FAMILY_Player, 'Player'),
+                            'amount': shapes.NUMBER, 'good': shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                            'asset': shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                            'due': shapes.Thing(FAMILY_Moment, 'Moment'), 'turn': shapes.NUMBER, 'every': shapes.NUMBER,
+                            'times': shapes.NUMBER, 'forever': shapes.TRUTH
+                        },
+                        {
+                            'amount': 1, 'good': None, 'asset': None, 'due': Moment_now, 'turn': 0, 'every': 1,
+                            'times': 1, 'forever': False
+                        }
+                    )
+                ),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (draft_clause__after_choice, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (
+            draft_clause__after_choice_2,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            draft_clause__after_choice_3,
+            (
+                shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            draft_clause__after_choice_4,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset'))
+            )
+        ),
+        (
+            draft_clause__after_choice_5,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            draft_clause__after_choice_6,
+            (
+                shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')),
+                shapes.Thing(FAMILY_Moment, 'Moment'), shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            draft_clause__after_choice_7,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            draft_clause__after_choice_8,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.Maybe(shapes.Thing(FAMILY_Good, 'Good')), shapes.Maybe(shapes.Thing(FAMILY_Asset, 'Asset')),
+                shapes.Thing(FAMILY_Moment, 'Moment'), shapes.NUMBER, shapes.Maybe(shapes.NUMBER),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (settle__loop_resumed, (shapes.Thing(FAMILY_Moment, 'Moment'),)),
+        (
+            settle__after_shortfall,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Moment, 'Moment'))
+        ),
+        (
+            settle__each_player_resumed,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Moment, 'Moment'))
+        ),
+        (shortfall__after_action, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Moment, 'Moment'))),
+        (whole_game__after_setup, ()),
+        (whole_game__after_play, ()),
+        (market__loop_resumed, ()),
+        (market__each_player_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (
+            market__after_action,
+            (
+                shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (return_fleets__after_chance, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (return_fleets__after_chance_2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (announce_missions__after_chance, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER)),
+        (announce_missions__after_chance_2, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (announce_missions__after_chance_3, ()),
+        (do_meet__after_chance, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (award_requests__after_answers, ()),
+        (collect_taxes__each_mission_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))),
+        (
+            collect_taxes__after_taxation,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission'))
+            )
+        ),
+        (
+            collect_taxes__after_wind_up_failures,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))
+        ),
+        (taxation__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (production__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (arrive__after_choice, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
+        (play__after_whole_turn, ()),
+        (whole_turn__after_arrive, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (whole_turn__each_player_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (whole_turn__after_announce_missions, ()),
+        (whole_turn__after_harvest, ()),
+        (whole_turn__after_market, ()),
+        (whole_turn__after_production, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (whole_turn__after_market_2, ()),
+        (whole_turn__after_award_requests, ()),
+        (whole_turn__after_settle, ()),
+        (whole_turn__after_collect_taxes, ()),
+        (end_of_turn__after_return_fleets, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (age_emperor__after_chance, ()),
     ),
-    sites=(ASK_collect_bids, ASK_arrive, ASK_age_emperor, ASK_production, ASK_market, ASK_return_fleets_2, ASK_return_fleets, ASK_draft, ASK_draft_2, ASK_draft_clause, ASK_draft_clause_2, ASK_draft_clause_3, ASK_draft_clause_4, ASK_draft_clause_5, ASK_draft_clause_6, ASK_draft_clause_7, ASK_draft_clause_8, ASK_shortfall, ASK_announce_missions, ASK_announce_missions_2, ASK_announce_missions_3, ASK_meet, ASK_award_requests, ASK_taxation, ASK_out_of_turn),
-    phases=('setup', 'play', 'whole_turn', 'production', 'market', 'shortfall', 'award_requests', 'taxation', 'wind_up'),
+    sites=(
+        ASK_collect_bids, ASK_arrive, ASK_age_emperor, ASK_production, ASK_market, ASK_return_fleets_2,
+        ASK_return_fleets, ASK_draft, ASK_draft_2, ASK_draft_clause, ASK_draft_clause_2, ASK_draft_clause_3,
+        ASK_draft_clause_4, ASK_draft_clause_5, ASK_draft_clause_6, ASK_draft_clause_7, ASK_draft_clause_8,
+        ASK_shortfall, ASK_announce_missions, ASK_announce_missions_2, ASK_announce_missions_3, ASK_meet,
+        ASK_award_requests, ASK_taxation, ASK_out_of_turn
+    ),
+    phases=(
+        'setup', 'play', 'whole_turn', 'production', 'market', 'shortfall', 'award_requests', 'taxation', 'wind_up'
+    ),
     messages=(
         SAY_it,
         SAY_declares_bankruptcy,

@@ -1,236 +1,682 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
-    '<library>/reactions.rules': '79e64cddfc7b2a03',
+    '<library>/reactions.rules': '0efcd6c4f598db10',
     '<library>/standard.rules': '6bf4ab04dd7f886b',
     'bots.rules': '4d6a85880cb22a83',
-    'buying.rules': '54987fe30523c429',
+    'buying.rules': '5eef3cb1a304d4f6',
     'cards.csv': 'f34f61fbcaf588fa',
-    'cards.rules': 'dd6fca7ff0677416',
+    'cards.rules': 'f165a115ab53d15a',
     'decks.rules': '8fe154b60497df56',
-    'fire.rules': 'c25a75df44b9ad0d',
+    'fire.rules': 'bbd8efb21e818788',
     'game.rules': '7ad50af0326d8c1e',
-    'look.rules': '01df142a4df3d263',
+    'look.rules': 'deb0fac73aeabe07',
     'measures.rules': '61f478f253b4e29b',
     'movement.rules': '35a858b476f87388',
     'pieces.rules': '34ce0837e8a4ec70',
-    'playing.rules': 'bc234afe15b074ad',
-    'population.rules': '8049276fe1089124',
+    'playing.rules': '920a99ba67985aa6',
+    'population.rules': 'd43fba371d0e2b59',
     'setup.rules': 'dbc3628d3c550f22',
-    'supply.rules': '0ef4fc6e9ac5df06',
+    'supply.rules': 'f0168df70b65a394',
     'turn.rules': 'cb50565d3af9dc53',
     'victory.rules': 'b62b0a7b8967475d',
 }
 
 
 class State(World):
-    __slots__ = ('Game_central_pool', 'Game_monsters', 'Game_spare_finds', 'Game_round', 'Game_active', 'Game_plays_left', 'Game_finished', 'Game_draws_left', 'Game_mysteries', 'Game_mercenaries', 'Game_intruder', 'Game_just_passed', 'Game_battle', 'Game_channels_used', 'Game_roamers', 'Game_stoppages_ending', 'Player_empire', 'Player_start_hex', 'Player_deck', 'Player_hand', 'Player_fleet', 'Player_people', 'Player_sources', 'Player_is_out', 'Player_explored', 'Player_battles_won', 'Player_goal', 'Player_generated', 'Player_conquests', 'Player_vanquished', 'Card_design', 'Find_design', 'Hex_face_down', 'Hex_entered', 'Hex_terrain', 'Hex_units', 'Unit_design', 'Unit_owner', 'Unit_at', 'Unit_on', 'Unit_holds', 'Unit_damage', 'Unit_shields_lost', 'Unit_engaged', 'Unit_loaded', 'Unit_used', 'Unit_made', 'Unit_left', 'Unit_stored', 'Unit_runner', 'Unit_woke_for', 'Ship_moves_made', 'World_bonus', 'World_factor', 'World_stopped', 'World_past_owners', 'Reaction_player', 'Rescue_passenger', 'Rescue_to', 'Volley_firer', 'Volley_target', 'Volley_victim', 'Volley_shots', 'Volley_softened', 'Volley_is_reaction', 'Sortie_salvo', 'Dodge_volley', 'Game_all_Player', 'Game_all_Card', 'Game_all_Find', 'Game_all_Unit', 'Game_all_Ship', 'Game_all_World', 'Game_all_Settler', 'Game_all_Reaction', 'Game_all_Rescue', 'Game_all_Volley', 'Game_all_Sortie', 'Game_all_Dodge')
+    __slots__ = (
+        'Game_central_pool', 'Game_monsters', 'Game_spare_finds', 'Game_round', 'Game_active', 'Game_plays_left',
+        'Game_finished', 'Game_draws_left', 'Game_mysteries', 'Game_mercenaries', 'Game_intruder', 'Game_just_passed',
+        'Game_battle', 'Game_channels_used', 'Game_roamers', 'Game_stoppages_ending', 'Player_empire',
+        'Player_start_hex', 'Player_deck', 'Player_hand', 'Player_fleet', 'Player_people', 'Player_sources',
+        'Player_is_out', 'Player_explored', 'Player_battles_won', 'Player_goal', 'Player_generated', 'Player_conquests',
+        'Player_vanquished', 'Card_design', 'Find_design', 'Hex_face_down', 'Hex_entered', 'Hex_terrain', 'Hex_units',
+        'Unit_design', 'Unit_owner', 'Unit_at', 'Unit_on', 'Unit_holds', 'Unit_damage', 'Unit_shields_lost',
+        'Unit_engaged', 'Unit_loaded', 'Unit_used', 'Unit_made', 'Unit_left', 'Unit_stored', 'Unit_runner',
+        'Unit_woke_for', 'Ship_moves_made', 'World_bonus', 'World_factor', 'World_stopped', 'World_past_owners',
+        'Reaction_player', 'Rescue_passenger', 'Rescue_to', 'Volley_firer', 'Volley_target', 'Volley_victim',
+        'Volley_shots', 'Volley_softened', 'Volley_is_reaction', 'Sortie_salvo', 'Dodge_volley', 'Game_all_Player',
+        'Game_all_Card', 'Game_all_Find', 'Game_all_Unit', 'Game_all_Ship', 'Game_all_World', 'Game_all_Settler',
+        'Game_all_Reaction', 'Game_all_Rescue', 'Game_all_Volley', 'Game_all_Sortie', 'Game_all_Dodge'
+    )
 
 
 # ---- Things
 
 [Red, Blue, Green] = range(3)
-[Terrain, Installation, Blank, Starship, Base, Dragon, Crew, Ability, Equipment, Psy, Field, Hazard, Monster, Luck, Occurrence, Token] = range(16)
+[
+    Terrain, Installation, Blank, Starship, Base, Dragon, Crew, Ability, Equipment, Psy, Field, Hazard, Monster, Luck,
+    Occurrence, Token
+] = range(16)
 [League, Choir, Brood, Corsair] = range(4)
 [Aim_a_ship, Aim_a_terrain, Aim_a_fleet, Aim_a_hex] = range(4)
 [Supply, Energy, Economy, Ammunition, Research, Repair] = range(6)
-[Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World, Artificial_Moon, Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette, Siege_Sloop, Destroyer, Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake, Cinder_Drake, Brood_Mother, Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer, Quartermaster, Militia_Drill, Shuttle, Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept, Oracle, Spark_Field, Storm_Field, Debris_Belt, Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech, Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage, Population, Hatchling] = range(57)
-[Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4] = range(37)
+[
+    Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World, Artificial_Moon,
+    Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette, Siege_Sloop, Destroyer,
+    Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake, Cinder_Drake, Brood_Mother,
+    Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer, Quartermaster, Militia_Drill, Shuttle,
+    Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept, Oracle, Spark_Field, Storm_Field, Debris_Belt,
+    Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech, Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage,
+    Population, Hatchling
+] = range(57)
+[
+    Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6,
+    Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6,
+    Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4
+] = range(37)
 [Pooling_own, Pooling_shared, Pooling_drafted] = range(3)
 [Start_patrol, Start_home] = range(2)
 [Payment_own_first, Payment_chosen] = range(2)
 [Layer_shield, Layer_structure] = range(2)
 [Acquiring_buying, Acquiring_drawing] = range(2)
 [Spark, Flare, Squall, Tempest] = range(4)
-[Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction, Capital, Metropolis] = range(13)
+[
+    Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction, Capital,
+    Metropolis
+] = range(13)
 [Dealing_to_everyone, Dealing_by_choice, Dealing_at_random, Dealing_by_empire] = range(4)
 [Greatness_no_empire, Greatness_hold_all, Greatness_rule_all] = range(3)
-[Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west, Direction_north_east] = range(6)
+[
+    Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west,
+    Direction_north_east
+] = range(6)
 
-FAMILY_Player = shapes.Family('Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player')), (), is_enum=True)
-FAMILY_Type = shapes.Family('Type', (('Terrain', 'Terrain', 'Type'), ('Installation', 'Installation', 'Type'), ('Blank', 'Blank', 'Type'), ('Starship', 'Starship', 'Type'), ('Base', 'Base', 'Type'), ('Dragon', 'Dragon', 'Type'), ('Crew', 'Crew', 'Type'), ('Ability', 'Ability', 'Type'), ('Equipment', 'Equipment', 'Type'), ('Psy', 'Psy', 'Type'), ('Field', 'Field', 'Type'), ('Hazard', 'Hazard', 'Type'), ('Monster', 'Monster', 'Type'), ('Luck', 'Luck', 'Type'), ('Occurrence', 'Occurrence', 'Type'), ('Token', 'Token', 'Type')), (), is_enum=True)
-FAMILY_Empire = shapes.Family('Empire', (('League', 'League', 'Empire'), ('Choir', 'Choir', 'Empire'), ('Brood', 'Brood', 'Empire'), ('Corsair', 'Corsair', 'Empire')), (), is_enum=True)
-FAMILY_Aim = shapes.Family('Aim', (('a_ship', 'a ship', 'Aim'), ('a_terrain', 'a terrain', 'Aim'), ('a_fleet', 'a fleet', 'Aim'), ('a_hex', 'a hex', 'Aim')), (), is_enum=True)
-FAMILY_Point = shapes.Family('Point', (('Supply', 'Supply', 'Point'), ('Energy', 'Energy', 'Point'), ('Economy', 'Economy', 'Point'), ('Ammunition', 'Ammunition', 'Point'), ('Research', 'Research', 'Point'), ('Repair', 'Repair', 'Point')), (), is_enum=True)
-FAMILY_Design = shapes.Family('Design', (('Ice_Moon', 'Ice Moon', 'Design'), ('Geyser_Moon', 'Geyser Moon', 'Design'), ('Ore_Rock', 'Ore Rock', 'Design'), ('Homeworld', 'Homeworld', 'Design'), ('Trade_World', 'Trade World', 'Design'), ('Old_Ruins', 'Old Ruins', 'Design'), ('Garden_World', 'Garden World', 'Design'), ('Star', 'Star', 'Design'), ('Core_World', 'Core World', 'Design'), ('Artificial_Moon', 'Artificial Moon', 'Design'), ('Dragon_Hole', 'Dragon Hole', 'Design'), ('Derelict_Foundry', 'Derelict Foundry', 'Design'), ('Null', 'Null', 'Design'), ('Patrol_Ship', 'Patrol Ship', 'Design'), ('Fleet_Freighter', 'Fleet Freighter', 'Design'), ('Fleet_Tug', 'Fleet Tug', 'Design'), ('Corvette', 'Corvette', 'Design'), ('Siege_Sloop', 'Siege Sloop', 'Design'), ('Destroyer', 'Destroyer', 'Design'), ('Ark_Ship', 'Ark Ship', 'Design'), ('Dreadnought', 'Dreadnought', 'Design'), ('Skiff', 'Skiff', 'Design'), ('Raider', 'Raider', 'Design'), ('Outpost', 'Outpost', 'Design'), ('Fortress', 'Fortress', 'Design'), ('Wyrmling', 'Wyrmling', 'Design'), ('Hoard_Drake', 'Hoard Drake', 'Design'), ('Cinder_Drake', 'Cinder Drake', 'Design'), ('Brood_Mother', 'Brood Mother', 'Design'), ('Elder_Wyrm', 'Elder Wyrm', 'Design'), ('Boarding_Party', 'Boarding Party', 'Design'), ('Marines', 'Marines', 'Design'), ('Science_Officer', 'Science Officer', 'Design'), ('Xeno_Engineer', 'Xeno Engineer', 'Design'), ('Quartermaster', 'Quartermaster', 'Design'), ('Militia_Drill', 'Militia Drill', 'Design'), ('Shuttle', 'Shuttle', 'Design'), ('Transporter', 'Transporter', 'Design'), ('Light_Fighters', 'Light Fighters', 'Design'), ('Heavy_Fighters', 'Heavy Fighters', 'Design'), ('Veil', 'Veil', 'Design'), ('Novice', 'Novice', 'Design'), ('Adept', 'Adept', 'Design'), ('Oracle', 'Oracle', 'Design'), ('Spark_Field', 'Spark Field', 'Design'), ('Storm_Field', 'Storm Field', 'Design'), ('Debris_Belt', 'Debris Belt', 'Design'), ('Crust_Quake', 'Crust Quake', 'Design'), ('Ion_Storm', 'Ion Storm', 'Design'), ('Hull_Grazer', 'Hull Grazer', 'Design'), ('Hull_Leech', 'Hull Leech', 'Design'), ('Roaming_Colossus', 'Roaming Colossus', 'Design'), ('Near_Miss', 'Near Miss', 'Design'), ('Evasive_Roll', 'Evasive Roll', 'Design'), ('Work_Stoppage', 'Work Stoppage', 'Design'), ('Population', 'Population', 'Design'), ('Hatchling', 'Hatchling', 'Design')), (), is_enum=False)
-FAMILY_Card = shapes.Family('Card', (), (('Ice_Moon', 'Ice Moon', 'Card'), ('Geyser_Moon', 'Geyser Moon', 'Card'), ('Ore_Rock', 'Ore Rock', 'Card'), ('Homeworld', 'Homeworld', 'Card'), ('Trade_World', 'Trade World', 'Card'), ('Old_Ruins', 'Old Ruins', 'Card'), ('Garden_World', 'Garden World', 'Card'), ('Star', 'Star', 'Card'), ('Core_World', 'Core World', 'Card'), ('Artificial_Moon', 'Artificial Moon', 'Card'), ('Dragon_Hole', 'Dragon Hole', 'Card'), ('Derelict_Foundry', 'Derelict Foundry', 'Card'), ('Null', 'Null', 'Card'), ('Patrol_Ship', 'Patrol Ship', 'Card'), ('Fleet_Freighter', 'Fleet Freighter', 'Card'), ('Fleet_Tug', 'Fleet Tug', 'Card'), ('Corvette', 'Corvette', 'Card'), ('Siege_Sloop', 'Siege Sloop', 'Card'), ('Destroyer', 'Destroyer', 'Card'), ('Ark_Ship', 'Ark Ship', 'Card'), ('Dreadnought', 'Dreadnought', 'Card'), ('Skiff', 'Skiff', 'Card'), ('Raider', 'Raider', 'Card'), ('Outpost', 'Outpost', 'Card'), ('Fortress', 'Fortress', 'Card'), ('Wyrmling', 'Wyrmling', 'Card'), ('Hoard_Drake', 'Hoard Drake', 'Card'), ('Cinder_Drake', 'Cinder Drake', 'Card'), ('Brood_Mother', 'Brood Mother', 'Card'), ('Elder_Wyrm', 'Elder Wyrm', 'Card'), ('Boarding_Party', 'Boarding Party', 'Card'), ('Marines', 'Marines', 'Card'), ('Science_Officer', 'Science Officer', 'Card'), ('Xeno_Engineer', 'Xeno Engineer', 'Card'), ('Quartermaster', 'Quartermaster', 'Card'), ('Militia_Drill', 'Militia Drill', 'Card'), ('Shuttle', 'Shuttle', 'Card'), ('Transporter', 'Transporter', 'Card'), ('Light_Fighters', 'Light Fighters', 'Card'), ('Heavy_Fighters', 'Heavy Fighters', 'Card'), ('Veil', 'Veil', 'Card'), ('Novice', 'Novice', 'Card'), ('Adept', 'Adept', 'Card'), ('Oracle', 'Oracle', 'Card'), ('Spark_Field', 'Spark Field', 'Card'), ('Storm_Field', 'Storm Field', 'Card'), ('Debris_Belt', 'Debris Belt', 'Card'), ('Crust_Quake', 'Crust Quake', 'Card'), ('Ion_Storm', 'Ion Storm', 'Card'), ('Hull_Grazer', 'Hull Grazer', 'Card'), ('Hull_Leech', 'Hull Leech', 'Card'), ('Roaming_Colossus', 'Roaming Colossus', 'Card'), ('Near_Miss', 'Near Miss', 'Card'), ('Evasive_Roll', 'Evasive Roll', 'Card'), ('Work_Stoppage', 'Work Stoppage', 'Card'), ('Population', 'Population', 'Card'), ('Hatchling', 'Hatchling', 'Card')), is_enum=False)
-FAMILY_Find = shapes.Family('Find', (), (('Ice_Moon', 'Ice Moon', 'Find'), ('Geyser_Moon', 'Geyser Moon', 'Find'), ('Ore_Rock', 'Ore Rock', 'Find'), ('Homeworld', 'Homeworld', 'Find'), ('Trade_World', 'Trade World', 'Find'), ('Old_Ruins', 'Old Ruins', 'Find'), ('Garden_World', 'Garden World', 'Find'), ('Star', 'Star', 'Find'), ('Core_World', 'Core World', 'Find'), ('Artificial_Moon', 'Artificial Moon', 'Find'), ('Dragon_Hole', 'Dragon Hole', 'Find'), ('Derelict_Foundry', 'Derelict Foundry', 'Find'), ('Null', 'Null', 'Find'), ('Patrol_Ship', 'Patrol Ship', 'Find'), ('Fleet_Freighter', 'Fleet Freighter', 'Find'), ('Fleet_Tug', 'Fleet Tug', 'Find'), ('Corvette', 'Corvette', 'Find'), ('Siege_Sloop', 'Siege Sloop', 'Find'), ('Destroyer', 'Destroyer', 'Find'), ('Ark_Ship', 'Ark Ship', 'Find'), ('Dreadnought', 'Dreadnought', 'Find'), ('Skiff', 'Skiff', 'Find'), ('Raider', 'Raider', 'Find'), ('Outpost', 'Outpost', 'Find'), ('Fortress', 'Fortress', 'Find'), ('Wyrmling', 'Wyrmling', 'Find'), ('Hoard_Drake', 'Hoard Drake', 'Find'), ('Cinder_Drake', 'Cinder Drake', 'Find'), ('Brood_Mother', 'Brood Mother', 'Find'), ('Elder_Wyrm', 'Elder Wyrm', 'Find'), ('Boarding_Party', 'Boarding Party', 'Find'), ('Marines', 'Marines', 'Find'), ('Science_Officer', 'Science Officer', 'Find'), ('Xeno_Engineer', 'Xeno Engineer', 'Find'), ('Quartermaster', 'Quartermaster', 'Find'), ('Militia_Drill', 'Militia Drill', 'Find'), ('Shuttle', 'Shuttle', 'Find'), ('Transporter', 'Transporter', 'Find'), ('Light_Fighters', 'Light Fighters', 'Find'), ('Heavy_Fighters', 'Heavy Fighters', 'Find'), ('Veil', 'Veil', 'Find'), ('Novice', 'Novice', 'Find'), ('Adept', 'Adept', 'Find'), ('Oracle', 'Oracle', 'Find'), ('Spark_Field', 'Spark Field', 'Find'), ('Storm_Field', 'Storm Field', 'Find'), ('Debris_Belt', 'Debris Belt', 'Find'), ('Crust_Quake', 'Crust Quake', 'Find'), ('Ion_Storm', 'Ion Storm', 'Find'), ('Hull_Grazer', 'Hull Grazer', 'Find'), ('Hull_Leech', 'Hull Leech', 'Find'), ('Roaming_Colossus', 'Roaming Colossus', 'Find'), ('Near_Miss', 'Near Miss', 'Find'), ('Evasive_Roll', 'Evasive Roll', 'Find'), ('Work_Stoppage', 'Work Stoppage', 'Find'), ('Population', 'Population', 'Find'), ('Hatchling', 'Hatchling', 'Find')), is_enum=False)
-FAMILY_Hex = shapes.Family('Hex', (('a4', 'a4', 'Hex'), ('a5', 'a5', 'Hex'), ('a6', 'a6', 'Hex'), ('a7', 'a7', 'Hex'), ('b3', 'b3', 'Hex'), ('b4', 'b4', 'Hex'), ('b5', 'b5', 'Hex'), ('b6', 'b6', 'Hex'), ('b7', 'b7', 'Hex'), ('c2', 'c2', 'Hex'), ('c3', 'c3', 'Hex'), ('c4', 'c4', 'Hex'), ('c5', 'c5', 'Hex'), ('c6', 'c6', 'Hex'), ('c7', 'c7', 'Hex'), ('d1', 'd1', 'Hex'), ('d2', 'd2', 'Hex'), ('d3', 'd3', 'Hex'), ('d4', 'd4', 'Hex'), ('d5', 'd5', 'Hex'), ('d6', 'd6', 'Hex'), ('d7', 'd7', 'Hex'), ('e1', 'e1', 'Hex'), ('e2', 'e2', 'Hex'), ('e3', 'e3', 'Hex'), ('e4', 'e4', 'Hex'), ('e5', 'e5', 'Hex'), ('e6', 'e6', 'Hex'), ('f1', 'f1', 'Hex'), ('f2', 'f2', 'Hex'), ('f3', 'f3', 'Hex'), ('f4', 'f4', 'Hex'), ('f5', 'f5', 'Hex'), ('g1', 'g1', 'Hex'), ('g2', 'g2', 'Hex'), ('g3', 'g3', 'Hex'), ('g4', 'g4', 'Hex')), (), is_enum=False)
-FAMILY_Unit = shapes.Family('Unit', (), (('Unit', 'Unit', 'Unit'), ('Ship', 'Ship', 'Ship'), ('World', 'World', 'World'), ('Settler', 'Settler', 'Settler')), is_enum=False)
-FAMILY_Pooling = shapes.Family('Pooling', (('own', 'own', 'Pooling'), ('shared', 'shared', 'Pooling'), ('drafted', 'drafted', 'Pooling')), (), is_enum=True)
+FAMILY_Player = shapes.Family(
+    'Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player')), (), is_enum=True
+)
+FAMILY_Type = shapes.Family(
+    'Type',
+    (
+        ('Terrain', 'Terrain', 'Type'), ('Installation', 'Installation', 'Type'), ('Blank', 'Blank', 'Type'),
+        ('Starship', 'Starship', 'Type'), ('Base', 'Base', 'Type'), ('Dragon', 'Dragon', 'Type'),
+        ('Crew', 'Crew', 'Type'), ('Ability', 'Ability', 'Type'), ('Equipment', 'Equipment', 'Type'),
+        ('Psy', 'Psy', 'Type'), ('Field', 'Field', 'Type'), ('Hazard', 'Hazard', 'Type'),
+        ('Monster', 'Monster', 'Type'), ('Luck', 'Luck', 'Type'), ('Occurrence', 'Occurrence', 'Type'),
+        ('Token', 'Token', 'Type')
+    ),
+    (), is_enum=True
+)
+FAMILY_Empire = shapes.Family(
+    'Empire',
+    (
+        ('League', 'League', 'Empire'), ('Choir', 'Choir', 'Empire'), ('Brood', 'Brood', 'Empire'),
+        ('Corsair', 'Corsair', 'Empire')
+    ),
+    (), is_enum=True
+)
+FAMILY_Aim = shapes.Family(
+    'Aim',
+    (
+        ('a_ship', 'a ship', 'Aim'), ('a_terrain', 'a terrain', 'Aim'), ('a_fleet', 'a fleet', 'Aim'),
+        ('a_hex', 'a hex', 'Aim')
+    ),
+    (), is_enum=True
+)
+FAMILY_Point = shapes.Family(
+    'Point',
+    (
+        ('Supply', 'Supply', 'Point'), ('Energy', 'Energy', 'Point'), ('Economy', 'Economy', 'Point'),
+        ('Ammunition', 'Ammunition', 'Point'), ('Research', 'Research', 'Point'), ('Repair', 'Repair', 'Point')
+    ),
+    (), is_enum=True
+)
+FAMILY_Design = shapes.Family(
+    'Design',
+    (
+        ('Ice_Moon', 'Ice Moon', 'Design'), ('Geyser_Moon', 'Geyser Moon', 'Design'),
+        ('Ore_Rock', 'Ore Rock', 'Design'), ('Homeworld', 'Homeworld', 'Design'),
+        ('Trade_World', 'Trade World', 'Design'), ('Old_Ruins', 'Old Ruins', 'Design'),
+        ('Garden_World', 'Garden World', 'Design'), ('Star', 'Star', 'Design'), ('Core_World', 'Core World', 'Design'),
+        ('Artificial_Moon', 'Artificial Moon', 'Design'), ('Dragon_Hole', 'Dragon Hole', 'Design'),
+        ('Derelict_Foundry', 'Derelict Foundry', 'Design'), ('Null', 'Null', 'Design'),
+        ('Patrol_Ship', 'Patrol Ship', 'Design'), ('Fleet_Freighter', 'Fleet Freighter', 'Design'),
+        ('Fleet_Tug', 'Fleet Tug', 'Design'), ('Corvette', 'Corvette', 'Design'),
+        ('Siege_Sloop', 'Siege Sloop', 'Design'), ('Destroyer', 'Destroyer', 'Design'),
+        ('Ark_Ship', 'Ark Ship', 'Design'), ('Dreadnought', 'Dreadnought', 'Design'), ('Skiff', 'Skiff', 'Design'),
+        ('Raider', 'Raider', 'Design'), ('Outpost', 'Outpost', 'Design'), ('Fortress', 'Fortress', 'Design'),
+        ('Wyrmling', 'Wyrmling', 'Design'), ('Hoard_Drake', 'Hoard Drake', 'Design'),
+        ('Cinder_Drake', 'Cinder Drake', 'Design'), ('Brood_Mother', 'Brood Mother', 'Design'),
+        ('Elder_Wyrm', 'Elder Wyrm', 'Design'), ('Boarding_Party', 'Boarding Party', 'Design'),
+        ('Marines', 'Marines', 'Design'), ('Science_Officer', 'Science Officer', 'Design'),
+        ('Xeno_Engineer', 'Xeno Engineer', 'Design'), ('Quartermaster', 'Quartermaster', 'Design'),
+        ('Militia_Drill', 'Militia Drill', 'Design'), ('Shuttle', 'Shuttle', 'Design'),
+        ('Transporter', 'Transporter', 'Design'), ('Light_Fighters', 'Light Fighters', 'Design'),
+        ('Heavy_Fighters', 'Heavy Fighters', 'Design'), ('Veil', 'Veil', 'Design'), ('Novice', 'Novice', 'Design'),
+        ('Adept', 'Adept', 'Design'), ('Oracle', 'Oracle', 'Design'), ('Spark_Field', 'Spark Field', 'Design'),
+        ('Storm_Field', 'Storm Field', 'Design'), ('Debris_Belt', 'Debris Belt', 'Design'),
+        ('Crust_Quake', 'Crust Quake', 'Design'), ('Ion_Storm', 'Ion Storm', 'Design'),
+        ('Hull_Grazer', 'Hull Grazer', 'Design'), ('Hull_Leech', 'Hull Leech', 'Design'),
+        ('Roaming_Colossus', 'Roaming Colossus', 'Design'), ('Near_Miss', 'Near Miss', 'Design'),
+        ('Evasive_Roll', 'Evasive Roll', 'Design'), ('Work_Stoppage', 'Work Stoppage', 'Design'),
+        ('Population', 'Population', 'Design'), ('Hatchling', 'Hatchling', 'Design')
+    ),
+    (), is_enum=False
+)
+FAMILY_Card = shapes.Family(
+    'Card', (),
+    (
+        ('Ice_Moon', 'Ice Moon', 'Card'), ('Geyser_Moon', 'Geyser Moon', 'Card'), ('Ore_Rock', 'Ore Rock', 'Card'),
+        ('Homeworld', 'Homeworld', 'Card'), ('Trade_World', 'Trade World', 'Card'), ('Old_Ruins', 'Old Ruins', 'Card'),
+        ('Garden_World', 'Garden World', 'Card'), ('Star', 'Star', 'Card'), ('Core_World', 'Core World', 'Card'),
+        ('Artificial_Moon', 'Artificial Moon', 'Card'), ('Dragon_Hole', 'Dragon Hole', 'Card'),
+        ('Derelict_Foundry', 'Derelict Foundry', 'Card'), ('Null', 'Null', 'Card'),
+        ('Patrol_Ship', 'Patrol Ship', 'Card'), ('Fleet_Freighter', 'Fleet Freighter', 'Card'),
+        ('Fleet_Tug', 'Fleet Tug', 'Card'), ('Corvette', 'Corvette', 'Card'), ('Siege_Sloop', 'Siege Sloop', 'Card'),
+        ('Destroyer', 'Destroyer', 'Card'), ('Ark_Ship', 'Ark Ship', 'Card'), ('Dreadnought', 'Dreadnought', 'Card'),
+        ('Skiff', 'Skiff', 'Card'), ('Raider', 'Raider', 'Card'), ('Outpost', 'Outpost', 'Card'),
+        ('Fortress', 'Fortress', 'Card'), ('Wyrmling', 'Wyrmling', 'Card'), ('Hoard_Drake', 'Hoard Drake', 'Card'),
+        ('Cinder_Drake', 'Cinder Drake', 'Card'), ('Brood_Mother', 'Brood Mother', 'Card'),
+        ('Elder_Wyrm', 'Elder Wyrm', 'Card'), ('Boarding_Party', 'Boarding Party', 'Card'),
+        ('Marines', 'Marines', 'Card'), ('Science_Officer', 'Science Officer', 'Card'),
+        ('Xeno_Engineer', 'Xeno Engineer', 'Card'), ('Quartermaster', 'Quartermaster', 'Card'),
+        ('Militia_Drill', 'Militia Drill', 'Card'), ('Shuttle', 'Shuttle', 'Card'),
+        ('Transporter', 'Transporter', 'Card'), ('Light_Fighters', 'Light Fighters', 'Card'),
+        ('Heavy_Fighters', 'Heavy Fighters', 'Card'), ('Veil', 'Veil', 'Card'), ('Novice', 'Novice', 'Card'),
+        ('Adept', 'Adept', 'Card'), ('Oracle', 'Oracle', 'Card'), ('Spark_Field', 'Spark Field', 'Card'),
+        ('Storm_Field', 'Storm Field', 'Card'), ('Debris_Belt', 'Debris Belt', 'Card'),
+        ('Crust_Quake', 'Crust Quake', 'Card'), ('Ion_Storm', 'Ion Storm', 'Card'),
+        ('Hull_Grazer', 'Hull Grazer', 'Card'), ('Hull_Leech', 'Hull Leech', 'Card'),
+        ('Roaming_Colossus', 'Roaming Colossus', 'Card'), ('Near_Miss', 'Near Miss', 'Card'),
+        ('Evasive_Roll', 'Evasive Roll', 'Card'), ('Work_Stoppage', 'Work Stoppage', 'Card'),
+        ('Population', 'Population', 'Card'), ('Hatchling', 'Hatchling', 'Card')
+    ),
+    is_enum=False
+)
+FAMILY_Find = shapes.Family(
+    'Find', (),
+    (
+        ('Ice_Moon', 'Ice Moon', 'Find'), ('Geyser_Moon', 'Geyser Moon', 'Find'), ('Ore_Rock', 'Ore Rock', 'Find'),
+        ('Homeworld', 'Homeworld', 'Find'), ('Trade_World', 'Trade World', 'Find'), ('Old_Ruins', 'Old Ruins', 'Find'),
+        ('Garden_World', 'Garden World', 'Find'), ('Star', 'Star', 'Find'), ('Core_World', 'Core World', 'Find'),
+        ('Artificial_Moon', 'Artificial Moon', 'Find'), ('Dragon_Hole', 'Dragon Hole', 'Find'),
+        ('Derelict_Foundry', 'Derelict Foundry', 'Find'), ('Null', 'Null', 'Find'),
+        ('Patrol_Ship', 'Patrol Ship', 'Find'), ('Fleet_Freighter', 'Fleet Freighter', 'Find'),
+        ('Fleet_Tug', 'Fleet Tug', 'Find'), ('Corvette', 'Corvette', 'Find'), ('Siege_Sloop', 'Siege Sloop', 'Find'),
+        ('Destroyer', 'Destroyer', 'Find'), ('Ark_Ship', 'Ark Ship', 'Find'), ('Dreadnought', 'Dreadnought', 'Find'),
+        ('Skiff', 'Skiff', 'Find'), ('Raider', 'Raider', 'Find'), ('Outpost', 'Outpost', 'Find'),
+        ('Fortress', 'Fortress', 'Find'), ('Wyrmling', 'Wyrmling', 'Find'), ('Hoard_Drake', 'Hoard Drake', 'Find'),
+        ('Cinder_Drake', 'Cinder Drake', 'Find'), ('Brood_Mother', 'Brood Mother', 'Find'),
+        ('Elder_Wyrm', 'Elder Wyrm', 'Find'), ('Boarding_Party', 'Boarding Party', 'Find'),
+        ('Marines', 'Marines', 'Find'), ('Science_Officer', 'Science Officer', 'Find'),
+        ('Xeno_Engineer', 'Xeno Engineer', 'Find'), ('Quartermaster', 'Quartermaster', 'Find'),
+        ('Militia_Drill', 'Militia Drill', 'Find'), ('Shuttle', 'Shuttle', 'Find'),
+        ('Transporter', 'Transporter', 'Find'), ('Light_Fighters', 'Light Fighters', 'Find'),
+        ('Heavy_Fighters', 'Heavy Fighters', 'Find'), ('Veil', 'Veil', 'Find'), ('Novice', 'Novice', 'Find'),
+        ('Adept', 'Adept', 'Find'), ('Oracle', 'Oracle', 'Find'), ('Spark_Field', 'Spark Field', 'Find'),
+        ('Storm_Field', 'Storm Field', 'Find'), ('Debris_Belt', 'Debris Belt', 'Find'),
+        ('Crust_Quake', 'Crust Quake', 'Find'), ('Ion_Storm', 'Ion Storm', 'Find'),
+        ('Hull_Grazer', 'Hull Grazer', 'Find'), ('Hull_Leech', 'Hull Leech', 'Find'),
+        ('Roaming_Colossus', 'Roaming Colossus', 'Find'), ('Near_Miss', 'Near Miss', 'Find'),
+        ('Evasive_Roll', 'Evasive Roll', 'Find'), ('Work_Stoppage', 'Work Stoppage', 'Find'),
+        ('Population', 'Population', 'Find'), ('Hatchling', 'Hatchling', 'Find')
+    ),
+    is_enum=False
+)
+FAMILY_Hex = shapes.Family(
+    'Hex',
+    (
+        ('a4', 'a4', 'Hex'), ('a5', 'a5', 'Hex'), ('a6', 'a6', 'Hex'), ('a7', 'a7', 'Hex'), ('b3', 'b3', 'Hex'),
+        ('b4', 'b4', 'Hex'), ('b5', 'b5', 'Hex'), ('b6', 'b6', 'Hex'), ('b7', 'b7', 'Hex'), ('c2', 'c2', 'Hex'),
+        ('c3', 'c3', 'Hex'), ('c4', 'c4', 'Hex'), ('c5', 'c5', 'Hex'), ('c6', 'c6', 'Hex'), ('c7', 'c7', 'Hex'),
+        ('d1', 'd1', 'Hex'), ('d2', 'd2', 'Hex'), ('d3', 'd3', 'Hex'), ('d4', 'd4', 'Hex'), ('d5', 'd5', 'Hex'),
+        ('d6', 'd6', 'Hex'), ('d7', 'd7', 'Hex'), ('e1', 'e1', 'Hex'), ('e2', 'e2', 'Hex'), ('e3', 'e3', 'Hex'),
+        ('e4', 'e4', 'Hex'), ('e5', 'e5', 'Hex'), ('e6', 'e6', 'Hex'), ('f1', 'f1', 'Hex'), ('f2', 'f2', 'Hex'),
+        ('f3', 'f3', 'Hex'), ('f4', 'f4', 'Hex'), ('f5', 'f5', 'Hex'), ('g1', 'g1', 'Hex'), ('g2', 'g2', 'Hex'),
+        ('g3', 'g3', 'Hex'), ('g4', 'g4', 'Hex')
+    ),
+    (), is_enum=False
+)
+FAMILY_Unit = shapes.Family(
+    'Unit', (),
+    (
+        ('Unit', 'Unit', 'Unit'), ('Ship', 'Ship', 'Ship'), ('World', 'World', 'World'),
+        ('Settler', 'Settler', 'Settler')
+    ),
+    is_enum=False
+)
+FAMILY_Pooling = shapes.Family(
+    'Pooling', (('own', 'own', 'Pooling'), ('shared', 'shared', 'Pooling'), ('drafted', 'drafted', 'Pooling')), (),
+    is_enum=True
+)
 FAMILY_Start = shapes.Family('Start', (('patrol', 'patrol', 'Start'), ('home', 'home', 'Start')), (), is_enum=True)
-FAMILY_Payment = shapes.Family('Payment', (('own_first', 'own first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True)
-FAMILY_Layer = shapes.Family('Layer', (('shield', 'shield', 'Layer'), ('structure', 'structure', 'Layer')), (), is_enum=True)
-FAMILY_Acquiring = shapes.Family('Acquiring', (('buying', 'buying', 'Acquiring'), ('drawing', 'drawing', 'Acquiring')), (), is_enum=True)
-FAMILY_Reaction = shapes.Family('Reaction', (), (('Rescue', 'Rescue', 'Rescue'), ('Sortie', 'Sortie', 'Sortie'), ('Dodge', 'Dodge', 'Dodge')), is_enum=False)
+FAMILY_Payment = shapes.Family(
+    'Payment', (('own_first', 'own first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True
+)
+FAMILY_Layer = shapes.Family(
+    'Layer', (('shield', 'shield', 'Layer'), ('structure', 'structure', 'Layer')), (), is_enum=True
+)
+FAMILY_Acquiring = shapes.Family(
+    'Acquiring', (('buying', 'buying', 'Acquiring'), ('drawing', 'drawing', 'Acquiring')), (), is_enum=True
+)
+FAMILY_Reaction = shapes.Family(
+    'Reaction', (), (('Rescue', 'Rescue', 'Rescue'), ('Sortie', 'Sortie', 'Sortie'), ('Dodge', 'Dodge', 'Dodge')),
+    is_enum=False
+)
 FAMILY_Volley = shapes.Family('Volley', (), (('Volley', 'Volley', 'Volley'),), is_enum=False)
-FAMILY_Power = shapes.Family('Power', (('Spark', 'Spark', 'Power'), ('Flare', 'Flare', 'Power'), ('Squall', 'Squall', 'Power'), ('Tempest', 'Tempest', 'Power')), (), is_enum=False)
-FAMILY_Goal = shapes.Family('Goal', (('Dominion', 'Dominion', 'Goal'), ('Highway', 'Highway', 'Goal'), ('Wealth', 'Wealth', 'Goal'), ('Learning', 'Learning', 'Goal'), ('Plenty', 'Plenty', 'Goal'), ('Armada', 'Armada', 'Goal'), ('Survey', 'Survey', 'Goal'), ('Glory', 'Glory', 'Goal'), ('Conquest', 'Conquest', 'Goal'), ('Heartland', 'Heartland', 'Goal'), ('Extinction', 'Extinction', 'Goal'), ('Capital', 'Capital', 'Goal'), ('Metropolis', 'Metropolis', 'Goal')), (), is_enum=False)
-FAMILY_Dealing = shapes.Family('Dealing', (('to_everyone', 'to everyone', 'Dealing'), ('by_choice', 'by choice', 'Dealing'), ('at_random', 'at random', 'Dealing'), ('by_empire', 'by empire', 'Dealing')), (), is_enum=True)
-FAMILY_Greatness = shapes.Family('Greatness', (('no_empire', 'no empire', 'Greatness'), ('hold_all', 'hold all', 'Greatness'), ('rule_all', 'rule all', 'Greatness')), (), is_enum=True)
-FAMILY_Direction = shapes.Family('Direction', (('east', 'east', 'Direction'), ('south_east', 'south east', 'Direction'), ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'), ('north_west', 'north west', 'Direction'), ('north_east', 'north east', 'Direction')), (), is_enum=True)
+FAMILY_Power = shapes.Family(
+    'Power',
+    (
+        ('Spark', 'Spark', 'Power'), ('Flare', 'Flare', 'Power'), ('Squall', 'Squall', 'Power'),
+        ('Tempest', 'Tempest', 'Power')
+    ),
+    (), is_enum=False
+)
+FAMILY_Goal = shapes.Family(
+    'Goal',
+    (
+        ('Dominion', 'Dominion', 'Goal'), ('Highway', 'Highway', 'Goal'), ('Wealth', 'Wealth', 'Goal'),
+        ('Learning', 'Learning', 'Goal'), ('Plenty', 'Plenty', 'Goal'), ('Armada', 'Armada', 'Goal'),
+        ('Survey', 'Survey', 'Goal'), ('Glory', 'Glory', 'Goal'), ('Conquest', 'Conquest', 'Goal'),
+        ('Heartland', 'Heartland', 'Goal'), ('Extinction', 'Extinction', 'Goal'), ('Capital', 'Capital', 'Goal'),
+        ('Metropolis', 'Metropolis', 'Goal')
+    ),
+    (), is_enum=False
+)
+FAMILY_Dealing = shapes.Family(
+    'Dealing',
+    (
+        ('to_everyone', 'to everyone', 'Dealing'), ('by_choice', 'by choice', 'Dealing'),
+        ('at_random', 'at random', 'Dealing'), ('by_empire', 'by empire', 'Dealing')
+    ),
+    (), is_enum=True
+)
+FAMILY_Greatness = shapes.Family(
+    'Greatness',
+    (
+        ('no_empire', 'no empire', 'Greatness'), ('hold_all', 'hold all', 'Greatness'),
+        ('rule_all', 'rule all', 'Greatness')
+    ),
+    (), is_enum=True
+)
+FAMILY_Direction = shapes.Family(
+    'Direction',
+    (
+        ('east', 'east', 'Direction'), ('south_east', 'south east', 'Direction'),
+        ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'),
+        ('north_west', 'north west', 'Direction'), ('north_east', 'north east', 'Direction')
+    ),
+    (), is_enum=True
+)
 
 # ---- Messages
 
 SAY_it = about.Message(('', ''), (shapes.TEXT,))
 SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_you_may_acquire_no = about.Message(('You may acquire no more cards this turn.',), (), rule='draw_limit')
-SAY_there_is_no_left = about.Message(('There is no ', ' left for you to buy.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='on_offer')
-SAY_costs_and_you_have = about.Message(('', ' costs ', ', and you have ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT), rule='enough_points')
-SAY_the_brood_cannot_use = about.Message(('The Brood cannot use ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='dragons_only')
-SAY_buys = about.Message(('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design')))
+SAY_there_is_no_left = about.Message(
+    ('There is no ', ' left for you to buy.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='on_offer'
+)
+SAY_costs_and_you_have = about.Message(
+    ('', ' costs ', ', and you have ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT),
+    rule='enough_points'
+)
+SAY_the_brood_cannot_use = about.Message(
+    ('The Brood cannot use ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='dragons_only'
+)
+SAY_buys = about.Message(
+    ('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'))
+)
 SAY_you_buy = about.Message(('You buy ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),))
 SAY_buys_a_card = about.Message(('', ' buys a card.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_there_is_no_mystery = about.Message(('There is no mystery card to draw.',), (), rule='cards_left')
 SAY_draws_a_mystery_card = about.Message(('', ' draws a mystery card.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_there_is_no_mercenary = about.Message(('There is no mercenary to hire.',), (), rule='cards_left')
-SAY_offer_at_least_economy = about.Message(('Offer at least 1 economy, and no more than you have.',), (), rule='enough_points')
+SAY_offer_at_least_economy = about.Message(
+    ('Offer at least 1 economy, and no more than you have.',), (), rule='enough_points'
+)
 SAY_hires_a_mercenary = about.Message(('', ' hires a mercenary.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_offers_too_little_and = about.Message(('', ' offers too little, and ', ' is discarded.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design')))
-SAY_is_not_a_quartermaster = about.Message(('', ' is not a Quartermaster of yours.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='a_quartermaster')
+SAY_offers_too_little_and = about.Message(
+    ('', ' offers too little, and ', ' is discarded.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'))
+)
+SAY_is_not_a_quartermaster = about.Message(
+    ('', ' is not a Quartermaster of yours.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='a_quartermaster'
+)
 SAY_can_store_no_more = about.Message(('', ' can store no more.'), (shapes.TEXT,), rule='room')
 SAY_it_2 = about.Message(('', ' (', ')'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Unit, 'Unit')))
 SAY_stores_economy = about.Message(('', ' stores 1 economy.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_move_from_to_which = about.Message(('Move ', ' from ', ' to which hex?'), (shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_move_from_to_which = about.Message(
+    ('Move ', ' from ', ' to which hex?'), (shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'))
+)
 SAY_moves_to = about.Message(('', ' moves to ', '.'), (shapes.TEXT, shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))))
 SAY_which_ship_does_attack = about.Message(('Which ship does ', ' attack?'), (shapes.TEXT,))
 SAY_you_hold_no_near = about.Message(('You hold no Near Miss.',), (), rule='in_hand')
-SAY_is_not_aimed_at = about.Message(('', ' is not aimed at you.'), (shapes.Thing(FAMILY_Volley, 'Volley'),), rule='at_you')
+SAY_is_not_aimed_at = about.Message(
+    ('', ' is not aimed at you.'), (shapes.Thing(FAMILY_Volley, 'Volley'),), rule='at_you'
+)
 SAY_in_your_own_turn = about.Message(('In your own turn you can only answer a reaction.',), (), rule='answers_reaction')
-SAY_reacts_with_a_near = about.Message(('', ' reacts with a Near Miss for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_that_makes_cards_and = about.Message(('That makes ', ' cards, and a deck holds at most ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='deck_size')
-SAY_the_strengths_add_up = about.Message(('The strengths add up to ', ', and the limit is ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='deck_points')
-SAY_a_deck_holds_at = about.Message(('A deck holds at most ', ' of ', '.'), (shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Design, 'Design'))), rule='copy_limits')
-SAY_that_makes_ships_with = about.Message(('That makes ', ' ships with no engagement cost, and the limit is ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='free_ships')
-SAY_the_brood_cannot_use_2 = about.Message(('The Brood cannot use ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design')),), rule='dragons_only')
-SAY_the_corsairs_are_a = about.Message(('The Corsairs are a minor empire. Choose the League, the Choir or the Brood.',), (), rule='major_empire')
-SAY_this_deck_cannot_hold = about.Message(('This ', ' deck cannot hold ', ": a card must be generic or your empire's, and of a type that decks allow."), (shapes.Thing(FAMILY_Empire, 'Empire'), shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))), rule='legal_cards')
-SAY_the_deck_needs_a = about.Message(('The deck needs a ', ' to start with.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='starting_ship')
-SAY_takes_the_ready_made = about.Message(('', ' takes the ready-made ', ' deck.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Empire, 'Empire')))
-SAY_brings_a_deck_of = about.Message(('', ' brings a ', ' deck of ', ' card', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Empire, 'Empire'), shapes.NUMBER, shapes.TEXT))
+SAY_reacts_with_a_near = about.Message(
+    ('', ' reacts with a Near Miss for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_that_makes_cards_and = about.Message(
+    ('That makes ', ' cards, and a deck holds at most ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='deck_size'
+)
+SAY_the_strengths_add_up = about.Message(
+    ('The strengths add up to ', ', and the limit is ', '.'), (shapes.NUMBER, shapes.NUMBER), rule='deck_points'
+)
+SAY_a_deck_holds_at = about.Message(
+    ('A deck holds at most ', ' of ', '.'), (shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Design, 'Design'))),
+    rule='copy_limits'
+)
+SAY_that_makes_ships_with = about.Message(
+    ('That makes ', ' ships with no engagement cost, and the limit is ', '.'), (shapes.NUMBER, shapes.NUMBER),
+    rule='free_ships'
+)
+SAY_the_brood_cannot_use_2 = about.Message(
+    ('The Brood cannot use ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design')),), rule='dragons_only'
+)
+SAY_the_corsairs_are_a = about.Message(
+    ('The Corsairs are a minor empire. Choose the League, the Choir or the Brood.',), (), rule='major_empire'
+)
+SAY_this_deck_cannot_hold = about.Message(
+    ('This ', ' deck cannot hold ', ": a card must be generic or your empire's, and of a type that decks allow."),
+    (shapes.Thing(FAMILY_Empire, 'Empire'), shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))), rule='legal_cards'
+)
+SAY_the_deck_needs_a = about.Message(
+    ('The deck needs a ', ' to start with.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='starting_ship'
+)
+SAY_takes_the_ready_made = about.Message(
+    ('', ' takes the ready-made ', ' deck.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Empire, 'Empire'))
+)
+SAY_brings_a_deck_of = about.Message(
+    ('', ' brings a ', ' deck of ', ' card', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Empire, 'Empire'), shapes.NUMBER, shapes.TEXT)
+)
 SAY_it_3 = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_take_a_ready_made = about.Message(('Take a ready-made deck, or bring your own, as in: bring League [Patrol_Ship, Outpost, Outpost].',), ())
+SAY_take_a_ready_made = about.Message(
+    ('Take a ready-made deck, or bring your own, as in: bring League [Patrol_Ship, Outpost, Outpost].',), ()
+)
 SAY_there_is_no_draft = about.Message(('There is no draft now.',), (), rule='in_draft')
 SAY_the_pool_has_no = about.Message(('The pool has no ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='in_pool')
-SAY_drafts = about.Message(('', ' drafts ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design')))
+SAY_drafts = about.Message(
+    ('', ' drafts ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'))
+)
 SAY_fight_in_which_hex = about.Message(('Fight in which hex next?',), ())
 SAY_declare_your_fire_in = about.Message(('Declare your fire in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),))
-SAY_is_not_a_location = about.Message(('', ' is not a location of yours in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='own_weapon')
-SAY_is_not_something_that = about.Message(('', ' is not something that you can fire at in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target')
-SAY_has_phaser_to_fire = about.Message(('', ' has ', ' phaser', ' to fire.'), (shapes.TEXT, shapes.NUMBER, shapes.TEXT), rule='phasers')
+SAY_is_not_a_location = about.Message(
+    ('', ' is not a location of yours in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='own_weapon'
+)
+SAY_is_not_something_that = about.Message(
+    ('', ' is not something that you can fire at in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target'
+)
+SAY_has_phaser_to_fire = about.Message(
+    ('', ' has ', ' phaser', ' to fire.'), (shapes.TEXT, shapes.NUMBER, shapes.TEXT), rule='phasers'
+)
 SAY_only_heavy_weapons_can = about.Message(('Only heavy weapons can hit population.',), (), rule='heavy_only')
-SAY_has_loaded_heavy_weapon = about.Message(('', ' has ', ' loaded heavy weapon', ' to fire.'), (shapes.TEXT, shapes.NUMBER, shapes.TEXT), rule='heavy')
+SAY_has_loaded_heavy_weapon = about.Message(
+    ('', ' has ', ' loaded heavy weapon', ' to fire.'), (shapes.TEXT, shapes.NUMBER, shapes.TEXT), rule='heavy'
+)
 SAY_fire_at_least_one = about.Message(('Fire at least one weapon.',), (), rule='some_fire')
-SAY_aims_from_at = about.Message(('', ' aims ', ' from ', ' at ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT, shapes.TEXT))
-SAY_is_not_a_charged = about.Message(('', ' is not a charged psy of yours in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='charged_psy')
-SAY_is_not_a_field = about.Message(('', ' is not a field of yours that reaches ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.TEXT), rule='in_reach')
-SAY_is_not_an_unused = about.Message(('', ' is not an unused function of ', ' that ', ' is strong enough for.'), (shapes.Thing(FAMILY_Power, 'Power'), shapes.TEXT, shapes.TEXT), rule='function')
-SAY_is_not_something_that_2 = about.Message(('', ' is not something that a psy can hit in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target')
-SAY_aims_from_at_2 = about.Message(('', ' aims ', ' from ', ' at ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Power, 'Power'), shapes.TEXT, shapes.TEXT))
-SAY_fighters_react_only_in = about.Message(("Fighters react only in another player's fire phase.",), (), rule='opposing_fire')
+SAY_aims_from_at = about.Message(
+    ('', ' aims ', ' from ', ' at ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT, shapes.TEXT)
+)
+SAY_is_not_a_charged = about.Message(
+    ('', ' is not a charged psy of yours in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='charged_psy'
+)
+SAY_is_not_a_field = about.Message(
+    ('', ' is not a field of yours that reaches ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.TEXT),
+    rule='in_reach'
+)
+SAY_is_not_an_unused = about.Message(
+    ('', ' is not an unused function of ', ' that ', ' is strong enough for.'),
+    (shapes.Thing(FAMILY_Power, 'Power'), shapes.TEXT, shapes.TEXT), rule='function'
+)
+SAY_is_not_something_that_2 = about.Message(
+    ('', ' is not something that a psy can hit in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target'
+)
+SAY_aims_from_at_2 = about.Message(
+    ('', ' aims ', ' from ', ' at ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Power, 'Power'), shapes.TEXT, shapes.TEXT)
+)
+SAY_fighters_react_only_in = about.Message(
+    ("Fighters react only in another player's fire phase.",), (), rule='opposing_fire'
+)
 SAY_you_hold_no = about.Message(('You hold no ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='in_hand')
-SAY_cannot_fire_in_reaction = about.Message(('', ' cannot fire in reaction.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='fighters')
-SAY_is_not_an_engaged = about.Message(('', ' is not an engaged starship or base of yours in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='host')
-SAY_is_not_something_that_3 = about.Message(('', ' is not something that phasers can hit in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target')
-SAY_reacts_with_on_against = about.Message(('', ' reacts with ', ' on ', ', against ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT))
+SAY_cannot_fire_in_reaction = about.Message(
+    ('', ' cannot fire in reaction.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='fighters'
+)
+SAY_is_not_an_engaged = about.Message(
+    ('', ' is not an engaged starship or base of yours in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='host'
+)
+SAY_is_not_something_that_3 = about.Message(
+    ('', ' is not something that phasers can hit in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))), rule='valid_target'
+)
+SAY_reacts_with_on_against = about.Message(
+    ('', ' reacts with ', ' on ', ', against ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT)
+)
 SAY_takes_damage = about.Message(('', ' takes ', ' damage.'), (shapes.TEXT, shapes.NUMBER))
 SAY_is_destroyed = about.Message(('', ' is destroyed.'), (shapes.TEXT,))
 SAY_move_your_ships = about.Message(('Move your ships.',), ())
 SAY_is_not_engaged = about.Message(('', ' is not engaged.'), (shapes.TEXT,), rule='engaged')
 SAY_has_moved_already = about.Message(('', ' has moved already.'), (shapes.TEXT,), rule='one_move')
-SAY_is_modifying_its_terrain = about.Message(('', ' is modifying its terrain this turn.'), (shapes.TEXT,), rule='not_modifying')
+SAY_is_modifying_its_terrain = about.Message(
+    ('', ' is modifying its terrain this turn.'), (shapes.TEXT,), rule='not_modifying'
+)
 SAY_is_not_yours = about.Message(('', ' is not yours.'), (shapes.TEXT,), rule='own_ship')
 SAY_must_lift_off_first = about.Message(('', ' must lift off first.'), (shapes.TEXT,), rule='in_space')
-SAY_is_not_next_to = about.Message(('', ' is not next to ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='adjacent')
-SAY_moves_to_2 = about.Message(('', ' moves ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_is_not_next_to = about.Message(
+    ('', ' is not next to ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='adjacent'
+)
+SAY_moves_to_2 = about.Message(
+    ('', ' moves ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'))
+)
 SAY_is_not_in_space = about.Message(('', ' is not in space above a terrain.'), (shapes.TEXT,), rule='above_terrain')
-SAY_lands_on = about.Message(('', ' lands ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT))
+SAY_lands_on = about.Message(
+    ('', ' lands ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT)
+)
 SAY_is_in_space_already = about.Message(('', ' is in space already.'), (shapes.TEXT,), rule='landed')
-SAY_lifts_into_space = about.Message(('', ' lifts ', ' into space.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_is_turned_up_in = about.Message(('', ' is turned up in ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex')))
-SAY_cannot_be_played_against = about.Message(('', ' cannot be played against that ship or its hex.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile')
-SAY_springs_on = about.Message(('', ' springs ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT))
-SAY_play_cards_and_use = about.Message(('Play cards, and use those in play. You have ', ' play', ' left.'), (shapes.NUMBER, shapes.TEXT))
-SAY_you_have_made_your = about.Message(('You have made your ', ' card plays this turn.'), (shapes.NUMBER,), rule='plays_left')
-SAY_you_control_no_card = about.Message(('You control no card in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='present')
-SAY_needs_to_reach_and = about.Message(('', ' needs ', ' to reach ', ', and what reaches it is ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'), shapes.TEXT), rule='in_supply')
-SAY_is_not_played_into = about.Message(('', ' is not played into space.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='stands_alone')
-SAY_has_a_terrain_already = about.Message(('', ' has a terrain already.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='vacant')
-SAY_deploys_in = about.Message(('', ' deploys ', ' in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex')))
-SAY_you_do_not_control = about.Message(('You do not control ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='own_host')
-SAY_cannot_go_on = about.Message(('', ' cannot go on ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT), rule='fits')
-SAY_plays_on = about.Message(('', ' plays ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT))
-SAY_is_not_played_against = about.Message(('', ' is not played against a ship or terrain.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile')
-SAY_is_played_against_that = about.Message(('', ' is played against ', ' that is not yours.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Aim, 'Aim'))), rule='fits')
-SAY_plays_against = about.Message(('', ' plays ', ' against ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT))
-SAY_is_not_played_against_2 = about.Message(('', ' is not played against a hex or fleet.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile')
-SAY_name_an_opponent_for = about.Message(('Name an opponent for a card against a fleet, and none for a card against a hex.',), (), rule='victim')
-SAY_plays_in = about.Message(('', ' plays ', ' in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_lifts_into_space = about.Message(
+    ('', ' lifts ', ' into space.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_is_turned_up_in = about.Message(
+    ('', ' is turned up in ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_cannot_be_played_against = about.Message(
+    ('', ' cannot be played against that ship or its hex.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile'
+)
+SAY_springs_on = about.Message(
+    ('', ' springs ', ' on ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT)
+)
+SAY_play_cards_and_use = about.Message(
+    ('Play cards, and use those in play. You have ', ' play', ' left.'), (shapes.NUMBER, shapes.TEXT)
+)
+SAY_you_have_made_your = about.Message(
+    ('You have made your ', ' card plays this turn.'), (shapes.NUMBER,), rule='plays_left'
+)
+SAY_you_control_no_card = about.Message(
+    ('You control no card in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='present'
+)
+SAY_needs_to_reach_and = about.Message(
+    ('', ' needs ', ' to reach ', ', and what reaches it is ', '.'),
+    (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'), shapes.TEXT), rule='in_supply'
+)
+SAY_is_not_played_into = about.Message(
+    ('', ' is not played into space.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='stands_alone'
+)
+SAY_has_a_terrain_already = about.Message(
+    ('', ' has a terrain already.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='vacant'
+)
+SAY_deploys_in = about.Message(
+    ('', ' deploys ', ' in ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_you_do_not_control = about.Message(
+    ('You do not control ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='own_host'
+)
+SAY_cannot_go_on = about.Message(
+    ('', ' cannot go on ', '.'), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT), rule='fits'
+)
+SAY_plays_on = about.Message(
+    ('', ' plays ', ' on ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT)
+)
+SAY_is_not_played_against = about.Message(
+    ('', ' is not played against a ship or terrain.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile'
+)
+SAY_is_played_against_that = about.Message(
+    ('', ' is played against ', ' that is not yours.'),
+    (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Aim, 'Aim'))), rule='fits'
+)
+SAY_plays_against = about.Message(
+    ('', ' plays ', ' against ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT)
+)
+SAY_is_not_played_against_2 = about.Message(
+    ('', ' is not played against a hex or fleet.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='hostile'
+)
+SAY_name_an_opponent_for = about.Message(
+    ('Name an opponent for a card against a fleet, and none for a card against a hex.',), (), rule='victim'
+)
+SAY_plays_in = about.Message(
+    ('', ' plays ', ' in ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
 SAY_play_a_reaction_or = about.Message(('Play a reaction, or pass.',), ())
 SAY_you_hold_no_transporter = about.Message(('You hold no Transporter to react with.',), (), rule='in_hand')
-SAY_is_not_an_engaged_2 = about.Message(('', ' is not an engaged starship or base of yours.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='host')
-SAY_a_reaction_can_move = about.Message(('A reaction can move only a crew card of yours in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='crew_card')
-SAY_cannot_go_to = about.Message(('', ' cannot go to ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Unit, 'Unit')), rule='destination')
-SAY_reacts_with_a_transporter = about.Message(('', ' reacts with a Transporter on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
+SAY_is_not_an_engaged_2 = about.Message(
+    ('', ' is not an engaged starship or base of yours.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='host'
+)
+SAY_a_reaction_can_move = about.Message(
+    ('A reaction can move only a crew card of yours in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='crew_card'
+)
+SAY_cannot_go_to = about.Message(
+    ('', ' cannot go to ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Unit, 'Unit')), rule='destination'
+)
+SAY_reacts_with_a_transporter = about.Message(
+    ('', ' reacts with a Transporter on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
 SAY_which_token_on_dies = about.Message(('Which token on ', ' dies?'), (shapes.TEXT,))
 SAY_nobody_controls_now = about.Message(('Nobody controls ', ' now.'), (shapes.TEXT,))
-SAY_takes_control_of_in = about.Message(('', ' takes control of ', ' in ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex')))
-SAY_s_population_grows_on = about.Message(('', "'s population grows on ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_you_can_found_a = about.Message(('You can found a colony only when you have no population, and not after a home start.',), (), rule='unpopulated')
-SAY_you_have_no_ship = about.Message(('You have no ship in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='ship_there')
-SAY_has_no_terrain_with = about.Message(('', ' has no terrain with room.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='room')
-SAY_founds_a_colony_on = about.Message(('', ' founds a colony on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_is_not_a_carrier = about.Message(('', ' is not a carrier of yours, on an engaged host, with its trip still to make.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='free_carrier')
-SAY_is_not_crew_or = about.Message(('', ' is not crew or population of yours in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='passenger')
-SAY_is_not_another_location = about.Message(('', ' is not another location in ', ' that you may use.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='destination')
+SAY_takes_control_of_in = about.Message(
+    ('', ' takes control of ', ' in ', '.'),
+    (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT, shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_s_population_grows_on = about.Message(
+    ('', "'s population grows on ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_you_can_found_a = about.Message(
+    ('You can found a colony only when you have no population, and not after a home start.',), (), rule='unpopulated'
+)
+SAY_you_have_no_ship = about.Message(
+    ('You have no ship in ', '.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='ship_there'
+)
+SAY_has_no_terrain_with = about.Message(
+    ('', ' has no terrain with room.'), (shapes.Thing(FAMILY_Hex, 'Hex'),), rule='room'
+)
+SAY_founds_a_colony_on = about.Message(
+    ('', ' founds a colony on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_is_not_a_carrier = about.Message(
+    ('', ' is not a carrier of yours, on an engaged host, with its trip still to make.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='free_carrier'
+)
+SAY_is_not_crew_or = about.Message(
+    ('', ' is not crew or population of yours in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='passenger'
+)
+SAY_is_not_another_location = about.Message(
+    ('', ' is not another location in ', ' that you may use.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='destination'
+)
 SAY_has_no_room_for = about.Message(('', ' has no room for more population.'), (shapes.TEXT,), rule='room')
 SAY_uses = about.Message(('', ' uses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_moves_to_3 = about.Message(('', ' moves ', ' to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT, shapes.TEXT))
-SAY_is_not_a_boarding = about.Message(('', ' is not a boarding crew of yours in ', ' that has yet to act.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='boarders')
-SAY_is_not_opposing_crew = about.Message(('', ' is not opposing crew or population in ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='victim')
-SAY_is_too_strong_for = about.Message(('', ' is too strong for ', '.'), (shapes.TEXT, shapes.TEXT), rule='strong_enough')
+SAY_moves_to_3 = about.Message(
+    ('', ' moves ', ' to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT, shapes.TEXT)
+)
+SAY_is_not_a_boarding = about.Message(
+    ('', ' is not a boarding crew of yours in ', ' that has yet to act.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='boarders'
+)
+SAY_is_not_opposing_crew = about.Message(
+    ('', ' is not opposing crew or population in ', '.'),
+    (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Hex, 'Hex')), rule='victim'
+)
+SAY_is_too_strong_for = about.Message(
+    ('', ' is too strong for ', '.'), (shapes.TEXT, shapes.TEXT), rule='strong_enough'
+)
 SAY_the_shields_of_stop = about.Message(('The shields of ', ' stop a Transporter.'), (shapes.TEXT,), rule='unshielded')
-SAY_sends_against = about.Message(('', ' sends ', ' against ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT))
+SAY_sends_against = about.Message(
+    ('', ' sends ', ' against ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT)
+)
 SAY_is_not_a_landed = about.Message(('', ' is not a landed dragon of yours.'), (shapes.TEXT,), rule='own_dragon')
-SAY_is_not_yours_and = about.Message(('', ' is not yours and on that terrain.'), (shapes.Thing(FAMILY_Unit, 'Settler'),), rule='hatchling')
+SAY_is_not_yours_and = about.Message(
+    ('', ' is not yours and on that terrain.'), (shapes.Thing(FAMILY_Unit, 'Settler'),), rule='hatchling'
+)
 SAY_can_carry_no_more = about.Message(('', ' can carry no more.'), (shapes.TEXT,), rule='room')
-SAY_combines_a_hatchling_with = about.Message(('', ' combines a hatchling with ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_is_not_part_of = about.Message(('', ' is not part of ', '.'), (shapes.Thing(FAMILY_Unit, 'Settler'), shapes.TEXT), rule='hatchling')
-SAY_a_hatchling_takes_at = about.Message(('A hatchling takes at most 1 damage, and only if the dragon has any.',), (), rule='wounds')
+SAY_combines_a_hatchling_with = about.Message(
+    ('', ' combines a hatchling with ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
+SAY_is_not_part_of = about.Message(
+    ('', ' is not part of ', '.'), (shapes.Thing(FAMILY_Unit, 'Settler'), shapes.TEXT), rule='hatchling'
+)
+SAY_a_hatchling_takes_at = about.Message(
+    ('A hatchling takes at most 1 damage, and only if the dragon has any.',), (), rule='wounds'
+)
 SAY_has_no_room = about.Message(('', ' has no room.'), (shapes.TEXT,), rule='room')
-SAY_separates_a_hatchling_from = about.Message(('', ' separates a hatchling from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
+SAY_separates_a_hatchling_from = about.Message(
+    ('', ' separates a hatchling from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
+)
 SAY_nothing = about.Message(('nothing',), ())
 SAY_it_4 = about.Message(('', ''), (shapes.ListOf(shapes.TEXT),))
 SAY_it_5 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Point, 'Point')))
 SAY_allocate_your_points_and = about.Message(('Allocate your points, and acquire cards.',), ())
-SAY_that_costs_and_what = about.Message(('That costs ', ', and what you can bring to it is ', '.'), (shapes.TEXT, shapes.TEXT), rule='enough_points')
+SAY_that_costs_and_what = about.Message(
+    ('That costs ', ', and what you can bring to it is ', '.'), (shapes.TEXT, shapes.TEXT), rule='enough_points'
+)
 SAY_pay_from_which_card = about.Message(('Pay 1 ', ' from which card?'), (shapes.Thing(FAMILY_Point, 'Point'),))
-SAY_you_do_not_control_2 = about.Message(('You do not control ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='own_card')
+SAY_you_do_not_control_2 = about.Message(
+    ('You do not control ', '.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='own_card'
+)
 SAY_is_engaged_already = about.Message(('', ' is engaged already.'), (shapes.TEXT,), rule='disengaged')
 SAY_engages = about.Message(('', ' engages ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
-SAY_is_not_an_engaged_3 = about.Message(('', ' is not an engaged modifier that is still to be applied.'), (shapes.TEXT,), rule='a_modifier')
+SAY_is_not_an_engaged_3 = about.Message(
+    ('', ' is not an engaged modifier that is still to be applied.'), (shapes.TEXT,), rule='a_modifier'
+)
 SAY_is_not_on_a = about.Message(('', ' is not on a working terrain of yours.'), (shapes.TEXT,), rule='on_own_terrain')
-SAY_has_had_its_modifier = about.Message(('', ' has had its modifier for this turn.'), (shapes.TEXT,), rule='one_modifier')
-SAY_applies_gives_economy = about.Message(('', ' applies ', ': ', ' gives ', ' economy.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_has_had_its_modifier = about.Message(
+    ('', ' has had its modifier for this turn.'), (shapes.TEXT,), rule='one_modifier'
+)
+SAY_applies_gives_economy = about.Message(
+    ('', ' applies ', ': ', ' gives ', ' economy.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT, shapes.NUMBER)
+)
 SAY_can_take_no_more = about.Message(('', ' can take no more.'), (shapes.TEXT,), rule='room')
 SAY_loads = about.Message(('', ' loads ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
 SAY_is_undamaged = about.Message(('', ' is undamaged.'), (shapes.TEXT,), rule='damaged')
-SAY_has_lost_no = about.Message(('', ' has lost no ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Layer, 'Layer')), rule='right_layer')
-SAY_terrain_and_installations_cannot = about.Message(('Terrain and installations cannot be repaired.',), (), rule='mendable')
-SAY_restores_to = about.Message(('', ' restores 1 ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Layer, 'Layer'), shapes.TEXT))
+SAY_has_lost_no = about.Message(
+    ('', ' has lost no ', '.'), (shapes.TEXT, shapes.Thing(FAMILY_Layer, 'Layer')), rule='right_layer'
+)
+SAY_terrain_and_installations_cannot = about.Message(
+    ('Terrain and installations cannot be repaired.',), (), rule='mendable'
+)
+SAY_restores_to = about.Message(
+    ('', ' restores 1 ', ' to ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Layer, 'Layer'), shapes.TEXT)
+)
 SAY_is_not_a_monster = about.Message(('', ' is not a monster.'), (shapes.Thing(FAMILY_Unit, 'Unit'),), rule='a_monster')
 SAY_studies = about.Message(('', ' studies ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
 SAY_round_s_turn = about.Message(('Round ', ': ', "'s turn."), (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player')))
@@ -242,33 +688,126 @@ SAY_time = about.Message(('time',), ())
 
 # ---- Tables that never change
 
-DESIGN_TYPE = (Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Installation, Blank, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Base, Base, Dragon, Dragon, Dragon, Dragon, Dragon, Crew, Crew, Crew, Crew, Crew, Ability, Equipment, Equipment, Equipment, Equipment, Equipment, Psy, Psy, Psy, Field, Field, Hazard, Hazard, Hazard, Monster, Monster, Monster, Luck, Occurrence, Occurrence, Token, Token)
-DESIGN_STRENGTH = (1, 1, 1, 2, 2, 2, 3, 3, 5, 1, 2, 3, 0, 1, 1, 2, 2, 3, 4, 5, 9, 2, 5, 1, 5, 1, 1, 2, 6, 7, 1, 4, 2, 2, 3, 1, 1, 2, 3, 7, 3, 1, 3, 7, 1, 4, 2, 3, 4, 1, 2, 5, 2, 1, 2, 1, 1)
-DESIGN_EMPIRE = (None, None, None, None, None, None, None, None, None, None, Brood, None, None, None, None, None, League, None, None, None, League, Corsair, Corsair, None, None, Brood, Brood, Brood, Brood, Brood, None, None, None, None, None, League, None, None, None, None, Choir, Choir, Choir, Choir, None, Choir, None, None, None, None, None, None, None, None, None, None, None)
-HEX_ADJACENT = ((Hex_a5, Hex_b3, Hex_b4), (Hex_a4, Hex_a6, Hex_b4, Hex_b5), (Hex_a5, Hex_a7, Hex_b5, Hex_b6), (Hex_a6, Hex_b6, Hex_b7), (Hex_a4, Hex_b4, Hex_c2, Hex_c3), (Hex_a4, Hex_a5, Hex_b3, Hex_b5, Hex_c3, Hex_c4), (Hex_a5, Hex_a6, Hex_b4, Hex_b6, Hex_c4, Hex_c5), (Hex_a6, Hex_a7, Hex_b5, Hex_b7, Hex_c5, Hex_c6), (Hex_a7, Hex_b6, Hex_c6, Hex_c7), (Hex_b3, Hex_c3, Hex_d1, Hex_d2), (Hex_b3, Hex_b4, Hex_c2, Hex_c4, Hex_d2, Hex_d3), (Hex_b4, Hex_b5, Hex_c3, Hex_c5, Hex_d3, Hex_d4), (Hex_b5, Hex_b6, Hex_c4, Hex_c6, Hex_d4, Hex_d5), (Hex_b6, Hex_b7, Hex_c5, Hex_c7, Hex_d5, Hex_d6), (Hex_b7, Hex_c6, Hex_d6, Hex_d7), (Hex_c2, Hex_d2, Hex_e1), (Hex_c2, Hex_c3, Hex_d1, Hex_d3, Hex_e1, Hex_e2), (Hex_c3, Hex_c4, Hex_d2, Hex_d4, Hex_e2, Hex_e3), (Hex_c4, Hex_c5, Hex_d3, Hex_d5, Hex_e3, Hex_e4), (Hex_c5, Hex_c6, Hex_d4, Hex_d6, Hex_e4, Hex_e5), (Hex_c6, Hex_c7, Hex_d5, Hex_d7, Hex_e5, Hex_e6), (Hex_c7, Hex_d6, Hex_e6), (Hex_d1, Hex_d2, Hex_e2, Hex_f1), (Hex_d2, Hex_d3, Hex_e1, Hex_e3, Hex_f1, Hex_f2), (Hex_d3, Hex_d4, Hex_e2, Hex_e4, Hex_f2, Hex_f3), (Hex_d4, Hex_d5, Hex_e3, Hex_e5, Hex_f3, Hex_f4), (Hex_d5, Hex_d6, Hex_e4, Hex_e6, Hex_f4, Hex_f5), (Hex_d6, Hex_d7, Hex_e5, Hex_f5), (Hex_e1, Hex_e2, Hex_f2, Hex_g1), (Hex_e2, Hex_e3, Hex_f1, Hex_f3, Hex_g1, Hex_g2), (Hex_e3, Hex_e4, Hex_f2, Hex_f4, Hex_g2, Hex_g3), (Hex_e4, Hex_e5, Hex_f3, Hex_f5, Hex_g3, Hex_g4), (Hex_e5, Hex_e6, Hex_f4, Hex_g4), (Hex_f1, Hex_f2, Hex_g2), (Hex_f2, Hex_f3, Hex_g1, Hex_g3), (Hex_f3, Hex_f4, Hex_g2, Hex_g4), (Hex_f4, Hex_f5, Hex_g3))
-DESIGN_IN_LEAGUE = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 5, 1, 2, 2, 2, 1, 1, 0, 0, 4, 1, 0, 0, 0, 0, 0, 2, 1, 1, 1, 1, 1, 4, 4, 1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)
-DESIGN_IN_CHOIR = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 5, 1, 0, 1, 1, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 4, 4, 0, 0, 1, 3, 2, 1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_IN_BROOD = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 6, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_ENGAGE_SUPPLY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 3, 0, 0, 0, 0, 0, 0, 1, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_ENGAGE_ENERGY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 3, 1, 2, 0, 1, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_SHIELDS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 1, 3, 2, 6, 1, 3, 1, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_PHASERS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 2, 1, 3, 1, 6, 3, 4, 1, 3, 1, 0, 2, 4, 5, 0, 0, 0, 0, 0, 0, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+DESIGN_TYPE = (
+    Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Terrain, Installation,
+    Blank, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Starship, Base,
+    Base, Dragon, Dragon, Dragon, Dragon, Dragon, Crew, Crew, Crew, Crew, Crew, Ability, Equipment, Equipment,
+    Equipment, Equipment, Equipment, Psy, Psy, Psy, Field, Field, Hazard, Hazard, Hazard, Monster, Monster, Monster,
+    Luck, Occurrence, Occurrence, Token, Token
+)
+DESIGN_STRENGTH = (
+    1, 1, 1, 2, 2, 2, 3, 3, 5, 1, 2, 3, 0, 1, 1, 2, 2, 3, 4, 5, 9, 2, 5, 1, 5, 1, 1, 2, 6, 7, 1, 4, 2, 2, 3, 1, 1, 2, 3,
+    7, 3, 1, 3, 7, 1, 4, 2, 3, 4, 1, 2, 5, 2, 1, 2, 1, 1
+)
+DESIGN_EMPIRE = (
+    None, None, None, None, None, None, None, None, None, None, Brood, None, None, None, None, None, League, None, None,
+    None, League, Corsair, Corsair, None, None, Brood, Brood, Brood, Brood, Brood, None, None, None, None, None, League,
+    None, None, None, None, Choir, Choir, Choir, Choir, None, Choir, None, None, None, None, None, None, None, None,
+    None, None, None
+)
+HEX_ADJACENT = (
+    (Hex_a5, Hex_b3, Hex_b4), (Hex_a4, Hex_a6, Hex_b4, Hex_b5), (Hex_a5, Hex_a7, Hex_b5, Hex_b6),
+    (Hex_a6, Hex_b6, Hex_b7), (Hex_a4, Hex_b4, Hex_c2, Hex_c3), (Hex_a4, Hex_a5, Hex_b3, Hex_b5, Hex_c3, Hex_c4),
+    (Hex_a5, Hex_a6, Hex_b4, Hex_b6, Hex_c4, Hex_c5), (Hex_a6, Hex_a7, Hex_b5, Hex_b7, Hex_c5, Hex_c6),
+    (Hex_a7, Hex_b6, Hex_c6, Hex_c7), (Hex_b3, Hex_c3, Hex_d1, Hex_d2),
+    (Hex_b3, Hex_b4, Hex_c2, Hex_c4, Hex_d2, Hex_d3), (Hex_b4, Hex_b5, Hex_c3, Hex_c5, Hex_d3, Hex_d4),
+    (Hex_b5, Hex_b6, Hex_c4, Hex_c6, Hex_d4, Hex_d5), (Hex_b6, Hex_b7, Hex_c5, Hex_c7, Hex_d5, Hex_d6),
+    (Hex_b7, Hex_c6, Hex_d6, Hex_d7), (Hex_c2, Hex_d2, Hex_e1), (Hex_c2, Hex_c3, Hex_d1, Hex_d3, Hex_e1, Hex_e2),
+    (Hex_c3, Hex_c4, Hex_d2, Hex_d4, Hex_e2, Hex_e3), (Hex_c4, Hex_c5, Hex_d3, Hex_d5, Hex_e3, Hex_e4),
+    (Hex_c5, Hex_c6, Hex_d4, Hex_d6, Hex_e4, Hex_e5), (Hex_c6, Hex_c7, Hex_d5, Hex_d7, Hex_e5, Hex_e6),
+    (Hex_c7, Hex_d6, Hex_e6), (Hex_d1, Hex_d2, Hex_e2, Hex_f1), (Hex_d2, Hex_d3, Hex_e1, Hex_e3, Hex_f1, Hex_f2),
+    (Hex_d3, Hex_d4, Hex_e2, Hex_e4, Hex_f2, Hex_f3), (Hex_d4, Hex_d5, Hex_e3, Hex_e5, Hex_f3, Hex_f4),
+    (Hex_d5, Hex_d6, Hex_e4, Hex_e6, Hex_f4, Hex_f5), (Hex_d6, Hex_d7, Hex_e5, Hex_f5),
+    (Hex_e1, Hex_e2, Hex_f2, Hex_g1), (Hex_e2, Hex_e3, Hex_f1, Hex_f3, Hex_g1, Hex_g2),
+    (Hex_e3, Hex_e4, Hex_f2, Hex_f4, Hex_g2, Hex_g3), (Hex_e4, Hex_e5, Hex_f3, Hex_f5, Hex_g3, Hex_g4),
+    (Hex_e5, Hex_e6, Hex_f4, Hex_g4), (Hex_f1, Hex_f2, Hex_g2), (Hex_f2, Hex_f3, Hex_g1, Hex_g3),
+    (Hex_f3, Hex_f4, Hex_g2, Hex_g4), (Hex_f4, Hex_f5, Hex_g3)
+)
+DESIGN_IN_LEAGUE = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 5, 1, 2, 2, 2, 1, 1, 0, 0, 4, 1, 0, 0, 0, 0, 0, 2, 1, 1, 1, 1, 1, 4, 4, 1,
+    2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0
+)
+DESIGN_IN_CHOIR = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 5, 1, 0, 1, 1, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 4, 4, 0,
+    0, 1, 3, 2, 1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_IN_BROOD = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 6, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_ENGAGE_SUPPLY = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 0, 3, 0, 0, 0, 0, 0, 0, 1, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_ENGAGE_ENERGY = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 3, 1, 2, 0, 1, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_SHIELDS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 1, 3, 2, 6, 1, 3, 1, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_PHASERS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 2, 1, 3, 1, 6, 3, 4, 1, 3, 1, 0, 2, 4, 5, 0, 0, 0, 0, 0, 0, 0, 0, 2,
+    4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
 POWER_FIELD = (Spark_Field, Spark_Field, Storm_Field, Storm_Field)
 POWER_NEEDS = (1, 3, 3, 7)
 POWER_DEALS = (1, 2, 3, 5)
-DESIGN_AGAINST = (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, Aim_a_ship, Aim_a_terrain, Aim_a_fleet, Aim_a_ship, Aim_a_ship, Aim_a_hex, None, None, Aim_a_terrain, None, None)
-DESIGN_SUPPLY = (1, 0, 0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_ENERGY = (0, 1, 0, 1, 0, 0, 1, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_ECONOMY = (0, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_AMMUNITION = (0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_RESEARCH = (0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_REPAIR = (0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-HEX_Q = (-3, -3, -3, -3, -2, -2, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)
-HEX_R = (0, 1, 2, 3, -1, 0, 1, 2, 3, -2, -1, 0, 1, 2, 3, -3, -2, -1, 0, 1, 2, 3, -3, -2, -1, 0, 1, 2, -3, -2, -1, 0, 1, -3, -2, -1, 0)
-DESIGN_IN_MAP = (4, 4, 2, 3, 3, 2, 2, 0, 0, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0)
-DESIGN_ADDS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_MULTIPLIES = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DESIGN_HEAVY = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 0, 3, 0, 1, 0, 1, 0, 0, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+DESIGN_AGAINST = (
+    None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+    None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+    None, None, None, None, None, None, None, None, Aim_a_ship, Aim_a_terrain, Aim_a_fleet, Aim_a_ship, Aim_a_ship,
+    Aim_a_hex, None, None, Aim_a_terrain, None, None
+)
+DESIGN_SUPPLY = (
+    1, 0, 0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_ENERGY = (
+    0, 1, 0, 1, 0, 0, 1, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_ECONOMY = (
+    0, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_AMMUNITION = (
+    0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_RESEARCH = (
+    0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_REPAIR = (
+    0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+HEX_Q = (
+    -3, -3, -3, -3, -2, -2, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3,
+    3, 3, 3
+)
+HEX_R = (
+    0, 1, 2, 3, -1, 0, 1, 2, 3, -2, -1, 0, 1, 2, 3, -3, -2, -1, 0, 1, 2, 3, -3, -2, -1, 0, 1, 2, -3, -2, -1, 0, 1, -3,
+    -2, -1, 0
+)
+DESIGN_IN_MAP = (
+    4, 4, 2, 3, 3, 2, 2, 0, 0, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0
+)
+DESIGN_ADDS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_MULTIPLIES = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+DESIGN_HEAVY = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 0, 3, 0, 1, 0, 1, 0, 0, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
 GOAL_FIGURE = (10, 1, 15, 6, 1, 25, 15, 4, 3, 10, 1, 1, 9)
 LIST_OF_NUMBER = (0,)
 LIST_OF_NUMBER_2 = frozenset((0,))
@@ -278,7 +817,15 @@ LIST_OF_NUMBER_5 = (2,)
 LIST_OF_NUMBER_6 = frozenset((2,))
 LIST_OF_TYPE = (Starship, Base, Equipment, Crew, Psy)
 LIST_OF_TYPE_2 = frozenset((Starship, Base, Equipment, Crew, Psy))
-LIST_OF_DESIGN = (Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World, Artificial_Moon, Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette, Siege_Sloop, Destroyer, Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake, Cinder_Drake, Brood_Mother, Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer, Quartermaster, Militia_Drill, Shuttle, Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept, Oracle, Spark_Field, Storm_Field, Debris_Belt, Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech, Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage, Population, Hatchling)
+LIST_OF_DESIGN = (
+    Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World, Artificial_Moon,
+    Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette, Siege_Sloop, Destroyer,
+    Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake, Cinder_Drake, Brood_Mother,
+    Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer, Quartermaster, Militia_Drill, Shuttle,
+    Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept, Oracle, Spark_Field, Storm_Field, Debris_Belt,
+    Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech, Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage,
+    Population, Hatchling
+)
 LIST_OF_TYPE_3 = (Starship, Dragon, Base, Equipment, Crew, Psy, Field)
 LIST_OF_TYPE_4 = frozenset((Starship, Dragon, Base, Equipment, Crew, Psy, Field))
 LIST_OF_EMPIRE = (League, Choir, Brood, Corsair)
@@ -287,95 +834,111 @@ LIST_OF_NUMBER_8 = frozenset((3,))
 LIST_OF_TYPE_5 = (Base, Psy, Installation, Monster)
 LIST_OF_TYPE_6 = frozenset((Base, Psy, Installation, Monster))
 LIST_OF_POWER = (Spark, Flare, Squall, Tempest)
-LIST_OF_HEX = (Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4)
+LIST_OF_HEX = (
+    Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6,
+    Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6,
+    Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4
+)
 LIST_OF_PLAYER_ = (None,)
 LIST_OF_HEX_2 = (Hex_a4, Hex_g1, Hex_d7)
 LIST_OF_HEX_3 = (Hex_f4, Hex_b6, Hex_d2)
 LIST_OF_POINT = (Supply, Energy, Economy, Ammunition, Research, Repair)
-LIST_OF_GOAL = (Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction, Capital, Metropolis)
+LIST_OF_GOAL = (
+    Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction, Capital,
+    Metropolis
+)
 
 
 # ---- Rules
 
 
 def joins_round(s, player):  # <library>/reactions.rules:11
-    usual = True
+    is_set = False
     forbidden = False
-    if s.during('reaction_window'):  # playing.rules:117
+    if s.during('reaction_window'):  # playing.rules:116
         usual = len(s.Player_hand[player]) > 0 and (player != s.Game_active or len(s.Game_all_Reaction) > 0)
-        if not usual:
+        is_set = True  # <library>/reactions.rules:11
+        if not usual:  # playing.rules:116
             forbidden = True
-    return usual and not forbidden  # <library>/reactions.rules:11
+    if not is_set:  # <library>/reactions.rules:11
+        usual = True
+    return usual and not forbidden
 
 
 def go_round(s, order, prompt):  # <library>/reactions.rules:13
     s.renew('go_round')
     s.enter('go_round')
     passes = 0  # <library>/reactions.rules:15
-    return go_round__2(s, passes, order, prompt)  # <library>/reactions.rules:16
+    return go_round__loop(s, passes, order, prompt)  # <library>/reactions.rules:16
 
 
-def go_round__2(s, passes, order, prompt):  # <library>/reactions.rules:16
+def go_round__loop(s, passes, order, prompt):  # <library>/reactions.rules:16
     s.charge()
     if passes >= len(order):
         return
     player_list = s.metered(order)  # <library>/reactions.rules:17
     player_place = 0
-    return go_round__5(s, player_place, player_list, passes, order, prompt)
+    return go_round__each_player(s, player_place, player_list, passes, order, prompt)
 
 
-def go_round__3(s, passes, order, prompt):  # <library>/reactions.rules:16
-    s.stack.append((go_round__4, (passes, order, prompt)))
+def go_round__loop_again(s, passes, order, prompt):  # <library>/reactions.rules:16
+    s.stack.append((go_round__loop_resumed, (passes, order, prompt)))
     return None
 
 
-def go_round__4(s, _, saved):  # <library>/reactions.rules:16
+def go_round__loop_resumed(s, _, saved):  # <library>/reactions.rules:16
     (passes, order, prompt) = saved
-    return go_round__2(s, passes, order, prompt)
+    return go_round__loop(s, passes, order, prompt)
 
 
-def go_round__5(s, player_place, player_list, passes, order, prompt):  # <library>/reactions.rules:17
+def go_round__each_player(s, player_place, player_list, passes, order, prompt):  # <library>/reactions.rules:17
     if player_place == len(player_list):
-        return go_round__3(s, passes, order, prompt)  # <library>/reactions.rules:16
+        return go_round__loop_again(s, passes, order, prompt)  # <library>/reactions.rules:16
     player = player_list[player_place]  # <library>/reactions.rules:17
     player_place = player_place + 1
     if passes < len(order):
         passes = fit(passes + 1)  # <library>/reactions.rules:18
         if joins_round(s, player):  # <library>/reactions.rules:19
-            s.stack.append((go_round__8, (player_place, player_list, passes, order, prompt)))  # <library>/reactions.rules:20
+            s.stack.append(  # <library>/reactions.rules:20
+                (go_round__after_action, (player_place, player_list, passes, order, prompt))
+            )
             s.questions = ((ASK_go_round, player, None, (SAY_it, prompt)),)
             return WAIT
         else:
-            return go_round__6(s, player_place, player_list, passes, order, prompt)  # <library>/reactions.rules:17
+            return go_round__each_player_again(  # <library>/reactions.rules:17
+                s, player_place, player_list, passes, order, prompt
+            )
     else:
-        return go_round__6(s, player_place, player_list, passes, order, prompt)
+        return go_round__each_player_again(s, player_place, player_list, passes, order, prompt)
 
 
-def go_round__6(s, player_place, player_list, passes, order, prompt):  # <library>/reactions.rules:17
-    s.stack.append((go_round__7, (player_place, player_list, passes, order, prompt)))
+def go_round__each_player_again(s, player_place, player_list, passes, order, prompt):  # <library>/reactions.rules:17
+    s.stack.append((go_round__each_player_resumed, (player_place, player_list, passes, order, prompt)))
     return None
 
 
-def go_round__7(s, _, saved):  # <library>/reactions.rules:17
+def go_round__each_player_resumed(s, _, saved):  # <library>/reactions.rules:17
     (player_place, player_list, passes, order, prompt) = saved
-    return go_round__5(s, player_place, player_list, passes, order, prompt)
+    return go_round__each_player(s, player_place, player_list, passes, order, prompt)
 
 
-def go_round__8(s, outcome, saved):  # <library>/reactions.rules:20
+def go_round__after_action(s, outcome, saved):  # <library>/reactions.rules:20
     (player_place, player_list, passes, order, prompt) = saved
     if not s.Game_just_passed:  # <library>/reactions.rules:21
         passes = 0
     s.Game_just_passed = False  # <library>/reactions.rules:22
-    return go_round__6(s, player_place, player_list, passes, order, prompt)  # <library>/reactions.rules:17
+    return go_round__each_player_again(  # <library>/reactions.rules:17
+        s, player_place, player_list, passes, order, prompt
+    )
 
 
 def menu_of_go_round(s, me):  # <library>/reactions.rules:20
     moves = []
     list_draft(s, me, moves)  # decks.rules:115
     list_pass(s, me, moves)  # <library>/reactions.rules:24
-    list_beam(s, me, moves)  # playing.rules:123
+    list_beam(s, me, moves)  # playing.rules:122
     list_scramble(s, me, moves)  # fire.rules:156
-    list_dodge(s, me, moves)  # cards.rules:139
+    list_dodge(s, me, moves)  # cards.rules:138
     return moves  # <library>/reactions.rules:20
 
 
@@ -396,40 +959,44 @@ def reaction_window(s, order, prompt):  # <library>/reactions.rules:35
     s.renew('reaction_window')
     s.enter('reaction_window')
     earlier = s.Game_all_Reaction  # <library>/reactions.rules:37
-    s.stack.append((reaction_window__2, (earlier,)))  # <library>/reactions.rules:38
+    s.stack.append((reaction_window__after_go_round, (earlier,)))  # <library>/reactions.rules:38
     return go_round(s, order, prompt)
 
 
-def reaction_window__2(s, _, saved):  # <library>/reactions.rules:38
+def reaction_window__after_go_round(s, _, saved):  # <library>/reactions.rules:38
     (earlier,) = saved
-    reaction_list = s.metered(reversed(s, difference(s.weighed(s.Game_all_Reaction), s.weighed(earlier))))  # <library>/reactions.rules:39
+    reaction_list = s.metered(  # <library>/reactions.rules:39
+        reversed(s, difference(s.weighed(s.Game_all_Reaction), s.weighed(earlier)))
+    )
     reaction_place = 0
-    return reaction_window__3(s, reaction_place, reaction_list)
+    return reaction_window__each_reaction(s, reaction_place, reaction_list)
 
 
-def reaction_window__3(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
+def reaction_window__each_reaction(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
     if reaction_place == len(reaction_list):
         return
     reaction = reaction_list[reaction_place]
     reaction_place = reaction_place + 1
     if reaction in s.weighed(s.Game_all_Reaction):
-        s.stack.append((reaction_window__6, (reaction, reaction_place, reaction_list)))  # <library>/reactions.rules:40
+        s.stack.append(  # <library>/reactions.rules:40
+            (reaction_window__after_resolve, (reaction, reaction_place, reaction_list))
+        )
         return resolve(s, reaction)
     else:
-        return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
+        return reaction_window__each_reaction_again(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
 
 
-def reaction_window__4(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
-    s.stack.append((reaction_window__5, (reaction_place, reaction_list)))
+def reaction_window__each_reaction_again(s, reaction_place, reaction_list):  # <library>/reactions.rules:39
+    s.stack.append((reaction_window__each_reaction_resumed, (reaction_place, reaction_list)))
     return None
 
 
-def reaction_window__5(s, _, saved):  # <library>/reactions.rules:39
+def reaction_window__each_reaction_resumed(s, _, saved):  # <library>/reactions.rules:39
     (reaction_place, reaction_list) = saved
-    return reaction_window__3(s, reaction_place, reaction_list)
+    return reaction_window__each_reaction(s, reaction_place, reaction_list)
 
 
-def reaction_window__6(s, _, saved):  # <library>/reactions.rules:40
+def reaction_window__after_resolve(s, _, saved):  # <library>/reactions.rules:40
     (reaction, reaction_place, reaction_list) = saved
     if reaction in s.weighed(s.Game_all_Reaction):  # <library>/reactions.rules:41
         removed = reaction
@@ -437,32 +1004,41 @@ def reaction_window__6(s, _, saved):  # <library>/reactions.rules:40
         s.Game_all_Rescue = without(s.weighed(s.Game_all_Rescue), removed)
         s.Game_all_Sortie = without(s.weighed(s.Game_all_Sortie), removed)
         s.Game_all_Dodge = without(s.weighed(s.Game_all_Dodge), removed)
-    return reaction_window__4(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
+    return reaction_window__each_reaction_again(s, reaction_place, reaction_list)  # <library>/reactions.rules:39
 
 
 def resolve(s, reaction):  # <library>/reactions.rules:43
-    s.stack.append((resolve__2, (reaction,)))
+    s.stack.append((resolve__after_resolve_itself, (reaction,)))
     return resolve_itself(s, reaction)
 
 
-def resolve__2(s, leaving, saved):  # <library>/reactions.rules:43
+def resolve__after_resolve_itself(s, leaving, saved):  # <library>/reactions.rules:43
     (reaction,) = saved
-    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2 and s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.weighed(s.Game_all_Unit) and s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)] in s.weighed(s.Game_all_Unit):  # playing.rules:140
+    if (  # playing.rules:139
+        reaction >= 0
+        and (reaction - 0) % 3 in LIST_OF_NUMBER_2
+        and s.Rescue_passenger[
+            confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)
+        ] in s.weighed(s.Game_all_Unit)
+        and s.Rescue_to[
+            confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)
+        ] in s.weighed(s.Game_all_Unit)
+    ):
         resolving_rescues_after_resolve(s, reaction)
     if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4:  # fire.rules:175
-        s.stack.append((resolve__3, (reaction, leaving)))
+        s.stack.append((resolve__after_resolving_sorties_after_resolve, (reaction, leaving)))
         return resolving_sorties_after_resolve(s, reaction)
     else:
-        return resolve__4(s, reaction, leaving)
+        return resolve__after_if(s, reaction, leaving)
 
 
-def resolve__3(s, _, saved):  # fire.rules:175
+def resolve__after_resolving_sorties_after_resolve(s, _, saved):  # fire.rules:175
     (reaction, leaving) = saved
-    return resolve__4(s, reaction, leaving)
+    return resolve__after_if(s, reaction, leaving)
 
 
-def resolve__4(s, reaction, leaving):  # fire.rules:175
-    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_6:  # cards.rules:137
+def resolve__after_if(s, reaction, leaving):  # fire.rules:175
+    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_6:  # cards.rules:136
         Near_Miss_after_resolve(s, reaction)
     if leaving is not None:  # <library>/reactions.rules:43
         return s.leave(leaving)
@@ -470,7 +1046,6 @@ def resolve__4(s, reaction, leaving):  # fire.rules:175
 
 def resolve_itself(s, reaction):  # <library>/reactions.rules:43
     s.enter(None)
-    return  # <library>/reactions.rules:45
 
 
 def last(s, items):  # <library>/standard.rules:5
@@ -521,55 +1096,55 @@ def starting_with(s, leader, items):  # <library>/standard.rules:27
 def shuffled(s, items):  # <library>/standard.rules:42
     left = items  # <library>/standard.rules:44
     result = ()  # <library>/standard.rules:45
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
-def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
     s.charge()
     if len(left) <= 1:
-        return shuffled__3(s, items, result, left)
-    s.stack.append((shuffled__4, (left, result, items)))  # <library>/standard.rules:47
+        return shuffled__after_loop(s, items, result, left)
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Find, item_2)  # <library>/standard.rules:51
     return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
-def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
     left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
     result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
 def shuffled_2(s, items):  # <library>/standard.rules:42
     left = items  # <library>/standard.rules:44
     result = ()  # <library>/standard.rules:45
-    return shuffled__2_2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
-def shuffled__2_2(s, left, items, result):  # <library>/standard.rules:46
+def shuffled_2__loop(s, left, items, result):  # <library>/standard.rules:46
     s.charge()
     if len(left) <= 1:
-        return shuffled__3_2(s, items, result, left)
-    s.stack.append((shuffled__4_2, (left, result, items)))  # <library>/standard.rules:47
+        return shuffled_2__after_loop(s, items, result, left)
+    s.stack.append((shuffled_2__after_chance, (left, result, items)))  # <library>/standard.rules:47
     return s.pick(ASK_shuffled_2, left)
 
 
-def shuffled__3_2(s, items, result, left):  # <library>/standard.rules:46
+def shuffled_2__after_loop(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
     return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
-def shuffled__4_2(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled_2__after_chance(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
     left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
     result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__2_2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
 def count_move(s, me):  # bots.rules:4
@@ -597,7 +1172,9 @@ def count_separate(s, me):  # bots.rules:4
 
 
 def bots_score(s, player):  # bots.rules:11
-    return fit(fit(10 * len(s.Player_people[player])) + fit(3 * len(s.Player_sources[player])) + len(s.Player_fleet[player]))
+    return fit(
+        fit(10 * len(s.Player_people[player])) + fit(3 * len(s.Player_sources[player])) + len(s.Player_fleet[player])
+    )
 
 
 def viewers_of_mysteries(s):  # buying.rules:12
@@ -677,7 +1254,10 @@ def list_buy(s, me, moves):  # buying.rules:33
     if s.Game_draws_left > 0:
         for design in s.metered(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):
             funds = purse(s, me, None, True)
-            if slack(s, funds, price(s, design)) >= 0 and not (s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2):
+            if (
+                slack(s, funds, price(s, design)) >= 0
+                and not (s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2)
+            ):
                 moves.append(MOVES_buy[design])
 
 
@@ -686,17 +1266,17 @@ def prepare_draws(s):  # buying.rules:57
         pass
     for design in LIST_OF_DESIGN:  # buying.rules:63
         pass
-    s.stack.append((prepare_draws__2, ()))  # buying.rules:68
+    s.stack.append((prepare_draws__after_shuffled, ()))  # buying.rules:68
     return shuffled_2(s, s.Game_mysteries)
 
 
-def prepare_draws__2(s, value, saved):  # buying.rules:68
+def prepare_draws__after_shuffled(s, value, saved):  # buying.rules:68
     s.Game_mysteries = value
-    s.stack.append((prepare_draws__3, ()))  # buying.rules:69
+    s.stack.append((prepare_draws__after_shuffled_2, ()))  # buying.rules:69
     return shuffled_2(s, s.Game_mercenaries)
 
 
-def prepare_draws__3(s, value, saved):  # buying.rules:69
+def prepare_draws__after_shuffled_2(s, value, saved):  # buying.rules:69
     s.Game_mercenaries = value
 
 
@@ -715,11 +1295,11 @@ def do_investigate(s, me):  # buying.rules:74
     price_3 = None
     price_4 = (0, 0, 0, 0, 3, 0)
     do_use_draw(s)  # buying.rules:79
-    s.stack.append((do_investigate__2, (me,)))  # buying.rules:80
+    s.stack.append((do_investigate__after_pay, (me,)))  # buying.rules:80
     return pay(s, price_2, price_3, price_4)
 
 
-def do_investigate__2(s, _, saved):  # buying.rules:80
+def do_investigate__after_pay(s, _, saved):  # buying.rules:80
     (me,) = saved
     drawn = head(s.Game_mysteries)  # buying.rules:81
     if drawn is not None:
@@ -730,7 +1310,11 @@ def do_investigate__2(s, _, saved):  # buying.rules:80
 
 
 def list_investigate(s, me, moves):  # buying.rules:74
-    if len(s.Game_mysteries) > 0 and s.Game_draws_left > 0 and slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) >= 0:
+    if (
+        len(s.Game_mysteries) > 0
+        and s.Game_draws_left > 0
+        and slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) >= 0
+    ):
         moves.append(MOVE_investigate)
 
 
@@ -751,11 +1335,11 @@ def do_hire(s, me, payment):  # buying.rules:84
     price_3 = None
     price_4 = (0, 0, payment, 0, 0, 0)
     do_use_draw(s)  # buying.rules:91
-    s.stack.append((do_hire__2, (payment, me)))  # buying.rules:92
+    s.stack.append((do_hire__after_pay, (payment, me)))  # buying.rules:92
     return pay(s, price_2, price_3, price_4)
 
 
-def do_hire__2(s, _, saved):  # buying.rules:92
+def do_hire__after_pay(s, _, saved):  # buying.rules:92
     (payment, me) = saved
     drawn = head(s.Game_mercenaries)  # buying.rules:93
     if drawn is not None:
@@ -778,7 +1362,11 @@ def list_hire(s, me, moves):  # buying.rules:84
 
 
 def is_understood(s, item_2):  # cards.rules:9
-    return DESIGN_EMPIRE[s.Unit_design[item_2]] is None or DESIGN_EMPIRE[s.Unit_design[item_2]] == s.Player_empire[s.Unit_owner[item_2]] or carries(s, present(s.Unit_on[item_2]), Xeno_Engineer)
+    return (
+        DESIGN_EMPIRE[s.Unit_design[item_2]] is None
+        or DESIGN_EMPIRE[s.Unit_design[item_2]] == s.Player_empire[s.Unit_owner[item_2]]
+        or carries(s, present(s.Unit_on[item_2]), Xeno_Engineer)
+    )
 
 
 def Patrol_Ship_before_destroy(s, unit):  # cards.rules:13
@@ -804,7 +1392,11 @@ def Wyrmling_before_destroy(s, unit):  # cards.rules:17
 def is_sheltered(s, volley):  # cards.rules:19
     found = s.Volley_victim[volley]  # cards.rules:20
     owner = found if found is not None else s.Unit_owner[s.Volley_target[volley]]
-    if owner is None or s.Player_empire[owner] != Brood or s.Volley_victim[volley] is None and DESIGN_TYPE[s.Unit_design[s.Volley_target[volley]]] != Dragon:  # cards.rules:21
+    if (  # cards.rules:21
+        owner is None
+        or s.Player_empire[owner] != Brood
+        or s.Volley_victim[volley] is None and DESIGN_TYPE[s.Unit_design[s.Volley_target[volley]]] != Dragon
+    ):
         return False
     found_2 = False  # cards.rules:22
     for unit in s.metered(s.Player_fleet[owner]):
@@ -840,11 +1432,11 @@ def why_not_store(s, me, keeper):  # cards.rules:40
 
 
 def do_store(s, me, keeper):  # cards.rules:40
-    s.stack.append((do_store__2, (keeper, me)))  # cards.rules:45
+    s.stack.append((do_store__after_do_pay, (keeper, me)))  # cards.rules:45
     return do_pay(s, me, s.Unit_at[keeper], (0, 0, 1, 0, 0, 0))
 
 
-def do_store__2(s, _, saved):  # cards.rules:45
+def do_store__after_do_pay(s, _, saved):  # cards.rules:45
     (keeper, me) = saved
     s.Unit_stored[keeper] = fit(s.Unit_stored[keeper] + 1)  # cards.rules:46
     s.say((SAY_stores_economy, me), None)  # cards.rules:47
@@ -854,7 +1446,10 @@ def list_store(s, me, moves):  # cards.rules:40
     for keeper in s.metered(distinct(s.weighed(s.Player_sources[me]))):
         if s.Unit_design[keeper] == Quartermaster:
             found = s.Unit_left[keeper]  # cards.rules:44
-            if s.Unit_stored[keeper] + (found if found is not None else (0, 0, 0, 0, 0, 0))[2] < 3 and slack(s, purse(s, me, s.Unit_at[keeper], True), (0, 0, 1, 0, 0, 0)) >= 0:  # cards.rules:40
+            if (  # cards.rules:40
+                s.Unit_stored[keeper] + (found if found is not None else (0, 0, 0, 0, 0, 0))[2] < 3
+                and slack(s, purse(s, me, s.Unit_at[keeper], True), (0, 0, 1, 0, 0, 0)) >= 0
+            ):
                 moves.append(MOVES_store[keeper])
 
 
@@ -869,34 +1464,39 @@ def Crust_Quake_after_take_effect(s, player, target):  # cards.rules:65
 def Ion_Storm_after_take_effect(s, player, hex, victim):  # cards.rules:69
     unit_list = s.metered(s.Player_fleet[victim])  # cards.rules:70
     unit_place = 0
-    return Ion_Storm_after_take_effect__2(s, unit_place, unit_list, hex, player)
+    return Ion_Storm_after_take_effect__each_unit(s, unit_place, unit_list, hex, player)
 
 
-def Ion_Storm_after_take_effect__2(s, unit_place, unit_list, hex, player):  # cards.rules:70
+def Ion_Storm_after_take_effect__each_unit(s, unit_place, unit_list, hex, player):  # cards.rules:70
     if unit_place == len(unit_list):
         return
     unit = unit_list[unit_place]
     unit_place = unit_place + 1
-    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 and unit in s.weighed(s.Game_all_Unit) and gap[s.Unit_at[unit], hex] <= 1:
-        s.stack.append((Ion_Storm_after_take_effect__3, (unit_place, unit_list, hex, player)))
+    if (
+        unit >= 0
+        and (unit - 0) % 4 in LIST_OF_NUMBER_4
+        and unit in s.weighed(s.Game_all_Unit)
+        and gap[s.Unit_at[unit], hex] <= 1
+    ):
+        s.stack.append((Ion_Storm_after_take_effect__after_hit, (unit_place, unit_list, hex, player)))
         return hit(s, unit, 1, player)
     else:
-        return Ion_Storm_after_take_effect__4(s, unit_place, unit_list, hex, player)
+        return Ion_Storm_after_take_effect__each_unit_again(s, unit_place, unit_list, hex, player)
 
 
-def Ion_Storm_after_take_effect__3(s, _, saved):  # cards.rules:70
+def Ion_Storm_after_take_effect__after_hit(s, _, saved):  # cards.rules:70
     (unit_place, unit_list, hex, player) = saved
-    return Ion_Storm_after_take_effect__4(s, unit_place, unit_list, hex, player)
+    return Ion_Storm_after_take_effect__each_unit_again(s, unit_place, unit_list, hex, player)
 
 
-def Ion_Storm_after_take_effect__4(s, unit_place, unit_list, hex, player):  # cards.rules:70
-    s.stack.append((Ion_Storm_after_take_effect__5, (unit_place, unit_list, hex, player)))
+def Ion_Storm_after_take_effect__each_unit_again(s, unit_place, unit_list, hex, player):  # cards.rules:70
+    s.stack.append((Ion_Storm_after_take_effect__each_unit_resumed, (unit_place, unit_list, hex, player)))
     return None
 
 
-def Ion_Storm_after_take_effect__5(s, _, saved):  # cards.rules:70
+def Ion_Storm_after_take_effect__each_unit_resumed(s, _, saved):  # cards.rules:70
     (unit_place, unit_list, hex, player) = saved
-    return Ion_Storm_after_take_effect__2(s, unit_place, unit_list, hex, player)
+    return Ion_Storm_after_take_effect__each_unit(s, unit_place, unit_list, hex, player)
 
 
 def loose_monster(s, design, player, hex, host):  # cards.rules:76
@@ -909,10 +1509,10 @@ def loose_monster(s, design, player, hex, host):  # cards.rules:76
 def feed_monsters(s, player):  # cards.rules:83
     ship_list = s.metered(s.Player_fleet[player])  # cards.rules:84
     ship_place = 0
-    return feed_monsters__2(s, ship_place, ship_list)
+    return feed_monsters__each_ship(s, ship_place, ship_list)
 
 
-def feed_monsters__2(s, ship_place, ship_list):  # cards.rules:84
+def feed_monsters__each_ship(s, ship_place, ship_list):  # cards.rules:84
     if ship_place == len(ship_list):
         return
     ship = ship_list[ship_place]
@@ -920,248 +1520,277 @@ def feed_monsters__2(s, ship_place, ship_list):  # cards.rules:84
     if ship >= 0 and (ship - 0) % 4 in LIST_OF_NUMBER_4:
         monster_list = s.metered(s.Unit_holds[ship])  # cards.rules:85
         monster_place = 0
-        return feed_monsters__5(s, monster_place, monster_list, ship_place, ship_list, ship)
+        return feed_monsters__each_monster(s, monster_place, monster_list, ship_place, ship_list, ship)
     else:
-        return feed_monsters__3(s, ship_place, ship_list)  # cards.rules:84
+        return feed_monsters__each_ship_again(s, ship_place, ship_list)  # cards.rules:84
 
 
-def feed_monsters__3(s, ship_place, ship_list):  # cards.rules:84
-    s.stack.append((feed_monsters__4, (ship_place, ship_list)))
+def feed_monsters__each_ship_again(s, ship_place, ship_list):  # cards.rules:84
+    s.stack.append((feed_monsters__each_ship_resumed, (ship_place, ship_list)))
     return None
 
 
-def feed_monsters__4(s, _, saved):  # cards.rules:84
+def feed_monsters__each_ship_resumed(s, _, saved):  # cards.rules:84
     (ship_place, ship_list) = saved
-    return feed_monsters__2(s, ship_place, ship_list)
+    return feed_monsters__each_ship(s, ship_place, ship_list)
 
 
-def feed_monsters__5(s, monster_place, monster_list, ship_place, ship_list, ship):  # cards.rules:85
+def feed_monsters__each_monster(s, monster_place, monster_list, ship_place, ship_list, ship):  # cards.rules:85
     if monster_place == len(monster_list):
-        return feed_monsters__3(s, ship_place, ship_list)  # cards.rules:84
+        return feed_monsters__each_ship_again(s, ship_place, ship_list)  # cards.rules:84
     monster = monster_list[monster_place]  # cards.rules:85
     monster_place = monster_place + 1
     if DESIGN_TYPE[s.Unit_design[monster]] == Monster and ship in s.weighed(s.Game_all_Unit):
-        s.stack.append((feed_monsters__6, (monster_place, monster_list, ship_place, ship_list, ship)))
+        s.stack.append((feed_monsters__after_feed, (monster_place, monster_list, ship_place, ship_list, ship)))
         return feed(s, monster, ship)
     else:
-        return feed_monsters__7(s, monster_place, monster_list, ship_place, ship_list, ship)
+        return feed_monsters__each_monster_again(s, monster_place, monster_list, ship_place, ship_list, ship)
 
 
-def feed_monsters__6(s, _, saved):  # cards.rules:85
+def feed_monsters__after_feed(s, _, saved):  # cards.rules:85
     (monster_place, monster_list, ship_place, ship_list, ship) = saved
-    return feed_monsters__7(s, monster_place, monster_list, ship_place, ship_list, ship)
+    return feed_monsters__each_monster_again(s, monster_place, monster_list, ship_place, ship_list, ship)
 
 
-def feed_monsters__7(s, monster_place, monster_list, ship_place, ship_list, ship):  # cards.rules:85
-    s.stack.append((feed_monsters__8, (monster_place, monster_list, ship_place, ship_list, ship)))
+def feed_monsters__each_monster_again(s, monster_place, monster_list, ship_place, ship_list, ship):  # cards.rules:85
+    s.stack.append((feed_monsters__each_monster_resumed, (monster_place, monster_list, ship_place, ship_list, ship)))
     return None
 
 
-def feed_monsters__8(s, _, saved):  # cards.rules:85
+def feed_monsters__each_monster_resumed(s, _, saved):  # cards.rules:85
     (monster_place, monster_list, ship_place, ship_list, ship) = saved
-    return feed_monsters__5(s, monster_place, monster_list, ship_place, ship_list, ship)
+    return feed_monsters__each_monster(s, monster_place, monster_list, ship_place, ship_list, ship)
 
 
 def feed(s, monster, ship):  # cards.rules:87
-    s.stack.append((feed__2, (monster, ship)))
+    s.stack.append((feed__after_feed_itself, (monster, ship)))
     return feed_itself(s, monster, ship)
 
 
-def feed__2(s, leaving, saved):  # cards.rules:87
+def feed__after_feed_itself(s, leaving, saved):  # cards.rules:87
     (monster, ship) = saved
-    if s.Unit_design[monster] == Hull_Grazer and s.Unit_damage[ship] > 0:  # cards.rules:93
+    if s.Unit_design[monster] == Hull_Grazer and s.Unit_damage[ship] > 0:  # cards.rules:92
         Hull_Grazer_after_feed(s, ship)
-    if s.Unit_design[monster] == Hull_Leech:  # cards.rules:100
-        s.stack.append((feed__3, (leaving,)))
+    if s.Unit_design[monster] == Hull_Leech:  # cards.rules:99
+        s.stack.append((feed__after_Hull_Leech_after_feed, (leaving,)))
         return Hull_Leech_after_feed(s, monster, ship)
     else:
-        return feed__4(s, leaving)
+        return feed__after_if(s, leaving)
 
 
-def feed__3(s, _, saved):  # cards.rules:100
+def feed__after_Hull_Leech_after_feed(s, _, saved):  # cards.rules:99
     (leaving,) = saved
-    return feed__4(s, leaving)
+    return feed__after_if(s, leaving)
 
 
-def feed__4(s, leaving):  # cards.rules:100
+def feed__after_if(s, leaving):  # cards.rules:99
     if leaving is not None:  # cards.rules:87
         return s.leave(leaving)
 
 
 def feed_itself(s, monster, ship):  # cards.rules:87
     s.enter(None)
-    return  # cards.rules:88
 
 
-def Hull_Grazer_after_take_effect(s, player, hex, target):  # cards.rules:92
+def Hull_Grazer_after_take_effect(s, player, hex, target):  # cards.rules:91
     loose_monster(s, Hull_Grazer, player, hex, target)
 
 
-def Hull_Grazer_after_feed(s, ship):  # cards.rules:93
-    s.Unit_damage[ship] = fit(s.Unit_damage[ship] - 1)  # cards.rules:94
-    review_control(s, s.Unit_on[ship])  # cards.rules:95
+def Hull_Grazer_after_feed(s, ship):  # cards.rules:92
+    s.Unit_damage[ship] = fit(s.Unit_damage[ship] - 1)  # cards.rules:93
+    review_control(s, s.Unit_on[ship])  # cards.rules:94
 
 
-def Hull_Leech_after_take_effect(s, player, hex, target):  # cards.rules:99
+def Hull_Leech_after_take_effect(s, player, hex, target):  # cards.rules:98
     loose_monster(s, Hull_Leech, player, hex, target)
 
 
-def Hull_Leech_after_feed(s, monster, ship):  # cards.rules:100
+def Hull_Leech_after_feed(s, monster, ship):  # cards.rules:99
     return hit(s, ship, 1, s.Unit_runner[monster])
 
 
-def Roaming_Colossus_after_take_effect(s, player, hex):  # cards.rules:106
-    loose_monster(s, Roaming_Colossus, player, hex, None)  # cards.rules:107
-    amount_2 = last_2(s, s.Hex_units[hex])  # cards.rules:108
+def Roaming_Colossus_after_take_effect(s, player, hex):  # cards.rules:105
+    loose_monster(s, Roaming_Colossus, player, hex, None)  # cards.rules:106
+    amount_2 = last_2(s, s.Hex_units[hex])  # cards.rules:107
     s.Game_roamers = s.weighed(join(s.Game_roamers, (present(amount_2),)))
 
 
-def roam(s):  # cards.rules:110
-    monster_list = s.metered(s.Game_roamers)  # cards.rules:112
+def roam(s):  # cards.rules:109
+    monster_list = s.metered(s.Game_roamers)  # cards.rules:111
     monster_place = 0
-    return roam__2(s, monster_place, monster_list)
+    return roam__each_monster(s, monster_place, monster_list)
 
 
-def roam__2(s, monster_place, monster_list):  # cards.rules:112
+def roam__each_monster(s, monster_place, monster_list):  # cards.rules:111
     if monster_place == len(monster_list):
-        return roam__3(s)
+        return roam__after_each_monster(s)
     monster = monster_list[monster_place]
     monster_place = monster_place + 1
     if s.Unit_woke_for[monster] == s.Game_active:
-        if monster not in s.weighed(s.Game_all_Unit):  # cards.rules:113
-            s.Game_roamers = without(s.weighed(s.Game_roamers), monster)  # cards.rules:114
-            return roam__4(s, monster_place, monster_list)  # cards.rules:112
-        elif not s.Unit_used[monster]:  # cards.rules:115
-            s.stack.append((roam__6, (monster_place, monster_list)))  # cards.rules:116
-            return prowl(s, monster, present(s.Unit_runner[monster] if s.Unit_runner[monster] is not None and not s.Player_is_out[s.Unit_runner[monster]] else left_of(s, s.Game_active)))
+        if monster not in s.weighed(s.Game_all_Unit):  # cards.rules:112
+            s.Game_roamers = without(s.weighed(s.Game_roamers), monster)  # cards.rules:113
+            return roam__each_monster_again(s, monster_place, monster_list)  # cards.rules:111
+        elif not s.Unit_used[monster]:  # cards.rules:114
+            s.stack.append((roam__after_prowl, (monster_place, monster_list)))  # cards.rules:115
+            return prowl(
+                s, monster,
+                present(
+                    s.Unit_runner[monster]
+                    if s.Unit_runner[monster] is not None and not s.Player_is_out[s.Unit_runner[monster]]
+                    else left_of(s, s.Game_active)
+                )
+            )
         else:
-            return roam__4(s, monster_place, monster_list)  # cards.rules:112
+            return roam__each_monster_again(s, monster_place, monster_list)  # cards.rules:111
     else:
-        return roam__4(s, monster_place, monster_list)
+        return roam__each_monster_again(s, monster_place, monster_list)
 
 
-def roam__3(s):  # cards.rules:112
-    check_survival(s)  # cards.rules:117
+def roam__after_each_monster(s):  # cards.rules:111
+    check_survival(s)  # cards.rules:116
 
 
-def roam__4(s, monster_place, monster_list):  # cards.rules:112
-    s.stack.append((roam__5, (monster_place, monster_list)))
+def roam__each_monster_again(s, monster_place, monster_list):  # cards.rules:111
+    s.stack.append((roam__each_monster_resumed, (monster_place, monster_list)))
     return None
 
 
-def roam__5(s, _, saved):  # cards.rules:112
+def roam__each_monster_resumed(s, _, saved):  # cards.rules:111
     (monster_place, monster_list) = saved
-    return roam__2(s, monster_place, monster_list)
+    return roam__each_monster(s, monster_place, monster_list)
 
 
-def roam__6(s, _, saved):  # cards.rules:116
+def roam__after_prowl(s, _, saved):  # cards.rules:115
     (monster_place, monster_list) = saved
-    return roam__4(s, monster_place, monster_list)  # cards.rules:112
+    return roam__each_monster_again(s, monster_place, monster_list)  # cards.rules:111
 
 
-def prowl(s, monster, runner):  # cards.rules:119
-    s.stack.append((prowl__2, (monster, runner)))  # cards.rules:120
-    s.questions = ((ASK_prowl, runner, HEX_ADJACENT[s.Unit_at[monster]], (SAY_move_from_to_which, (SAY_it_2, s.Unit_design[monster], monster), s.Unit_at[monster])),)
+def prowl(s, monster, runner):  # cards.rules:118
+    s.stack.append((prowl__after_choice, (monster, runner)))  # cards.rules:119
+    s.questions = (
+        (
+            ASK_prowl, runner, HEX_ADJACENT[s.Unit_at[monster]],
+            (SAY_move_from_to_which, (SAY_it_2, s.Unit_design[monster], monster), s.Unit_at[monster])
+        ),
+    )
     return WAIT
 
 
-def prowl__2(s, answer, saved):  # cards.rules:120
+def prowl__after_choice(s, answer, saved):  # cards.rules:119
     (monster, runner) = saved
     hex = answer
-    if hex is not None:  # cards.rules:121
-        relocate(s, monster, present(hex))  # cards.rules:122
-        s.say((SAY_moves_to, (SAY_it_2, s.Unit_design[monster], monster), hex), None)  # cards.rules:123
-    found = []  # cards.rules:124
+    if hex is not None:  # cards.rules:120
+        relocate(s, monster, present(hex))  # cards.rules:121
+        s.say((SAY_moves_to, (SAY_it_2, s.Unit_design[monster], monster), hex), None)  # cards.rules:122
+    found = []  # cards.rules:123
     for unit in s.metered(s.Hex_units[s.Unit_at[monster]]):
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
             found.append(unit)
     prey = tuple(found)
-    if len(prey) > 0:  # cards.rules:125
-        s.stack.append((prowl__3, (monster,)))
-        s.questions = ((ASK_prowl_2, runner, prey, (SAY_which_ship_does_attack, (SAY_it_2, s.Unit_design[monster], monster))),)
+    if len(prey) > 0:  # cards.rules:124
+        s.stack.append((prowl__after_choice_2, (monster,)))
+        s.questions = (
+            (ASK_prowl_2, runner, prey, (SAY_which_ship_does_attack, (SAY_it_2, s.Unit_design[monster], monster))),
+        )
         return WAIT
 
 
-def prowl__3(s, answer, saved):  # cards.rules:125
+def prowl__after_choice_2(s, answer, saved):  # cards.rules:124
     (monster,) = saved
     return hit(s, answer, 3, s.Unit_runner[monster])
 
 
-def waking_monsters_after_upkeep(s):  # cards.rules:129
-    for monster in s.metered(s.Game_roamers):  # cards.rules:130
+def waking_monsters_after_upkeep(s):  # cards.rules:128
+    for monster in s.metered(s.Game_roamers):  # cards.rules:129
         s.Unit_used[monster] = False
 
 
-def Near_Miss_after_resolve(s, reaction):  # cards.rules:137
+def Near_Miss_after_resolve(s, reaction):  # cards.rules:136
     owner = s.Dodge_volley[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_6)]
     s.Volley_softened[owner] = fit(s.Volley_softened[owner] + 2)
 
 
-def why_not_dodge(s, me, volley):  # cards.rules:139
-    if Near_Miss not in s.weighed(designs(s, s.Player_hand[me])):  # cards.rules:142
+def why_not_dodge(s, me, volley):  # cards.rules:138
+    if Near_Miss not in s.weighed(designs(s, s.Player_hand[me])):  # cards.rules:141
         return (SAY_you_hold_no_near,)
-    found = s.Volley_victim[volley]  # cards.rules:143
+    found = s.Volley_victim[volley]  # cards.rules:142
     if (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) != me:
         return (SAY_is_not_aimed_at, volley)
-    if not (me != s.Game_active or s.Volley_is_reaction[volley]):  # cards.rules:144
+    if not (me != s.Game_active or s.Volley_is_reaction[volley]):  # cards.rules:143
         return (SAY_in_your_own_turn,)
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # cards.rules:145
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # cards.rules:144
         return why_not_use_play(s, me)
-    return None  # cards.rules:139
+    return None  # cards.rules:138
 
 
-def do_dodge(s, me, volley):  # cards.rules:139
-    do_use_play(s, me)  # cards.rules:145
-    discard(s, me, Near_Miss)  # cards.rules:146
-    volley_2 = volley  # cards.rules:147
+def do_dodge(s, me, volley):  # cards.rules:138
+    do_use_play(s, me)  # cards.rules:144
+    discard(s, me, Near_Miss)  # cards.rules:145
+    volley_2 = volley  # cards.rules:146
     player = me
     dodge = s.create(FAMILY_Reaction, 2)
     s.Dodge_volley[dodge] = volley_2
     s.Reaction_player[dodge] = player
     s.Game_all_Dodge = s.weighed(join(s.Game_all_Dodge, (dodge,)))
     s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (dodge,)))
-    s.say((SAY_reacts_with_a_near, me, label(s, s.Volley_target[volley])), None)  # cards.rules:148
+    s.say((SAY_reacts_with_a_near, me, label(s, s.Volley_target[volley])), None)  # cards.rules:147
 
 
-def list_dodge(s, me, moves):  # cards.rules:139
+def list_dodge(s, me, moves):  # cards.rules:138
     if Near_Miss in s.weighed(designs(s, s.Player_hand[me])) and (me != s.Game_active or s.Game_plays_left > 0):
         for volley in s.metered(s.Game_all_Volley):
-            found = s.Volley_victim[volley]  # cards.rules:143
-            if (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) == me and (me != s.Game_active or s.Volley_is_reaction[volley]):  # cards.rules:139
+            found = s.Volley_victim[volley]  # cards.rules:142
+            if (  # cards.rules:138
+                (found if found is not None else s.Unit_owner[s.Volley_target[volley]]) == me
+                and (me != s.Game_active or s.Volley_is_reaction[volley])
+            ):
                 moves.append(MOVES_dodge[volley])
 
 
-def Evasive_Roll_instead_of_attach(s, host):  # cards.rules:153
+def Evasive_Roll_instead_of_attach(s, host):  # cards.rules:152
     s.Unit_shields_lost[host] = 0
 
 
-def Work_Stoppage_after_take_effect(s, target):  # cards.rules:159
-    it = present(target)  # cards.rules:160
+def Work_Stoppage_after_take_effect(s, target):  # cards.rules:158
+    it = present(target)  # cards.rules:159
     owner = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
     s.World_stopped[owner] = True
-    s.Game_stoppages_ending = without(s.weighed(s.Game_stoppages_ending), present(target))  # cards.rules:161
+    s.Game_stoppages_ending = without(s.weighed(s.Game_stoppages_ending), present(target))  # cards.rules:160
 
 
-def Work_Stoppage_before_upkeep(s, player):  # cards.rules:162
+def Work_Stoppage_before_upkeep(s, player):  # cards.rules:161
     found = []
     for unit in s.metered(s.Player_fleet[player]):
-        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6 and s.World_stopped[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]:
+        if (
+            unit >= 0
+            and (unit - 0) % 4 in LIST_OF_NUMBER_6
+            and s.World_stopped[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]
+        ):
             found.append(unit)
     s.Game_stoppages_ending = tuple(found)
 
 
-def Work_Stoppage_after_turn(s):  # cards.rules:163
-    for world in s.metered(s.Game_stoppages_ending):  # cards.rules:164
+def Work_Stoppage_after_turn(s):  # cards.rules:162
+    for world in s.metered(s.Game_stoppages_ending):  # cards.rules:163
         owner = confirm(world, world >= 0 and (world - 0) % 4 in LIST_OF_NUMBER_6)
         s.World_stopped[owner] = False
-    s.Game_stoppages_ending = ()  # cards.rules:165
+    s.Game_stoppages_ending = ()  # cards.rules:164
 
 
 @Memo
 def stock_deck(s, empire):  # decks.rules:15
     found = []
     for design in s.metered(LIST_OF_DESIGN):
-        for copy in s.metered(span(1, DESIGN_IN_LEAGUE[design] if empire == League else DESIGN_IN_CHOIR[design] if empire == Choir else DESIGN_IN_BROOD[design])):
+        for copy in s.metered(
+            span(
+                1,
+                DESIGN_IN_LEAGUE[design]
+                if empire == League
+                else DESIGN_IN_CHOIR[design]
+                if empire == Choir
+                else DESIGN_IN_BROOD[design]
+            )
+        ):
             found.append(design)
     return tuple(found)
 
@@ -1182,7 +1811,15 @@ def admits(s, empire, cards, design):  # decks.rules:21
 
 
 def copy_limit(s, design):  # decks.rules:31
-    return 8 if DESIGN_STRENGTH[design] <= 3 else 4 if DESIGN_STRENGTH[design] <= 5 else 3 if DESIGN_STRENGTH[design] <= 7 else 2
+    return (
+        8
+        if DESIGN_STRENGTH[design] <= 3
+        else 4
+        if DESIGN_STRENGTH[design] <= 5
+        else 3
+        if DESIGN_STRENGTH[design] <= 7
+        else 2
+    )
 
 
 def can_keep_limits(s, empire, cards):  # decks.rules:40
@@ -1205,7 +1842,10 @@ def can_keep_limits(s, empire, cards):  # decks.rules:40
             if len(too_many) <= 0:
                 count_2 = 0
                 for design_3 in s.metered(cards):
-                    if (DESIGN_TYPE[design_3] == Starship or DESIGN_TYPE[design_3] == Dragon) and fit(DESIGN_ENGAGE_SUPPLY[design_3] + DESIGN_ENGAGE_ENERGY[design_3]) == 0:
+                    if (
+                        (DESIGN_TYPE[design_3] == Starship or DESIGN_TYPE[design_3] == Dragon)
+                        and fit(DESIGN_ENGAGE_SUPPLY[design_3] + DESIGN_ENGAGE_ENERGY[design_3]) == 0
+                    ):
                         count_2 = count_2 + 1
                 free_ships = count_2
                 if free_ships <= 3:
@@ -1241,7 +1881,10 @@ def why_not_keep_limits(s, empire, cards):  # decks.rules:40
         return (SAY_a_deck_holds_at, copy_limit(s, present(head(too_many))), head(too_many))
     count_2 = 0  # decks.rules:40
     for design_3 in s.metered(cards):
-        if (DESIGN_TYPE[design_3] == Starship or DESIGN_TYPE[design_3] == Dragon) and fit(DESIGN_ENGAGE_SUPPLY[design_3] + DESIGN_ENGAGE_ENERGY[design_3]) == 0:
+        if (
+            (DESIGN_TYPE[design_3] == Starship or DESIGN_TYPE[design_3] == Dragon)
+            and fit(DESIGN_ENGAGE_SUPPLY[design_3] + DESIGN_ENGAGE_ENERGY[design_3]) == 0
+        ):
             count_2 = count_2 + 1
     free_ships = count_2
     if free_ships > 3:  # decks.rules:52
@@ -1352,7 +1995,9 @@ def do_bring(s, me, empire, cards):  # decks.rules:81
     price_6 = cards
     do_adopt(s, price_2, price_3, price_4)  # decks.rules:85
     keep_limits(s, price_5, price_6)  # decks.rules:86
-    s.say((SAY_brings_a_deck_of, me, empire, len(cards), (SAY_it_3,) if len(cards) == 1 else (SAY_s,)), None)  # decks.rules:87
+    s.say(  # decks.rules:87
+        (SAY_brings_a_deck_of, me, empire, len(cards), (SAY_it_3,) if len(cards) == 1 else (SAY_s,)), None
+    )
 
 
 def bots_on_bring(s, me, empire, cards):  # decks.rules:81
@@ -1373,22 +2018,22 @@ def choosing_decks(s):  # decks.rules:89
     s.enter('choosing_decks')
     player_list = s.metered(s.Game_all_Player)  # decks.rules:90
     player_place = 0
-    return choosing_decks__2(s, player_place, player_list)
+    return choosing_decks__each_player(s, player_place, player_list)
 
 
-def choosing_decks__2(s, player_place, player_list):  # decks.rules:90
+def choosing_decks__each_player(s, player_place, player_list):  # decks.rules:90
     if player_place == len(player_list):
         return
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((choosing_decks__3, (player_place, player_list)))  # decks.rules:91
+    s.stack.append((choosing_decks__after_action, (player_place, player_list)))  # decks.rules:91
     s.questions = ((ASK_choosing_decks, player, None, (SAY_take_a_ready_made,)),)
     return WAIT
 
 
-def choosing_decks__3(s, outcome, saved):  # decks.rules:91
+def choosing_decks__after_action(s, outcome, saved):  # decks.rules:91
     (player_place, player_list) = saved
-    return choosing_decks__2(s, player_place, player_list)  # decks.rules:90
+    return choosing_decks__each_player(s, player_place, player_list)  # decks.rules:90
 
 
 def menu_of_choosing_decks(s, me):  # decks.rules:91
@@ -1410,7 +2055,9 @@ def why_not_draft(s, me, design):  # decks.rules:115
     for unit in s.metered(s.Player_fleet[me]):
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
             found_2.append(s.Unit_design[unit])
-    if not can_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))):
+    if not can_keep_limits(
+        s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))
+    ):
         found_3 = []
         for card in s.metered(s.Player_deck[me]):
             found_3.append(s.Card_design[card])
@@ -1418,7 +2065,9 @@ def why_not_draft(s, me, design):  # decks.rules:115
         for unit in s.metered(s.Player_fleet[me]):
             if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
                 found_4.append(s.Unit_design[unit])
-        return why_not_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found_3), tuple(found_4))), (design,))))
+        return why_not_keep_limits(
+            s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found_3), tuple(found_4))), (design,)))
+        )
     return None  # decks.rules:115
 
 
@@ -1444,7 +2093,10 @@ def list_draft(s, me, moves):  # decks.rules:115
             for unit in s.metered(s.Player_fleet[me]):
                 if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
                     found_2.append(s.Unit_design[unit])
-            if can_keep_limits(s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))):
+            if can_keep_limits(
+                s, present(s.Player_empire[me]),
+                s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))
+            ):
                 moves.append(MOVES_draft[design])
 
 
@@ -1517,7 +2169,9 @@ def is_exposed(s, unit):  # fire.rules:37
             result = not found
         result_2 = result
     else:
-        result_2 = unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 or DESIGN_TYPE[s.Unit_design[unit]] in LIST_OF_TYPE_6
+        result_2 = (
+            unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 or DESIGN_TYPE[s.Unit_design[unit]] in LIST_OF_TYPE_6
+        )
     return result_2
 
 
@@ -1542,7 +2196,10 @@ def has_shot(s, player, hex):  # fire.rules:42
     found_2 = False  # fire.rules:46
     for unit in s.metered(s.Hex_units[hex]):
         if s.Unit_owner[unit] == player:
-            if (0 if DESIGN_TYPE[s.Unit_design[unit]] == Psy else loads_free(s, unit)) > 0 or is_soft and (phasers_free(s, unit) > 0 or len(powers(s, unit)) > 0):
+            if (
+                (0 if DESIGN_TYPE[s.Unit_design[unit]] == Psy else loads_free(s, unit)) > 0
+                or is_soft and (phasers_free(s, unit) > 0 or len(powers(s, unit)) > 0)
+            ):
                 found_2 = True
                 break
     return found_2
@@ -1574,35 +2231,38 @@ def weapons_fire(s, player):  # fire.rules:51
         if is_contested(s, hex):
             found.append(hex)
     unfought = tuple(found)
-    return weapons_fire__2(s, unfought, player)  # fire.rules:55
+    return weapons_fire__loop(s, unfought, player)  # fire.rules:55
 
 
-def weapons_fire__2(s, unfought, player):  # fire.rules:55
+def weapons_fire__loop(s, unfought, player):  # fire.rules:55
     s.charge()
     if len(unfought) <= 0:
         return
-    if len(unfought) == 1:  # fire.rules:56
-        result = item(unfought, 1)
-        return weapons_fire__3(s, result, unfought, player)
-    else:
-        s.stack.append((weapons_fire__4, (unfought, player)))
-        s.questions = ((ASK_weapons_fire, player, unfought, (SAY_fight_in_which_hex,)),)
-        return WAIT
+    return weapons_fire__loop_2(s, unfought, player)  # fire.rules:56
 
 
-def weapons_fire__3(s, result, unfought, player):  # fire.rules:56
-    hex = result
-    s.stack.append((weapons_fire__5, (unfought, hex, player)))  # fire.rules:57
+def weapons_fire__loop_2(s, unfought, player):  # fire.rules:56
+    options = unfought
+    if len(distinct(s.weighed(options))) == 1:
+        answer = item(options, 1)
+        return weapons_fire__after_loop(s, answer, unfought, player)
+    s.stack.append((weapons_fire__after_choice, (unfought, player)))
+    s.questions = ((ASK_weapons_fire, player, options, (SAY_fight_in_which_hex,)),)
+    return WAIT
+
+
+def weapons_fire__after_loop(s, answer, unfought, player):  # fire.rules:56
+    hex = answer
+    s.stack.append((weapons_fire__after_exchange, (unfought, hex, player)))  # fire.rules:57
     return exchange(s, hex)
 
 
-def weapons_fire__4(s, answer, saved):  # fire.rules:56
+def weapons_fire__after_choice(s, answer, saved):  # fire.rules:56
     (unfought, player) = saved
-    result = answer
-    return weapons_fire__3(s, result, unfought, player)
+    return weapons_fire__after_loop(s, answer, unfought, player)
 
 
-def weapons_fire__5(s, _, saved):  # fire.rules:57
+def weapons_fire__after_exchange(s, _, saved):  # fire.rules:57
     (unfought, hex, player) = saved
     check_survival(s)  # fire.rules:58
     found = []  # fire.rules:59
@@ -1610,7 +2270,7 @@ def weapons_fire__5(s, _, saved):  # fire.rules:57
         if other != hex and is_contested(s, other):
             found.append(other)
     unfought = tuple(found)
-    return weapons_fire__2(s, unfought, player)  # fire.rules:55
+    return weapons_fire__loop(s, unfought, player)  # fire.rules:55
 
 
 def combatants(s, hex):  # fire.rules:61
@@ -1628,55 +2288,55 @@ def exchange(s, hex):  # fire.rules:63
     sides = combatants(s, hex)  # fire.rules:65
     player_list = s.metered(s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))))  # fire.rules:68
     player_place = 0
-    return exchange__2(s, player_place, player_list, sides, hex)
+    return exchange__each_player(s, player_place, player_list, sides, hex)
 
 
-def exchange__2(s, player_place, player_list, sides, hex):  # fire.rules:68
+def exchange__each_player(s, player_place, player_list, sides, hex):  # fire.rules:68
     if player_place == len(player_list):
-        return exchange__3(s, sides, hex)
+        return exchange__after_each_player(s, sides, hex)
     player = player_list[player_place]
     player_place = player_place + 1
     if has_shot(s, player, hex):
-        s.stack.append((exchange__4, (player_place, player_list, sides, hex)))
+        s.stack.append((exchange__after_declaration, (player_place, player_list, sides, hex)))
         return declaration(s, player, hex)
     else:
-        return exchange__5(s, player_place, player_list, sides, hex)
+        return exchange__each_player_again(s, player_place, player_list, sides, hex)
 
 
-def exchange__3(s, sides, hex):  # fire.rules:68
+def exchange__after_each_player(s, sides, hex):  # fire.rules:68
     if len(s.Game_all_Volley) > 0:  # fire.rules:70
-        s.stack.append((exchange__7, (sides, hex)))
+        s.stack.append((exchange__after_invite_reactions, (sides, hex)))
         return invite_reactions(s)
     else:
-        return exchange__8(s, sides, hex)
+        return exchange__after_if(s, sides, hex)
 
 
-def exchange__4(s, _, saved):  # fire.rules:68
+def exchange__after_declaration(s, _, saved):  # fire.rules:68
     (player_place, player_list, sides, hex) = saved
-    return exchange__5(s, player_place, player_list, sides, hex)
+    return exchange__each_player_again(s, player_place, player_list, sides, hex)
 
 
-def exchange__5(s, player_place, player_list, sides, hex):  # fire.rules:68
-    s.stack.append((exchange__6, (player_place, player_list, sides, hex)))
+def exchange__each_player_again(s, player_place, player_list, sides, hex):  # fire.rules:68
+    s.stack.append((exchange__each_player_resumed, (player_place, player_list, sides, hex)))
     return None
 
 
-def exchange__6(s, _, saved):  # fire.rules:68
+def exchange__each_player_resumed(s, _, saved):  # fire.rules:68
     (player_place, player_list, sides, hex) = saved
-    return exchange__2(s, player_place, player_list, sides, hex)
+    return exchange__each_player(s, player_place, player_list, sides, hex)
 
 
-def exchange__7(s, _, saved):  # fire.rules:70
+def exchange__after_invite_reactions(s, _, saved):  # fire.rules:70
     (sides, hex) = saved
-    return exchange__8(s, sides, hex)
+    return exchange__after_if(s, sides, hex)
 
 
-def exchange__8(s, sides, hex):  # fire.rules:70
-    s.stack.append((exchange__9, (sides, hex)))  # fire.rules:73
+def exchange__after_if(s, sides, hex):  # fire.rules:70
+    s.stack.append((exchange__after_land_volleys, (sides, hex)))  # fire.rules:73
     return land_volleys(s, s.Game_all_Volley)
 
 
-def exchange__9(s, _, saved):  # fire.rules:73
+def exchange__after_land_volleys(s, _, saved):  # fire.rules:73
     (sides, hex) = saved
     s.Game_battle = None  # fire.rules:74
     if len(sides) > 1 and len(combatants(s, hex)) == 1:  # fire.rules:75
@@ -1687,25 +2347,25 @@ def exchange__9(s, _, saved):  # fire.rules:73
 def declaration(s, player, hex):  # fire.rules:77
     s.renew('declaration')
     s.enter('declaration')
-    return declaration__2(s, player, hex)  # fire.rules:78
+    return declaration__loop(s, player, hex)  # fire.rules:78
 
 
-def declaration__2(s, player, hex):  # fire.rules:78
+def declaration__loop(s, player, hex):  # fire.rules:78
     s.charge()
     if not (not s.Game_finished and has_shot(s, player, hex)):
-        return declaration__3(s)
-    s.stack.append((declaration__4, (player, hex)))
+        return declaration__after_loop(s)
+    s.stack.append((declaration__after_action, (player, hex)))
     s.questions = ((ASK_declaration, player, None, (SAY_declare_your_fire_in, hex)),)
     return WAIT
 
 
-def declaration__3(s):  # fire.rules:78
+def declaration__after_loop(s):  # fire.rules:78
     s.Game_finished = False  # fire.rules:79
 
 
-def declaration__4(s, outcome, saved):  # fire.rules:78
+def declaration__after_action(s, outcome, saved):  # fire.rules:78
     (player, hex) = saved
-    return declaration__2(s, player, hex)
+    return declaration__loop(s, player, hex)
 
 
 def menu_of_declaration(s, me):  # fire.rules:78
@@ -1735,7 +2395,11 @@ def aim_point(s, mark):  # fire.rules:84
 def declare(s, player, mark, shot):  # fire.rules:86
     found = None  # fire.rules:87
     for each in s.metered(s.Game_all_Volley):
-        if s.Volley_firer[each] == player and s.Volley_target[each] == aim_point(s, mark) and (s.Volley_victim[each] is None or s.Volley_victim[each] == s.Unit_owner[mark]):
+        if (
+            s.Volley_firer[each] == player
+            and s.Volley_target[each] == aim_point(s, mark)
+            and (s.Volley_victim[each] is None or s.Volley_victim[each] == s.Unit_owner[mark])
+        ):
             found = each
             break
     volley = found
@@ -1746,16 +2410,27 @@ def declare(s, player, mark, shot):  # fire.rules:86
 
 
 def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
-    if not (weapon in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[weapon] == me and is_location(s, weapon)):  # fire.rules:94
+    if not (  # fire.rules:94
+        weapon in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[weapon] == me and is_location(s, weapon)
+    ):
         return (SAY_is_not_a_location, weapon, s.Game_battle)
     if target not in s.weighed(targets(s, me, present(s.Game_battle))):  # fire.rules:95
         return (SAY_is_not_something_that, target, s.Game_battle)
     if not 0 <= phasers <= phasers_free(s, weapon):  # fire.rules:96
-        return (SAY_has_phaser_to_fire, (SAY_it_2, s.Unit_design[weapon], weapon), phasers_free(s, weapon), (SAY_it_3,) if phasers_free(s, weapon) == 1 else (SAY_s,))
+        return (
+            SAY_has_phaser_to_fire, (SAY_it_2, s.Unit_design[weapon], weapon), phasers_free(s, weapon),
+            (SAY_it_3,) if phasers_free(s, weapon) == 1 else (SAY_s,)
+        )
     if not (phasers == 0 or s.Unit_design[target] != Population):  # fire.rules:97
         return (SAY_only_heavy_weapons_can,)
     if not 0 <= heavy <= (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)):  # fire.rules:98
-        return (SAY_has_loaded_heavy_weapon, (SAY_it_2, s.Unit_design[weapon], weapon), 0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon), (SAY_it_3,) if (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)) == 1 else (SAY_s,))
+        return (
+            SAY_has_loaded_heavy_weapon, (SAY_it_2, s.Unit_design[weapon], weapon),
+            0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon),
+            (SAY_it_3,)
+            if (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)) == 1
+            else (SAY_s,)
+        )
     if phasers + heavy <= 0:  # fire.rules:99
         return (SAY_fire_at_least_one,)
     return None  # fire.rules:91
@@ -1763,7 +2438,13 @@ def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
 
 def do_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
     declare(s, me, target, (weapon, phasers, heavy, None, None))  # fire.rules:100
-    s.say((SAY_aims_from_at, me, fit(phasers + heavy), (SAY_it_2, s.Unit_design[weapon], weapon), (SAY_it_2, s.Unit_design[target], target)), None)  # fire.rules:101
+    s.say(  # fire.rules:101
+        (
+            SAY_aims_from_at, me, fit(phasers + heavy), (SAY_it_2, s.Unit_design[weapon], weapon),
+            (SAY_it_2, s.Unit_design[target], target)
+        ),
+        None
+    )
 
 
 def bots_on_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
@@ -1776,7 +2457,9 @@ def list_fire(s, me, moves):  # fire.rules:91
             for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
                 for phasers in s.metered(span(0, phasers_free(s, weapon))):
                     if phasers == 0 or s.Unit_design[target] != Population:
-                        for heavy in s.metered(span(0, 0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon))):
+                        for heavy in s.metered(
+                            span(0, 0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon))
+                        ):
                             if phasers + heavy > 0:
                                 moves.append(MOVES_fire[weapon, target, phasers, heavy])
                                 if len(moves) > 100000:
@@ -1810,13 +2493,22 @@ def powers(s, psy):  # fire.rules:129
 
 
 def why_not_channel(s, me, psy, field, power, target):  # fire.rules:134
-    if not (psy in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[psy] == me and DESIGN_TYPE[s.Unit_design[psy]] == Psy and loads_free(s, psy) > 0):  # fire.rules:137
+    if not (  # fire.rules:137
+        psy in s.weighed(s.Hex_units[s.Game_battle])
+        and s.Unit_owner[psy] == me
+        and DESIGN_TYPE[s.Unit_design[psy]] == Psy
+        and loads_free(s, psy) > 0
+    ):
         return (SAY_is_not_a_charged, psy, s.Game_battle)
     if field not in s.weighed(fields_in_reach(s, psy)):  # fire.rules:139
         return (SAY_is_not_a_field, field, (SAY_it_2, s.Unit_design[psy], psy))
     if (field, power) not in s.weighed(powers(s, psy)):  # fire.rules:140
-        return (SAY_is_not_an_unused, power, (SAY_it_2, s.Unit_design[field], field), (SAY_it_2, s.Unit_design[psy], psy))
-    if not (target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population):  # fire.rules:141
+        return (
+            SAY_is_not_an_unused, power, (SAY_it_2, s.Unit_design[field], field), (SAY_it_2, s.Unit_design[psy], psy)
+        )
+    if not (  # fire.rules:141
+        target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population
+    ):
         return (SAY_is_not_something_that_2, target, s.Game_battle)
     return None  # fire.rules:134
 
@@ -1824,7 +2516,10 @@ def why_not_channel(s, me, psy, field, power, target):  # fire.rules:134
 def do_channel(s, me, psy, field, power, target):  # fire.rules:134
     s.Game_channels_used = s.weighed(join(s.Game_channels_used, ((field, power),)))  # fire.rules:142
     declare(s, me, target, (psy, 0, 1, field, power))  # fire.rules:143
-    s.say((SAY_aims_from_at_2, me, power, (SAY_it_2, s.Unit_design[psy], psy), (SAY_it_2, s.Unit_design[target], target)), None)  # fire.rules:144
+    s.say(  # fire.rules:144
+        (SAY_aims_from_at_2, me, power, (SAY_it_2, s.Unit_design[psy], psy), (SAY_it_2, s.Unit_design[target], target)),
+        None
+    )
 
 
 def bots_on_channel(s, me, psy, field, power, target):  # fire.rules:134
@@ -1859,9 +2554,16 @@ def why_not_scramble(s, me, design, host, target):  # fire.rules:156
         return (SAY_you_hold_no, design)
     if not (DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0):  # fire.rules:162
         return (SAY_cannot_fire_in_reaction, design)
-    if not (host in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[host] == me and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # fire.rules:163
+    if not (  # fire.rules:163
+        host in s.weighed(s.Hex_units[s.Game_battle])
+        and s.Unit_owner[host] == me
+        and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
+        and s.Unit_engaged[host]
+    ):
         return (SAY_is_not_an_engaged, host, s.Game_battle)
-    if not (target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population):  # fire.rules:164
+    if not (  # fire.rules:164
+        target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population
+    ):
         return (SAY_is_not_something_that_3, target, s.Game_battle)
     if not can_field_card(s, me, design, s.Unit_at[host]):  # fire.rules:165
         return why_not_field_card(s, me, design, s.Unit_at[host])
@@ -1872,7 +2574,9 @@ def do_scramble(s, me, design, host, target):  # fire.rules:156
     do_field_card(s, me, design, s.Unit_at[host])  # fire.rules:165
     fighters = enter_play(s, design, me, s.Unit_at[host], host)  # fire.rules:166
     volley = open_volley(s, me, target)  # fire.rules:167
-    s.Volley_shots[volley] = s.weighed(join(s.Volley_shots[volley], ((fighters, DESIGN_PHASERS[design], 0, None, None),)))  # fire.rules:168
+    s.Volley_shots[volley] = s.weighed(  # fire.rules:168
+        join(s.Volley_shots[volley], ((fighters, DESIGN_PHASERS[design], 0, None, None),))
+    )
     s.Volley_is_reaction[volley] = True  # fire.rules:169
     salvo = volley  # fire.rules:170
     player = me
@@ -1881,7 +2585,13 @@ def do_scramble(s, me, design, host, target):  # fire.rules:156
     s.Reaction_player[sortie] = player
     s.Game_all_Sortie = s.weighed(join(s.Game_all_Sortie, (sortie,)))
     s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (sortie,)))
-    s.say((SAY_reacts_with_on_against, me, design, (SAY_it_2, s.Unit_design[host], host), (SAY_it_2, s.Unit_design[target], target)), None)  # fire.rules:171
+    s.say(  # fire.rules:171
+        (
+            SAY_reacts_with_on_against, me, design, (SAY_it_2, s.Unit_design[host], host),
+            (SAY_it_2, s.Unit_design[target], target)
+        ),
+        None
+    )
 
 
 def list_scramble(s, me, moves):  # fire.rules:156
@@ -1889,7 +2599,12 @@ def list_scramble(s, me, moves):  # fire.rules:156
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0:
                 for host in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
-                    if s.Unit_owner[host] == me and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host] and can_field_card(s, me, design, s.Unit_at[host]):
+                    if (
+                        s.Unit_owner[host] == me
+                        and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
+                        and s.Unit_engaged[host]
+                        and can_field_card(s, me, design, s.Unit_at[host])
+                    ):
                         for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
                             if s.Unit_design[target] != Population:
                                 moves.append(MOVES_scramble[design, host, target])
@@ -1898,7 +2613,9 @@ def list_scramble(s, me, moves):  # fire.rules:156
 
 
 def resolving_sorties_after_resolve(s, reaction):  # fire.rules:175
-    return land_volleys(s, (s.Sortie_salvo[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4)],))
+    return land_volleys(
+        s, (s.Sortie_salvo[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4)],)
+    )
 
 
 def volley_damage(s, volley):  # fire.rules:179
@@ -1929,7 +2646,9 @@ def land_volleys(s, volleys):  # fire.rules:182
             else:
                 s.Volley_shots[volley] = without(s.weighed(s.Volley_shots[volley]), shot)  # fire.rules:188
                 if shot[4] is not None:  # fire.rules:189
-                    s.Game_channels_used = without(s.weighed(s.Game_channels_used), (present(shot[3]), present(shot[4])))
+                    s.Game_channels_used = without(
+                        s.weighed(s.Game_channels_used), (present(shot[3]), present(shot[4]))
+                    )
     found = []  # fire.rules:191
     for volley_2 in s.metered(volleys):
         found.append(max(0, volley_damage(s, volley_2)))
@@ -1939,48 +2658,52 @@ def land_volleys(s, volleys):  # fire.rules:182
             wound(s, s.Volley_target[item(volleys, place)], item(amounts, place))
     place_list = s.metered(span(1, len(volleys)))  # fire.rules:193
     place_place = 0
-    return land_volleys__2(s, place_place, place_list, volleys, amounts)
+    return land_volleys__each_place(s, place_place, place_list, volleys, amounts)
 
 
-def land_volleys__2(s, place_place, place_list, volleys, amounts):  # fire.rules:193
+def land_volleys__each_place(s, place_place, place_list, volleys, amounts):  # fire.rules:193
     if place_place == len(place_list):
         return
     place = place_list[place_place]
     place_place = place_place + 1
     volley = item(volleys, place)  # fire.rules:194
     if s.Volley_victim[volley] is None:  # fire.rules:195
-        s.stack.append((land_volleys__6, (volley, place_place, place_list, volleys, amounts)))  # fire.rules:196
+        s.stack.append(  # fire.rules:196
+            (land_volleys__after_settle, (volley, place_place, place_list, volleys, amounts))
+        )
         return settle(s, s.Volley_target[volley], s.Volley_firer[volley])
     else:
         time_list = s.metered(span(1, item(amounts, place)))  # fire.rules:198
         time_place = 0
-        return land_volleys__7(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
+        return land_volleys__each_time(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
 
 
-def land_volleys__3(s, place_place, place_list, volleys, amounts):  # fire.rules:193
-    s.stack.append((land_volleys__4, (place_place, place_list, volleys, amounts)))
+def land_volleys__each_place_again(s, place_place, place_list, volleys, amounts):  # fire.rules:193
+    s.stack.append((land_volleys__each_place_resumed, (place_place, place_list, volleys, amounts)))
     return None
 
 
-def land_volleys__4(s, _, saved):  # fire.rules:193
+def land_volleys__each_place_resumed(s, _, saved):  # fire.rules:193
     (place_place, place_list, volleys, amounts) = saved
-    return land_volleys__2(s, place_place, place_list, volleys, amounts)
+    return land_volleys__each_place(s, place_place, place_list, volleys, amounts)
 
 
-def land_volleys__5(s, volley, place_place, place_list, volleys, amounts):  # fire.rules:195
+def land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts):  # fire.rules:195
     removed = volley  # fire.rules:201
     s.Game_all_Volley = without(s.weighed(s.Game_all_Volley), removed)
-    return land_volleys__3(s, place_place, place_list, volleys, amounts)  # fire.rules:193
+    return land_volleys__each_place_again(s, place_place, place_list, volleys, amounts)  # fire.rules:193
 
 
-def land_volleys__6(s, _, saved):  # fire.rules:196
+def land_volleys__after_settle(s, _, saved):  # fire.rules:196
     (volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__5(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
+    return land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
 
 
-def land_volleys__7(s, time_place, time_list, volley, place_place, place_list, volleys, amounts):  # fire.rules:198
+def land_volleys__each_time(  # fire.rules:198
+    s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+):
     if time_place == len(time_list):
-        return land_volleys__5(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
+        return land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
     time = time_list[time_place]  # fire.rules:198
     time_place = time_place + 1
     found = []  # fire.rules:199
@@ -1989,25 +2712,35 @@ def land_volleys__7(s, time_place, time_list, volley, place_place, place_list, v
             found.append(token)
     tokens = tuple(found)
     if len(tokens) > 0:  # fire.rules:200
-        s.stack.append((land_volleys__10, (time_place, time_list, volley, place_place, place_list, volleys, amounts)))
+        s.stack.append(
+            (land_volleys__after_kill_one, (time_place, time_list, volley, place_place, place_list, volleys, amounts))
+        )
         return kill_one(s, tokens, s.Volley_firer[volley], s.Volley_target[volley])
     else:
-        return land_volleys__8(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)  # fire.rules:198
+        return land_volleys__each_time_again(  # fire.rules:198
+            s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+        )
 
 
-def land_volleys__8(s, time_place, time_list, volley, place_place, place_list, volleys, amounts):  # fire.rules:198
-    s.stack.append((land_volleys__9, (time_place, time_list, volley, place_place, place_list, volleys, amounts)))
+def land_volleys__each_time_again(  # fire.rules:198
+    s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+):
+    s.stack.append(
+        (land_volleys__each_time_resumed, (time_place, time_list, volley, place_place, place_list, volleys, amounts))
+    )
     return None
 
 
-def land_volleys__9(s, _, saved):  # fire.rules:198
+def land_volleys__each_time_resumed(s, _, saved):  # fire.rules:198
     (time_place, time_list, volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__7(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
+    return land_volleys__each_time(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
 
 
-def land_volleys__10(s, _, saved):  # fire.rules:200
+def land_volleys__after_kill_one(s, _, saved):  # fire.rules:200
     (time_place, time_list, volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__8(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)  # fire.rules:198
+    return land_volleys__each_time_again(  # fire.rules:198
+        s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+    )
 
 
 def wound(s, unit, amount_2):  # fire.rules:203
@@ -2032,13 +2765,13 @@ def settle(s, unit, culprit):  # fire.rules:216
     if current_strength(s, present(unit)) <= 0:  # fire.rules:218
         return destroy(s, present(unit), culprit)  # fire.rules:219
     elif unit is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # fire.rules:220
-        s.stack.append((settle__2, (unit,)))  # fire.rules:221
+        s.stack.append((settle__after_cull, (unit,)))  # fire.rules:221
         return cull(s, present(unit), capacity(s, present(unit)), culprit)
     else:
         review_control(s, s.Unit_on[unit])  # fire.rules:224
 
 
-def settle__2(s, _, saved):  # fire.rules:221
+def settle__after_cull(s, _, saved):  # fire.rules:221
     (unit,) = saved
     review_control(s, unit)  # fire.rules:222
 
@@ -2053,20 +2786,26 @@ def destroy(s, unit, culprit):  # fire.rules:226
     owner = s.Unit_owner[unit]  # fire.rules:230
     s.say((SAY_is_destroyed, (SAY_it_2, s.Unit_design[unit], unit)), None)  # fire.rules:231
     if DESIGN_TYPE[s.Unit_design[unit]] == Terrain:  # fire.rules:232
-        s.stack.append((destroy__2, (unit, owner, culprit, host)))
+        s.stack.append((destroy__after_evacuate, (unit, owner, culprit, host)))
         return evacuate(s, unit, culprit)
     else:
-        return destroy__3(s, unit, owner, culprit, host)
+        return destroy__after_if(s, unit, owner, culprit, host)
 
 
-def destroy__2(s, _, saved):  # fire.rules:232
+def destroy__after_evacuate(s, _, saved):  # fire.rules:232
     (unit, owner, culprit, host) = saved
-    return destroy__3(s, unit, owner, culprit, host)
+    return destroy__after_if(s, unit, owner, culprit, host)
 
 
-def destroy__3(s, unit, owner, culprit, host):  # fire.rules:232
+def destroy__after_if(s, unit, owner, culprit, host):  # fire.rules:232
     leave_play(s, unit)  # fire.rules:233
-    if owner is not None and culprit is not None and culprit != owner and len(s.weighed(join(s.Player_fleet[owner], s.Player_people[owner]))) <= 0 and owner not in s.weighed(s.Player_vanquished[culprit]):  # fire.rules:234
+    if (  # fire.rules:234
+        owner is not None
+        and culprit is not None
+        and culprit != owner
+        and len(s.weighed(join(s.Player_fleet[owner], s.Player_people[owner]))) <= 0
+        and owner not in s.weighed(s.Player_vanquished[culprit])
+    ):
         owner_2 = present(culprit)  # fire.rules:235
         s.Player_vanquished[owner_2] = s.weighed(join(s.Player_vanquished[owner_2], (present(owner),)))
     if DESIGN_TYPE[s.Unit_design[unit]] == Base:  # fire.rules:236
@@ -2077,11 +2816,11 @@ def destroy__3(s, unit, owner, culprit, host):  # fire.rules:232
 
 def evacuate(s, world, culprit):  # fire.rules:241
     s.charge()
-    s.stack.append((evacuate__2, (world,)))  # fire.rules:242
+    s.stack.append((evacuate__after_cull, (world,)))  # fire.rules:242
     return cull(s, world, capacity(s, world), culprit)
 
 
-def evacuate__2(s, _, saved):  # fire.rules:242
+def evacuate__after_cull(s, _, saved):  # fire.rules:242
     (world,) = saved
     shelters = bases(s, world)  # fire.rules:243
     for held in s.metered(s.Unit_holds[world]):  # fire.rules:244
@@ -2113,42 +2852,42 @@ def evacuate__2(s, _, saved):  # fire.rules:242
 
 def whole_game(s):  # game.rules:1
     s.charge()
-    s.stack.append((whole_game__3, ()))  # setup.rules:15
+    s.stack.append((whole_game__after_setup, ()))  # setup.rules:15
     return setup(s)
 
 
-def whole_game__2(s, _, saved):  # turn.rules:10
+def whole_game__after_play(s, _, saved):  # turn.rules:10
     return s.finish((), None)  # game.rules:1
 
 
-def whole_game__3(s, _, saved):  # setup.rules:15
-    s.stack.append((whole_game__2, ()))  # turn.rules:10
+def whole_game__after_setup(s, _, saved):  # setup.rules:15
+    s.stack.append((whole_game__after_play, ()))  # turn.rules:10
     return play(s)
 
 
 def movement(s, player):  # movement.rules:8
     s.renew('movement')
     s.enter('movement')
-    return movement__2(s, player)  # movement.rules:10
+    return movement__loop(s, player)  # movement.rules:10
 
 
-def movement__2(s, player):  # movement.rules:10
+def movement__loop(s, player):  # movement.rules:10
     s.charge()
     if s.Game_finished:
-        return movement__3(s)
-    s.stack.append((movement__4, (player,)))  # movement.rules:11
+        return movement__after_loop(s)
+    s.stack.append((movement__after_action, (player,)))  # movement.rules:11
     s.questions = ((ASK_movement, player, None, (SAY_move_your_ships,)),)
     return WAIT
 
 
-def movement__3(s):  # movement.rules:10
+def movement__after_loop(s):  # movement.rules:10
     s.Game_finished = False  # movement.rules:13
 
 
-def movement__4(s, outcome, saved):  # movement.rules:11
+def movement__after_action(s, outcome, saved):  # movement.rules:11
     (player,) = saved
     check_survival(s)  # movement.rules:12
-    return movement__2(s, player)  # movement.rules:10
+    return movement__loop(s, player)  # movement.rules:10
 
 
 def menu_of_movement(s, me):  # movement.rules:11
@@ -2203,7 +2942,13 @@ def bots_on_move(s, me, ship, to):  # movement.rules:23
 
 def list_move(s, me, moves):  # movement.rules:23
     for ship in s.metered(s.Game_all_Ship):
-        if s.Unit_owner[ship] == me and s.Unit_on[ship] is None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
+        if (
+            s.Unit_owner[ship] == me
+            and s.Unit_on[ship] is None
+            and s.Unit_engaged[ship]
+            and s.Ship_moves_made[ship] < 1
+            and not s.Unit_used[ship]
+        ):
             for to in HEX_ADJACENT[s.Unit_at[ship]]:
                 moves.append(MOVES_move[ship, to])
                 if len(moves) > 100000:
@@ -2224,7 +2969,9 @@ def do_land(s, me, ship):  # movement.rules:34
     do_use_move(s, me, ship)  # movement.rules:39
     count_land(s, me)  # bots.rules:4
     put_on(s, ship, s.Hex_terrain[s.Unit_at[ship]])  # movement.rules:40
-    s.say((SAY_lands_on, me, (SAY_it_2, s.Unit_design[ship], ship), label(s, present(s.Unit_on[ship]))), None)  # movement.rules:41
+    s.say(  # movement.rules:41
+        (SAY_lands_on, me, (SAY_it_2, s.Unit_design[ship], ship), label(s, present(s.Unit_on[ship]))), None
+    )
     review_control(s, s.Unit_on[ship])  # movement.rules:42
 
 
@@ -2236,7 +2983,14 @@ def bots_on_land(s, me, ship):  # movement.rules:34
 
 def list_land(s, me, moves):  # movement.rules:34
     for ship in s.metered(s.Game_all_Ship):
-        if s.Unit_owner[ship] == me and s.Unit_on[ship] is None and s.Hex_terrain[s.Unit_at[ship]] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
+        if (
+            s.Unit_owner[ship] == me
+            and s.Unit_on[ship] is None
+            and s.Hex_terrain[s.Unit_at[ship]] is not None
+            and s.Unit_engaged[ship]
+            and s.Ship_moves_made[ship] < 1
+            and not s.Unit_used[ship]
+        ):
             moves.append(MOVES_land[ship])
 
 
@@ -2266,7 +3020,13 @@ def bots_on_lift(s, me, ship):  # movement.rules:44
 
 def list_lift(s, me, moves):  # movement.rules:44
     for ship in s.metered(s.Game_all_Ship):
-        if s.Unit_owner[ship] == me and s.Unit_on[ship] is not None and s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]:
+        if (
+            s.Unit_owner[ship] == me
+            and s.Unit_on[ship] is not None
+            and s.Unit_engaged[ship]
+            and s.Ship_moves_made[ship] < 1
+            and not s.Unit_used[ship]
+        ):
             moves.append(MOVES_lift[ship])
 
 
@@ -2282,21 +3042,21 @@ def turn_up(s, hex, player, ship):  # movement.rules:56
         keys.append(1 if DESIGN_AGAINST[s.Find_design[find]] is not None else 0)
     find_list = s.metered(sort_by(tuple(found), tuple(keys)))
     find_place = 0
-    return turn_up__2(s, find_place, find_list, hex, ship)
+    return turn_up__each_find(s, find_place, find_list, hex, ship)
 
 
-def turn_up__2(s, find_place, find_list, hex, ship):  # movement.rules:63
+def turn_up__each_find(s, find_place, find_list, hex, ship):  # movement.rules:63
     if find_place == len(find_list):
         return
     find = find_list[find_place]
     find_place = find_place + 1
-    s.stack.append((turn_up__3, (find_place, find_list, hex, ship)))
+    s.stack.append((turn_up__after_uncover, (find_place, find_list, hex, ship)))
     return uncover(s, find, hex, ship)
 
 
-def turn_up__3(s, _, saved):  # movement.rules:63
+def turn_up__after_uncover(s, _, saved):  # movement.rules:63
     (find_place, find_list, hex, ship) = saved
-    return turn_up__2(s, find_place, find_list, hex, ship)
+    return turn_up__each_find(s, find_place, find_list, hex, ship)
 
 
 def uncover(s, find, hex, ship):  # movement.rules:65
@@ -2304,34 +3064,44 @@ def uncover(s, find, hex, ship):  # movement.rules:65
     removed = find  # movement.rules:67
     s.Game_all_Find = without(s.weighed(s.Game_all_Find), removed)
     s.say((SAY_is_turned_up_in, design, hex), None)  # movement.rules:68
-    if DESIGN_TYPE[design] == Installation or DESIGN_TYPE[design] == Terrain and s.Hex_terrain[hex] is None:  # movement.rules:69
+    if (  # movement.rules:69
+        DESIGN_TYPE[design] == Installation or DESIGN_TYPE[design] == Terrain and s.Hex_terrain[hex] is None
+    ):
         enter_play(s, design, None, hex, None)  # movement.rules:70
-    elif DESIGN_AGAINST[design] is not None and ship is not None and can_meet(s, design, hex, present(ship)):  # movement.rules:71
+    elif (  # movement.rules:71
+        DESIGN_AGAINST[design] is not None and ship is not None and can_meet(s, design, hex, present(ship))
+    ):
         return meet(s, design, None, hex, present(ship))  # movement.rules:72
 
 
 def can_meet(s, design, hex, ship):  # movement.rules:74
-    return DESIGN_AGAINST[design] is not None and (DESIGN_AGAINST[design] != Aim_a_ship or ship in s.weighed(s.Game_all_Unit)) and (DESIGN_AGAINST[design] != Aim_a_terrain or s.Hex_terrain[hex] is not None)  # movement.rules:75
+    return (  # movement.rules:75
+        DESIGN_AGAINST[design] is not None
+        and (DESIGN_AGAINST[design] != Aim_a_ship or ship in s.weighed(s.Game_all_Unit))
+        and (DESIGN_AGAINST[design] != Aim_a_terrain or s.Hex_terrain[hex] is not None)
+    )
 
 
 def meet(s, design, player, hex, ship):  # movement.rules:77
-    s.stack.append((meet__2, (design, player, hex, ship)))  # movement.rules:78
+    s.stack.append((meet__after_invite_reactions, (design, player, hex, ship)))  # movement.rules:78
     return invite_reactions(s)
 
 
-def meet__2(s, _, saved):  # movement.rules:78
+def meet__after_invite_reactions(s, _, saved):  # movement.rules:78
     (design, player, hex, ship) = saved
-    return take_effect(s, design, player, hex, s.Hex_terrain[hex] if DESIGN_AGAINST[design] == Aim_a_terrain else ship, s.Game_active)  # movement.rules:79
+    return take_effect(  # movement.rules:79
+        s, design, player, hex, s.Hex_terrain[hex] if DESIGN_AGAINST[design] == Aim_a_terrain else ship, s.Game_active
+    )
 
 
 def explore(s, hex, ship):  # movement.rules:83
     s.charge()
     draws = False if len(s.Hex_face_down[hex]) > 0 else False  # movement.rules:87
-    s.stack.append((explore__2, (draws, hex, ship)))  # movement.rules:88
+    s.stack.append((explore__after_turn_up, (draws, hex, ship)))  # movement.rules:88
     return turn_up(s, hex, s.Game_active, ship)
 
 
-def explore__2(s, _, saved):  # movement.rules:88
+def explore__after_turn_up(s, _, saved):  # movement.rules:88
     (draws, hex, ship) = saved
     if draws and len(s.Game_monsters) > 0:  # movement.rules:89
         drawn = head(s.Game_monsters)
@@ -2374,7 +3144,10 @@ def is_free(s, design):  # pieces.rules:55
 
 
 def gives(s, design):  # pieces.rules:56
-    return (DESIGN_SUPPLY[design], DESIGN_ENERGY[design], DESIGN_ECONOMY[design], DESIGN_AMMUNITION[design], DESIGN_RESEARCH[design], DESIGN_REPAIR[design])
+    return (
+        DESIGN_SUPPLY[design], DESIGN_ENERGY[design], DESIGN_ECONOMY[design], DESIGN_AMMUNITION[design],
+        DESIGN_RESEARCH[design], DESIGN_REPAIR[design]
+    )
 
 
 def viewers_of_Hex_face_down(s, this):  # pieces.rules:71
@@ -2383,7 +3156,10 @@ def viewers_of_Hex_face_down(s, this):  # pieces.rules:71
 
 @Memo
 def gap(s, one, other):  # pieces.rules:76
-    return max(max(abs(s, fit(HEX_Q[one] - HEX_Q[other])), abs(s, fit(HEX_R[one] - HEX_R[other]))), abs(s, fit(HEX_Q[one] + HEX_R[one] - HEX_Q[other] - HEX_R[other])))
+    return max(
+        max(abs(s, fit(HEX_Q[one] - HEX_Q[other])), abs(s, fit(HEX_R[one] - HEX_R[other]))),
+        abs(s, fit(HEX_Q[one] + HEX_R[one] - HEX_Q[other] - HEX_R[other]))
+    )
 
 
 def viewers_of_Player_deck(s, this):  # pieces.rules:81
@@ -2419,7 +3195,12 @@ def designs(s, cards):  # pieces.rules:90
 
 
 def viewers_of_Unit_left(s, this):  # pieces.rules:109
-    return auditors(s, this, s.Unit_owner[this] == s.Game_active and s.during('allocation') and this in s.weighed(s.Player_sources[s.Game_active]))
+    return auditors(
+        s, this,
+        s.Unit_owner[this] == s.Game_active
+        and s.during('allocation')
+        and this in s.weighed(s.Player_sources[s.Game_active])
+    )
 
 
 def viewers_of_Unit_stored(s, this):  # pieces.rules:110
@@ -2439,7 +3220,11 @@ def auditors(s, unit, is_private):  # pieces.rules:112
 
 
 def is_location(s, unit):  # pieces.rules:128
-    return unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4 or unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6 or DESIGN_TYPE[s.Unit_design[unit]] == Base
+    return (
+        unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4
+        or unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6
+        or DESIGN_TYPE[s.Unit_design[unit]] == Base
+    )
 
 
 def label(s, unit):  # pieces.rules:131
@@ -2468,7 +3253,13 @@ def has_landed(s, unit):  # pieces.rules:134
 
 
 def current_strength(s, unit):  # pieces.rules:138
-    return fit(fit(DESIGN_STRENGTH[s.Unit_design[unit]] + (len(settlers(s, unit)) if DESIGN_TYPE[s.Unit_design[unit]] == Dragon else 0)) - s.Unit_damage[unit])
+    return fit(
+        fit(
+            DESIGN_STRENGTH[s.Unit_design[unit]]
+            + (len(settlers(s, unit)) if DESIGN_TYPE[s.Unit_design[unit]] == Dragon else 0)
+        )
+        - s.Unit_damage[unit]
+    )
 
 
 def enter_play(s, design, owner, hex, host):  # pieces.rules:140
@@ -2595,7 +3386,11 @@ def cargo_is_with_its_host(s):  # pieces.rules:188
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if s.Unit_on[unit] is not None:
-            if not (s.Unit_on[unit] in s.weighed(s.Game_all_Unit) and unit in s.weighed(s.Unit_holds[s.Unit_on[unit]]) and s.Unit_at[unit] == s.Unit_at[s.Unit_on[unit]]):
+            if not (
+                s.Unit_on[unit] in s.weighed(s.Game_all_Unit)
+                and unit in s.weighed(s.Unit_holds[s.Unit_on[unit]])
+                and s.Unit_at[unit] == s.Unit_at[s.Unit_on[unit]]
+            ):
                 holds = False
                 break
     return holds
@@ -2614,26 +3409,31 @@ def owners_know_their_units(s):  # pieces.rules:189
 def card_play(s, player):  # playing.rules:3
     s.renew('card_play')
     s.enter('card_play')
-    return card_play__2(s, player)  # playing.rules:6
+    return card_play__loop(s, player)  # playing.rules:6
 
 
-def card_play__2(s, player):  # playing.rules:6
+def card_play__loop(s, player):  # playing.rules:6
     s.charge()
     if s.Game_finished:
-        return card_play__3(s)
-    s.stack.append((card_play__4, (player,)))  # playing.rules:7
-    s.questions = ((ASK_card_play, player, None, (SAY_play_cards_and_use, s.Game_plays_left, (SAY_it_3,) if s.Game_plays_left == 1 else (SAY_s,))),)
+        return card_play__after_loop(s)
+    s.stack.append((card_play__after_action, (player,)))  # playing.rules:7
+    s.questions = (
+        (
+            ASK_card_play, player, None,
+            (SAY_play_cards_and_use, s.Game_plays_left, (SAY_it_3,) if s.Game_plays_left == 1 else (SAY_s,))
+        ),
+    )
     return WAIT
 
 
-def card_play__3(s):  # playing.rules:6
+def card_play__after_loop(s):  # playing.rules:6
     s.Game_finished = False  # playing.rules:9
 
 
-def card_play__4(s, outcome, saved):  # playing.rules:7
+def card_play__after_action(s, outcome, saved):  # playing.rules:7
     (player,) = saved
     check_survival(s)  # playing.rules:8
-    return card_play__2(s, player)  # playing.rules:6
+    return card_play__loop(s, player)  # playing.rules:6
 
 
 def menu_of_card_play(s, me):  # playing.rules:7
@@ -2703,7 +3503,11 @@ def can_field_card(s, player, design, hex):  # playing.rules:23
                     break
             result = found_2
         if result:
-            if is_waived or DESIGN_TYPE[design] == Occurrence or slack(s, purse(s, player, hex, False), price(s, design)) >= 0:
+            if (
+                is_waived
+                or DESIGN_TYPE[design] == Occurrence
+                or slack(s, purse(s, player, hex, False), price(s, design)) >= 0
+            ):
                 found = True
     return found
 
@@ -2722,8 +3526,13 @@ def why_not_field_card(s, player, design, hex):  # playing.rules:23
         result = found
     if not result:
         return (SAY_you_control_no_card, hex)
-    if not (is_waived or DESIGN_TYPE[design] == Occurrence or slack(s, purse(s, player, hex, False), price(s, design)) >= 0):  # playing.rules:31
-        return (SAY_needs_to_reach_and, design, in_words(s, price(s, design)), hex, in_words(s, purse(s, player, hex, False)))
+    if not (  # playing.rules:31
+        is_waived or DESIGN_TYPE[design] == Occurrence or slack(s, purse(s, player, hex, False), price(s, design)) >= 0
+    ):
+        return (
+            SAY_needs_to_reach_and, design, in_words(s, price(s, design)), hex,
+            in_words(s, purse(s, player, hex, False))
+        )
     return None  # playing.rules:23
 
 
@@ -2739,11 +3548,19 @@ def do_field_card(s, player, design, hex):  # playing.rules:23
 def why_not_deploy(s, me, design, hex):  # playing.rules:35
     if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:38
         return (SAY_you_hold_no, design)
-    if not (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain):  # playing.rules:39
+    if not (  # playing.rules:39
+        DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain
+    ):
         return (SAY_is_not_played_into, design)
-    if hex not in s.weighed(distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),)))) if is_stranded(s, me) else presence(s, me)):  # playing.rules:40
+    if hex not in s.weighed(  # playing.rules:40
+        distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),))))
+        if is_stranded(s, me)
+        else presence(s, me)
+    ):
         return (SAY_you_control_no_card, hex)
-    if not (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None):  # playing.rules:42
+    if not (  # playing.rules:42
+        DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None
+    ):
         return (SAY_has_a_terrain_already, hex)
     if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:43
         return why_not_use_play(s, me)
@@ -2759,7 +3576,9 @@ def do_deploy(s, me, design, hex):  # playing.rules:35
     price_5 = hex
     do_use_play(s, price_2)  # playing.rules:43
     field_card(s, price_3, price_4, price_5)  # playing.rules:44
-    unit = enter_play(s, design, me if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon else None, hex, None)  # playing.rules:45
+    unit = enter_play(  # playing.rules:45
+        s, design, me if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon else None, hex, None
+    )
     s.say((SAY_deploys_in, me, (SAY_it_2, s.Unit_design[unit], unit), hex), None)  # playing.rules:46
 
 
@@ -2771,19 +3590,33 @@ def list_deploy(s, me, moves):  # playing.rules:35
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain:
-                for hex in s.metered(distinct(s.weighed(distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),)))) if is_stranded(s, me) else presence(s, me)))):
-                    if (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None) and can_field_card(s, me, design, hex):
+                for hex in s.metered(
+                    distinct(
+                        s.weighed(
+                            distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),))))
+                            if is_stranded(s, me)
+                            else presence(s, me)
+                        )
+                    )
+                ):
+                    if (
+                        (DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None)
+                        and can_field_card(s, me, design, hex)
+                    ):
                         moves.append(MOVES_deploy[design, hex])
 
 
 def fits(s, design, host):  # playing.rules:48
-    usual = usual_fits(s, design, host)
+    is_set = False
     forbidden = False
-    if design == Evasive_Roll:  # cards.rules:152
+    if design == Evasive_Roll:  # cards.rules:151
         usual = s.Unit_design[host] == Corvette and s.Unit_engaged[host]
-        if not usual:
+        is_set = True  # playing.rules:48
+        if not usual:  # cards.rules:151
             forbidden = True
-    return usual and not forbidden  # playing.rules:48
+    if not is_set:  # playing.rules:48
+        usual = usual_fits(s, design, host)
+    return usual and not forbidden
 
 
 def usual_fits(s, design, host):  # playing.rules:48
@@ -2791,11 +3624,19 @@ def usual_fits(s, design, host):  # playing.rules:48
     if type == Starship or type == Dragon or type == Base:  # playing.rules:50
         return DESIGN_TYPE[s.Unit_design[host]] == Terrain
     if type == Crew or type == Psy:  # playing.rules:51
-        return DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base or DESIGN_TYPE[s.Unit_design[host]] == Terrain
+        return (
+            DESIGN_TYPE[s.Unit_design[host]] == Starship
+            or DESIGN_TYPE[s.Unit_design[host]] == Base
+            or DESIGN_TYPE[s.Unit_design[host]] == Terrain
+        )
     if type == Equipment:  # playing.rules:52
         return DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base
     if type == Ability:  # playing.rules:53
-        return DESIGN_TYPE[s.Unit_design[host]] == Crew or DESIGN_TYPE[s.Unit_design[host]] == Psy or s.Unit_design[host] == Population
+        return (
+            DESIGN_TYPE[s.Unit_design[host]] == Crew
+            or DESIGN_TYPE[s.Unit_design[host]] == Psy
+            or s.Unit_design[host] == Population
+        )
     if type == Field:  # playing.rules:54
         result = DESIGN_TYPE[s.Unit_design[host]] == Terrain
         if result:
@@ -2845,7 +3686,7 @@ def list_place(s, me, moves):  # playing.rules:57
 
 
 def attach(s, design, player, host):  # playing.rules:69
-    if design == Evasive_Roll:  # cards.rules:153
+    if design == Evasive_Roll:  # cards.rules:152
         return Evasive_Roll_instead_of_attach(s, host)
     enter_play(s, design, player, s.Unit_at[host], host)  # playing.rules:70
     review_control(s, host if is_location(s, host) else s.Unit_on[host])  # playing.rules:71
@@ -2856,7 +3697,14 @@ def why_not_inflict(s, me, design, target):  # playing.rules:73
         return (SAY_you_hold_no, design)
     if not (DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain):  # playing.rules:77
         return (SAY_is_not_played_against, design)
-    if not (s.Unit_owner[target] != me and (target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4 if DESIGN_AGAINST[design] == Aim_a_ship else DESIGN_TYPE[s.Unit_design[target]] == Terrain)):  # playing.rules:78
+    if not (  # playing.rules:78
+        s.Unit_owner[target] != me
+        and (
+            target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4
+            if DESIGN_AGAINST[design] == Aim_a_ship
+            else DESIGN_TYPE[s.Unit_design[target]] == Terrain
+        )
+    ):
         return (SAY_is_played_against_that, design, DESIGN_AGAINST[design])
     if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:80
         return why_not_use_play(s, me)
@@ -2867,11 +3715,11 @@ def do_inflict(s, me, design, target):  # playing.rules:73
     do_use_play(s, me)  # playing.rules:80
     discard(s, me, design)  # playing.rules:81
     s.say((SAY_plays_against, me, design, (SAY_it_2, s.Unit_design[target], target)), None)  # playing.rules:82
-    s.stack.append((do_inflict__2, (design, me, target)))  # playing.rules:83
+    s.stack.append((do_inflict__after_invite_reactions, (design, me, target)))  # playing.rules:83
     return invite_reactions(s)
 
 
-def do_inflict__2(s, _, saved):  # playing.rules:83
+def do_inflict__after_invite_reactions(s, _, saved):  # playing.rules:83
     (design, me, target) = saved
     return take_effect(s, design, me, s.Unit_at[target], target, s.Unit_owner[target])  # playing.rules:84
 
@@ -2881,7 +3729,14 @@ def list_inflict(s, me, moves):  # playing.rules:73
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain:
                 for target in s.metered(s.Game_all_Unit):
-                    if s.Unit_owner[target] != me and (target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4 if DESIGN_AGAINST[design] == Aim_a_ship else DESIGN_TYPE[s.Unit_design[target]] == Terrain):
+                    if (
+                        s.Unit_owner[target] != me
+                        and (
+                            target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4
+                            if DESIGN_AGAINST[design] == Aim_a_ship
+                            else DESIGN_TYPE[s.Unit_design[target]] == Terrain
+                        )
+                    ):
                         moves.append(MOVES_inflict[design, target])
                         if len(moves) > 100000:
                             fault('`inflict` has over 100,000 legal moves here: offer fewer with `suggest`')
@@ -2892,7 +3747,11 @@ def why_not_unleash(s, me, design, hex, victim):  # playing.rules:86
         return (SAY_you_hold_no, design)
     if not (DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet):  # playing.rules:90
         return (SAY_is_not_played_against_2, design)
-    if not (victim is not None and victim in s.weighed(rivals(s, me)) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None):  # playing.rules:91
+    if not (  # playing.rules:91
+        victim is not None and victim in s.weighed(rivals(s, me))
+        if DESIGN_AGAINST[design] == Aim_a_fleet
+        else victim is None
+    ):
         return (SAY_name_an_opponent_for,)
     if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:93
         return why_not_use_play(s, me)
@@ -2903,11 +3762,11 @@ def do_unleash(s, me, design, hex, victim):  # playing.rules:86
     do_use_play(s, me)  # playing.rules:93
     discard(s, me, design)  # playing.rules:94
     s.say((SAY_plays_in, me, design, hex), None)  # playing.rules:95
-    s.stack.append((do_unleash__2, (design, me, hex, victim)))  # playing.rules:96
+    s.stack.append((do_unleash__after_invite_reactions, (design, me, hex, victim)))  # playing.rules:96
     return invite_reactions(s)
 
 
-def do_unleash__2(s, _, saved):  # playing.rules:96
+def do_unleash__after_invite_reactions(s, _, saved):  # playing.rules:96
     (design, me, hex, victim) = saved
     return take_effect(s, design, me, hex, None, victim)  # playing.rules:97
 
@@ -2918,105 +3777,124 @@ def list_unleash(s, me, moves):  # playing.rules:86
             if DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet:
                 for hex in s.metered(LIST_OF_HEX):
                     for victim in s.metered(distinct(s.weighed(join(s.Game_all_Player, LIST_OF_PLAYER_)))):
-                        if victim is not None and victim in s.weighed(rivals(s, me)) if DESIGN_AGAINST[design] == Aim_a_fleet else victim is None:
+                        if (
+                            victim is not None and victim in s.weighed(rivals(s, me))
+                            if DESIGN_AGAINST[design] == Aim_a_fleet
+                            else victim is None
+                        ):
                             moves.append(MOVES_unleash[design, hex, victim])
                             if len(moves) > 100000:
                                 fault('`unleash` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def take_effect(s, played, player, hex, target, victim):  # playing.rules:100
-    s.stack.append((take_effect__8, (played, player, target, hex, victim)))
+    s.stack.append((take_effect__after_take_effect_itself, (played, player, target, hex, victim)))
     return take_effect_itself(s, played, player, hex, target, victim)
 
 
-def take_effect__2(s, _, saved):  # cards.rules:61
+def take_effect__after_Debris_Belt_after_take_effect(s, _, saved):  # cards.rules:61
     (played, player, target, hex, victim, leaving) = saved
-    return take_effect__3(s, played, player, target, hex, victim, leaving)
+    return take_effect__after_if(s, played, player, target, hex, victim, leaving)
 
 
-def take_effect__3(s, played, player, target, hex, victim, leaving):  # cards.rules:61
+def take_effect__after_if(s, played, player, target, hex, victim, leaving):  # cards.rules:61
     if played == Crust_Quake:  # cards.rules:65
-        s.stack.append((take_effect__4, (played, player, hex, victim, target, leaving)))
+        s.stack.append(
+            (take_effect__after_Crust_Quake_after_take_effect, (played, player, hex, victim, target, leaving))
+        )
         return Crust_Quake_after_take_effect(s, player, target)
     else:
-        return take_effect__5(s, played, player, hex, victim, target, leaving)
+        return take_effect__after_if_2(s, played, player, hex, victim, target, leaving)
 
 
-def take_effect__4(s, _, saved):  # cards.rules:65
+def take_effect__after_Crust_Quake_after_take_effect(s, _, saved):  # cards.rules:65
     (played, player, hex, victim, target, leaving) = saved
-    return take_effect__5(s, played, player, hex, victim, target, leaving)
+    return take_effect__after_if_2(s, played, player, hex, victim, target, leaving)
 
 
-def take_effect__5(s, played, player, hex, victim, target, leaving):  # cards.rules:65
+def take_effect__after_if_2(s, played, player, hex, victim, target, leaving):  # cards.rules:65
     if played == Ion_Storm:  # cards.rules:69
-        s.stack.append((take_effect__6, (played, player, hex, target, leaving)))
+        s.stack.append((take_effect__after_Ion_Storm_after_take_effect, (played, player, hex, target, leaving)))
         return Ion_Storm_after_take_effect(s, player, hex, victim)
     else:
-        return take_effect__7(s, played, player, hex, target, leaving)
+        return take_effect__after_if_3(s, played, player, hex, target, leaving)
 
 
-def take_effect__6(s, _, saved):  # cards.rules:69
+def take_effect__after_Ion_Storm_after_take_effect(s, _, saved):  # cards.rules:69
     (played, player, hex, target, leaving) = saved
-    return take_effect__7(s, played, player, hex, target, leaving)
+    return take_effect__after_if_3(s, played, player, hex, target, leaving)
 
 
-def take_effect__7(s, played, player, hex, target, leaving):  # cards.rules:69
-    if played == Hull_Grazer:  # cards.rules:92
+def take_effect__after_if_3(s, played, player, hex, target, leaving):  # cards.rules:69
+    if played == Hull_Grazer:  # cards.rules:91
         Hull_Grazer_after_take_effect(s, player, hex, target)
-    if played == Hull_Leech:  # cards.rules:99
+    if played == Hull_Leech:  # cards.rules:98
         Hull_Leech_after_take_effect(s, player, hex, target)
-    if played == Roaming_Colossus:  # cards.rules:106
+    if played == Roaming_Colossus:  # cards.rules:105
         Roaming_Colossus_after_take_effect(s, player, hex)
-    if played == Work_Stoppage:  # cards.rules:159
+    if played == Work_Stoppage:  # cards.rules:158
         Work_Stoppage_after_take_effect(s, target)
     if leaving is not None:  # playing.rules:100
         return s.leave(leaving)
 
 
-def take_effect__8(s, leaving, saved):  # playing.rules:100
+def take_effect__after_take_effect_itself(s, leaving, saved):  # playing.rules:100
     (played, player, target, hex, victim) = saved
     if played == Debris_Belt:  # cards.rules:61
-        s.stack.append((take_effect__2, (played, player, target, hex, victim, leaving)))
+        s.stack.append(
+            (take_effect__after_Debris_Belt_after_take_effect, (played, player, target, hex, victim, leaving))
+        )
         return Debris_Belt_after_take_effect(s, player, target)
     else:
-        return take_effect__3(s, played, player, target, hex, victim, leaving)
+        return take_effect__after_if(s, played, player, target, hex, victim, leaving)
 
 
 def take_effect_itself(s, played, player, hex, target, victim):  # playing.rules:100
     s.enter(None)
-    return  # playing.rules:101
 
 
-def invite_reactions(s):  # playing.rules:111
-    return reaction_window(s, s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))), (SAY_play_a_reaction_or,))  # playing.rules:112
+def invite_reactions(s):  # playing.rules:110
+    return reaction_window(  # playing.rules:111
+        s, s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))), (SAY_play_a_reaction_or,)
+    )
 
 
-def why_not_beam(s, me, host, passenger, to):  # playing.rules:123
-    if not (s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me]))):  # playing.rules:126
+def why_not_beam(s, me, host, passenger, to):  # playing.rules:122
+    if not (  # playing.rules:125
+        s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me]))
+    ):
         return (SAY_you_hold_no_transporter,)
-    if not (host in s.weighed(s.Player_fleet[me]) and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host]):  # playing.rules:127
+    if not (  # playing.rules:126
+        host in s.weighed(s.Player_fleet[me])
+        and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
+        and s.Unit_engaged[host]
+    ):
         return (SAY_is_not_an_engaged_2, host)
-    if not (passenger in s.weighed(s.Hex_units[s.Unit_at[host]]) and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy)):  # playing.rules:128
+    if not (  # playing.rules:127
+        passenger in s.weighed(s.Hex_units[s.Unit_at[host]])
+        and s.Unit_owner[passenger] == me
+        and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy)
+    ):
         return (SAY_a_reaction_can_move, s.Unit_at[host])
-    if to not in s.weighed(destinations(s, passenger)):  # playing.rules:130
+    if to not in s.weighed(destinations(s, passenger)):  # playing.rules:129
         return (SAY_cannot_go_to, (SAY_it_2, s.Unit_design[passenger], passenger), to)
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:131
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:130
         return why_not_use_play(s, me)
-    if not can_field_card(s, me, Transporter, s.Unit_at[host]):  # playing.rules:132
+    if not can_field_card(s, me, Transporter, s.Unit_at[host]):  # playing.rules:131
         return why_not_field_card(s, me, Transporter, s.Unit_at[host])
-    return None  # playing.rules:123
+    return None  # playing.rules:122
 
 
-def do_beam(s, me, host, passenger, to):  # playing.rules:123
-    price_2 = me  # playing.rules:131
-    price_3 = me  # playing.rules:132
+def do_beam(s, me, host, passenger, to):  # playing.rules:122
+    price_2 = me  # playing.rules:130
+    price_3 = me  # playing.rules:131
     price_4 = Transporter
     price_5 = s.Unit_at[host]
-    do_use_play(s, price_2)  # playing.rules:131
-    field_card(s, price_3, price_4, price_5)  # playing.rules:132
-    carrier = enter_play(s, Transporter, me, s.Unit_at[host], host)  # playing.rules:133
-    s.Unit_used[carrier] = True  # playing.rules:134
-    passenger_2 = passenger  # playing.rules:135
+    do_use_play(s, price_2)  # playing.rules:130
+    field_card(s, price_3, price_4, price_5)  # playing.rules:131
+    carrier = enter_play(s, Transporter, me, s.Unit_at[host], host)  # playing.rules:132
+    s.Unit_used[carrier] = True  # playing.rules:133
+    passenger_2 = passenger  # playing.rules:134
     to_2 = to
     player = me
     rescue = s.create(FAMILY_Reaction, 0)
@@ -3025,23 +3903,40 @@ def do_beam(s, me, host, passenger, to):  # playing.rules:123
     s.Reaction_player[rescue] = player
     s.Game_all_Rescue = s.weighed(join(s.Game_all_Rescue, (rescue,)))
     s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (rescue,)))
-    s.say((SAY_reacts_with_a_transporter, me, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:136
+    s.say((SAY_reacts_with_a_transporter, me, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:135
 
 
-def list_beam(s, me, moves):  # playing.rules:123
-    if s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me])) and (me != s.Game_active or s.Game_plays_left > 0):
+def list_beam(s, me, moves):  # playing.rules:122
+    if (
+        s.during('reaction_window')
+        and Transporter in s.weighed(designs(s, s.Player_hand[me]))
+        and (me != s.Game_active or s.Game_plays_left > 0)
+    ):
         for host in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
-            if (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base) and s.Unit_engaged[host] and can_field_card(s, me, Transporter, s.Unit_at[host]):
+            if (
+                (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
+                and s.Unit_engaged[host]
+                and can_field_card(s, me, Transporter, s.Unit_at[host])
+            ):
                 for passenger in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[host]]))):
-                    if s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy):
+                    if (
+                        s.Unit_owner[passenger] == me
+                        and (
+                            DESIGN_TYPE[s.Unit_design[passenger]] == Crew
+                            or DESIGN_TYPE[s.Unit_design[passenger]] == Psy
+                        )
+                    ):
                         for to in s.metered(distinct(s.weighed(destinations(s, passenger)))):
                             moves.append(MOVES_beam[host, passenger, to])
                             if len(moves) > 100000:
                                 fault('`beam` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def resolving_rescues_after_resolve(s, reaction):  # playing.rules:140
-    ferry(s, s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)], s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)])  # playing.rules:141
+def resolving_rescues_after_resolve(s, reaction):  # playing.rules:139
+    ferry(  # playing.rules:140
+        s, s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)],
+        s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)]
+    )
 
 
 def bases(s, unit):  # population.rules:7
@@ -3056,10 +3951,27 @@ def capacity(s, unit):  # population.rules:12
     if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # population.rules:13
         total = 0
         for base in s.metered(bases(s, unit)):
-            total = total + (1 if DESIGN_STRENGTH[s.Unit_design[base]] <= 4 else 2 if DESIGN_STRENGTH[s.Unit_design[base]] <= 8 else 3)
+            total = (
+                total
+                + (
+                    1
+                    if DESIGN_STRENGTH[s.Unit_design[base]] <= 4
+                    else 2
+                    if DESIGN_STRENGTH[s.Unit_design[base]] <= 8
+                    else 3
+                )
+            )
         result = fit(max(0, current_strength(s, unit)) + fit(total))
     else:
-        result = 0 if DESIGN_TYPE[s.Unit_design[unit]] == Base and s.Unit_on[unit] is not None else 1 if DESIGN_STRENGTH[s.Unit_design[unit]] <= 4 else 2 if DESIGN_STRENGTH[s.Unit_design[unit]] <= 8 else 3
+        result = (
+            0
+            if DESIGN_TYPE[s.Unit_design[unit]] == Base and s.Unit_on[unit] is not None
+            else 1
+            if DESIGN_STRENGTH[s.Unit_design[unit]] <= 4
+            else 2
+            if DESIGN_STRENGTH[s.Unit_design[unit]] <= 8
+            else 3
+        )
     return result
 
 
@@ -3068,26 +3980,28 @@ def room(s, unit):  # population.rules:16
 
 
 def add_population(s, player, location):  # population.rules:18
-    enter_play(s, Hatchling if s.Player_empire[player] == Brood else Population, player, s.Unit_at[location], location)  # population.rules:19
+    enter_play(  # population.rules:19
+        s, Hatchling if s.Player_empire[player] == Brood else Population, player, s.Unit_at[location], location
+    )
     review_control(s, location)  # population.rules:20
 
 
 def cull(s, location, limit, culprit):  # population.rules:22
     s.charge()
-    return cull__2(s, location, limit, culprit)  # population.rules:24
+    return cull__loop(s, location, limit, culprit)  # population.rules:24
 
 
-def cull__2(s, location, limit, culprit):  # population.rules:24
+def cull__loop(s, location, limit, culprit):  # population.rules:24
     s.charge()
     if len(settlers(s, location)) <= limit:
         return
-    s.stack.append((cull__3, (location, limit, culprit)))  # population.rules:25
+    s.stack.append((cull__after_kill_one, (location, limit, culprit)))  # population.rules:25
     return kill_one(s, settlers(s, location), culprit, location)
 
 
-def cull__3(s, _, saved):  # population.rules:25
+def cull__after_kill_one(s, _, saved):  # population.rules:25
     (location, limit, culprit) = saved
-    return cull__2(s, location, limit, culprit)  # population.rules:24
+    return cull__loop(s, location, limit, culprit)  # population.rules:24
 
 
 def kill_one(s, tokens, culprit, location):  # population.rules:27
@@ -3100,18 +4014,35 @@ def kill_one(s, tokens, culprit, location):  # population.rules:27
         if s.Unit_owner[other] != s.Unit_owner[token] or len(s.Unit_holds[other]) > 0:
             found = True
             break
-    if found and len(tokens) > 1:
-        s.stack.append((kill_one__2, (culprit,)))  # population.rules:30
-        s.questions = ((ASK_kill_one, culprit if culprit is not None else left_of(s, s.Game_active), tokens, (SAY_which_token_on_dies, (SAY_it_2, s.Unit_design[location], location))),)
-        return WAIT
+    if found:
+        return kill_one__loop(s, tokens, culprit, location)  # population.rules:30
     else:
         return destroy(s, token, culprit)  # population.rules:31
 
 
-def kill_one__2(s, answer, saved):  # population.rules:30
-    (culprit,) = saved
+def kill_one__loop(s, tokens, culprit, location):  # population.rules:30
+    options = tokens
+    if len(distinct(s.weighed(options))) == 1:
+        answer = item(options, 1)
+        return kill_one__after_loop(s, answer, culprit)
+    s.stack.append((kill_one__after_choice, (culprit,)))
+    s.questions = (
+        (
+            ASK_kill_one, culprit if culprit is not None else left_of(s, s.Game_active), options,
+            (SAY_which_token_on_dies, (SAY_it_2, s.Unit_design[location], location))
+        ),
+    )
+    return WAIT
+
+
+def kill_one__after_loop(s, answer, culprit):  # population.rules:30
     token = answer
     return destroy(s, token, culprit)  # population.rules:31
+
+
+def kill_one__after_choice(s, answer, saved):  # population.rules:30
+    (culprit,) = saved
+    return kill_one__after_loop(s, answer, culprit)
 
 
 def crew_strength(s, unit):  # population.rules:33
@@ -3122,11 +4053,23 @@ def crew_strength(s, unit):  # population.rules:33
 
 
 def weight(s, unit):  # population.rules:37
-    return 1 if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8 else current_strength(s, unit) if DESIGN_TYPE[s.Unit_design[unit]] == Dragon else 0
+    return (
+        1
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8
+        else current_strength(s, unit)
+        if DESIGN_TYPE[s.Unit_design[unit]] == Dragon
+        else 0
+    )
 
 
 def garrison(s, unit):  # population.rules:41
-    return crew_strength(s, unit) if DESIGN_TYPE[s.Unit_design[unit]] == Crew or DESIGN_TYPE[s.Unit_design[unit]] == Psy or s.Unit_design[unit] == Population else 0
+    return (
+        crew_strength(s, unit)
+        if DESIGN_TYPE[s.Unit_design[unit]] == Crew
+        or DESIGN_TYPE[s.Unit_design[unit]] == Psy
+        or s.Unit_design[unit] == Population
+        else 0
+    )
 
 
 def controller(s, world):  # population.rules:43
@@ -3174,7 +4117,11 @@ def controller(s, world):  # population.rules:43
 
 
 def review_control(s, location):  # population.rules:52
-    if location is None or not (location is not None and location >= 0 and (location - 0) % 4 in LIST_OF_NUMBER_6) or location not in s.weighed(s.Game_all_Unit):  # population.rules:53
+    if (  # population.rules:53
+        location is None
+        or not (location is not None and location >= 0 and (location - 0) % 4 in LIST_OF_NUMBER_6)
+        or location not in s.weighed(s.Game_all_Unit)
+    ):
         return
     it = present(location)  # population.rules:54
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
@@ -3190,8 +4137,14 @@ def review_control(s, location):  # population.rules:52
     if owner is None:  # population.rules:61
         s.say((SAY_nobody_controls_now, (SAY_it_2, s.Unit_design[world], world)), None)  # population.rules:62
     else:
-        s.say((SAY_takes_control_of_in, owner, (SAY_it_2, s.Unit_design[world], world), s.Unit_at[world]), None)  # population.rules:64
-        if DESIGN_TYPE[s.Unit_design[world]] == Terrain and len(without(s.weighed(s.World_past_owners[world]), present(owner))) > 0 and world not in s.weighed(s.Player_conquests[owner]):  # population.rules:65
+        s.say(  # population.rules:64
+            (SAY_takes_control_of_in, owner, (SAY_it_2, s.Unit_design[world], world), s.Unit_at[world]), None
+        )
+        if (  # population.rules:65
+            DESIGN_TYPE[s.Unit_design[world]] == Terrain
+            and len(without(s.weighed(s.World_past_owners[world]), present(owner))) > 0
+            and world not in s.weighed(s.Player_conquests[owner])
+        ):
             owner_2 = present(owner)
             s.Player_conquests[owner_2] = s.weighed(join(s.Player_conquests[owner_2], (world,)))
         if owner not in s.weighed(s.World_past_owners[world]):  # population.rules:66
@@ -3253,7 +4206,11 @@ def check_survival(s):  # population.rules:85
 def ready_carriers(s, player):  # population.rules:100
     found = []
     for unit in s.metered(s.Player_fleet[player]):
-        if (s.Unit_design[unit] == Shuttle or s.Unit_design[unit] == Transporter) and not s.Unit_used[unit] and s.Unit_engaged[s.Unit_on[unit]]:
+        if (
+            (s.Unit_design[unit] == Shuttle or s.Unit_design[unit] == Transporter)
+            and not s.Unit_used[unit]
+            and s.Unit_engaged[s.Unit_on[unit]]
+        ):
             found.append(unit)
     return tuple(found)
 
@@ -3261,7 +4218,14 @@ def ready_carriers(s, player):  # population.rules:100
 def destinations(s, passenger):  # population.rules:101
     found = []  # population.rules:102
     for unit in s.metered(s.Hex_units[s.Unit_at[passenger]]):
-        if unit != s.Unit_on[passenger] and (unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6 or (DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base) and s.Unit_owner[unit] == s.Unit_owner[passenger]):
+        if (
+            unit != s.Unit_on[passenger]
+            and (
+                unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6
+                or (DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base)
+                and s.Unit_owner[unit] == s.Unit_owner[passenger]
+            )
+        ):
             found.append(unit)
     return tuple(found)
 
@@ -3269,11 +4233,22 @@ def destinations(s, passenger):  # population.rules:101
 def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
     if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:108
         return (SAY_is_not_a_carrier, carrier)
-    if not (passenger in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy or s.Unit_design[passenger] == Population)):  # population.rules:109
+    if not (  # population.rules:109
+        passenger in s.weighed(s.Hex_units[s.Unit_at[carrier]])
+        and s.Unit_owner[passenger] == me
+        and (
+            DESIGN_TYPE[s.Unit_design[passenger]] == Crew
+            or DESIGN_TYPE[s.Unit_design[passenger]] == Psy
+            or s.Unit_design[passenger] == Population
+        )
+    ):
         return (SAY_is_not_crew_or, passenger, s.Unit_at[carrier])
     if to not in s.weighed(destinations(s, passenger)):  # population.rules:111
         return (SAY_is_not_another_location, to, s.Unit_at[carrier])
-    if not (not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8) or fit(capacity(s, to) - len(settlers(s, to))) > 0):  # population.rules:112
+    if not (  # population.rules:112
+        not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8)
+        or fit(capacity(s, to) - len(settlers(s, to))) > 0
+    ):
         return (SAY_has_no_room_for, (SAY_it_2, s.Unit_design[to], to))
     return None  # population.rules:104
 
@@ -3288,9 +4263,22 @@ def do_carry(s, me, carrier, passenger, to):  # population.rules:104
 def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
-    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and s.Unit_on[passenger] is not None and has_landed(s, passenger) and len(settlers(s, present(s.Unit_on[passenger]))) == 1:
+    if (
+        passenger >= 0
+        and (passenger - 0) % 4 in LIST_OF_NUMBER_8
+        and s.Unit_on[passenger] is not None
+        and has_landed(s, passenger)
+        and len(settlers(s, present(s.Unit_on[passenger]))) == 1
+    ):
         return -1
-    if passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8 and to >= 0 and (to - 0) % 4 in LIST_OF_NUMBER_6 and len(settlers(s, to)) <= 0 and not (s.Unit_on[passenger] is not None and has_landed(s, passenger)):
+    if (
+        passenger >= 0
+        and (passenger - 0) % 4 in LIST_OF_NUMBER_8
+        and to >= 0
+        and (to - 0) % 4 in LIST_OF_NUMBER_6
+        and len(settlers(s, to)) <= 0
+        and not (s.Unit_on[passenger] is not None and has_landed(s, passenger))
+    ):
         return 1
     return 0
 
@@ -3298,9 +4286,19 @@ def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
 def list_carry(s, me, moves):  # population.rules:104
     for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
         for passenger in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
-            if s.Unit_owner[passenger] == me and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy or s.Unit_design[passenger] == Population):
+            if (
+                s.Unit_owner[passenger] == me
+                and (
+                    DESIGN_TYPE[s.Unit_design[passenger]] == Crew
+                    or DESIGN_TYPE[s.Unit_design[passenger]] == Psy
+                    or s.Unit_design[passenger] == Population
+                )
+            ):
                 for to in s.metered(distinct(s.weighed(destinations(s, passenger)))):
-                    if not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8) or fit(capacity(s, to) - len(settlers(s, to))) > 0:
+                    if (
+                        not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8)
+                        or fit(capacity(s, to) - len(settlers(s, to))) > 0
+                    ):
                         moves.append(MOVES_carry[carrier, passenger, to])
                         if len(moves) > 100000:
                             fault('`carry` has over 100,000 legal moves here: offer fewer with `suggest`')
@@ -3308,7 +4306,13 @@ def list_carry(s, me, moves):  # population.rules:104
 
 def ferry(s, passenger, to):  # population.rules:117
     origin = s.Unit_on[passenger]  # population.rules:118
-    s.say((SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to)), None)  # population.rules:119
+    s.say(  # population.rules:119
+        (
+            SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger),
+            (SAY_it_2, s.Unit_design[to], to)
+        ),
+        None
+    )
     put_on(s, passenger, to)  # population.rules:120
     review_control(s, origin)  # population.rules:121
     review_control(s, to)  # population.rules:122
@@ -3321,13 +4325,30 @@ def is_boarder(s, design):  # population.rules:124
 def why_not_raid(s, me, carrier, party, victim):  # population.rules:126
     if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:131
         return (SAY_is_not_a_carrier, carrier)
-    if not (party in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]):  # population.rules:132
+    if not (  # population.rules:132
+        party in s.weighed(s.Hex_units[s.Unit_at[carrier]])
+        and s.Unit_owner[party] == me
+        and is_boarder(s, s.Unit_design[party])
+        and not s.Unit_used[party]
+    ):
         return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
-    if not (victim in s.weighed(s.Hex_units[s.Unit_at[carrier]]) and s.Unit_owner[victim] != me and (DESIGN_TYPE[s.Unit_design[victim]] == Crew or DESIGN_TYPE[s.Unit_design[victim]] == Psy or s.Unit_design[victim] == Population)):  # population.rules:134
+    if not (  # population.rules:134
+        victim in s.weighed(s.Hex_units[s.Unit_at[carrier]])
+        and s.Unit_owner[victim] != me
+        and (
+            DESIGN_TYPE[s.Unit_design[victim]] == Crew
+            or DESIGN_TYPE[s.Unit_design[victim]] == Psy
+            or s.Unit_design[victim] == Population
+        )
+    ):
         return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
     if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:136
-        return (SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party))
-    if not (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0):  # population.rules:137
+        return (
+            SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party)
+        )
+    if not (  # population.rules:137
+        s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0
+    ):
         return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
     return None  # population.rules:126
 
@@ -3336,12 +4357,15 @@ def do_raid(s, me, carrier, party, victim):  # population.rules:126
     location = s.Unit_on[victim]  # population.rules:138
     s.Unit_used[carrier] = True  # population.rules:139
     s.Unit_used[party] = True  # population.rules:140
-    s.say((SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)), None)  # population.rules:141
-    s.stack.append((do_raid__2, (victim, location, me)))  # population.rules:142
+    s.say(  # population.rules:141
+        (SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)),
+        None
+    )
+    s.stack.append((do_raid__after_invite_reactions, (victim, location, me)))  # population.rules:142
     return invite_reactions(s)
 
 
-def do_raid__2(s, _, saved):  # population.rules:142
+def do_raid__after_invite_reactions(s, _, saved):  # population.rules:142
     (victim, location, me) = saved
     if s.Unit_on[victim] == location:  # population.rules:143
         return destroy(s, victim, me)
@@ -3352,16 +4376,29 @@ def list_raid(s, me, moves):  # population.rules:126
         for party in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]:
                 for victim in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
-                    if s.Unit_owner[victim] != me and (DESIGN_TYPE[s.Unit_design[victim]] == Crew or DESIGN_TYPE[s.Unit_design[victim]] == Psy or s.Unit_design[victim] == Population) and crew_strength(s, victim) <= DESIGN_STRENGTH[s.Unit_design[party]] and (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0):
+                    if (
+                        s.Unit_owner[victim] != me
+                        and (
+                            DESIGN_TYPE[s.Unit_design[victim]] == Crew
+                            or DESIGN_TYPE[s.Unit_design[victim]] == Psy
+                            or s.Unit_design[victim] == Population
+                        )
+                        and crew_strength(s, victim) <= DESIGN_STRENGTH[s.Unit_design[party]]
+                        and (s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0)
+                    ):
                         moves.append(MOVES_raid[carrier, party, victim])
                         if len(moves) > 100000:
                             fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def why_not_combine(s, me, dragon, hatchling):  # population.rules:147
-    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:151
+    if not (  # population.rules:151
+        s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
+    ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me):  # population.rules:152
+    if not (  # population.rules:152
+        hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me
+    ):
         return (SAY_is_not_yours_and, hatchling)
     if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:153
         return (SAY_can_carry_no_more, (SAY_it_2, s.Unit_design[dragon], dragon))
@@ -3386,7 +4423,12 @@ def bots_on_combine(s, me, dragon, hatchling):  # population.rules:147
 def list_combine(s, me, moves):  # population.rules:147
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
-            if s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None and fit(capacity(s, dragon) - len(settlers(s, dragon))) > 0:
+            if (
+                s.Unit_owner[dragon] == me
+                and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon
+                and s.Unit_on[dragon] is not None
+                and fit(capacity(s, dragon) - len(settlers(s, dragon))) > 0
+            ):
                 for hatchling in s.metered(s.Game_all_Settler):
                     if hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me:
                         moves.append(MOVES_combine[dragon, hatchling])
@@ -3395,7 +4437,9 @@ def list_combine(s, me, moves):  # population.rules:147
 
 
 def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
-    if not (s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None):  # population.rules:162
+    if not (  # population.rules:162
+        s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
+    ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
     if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:163
         return (SAY_is_not_part_of, hatchling, (SAY_it_2, s.Unit_design[dragon], dragon))
@@ -3415,18 +4459,18 @@ def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
     s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:168
     put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:169
     if wounds > 0:  # population.rules:170
-        s.stack.append((do_separate__2, (dragon,)))
+        s.stack.append((do_separate__after_destroy, (dragon,)))
         return destroy(s, hatchling, None)
     else:
-        return do_separate__3(s, dragon)
+        return do_separate__after_if(s, dragon)
 
 
-def do_separate__2(s, _, saved):  # population.rules:170
+def do_separate__after_destroy(s, _, saved):  # population.rules:170
     (dragon,) = saved
-    return do_separate__3(s, dragon)
+    return do_separate__after_if(s, dragon)
 
 
-def do_separate__3(s, dragon):  # population.rules:170
+def do_separate__after_if(s, dragon):  # population.rules:170
     if current_strength(s, dragon) <= 0:  # population.rules:171
         return destroy(s, dragon, None)
 
@@ -3440,7 +4484,11 @@ def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
 def list_separate(s, me, moves):  # population.rules:158
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
-            if s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None:
+            if (
+                s.Unit_owner[dragon] == me
+                and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon
+                and s.Unit_on[dragon] is not None
+            ):
                 for hatchling in s.metered(s.Game_all_Settler):
                     if hatchling in s.weighed(s.Unit_holds[dragon]):
                         for wounds in s.metered(span(0, min(1, s.Unit_damage[dragon]))):
@@ -3493,11 +4541,11 @@ def viewers_of_monsters(s):  # setup.rules:13
 def setup(s):  # setup.rules:15
     s.renew('setup')
     s.enter('setup')
-    s.stack.append((setup__2, ()))  # setup.rules:17
+    s.stack.append((setup__after_choosing_decks, ()))  # setup.rules:17
     return choosing_decks(s)
 
 
-def setup__2(s, _, saved):  # setup.rules:17
+def setup__after_choosing_decks(s, _, saved):  # setup.rules:17
     for player in s.metered(s.Game_all_Player):  # setup.rules:18
         s.Player_start_hex[player] = item(LIST_OF_HEX_2, present(position(s, player, s.Game_all_Player)))
     for hex in s.metered(LIST_OF_HEX_3):  # setup.rules:22
@@ -3518,36 +4566,36 @@ def setup__2(s, _, saved):  # setup.rules:17
         s.Hex_face_down[hex_2] = s.weighed(join(value_2, (find_2,)))
     for player_2 in s.metered(s.Game_all_Player):  # setup.rules:25
         pass
-    s.stack.append((setup__3, ()))  # setup.rules:28
+    s.stack.append((setup__after_deal_map, ()))  # setup.rules:28
     return deal_map(s)
 
 
-def setup__3(s, _, saved):  # setup.rules:28
+def setup__after_deal_map(s, _, saved):  # setup.rules:28
     player_list = s.metered(s.Game_all_Player)  # setup.rules:32
     player_place = 0
-    return setup__4(s, player_place, player_list)
+    return setup__each_player(s, player_place, player_list)
 
 
-def setup__4(s, player_place, player_list):  # setup.rules:32
+def setup__each_player(s, player_place, player_list):  # setup.rules:32
     if player_place == len(player_list):
-        return setup__5(s)
+        return setup__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup__6, (player_place, player_list)))
+    s.stack.append((setup__after_arrive, (player_place, player_list)))
     return arrive(s, player)
 
 
-def setup__5(s):  # setup.rules:32
-    s.stack.append((setup__7, ()))  # setup.rules:34
+def setup__after_each_player(s):  # setup.rules:32
+    s.stack.append((setup__after_prepare_draws, ()))  # setup.rules:34
     return prepare_draws(s)
 
 
-def setup__6(s, _, saved):  # setup.rules:32
+def setup__after_arrive(s, _, saved):  # setup.rules:32
     (player_place, player_list) = saved
-    return setup__4(s, player_place, player_list)
+    return setup__each_player(s, player_place, player_list)
 
 
-def setup__7(s, _, saved):  # setup.rules:34
+def setup__after_prepare_draws(s, _, saved):  # setup.rules:34
     deal_goals(s)  # setup.rules:35
 
 
@@ -3560,11 +4608,11 @@ def deal_map(s):  # setup.rules:52
             s.Find_design[find] = design_2
             s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
             s.Game_monsters = s.weighed(join(value, (find,)))
-    s.stack.append((deal_map__2, ()))  # setup.rules:58
+    s.stack.append((deal_map__after_shuffled, ()))  # setup.rules:58
     return shuffled(s, s.Game_monsters)
 
 
-def deal_map__2(s, value, saved):  # setup.rules:58
+def deal_map__after_shuffled(s, value, saved):  # setup.rules:58
     s.Game_monsters = value
     for hex in LIST_OF_HEX:  # setup.rules:59
         if s.Hex_terrain[hex] is None and len(s.Hex_face_down[hex]) <= 0:
@@ -3585,33 +4633,51 @@ def arrive(s, player):  # setup.rules:71
     hex = present(s.Player_start_hex[player])  # setup.rules:73
     each_list = s.metered((hex,))  # setup.rules:74
     each_place = 0
-    return arrive__2(s, each_place, each_list, player, hex)
+    return arrive__each_each(s, each_place, each_list, player, hex)
 
 
-def arrive__2(s, each_place, each_list, player, hex):  # setup.rules:74
+def arrive__each_each(s, each_place, each_list, player, hex):  # setup.rules:74
     if each_place == len(each_list):
-        return arrive__3(s, player, hex)
+        return arrive__after_each_each(s, player, hex)
     each = each_list[each_place]
     each_place = each_place + 1
-    s.stack.append((arrive__4, (each_place, each_list, player, hex)))  # setup.rules:75
+    s.stack.append((arrive__after_turn_up, (each_place, each_list, player, hex)))  # setup.rules:75
     return turn_up(s, each, player, None)
 
 
-def arrive__3(s, player, hex):  # setup.rules:74
-    enter_play(s, Wyrmling if present(s.Player_empire[player]) == Brood else Patrol_Ship, player, hex, None)  # setup.rules:78
+def arrive__after_each_each(s, player, hex):  # setup.rules:74
+    enter_play(  # setup.rules:78
+        s, Wyrmling if present(s.Player_empire[player]) == Brood else Patrol_Ship, player, hex, None
+    )
 
 
-def arrive__4(s, _, saved):  # setup.rules:75
+def arrive__after_turn_up(s, _, saved):  # setup.rules:75
     (each_place, each_list, player, hex) = saved
-    return arrive__2(s, each_place, each_list, player, hex)  # setup.rules:74
+    return arrive__each_each(s, each_place, each_list, player, hex)  # setup.rules:74
 
 
 def amount(s, points, point):  # supply.rules:6
-    return points[0] if point == Supply else points[1] if point == Energy else points[2] if point == Economy else points[3] if point == Ammunition else points[4] if point == Research else points[5]  # supply.rules:7
+    return (  # supply.rules:7
+        points[0]
+        if point == Supply
+        else points[1]
+        if point == Energy
+        else points[2]
+        if point == Economy
+        else points[3]
+        if point == Ammunition
+        else points[4]
+        if point == Research
+        else points[5]
+    )
 
 
 def plus(s, points, point, more):  # supply.rules:14
-    return (fit(points[0] + (more if point == Supply else 0)), fit(points[1] + (more if point == Energy else 0)), fit(points[2] + (more if point == Economy else 0)), fit(points[3] + (more if point == Ammunition else 0)), fit(points[4] + (more if point == Research else 0)), fit(points[5] + (more if point == Repair else 0)))
+    return (
+        fit(points[0] + (more if point == Supply else 0)), fit(points[1] + (more if point == Energy else 0)),
+        fit(points[2] + (more if point == Economy else 0)), fit(points[3] + (more if point == Ammunition else 0)),
+        fit(points[4] + (more if point == Research else 0)), fit(points[5] + (more if point == Repair else 0))
+    )
 
 
 def in_words(s, points):  # supply.rules:22
@@ -3627,19 +4693,48 @@ def parts(s, points):  # supply.rules:23
 
 
 def slack(s, purse_2, price_2):  # supply.rules:26
-    return fit(purse_2[2] - price_2[2] - max(0, fit(price_2[0] - purse_2[0])) - max(0, fit(price_2[1] - purse_2[1])) - max(0, fit(price_2[3] - purse_2[3])) - max(0, fit(price_2[4] - purse_2[4])) - max(0, fit(price_2[5] - purse_2[5])))
+    return fit(
+        purse_2[2]
+        - price_2[2]
+        - max(0, fit(price_2[0] - purse_2[0]))
+        - max(0, fit(price_2[1] - purse_2[1]))
+        - max(0, fit(price_2[3] - purse_2[3]))
+        - max(0, fit(price_2[4] - purse_2[4]))
+        - max(0, fit(price_2[5] - purse_2[5]))
+    )
 
 
 def is_working(s, unit):  # supply.rules:30
-    return s.Unit_engaged[unit] and s.Unit_owner[unit] is not None and not (unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6 and s.World_stopped[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)])
+    return (
+        s.Unit_engaged[unit]
+        and s.Unit_owner[unit] is not None
+        and not (
+            unit >= 0
+            and (unit - 0) % 4 in LIST_OF_NUMBER_6
+            and s.World_stopped[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]
+        )
+    )
 
 
 def economy_output(s, unit):  # supply.rules:31
-    return fit((DESIGN_ECONOMY[s.Unit_design[unit]] + s.World_bonus[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]) * s.World_factor[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]) if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6 else DESIGN_ECONOMY[s.Unit_design[unit]]
+    return (
+        fit(
+            (
+                DESIGN_ECONOMY[s.Unit_design[unit]]
+                + s.World_bonus[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]
+            ) * s.World_factor[confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)]
+        )
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6
+        else DESIGN_ECONOMY[s.Unit_design[unit]]
+    )
 
 
 def is_generating(s, unit):  # supply.rules:32
-    return s.Unit_engaged[unit] and is_working(s, unit) and DESIGN_SUPPLY[s.Unit_design[unit]] + DESIGN_ENERGY[s.Unit_design[unit]] + economy_output(s, unit) > 0
+    return (
+        s.Unit_engaged[unit]
+        and is_working(s, unit)
+        and DESIGN_SUPPLY[s.Unit_design[unit]] + DESIGN_ENERGY[s.Unit_design[unit]] + economy_output(s, unit) > 0
+    )
 
 
 def is_modifier(s, design):  # supply.rules:33
@@ -3649,13 +4744,20 @@ def is_modifier(s, design):  # supply.rules:33
 def link_hexes(s, player):  # supply.rules:38
     found = []
     for unit in s.metered(s.Player_fleet[player]):
-        if s.Unit_engaged[unit] if is_modifier(s, s.Unit_design[unit]) else s.Unit_engaged[unit] and s.Unit_engaged[unit] and is_generating(s, unit):
+        if (
+            s.Unit_engaged[unit]
+            if is_modifier(s, s.Unit_design[unit])
+            else s.Unit_engaged[unit] and s.Unit_engaged[unit] and is_generating(s, unit)
+        ):
             found.append(s.Unit_at[unit])
     return tuple(found)
 
 
 def reaches(s, source, hex):  # supply.rules:44
-    return s.Unit_at[source] == hex or DESIGN_TYPE[s.Unit_design[source]] == Terrain and hex in HEX_ADJACENT[s.Unit_at[source]]
+    return (
+        s.Unit_at[source] == hex
+        or DESIGN_TYPE[s.Unit_design[source]] == Terrain and hex in HEX_ADJACENT[s.Unit_at[source]]
+    )
 
 
 def network(s, player, hex):  # supply.rules:46
@@ -3675,7 +4777,10 @@ def feeds(s, source, lines):  # supply.rules:52
     if result:
         found = False
         for hex in s.metered(lines):
-            if s.Unit_at[source] == hex or DESIGN_TYPE[s.Unit_design[source]] == Terrain and hex in HEX_ADJACENT[s.Unit_at[source]]:
+            if (
+                s.Unit_at[source] == hex
+                or DESIGN_TYPE[s.Unit_design[source]] == Terrain and hex in HEX_ADJACENT[s.Unit_at[source]]
+            ):
                 found = True
                 break
         result = found
@@ -3694,7 +4799,9 @@ def purse(s, player, hex, unspent):  # supply.rules:55
         if s.Unit_engaged[source] and is_working(s, source):
             points = s.Unit_left[source] if unspent else s.Unit_made[source]  # supply.rules:64
             is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:65
-            if points is not None and (is_local or s.Unit_made[source] is not None and feeds(s, source, lines)):  # supply.rules:66
+            if (  # supply.rules:66
+                points is not None and (is_local or s.Unit_made[source] is not None and feeds(s, source, lines))
+            ):
                 supply = fit(supply + present(points)[0])  # supply.rules:67
                 energy = fit(energy + present(points)[1])  # supply.rules:68
                 economy = fit(economy + present(points)[2])  # supply.rules:69
@@ -3709,26 +4816,26 @@ def allocation(s, player):  # supply.rules:78
     s.renew('allocation')
     s.enter('allocation')
     open_accounts(s, player)  # supply.rules:81
-    return allocation__2(s, player)  # supply.rules:82
+    return allocation__loop(s, player)  # supply.rules:82
 
 
-def allocation__2(s, player):  # supply.rules:82
+def allocation__loop(s, player):  # supply.rules:82
     s.charge()
     if s.Game_finished:
-        return allocation__3(s, player)
-    s.stack.append((allocation__4, (player,)))
+        return allocation__after_loop(s, player)
+    s.stack.append((allocation__after_action, (player,)))
     s.questions = ((ASK_allocation, player, None, (SAY_allocate_your_points_and,)),)
     return WAIT
 
 
-def allocation__3(s, player):  # supply.rules:82
+def allocation__after_loop(s, player):  # supply.rules:82
     s.Game_finished = False  # supply.rules:83
     close_accounts(s, player)  # supply.rules:84
 
 
-def allocation__4(s, outcome, saved):  # supply.rules:82
+def allocation__after_action(s, outcome, saved):  # supply.rules:82
     (player,) = saved
-    return allocation__2(s, player)
+    return allocation__loop(s, player)
 
 
 def menu_of_allocation(s, me):  # supply.rules:82
@@ -3792,42 +4899,48 @@ def do_pay(s, player, hex, price_2):  # supply.rules:109
     owed = price_2  # supply.rules:114
     point_list = s.metered(LIST_OF_POINT)  # supply.rules:115
     point_place = 0
-    return do_pay__2(s, point_place, point_list, price_2, player, hex, owed)
+    return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__2(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
+def do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
     if point_place == len(point_list):
         return
     point = point_list[point_place]
     point_place = point_place + 1
     time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:116
     time_place = 0
-    return do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)
+    return do_pay__each_time(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)
 
 
-def do_pay__3(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
-    s.stack.append((do_pay__4, (point_place, point_list, price_2, player, hex, owed)))
+def do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
+    s.stack.append((do_pay__each_point_resumed, (point_place, point_list, price_2, player, hex, owed)))
     return None
 
 
-def do_pay__4(s, _, saved):  # supply.rules:115
+def do_pay__each_point_resumed(s, _, saved):  # supply.rules:115
     (point_place, point_list, price_2, player, hex, owed) = saved
-    return do_pay__2(s, point_place, point_list, price_2, player, hex, owed)
+    return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point):  # supply.rules:116
+def do_pay__each_time(  # supply.rules:116
+    s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
+):
     if time_place == len(time_list):
-        return do_pay__3(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:115
+        return do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:115
     time = time_list[time_place]  # supply.rules:116
     time_place = time_place + 1
-    s.stack.append((do_pay__6, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex)))  # supply.rules:117
+    s.stack.append(  # supply.rules:117
+        (do_pay__after_spend, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex))
+    )
     return spend(s, player, hex, point, owed)
 
 
-def do_pay__6(s, _, saved):  # supply.rules:117
+def do_pay__after_spend(s, _, saved):  # supply.rules:117
     (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex) = saved
     owed = plus(s, owed, point, -1)  # supply.rules:118
-    return do_pay__5(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)  # supply.rules:116
+    return do_pay__each_time(  # supply.rules:116
+        s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
+    )
 
 
 def pay(s, player, hex, price_2):  # supply.rules:109
@@ -3843,31 +4956,48 @@ def spend(s, player, hex, point, owed):  # supply.rules:120
     for source in s.metered(s.Player_sources[player]):  # supply.rules:126
         if s.Unit_left[source] is not None and s.Unit_engaged[source] and is_working(s, source):
             is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:127
-            if (is_local or s.Unit_made[source] is not None and feeds(s, source, lines)) and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0):  # supply.rules:128
+            if (  # supply.rules:128
+                (is_local or s.Unit_made[source] is not None and feeds(s, source, lines))
+                and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0)
+            ):
                 offers = s.weighed(join(offers, (source,)))  # supply.rules:129
     if len(offers) <= 0:  # supply.rules:130
         return
     source_2 = present(head(offers))  # supply.rules:131
-    if len(offers) > 1 and (slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point)):  # supply.rules:132
-        s.stack.append((spend__3, (point, hex)))  # supply.rules:133
-        s.questions = ((ASK_spend, player, offers, (SAY_pay_from_which_card, point)),)
-        return WAIT
+    if slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point):  # supply.rules:132
+        return spend__loop(s, offers, point, hex, player)  # supply.rules:133
     else:
-        return spend__2(s, source_2, point, hex)  # supply.rules:132
+        return spend__after_if(s, source_2, point, hex)  # supply.rules:132
 
 
-def spend__2(s, source, point, hex):  # supply.rules:132
+def spend__after_if(s, source, point, hex):  # supply.rules:132
     if s.Unit_left[source] is None:  # supply.rules:134
         return
-    taken = point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy  # supply.rules:135
+    taken = (  # supply.rules:135
+        point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy
+    )
     if s.Unit_left[source] is not None:  # supply.rules:138
         s.Unit_left[source] = plus(s, present(s.Unit_left[source]), taken, -1)
 
 
-def spend__3(s, answer, saved):  # supply.rules:133
-    (point, hex) = saved
+def spend__loop(s, offers, point, hex, player):  # supply.rules:133
+    options = offers
+    if len(distinct(s.weighed(options))) == 1:
+        answer = item(options, 1)
+        return spend__after_loop(s, answer, point, hex)
+    s.stack.append((spend__after_choice, (point, hex)))
+    s.questions = ((ASK_spend, player, options, (SAY_pay_from_which_card, point)),)
+    return WAIT
+
+
+def spend__after_loop(s, answer, point, hex):  # supply.rules:133
     source = answer
-    return spend__2(s, source, point, hex)  # supply.rules:132
+    return spend__after_if(s, source, point, hex)  # supply.rules:132
+
+
+def spend__after_choice(s, answer, saved):  # supply.rules:133
+    (point, hex) = saved
+    return spend__after_loop(s, answer, point, hex)
 
 
 def has_own(s, source, point, is_local):  # supply.rules:140
@@ -3879,17 +5009,29 @@ def why_not_engage(s, me, unit):  # supply.rules:144
         return (SAY_you_do_not_control_2, unit)
     if s.Unit_engaged[unit]:  # supply.rules:151
         return (SAY_is_engaged_already, (SAY_it_2, s.Unit_design[unit], unit))
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)) < 0:  # supply.rules:152
-        return why_not_pay(s, me, s.Unit_at[unit], (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0))
+    if (  # supply.rules:152
+        slack(
+            s, purse(s, me, s.Unit_at[unit], True),
+            (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
+        )
+        < 0
+    ):
+        return why_not_pay(
+            s, me, s.Unit_at[unit],
+            (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
+        )
     return None  # supply.rules:144
 
 
 def do_engage(s, me, unit):  # supply.rules:144
-    s.stack.append((do_engage__2, (me, unit)))  # supply.rules:152
-    return do_pay(s, me, s.Unit_at[unit], (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0))
+    s.stack.append((do_engage__after_do_pay, (me, unit)))  # supply.rules:152
+    return do_pay(
+        s, me, s.Unit_at[unit],
+        (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
+    )
 
 
-def do_engage__2(s, _, saved):  # supply.rules:152
+def do_engage__after_do_pay(s, _, saved):  # supply.rules:152
     (me, unit) = saved
     s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:153
     s.Unit_engaged[unit] = True  # supply.rules:154
@@ -3898,7 +5040,14 @@ def do_engage__2(s, _, saved):  # supply.rules:152
 
 def list_engage(s, me, moves):  # supply.rules:144
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
-        if not s.Unit_engaged[unit] and slack(s, purse(s, me, s.Unit_at[unit], True), (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)) >= 0:
+        if (
+            not s.Unit_engaged[unit]
+            and slack(
+                s, purse(s, me, s.Unit_at[unit], True),
+                (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
+            )
+            >= 0
+        ):
             moves.append(MOVES_engage[unit])
 
 
@@ -3907,7 +5056,9 @@ def why_not_apply(s, me, ship):  # supply.rules:159
         return (SAY_you_do_not_control_2, ship)
     if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:166
         return (SAY_is_not_an_engaged_3, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me])):  # supply.rules:168
+    if not (  # supply.rules:168
+        s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
+    ):
         return (SAY_is_not_on_a, (SAY_it_2, s.Unit_design[ship], ship))
     it = present(s.Unit_on[ship])  # supply.rules:170
     result = s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0
@@ -3926,10 +5077,20 @@ def do_apply(s, me, ship):  # supply.rules:159
     s.Unit_used[ship] = True  # supply.rules:174
     s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:175
     s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:176
-    s.Unit_made[world] = plus(s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before))  # supply.rules:177
+    s.Unit_made[world] = plus(  # supply.rules:177
+        s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before)
+    )
     found = s.Unit_left[world]  # supply.rules:178
-    s.Unit_left[world] = plus(s, found if found is not None else (0, 0, 0, 0, 0, 0), Economy, fit(economy_output(s, world) - before))
-    s.say((SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship), (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)), None)  # supply.rules:179
+    s.Unit_left[world] = plus(
+        s, found if found is not None else (0, 0, 0, 0, 0, 0), Economy, fit(economy_output(s, world) - before)
+    )
+    s.say(  # supply.rules:179
+        (
+            SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship),
+            (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)
+        ),
+        None
+    )
 
 
 def bots_on_apply(s, me, ship):  # supply.rules:159
@@ -3938,11 +5099,20 @@ def bots_on_apply(s, me, ship):  # supply.rules:159
 
 def list_apply(s, me, moves):  # supply.rules:159
     for ship in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
-        if is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship] and s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me]):
+        if (
+            is_modifier(s, s.Unit_design[ship])
+            and s.Unit_engaged[ship]
+            and not s.Unit_used[ship]
+            and s.Unit_on[ship] is not None
+            and has_landed(s, ship)
+            and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
+        ):
             it = present(s.Unit_on[ship])  # supply.rules:170
             if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:159
                 it_2 = present(s.Unit_on[ship])  # supply.rules:170
-                if s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1:  # supply.rules:159
+                if (  # supply.rules:159
+                    s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
+                ):
                     moves.append(MOVES_apply[ship])
 
 
@@ -3953,17 +5123,28 @@ def why_not_load(s, me, unit):  # supply.rules:181
         return (SAY_can_take_no_more, (SAY_it_2, s.Unit_design[unit], unit))
     if not s.Unit_engaged[unit]:  # supply.rules:186
         return (SAY_is_not_engaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)) < 0:  # supply.rules:187
-        return why_not_pay(s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0))
+    if (  # supply.rules:187
+        slack(
+            s, purse(s, me, s.Unit_at[unit], True),
+            (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
+        )
+        < 0
+    ):
+        return why_not_pay(
+            s, me, s.Unit_at[unit],
+            (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
+        )
     return None  # supply.rules:181
 
 
 def do_load(s, me, unit):  # supply.rules:181
-    s.stack.append((do_load__2, (unit, me)))  # supply.rules:187
-    return do_pay(s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0))
+    s.stack.append((do_load__after_do_pay, (unit, me)))  # supply.rules:187
+    return do_pay(
+        s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
+    )
 
 
-def do_load__2(s, _, saved):  # supply.rules:187
+def do_load__after_do_pay(s, _, saved):  # supply.rules:187
     (unit, me) = saved
     s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:188
     s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:189
@@ -3971,7 +5152,15 @@ def do_load__2(s, _, saved):  # supply.rules:187
 
 def list_load(s, me, moves):  # supply.rules:181
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
-        if s.Unit_loaded[unit] < DESIGN_HEAVY[s.Unit_design[unit]] and s.Unit_engaged[unit] and slack(s, purse(s, me, s.Unit_at[unit], True), (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)) >= 0:
+        if (
+            s.Unit_loaded[unit] < DESIGN_HEAVY[s.Unit_design[unit]]
+            and s.Unit_engaged[unit]
+            and slack(
+                s, purse(s, me, s.Unit_at[unit], True),
+                (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
+            )
+            >= 0
+        ):
             moves.append(MOVES_load[unit])
 
 
@@ -3984,17 +5173,35 @@ def why_not_mend(s, me, unit, layer):  # supply.rules:193
         return (SAY_has_lost_no, (SAY_it_2, s.Unit_design[unit], unit), layer)
     if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:200
         return (SAY_terrain_and_installations_cannot,)
-    if slack(s, purse(s, me, s.Unit_at[unit], True), (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0)) < 0:  # supply.rules:201
-        return why_not_pay(s, me, s.Unit_at[unit], (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0))
+    if (  # supply.rules:201
+        slack(
+            s, purse(s, me, s.Unit_at[unit], True),
+            (0, 0, 0, 0, 0, 1)
+            if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
+            else (0, 0, 1, 0, 0, 0)
+        )
+        < 0
+    ):
+        return why_not_pay(
+            s, me, s.Unit_at[unit],
+            (0, 0, 0, 0, 0, 1)
+            if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
+            else (0, 0, 1, 0, 0, 0)
+        )
     return None  # supply.rules:193
 
 
 def do_mend(s, me, unit, layer):  # supply.rules:193
-    s.stack.append((do_mend__2, (layer, unit, me)))  # supply.rules:201
-    return do_pay(s, me, s.Unit_at[unit], (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0))
+    s.stack.append((do_mend__after_do_pay, (layer, unit, me)))  # supply.rules:201
+    return do_pay(
+        s, me, s.Unit_at[unit],
+        (0, 0, 0, 0, 0, 1)
+        if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
+        else (0, 0, 1, 0, 0, 0)
+    )
 
 
-def do_mend__2(s, _, saved):  # supply.rules:201
+def do_mend__after_do_pay(s, _, saved):  # supply.rules:201
     (layer, unit, me) = saved
     if layer == Layer_shield:  # supply.rules:202
         s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:203
@@ -4006,7 +5213,17 @@ def do_mend__2(s, _, saved):  # supply.rules:201
 
 def list_mend(s, me, moves):  # supply.rules:193
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
-        if s.Unit_shields_lost[unit] + s.Unit_damage[unit] > 0 and not (unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6) and slack(s, purse(s, me, s.Unit_at[unit], True), (0, 0, 0, 0, 0, 1) if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base else (0, 0, 1, 0, 0, 0)) >= 0:
+        if (
+            s.Unit_shields_lost[unit] + s.Unit_damage[unit] > 0
+            and not (unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)
+            and slack(
+                s, purse(s, me, s.Unit_at[unit], True),
+                (0, 0, 0, 0, 0, 1)
+                if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
+                else (0, 0, 1, 0, 0, 0)
+            )
+            >= 0
+        ):
             if s.Unit_shields_lost[unit] > 0:
                 moves.append(MOVES_mend[unit, Layer_shield])
                 if len(moves) > 100000:
@@ -4018,7 +5235,9 @@ def list_mend(s, me, moves):  # supply.rules:193
 
 
 def why_not_study(s, me, monster):  # supply.rules:209
-    if not (monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster):  # supply.rules:212
+    if not (  # supply.rules:212
+        monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster
+    ):
         return (SAY_is_not_a_monster, monster)
     if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:213
         return why_not_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
@@ -4026,11 +5245,11 @@ def why_not_study(s, me, monster):  # supply.rules:209
 
 
 def do_study(s, me, monster):  # supply.rules:209
-    s.stack.append((do_study__2, (me, monster)))  # supply.rules:213
+    s.stack.append((do_study__after_do_pay, (me, monster)))  # supply.rules:213
     return do_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
 
 
-def do_study__2(s, _, saved):  # supply.rules:213
+def do_study__after_do_pay(s, _, saved):  # supply.rules:213
     (me, monster) = saved
     s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:214
     return hit(s, monster, 1, me)  # supply.rules:215
@@ -4056,60 +5275,60 @@ def loads_fit(s):  # supply.rules:217
 def play(s):  # turn.rules:10
     s.renew('play')
     s.enter('play')
-    return play__2(s)  # turn.rules:11
+    return play__loop(s)  # turn.rules:11
 
 
-def play__2(s):  # turn.rules:11
+def play__loop(s):  # turn.rules:11
     s.charge()
     s.Game_round = fit(s.Game_round + 1)  # turn.rules:12
     player_list = s.metered(s.Game_all_Player)  # turn.rules:13
     player_place = 0
-    return play__5(s, player_place, player_list)
+    return play__each_player(s, player_place, player_list)
 
 
-def play__3(s):  # turn.rules:11
-    s.stack.append((play__4, ()))
+def play__loop_again(s):  # turn.rules:11
+    s.stack.append((play__loop_resumed, ()))
     return None
 
 
-def play__4(s, _, saved):  # turn.rules:11
-    return play__2(s)
+def play__loop_resumed(s, _, saved):  # turn.rules:11
+    return play__loop(s)
 
 
-def play__5(s, player_place, player_list):  # turn.rules:13
+def play__each_player(s, player_place, player_list):  # turn.rules:13
     if player_place == len(player_list):
-        return play__3(s)  # turn.rules:11
+        return play__loop_again(s)  # turn.rules:11
     player = player_list[player_place]  # turn.rules:13
     player_place = player_place + 1
     if not s.Player_is_out[player]:  # turn.rules:14
-        s.stack.append((play__6, (player, player_place, player_list)))
+        s.stack.append((play__after_turn, (player, player_place, player_list)))
         return turn(s, player)
     else:
-        return play__7(s, player, player_place, player_list)
+        return play__after_if(s, player, player_place, player_list)
 
 
-def play__6(s, _, saved):  # turn.rules:14
+def play__after_turn(s, _, saved):  # turn.rules:14
     (player, player_place, player_list) = saved
-    return play__7(s, player, player_place, player_list)
+    return play__after_if(s, player, player_place, player_list)
 
 
-def play__7(s, player, player_place, player_list):  # turn.rules:14
-    s.stack.append((play__8, (player_place, player_list)))  # turn.rules:15
+def play__after_if(s, player, player_place, player_list):  # turn.rules:14
+    s.stack.append((play__after_check_end, (player_place, player_list)))  # turn.rules:15
     return check_end(s, player == last(s, s.Game_all_Player))
 
 
-def play__8(s, _, saved):  # turn.rules:15
+def play__after_check_end(s, _, saved):  # turn.rules:15
     (player_place, player_list) = saved
-    return play__5(s, player_place, player_list)  # turn.rules:13
+    return play__each_player(s, player_place, player_list)  # turn.rules:13
 
 
 def turn(s, player):  # turn.rules:17
-    s.stack.append((turn__2, ()))
+    s.stack.append((turn__after_turn_itself, ()))
     return turn_itself(s, player)
 
 
-def turn__2(s, leaving, saved):  # turn.rules:17
-    Work_Stoppage_after_turn(s)  # cards.rules:163
+def turn__after_turn_itself(s, leaving, saved):  # turn.rules:17
+    Work_Stoppage_after_turn(s)  # cards.rules:162
     if leaving is not None:  # turn.rules:17
         return s.leave(leaving)
 
@@ -4121,67 +5340,67 @@ def turn_itself(s, player):  # turn.rules:17
     s.Game_active = player  # turn.rules:21
     s.Game_plays_left = 3  # turn.rules:22
     s.say((SAY_round_s_turn, s.Game_round, player), None)  # turn.rules:23
-    s.stack.append((turn_itself__2, (player,)))  # turn.rules:27
+    s.stack.append((turn_itself__after_upkeep, (player,)))  # turn.rules:27
     return upkeep(s, player)
 
 
-def turn_itself__2(s, _, saved):  # turn.rules:27
+def turn_itself__after_upkeep(s, _, saved):  # turn.rules:27
     (player,) = saved
-    s.stack.append((turn_itself__3, (player,)))  # turn.rules:29
+    s.stack.append((turn_itself__after_allocation, (player,)))  # turn.rules:29
     return allocation(s, player)
 
 
-def turn_itself__3(s, _, saved):  # turn.rules:29
+def turn_itself__after_allocation(s, _, saved):  # turn.rules:29
     (player,) = saved
-    s.stack.append((turn_itself__4, (player,)))  # turn.rules:31
+    s.stack.append((turn_itself__after_movement, (player,)))  # turn.rules:31
     return movement(s, player)
 
 
-def turn_itself__4(s, _, saved):  # turn.rules:31
+def turn_itself__after_movement(s, _, saved):  # turn.rules:31
     (player,) = saved
-    s.stack.append((turn_itself__5, (player,)))  # turn.rules:33
+    s.stack.append((turn_itself__after_roam, (player,)))  # turn.rules:33
     return roam(s)
 
 
-def turn_itself__5(s, _, saved):  # turn.rules:33
+def turn_itself__after_roam(s, _, saved):  # turn.rules:33
     (player,) = saved
-    s.stack.append((turn_itself__6, (player,)))  # turn.rules:34
+    s.stack.append((turn_itself__after_card_play, (player,)))  # turn.rules:34
     return card_play(s, player)
 
 
-def turn_itself__6(s, _, saved):  # turn.rules:34
+def turn_itself__after_card_play(s, _, saved):  # turn.rules:34
     (player,) = saved
-    s.stack.append((turn_itself__7, (player,)))  # turn.rules:36
+    s.stack.append((turn_itself__after_weapons_fire, (player,)))  # turn.rules:36
     return weapons_fire(s, player)
 
 
-def turn_itself__7(s, _, saved):  # turn.rules:36
+def turn_itself__after_weapons_fire(s, _, saved):  # turn.rules:36
     (player,) = saved
     return card_play(s, player)  # turn.rules:38
 
 
 def upkeep(s, player):  # turn.rules:40
-    s.stack.append((upkeep__2, ()))
+    s.stack.append((upkeep__after_upkeep_itself, ()))
     return upkeep_itself(s, player)
 
 
-def upkeep__2(s, leaving, saved):  # turn.rules:40
-    waking_monsters_after_upkeep(s)  # cards.rules:129
+def upkeep__after_upkeep_itself(s, leaving, saved):  # turn.rules:40
+    waking_monsters_after_upkeep(s)  # cards.rules:128
     if leaving is not None:  # turn.rules:40
         return s.leave(leaving)
 
 
 def upkeep_itself(s, player):  # turn.rules:40
     s.enter(None)
-    Work_Stoppage_before_upkeep(s, player)  # cards.rules:162
+    Work_Stoppage_before_upkeep(s, player)  # cards.rules:161
     for unit in s.metered(s.Player_fleet[player]):  # turn.rules:41
         if s.Unit_shields_lost[unit] > 0:
             s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)
-    s.stack.append((upkeep_itself__2, (player,)))  # turn.rules:42
+    s.stack.append((upkeep_itself__after_feed_monsters, (player,)))  # turn.rules:42
     return feed_monsters(s, player)
 
 
-def upkeep_itself__2(s, _, saved):  # turn.rules:42
+def upkeep_itself__after_feed_monsters(s, _, saved):  # turn.rules:42
     (player,) = saved
     check_survival(s)  # turn.rules:43
     grow(s, player)  # turn.rules:44
@@ -4325,7 +5544,11 @@ def progress(s, player, goal):  # victory.rules:79
     if goal == Learning:  # victory.rules:84
         return made[4]
     if goal == Plenty:  # victory.rules:85
-        return 0 if len(s.Player_people[player]) == 0 else fit(min(min(made[0], made[1]), min(made[2], made[4])) // len(s.Player_people[player]))
+        return (
+            0
+            if len(s.Player_people[player]) == 0
+            else fit(min(min(made[0], made[1]), min(made[2], made[4])) // len(s.Player_people[player]))
+        )
     if goal == Armada:  # victory.rules:86
         total = 0
         for unit_2 in s.metered(s.Player_fleet[player]):
@@ -4373,120 +5596,465 @@ def progress(s, player, goal):  # victory.rules:79
 
 # ---- State
 
-FIELD_central_pool = about.Field('central_pool', 'Game_central_pool', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=())
-FIELD_monsters = about.Field('monsters', 'Game_monsters', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(), viewers=viewers_of_monsters)
-FIELD_spare_finds = about.Field('spare_finds', 'Game_spare_finds', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(), viewers=viewers_of_spare_finds)
+FIELD_central_pool = about.Field(
+    'central_pool', 'Game_central_pool', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=()
+)
+FIELD_monsters = about.Field(
+    'monsters', 'Game_monsters', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(),
+    viewers=viewers_of_monsters
+)
+FIELD_spare_finds = about.Field(
+    'spare_finds', 'Game_spare_finds', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(),
+    viewers=viewers_of_spare_finds
+)
 FIELD_round = about.Field('round', 'Game_round', shapes.NUMBER, 0, default=0)
 FIELD_active = about.Field('active', 'Game_active', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
 FIELD_plays_left = about.Field('plays_left', 'Game_plays_left', shapes.NUMBER, 0, default=0)
 FIELD_finished = about.Field('finished', 'Game_finished', shapes.TRUTH, False, default=False)
 FIELD_draws_left = about.Field('draws_left', 'Game_draws_left', shapes.NUMBER, 0, default=0)
-FIELD_mysteries = about.Field('mysteries', 'Game_mysteries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(), viewers=viewers_of_mysteries)
-FIELD_mercenaries = about.Field('mercenaries', 'Game_mercenaries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(), viewers=viewers_of_mercenaries)
+FIELD_mysteries = about.Field(
+    'mysteries', 'Game_mysteries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(),
+    viewers=viewers_of_mysteries
+)
+FIELD_mercenaries = about.Field(
+    'mercenaries', 'Game_mercenaries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(),
+    viewers=viewers_of_mercenaries
+)
 FIELD_intruder = about.Field('intruder', 'Game_intruder', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), None)
 FIELD_just_passed = about.Field('just_passed', 'Game_just_passed', shapes.TRUTH, False, default=False)
 FIELD_battle = about.Field('battle', 'Game_battle', shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), None)
-FIELD_channels_used = about.Field('channels_used', 'Game_channels_used', shapes.ListOf(shapes.Record('Channel', {'field': shapes.Thing(FAMILY_Unit, 'Unit'), 'power': shapes.Thing(FAMILY_Power, 'Power')}, {})), (), default=())
+FIELD_channels_used = about.Field(
+    'channels_used', 'Game_channels_used',
+    shapes.ListOf(
+        shapes.Record(
+            'Channel', {'field': shapes.Thing(FAMILY_Unit, 'Unit'), 'power': shapes.Thing(FAMILY_Power, 'Power')}, {}
+        )
+    ),
+    (), default=()
+)
 FIELD_roamers = about.Field('roamers', 'Game_roamers', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), default=())
-FIELD_stoppages_ending = about.Field('stoppages_ending', 'Game_stoppages_ending', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), default=())
-FIELD_Player_empire = about.Field('empire', 'Player_empire', shapes.Maybe(shapes.Thing(FAMILY_Empire, 'Empire')), (None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_start_hex = about.Field('start_hex', 'Player_start_hex', shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), (None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_deck = about.Field('deck', 'Player_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_deck)
-FIELD_Player_hand = about.Field('hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand)
-FIELD_Player_fleet = about.Field('fleet', 'Player_fleet', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_people = about.Field('people', 'Player_people', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_sources = about.Field('sources', 'Player_sources', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_is_out = about.Field('is_out', 'Player_is_out', shapes.TRUTH, (False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_explored = about.Field('explored', 'Player_explored', shapes.NUMBER, (0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_battles_won = about.Field('battles_won', 'Player_battles_won', shapes.NUMBER, (0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_goal = about.Field('goal', 'Player_goal', shapes.Maybe(shapes.Thing(FAMILY_Goal, 'Goal')), (None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'), viewers=viewers_of_Player_goal)
-FIELD_Player_generated = about.Field('generated', 'Player_generated', shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}), ((0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0)), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(0, 0, 0, 0, 0, 0))
-FIELD_Player_conquests = about.Field('conquests', 'Player_conquests', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_vanquished = about.Field('vanquished', 'Player_vanquished', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), ((), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Card_design = about.Field('design', 'Card_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Card, 'Card'), gives_name=True)
-FIELD_Find_design = about.Field('design', 'Find_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Find, 'Find'), gives_name=True)
-FIELD_Hex_face_down = about.Field('face_down', 'Hex_face_down', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), ((), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=(), viewers=viewers_of_Hex_face_down)
-FIELD_Hex_entered = about.Field('entered', 'Hex_entered', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=False)
-FIELD_Hex_terrain = about.Field('terrain', 'Hex_terrain', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'World')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Hex, 'Hex'))
-FIELD_Hex_units = about.Field('units', 'Hex_units', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=())
-FIELD_Unit_design = about.Field('design', 'Unit_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_owner = about.Field('owner', 'Unit_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_at = about.Field('at', 'Unit_at', shapes.Thing(FAMILY_Hex, 'Hex'), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_on = about.Field('on', 'Unit_on', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_holds = about.Field('holds', 'Unit_holds', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=())
-FIELD_Unit_damage = about.Field('damage', 'Unit_damage', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0)
-FIELD_Unit_shields_lost = about.Field('shields_lost', 'Unit_shields_lost', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0)
-FIELD_Unit_engaged = about.Field('engaged', 'Unit_engaged', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=False)
-FIELD_Unit_loaded = about.Field('loaded', 'Unit_loaded', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0)
-FIELD_Unit_used = about.Field('used', 'Unit_used', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=False)
-FIELD_Unit_made = about.Field('made', 'Unit_made', shapes.Maybe(shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0})), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_left = about.Field('left', 'Unit_left', shapes.Maybe(shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0})), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), viewers=viewers_of_Unit_left)
-FIELD_Unit_stored = about.Field('stored', 'Unit_stored', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0, viewers=viewers_of_Unit_stored)
-FIELD_Unit_runner = about.Field('runner', 'Unit_runner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Unit_woke_for = about.Field('woke_for', 'Unit_woke_for', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit'))
-FIELD_Ship_moves_made = about.Field('moves_made', 'Ship_moves_made', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Ship'), default=0)
-FIELD_World_bonus = about.Field('bonus', 'World_bonus', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=0)
-FIELD_World_factor = about.Field('factor', 'World_factor', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=1)
-FIELD_World_stopped = about.Field('stopped', 'World_stopped', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=False)
-FIELD_World_past_owners = about.Field('past_owners', 'World_past_owners', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=())
-FIELD_Reaction_player = about.Field('player', 'Reaction_player', shapes.Thing(FAMILY_Player, 'Player'), (), owner=shapes.Thing(FAMILY_Reaction, 'Reaction'))
-FIELD_Rescue_passenger = about.Field('passenger', 'Rescue_passenger', shapes.Thing(FAMILY_Unit, 'Unit'), (), owner=shapes.Thing(FAMILY_Reaction, 'Rescue'))
-FIELD_Rescue_to = about.Field('to', 'Rescue_to', shapes.Thing(FAMILY_Unit, 'Unit'), (), owner=shapes.Thing(FAMILY_Reaction, 'Rescue'))
-FIELD_Volley_firer = about.Field('firer', 'Volley_firer', shapes.Thing(FAMILY_Player, 'Player'), (), owner=shapes.Thing(FAMILY_Volley, 'Volley'))
-FIELD_Volley_target = about.Field('target', 'Volley_target', shapes.Thing(FAMILY_Unit, 'Unit'), (), owner=shapes.Thing(FAMILY_Volley, 'Volley'))
-FIELD_Volley_victim = about.Field('victim', 'Volley_victim', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (), owner=shapes.Thing(FAMILY_Volley, 'Volley'))
-FIELD_Volley_shots = about.Field('shots', 'Volley_shots', shapes.ListOf(shapes.Record('Shot', {'weapon': shapes.Thing(FAMILY_Unit, 'Unit'), 'phasers': shapes.NUMBER, 'heavy': shapes.NUMBER, 'field': shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), 'power': shapes.Maybe(shapes.Thing(FAMILY_Power, 'Power'))}, {'phasers': 0, 'heavy': 0, 'field': None, 'power': None})), (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=())
-FIELD_Volley_softened = about.Field('softened', 'Volley_softened', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=0)
-FIELD_Volley_is_reaction = about.Field('is_reaction', 'Volley_is_reaction', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=False)
-FIELD_Sortie_salvo = about.Field('salvo', 'Sortie_salvo', shapes.Thing(FAMILY_Volley, 'Volley'), (), owner=shapes.Thing(FAMILY_Reaction, 'Sortie'))
-FIELD_Dodge_volley = about.Field('volley', 'Dodge_volley', shapes.Thing(FAMILY_Volley, 'Volley'), (), owner=shapes.Thing(FAMILY_Reaction, 'Dodge'))
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Green), default=(Red, Blue, Green), is_internal=True)
-FIELD_all_Card = about.Field('all_Card', 'Game_all_Card', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(), is_internal=True)
-FIELD_all_Find = about.Field('all_Find', 'Game_all_Find', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(), is_internal=True)
-FIELD_all_Unit = about.Field('all_Unit', 'Game_all_Unit', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), default=(), is_internal=True)
-FIELD_all_Ship = about.Field('all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Ship')), (), default=(), is_internal=True)
-FIELD_all_World = about.Field('all_World', 'Game_all_World', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'World')), (), default=(), is_internal=True)
-FIELD_all_Settler = about.Field('all_Settler', 'Game_all_Settler', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Settler')), (), default=(), is_internal=True)
-FIELD_all_Reaction = about.Field('all_Reaction', 'Game_all_Reaction', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')), (), default=(), is_internal=True)
-FIELD_all_Rescue = about.Field('all_Rescue', 'Game_all_Rescue', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Rescue')), (), default=(), is_internal=True)
-FIELD_all_Volley = about.Field('all_Volley', 'Game_all_Volley', shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), (), default=(), is_internal=True)
-FIELD_all_Sortie = about.Field('all_Sortie', 'Game_all_Sortie', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Sortie')), (), default=(), is_internal=True)
-FIELD_all_Dodge = about.Field('all_Dodge', 'Game_all_Dodge', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Dodge')), (), default=(), is_internal=True)
+FIELD_stoppages_ending = about.Field(
+    'stoppages_ending', 'Game_stoppages_ending', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), default=()
+)
+FIELD_Player_empire = about.Field(
+    'empire', 'Player_empire', shapes.Maybe(shapes.Thing(FAMILY_Empire, 'Empire')), (None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_start_hex = about.Field(
+    'start_hex', 'Player_start_hex', shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), (None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_deck = about.Field(
+    'deck', 'Player_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_deck
+)
+FIELD_Player_hand = about.Field(
+    'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+)
+FIELD_Player_fleet = about.Field(
+    'fleet', 'Player_fleet', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_people = about.Field(
+    'people', 'Player_people', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_sources = about.Field(
+    'sources', 'Player_sources', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_is_out = about.Field(
+    'is_out', 'Player_is_out', shapes.TRUTH, (False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=False
+)
+FIELD_Player_explored = about.Field(
+    'explored', 'Player_explored', shapes.NUMBER, (0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_battles_won = about.Field(
+    'battles_won', 'Player_battles_won', shapes.NUMBER, (0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=0
+)
+FIELD_Player_goal = about.Field(
+    'goal', 'Player_goal', shapes.Maybe(shapes.Thing(FAMILY_Goal, 'Goal')), (None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), viewers=viewers_of_Player_goal
+)
+FIELD_Player_generated = about.Field(
+    'generated', 'Player_generated',
+    shapes.Record(
+        'Points',
+        {
+            'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+            'research': shapes.NUMBER, 'repair': shapes.NUMBER
+        },
+        {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+    ),
+    ((0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 0)), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=(0, 0, 0, 0, 0, 0)
+)
+FIELD_Player_conquests = about.Field(
+    'conquests', 'Player_conquests', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_vanquished = about.Field(
+    'vanquished', 'Player_vanquished', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), ((), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Card_design = about.Field(
+    'design', 'Card_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Card, 'Card'),
+    gives_name=True
+)
+FIELD_Find_design = about.Field(
+    'design', 'Find_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Find, 'Find'),
+    gives_name=True
+)
+FIELD_Hex_face_down = about.Field(
+    'face_down', 'Hex_face_down', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')),
+    (
+        (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (),
+        (), (), (), (), (), (), (), (), ()
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=(), viewers=viewers_of_Hex_face_down
+)
+FIELD_Hex_entered = about.Field(
+    'entered', 'Hex_entered', shapes.TRUTH,
+    (
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=False
+)
+FIELD_Hex_terrain = about.Field(
+    'terrain', 'Hex_terrain', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'World')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex')
+)
+FIELD_Hex_units = about.Field(
+    'units', 'Hex_units', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')),
+    (
+        (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (),
+        (), (), (), (), (), (), (), (), ()
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=()
+)
+FIELD_Unit_design = about.Field(
+    'design', 'Unit_design', shapes.Thing(FAMILY_Design, 'Design'), (), owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_owner = about.Field(
+    'owner', 'Unit_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_at = about.Field(
+    'at', 'Unit_at', shapes.Thing(FAMILY_Hex, 'Hex'), (), owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_on = about.Field(
+    'on', 'Unit_on', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), (), owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_holds = about.Field(
+    'holds', 'Unit_holds', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (),
+    owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=()
+)
+FIELD_Unit_damage = about.Field(
+    'damage', 'Unit_damage', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0
+)
+FIELD_Unit_shields_lost = about.Field(
+    'shields_lost', 'Unit_shields_lost', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0
+)
+FIELD_Unit_engaged = about.Field(
+    'engaged', 'Unit_engaged', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=False
+)
+FIELD_Unit_loaded = about.Field(
+    'loaded', 'Unit_loaded', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0
+)
+FIELD_Unit_used = about.Field(
+    'used', 'Unit_used', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=False
+)
+FIELD_Unit_made = about.Field(
+    'made', 'Unit_made',
+    shapes.Maybe(
+        shapes.Record(
+            'Points',
+            {
+                'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+                'research': shapes.NUMBER, 'repair': shapes.NUMBER
+            },
+            {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+        )
+    ),
+    (), owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_left = about.Field(
+    'left', 'Unit_left',
+    shapes.Maybe(
+        shapes.Record(
+            'Points',
+            {
+                'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+                'research': shapes.NUMBER, 'repair': shapes.NUMBER
+            },
+            {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+        )
+    ),
+    (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), viewers=viewers_of_Unit_left
+)
+FIELD_Unit_stored = about.Field(
+    'stored', 'Unit_stored', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Unit'), default=0,
+    viewers=viewers_of_Unit_stored
+)
+FIELD_Unit_runner = about.Field(
+    'runner', 'Unit_runner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Unit_woke_for = about.Field(
+    'woke_for', 'Unit_woke_for', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Unit, 'Unit')
+)
+FIELD_Ship_moves_made = about.Field(
+    'moves_made', 'Ship_moves_made', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'Ship'), default=0
+)
+FIELD_World_bonus = about.Field(
+    'bonus', 'World_bonus', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=0
+)
+FIELD_World_factor = about.Field(
+    'factor', 'World_factor', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=1
+)
+FIELD_World_stopped = about.Field(
+    'stopped', 'World_stopped', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Unit, 'World'), default=False
+)
+FIELD_World_past_owners = about.Field(
+    'past_owners', 'World_past_owners', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Unit, 'World'), default=()
+)
+FIELD_Reaction_player = about.Field(
+    'player', 'Reaction_player', shapes.Thing(FAMILY_Player, 'Player'), (),
+    owner=shapes.Thing(FAMILY_Reaction, 'Reaction')
+)
+FIELD_Rescue_passenger = about.Field(
+    'passenger', 'Rescue_passenger', shapes.Thing(FAMILY_Unit, 'Unit'), (),
+    owner=shapes.Thing(FAMILY_Reaction, 'Rescue')
+)
+FIELD_Rescue_to = about.Field(
+    'to', 'Rescue_to', shapes.Thing(FAMILY_Unit, 'Unit'), (), owner=shapes.Thing(FAMILY_Reaction, 'Rescue')
+)
+FIELD_Volley_firer = about.Field(
+    'firer', 'Volley_firer', shapes.Thing(FAMILY_Player, 'Player'), (), owner=shapes.Thing(FAMILY_Volley, 'Volley')
+)
+FIELD_Volley_target = about.Field(
+    'target', 'Volley_target', shapes.Thing(FAMILY_Unit, 'Unit'), (), owner=shapes.Thing(FAMILY_Volley, 'Volley')
+)
+FIELD_Volley_victim = about.Field(
+    'victim', 'Volley_victim', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (),
+    owner=shapes.Thing(FAMILY_Volley, 'Volley')
+)
+FIELD_Volley_shots = about.Field(
+    'shots', 'Volley_shots',
+    shapes.ListOf(
+        shapes.Record(
+            'Shot',
+            {
+                'weapon': shapes.Thing(FAMILY_Unit, 'Unit'), 'phasers': shapes.NUMBER, 'heavy': shapes.NUMBER,
+                'field': shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),
+                'power': shapes.Maybe(shapes.Thing(FAMILY_Power, 'Power'))
+            },
+            {'phasers': 0, 'heavy': 0, 'field': None, 'power': None}
+        )
+    ),
+    (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=()
+)
+FIELD_Volley_softened = about.Field(
+    'softened', 'Volley_softened', shapes.NUMBER, (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=0
+)
+FIELD_Volley_is_reaction = about.Field(
+    'is_reaction', 'Volley_is_reaction', shapes.TRUTH, (), owner=shapes.Thing(FAMILY_Volley, 'Volley'), default=False
+)
+FIELD_Sortie_salvo = about.Field(
+    'salvo', 'Sortie_salvo', shapes.Thing(FAMILY_Volley, 'Volley'), (), owner=shapes.Thing(FAMILY_Reaction, 'Sortie')
+)
+FIELD_Dodge_volley = about.Field(
+    'volley', 'Dodge_volley', shapes.Thing(FAMILY_Volley, 'Volley'), (), owner=shapes.Thing(FAMILY_Reaction, 'Dodge')
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Green),
+    default=(Red, Blue, Green), is_internal=True
+)
+FIELD_all_Card = about.Field(
+    'all_Card', 'Game_all_Card', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(), is_internal=True
+)
+FIELD_all_Find = about.Field(
+    'all_Find', 'Game_all_Find', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(), is_internal=True
+)
+FIELD_all_Unit = about.Field(
+    'all_Unit', 'Game_all_Unit', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), (), default=(), is_internal=True
+)
+FIELD_all_Ship = about.Field(
+    'all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Ship')), (), default=(), is_internal=True
+)
+FIELD_all_World = about.Field(
+    'all_World', 'Game_all_World', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'World')), (), default=(), is_internal=True
+)
+FIELD_all_Settler = about.Field(
+    'all_Settler', 'Game_all_Settler', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Settler')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Reaction = about.Field(
+    'all_Reaction', 'Game_all_Reaction', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Rescue = about.Field(
+    'all_Rescue', 'Game_all_Rescue', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Rescue')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Volley = about.Field(
+    'all_Volley', 'Game_all_Volley', shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Sortie = about.Field(
+    'all_Sortie', 'Game_all_Sortie', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Sortie')), (), default=(),
+    is_internal=True
+)
+FIELD_all_Dodge = about.Field(
+    'all_Dodge', 'Game_all_Dodge', shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Dodge')), (), default=(),
+    is_internal=True
+)
 
 # ---- Actions
 
-MOVES_take = about.Action('take', {'empire': shapes.Thing(FAMILY_Empire, 'Empire')}, refusal=why_not_take, effect=do_take)
-MOVES_bring = about.Action('bring', {'empire': shapes.Thing(FAMILY_Empire, 'Empire'), 'cards': shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))}, refusal=why_not_bring, effect=do_bring, leaning=bots_on_bring, lists_all=False)
-MOVES_draft = about.Action('draft', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_draft, effect=do_draft)
+MOVES_take = about.Action(
+    'take', {'empire': shapes.Thing(FAMILY_Empire, 'Empire')}, refusal=why_not_take, effect=do_take
+)
+MOVES_bring = about.Action(
+    'bring',
+    {'empire': shapes.Thing(FAMILY_Empire, 'Empire'), 'cards': shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))},
+    refusal=why_not_bring, effect=do_bring, leaning=bots_on_bring, lists_all=False
+)
+MOVES_draft = about.Action(
+    'draft', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_draft, effect=do_draft
+)
 MOVES_finish = about.Action('finish', {}, refusal=why_not_finish, effect=do_finish, leaning=bots_on_finish)
-MOVES_engage = about.Action('engage', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_engage, effect=do_engage)
-MOVES_apply = about.Action('apply', {'ship': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_apply, effect=do_apply, leaning=bots_on_apply)
+MOVES_engage = about.Action(
+    'engage', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_engage, effect=do_engage
+)
+MOVES_apply = about.Action(
+    'apply', {'ship': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_apply, effect=do_apply, leaning=bots_on_apply
+)
 MOVES_load = about.Action('load', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_load, effect=do_load)
-MOVES_mend = about.Action('mend', {'unit': shapes.Thing(FAMILY_Unit, 'Unit'), 'layer': shapes.Thing(FAMILY_Layer, 'Layer')}, refusal=why_not_mend, effect=do_mend)
-MOVES_study = about.Action('study', {'monster': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_study, effect=do_study)
+MOVES_mend = about.Action(
+    'mend', {'unit': shapes.Thing(FAMILY_Unit, 'Unit'), 'layer': shapes.Thing(FAMILY_Layer, 'Layer')},
+    refusal=why_not_mend, effect=do_mend
+)
+MOVES_study = about.Action(
+    'study', {'monster': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_study, effect=do_study
+)
 MOVES_buy = about.Action('buy', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_buy, effect=do_buy)
 MOVES_investigate = about.Action('investigate', {}, refusal=why_not_investigate, effect=do_investigate)
 MOVES_hire = about.Action('hire', {'payment': shapes.NUMBER}, refusal=why_not_hire, effect=do_hire)
-MOVES_move = about.Action('move', {'ship': shapes.Thing(FAMILY_Unit, 'Ship'), 'to': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_move, effect=do_move, leaning=bots_on_move)
-MOVES_land = about.Action('land', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_land, effect=do_land, leaning=bots_on_land)
-MOVES_lift = about.Action('lift', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_lift, effect=do_lift, leaning=bots_on_lift)
-MOVES_spring = about.Action('spring', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_spring, effect=do_spring)
-MOVES_deploy = about.Action('deploy', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_deploy, effect=do_deploy, leaning=bots_on_deploy)
-MOVES_place = about.Action('place', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_place, effect=do_place)
-MOVES_inflict = about.Action('inflict', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_inflict, effect=do_inflict)
-MOVES_unleash = about.Action('unleash', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex'), 'victim': shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))}, refusal=why_not_unleash, effect=do_unleash)
+MOVES_move = about.Action(
+    'move', {'ship': shapes.Thing(FAMILY_Unit, 'Ship'), 'to': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_move,
+    effect=do_move, leaning=bots_on_move
+)
+MOVES_land = about.Action(
+    'land', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_land, effect=do_land, leaning=bots_on_land
+)
+MOVES_lift = about.Action(
+    'lift', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_lift, effect=do_lift, leaning=bots_on_lift
+)
+MOVES_spring = about.Action(
+    'spring', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_spring, effect=do_spring
+)
+MOVES_deploy = about.Action(
+    'deploy', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')},
+    refusal=why_not_deploy, effect=do_deploy, leaning=bots_on_deploy
+)
+MOVES_place = about.Action(
+    'place', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit')},
+    refusal=why_not_place, effect=do_place
+)
+MOVES_inflict = about.Action(
+    'inflict', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')},
+    refusal=why_not_inflict, effect=do_inflict
+)
+MOVES_unleash = about.Action(
+    'unleash',
+    {
+        'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex'),
+        'victim': shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
+    },
+    refusal=why_not_unleash, effect=do_unleash
+)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
-MOVES_beam = about.Action('beam', {'host': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'), 'to': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_beam, effect=do_beam)
-MOVES_found = about.Action('found', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_found, effect=do_found, leaning=bots_on_found)
-MOVES_carry = about.Action('carry', {'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'), 'to': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_carry, effect=do_carry, leaning=bots_on_carry)
-MOVES_raid = about.Action('raid', {'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'party': shapes.Thing(FAMILY_Unit, 'Unit'), 'victim': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_raid, effect=do_raid)
-MOVES_combine = about.Action('combine', {'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler')}, refusal=why_not_combine, effect=do_combine, leaning=bots_on_combine)
-MOVES_separate = about.Action('separate', {'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler'), 'wounds': shapes.NUMBER}, refusal=why_not_separate, effect=do_separate, leaning=bots_on_separate)
-MOVES_fire = about.Action('fire', {'weapon': shapes.Thing(FAMILY_Unit, 'Unit'), 'target': shapes.Thing(FAMILY_Unit, 'Unit'), 'phasers': shapes.NUMBER, 'heavy': shapes.NUMBER}, refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire)
-MOVES_channel = about.Action('channel', {'psy': shapes.Thing(FAMILY_Unit, 'Unit'), 'field': shapes.Thing(FAMILY_Unit, 'Unit'), 'power': shapes.Thing(FAMILY_Power, 'Power'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_channel, effect=do_channel, leaning=bots_on_channel)
-MOVES_scramble = about.Action('scramble', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_scramble, effect=do_scramble)
-MOVES_store = about.Action('store', {'keeper': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_store, effect=do_store)
-MOVES_dodge = about.Action('dodge', {'volley': shapes.Thing(FAMILY_Volley, 'Volley')}, refusal=why_not_dodge, effect=do_dodge)
+MOVES_beam = about.Action(
+    'beam',
+    {
+        'host': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'to': shapes.Thing(FAMILY_Unit, 'Unit')
+    },
+    refusal=why_not_beam, effect=do_beam
+)
+MOVES_found = about.Action(
+    'found', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_found, effect=do_found, leaning=bots_on_found
+)
+MOVES_carry = about.Action(
+    'carry',
+    {
+        'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'to': shapes.Thing(FAMILY_Unit, 'Unit')
+    },
+    refusal=why_not_carry, effect=do_carry, leaning=bots_on_carry
+)
+MOVES_raid = about.Action(
+    'raid',
+    {
+        'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'party': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'victim': shapes.Thing(FAMILY_Unit, 'Unit')
+    },
+    refusal=why_not_raid, effect=do_raid
+)
+MOVES_combine = about.Action(
+    'combine', {'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler')},
+    refusal=why_not_combine, effect=do_combine, leaning=bots_on_combine
+)
+MOVES_separate = about.Action(
+    'separate',
+    {
+        'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler'),
+        'wounds': shapes.NUMBER
+    },
+    refusal=why_not_separate, effect=do_separate, leaning=bots_on_separate
+)
+MOVES_fire = about.Action(
+    'fire',
+    {
+        'weapon': shapes.Thing(FAMILY_Unit, 'Unit'), 'target': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'phasers': shapes.NUMBER, 'heavy': shapes.NUMBER
+    },
+    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire
+)
+MOVES_channel = about.Action(
+    'channel',
+    {
+        'psy': shapes.Thing(FAMILY_Unit, 'Unit'), 'field': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'power': shapes.Thing(FAMILY_Power, 'Power'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')
+    },
+    refusal=why_not_channel, effect=do_channel, leaning=bots_on_channel
+)
+MOVES_scramble = about.Action(
+    'scramble',
+    {
+        'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit'),
+        'target': shapes.Thing(FAMILY_Unit, 'Unit')
+    },
+    refusal=why_not_scramble, effect=do_scramble
+)
+MOVES_store = about.Action(
+    'store', {'keeper': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_store, effect=do_store
+)
+MOVES_dodge = about.Action(
+    'dodge', {'volley': shapes.Thing(FAMILY_Volley, 'Volley')}, refusal=why_not_dodge, effect=do_dodge
+)
 MOVE_pass = MOVES_pass[()]
 MOVE_investigate = MOVES_investigate[()]
 MOVE_take_League = MOVES_take[League]
@@ -4497,19 +6065,48 @@ MOVE_finish = MOVES_finish[()]
 
 # ---- Places where the game waits
 
-ASK_choosing_decks = about.Site('action', 'choosing_decks', ('decks.rules', 91), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring))
-ASK_allocation = about.Site('action', 'allocation', ('supply.rules', 82), menu=menu_of_allocation, actions=(MOVES_finish, MOVES_engage, MOVES_apply, MOVES_load, MOVES_mend, MOVES_study, MOVES_buy, MOVES_investigate, MOVES_hire, MOVES_store))
+ASK_choosing_decks = about.Site(
+    'action', 'choosing_decks', ('decks.rules', 91), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring)
+)
+ASK_allocation = about.Site(
+    'action', 'allocation', ('supply.rules', 82), menu=menu_of_allocation,
+    actions=(
+        MOVES_finish, MOVES_engage, MOVES_apply, MOVES_load, MOVES_mend, MOVES_study, MOVES_buy, MOVES_investigate,
+        MOVES_hire, MOVES_store
+    )
+)
 ASK_spend = about.Site('choice', 'spend', ('supply.rules', 133), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
-ASK_movement = about.Site('action', 'movement', ('movement.rules', 11), menu=menu_of_movement, actions=(MOVES_finish, MOVES_move, MOVES_land, MOVES_lift))
-ASK_card_play = about.Site('action', 'card_play', ('playing.rules', 7), menu=menu_of_card_play, actions=(MOVES_finish, MOVES_deploy, MOVES_place, MOVES_inflict, MOVES_unleash, MOVES_found, MOVES_carry, MOVES_raid, MOVES_combine, MOVES_separate))
-ASK_go_round = about.Site('action', 'go_round', ('<library>/reactions.rules', 20), menu=menu_of_go_round, actions=(MOVES_draft, MOVES_pass, MOVES_beam, MOVES_scramble, MOVES_dodge))
+ASK_movement = about.Site(
+    'action', 'movement', ('movement.rules', 11), menu=menu_of_movement,
+    actions=(MOVES_finish, MOVES_move, MOVES_land, MOVES_lift)
+)
+ASK_card_play = about.Site(
+    'action', 'card_play', ('playing.rules', 7), menu=menu_of_card_play,
+    actions=(
+        MOVES_finish, MOVES_deploy, MOVES_place, MOVES_inflict, MOVES_unleash, MOVES_found, MOVES_carry, MOVES_raid,
+        MOVES_combine, MOVES_separate
+    )
+)
+ASK_go_round = about.Site(
+    'action', 'go_round', ('<library>/reactions.rules', 20), menu=menu_of_go_round,
+    actions=(MOVES_draft, MOVES_pass, MOVES_beam, MOVES_scramble, MOVES_dodge)
+)
 ASK_kill_one = about.Site('choice', 'kill_one', ('population.rules', 30), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
 ASK_weapons_fire = about.Site('choice', 'weapons_fire', ('fire.rules', 56), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_declaration = about.Site('action', 'declaration', ('fire.rules', 78), menu=menu_of_declaration, actions=(MOVES_finish, MOVES_fire, MOVES_channel))
-ASK_prowl = about.Site('choice', 'prowl', ('cards.rules', 120), answer=shapes.Thing(FAMILY_Hex, 'Hex'), is_optional=True)
-ASK_prowl_2 = about.Site('choice', 'prowl', ('cards.rules', 125), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
-ASK_shuffled = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Find, 'Find'))
-ASK_shuffled_2 = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card'))
+ASK_declaration = about.Site(
+    'action', 'declaration', ('fire.rules', 78), menu=menu_of_declaration,
+    actions=(MOVES_finish, MOVES_fire, MOVES_channel)
+)
+ASK_prowl = about.Site(
+    'choice', 'prowl', ('cards.rules', 119), answer=shapes.Thing(FAMILY_Hex, 'Hex'), is_optional=True
+)
+ASK_prowl_2 = about.Site('choice', 'prowl', ('cards.rules', 124), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
+ASK_shuffled = about.Site(
+    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Find, 'Find')
+)
+ASK_shuffled_2 = about.Site(
+    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card')
+)
 
 PROGRAM = about.Program(
     title='Galactic Empires: Map Rules',
@@ -4519,33 +6116,85 @@ PROGRAM = about.Program(
     main=whole_game,
     kinds=(
         about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
-        about.Kind(shapes.Thing(FAMILY_Type, 'Type'), 'enum', ('Type',), (Terrain, Installation, Blank, Starship, Base, Dragon, Crew, Ability, Equipment, Psy, Field, Hazard, Monster, Luck, Occurrence, Token)),
+        about.Kind(
+            shapes.Thing(FAMILY_Type, 'Type'), 'enum', ('Type',),
+            (
+                Terrain, Installation, Blank, Starship, Base, Dragon, Crew, Ability, Equipment, Psy, Field, Hazard,
+                Monster, Luck, Occurrence, Token
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Empire, 'Empire'), 'enum', ('Empire',), (League, Choir, Brood, Corsair)),
-        about.Kind(shapes.Thing(FAMILY_Aim, 'Aim'), 'enum', ('Aim',), (Aim_a_ship, Aim_a_terrain, Aim_a_fleet, Aim_a_hex)),
-        about.Kind(shapes.Thing(FAMILY_Point, 'Point'), 'enum', ('Point',), (Supply, Energy, Economy, Ammunition, Research, Repair)),
-        about.Kind(shapes.Thing(FAMILY_Design, 'Design'), 'table', ('Design',), (Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World, Artificial_Moon, Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette, Siege_Sloop, Destroyer, Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake, Cinder_Drake, Brood_Mother, Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer, Quartermaster, Militia_Drill, Shuttle, Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept, Oracle, Spark_Field, Storm_Field, Debris_Belt, Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech, Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage, Population, Hatchling)),
+        about.Kind(
+            shapes.Thing(FAMILY_Aim, 'Aim'), 'enum', ('Aim',), (Aim_a_ship, Aim_a_terrain, Aim_a_fleet, Aim_a_hex)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Point, 'Point'), 'enum', ('Point',),
+            (Supply, Energy, Economy, Ammunition, Research, Repair)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Design, 'Design'), 'table', ('Design',),
+            (
+                Ice_Moon, Geyser_Moon, Ore_Rock, Homeworld, Trade_World, Old_Ruins, Garden_World, Star, Core_World,
+                Artificial_Moon, Dragon_Hole, Derelict_Foundry, Null, Patrol_Ship, Fleet_Freighter, Fleet_Tug, Corvette,
+                Siege_Sloop, Destroyer, Ark_Ship, Dreadnought, Skiff, Raider, Outpost, Fortress, Wyrmling, Hoard_Drake,
+                Cinder_Drake, Brood_Mother, Elder_Wyrm, Boarding_Party, Marines, Science_Officer, Xeno_Engineer,
+                Quartermaster, Militia_Drill, Shuttle, Transporter, Light_Fighters, Heavy_Fighters, Veil, Novice, Adept,
+                Oracle, Spark_Field, Storm_Field, Debris_Belt, Crust_Quake, Ion_Storm, Hull_Grazer, Hull_Leech,
+                Roaming_Colossus, Near_Miss, Evasive_Roll, Work_Stoppage, Population, Hatchling
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Card, 'Card'), 'kind', ('Card',), FIELD_all_Card),
         about.Kind(shapes.Thing(FAMILY_Find, 'Find'), 'kind', ('Find',), FIELD_all_Find),
-        about.Kind(shapes.Thing(FAMILY_Hex, 'Hex'), 'board', ('Hex',), (Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4)),
+        about.Kind(
+            shapes.Thing(FAMILY_Hex, 'Hex'), 'board', ('Hex',),
+            (
+                Hex_a4, Hex_a5, Hex_a6, Hex_a7, Hex_b3, Hex_b4, Hex_b5, Hex_b6, Hex_b7, Hex_c2, Hex_c3, Hex_c4, Hex_c5,
+                Hex_c6, Hex_c7, Hex_d1, Hex_d2, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_e1, Hex_e2, Hex_e3, Hex_e4,
+                Hex_e5, Hex_e6, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_g1, Hex_g2, Hex_g3, Hex_g4
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Unit, 'Unit'), 'kind', ('Unit',), FIELD_all_Unit),
         about.Kind(shapes.Thing(FAMILY_Unit, 'Ship'), 'kind', ('Ship', 'Unit'), FIELD_all_Ship),
         about.Kind(shapes.Thing(FAMILY_Unit, 'World'), 'kind', ('World', 'Unit'), FIELD_all_World),
         about.Kind(shapes.Thing(FAMILY_Unit, 'Settler'), 'kind', ('Settler', 'Unit'), FIELD_all_Settler),
-        about.Kind(shapes.Thing(FAMILY_Pooling, 'Pooling'), 'enum', ('Pooling',), (Pooling_own, Pooling_shared, Pooling_drafted)),
+        about.Kind(
+            shapes.Thing(FAMILY_Pooling, 'Pooling'), 'enum', ('Pooling',),
+            (Pooling_own, Pooling_shared, Pooling_drafted)
+        ),
         about.Kind(shapes.Thing(FAMILY_Start, 'Start'), 'enum', ('Start',), (Start_patrol, Start_home)),
         about.Kind(shapes.Thing(FAMILY_Payment, 'Payment'), 'enum', ('Payment',), (Payment_own_first, Payment_chosen)),
         about.Kind(shapes.Thing(FAMILY_Layer, 'Layer'), 'enum', ('Layer',), (Layer_shield, Layer_structure)),
-        about.Kind(shapes.Thing(FAMILY_Acquiring, 'Acquiring'), 'enum', ('Acquiring',), (Acquiring_buying, Acquiring_drawing)),
+        about.Kind(
+            shapes.Thing(FAMILY_Acquiring, 'Acquiring'), 'enum', ('Acquiring',), (Acquiring_buying, Acquiring_drawing)
+        ),
         about.Kind(shapes.Thing(FAMILY_Reaction, 'Reaction'), 'kind', ('Reaction',), FIELD_all_Reaction),
         about.Kind(shapes.Thing(FAMILY_Reaction, 'Rescue'), 'kind', ('Rescue', 'Reaction'), FIELD_all_Rescue),
         about.Kind(shapes.Thing(FAMILY_Volley, 'Volley'), 'kind', ('Volley',), FIELD_all_Volley),
         about.Kind(shapes.Thing(FAMILY_Power, 'Power'), 'table', ('Power',), (Spark, Flare, Squall, Tempest)),
         about.Kind(shapes.Thing(FAMILY_Reaction, 'Sortie'), 'kind', ('Sortie', 'Reaction'), FIELD_all_Sortie),
         about.Kind(shapes.Thing(FAMILY_Reaction, 'Dodge'), 'kind', ('Dodge', 'Reaction'), FIELD_all_Dodge),
-        about.Kind(shapes.Thing(FAMILY_Goal, 'Goal'), 'table', ('Goal',), (Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction, Capital, Metropolis)),
-        about.Kind(shapes.Thing(FAMILY_Dealing, 'Dealing'), 'enum', ('Dealing',), (Dealing_to_everyone, Dealing_by_choice, Dealing_at_random, Dealing_by_empire)),
-        about.Kind(shapes.Thing(FAMILY_Greatness, 'Greatness'), 'enum', ('Greatness',), (Greatness_no_empire, Greatness_hold_all, Greatness_rule_all)),
-        about.Kind(shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',), (Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west, Direction_north_east)),
+        about.Kind(
+            shapes.Thing(FAMILY_Goal, 'Goal'), 'table', ('Goal',),
+            (
+                Dominion, Highway, Wealth, Learning, Plenty, Armada, Survey, Glory, Conquest, Heartland, Extinction,
+                Capital, Metropolis
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Dealing, 'Dealing'), 'enum', ('Dealing',),
+            (Dealing_to_everyone, Dealing_by_choice, Dealing_at_random, Dealing_by_empire)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Greatness, 'Greatness'), 'enum', ('Greatness',),
+            (Greatness_no_empire, Greatness_hold_all, Greatness_rule_all)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',),
+            (
+                Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west,
+                Direction_north_east
+            )
+        ),
     ),
     fields=(
         FIELD_central_pool,
@@ -4663,93 +6312,339 @@ PROGRAM = about.Program(
         MOVES_dodge,
     ),
     frames=(
-        (go_round__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT)),
-        (go_round__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT)),
-        (go_round__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT)),
-        (reaction_window__2, (shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')),)),
-        (reaction_window__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')))),
-        (reaction_window__6, (shapes.Thing(FAMILY_Reaction, 'Reaction'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')))),
-        (resolve__2, (shapes.Thing(FAMILY_Reaction, 'Reaction'),)),
-        (resolve__3, (shapes.Thing(FAMILY_Reaction, 'Reaction'), shapes.Maybe(shapes.OPAQUE))),
-        (shuffled__4, (shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')))),
-        (shuffled__4_2, (shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')))),
-        (prepare_draws__2, ()),
-        (prepare_draws__3, ()),
-        (do_investigate__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_hire__2, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_store__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (Ion_Storm_after_take_effect__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))),
-        (Ion_Storm_after_take_effect__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))),
-        (feed_monsters__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
-        (feed_monsters__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (feed_monsters__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (feed__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (feed__3, (shapes.Maybe(shapes.OPAQUE),)),
-        (roam__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
-        (roam__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
-        (prowl__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (prowl__3, (shapes.Thing(FAMILY_Unit, 'Unit'),)),
-        (choosing_decks__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (weapons_fire__4, (shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (weapons_fire__5, (shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (exchange__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (exchange__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (exchange__7, (shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (exchange__9, (shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (declaration__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (land_volleys__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER))),
-        (land_volleys__6, (shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER))),
-        (land_volleys__9, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER))),
-        (land_volleys__10, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER))),
-        (settle__2, (shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),)),
-        (destroy__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')))),
-        (evacuate__2, (shapes.Thing(FAMILY_Unit, 'Unit'),)),
-        (whole_game__2, ()),
-        (whole_game__3, ()),
-        (movement__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_up__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')))),
-        (meet__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (explore__2, (shapes.TRUTH, shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (card_play__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_inflict__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (do_unleash__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))),
-        (take_effect__2, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE))),
-        (take_effect__4, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Maybe(shapes.OPAQUE))),
-        (take_effect__6, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Maybe(shapes.OPAQUE))),
-        (take_effect__8, (shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))),
-        (cull__3, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))),
-        (kill_one__2, (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),)),
-        (do_raid__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_separate__2, (shapes.Thing(FAMILY_Unit, 'Ship'),)),
-        (setup__2, ()),
-        (setup__3, ()),
-        (setup__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (setup__7, ()),
-        (deal_map__2, ()),
-        (arrive__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (allocation__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_pay__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Point, 'Point')), shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}))),
-        (do_pay__6, (shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}), shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Point, 'Point')), shapes.Record('Points', {'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER}, {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}), shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
-        (spend__3, (shapes.Thing(FAMILY_Point, 'Point'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
-        (do_engage__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (do_load__2, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_mend__2, (shapes.Thing(FAMILY_Layer, 'Layer'), shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_study__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
-        (play__4, ()),
-        (play__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (play__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (turn__2, ()),
-        (turn_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__6, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__7, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (upkeep__2, ()),
-        (upkeep_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (go_round__loop_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT)),
+        (
+            go_round__each_player_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT
+            )
+        ),
+        (
+            go_round__after_action,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.TEXT
+            )
+        ),
+        (reaction_window__after_go_round, (shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')),)),
+        (
+            reaction_window__each_reaction_resumed,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction')))
+        ),
+        (
+            reaction_window__after_resolve,
+            (
+                shapes.Thing(FAMILY_Reaction, 'Reaction'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Reaction, 'Reaction'))
+            )
+        ),
+        (resolve__after_resolve_itself, (shapes.Thing(FAMILY_Reaction, 'Reaction'),)),
+        (
+            resolve__after_resolving_sorties_after_resolve,
+            (shapes.Thing(FAMILY_Reaction, 'Reaction'), shapes.Maybe(shapes.OPAQUE))
+        ),
+        (
+            shuffled__after_chance,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')),
+                shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find'))
+            )
+        ),
+        (
+            shuffled_2__after_chance,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')),
+                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card'))
+            )
+        ),
+        (prepare_draws__after_shuffled, ()),
+        (prepare_draws__after_shuffled_2, ()),
+        (do_investigate__after_pay, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (do_hire__after_pay, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'))),
+        (do_store__after_do_pay, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (
+            Ion_Storm_after_take_effect__after_hit,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            Ion_Storm_after_take_effect__each_unit_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (feed_monsters__each_ship_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
+        (
+            feed_monsters__after_feed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Unit, 'Unit')
+            )
+        ),
+        (
+            feed_monsters__each_monster_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Unit, 'Unit')
+            )
+        ),
+        (feed__after_feed_itself, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Unit, 'Unit'))),
+        (feed__after_Hull_Leech_after_feed, (shapes.Maybe(shapes.OPAQUE),)),
+        (roam__each_monster_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
+        (roam__after_prowl, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')))),
+        (prowl__after_choice, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (prowl__after_choice_2, (shapes.Thing(FAMILY_Unit, 'Unit'),)),
+        (choosing_decks__after_action, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (
+            weapons_fire__after_choice,
+            (shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (
+            weapons_fire__after_exchange,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            exchange__after_declaration,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex')
+            )
+        ),
+        (
+            exchange__each_player_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex')
+            )
+        ),
+        (
+            exchange__after_invite_reactions,
+            (shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))
+        ),
+        (
+            exchange__after_land_volleys,
+            (shapes.ListOf(shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), shapes.Thing(FAMILY_Hex, 'Hex'))
+        ),
+        (declaration__after_action, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (
+            land_volleys__each_place_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            land_volleys__after_settle,
+            (
+                shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER),
+                shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            land_volleys__each_time_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            land_volleys__after_kill_one,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (settle__after_cull, (shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),)),
+        (
+            destroy__after_evacuate,
+            (
+                shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit'))
+            )
+        ),
+        (evacuate__after_cull, (shapes.Thing(FAMILY_Unit, 'Unit'),)),
+        (whole_game__after_play, ()),
+        (whole_game__after_setup, ()),
+        (movement__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            turn_up__after_uncover,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit'))
+            )
+        ),
+        (
+            meet__after_invite_reactions,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit')
+            )
+        ),
+        (explore__after_turn_up, (shapes.TRUTH, shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Unit, 'Unit'))),
+        (card_play__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            do_inflict__after_invite_reactions,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Unit, 'Unit')
+            )
+        ),
+        (
+            do_unleash__after_invite_reactions,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            take_effect__after_Debris_Belt_after_take_effect,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Maybe(shapes.OPAQUE)
+            )
+        ),
+        (
+            take_effect__after_Crust_Quake_after_take_effect,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Maybe(shapes.OPAQUE)
+            )
+        ),
+        (
+            take_effect__after_Ion_Storm_after_take_effect,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),
+                shapes.Maybe(shapes.OPAQUE)
+            )
+        ),
+        (
+            take_effect__after_take_effect_itself,
+            (
+                shapes.Thing(FAMILY_Design, 'Design'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), shapes.Thing(FAMILY_Hex, 'Hex'),
+                shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            cull__after_kill_one,
+            (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.NUMBER, shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))
+        ),
+        (kill_one__after_choice, (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),)),
+        (
+            do_raid__after_invite_reactions,
+            (
+                shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (do_separate__after_destroy, (shapes.Thing(FAMILY_Unit, 'Ship'),)),
+        (setup__after_choosing_decks, ()),
+        (setup__after_deal_map, ()),
+        (setup__after_arrive, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (setup__after_prepare_draws, ()),
+        (deal_map__after_shuffled, ()),
+        (
+            arrive__after_turn_up,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.Thing(FAMILY_Hex, 'Hex')
+            )
+        ),
+        (allocation__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            do_pay__each_point_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Point, 'Point')),
+                shapes.Record(
+                    'Points',
+                    {
+                        'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER,
+                        'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER
+                    },
+                    {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+                ),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')),
+                shapes.Record(
+                    'Points',
+                    {
+                        'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER,
+                        'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER
+                    },
+                    {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+                )
+            )
+        ),
+        (
+            do_pay__after_spend,
+            (
+                shapes.Record(
+                    'Points',
+                    {
+                        'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER,
+                        'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER
+                    },
+                    {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+                ),
+                shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Point, 'Point')),
+                shapes.Record(
+                    'Points',
+                    {
+                        'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER,
+                        'ammunition': shapes.NUMBER, 'research': shapes.NUMBER, 'repair': shapes.NUMBER
+                    },
+                    {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+                ),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))
+            )
+        ),
+        (spend__after_choice, (shapes.Thing(FAMILY_Point, 'Point'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
+        (do_engage__after_do_pay, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
+        (do_load__after_do_pay, (shapes.Thing(FAMILY_Unit, 'Unit'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (
+            do_mend__after_do_pay,
+            (
+                shapes.Thing(FAMILY_Layer, 'Layer'), shapes.Thing(FAMILY_Unit, 'Unit'),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (do_study__after_do_pay, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Unit'))),
+        (play__loop_resumed, ()),
+        (
+            play__after_turn,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))
+        ),
+        (play__after_check_end, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (turn__after_turn_itself, ()),
+        (turn_itself__after_upkeep, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_allocation, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_movement, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_roam, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_card_play, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_weapons_fire, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (upkeep__after_upkeep_itself, ()),
+        (upkeep_itself__after_feed_monsters, (shapes.Thing(FAMILY_Player, 'Player'),)),
     ),
-    sites=(ASK_choosing_decks, ASK_allocation, ASK_spend, ASK_movement, ASK_card_play, ASK_go_round, ASK_kill_one, ASK_weapons_fire, ASK_declaration, ASK_prowl, ASK_prowl_2, ASK_shuffled, ASK_shuffled_2),
-    phases=('choosing_decks', 'drafting', 'setup', 'play', 'turn', 'allocation', 'movement', 'ambushing', 'card_play', 'go_round', 'reaction_window', 'kill_one', 'weapons_fire', 'exchange', 'declaration'),
+    sites=(
+        ASK_choosing_decks, ASK_allocation, ASK_spend, ASK_movement, ASK_card_play, ASK_go_round, ASK_kill_one,
+        ASK_weapons_fire, ASK_declaration, ASK_prowl, ASK_prowl_2, ASK_shuffled, ASK_shuffled_2
+    ),
+    phases=(
+        'choosing_decks', 'drafting', 'setup', 'play', 'turn', 'allocation', 'movement', 'ambushing', 'card_play',
+        'go_round', 'reaction_window', 'kill_one', 'weapons_fire', 'exchange', 'declaration'
+    ),
     messages=(
         SAY_it,
         SAY_passes,

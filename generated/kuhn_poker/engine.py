@@ -1,20 +1,20 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
     '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'game.rules': 'f3a80cdfe9261df2',
+    'game.rules': 'f57c57003d112d31',
 }
 
 
@@ -27,15 +27,24 @@ class State(World):
 [First, Second] = range(2)
 [Jack, Queen, King] = range(3)
 
-FAMILY_Player = shapes.Family('Player', (('First', 'First', 'Player'), ('Second', 'Second', 'Player')), (), is_enum=True)
-FAMILY_Card = shapes.Family('Card', (('Jack', 'Jack', 'Card'), ('Queen', 'Queen', 'Card'), ('King', 'King', 'Card')), (), is_enum=False)
+FAMILY_Player = shapes.Family(
+    'Player', (('First', 'First', 'Player'), ('Second', 'Second', 'Player')), (), is_enum=True
+)
+FAMILY_Card = shapes.Family(
+    'Card', (('Jack', 'Jack', 'Card'), ('Queen', 'Queen', 'Card'), ('King', 'King', 'Card')), (), is_enum=False
+)
 
 # ---- Messages
 
-SAY_is_dealt = about.Message(('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')))))
+SAY_is_dealt = about.Message(
+    ('', ' is dealt ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card'))))
+)
 SAY_pass_or_bet = about.Message(('Pass or bet?',), ())
 SAY_fold_with_pass_or = about.Message(('Fold with `pass`, or call with `bet`?',), ())
-SAY_shows = about.Message(('', ' shows ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Card, 'Card'))))
+SAY_shows = about.Message(
+    ('', ' shows ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Card, 'Card')))
+)
 SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_bets = about.Message(('', ' bets.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 
@@ -58,47 +67,49 @@ def position(s, item_2, items):  # <library>/standard.rules:11
 
 
 def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(items, fit((present(position(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
+    return item(  # <library>/standard.rules:34
+        items, fit((present(position(s, item_2, items)) + steps - 1) % len(items) + 1)
+    )
 
 
 def shuffled(s, items):  # <library>/standard.rules:42
     left = items  # <library>/standard.rules:44
     result = ()  # <library>/standard.rules:45
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
-def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
     s.charge()
     if len(left) <= 1:
-        return shuffled__3(s, items, result, left)
-    s.stack.append((shuffled__4, (left, result, items)))  # <library>/standard.rules:47
+        return shuffled__after_loop(s, items, result, left)
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
     return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
-def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
     left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
     result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__2, ()))  # game.rules:19
+    s.stack.append((whole_game__after_setup, ()))  # game.rules:19
     return setup(s)
 
 
-def whole_game__2(s, _, saved):  # game.rules:19
-    s.stack.append((whole_game__3, ()))  # game.rules:26
+def whole_game__after_setup(s, _, saved):  # game.rules:19
+    s.stack.append((whole_game__after_play, ()))  # game.rules:26
     return play(s)
 
 
-def whole_game__3(s, _, saved):  # game.rules:26
+def whole_game__after_play(s, _, saved):  # game.rules:26
     return s.finish((), None)  # game.rules:1
 
 
@@ -118,11 +129,11 @@ def opponent(s, player):  # game.rules:17
 def setup(s):  # game.rules:19
     s.renew('setup')
     s.enter('setup')
-    s.stack.append((setup__2, ()))  # game.rules:21
+    s.stack.append((setup__after_shuffled, ()))  # game.rules:21
     return shuffled(s, s.Game_deck)
 
 
-def setup__2(s, value, saved):  # game.rules:21
+def setup__after_shuffled(s, value, saved):  # game.rules:21
     s.Game_deck = value
     for player in LIST_OF_PLAYER:  # game.rules:22
         drawn = head(s.Game_deck)  # game.rules:23
@@ -130,33 +141,35 @@ def setup__2(s, value, saved):  # game.rules:21
             s.Game_deck = without(s.weighed(s.Game_deck), drawn)
         amount = drawn
         s.Player_hand[player] = s.weighed(join(s.Player_hand[player], (present(amount),)))
-        s.say((SAY_is_dealt, player, s.veil(s.Player_hand[player], FIELD_Player_hand, player)), seat_mask((player,)))  # game.rules:24
+        s.say(  # game.rules:24
+            (SAY_is_dealt, player, s.veil(s.Player_hand[player], FIELD_Player_hand, player)), seat_mask((player,))
+        )
 
 
 def play(s):  # game.rules:26
     s.renew('play')
     s.enter('play')
-    s.stack.append((play__2, ()))  # game.rules:28
+    s.stack.append((play__after_action, ()))  # game.rules:28
     s.questions = ((ASK_play, First, None, (SAY_pass_or_bet,)),)
     return WAIT
 
 
-def play__2(s, outcome, saved):  # game.rules:28
-    s.stack.append((play__3, ()))  # game.rules:29
+def play__after_action(s, outcome, saved):  # game.rules:28
+    s.stack.append((play__after_action_2, ()))  # game.rules:29
     s.questions = ((ASK_play_2, Second, None, (SAY_pass_or_bet,)),)
     return WAIT
 
 
-def play__3(s, outcome, saved):  # game.rules:29
+def play__after_action_2(s, outcome, saved):  # game.rules:29
     if s.Player_stake[First] < s.Player_stake[Second]:  # game.rules:30
-        s.stack.append((play__5, ()))  # game.rules:31
+        s.stack.append((play__after_action_3, ()))  # game.rules:31
         s.questions = ((ASK_play_3, First, None, (SAY_fold_with_pass_or,)),)
         return WAIT
     else:
-        return play__4(s)  # game.rules:30
+        return play__after_if(s)  # game.rules:30
 
 
-def play__4(s):  # game.rules:30
+def play__after_if(s):  # game.rules:30
     for player in LIST_OF_PLAYER:  # game.rules:32
         s.reveal(FAMILY_Card, present(head(s.Player_hand[player])), seat_mask(LIST_OF_PLAYER))  # game.rules:33
         s.say((SAY_shows, player, head(s.Player_hand[player])), None)  # game.rules:34
@@ -176,8 +189,8 @@ def play__4(s):  # game.rules:30
     return collect(s, present(found))
 
 
-def play__5(s, outcome, saved):  # game.rules:31
-    return play__4(s)  # game.rules:30
+def play__after_action_3(s, outcome, saved):  # game.rules:31
+    return play__after_if(s)  # game.rules:30
 
 
 def menu_of_play(s, me):  # game.rules:28
@@ -232,11 +245,24 @@ def chips_are_conserved(s):  # game.rules:53
 
 # ---- State
 
-FIELD_deck = about.Field('deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (Jack, Queen, King), default=(Jack, Queen, King), viewers=viewers_of_deck)
-FIELD_Player_hand = about.Field('hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand)
-FIELD_Player_stake = about.Field('stake', 'Player_stake', shapes.NUMBER, (1, 1), owner=shapes.Thing(FAMILY_Player, 'Player'), default=1)
-FIELD_Player_chips = about.Field('chips', 'Player_chips', shapes.NUMBER, (0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (First, Second), default=(First, Second), is_internal=True)
+FIELD_deck = about.Field(
+    'deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (Jack, Queen, King),
+    default=(Jack, Queen, King), viewers=viewers_of_deck
+)
+FIELD_Player_hand = about.Field(
+    'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+)
+FIELD_Player_stake = about.Field(
+    'stake', 'Player_stake', shapes.NUMBER, (1, 1), owner=shapes.Thing(FAMILY_Player, 'Player'), default=1
+)
+FIELD_Player_chips = about.Field(
+    'chips', 'Player_chips', shapes.NUMBER, (0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (First, Second),
+    default=(First, Second), is_internal=True
+)
 
 # ---- Actions
 
@@ -250,7 +276,9 @@ MOVE_bet = MOVES_bet[()]
 ASK_play = about.Site('action', 'play', ('game.rules', 28), menu=menu_of_play, actions=(MOVES_pass, MOVES_bet))
 ASK_play_2 = about.Site('action', 'play', ('game.rules', 29), menu=menu_of_play, actions=(MOVES_pass, MOVES_bet))
 ASK_play_3 = about.Site('action', 'play', ('game.rules', 31), menu=menu_of_play, actions=(MOVES_pass, MOVES_bet))
-ASK_shuffled = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card'))
+ASK_shuffled = about.Site(
+    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card')
+)
 
 PROGRAM = about.Program(
     title='Kuhn poker',
@@ -274,13 +302,19 @@ PROGRAM = about.Program(
         MOVES_bet,
     ),
     frames=(
-        (shuffled__4, (shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')))),
-        (whole_game__2, ()),
-        (whole_game__3, ()),
-        (setup__2, ()),
-        (play__2, ()),
-        (play__3, ()),
-        (play__5, ()),
+        (
+            shuffled__after_chance,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')),
+                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card'))
+            )
+        ),
+        (whole_game__after_setup, ()),
+        (whole_game__after_play, ()),
+        (setup__after_shuffled, ()),
+        (play__after_action, ()),
+        (play__after_action_2, ()),
+        (play__after_action_3, ()),
     ),
     sites=(ASK_play, ASK_play_2, ASK_play_3, ASK_shuffled),
     phases=('setup', 'play'),

@@ -1,180 +1,453 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
     '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'actions.rules': '178074a7b5a4402d',
+    'actions.rules': 'f1e8235075746a0b',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': '7c0e162c1e9ac982',
+    'combat.rules': 'd40d73445066f722',
     'events.rules': 'a3a6b9e78c09ddd9',
     'game.rules': '52f0562eaa8f585e',
-    'look.rules': 'cdbcd951d934c1ef',
+    'look.rules': 'ee0f8964bd960c2e',
     'measures.rules': '09512639d0c2d9b4',
     'pieces.rules': '0c2f7a0d59f808e6',
     'planets.rules': '0b1d52ef0995f1a0',
     'setup.rules': 'e1e3be4c371e95b4',
-    'showdown.rules': '878e0a7499f1a1a5',
-    'turn.rules': '28083069c39fddb3',
+    'showdown.rules': 'd65d1553b63d49fa',
+    'turn.rules': '09ea8aa99a512c1f',
     'two_players.rules': '89fc077865761cce',
 }
 
 
 class State(World):
-    __slots__ = ('Game_first_player', 'Game_round', 'Game_active', 'Game_deck', 'Game_running', 'Game_discards', 'Game_used_up', 'Game_showdown', 'Game_dominator', 'Game_is_agreed', 'Game_tie_breaks', 'Player_cells', 'Player_available', 'Player_charges', 'Player_supply', 'Player_home', 'Player_is_out', 'Player_hand', 'Quadrant_tokens', 'Holder_owner', 'Holder_colonies', 'Holder_tokens', 'ShipType_taken', 'Ship_type', 'Ship_at', 'Event_holder', 'Event_marks', 'Event_is_active', 'Event_is_personal', 'Equity_owner', 'Game_all_Player', 'Game_all_Holder', 'Game_all_Ship')
+    __slots__ = (
+        'Game_first_player', 'Game_round', 'Game_active', 'Game_deck', 'Game_running', 'Game_discards', 'Game_used_up',
+        'Game_showdown', 'Game_dominator', 'Game_is_agreed', 'Game_tie_breaks', 'Player_cells', 'Player_available',
+        'Player_charges', 'Player_supply', 'Player_home', 'Player_is_out', 'Player_hand', 'Quadrant_tokens',
+        'Holder_owner', 'Holder_colonies', 'Holder_tokens', 'ShipType_taken', 'Ship_type', 'Ship_at', 'Event_holder',
+        'Event_marks', 'Event_is_active', 'Event_is_personal', 'Equity_owner', 'Game_all_Player', 'Game_all_Holder',
+        'Game_all_Ship'
+    )
 
 
 # ---- Things
 
 [Red, Blue, Black, Gold] = range(4)
 [A, B, C, D] = range(4)
-[A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8] = range(32)
+[
+    A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5,
+    D6, D7, D8
+] = range(32)
 [Moon, Outer, Middle, Inner] = range(4)
-[Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8] = range(20)
+[
+    Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2,
+    Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+] = range(20)
 [Fighter, Frigate] = range(2)
 [Payment_cells_first, Payment_chosen] = range(2)
-[Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes] = range(12)
+[
+    Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave,
+    Surplus_Hulls, Debris_Field, Shuttle_Lanes
+] = range(12)
 [Domination, Federation] = range(2)
 [EndCheck_turn_end, EndCheck_after_action] = range(2)
 [Ranking_skip, Ranking_dense] = range(2)
 [Moon_Equity, Energy_Equity] = range(2)
 
-FAMILY_Player = shapes.Family('Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Black', 'Black', 'Player'), ('Gold', 'Gold', 'Player')), (), is_enum=True)
-FAMILY_Ring = shapes.Family('Ring', (('A', 'A', 'Ring'), ('B', 'B', 'Ring'), ('C', 'C', 'Ring'), ('D', 'D', 'Ring')), (), is_enum=False)
-FAMILY_Quadrant = shapes.Family('Quadrant', (('A1', 'A1', 'Quadrant'), ('A2', 'A2', 'Quadrant'), ('A3', 'A3', 'Quadrant'), ('A4', 'A4', 'Quadrant'), ('A5', 'A5', 'Quadrant'), ('A6', 'A6', 'Quadrant'), ('A7', 'A7', 'Quadrant'), ('A8', 'A8', 'Quadrant'), ('B1', 'B1', 'Quadrant'), ('B2', 'B2', 'Quadrant'), ('B3', 'B3', 'Quadrant'), ('B4', 'B4', 'Quadrant'), ('B5', 'B5', 'Quadrant'), ('B6', 'B6', 'Quadrant'), ('B7', 'B7', 'Quadrant'), ('B8', 'B8', 'Quadrant'), ('C1', 'C1', 'Quadrant'), ('C2', 'C2', 'Quadrant'), ('C3', 'C3', 'Quadrant'), ('C4', 'C4', 'Quadrant'), ('C5', 'C5', 'Quadrant'), ('C6', 'C6', 'Quadrant'), ('C7', 'C7', 'Quadrant'), ('C8', 'C8', 'Quadrant'), ('D1', 'D1', 'Quadrant'), ('D2', 'D2', 'Quadrant'), ('D3', 'D3', 'Quadrant'), ('D4', 'D4', 'Quadrant'), ('D5', 'D5', 'Quadrant'), ('D6', 'D6', 'Quadrant'), ('D7', 'D7', 'Quadrant'), ('D8', 'D8', 'Quadrant')), (), is_enum=False)
-FAMILY_WorldSize = shapes.Family('WorldSize', (('Moon', 'Moon', 'WorldSize'), ('Outer', 'Outer', 'WorldSize'), ('Middle', 'Middle', 'WorldSize'), ('Inner', 'Inner', 'WorldSize')), (), is_enum=False)
-FAMILY_Holder = shapes.Family('Holder', (('Concordia', 'Concordia', 'World'), ('Barlow', 'Barlow', 'World'), ('Tessaly', 'Tessaly', 'World'), ('Vantage', 'Vantage', 'World'), ('Hadron', 'Hadron', 'World'), ('Ignis', 'Ignis', 'World'), ('Solace', 'Solace', 'World'), ('Kiln', 'Kiln', 'World'), ('Drift', 'Drift', 'World'), ('Farrow', 'Farrow', 'World'), ('Nadir', 'Nadir', 'World'), ('Umber', 'Umber', 'World'), ('Moon_1', 'Moon 1', 'World'), ('Moon_2', 'Moon 2', 'World'), ('Moon_3', 'Moon 3', 'World'), ('Moon_4', 'Moon 4', 'World'), ('Moon_5', 'Moon 5', 'World'), ('Moon_6', 'Moon 6', 'World'), ('Moon_7', 'Moon 7', 'World'), ('Moon_8', 'Moon 8', 'World')), (('Fighter', 'Fighter', 'Ship'), ('Frigate', 'Frigate', 'Ship')), is_enum=False)
-FAMILY_ShipType = shapes.Family('ShipType', (('Fighter', 'Fighter', 'ShipType'), ('Frigate', 'Frigate', 'ShipType')), (), is_enum=False)
-FAMILY_Payment = shapes.Family('Payment', (('cells_first', 'cells first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True)
-FAMILY_Event = shapes.Family('Event', (('Solar_Flare', 'Solar Flare', 'Event'), ('Shield_Failure', 'Shield Failure', 'Event'), ('Brownout', 'Brownout', 'Event'), ('Armistice', 'Armistice', 'Event'), ('Ion_Storm', 'Ion Storm', 'Event'), ('Tailwind', 'Tailwind', 'Event'), ('Dock_Strike', 'Dock Strike', 'Event'), ('Sunburst', 'Sunburst', 'Event'), ('Settler_Wave', 'Settler Wave', 'Event'), ('Surplus_Hulls', 'Surplus Hulls', 'Event'), ('Debris_Field', 'Debris Field', 'Event'), ('Shuttle_Lanes', 'Shuttle Lanes', 'Event')), (), is_enum=False)
-FAMILY_Showdown = shapes.Family('Showdown', (('Domination', 'Domination', 'Showdown'), ('Federation', 'Federation', 'Showdown')), (), is_enum=True)
-FAMILY_EndCheck = shapes.Family('EndCheck', (('turn_end', 'turn end', 'EndCheck'), ('after_action', 'after action', 'EndCheck')), (), is_enum=True)
-FAMILY_Ranking = shapes.Family('Ranking', (('skip', 'skip', 'Ranking'), ('dense', 'dense', 'Ranking')), (), is_enum=True)
-FAMILY_Equity = shapes.Family('Equity', (('Moon_Equity', 'Moon Equity', 'Equity'), ('Energy_Equity', 'Energy Equity', 'Equity')), (), is_enum=False)
+FAMILY_Player = shapes.Family(
+    'Player',
+    (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Black', 'Black', 'Player'), ('Gold', 'Gold', 'Player')),
+    (), is_enum=True
+)
+FAMILY_Ring = shapes.Family(
+    'Ring', (('A', 'A', 'Ring'), ('B', 'B', 'Ring'), ('C', 'C', 'Ring'), ('D', 'D', 'Ring')), (), is_enum=False
+)
+FAMILY_Quadrant = shapes.Family(
+    'Quadrant',
+    (
+        ('A1', 'A1', 'Quadrant'), ('A2', 'A2', 'Quadrant'), ('A3', 'A3', 'Quadrant'), ('A4', 'A4', 'Quadrant'),
+        ('A5', 'A5', 'Quadrant'), ('A6', 'A6', 'Quadrant'), ('A7', 'A7', 'Quadrant'), ('A8', 'A8', 'Quadrant'),
+        ('B1', 'B1', 'Quadrant'), ('B2', 'B2', 'Quadrant'), ('B3', 'B3', 'Quadrant'), ('B4', 'B4', 'Quadrant'),
+        ('B5', 'B5', 'Quadrant'), ('B6', 'B6', 'Quadrant'), ('B7', 'B7', 'Quadrant'), ('B8', 'B8', 'Quadrant'),
+        ('C1', 'C1', 'Quadrant'), ('C2', 'C2', 'Quadrant'), ('C3', 'C3', 'Quadrant'), ('C4', 'C4', 'Quadrant'),
+        ('C5', 'C5', 'Quadrant'), ('C6', 'C6', 'Quadrant'), ('C7', 'C7', 'Quadrant'), ('C8', 'C8', 'Quadrant'),
+        ('D1', 'D1', 'Quadrant'), ('D2', 'D2', 'Quadrant'), ('D3', 'D3', 'Quadrant'), ('D4', 'D4', 'Quadrant'),
+        ('D5', 'D5', 'Quadrant'), ('D6', 'D6', 'Quadrant'), ('D7', 'D7', 'Quadrant'), ('D8', 'D8', 'Quadrant')
+    ),
+    (), is_enum=False
+)
+FAMILY_WorldSize = shapes.Family(
+    'WorldSize',
+    (
+        ('Moon', 'Moon', 'WorldSize'), ('Outer', 'Outer', 'WorldSize'), ('Middle', 'Middle', 'WorldSize'),
+        ('Inner', 'Inner', 'WorldSize')
+    ),
+    (), is_enum=False
+)
+FAMILY_Holder = shapes.Family(
+    'Holder',
+    (
+        ('Concordia', 'Concordia', 'World'), ('Barlow', 'Barlow', 'World'), ('Tessaly', 'Tessaly', 'World'),
+        ('Vantage', 'Vantage', 'World'), ('Hadron', 'Hadron', 'World'), ('Ignis', 'Ignis', 'World'),
+        ('Solace', 'Solace', 'World'), ('Kiln', 'Kiln', 'World'), ('Drift', 'Drift', 'World'),
+        ('Farrow', 'Farrow', 'World'), ('Nadir', 'Nadir', 'World'), ('Umber', 'Umber', 'World'),
+        ('Moon_1', 'Moon 1', 'World'), ('Moon_2', 'Moon 2', 'World'), ('Moon_3', 'Moon 3', 'World'),
+        ('Moon_4', 'Moon 4', 'World'), ('Moon_5', 'Moon 5', 'World'), ('Moon_6', 'Moon 6', 'World'),
+        ('Moon_7', 'Moon 7', 'World'), ('Moon_8', 'Moon 8', 'World')
+    ),
+    (('Fighter', 'Fighter', 'Ship'), ('Frigate', 'Frigate', 'Ship')), is_enum=False
+)
+FAMILY_ShipType = shapes.Family(
+    'ShipType', (('Fighter', 'Fighter', 'ShipType'), ('Frigate', 'Frigate', 'ShipType')), (), is_enum=False
+)
+FAMILY_Payment = shapes.Family(
+    'Payment', (('cells_first', 'cells first', 'Payment'), ('chosen', 'chosen', 'Payment')), (), is_enum=True
+)
+FAMILY_Event = shapes.Family(
+    'Event',
+    (
+        ('Solar_Flare', 'Solar Flare', 'Event'), ('Shield_Failure', 'Shield Failure', 'Event'),
+        ('Brownout', 'Brownout', 'Event'), ('Armistice', 'Armistice', 'Event'), ('Ion_Storm', 'Ion Storm', 'Event'),
+        ('Tailwind', 'Tailwind', 'Event'), ('Dock_Strike', 'Dock Strike', 'Event'), ('Sunburst', 'Sunburst', 'Event'),
+        ('Settler_Wave', 'Settler Wave', 'Event'), ('Surplus_Hulls', 'Surplus Hulls', 'Event'),
+        ('Debris_Field', 'Debris Field', 'Event'), ('Shuttle_Lanes', 'Shuttle Lanes', 'Event')
+    ),
+    (), is_enum=False
+)
+FAMILY_Showdown = shapes.Family(
+    'Showdown', (('Domination', 'Domination', 'Showdown'), ('Federation', 'Federation', 'Showdown')), (), is_enum=True
+)
+FAMILY_EndCheck = shapes.Family(
+    'EndCheck', (('turn_end', 'turn end', 'EndCheck'), ('after_action', 'after action', 'EndCheck')), (), is_enum=True
+)
+FAMILY_Ranking = shapes.Family(
+    'Ranking', (('skip', 'skip', 'Ranking'), ('dense', 'dense', 'Ranking')), (), is_enum=True
+)
+FAMILY_Equity = shapes.Family(
+    'Equity', (('Moon_Equity', 'Moon Equity', 'Equity'), ('Energy_Equity', 'Energy Equity', 'Equity')), (),
+    is_enum=False
+)
 
 # ---- Messages
 
 SAY_it = about.Message(('', ''), (shapes.TEXT,))
-SAY_how_many_for_of = about.Message(('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Ship'), shapes.NUMBER))
-SAY_how_many_for_of_2 = about.Message(('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER))
+SAY_how_many_for_of = about.Message(
+    ('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Ship'), shapes.NUMBER)
+)
+SAY_how_many_for_of_2 = about.Message(
+    ('', ' How many for ', ', of ', ' left?'), (shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER)
+)
 SAY_you_can_move_only = about.Message(('You can move only a ship that carries your colonies.',), (), rule='own_ship')
-SAY_is_already_in = about.Message(('', ' is already in ', '.'), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')), rule='elsewhere')
-SAY_no_open_path_of = about.Message(('No open path of up to ', ' step', ' leads from ', ' to ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')), rule='open_path')
+SAY_is_already_in = about.Message(
+    ('', ' is already in ', '.'), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')),
+    rule='elsewhere'
+)
+SAY_no_open_path_of = about.Message(
+    ('No open path of up to ', ' step', ' leads from ', ' to ', '.'),
+    (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')),
+    rule='open_path'
+)
 SAY_it_2 = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_moves_from_to = about.Message(('', ' moves ', ' from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
-SAY_is_held_by = about.Message(('', ' is held by ', '.'), (shapes.Thing(FAMILY_Holder, 'World'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty')
-SAY_is_not_a_ship = about.Message(('', ' is not a ship of yours in orbit of ', '.'), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
-SAY_colonizes_from = about.Message(('', ' colonizes ', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'Ship')))
+SAY_moves_from_to = about.Message(
+    ('', ' moves ', ' from ', ' to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'),
+        shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')
+    )
+)
+SAY_is_held_by = about.Message(
+    ('', ' is held by ', '.'),
+    (shapes.Thing(FAMILY_Holder, 'World'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty'
+)
+SAY_is_not_a_ship = about.Message(
+    ('', ' is not a ship of yours in orbit of ', '.'),
+    (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit'
+)
+SAY_colonizes_from = about.Message(
+    ('', ' colonizes ', ' from ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'Ship'))
+)
 SAY_you_can_create_a = about.Message(('You can create a colony only where you already have one.',), (), rule='own')
-SAY_has_no_room_for = about.Message(('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='room')
+SAY_has_no_room_for = about.Message(
+    ('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='room'
+)
 SAY_you_have_no_colonies = about.Message(('You have no colonies left in your supply.',), (), rule='in_supply')
-SAY_creates_a_colony_on = about.Message(('', ' creates a colony on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder')))
-SAY_you_have_no_colonies_2 = about.Message(('You have no colonies on ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='own')
-SAY_is_not_beside = about.Message(('', ' is not beside ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder')), rule='nearby')
-SAY_colonies_can_go_only = about.Message(('Colonies can go only to your own ship or planet, or to an abandoned ship.',), (), rule='friendly')
-SAY_can_spare_colon = about.Message(('', ' can spare ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT), rule='spare')
+SAY_creates_a_colony_on = about.Message(
+    ('', ' creates a colony on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'))
+)
+SAY_you_have_no_colonies_2 = about.Message(
+    ('You have no colonies on ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'),), rule='own'
+)
+SAY_is_not_beside = about.Message(
+    ('', ' is not beside ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder')),
+    rule='nearby'
+)
+SAY_colonies_can_go_only = about.Message(
+    ('Colonies can go only to your own ship or planet, or to an abandoned ship.',), (), rule='friendly'
+)
+SAY_can_spare_colon = about.Message(
+    ('', ' can spare ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT),
+    rule='spare'
+)
 SAY_y = about.Message(('y',), ())
 SAY_ies = about.Message(('ies',), ())
-SAY_has_room_for_more = about.Message(('', ' has room for ', ' more.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER), rule='room')
-SAY_transfers_colon_from_to = about.Message(('', ' transfers ', ' colon', ' from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder')))
-SAY_no_is_left_in = about.Message(('No ', ' is left in the supply.'), (shapes.Thing(FAMILY_ShipType, 'ShipType'),), rule='in_supply')
-SAY_you_do_not_hold = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='own_planet')
-SAY_is_not_in_orbit = about.Message(('', ' is not in orbit of ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
-SAY_no_ship_can_enter = about.Message(('No ship can enter ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='open')
-SAY_a_new_ship_needs = about.Message(('A new ship needs at least 1 colony. ', ' can spare ', ', and a ', ' holds ', '.'), (shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER, shapes.Thing(FAMILY_ShipType, 'ShipType'), shapes.NUMBER), rule='crew')
+SAY_has_room_for_more = about.Message(
+    ('', ' has room for ', ' more.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER), rule='room'
+)
+SAY_transfers_colon_from_to = about.Message(
+    ('', ' transfers ', ' colon', ' from ', ' to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'),
+        shapes.Thing(FAMILY_Holder, 'Holder')
+    )
+)
+SAY_no_is_left_in = about.Message(
+    ('No ', ' is left in the supply.'), (shapes.Thing(FAMILY_ShipType, 'ShipType'),), rule='in_supply'
+)
+SAY_you_do_not_hold = about.Message(
+    ('You do not hold ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='own_planet'
+)
+SAY_is_not_in_orbit = about.Message(
+    ('', ' is not in orbit of ', '.'),
+    (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit'
+)
+SAY_no_ship_can_enter = about.Message(
+    ('No ship can enter ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='open'
+)
+SAY_a_new_ship_needs = about.Message(
+    ('A new ship needs at least 1 colony. ', ' can spare ', ', and a ', ' holds ', '.'),
+    (shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER, shapes.Thing(FAMILY_ShipType, 'ShipType'), shapes.NUMBER),
+    rule='crew'
+)
 SAY_no_ship_may_be = about.Message(('No ship may be built during the Dock Strike.',), (), rule='docks_open')
-SAY_builds_in_with_colon = about.Message(('', ' builds ', ' in ', ', with ', ' colon', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')))
-SAY_storing_takes_available_cell = about.Message(('Storing takes ', ' available cell', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER), rule='enough_cells')
+SAY_builds_in_with_colon = about.Message(
+    ('', ' builds ', ' in ', ', with ', ' colon', ' from ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'),
+        shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')
+    )
+)
+SAY_storing_takes_available_cell = about.Message(
+    ('Storing takes ', ' available cell', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER),
+    rule='enough_cells'
+)
 SAY_stores_a_charge = about.Message(('', ' stores a charge.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_charges_go_to_another = about.Message(('Charges go to another player who is still in the game.',), (), rule='another_player')
-SAY_you_have_charge_to = about.Message(('You have ', ' charge', ' to give.'), (shapes.NUMBER, shapes.TEXT), rule='own_charges')
-SAY_gives_charge = about.Message(('', ' gives ', ' ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
+SAY_charges_go_to_another = about.Message(
+    ('Charges go to another player who is still in the game.',), (), rule='another_player'
+)
+SAY_you_have_charge_to = about.Message(
+    ('You have ', ' charge', ' to give.'), (shapes.NUMBER, shapes.TEXT), rule='own_charges'
+)
+SAY_gives_charge = about.Message(
+    ('', ' gives ', ' ', ' charge', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
 SAY_you_can_attack_only = about.Message(('You can attack only a world that another player holds.',), (), rule='enemy')
-SAY_you_have_colon_in = about.Message(('You have ', ' colon', ' in orbit of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')), rule='in_orbit')
-SAY_solace_shields_s_moons = about.Message(('Solace shields ', "'s moons."), (shapes.Thing(FAMILY_Player, 'Player'),), rule='unshielded')
-SAY_declares_an_attack_on = about.Message(('', ' declares an attack on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World')))
+SAY_you_have_colon_in = about.Message(
+    ('You have ', ' colon', ' in orbit of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')),
+    rule='in_orbit'
+)
+SAY_solace_shields_s_moons = about.Message(
+    ('Solace shields ', "'s moons."), (shapes.Thing(FAMILY_Player, 'Player'),), rule='unshielded'
+)
+SAY_declares_an_attack_on = about.Message(
+    ('', ' declares an attack on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'))
+)
 SAY_commit_colonies_to_the = about.Message(('Commit colonies to the attack.',), ())
-SAY_you_can_attack_only_2 = about.Message(("You can attack only a ship that carries another player's colonies.",), (), rule='enemy')
-SAY_the_attackers_must_be = about.Message(('The attackers must be ships of yours in ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),), rule='same_quadrant')
-SAY_those_ships_cannot_attack = about.Message(('Those ships cannot attack with ', ' of their ', ' colon', '.'), (shapes.NUMBER, shapes.NUMBER, shapes.TEXT), rule='whole_crews')
-SAY_declares_a_raid_on = about.Message(('', ' declares a raid on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship')))
-SAY_attacks_s_with_colon = about.Message(('', ' attacks ', "'s ", ' with ', ' colon', ' from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
+SAY_you_can_attack_only_2 = about.Message(
+    ("You can attack only a ship that carries another player's colonies.",), (), rule='enemy'
+)
+SAY_the_attackers_must_be = about.Message(
+    ('The attackers must be ships of yours in ', '.'), (shapes.Thing(FAMILY_Quadrant, 'Quadrant'),),
+    rule='same_quadrant'
+)
+SAY_those_ships_cannot_attack = about.Message(
+    ('Those ships cannot attack with ', ' of their ', ' colon', '.'), (shapes.NUMBER, shapes.NUMBER, shapes.TEXT),
+    rule='whole_crews'
+)
+SAY_declares_a_raid_on = about.Message(
+    ('', ' declares a raid on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'))
+)
+SAY_attacks_s_with_colon = about.Message(
+    ('', ' attacks ', "'s ", ' with ', ' colon', ' from ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'),
+        shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT,
+        shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))
+    )
+)
 SAY_defend_with_which_ships = about.Message(('Defend ', ' with which ships?'), (shapes.Thing(FAMILY_Holder, 'Holder'),))
-SAY_defends_with = about.Message(('', ' defends with ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))))
-SAY_you_stand_to_lose = about.Message(('You stand to lose ', ' colon', '. How much energy do you spend to resist?'), (shapes.NUMBER, shapes.TEXT))
-SAY_resists_with_energy = about.Message(('', ' resists with ', ' energy.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_loses_colon = about.Message(('', ' loses ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT))
+SAY_defends_with = about.Message(
+    ('', ' defends with ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))
+)
+SAY_you_stand_to_lose = about.Message(
+    ('You stand to lose ', ' colon', '. How much energy do you spend to resist?'), (shapes.NUMBER, shapes.TEXT)
+)
+SAY_resists_with_energy = about.Message(
+    ('', ' resists with ', ' energy.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)
+)
+SAY_loses_colon = about.Message(
+    ('', ' loses ', ' colon', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.TEXT)
+)
 SAY_share_out_your_losses = about.Message(('Share out your losses.',), ())
-SAY_loses = about.Message(('', ' loses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World')))
-SAY_draws_the_event = about.Message(('', ' draws the event ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
+SAY_loses = about.Message(
+    ('', ' loses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'))
+)
+SAY_draws_the_event = about.Message(
+    ('', ' draws the event ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+)
 SAY_is_over = about.Message(('', ' is over.'), (shapes.Thing(FAMILY_Event, 'Event'),))
-SAY_is_not_in_force = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_force')
+SAY_is_not_in_force = about.Message(
+    ('', ' is not in force for you.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_force'
+)
 SAY_a_shuttle_flies_between = about.Message(('A shuttle flies between two planets of yours.',), (), rule='own_planets')
-SAY_the_last_colony_cannot = about.Message(('The last colony cannot leave ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='spare')
-SAY_has_no_room_for_2 = about.Message(('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='room')
-SAY_shuttles_a_colony_from = about.Message(('', ' shuttles a colony from ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'World')))
+SAY_the_last_colony_cannot = about.Message(
+    ('The last colony cannot leave ', '.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='spare'
+)
+SAY_has_no_room_for_2 = about.Message(
+    ('', ' has no room for another colony.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='room'
+)
+SAY_shuttles_a_colony_from = about.Message(
+    ('', ' shuttles a colony from ', ' to ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'World'))
+)
 SAY_gains_a_colony = about.Message(('', ' gains a colony.'), (shapes.Thing(FAMILY_Holder, 'World'),))
-SAY_goes_to = about.Message(('', ' goes to ', '.'), (shapes.Thing(FAMILY_Equity, 'Equity'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))))
-SAY_is_not_in_force_2 = about.Message(('', ' is not in force for you.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='in_force')
+SAY_goes_to = about.Message(
+    ('', ' goes to ', '.'), (shapes.Thing(FAMILY_Equity, 'Equity'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')))
+)
+SAY_is_not_in_force_2 = about.Message(
+    ('', ' is not in force for you.'), (shapes.Thing(FAMILY_Holder, 'World'),), rule='in_force'
+)
 SAY_you_can_do_that = about.Message(('You can do that only once per turn.',), (), rule='once_per_turn')
 SAY_only_a_ship_of = about.Message(('Only a ship of yours in ring A can jump.',), (), rule='inner_ring')
-SAY_s_jumps_across_the = about.Message(('', "'s ", ' jumps across the Sun to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
-SAY_the_next_event_is = about.Message(('The next event is ', '. Put it on the bottom?'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),))
-SAY_uses_umber_to_bury = about.Message(('', ' uses Umber to bury ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event'))))
-SAY_is_dealt = about.Message(('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World'))))
-SAY_where_in_orbit_of = about.Message(('Where in orbit of ', ' does your fighter start?'), (shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')),))
+SAY_s_jumps_across_the = about.Message(
+    ('', "'s ", ' jumps across the Sun to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'),
+        shapes.Thing(FAMILY_Quadrant, 'Quadrant')
+    )
+)
+SAY_the_next_event_is = about.Message(
+    ('The next event is ', '. Put it on the bottom?'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),)
+)
+SAY_uses_umber_to_bury = about.Message(
+    ('', ' uses Umber to bury ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')))
+)
+SAY_is_dealt = about.Message(
+    ('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')))
+)
+SAY_where_in_orbit_of = about.Message(
+    ('Where in orbit of ', ' does your fighter start?'), (shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')),)
+)
 SAY_goes_first = about.Message(('', ' goes first.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_starts_with_in = about.Message(('', ' starts with ', ' in ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Quadrant, 'Quadrant')))
+SAY_starts_with_in = about.Message(
+    ('', ' starts with ', ' in ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'),
+        shapes.Thing(FAMILY_Quadrant, 'Quadrant')
+    )
+)
 SAY_is_eliminated = about.Message(('', ' is eliminated.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_elimination = about.Message(('elimination',), ())
 SAY_the_showdown_has_already = about.Message(('The showdown has already started.',), (), rule='no_showdown')
 SAY_proposes_a_federation = about.Message(('', ' proposes a Federation.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_proposes_a_federation_do = about.Message(('', ' proposes a Federation. Do you accept?'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_proposes_a_federation_do = about.Message(
+    ('', ' proposes a Federation. Do you accept?'), (shapes.Thing(FAMILY_Player, 'Player'),)
+)
 SAY_accepts = about.Message(('', ' accepts.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_declines = about.Message(('', ' declines.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_has_presence_in_every = about.Message(('', ' has presence in every sector. The Domination showdown begins.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_has_presence_in_every = about.Message(
+    ('', ' has presence in every sector. The Domination showdown begins.'), (shapes.Thing(FAMILY_Player, 'Player'),)
+)
 SAY_domination = about.Message(('Domination',), ())
 SAY_the_federation_showdown_begins = about.Message(('The Federation showdown begins.',), ())
 SAY_where_do_you_put = about.Message(('Where do you put a victory token?',), ())
-SAY_puts_a_token_on = about.Message(('', ' puts a token on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder')))
-SAY_s_takes_a_token = about.Message(('', "'s ", ' takes a token.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship')))
+SAY_puts_a_token_on = about.Message(
+    ('', ' puts a token on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'))
+)
 SAY_which_ship_takes_the = about.Message(('Which ship takes the token?',), ())
-SAY_carries_no_token_of = about.Message(('', ' carries no token of yours.'), (shapes.Thing(FAMILY_Holder, 'Ship'),), rule='carries_token')
-SAY_is_not_a_ship_2 = about.Message(('', ' is not a ship or world of yours beside ', '.'), (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Ship')), rule='nearby')
-SAY_drops_a_token_from = about.Message(('', ' drops a token from ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'Holder')))
-SAY_most_tokens_in_a = about.Message(('most tokens in a ', ''), (shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')),))
-SAY_are_tied_and_play = about.Message(('', ' are tied, and play another round.'), (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),))
+SAY_s_takes_a_token = about.Message(
+    ('', "'s ", ' takes a token.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'))
+)
+SAY_carries_no_token_of = about.Message(
+    ('', ' carries no token of yours.'), (shapes.Thing(FAMILY_Holder, 'Ship'),), rule='carries_token'
+)
+SAY_is_not_a_ship_2 = about.Message(
+    ('', ' is not a ship or world of yours beside ', '.'),
+    (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Ship')), rule='nearby'
+)
+SAY_drops_a_token_from = about.Message(
+    ('', ' drops a token from ', ' on ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'Holder'))
+)
+SAY_most_tokens_in_a = about.Message(
+    ('most tokens in a ', ''), (shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')),)
+)
+SAY_are_tied_and_play = about.Message(
+    ('', ' are tied, and play another round.'), (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)
+)
 SAY_round = about.Message(('Round ', '.'), (shapes.NUMBER,))
-SAY_you_have_available_cell = about.Message(('You have ', ' available cell', ' and ', ' charge', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER, shapes.TEXT))
+SAY_you_have_available_cell = about.Message(
+    ('You have ', ' available cell', ' and ', ' charge', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER, shapes.TEXT)
+)
 SAY_ends_the_turn = about.Message(('', ' ends the turn.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_that_costs_and_you = about.Message(('That costs ', ', and you have ', ' energy.'), (shapes.NUMBER, shapes.NUMBER), rule='enough_energy')
-SAY_gains_charge = about.Message(('', ' gains ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
-SAY_is_dealt_2 = about.Message(('', ' is dealt ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')))))
+SAY_that_costs_and_you = about.Message(
+    ('That costs ', ', and you have ', ' energy.'), (shapes.NUMBER, shapes.NUMBER), rule='enough_energy'
+)
+SAY_gains_charge = about.Message(
+    ('', ' gains ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_is_dealt_2 = about.Message(
+    ('', ' is dealt ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event'))))
+)
 SAY_play_a_personal_event = about.Message(('Play a personal event, or carry on?',), ())
 SAY_you_do_not_hold_2 = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_hand')
-SAY_plays = about.Message(('', ' plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
-SAY_keeps_personal_event_in = about.Message(('', ' keeps ', ' personal event', ' in hand.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT))
-SAY_discards_to_renew_cells = about.Message(('', ' discards ', ' to renew cells.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event')))
+SAY_plays = about.Message(
+    ('', ' plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+)
+SAY_keeps_personal_event_in = about.Message(
+    ('', ' keeps ', ' personal event', ' in hand.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_discards_to_renew_cells = about.Message(
+    ('', ' discards ', ' to renew cells.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+)
 
 # ---- Tables that never change
 
 SHIPTYPE_MOVE_PRICE = (1, 2)
-QUADRANT_ADJACENT = ((A2, A8, B1), (A1, A3, B2), (A2, A4, B3), (A3, A5, B4), (A4, A6, B5), (A5, A7, B6), (A6, A8, B7), (A1, A7, B8), (A1, B2, B8, C1), (A2, B1, B3, C2), (A3, B2, B4, C3), (A4, B3, B5, C4), (A5, B4, B6, C5), (A6, B5, B7, C6), (A7, B6, B8, C7), (A8, B1, B7, C8), (B1, C2, C8, D1), (B2, C1, C3, D2), (B3, C2, C4, D3), (B4, C3, C5, D4), (B5, C4, C6, D5), (B6, C5, C7, D6), (B7, C6, C8, D7), (B8, C1, C7, D8), (C1, D2, D8), (C2, D1, D3), (C3, D2, D4), (C4, D3, D5), (C5, D4, D6), (C6, D5, D7), (C7, D6, D8), (C8, D1, D7))
-WORLD_SIZE = (Middle, Middle, Middle, Middle, Inner, Inner, Inner, Inner, Outer, Outer, Outer, Outer, Moon, Moon, Moon, Moon, Moon, Moon, Moon, Moon)
+QUADRANT_ADJACENT = (
+    (A2, A8, B1), (A1, A3, B2), (A2, A4, B3), (A3, A5, B4), (A4, A6, B5), (A5, A7, B6), (A6, A8, B7), (A1, A7, B8),
+    (A1, B2, B8, C1), (A2, B1, B3, C2), (A3, B2, B4, C3), (A4, B3, B5, C4), (A5, B4, B6, C5), (A6, B5, B7, C6),
+    (A7, B6, B8, C7), (A8, B1, B7, C8), (B1, C2, C8, D1), (B2, C1, C3, D2), (B3, C2, C4, D3), (B4, C3, C5, D4),
+    (B5, C4, C6, D5), (B6, C5, C7, D6), (B7, C6, C8, D7), (B8, C1, C7, D8), (C1, D2, D8), (C2, D1, D3), (C3, D2, D4),
+    (C4, D3, D5), (C5, D4, D6), (C6, D5, D7), (C7, D6, D8), (C8, D1, D7)
+)
+WORLD_SIZE = (
+    Middle, Middle, Middle, Middle, Inner, Inner, Inner, Inner, Outer, Outer, Outer, Outer, Moon, Moon, Moon, Moon,
+    Moon, Moon, Moon, Moon
+)
 WORLDSIZE_PRICE = (2, 2, 4, 6)
 WORLDSIZE_PRODUCTION = (1, 1, 2, 3)
-WORLD_ORBIT = ((B1, B2, C1, C2), (B3, B4, C3, C4), (B5, B6, C5, C6), (B7, B8, C7, C8), (A2, A3, B2, B3), (A4, A5, B4, B5), (A6, A7, B6, B7), (A8, A1, B8, B1), (C2, D2), (C4, D4), (C6, D6), (C8, D8), (C1, D1), (A2, B2), (C3, D3), (A4, B4), (C5, D5), (A6, B6), (C7, D7), (A8, B8))
+WORLD_ORBIT = (
+    (B1, B2, C1, C2), (B3, B4, C3, C4), (B5, B6, C5, C6), (B7, B8, C7, C8), (A2, A3, B2, B3), (A4, A5, B4, B5),
+    (A6, A7, B6, B7), (A8, A1, B8, B1), (C2, D2), (C4, D4), (C6, D6), (C8, D8), (C1, D1), (A2, B2), (C3, D3), (A4, B4),
+    (C5, D5), (A6, B6), (C7, D7), (A8, B8)
+)
 SHIPTYPE_BUILD_PRICE = (4, 6)
 SHIPTYPE_SUPPLY = (12, 6)
 EVENT_ROUNDS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3)
@@ -185,11 +458,25 @@ SHIPTYPE_HOLD = (2, 4)
 WORLDSIZE_LIMIT = (1, 2, 3, 4)
 LIST_OF_QUADRANT = (C6, D6)
 LIST_OF_QUADRANT_2 = frozenset((C6, D6))
-LIST_OF_WORLD = (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8)
-LIST_OF_WORLD_2 = frozenset((Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8))
+LIST_OF_WORLD = (
+    Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2,
+    Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+)
+LIST_OF_WORLD_2 = frozenset(
+    (
+        Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2,
+        Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+    )
+)
 LIST_OF_SHIPTYPE = (Fighter, Frigate)
-LIST_OF_EVENT = (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes)
-LIST_OF_QUADRANT_3 = (A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8)
+LIST_OF_EVENT = (
+    Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave,
+    Surplus_Hulls, Debris_Field, Shuttle_Lanes
+)
+LIST_OF_QUADRANT_3 = (
+    A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5,
+    D6, D7, D8
+)
 LIST_OF_TRUTH = (True, False)
 
 
@@ -234,97 +521,103 @@ def starting_with(s, leader, items):  # <library>/standard.rules:27
 
 
 def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1))  # <library>/standard.rules:34
+    return item(  # <library>/standard.rules:34
+        items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1)
+    )
 
 
 def shuffled(s, items):  # <library>/standard.rules:42
     left = items  # <library>/standard.rules:44
     result = ()  # <library>/standard.rules:45
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
-def shuffled__2(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
     s.charge()
     if len(left) <= 1:
-        return shuffled__3(s, items, result, left)
-    s.stack.append((shuffled__4, (left, result, items)))  # <library>/standard.rules:47
+        return shuffled__after_loop(s, items, result, left)
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__3(s, items, result, left):  # <library>/standard.rules:46
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
     for item_2 in s.metered(items):  # <library>/standard.rules:50
         s.hide(FAMILY_Event, item_2)  # <library>/standard.rules:51
     return s.weighed(join(result, left))  # <library>/standard.rules:52
 
 
-def shuffled__4(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
     (left, result, items) = saved
     left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
     result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__2(s, left, items, result)  # <library>/standard.rules:46
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
 
 
 def choose_some(s, player, options, prompt, least, most):  # <library>/standard.rules:56
     left = options  # <library>/standard.rules:58
     chosen = ()  # <library>/standard.rules:59
-    return choose_some__2(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
 
 
-def choose_some__2(s, left, chosen, most, options, least, player, prompt):  # <library>/standard.rules:60
+def choose_some__loop(s, left, chosen, most, options, least, player, prompt):  # <library>/standard.rules:60
     s.charge()
     if not (len(left) > 0 and len(chosen) < (most if most is not None else len(options))):
         return chosen  # <library>/standard.rules:67
     if len(chosen) + len(left) <= least:  # <library>/standard.rules:61
         return s.weighed(join(chosen, left))  # <library>/standard.rules:62
     if len(chosen) < least:  # <library>/standard.rules:63
-        return choose_some__3(s, player, left, prompt, chosen, most, options, least)
+        return choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least)
     else:
-        return choose_some__4(s, player, left, prompt, chosen, most, options, least)
+        return choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__3(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
-    s.stack.append((choose_some__5, (chosen, left, most, options, least, player, prompt)))
+def choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+    s.stack.append((choose_some__after_choice, (chosen, left, most, options, least, player, prompt)))
     s.questions = ((ASK_choose_some, player, left, (SAY_it, prompt)),)
     return WAIT
 
 
-def choose_some__4(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
-    s.stack.append((choose_some__8, (chosen, left, most, options, least, player, prompt)))
+def choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+    s.stack.append((choose_some__after_choice_2, (chosen, left, most, options, least, player, prompt)))
     s.questions = ((ASK_choose_some_2, player, left, (SAY_it, prompt)),)
     return WAIT
 
 
-def choose_some__5(s, answer, saved):  # <library>/standard.rules:63
+def choose_some__after_choice(s, answer, saved):  # <library>/standard.rules:63
     (chosen, left, most, options, least, player, prompt) = saved
     if answer is not AGAIN:
-        return choose_some__6(s, answer, chosen, left, most, options, least, player, prompt)
-    return choose_some__3(s, player, left, prompt, chosen, most, options, least)
+        return choose_some__with_choice(s, answer, chosen, left, most, options, least, player, prompt)
+    return choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__6(s, answer, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+def choose_some__with_choice(  # <library>/standard.rules:63
+    s, answer, chosen, left, most, options, least, player, prompt
+):
     result = answer
-    return choose_some__7(s, result, chosen, left, most, options, least, player, prompt)
+    return choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt)
 
 
-def choose_some__7(s, result, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+def choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
     item_2 = result
     if item_2 is None:  # <library>/standard.rules:64
         return chosen  # <library>/standard.rules:67
     left = without(s.weighed(left), present(item_2))  # <library>/standard.rules:65
     chosen = s.weighed(join(chosen, (present(item_2),)))  # <library>/standard.rules:66
-    return choose_some__2(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
 
 
-def choose_some__8(s, answer, saved):  # <library>/standard.rules:63
+def choose_some__after_choice_2(s, answer, saved):  # <library>/standard.rules:63
     (chosen, left, most, options, least, player, prompt) = saved
     if answer is not AGAIN:
-        return choose_some__9(s, answer, chosen, left, most, options, least, player, prompt)
-    return choose_some__4(s, player, left, prompt, chosen, most, options, least)
+        return choose_some__with_choice_2(s, answer, chosen, left, most, options, least, player, prompt)
+    return choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__9(s, answer, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+def choose_some__with_choice_2(  # <library>/standard.rules:63
+    s, answer, chosen, left, most, options, least, player, prompt
+):
     result = answer
-    return choose_some__7(s, result, chosen, left, most, options, least, player, prompt)
+    return choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt)
 
 
 def choose_split(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
@@ -336,10 +629,12 @@ def choose_split(s, player, amount, among, limits, prompt):  # <library>/standar
     shares = ()  # <library>/standard.rules:83
     place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
     place_place = 0
-    return choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+    return choose_split__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+def choose_split__each_place(  # <library>/standard.rules:84
+    s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+):
     if place_place == len(place_list):
         return shares  # <library>/standard.rules:91
     place = place_list[place_place]  # <library>/standard.rules:84
@@ -347,43 +642,78 @@ def choose_split__2(s, place_place, place_list, shares, room_2, limits, left, pl
     room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
     share = min(left, item(limits, place))  # <library>/standard.rules:86
     if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
-        return choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)  # <library>/standard.rules:88
+        return choose_split__ask_choice(  # <library>/standard.rules:88
+            s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+        )
     else:
-        return choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+        return choose_split__after_if(  # <library>/standard.rules:87
+            s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+        )
 
 
-def choose_split__3(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
-    s.stack.append((choose_split__4, (place_place, place_list, shares, room_2, limits, left, player, prompt, among)))
+def choose_split__each_place_again(  # <library>/standard.rules:84
+    s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+):
+    s.stack.append(
+        (
+            choose_split__each_place_resumed,
+            (place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+        )
+    )
     return None
 
 
-def choose_split__4(s, _, saved):  # <library>/standard.rules:84
+def choose_split__each_place_resumed(s, _, saved):  # <library>/standard.rules:84
     (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
-    return choose_split__2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+    return choose_split__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
+def choose_split__after_if(  # <library>/standard.rules:87
+    s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+):
     left = fit(left - share)  # <library>/standard.rules:89
     shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
-    return choose_split__3(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
+    return choose_split__each_place_again(  # <library>/standard.rules:84
+        s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+    )
 
 
-def choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
-    s.stack.append((choose_split__7, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
-    s.questions = ((ASK_choose_split, player, s.metered(span(max(0, fit(left - room_2)), share)), (SAY_how_many_for_of, prompt, item(among, place), left)),)
+def choose_split__ask_choice(  # <library>/standard.rules:88
+    s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+):
+    s.stack.append(
+        (
+            choose_split__after_choice,
+            (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)
+        )
+    )
+    s.questions = (
+        (
+            ASK_choose_split, player, s.metered(span(max(0, fit(left - room_2)), share)),
+            (SAY_how_many_for_of, prompt, item(among, place), left)
+        ),
+    )
     return WAIT
 
 
-def choose_split__7(s, answer, saved):  # <library>/standard.rules:88
+def choose_split__after_choice(s, answer, saved):  # <library>/standard.rules:88
     (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
     if answer is not AGAIN:
-        return choose_split__8(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among)
-    return choose_split__6(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)
+        return choose_split__with_choice(
+            s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
+        )
+    return choose_split__ask_choice(
+        s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+    )
 
 
-def choose_split__8(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:88
+def choose_split__with_choice(  # <library>/standard.rules:88
+    s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
+):
     share = answer
-    return choose_split__5(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+    return choose_split__after_if(  # <library>/standard.rules:87
+        s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+    )
 
 
 def choose_split_2(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
@@ -395,10 +725,12 @@ def choose_split_2(s, player, amount, among, limits, prompt):  # <library>/stand
     shares = ()  # <library>/standard.rules:83
     place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
     place_place = 0
-    return choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+    return choose_split_2__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
+def choose_split_2__each_place(  # <library>/standard.rules:84
+    s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+):
     if place_place == len(place_list):
         return shares  # <library>/standard.rules:91
     place = place_list[place_place]  # <library>/standard.rules:84
@@ -406,43 +738,78 @@ def choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, 
     room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
     share = min(left, item(limits, place))  # <library>/standard.rules:86
     if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
-        return choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)  # <library>/standard.rules:88
+        return choose_split_2__ask_choice(  # <library>/standard.rules:88
+            s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+        )
     else:
-        return choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+        return choose_split_2__after_if(  # <library>/standard.rules:87
+            s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+        )
 
 
-def choose_split__3_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among):  # <library>/standard.rules:84
-    s.stack.append((choose_split__4_2, (place_place, place_list, shares, room_2, limits, left, player, prompt, among)))
+def choose_split_2__each_place_again(  # <library>/standard.rules:84
+    s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+):
+    s.stack.append(
+        (
+            choose_split_2__each_place_resumed,
+            (place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+        )
+    )
     return None
 
 
-def choose_split__4_2(s, _, saved):  # <library>/standard.rules:84
+def choose_split_2__each_place_resumed(s, _, saved):  # <library>/standard.rules:84
     (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
-    return choose_split__2_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
+    return choose_split_2__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:87
+def choose_split_2__after_if(  # <library>/standard.rules:87
+    s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+):
     left = fit(left - share)  # <library>/standard.rules:89
     shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
-    return choose_split__3_2(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)  # <library>/standard.rules:84
+    return choose_split_2__each_place_again(  # <library>/standard.rules:84
+        s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
+    )
 
 
-def choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits):  # <library>/standard.rules:88
-    s.stack.append((choose_split__7_2, (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)))
-    s.questions = ((ASK_choose_split_2, player, s.metered(span(max(0, fit(left - room_2)), share)), (SAY_how_many_for_of_2, prompt, item(among, place), left)),)
+def choose_split_2__ask_choice(  # <library>/standard.rules:88
+    s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+):
+    s.stack.append(
+        (
+            choose_split_2__after_choice,
+            (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place)
+        )
+    )
+    s.questions = (
+        (
+            ASK_choose_split_2, player, s.metered(span(max(0, fit(left - room_2)), share)),
+            (SAY_how_many_for_of_2, prompt, item(among, place), left)
+        ),
+    )
     return WAIT
 
 
-def choose_split__7_2(s, answer, saved):  # <library>/standard.rules:88
+def choose_split_2__after_choice(s, answer, saved):  # <library>/standard.rules:88
     (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
     if answer is not AGAIN:
-        return choose_split__8_2(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among)
-    return choose_split__6_2(s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits)
+        return choose_split_2__with_choice(
+            s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
+        )
+    return choose_split_2__ask_choice(
+        s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
+    )
 
 
-def choose_split__8_2(s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among):  # <library>/standard.rules:88
+def choose_split_2__with_choice(  # <library>/standard.rules:88
+    s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
+):
     share = answer
-    return choose_split__5_2(s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among)  # <library>/standard.rules:87
+    return choose_split_2__after_if(  # <library>/standard.rules:87
+        s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
+    )
 
 
 def range_2(s, ship):  # actions.rules:5
@@ -463,7 +830,7 @@ def move_cost(s, ship):  # actions.rules:6
     if you is not None and s.Holder_owner[ship] == you and s.times_spent(('turn', 4, you)) < 1:
         usual = fit(usual - 1)
         s.use(('turn', 4, you))
-    usual = max(usual, 0)  # turn.rules:84
+    usual = max(usual, 0)  # turn.rules:89
     return usual  # actions.rules:6
 
 
@@ -479,18 +846,21 @@ def why_not_move(s, me, ship, to):  # actions.rules:8
         if admits_ship(s, quadrant):
             found.append(quadrant)
     if to not in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found))):
-        return (SAY_no_open_path_of, range_2(s, ship), (SAY_it_2,) if range_2(s, ship) == 1 else (SAY_s,), s.Ship_at[ship], to)
+        return (
+            SAY_no_open_path_of, range_2(s, ship), (SAY_it_2,) if range_2(s, ship) == 1 else (SAY_s,), s.Ship_at[ship],
+            to
+        )
     if move_cost(s, ship) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:21
         return why_not_pay(s, me, move_cost(s, ship))
     return None  # actions.rules:8
 
 
 def do_move(s, me, ship, to):  # actions.rules:8
-    s.stack.append((do_move__2, (me, to)))
+    s.stack.append((do_move__after_move_itself, (me, to)))
     return move_itself(s, me, ship, to)
 
 
-def do_move__2(s, leaving, saved):  # actions.rules:8
+def do_move__after_move_itself(s, leaving, saved):  # actions.rules:8
     (me, to) = saved
     you = s.Holder_owner[Nadir]  # planets.rules:92
     if you is not None and me != you and to in LIST_OF_QUADRANT_2 and s.times_spent(('turn', 7, you)) < 1:
@@ -532,7 +902,7 @@ def colonize_cost(s, world, player):  # actions.rules:27
     if s.Equity_owner[Energy_Equity] == player:  # planets.rules:34
         you = player
         usual = fit(usual - 1)
-    usual = max(usual, 0)  # turn.rules:84
+    usual = max(usual, 0)  # turn.rules:89
     return usual  # actions.rules:27
 
 
@@ -547,11 +917,11 @@ def why_not_colonize(s, me, world, ship):  # actions.rules:30
 
 
 def do_colonize(s, me, world, ship):  # actions.rules:30
-    s.stack.append((do_colonize__2, (world, me)))
+    s.stack.append((do_colonize__after_colonize_itself, (world, me)))
     return colonize_itself(s, me, world, ship)
 
 
-def do_colonize__2(s, leaving, saved):  # actions.rules:30
+def do_colonize__after_colonize_itself(s, leaving, saved):  # actions.rules:30
     (world, me) = saved
     if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:91
         Settler_Wave_after_colonize(s, world)
@@ -568,7 +938,10 @@ def bots_on_colonize(s, me, world, ship):  # actions.rules:30
 
 def list_colonize(s, me, moves):  # actions.rules:30
     for world in s.metered(LIST_OF_WORLD):
-        if s.Holder_owner[world] is None and colonize_cost(s, world, me) <= fit(s.Player_available[me] + s.Player_charges[me]):
+        if (
+            s.Holder_owner[world] is None
+            and colonize_cost(s, world, me) <= fit(s.Player_available[me] + s.Player_charges[me])
+        ):
             for ship in s.metered(ships_in_orbit(s, me, world)):
                 moves.append(MOVES_colonize[world, ship])
                 if len(moves) > 100000:
@@ -594,7 +967,7 @@ def create_cost(s, holder):  # actions.rules:57
     if you is not None and s.Holder_owner[holder] == you and s.times_spent(('turn', 3, you)) < 1:
         usual = fit(usual - 1)
         s.use(('turn', 3, you))
-    usual = max(usual, 0)  # turn.rules:84
+    usual = max(usual, 0)  # turn.rules:89
     return usual  # actions.rules:57
 
 
@@ -637,155 +1010,194 @@ def beside(s, holder):  # actions.rules:74
     return s.weighed(join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]]))
 
 
-def why_not_transfer(s, me, from_2, to, number):  # actions.rules:83
-    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:89
+def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
+    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:88
         return (SAY_you_have_no_colonies_2, from_2)
-    if to not in s.weighed(beside(s, from_2)):  # actions.rules:91
+    if to not in s.weighed(beside(s, from_2)):  # actions.rules:90
         return (SAY_is_not_beside, to, from_2)
-    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:93
+    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:92
         return (SAY_colonies_can_go_only,)
-    if not ((s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0 and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):  # actions.rules:95
-        return (SAY_can_spare_colon, from_2, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1), (SAY_y,) if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1 else (SAY_ies,))
-    if number > room(s, to, me):  # actions.rules:97
+    if not (  # actions.rules:94
+        (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0
+        and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))
+    ):
+        return (
+            SAY_can_spare_colon, from_2,
+            s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1),
+            (SAY_y,)
+            if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1
+            else (SAY_ies,)
+        )
+    if number > room(s, to, me):  # actions.rules:96
         return (SAY_has_room_for_more, to, max(0, room(s, to, me)))
-    return None  # actions.rules:83
+    return None  # actions.rules:82
 
 
-def do_transfer(s, me, from_2, to, number):  # actions.rules:83
+def do_transfer(s, me, from_2, to, number):  # actions.rules:82
     count_transfer(s, me)  # bots.rules:8
-    s.say((SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None)  # actions.rules:99
-    return shift_colonies(s, from_2, to, number)  # actions.rules:100
+    s.say(  # actions.rules:98
+        (SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None
+    )
+    return shift_colonies(s, from_2, to, number)  # actions.rules:99
 
 
-def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:83
+def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:82
     if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_transfer(s, me, moves):  # actions.rules:83
+def list_transfer(s, me, moves):  # actions.rules:82
     for from_2 in s.metered(holdings(s, me)):
         if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0:
             for to in s.metered(distinct(s.weighed(beside(s, from_2)))):
                 if s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None:
-                    for number in s.metered(span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))):
+                    for number in s.metered(
+                        span(1, s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))
+                    ):
                         if number <= room(s, to, me):
                             moves.append(MOVES_transfer[from_2, to, number])
                             if len(moves) > 100000:
                                 fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def shift_colonies(s, from_2, to, number):  # actions.rules:102
-    player = s.Holder_owner[from_2]  # actions.rules:103
-    remove_colonies(s, from_2, number)  # actions.rules:104
-    add_colonies(s, to, present(player), number)  # actions.rules:105
-    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:106
-        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:107
-        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:108
+def shift_colonies(s, from_2, to, number):  # actions.rules:101
+    player = s.Holder_owner[from_2]  # actions.rules:102
+    remove_colonies(s, from_2, number)  # actions.rules:103
+    add_colonies(s, to, present(player), number)  # actions.rules:104
+    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:105
+        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:106
+        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:107
             return trigger_event(s)
 
 
-def build_cost(s, type):  # actions.rules:112
+def build_cost(s, type):  # actions.rules:111
     usual = SHIPTYPE_BUILD_PRICE[type]
     if s.Event_is_active[Surplus_Hulls]:  # events.rules:95
         usual = fit(usual - 2)
-    usual = max(usual, 0)  # turn.rules:84
-    return usual  # actions.rules:112
+    usual = max(usual, 0)  # turn.rules:89
+    return usual  # actions.rules:111
 
 
-def why_not_build(s, me, type, world, at, number):  # actions.rules:114
-    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:120
+def why_not_build(s, me, type, world, at, number):  # actions.rules:113
+    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:119
         return (SAY_no_is_left_in, type)
-    if world not in s.weighed(worlds(s, me)):  # actions.rules:122
+    if world not in s.weighed(worlds(s, me)):  # actions.rules:121
         return (SAY_you_do_not_hold, world)
-    if at not in WORLD_ORBIT[world]:  # actions.rules:124
+    if at not in WORLD_ORBIT[world]:  # actions.rules:123
         return (SAY_is_not_in_orbit, at, world)
-    if not admits_ship(s, at):  # actions.rules:126
+    if not admits_ship(s, at):  # actions.rules:125
         return (SAY_no_ship_can_enter, at)
-    if not ((s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0 and 1 <= number <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me))):  # actions.rules:128
-        return (SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), type, ship_limit(s, type, me))
+    if not (  # actions.rules:127
+        (s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0
+        and 1
+        <= number
+        <= min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me))
+    ):
+        return (
+            SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1),
+            type, ship_limit(s, type, me)
+        )
     if s.Event_is_active[Dock_Strike]:  # events.rules:82
         found = None
         if s.Event_is_active[Dock_Strike]:
             found = (SAY_no_ship_may_be,)
         return present(found)
-    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:131
+    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:130
         return why_not_pay(s, me, build_cost(s, type))
-    return None  # actions.rules:114
+    return None  # actions.rules:113
 
 
-def do_build(s, me, type, world, at, number):  # actions.rules:114
-    do_pay(s, me, build_cost(s, type))  # actions.rules:131
-    ship = launch(s, type, at)  # actions.rules:132
-    s.say((SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None)  # actions.rules:133
-    return shift_colonies(s, world, ship, number)  # actions.rules:134
+def do_build(s, me, type, world, at, number):  # actions.rules:113
+    do_pay(s, me, build_cost(s, type))  # actions.rules:130
+    ship = launch(s, type, at)  # actions.rules:131
+    s.say(  # actions.rules:132
+        (SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None
+    )
+    return shift_colonies(s, world, ship, number)  # actions.rules:133
 
 
-def list_build(s, me, moves):  # actions.rules:114
+def list_build(s, me, moves):  # actions.rules:113
     if not s.Event_is_active[Dock_Strike]:
         for type in s.metered(LIST_OF_SHIPTYPE):
-            if s.ShipType_taken[type] < SHIPTYPE_SUPPLY[type] and build_cost(s, type) <= fit(s.Player_available[me] + s.Player_charges[me]):
+            if (
+                s.ShipType_taken[type] < SHIPTYPE_SUPPLY[type]
+                and build_cost(s, type) <= fit(s.Player_available[me] + s.Player_charges[me])
+            ):
                 for world in s.metered(worlds(s, me)):
                     if (s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0:
                         for at in s.metered(WORLD_ORBIT[world]):
                             if admits_ship(s, at):
-                                for number in s.metered(span(1, min(s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1), ship_limit(s, type, me)))):
+                                for number in s.metered(
+                                    span(
+                                        1,
+                                        min(
+                                            s.Holder_colonies[world]
+                                            if world >= 20
+                                            else fit(s.Holder_colonies[world] - 1),
+                                            ship_limit(s, type, me)
+                                        )
+                                    )
+                                ):
                                     moves.append(MOVES_build[type, world, at, number])
                                     if len(moves) > 100000:
                                         fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def store_cost(s, player):  # actions.rules:140
+def store_cost(s, player):  # actions.rules:139
     usual = 2
     if s.Holder_owner[Vantage] == player:  # planets.rules:55
         you = player
         if s.times_spent(('turn', 6, you)) < 1:
             usual = fit(usual - 1)
             s.use(('turn', 6, you))
-    usual = max(usual, 0)  # turn.rules:84
-    return usual  # actions.rules:140
+    usual = max(usual, 0)  # turn.rules:89
+    return usual  # actions.rules:139
 
 
-def why_not_store(s, me):  # actions.rules:142
-    if s.Player_available[me] < store_cost(s, me):  # actions.rules:146
-        return (SAY_storing_takes_available_cell, store_cost(s, me), (SAY_it_2,) if store_cost(s, me) == 1 else (SAY_s,), s.Player_available[me])
-    return None  # actions.rules:142
+def why_not_store(s, me):  # actions.rules:141
+    if s.Player_available[me] < store_cost(s, me):  # actions.rules:145
+        return (
+            SAY_storing_takes_available_cell, store_cost(s, me), (SAY_it_2,) if store_cost(s, me) == 1 else (SAY_s,),
+            s.Player_available[me]
+        )
+    return None  # actions.rules:141
 
 
-def do_store(s, me):  # actions.rules:142
-    amount = store_cost(s, me)  # actions.rules:148
+def do_store(s, me):  # actions.rules:141
+    amount = store_cost(s, me)  # actions.rules:147
     s.Player_available[me] = fit(s.Player_available[me] - amount)
-    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:149
-    s.say((SAY_stores_a_charge, me), None)  # actions.rules:150
+    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:148
+    s.say((SAY_stores_a_charge, me), None)  # actions.rules:149
 
 
-def list_store(s, me, moves):  # actions.rules:142
+def list_store(s, me, moves):  # actions.rules:141
     if s.Player_available[me] >= store_cost(s, me):
         moves.append(MOVE_store)
 
 
-def why_not_give(s, me, other, number):  # actions.rules:152
-    if not (other != me and not s.Player_is_out[other]):  # actions.rules:157
+def why_not_give(s, me, other, number):  # actions.rules:151
+    if not (other != me and not s.Player_is_out[other]):  # actions.rules:156
         return (SAY_charges_go_to_another,)
-    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:159
+    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:158
         return (SAY_you_have_charge_to, s.Player_charges[me], (SAY_it_2,) if s.Player_charges[me] == 1 else (SAY_s,))
-    return None  # actions.rules:152
+    return None  # actions.rules:151
 
 
-def do_give(s, me, other, number):  # actions.rules:152
+def do_give(s, me, other, number):  # actions.rules:151
     count_give(s, me)  # bots.rules:8
-    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:161
-    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:162
-    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:163
+    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:160
+    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:161
+    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:162
 
 
-def bots_on_give(s, me, other, number):  # actions.rules:152
+def bots_on_give(s, me, other, number):  # actions.rules:151
     if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_give(s, me, moves):  # actions.rules:152
+def list_give(s, me, moves):  # actions.rules:151
     for other in s.metered(s.Game_all_Player):
         if other != me and not s.Player_is_out[other]:
             for number in s.metered(span(1, s.Player_charges[me])):
@@ -815,20 +1227,25 @@ def bots_stop(s):  # bots.rules:17
 
 
 def bots_score(s, player):  # bots.rules:19
-    return fit(fit(100 * score(s, player)) + fit(3 * s.Player_cells[player]) + fit(5 * len(presence(s, player))) + s.Player_charges[player])
+    return fit(
+        fit(100 * score(s, player))
+        + fit(3 * s.Player_cells[player])
+        + fit(5 * len(presence(s, player)))
+        + s.Player_charges[player]
+    )
 
 
 def attack_cost(s, world, number):  # combat.rules:6
     usual = fit(number * 1)
     if s.Event_is_active[Armistice]:  # events.rules:70
         usual = fit(usual + 2)
-    usual = max(usual, 0)  # turn.rules:84
+    usual = max(usual, 0)  # turn.rules:89
     return usual  # combat.rules:6
 
 
 def raid_cost(s, target, number):  # combat.rules:7
     usual = fit(number * 1)
-    usual = max(usual, 0)  # turn.rules:84
+    usual = max(usual, 0)  # turn.rules:89
     return usual  # combat.rules:7
 
 
@@ -859,11 +1276,11 @@ def do_attack(s, me, world, number):  # combat.rules:9
     found = []  # combat.rules:22
     for ship in s.metered(ships_2):
         found.append(s.Holder_colonies[ship])
-    s.stack.append((do_attack__2, (ships_2, me, number, world)))
+    s.stack.append((do_attack__after_choose_split, (ships_2, me, number, world)))
     return choose_split(s, me, number, ships_2, tuple(found), (SAY_commit_colonies_to_the,))
 
 
-def do_attack__2(s, shares, saved):  # combat.rules:22
+def do_attack__after_choose_split(s, shares, saved):  # combat.rules:22
     (ships_2, me, number, world) = saved
     found = []  # combat.rules:23
     for place in s.metered(span(1, len(ships_2))):
@@ -890,26 +1307,33 @@ def list_attack(s, me, moves):  # combat.rules:9
 
 
 def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
-    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:33
+    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:32
         return (SAY_you_can_attack_only_2,)
     found = []  # combat.rules:25
     for ship in s.metered(ships(s, me)):
         if s.Ship_at[ship] == s.Ship_at[target]:
             found.append(ship)
     present_2 = tuple(found)
-    if not (len(present_2) > 0 and len(ships_2) > 0 and is_subset(s.weighed(ships_2), s.weighed(distinct(s.weighed(present_2))))):  # combat.rules:36
+    if not (  # combat.rules:35
+        len(present_2) > 0
+        and len(ships_2) > 0
+        and is_subset(s.weighed(ships_2), s.weighed(distinct(s.weighed(present_2))))
+    ):
         return (SAY_the_attackers_must_be, s.Ship_at[target])
-    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:38
-        return (SAY_those_ships_cannot_attack, number, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,))
-    if raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:40
+    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:37
+        return (
+            SAY_those_ships_cannot_attack, number, aboard(s, ships_2),
+            (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,)
+        )
+    if raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:39
         return why_not_pay(s, me, raid_cost(s, target, number))
     return None  # combat.rules:25
 
 
 def do_raid(s, me, target, ships_2, number):  # combat.rules:25
-    do_pay(s, me, raid_cost(s, target, number))  # combat.rules:40
-    s.say((SAY_declares_a_raid_on, me, target), None)  # combat.rules:41
-    return combat(s, me, ships_2, number, target)  # combat.rules:42
+    do_pay(s, me, raid_cost(s, target, number))  # combat.rules:39
+    s.say((SAY_declares_a_raid_on, me, target), None)  # combat.rules:40
+    return combat(s, me, ships_2, number, target)  # combat.rules:41
 
 
 def list_raid(s, me, moves):  # combat.rules:25
@@ -930,30 +1354,30 @@ def list_raid(s, me, moves):  # combat.rules:25
                                     fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def attack_strength(s, attacker, committed, target):  # combat.rules:48
+def attack_strength(s, attacker, committed, target):  # combat.rules:47
     usual = committed
     if s.Holder_owner[Hadron] == attacker:  # planets.rules:59
         you = attacker
         usual = fit(usual + 1)
-    return usual  # combat.rules:48
+    return usual  # combat.rules:47
 
 
-def defence_strength(s, defender, ships_2, target):  # combat.rules:49
+def defence_strength(s, defender, ships_2, target):  # combat.rules:48
     usual = aboard(s, ships_2)
     if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:80
         you = defender
         usual = fit(usual + s.Holder_colonies[Kiln])
-    return usual  # combat.rules:49
+    return usual  # combat.rules:48
 
 
-def most_resistance(s, player, incoming):  # combat.rules:50
+def most_resistance(s, player, incoming):  # combat.rules:49
     usual = incoming
     if s.Event_is_active[Shield_Failure]:  # events.rules:62
         usual = min(usual, 0)
-    return usual  # combat.rules:50
+    return usual  # combat.rules:49
 
 
-def possible_defenders(s, target):  # combat.rules:51
+def possible_defenders(s, target):  # combat.rules:50
     found = []
     for ship in s.metered(ships(s, present(s.Holder_owner[target]))):
         if ship in s.weighed(beside(s, target)):
@@ -961,7 +1385,7 @@ def possible_defenders(s, target):  # combat.rules:51
     return tuple(found)
 
 
-def ships_among(s, holders):  # combat.rules:52
+def ships_among(s, holders):  # combat.rules:51
     found = []
     for ship in s.metered(s.Game_all_Ship):
         if ship in s.weighed(holders):
@@ -969,152 +1393,180 @@ def ships_among(s, holders):  # combat.rules:52
     return tuple(found)
 
 
-def combat(s, attacker, attackers, committed, target):  # combat.rules:54
+def combat(s, attacker, attackers, committed, target):  # combat.rules:53
     s.renew('combat')
     s.enter('combat')
-    defender = present(s.Holder_owner[target])  # combat.rules:58
-    s.say((SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,), attackers), None)  # combat.rules:59
-    s.stack.append((combat__2, (defender, target, attacker, committed, attackers)))  # combat.rules:63
+    defender = present(s.Holder_owner[target])  # combat.rules:57
+    s.say(  # combat.rules:58
+        (
+            SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,),
+            attackers
+        ),
+        None
+    )
+    s.stack.append((combat__after_choose_some, (defender, target, attacker, committed, attackers)))  # combat.rules:62
     return choose_some(s, defender, possible_defenders(s, target), (SAY_defend_with_which_ships, target), 0, None)
 
 
-def combat__2(s, joining, saved):  # combat.rules:63
+def combat__after_choose_some(s, joining, saved):  # combat.rules:62
     (defender, target, attacker, committed, attackers) = saved
-    if len(joining) > 0:  # combat.rules:64
+    if len(joining) > 0:  # combat.rules:63
         s.say((SAY_defends_with, defender, joining), None)
-    defenders = s.weighed(join((target,), joining))  # combat.rules:65
-    attack = attack_strength(s, attacker, committed, target)  # combat.rules:66
-    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:67
-    s.stack.append((combat__3, (defence, defender, attack, attackers, defenders)))  # combat.rules:71
+    defenders = s.weighed(join((target,), joining))  # combat.rules:64
+    attack = attack_strength(s, attacker, committed, target)  # combat.rules:65
+    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:66
+    s.stack.append((combat__after_resist, (defence, defender, attack, attackers, defenders)))  # combat.rules:70
     return resist(s, attacker, defence)
 
 
-def combat__3(s, value, saved):  # combat.rules:71
+def combat__after_resist(s, value, saved):  # combat.rules:70
     (defence, defender, attack, attackers, defenders) = saved
     taken = fit(defence - value)
-    s.stack.append((combat__4, (attack, attackers, taken, defenders)))  # combat.rules:72
+    s.stack.append((combat__after_resist_2, (attack, attackers, taken, defenders)))  # combat.rules:71
     return resist(s, defender, attack)
 
 
-def combat__4(s, value, saved):  # combat.rules:72
+def combat__after_resist_2(s, value, saved):  # combat.rules:71
     (attack, attackers, taken, defenders) = saved
     dealt = fit(attack - value)
-    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:78
+    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:77
 
 
-def resist(s, player, incoming):  # combat.rules:80
-    most = most_resistance(s, player, incoming)  # combat.rules:81
-    if most <= 0:  # combat.rules:82
+def resist(s, player, incoming):  # combat.rules:79
+    most = most_resistance(s, player, incoming)  # combat.rules:80
+    if most <= 0:  # combat.rules:81
         return 0
-    return resist__2(s, player, most, incoming)  # combat.rules:83
+    return resist__ask_choice(s, player, most, incoming)  # combat.rules:82
 
 
-def resist__2(s, player, most, incoming):  # combat.rules:83
-    s.stack.append((resist__3, (player, most, incoming)))
-    s.questions = ((ASK_resist, player, s.metered(span(0, min(most, fit(s.Player_available[player] + s.Player_charges[player])))), (SAY_you_stand_to_lose, incoming, (SAY_y,) if incoming == 1 else (SAY_ies,))),)
+def resist__ask_choice(s, player, most, incoming):  # combat.rules:82
+    s.stack.append((resist__after_choice, (player, most, incoming)))
+    s.questions = (
+        (
+            ASK_resist, player,
+            s.metered(span(0, min(most, fit(s.Player_available[player] + s.Player_charges[player])))),
+            (SAY_you_stand_to_lose, incoming, (SAY_y,) if incoming == 1 else (SAY_ies,))
+        ),
+    )
     return WAIT
 
 
-def resist__3(s, answer, saved):  # combat.rules:83
+def resist__after_choice(s, answer, saved):  # combat.rules:82
     (player, most, incoming) = saved
     if answer is not AGAIN:
-        return resist__4(s, answer, player)
-    return resist__2(s, player, most, incoming)
+        return resist__with_choice(s, answer, player)
+    return resist__ask_choice(s, player, most, incoming)
 
 
-def resist__4(s, answer, player):  # combat.rules:83
+def resist__with_choice(s, answer, player):  # combat.rules:82
     paid = answer
-    pay(s, player, paid)  # combat.rules:85
-    if paid > 0:  # combat.rules:86
+    pay(s, player, paid)  # combat.rules:84
+    if paid > 0:  # combat.rules:85
         s.say((SAY_resists_with_energy, player, paid), None)
-    return paid  # combat.rules:87
+    return paid  # combat.rules:86
 
 
-def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:89
-    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:90
-    target = present(head(defenders))  # combat.rules:91
-    defender = present(s.Holder_owner[target])  # combat.rules:92
-    presence_before = presence(s, defender)  # combat.rules:93
-    s.stack.append((casualties__2, (defender, dealt, defenders, attackers, target, attacker, presence_before)))  # combat.rules:95
+def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:88
+    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:89
+    target = present(head(defenders))  # combat.rules:90
+    defender = present(s.Holder_owner[target])  # combat.rules:91
+    presence_before = presence(s, defender)  # combat.rules:92
+    s.stack.append(  # combat.rules:94
+        (casualties__after_share_losses, (defender, dealt, defenders, attackers, target, attacker, presence_before))
+    )
     return share_losses(s, attacker, taken, attackers)
 
 
-def casualties__2(s, value, saved):  # combat.rules:95
+def casualties__after_share_losses(s, value, saved):  # combat.rules:94
     (defender, dealt, defenders, attackers, target, attacker, presence_before) = saved
-    s.stack.append((casualties__3, (value, attackers, defenders, target, attacker, defender, presence_before)))
+    s.stack.append(
+        (casualties__after_share_losses_2, (value, attackers, defenders, target, attacker, defender, presence_before))
+    )
     return share_losses(s, defender, dealt, defenders)
 
 
-def casualties__3(s, value_2, saved):  # combat.rules:95
+def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:94
     (value, attackers, defenders, target, attacker, defender, presence_before) = saved
     losses = s.weighed(join(value, value_2))
-    fighting = s.weighed(join(attackers, defenders))  # combat.rules:96
-    for place in s.metered(span(1, len(fighting))):  # combat.rules:97
+    fighting = s.weighed(join(attackers, defenders))  # combat.rules:95
+    for place in s.metered(span(1, len(fighting))):  # combat.rules:96
         if item(losses, place) > 0:
-            s.say((SAY_loses_colon, item(fighting, place), item(losses, place), (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)), None)  # combat.rules:98
-            remove_colonies(s, item(fighting, place), item(losses, place))  # combat.rules:99
-    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:100
-        s.stack.append((casualties__4, (attacker, attackers, defenders, defender, presence_before)))
+            s.say(  # combat.rules:97
+                (
+                    SAY_loses_colon, item(fighting, place), item(losses, place),
+                    (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)
+                ),
+                None
+            )
+            remove_colonies(s, item(fighting, place), item(losses, place))  # combat.rules:98
+    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:99
+        s.stack.append((casualties__after_world_falls, (attacker, attackers, defenders, defender, presence_before)))
         return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
     else:
-        return casualties__5(s, attacker, attackers, defenders, defender, presence_before)
+        return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__4(s, _, saved):  # combat.rules:100
+def casualties__after_world_falls(s, _, saved):  # combat.rules:99
     (attacker, attackers, defenders, defender, presence_before) = saved
-    return casualties__5(s, attacker, attackers, defenders, defender, presence_before)
+    return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__5(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:100
-    if s.Game_showdown is not None:  # combat.rules:101
-        s.stack.append((casualties__6, (defender, defenders, attackers, attacker, presence_before)))  # combat.rules:102
+def casualties__after_if(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:99
+    if s.Game_showdown is not None:  # combat.rules:100
+        s.stack.append(  # combat.rules:101
+            (casualties__after_seize_tokens, (defender, defenders, attackers, attacker, presence_before))
+        )
         return seize_tokens(s, attacker, attackers, defenders)
     else:
-        return check_eliminations(s)  # combat.rules:105
+        return check_eliminations(s)  # combat.rules:104
 
 
-def casualties__6(s, _, saved):  # combat.rules:102
+def casualties__after_seize_tokens(s, _, saved):  # combat.rules:101
     (defender, defenders, attackers, attacker, presence_before) = saved
-    s.stack.append((casualties__7, (defender, attacker, attackers, presence_before)))  # combat.rules:103
+    s.stack.append(  # combat.rules:102
+        (casualties__after_seize_tokens_2, (defender, attacker, attackers, presence_before))
+    )
     return seize_tokens(s, defender, ships_among(s, defenders), attackers)
 
 
-def casualties__7(s, _, saved):  # combat.rules:103
+def casualties__after_seize_tokens_2(s, _, saved):  # combat.rules:102
     (defender, attacker, attackers, presence_before) = saved
-    if defender == s.Game_dominator:  # combat.rules:104
-        s.stack.append((casualties__8, ()))
-        return claim_sectors(s, attacker, attackers, difference(s.weighed(presence_before), s.weighed(presence(s, defender))))
+    if defender == s.Game_dominator:  # combat.rules:103
+        s.stack.append((casualties__after_claim_sectors, ()))
+        return claim_sectors(
+            s, attacker, attackers, difference(s.weighed(presence_before), s.weighed(presence(s, defender)))
+        )
     else:
-        return check_eliminations(s)  # combat.rules:105
+        return check_eliminations(s)  # combat.rules:104
 
 
-def casualties__8(s, _, saved):  # combat.rules:104
-    return check_eliminations(s)  # combat.rules:105
+def casualties__after_claim_sectors(s, _, saved):  # combat.rules:103
+    return check_eliminations(s)  # combat.rules:104
 
 
-def share_losses(s, player, losses, among):  # combat.rules:107
-    found = []  # combat.rules:108
+def share_losses(s, player, losses, among):  # combat.rules:106
+    found = []  # combat.rules:107
     for holder in s.metered(among):
         found.append(s.Holder_colonies[holder])
     return choose_split_2(s, player, max(0, losses), among, tuple(found), (SAY_share_out_your_losses,))
 
 
-def lose_world(s, world):  # combat.rules:112
-    loser = present(s.Holder_owner[world])  # combat.rules:116
-    s.say((SAY_loses, loser, world), None)  # combat.rules:117
-    s.Holder_owner[world] = None  # combat.rules:118
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:119
+def lose_world(s, world):  # combat.rules:111
+    loser = present(s.Holder_owner[world])  # combat.rules:115
+    s.say((SAY_loses, loser, world), None)  # combat.rules:116
+    s.Holder_owner[world] = None  # combat.rules:117
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:118
     s.Player_cells[loser] = fit(s.Player_cells[loser] - amount)
-    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:120
-    review_equity(s)  # combat.rules:121
+    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:119
+    review_equity(s)  # combat.rules:120
 
 
-def world_falls(s, world, attacker):  # combat.rules:123
-    defender = present(s.Holder_owner[world])  # combat.rules:126
-    lose_world(s, world)  # combat.rules:127
-    for player in s.metered((attacker, defender)):  # combat.rules:128
+def world_falls(s, world, attacker):  # combat.rules:122
+    defender = present(s.Holder_owner[world])  # combat.rules:125
+    lose_world(s, world)  # combat.rules:126
+    for player in s.metered((attacker, defender)):  # combat.rules:127
         gain_charges(s, player, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])
-    if WORLD_SIZE[world] != Moon:  # combat.rules:129
+    if WORLD_SIZE[world] != Moon:  # combat.rules:128
         return trigger_event(s)
 
 
@@ -1128,36 +1580,36 @@ def trigger_event(s):  # events.rules:20
     if len(s.Game_deck) <= 0:  # events.rules:24
         s.Game_deck = s.Game_discards  # events.rules:25
         s.Game_discards = ()  # events.rules:26
-        s.stack.append((trigger_event__3, ()))  # events.rules:27
+        s.stack.append((trigger_event__after_shuffled, ()))  # events.rules:27
         return shuffled(s, s.Game_deck)
     else:
-        return trigger_event__2(s)  # events.rules:24
+        return trigger_event__after_if(s)  # events.rules:24
 
 
-def trigger_event__2(s):  # events.rules:24
+def trigger_event__after_if(s):  # events.rules:24
     if len(s.Game_deck) > 0:  # events.rules:28
         return draw_event(s)
 
 
-def trigger_event__3(s, value, saved):  # events.rules:27
+def trigger_event__after_shuffled(s, value, saved):  # events.rules:27
     s.Game_deck = value
-    return trigger_event__2(s)  # events.rules:24
+    return trigger_event__after_if(s)  # events.rules:24
 
 
 def draw_event(s):  # events.rules:30
     you = s.Holder_owner[Umber]  # planets.rules:96
     if you is not None:
-        s.stack.append((draw_event__2, ()))
+        s.stack.append((draw_event__after_Umber_before_draw_event, ()))
         return Umber_before_draw_event(s, you)
     else:
-        return draw_event__3(s)
+        return draw_event__after_if(s)
 
 
-def draw_event__2(s, _, saved):  # planets.rules:96
-    return draw_event__3(s)
+def draw_event__after_Umber_before_draw_event(s, _, saved):  # planets.rules:96
+    return draw_event__after_if(s)
 
 
-def draw_event__3(s):  # planets.rules:96
+def draw_event__after_if(s):  # planets.rules:96
     drawn = head(s.Game_deck)  # events.rules:31
     if drawn is not None:
         s.Game_deck = without(s.weighed(s.Game_deck), drawn)
@@ -1198,7 +1650,16 @@ def events_in_hands(s):  # events.rules:52
 def events_are_conserved(s):  # events.rules:53
     found = []  # events.rules:54
     keys = []
-    for event in s.metered(s.weighed(join(s.weighed(join(s.weighed(join(s.weighed(join(s.Game_deck, s.Game_running)), s.Game_discards)), s.Game_used_up)), events_in_hands(s)))):
+    for event in s.metered(
+        s.weighed(
+            join(
+                s.weighed(
+                    join(s.weighed(join(s.weighed(join(s.Game_deck, s.Game_running)), s.Game_discards)), s.Game_used_up)
+                ),
+                events_in_hands(s)
+            )
+        )
+    ):
         found.append(event)
         keys.append(present(position(s, event, LIST_OF_EVENT)))
     return s.weighed(sort_by(tuple(found), tuple(keys))) == LIST_OF_EVENT
@@ -1219,7 +1680,12 @@ def Settler_Wave_after_colonize(s, world):  # events.rules:91
 def why_not_shuttle(s, me, from_2, to):  # events.rules:103
     if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:101
         return (SAY_is_not_in_force, Shuttle_Lanes)
-    if not (from_2 in s.weighed(worlds(s, me)) and to in s.weighed(worlds(s, me)) and to != from_2 and WORLD_SIZE[to] != Moon):  # events.rules:104
+    if not (  # events.rules:104
+        from_2 in s.weighed(worlds(s, me))
+        and to in s.weighed(worlds(s, me))
+        and to != from_2
+        and WORLD_SIZE[to] != Moon
+    ):
         return (SAY_a_shuttle_flies_between,)
     if s.Holder_colonies[from_2] <= 1:  # events.rules:106
         return (SAY_the_last_colony_cannot, from_2)
@@ -1246,16 +1712,16 @@ def list_shuttle(s, me, moves):  # events.rules:103
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__3, ()))  # setup.rules:11
+    s.stack.append((whole_game__after_setup, ()))  # setup.rules:11
     return setup(s)
 
 
-def whole_game__2(s, _, saved):  # turn.rules:9
+def whole_game__after_play(s, _, saved):  # turn.rules:9
     return s.finish((), None)  # game.rules:1
 
 
-def whole_game__3(s, _, saved):  # setup.rules:11
-    s.stack.append((whole_game__2, ()))  # turn.rules:9
+def whole_game__after_setup(s, _, saved):  # setup.rules:11
+    s.stack.append((whole_game__after_play, ()))  # turn.rules:9
     return play(s)
 
 
@@ -1337,13 +1803,16 @@ def capacity(s, quadrant):  # pieces.rules:116
 
 
 def admits_ship(s, quadrant):  # pieces.rules:117
-    usual = usual_admits_ship(s, quadrant)
+    is_set = False
     forbidden = False
     if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:58
         usual = False
-        if not usual:
+        is_set = True  # pieces.rules:117
+        if not usual:  # events.rules:58
             forbidden = True
-    return usual and not forbidden  # pieces.rules:117
+    if not is_set:  # pieces.rules:117
+        usual = usual_admits_ship(s, quadrant)
+    return usual and not forbidden
 
 
 def usual_admits_ship(s, quadrant):  # pieces.rules:117
@@ -1363,7 +1832,14 @@ def ship_limit(s, type, player):  # pieces.rules:120
 
 
 def room(s, holder, player):  # pieces.rules:122
-    return fit((ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player) if holder >= 20 else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]) - s.Holder_colonies[holder])  # pieces.rules:123
+    return fit(  # pieces.rules:123
+        (
+            ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player)
+            if holder >= 20
+            else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]
+        )
+        - s.Holder_colonies[holder]
+    )
 
 
 def launch(s, type, at):  # pieces.rules:125
@@ -1395,7 +1871,9 @@ def remove_colonies(s, holder, number):  # pieces.rules:134
 
 
 def grow(s, world):  # pieces.rules:140
-    if room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0:  # pieces.rules:142
+    if (  # pieces.rules:142
+        room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0
+    ):
         add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:143
         s.say((SAY_gains_a_colony, world), None)  # pieces.rules:144
 
@@ -1437,20 +1915,29 @@ def colonies_show_ownership(s):  # pieces.rules:150
 def nothing_is_owed(s):  # pieces.rules:151
     holds = True  # pieces.rules:152
     for player in s.metered(s.Game_all_Player):
-        if min(min(s.Player_supply[player], s.Player_charges[player]), min(s.Player_available[player], fit(s.Player_cells[player] - s.Player_available[player]))) < 0:
+        if (
+            min(
+                min(s.Player_supply[player], s.Player_charges[player]),
+                min(s.Player_available[player], fit(s.Player_cells[player] - s.Player_available[player]))
+            )
+            < 0
+        ):
             holds = False
             break
     return holds
 
 
 def equity_cards(s):  # planets.rules:3
-    usual = True
+    is_set = False
     forbidden = False
     if len(s.Game_all_Player) == 2:  # two_players.rules:8
         usual = False
-        if not usual:
+        is_set = True  # planets.rules:3
+        if not usual:  # two_players.rules:8
             forbidden = True
-    return usual and not forbidden  # planets.rules:3
+    if not is_set:  # planets.rules:3
+        usual = True
+    return usual and not forbidden
 
 
 def moons(s, player):  # planets.rules:9
@@ -1528,7 +2015,11 @@ def do_jump(s, you, ship):  # planets.rules:64
 
 
 def list_jump(s, you, moves):  # planets.rules:64
-    if s.Holder_owner[Ignis] == you and s.times_spent(('turn', 2, you)) < 1 and 2 <= fit(s.Player_available[you] + s.Player_charges[you]):
+    if (
+        s.Holder_owner[Ignis] == you
+        and s.times_spent(('turn', 2, you)) < 1
+        and 2 <= fit(s.Player_available[you] + s.Player_charges[you])
+    ):
         for ship in s.metered(ships(s, you)):
             if QUADRANT_RING[s.Ship_at[ship]] == A and admits_ship(s, across[s.Ship_at[ship]]):
                 moves.append(MOVES_jump[ship])
@@ -1541,23 +2032,23 @@ def Nadir_after_move(s, you):  # planets.rules:92
 
 def Umber_before_draw_event(s, you):  # planets.rules:96
     s.reveal(FAMILY_Event, present(head(s.Game_deck)), seat_mask((you,)))  # planets.rules:97
-    return Umber_before_draw_event__2(s, you)  # planets.rules:98
+    return Umber_before_draw_event__ask_choice(s, you)  # planets.rules:98
 
 
-def Umber_before_draw_event__2(s, you):  # planets.rules:98
-    s.stack.append((Umber_before_draw_event__3, (you,)))
+def Umber_before_draw_event__ask_choice(s, you):  # planets.rules:98
+    s.stack.append((Umber_before_draw_event__after_choice, (you,)))
     s.questions = ((ASK_Umber, you, LIST_OF_TRUTH, (SAY_the_next_event_is, head(s.Game_deck))),)
     return WAIT
 
 
-def Umber_before_draw_event__3(s, answer, saved):  # planets.rules:98
+def Umber_before_draw_event__after_choice(s, answer, saved):  # planets.rules:98
     (you,) = saved
     if answer is not AGAIN:
-        return Umber_before_draw_event__4(s, answer, you)
-    return Umber_before_draw_event__2(s, you)
+        return Umber_before_draw_event__with_choice(s, answer, you)
+    return Umber_before_draw_event__ask_choice(s, you)
 
 
-def Umber_before_draw_event__4(s, answer, you):  # planets.rules:98
+def Umber_before_draw_event__with_choice(s, answer, you):  # planets.rules:98
     if answer:
         drawn = head(s.Game_deck)  # planets.rules:99
         if drawn is not None:
@@ -1577,11 +2068,11 @@ def starting_planets(s):  # setup.rules:9
 
 
 def setup(s):  # setup.rules:11
-    s.stack.append((setup__2, ()))
+    s.stack.append((setup__after_setup_itself, ()))
     return setup_itself(s)
 
 
-def setup__2(s, leaving, saved):  # setup.rules:11
+def setup__after_setup_itself(s, leaving, saved):  # setup.rules:11
     if len(s.Game_all_Player) == 2:  # two_players.rules:13
         two_players_after_setup(s)
     if leaving is not None:  # setup.rules:11
@@ -1599,72 +2090,74 @@ def setup_itself(s):  # setup.rules:11
     undealt = starting_planets[()]  # setup.rules:21
     player_list = s.metered(s.Game_all_Player)  # setup.rules:22
     player_place = 0
-    return setup_itself__2(s, player_place, player_list, undealt)
+    return setup_itself__each_player(s, player_place, player_list, undealt)
 
 
-def setup_itself__2(s, player_place, player_list, undealt):  # setup.rules:22
+def setup_itself__each_player(s, player_place, player_list, undealt):  # setup.rules:22
     if player_place == len(player_list):
-        return setup_itself__3(s)
+        return setup_itself__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup_itself__4, (player, undealt, player_place, player_list)))  # setup.rules:23
+    s.stack.append((setup_itself__after_chance, (player, undealt, player_place, player_list)))  # setup.rules:23
     return s.pick(ASK_setup, undealt)
 
 
-def setup_itself__3(s):  # setup.rules:22
+def setup_itself__after_each_player(s):  # setup.rules:22
     player_list = s.metered(s.Game_all_Player)  # setup.rules:29
     player_place = 0
-    return setup_itself__5(s, player_place, player_list)
+    return setup_itself__each_player_2(s, player_place, player_list)
 
 
-def setup_itself__4(s, value, saved):  # setup.rules:23
+def setup_itself__after_chance(s, value, saved):  # setup.rules:23
     (player, undealt, player_place, player_list) = saved
     s.Player_home[player] = value
     undealt = without(s.weighed(undealt), present(s.Player_home[player]))  # setup.rules:24
     s.say((SAY_is_dealt, player, s.Player_home[player]), None)  # setup.rules:25
-    return setup_itself__2(s, player_place, player_list, undealt)  # setup.rules:22
+    return setup_itself__each_player(s, player_place, player_list, undealt)  # setup.rules:22
 
 
-def setup_itself__5(s, player_place, player_list):  # setup.rules:29
+def setup_itself__each_player_2(s, player_place, player_list):  # setup.rules:29
     if player_place == len(player_list):
-        return setup_itself__6(s)
+        return setup_itself__after_each_player_2(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    return setup_itself__7(s, player, player_place, player_list)  # setup.rules:30
+    return setup_itself__ask_choice(s, player, player_place, player_list)  # setup.rules:30
 
 
-def setup_itself__6(s):  # setup.rules:29
-    s.stack.append((setup_itself__10, ()))  # setup.rules:35
+def setup_itself__after_each_player_2(s):  # setup.rules:29
+    s.stack.append((setup_itself__after_chance_2, ()))  # setup.rules:35
     return s.pick(ASK_setup_2, s.Game_all_Player)
 
 
-def setup_itself__7(s, player, player_place, player_list):  # setup.rules:30
-    s.stack.append((setup_itself__8, (player, player_place, player_list)))
-    s.questions = ((ASK_setup_3, player, WORLD_ORBIT[s.Player_home[player]], (SAY_where_in_orbit_of, s.Player_home[player])),)
+def setup_itself__ask_choice(s, player, player_place, player_list):  # setup.rules:30
+    s.stack.append((setup_itself__after_choice, (player, player_place, player_list)))
+    s.questions = (
+        (ASK_setup_3, player, WORLD_ORBIT[s.Player_home[player]], (SAY_where_in_orbit_of, s.Player_home[player])),
+    )
     return WAIT
 
 
-def setup_itself__8(s, answer, saved):  # setup.rules:30
+def setup_itself__after_choice(s, answer, saved):  # setup.rules:30
     (player, player_place, player_list) = saved
     if answer is not AGAIN:
-        return setup_itself__9(s, answer, player, player_place, player_list)
-    return setup_itself__7(s, player, player_place, player_list)
+        return setup_itself__with_choice(s, answer, player, player_place, player_list)
+    return setup_itself__ask_choice(s, player, player_place, player_list)
 
 
-def setup_itself__9(s, answer, player, player_place, player_list):  # setup.rules:30
+def setup_itself__with_choice(s, answer, player, player_place, player_list):  # setup.rules:30
     at = answer
     place_fighter(s, player, at)  # setup.rules:31
-    return setup_itself__5(s, player_place, player_list)  # setup.rules:29
+    return setup_itself__each_player_2(s, player_place, player_list)  # setup.rules:29
 
 
-def setup_itself__10(s, value, saved):  # setup.rules:35
+def setup_itself__after_chance_2(s, value, saved):  # setup.rules:35
     s.Game_first_player = value
     s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:36
-    s.stack.append((setup_itself__11, ()))  # setup.rules:37
+    s.stack.append((setup_itself__after_shuffled, ()))  # setup.rules:37
     return shuffled(s, s.Game_deck)
 
 
-def setup_itself__11(s, value, saved):  # setup.rules:37
+def setup_itself__after_shuffled(s, value, saved):  # setup.rules:37
     s.Game_deck = value
 
 
@@ -1755,34 +2248,34 @@ def do_propose_federation(s, me):  # showdown.rules:63
     s.Game_is_agreed = True  # showdown.rules:71
     other_list = s.metered(clockwise_after(s, me))  # showdown.rules:72
     other_place = 0
-    return do_propose_federation__2(s, other_place, other_list, me)
+    return do_propose_federation__each_other(s, other_place, other_list, me)
 
 
-def do_propose_federation__2(s, other_place, other_list, me):  # showdown.rules:72
+def do_propose_federation__each_other(s, other_place, other_list, me):  # showdown.rules:72
     if other_place == len(other_list):
         return
     other = other_list[other_place]
     other_place = other_place + 1
     if other != me and s.Game_is_agreed:
-        s.stack.append((do_propose_federation__3, (other_place, other_list, me)))
+        s.stack.append((do_propose_federation__after_vote, (other_place, other_list, me)))
         return vote(s, other)
     else:
-        return do_propose_federation__4(s, other_place, other_list, me)
+        return do_propose_federation__each_other_again(s, other_place, other_list, me)
 
 
-def do_propose_federation__3(s, _, saved):  # showdown.rules:72
+def do_propose_federation__after_vote(s, _, saved):  # showdown.rules:72
     (other_place, other_list, me) = saved
-    return do_propose_federation__4(s, other_place, other_list, me)
+    return do_propose_federation__each_other_again(s, other_place, other_list, me)
 
 
-def do_propose_federation__4(s, other_place, other_list, me):  # showdown.rules:72
-    s.stack.append((do_propose_federation__5, (other_place, other_list, me)))
+def do_propose_federation__each_other_again(s, other_place, other_list, me):  # showdown.rules:72
+    s.stack.append((do_propose_federation__each_other_resumed, (other_place, other_list, me)))
     return None
 
 
-def do_propose_federation__5(s, _, saved):  # showdown.rules:72
+def do_propose_federation__each_other_resumed(s, _, saved):  # showdown.rules:72
     (other_place, other_list, me) = saved
-    return do_propose_federation__2(s, other_place, other_list, me)
+    return do_propose_federation__each_other(s, other_place, other_list, me)
 
 
 def bots_on_propose_federation(s, me):  # showdown.rules:63
@@ -1801,20 +2294,20 @@ def list_propose_federation(s, me, moves):  # showdown.rules:63
 def vote(s, player):  # showdown.rules:74
     s.renew('vote')
     s.enter('vote')
-    return vote__2(s, player)  # showdown.rules:75
+    return vote__ask_action(s, player)  # showdown.rules:75
 
 
-def vote__2(s, player):  # showdown.rules:75
-    s.stack.append((vote__3, (player,)))
+def vote__ask_action(s, player):  # showdown.rules:75
+    s.stack.append((vote__after_action, (player,)))
     s.questions = ((ASK_vote, player, None, (SAY_proposes_a_federation_do, s.Game_active)),)
     return WAIT
 
 
-def vote__3(s, outcome, saved):  # showdown.rules:75
+def vote__after_action(s, outcome, saved):  # showdown.rules:75
     (player,) = saved
     if outcome is not AGAIN:
         return
-    return vote__2(s, player)
+    return vote__ask_action(s, player)
 
 
 def menu_of_vote(s, me):  # showdown.rules:75
@@ -1906,11 +2399,11 @@ def domination(s, player):  # showdown.rules:95
     begin_showdown(s, Domination, without(s.weighed(remaining(s)), player))  # showdown.rules:104
     for quadrant in centre[()]:  # showdown.rules:105
         s.Quadrant_tokens[quadrant] = 1
-    s.stack.append((domination__2, (player,)))  # showdown.rules:106
+    s.stack.append((domination__after_final_round, (player,)))  # showdown.rules:106
     return final_round(s, without(s.weighed(remaining(s)), player))
 
 
-def domination__2(s, _, saved):  # showdown.rules:106
+def domination__after_final_round(s, _, saved):  # showdown.rules:106
     (player,) = saved
     if tokens_in_centre(s) >= 4 and not s.Player_is_out[player]:  # showdown.rules:107
         return s.finish((player,), (SAY_domination,))
@@ -1920,121 +2413,121 @@ def domination__2(s, _, saved):  # showdown.rules:106
 def federation(s):  # showdown.rules:112
     s.renew('federation')
     s.enter('federation')
-    s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:120
-    begin_showdown(s, Federation, remaining(s))  # showdown.rules:121
-    player_list = s.metered(showdown_order(s, remaining(s)))  # showdown.rules:122
+    s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:119
+    begin_showdown(s, Federation, remaining(s))  # showdown.rules:120
+    player_list = s.metered(showdown_order(s, remaining(s)))  # showdown.rules:121
     player_place = 0
-    return federation__2(s, player_place, player_list)
+    return federation__each_player(s, player_place, player_list)
 
 
-def federation__2(s, player_place, player_list):  # showdown.rules:122
+def federation__each_player(s, player_place, player_list):  # showdown.rules:121
     if player_place == len(player_list):
-        return federation__3(s)
+        return federation__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((federation__4, (player_place, player_list)))
+    s.stack.append((federation__after_place_tokens, (player_place, player_list)))
     return place_tokens(s, player, federation_tokens(s, player))
 
 
-def federation__3(s):  # showdown.rules:122
-    s.stack.append((federation__5, ()))  # showdown.rules:123
+def federation__after_each_player(s):  # showdown.rules:121
+    s.stack.append((federation__after_final_round, ()))  # showdown.rules:122
     return final_round(s, remaining(s))
 
 
-def federation__4(s, _, saved):  # showdown.rules:122
+def federation__after_place_tokens(s, _, saved):  # showdown.rules:121
     (player_place, player_list) = saved
-    return federation__2(s, player_place, player_list)
+    return federation__each_player(s, player_place, player_list)
 
 
-def federation__5(s, _, saved):  # showdown.rules:123
-    return settle(s)  # showdown.rules:124
+def federation__after_final_round(s, _, saved):  # showdown.rules:122
+    return settle(s)  # showdown.rules:123
 
 
-def federation_tokens(s, player):  # showdown.rules:126
-    found = []  # showdown.rules:127
+def federation_tokens(s, player):  # showdown.rules:125
+    found = []  # showdown.rules:126
     for other in s.metered(remaining(s)):
         if len(presence(s, other)) < len(presence(s, player)):
             found.append(len(presence(s, other)))
     behind = tuple(found)
-    return fit(1 + len(behind))  # showdown.rules:128
+    return fit(1 + len(behind))  # showdown.rules:127
 
 
-def begin_showdown(s, sort, renewing):  # showdown.rules:130
-    s.Game_showdown = sort  # showdown.rules:131
-    for player in s.metered(renewing):  # showdown.rules:132
+def begin_showdown(s, sort, renewing):  # showdown.rules:129
+    s.Game_showdown = sort  # showdown.rules:130
+    for player in s.metered(renewing):  # showdown.rules:131
         renew(s, player)
-    for event in s.metered(s.Game_running):  # showdown.rules:133
+    for event in s.metered(s.Game_running):  # showdown.rules:132
         pass
 
 
-def place_tokens(s, player, number):  # showdown.rules:135
-    time_list = s.metered(span(1, number))  # showdown.rules:136
+def place_tokens(s, player, number):  # showdown.rules:134
+    time_list = s.metered(span(1, number))  # showdown.rules:135
     time_place = 0
-    return place_tokens__2(s, time_place, time_list, player)
+    return place_tokens__each_time(s, time_place, time_list, player)
 
 
-def place_tokens__2(s, time_place, time_list, player):  # showdown.rules:136
+def place_tokens__each_time(s, time_place, time_list, player):  # showdown.rules:135
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    return place_tokens__3(s, player, time_place, time_list)  # showdown.rules:137
+    return place_tokens__ask_choice(s, player, time_place, time_list)  # showdown.rules:136
 
 
-def place_tokens__3(s, player, time_place, time_list):  # showdown.rules:137
-    s.stack.append((place_tokens__4, (player, time_place, time_list)))
+def place_tokens__ask_choice(s, player, time_place, time_list):  # showdown.rules:136
+    s.stack.append((place_tokens__after_choice, (player, time_place, time_list)))
     s.questions = ((ASK_place_tokens, player, holdings(s, player), (SAY_where_do_you_put,)),)
     return WAIT
 
 
-def place_tokens__4(s, answer, saved):  # showdown.rules:137
+def place_tokens__after_choice(s, answer, saved):  # showdown.rules:136
     (player, time_place, time_list) = saved
     if answer is not AGAIN:
-        return place_tokens__5(s, answer, player, time_place, time_list)
-    return place_tokens__3(s, player, time_place, time_list)
+        return place_tokens__with_choice(s, answer, player, time_place, time_list)
+    return place_tokens__ask_choice(s, player, time_place, time_list)
 
 
-def place_tokens__5(s, answer, player, time_place, time_list):  # showdown.rules:137
+def place_tokens__with_choice(s, answer, player, time_place, time_list):  # showdown.rules:136
     holder = answer
-    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] + 1)  # showdown.rules:138
-    s.say((SAY_puts_a_token_on, player, holder), None)  # showdown.rules:139
-    return place_tokens__2(s, time_place, time_list, player)  # showdown.rules:136
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] + 1)  # showdown.rules:137
+    s.say((SAY_puts_a_token_on, player, holder), None)  # showdown.rules:138
+    return place_tokens__each_time(s, time_place, time_list, player)  # showdown.rules:135
 
 
-def final_round(s, players):  # showdown.rules:143
-    player_list = s.metered(showdown_order(s, players))  # showdown.rules:150
+def final_round(s, players):  # showdown.rules:142
+    player_list = s.metered(showdown_order(s, players))  # showdown.rules:149
     player_place = 0
-    return final_round__2(s, player_place, player_list)
+    return final_round__each_player(s, player_place, player_list)
 
 
-def final_round__2(s, player_place, player_list):  # showdown.rules:150
+def final_round__each_player(s, player_place, player_list):  # showdown.rules:149
     if player_place == len(player_list):
         return
     player = player_list[player_place]
     player_place = player_place + 1
     if not s.Player_is_out[player]:
-        s.stack.append((final_round__3, (player_place, player_list)))
+        s.stack.append((final_round__after_turn, (player_place, player_list)))
         return turn(s, player)
     else:
-        return final_round__4(s, player_place, player_list)
+        return final_round__each_player_again(s, player_place, player_list)
 
 
-def final_round__3(s, _, saved):  # showdown.rules:150
+def final_round__after_turn(s, _, saved):  # showdown.rules:149
     (player_place, player_list) = saved
-    return final_round__4(s, player_place, player_list)
+    return final_round__each_player_again(s, player_place, player_list)
 
 
-def final_round__4(s, player_place, player_list):  # showdown.rules:150
-    s.stack.append((final_round__5, (player_place, player_list)))
+def final_round__each_player_again(s, player_place, player_list):  # showdown.rules:149
+    s.stack.append((final_round__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def final_round__5(s, _, saved):  # showdown.rules:150
+def final_round__each_player_resumed(s, _, saved):  # showdown.rules:149
     (player_place, player_list) = saved
-    return final_round__2(s, player_place, player_list)
+    return final_round__each_player(s, player_place, player_list)
 
 
-def survivors(s, ships_2):  # showdown.rules:154
+def survivors(s, ships_2):  # showdown.rules:153
     found = []
     for ship in s.metered(ships_2):
         if s.Holder_colonies[ship] > 0:
@@ -2042,138 +2535,147 @@ def survivors(s, ships_2):  # showdown.rules:154
     return tuple(found)
 
 
-def claim_sectors(s, attacker, ships_2, freed):  # showdown.rules:156
-    quadrant_list = s.metered(centre[()])  # showdown.rules:158
+def claim_sectors(s, attacker, ships_2, freed):  # showdown.rules:155
+    quadrant_list = s.metered(centre[()])  # showdown.rules:157
     quadrant_place = 0
-    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
+    return claim_sectors__each_quadrant(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
 
 
-def claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2):  # showdown.rules:158
+def claim_sectors__each_quadrant(s, quadrant_place, quadrant_list, freed, attacker, ships_2):  # showdown.rules:157
     if quadrant_place == len(quadrant_list):
         return
     quadrant = quadrant_list[quadrant_place]
     quadrant_place = quadrant_place + 1
     if QUADRANT_SECTOR[quadrant] in s.weighed(freed) and s.Quadrant_tokens[quadrant] > 0:
-        s.stack.append((claim_sectors__5, (quadrant, quadrant_place, quadrant_list, freed, attacker, ships_2)))  # showdown.rules:159
+        s.stack.append(  # showdown.rules:158
+            (claim_sectors__after_take_token, (quadrant, quadrant_place, quadrant_list, freed, attacker, ships_2))
+        )
         return take_token(s, attacker, survivors(s, ships_2) if len(survivors(s, ships_2)) > 0 else ships_2)
     else:
-        return claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2)  # showdown.rules:158
+        return claim_sectors__each_quadrant_again(  # showdown.rules:157
+            s, quadrant_place, quadrant_list, freed, attacker, ships_2
+        )
 
 
-def claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2):  # showdown.rules:158
-    s.stack.append((claim_sectors__4, (quadrant_place, quadrant_list, freed, attacker, ships_2)))
+def claim_sectors__each_quadrant_again(  # showdown.rules:157
+    s, quadrant_place, quadrant_list, freed, attacker, ships_2
+):
+    s.stack.append((claim_sectors__each_quadrant_resumed, (quadrant_place, quadrant_list, freed, attacker, ships_2)))
     return None
 
 
-def claim_sectors__4(s, _, saved):  # showdown.rules:158
+def claim_sectors__each_quadrant_resumed(s, _, saved):  # showdown.rules:157
     (quadrant_place, quadrant_list, freed, attacker, ships_2) = saved
-    return claim_sectors__2(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
+    return claim_sectors__each_quadrant(s, quadrant_place, quadrant_list, freed, attacker, ships_2)
 
 
-def claim_sectors__5(s, _, saved):  # showdown.rules:159
+def claim_sectors__after_take_token(s, _, saved):  # showdown.rules:158
     (quadrant, quadrant_place, quadrant_list, freed, attacker, ships_2) = saved
-    s.Quadrant_tokens[quadrant] = fit(s.Quadrant_tokens[quadrant] - 1)  # showdown.rules:160
-    return claim_sectors__3(s, quadrant_place, quadrant_list, freed, attacker, ships_2)  # showdown.rules:158
+    s.Quadrant_tokens[quadrant] = fit(s.Quadrant_tokens[quadrant] - 1)  # showdown.rules:159
+    return claim_sectors__each_quadrant_again(  # showdown.rules:157
+        s, quadrant_place, quadrant_list, freed, attacker, ships_2
+    )
 
 
-def seize_tokens(s, player, ships_2, opposing):  # showdown.rules:162
-    holder_list = s.metered(opposing)  # showdown.rules:167
+def seize_tokens(s, player, ships_2, opposing):  # showdown.rules:161
+    holder_list = s.metered(opposing)  # showdown.rules:166
     holder_place = 0
-    return seize_tokens__2(s, holder_place, holder_list, ships_2, player)
+    return seize_tokens__each_holder(s, holder_place, holder_list, ships_2, player)
 
 
-def seize_tokens__2(s, holder_place, holder_list, ships_2, player):  # showdown.rules:167
+def seize_tokens__each_holder(s, holder_place, holder_list, ships_2, player):  # showdown.rules:166
     if holder_place == len(holder_list):
         return
     holder = holder_list[holder_place]
     holder_place = holder_place + 1
     if s.Holder_colonies[holder] == 0 and len(survivors(s, ships_2)) > 0:
-        time_list = s.metered(span(1, s.Holder_tokens[holder]))  # showdown.rules:168
+        time_list = s.metered(span(1, s.Holder_tokens[holder]))  # showdown.rules:167
         time_place = 0
-        return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder)
+        return seize_tokens__each_time(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder)
     else:
-        return seize_tokens__3(s, holder_place, holder_list, ships_2, player)  # showdown.rules:167
+        return seize_tokens__each_holder_again(s, holder_place, holder_list, ships_2, player)  # showdown.rules:166
 
 
-def seize_tokens__3(s, holder_place, holder_list, ships_2, player):  # showdown.rules:167
-    s.stack.append((seize_tokens__4, (holder_place, holder_list, ships_2, player)))
+def seize_tokens__each_holder_again(s, holder_place, holder_list, ships_2, player):  # showdown.rules:166
+    s.stack.append((seize_tokens__each_holder_resumed, (holder_place, holder_list, ships_2, player)))
     return None
 
 
-def seize_tokens__4(s, _, saved):  # showdown.rules:167
+def seize_tokens__each_holder_resumed(s, _, saved):  # showdown.rules:166
     (holder_place, holder_list, ships_2, player) = saved
-    return seize_tokens__2(s, holder_place, holder_list, ships_2, player)
+    return seize_tokens__each_holder(s, holder_place, holder_list, ships_2, player)
 
 
-def seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder):  # showdown.rules:168
+def seize_tokens__each_time(  # showdown.rules:167
+    s, time_place, time_list, holder_place, holder_list, ships_2, player, holder
+):
     if time_place == len(time_list):
-        return seize_tokens__3(s, holder_place, holder_list, ships_2, player)  # showdown.rules:167
-    time = time_list[time_place]  # showdown.rules:168
+        return seize_tokens__each_holder_again(s, holder_place, holder_list, ships_2, player)  # showdown.rules:166
+    time = time_list[time_place]  # showdown.rules:167
     time_place = time_place + 1
-    s.stack.append((seize_tokens__6, (holder, time_place, time_list, holder_place, holder_list, ships_2, player)))  # showdown.rules:169
+    s.stack.append(  # showdown.rules:168
+        (seize_tokens__after_take_token, (holder, time_place, time_list, holder_place, holder_list, ships_2, player))
+    )
     return take_token(s, player, survivors(s, ships_2))
 
 
-def seize_tokens__6(s, _, saved):  # showdown.rules:169
+def seize_tokens__after_take_token(s, _, saved):  # showdown.rules:168
     (holder, time_place, time_list, holder_place, holder_list, ships_2, player) = saved
-    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] - 1)  # showdown.rules:170
-    return seize_tokens__5(s, time_place, time_list, holder_place, holder_list, ships_2, player, holder)  # showdown.rules:168
+    s.Holder_tokens[holder] = fit(s.Holder_tokens[holder] - 1)  # showdown.rules:169
+    return seize_tokens__each_time(  # showdown.rules:167
+        s, time_place, time_list, holder_place, holder_list, ships_2, player, holder
+    )
 
 
-def take_token(s, player, ships_2):  # showdown.rules:172
-    if len(ships_2) == 1:  # showdown.rules:173
-        result = item(ships_2, 1)
-        return take_token__2(s, result, player)
-    else:
-        return take_token__3(s, player, ships_2)
+def take_token(s, player, ships_2):  # showdown.rules:171
+    return take_token__loop(s, ships_2, player)  # showdown.rules:172
 
 
-def take_token__2(s, result, player):  # showdown.rules:173
-    ship = result
-    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] + 1)  # showdown.rules:174
-    s.say((SAY_s_takes_a_token, player, ship), None)  # showdown.rules:175
-
-
-def take_token__3(s, player, ships_2):  # showdown.rules:173
-    s.stack.append((take_token__4, (player, ships_2)))
-    s.questions = ((ASK_take_token, player, ships_2, (SAY_which_ship_takes_the,)),)
+def take_token__loop(s, ships_2, player):  # showdown.rules:172
+    options = ships_2
+    if len(distinct(s.weighed(options))) == 1:
+        answer = item(options, 1)
+        return take_token__after_loop(s, answer, player)
+    s.stack.append((take_token__after_choice, (player, ships_2)))
+    s.questions = ((ASK_take_token, player, options, (SAY_which_ship_takes_the,)),)
     return WAIT
 
 
-def take_token__4(s, answer, saved):  # showdown.rules:173
+def take_token__after_loop(s, answer, player):  # showdown.rules:172
+    ship = answer
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] + 1)  # showdown.rules:173
+    s.say((SAY_s_takes_a_token, player, ship), None)  # showdown.rules:174
+
+
+def take_token__after_choice(s, answer, saved):  # showdown.rules:172
     (player, ships_2) = saved
     if answer is not AGAIN:
-        return take_token__5(s, answer, player)
-    return take_token__3(s, player, ships_2)
+        return take_token__after_loop(s, answer, player)
+    return take_token__loop(s, ships_2, player)
 
 
-def take_token__5(s, answer, player):  # showdown.rules:173
-    result = answer
-    return take_token__2(s, result, player)
-
-
-def why_not_drop_token(s, me, ship, to):  # showdown.rules:177
-    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:183
+def why_not_drop_token(s, me, ship, to):  # showdown.rules:176
+    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:182
         return (SAY_carries_no_token_of, ship)
-    if not (to in s.weighed(beside(s, ship)) and s.Holder_owner[to] == me):  # showdown.rules:185
+    if not (to in s.weighed(beside(s, ship)) and s.Holder_owner[to] == me):  # showdown.rules:184
         return (SAY_is_not_a_ship_2, to, ship)
-    return None  # showdown.rules:177
+    return None  # showdown.rules:176
 
 
-def do_drop_token(s, me, ship, to):  # showdown.rules:177
+def do_drop_token(s, me, ship, to):  # showdown.rules:176
     count_drop_token(s, me)  # bots.rules:8
-    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:187
-    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:188
-    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:189
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:186
+    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:187
+    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:188
 
 
-def bots_on_drop_token(s, me, ship, to):  # showdown.rules:177
+def bots_on_drop_token(s, me, ship, to):  # showdown.rules:176
     if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_drop_token(s, me, moves):  # showdown.rules:177
+def list_drop_token(s, me, moves):  # showdown.rules:176
     for ship in s.metered(s.Game_all_Ship):
         if s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me:
             for to in s.metered(distinct(s.weighed(beside(s, ship)))):
@@ -2183,8 +2685,8 @@ def list_drop_token(s, me, moves):  # showdown.rules:177
                         fault('`drop_token` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def settle(s):  # showdown.rules:193
-    best = None  # showdown.rules:198
+def settle(s):  # showdown.rules:192
+    best = None  # showdown.rules:197
     found = ()
     for player in s.metered(remaining(s)):
         key = score(s, player)
@@ -2194,18 +2696,18 @@ def settle(s):  # showdown.rules:193
         if key == best:
             found = s.weighed(join(found, (player,)))
     contenders = found
-    return settle__2(s, contenders)  # showdown.rules:199
+    return settle__loop(s, contenders)  # showdown.rules:198
 
 
-def settle__2(s, contenders):  # showdown.rules:199
+def settle__loop(s, contenders):  # showdown.rules:198
     s.charge()
     if len(contenders) <= 1:
-        return s.finish(contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:206
-    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:200
-    s.say((SAY_are_tied_and_play, contenders), None)  # showdown.rules:201
-    for player in s.metered(contenders):  # showdown.rules:202
+        return s.finish(contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:205
+    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:199
+    s.say((SAY_are_tied_and_play, contenders), None)  # showdown.rules:200
+    for player in s.metered(contenders):  # showdown.rules:201
         renew(s, player)
-    best = None  # showdown.rules:203
+    best = None  # showdown.rules:202
     found = ()
     for tied in s.metered(contenders):
         key = len(presence(s, tied))
@@ -2216,31 +2718,31 @@ def settle__2(s, contenders):  # showdown.rules:199
             found = s.weighed(join(found, (tied,)))
     player_list = s.metered(showdown_order(s, found))
     player_place = 0
-    return settle__3(s, player_place, player_list, contenders)
+    return settle__each_player(s, player_place, player_list, contenders)
 
 
-def settle__3(s, player_place, player_list, contenders):  # showdown.rules:203
+def settle__each_player(s, player_place, player_list, contenders):  # showdown.rules:202
     if player_place == len(player_list):
-        return settle__4(s, contenders)
+        return settle__after_each_player(s, contenders)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((settle__5, (player_place, player_list, contenders)))
+    s.stack.append((settle__after_place_tokens, (player_place, player_list, contenders)))
     return place_tokens(s, player, 1)
 
 
-def settle__4(s, contenders):  # showdown.rules:203
-    s.stack.append((settle__6, (contenders,)))  # showdown.rules:204
+def settle__after_each_player(s, contenders):  # showdown.rules:202
+    s.stack.append((settle__after_final_round, (contenders,)))  # showdown.rules:203
     return final_round(s, contenders)
 
 
-def settle__5(s, _, saved):  # showdown.rules:203
+def settle__after_place_tokens(s, _, saved):  # showdown.rules:202
     (player_place, player_list, contenders) = saved
-    return settle__3(s, player_place, player_list, contenders)
+    return settle__each_player(s, player_place, player_list, contenders)
 
 
-def settle__6(s, _, saved):  # showdown.rules:204
+def settle__after_final_round(s, _, saved):  # showdown.rules:203
     (contenders,) = saved
-    best = None  # showdown.rules:205
+    best = None  # showdown.rules:204
     found = ()
     for player in s.metered(contenders):
         if not s.Player_is_out[player]:
@@ -2251,14 +2753,14 @@ def settle__6(s, _, saved):  # showdown.rules:204
             if key == best:
                 found = s.weighed(join(found, (player,)))
     contenders = found
-    return settle__2(s, contenders)  # showdown.rules:199
+    return settle__loop(s, contenders)  # showdown.rules:198
 
 
-def tokens_wait_for_a_showdown(s):  # showdown.rules:208
+def tokens_wait_for_a_showdown(s):  # showdown.rules:207
     return s.Game_showdown is not None or tokens_in_play(s) == 0
 
 
-def domination_keeps_its_tokens(s):  # showdown.rules:209
+def domination_keeps_its_tokens(s):  # showdown.rules:208
     return s.Game_showdown != Domination or s.Game_tie_breaks > 0 or tokens_in_play(s) == 8
 
 
@@ -2282,197 +2784,196 @@ def play(s):  # turn.rules:9
     s.charge()
     s.renew('play')
     s.enter('play')
-    return play__2(s)  # turn.rules:11
+    return play__loop(s)  # turn.rules:11
 
 
-def play__2(s):  # turn.rules:11
+def play__loop(s):  # turn.rules:11
     s.charge()
     s.Game_round = fit(s.Game_round + 1)  # turn.rules:12
     s.say((SAY_round, s.Game_round), None)  # turn.rules:13
-    player_list = s.metered(starting_with(s, s.Game_first_player, s.Game_all_Player))  # turn.rules:14
+    player_list = s.metered(starting_with(s, s.Game_first_player, s.Game_all_Player))  # turn.rules:15
     player_place = 0
-    return play__5(s, player_place, player_list)
+    return play__each_player(s, player_place, player_list)
 
 
-def play__3(s):  # turn.rules:11
-    s.stack.append((play__4, ()))
+def play__loop_again(s):  # turn.rules:11
+    s.stack.append((play__loop_resumed, ()))
     return None
 
 
-def play__4(s, _, saved):  # turn.rules:11
-    return play__2(s)
+def play__loop_resumed(s, _, saved):  # turn.rules:11
+    return play__loop(s)
 
 
-def play__5(s, player_place, player_list):  # turn.rules:14
+def play__each_player(s, player_place, player_list):  # turn.rules:15
     if player_place == len(player_list):
-        return play__3(s)  # turn.rules:11
-    player = player_list[player_place]  # turn.rules:14
+        return play__loop_again(s)  # turn.rules:11
+    player = player_list[player_place]  # turn.rules:15
     player_place = player_place + 1
-    s.stack.append((play__6, (player_place, player_list)))  # turn.rules:15
+    s.stack.append((play__after_turn, (player_place, player_list)))  # turn.rules:16
     return turn(s, player)
 
 
-def play__6(s, _, saved):  # turn.rules:15
+def play__after_turn(s, _, saved):  # turn.rules:16
     (player_place, player_list) = saved
-    s.stack.append((play__7, (player_place, player_list)))  # turn.rules:16
+    s.stack.append((play__after_check_for_showdown, (player_place, player_list)))  # turn.rules:17
     return check_for_showdown(s)
 
 
-def play__7(s, _, saved):  # turn.rules:16
+def play__after_check_for_showdown(s, _, saved):  # turn.rules:17
     (player_place, player_list) = saved
-    return play__5(s, player_place, player_list)  # turn.rules:14
+    return play__each_player(s, player_place, player_list)  # turn.rules:15
 
 
-def turn(s, player):  # turn.rules:18
-    s.stack.append((turn__2, (player,)))
+def turn(s, player):  # turn.rules:24
+    s.stack.append((turn__after_turn_itself, (player,)))
     return turn_itself(s, player)
 
 
-def turn__2(s, leaving, saved):  # turn.rules:18
+def turn__after_turn_itself(s, leaving, saved):  # turn.rules:24
     (player,) = saved
     marking_events_after_turn(s, player)  # events.rules:38
-    if leaving is not None:  # turn.rules:18
+    if leaving is not None:  # turn.rules:24
         return s.leave(leaving)
 
 
-def turn_itself(s, player):  # turn.rules:18
+def turn_itself(s, player):  # turn.rules:24
     s.enter(None)
     s.renew('turn')
     s.enter('turn')
-    s.Game_active = player  # turn.rules:21
-    s.stack.append((turn_itself__2, (player,)))  # turn.rules:22
+    s.Game_active = player  # turn.rules:27
+    s.stack.append((turn_itself__after_start_turn, (player,)))  # turn.rules:28
     return start_turn(s, player)
 
 
-def turn_itself__2(s, _, saved):  # turn.rules:22
+def turn_itself__after_start_turn(s, _, saved):  # turn.rules:28
     (player,) = saved
-    return turn_itself__3(s, player)  # turn.rules:23
+    return turn_itself__loop(s, player)  # turn.rules:29
 
 
-def turn_itself__3(s, player):  # turn.rules:23
+def turn_itself__loop(s, player):  # turn.rules:29
     s.charge()
-    return turn_itself__4(s, player)  # turn.rules:24
+    return turn_itself__ask_action(s, player)  # turn.rules:30
 
 
-def turn_itself__4(s, player):  # turn.rules:24
-    s.stack.append((turn_itself__5, (player,)))
-    s.questions = ((ASK_turn, player, None, (SAY_you_have_available_cell, s.Player_available[player], (SAY_it_2,) if s.Player_available[player] == 1 else (SAY_s,), s.Player_charges[player], (SAY_it_2,) if s.Player_charges[player] == 1 else (SAY_s,))),)
+def turn_itself__ask_action(s, player):  # turn.rules:30
+    s.stack.append((turn_itself__after_action, (player,)))
+    s.questions = (
+        (
+            ASK_turn, player, None,
+            (
+                SAY_you_have_available_cell, s.Player_available[player],
+                (SAY_it_2,) if s.Player_available[player] == 1 else (SAY_s,), s.Player_charges[player],
+                (SAY_it_2,) if s.Player_charges[player] == 1 else (SAY_s,)
+            )
+        ),
+    )
     return WAIT
 
 
-def turn_itself__5(s, outcome, saved):  # turn.rules:24
+def turn_itself__after_action(s, outcome, saved):  # turn.rules:30
     (player,) = saved
     if outcome is not AGAIN:
-        return turn_itself__3(s, player)  # turn.rules:23
-    return turn_itself__4(s, player)  # turn.rules:24
+        return turn_itself__loop(s, player)  # turn.rules:29
+    return turn_itself__ask_action(s, player)  # turn.rules:30
 
 
-def menu_of_turn(s, me):  # turn.rules:24
+def menu_of_turn(s, me):  # turn.rules:30
     moves = []
-    list_end_turn(s, me, moves)  # turn.rules:43
+    list_end_turn(s, me, moves)  # turn.rules:48
     list_move(s, me, moves)  # actions.rules:8
     list_colonize(s, me, moves)  # actions.rules:30
     list_create(s, me, moves)  # actions.rules:59
-    list_transfer(s, me, moves)  # actions.rules:83
-    list_build(s, me, moves)  # actions.rules:114
-    list_store(s, me, moves)  # actions.rules:142
-    list_give(s, me, moves)  # actions.rules:152
+    list_transfer(s, me, moves)  # actions.rules:82
+    list_build(s, me, moves)  # actions.rules:113
+    list_store(s, me, moves)  # actions.rules:141
+    list_give(s, me, moves)  # actions.rules:151
     list_attack(s, me, moves)  # combat.rules:9
     list_raid(s, me, moves)  # combat.rules:25
     list_shuttle(s, me, moves)  # events.rules:103
     list_propose_federation(s, me, moves)  # showdown.rules:63
-    list_drop_token(s, me, moves)  # showdown.rules:177
+    list_drop_token(s, me, moves)  # showdown.rules:176
     list_jump(s, me, moves)  # planets.rules:64
     list_discard_event(s, me, moves)  # two_players.rules:39
-    return moves  # turn.rules:24
+    return moves  # turn.rules:30
 
 
-def start_turn(s, player):  # turn.rules:27
-    for event in s.metered(s.Game_running):  # turn.rules:31
-        if s.Event_is_personal[event] and s.Event_holder[event] == player:  # turn.rules:32
+def start_turn(s, player):  # turn.rules:33
+    for event in s.metered(s.Game_running):  # turn.rules:37
+        if s.Event_is_personal[event] and s.Event_holder[event] == player:  # turn.rules:38
             finish_event(s, event)
         else:
-            s.Event_is_active[event] = True  # turn.rules:33
-    if len(s.Player_hand[player]) > 0:  # turn.rules:34
-        s.stack.append((start_turn__2, (player,)))
+            s.Event_is_active[event] = True  # turn.rules:39
+    if len(s.Player_hand[player]) > 0:  # turn.rules:40
+        s.stack.append((start_turn__after_opening, (player,)))
         return opening(s, player)
     else:
-        return start_turn__3(s, player)
+        return start_turn__after_if(s, player)
 
 
-def start_turn__2(s, _, saved):  # turn.rules:34
+def start_turn__after_opening(s, _, saved):  # turn.rules:40
     (player,) = saved
-    return start_turn__3(s, player)
+    return start_turn__after_if(s, player)
 
 
-def start_turn__3(s, player):  # turn.rules:34
-    if s.Game_showdown is None or True:  # turn.rules:35
+def start_turn__after_if(s, player):  # turn.rules:40
+    if s.Game_showdown is None or True:  # turn.rules:41
         renew(s, player)
-    for event in s.metered(s.Game_running):  # turn.rules:36
+    for event in s.metered(s.Game_running):  # turn.rules:42
         event_acts(s, event, player)
-    planets_act(s, player)  # turn.rules:37
+    planets_act(s, player)  # turn.rules:43
 
 
-def event_acts(s, event, player):  # turn.rules:40
-    event_acts_itself(s, event, player)
+def event_acts(s, event, player):  # turn.rules:45
     if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:66
         Brownout_after_event_acts(s, player)
     if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:87
         Sunburst_after_event_acts(s, player)
 
 
-def event_acts_itself(s, event, player):  # turn.rules:40
-    return
-
-
-def planets_act(s, player):  # turn.rules:41
-    planets_act_itself(s, player)
+def planets_act(s, player):  # turn.rules:46
     if s.Holder_owner[Barlow] == player:  # planets.rules:47
         you = player
         Barlow_after_planets_act(s)
 
 
-def planets_act_itself(s, player):  # turn.rules:41
-    return
-
-
-def why_not_end_turn(s, me):  # turn.rules:43
+def why_not_end_turn(s, me):  # turn.rules:48
     return None
 
 
-def do_end_turn(s, me):  # turn.rules:43
-    s.say((SAY_ends_the_turn, me), None)  # turn.rules:45
-    return s.leave('turn')  # turn.rules:46
+def do_end_turn(s, me):  # turn.rules:48
+    s.say((SAY_ends_the_turn, me), None)  # turn.rules:50
+    return s.leave('turn')  # turn.rules:51
 
 
-def list_end_turn(s, me, moves):  # turn.rules:43
+def list_end_turn(s, me, moves):  # turn.rules:48
     moves.append(MOVE_end_turn)
 
 
-def why_not_pay(s, player, amount):  # turn.rules:58
-    if amount > fit(s.Player_available[player] + s.Player_charges[player]):  # turn.rules:64
+def why_not_pay(s, player, amount):  # turn.rules:63
+    if amount > fit(s.Player_available[player] + s.Player_charges[player]):  # turn.rules:69
         return (SAY_that_costs_and_you, amount, fit(s.Player_available[player] + s.Player_charges[player]))
-    return None  # turn.rules:58
+    return None  # turn.rules:63
 
 
-def do_pay(s, player, amount):  # turn.rules:58
-    cells = min(amount, s.Player_available[player])  # turn.rules:66
-    s.Player_available[player] = fit(s.Player_available[player] - cells)  # turn.rules:70
-    s.Player_charges[player] = fit(s.Player_charges[player] - (amount - cells))  # turn.rules:71
+def do_pay(s, player, amount):  # turn.rules:63
+    cells = min(amount, s.Player_available[player])  # turn.rules:71
+    s.Player_available[player] = fit(s.Player_available[player] - cells)  # turn.rules:75
+    s.Player_charges[player] = fit(s.Player_charges[player] - (amount - cells))  # turn.rules:76
 
 
-def pay(s, player, amount):  # turn.rules:58
+def pay(s, player, amount):  # turn.rules:63
     insist(why_not_pay(s, player, amount))  # <library>/requirements:1
-    do_pay(s, player, amount)  # turn.rules:58
+    do_pay(s, player, amount)  # turn.rules:63
 
 
-def renew(s, player):  # turn.rules:73
+def renew(s, player):  # turn.rules:78
     s.Player_available[player] = s.Player_cells[player]
 
 
-def gain_charges(s, player, number):  # turn.rules:75
-    s.Player_charges[player] = fit(s.Player_charges[player] + number)  # turn.rules:76
-    s.say((SAY_gains_charge, player, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # turn.rules:77
+def gain_charges(s, player, number):  # turn.rules:80
+    s.Player_charges[player] = fit(s.Player_charges[player] + number)  # turn.rules:81
+    s.say((SAY_gains_charge, player, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # turn.rules:82
 
 
 def two_players_after_setup(s):  # two_players.rules:13
@@ -2485,33 +2986,35 @@ def two_players_after_setup(s):  # two_players.rules:13
                 s.Game_deck = without(s.weighed(s.Game_deck), drawn)
             amount = drawn
             s.Player_hand[player_2] = s.weighed(join(s.Player_hand[player_2], (present(amount),)))
-        s.say((SAY_is_dealt_2, player_2, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), None)  # two_players.rules:17
+        s.say(  # two_players.rules:17
+            (SAY_is_dealt_2, player_2, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), None
+        )
 
 
 def opening(s, player):  # two_players.rules:19
     s.renew('opening')
     s.enter('opening')
-    return opening__2(s, player)  # two_players.rules:20
+    return opening__loop(s, player)  # two_players.rules:20
 
 
-def opening__2(s, player):  # two_players.rules:20
+def opening__loop(s, player):  # two_players.rules:20
     s.charge()
     if len(s.Player_hand[player]) <= 0:
         return
-    return opening__3(s, player)
+    return opening__ask_action(s, player)
 
 
-def opening__3(s, player):  # two_players.rules:20
-    s.stack.append((opening__4, (player,)))
+def opening__ask_action(s, player):  # two_players.rules:20
+    s.stack.append((opening__after_action, (player,)))
     s.questions = ((ASK_opening, player, None, (SAY_play_a_personal_event,)),)
     return WAIT
 
 
-def opening__4(s, outcome, saved):  # two_players.rules:20
+def opening__after_action(s, outcome, saved):  # two_players.rules:20
     (player,) = saved
     if outcome is not AGAIN:
-        return opening__2(s, player)
-    return opening__3(s, player)
+        return opening__loop(s, player)
+    return opening__ask_action(s, player)
 
 
 def menu_of_opening(s, me):  # two_players.rules:20
@@ -2547,7 +3050,13 @@ def why_not_carry_on(s, me):  # two_players.rules:35
 
 
 def do_carry_on(s, me):  # two_players.rules:35
-    s.say((SAY_keeps_personal_event_in, me, len(s.Player_hand[me]), (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)), None)  # two_players.rules:36
+    s.say(  # two_players.rules:36
+        (
+            SAY_keeps_personal_event_in, me, len(s.Player_hand[me]),
+            (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)
+        ),
+        None
+    )
     return s.leave('opening')  # two_players.rules:37
 
 
@@ -2575,61 +3084,212 @@ def list_discard_event(s, me, moves):  # two_players.rules:39
 
 # ---- State
 
-FIELD_first_player = about.Field('first_player', 'Game_first_player', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
+FIELD_first_player = about.Field(
+    'first_player', 'Game_first_player', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red
+)
 FIELD_round = about.Field('round', 'Game_round', shapes.NUMBER, 0, default=0)
 FIELD_active = about.Field('active', 'Game_active', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
-FIELD_deck = about.Field('deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes), default=(Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes), viewers=viewers_of_deck)
-FIELD_running = about.Field('running', 'Game_running', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
-FIELD_discards = about.Field('discards', 'Game_discards', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
-FIELD_used_up = about.Field('used_up', 'Game_used_up', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
+FIELD_deck = about.Field(
+    'deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')),
+    (
+        Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave,
+        Surplus_Hulls, Debris_Field, Shuttle_Lanes
+    ),
+    default=(
+        Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave,
+        Surplus_Hulls, Debris_Field, Shuttle_Lanes
+    ),
+    viewers=viewers_of_deck
+)
+FIELD_running = about.Field(
+    'running', 'Game_running', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=()
+)
+FIELD_discards = about.Field(
+    'discards', 'Game_discards', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=()
+)
+FIELD_used_up = about.Field(
+    'used_up', 'Game_used_up', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=()
+)
 FIELD_showdown = about.Field('showdown', 'Game_showdown', shapes.Maybe(shapes.Thing(FAMILY_Showdown, 'Showdown')), None)
 FIELD_dominator = about.Field('dominator', 'Game_dominator', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), None)
 FIELD_is_agreed = about.Field('is_agreed', 'Game_is_agreed', shapes.TRUTH, False, default=False)
 FIELD_tie_breaks = about.Field('tie_breaks', 'Game_tie_breaks', shapes.NUMBER, 0, default=0)
-FIELD_Player_cells = about.Field('cells', 'Player_cells', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_available = about.Field('available', 'Player_available', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_charges = about.Field('charges', 'Player_charges', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_supply = about.Field('supply', 'Player_supply', shapes.NUMBER, (24, 24, 24, 24), owner=shapes.Thing(FAMILY_Player, 'Player'), default=24)
-FIELD_Player_home = about.Field('home', 'Player_home', shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')), (None, None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_is_out = about.Field('is_out', 'Player_is_out', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_hand = about.Field('hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand)
-FIELD_Quadrant_tokens = about.Field('tokens', 'Quadrant_tokens', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), default=0)
-FIELD_Holder_owner = about.Field('owner', 'Holder_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Holder'))
-FIELD_Holder_colonies = about.Field('colonies', 'Holder_colonies', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0)
-FIELD_Holder_tokens = about.Field('tokens', 'Holder_tokens', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0)
-FIELD_ShipType_taken = about.Field('taken', 'ShipType_taken', shapes.NUMBER, (0, 0), owner=shapes.Thing(FAMILY_ShipType, 'ShipType'), default=0)
-FIELD_Ship_type = about.Field('type', 'Ship_type', shapes.Thing(FAMILY_ShipType, 'ShipType'), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Ship'), gives_name=True)
-FIELD_Ship_at = about.Field('at', 'Ship_at', shapes.Thing(FAMILY_Quadrant, 'Quadrant'), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Holder, 'Ship'))
-FIELD_Event_holder = about.Field('holder', 'Event_holder', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Event, 'Event'))
-FIELD_Event_marks = about.Field('marks', 'Event_marks', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Event, 'Event'), default=0)
-FIELD_Event_is_active = about.Field('is_active', 'Event_is_active', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Event, 'Event'), default=False)
-FIELD_Event_is_personal = about.Field('is_personal', 'Event_is_personal', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Event, 'Event'), default=False)
-FIELD_Equity_owner = about.Field('owner', 'Equity_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None), owner=shapes.Thing(FAMILY_Equity, 'Equity'))
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Black, Gold), default=(Red, Blue, Black, Gold), is_internal=True)
-FIELD_all_Holder = about.Field('all_Holder', 'Game_all_Holder', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8), default=(Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8), is_internal=True)
-FIELD_all_Ship = about.Field('all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), (), default=(), is_internal=True)
+FIELD_Player_cells = about.Field(
+    'cells', 'Player_cells', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_available = about.Field(
+    'available', 'Player_available', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_charges = about.Field(
+    'charges', 'Player_charges', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_supply = about.Field(
+    'supply', 'Player_supply', shapes.NUMBER, (24, 24, 24, 24), owner=shapes.Thing(FAMILY_Player, 'Player'), default=24
+)
+FIELD_Player_home = about.Field(
+    'home', 'Player_home', shapes.Maybe(shapes.Thing(FAMILY_Holder, 'World')), (None, None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_is_out = about.Field(
+    'is_out', 'Player_is_out', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'),
+    default=False
+)
+FIELD_Player_hand = about.Field(
+    'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+)
+FIELD_Quadrant_tokens = about.Field(
+    'tokens', 'Quadrant_tokens', shapes.NUMBER,
+    (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), default=0
+)
+FIELD_Holder_owner = about.Field(
+    'owner', 'Holder_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None
+    ),
+    owner=shapes.Thing(FAMILY_Holder, 'Holder')
+)
+FIELD_Holder_colonies = about.Field(
+    'colonies', 'Holder_colonies', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0
+)
+FIELD_Holder_tokens = about.Field(
+    'tokens', 'Holder_tokens', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Holder, 'Holder'), default=0
+)
+FIELD_ShipType_taken = about.Field(
+    'taken', 'ShipType_taken', shapes.NUMBER, (0, 0), owner=shapes.Thing(FAMILY_ShipType, 'ShipType'), default=0
+)
+FIELD_Ship_type = about.Field(
+    'type', 'Ship_type', shapes.Thing(FAMILY_ShipType, 'ShipType'),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None
+    ),
+    owner=shapes.Thing(FAMILY_Holder, 'Ship'), gives_name=True
+)
+FIELD_Ship_at = about.Field(
+    'at', 'Ship_at', shapes.Thing(FAMILY_Quadrant, 'Quadrant'),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None
+    ),
+    owner=shapes.Thing(FAMILY_Holder, 'Ship')
+)
+FIELD_Event_holder = about.Field(
+    'holder', 'Event_holder', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+    (None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Event, 'Event')
+)
+FIELD_Event_marks = about.Field(
+    'marks', 'Event_marks', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Event, 'Event'), default=0
+)
+FIELD_Event_is_active = about.Field(
+    'is_active', 'Event_is_active', shapes.TRUTH,
+    (False, False, False, False, False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Event, 'Event'), default=False
+)
+FIELD_Event_is_personal = about.Field(
+    'is_personal', 'Event_is_personal', shapes.TRUTH,
+    (False, False, False, False, False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Event, 'Event'), default=False
+)
+FIELD_Equity_owner = about.Field(
+    'owner', 'Equity_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None),
+    owner=shapes.Thing(FAMILY_Equity, 'Equity')
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Black, Gold),
+    default=(Red, Blue, Black, Gold), is_internal=True
+)
+FIELD_all_Holder = about.Field(
+    'all_Holder', 'Game_all_Holder', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')),
+    (
+        Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2,
+        Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+    ),
+    default=(
+        Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2,
+        Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+    ),
+    is_internal=True
+)
+FIELD_all_Ship = about.Field(
+    'all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), (), default=(), is_internal=True
+)
 
 # ---- Actions
 
 MOVES_end_turn = about.Action('end_turn', {}, refusal=why_not_end_turn, effect=do_end_turn)
-MOVES_move = about.Action('move', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Quadrant, 'Quadrant')}, refusal=why_not_move, effect=do_move)
-MOVES_colonize = about.Action('colonize', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize)
-MOVES_create = about.Action('create', {'holder': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_create, effect=do_create)
-MOVES_transfer = about.Action('transfer', {'from': shapes.Thing(FAMILY_Holder, 'Holder'), 'to': shapes.Thing(FAMILY_Holder, 'Holder'), 'number': shapes.NUMBER}, refusal=why_not_transfer, effect=do_transfer, leaning=bots_on_transfer)
-MOVES_build = about.Action('build', {'type': shapes.Thing(FAMILY_ShipType, 'ShipType'), 'world': shapes.Thing(FAMILY_Holder, 'World'), 'at': shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'number': shapes.NUMBER}, refusal=why_not_build, effect=do_build)
+MOVES_move = about.Action(
+    'move', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Quadrant, 'Quadrant')},
+    refusal=why_not_move, effect=do_move
+)
+MOVES_colonize = about.Action(
+    'colonize', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'ship': shapes.Thing(FAMILY_Holder, 'Ship')},
+    refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize
+)
+MOVES_create = about.Action(
+    'create', {'holder': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_create, effect=do_create
+)
+MOVES_transfer = about.Action(
+    'transfer',
+    {
+        'from': shapes.Thing(FAMILY_Holder, 'Holder'), 'to': shapes.Thing(FAMILY_Holder, 'Holder'),
+        'number': shapes.NUMBER
+    },
+    refusal=why_not_transfer, effect=do_transfer, leaning=bots_on_transfer
+)
+MOVES_build = about.Action(
+    'build',
+    {
+        'type': shapes.Thing(FAMILY_ShipType, 'ShipType'), 'world': shapes.Thing(FAMILY_Holder, 'World'),
+        'at': shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'number': shapes.NUMBER
+    },
+    refusal=why_not_build, effect=do_build
+)
 MOVES_store = about.Action('store', {}, refusal=why_not_store, effect=do_store)
-MOVES_give = about.Action('give', {'other': shapes.Thing(FAMILY_Player, 'Player'), 'number': shapes.NUMBER}, refusal=why_not_give, effect=do_give, leaning=bots_on_give)
-MOVES_attack = about.Action('attack', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'number': shapes.NUMBER}, refusal=why_not_attack, effect=do_attack)
-MOVES_raid = about.Action('raid', {'target': shapes.Thing(FAMILY_Holder, 'Ship'), 'ships': shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), 'number': shapes.NUMBER}, refusal=why_not_raid, effect=do_raid)
-MOVES_shuttle = about.Action('shuttle', {'from': shapes.Thing(FAMILY_Holder, 'World'), 'to': shapes.Thing(FAMILY_Holder, 'World')}, refusal=why_not_shuttle, effect=do_shuttle)
-MOVES_propose_federation = about.Action('propose_federation', {}, refusal=why_not_propose_federation, effect=do_propose_federation, leaning=bots_on_propose_federation)
+MOVES_give = about.Action(
+    'give', {'other': shapes.Thing(FAMILY_Player, 'Player'), 'number': shapes.NUMBER}, refusal=why_not_give,
+    effect=do_give, leaning=bots_on_give
+)
+MOVES_attack = about.Action(
+    'attack', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'number': shapes.NUMBER}, refusal=why_not_attack,
+    effect=do_attack
+)
+MOVES_raid = about.Action(
+    'raid',
+    {
+        'target': shapes.Thing(FAMILY_Holder, 'Ship'), 'ships': shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
+        'number': shapes.NUMBER
+    },
+    refusal=why_not_raid, effect=do_raid
+)
+MOVES_shuttle = about.Action(
+    'shuttle', {'from': shapes.Thing(FAMILY_Holder, 'World'), 'to': shapes.Thing(FAMILY_Holder, 'World')},
+    refusal=why_not_shuttle, effect=do_shuttle
+)
+MOVES_propose_federation = about.Action(
+    'propose_federation', {}, refusal=why_not_propose_federation, effect=do_propose_federation,
+    leaning=bots_on_propose_federation
+)
 MOVES_accept = about.Action('accept', {}, refusal=why_not_accept, effect=do_accept, leaning=bots_on_accept)
 MOVES_decline = about.Action('decline', {}, refusal=why_not_decline, effect=do_decline)
-MOVES_drop_token = about.Action('drop_token', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_drop_token, effect=do_drop_token, leaning=bots_on_drop_token)
+MOVES_drop_token = about.Action(
+    'drop_token', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Holder, 'Holder')},
+    refusal=why_not_drop_token, effect=do_drop_token, leaning=bots_on_drop_token
+)
 MOVES_jump = about.Action('jump', {'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_jump, effect=do_jump)
-MOVES_play_event = about.Action('play_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_play_event, effect=do_play_event)
+MOVES_play_event = about.Action(
+    'play_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_play_event, effect=do_play_event
+)
 MOVES_carry_on = about.Action('carry_on', {}, refusal=why_not_carry_on, effect=do_carry_on)
-MOVES_discard_event = about.Action('discard_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_discard_event, effect=do_discard_event, interrupts=True)
+MOVES_discard_event = about.Action(
+    'discard_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_discard_event,
+    effect=do_discard_event, interrupts=True
+)
 MOVE_store = MOVES_store[()]
 MOVE_propose_federation = MOVES_propose_federation[()]
 MOVE_accept = MOVES_accept[()]
@@ -2640,20 +3300,60 @@ MOVE_carry_on = MOVES_carry_on[()]
 # ---- Places where the game waits
 
 ASK_setup = about.Site('chance', 'setup', ('setup.rules', 23), answer=shapes.Thing(FAMILY_Holder, 'World'))
-ASK_setup_3 = about.Site('choice', 'setup', ('setup.rules', 30), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_setup_3 = about.Site(
+    'choice', 'setup', ('setup.rules', 30), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices,
+    actions=(MOVES_discard_event,)
+)
 ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 35), answer=shapes.Thing(FAMILY_Player, 'Player'))
-ASK_turn = about.Site('action', 'turn', ('turn.rules', 24), menu=menu_of_turn, actions=(MOVES_end_turn, MOVES_move, MOVES_colonize, MOVES_create, MOVES_transfer, MOVES_build, MOVES_store, MOVES_give, MOVES_attack, MOVES_raid, MOVES_shuttle, MOVES_propose_federation, MOVES_drop_token, MOVES_jump, MOVES_discard_event))
-ASK_resist = about.Site('choice', 'resist', ('combat.rules', 83), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_vote = about.Site('action', 'vote', ('showdown.rules', 75), menu=menu_of_vote, actions=(MOVES_accept, MOVES_decline, MOVES_discard_event))
-ASK_place_tokens = about.Site('choice', 'place_tokens', ('showdown.rules', 137), answer=shapes.Thing(FAMILY_Holder, 'Holder'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_take_token = about.Site('choice', 'take_token', ('showdown.rules', 173), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_opening = about.Site('action', 'opening', ('two_players.rules', 20), menu=menu_of_opening, actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event))
-ASK_shuffled = about.Site('chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Event, 'Event'))
-ASK_choose_split = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_choose_some = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_choose_some_2 = about.Site('choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices, actions=(MOVES_discard_event,), is_optional=True)
-ASK_choose_split_2 = about.Site('choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,))
-ASK_Umber = about.Site('choice', 'Umber', ('planets.rules', 98), answer=shapes.TRUTH, menu=menu_of_choices, actions=(MOVES_discard_event,))
+ASK_turn = about.Site(
+    'action', 'turn', ('turn.rules', 30), menu=menu_of_turn,
+    actions=(
+        MOVES_end_turn, MOVES_move, MOVES_colonize, MOVES_create, MOVES_transfer, MOVES_build, MOVES_store, MOVES_give,
+        MOVES_attack, MOVES_raid, MOVES_shuttle, MOVES_propose_federation, MOVES_drop_token, MOVES_jump,
+        MOVES_discard_event
+    )
+)
+ASK_resist = about.Site(
+    'choice', 'resist', ('combat.rules', 82), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,)
+)
+ASK_vote = about.Site(
+    'action', 'vote', ('showdown.rules', 75), menu=menu_of_vote,
+    actions=(MOVES_accept, MOVES_decline, MOVES_discard_event)
+)
+ASK_place_tokens = about.Site(
+    'choice', 'place_tokens', ('showdown.rules', 136), answer=shapes.Thing(FAMILY_Holder, 'Holder'),
+    menu=menu_of_choices, actions=(MOVES_discard_event,)
+)
+ASK_take_token = about.Site(
+    'choice', 'take_token', ('showdown.rules', 172), answer=shapes.Thing(FAMILY_Holder, 'Ship'), menu=menu_of_choices,
+    actions=(MOVES_discard_event,)
+)
+ASK_opening = about.Site(
+    'action', 'opening', ('two_players.rules', 20), menu=menu_of_opening,
+    actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event)
+)
+ASK_shuffled = about.Site(
+    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Event, 'Event')
+)
+ASK_choose_split = about.Site(
+    'choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_discard_event,)
+)
+ASK_choose_some = about.Site(
+    'choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
+    menu=menu_of_choices, actions=(MOVES_discard_event,)
+)
+ASK_choose_some_2 = about.Site(
+    'choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
+    menu=menu_of_choices, actions=(MOVES_discard_event,), is_optional=True
+)
+ASK_choose_split_2 = about.Site(
+    'choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_discard_event,)
+)
+ASK_Umber = about.Site(
+    'choice', 'Umber', ('planets.rules', 98), answer=shapes.TRUTH, menu=menu_of_choices, actions=(MOVES_discard_event,)
+)
 
 PROGRAM = about.Program(
     title='Meridian: Empire in Space',
@@ -2664,16 +3364,38 @@ PROGRAM = about.Program(
     kinds=(
         about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
         about.Kind(shapes.Thing(FAMILY_Ring, 'Ring'), 'table', ('Ring',), (A, B, C, D)),
-        about.Kind(shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'board', ('Quadrant',), (A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2, D3, D4, D5, D6, D7, D8)),
+        about.Kind(
+            shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'board', ('Quadrant',),
+            (
+                A1, A2, A3, A4, A5, A6, A7, A8, B1, B2, B3, B4, B5, B6, B7, B8, C1, C2, C3, C4, C5, C6, C7, C8, D1, D2,
+                D3, D4, D5, D6, D7, D8
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_WorldSize, 'WorldSize'), 'table', ('WorldSize',), (Moon, Outer, Middle, Inner)),
         about.Kind(shapes.Thing(FAMILY_Holder, 'Holder'), 'kind', ('Holder',), FIELD_all_Holder),
-        about.Kind(shapes.Thing(FAMILY_Holder, 'World'), 'table', ('World', 'Holder'), (Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1, Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8)),
+        about.Kind(
+            shapes.Thing(FAMILY_Holder, 'World'), 'table', ('World', 'Holder'),
+            (
+                Concordia, Barlow, Tessaly, Vantage, Hadron, Ignis, Solace, Kiln, Drift, Farrow, Nadir, Umber, Moon_1,
+                Moon_2, Moon_3, Moon_4, Moon_5, Moon_6, Moon_7, Moon_8
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_ShipType, 'ShipType'), 'table', ('ShipType',), (Fighter, Frigate)),
         about.Kind(shapes.Thing(FAMILY_Holder, 'Ship'), 'kind', ('Ship', 'Holder'), FIELD_all_Ship),
-        about.Kind(shapes.Thing(FAMILY_Payment, 'Payment'), 'enum', ('Payment',), (Payment_cells_first, Payment_chosen)),
-        about.Kind(shapes.Thing(FAMILY_Event, 'Event'), 'table', ('Event',), (Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes)),
+        about.Kind(
+            shapes.Thing(FAMILY_Payment, 'Payment'), 'enum', ('Payment',), (Payment_cells_first, Payment_chosen)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Event, 'Event'), 'table', ('Event',),
+            (
+                Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst,
+                Settler_Wave, Surplus_Hulls, Debris_Field, Shuttle_Lanes
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Showdown, 'Showdown'), 'enum', ('Showdown',), (Domination, Federation)),
-        about.Kind(shapes.Thing(FAMILY_EndCheck, 'EndCheck'), 'enum', ('EndCheck',), (EndCheck_turn_end, EndCheck_after_action)),
+        about.Kind(
+            shapes.Thing(FAMILY_EndCheck, 'EndCheck'), 'enum', ('EndCheck',), (EndCheck_turn_end, EndCheck_after_action)
+        ),
         about.Kind(shapes.Thing(FAMILY_Ranking, 'Ranking'), 'enum', ('Ranking',), (Ranking_skip, Ranking_dense)),
         about.Kind(shapes.Thing(FAMILY_Equity, 'Equity'), 'table', ('Equity',), (Moon_Equity, Energy_Equity)),
     ),
@@ -2734,62 +3456,232 @@ PROGRAM = about.Program(
         MOVES_discard_event,
     ),
     frames=(
-        (shuffled__4, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')))),
-        (choose_some__5, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)),
-        (choose_some__8, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)),
-        (choose_split__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
-        (choose_split__7, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.NUMBER)),
-        (choose_split__4_2, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
-        (choose_split__7_2, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.NUMBER, shapes.NUMBER)),
-        (do_move__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'))),
-        (do_colonize__2, (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_attack__2, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World'))),
-        (combat__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
-        (combat__3, (shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
-        (combat__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')))),
-        (resist__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER)),
-        (casualties__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (casualties__3, (shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (casualties__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (casualties__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (casualties__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER))),
-        (casualties__8, ()),
-        (trigger_event__3, ()),
-        (draw_event__2, ()),
-        (whole_game__2, ()),
-        (whole_game__3, ()),
-        (Umber_before_draw_event__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (setup__2, ()),
-        (setup_itself__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'World')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (setup_itself__8, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (setup_itself__10, ()),
-        (setup_itself__11, ()),
-        (do_propose_federation__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_propose_federation__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (vote__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (domination__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (federation__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (federation__5, ()),
-        (place_tokens__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (final_round__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (final_round__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (claim_sectors__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
-        (claim_sectors__5, (shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
-        (seize_tokens__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (seize_tokens__6, (shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'))),
-        (take_token__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))),
-        (settle__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (settle__6, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
-        (play__4, ()),
-        (play__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (play__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (turn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (turn_itself__5, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (start_turn__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (opening__4, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            shuffled__after_chance,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')),
+                shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event'))
+            )
+        ),
+        (
+            choose_some__after_choice,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
+                shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER,
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT
+            )
+        ),
+        (
+            choose_some__after_choice_2,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
+                shapes.Maybe(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER,
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT
+            )
+        ),
+        (
+            choose_split__each_place_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))
+            )
+        ),
+        (
+            choose_split__after_choice,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER, shapes.NUMBER
+            )
+        ),
+        (
+            choose_split_2__each_place_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder'))
+            )
+        ),
+        (
+            choose_split_2__after_choice,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.NUMBER, shapes.NUMBER
+            )
+        ),
+        (
+            do_move__after_move_itself,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'))
+        ),
+        (
+            do_colonize__after_colonize_itself,
+            (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (
+            do_attack__after_choose_split,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World')
+            )
+        ),
+        (
+            combat__after_choose_some,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Holder'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))
+            )
+        ),
+        (
+            combat__after_resist,
+            (
+                shapes.NUMBER, shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder'))
+            )
+        ),
+        (
+            combat__after_resist_2,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder'))
+            )
+        ),
+        (resist__after_choice, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER)),
+        (
+            casualties__after_share_losses,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Holder, 'Holder'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            casualties__after_share_losses_2,
+            (
+                shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Holder, 'Holder'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            casualties__after_world_falls,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            casualties__after_seize_tokens,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            casualties__after_seize_tokens_2,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (casualties__after_claim_sectors, ()),
+        (trigger_event__after_shuffled, ()),
+        (draw_event__after_Umber_before_draw_event, ()),
+        (whole_game__after_play, ()),
+        (whole_game__after_setup, ()),
+        (Umber_before_draw_event__after_choice, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (setup__after_setup_itself, ()),
+        (
+            setup_itself__after_chance,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'World')),
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            setup_itself__after_choice,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))
+        ),
+        (setup_itself__after_chance_2, ()),
+        (setup_itself__after_shuffled, ()),
+        (
+            do_propose_federation__after_vote,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (
+            do_propose_federation__each_other_resumed,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (vote__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (domination__after_final_round, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (federation__after_place_tokens, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (federation__after_final_round, ()),
+        (
+            place_tokens__after_choice,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))
+        ),
+        (final_round__after_turn, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (final_round__each_player_resumed, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (
+            claim_sectors__each_quadrant_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))
+            )
+        ),
+        (
+            claim_sectors__after_take_token,
+            (
+                shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Quadrant, 'Quadrant')), shapes.ListOf(shapes.NUMBER),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship'))
+            )
+        ),
+        (
+            seize_tokens__each_holder_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            seize_tokens__after_take_token,
+            (
+                shapes.Thing(FAMILY_Holder, 'Holder'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')),
+                shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            take_token__after_choice,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))
+        ),
+        (
+            settle__after_place_tokens,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (settle__after_final_round, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
+        (play__loop_resumed, ()),
+        (play__after_turn, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (play__after_check_for_showdown, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (turn__after_turn_itself, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_start_turn, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (turn_itself__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (start_turn__after_opening, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (opening__after_action, (shapes.Thing(FAMILY_Player, 'Player'),)),
     ),
-    sites=(ASK_setup, ASK_setup_3, ASK_setup_2, ASK_turn, ASK_resist, ASK_vote, ASK_place_tokens, ASK_take_token, ASK_opening, ASK_shuffled, ASK_choose_split, ASK_choose_some, ASK_choose_some_2, ASK_choose_split_2, ASK_Umber),
+    sites=(
+        ASK_setup, ASK_setup_3, ASK_setup_2, ASK_turn, ASK_resist, ASK_vote, ASK_place_tokens, ASK_take_token,
+        ASK_opening, ASK_shuffled, ASK_choose_split, ASK_choose_some, ASK_choose_some_2, ASK_choose_split_2, ASK_Umber
+    ),
     phases=('setup', 'play', 'turn', 'combat', 'vote', 'domination', 'federation', 'opening'),
     messages=(
         SAY_it,

@@ -1,15 +1,15 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
@@ -24,21 +24,34 @@ SOURCES = {
     'enemies.rules': '2f65237393564eef',
     'exploring.rules': '3a900df5d0bb1a11',
     'flying.rules': '86aee1aff2fcd4b8',
-    'game.rules': 'a478b6c17c74b451',
-    'look.rules': 'f6681f2c226e2dc4',
+    'game.rules': 'd4a9c1e0ab0c26fd',
+    'look.rules': '5f87e130c785df4e',
     'markets.rules': '925d66d72b5a2eb6',
     'measures.rules': 'f2a4cae56b8a19c1',
     'quiet_signal.rules': '113ebdcc88d43d26',
     'skills.rules': '2cac9e56ce60a76a',
     'space.rules': 'b0b3c71415c7f59c',
-    'squad.rules': 'aad8a34728f62969',
+    'squad.rules': 'bd71ece8dfb9f43f',
     'stress.rules': 'd932eeaae3ff9873',
     'support.rules': 'bffb3484c81f4b20',
 }
 
 
 class State(World):
-    __slots__ = ('Game_fitted', 'Game_obstacles', 'Game_wormholes', 'Game_battle', 'Game_round', 'Game_scans', 'Game_outcome', 'Game_trauma_drawn', 'Game_orders_drawn', 'Game_skill_points', 'Game_location', 'Game_act', 'Game_supply', 'Game_bolsters', 'Game_achievements', 'Game_scouted', 'Game_completed', 'Game_past_events', 'Game_event', 'Game_has_rolled_off', 'Game_landing', 'Game_closed', 'Game_market', 'Player_pilot', 'Player_ship', 'Player_credits', 'Player_equipped', 'Player_stress', 'Player_dice', 'Player_is_done', 'Player_has_rerolled', 'Player_used', 'Player_flipped', 'Player_afflictions', 'Player_room', 'Player_health', 'Player_energy', 'Player_dice_left', 'Player_has_docked', 'Crew_added', 'Crew_removed', 'Crew_stress_misses', 'Crew_drawn', 'Crew_discards', 'Pilot_raised', 'Pilot_is_veteran', 'Pilot_is_locked', 'Pilot_trauma', 'Pilot_halves', 'Pilot_points_taken', 'Ship_is_for_sale', 'Ship_captain', 'Ship_improvements', 'System_spent', 'Upgrade_owner', 'Refit_is_bought', 'Refit_is_used', 'Copilot_is_enlisted', 'Copilot_seat', 'Hex_terrain', 'Hex_craft', 'Craft_at', 'Craft_facing', 'Craft_hull', 'Craft_shields', 'Craft_effects', 'Craft_fading', 'Enemy_is_elite', 'Game_all_Player')
+    __slots__ = (
+        'Game_fitted', 'Game_obstacles', 'Game_wormholes', 'Game_battle', 'Game_round', 'Game_scans', 'Game_outcome',
+        'Game_trauma_drawn', 'Game_orders_drawn', 'Game_skill_points', 'Game_location', 'Game_act', 'Game_supply',
+        'Game_bolsters', 'Game_achievements', 'Game_scouted', 'Game_completed', 'Game_past_events', 'Game_event',
+        'Game_has_rolled_off', 'Game_landing', 'Game_closed', 'Game_market', 'Player_pilot', 'Player_ship',
+        'Player_credits', 'Player_equipped', 'Player_stress', 'Player_dice', 'Player_is_done', 'Player_has_rerolled',
+        'Player_used', 'Player_flipped', 'Player_afflictions', 'Player_room', 'Player_health', 'Player_energy',
+        'Player_dice_left', 'Player_has_docked', 'Crew_added', 'Crew_removed', 'Crew_stress_misses', 'Crew_drawn',
+        'Crew_discards', 'Pilot_raised', 'Pilot_is_veteran', 'Pilot_is_locked', 'Pilot_trauma', 'Pilot_halves',
+        'Pilot_points_taken', 'Ship_is_for_sale', 'Ship_captain', 'Ship_improvements', 'System_spent', 'Upgrade_owner',
+        'Refit_is_bought', 'Refit_is_used', 'Copilot_is_enlisted', 'Copilot_seat', 'Hex_terrain', 'Hex_craft',
+        'Craft_at', 'Craft_facing', 'Craft_hull', 'Craft_shields', 'Craft_effects', 'Craft_fading', 'Enemy_is_elite',
+        'Game_all_Player'
+    )
 
 
 # ---- Things
@@ -53,20 +66,60 @@ class State(World):
 [Manoeuvre, Strike, Special, Other] = range(4)
 [Itself, Friend, Foe, Givers, Everyone] = range(5)
 [Swivel, Vanish] = range(2)
-[Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II, Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel, Wren_Adair, Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer] = range(52)
-[Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10, Hex_b11, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_d8, Hex_d9, Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7, Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8, Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5, Hex_g6, Hex_g7, Hex_g8, Hex_g9, Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9, Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6, Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6] = range(91)
+[
+    Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II,
+    Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon, Scatter_Gun, Ion_Lance,
+    Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster,
+    Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel, Wren_Adair, Turn, Creep, Advance, Dash, Veer,
+    Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer
+] = range(52)
+[
+    Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10, Hex_b11, Hex_c4,
+    Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_d8, Hex_d9,
+    Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7, Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2,
+    Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8, Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5,
+    Hex_g6, Hex_g7, Hex_g8, Hex_g9, Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9,
+    Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6,
+    Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6
+] = range(91)
 [Asteroids, Nebula, Planet, Moon, Wormhole, Beacon, Start] = range(7)
-[Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2] = range(15)
+[
+    Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1,
+    Lancer_2, Frigate_1, Frigate_2
+] = range(15)
 [Success, Failure, Withdrawal] = range(3)
 [Move, Attack, Wild, Stress] = range(4)
 [M, A, Any] = range(3)
 [F, L, R, FF, FL, FR, LF, RF, LL, RR, FFF, FFL, FFR, FFFF, FFFFFF] = range(15)
-[Zero, Zero_2, Zero_3, Zero_4, Zero_5, Zero_6, Zero_7, Zero_8, Zero_9, Zero_10, Zero_11, Zero_12, Zero_13, Zero_14, Zero_15, Zero_16, Zero_17, Zero_18, Zero_19, Zero_20, Zero_21, Zero_22, Zero_23, Zero_24, Zero_25, Zero_26, Zero_27, Zero_28, Zero_29, Zero_30, Zero_31, Zero_32, Zero_33, Zero_34, Zero_35, Plus_One, Plus_One_2, Plus_One_3, Plus_One_4, Plus_One_5, Plus_One_6, Plus_One_7, Plus_One_8, Plus_One_9, Plus_One_10, Plus_One_11, Plus_One_12, Plus_One_13, Plus_One_14, Plus_One_15, Plus_One_16, Plus_One_17, Plus_One_18, Plus_One_19, Plus_One_20, Plus_One_21, Plus_One_22, Plus_One_23, Plus_One_24, Plus_One_25, Minus_One, Minus_One_2, Minus_One_3, Minus_One_4, Minus_One_5, Minus_One_6, Minus_One_7, Minus_One_8, Minus_One_9, Minus_One_10, Minus_One_11, Minus_One_12, Minus_One_13, Minus_One_14, Minus_One_15, Minus_One_16, Minus_One_17, Minus_One_18, Minus_One_19, Minus_One_20, Plus_Two, Plus_Two_2, Plus_Two_3, Plus_Two_4, Plus_Two_5, Plus_Two_6, Plus_Two_7, Plus_Two_8, Plus_Two_9, Plus_Two_10, Plus_Two_11, Plus_Two_12, Plus_Two_13, Minus_Two, Minus_Two_2, Minus_Two_3, Minus_Two_4, Minus_Two_5, Double, Double_2, Double_3, Double_4, Double_5, Miss, Miss_2, Miss_3, Miss_4, Miss_5, Bolster, Bolster_2, Bolster_3, Bolster_4, Bolster_5, Bolster_6, Bolster_7, Bolster_8, Bolster_9, Bolster_10, Bolster_11, Bolster_12, Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12, Rolling_One, Rolling_One_2, Rolling_One_3, Rolling_One_4, Rolling_One_5, Rolling_One_6, Rolling_One_7, Rolling_One_8, Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8] = range(148)
+[
+    Zero, Zero_2, Zero_3, Zero_4, Zero_5, Zero_6, Zero_7, Zero_8, Zero_9, Zero_10, Zero_11, Zero_12, Zero_13, Zero_14,
+    Zero_15, Zero_16, Zero_17, Zero_18, Zero_19, Zero_20, Zero_21, Zero_22, Zero_23, Zero_24, Zero_25, Zero_26, Zero_27,
+    Zero_28, Zero_29, Zero_30, Zero_31, Zero_32, Zero_33, Zero_34, Zero_35, Plus_One, Plus_One_2, Plus_One_3,
+    Plus_One_4, Plus_One_5, Plus_One_6, Plus_One_7, Plus_One_8, Plus_One_9, Plus_One_10, Plus_One_11, Plus_One_12,
+    Plus_One_13, Plus_One_14, Plus_One_15, Plus_One_16, Plus_One_17, Plus_One_18, Plus_One_19, Plus_One_20, Plus_One_21,
+    Plus_One_22, Plus_One_23, Plus_One_24, Plus_One_25, Minus_One, Minus_One_2, Minus_One_3, Minus_One_4, Minus_One_5,
+    Minus_One_6, Minus_One_7, Minus_One_8, Minus_One_9, Minus_One_10, Minus_One_11, Minus_One_12, Minus_One_13,
+    Minus_One_14, Minus_One_15, Minus_One_16, Minus_One_17, Minus_One_18, Minus_One_19, Minus_One_20, Plus_Two,
+    Plus_Two_2, Plus_Two_3, Plus_Two_4, Plus_Two_5, Plus_Two_6, Plus_Two_7, Plus_Two_8, Plus_Two_9, Plus_Two_10,
+    Plus_Two_11, Plus_Two_12, Plus_Two_13, Minus_Two, Minus_Two_2, Minus_Two_3, Minus_Two_4, Minus_Two_5, Double,
+    Double_2, Double_3, Double_4, Double_5, Miss, Miss_2, Miss_3, Miss_4, Miss_5, Bolster, Bolster_2, Bolster_3,
+    Bolster_4, Bolster_5, Bolster_6, Bolster_7, Bolster_8, Bolster_9, Bolster_10, Bolster_11, Bolster_12, Stress_Miss,
+    Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8,
+    Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12, Rolling_One, Rolling_One_2, Rolling_One_3,
+    Rolling_One_4, Rolling_One_5, Rolling_One_6, Rolling_One_7, Rolling_One_8, Signature, Signature_2, Signature_3,
+    Signature_4, Signature_5, Signature_6, Signature_7, Signature_8
+] = range(148)
 [Target_Lock, Radar_Jam, Stealth, Stun, Slow, Hull_Breach, Hack, Pierce, Push, Pull, Cancel] = range(11)
 [Flinch, Flinch_2, Scrape, Freeze, Tunnel_Vision, Blank, Shakes, Doubt] = range(8)
 [Ronin_Scout, Hollow_Lancer, Ronin_Frigate] = range(3)
-[Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt, Lancer_Snare, Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt] = range(12)
-[Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2, Engineering_3, Engineering_4, Engineering_5] = range(12)
+[
+    Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt, Lancer_Snare,
+    Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt
+] = range(12)
+[
+    Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2,
+    Engineering_3, Engineering_4, Engineering_5
+] = range(12)
 [First, Second, Third, Fourth, Fifth] = range(5)
 [Defend_the_Satellite, The_Veil, Running_the_Gap, Near_Gate, Far_Gate, Silent_Outpost, Free_Port] = range(7)
 [Drifting_Tanker, Distress_Call, Toll_Buoy] = range(3)
@@ -77,218 +130,802 @@ class State(World):
 [Hatch, Shuttle, Charger, Chill, Way_Out, Shaft, Lockers, Terminal, Trap, Ladder, Stowaway, Cryopod] = range(12)
 [Draconian, Far_Reach] = range(2)
 [Veil_Charted, Outpost_Logs] = range(2)
-[Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C, Veil_D, Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E] = range(16)
-[Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west, Direction_north_east] = range(6)
+[
+    Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C, Veil_D,
+    Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E
+] = range(16)
+[
+    Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west,
+    Direction_north_east
+] = range(6)
 
-FAMILY_Player = shapes.Family('Player', (('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player'), ('Yellow', 'Yellow', 'Player')), (), is_enum=True)
-FAMILY_Arc = shapes.Family('Arc', (('Line', 'Line', 'Arc'), ('Cone', 'Cone', 'Arc'), ('Wide', 'Wide', 'Arc'), ('Around', 'Around', 'Arc')), (), is_enum=True)
-FAMILY_Step = shapes.Family('Step', (('Forward', 'Forward', 'Step'), ('Left', 'Left', 'Step'), ('Right', 'Right', 'Step')), (), is_enum=False)
-FAMILY_Attribute = shapes.Family('Attribute', (('Strength', 'Strength', 'Attribute'), ('Dexterity', 'Dexterity', 'Attribute'), ('Intelligence', 'Intelligence', 'Attribute'), ('Charm', 'Charm', 'Attribute')), (), is_enum=True)
-FAMILY_Class = shapes.Family('Class', (('Command', 'Command', 'Class'), ('Heavy', 'Heavy', 'Class'), ('Assault', 'Assault', 'Class'), ('Research', 'Research', 'Class'), ('Scout', 'Scout', 'Class')), (), is_enum=True)
-FAMILY_Crew = shapes.Family('Crew', (('Starla', 'Starla', 'Pilot'), ('Violet_Ray', 'Violet Ray', 'Pilot'), ('Enver', 'Enver', 'Pilot'), ('GAirden', 'GAirden', 'Pilot'), ('Tamsin_Orr', 'Tamsin Orr', 'Pilot'), ('Enemies', 'Enemies', 'Opposition')), (), is_enum=False)
-FAMILY_Slot = shapes.Family('Slot', (('Weapon', 'Weapon', 'Slot'), ('Engine', 'Engine', 'Slot'), ('Tech', 'Tech', 'Slot'), ('Pilot_Ability', 'Pilot Ability', 'Slot'), ('Ship_Ability', 'Ship Ability', 'Slot'), ('Sparrow_Upgrade', 'Sparrow Upgrade', 'Slot')), (), is_enum=False)
-FAMILY_Purpose = shapes.Family('Purpose', (('Manoeuvre', 'Manoeuvre', 'Purpose'), ('Strike', 'Strike', 'Purpose'), ('Special', 'Special', 'Purpose'), ('Other', 'Other', 'Purpose')), (), is_enum=True)
-FAMILY_Whom = shapes.Family('Whom', (('Itself', 'Itself', 'Whom'), ('Friend', 'Friend', 'Whom'), ('Foe', 'Foe', 'Whom'), ('Givers', 'Givers', 'Whom'), ('Everyone', 'Everyone', 'Whom')), (), is_enum=True)
+FAMILY_Player = shapes.Family(
+    'Player',
+    (
+        ('Red', 'Red', 'Player'), ('Blue', 'Blue', 'Player'), ('Green', 'Green', 'Player'),
+        ('Yellow', 'Yellow', 'Player')
+    ),
+    (), is_enum=True
+)
+FAMILY_Arc = shapes.Family(
+    'Arc', (('Line', 'Line', 'Arc'), ('Cone', 'Cone', 'Arc'), ('Wide', 'Wide', 'Arc'), ('Around', 'Around', 'Arc')), (),
+    is_enum=True
+)
+FAMILY_Step = shapes.Family(
+    'Step', (('Forward', 'Forward', 'Step'), ('Left', 'Left', 'Step'), ('Right', 'Right', 'Step')), (), is_enum=False
+)
+FAMILY_Attribute = shapes.Family(
+    'Attribute',
+    (
+        ('Strength', 'Strength', 'Attribute'), ('Dexterity', 'Dexterity', 'Attribute'),
+        ('Intelligence', 'Intelligence', 'Attribute'), ('Charm', 'Charm', 'Attribute')
+    ),
+    (), is_enum=True
+)
+FAMILY_Class = shapes.Family(
+    'Class',
+    (
+        ('Command', 'Command', 'Class'), ('Heavy', 'Heavy', 'Class'), ('Assault', 'Assault', 'Class'),
+        ('Research', 'Research', 'Class'), ('Scout', 'Scout', 'Class')
+    ),
+    (), is_enum=True
+)
+FAMILY_Crew = shapes.Family(
+    'Crew',
+    (
+        ('Starla', 'Starla', 'Pilot'), ('Violet_Ray', 'Violet Ray', 'Pilot'), ('Enver', 'Enver', 'Pilot'),
+        ('GAirden', 'GAirden', 'Pilot'), ('Tamsin_Orr', 'Tamsin Orr', 'Pilot'), ('Enemies', 'Enemies', 'Opposition')
+    ),
+    (), is_enum=False
+)
+FAMILY_Slot = shapes.Family(
+    'Slot',
+    (
+        ('Weapon', 'Weapon', 'Slot'), ('Engine', 'Engine', 'Slot'), ('Tech', 'Tech', 'Slot'),
+        ('Pilot_Ability', 'Pilot Ability', 'Slot'), ('Ship_Ability', 'Ship Ability', 'Slot'),
+        ('Sparrow_Upgrade', 'Sparrow Upgrade', 'Slot')
+    ),
+    (), is_enum=False
+)
+FAMILY_Purpose = shapes.Family(
+    'Purpose',
+    (
+        ('Manoeuvre', 'Manoeuvre', 'Purpose'), ('Strike', 'Strike', 'Purpose'), ('Special', 'Special', 'Purpose'),
+        ('Other', 'Other', 'Purpose')
+    ),
+    (), is_enum=True
+)
+FAMILY_Whom = shapes.Family(
+    'Whom',
+    (
+        ('Itself', 'Itself', 'Whom'), ('Friend', 'Friend', 'Whom'), ('Foe', 'Foe', 'Whom'),
+        ('Givers', 'Givers', 'Whom'), ('Everyone', 'Everyone', 'Whom')
+    ),
+    (), is_enum=True
+)
 FAMILY_Extra = shapes.Family('Extra', (('Swivel', 'Swivel', 'Extra'), ('Vanish', 'Vanish', 'Extra')), (), is_enum=True)
-FAMILY_System = shapes.Family('System', (('Bank', 'Bank', 'Basic'), ('Straight', 'Straight', 'Basic'), ('Rotation', 'Rotation', 'Basic'), ('Basic_Attack', 'Basic Attack', 'Basic'), ('Basic_Repair', 'Basic Repair', 'Basic'), ('Cloak_I', 'Cloak I', 'Ability'), ('Cloak_II', 'Cloak II', 'Ability'), ('Static_I', 'Static I', 'Ability'), ('Static_II', 'Static II', 'Ability'), ('Mend_I', 'Mend I', 'Ability'), ('Mend_II', 'Mend II', 'Ability'), ('Mark_I', 'Mark I', 'Ability'), ('Mark_II', 'Mark II', 'Ability'), ('Poise_I', 'Poise I', 'Ability'), ('Poise_II', 'Poise II', 'Ability'), ('Shield_Cycle', 'Shield Cycle', 'Ability'), ('Snap_Turn', 'Snap Turn', 'Ability'), ('Overcharge', 'Overcharge', 'Ability'), ('Pulse_Cannon', 'Pulse Cannon', 'Upgrade'), ('Scatter_Gun', 'Scatter Gun', 'Upgrade'), ('Ion_Lance', 'Ion Lance', 'Upgrade'), ('Seeker_Rack', 'Seeker Rack', 'Upgrade'), ('Rail_Driver', 'Rail Driver', 'Upgrade'), ('Nova_Charge', 'Nova Charge', 'Upgrade'), ('Vector_Drive', 'Vector Drive', 'Upgrade'), ('Crawler_Drive', 'Crawler Drive', 'Upgrade'), ('Slip_Drive', 'Slip Drive', 'Upgrade'), ('Afterburner', 'Afterburner', 'Upgrade'), ('Hook_Thruster', 'Hook Thruster', 'Upgrade'), ('Tractor_Array', 'Tractor Array', 'Upgrade'), ('Repair_Drone', 'Repair Drone', 'Upgrade'), ('Broadside', 'Broadside', 'Refit'), ('Supply_Drop', 'Supply Drop', 'Refit'), ('Calm_Channel', 'Calm Channel', 'Refit'), ('Wren_Adair', 'Wren Adair', 'Copilot'), ('Turn', 'Turn', 'Instruction'), ('Creep', 'Creep', 'Instruction'), ('Advance', 'Advance', 'Instruction'), ('Dash', 'Dash', 'Instruction'), ('Veer', 'Veer', 'Instruction'), ('Peel', 'Peel', 'Instruction'), ('Fade', 'Fade', 'Instruction'), ('Snapshot', 'Snapshot', 'Instruction'), ('Burst', 'Burst', 'Instruction'), ('Strafe', 'Strafe', 'Instruction'), ('Needle', 'Needle', 'Instruction'), ('Scramble', 'Scramble', 'Instruction'), ('Harpoon', 'Harpoon', 'Instruction'), ('Salvo', 'Salvo', 'Instruction'), ('Torpedo', 'Torpedo', 'Instruction'), ('Flak', 'Flak', 'Instruction'), ('Tracer', 'Tracer', 'Instruction')), (), is_enum=False)
-FAMILY_Hex = shapes.Family('Hex', (('a6', 'a6', 'Hex'), ('a7', 'a7', 'Hex'), ('a8', 'a8', 'Hex'), ('a9', 'a9', 'Hex'), ('a10', 'a10', 'Hex'), ('a11', 'a11', 'Hex'), ('b5', 'b5', 'Hex'), ('b6', 'b6', 'Hex'), ('b7', 'b7', 'Hex'), ('b8', 'b8', 'Hex'), ('b9', 'b9', 'Hex'), ('b10', 'b10', 'Hex'), ('b11', 'b11', 'Hex'), ('c4', 'c4', 'Hex'), ('c5', 'c5', 'Hex'), ('c6', 'c6', 'Hex'), ('c7', 'c7', 'Hex'), ('c8', 'c8', 'Hex'), ('c9', 'c9', 'Hex'), ('c10', 'c10', 'Hex'), ('c11', 'c11', 'Hex'), ('d3', 'd3', 'Hex'), ('d4', 'd4', 'Hex'), ('d5', 'd5', 'Hex'), ('d6', 'd6', 'Hex'), ('d7', 'd7', 'Hex'), ('d8', 'd8', 'Hex'), ('d9', 'd9', 'Hex'), ('d10', 'd10', 'Hex'), ('d11', 'd11', 'Hex'), ('e2', 'e2', 'Hex'), ('e3', 'e3', 'Hex'), ('e4', 'e4', 'Hex'), ('e5', 'e5', 'Hex'), ('e6', 'e6', 'Hex'), ('e7', 'e7', 'Hex'), ('e8', 'e8', 'Hex'), ('e9', 'e9', 'Hex'), ('e10', 'e10', 'Hex'), ('e11', 'e11', 'Hex'), ('f1', 'f1', 'Hex'), ('f2', 'f2', 'Hex'), ('f3', 'f3', 'Hex'), ('f4', 'f4', 'Hex'), ('f5', 'f5', 'Hex'), ('f6', 'f6', 'Hex'), ('f7', 'f7', 'Hex'), ('f8', 'f8', 'Hex'), ('f9', 'f9', 'Hex'), ('f10', 'f10', 'Hex'), ('f11', 'f11', 'Hex'), ('g1', 'g1', 'Hex'), ('g2', 'g2', 'Hex'), ('g3', 'g3', 'Hex'), ('g4', 'g4', 'Hex'), ('g5', 'g5', 'Hex'), ('g6', 'g6', 'Hex'), ('g7', 'g7', 'Hex'), ('g8', 'g8', 'Hex'), ('g9', 'g9', 'Hex'), ('g10', 'g10', 'Hex'), ('h1', 'h1', 'Hex'), ('h2', 'h2', 'Hex'), ('h3', 'h3', 'Hex'), ('h4', 'h4', 'Hex'), ('h5', 'h5', 'Hex'), ('h6', 'h6', 'Hex'), ('h7', 'h7', 'Hex'), ('h8', 'h8', 'Hex'), ('h9', 'h9', 'Hex'), ('i1', 'i1', 'Hex'), ('i2', 'i2', 'Hex'), ('i3', 'i3', 'Hex'), ('i4', 'i4', 'Hex'), ('i5', 'i5', 'Hex'), ('i6', 'i6', 'Hex'), ('i7', 'i7', 'Hex'), ('i8', 'i8', 'Hex'), ('j1', 'j1', 'Hex'), ('j2', 'j2', 'Hex'), ('j3', 'j3', 'Hex'), ('j4', 'j4', 'Hex'), ('j5', 'j5', 'Hex'), ('j6', 'j6', 'Hex'), ('j7', 'j7', 'Hex'), ('k1', 'k1', 'Hex'), ('k2', 'k2', 'Hex'), ('k3', 'k3', 'Hex'), ('k4', 'k4', 'Hex'), ('k5', 'k5', 'Hex'), ('k6', 'k6', 'Hex')), (), is_enum=False)
-FAMILY_Terrain = shapes.Family('Terrain', (('Asteroids', 'Asteroids', 'Terrain'), ('Nebula', 'Nebula', 'Terrain'), ('Planet', 'Planet', 'Terrain'), ('Moon', 'Moon', 'Terrain'), ('Wormhole', 'Wormhole', 'Terrain'), ('Beacon', 'Beacon', 'Terrain'), ('Start', 'Start', 'Terrain')), (), is_enum=False)
-FAMILY_Craft = shapes.Family('Craft', (('Argonaut', 'Argonaut', 'Ship'), ('Merkava', 'Merkava', 'Ship'), ('Knossis', 'Knossis', 'Ship'), ('Invictus', 'Invictus', 'Ship'), ('Petrel', 'Petrel', 'Ship'), ('Satellite', 'Satellite', 'Objective'), ('Sparrow', 'Sparrow', 'Mothership'), ('Scout_1', 'Scout 1', 'Enemy'), ('Scout_2', 'Scout 2', 'Enemy'), ('Scout_3', 'Scout 3', 'Enemy'), ('Scout_4', 'Scout 4', 'Enemy'), ('Lancer_1', 'Lancer 1', 'Enemy'), ('Lancer_2', 'Lancer 2', 'Enemy'), ('Frigate_1', 'Frigate 1', 'Enemy'), ('Frigate_2', 'Frigate 2', 'Enemy')), (), is_enum=False)
-FAMILY_Outcome = shapes.Family('Outcome', (('Success', 'Success', 'Outcome'), ('Failure', 'Failure', 'Outcome'), ('Withdrawal', 'Withdrawal', 'Outcome')), (), is_enum=True)
-FAMILY_Face = shapes.Family('Face', (('Move', 'Move', 'Face'), ('Attack', 'Attack', 'Face'), ('Wild', 'Wild', 'Face'), ('Stress', 'Stress', 'Face')), (), is_enum=True)
+FAMILY_System = shapes.Family(
+    'System',
+    (
+        ('Bank', 'Bank', 'Basic'), ('Straight', 'Straight', 'Basic'), ('Rotation', 'Rotation', 'Basic'),
+        ('Basic_Attack', 'Basic Attack', 'Basic'), ('Basic_Repair', 'Basic Repair', 'Basic'),
+        ('Cloak_I', 'Cloak I', 'Ability'), ('Cloak_II', 'Cloak II', 'Ability'), ('Static_I', 'Static I', 'Ability'),
+        ('Static_II', 'Static II', 'Ability'), ('Mend_I', 'Mend I', 'Ability'), ('Mend_II', 'Mend II', 'Ability'),
+        ('Mark_I', 'Mark I', 'Ability'), ('Mark_II', 'Mark II', 'Ability'), ('Poise_I', 'Poise I', 'Ability'),
+        ('Poise_II', 'Poise II', 'Ability'), ('Shield_Cycle', 'Shield Cycle', 'Ability'),
+        ('Snap_Turn', 'Snap Turn', 'Ability'), ('Overcharge', 'Overcharge', 'Ability'),
+        ('Pulse_Cannon', 'Pulse Cannon', 'Upgrade'), ('Scatter_Gun', 'Scatter Gun', 'Upgrade'),
+        ('Ion_Lance', 'Ion Lance', 'Upgrade'), ('Seeker_Rack', 'Seeker Rack', 'Upgrade'),
+        ('Rail_Driver', 'Rail Driver', 'Upgrade'), ('Nova_Charge', 'Nova Charge', 'Upgrade'),
+        ('Vector_Drive', 'Vector Drive', 'Upgrade'), ('Crawler_Drive', 'Crawler Drive', 'Upgrade'),
+        ('Slip_Drive', 'Slip Drive', 'Upgrade'), ('Afterburner', 'Afterburner', 'Upgrade'),
+        ('Hook_Thruster', 'Hook Thruster', 'Upgrade'), ('Tractor_Array', 'Tractor Array', 'Upgrade'),
+        ('Repair_Drone', 'Repair Drone', 'Upgrade'), ('Broadside', 'Broadside', 'Refit'),
+        ('Supply_Drop', 'Supply Drop', 'Refit'), ('Calm_Channel', 'Calm Channel', 'Refit'),
+        ('Wren_Adair', 'Wren Adair', 'Copilot'), ('Turn', 'Turn', 'Instruction'), ('Creep', 'Creep', 'Instruction'),
+        ('Advance', 'Advance', 'Instruction'), ('Dash', 'Dash', 'Instruction'), ('Veer', 'Veer', 'Instruction'),
+        ('Peel', 'Peel', 'Instruction'), ('Fade', 'Fade', 'Instruction'), ('Snapshot', 'Snapshot', 'Instruction'),
+        ('Burst', 'Burst', 'Instruction'), ('Strafe', 'Strafe', 'Instruction'), ('Needle', 'Needle', 'Instruction'),
+        ('Scramble', 'Scramble', 'Instruction'), ('Harpoon', 'Harpoon', 'Instruction'),
+        ('Salvo', 'Salvo', 'Instruction'), ('Torpedo', 'Torpedo', 'Instruction'), ('Flak', 'Flak', 'Instruction'),
+        ('Tracer', 'Tracer', 'Instruction')
+    ),
+    (), is_enum=False
+)
+FAMILY_Hex = shapes.Family(
+    'Hex',
+    (
+        ('a6', 'a6', 'Hex'), ('a7', 'a7', 'Hex'), ('a8', 'a8', 'Hex'), ('a9', 'a9', 'Hex'), ('a10', 'a10', 'Hex'),
+        ('a11', 'a11', 'Hex'), ('b5', 'b5', 'Hex'), ('b6', 'b6', 'Hex'), ('b7', 'b7', 'Hex'), ('b8', 'b8', 'Hex'),
+        ('b9', 'b9', 'Hex'), ('b10', 'b10', 'Hex'), ('b11', 'b11', 'Hex'), ('c4', 'c4', 'Hex'), ('c5', 'c5', 'Hex'),
+        ('c6', 'c6', 'Hex'), ('c7', 'c7', 'Hex'), ('c8', 'c8', 'Hex'), ('c9', 'c9', 'Hex'), ('c10', 'c10', 'Hex'),
+        ('c11', 'c11', 'Hex'), ('d3', 'd3', 'Hex'), ('d4', 'd4', 'Hex'), ('d5', 'd5', 'Hex'), ('d6', 'd6', 'Hex'),
+        ('d7', 'd7', 'Hex'), ('d8', 'd8', 'Hex'), ('d9', 'd9', 'Hex'), ('d10', 'd10', 'Hex'), ('d11', 'd11', 'Hex'),
+        ('e2', 'e2', 'Hex'), ('e3', 'e3', 'Hex'), ('e4', 'e4', 'Hex'), ('e5', 'e5', 'Hex'), ('e6', 'e6', 'Hex'),
+        ('e7', 'e7', 'Hex'), ('e8', 'e8', 'Hex'), ('e9', 'e9', 'Hex'), ('e10', 'e10', 'Hex'), ('e11', 'e11', 'Hex'),
+        ('f1', 'f1', 'Hex'), ('f2', 'f2', 'Hex'), ('f3', 'f3', 'Hex'), ('f4', 'f4', 'Hex'), ('f5', 'f5', 'Hex'),
+        ('f6', 'f6', 'Hex'), ('f7', 'f7', 'Hex'), ('f8', 'f8', 'Hex'), ('f9', 'f9', 'Hex'), ('f10', 'f10', 'Hex'),
+        ('f11', 'f11', 'Hex'), ('g1', 'g1', 'Hex'), ('g2', 'g2', 'Hex'), ('g3', 'g3', 'Hex'), ('g4', 'g4', 'Hex'),
+        ('g5', 'g5', 'Hex'), ('g6', 'g6', 'Hex'), ('g7', 'g7', 'Hex'), ('g8', 'g8', 'Hex'), ('g9', 'g9', 'Hex'),
+        ('g10', 'g10', 'Hex'), ('h1', 'h1', 'Hex'), ('h2', 'h2', 'Hex'), ('h3', 'h3', 'Hex'), ('h4', 'h4', 'Hex'),
+        ('h5', 'h5', 'Hex'), ('h6', 'h6', 'Hex'), ('h7', 'h7', 'Hex'), ('h8', 'h8', 'Hex'), ('h9', 'h9', 'Hex'),
+        ('i1', 'i1', 'Hex'), ('i2', 'i2', 'Hex'), ('i3', 'i3', 'Hex'), ('i4', 'i4', 'Hex'), ('i5', 'i5', 'Hex'),
+        ('i6', 'i6', 'Hex'), ('i7', 'i7', 'Hex'), ('i8', 'i8', 'Hex'), ('j1', 'j1', 'Hex'), ('j2', 'j2', 'Hex'),
+        ('j3', 'j3', 'Hex'), ('j4', 'j4', 'Hex'), ('j5', 'j5', 'Hex'), ('j6', 'j6', 'Hex'), ('j7', 'j7', 'Hex'),
+        ('k1', 'k1', 'Hex'), ('k2', 'k2', 'Hex'), ('k3', 'k3', 'Hex'), ('k4', 'k4', 'Hex'), ('k5', 'k5', 'Hex'),
+        ('k6', 'k6', 'Hex')
+    ),
+    (), is_enum=False
+)
+FAMILY_Terrain = shapes.Family(
+    'Terrain',
+    (
+        ('Asteroids', 'Asteroids', 'Terrain'), ('Nebula', 'Nebula', 'Terrain'), ('Planet', 'Planet', 'Terrain'),
+        ('Moon', 'Moon', 'Terrain'), ('Wormhole', 'Wormhole', 'Terrain'), ('Beacon', 'Beacon', 'Terrain'),
+        ('Start', 'Start', 'Terrain')
+    ),
+    (), is_enum=False
+)
+FAMILY_Craft = shapes.Family(
+    'Craft',
+    (
+        ('Argonaut', 'Argonaut', 'Ship'), ('Merkava', 'Merkava', 'Ship'), ('Knossis', 'Knossis', 'Ship'),
+        ('Invictus', 'Invictus', 'Ship'), ('Petrel', 'Petrel', 'Ship'), ('Satellite', 'Satellite', 'Objective'),
+        ('Sparrow', 'Sparrow', 'Mothership'), ('Scout_1', 'Scout 1', 'Enemy'), ('Scout_2', 'Scout 2', 'Enemy'),
+        ('Scout_3', 'Scout 3', 'Enemy'), ('Scout_4', 'Scout 4', 'Enemy'), ('Lancer_1', 'Lancer 1', 'Enemy'),
+        ('Lancer_2', 'Lancer 2', 'Enemy'), ('Frigate_1', 'Frigate 1', 'Enemy'), ('Frigate_2', 'Frigate 2', 'Enemy')
+    ),
+    (), is_enum=False
+)
+FAMILY_Outcome = shapes.Family(
+    'Outcome',
+    (('Success', 'Success', 'Outcome'), ('Failure', 'Failure', 'Outcome'), ('Withdrawal', 'Withdrawal', 'Outcome')), (),
+    is_enum=True
+)
+FAMILY_Face = shapes.Family(
+    'Face',
+    (('Move', 'Move', 'Face'), ('Attack', 'Attack', 'Face'), ('Wild', 'Wild', 'Face'), ('Stress', 'Stress', 'Face')),
+    (), is_enum=True
+)
 FAMILY_Box = shapes.Family('Box', (('M', 'M', 'Box'), ('A', 'A', 'Box'), ('Any', 'Any', 'Box')), (), is_enum=False)
-FAMILY_Route = shapes.Family('Route', (('F', 'F', 'Route'), ('L', 'L', 'Route'), ('R', 'R', 'Route'), ('FF', 'FF', 'Route'), ('FL', 'FL', 'Route'), ('FR', 'FR', 'Route'), ('LF', 'LF', 'Route'), ('RF', 'RF', 'Route'), ('LL', 'LL', 'Route'), ('RR', 'RR', 'Route'), ('FFF', 'FFF', 'Route'), ('FFL', 'FFL', 'Route'), ('FFR', 'FFR', 'Route'), ('FFFF', 'FFFF', 'Route'), ('FFFFFF', 'FFFFFF', 'Route')), (), is_enum=False)
-FAMILY_Modifier = shapes.Family('Modifier', (('Zero', 'Zero', 'Modifier'), ('Zero_2', 'Zero', 'Modifier'), ('Zero_3', 'Zero', 'Modifier'), ('Zero_4', 'Zero', 'Modifier'), ('Zero_5', 'Zero', 'Modifier'), ('Zero_6', 'Zero', 'Modifier'), ('Zero_7', 'Zero', 'Modifier'), ('Zero_8', 'Zero', 'Modifier'), ('Zero_9', 'Zero', 'Modifier'), ('Zero_10', 'Zero', 'Modifier'), ('Zero_11', 'Zero', 'Modifier'), ('Zero_12', 'Zero', 'Modifier'), ('Zero_13', 'Zero', 'Modifier'), ('Zero_14', 'Zero', 'Modifier'), ('Zero_15', 'Zero', 'Modifier'), ('Zero_16', 'Zero', 'Modifier'), ('Zero_17', 'Zero', 'Modifier'), ('Zero_18', 'Zero', 'Modifier'), ('Zero_19', 'Zero', 'Modifier'), ('Zero_20', 'Zero', 'Modifier'), ('Zero_21', 'Zero', 'Modifier'), ('Zero_22', 'Zero', 'Modifier'), ('Zero_23', 'Zero', 'Modifier'), ('Zero_24', 'Zero', 'Modifier'), ('Zero_25', 'Zero', 'Modifier'), ('Zero_26', 'Zero', 'Modifier'), ('Zero_27', 'Zero', 'Modifier'), ('Zero_28', 'Zero', 'Modifier'), ('Zero_29', 'Zero', 'Modifier'), ('Zero_30', 'Zero', 'Modifier'), ('Zero_31', 'Zero', 'Modifier'), ('Zero_32', 'Zero', 'Modifier'), ('Zero_33', 'Zero', 'Modifier'), ('Zero_34', 'Zero', 'Modifier'), ('Zero_35', 'Zero', 'Modifier'), ('Plus_One', 'Plus One', 'Modifier'), ('Plus_One_2', 'Plus One', 'Modifier'), ('Plus_One_3', 'Plus One', 'Modifier'), ('Plus_One_4', 'Plus One', 'Modifier'), ('Plus_One_5', 'Plus One', 'Modifier'), ('Plus_One_6', 'Plus One', 'Modifier'), ('Plus_One_7', 'Plus One', 'Modifier'), ('Plus_One_8', 'Plus One', 'Modifier'), ('Plus_One_9', 'Plus One', 'Modifier'), ('Plus_One_10', 'Plus One', 'Modifier'), ('Plus_One_11', 'Plus One', 'Modifier'), ('Plus_One_12', 'Plus One', 'Modifier'), ('Plus_One_13', 'Plus One', 'Modifier'), ('Plus_One_14', 'Plus One', 'Modifier'), ('Plus_One_15', 'Plus One', 'Modifier'), ('Plus_One_16', 'Plus One', 'Modifier'), ('Plus_One_17', 'Plus One', 'Modifier'), ('Plus_One_18', 'Plus One', 'Modifier'), ('Plus_One_19', 'Plus One', 'Modifier'), ('Plus_One_20', 'Plus One', 'Modifier'), ('Plus_One_21', 'Plus One', 'Modifier'), ('Plus_One_22', 'Plus One', 'Modifier'), ('Plus_One_23', 'Plus One', 'Modifier'), ('Plus_One_24', 'Plus One', 'Modifier'), ('Plus_One_25', 'Plus One', 'Modifier'), ('Minus_One', 'Minus One', 'Modifier'), ('Minus_One_2', 'Minus One', 'Modifier'), ('Minus_One_3', 'Minus One', 'Modifier'), ('Minus_One_4', 'Minus One', 'Modifier'), ('Minus_One_5', 'Minus One', 'Modifier'), ('Minus_One_6', 'Minus One', 'Modifier'), ('Minus_One_7', 'Minus One', 'Modifier'), ('Minus_One_8', 'Minus One', 'Modifier'), ('Minus_One_9', 'Minus One', 'Modifier'), ('Minus_One_10', 'Minus One', 'Modifier'), ('Minus_One_11', 'Minus One', 'Modifier'), ('Minus_One_12', 'Minus One', 'Modifier'), ('Minus_One_13', 'Minus One', 'Modifier'), ('Minus_One_14', 'Minus One', 'Modifier'), ('Minus_One_15', 'Minus One', 'Modifier'), ('Minus_One_16', 'Minus One', 'Modifier'), ('Minus_One_17', 'Minus One', 'Modifier'), ('Minus_One_18', 'Minus One', 'Modifier'), ('Minus_One_19', 'Minus One', 'Modifier'), ('Minus_One_20', 'Minus One', 'Modifier'), ('Plus_Two', 'Plus Two', 'Modifier'), ('Plus_Two_2', 'Plus Two', 'Modifier'), ('Plus_Two_3', 'Plus Two', 'Modifier'), ('Plus_Two_4', 'Plus Two', 'Modifier'), ('Plus_Two_5', 'Plus Two', 'Modifier'), ('Plus_Two_6', 'Plus Two', 'Modifier'), ('Plus_Two_7', 'Plus Two', 'Modifier'), ('Plus_Two_8', 'Plus Two', 'Modifier'), ('Plus_Two_9', 'Plus Two', 'Modifier'), ('Plus_Two_10', 'Plus Two', 'Modifier'), ('Plus_Two_11', 'Plus Two', 'Modifier'), ('Plus_Two_12', 'Plus Two', 'Modifier'), ('Plus_Two_13', 'Plus Two', 'Modifier'), ('Minus_Two', 'Minus Two', 'Modifier'), ('Minus_Two_2', 'Minus Two', 'Modifier'), ('Minus_Two_3', 'Minus Two', 'Modifier'), ('Minus_Two_4', 'Minus Two', 'Modifier'), ('Minus_Two_5', 'Minus Two', 'Modifier'), ('Double', 'Double', 'Modifier'), ('Double_2', 'Double', 'Modifier'), ('Double_3', 'Double', 'Modifier'), ('Double_4', 'Double', 'Modifier'), ('Double_5', 'Double', 'Modifier'), ('Miss', 'Miss', 'Modifier'), ('Miss_2', 'Miss', 'Modifier'), ('Miss_3', 'Miss', 'Modifier'), ('Miss_4', 'Miss', 'Modifier'), ('Miss_5', 'Miss', 'Modifier'), ('Bolster', 'Bolster', 'Modifier'), ('Bolster_2', 'Bolster', 'Modifier'), ('Bolster_3', 'Bolster', 'Modifier'), ('Bolster_4', 'Bolster', 'Modifier'), ('Bolster_5', 'Bolster', 'Modifier'), ('Bolster_6', 'Bolster', 'Modifier'), ('Bolster_7', 'Bolster', 'Modifier'), ('Bolster_8', 'Bolster', 'Modifier'), ('Bolster_9', 'Bolster', 'Modifier'), ('Bolster_10', 'Bolster', 'Modifier'), ('Bolster_11', 'Bolster', 'Modifier'), ('Bolster_12', 'Bolster', 'Modifier'), ('Stress_Miss', 'Stress Miss', 'Modifier'), ('Stress_Miss_2', 'Stress Miss', 'Modifier'), ('Stress_Miss_3', 'Stress Miss', 'Modifier'), ('Stress_Miss_4', 'Stress Miss', 'Modifier'), ('Stress_Miss_5', 'Stress Miss', 'Modifier'), ('Stress_Miss_6', 'Stress Miss', 'Modifier'), ('Stress_Miss_7', 'Stress Miss', 'Modifier'), ('Stress_Miss_8', 'Stress Miss', 'Modifier'), ('Stress_Miss_9', 'Stress Miss', 'Modifier'), ('Stress_Miss_10', 'Stress Miss', 'Modifier'), ('Stress_Miss_11', 'Stress Miss', 'Modifier'), ('Stress_Miss_12', 'Stress Miss', 'Modifier'), ('Rolling_One', 'Rolling One', 'Modifier'), ('Rolling_One_2', 'Rolling One', 'Modifier'), ('Rolling_One_3', 'Rolling One', 'Modifier'), ('Rolling_One_4', 'Rolling One', 'Modifier'), ('Rolling_One_5', 'Rolling One', 'Modifier'), ('Rolling_One_6', 'Rolling One', 'Modifier'), ('Rolling_One_7', 'Rolling One', 'Modifier'), ('Rolling_One_8', 'Rolling One', 'Modifier'), ('Signature', 'Signature', 'Modifier'), ('Signature_2', 'Signature', 'Modifier'), ('Signature_3', 'Signature', 'Modifier'), ('Signature_4', 'Signature', 'Modifier'), ('Signature_5', 'Signature', 'Modifier'), ('Signature_6', 'Signature', 'Modifier'), ('Signature_7', 'Signature', 'Modifier'), ('Signature_8', 'Signature', 'Modifier')), (), is_enum=False)
-FAMILY_Effect = shapes.Family('Effect', (('Target_Lock', 'Target Lock', 'Effect'), ('Radar_Jam', 'Radar Jam', 'Effect'), ('Stealth', 'Stealth', 'Effect'), ('Stun', 'Stun', 'Effect'), ('Slow', 'Slow', 'Effect'), ('Hull_Breach', 'Hull Breach', 'Effect'), ('Hack', 'Hack', 'Effect'), ('Pierce', 'Pierce', 'Effect'), ('Push', 'Push', 'Effect'), ('Pull', 'Pull', 'Effect'), ('Cancel', 'Cancel', 'Effect')), (), is_enum=False)
-FAMILY_Trauma = shapes.Family('Trauma', (('Flinch', 'Flinch', 'Trauma'), ('Flinch_2', 'Flinch', 'Trauma'), ('Scrape', 'Scrape', 'Trauma'), ('Freeze', 'Freeze', 'Trauma'), ('Tunnel_Vision', 'Tunnel Vision', 'Trauma'), ('Blank', 'Blank', 'Trauma'), ('Shakes', 'Shakes', 'Trauma'), ('Doubt', 'Doubt', 'Trauma')), (), is_enum=False)
-FAMILY_EnemyType = shapes.Family('EnemyType', (('Ronin_Scout', 'Ronin Scout', 'EnemyType'), ('Hollow_Lancer', 'Hollow Lancer', 'EnemyType'), ('Ronin_Frigate', 'Ronin Frigate', 'EnemyType')), (), is_enum=False)
-FAMILY_Order = shapes.Family('Order', (('Scout_Charge', 'Scout Charge', 'Order'), ('Scout_Flank', 'Scout Flank', 'Order'), ('Scout_Sprint', 'Scout Sprint', 'Order'), ('Scout_Pass', 'Scout Pass', 'Order'), ('Lancer_Prowl', 'Lancer Prowl', 'Order'), ('Lancer_Snipe', 'Lancer Snipe', 'Order'), ('Lancer_Disrupt', 'Lancer Disrupt', 'Order'), ('Lancer_Snare', 'Lancer Snare', 'Order'), ('Frigate_Press', 'Frigate Press', 'Order'), ('Frigate_Breach', 'Frigate Breach', 'Order'), ('Frigate_Sweep', 'Frigate Sweep', 'Order'), ('Frigate_Hunt', 'Frigate Hunt', 'Order')), (), is_enum=False)
-FAMILY_Skill = shapes.Family('Skill', (('Gunnery_1', 'Gunnery 1', 'Skill'), ('Gunnery_2', 'Gunnery 2', 'Skill'), ('Gunnery_3a', 'Gunnery 3a', 'Skill'), ('Gunnery_3b', 'Gunnery 3b', 'Skill'), ('Field_1', 'Field 1', 'Skill'), ('Field_2', 'Field 2', 'Skill'), ('Field_3', 'Field 3', 'Skill'), ('Engineering_1', 'Engineering 1', 'Skill'), ('Engineering_2', 'Engineering 2', 'Skill'), ('Engineering_3', 'Engineering 3', 'Skill'), ('Engineering_4', 'Engineering 4', 'Skill'), ('Engineering_5', 'Engineering 5', 'Skill')), (), is_enum=False)
-FAMILY_Improvement = shapes.Family('Improvement', (('First', 'First', 'Improvement'), ('Second', 'Second', 'Improvement'), ('Third', 'Third', 'Improvement'), ('Fourth', 'Fourth', 'Improvement'), ('Fifth', 'Fifth', 'Improvement')), (), is_enum=False)
-FAMILY_Location = shapes.Family('Location', (('Defend_the_Satellite', 'Defend the Satellite', 'Battle'), ('The_Veil', 'The Veil', 'Battle'), ('Running_the_Gap', 'Running the Gap', 'Battle'), ('Near_Gate', 'Near Gate', 'JumpPoint'), ('Far_Gate', 'Far Gate', 'JumpPoint'), ('Silent_Outpost', 'Silent Outpost', 'Expedition'), ('Free_Port', 'Free Port', 'Market')), (), is_enum=False)
-FAMILY_Event = shapes.Family('Event', (('Drifting_Tanker', 'Drifting Tanker', 'Event'), ('Distress_Call', 'Distress Call', 'Event'), ('Toll_Buoy', 'Toll Buoy', 'Event')), (), is_enum=False)
-FAMILY_Response = shapes.Family('Response', (('Siphon', 'Siphon', 'Response'), ('Salvage', 'Salvage', 'Response'), ('Answer', 'Answer', 'Response'), ('Ignore', 'Ignore', 'Response'), ('Spoof', 'Spoof', 'Response'), ('Submit', 'Submit', 'Response')), (), is_enum=False)
-FAMILY_Difficulty = shapes.Family('Difficulty', (('Easy', 'Easy', 'Difficulty'), ('Normal', 'Normal', 'Difficulty'), ('Hard', 'Hard', 'Difficulty')), (), is_enum=False)
-FAMILY_Room = shapes.Family('Room', (('Pad', 'Pad', 'Room'), ('Hall', 'Hall', 'Room'), ('Vault', 'Vault', 'Room')), (), is_enum=False)
-FAMILY_Activity = shapes.Family('Activity', (('Passage', 'Passage', 'Activity'), ('Dock', 'Dock', 'Activity'), ('Investigation', 'Investigation', 'Activity'), ('Check', 'Check', 'Activity'), ('Stop', 'Stop', 'Activity')), (), is_enum=True)
-FAMILY_Point = shapes.Family('Point', (('Hatch', 'Hatch', 'Point'), ('Shuttle', 'Shuttle', 'Point'), ('Charger', 'Charger', 'Point'), ('Chill', 'Chill', 'Point'), ('Way_Out', 'Way Out', 'Point'), ('Shaft', 'Shaft', 'Point'), ('Lockers', 'Lockers', 'Point'), ('Terminal', 'Terminal', 'Point'), ('Trap', 'Trap', 'Point'), ('Ladder', 'Ladder', 'Point'), ('Stowaway', 'Stowaway', 'Point'), ('Cryopod', 'Cryopod', 'Point')), (), is_enum=False)
-FAMILY_StarSystem = shapes.Family('StarSystem', (('Draconian', 'Draconian', 'StarSystem'), ('Far_Reach', 'Far Reach', 'StarSystem')), (), is_enum=True)
-FAMILY_Achievement = shapes.Family('Achievement', (('Veil_Charted', 'Veil Charted', 'Achievement'), ('Outpost_Logs', 'Outpost Logs', 'Achievement')), (), is_enum=True)
-FAMILY_Deployment = shapes.Family('Deployment', (('Satellite_A', 'Satellite A', 'Deployment'), ('Satellite_B', 'Satellite B', 'Deployment'), ('Satellite_C', 'Satellite C', 'Deployment'), ('Satellite_D', 'Satellite D', 'Deployment'), ('Satellite_E', 'Satellite E', 'Deployment'), ('Satellite_F', 'Satellite F', 'Deployment'), ('Veil_A', 'Veil A', 'Deployment'), ('Veil_B', 'Veil B', 'Deployment'), ('Veil_C', 'Veil C', 'Deployment'), ('Veil_D', 'Veil D', 'Deployment'), ('Veil_E', 'Veil E', 'Deployment'), ('Gap_A', 'Gap A', 'Deployment'), ('Gap_B', 'Gap B', 'Deployment'), ('Gap_C', 'Gap C', 'Deployment'), ('Gap_D', 'Gap D', 'Deployment'), ('Gap_E', 'Gap E', 'Deployment')), (), is_enum=False)
-FAMILY_Direction = shapes.Family('Direction', (('east', 'east', 'Direction'), ('south_east', 'south east', 'Direction'), ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'), ('north_west', 'north west', 'Direction'), ('north_east', 'north east', 'Direction')), (), is_enum=True)
+FAMILY_Route = shapes.Family(
+    'Route',
+    (
+        ('F', 'F', 'Route'), ('L', 'L', 'Route'), ('R', 'R', 'Route'), ('FF', 'FF', 'Route'), ('FL', 'FL', 'Route'),
+        ('FR', 'FR', 'Route'), ('LF', 'LF', 'Route'), ('RF', 'RF', 'Route'), ('LL', 'LL', 'Route'),
+        ('RR', 'RR', 'Route'), ('FFF', 'FFF', 'Route'), ('FFL', 'FFL', 'Route'), ('FFR', 'FFR', 'Route'),
+        ('FFFF', 'FFFF', 'Route'), ('FFFFFF', 'FFFFFF', 'Route')
+    ),
+    (), is_enum=False
+)
+FAMILY_Modifier = shapes.Family(
+    'Modifier',
+    (
+        ('Zero', 'Zero', 'Modifier'), ('Zero_2', 'Zero', 'Modifier'), ('Zero_3', 'Zero', 'Modifier'),
+        ('Zero_4', 'Zero', 'Modifier'), ('Zero_5', 'Zero', 'Modifier'), ('Zero_6', 'Zero', 'Modifier'),
+        ('Zero_7', 'Zero', 'Modifier'), ('Zero_8', 'Zero', 'Modifier'), ('Zero_9', 'Zero', 'Modifier'),
+        ('Zero_10', 'Zero', 'Modifier'), ('Zero_11', 'Zero', 'Modifier'), ('Zero_12', 'Zero', 'Modifier'),
+        ('Zero_13', 'Zero', 'Modifier'), ('Zero_14', 'Zero', 'Modifier'), ('Zero_15', 'Zero', 'Modifier'),
+        ('Zero_16', 'Zero', 'Modifier'), ('Zero_17', 'Zero', 'Modifier'), ('Zero_18', 'Zero', 'Modifier'),
+        ('Zero_19', 'Zero', 'Modifier'), ('Zero_20', 'Zero', 'Modifier'), ('Zero_21', 'Zero', 'Modifier'),
+        ('Zero_22', 'Zero', 'Modifier'), ('Zero_23', 'Zero', 'Modifier'), ('Zero_24', 'Zero', 'Modifier'),
+        ('Zero_25', 'Zero', 'Modifier'), ('Zero_26', 'Zero', 'Modifier'), ('Zero_27', 'Zero', 'Modifier'),
+        ('Zero_28', 'Zero', 'Modifier'), ('Zero_29', 'Zero', 'Modifier'), ('Zero_30', 'Zero', 'Modifier'),
+        ('Zero_31', 'Zero', 'Modifier'), ('Zero_32', 'Zero', 'Modifier'), ('Zero_33', 'Zero', 'Modifier'),
+        ('Zero_34', 'Zero', 'Modifier'), ('Zero_35', 'Zero', 'Modifier'), ('Plus_One', 'Plus One', 'Modifier'),
+        ('Plus_One_2', 'Plus One', 'Modifier'), ('Plus_One_3', 'Plus One', 'Modifier'),
+        ('Plus_One_4', 'Plus One', 'Modifier'), ('Plus_One_5', 'Plus One', 'Modifier'),
+        ('Plus_One_6', 'Plus One', 'Modifier'), ('Plus_One_7', 'Plus One', 'Modifier'),
+        ('Plus_One_8', 'Plus One', 'Modifier'), ('Plus_One_9', 'Plus One', 'Modifier'),
+        ('Plus_One_10', 'Plus One', 'Modifier'), ('Plus_One_11', 'Plus One', 'Modifier'),
+        ('Plus_One_12', 'Plus One', 'Modifier'), ('Plus_One_13', 'Plus One', 'Modifier'),
+        ('Plus_One_14', 'Plus One', 'Modifier'), ('Plus_One_15', 'Plus One', 'Modifier'),
+        ('Plus_One_16', 'Plus One', 'Modifier'), ('Plus_One_17', 'Plus One', 'Modifier'),
+        ('Plus_One_18', 'Plus One', 'Modifier'), ('Plus_One_19', 'Plus One', 'Modifier'),
+        ('Plus_One_20', 'Plus One', 'Modifier'), ('Plus_One_21', 'Plus One', 'Modifier'),
+        ('Plus_One_22', 'Plus One', 'Modifier'), ('Plus_One_23', 'Plus One', 'Modifier'),
+        ('Plus_One_24', 'Plus One', 'Modifier'), ('Plus_One_25', 'Plus One', 'Modifier'),
+        ('Minus_One', 'Minus One', 'Modifier'), ('Minus_One_2', 'Minus One', 'Modifier'),
+        ('Minus_One_3', 'Minus One', 'Modifier'), ('Minus_One_4', 'Minus One', 'Modifier'),
+        ('Minus_One_5', 'Minus One', 'Modifier'), ('Minus_One_6', 'Minus One', 'Modifier'),
+        ('Minus_One_7', 'Minus One', 'Modifier'), ('Minus_One_8', 'Minus One', 'Modifier'),
+        ('Minus_One_9', 'Minus One', 'Modifier'), ('Minus_One_10', 'Minus One', 'Modifier'),
+        ('Minus_One_11', 'Minus One', 'Modifier'), ('Minus_One_12', 'Minus One', 'Modifier'),
+        ('Minus_One_13', 'Minus One', 'Modifier'), ('Minus_One_14', 'Minus One', 'Modifier'),
+        ('Minus_One_15', 'Minus One', 'Modifier'), ('Minus_One_16', 'Minus One', 'Modifier'),
+        ('Minus_One_17', 'Minus One', 'Modifier'), ('Minus_One_18', 'Minus One', 'Modifier'),
+        ('Minus_One_19', 'Minus One', 'Modifier'), ('Minus_One_20', 'Minus One', 'Modifier'),
+        ('Plus_Two', 'Plus Two', 'Modifier'), ('Plus_Two_2', 'Plus Two', 'Modifier'),
+        ('Plus_Two_3', 'Plus Two', 'Modifier'), ('Plus_Two_4', 'Plus Two', 'Modifier'),
+        ('Plus_Two_5', 'Plus Two', 'Modifier'), ('Plus_Two_6', 'Plus Two', 'Modifier'),
+        ('Plus_Two_7', 'Plus Two', 'Modifier'), ('Plus_Two_8', 'Plus Two', 'Modifier'),
+        ('Plus_Two_9', 'Plus Two', 'Modifier'), ('Plus_Two_10', 'Plus Two', 'Modifier'),
+        ('Plus_Two_11', 'Plus Two', 'Modifier'), ('Plus_Two_12', 'Plus Two', 'Modifier'),
+        ('Plus_Two_13', 'Plus Two', 'Modifier'), ('Minus_Two', 'Minus Two', 'Modifier'),
+        ('Minus_Two_2', 'Minus Two', 'Modifier'), ('Minus_Two_3', 'Minus Two', 'Modifier'),
+        ('Minus_Two_4', 'Minus Two', 'Modifier'), ('Minus_Two_5', 'Minus Two', 'Modifier'),
+        ('Double', 'Double', 'Modifier'), ('Double_2', 'Double', 'Modifier'), ('Double_3', 'Double', 'Modifier'),
+        ('Double_4', 'Double', 'Modifier'), ('Double_5', 'Double', 'Modifier'), ('Miss', 'Miss', 'Modifier'),
+        ('Miss_2', 'Miss', 'Modifier'), ('Miss_3', 'Miss', 'Modifier'), ('Miss_4', 'Miss', 'Modifier'),
+        ('Miss_5', 'Miss', 'Modifier'), ('Bolster', 'Bolster', 'Modifier'), ('Bolster_2', 'Bolster', 'Modifier'),
+        ('Bolster_3', 'Bolster', 'Modifier'), ('Bolster_4', 'Bolster', 'Modifier'),
+        ('Bolster_5', 'Bolster', 'Modifier'), ('Bolster_6', 'Bolster', 'Modifier'),
+        ('Bolster_7', 'Bolster', 'Modifier'), ('Bolster_8', 'Bolster', 'Modifier'),
+        ('Bolster_9', 'Bolster', 'Modifier'), ('Bolster_10', 'Bolster', 'Modifier'),
+        ('Bolster_11', 'Bolster', 'Modifier'), ('Bolster_12', 'Bolster', 'Modifier'),
+        ('Stress_Miss', 'Stress Miss', 'Modifier'), ('Stress_Miss_2', 'Stress Miss', 'Modifier'),
+        ('Stress_Miss_3', 'Stress Miss', 'Modifier'), ('Stress_Miss_4', 'Stress Miss', 'Modifier'),
+        ('Stress_Miss_5', 'Stress Miss', 'Modifier'), ('Stress_Miss_6', 'Stress Miss', 'Modifier'),
+        ('Stress_Miss_7', 'Stress Miss', 'Modifier'), ('Stress_Miss_8', 'Stress Miss', 'Modifier'),
+        ('Stress_Miss_9', 'Stress Miss', 'Modifier'), ('Stress_Miss_10', 'Stress Miss', 'Modifier'),
+        ('Stress_Miss_11', 'Stress Miss', 'Modifier'), ('Stress_Miss_12', 'Stress Miss', 'Modifier'),
+        ('Rolling_One', 'Rolling One', 'Modifier'), ('Rolling_One_2', 'Rolling One', 'Modifier'),
+        ('Rolling_One_3', 'Rolling One', 'Modifier'), ('Rolling_One_4', 'Rolling One', 'Modifier'),
+        ('Rolling_One_5', 'Rolling One', 'Modifier'), ('Rolling_One_6', 'Rolling One', 'Modifier'),
+        ('Rolling_One_7', 'Rolling One', 'Modifier'), ('Rolling_One_8', 'Rolling One', 'Modifier'),
+        ('Signature', 'Signature', 'Modifier'), ('Signature_2', 'Signature', 'Modifier'),
+        ('Signature_3', 'Signature', 'Modifier'), ('Signature_4', 'Signature', 'Modifier'),
+        ('Signature_5', 'Signature', 'Modifier'), ('Signature_6', 'Signature', 'Modifier'),
+        ('Signature_7', 'Signature', 'Modifier'), ('Signature_8', 'Signature', 'Modifier')
+    ),
+    (), is_enum=False
+)
+FAMILY_Effect = shapes.Family(
+    'Effect',
+    (
+        ('Target_Lock', 'Target Lock', 'Effect'), ('Radar_Jam', 'Radar Jam', 'Effect'),
+        ('Stealth', 'Stealth', 'Effect'), ('Stun', 'Stun', 'Effect'), ('Slow', 'Slow', 'Effect'),
+        ('Hull_Breach', 'Hull Breach', 'Effect'), ('Hack', 'Hack', 'Effect'), ('Pierce', 'Pierce', 'Effect'),
+        ('Push', 'Push', 'Effect'), ('Pull', 'Pull', 'Effect'), ('Cancel', 'Cancel', 'Effect')
+    ),
+    (), is_enum=False
+)
+FAMILY_Trauma = shapes.Family(
+    'Trauma',
+    (
+        ('Flinch', 'Flinch', 'Trauma'), ('Flinch_2', 'Flinch', 'Trauma'), ('Scrape', 'Scrape', 'Trauma'),
+        ('Freeze', 'Freeze', 'Trauma'), ('Tunnel_Vision', 'Tunnel Vision', 'Trauma'), ('Blank', 'Blank', 'Trauma'),
+        ('Shakes', 'Shakes', 'Trauma'), ('Doubt', 'Doubt', 'Trauma')
+    ),
+    (), is_enum=False
+)
+FAMILY_EnemyType = shapes.Family(
+    'EnemyType',
+    (
+        ('Ronin_Scout', 'Ronin Scout', 'EnemyType'), ('Hollow_Lancer', 'Hollow Lancer', 'EnemyType'),
+        ('Ronin_Frigate', 'Ronin Frigate', 'EnemyType')
+    ),
+    (), is_enum=False
+)
+FAMILY_Order = shapes.Family(
+    'Order',
+    (
+        ('Scout_Charge', 'Scout Charge', 'Order'), ('Scout_Flank', 'Scout Flank', 'Order'),
+        ('Scout_Sprint', 'Scout Sprint', 'Order'), ('Scout_Pass', 'Scout Pass', 'Order'),
+        ('Lancer_Prowl', 'Lancer Prowl', 'Order'), ('Lancer_Snipe', 'Lancer Snipe', 'Order'),
+        ('Lancer_Disrupt', 'Lancer Disrupt', 'Order'), ('Lancer_Snare', 'Lancer Snare', 'Order'),
+        ('Frigate_Press', 'Frigate Press', 'Order'), ('Frigate_Breach', 'Frigate Breach', 'Order'),
+        ('Frigate_Sweep', 'Frigate Sweep', 'Order'), ('Frigate_Hunt', 'Frigate Hunt', 'Order')
+    ),
+    (), is_enum=False
+)
+FAMILY_Skill = shapes.Family(
+    'Skill',
+    (
+        ('Gunnery_1', 'Gunnery 1', 'Skill'), ('Gunnery_2', 'Gunnery 2', 'Skill'), ('Gunnery_3a', 'Gunnery 3a', 'Skill'),
+        ('Gunnery_3b', 'Gunnery 3b', 'Skill'), ('Field_1', 'Field 1', 'Skill'), ('Field_2', 'Field 2', 'Skill'),
+        ('Field_3', 'Field 3', 'Skill'), ('Engineering_1', 'Engineering 1', 'Skill'),
+        ('Engineering_2', 'Engineering 2', 'Skill'), ('Engineering_3', 'Engineering 3', 'Skill'),
+        ('Engineering_4', 'Engineering 4', 'Skill'), ('Engineering_5', 'Engineering 5', 'Skill')
+    ),
+    (), is_enum=False
+)
+FAMILY_Improvement = shapes.Family(
+    'Improvement',
+    (
+        ('First', 'First', 'Improvement'), ('Second', 'Second', 'Improvement'), ('Third', 'Third', 'Improvement'),
+        ('Fourth', 'Fourth', 'Improvement'), ('Fifth', 'Fifth', 'Improvement')
+    ),
+    (), is_enum=False
+)
+FAMILY_Location = shapes.Family(
+    'Location',
+    (
+        ('Defend_the_Satellite', 'Defend the Satellite', 'Battle'), ('The_Veil', 'The Veil', 'Battle'),
+        ('Running_the_Gap', 'Running the Gap', 'Battle'), ('Near_Gate', 'Near Gate', 'JumpPoint'),
+        ('Far_Gate', 'Far Gate', 'JumpPoint'), ('Silent_Outpost', 'Silent Outpost', 'Expedition'),
+        ('Free_Port', 'Free Port', 'Market')
+    ),
+    (), is_enum=False
+)
+FAMILY_Event = shapes.Family(
+    'Event',
+    (
+        ('Drifting_Tanker', 'Drifting Tanker', 'Event'), ('Distress_Call', 'Distress Call', 'Event'),
+        ('Toll_Buoy', 'Toll Buoy', 'Event')
+    ),
+    (), is_enum=False
+)
+FAMILY_Response = shapes.Family(
+    'Response',
+    (
+        ('Siphon', 'Siphon', 'Response'), ('Salvage', 'Salvage', 'Response'), ('Answer', 'Answer', 'Response'),
+        ('Ignore', 'Ignore', 'Response'), ('Spoof', 'Spoof', 'Response'), ('Submit', 'Submit', 'Response')
+    ),
+    (), is_enum=False
+)
+FAMILY_Difficulty = shapes.Family(
+    'Difficulty', (('Easy', 'Easy', 'Difficulty'), ('Normal', 'Normal', 'Difficulty'), ('Hard', 'Hard', 'Difficulty')),
+    (), is_enum=False
+)
+FAMILY_Room = shapes.Family(
+    'Room', (('Pad', 'Pad', 'Room'), ('Hall', 'Hall', 'Room'), ('Vault', 'Vault', 'Room')), (), is_enum=False
+)
+FAMILY_Activity = shapes.Family(
+    'Activity',
+    (
+        ('Passage', 'Passage', 'Activity'), ('Dock', 'Dock', 'Activity'),
+        ('Investigation', 'Investigation', 'Activity'), ('Check', 'Check', 'Activity'), ('Stop', 'Stop', 'Activity')
+    ),
+    (), is_enum=True
+)
+FAMILY_Point = shapes.Family(
+    'Point',
+    (
+        ('Hatch', 'Hatch', 'Point'), ('Shuttle', 'Shuttle', 'Point'), ('Charger', 'Charger', 'Point'),
+        ('Chill', 'Chill', 'Point'), ('Way_Out', 'Way Out', 'Point'), ('Shaft', 'Shaft', 'Point'),
+        ('Lockers', 'Lockers', 'Point'), ('Terminal', 'Terminal', 'Point'), ('Trap', 'Trap', 'Point'),
+        ('Ladder', 'Ladder', 'Point'), ('Stowaway', 'Stowaway', 'Point'), ('Cryopod', 'Cryopod', 'Point')
+    ),
+    (), is_enum=False
+)
+FAMILY_StarSystem = shapes.Family(
+    'StarSystem', (('Draconian', 'Draconian', 'StarSystem'), ('Far_Reach', 'Far Reach', 'StarSystem')), (), is_enum=True
+)
+FAMILY_Achievement = shapes.Family(
+    'Achievement', (('Veil_Charted', 'Veil Charted', 'Achievement'), ('Outpost_Logs', 'Outpost Logs', 'Achievement')),
+    (), is_enum=True
+)
+FAMILY_Deployment = shapes.Family(
+    'Deployment',
+    (
+        ('Satellite_A', 'Satellite A', 'Deployment'), ('Satellite_B', 'Satellite B', 'Deployment'),
+        ('Satellite_C', 'Satellite C', 'Deployment'), ('Satellite_D', 'Satellite D', 'Deployment'),
+        ('Satellite_E', 'Satellite E', 'Deployment'), ('Satellite_F', 'Satellite F', 'Deployment'),
+        ('Veil_A', 'Veil A', 'Deployment'), ('Veil_B', 'Veil B', 'Deployment'), ('Veil_C', 'Veil C', 'Deployment'),
+        ('Veil_D', 'Veil D', 'Deployment'), ('Veil_E', 'Veil E', 'Deployment'), ('Gap_A', 'Gap A', 'Deployment'),
+        ('Gap_B', 'Gap B', 'Deployment'), ('Gap_C', 'Gap C', 'Deployment'), ('Gap_D', 'Gap D', 'Deployment'),
+        ('Gap_E', 'Gap E', 'Deployment')
+    ),
+    (), is_enum=False
+)
+FAMILY_Direction = shapes.Family(
+    'Direction',
+    (
+        ('east', 'east', 'Direction'), ('south_east', 'south east', 'Direction'),
+        ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'),
+        ('north_west', 'north west', 'Direction'), ('north_east', 'north east', 'Direction')
+    ),
+    (), is_enum=True
+)
 
 # ---- Messages
 
 SAY_a_stunned_ship_cannot = about.Message(('A stunned ship cannot attack.',), (), rule='armed')
-SAY_you_have_not_equipped = about.Message(('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='equipped')
-SAY_is_not_an_attack = about.Message(('', ' is not an attack.'), (shapes.Thing(FAMILY_System, 'System'),), rule='weapon')
-SAY_is_closed_for_this = about.Message(('', ' is closed for this round, flipped or out of supply.'), (shapes.Thing(FAMILY_System, 'System'),), rule='ready')
+SAY_you_have_not_equipped = about.Message(
+    ('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='equipped'
+)
+SAY_is_not_an_attack = about.Message(
+    ('', ' is not an attack.'), (shapes.Thing(FAMILY_System, 'System'),), rule='weapon'
+)
+SAY_is_closed_for_this = about.Message(
+    ('', ' is closed for this round, flipped or out of supply.'), (shapes.Thing(FAMILY_System, 'System'),), rule='ready'
+)
 SAY_the_targets_must_be = about.Message(('The targets must be different ships.',), (), rule='different_ships')
-SAY_a_target_lies_outside = about.Message(('A target lies outside the arc or range of ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='in_area')
+SAY_a_target_lies_outside = about.Message(
+    ('A target lies outside the arc or range of ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='in_area'
+)
 SAY_a_target_is_out = about.Message(('A target is out of sight, or has stealth.',), (), rule='seen')
-SAY_cannot_take_target_here = about.Message(('', ' cannot take ', ' target', ' here.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT), rule='target_count')
+SAY_cannot_take_target_here = about.Message(
+    ('', ' cannot take ', ' target', ' here.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT),
+    rule='target_count'
+)
 SAY_it = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_assigns_to = about.Message(('', ' assigns ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System')))
+SAY_assigns_to = about.Message(
+    ('', ' assigns ', ' to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+        shapes.Thing(FAMILY_System, 'System')
+    )
+)
 SAY_a_stress_extra_needs = about.Message(('A stress extra needs a stress die.',), (), rule='stress_die')
 SAY_turn_sixth_to_the = about.Message(('Turn 1 sixth to the left, or -1 to the right.',), (), rule='small_turn')
-SAY_has_no_such_stress = about.Message(('', ' has no such stress extra.'), (shapes.Thing(FAMILY_System, 'System'),), rule='swivels')
-SAY_would_be_out_of = about.Message(('', ' would be out of arc or sight.'), (shapes.Thing(FAMILY_Craft, 'Enemy'),), rule='seen')
-SAY_assigns_a_stress_die = about.Message(('', ' assigns a stress die to ', ', and swivels.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
-SAY_attacks_with_and_draws = about.Message(('', ' attacks ', ' with ', ', and draws ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier'))))
-SAY_loses_shield_and_hull = about.Message(('', ' loses ', ' shield', ' and ', ' hull.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.TEXT, shapes.NUMBER))
-SAY_flip_a_card_to = about.Message(('Flip a card to save ', ' from ', ' damage?'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER))
-SAY_flips_and_takes_no = about.Message(('', ' flips ', ', and ', ' takes no damage.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_System, 'System')), shapes.Thing(FAMILY_Craft, 'Craft')))
+SAY_has_no_such_stress = about.Message(
+    ('', ' has no such stress extra.'), (shapes.Thing(FAMILY_System, 'System'),), rule='swivels'
+)
+SAY_would_be_out_of = about.Message(
+    ('', ' would be out of arc or sight.'), (shapes.Thing(FAMILY_Craft, 'Enemy'),), rule='seen'
+)
+SAY_assigns_a_stress_die = about.Message(
+    ('', ' assigns a stress die to ', ', and swivels.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))
+)
+SAY_attacks_with_and_draws = about.Message(
+    ('', ' attacks ', ' with ', ', and draws ', '.'),
+    (
+        shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'),
+        shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier'))
+    )
+)
+SAY_loses_shield_and_hull = about.Message(
+    ('', ' loses ', ' shield', ' and ', ' hull.'),
+    (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.TEXT, shapes.NUMBER)
+)
+SAY_flip_a_card_to = about.Message(
+    ('Flip a card to save ', ' from ', ' damage?'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)
+)
+SAY_flips_and_takes_no = about.Message(
+    ('', ' flips ', ', and ', ' takes no damage.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_System, 'System')),
+        shapes.Thing(FAMILY_Craft, 'Craft')
+    )
+)
 SAY_is_destroyed = about.Message(('', ' is destroyed.'), (shapes.Thing(FAMILY_Craft, 'Craft'),))
-SAY_has = about.Message(('', ' has ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect')))
+SAY_has = about.Message(
+    ('', ' has ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect'))
+)
 SAY_cancel_which_effect_on = about.Message(('Cancel which effect on ', '?'), (shapes.Thing(FAMILY_Craft, 'Craft'),))
-SAY_to_which_hex = about.Message(('', ' ', ' to which hex?'), (shapes.Thing(FAMILY_Effect, 'Effect'), shapes.Thing(FAMILY_Craft, 'Craft')))
+SAY_to_which_hex = about.Message(
+    ('', ' ', ' to which hex?'), (shapes.Thing(FAMILY_Effect, 'Effect'), shapes.Thing(FAMILY_Craft, 'Craft'))
+)
 SAY_start_on_which_hex = about.Message(('Start on which hex?',), ())
 SAY_face_which_way = about.Message(('Face which way?',), ())
 SAY_the_squad_has_made = about.Message(('The squad has made ', ' scan', '.'), (shapes.NUMBER, shapes.TEXT))
-SAY_the_sparrow_shoves_to = about.Message(('The Sparrow shoves ', ' to which hex?'), (shapes.Thing(FAMILY_Craft, 'Craft'),))
-SAY_the_sparrow_moves_to = about.Message(('The Sparrow moves to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')),))
+SAY_the_sparrow_shoves_to = about.Message(
+    ('The Sparrow shoves ', ' to which hex?'), (shapes.Thing(FAMILY_Craft, 'Craft'),)
+)
+SAY_the_sparrow_moves_to = about.Message(
+    ('The Sparrow moves to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')),)
+)
 SAY_scenario_won = about.Message(('scenario won',), ())
 SAY_scenario_lost = about.Message(('scenario lost',), ())
 SAY_begins = about.Message(('', ' begins.'), (shapes.Thing(FAMILY_Location, 'Scenario'),))
-SAY_ends_in = about.Message(('', ' ends in ', '.'), (shapes.Thing(FAMILY_Location, 'Scenario'), shapes.Maybe(shapes.Thing(FAMILY_Outcome, 'Outcome'))))
+SAY_ends_in = about.Message(
+    ('', ' ends in ', '.'),
+    (shapes.Thing(FAMILY_Location, 'Scenario'), shapes.Maybe(shapes.Thing(FAMILY_Outcome, 'Outcome')))
+)
 SAY_campaign_won = about.Message(('campaign won',), ())
 SAY_the_squad_achieves = about.Message(('The squad achieves ', '.'), (shapes.Thing(FAMILY_Achievement, 'Achievement'),))
 SAY_the_squad_scouts = about.Message(('The squad scouts ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),))
 SAY_where_does_the_sparrow = about.Message(('Where does the Sparrow go?',), ())
-SAY_has_not_been_scouted = about.Message(('', ' has not been scouted.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='known')
-SAY_is_completed_or_the = about.Message(('', ' is completed, or the Sparrow is there.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='elsewhere')
-SAY_lies_in_another_system = about.Message(('', ' lies in another system.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='same_system')
-SAY_needs_the_achievement = about.Message(('', ' needs the achievement ', '.'), (shapes.Thing(FAMILY_Location, 'Location'), shapes.Maybe(shapes.Thing(FAMILY_Achievement, 'Achievement'))), rule='unlocked')
-SAY_the_sparrow_sets_out = about.Message(('The Sparrow sets out for ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),))
+SAY_has_not_been_scouted = about.Message(
+    ('', ' has not been scouted.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='known'
+)
+SAY_is_completed_or_the = about.Message(
+    ('', ' is completed, or the Sparrow is there.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='elsewhere'
+)
+SAY_lies_in_another_system = about.Message(
+    ('', ' lies in another system.'), (shapes.Thing(FAMILY_Location, 'Location'),), rule='same_system'
+)
+SAY_needs_the_achievement = about.Message(
+    ('', ' needs the achievement ', '.'),
+    (shapes.Thing(FAMILY_Location, 'Location'), shapes.Maybe(shapes.Thing(FAMILY_Achievement, 'Achievement'))),
+    rule='unlocked'
+)
+SAY_the_sparrow_sets_out = about.Message(
+    ('The Sparrow sets out for ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),)
+)
 SAY_event = about.Message(('Event: ', '.'), (shapes.Thing(FAMILY_Event, 'Event'),))
 SAY_how_does_the_squad = about.Message(('How does the squad respond to ', '?'), (shapes.Thing(FAMILY_Event, 'Event'),))
-SAY_you_won_the_roll = about.Message(('You won the roll. How does the squad respond to ', '?'), (shapes.Thing(FAMILY_Event, 'Event'),))
-SAY_that_is_no_response = about.Message(('That is no response to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),), rule='offered')
-SAY_that_needs_the_achievement = about.Message(('That needs the achievement ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Achievement, 'Achievement')),), rule='unlocked')
+SAY_you_won_the_roll = about.Message(
+    ('You won the roll. How does the squad respond to ', '?'), (shapes.Thing(FAMILY_Event, 'Event'),)
+)
+SAY_that_is_no_response = about.Message(
+    ('That is no response to ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')),), rule='offered'
+)
+SAY_that_needs_the_achievement = about.Message(
+    ('That needs the achievement ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Achievement, 'Achievement')),),
+    rule='unlocked'
+)
 SAY_that_costs_supply = about.Message(('That costs ', ' supply.'), (shapes.NUMBER,), rule='affordable')
 SAY_the_squad_chooses = about.Message(('The squad chooses ', '.'), (shapes.Thing(FAMILY_Response, 'Response'),))
 SAY_there_is_nobody_left = about.Message(('There is nobody left to disagree with.',), (), rule='dispute')
 SAY_the_squad_cannot_agree = about.Message(('The squad cannot agree, and rolls off.',), ())
 SAY_round = about.Message(('Round ', '.'), (shapes.NUMBER,))
-SAY_rolls = about.Message(('', ' rolls ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_rolls = about.Message(
+    ('', ' rolls ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
 SAY_keep_your_dice_or = about.Message(('Keep your dice, or re-roll.',), ())
-SAY_keeps = about.Message(('', ' keeps ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_keeps = about.Message(
+    ('', ' keeps ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
 SAY_you_have_used_this = about.Message(("You have used this round's re-roll.",), (), rule='once_a_round')
-SAY_your_dice_show = about.Message(('Your dice show ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held')
-SAY_picks_up = about.Message(('', ' picks up ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_your_dice_show = about.Message(
+    ('Your dice show ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held'
+)
+SAY_picks_up = about.Message(
+    ('', ' picks up ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
 SAY_that_needs_stress_faces = about.Message(('That needs ', ' stress faces.'), (shapes.NUMBER,), rule='mostly_stress')
 SAY_picks_up_every_die = about.Message(('', ' picks up every die.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_re_rolls_and_has = about.Message(('', ' re-rolls, and has ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
+SAY_re_rolls_and_has = about.Message(
+    ('', ' re-rolls, and has ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
 SAY_assign_dice_or_pass = about.Message(('Assign dice, or pass.',), ())
 SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_your_unused_dice_are = about.Message(('Your unused dice are: ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held')
-SAY_does_not_take_at = about.Message(('', ' does not take ', ' ', ' at once.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT), rule='slots_filled')
+SAY_your_unused_dice_are = about.Message(
+    ('Your unused dice are: ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),), rule='held'
+)
+SAY_does_not_take_at = about.Message(
+    ('', ' does not take ', ' ', ' at once.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT),
+    rule='slots_filled'
+)
 SAY_die = about.Message(('die',), ())
 SAY_dice = about.Message(('dice',), ())
-SAY_needs_dice = about.Message(('', ' needs ', ' dice.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Maybe(shapes.Thing(FAMILY_Face, 'Face'))), rule='matching')
+SAY_needs_dice = about.Message(
+    ('', ' needs ', ' dice.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Maybe(shapes.Thing(FAMILY_Face, 'Face'))),
+    rule='matching'
+)
 SAY_rotate_a_sixth_left = about.Message(('Rotate a sixth left (1) or right (-1)?',), ())
 SAY_regain_shield = about.Message(('Regain ', ' shield', '?'), (shapes.NUMBER, shapes.TEXT))
-SAY_the_command_is = about.Message(('The ', ' command is ', ': ', '.'), (shapes.Thing(FAMILY_EnemyType, 'EnemyType'), shapes.Thing(FAMILY_Order, 'Order'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))))
+SAY_the_command_is = about.Message(
+    ('The ', ' command is ', ': ', '.'),
+    (
+        shapes.Thing(FAMILY_EnemyType, 'EnemyType'), shapes.Thing(FAMILY_Order, 'Order'),
+        shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+    )
+)
 SAY_attacks_which_target = about.Message(('', ' attacks which target?'), (shapes.Thing(FAMILY_Craft, 'Enemy'),))
-SAY_turns_towards_which_target = about.Message(('', ' turns towards which target?'), (shapes.Thing(FAMILY_Craft, 'Enemy'),))
+SAY_turns_towards_which_target = about.Message(
+    ('', ' turns towards which target?'), (shapes.Thing(FAMILY_Craft, 'Enemy'),)
+)
 SAY_turns_to_face_which = about.Message(('', ' turns to face which way?'), (shapes.Thing(FAMILY_Craft, 'Enemy'),))
-SAY_turns_to_face = about.Message(('', ' turns to face ', '.'), (shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))))
+SAY_turns_to_face = about.Message(
+    ('', ' turns to face ', '.'),
+    (shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction')))
+)
 SAY_passes_out = about.Message(('', ' passes out.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')),))
 SAY_try_a_point_of = about.Message(('Try a point of interest, or pass.',), ())
 SAY_is_not_on_your = about.Message(('', ' is not on your card.'), (shapes.Thing(FAMILY_Point, 'Point'),), rule='here')
 SAY_a_stop_is_read = about.Message(('A Stop is read when its card is first entered.',), (), rule='takes_dice')
 SAY_is_closed = about.Message(('', ' is closed.'), (shapes.Thing(FAMILY_Point, 'Point'),), rule='still_open')
-SAY_everyone_must_be_on = about.Message(('Everyone must be on this card, with a die, and not have passed.',), (), rule='together')
+SAY_everyone_must_be_on = about.Message(
+    ('Everyone must be on this card, with a die, and not have passed.',), (), rule='together'
+)
 SAY_you_have_left = about.Message(('You have ', ' ', ' left.'), (shapes.NUMBER, shapes.TEXT), rule='dice_left')
 SAY_commit_how_many_dice = about.Message(('Commit how many dice to ', '?'), (shapes.Thing(FAMILY_Point, 'Point'),))
-SAY_rolls_for = about.Message(('', ' rolls ', ' for ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_Point, 'Point')))
+SAY_rolls_for = about.Message(
+    ('', ' rolls ', ' for ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+        shapes.Thing(FAMILY_Point, 'Point')
+    )
+)
 SAY_succeeds = about.Message(('', ' succeeds.'), (shapes.Thing(FAMILY_Point, 'Point'),))
 SAY_fails = about.Message(('', ' fails.'), (shapes.Thing(FAMILY_Point, 'Point'),))
-SAY_re_roll_any_of = about.Message(('Re-roll any of ', ', for ', ' stress?'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER))
+SAY_re_roll_any_of = about.Message(
+    ('Re-roll any of ', ', for ', ' stress?'), (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER)
+)
 SAY_use_how_many_stress = about.Message(('Use how many stress faces, at 1 stress each?',), ())
-SAY_enters_the = about.Message(('', ' enters the ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')), shapes.Thing(FAMILY_Room, 'Room')))
+SAY_enters_the = about.Message(
+    ('', ' enters the ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')), shapes.Thing(FAMILY_Room, 'Room'))
+)
 SAY_a_slowed_ship_cannot = about.Message(('A slowed ship cannot move.',), (), rule='mobile')
 SAY_is_not_a_move = about.Message(('', ' is not a move.'), (shapes.Thing(FAMILY_System, 'System'),), rule='manoeuvre')
-SAY_you_lack_the_dice = about.Message(('You lack the dice for ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='matching')
-SAY_has_no_route = about.Message(('', ' has no route ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route')), rule='on_card')
-SAY_you_cannot_stop_after = about.Message(('You cannot stop after ', ' step', ' of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Route, 'Route')), rule='clear_stop')
-SAY_takes_another_number_of = about.Message(('', ' takes another number of dice.'), (shapes.Thing(FAMILY_Route, 'Route'),), rule='enough_thrust')
+SAY_you_lack_the_dice = about.Message(
+    ('You lack the dice for ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='matching'
+)
+SAY_has_no_route = about.Message(
+    ('', ' has no route ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route')),
+    rule='on_card'
+)
+SAY_you_cannot_stop_after = about.Message(
+    ('You cannot stop after ', ' step', ' of ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Route, 'Route')),
+    rule='clear_stop'
+)
+SAY_takes_another_number_of = about.Message(
+    ('', ' takes another number of dice.'), (shapes.Thing(FAMILY_Route, 'Route'),), rule='enough_thrust'
+)
 SAY_you_have_rotated_twice = about.Message(('You have rotated twice this round.',), (), rule='ready')
-SAY_turn_or_sixths_to = about.Message(('Turn 1 or 2 sixths to the left, or -1 or -2 to the right.',), (), rule='small_turn')
-SAY_turns_to_face_2 = about.Message(('', ' turns to face ', '.'), (shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Ship')), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))))
-SAY_flies_to_facing = about.Message(('', ' flies to ', ', facing ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))))
-SAY_scrapes_the_asteroids_at = about.Message(('', ' scrapes the asteroids at ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex')))
-SAY_leaves_the_wormhole_at = about.Message(('', ' leaves the wormhole at which hex?'), (shapes.Thing(FAMILY_Craft, 'Craft'),))
+SAY_turn_or_sixths_to = about.Message(
+    ('Turn 1 or 2 sixths to the left, or -1 or -2 to the right.',), (), rule='small_turn'
+)
+SAY_turns_to_face_2 = about.Message(
+    ('', ' turns to face ', '.'),
+    (shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Ship')), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction')))
+)
+SAY_flies_to_facing = about.Message(
+    ('', ' flies to ', ', facing ', '.'),
+    (
+        shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')),
+        shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))
+    )
+)
+SAY_scrapes_the_asteroids_at = about.Message(
+    ('', ' scrapes the asteroids at ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_leaves_the_wormhole_at = about.Message(
+    ('', ' leaves the wormhole at which hex?'), (shapes.Thing(FAMILY_Craft, 'Craft'),)
+)
 SAY_facing_which_way = about.Message(('Facing which way?',), ())
-SAY_warps_to_facing = about.Message(('', ' warps to ', ', facing ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))))
-SAY_is_forced_to = about.Message(('', ' is forced to ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex')))
+SAY_warps_to_facing = about.Message(
+    ('', ' warps to ', ', facing ', '.'),
+    (
+        shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'),
+        shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction'))
+    )
+)
+SAY_is_forced_to = about.Message(
+    ('', ' is forced to ', '.'), (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
 SAY_trade_at_or_leave = about.Message(('Trade at ', ', or leave.'), (shapes.Thing(FAMILY_Location, 'Market'),))
-SAY_that_costs_credit_and = about.Message(('That costs ', ' credit', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER), rule='enough_credits')
-SAY_that_costs_credit_which = about.Message(('That costs ', ' credit', ', which is more than the squad has.'), (shapes.NUMBER, shapes.TEXT), rule='enough_credits')
+SAY_that_costs_credit_and = about.Message(
+    ('That costs ', ' credit', ', and you have ', '.'), (shapes.NUMBER, shapes.TEXT, shapes.NUMBER),
+    rule='enough_credits'
+)
+SAY_that_costs_credit_which = about.Message(
+    ('That costs ', ' credit', ', which is more than the squad has.'), (shapes.NUMBER, shapes.TEXT),
+    rule='enough_credits'
+)
 SAY_pay_how_much_of = about.Message(('Pay how much of the ', ' still owed?'), (shapes.NUMBER,))
 SAY_leaves_the_market = about.Message(('', ' leaves the market.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_belongs_to = about.Message(('', ' belongs to ', '.'), (shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='for_sale')
-SAY_buys = about.Message(('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
+SAY_belongs_to = about.Message(
+    ('', ' belongs to ', '.'),
+    (shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='for_sale'
+)
+SAY_buys = about.Message(
+    ('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'))
+)
 SAY_is_not_yours = about.Message(('', ' is not yours.'), (shapes.Thing(FAMILY_System, 'Upgrade'),), rule='yours')
-SAY_sells = about.Message(('', ' sells ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade')))
-SAY_the_squad_has_already = about.Message(('The squad has ', ' already.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='for_sale')
-SAY_buys_for_the_sparrow = about.Message(('', ' buys ', ' for the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
+SAY_sells = about.Message(
+    ('', ' sells ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'))
+)
+SAY_the_squad_has_already = about.Message(
+    ('The squad has ', ' already.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='for_sale'
+)
+SAY_buys_for_the_sparrow = about.Message(
+    ('', ' buys ', ' for the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))
+)
 SAY_the_sparrow_has_room = about.Message(('The Sparrow has room for ', ' more.'), (shapes.NUMBER,), rule='hold_space')
 SAY_buys_supply = about.Message(('', ' buys ', ' supply.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_is_not_for_sale = about.Message(('', ' is not for sale here.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='for_sale')
-SAY_buys_for_the_squad = about.Message(('', ' buys ', ' for the squad.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
+SAY_is_not_for_sale = about.Message(
+    ('', ' is not for sale here.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='for_sale'
+)
+SAY_buys_for_the_squad = about.Message(
+    ('', ' buys ', ' for the squad.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship'))
+)
 SAY_nobody_here_treats_trauma = about.Message(('Nobody here treats trauma.',), (), rule='offered')
-SAY_has_no_trauma = about.Message(('', ' has no trauma.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')),), rule='traumatised')
+SAY_has_no_trauma = about.Message(
+    ('', ' has no trauma.'), (shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')),), rule='traumatised'
+)
 SAY_has_a_trauma_treated = about.Message(('', ' has a trauma treated.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_spend_a_skill_point = about.Message(('Spend a skill point for ', '.'), (shapes.Thing(FAMILY_Crew, 'Pilot'),))
-SAY_completes = about.Message(('', ' completes ', '. ', ''), (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Skill, 'Skill'), shapes.TEXT))
+SAY_completes = about.Message(
+    ('', ' completes ', '. ', ''),
+    (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Skill, 'Skill'), shapes.TEXT)
+)
 SAY_it_2 = about.Message(('', ''), (shapes.TEXT,))
 SAY_take_a_pilot = about.Message(('Take a pilot.',), ())
 SAY_take_a_ship = about.Message(('Take a ship.',), ())
 SAY_prepare_for = about.Message(('Prepare for ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),))
 SAY_is_ready = about.Message(('', ' is ready.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_is_not_a_spare = about.Message(('', ' is not a spare card of yours.'), (shapes.Thing(FAMILY_System, 'System'),), rule='yours')
-SAY_needs_a_ship_of = about.Message(('', ' needs a ship of class ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Class, 'Class'))), rule='right_class')
-SAY_you_have_no_empty = about.Message(('You have no empty ', ' slot.'), (shapes.Maybe(shapes.Thing(FAMILY_Slot, 'Slot')),), rule='empty_slot')
-SAY_equips = about.Message(('', ' equips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
-SAY_you_have_not_equipped_2 = about.Message(('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='in_slot')
-SAY_unequips = about.Message(('', ' unequips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System')))
+SAY_is_not_a_spare = about.Message(
+    ('', ' is not a spare card of yours.'), (shapes.Thing(FAMILY_System, 'System'),), rule='yours'
+)
+SAY_needs_a_ship_of = about.Message(
+    ('', ' needs a ship of class ', '.'),
+    (shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Class, 'Class'))), rule='right_class'
+)
+SAY_you_have_no_empty = about.Message(
+    ('You have no empty ', ' slot.'), (shapes.Maybe(shapes.Thing(FAMILY_Slot, 'Slot')),), rule='empty_slot'
+)
+SAY_equips = about.Message(
+    ('', ' equips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))
+)
+SAY_you_have_not_equipped_2 = about.Message(
+    ('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='in_slot'
+)
+SAY_unequips = about.Message(
+    ('', ' unequips ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))
+)
 SAY_name_another_player = about.Message(('Name another player.',), (), rule='someone_else')
-SAY_gives_to = about.Message(('', ' gives ', ' to ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'), shapes.Thing(FAMILY_Player, 'Player')))
-SAY_has_not_joined_the = about.Message(('', ' has not joined the squad.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='enlisted')
-SAY_is_aboard_a_ship = about.Message(('', ' is aboard a ship already.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='unassigned')
+SAY_gives_to = about.Message(
+    ('', ' gives ', ' to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Upgrade'),
+        shapes.Thing(FAMILY_Player, 'Player')
+    )
+)
+SAY_has_not_joined_the = about.Message(
+    ('', ' has not joined the squad.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='enlisted'
+)
+SAY_is_aboard_a_ship = about.Message(
+    ('', ' is aboard a ship already.'), (shapes.Thing(FAMILY_System, 'Copilot'),), rule='unassigned'
+)
 SAY_a_co_pilot_cannot = about.Message(('A co-pilot cannot fill that slot.',), (), rule='crew_slot')
-SAY_you_have_no_empty_2 = about.Message(('You have no empty ', ' slot.'), (shapes.Thing(FAMILY_Slot, 'Slot'),), rule='empty_slot')
-SAY_takes_aboard = about.Message(('', ' takes ', ' aboard.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Copilot')))
-SAY_is_not_a_spare_2 = about.Message(('', " is not a spare upgrade of the squad's."), (shapes.Thing(FAMILY_System, 'Refit'),), rule='bought')
+SAY_you_have_no_empty_2 = about.Message(
+    ('You have no empty ', ' slot.'), (shapes.Thing(FAMILY_Slot, 'Slot'),), rule='empty_slot'
+)
+SAY_takes_aboard = about.Message(
+    ('', ' takes ', ' aboard.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Copilot'))
+)
+SAY_is_not_a_spare_2 = about.Message(
+    ('', " is not a spare upgrade of the squad's."), (shapes.Thing(FAMILY_System, 'Refit'),), rule='bought'
+)
 SAY_the_sparrow_has_no = about.Message(('The Sparrow has no empty slot.',), (), rule='empty_slot')
-SAY_fits_to_the_sparrow = about.Message(('', ' fits ', ' to the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
-SAY_is_not_on_the = about.Message(('', ' is not on the Sparrow.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='in_slot')
-SAY_takes_off_the_sparrow = about.Message(('', ' takes ', ' off the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
-SAY_is_locked_or_already = about.Message(('', ' is locked, or already flying.'), (shapes.Thing(FAMILY_Crew, 'Pilot'),), rule='available')
-SAY_now_plays = about.Message(('', ' now plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot')))
+SAY_fits_to_the_sparrow = about.Message(
+    ('', ' fits ', ' to the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))
+)
+SAY_is_not_on_the = about.Message(
+    ('', ' is not on the Sparrow.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='in_slot'
+)
+SAY_takes_off_the_sparrow = about.Message(
+    ('', ' takes ', ' off the Sparrow.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))
+)
+SAY_is_locked_or_already = about.Message(
+    ('', ' is locked, or already flying.'), (shapes.Thing(FAMILY_Crew, 'Pilot'),), rule='available'
+)
+SAY_now_plays = about.Message(
+    ('', ' now plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot'))
+)
 SAY_ships_are_changed_only = about.Message(('Ships are changed only before a space combat.',), (), rule='before_combat')
-SAY_has_not_been_bought = about.Message(('', ' has not been bought, or is already flown.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='available')
-SAY_now_flies = about.Message(('', ' now flies ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship')))
+SAY_has_not_been_bought = about.Message(
+    ('', ' has not been bought, or is already flown.'), (shapes.Thing(FAMILY_Craft, 'Ship'),), rule='available'
+)
+SAY_now_flies = about.Message(
+    ('', ' now flies ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship'))
+)
 SAY_has_stress = about.Message(('', ' has ', ' stress.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
-SAY_draws_the_trauma_card = about.Message(('', ' draws the trauma card ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Trauma, 'Trauma')))
+SAY_draws_the_trauma_card = about.Message(
+    ('', ' draws the trauma card ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Trauma, 'Trauma'))
+)
 SAY_a_repair_takes_dice = about.Message(('A repair takes ', ' dice.'), (shapes.NUMBER,), rule='slots_filled')
 SAY_you_have_repaired_this = about.Message(('You have repaired this round.',), (), rule='ready')
-SAY_you_have_points_those = about.Message(('You have ', ' points. Those that do not go to hull go to shields.'), (shapes.NUMBER,), rule='points')
-SAY_resupply_at_most_different = about.Message(('Resupply at most ', ' different cards.'), (shapes.NUMBER,), rule='different_cards')
-SAY_only_your_own_cards = about.Message(('Only your own cards that have spent supply can be resupplied.',), (), rule='depleted_cards')
-SAY_assigns_to_repairs = about.Message(('', ' assigns ', ' to repairs.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))))
-SAY_is_not_a_special = about.Message(('', ' is not a special action.'), (shapes.Thing(FAMILY_System, 'System'),), rule='special')
-SAY_cannot_reach = about.Message(('', ' cannot reach ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft')), rule='seen')
-SAY_uses_on = about.Message(('', ' uses ', ' on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft')))
-SAY_is_not_on_the_2 = about.Message(('', ' is not on the Sparrow.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='equipped')
+SAY_you_have_points_those = about.Message(
+    ('You have ', ' points. Those that do not go to hull go to shields.'), (shapes.NUMBER,), rule='points'
+)
+SAY_resupply_at_most_different = about.Message(
+    ('Resupply at most ', ' different cards.'), (shapes.NUMBER,), rule='different_cards'
+)
+SAY_only_your_own_cards = about.Message(
+    ('Only your own cards that have spent supply can be resupplied.',), (), rule='depleted_cards'
+)
+SAY_assigns_to_repairs = about.Message(
+    ('', ' assigns ', ' to repairs.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
+SAY_is_not_a_special = about.Message(
+    ('', ' is not a special action.'), (shapes.Thing(FAMILY_System, 'System'),), rule='special'
+)
+SAY_cannot_reach = about.Message(
+    ('', ' cannot reach ', '.'), (shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft')),
+    rule='seen'
+)
+SAY_uses_on = about.Message(
+    ('', ' uses ', ' on ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft'))
+)
+SAY_is_not_on_the_2 = about.Message(
+    ('', ' is not on the Sparrow.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='equipped'
+)
 SAY_has_been_used = about.Message(('', ' has been used.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='ready')
-SAY_has_a_range_and = about.Message(('', ' has a range, and the Sparrow is off the map.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='on_map')
-SAY_the_squad_lacks_the = about.Message(('The squad lacks the dice for ', '.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='slots_filled')
+SAY_has_a_range_and = about.Message(
+    ('', ' has a range, and the Sparrow is off the map.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='on_map'
+)
+SAY_the_squad_lacks_the = about.Message(
+    ('The squad lacks the dice for ', '.'), (shapes.Thing(FAMILY_System, 'Refit'),), rule='slots_filled'
+)
 SAY_the_sparrow_has_no_2 = about.Message(('The Sparrow has no target in range and sight.',), (), rule='seen')
-SAY_you_have_no_die = about.Message(('You have no ', ' die that fits ', '.'), (shapes.Thing(FAMILY_Face, 'Face'), shapes.Thing(FAMILY_System, 'Refit')), rule='matching')
-SAY_calls_on_the_sparrow = about.Message(('', " calls on the Sparrow's ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit')))
+SAY_you_have_no_die = about.Message(
+    ('You have no ', ' die that fits ', '.'), (shapes.Thing(FAMILY_Face, 'Face'), shapes.Thing(FAMILY_System, 'Refit')),
+    rule='matching'
+)
+SAY_calls_on_the_sparrow = about.Message(
+    ('', " calls on the Sparrow's ", '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))
+)
 SAY_who_gives_the_next = about.Message(('Who gives the next die?',), ())
 SAY_give_which_die_to = about.Message(('Give which die to ', '?'), (shapes.Thing(FAMILY_System, 'Refit'),))
 SAY_the_sparrow_attacks_whom = about.Message(('The Sparrow attacks whom?',), ())
@@ -304,35 +941,230 @@ SAY_improve_your_ship = about.Message(('Improve your ship.',), ())
 
 # ---- Tables that never change
 
-HEX_Q = (-5, -5, -5, -5, -5, -5, -4, -4, -4, -4, -4, -4, -4, -3, -3, -3, -3, -3, -3, -3, -3, -2, -2, -2, -2, -2, -2, -2, -2, -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5)
-HEX_R = (0, 1, 2, 3, 4, 5, -1, 0, 1, 2, 3, 4, 5, -2, -1, 0, 1, 2, 3, 4, 5, -3, -2, -1, 0, 1, 2, 3, 4, 5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, -5, -4, -3, -2, -1, 0, 1, 2, 3, -5, -4, -3, -2, -1, 0, 1, 2, -5, -4, -3, -2, -1, 0, 1, -5, -4, -3, -2, -1, 0)
+HEX_Q = (
+    -5, -5, -5, -5, -5, -5, -4, -4, -4, -4, -4, -4, -4, -3, -3, -3, -3, -3, -3, -3, -3, -2, -2, -2, -2, -2, -2, -2, -2,
+    -2, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2,
+    2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5
+)
+HEX_R = (
+    0, 1, 2, 3, 4, 5, -1, 0, 1, 2, 3, 4, 5, -2, -1, 0, 1, 2, 3, 4, 5, -3, -2, -1, 0, 1, 2, 3, 4, 5, -4, -3, -2, -1, 0,
+    1, 2, 3, 4, 5, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, -5, -4, -3, -2, -1, 0, 1, 2,
+    3, -5, -4, -3, -2, -1, 0, 1, 2, -5, -4, -3, -2, -1, 0, 1, -5, -4, -3, -2, -1, 0
+)
 STEP_SIXTHS = (0, 1, -1)
-HEX_NEXT = (Hex_b6, Hex_a7, None, None, None, Hex_b5, Hex_b7, Hex_a8, None, None, Hex_a6, Hex_b6, Hex_b8, Hex_a9, None, None, Hex_a7, Hex_b7, Hex_b9, Hex_a10, None, None, Hex_a8, Hex_b8, Hex_b10, Hex_a11, None, None, Hex_a9, Hex_b9, Hex_b11, None, None, None, Hex_a10, Hex_b10, Hex_c5, Hex_b6, Hex_a6, None, None, Hex_c4, Hex_c6, Hex_b7, Hex_a7, Hex_a6, Hex_b5, Hex_c5, Hex_c7, Hex_b8, Hex_a8, Hex_a7, Hex_b6, Hex_c6, Hex_c8, Hex_b9, Hex_a9, Hex_a8, Hex_b7, Hex_c7, Hex_c9, Hex_b10, Hex_a10, Hex_a9, Hex_b8, Hex_c8, Hex_c10, Hex_b11, Hex_a11, Hex_a10, Hex_b9, Hex_c9, Hex_c11, None, None, Hex_a11, Hex_b10, Hex_c10, Hex_d4, Hex_c5, Hex_b5, None, None, Hex_d3, Hex_d5, Hex_c6, Hex_b6, Hex_b5, Hex_c4, Hex_d4, Hex_d6, Hex_c7, Hex_b7, Hex_b6, Hex_c5, Hex_d5, Hex_d7, Hex_c8, Hex_b8, Hex_b7, Hex_c6, Hex_d6, Hex_d8, Hex_c9, Hex_b9, Hex_b8, Hex_c7, Hex_d7, Hex_d9, Hex_c10, Hex_b10, Hex_b9, Hex_c8, Hex_d8, Hex_d10, Hex_c11, Hex_b11, Hex_b10, Hex_c9, Hex_d9, Hex_d11, None, None, Hex_b11, Hex_c10, Hex_d10, Hex_e3, Hex_d4, Hex_c4, None, None, Hex_e2, Hex_e4, Hex_d5, Hex_c5, Hex_c4, Hex_d3, Hex_e3, Hex_e5, Hex_d6, Hex_c6, Hex_c5, Hex_d4, Hex_e4, Hex_e6, Hex_d7, Hex_c7, Hex_c6, Hex_d5, Hex_e5, Hex_e7, Hex_d8, Hex_c8, Hex_c7, Hex_d6, Hex_e6, Hex_e8, Hex_d9, Hex_c9, Hex_c8, Hex_d7, Hex_e7, Hex_e9, Hex_d10, Hex_c10, Hex_c9, Hex_d8, Hex_e8, Hex_e10, Hex_d11, Hex_c11, Hex_c10, Hex_d9, Hex_e9, Hex_e11, None, None, Hex_c11, Hex_d10, Hex_e10, Hex_f2, Hex_e3, Hex_d3, None, None, Hex_f1, Hex_f3, Hex_e4, Hex_d4, Hex_d3, Hex_e2, Hex_f2, Hex_f4, Hex_e5, Hex_d5, Hex_d4, Hex_e3, Hex_f3, Hex_f5, Hex_e6, Hex_d6, Hex_d5, Hex_e4, Hex_f4, Hex_f6, Hex_e7, Hex_d7, Hex_d6, Hex_e5, Hex_f5, Hex_f7, Hex_e8, Hex_d8, Hex_d7, Hex_e6, Hex_f6, Hex_f8, Hex_e9, Hex_d9, Hex_d8, Hex_e7, Hex_f7, Hex_f9, Hex_e10, Hex_d10, Hex_d9, Hex_e8, Hex_f8, Hex_f10, Hex_e11, Hex_d11, Hex_d10, Hex_e9, Hex_f9, Hex_f11, None, None, Hex_d11, Hex_e10, Hex_f10, Hex_g1, Hex_f2, Hex_e2, None, None, None, Hex_g2, Hex_f3, Hex_e3, Hex_e2, Hex_f1, Hex_g1, Hex_g3, Hex_f4, Hex_e4, Hex_e3, Hex_f2, Hex_g2, Hex_g4, Hex_f5, Hex_e5, Hex_e4, Hex_f3, Hex_g3, Hex_g5, Hex_f6, Hex_e6, Hex_e5, Hex_f4, Hex_g4, Hex_g6, Hex_f7, Hex_e7, Hex_e6, Hex_f5, Hex_g5, Hex_g7, Hex_f8, Hex_e8, Hex_e7, Hex_f6, Hex_g6, Hex_g8, Hex_f9, Hex_e9, Hex_e8, Hex_f7, Hex_g7, Hex_g9, Hex_f10, Hex_e10, Hex_e9, Hex_f8, Hex_g8, Hex_g10, Hex_f11, Hex_e11, Hex_e10, Hex_f9, Hex_g9, None, None, None, Hex_e11, Hex_f10, Hex_g10, Hex_h1, Hex_g2, Hex_f2, Hex_f1, None, None, Hex_h2, Hex_g3, Hex_f3, Hex_f2, Hex_g1, Hex_h1, Hex_h3, Hex_g4, Hex_f4, Hex_f3, Hex_g2, Hex_h2, Hex_h4, Hex_g5, Hex_f5, Hex_f4, Hex_g3, Hex_h3, Hex_h5, Hex_g6, Hex_f6, Hex_f5, Hex_g4, Hex_h4, Hex_h6, Hex_g7, Hex_f7, Hex_f6, Hex_g5, Hex_h5, Hex_h7, Hex_g8, Hex_f8, Hex_f7, Hex_g6, Hex_h6, Hex_h8, Hex_g9, Hex_f9, Hex_f8, Hex_g7, Hex_h7, Hex_h9, Hex_g10, Hex_f10, Hex_f9, Hex_g8, Hex_h8, None, None, Hex_f11, Hex_f10, Hex_g9, Hex_h9, Hex_i1, Hex_h2, Hex_g2, Hex_g1, None, None, Hex_i2, Hex_h3, Hex_g3, Hex_g2, Hex_h1, Hex_i1, Hex_i3, Hex_h4, Hex_g4, Hex_g3, Hex_h2, Hex_i2, Hex_i4, Hex_h5, Hex_g5, Hex_g4, Hex_h3, Hex_i3, Hex_i5, Hex_h6, Hex_g6, Hex_g5, Hex_h4, Hex_i4, Hex_i6, Hex_h7, Hex_g7, Hex_g6, Hex_h5, Hex_i5, Hex_i7, Hex_h8, Hex_g8, Hex_g7, Hex_h6, Hex_i6, Hex_i8, Hex_h9, Hex_g9, Hex_g8, Hex_h7, Hex_i7, None, None, Hex_g10, Hex_g9, Hex_h8, Hex_i8, Hex_j1, Hex_i2, Hex_h2, Hex_h1, None, None, Hex_j2, Hex_i3, Hex_h3, Hex_h2, Hex_i1, Hex_j1, Hex_j3, Hex_i4, Hex_h4, Hex_h3, Hex_i2, Hex_j2, Hex_j4, Hex_i5, Hex_h5, Hex_h4, Hex_i3, Hex_j3, Hex_j5, Hex_i6, Hex_h6, Hex_h5, Hex_i4, Hex_j4, Hex_j6, Hex_i7, Hex_h7, Hex_h6, Hex_i5, Hex_j5, Hex_j7, Hex_i8, Hex_h8, Hex_h7, Hex_i6, Hex_j6, None, None, Hex_h9, Hex_h8, Hex_i7, Hex_j7, Hex_k1, Hex_j2, Hex_i2, Hex_i1, None, None, Hex_k2, Hex_j3, Hex_i3, Hex_i2, Hex_j1, Hex_k1, Hex_k3, Hex_j4, Hex_i4, Hex_i3, Hex_j2, Hex_k2, Hex_k4, Hex_j5, Hex_i5, Hex_i4, Hex_j3, Hex_k3, Hex_k5, Hex_j6, Hex_i6, Hex_i5, Hex_j4, Hex_k4, Hex_k6, Hex_j7, Hex_i7, Hex_i6, Hex_j5, Hex_k5, None, None, Hex_i8, Hex_i7, Hex_j6, Hex_k6, None, Hex_k2, Hex_j2, Hex_j1, None, None, None, Hex_k3, Hex_j3, Hex_j2, Hex_k1, None, None, Hex_k4, Hex_j4, Hex_j3, Hex_k2, None, None, Hex_k5, Hex_j5, Hex_j4, Hex_k3, None, None, Hex_k6, Hex_j6, Hex_j5, Hex_k4, None, None, None, Hex_j7, Hex_j6, Hex_k5, None)
-SYSTEM_ARC = (Around, Around, Around, Cone, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Cone, Wide, Line, Around, Line, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Cone, Cone, Cone, Line, Around, Cone, Wide, Line, Around, Around)
-SYSTEM_REACH = (0, 0, 0, 3, 0, 0, 0, 2, 2, 3, 3, 4, 6, 0, 0, 0, 0, 2, 3, 2, 4, 3, 5, 2, 0, 0, 0, 0, 0, 3, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 3, 5, 3, 3, 2, 4, 2, 3)
-SYSTEM_IS_UNLIMITED = (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, False)
-SYSTEM_TARGETS = (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
-SYSTEM_BOOSTED_DAMAGE = (0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-SYSTEM_DICE = (1, 1, 1, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 2, 2, 1, 1, 1, 1, 1, 1, 2, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
-SYSTEM_DAMAGE = (0, 0, 0, 1, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2, 1, 1, 2, 3, 2, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0)
-SYSTEM_PURPOSE = (Manoeuvre, Manoeuvre, Other, Strike, Other, Special, Special, Strike, Strike, Special, Special, Special, Special, Special, Special, Special, Manoeuvre, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Manoeuvre, Manoeuvre, Manoeuvre, Manoeuvre, Manoeuvre, Special, Special, Strike, Special, Special, Other, Other, Manoeuvre, Manoeuvre, Manoeuvre, Manoeuvre, Manoeuvre, Special, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Strike)
-SYSTEM_EXTRA = (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, Swivel, None, None, None, None, None, None, None, Vanish, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None)
-MODIFIER_ROLLS = (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, True, True, True, True, True, True, True, False, False, False, False, False, False, False, False)
-MODIFIER_AMOUNT = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, -2, -2, -2, -2, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
-MODIFIER_DOUBLES = (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, True, True, True, True, False, False, False, False, False, True, True, True, True, True, True, True, True, True, True, True, True, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False)
-MODIFIER_MISSES = (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, True, True, True, True, False, False, False, False, False, False, False, False, False, False, False, False, True, True, True, True, True, True, True, True, True, True, True, True, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False)
-MODIFIER_SHUFFLES = (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, True, True, True, True, True, True, True, True, True, True, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False)
-SYSTEM_EFFECTS = ((), (), (), (), (), (Stealth,), (Stealth,), (Radar_Jam,), (Radar_Jam,), (Cancel,), (Cancel,), (Target_Lock,), (Target_Lock,), (), (), (), (), (), (), (), (Stun,), (), (Pierce, Hull_Breach, Push), (), (), (), (), (), (), (Pull, Slow), (), (), (), (), (), (), (), (), (), (), (), (Stealth,), (), (), (), (Pierce,), (Hack, Radar_Jam), (Stun, Pull), (), (Hull_Breach,), (), (Target_Lock,))
+HEX_NEXT = (
+    Hex_b6, Hex_a7, None, None, None, Hex_b5, Hex_b7, Hex_a8, None, None, Hex_a6, Hex_b6, Hex_b8, Hex_a9, None, None,
+    Hex_a7, Hex_b7, Hex_b9, Hex_a10, None, None, Hex_a8, Hex_b8, Hex_b10, Hex_a11, None, None, Hex_a9, Hex_b9, Hex_b11,
+    None, None, None, Hex_a10, Hex_b10, Hex_c5, Hex_b6, Hex_a6, None, None, Hex_c4, Hex_c6, Hex_b7, Hex_a7, Hex_a6,
+    Hex_b5, Hex_c5, Hex_c7, Hex_b8, Hex_a8, Hex_a7, Hex_b6, Hex_c6, Hex_c8, Hex_b9, Hex_a9, Hex_a8, Hex_b7, Hex_c7,
+    Hex_c9, Hex_b10, Hex_a10, Hex_a9, Hex_b8, Hex_c8, Hex_c10, Hex_b11, Hex_a11, Hex_a10, Hex_b9, Hex_c9, Hex_c11, None,
+    None, Hex_a11, Hex_b10, Hex_c10, Hex_d4, Hex_c5, Hex_b5, None, None, Hex_d3, Hex_d5, Hex_c6, Hex_b6, Hex_b5, Hex_c4,
+    Hex_d4, Hex_d6, Hex_c7, Hex_b7, Hex_b6, Hex_c5, Hex_d5, Hex_d7, Hex_c8, Hex_b8, Hex_b7, Hex_c6, Hex_d6, Hex_d8,
+    Hex_c9, Hex_b9, Hex_b8, Hex_c7, Hex_d7, Hex_d9, Hex_c10, Hex_b10, Hex_b9, Hex_c8, Hex_d8, Hex_d10, Hex_c11, Hex_b11,
+    Hex_b10, Hex_c9, Hex_d9, Hex_d11, None, None, Hex_b11, Hex_c10, Hex_d10, Hex_e3, Hex_d4, Hex_c4, None, None, Hex_e2,
+    Hex_e4, Hex_d5, Hex_c5, Hex_c4, Hex_d3, Hex_e3, Hex_e5, Hex_d6, Hex_c6, Hex_c5, Hex_d4, Hex_e4, Hex_e6, Hex_d7,
+    Hex_c7, Hex_c6, Hex_d5, Hex_e5, Hex_e7, Hex_d8, Hex_c8, Hex_c7, Hex_d6, Hex_e6, Hex_e8, Hex_d9, Hex_c9, Hex_c8,
+    Hex_d7, Hex_e7, Hex_e9, Hex_d10, Hex_c10, Hex_c9, Hex_d8, Hex_e8, Hex_e10, Hex_d11, Hex_c11, Hex_c10, Hex_d9,
+    Hex_e9, Hex_e11, None, None, Hex_c11, Hex_d10, Hex_e10, Hex_f2, Hex_e3, Hex_d3, None, None, Hex_f1, Hex_f3, Hex_e4,
+    Hex_d4, Hex_d3, Hex_e2, Hex_f2, Hex_f4, Hex_e5, Hex_d5, Hex_d4, Hex_e3, Hex_f3, Hex_f5, Hex_e6, Hex_d6, Hex_d5,
+    Hex_e4, Hex_f4, Hex_f6, Hex_e7, Hex_d7, Hex_d6, Hex_e5, Hex_f5, Hex_f7, Hex_e8, Hex_d8, Hex_d7, Hex_e6, Hex_f6,
+    Hex_f8, Hex_e9, Hex_d9, Hex_d8, Hex_e7, Hex_f7, Hex_f9, Hex_e10, Hex_d10, Hex_d9, Hex_e8, Hex_f8, Hex_f10, Hex_e11,
+    Hex_d11, Hex_d10, Hex_e9, Hex_f9, Hex_f11, None, None, Hex_d11, Hex_e10, Hex_f10, Hex_g1, Hex_f2, Hex_e2, None,
+    None, None, Hex_g2, Hex_f3, Hex_e3, Hex_e2, Hex_f1, Hex_g1, Hex_g3, Hex_f4, Hex_e4, Hex_e3, Hex_f2, Hex_g2, Hex_g4,
+    Hex_f5, Hex_e5, Hex_e4, Hex_f3, Hex_g3, Hex_g5, Hex_f6, Hex_e6, Hex_e5, Hex_f4, Hex_g4, Hex_g6, Hex_f7, Hex_e7,
+    Hex_e6, Hex_f5, Hex_g5, Hex_g7, Hex_f8, Hex_e8, Hex_e7, Hex_f6, Hex_g6, Hex_g8, Hex_f9, Hex_e9, Hex_e8, Hex_f7,
+    Hex_g7, Hex_g9, Hex_f10, Hex_e10, Hex_e9, Hex_f8, Hex_g8, Hex_g10, Hex_f11, Hex_e11, Hex_e10, Hex_f9, Hex_g9, None,
+    None, None, Hex_e11, Hex_f10, Hex_g10, Hex_h1, Hex_g2, Hex_f2, Hex_f1, None, None, Hex_h2, Hex_g3, Hex_f3, Hex_f2,
+    Hex_g1, Hex_h1, Hex_h3, Hex_g4, Hex_f4, Hex_f3, Hex_g2, Hex_h2, Hex_h4, Hex_g5, Hex_f5, Hex_f4, Hex_g3, Hex_h3,
+    Hex_h5, Hex_g6, Hex_f6, Hex_f5, Hex_g4, Hex_h4, Hex_h6, Hex_g7, Hex_f7, Hex_f6, Hex_g5, Hex_h5, Hex_h7, Hex_g8,
+    Hex_f8, Hex_f7, Hex_g6, Hex_h6, Hex_h8, Hex_g9, Hex_f9, Hex_f8, Hex_g7, Hex_h7, Hex_h9, Hex_g10, Hex_f10, Hex_f9,
+    Hex_g8, Hex_h8, None, None, Hex_f11, Hex_f10, Hex_g9, Hex_h9, Hex_i1, Hex_h2, Hex_g2, Hex_g1, None, None, Hex_i2,
+    Hex_h3, Hex_g3, Hex_g2, Hex_h1, Hex_i1, Hex_i3, Hex_h4, Hex_g4, Hex_g3, Hex_h2, Hex_i2, Hex_i4, Hex_h5, Hex_g5,
+    Hex_g4, Hex_h3, Hex_i3, Hex_i5, Hex_h6, Hex_g6, Hex_g5, Hex_h4, Hex_i4, Hex_i6, Hex_h7, Hex_g7, Hex_g6, Hex_h5,
+    Hex_i5, Hex_i7, Hex_h8, Hex_g8, Hex_g7, Hex_h6, Hex_i6, Hex_i8, Hex_h9, Hex_g9, Hex_g8, Hex_h7, Hex_i7, None, None,
+    Hex_g10, Hex_g9, Hex_h8, Hex_i8, Hex_j1, Hex_i2, Hex_h2, Hex_h1, None, None, Hex_j2, Hex_i3, Hex_h3, Hex_h2, Hex_i1,
+    Hex_j1, Hex_j3, Hex_i4, Hex_h4, Hex_h3, Hex_i2, Hex_j2, Hex_j4, Hex_i5, Hex_h5, Hex_h4, Hex_i3, Hex_j3, Hex_j5,
+    Hex_i6, Hex_h6, Hex_h5, Hex_i4, Hex_j4, Hex_j6, Hex_i7, Hex_h7, Hex_h6, Hex_i5, Hex_j5, Hex_j7, Hex_i8, Hex_h8,
+    Hex_h7, Hex_i6, Hex_j6, None, None, Hex_h9, Hex_h8, Hex_i7, Hex_j7, Hex_k1, Hex_j2, Hex_i2, Hex_i1, None, None,
+    Hex_k2, Hex_j3, Hex_i3, Hex_i2, Hex_j1, Hex_k1, Hex_k3, Hex_j4, Hex_i4, Hex_i3, Hex_j2, Hex_k2, Hex_k4, Hex_j5,
+    Hex_i5, Hex_i4, Hex_j3, Hex_k3, Hex_k5, Hex_j6, Hex_i6, Hex_i5, Hex_j4, Hex_k4, Hex_k6, Hex_j7, Hex_i7, Hex_i6,
+    Hex_j5, Hex_k5, None, None, Hex_i8, Hex_i7, Hex_j6, Hex_k6, None, Hex_k2, Hex_j2, Hex_j1, None, None, None, Hex_k3,
+    Hex_j3, Hex_j2, Hex_k1, None, None, Hex_k4, Hex_j4, Hex_j3, Hex_k2, None, None, Hex_k5, Hex_j5, Hex_j4, Hex_k3,
+    None, None, Hex_k6, Hex_j6, Hex_j5, Hex_k4, None, None, None, Hex_j7, Hex_j6, Hex_k5, None
+)
+SYSTEM_ARC = (
+    Around, Around, Around, Cone, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around,
+    Around, Around, Around, Around, Cone, Wide, Line, Around, Line, Around, Around, Around, Around, Around, Around,
+    Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Around, Cone, Cone,
+    Cone, Line, Around, Cone, Wide, Line, Around, Around
+)
+SYSTEM_REACH = (
+    0, 0, 0, 3, 0, 0, 0, 2, 2, 3, 3, 4, 6, 0, 0, 0, 0, 2, 3, 2, 4, 3, 5, 2, 0, 0, 0, 0, 0, 3, 2, 4, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 2, 3, 3, 5, 3, 3, 2, 4, 2, 3
+)
+SYSTEM_IS_UNLIMITED = (
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, True, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, True, False
+)
+SYSTEM_TARGETS = (
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1
+)
+SYSTEM_BOOSTED_DAMAGE = (
+    0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+SYSTEM_DICE = (
+    1, 1, 1, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 2, 2, 1, 1, 1, 1, 1, 1, 2, 3, 2, 2, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1
+)
+SYSTEM_DAMAGE = (
+    0, 0, 0, 1, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2, 1, 1, 2, 3, 2, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0
+)
+SYSTEM_PURPOSE = (
+    Manoeuvre, Manoeuvre, Other, Strike, Other, Special, Special, Strike, Strike, Special, Special, Special, Special,
+    Special, Special, Special, Manoeuvre, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Manoeuvre, Manoeuvre,
+    Manoeuvre, Manoeuvre, Manoeuvre, Special, Special, Strike, Special, Special, Other, Other, Manoeuvre, Manoeuvre,
+    Manoeuvre, Manoeuvre, Manoeuvre, Special, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Strike, Strike,
+    Strike
+)
+SYSTEM_EXTRA = (
+    None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, Swivel,
+    None, None, None, None, None, None, None, Vanish, None, None, None, None, None, None, None, None, None, None, None,
+    None, None, None, None, None, None, None, None, None, None, None, None, None, None
+)
+MODIFIER_ROLLS = (
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, True, True, True, True, True, True, True, True, False, False, False, False, False,
+    False, False, False
+)
+MODIFIER_AMOUNT = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1,
+    -1, -1, -1, -1, -1, -1, -1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, -2, -2, -2, -2, -2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1
+)
+MODIFIER_DOUBLES = (
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, True, True, True, True, True, False, False, False, False, False, True, True, True, True, True, True,
+    True, True, True, True, True, True, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False
+)
+MODIFIER_MISSES = (
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, True, True, True, True, True, False, False, False, False, False,
+    False, False, False, False, False, False, False, True, True, True, True, True, True, True, True, True, True, True,
+    True, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False
+)
+MODIFIER_SHUFFLES = (
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, True, True, True, True, True, True, True, True, True, True, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+    False, False
+)
+SYSTEM_EFFECTS = (
+    (), (), (), (), (), (Stealth,), (Stealth,), (Radar_Jam,), (Radar_Jam,), (Cancel,), (Cancel,), (Target_Lock,),
+    (Target_Lock,), (), (), (), (), (), (), (), (Stun,), (), (Pierce, Hull_Breach, Push), (), (), (), (), (), (),
+    (Pull, Slow), (), (), (), (), (), (), (), (), (), (), (), (Stealth,), (), (), (), (Pierce,), (Hack, Radar_Jam),
+    (Stun, Pull), (), (Hull_Breach,), (), (Target_Lock,)
+)
 PILOT_SIGNATURE = (Slow, Target_Lock, Stun, Hull_Breach, Pierce, None)
-SYSTEM_FORCE = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0)
+SYSTEM_FORCE = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0
+)
 EFFECT_NEEDS_HULL_DAMAGE = (False, False, False, True, False, True, False, False, False, False, False)
-SYSTEM_SLOT = (None, None, None, None, None, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Ship_Ability, Ship_Ability, Ship_Ability, Weapon, Weapon, Weapon, Weapon, Weapon, Weapon, Engine, Engine, Engine, Engine, Engine, Tech, Tech, Sparrow_Upgrade, Sparrow_Upgrade, Sparrow_Upgrade, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None)
-ENEMY_TYPE = (None, None, None, None, None, None, None, Ronin_Scout, Ronin_Scout, Ronin_Scout, Ronin_Scout, Hollow_Lancer, Hollow_Lancer, Ronin_Frigate, Ronin_Frigate)
+SYSTEM_SLOT = (
+    None, None, None, None, None, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability,
+    Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Pilot_Ability, Ship_Ability, Ship_Ability, Ship_Ability,
+    Weapon, Weapon, Weapon, Weapon, Weapon, Weapon, Engine, Engine, Engine, Engine, Engine, Tech, Tech, Sparrow_Upgrade,
+    Sparrow_Upgrade, Sparrow_Upgrade, None, None, None, None, None, None, None, None, None, None, None, None, None,
+    None, None, None, None, None
+)
+ENEMY_TYPE = (
+    None, None, None, None, None, None, None, Ronin_Scout, Ronin_Scout, Ronin_Scout, Ronin_Scout, Hollow_Lancer,
+    Hollow_Lancer, Ronin_Frigate, Ronin_Frigate
+)
 ENEMYTYPE_IMMUNE_TO = ((), (Target_Lock,), (Push, Pull))
 EFFECT_LASTS = (True, True, True, True, True, True, False, False, False, False, False)
-HEX_ADJACENT = ((Hex_a7, Hex_b5, Hex_b6), (Hex_a6, Hex_a8, Hex_b6, Hex_b7), (Hex_a7, Hex_a9, Hex_b7, Hex_b8), (Hex_a8, Hex_a10, Hex_b8, Hex_b9), (Hex_a9, Hex_a11, Hex_b9, Hex_b10), (Hex_a10, Hex_b10, Hex_b11), (Hex_a6, Hex_b6, Hex_c4, Hex_c5), (Hex_a6, Hex_a7, Hex_b5, Hex_b7, Hex_c5, Hex_c6), (Hex_a7, Hex_a8, Hex_b6, Hex_b8, Hex_c6, Hex_c7), (Hex_a8, Hex_a9, Hex_b7, Hex_b9, Hex_c7, Hex_c8), (Hex_a9, Hex_a10, Hex_b8, Hex_b10, Hex_c8, Hex_c9), (Hex_a10, Hex_a11, Hex_b9, Hex_b11, Hex_c9, Hex_c10), (Hex_a11, Hex_b10, Hex_c10, Hex_c11), (Hex_b5, Hex_c5, Hex_d3, Hex_d4), (Hex_b5, Hex_b6, Hex_c4, Hex_c6, Hex_d4, Hex_d5), (Hex_b6, Hex_b7, Hex_c5, Hex_c7, Hex_d5, Hex_d6), (Hex_b7, Hex_b8, Hex_c6, Hex_c8, Hex_d6, Hex_d7), (Hex_b8, Hex_b9, Hex_c7, Hex_c9, Hex_d7, Hex_d8), (Hex_b9, Hex_b10, Hex_c8, Hex_c10, Hex_d8, Hex_d9), (Hex_b10, Hex_b11, Hex_c9, Hex_c11, Hex_d9, Hex_d10), (Hex_b11, Hex_c10, Hex_d10, Hex_d11), (Hex_c4, Hex_d4, Hex_e2, Hex_e3), (Hex_c4, Hex_c5, Hex_d3, Hex_d5, Hex_e3, Hex_e4), (Hex_c5, Hex_c6, Hex_d4, Hex_d6, Hex_e4, Hex_e5), (Hex_c6, Hex_c7, Hex_d5, Hex_d7, Hex_e5, Hex_e6), (Hex_c7, Hex_c8, Hex_d6, Hex_d8, Hex_e6, Hex_e7), (Hex_c8, Hex_c9, Hex_d7, Hex_d9, Hex_e7, Hex_e8), (Hex_c9, Hex_c10, Hex_d8, Hex_d10, Hex_e8, Hex_e9), (Hex_c10, Hex_c11, Hex_d9, Hex_d11, Hex_e9, Hex_e10), (Hex_c11, Hex_d10, Hex_e10, Hex_e11), (Hex_d3, Hex_e3, Hex_f1, Hex_f2), (Hex_d3, Hex_d4, Hex_e2, Hex_e4, Hex_f2, Hex_f3), (Hex_d4, Hex_d5, Hex_e3, Hex_e5, Hex_f3, Hex_f4), (Hex_d5, Hex_d6, Hex_e4, Hex_e6, Hex_f4, Hex_f5), (Hex_d6, Hex_d7, Hex_e5, Hex_e7, Hex_f5, Hex_f6), (Hex_d7, Hex_d8, Hex_e6, Hex_e8, Hex_f6, Hex_f7), (Hex_d8, Hex_d9, Hex_e7, Hex_e9, Hex_f7, Hex_f8), (Hex_d9, Hex_d10, Hex_e8, Hex_e10, Hex_f8, Hex_f9), (Hex_d10, Hex_d11, Hex_e9, Hex_e11, Hex_f9, Hex_f10), (Hex_d11, Hex_e10, Hex_f10, Hex_f11), (Hex_e2, Hex_f2, Hex_g1), (Hex_e2, Hex_e3, Hex_f1, Hex_f3, Hex_g1, Hex_g2), (Hex_e3, Hex_e4, Hex_f2, Hex_f4, Hex_g2, Hex_g3), (Hex_e4, Hex_e5, Hex_f3, Hex_f5, Hex_g3, Hex_g4), (Hex_e5, Hex_e6, Hex_f4, Hex_f6, Hex_g4, Hex_g5), (Hex_e6, Hex_e7, Hex_f5, Hex_f7, Hex_g5, Hex_g6), (Hex_e7, Hex_e8, Hex_f6, Hex_f8, Hex_g6, Hex_g7), (Hex_e8, Hex_e9, Hex_f7, Hex_f9, Hex_g7, Hex_g8), (Hex_e9, Hex_e10, Hex_f8, Hex_f10, Hex_g8, Hex_g9), (Hex_e10, Hex_e11, Hex_f9, Hex_f11, Hex_g9, Hex_g10), (Hex_e11, Hex_f10, Hex_g10), (Hex_f1, Hex_f2, Hex_g2, Hex_h1), (Hex_f2, Hex_f3, Hex_g1, Hex_g3, Hex_h1, Hex_h2), (Hex_f3, Hex_f4, Hex_g2, Hex_g4, Hex_h2, Hex_h3), (Hex_f4, Hex_f5, Hex_g3, Hex_g5, Hex_h3, Hex_h4), (Hex_f5, Hex_f6, Hex_g4, Hex_g6, Hex_h4, Hex_h5), (Hex_f6, Hex_f7, Hex_g5, Hex_g7, Hex_h5, Hex_h6), (Hex_f7, Hex_f8, Hex_g6, Hex_g8, Hex_h6, Hex_h7), (Hex_f8, Hex_f9, Hex_g7, Hex_g9, Hex_h7, Hex_h8), (Hex_f9, Hex_f10, Hex_g8, Hex_g10, Hex_h8, Hex_h9), (Hex_f10, Hex_f11, Hex_g9, Hex_h9), (Hex_g1, Hex_g2, Hex_h2, Hex_i1), (Hex_g2, Hex_g3, Hex_h1, Hex_h3, Hex_i1, Hex_i2), (Hex_g3, Hex_g4, Hex_h2, Hex_h4, Hex_i2, Hex_i3), (Hex_g4, Hex_g5, Hex_h3, Hex_h5, Hex_i3, Hex_i4), (Hex_g5, Hex_g6, Hex_h4, Hex_h6, Hex_i4, Hex_i5), (Hex_g6, Hex_g7, Hex_h5, Hex_h7, Hex_i5, Hex_i6), (Hex_g7, Hex_g8, Hex_h6, Hex_h8, Hex_i6, Hex_i7), (Hex_g8, Hex_g9, Hex_h7, Hex_h9, Hex_i7, Hex_i8), (Hex_g9, Hex_g10, Hex_h8, Hex_i8), (Hex_h1, Hex_h2, Hex_i2, Hex_j1), (Hex_h2, Hex_h3, Hex_i1, Hex_i3, Hex_j1, Hex_j2), (Hex_h3, Hex_h4, Hex_i2, Hex_i4, Hex_j2, Hex_j3), (Hex_h4, Hex_h5, Hex_i3, Hex_i5, Hex_j3, Hex_j4), (Hex_h5, Hex_h6, Hex_i4, Hex_i6, Hex_j4, Hex_j5), (Hex_h6, Hex_h7, Hex_i5, Hex_i7, Hex_j5, Hex_j6), (Hex_h7, Hex_h8, Hex_i6, Hex_i8, Hex_j6, Hex_j7), (Hex_h8, Hex_h9, Hex_i7, Hex_j7), (Hex_i1, Hex_i2, Hex_j2, Hex_k1), (Hex_i2, Hex_i3, Hex_j1, Hex_j3, Hex_k1, Hex_k2), (Hex_i3, Hex_i4, Hex_j2, Hex_j4, Hex_k2, Hex_k3), (Hex_i4, Hex_i5, Hex_j3, Hex_j5, Hex_k3, Hex_k4), (Hex_i5, Hex_i6, Hex_j4, Hex_j6, Hex_k4, Hex_k5), (Hex_i6, Hex_i7, Hex_j5, Hex_j7, Hex_k5, Hex_k6), (Hex_i7, Hex_i8, Hex_j6, Hex_k6), (Hex_j1, Hex_j2, Hex_k2), (Hex_j2, Hex_j3, Hex_k1, Hex_k3), (Hex_j3, Hex_j4, Hex_k2, Hex_k4), (Hex_j4, Hex_j5, Hex_k3, Hex_k5), (Hex_j5, Hex_j6, Hex_k4, Hex_k6), (Hex_j6, Hex_j7, Hex_k5))
+HEX_ADJACENT = (
+    (Hex_a7, Hex_b5, Hex_b6), (Hex_a6, Hex_a8, Hex_b6, Hex_b7), (Hex_a7, Hex_a9, Hex_b7, Hex_b8),
+    (Hex_a8, Hex_a10, Hex_b8, Hex_b9), (Hex_a9, Hex_a11, Hex_b9, Hex_b10), (Hex_a10, Hex_b10, Hex_b11),
+    (Hex_a6, Hex_b6, Hex_c4, Hex_c5), (Hex_a6, Hex_a7, Hex_b5, Hex_b7, Hex_c5, Hex_c6),
+    (Hex_a7, Hex_a8, Hex_b6, Hex_b8, Hex_c6, Hex_c7), (Hex_a8, Hex_a9, Hex_b7, Hex_b9, Hex_c7, Hex_c8),
+    (Hex_a9, Hex_a10, Hex_b8, Hex_b10, Hex_c8, Hex_c9), (Hex_a10, Hex_a11, Hex_b9, Hex_b11, Hex_c9, Hex_c10),
+    (Hex_a11, Hex_b10, Hex_c10, Hex_c11), (Hex_b5, Hex_c5, Hex_d3, Hex_d4),
+    (Hex_b5, Hex_b6, Hex_c4, Hex_c6, Hex_d4, Hex_d5), (Hex_b6, Hex_b7, Hex_c5, Hex_c7, Hex_d5, Hex_d6),
+    (Hex_b7, Hex_b8, Hex_c6, Hex_c8, Hex_d6, Hex_d7), (Hex_b8, Hex_b9, Hex_c7, Hex_c9, Hex_d7, Hex_d8),
+    (Hex_b9, Hex_b10, Hex_c8, Hex_c10, Hex_d8, Hex_d9), (Hex_b10, Hex_b11, Hex_c9, Hex_c11, Hex_d9, Hex_d10),
+    (Hex_b11, Hex_c10, Hex_d10, Hex_d11), (Hex_c4, Hex_d4, Hex_e2, Hex_e3),
+    (Hex_c4, Hex_c5, Hex_d3, Hex_d5, Hex_e3, Hex_e4), (Hex_c5, Hex_c6, Hex_d4, Hex_d6, Hex_e4, Hex_e5),
+    (Hex_c6, Hex_c7, Hex_d5, Hex_d7, Hex_e5, Hex_e6), (Hex_c7, Hex_c8, Hex_d6, Hex_d8, Hex_e6, Hex_e7),
+    (Hex_c8, Hex_c9, Hex_d7, Hex_d9, Hex_e7, Hex_e8), (Hex_c9, Hex_c10, Hex_d8, Hex_d10, Hex_e8, Hex_e9),
+    (Hex_c10, Hex_c11, Hex_d9, Hex_d11, Hex_e9, Hex_e10), (Hex_c11, Hex_d10, Hex_e10, Hex_e11),
+    (Hex_d3, Hex_e3, Hex_f1, Hex_f2), (Hex_d3, Hex_d4, Hex_e2, Hex_e4, Hex_f2, Hex_f3),
+    (Hex_d4, Hex_d5, Hex_e3, Hex_e5, Hex_f3, Hex_f4), (Hex_d5, Hex_d6, Hex_e4, Hex_e6, Hex_f4, Hex_f5),
+    (Hex_d6, Hex_d7, Hex_e5, Hex_e7, Hex_f5, Hex_f6), (Hex_d7, Hex_d8, Hex_e6, Hex_e8, Hex_f6, Hex_f7),
+    (Hex_d8, Hex_d9, Hex_e7, Hex_e9, Hex_f7, Hex_f8), (Hex_d9, Hex_d10, Hex_e8, Hex_e10, Hex_f8, Hex_f9),
+    (Hex_d10, Hex_d11, Hex_e9, Hex_e11, Hex_f9, Hex_f10), (Hex_d11, Hex_e10, Hex_f10, Hex_f11),
+    (Hex_e2, Hex_f2, Hex_g1), (Hex_e2, Hex_e3, Hex_f1, Hex_f3, Hex_g1, Hex_g2),
+    (Hex_e3, Hex_e4, Hex_f2, Hex_f4, Hex_g2, Hex_g3), (Hex_e4, Hex_e5, Hex_f3, Hex_f5, Hex_g3, Hex_g4),
+    (Hex_e5, Hex_e6, Hex_f4, Hex_f6, Hex_g4, Hex_g5), (Hex_e6, Hex_e7, Hex_f5, Hex_f7, Hex_g5, Hex_g6),
+    (Hex_e7, Hex_e8, Hex_f6, Hex_f8, Hex_g6, Hex_g7), (Hex_e8, Hex_e9, Hex_f7, Hex_f9, Hex_g7, Hex_g8),
+    (Hex_e9, Hex_e10, Hex_f8, Hex_f10, Hex_g8, Hex_g9), (Hex_e10, Hex_e11, Hex_f9, Hex_f11, Hex_g9, Hex_g10),
+    (Hex_e11, Hex_f10, Hex_g10), (Hex_f1, Hex_f2, Hex_g2, Hex_h1), (Hex_f2, Hex_f3, Hex_g1, Hex_g3, Hex_h1, Hex_h2),
+    (Hex_f3, Hex_f4, Hex_g2, Hex_g4, Hex_h2, Hex_h3), (Hex_f4, Hex_f5, Hex_g3, Hex_g5, Hex_h3, Hex_h4),
+    (Hex_f5, Hex_f6, Hex_g4, Hex_g6, Hex_h4, Hex_h5), (Hex_f6, Hex_f7, Hex_g5, Hex_g7, Hex_h5, Hex_h6),
+    (Hex_f7, Hex_f8, Hex_g6, Hex_g8, Hex_h6, Hex_h7), (Hex_f8, Hex_f9, Hex_g7, Hex_g9, Hex_h7, Hex_h8),
+    (Hex_f9, Hex_f10, Hex_g8, Hex_g10, Hex_h8, Hex_h9), (Hex_f10, Hex_f11, Hex_g9, Hex_h9),
+    (Hex_g1, Hex_g2, Hex_h2, Hex_i1), (Hex_g2, Hex_g3, Hex_h1, Hex_h3, Hex_i1, Hex_i2),
+    (Hex_g3, Hex_g4, Hex_h2, Hex_h4, Hex_i2, Hex_i3), (Hex_g4, Hex_g5, Hex_h3, Hex_h5, Hex_i3, Hex_i4),
+    (Hex_g5, Hex_g6, Hex_h4, Hex_h6, Hex_i4, Hex_i5), (Hex_g6, Hex_g7, Hex_h5, Hex_h7, Hex_i5, Hex_i6),
+    (Hex_g7, Hex_g8, Hex_h6, Hex_h8, Hex_i6, Hex_i7), (Hex_g8, Hex_g9, Hex_h7, Hex_h9, Hex_i7, Hex_i8),
+    (Hex_g9, Hex_g10, Hex_h8, Hex_i8), (Hex_h1, Hex_h2, Hex_i2, Hex_j1),
+    (Hex_h2, Hex_h3, Hex_i1, Hex_i3, Hex_j1, Hex_j2), (Hex_h3, Hex_h4, Hex_i2, Hex_i4, Hex_j2, Hex_j3),
+    (Hex_h4, Hex_h5, Hex_i3, Hex_i5, Hex_j3, Hex_j4), (Hex_h5, Hex_h6, Hex_i4, Hex_i6, Hex_j4, Hex_j5),
+    (Hex_h6, Hex_h7, Hex_i5, Hex_i7, Hex_j5, Hex_j6), (Hex_h7, Hex_h8, Hex_i6, Hex_i8, Hex_j6, Hex_j7),
+    (Hex_h8, Hex_h9, Hex_i7, Hex_j7), (Hex_i1, Hex_i2, Hex_j2, Hex_k1),
+    (Hex_i2, Hex_i3, Hex_j1, Hex_j3, Hex_k1, Hex_k2), (Hex_i3, Hex_i4, Hex_j2, Hex_j4, Hex_k2, Hex_k3),
+    (Hex_i4, Hex_i5, Hex_j3, Hex_j5, Hex_k3, Hex_k4), (Hex_i5, Hex_i6, Hex_j4, Hex_j6, Hex_k4, Hex_k5),
+    (Hex_i6, Hex_i7, Hex_j5, Hex_j7, Hex_k5, Hex_k6), (Hex_i7, Hex_i8, Hex_j6, Hex_k6), (Hex_j1, Hex_j2, Hex_k2),
+    (Hex_j2, Hex_j3, Hex_k1, Hex_k3), (Hex_j3, Hex_j4, Hex_k2, Hex_k4), (Hex_j4, Hex_j5, Hex_k3, Hex_k5),
+    (Hex_j5, Hex_j6, Hex_k4, Hex_k6), (Hex_j6, Hex_j7, Hex_k5)
+)
 BATTLE_SPARROW_HULL = (0, 0, 10, 0, 0, 0, 0)
-BATTLE_STARTS = ((Hex_c6, Hex_c7, Hex_c8, Hex_d5, Hex_c9), (Hex_a7, Hex_a8, Hex_a9, Hex_b7), (Hex_b5, Hex_c5, Hex_a7, Hex_b7), (), (), (), ())
+BATTLE_STARTS = (
+    (Hex_c6, Hex_c7, Hex_c8, Hex_d5, Hex_c9), (Hex_a7, Hex_a8, Hex_a9, Hex_b7), (Hex_b5, Hex_c5, Hex_a7, Hex_b7), (),
+    (), (), ()
+)
 BATTLE_ASTEROIDS = ((Hex_g3, Hex_h3, Hex_h7, Hex_i7, Hex_e9, Hex_e10), (), (Hex_f8, Hex_g8), (), (), (), ())
 BATTLE_NEBULA = ((), (Hex_e6, Hex_f6, Hex_g6, Hex_f7), (), (), (), (), ())
 BATTLE_PLANETS = ((), (), (Hex_f3, Hex_g3, Hex_g2), (), (), (), ())
@@ -340,22 +1172,47 @@ BATTLE_MOONS = ((), (Hex_h4,), (), (), (), (), ())
 BATTLE_PORTALS = ((), (Hex_c5, Hex_i8), (), (), (), (), ())
 BATTLE_BEACONS = ((), (Hex_k3,), (), (), (), (), ())
 BATTLE_SPARROW_AT = (Hex_a8, None, Hex_b6, None, None, None, None)
-BATTLE_SPARROW_FACING = (Direction_east, Direction_east, Direction_east, Direction_east, Direction_east, Direction_east, Direction_east)
+BATTLE_SPARROW_FACING = (
+    Direction_east, Direction_east, Direction_east, Direction_east, Direction_east, Direction_east, Direction_east
+)
 BATTLE_SPARROW_HULL_PER_PLAYER = (0, 0, 4, 0, 0, 0, 0)
-OBJECTIVE_BATTLE = (None, None, None, None, None, Defend_the_Satellite, None, None, None, None, None, None, None, None, None)
+OBJECTIVE_BATTLE = (
+    None, None, None, None, None, Defend_the_Satellite, None, None, None, None, None, None, None, None, None
+)
 OBJECTIVE_POST = (None, None, None, None, None, Hex_f6, None, None, None, None, None, None, None, None, None)
 OBJECTIVE_HULL_PER_PLAYER = (0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-DEPLOYMENT_BATTLE = (Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, The_Veil, The_Veil, The_Veil, The_Veil, The_Veil, Running_the_Gap, Running_the_Gap, Running_the_Gap, Running_the_Gap, Running_the_Gap)
+DEPLOYMENT_BATTLE = (
+    Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite, Defend_the_Satellite,
+    Defend_the_Satellite, The_Veil, The_Veil, The_Veil, The_Veil, The_Veil, Running_the_Gap, Running_the_Gap,
+    Running_the_Gap, Running_the_Gap, Running_the_Gap
+)
 DEPLOYMENT_LEAST_PLAYERS = (1, 1, 2, 3, 3, 4, 1, 1, 2, 3, 4, 1, 1, 2, 3, 4)
-DEPLOYMENT_ENEMY = (Scout_1, Frigate_1, Scout_2, Scout_3, Scout_4, Frigate_2, Lancer_1, Scout_1, Scout_2, Lancer_2, Frigate_1, Frigate_1, Scout_1, Lancer_1, Scout_2, Frigate_2)
-DEPLOYMENT_POST = (Hex_k3, Hex_k6, Hex_h9, Hex_i1, Hex_f11, Hex_k1, Hex_j4, Hex_h2, Hex_h8, Hex_k5, Hex_j2, Hex_k4, Hex_i8, Hex_j2, Hex_g10, Hex_k6)
-DEPLOYMENT_HEADING = (Direction_west, Direction_west, Direction_north_west, Direction_south_west, Direction_north_west, Direction_south_west, Direction_west, Direction_south_west, Direction_west, Direction_west, Direction_south_west, Direction_west, Direction_west, Direction_south_west, Direction_north_west, Direction_west)
-DEPLOYMENT_IS_ELITE = (False, False, False, True, False, False, False, False, False, True, False, True, False, False, True, False)
+DEPLOYMENT_ENEMY = (
+    Scout_1, Frigate_1, Scout_2, Scout_3, Scout_4, Frigate_2, Lancer_1, Scout_1, Scout_2, Lancer_2, Frigate_1,
+    Frigate_1, Scout_1, Lancer_1, Scout_2, Frigate_2
+)
+DEPLOYMENT_POST = (
+    Hex_k3, Hex_k6, Hex_h9, Hex_i1, Hex_f11, Hex_k1, Hex_j4, Hex_h2, Hex_h8, Hex_k5, Hex_j2, Hex_k4, Hex_i8, Hex_j2,
+    Hex_g10, Hex_k6
+)
+DEPLOYMENT_HEADING = (
+    Direction_west, Direction_west, Direction_north_west, Direction_south_west, Direction_north_west,
+    Direction_south_west, Direction_west, Direction_south_west, Direction_west, Direction_west, Direction_south_west,
+    Direction_west, Direction_west, Direction_south_west, Direction_north_west, Direction_west
+)
+DEPLOYMENT_IS_ELITE = (
+    False, False, False, True, False, False, False, False, False, True, False, True, False, False, True, False
+)
 BATTLE_SPARROW_GOAL = (None, None, Hex_j6, None, None, None, None)
 BATTLE_LAST_ROUND = (None, 12, None, None, None, None, None)
 BATTLE_MUST_CLEAR = (True, False, False, False, False, False, False)
 BATTLE_SCANS_NEEDED = (0, 2, 0, 0, 0, 0, 0)
-ROUTE_STEPS = ((Forward,), (Left,), (Right,), (Forward, Forward), (Forward, Left), (Forward, Right), (Left, Forward), (Right, Forward), (Left, Left), (Right, Right), (Forward, Forward, Forward), (Forward, Forward, Left), (Forward, Forward, Right), (Forward, Forward, Forward, Forward), (Forward, Forward, Forward, Forward, Forward, Forward))
+ROUTE_STEPS = (
+    (Forward,), (Left,), (Right,), (Forward, Forward), (Forward, Left), (Forward, Right), (Left, Forward),
+    (Right, Forward), (Left, Left), (Right, Right), (Forward, Forward, Forward), (Forward, Forward, Left),
+    (Forward, Forward, Right), (Forward, Forward, Forward, Forward),
+    (Forward, Forward, Forward, Forward, Forward, Forward)
+)
 SCENARIO_SKILL_POINTS = (2, 2, 2, 0, 0, 2, 0)
 SCENARIO_CREDITS = (6, 8, 0, 0, 0, 0, 0)
 SCENARIO_GRANTS = (None, Veil_Charted, None, None, None, None, None)
@@ -374,21 +1231,47 @@ RESPONSE_PRICE = (0, 0, 1, 0, 0, 0)
 RESPONSE_SUPPLY = (2, 0, 0, 0, 0, 0)
 RESPONSE_CREDITS = (0, 2, 0, 0, 4, -3)
 RESPONSE_HEALS = (0, 0, 1, 0, 0, 0)
-SYSTEM_USES = (2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
-SYSTEM_SUPPLY = (0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+SYSTEM_USES = (
+    2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1
+)
+SYSTEM_SUPPLY = (
+    0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
 BOX_FACE = (Move, Attack, None)
-SYSTEM_BOX = (M, M, Any, A, Any, Any, Any, A, A, Any, Any, Any, Any, M, M, Any, M, A, A, A, A, A, A, A, M, M, M, M, M, Any, Any, A, Any, M, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any)
-SYSTEM_MOST_DICE = (0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-SYSTEM_BONUS_SHIELDS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+SYSTEM_BOX = (
+    M, M, Any, A, Any, Any, Any, A, A, Any, Any, Any, Any, M, M, Any, M, A, A, A, A, A, A, A, M, M, M, M, M, Any, Any,
+    A, Any, M, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any, Any
+)
+SYSTEM_MOST_DICE = (
+    0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+SYSTEM_BONUS_SHIELDS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
 ENEMYTYPE_INITIATIVE = (2, 4, 6)
 ENEMY_ID = (0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 1, 2, 1, 2)
 ENEMYTYPE_ELITE_HULL = (4, 5, 8)
 ENEMYTYPE_HULL = (3, 4, 6)
 ENEMYTYPE_ELITE_SHIELDS = (2, 2, 3)
 ENEMYTYPE_SHIELDS = (1, 1, 2)
-ORDER_TYPE = (Ronin_Scout, Ronin_Scout, Ronin_Scout, Ronin_Scout, Hollow_Lancer, Hollow_Lancer, Hollow_Lancer, Hollow_Lancer, Ronin_Frigate, Ronin_Frigate, Ronin_Frigate, Ronin_Frigate)
-ORDER_COMMANDS = ((Turn, Advance, Snapshot), (Veer, Turn, Burst), (Turn, Dash), (Turn, Strafe, Peel), (Turn, Advance, Fade), (Turn, Needle), (Turn, Creep, Scramble), (Turn, Harpoon), (Turn, Creep, Salvo), (Turn, Torpedo), (Creep, Flak), (Turn, Advance, Tracer))
-SYSTEM_ROUTES = ((FL, FR), (FFF,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (L, R), (), (), (), (), (), (), (), (FF, FFL, FFR), (F,), (LF, RF), (FFFF,), (LL, RR), (), (), (), (), (), (), (), (F,), (FF,), (FFF,), (FL,), (FR,), (), (), (), (), (), (), (), (), (), (), ())
+ORDER_TYPE = (
+    Ronin_Scout, Ronin_Scout, Ronin_Scout, Ronin_Scout, Hollow_Lancer, Hollow_Lancer, Hollow_Lancer, Hollow_Lancer,
+    Ronin_Frigate, Ronin_Frigate, Ronin_Frigate, Ronin_Frigate
+)
+ORDER_COMMANDS = (
+    (Turn, Advance, Snapshot), (Veer, Turn, Burst), (Turn, Dash), (Turn, Strafe, Peel), (Turn, Advance, Fade),
+    (Turn, Needle), (Turn, Creep, Scramble), (Turn, Harpoon), (Turn, Creep, Salvo), (Turn, Torpedo), (Creep, Flak),
+    (Turn, Advance, Tracer)
+)
+SYSTEM_ROUTES = (
+    (FL, FR), (FFF,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (L, R), (), (), (), (), (), (), (),
+    (FF, FFL, FFR), (F,), (LF, RF), (FFFF,), (LL, RR), (), (), (), (), (), (), (), (F,), (FF,), (FFF,), (FL,), (FR,),
+    (), (), (), (), (), (), (), (), (), (), ()
+)
 ENEMYTYPE_ELITE_POWER = (2, 2, 2)
 ENEMYTYPE_POWER = (1, 1, 1)
 EXPEDITION_GOAL = (None, None, None, None, None, Outpost_Logs, None)
@@ -409,17 +1292,35 @@ POINT_RECRUIT = (None, None, None, None, None, None, None, None, None, None, Wre
 POINT_UNLOCKS = (None, None, None, None, None, None, None, None, None, None, None, Tamsin_Orr)
 POINT_WOUND = (0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0)
 POINT_LEADS_TO = (Hall, None, None, None, Pad, Vault, None, None, None, Hall, None, None)
-SYSTEM_BOOSTED_ROUTES = ((), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (FFFFFF,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), ())
-UPGRADE_PRICE = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 5, 5, 5, 9, 7, 4, 4, 4, 4, 6, 7, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-REFIT_PRICE = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 8, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+SYSTEM_BOOSTED_ROUTES = (
+    (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (),
+    (FFFFFF,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), ()
+)
+UPGRADE_PRICE = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 5, 5, 5, 9, 7, 4, 4, 4, 4, 6, 7, 6, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+REFIT_PRICE = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 8, 6, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
 MARKET_SUPPLY_PRICE = (0, 0, 0, 0, 0, 0, 2)
 MARKET_SHIPS = ((), (), (), (), (), (), (Petrel,))
 SHIP_PRICE = (0, 0, 0, 0, 15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 MARKET_TRAUMA_PRICE = (None, None, None, None, None, None, 5)
-SKILL_BELOW = (None, Gunnery_1, Gunnery_2, Gunnery_2, None, Field_1, Field_2, None, Engineering_1, Engineering_2, Engineering_3, Engineering_4)
+SKILL_BELOW = (
+    None, Gunnery_1, Gunnery_2, Gunnery_2, None, Field_1, Field_2, None, Engineering_1, Engineering_2, Engineering_3,
+    Engineering_4
+)
 SKILL_RIVAL = (None, None, Gunnery_3b, Gunnery_3a, None, None, None, None, None, None, None, None)
-SKILL_PRIZE = ((SAY_remove_two_minus_ones,), (SAY_add_two_rolling_ones,), (SAY_add_two_plus_twos,), (SAY_add_two_signatures,), (SAY_raise_your_talent_by,), (SAY_take_your_level_ii,), (SAY_raise_your_strength_by,), (SAY_improve_your_ship,), (SAY_improve_your_ship,), (SAY_improve_your_ship,), (SAY_improve_your_ship,), (SAY_improve_your_ship,))
-SKILL_ADDS = ((), (Rolling_One, Rolling_One), (Plus_Two, Plus_Two), (Signature, Signature), (), (), (), (), (), (), (), ())
+SKILL_PRIZE = (
+    (SAY_remove_two_minus_ones,), (SAY_add_two_rolling_ones,), (SAY_add_two_plus_twos,), (SAY_add_two_signatures,),
+    (SAY_raise_your_talent_by,), (SAY_take_your_level_ii,), (SAY_raise_your_strength_by,), (SAY_improve_your_ship,),
+    (SAY_improve_your_ship,), (SAY_improve_your_ship,), (SAY_improve_your_ship,), (SAY_improve_your_ship,)
+)
+SKILL_ADDS = (
+    (), (Rolling_One, Rolling_One), (Plus_Two, Plus_Two), (Signature, Signature), (), (), (), (), (), (), (), ()
+)
 SKILL_REMOVES = ((Minus_One, Minus_One), (), (), (), (), (), (), (), (), (), (), ())
 SKILL_RAISES_TALENT = (False, False, False, False, True, False, False, False, False, False, False, False)
 PILOT_TALENT = (Dexterity, Charm, Intelligence, Strength, Intelligence, None)
@@ -439,19 +1340,46 @@ PILOT_STRENGTH = (1, 0, 1, 3, 1, 0)
 PILOT_DEXTERITY = (2, 1, 1, 0, 1, 0)
 PILOT_INTELLIGENCE = (1, 1, 2, 1, 1, 0)
 PILOT_CHARM = (1, 3, 1, 0, 2, 0)
-SHIP_KIT = ((Pulse_Cannon, Vector_Drive), (Scatter_Gun, Crawler_Drive), (Ion_Lance, Slip_Drive), (Seeker_Rack, Afterburner), (), (), (), (), (), (), (), (), (), (), ())
-SYSTEM_CLASSES = ((), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (Heavy, Assault), (), (), (), (), (), (Scout, Command), (Research,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), ())
-SHIP_CLASSES = ((Command,), (Heavy, Assault), (Research,), (Scout, Assault), (Scout, Research), (), (), (), (), (), (), (), (), (), ())
+SHIP_KIT = (
+    (Pulse_Cannon, Vector_Drive), (Scatter_Gun, Crawler_Drive), (Ion_Lance, Slip_Drive), (Seeker_Rack, Afterburner), (),
+    (), (), (), (), (), (), (), (), (), ()
+)
+SYSTEM_CLASSES = (
+    (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (Heavy, Assault), (), (),
+    (), (), (), (Scout, Command), (Research,), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (),
+    (), (), (), ()
+)
+SHIP_CLASSES = (
+    (Command,), (Heavy, Assault), (Research,), (Scout, Assault), (Scout, Research), (), (), (), (), (), (), (), (), (),
+    ()
+)
 IMPROVEMENT_ABILITY = (Shield_Cycle, None, None, Snap_Turn, Overcharge)
 TRAUMA_LASTS = (False, False, False, False, False, False, True, True)
 TRAUMA_EFFECT = (None, None, None, Slow, Radar_Jam, Stun, None, None)
 TRAUMA_SHIELDS = (2, 2, 0, 0, 0, 0, 0, 0)
 TRAUMA_HULL = (0, 0, 1, 0, 0, 0, 0, 0)
-SYSTEM_WHOM = (Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Friend, Friend, Foe, Foe, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Foe, Friend, Itself, Everyone, Givers, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself)
-SYSTEM_RESTORES_HULL = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-SYSTEM_RESTORES_SHIELDS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-SYSTEM_CALMS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-LIST_OF_DIRECTION = (Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west, Direction_north_east)
+SYSTEM_WHOM = (
+    Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Friend, Friend, Foe, Foe, Itself, Itself,
+    Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Foe,
+    Friend, Itself, Everyone, Givers, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself,
+    Itself, Itself, Itself, Itself, Itself, Itself, Itself, Itself
+)
+SYSTEM_RESTORES_HULL = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+SYSTEM_RESTORES_SHIELDS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+SYSTEM_CALMS = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+)
+LIST_OF_DIRECTION = (
+    Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west,
+    Direction_north_east
+)
 LIST_OF_NUMBER = (1, 0, -1, -1, 0, 1)
 LIST_OF_NUMBER_2 = (0, 1, 1, 0, -1, -1)
 LIST_OF_LIST_OF_NUMBER = ((0, 0), (2, 2), (2, -2), (-2, 2), (-2, -2), (0, 4), (0, -4))
@@ -461,11 +1389,26 @@ LIST_OF_NUMBER_4 = frozenset((1, -1))
 LIST_OF_FACE = (Stress,)
 LIST_OF_PILOT = (Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr)
 LIST_OF_PILOT_2 = frozenset((Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr))
-LIST_OF_MODIFIER = (Zero, Zero, Zero, Zero, Zero, Zero, Zero, Plus_One, Plus_One, Plus_One, Plus_One, Plus_One, Minus_One, Minus_One, Minus_One, Minus_One, Plus_Two, Minus_Two, Double, Miss)
-LIST_OF_MODIFIER_2 = (Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8)
-LIST_OF_MODIFIER_3 = frozenset((Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8))
-LIST_OF_MODIFIER_4 = (Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12)
-LIST_OF_MODIFIER_5 = frozenset((Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12))
+LIST_OF_MODIFIER = (
+    Zero, Zero, Zero, Zero, Zero, Zero, Zero, Plus_One, Plus_One, Plus_One, Plus_One, Plus_One, Minus_One, Minus_One,
+    Minus_One, Minus_One, Plus_Two, Minus_Two, Double, Miss
+)
+LIST_OF_MODIFIER_2 = (
+    Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8
+)
+LIST_OF_MODIFIER_3 = frozenset(
+    (Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8)
+)
+LIST_OF_MODIFIER_4 = (
+    Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7,
+    Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12
+)
+LIST_OF_MODIFIER_5 = frozenset(
+    (
+        Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7,
+        Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12
+    )
+)
 LIST_OF_COPILOT = (Wren_Adair,)
 LIST_OF_COPILOT_2 = frozenset((Wren_Adair,))
 LIST_OF_SLOT = (Ship_Ability,)
@@ -475,8 +1418,17 @@ LIST_OF_SHIP_2 = frozenset((Argonaut, Merkava, Knossis, Invictus, Petrel))
 LIST_OF_OBJECTIVE = (Satellite,)
 LIST_OF_OBJECTIVE_2 = frozenset((Satellite,))
 LIST_OF_ENEMY_2 = frozenset((Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2))
-LIST_OF_DEPLOYMENT = (Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C, Veil_D, Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E)
-LIST_OF_SYSTEM = (Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II, Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel, Wren_Adair, Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer)
+LIST_OF_DEPLOYMENT = (
+    Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C, Veil_D,
+    Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E
+)
+LIST_OF_SYSTEM = (
+    Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II,
+    Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon, Scatter_Gun, Ion_Lance,
+    Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster,
+    Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel, Wren_Adair, Turn, Creep, Advance, Dash, Veer,
+    Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer
+)
 LIST_OF_SCENARIO = (Defend_the_Satellite, The_Veil, Running_the_Gap, Silent_Outpost)
 LIST_OF_SCENARIO_2 = frozenset((Defend_the_Satellite, The_Veil, Running_the_Gap, Silent_Outpost))
 LIST_OF_MARKET = (Free_Port,)
@@ -497,19 +1449,39 @@ LIST_OF_REFIT = (Broadside, Supply_Drop, Calm_Channel)
 LIST_OF_BASIC = (Bank, Straight, Rotation, Basic_Attack, Basic_Repair)
 LIST_OF_TRUTH = (True, False)
 LIST_OF_ENEMYTYPE = (Ronin_Scout, Hollow_Lancer, Ronin_Frigate)
-LIST_OF_ORDER = (Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt, Lancer_Snare, Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt)
-LIST_OF_CRAFT = (Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2)
+LIST_OF_ORDER = (
+    Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt, Lancer_Snare,
+    Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt
+)
+LIST_OF_CRAFT = (
+    Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1,
+    Lancer_2, Frigate_1, Frigate_2
+)
 LIST_OF_NUMBER_7 = (0, 1, -1, 2, -2)
 LIST_OF_NUMBER_8 = (10, 8, 7, 6)
 LIST_OF_POINT = (Hatch, Shuttle, Charger, Chill, Way_Out, Shaft, Lockers, Terminal, Trap, Ladder, Stowaway, Cryopod)
 LIST_OF_NUMBER_9 = (0,)
 LIST_OF_NUMBER_10 = (1, 2, -1, -2)
 LIST_OF_NUMBER_11 = frozenset((1, 2, -1, -2))
-LIST_OF_UPGRADE = (Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone)
-LIST_OF_SKILL = (Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2, Engineering_3, Engineering_4, Engineering_5)
+LIST_OF_UPGRADE = (
+    Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive,
+    Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone
+)
+LIST_OF_SKILL = (
+    Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2,
+    Engineering_3, Engineering_4, Engineering_5
+)
 LIST_OF_SLOT_3 = (Weapon, Engine, Tech, Pilot_Ability, Ship_Ability, Sparrow_Upgrade)
 LIST_OF_IMPROVEMENT = (First, Second, Third, Fourth, Fifth)
-LIST_OF_HEX = (Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10, Hex_b11, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_d8, Hex_d9, Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7, Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8, Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5, Hex_g6, Hex_g7, Hex_g8, Hex_g9, Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9, Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6, Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6)
+LIST_OF_HEX = (
+    Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10, Hex_b11, Hex_c4,
+    Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_d8, Hex_d9,
+    Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7, Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2,
+    Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8, Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5,
+    Hex_g6, Hex_g7, Hex_g8, Hex_g9, Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9,
+    Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6,
+    Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6
+)
 LIST_OF_ATTRIBUTE = (Strength, Dexterity, Intelligence, Charm)
 LIST_OF_SLOT_4 = (Tech, Ship_Ability, Pilot_Ability)
 LIST_OF_SLOT_5 = frozenset((Tech, Ship_Ability, Pilot_Ability))
@@ -543,19 +1515,26 @@ def forward_r(s, facing):  # <library>/hex_facing.rules:11
 def hexes_between(s, start, target):  # <library>/hex_facing.rules:13
     q = fit(HEX_Q[target] - HEX_Q[start])  # <library>/hex_facing.rules:15
     r = fit(HEX_R[target] - HEX_R[start])  # <library>/hex_facing.rules:16
-    return fit((max(q, fit(-q)) + max(r, fit(-r)) + max(fit(q + r), fit(fit(-q) - r))) // 2)  # <library>/hex_facing.rules:17
+    return fit(  # <library>/hex_facing.rules:17
+        (max(q, fit(-q)) + max(r, fit(-r)) + max(fit(q + r), fit(fit(-q) - r))) // 2
+    )
 
 
 @Memo
 def aim(s, start, facing, target):  # <library>/hex_facing.rules:21
     q = fit(HEX_Q[target] - HEX_Q[start])  # <library>/hex_facing.rules:23
     r = fit(HEX_R[target] - HEX_R[start])  # <library>/hex_facing.rules:24
-    return fit(fit(forward_q[facing] * (fit(2 * q) + r)) + fit(forward_r[facing] * (q + fit(2 * r))))  # <library>/hex_facing.rules:25
+    return fit(  # <library>/hex_facing.rules:25
+        fit(forward_q[facing] * (fit(2 * q) + r)) + fit(forward_r[facing] * (q + fit(2 * r)))
+    )
 
 
 @Memo
 def drift(s, start, facing, target):  # <library>/hex_facing.rules:28
-    return fit(fit(forward_q[facing] * (HEX_R[target] - HEX_R[start])) - fit(forward_r[facing] * (HEX_Q[target] - HEX_Q[start])))  # <library>/hex_facing.rules:29
+    return fit(  # <library>/hex_facing.rules:29
+        fit(forward_q[facing] * (HEX_R[target] - HEX_R[start]))
+        - fit(forward_r[facing] * (HEX_Q[target] - HEX_Q[start]))
+    )
 
 
 @Memo
@@ -594,15 +1573,24 @@ def facing_after(s, facing, steps, taken):  # <library>/hex_facing.rules:68
 
 
 def passes_outside(s, one, other, edge):  # <library>/hex_facing.rules:77
-    return one >= edge and other >= edge and one + other > fit(2 * edge) or one <= fit(-edge) and other <= fit(-edge) and one + other < fit(-2 * edge)  # <library>/hex_facing.rules:78
+    return (  # <library>/hex_facing.rules:78
+        one >= edge and other >= edge and one + other > fit(2 * edge)
+        or one <= fit(-edge) and other <= fit(-edge) and one + other < fit(-2 * edge)
+    )
 
 
 @Memo
 def touches_hex(s, x, y, run, rise):  # <library>/hex_facing.rules:81
     gap = fit(fit(x * rise) - fit(y * run))  # <library>/hex_facing.rules:83
-    if max(gap, fit(-gap)) > fit(2 * max(run, fit(-run))) + fit(2 * max(max(run, fit(-run)), max(rise, fit(-rise)))):  # <library>/hex_facing.rules:84
+    if (  # <library>/hex_facing.rules:84
+        max(gap, fit(-gap)) > fit(2 * max(run, fit(-run))) + fit(2 * max(max(run, fit(-run)), max(rise, fit(-rise))))
+    ):
         return False
-    return not (passes_outside(s, x, fit(x + run), 2) or passes_outside(s, fit(x + y), fit(x + y + run + rise), 4) or passes_outside(s, fit(x - y), fit(x - y + run - rise), 4))  # <library>/hex_facing.rules:85
+    return not (  # <library>/hex_facing.rules:85
+        passes_outside(s, x, fit(x + run), 2)
+        or passes_outside(s, fit(x + y), fit(x + y + run + rise), 4)
+        or passes_outside(s, fit(x - y), fit(x - y + run - rise), 4)
+    )
 
 
 def in_sight(s, start, facing, target, blockers):  # <library>/hex_facing.rules:89
@@ -613,14 +1601,18 @@ def in_sight(s, start, facing, target, blockers):  # <library>/hex_facing.rules:
     between = tuple(found)
     if len(between) <= 0:  # <library>/hex_facing.rules:93
         return True
-    x = fit(fit(4 * HEX_Q[start]) + fit(2 * HEX_R[start]) + fit(2 * forward_q[facing]) + forward_r[facing])  # <library>/hex_facing.rules:94
+    x = fit(  # <library>/hex_facing.rules:94
+        fit(4 * HEX_Q[start]) + fit(2 * HEX_R[start]) + fit(2 * forward_q[facing]) + forward_r[facing]
+    )
     y = fit(fit(6 * HEX_R[start]) + fit(3 * forward_r[facing]))  # <library>/hex_facing.rules:95
     for point in s.metered(LIST_OF_LIST_OF_NUMBER):  # <library>/hex_facing.rules:96
         run = fit(fit(4 * HEX_Q[target]) + fit(2 * HEX_R[target]) + item(point, 1) - x)  # <library>/hex_facing.rules:97
         rise = fit(fit(6 * HEX_R[target]) + item(point, 2) - y)  # <library>/hex_facing.rules:98
         found_2 = False  # <library>/hex_facing.rules:99
         for hex_2 in s.metered(between):
-            if touches_hex[fit(x - fit(4 * HEX_Q[hex_2]) - fit(2 * HEX_R[hex_2])), fit(y - fit(6 * HEX_R[hex_2])), run, rise]:
+            if touches_hex[
+                fit(x - fit(4 * HEX_Q[hex_2]) - fit(2 * HEX_R[hex_2])), fit(y - fit(6 * HEX_R[hex_2])), run, rise
+            ]:
                 found_2 = True
                 break
         if not found_2:
@@ -741,13 +1733,20 @@ def roll(s, sides):  # <library>/standard.rules:38
 
 
 def covers(s, card, start, facing, hex):  # attacking.rules:9
-    return in_arc[start, facing, hex, SYSTEM_ARC[card], SYSTEM_REACH[card]] and in_sight(s, start, facing, hex, s.Game_obstacles)  # attacking.rules:10
+    return (  # attacking.rules:10
+        in_arc[start, facing, hex, SYSTEM_ARC[card], SYSTEM_REACH[card]]
+        and in_sight(s, start, facing, hex, s.Game_obstacles)
+    )
 
 
 def marks_for(s, card, start, facing):  # attacking.rules:12
     found = []  # attacking.rules:13
     for enemy in s.metered(LIST_OF_ENEMY):
-        if s.Craft_at[enemy] is not None and (SYSTEM_IS_UNLIMITED[card] or Stealth not in s.weighed(s.Craft_effects[enemy])) and covers(s, card, start, facing, present(s.Craft_at[enemy])):
+        if (
+            s.Craft_at[enemy] is not None
+            and (SYSTEM_IS_UNLIMITED[card] or Stealth not in s.weighed(s.Craft_effects[enemy]))
+            and covers(s, card, start, facing, present(s.Craft_at[enemy]))
+        ):
             found.append(enemy)
     return tuple(found)
 
@@ -780,12 +1779,20 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
         return (SAY_is_not_an_attack, card)
     if not is_ready(s, me, card):  # attacking.rules:30
         return (SAY_is_closed_for_this, card)
-    exposed = marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]))  # attacking.rules:22
+    exposed = marks_for(  # attacking.rules:22
+        s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]])
+    )
     if s.weighed(distinct(s.weighed(targets))) != s.weighed(targets):  # attacking.rules:33
         return (SAY_the_targets_must_be,)
     holds_2 = True  # attacking.rules:34
     for enemy in s.metered(targets):
-        if not (s.Craft_at[enemy] is not None and in_arc[present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), present(s.Craft_at[enemy]), SYSTEM_ARC[card], SYSTEM_REACH[card]]):
+        if not (
+            s.Craft_at[enemy] is not None
+            and in_arc[
+                present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]),
+                present(s.Craft_at[enemy]), SYSTEM_ARC[card], SYSTEM_REACH[card]
+            ]
+        ):
             holds_2 = False
             break
     if not holds_2:
@@ -797,7 +1804,10 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
             break
     if not holds_3:
         return (SAY_a_target_is_out,)
-    if not (len(targets) > 0 and (len(targets) == len(exposed) if SYSTEM_IS_UNLIMITED[card] else len(targets) <= SYSTEM_TARGETS[card])):  # attacking.rules:37
+    if not (  # attacking.rules:37
+        len(targets) > 0
+        and (len(targets) == len(exposed) if SYSTEM_IS_UNLIMITED[card] else len(targets) <= SYSTEM_TARGETS[card])
+    ):
         return (SAY_cannot_take_target_here, card, len(targets), (SAY_it,) if len(targets) == 1 else (SAY_s,))
     if not can_assign(s, me, card, dice):  # attacking.rules:40
         return why_not_assign(s, me, card, dice)
@@ -805,26 +1815,28 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
 
 
 def do_fire(s, me, card, targets, dice):  # attacking.rules:22
-    s.stack.append((do_fire__2, (me, dice, card, targets)))  # attacking.rules:40
+    s.stack.append((do_fire__after_do_assign, (me, dice, card, targets)))  # attacking.rules:40
     return do_assign(s, me, card, dice)
 
 
-def do_fire__2(s, _, saved):  # attacking.rules:40
+def do_fire__after_do_assign(s, _, saved):  # attacking.rules:40
     (me, dice, card, targets) = saved
     s.say((SAY_assigns_to, me, dice, card), None)  # attacking.rules:41
     if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:42
         return
-    s.stack.append((do_fire__3, (me, card, dice)))  # attacking.rules:43
-    return attack(s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, targets, base_damage(s, me, card, dice))
+    s.stack.append((do_fire__after_attack, (me, card, dice)))  # attacking.rules:43
+    return attack(
+        s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, targets, base_damage(s, me, card, dice)
+    )
 
 
-def do_fire__3(s, _, saved):  # attacking.rules:43
+def do_fire__after_attack(s, _, saved):  # attacking.rules:43
     (me, card, dice) = saved
-    s.stack.append((do_fire__4, (me, card)))  # attacking.rules:44
+    s.stack.append((do_fire__after_take_extra, (me, card)))  # attacking.rules:44
     return take_extra(s, me, card, dice)
 
 
-def do_fire__4(s, _, saved):  # attacking.rules:44
+def do_fire__after_take_extra(s, _, saved):  # attacking.rules:44
     (me, card) = saved
     return take_bonus(s, me, card)  # attacking.rules:45
 
@@ -837,12 +1849,20 @@ def list_fire(s, me, moves):  # attacking.rules:22
     if Stun not in s.weighed(s.Craft_effects[s.Player_ship[me]]):
         for card in s.metered(distinct(s.weighed(systems(s, me)))):
             if SYSTEM_PURPOSE[card] == Strike and is_ready(s, me, card):
-                exposed = marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]))
+                exposed = marks_for(
+                    s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]])
+                )
                 for targets in s.metered(distinct(s.weighed_whole(volleys(s, card, exposed)))):
                     if s.weighed(distinct(s.weighed(targets))) == s.weighed(targets):
                         holds_2 = True
                         for enemy in targets:
-                            if not (s.Craft_at[enemy] is not None and in_arc[present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), present(s.Craft_at[enemy]), SYSTEM_ARC[card], SYSTEM_REACH[card]]):
+                            if not (
+                                s.Craft_at[enemy] is not None
+                                and in_arc[
+                                    present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]),
+                                    present(s.Craft_at[enemy]), SYSTEM_ARC[card], SYSTEM_REACH[card]
+                                ]
+                            ):
                                 holds_2 = False
                                 break
                         if holds_2:
@@ -851,12 +1871,22 @@ def list_fire(s, me, moves):  # attacking.rules:22
                                 if enemy_2 not in s.weighed(exposed):
                                     holds_3 = False
                                     break
-                            if holds_3 and len(targets) > 0 and (len(targets) == len(exposed) if SYSTEM_IS_UNLIMITED[card] else len(targets) <= SYSTEM_TARGETS[card]):
+                            if (
+                                holds_3
+                                and len(targets) > 0
+                                and (
+                                    len(targets) == len(exposed)
+                                    if SYSTEM_IS_UNLIMITED[card]
+                                    else len(targets) <= SYSTEM_TARGETS[card]
+                                )
+                            ):
                                 for dice in s.metered(distinct(s.weighed_whole(handfuls(s, me, card)))):
                                     if can_assign(s, me, card, dice):
                                         moves.append(MOVES_fire[card, targets, dice])
                                         if len(moves) > 100000:
-                                            fault('`fire` has over 100,000 legal moves here: offer fewer with `suggest`')
+                                            fault(
+                                                '`fire` has over 100,000 legal moves here: offer fewer with `suggest`'
+                                            )
 
 
 def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:47
@@ -872,7 +1902,11 @@ def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:47
         return (SAY_has_no_such_stress, card)
     if not is_ready(s, me, card):  # attacking.rules:55
         return (SAY_is_closed_for_this, card)
-    if target not in s.weighed(marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths])):  # attacking.rules:56
+    if target not in s.weighed(  # attacking.rules:56
+        marks_for(
+            s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
+        )
+    ):
         return (SAY_would_be_out_of, target)
     if not can_assign(s, me, card, LIST_OF_FACE):  # attacking.rules:57
         return why_not_assign(s, me, card, LIST_OF_FACE)
@@ -880,22 +1914,25 @@ def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:47
 
 
 def do_swivel(s, me, sixths, card, target):  # attacking.rules:47
-    s.stack.append((do_swivel__2, (me, card, sixths, target)))  # attacking.rules:57
+    s.stack.append((do_swivel__after_do_assign, (me, card, sixths, target)))  # attacking.rules:57
     return do_assign(s, me, card, LIST_OF_FACE)
 
 
-def do_swivel__2(s, _, saved):  # attacking.rules:57
+def do_swivel__after_do_assign(s, _, saved):  # attacking.rules:57
     (me, card, sixths, target) = saved
     s.say((SAY_assigns_a_stress_die, me, card), None)  # attacking.rules:58
     if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:59
         return
     owner = present(s.Player_ship[me])  # attacking.rules:60
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
-    s.stack.append((do_swivel__3, (me, card)))  # attacking.rules:61
-    return attack(s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, (target,), base_damage(s, me, card, LIST_OF_FACE))
+    s.stack.append((do_swivel__after_attack, (me, card)))  # attacking.rules:61
+    return attack(
+        s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, (target,),
+        base_damage(s, me, card, LIST_OF_FACE)
+    )
 
 
-def do_swivel__3(s, _, saved):  # attacking.rules:61
+def do_swivel__after_attack(s, _, saved):  # attacking.rules:61
     (me, card) = saved
     return take_bonus(s, me, card)  # attacking.rules:62
 
@@ -904,16 +1941,44 @@ def list_swivel(s, me, moves):  # attacking.rules:47
     if Stun not in s.weighed(s.Craft_effects[s.Player_ship[me]]) and Stress in s.weighed(s.Player_dice[me]):
         for sixths in s.metered(LIST_OF_NUMBER_3):
             for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
-                if SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike and is_ready(s, me, card) and can_assign(s, me, card, LIST_OF_FACE):
-                    for target in s.metered(marks_for(s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths])):
+                if (
+                    SYSTEM_EXTRA[card] == Swivel
+                    and SYSTEM_PURPOSE[card] == Strike
+                    and is_ready(s, me, card)
+                    and can_assign(s, me, card, LIST_OF_FACE)
+                ):
+                    for target in s.metered(
+                        marks_for(
+                            s, card, present(s.Craft_at[s.Player_ship[me]]),
+                            turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
+                        )
+                    ):
                         moves.append(MOVES_swivel[sixths, card, target])
                         if len(moves) > 100000:
                             fault('`swivel` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
 def deck(s, crew):  # attacking.rules:92
-    extras = s.weighed(join(repeated_2[Stress_Miss, s.Crew_stress_misses[crew]], repeated_2[Bolster, s.Game_bolsters if crew in LIST_OF_PILOT_2 else 0]))  # attacking.rules:93
-    return difference(s.weighed(difference(s.weighed(difference(s.weighed(join(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[crew])), extras)), s.weighed(s.Crew_removed[crew]))), s.weighed(s.Crew_drawn[crew]))), s.weighed(s.Crew_discards[crew]))  # attacking.rules:94
+    extras = s.weighed(  # attacking.rules:93
+        join(
+            repeated_2[Stress_Miss, s.Crew_stress_misses[crew]],
+            repeated_2[Bolster, s.Game_bolsters if crew in LIST_OF_PILOT_2 else 0]
+        )
+    )
+    return difference(  # attacking.rules:94
+        s.weighed(
+            difference(
+                s.weighed(
+                    difference(
+                        s.weighed(join(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[crew])), extras)),
+                        s.weighed(s.Crew_removed[crew])
+                    )
+                ),
+                s.weighed(s.Crew_drawn[crew])
+            )
+        ),
+        s.weighed(s.Crew_discards[crew])
+    )
 
 
 def reshuffle(s, crew):  # attacking.rules:96
@@ -922,24 +1987,24 @@ def reshuffle(s, crew):  # attacking.rules:96
 
 def draw_stack(s, crew):  # attacking.rules:99
     stack = ()  # attacking.rules:102
-    return draw_stack__2(s, crew, stack)  # attacking.rules:103
+    return draw_stack__loop(s, crew, stack)  # attacking.rules:103
 
 
-def draw_stack__2(s, crew, stack):  # attacking.rules:103
+def draw_stack__loop(s, crew, stack):  # attacking.rules:103
     s.charge()
     if len(deck(s, crew)) <= 0:  # attacking.rules:104
         reshuffle(s, crew)
-    s.stack.append((draw_stack__3, (crew, stack)))  # attacking.rules:105
+    s.stack.append((draw_stack__after_chance, (crew, stack)))  # attacking.rules:105
     return s.pick(ASK_draw_stack, deck(s, crew))
 
 
-def draw_stack__3(s, card, saved):  # attacking.rules:105
+def draw_stack__after_chance(s, card, saved):  # attacking.rules:105
     (crew, stack) = saved
     s.Crew_drawn[crew] = s.weighed(join(s.Crew_drawn[crew], (card,)))  # attacking.rules:106
     stack = s.weighed(join(stack, (card,)))  # attacking.rules:107
     if not MODIFIER_ROLLS[card]:  # attacking.rules:108
         return stack
-    return draw_stack__2(s, crew, stack)  # attacking.rules:103
+    return draw_stack__loop(s, crew, stack)  # attacking.rules:103
 
 
 def damage_of(s, stack, base):  # attacking.rules:111
@@ -950,33 +2015,47 @@ def damage_of(s, stack, base):  # attacking.rules:111
 
 
 def merit(s, stack, base):  # attacking.rules:114
-    return -1 if MODIFIER_MISSES[last_2(s, stack)] else fit(fit(2 * damage_of(s, stack, base)) + (1 if last_2(s, stack) in LIST_OF_MODIFIER_3 else 0))  # attacking.rules:115
+    return (  # attacking.rules:115
+        -1
+        if MODIFIER_MISSES[last_2(s, stack)]
+        else fit(fit(2 * damage_of(s, stack, base)) + (1 if last_2(s, stack) in LIST_OF_MODIFIER_3 else 0))
+    )
 
 
 def has_advantage(s, attacker, card, target):  # attacking.rules:123
-    return Target_Lock in s.weighed(s.Craft_effects[target]) or Stealth in s.weighed(s.Craft_effects[attacker]) or SYSTEM_ARC[card] != Around and s.Craft_facing[target] is not None and aim[present(s.Craft_at[target]), present(s.Craft_facing[target]), present(s.Craft_at[attacker])] < 0  # attacking.rules:124
+    return (  # attacking.rules:124
+        Target_Lock in s.weighed(s.Craft_effects[target])
+        or Stealth in s.weighed(s.Craft_effects[attacker])
+        or SYSTEM_ARC[card] != Around
+        and s.Craft_facing[target] is not None
+        and aim[present(s.Craft_at[target]), present(s.Craft_facing[target]), present(s.Craft_at[attacker])] < 0
+    )
 
 
 def attack(s, attacker, crew, card, targets, base):  # attacking.rules:127
     target_list = s.metered(targets)  # attacking.rules:131
     target_place = 0
-    return attack__2(s, target_place, target_list, attacker, crew, card, base)
+    return attack__each_target(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__2(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
+def attack__each_target(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
     if target_place == len(target_list):
-        return attack__3(s, attacker, crew)
+        return attack__after_each_target(s, attacker, crew)
     target = target_list[target_place]
     target_place = target_place + 1
     if s.Craft_at[target] is not None:
         is_favoured = has_advantage(s, attacker, card, target)  # attacking.rules:132
-        s.stack.append((attack__6, (is_favoured, attacker, crew, base, target, card, target_place, target_list)))  # attacking.rules:133
+        s.stack.append(  # attacking.rules:133
+            (attack__after_draw_stack, (is_favoured, attacker, crew, base, target, card, target_place, target_list))
+        )
         return draw_stack(s, crew)
     else:
-        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
+        return attack__each_target_again(  # attacking.rules:131
+            s, target_place, target_list, attacker, crew, card, base
+        )
 
 
-def attack__3(s, attacker, crew):  # attacking.rules:131
+def attack__after_each_target(s, attacker, crew):  # attacking.rules:131
     s.Craft_effects[attacker] = without(s.weighed(s.Craft_effects[attacker]), Stealth)  # attacking.rules:145
     s.Crew_discards[crew] = s.weighed(join(s.Crew_discards[crew], s.Crew_drawn[crew]))  # attacking.rules:147
     found = False  # attacking.rules:148
@@ -989,111 +2068,146 @@ def attack__3(s, attacker, crew):  # attacking.rules:131
     s.Crew_drawn[crew] = ()  # attacking.rules:149
 
 
-def attack__4(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
-    s.stack.append((attack__5, (target_place, target_list, attacker, crew, card, base)))
+def attack__each_target_again(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
+    s.stack.append((attack__each_target_resumed, (target_place, target_list, attacker, crew, card, base)))
     return None
 
 
-def attack__5(s, _, saved):  # attacking.rules:131
+def attack__each_target_resumed(s, _, saved):  # attacking.rules:131
     (target_place, target_list, attacker, crew, card, base) = saved
-    return attack__2(s, target_place, target_list, attacker, crew, card, base)
+    return attack__each_target(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__6(s, stack, saved):  # attacking.rules:133
+def attack__after_draw_stack(s, stack, saved):  # attacking.rules:133
     (is_favoured, attacker, crew, base, target, card, target_place, target_list) = saved
     if is_favoured != (Radar_Jam in s.weighed(s.Craft_effects[attacker])):  # attacking.rules:134
-        s.stack.append((attack__8, (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list)))  # attacking.rules:135
+        s.stack.append(  # attacking.rules:135
+            (
+                attack__after_draw_stack_2,
+                (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list)
+            )
+        )
         return draw_stack(s, crew)
     else:
-        return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:134
+        return attack__after_if(  # attacking.rules:134
+            s, attacker, target, card, stack, crew, base, target_place, target_list
+        )
 
 
-def attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:134
+def attack__after_if(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:134
     s.say((SAY_attacks_with_and_draws, attacker, target, card, stack), None)  # attacking.rules:138
     if last_2(s, stack) in LIST_OF_MODIFIER_5:  # attacking.rules:139
         s.Crew_drawn[crew] = without(s.weighed(s.Crew_drawn[crew]), Stress_Miss)  # attacking.rules:140
         s.Crew_stress_misses[crew] = fit(s.Crew_stress_misses[crew] - 1)  # attacking.rules:141
     if not MODIFIER_MISSES[last_2(s, stack)]:  # attacking.rules:142
-        effects = s.weighed(join(SYSTEM_EFFECTS[card], (PILOT_SIGNATURE[confirm(crew, crew in LIST_OF_PILOT_2)],))) if last_2(s, stack) in LIST_OF_MODIFIER_3 else SYSTEM_EFFECTS[card]  # attacking.rules:143
-        s.stack.append((attack__9, (target_place, target_list, attacker, crew, card, base)))  # attacking.rules:144
+        effects = (  # attacking.rules:143
+            s.weighed(join(SYSTEM_EFFECTS[card], (PILOT_SIGNATURE[confirm(crew, crew in LIST_OF_PILOT_2)],)))
+            if last_2(s, stack) in LIST_OF_MODIFIER_3
+            else SYSTEM_EFFECTS[card]
+        )
+        s.stack.append(  # attacking.rules:144
+            (attack__after_hit, (target_place, target_list, attacker, crew, card, base))
+        )
         return hit(s, attacker, target, damage_of(s, stack, base), effects, SYSTEM_FORCE[card])
     else:
-        return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
+        return attack__each_target_again(  # attacking.rules:131
+            s, target_place, target_list, attacker, crew, card, base
+        )
 
 
-def attack__8(s, other, saved):  # attacking.rules:135
+def attack__after_draw_stack_2(s, other, saved):  # attacking.rules:135
     (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list) = saved
     gain = fit(merit(s, other, base) - merit(s, stack, base))  # attacking.rules:136
     if gain > 0 if is_favoured else gain < 0:  # attacking.rules:137
         stack = other
-    return attack__7(s, attacker, target, card, stack, crew, base, target_place, target_list)  # attacking.rules:134
+    return attack__after_if(  # attacking.rules:134
+        s, attacker, target, card, stack, crew, base, target_place, target_list
+    )
 
 
-def attack__9(s, _, saved):  # attacking.rules:144
+def attack__after_hit(s, _, saved):  # attacking.rules:144
     (target_place, target_list, attacker, crew, card, base) = saved
-    return attack__4(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
+    return attack__each_target_again(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
 
 
 def hit(s, attacker, target, damage, effects, force):  # attacking.rules:153
     dealt = damage  # attacking.rules:155
     if damage > 0:  # attacking.rules:156
-        s.stack.append((hit__2, (target, effects, dealt, attacker, force)))
+        s.stack.append((hit__after_negates, (target, effects, dealt, attacker, force)))
         return negates(s, target, damage)
     else:
-        return hit__3(s, target, effects, dealt, attacker, force)
+        return hit__after_if(s, target, effects, dealt, attacker, force)
 
 
-def hit__2(s, value, saved):  # attacking.rules:156
+def hit__after_negates(s, value, saved):  # attacking.rules:156
     (target, effects, dealt, attacker, force) = saved
     if value:
         dealt = 0  # attacking.rules:157
-    return hit__3(s, target, effects, dealt, attacker, force)  # attacking.rules:156
+    return hit__after_if(s, target, effects, dealt, attacker, force)  # attacking.rules:156
 
 
-def hit__3(s, target, effects, dealt, attacker, force):  # attacking.rules:156
+def hit__after_if(s, target, effects, dealt, attacker, force):  # attacking.rules:156
     if s.Craft_at[target] is None:  # attacking.rules:158
         return
     absorbed = 0 if Pierce in s.weighed(effects) else min(dealt, s.Craft_shields[target])  # attacking.rules:159
     s.Craft_shields[target] = fit(s.Craft_shields[target] - absorbed)  # attacking.rules:160
     if dealt > 0:  # attacking.rules:161
-        s.say((SAY_loses_shield_and_hull, target, absorbed, (SAY_it,) if absorbed == 1 else (SAY_s,), fit(dealt - absorbed)), None)
+        s.say(
+            (
+                SAY_loses_shield_and_hull, target, absorbed, (SAY_it,) if absorbed == 1 else (SAY_s,),
+                fit(dealt - absorbed)
+            ),
+            None
+        )
     lose_hull(s, target, fit(dealt - absorbed))  # attacking.rules:162
     effect_list = s.metered(effects)  # attacking.rules:163
     effect_place = 0
-    return hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
+    return hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
+def hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
     effect_place = effect_place + 1
     if dealt > absorbed or not EFFECT_NEEDS_HULL_DAMAGE[effect]:
-        s.stack.append((hit__7, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))  # attacking.rules:164
+        s.stack.append(  # attacking.rules:164
+            (hit__after_apply, (effect_place, effect_list, dealt, absorbed, attacker, target, force))
+        )
         return apply(s, effect, attacker, target, force)
     else:
-        return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:163
+        return hit__each_effect_again(  # attacking.rules:163
+            s, effect_place, effect_list, dealt, absorbed, attacker, target, force
+        )
 
 
-def hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
-    s.stack.append((hit__6, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))
+def hit__each_effect_again(  # attacking.rules:163
+    s, effect_place, effect_list, dealt, absorbed, attacker, target, force
+):
+    s.stack.append((hit__each_effect_resumed, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))
     return None
 
 
-def hit__6(s, _, saved):  # attacking.rules:163
+def hit__each_effect_resumed(s, _, saved):  # attacking.rules:163
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
-    return hit__4(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
+    return hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__7(s, _, saved):  # attacking.rules:164
+def hit__after_apply(s, _, saved):  # attacking.rules:164
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
-    return hit__5(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)  # attacking.rules:163
+    return hit__each_effect_again(  # attacking.rules:163
+        s, effect_place, effect_list, dealt, absorbed, attacker, target, force
+    )
 
 
 def sacrifices(s, player_2, slots):  # attacking.rules:166
     found = []  # attacking.rules:167
     for card in s.metered(s.Player_equipped[player_2]):
-        if SYSTEM_SLOT[card] in s.weighed(slots) and card not in s.weighed(s.Player_flipped[player_2]) and card not in LIST_OF_COPILOT_2:
+        if (
+            SYSTEM_SLOT[card] in s.weighed(slots)
+            and card not in s.weighed(s.Player_flipped[player_2])
+            and card not in LIST_OF_COPILOT_2
+        ):
             found.append(card)
     return tuple(found)
 
@@ -1101,10 +2215,10 @@ def sacrifices(s, player_2, slots):  # attacking.rules:166
 def negates(s, target, damage):  # attacking.rules:169
     player_list = s.metered(flying(s))  # attacking.rules:176
     player_place = 0
-    return negates__2(s, player_place, player_list, target, damage)
+    return negates__each_player(s, player_place, player_list, target, damage)
 
 
-def negates__2(s, player_place, player_list, target, damage):  # attacking.rules:176
+def negates__each_player(s, player_place, player_list, target, damage):  # attacking.rules:176
     if player_place == len(player_list):
         return False  # attacking.rules:185
     player_2 = player_list[player_place]  # attacking.rules:176
@@ -1112,41 +2226,45 @@ def negates__2(s, player_place, player_list, target, damage):  # attacking.rules
     if s.Player_ship[player_2] == target or target == Sparrow:
         cards = sacrifices(s, player_2, LIST_OF_SLOT if target == Sparrow else LIST_OF_SLOT_2)  # attacking.rules:177
         if len(cards) > 0:  # attacking.rules:178
-            s.stack.append((negates__5, (player_2, target, player_place, player_list, damage)))  # attacking.rules:179
+            s.stack.append(  # attacking.rules:179
+                (negates__after_choice, (player_2, target, player_place, player_list, damage))
+            )
             s.questions = ((ASK_negates, player_2, cards, (SAY_flip_a_card_to, target, damage)),)
             return WAIT
         else:
-            return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:176
+            return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:176
     else:
-        return negates__3(s, player_place, player_list, target, damage)
+        return negates__each_player_again(s, player_place, player_list, target, damage)
 
 
-def negates__3(s, player_place, player_list, target, damage):  # attacking.rules:176
-    s.stack.append((negates__4, (player_place, player_list, target, damage)))
+def negates__each_player_again(s, player_place, player_list, target, damage):  # attacking.rules:176
+    s.stack.append((negates__each_player_resumed, (player_place, player_list, target, damage)))
     return None
 
 
-def negates__4(s, _, saved):  # attacking.rules:176
+def negates__each_player_resumed(s, _, saved):  # attacking.rules:176
     (player_place, player_list, target, damage) = saved
-    return negates__2(s, player_place, player_list, target, damage)
+    return negates__each_player(s, player_place, player_list, target, damage)
 
 
-def negates__5(s, answer, saved):  # attacking.rules:179
+def negates__after_choice(s, answer, saved):  # attacking.rules:179
     (player_2, target, player_place, player_list, damage) = saved
     card = answer
     if card is not None:  # attacking.rules:180
-        s.Player_flipped[player_2] = s.weighed(join(s.Player_flipped[player_2], (present(card),)))  # attacking.rules:181
+        s.Player_flipped[player_2] = s.weighed(  # attacking.rules:181
+            join(s.Player_flipped[player_2], (present(card),))
+        )
         s.say((SAY_flips_and_takes_no, player_2, card, target), None)  # attacking.rules:182
         if target != Sparrow:  # attacking.rules:183
-            s.stack.append((negates__6, ()))
+            s.stack.append((negates__after_gain_stress, ()))
             return gain_stress(s, player_2, 1)
         else:
             return True  # attacking.rules:184
     else:
-        return negates__3(s, player_place, player_list, target, damage)  # attacking.rules:176
+        return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:176
 
 
-def negates__6(s, _, saved):  # attacking.rules:183
+def negates__after_gain_stress(s, _, saved):  # attacking.rules:183
     return True  # attacking.rules:184
 
 
@@ -1173,7 +2291,12 @@ def shot_down_itself(s, player_2):  # attacking.rules:196
 
 
 def ignores(s, craft, effect):  # attacking.rules:221
-    return craft in LIST_OF_OBJECTIVE_2 or craft == Sparrow or craft in LIST_OF_ENEMY_2 and effect in ENEMYTYPE_IMMUNE_TO[ENEMY_TYPE[confirm(craft, craft in LIST_OF_ENEMY_2)]]
+    return (
+        craft in LIST_OF_OBJECTIVE_2
+        or craft == Sparrow
+        or craft in LIST_OF_ENEMY_2
+        and effect in ENEMYTYPE_IMMUNE_TO[ENEMY_TYPE[confirm(craft, craft in LIST_OF_ENEMY_2)]]
+    )
 
 
 def afflict(s, craft, effect):  # attacking.rules:223
@@ -1192,7 +2315,9 @@ def open_phase(s, craft):  # attacking.rules:231
 
 
 def close_phase(s, craft):  # attacking.rules:235
-    s.Craft_effects[craft] = difference(s.weighed(s.Craft_effects[craft]), s.weighed(s.Craft_fading[craft]))  # attacking.rules:236
+    s.Craft_effects[craft] = difference(  # attacking.rules:236
+        s.weighed(s.Craft_effects[craft]), s.weighed(s.Craft_fading[craft])
+    )
     s.Craft_fading[craft] = ()  # attacking.rules:237
 
 
@@ -1202,57 +2327,68 @@ def apply(s, effect, source, target, force):  # attacking.rules:239
     if EFFECT_LASTS[effect]:  # attacking.rules:243
         afflict(s, target, effect)
     elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:244
-        s.stack.append((apply__2, (target,)))  # attacking.rules:245
+        s.stack.append((apply__after_gain_stress, (target,)))  # attacking.rules:245
         return gain_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), 1)
     elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:247
-        s.stack.append((apply__3, (target,)))  # attacking.rules:248
-        s.questions = ((ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)), without(s.weighed(s.Craft_effects[target]), Hull_Breach), (SAY_cancel_which_effect_on, target)),)
+        s.stack.append((apply__after_choice, (target,)))  # attacking.rules:248
+        s.questions = (
+            (
+                ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)),
+                without(s.weighed(s.Craft_effects[target]), Hull_Breach), (SAY_cancel_which_effect_on, target)
+            ),
+        )
         return WAIT
     elif effect == Push or effect == Pull:  # attacking.rules:249
         time_list = s.metered(span(1, force))  # attacking.rules:250
         time_place = 0
-        return apply__4(s, time_place, time_list, source, target, effect)
+        return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
-def apply__2(s, _, saved):  # attacking.rules:245
+def apply__after_gain_stress(s, _, saved):  # attacking.rules:245
     (target,) = saved
     add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:246
 
 
-def apply__3(s, answer, saved):  # attacking.rules:248
+def apply__after_choice(s, answer, saved):  # attacking.rules:248
     (target,) = saved
     amount = answer
     s.Craft_effects[target] = without(s.weighed(s.Craft_effects[target]), amount)
 
 
-def apply__4(s, time_place, time_list, source, target, effect):  # attacking.rules:250
+def apply__each_time(s, time_place, time_list, source, target, effect):  # attacking.rules:250
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    gap = fit(hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1))  # attacking.rules:251
+    gap = fit(  # attacking.rules:251
+        hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1)
+    )
     found = []  # attacking.rules:252
     for hex in s.metered(HEX_ADJACENT[s.Craft_at[target]]):
-        if (s.Hex_craft[hex] is None or s.Hex_craft[hex] == target) and not is_blocked(s, hex) and hexes_between(s, present(s.Craft_at[source]), hex) == gap:
+        if (
+            (s.Hex_craft[hex] is None or s.Hex_craft[hex] == target)
+            and not is_blocked(s, hex)
+            and hexes_between(s, present(s.Craft_at[source]), hex) == gap
+        ):
             found.append(hex)
     room = tuple(found)
     if len(room) <= 0:  # attacking.rules:253
         return  # attacking.rules:250
-    s.stack.append((apply__5, (target, time_place, time_list, source, effect)))  # attacking.rules:254
+    s.stack.append((apply__after_agree_on, (target, time_place, time_list, source, effect)))  # attacking.rules:254
     return agree_on(s, room, (SAY_to_which_hex, effect, target))
 
 
-def apply__5(s, value, saved):  # attacking.rules:254
+def apply__after_agree_on(s, value, saved):  # attacking.rules:254
     (target, time_place, time_list, source, effect) = saved
-    s.stack.append((apply__6, (target, time_place, time_list, source, effect)))
+    s.stack.append((apply__after_displace, (target, time_place, time_list, source, effect)))
     return displace(s, target, value)
 
 
-def apply__6(s, _, saved):  # attacking.rules:254
+def apply__after_displace(s, _, saved):  # attacking.rules:254
     (target, time_place, time_list, source, effect) = saved
     if s.Craft_at[target] is None:  # attacking.rules:255
         return  # attacking.rules:250
-    return apply__4(s, time_place, time_list, source, target, effect)
+    return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
 def flying(s):  # battle.rules:28
@@ -1274,72 +2410,72 @@ def combat(s, fight):  # battle.rules:31
     take_stations(s)  # battle.rules:36
     player_list = s.metered(s.Game_all_Player)  # battle.rules:38
     player_place = 0
-    return combat__2(s, player_place, player_list, fight)
+    return combat__each_player(s, player_place, player_list, fight)
 
 
-def combat__2(s, player_place, player_list, fight):  # battle.rules:38
+def combat__each_player(s, player_place, player_list, fight):  # battle.rules:38
     if player_place == len(player_list):
-        return combat__5(s)  # battle.rules:43
+        return combat__loop(s)  # battle.rules:43
     player_2 = player_list[player_place]  # battle.rules:38
     player_place = player_place + 1
     found = []  # battle.rules:39
     for hex in BATTLE_STARTS[fight]:
         if s.Hex_craft[hex] is None:
             found.append(hex)
-    s.stack.append((combat__3, (player_2, player_place, player_list, fight)))
+    s.stack.append((combat__after_choice, (player_2, player_place, player_list, fight)))
     s.questions = ((ASK_combat, player_2, tuple(found), (SAY_start_on_which_hex,)),)
     return WAIT
 
 
-def combat__3(s, answer, saved):  # battle.rules:39
+def combat__after_choice(s, answer, saved):  # battle.rules:39
     (player_2, player_place, player_list, fight) = saved
     hex = answer
     value = present(s.Player_ship[player_2])  # battle.rules:40
-    s.stack.append((combat__4, (value, hex, player_place, player_list, fight)))
+    s.stack.append((combat__after_choice_2, (value, hex, player_place, player_list, fight)))
     s.questions = ((ASK_combat_2, player_2, LIST_OF_DIRECTION, (SAY_face_which_way,)),)
     return WAIT
 
 
-def combat__4(s, answer, saved):  # battle.rules:40
+def combat__after_choice_2(s, answer, saved):  # battle.rules:40
     (value, hex, player_place, player_list, fight) = saved
     launch(s, value, hex, answer)
-    return combat__2(s, player_place, player_list, fight)  # battle.rules:38
+    return combat__each_player(s, player_place, player_list, fight)  # battle.rules:38
 
 
-def combat__5(s):  # battle.rules:43
+def combat__loop(s):  # battle.rules:43
     s.charge()
     if s.Game_outcome is not None:
-        return combat__6(s)
-    s.stack.append((combat__7, ()))  # battle.rules:44
+        return combat__after_loop(s)
+    s.stack.append((combat__after_pilot_phase, ()))  # battle.rules:44
     return pilot_phase(s)
 
 
-def combat__6(s):  # battle.rules:43
+def combat__after_loop(s):  # battle.rules:43
     stand_down(s)  # battle.rules:48
 
 
-def combat__7(s, _, saved):  # battle.rules:44
+def combat__after_pilot_phase(s, _, saved):  # battle.rules:44
     if s.Game_outcome is None:  # battle.rules:45
-        s.stack.append((combat__8, ()))
+        s.stack.append((combat__after_enemy_phase, ()))
         return enemy_phase(s)
     else:
-        return combat__9(s)
+        return combat__after_if(s)
 
 
-def combat__8(s, _, saved):  # battle.rules:45
-    return combat__9(s)
+def combat__after_enemy_phase(s, _, saved):  # battle.rules:45
+    return combat__after_if(s)
 
 
-def combat__9(s):  # battle.rules:45
+def combat__after_if(s):  # battle.rules:45
     if s.Game_outcome is None:  # battle.rules:46
-        s.stack.append((combat__10, ()))
+        s.stack.append((combat__after_end_of_round, ()))
         return end_of_round(s)
     else:
-        return combat__5(s)  # battle.rules:43
+        return combat__loop(s)  # battle.rules:43
 
 
-def combat__10(s, _, saved):  # battle.rules:46
-    return combat__5(s)  # battle.rules:43
+def combat__after_end_of_round(s, _, saved):  # battle.rules:46
+    return combat__loop(s)  # battle.rules:43
 
 
 def lay_out(s, fight):  # battle.rules:50
@@ -1356,13 +2492,22 @@ def lay_out(s, fight):  # battle.rules:50
     if hex is not None:
         found.append(hex)
     for hex in s.metered(tuple(found)):
-        deploy(s, Sparrow, hex, BATTLE_SPARROW_FACING[fight], fit(BATTLE_SPARROW_HULL[fight] + fit(BATTLE_SPARROW_HULL_PER_PLAYER[fight] * len(s.Game_all_Player))), 0)
+        deploy(
+            s, Sparrow, hex, BATTLE_SPARROW_FACING[fight],
+            fit(BATTLE_SPARROW_HULL[fight] + fit(BATTLE_SPARROW_HULL_PER_PLAYER[fight] * len(s.Game_all_Player))), 0
+        )
     for objective in s.metered(LIST_OF_OBJECTIVE):  # battle.rules:60
         if OBJECTIVE_BATTLE[objective] == fight:
-            deploy(s, objective, OBJECTIVE_POST[objective], None, fit(OBJECTIVE_HULL_PER_PLAYER[objective] * len(s.Game_all_Player)), 0)  # battle.rules:61
+            deploy(  # battle.rules:61
+                s, objective, OBJECTIVE_POST[objective], None,
+                fit(OBJECTIVE_HULL_PER_PLAYER[objective] * len(s.Game_all_Player)), 0
+            )
     for entry in s.metered(LIST_OF_DEPLOYMENT):  # battle.rules:62
         if DEPLOYMENT_BATTLE[entry] == fight and DEPLOYMENT_LEAST_PLAYERS[entry] <= len(s.Game_all_Player):
-            spawn(s, DEPLOYMENT_ENEMY[entry], DEPLOYMENT_POST[entry], DEPLOYMENT_HEADING[entry], DEPLOYMENT_IS_ELITE[entry])  # battle.rules:63
+            spawn(  # battle.rules:63
+                s, DEPLOYMENT_ENEMY[entry], DEPLOYMENT_POST[entry], DEPLOYMENT_HEADING[entry],
+                DEPLOYMENT_IS_ELITE[entry]
+            )
 
 
 def take_stations(s):  # battle.rules:65
@@ -1399,19 +2544,21 @@ def end_of_round(s):  # battle.rules:86
             break
     if found:
         s.Game_scans = fit(s.Game_scans + 1)  # battle.rules:89
-        s.say((SAY_the_squad_has_made, s.Game_scans, (SAY_it,) if s.Game_scans == 1 else (SAY_s,)), None)  # battle.rules:90
+        s.say(  # battle.rules:90
+            (SAY_the_squad_has_made, s.Game_scans, (SAY_it,) if s.Game_scans == 1 else (SAY_s,)), None
+        )
     if BATTLE_SPARROW_GOAL[s.Game_battle] is not None:  # battle.rules:91
-        s.stack.append((end_of_round__2, ()))
+        s.stack.append((end_of_round__after_advance_sparrow, ()))
         return advance_sparrow(s)
     else:
-        return end_of_round__3(s)
+        return end_of_round__after_if(s)
 
 
-def end_of_round__2(s, _, saved):  # battle.rules:91
-    return end_of_round__3(s)
+def end_of_round__after_advance_sparrow(s, _, saved):  # battle.rules:91
+    return end_of_round__after_if(s)
 
 
-def end_of_round__3(s):  # battle.rules:91
+def end_of_round__after_if(s):  # battle.rules:91
     judge(s)  # battle.rules:92
     if s.Game_outcome is None and s.Game_round == BATTLE_LAST_ROUND[s.Game_battle]:  # battle.rules:93
         s.Game_outcome = Failure
@@ -1419,7 +2566,9 @@ def end_of_round__3(s):  # battle.rules:91
 
 
 def is_lost(s):  # battle.rules:96
-    result = len(flying(s)) <= 0 or s.Game_battle is not None and sparrow_fights(s) and s.Craft_at[Sparrow] is None  # battle.rules:97
+    result = (  # battle.rules:97
+        len(flying(s)) <= 0 or s.Game_battle is not None and sparrow_fights(s) and s.Craft_at[Sparrow] is None
+    )
     if not result:
         found = False
         for objective in LIST_OF_OBJECTIVE:
@@ -1439,7 +2588,11 @@ def is_won(s):  # battle.rules:101
                 found = True
                 break
         result = not found
-    return result or BATTLE_SCANS_NEEDED[s.Game_battle] > 0 and s.Game_scans >= BATTLE_SCANS_NEEDED[s.Game_battle] or BATTLE_SPARROW_GOAL[s.Game_battle] is not None and s.Craft_at[Sparrow] == BATTLE_SPARROW_GOAL[s.Game_battle]
+    return (
+        result
+        or BATTLE_SCANS_NEEDED[s.Game_battle] > 0 and s.Game_scans >= BATTLE_SCANS_NEEDED[s.Game_battle]
+        or BATTLE_SPARROW_GOAL[s.Game_battle] is not None and s.Craft_at[Sparrow] == BATTLE_SPARROW_GOAL[s.Game_battle]
+    )
 
 
 def judge(s):  # battle.rules:106
@@ -1459,12 +2612,12 @@ def advance_sparrow(s):  # battle.rules:112
         found.append(ship)
     ship_list = s.metered(tuple(found))
     ship_place = 0
-    return advance_sparrow__2(s, ship_place, ship_list, ahead)
+    return advance_sparrow__each_ship(s, ship_place, ship_list, ahead)
 
 
-def advance_sparrow__2(s, ship_place, ship_list, ahead):  # battle.rules:118
+def advance_sparrow__each_ship(s, ship_place, ship_list, ahead):  # battle.rules:118
     if ship_place == len(ship_list):
-        return advance_sparrow__3(s, ahead)
+        return advance_sparrow__after_each_ship(s, ahead)
     ship = ship_list[ship_place]
     ship_place = ship_place + 1
     found = []  # battle.rules:119
@@ -1473,37 +2626,37 @@ def advance_sparrow__2(s, ship_place, ship_list, ahead):  # battle.rules:118
             found.append(hex)
     room = tuple(found)
     if len(room) > 0:  # battle.rules:120
-        s.stack.append((advance_sparrow__6, (ship, ship_place, ship_list, ahead)))
+        s.stack.append((advance_sparrow__after_agree_on, (ship, ship_place, ship_list, ahead)))
         return agree_on(s, room, (SAY_the_sparrow_shoves_to, ship))
     else:
-        return advance_sparrow__4(s, ship_place, ship_list, ahead)  # battle.rules:118
+        return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:118
 
 
-def advance_sparrow__3(s, ahead):  # battle.rules:118
+def advance_sparrow__after_each_ship(s, ahead):  # battle.rules:118
     if s.Hex_craft[ahead] is None:  # battle.rules:121
         put(s, Sparrow, present(ahead))  # battle.rules:122
         s.say((SAY_the_sparrow_moves_to, ahead), None)  # battle.rules:123
 
 
-def advance_sparrow__4(s, ship_place, ship_list, ahead):  # battle.rules:118
-    s.stack.append((advance_sparrow__5, (ship_place, ship_list, ahead)))
+def advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead):  # battle.rules:118
+    s.stack.append((advance_sparrow__each_ship_resumed, (ship_place, ship_list, ahead)))
     return None
 
 
-def advance_sparrow__5(s, _, saved):  # battle.rules:118
+def advance_sparrow__each_ship_resumed(s, _, saved):  # battle.rules:118
     (ship_place, ship_list, ahead) = saved
-    return advance_sparrow__2(s, ship_place, ship_list, ahead)
+    return advance_sparrow__each_ship(s, ship_place, ship_list, ahead)
 
 
-def advance_sparrow__6(s, value, saved):  # battle.rules:120
+def advance_sparrow__after_agree_on(s, value, saved):  # battle.rules:120
     (ship, ship_place, ship_list, ahead) = saved
-    s.stack.append((advance_sparrow__7, (ship_place, ship_list, ahead)))
+    s.stack.append((advance_sparrow__after_displace, (ship_place, ship_list, ahead)))
     return displace(s, ship, value)
 
 
-def advance_sparrow__7(s, _, saved):  # battle.rules:120
+def advance_sparrow__after_displace(s, _, saved):  # battle.rules:120
     (ship_place, ship_list, ahead) = saved
-    return advance_sparrow__4(s, ship_place, ship_list, ahead)  # battle.rules:118
+    return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:118
 
 
 def bots_stop(s):  # bots.rules:7
@@ -1587,10 +2740,14 @@ def closes_in(s, ship, route, steps):  # bots.rules:19
     if steps == 0 or steps < len(ROUTE_STEPS[route]) and len(BATTLE_BEACONS[s.Game_battle]) <= 0:  # bots.rules:20
         return False
     goal = quarry(s, ship)  # bots.rules:21
-    path = top_2(s, course(s, present(s.Craft_at[ship]), present(s.Craft_facing[ship]), ROUTE_STEPS[route]), steps)  # bots.rules:22
+    path = top_2(  # bots.rules:22
+        s, course(s, present(s.Craft_at[ship]), present(s.Craft_facing[ship]), ROUTE_STEPS[route]), steps
+    )
     if steps < len(ROUTE_STEPS[route]):  # bots.rules:23
         return last(s, path) == goal
-    result = hexes_between(s, present(last(s, path)), goal) < hexes_between(s, present(s.Craft_at[ship]), goal)  # bots.rules:24
+    result = (  # bots.rules:24
+        hexes_between(s, present(last(s, path)), goal) < hexes_between(s, present(s.Craft_at[ship]), goal)
+    )
     if result:
         found = False
         for hex in s.metered(path):
@@ -1603,7 +2760,10 @@ def closes_in(s, ship, route, steps):  # bots.rules:19
 
 def comes_to_bear(s, ship, sixths):  # bots.rules:26
     goal = quarry(s, ship)  # bots.rules:27
-    return not in_arc[present(s.Craft_at[ship]), present(s.Craft_facing[ship]), goal, Cone, 10] and in_arc[present(s.Craft_at[ship]), turned[present(s.Craft_facing[ship]), sixths], goal, Cone, 10]  # bots.rules:28
+    return (  # bots.rules:28
+        not in_arc[present(s.Craft_at[ship]), present(s.Craft_facing[ship]), goal, Cone, 10]
+        and in_arc[present(s.Craft_at[ship]), turned[present(s.Craft_facing[ship]), sixths], goal, Cone, 10]
+    )
 
 
 def bots_score(s, player_2):  # bots.rules:36
@@ -1626,121 +2786,121 @@ def play(s):  # campaign.rules:37
         found.append(single)
     single_list = s.metered(tuple(found))
     single_place = 0
-    return play__2(s, single_place, single_list)
+    return play__each_single(s, single_place, single_list)
 
 
-def play__2(s, single_place, single_list):  # campaign.rules:40
+def play__each_single(s, single_place, single_list):  # campaign.rules:40
     if single_place == len(single_list):
-        return play__4(s)  # campaign.rules:45
+        return play__loop(s)  # campaign.rules:45
     single = single_list[single_place]  # campaign.rules:40
     single_place = single_place + 1
     s.Game_location = single  # campaign.rules:41
-    s.stack.append((play__3, ()))  # campaign.rules:42
+    s.stack.append((play__after_attempt, ()))  # campaign.rules:42
     return attempt(s, single)
 
 
-def play__3(s, _, saved):  # campaign.rules:42
+def play__after_attempt(s, _, saved):  # campaign.rules:42
     if s.Game_outcome == Success:  # campaign.rules:43
         return s.finish(s.Game_all_Player, (SAY_scenario_won,))
     return s.finish((), (SAY_scenario_lost,))  # campaign.rules:44
 
 
-def play__4(s):  # campaign.rules:45
+def play__loop(s):  # campaign.rules:45
     s.charge()
     here = s.Game_location  # campaign.rules:46
     if here in LIST_OF_SCENARIO_2:  # campaign.rules:47
-        s.stack.append((play__7, (here,)))
+        s.stack.append((play__after_undertake, (here,)))
         return undertake(s, confirm(here, here in LIST_OF_SCENARIO_2))
     elif here in LIST_OF_MARKET_2:  # campaign.rules:48
-        s.stack.append((play__9, (here,)))
+        s.stack.append((play__after_shopping, (here,)))
         return shopping(s, confirm(here, here in LIST_OF_MARKET_2))
     else:
         open_up(s, here)  # campaign.rules:49
-        return play__8(s, here)  # campaign.rules:47
+        return play__after_if(s, here)  # campaign.rules:47
 
 
-def play__5(s):  # campaign.rules:45
-    s.stack.append((play__6, ()))
+def play__loop_again(s):  # campaign.rules:45
+    s.stack.append((play__loop_resumed, ()))
     return None
 
 
-def play__6(s, _, saved):  # campaign.rules:45
-    return play__4(s)
+def play__loop_resumed(s, _, saved):  # campaign.rules:45
+    return play__loop(s)
 
 
-def play__7(s, _, saved):  # campaign.rules:47
+def play__after_undertake(s, _, saved):  # campaign.rules:47
     (here,) = saved
-    return play__8(s, here)
+    return play__after_if(s, here)
 
 
-def play__8(s, here):  # campaign.rules:47
+def play__after_if(s, here):  # campaign.rules:47
     if s.Game_location == here:  # campaign.rules:50
-        s.stack.append((play__10, ()))
+        s.stack.append((play__after_voyage, ()))
         return voyage(s)
     else:
-        return play__5(s)  # campaign.rules:45
+        return play__loop_again(s)  # campaign.rules:45
 
 
-def play__9(s, _, saved):  # campaign.rules:48
+def play__after_shopping(s, _, saved):  # campaign.rules:48
     (here,) = saved
-    return play__8(s, here)  # campaign.rules:47
+    return play__after_if(s, here)  # campaign.rules:47
 
 
-def play__10(s, _, saved):  # campaign.rules:50
-    return play__5(s)  # campaign.rules:45
+def play__after_voyage(s, _, saved):  # campaign.rules:50
+    return play__loop_again(s)  # campaign.rules:45
 
 
 def attempt(s, mission):  # campaign.rules:52
-    s.stack.append((attempt__2, (mission,)))  # campaign.rules:53
+    s.stack.append((attempt__after_preparation, (mission,)))  # campaign.rules:53
     return preparation(s)
 
 
-def attempt__2(s, _, saved):  # campaign.rules:53
+def attempt__after_preparation(s, _, saved):  # campaign.rules:53
     (mission,) = saved
     s.say((SAY_begins, mission), None)  # campaign.rules:54
     if mission in LIST_OF_BATTLE_2:  # campaign.rules:55
-        s.stack.append((attempt__3, (mission,)))
+        s.stack.append((attempt__after_combat, (mission,)))
         return combat(s, confirm(mission, mission in LIST_OF_BATTLE_2))
     else:
-        s.stack.append((attempt__5, (mission,)))  # campaign.rules:56
+        s.stack.append((attempt__after_expedition, (mission,)))  # campaign.rules:56
         return expedition(s, confirm(mission, mission in LIST_OF_EXPEDITION_2))
 
 
-def attempt__3(s, _, saved):  # campaign.rules:55
+def attempt__after_combat(s, _, saved):  # campaign.rules:55
     (mission,) = saved
-    return attempt__4(s, mission)
+    return attempt__after_if(s, mission)
 
 
-def attempt__4(s, mission):  # campaign.rules:55
+def attempt__after_if(s, mission):  # campaign.rules:55
     s.say((SAY_ends_in, mission, s.Game_outcome), None)  # campaign.rules:57
 
 
-def attempt__5(s, _, saved):  # campaign.rules:56
+def attempt__after_expedition(s, _, saved):  # campaign.rules:56
     (mission,) = saved
-    return attempt__4(s, mission)  # campaign.rules:55
+    return attempt__after_if(s, mission)  # campaign.rules:55
 
 
 def undertake(s, mission):  # campaign.rules:59
-    return undertake__2(s, mission)  # campaign.rules:62
+    return undertake__loop(s, mission)  # campaign.rules:62
 
 
-def undertake__2(s, mission):  # campaign.rules:62
+def undertake__loop(s, mission):  # campaign.rules:62
     s.charge()
-    s.stack.append((undertake__4, (mission,)))  # campaign.rules:63
+    s.stack.append((undertake__after_attempt, (mission,)))  # campaign.rules:63
     return attempt(s, mission)
 
 
-def undertake__3(s, mission):  # campaign.rules:62
+def undertake__after_loop(s, mission):  # campaign.rules:62
     if s.Game_outcome == Success:  # campaign.rules:66
         return reward(s, mission)
 
 
-def undertake__4(s, _, saved):  # campaign.rules:63
+def undertake__after_attempt(s, _, saved):  # campaign.rules:63
     (mission,) = saved
     if s.Game_outcome != Failure:  # campaign.rules:64
-        return undertake__3(s, mission)  # campaign.rules:62
+        return undertake__after_loop(s, mission)  # campaign.rules:62
     s.Game_bolsters = fit(s.Game_bolsters + 1)  # campaign.rules:65
-    return undertake__2(s, mission)  # campaign.rules:62
+    return undertake__loop(s, mission)  # campaign.rules:62
 
 
 def reward(s, mission):  # campaign.rules:68
@@ -1760,19 +2920,19 @@ def reward(s, mission):  # campaign.rules:68
         return s.finish(s.Game_all_Player, (SAY_campaign_won,))
     player_list = s.metered(s.Game_all_Player)  # campaign.rules:78
     player_place = 0
-    return reward__2(s, player_place, player_list, mission)
+    return reward__each_player(s, player_place, player_list, mission)
 
 
-def reward__2(s, player_place, player_list, mission):  # campaign.rules:78
+def reward__each_player(s, player_place, player_list, mission):  # campaign.rules:78
     if player_place == len(player_list):
-        return reward__3(s, mission)
+        return reward__after_each_player(s, mission)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((reward__4, (player_place, player_list, mission)))
+    s.stack.append((reward__after_train, (player_place, player_list, mission)))
     return train(s, player_2)
 
 
-def reward__3(s, mission):  # campaign.rules:78
+def reward__after_each_player(s, mission):  # campaign.rules:78
     found = []  # campaign.rules:79
     sequel = SCENARIO_LEADS_TO[mission]
     if sequel is not None:
@@ -1781,9 +2941,9 @@ def reward__3(s, mission):  # campaign.rules:78
         s.Game_location = sequel
 
 
-def reward__4(s, _, saved):  # campaign.rules:78
+def reward__after_train(s, _, saved):  # campaign.rules:78
     (player_place, player_list, mission) = saved
-    return reward__2(s, player_place, player_list, mission)
+    return reward__each_player(s, player_place, player_list, mission)
 
 
 def achieve(s, achievement):  # campaign.rules:81
@@ -1807,12 +2967,12 @@ def is_met(s, achievement):  # campaign.rules:96
 def voyage(s):  # campaign.rules:99
     s.renew('voyage')
     s.enter('voyage')
-    s.stack.append((voyage__2, ()))  # campaign.rules:100
+    s.stack.append((voyage__after_action, ()))  # campaign.rules:100
     s.questions = ((ASK_voyage, present(leader(s)), None, (SAY_where_does_the_sparrow,)),)
     return WAIT
 
 
-def voyage__2(s, outcome, saved):  # campaign.rules:100
+def voyage__after_action(s, outcome, saved):  # campaign.rules:100
     pass
 
 
@@ -1864,50 +3024,50 @@ def do_travel(s, me, to):  # campaign.rules:102
         if EVENT_SYSTEM[event] == LOCATION_SYSTEM[s.Game_location] and event not in s.weighed(s.Game_past_events):
             found.append(event)
     events = tuple(found)
-    s.stack.append((do_travel__2, (events, to)))  # campaign.rules:118
+    s.stack.append((do_travel__after_roll, (events, to)))  # campaign.rules:118
     return roll(s, 6)
 
 
-def do_travel__2(s, result, saved):  # campaign.rules:118
+def do_travel__after_roll(s, result, saved):  # campaign.rules:118
     (events, to) = saved
-    return do_travel__3(s, result, events, to)  # campaign.rules:119
+    return do_travel__loop(s, result, events, to)  # campaign.rules:119
 
 
-def do_travel__3(s, result, events, to):  # campaign.rules:119
+def do_travel__loop(s, result, events, to):  # campaign.rules:119
     s.charge()
     if not (result in LIST_OF_NUMBER_6 and len(events) <= 0):
-        return do_travel__4(s, result, events, to)
-    s.stack.append((do_travel__5, (events, to)))
+        return do_travel__after_loop(s, result, events, to)
+    s.stack.append((do_travel__after_roll_2, (events, to)))
     return roll(s, 6)
 
 
-def do_travel__4(s, result, events, to):  # campaign.rules:119
+def do_travel__after_loop(s, result, events, to):  # campaign.rules:119
     s.Game_supply = max(0, fit(s.Game_supply - (2 if result == 6 else 1)))  # campaign.rules:120
     if result in LIST_OF_NUMBER_6:  # campaign.rules:121
-        s.stack.append((do_travel__6, (to,)))
+        s.stack.append((do_travel__after_chance, (to,)))
         return s.pick(ASK_travel, events)
     else:
-        return do_travel__7(s, to)
+        return do_travel__after_if(s, to)
 
 
-def do_travel__5(s, result, saved):  # campaign.rules:119
+def do_travel__after_roll_2(s, result, saved):  # campaign.rules:119
     (events, to) = saved
-    return do_travel__3(s, result, events, to)
+    return do_travel__loop(s, result, events, to)
 
 
-def do_travel__6(s, value, saved):  # campaign.rules:121
+def do_travel__after_chance(s, value, saved):  # campaign.rules:121
     (to,) = saved
-    s.stack.append((do_travel__8, (to,)))
+    s.stack.append((do_travel__after_encounter, (to,)))
     return encounter(s, value)
 
 
-def do_travel__7(s, to):  # campaign.rules:121
+def do_travel__after_if(s, to):  # campaign.rules:121
     s.Game_location = to  # campaign.rules:122
 
 
-def do_travel__8(s, _, saved):  # campaign.rules:121
+def do_travel__after_encounter(s, _, saved):  # campaign.rules:121
     (to,) = saved
-    return do_travel__7(s, to)
+    return do_travel__after_if(s, to)
 
 
 def bots_on_travel(s, me, to):  # campaign.rules:102
@@ -1923,26 +3083,26 @@ def encounter(s, drawn):  # campaign.rules:139
     s.Game_event = drawn  # campaign.rules:143
     s.Game_past_events = s.weighed(join(s.Game_past_events, (drawn,)))  # campaign.rules:144
     s.Game_has_rolled_off = False  # campaign.rules:145
-    s.stack.append((encounter__2, (drawn,)))  # campaign.rules:146
+    s.stack.append((encounter__after_action, (drawn,)))  # campaign.rules:146
     s.questions = ((ASK_encounter, present(leader(s)), None, (SAY_how_does_the_squad, drawn)),)
     return WAIT
 
 
-def encounter__2(s, outcome, saved):  # campaign.rules:146
+def encounter__after_action(s, outcome, saved):  # campaign.rules:146
     (drawn,) = saved
     if s.Game_event is not None:  # campaign.rules:147
-        s.stack.append((encounter__3, (drawn,)))  # campaign.rules:148
+        s.stack.append((encounter__after_roll_off, (drawn,)))  # campaign.rules:148
         return roll_off(s)
 
 
-def encounter__3(s, decider, saved):  # campaign.rules:148
+def encounter__after_roll_off(s, decider, saved):  # campaign.rules:148
     (drawn,) = saved
-    s.stack.append((encounter__4, ()))  # campaign.rules:149
+    s.stack.append((encounter__after_action_2, ()))  # campaign.rules:149
     s.questions = ((ASK_encounter_2, decider, None, (SAY_you_won_the_roll, drawn)),)
     return WAIT
 
 
-def encounter__4(s, outcome, saved):  # campaign.rules:149
+def encounter__after_action_2(s, outcome, saved):  # campaign.rules:149
     pass
 
 
@@ -1965,9 +3125,13 @@ def why_not_respond(s, me, response):  # campaign.rules:151
 
 def do_respond(s, me, response):  # campaign.rules:151
     s.say((SAY_the_squad_chooses, response), None)  # campaign.rules:156
-    s.Game_supply = min(8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response]))  # campaign.rules:157
+    s.Game_supply = min(  # campaign.rules:157
+        8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response])
+    )
     for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:158
-        s.Player_credits[player_2] = max(0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response]))  # campaign.rules:159
+        s.Player_credits[player_2] = max(  # campaign.rules:159
+            0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response])
+        )
         owner = present(s.Player_pilot[player_2])  # campaign.rules:160
         s.Pilot_trauma[owner] = max(0, fit(s.Pilot_trauma[s.Player_pilot[player_2]] - RESPONSE_HEALS[response]))
     s.Game_event = None  # campaign.rules:161
@@ -2006,44 +3170,44 @@ def list_disagree(s, me, moves):  # campaign.rules:163
 
 def roll_off(s):  # campaign.rules:169
     rivals = s.Game_all_Player  # campaign.rules:170
-    return roll_off__2(s, rivals)  # campaign.rules:171
+    return roll_off__loop(s, rivals)  # campaign.rules:171
 
 
-def roll_off__2(s, rivals):  # campaign.rules:171
+def roll_off__loop(s, rivals):  # campaign.rules:171
     s.charge()
     if len(rivals) <= 1:
-        return roll_off__3(s, rivals)
+        return roll_off__after_loop(s, rivals)
     player_list = s.metered(rivals)  # campaign.rules:172
     player_place = 0
-    return roll_off__6(s, player_place, player_list, rivals)
+    return roll_off__each_player(s, player_place, player_list, rivals)
 
 
-def roll_off__3(s, rivals):  # campaign.rules:171
+def roll_off__after_loop(s, rivals):  # campaign.rules:171
     for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:174
         s.Player_dice[player_2] = ()
     return item(rivals, 1)  # campaign.rules:175
 
 
-def roll_off__4(s, rivals):  # campaign.rules:171
-    s.stack.append((roll_off__5, (rivals,)))
+def roll_off__loop_again(s, rivals):  # campaign.rules:171
+    s.stack.append((roll_off__loop_resumed, (rivals,)))
     return None
 
 
-def roll_off__5(s, _, saved):  # campaign.rules:171
+def roll_off__loop_resumed(s, _, saved):  # campaign.rules:171
     (rivals,) = saved
-    return roll_off__2(s, rivals)
+    return roll_off__loop(s, rivals)
 
 
-def roll_off__6(s, player_place, player_list, rivals):  # campaign.rules:172
+def roll_off__each_player(s, player_place, player_list, rivals):  # campaign.rules:172
     if player_place == len(player_list):
-        return roll_off__7(s, rivals)
+        return roll_off__after_each_player(s, rivals)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((roll_off__8, (player_2, player_place, player_list, rivals)))
+    s.stack.append((roll_off__after_thrown, (player_2, player_place, player_list, rivals)))
     return thrown(s, 4)
 
 
-def roll_off__7(s, rivals):  # campaign.rules:172
+def roll_off__after_each_player(s, rivals):  # campaign.rules:172
     best = None  # campaign.rules:173
     found = ()
     for player_2 in s.metered(rivals):
@@ -2054,13 +3218,13 @@ def roll_off__7(s, rivals):  # campaign.rules:172
         if key == best:
             found = s.weighed(join(found, (player_2,)))
     rivals = found
-    return roll_off__4(s, rivals)  # campaign.rules:171
+    return roll_off__loop_again(s, rivals)  # campaign.rules:171
 
 
-def roll_off__8(s, value, saved):  # campaign.rules:172
+def roll_off__after_thrown(s, value, saved):  # campaign.rules:172
     (player_2, player_place, player_list, rivals) = saved
     s.Player_dice[player_2] = value
-    return roll_off__6(s, player_place, player_list, rivals)
+    return roll_off__each_player(s, player_place, player_list, rivals)
 
 
 def purses_in_bounds(s):  # campaign.rules:198
@@ -2128,22 +3292,22 @@ def thrown(s, number):  # dice.rules:36
     dice = ()  # dice.rules:37
     time_list = s.metered(span(1, number))  # dice.rules:38
     time_place = 0
-    return thrown__2(s, time_place, time_list, dice)
+    return thrown__each_time(s, time_place, time_list, dice)
 
 
-def thrown__2(s, time_place, time_list, dice):  # dice.rules:38
+def thrown__each_time(s, time_place, time_list, dice):  # dice.rules:38
     if time_place == len(time_list):
         return in_order(s, dice)  # dice.rules:39
     time = time_list[time_place]  # dice.rules:38
     time_place = time_place + 1
-    s.stack.append((thrown__3, (dice, time_place, time_list)))
+    s.stack.append((thrown__after_chance, (dice, time_place, time_list)))
     return s.pick(ASK_thrown, LIST_OF_FACE_3)
 
 
-def thrown__3(s, amount, saved):  # dice.rules:38
+def thrown__after_chance(s, amount, saved):  # dice.rules:38
     (dice, time_place, time_list) = saved
     dice = s.weighed(join(dice, (amount,)))
-    return thrown__2(s, time_place, time_list, dice)
+    return thrown__each_time(s, time_place, time_list, dice)
 
 
 def pilot_phase(s):  # dice.rules:41
@@ -2154,22 +3318,22 @@ def pilot_phase(s):  # dice.rules:41
         open_phase(s, present(s.Player_ship[player_2]))
     judge(s)  # dice.rules:46
     if s.Game_outcome is None:  # dice.rules:47
-        s.stack.append((pilot_phase__2, ()))
+        s.stack.append((pilot_phase__after_rolling, ()))
         return rolling(s)
     else:
-        return pilot_phase__3(s)
+        return pilot_phase__after_if(s)
 
 
-def pilot_phase__2(s, _, saved):  # dice.rules:47
-    return pilot_phase__3(s)
+def pilot_phase__after_rolling(s, _, saved):  # dice.rules:47
+    return pilot_phase__after_if(s)
 
 
-def pilot_phase__3(s):  # dice.rules:47
-    s.stack.append((pilot_phase__4, ()))  # dice.rules:48
+def pilot_phase__after_if(s):  # dice.rules:47
+    s.stack.append((pilot_phase__after_assigning, ()))  # dice.rules:48
     return assigning(s)
 
 
-def pilot_phase__4(s, _, saved):  # dice.rules:48
+def pilot_phase__after_assigning(s, _, saved):  # dice.rules:48
     for player_2 in s.metered(flying(s)):  # dice.rules:49
         close_phase(s, present(s.Player_ship[player_2]))
 
@@ -2179,41 +3343,41 @@ def rolling(s):  # dice.rules:51
     s.enter('rolling')
     player_list = s.metered(flying(s))  # dice.rules:52
     player_place = 0
-    return rolling__2(s, player_place, player_list)
+    return rolling__each_player(s, player_place, player_list)
 
 
-def rolling__2(s, player_place, player_list):  # dice.rules:52
+def rolling__each_player(s, player_place, player_list):  # dice.rules:52
     if player_place == len(player_list):
-        return rolling__4(s)  # dice.rules:57
+        return rolling__loop(s)  # dice.rules:57
     player_2 = player_list[player_place]  # dice.rules:52
     player_place = player_place + 1
-    s.stack.append((rolling__3, (player_2, player_place, player_list)))  # dice.rules:53
+    s.stack.append((rolling__after_thrown, (player_2, player_place, player_list)))  # dice.rules:53
     return thrown(s, dice_rolled(s, player_2))
 
 
-def rolling__3(s, value, saved):  # dice.rules:53
+def rolling__after_thrown(s, value, saved):  # dice.rules:53
     (player_2, player_place, player_list) = saved
     s.Player_dice[player_2] = value
     s.Player_has_rerolled[player_2] = False  # dice.rules:54
     s.Player_is_done[player_2] = False  # dice.rules:55
     s.say((SAY_rolls, player_2, s.Player_dice[player_2]), None)  # dice.rules:56
-    return rolling__2(s, player_place, player_list)  # dice.rules:52
+    return rolling__each_player(s, player_place, player_list)  # dice.rules:52
 
 
-def rolling__4(s):  # dice.rules:57
+def rolling__loop(s):  # dice.rules:57
     s.charge()
     if len(still_acting(s)) <= 0:
         return
     found = []  # dice.rules:58
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_rolling, player_2, None, (SAY_keep_your_dice_or,)))
-    s.stack.append((rolling__5, ()))
+    s.stack.append((rolling__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def rolling__5(s, outcome, saved):  # dice.rules:58
+def rolling__after_answers(s, outcome, saved):  # dice.rules:58
     judge(s)  # dice.rules:59
-    return rolling__4(s)  # dice.rules:57
+    return rolling__loop(s)  # dice.rules:57
 
 
 def menu_of_rolling(s, me):  # dice.rules:58
@@ -2252,11 +3416,11 @@ def why_not_reroll(s, me, dice):  # dice.rules:66
 def do_reroll(s, me, dice):  # dice.rules:66
     s.say((SAY_picks_up, me, dice), None)  # dice.rules:74
     s.Player_has_rerolled[me] = True  # dice.rules:75
-    s.stack.append((do_reroll__2, (me, dice)))  # dice.rules:76
+    s.stack.append((do_reroll__after_gain_stress, (me, dice)))  # dice.rules:76
     return gain_stress(s, me, 1)
 
 
-def do_reroll__2(s, _, saved):  # dice.rules:76
+def do_reroll__after_gain_stress(s, _, saved):  # dice.rules:76
     (me, dice) = saved
     return roll_again(s, me, dice)  # dice.rules:77
 
@@ -2286,14 +3450,16 @@ def list_reroll_all(s, me, moves):  # dice.rules:79
 
 def roll_again(s, player_2, dice):  # dice.rules:89
     value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:90
-    s.stack.append((roll_again__2, (player_2, value)))
+    s.stack.append((roll_again__after_thrown, (player_2, value)))
     return thrown(s, len(dice))
 
 
-def roll_again__2(s, value_2, saved):  # dice.rules:90
+def roll_again__after_thrown(s, value_2, saved):  # dice.rules:90
     (player_2, value) = saved
     s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
-    s.Player_is_done[player_2] = s.Player_has_rerolled[player_2] and stress_faces(s, s.Player_dice[player_2]) < 3  # dice.rules:91
+    s.Player_is_done[player_2] = (  # dice.rules:91
+        s.Player_has_rerolled[player_2] and stress_faces(s, s.Player_dice[player_2]) < 3
+    )
     s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # dice.rules:92
 
 
@@ -2305,23 +3471,23 @@ def assigning(s):  # dice.rules:94
         s.Player_used[player_2] = ()  # dice.rules:106
     for card in LIST_OF_REFIT:  # dice.rules:107
         s.Refit_is_used[card] = False
-    return assigning__2(s)  # dice.rules:108
+    return assigning__loop(s)  # dice.rules:108
 
 
-def assigning__2(s):  # dice.rules:108
+def assigning__loop(s):  # dice.rules:108
     s.charge()
     if not (s.Game_outcome is None and len(still_acting(s)) > 0):
         return
     found = []  # dice.rules:109
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_assigning, player_2, None, (SAY_assign_dice_or_pass,)))
-    s.stack.append((assigning__3, ()))
+    s.stack.append((assigning__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def assigning__3(s, outcome, saved):  # dice.rules:109
+def assigning__after_answers(s, outcome, saved):  # dice.rules:109
     judge(s)  # dice.rules:110
-    return assigning__2(s)  # dice.rules:108
+    return assigning__loop(s)  # dice.rules:108
 
 
 def menu_of_assigning(s, me):  # dice.rules:109
@@ -2365,7 +3531,11 @@ def is_ready(s, player_2, card):  # dice.rules:123
             if use == card:
                 count = count + 1
         result = count < SYSTEM_USES[card]
-    return result and card not in s.weighed(s.Player_flipped[player_2]) and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
+    return (
+        result
+        and card not in s.weighed(s.Player_flipped[player_2])
+        and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
+    )
 
 
 def fits(s, die, box):  # dice.rules:127
@@ -2398,7 +3568,9 @@ def handfuls(s, player_2, card):  # dice.rules:130
 def can_assign(s, player_2, card, dice):  # dice.rules:138
     result = holds(s, player_2, dice)
     if result:
-        result_2 = len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
+        result_2 = (
+            len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
+        )
         if result_2:
             holds_2 = True
             for die in s.metered(dice):
@@ -2413,7 +3585,9 @@ def can_assign(s, player_2, card, dice):  # dice.rules:138
 def why_not_assign(s, player_2, card, dice):  # dice.rules:138
     if not holds(s, player_2, dice):  # dice.rules:139
         return (SAY_your_unused_dice_are, s.Player_dice[player_2])
-    if not (len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]):  # dice.rules:140
+    if not (  # dice.rules:140
+        len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
+    ):
         return (SAY_does_not_take_at, card, len(dice), (SAY_die,) if len(dice) == 1 else (SAY_dice,))
     holds_2 = True  # dice.rules:142
     for die in s.metered(dice):
@@ -2435,17 +3609,19 @@ def do_assign(s, player_2, card, dice):  # dice.rules:138
 
 
 def take_extra(s, player_2, card, dice):  # dice.rules:148
-    if SYSTEM_EXTRA[card] is None or Stress not in s.weighed(dice) or s.Craft_at[s.Player_ship[player_2]] is None:  # dice.rules:149
+    if (  # dice.rules:149
+        SYSTEM_EXTRA[card] is None or Stress not in s.weighed(dice) or s.Craft_at[s.Player_ship[player_2]] is None
+    ):
         return
     if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:150
         afflict(s, present(s.Player_ship[player_2]), Stealth)
     else:
-        s.stack.append((take_extra__2, (player_2,)))  # dice.rules:152
+        s.stack.append((take_extra__after_choice, (player_2,)))  # dice.rules:152
         s.questions = ((ASK_take_extra, player_2, LIST_OF_NUMBER_3, (SAY_rotate_a_sixth_left,)),)
         return WAIT
 
 
-def take_extra__2(s, answer, saved):  # dice.rules:152
+def take_extra__after_choice(s, answer, saved):  # dice.rules:152
     (player_2,) = saved
     sixths = answer
     if sixths is not None:  # dice.rules:153
@@ -2455,13 +3631,25 @@ def take_extra__2(s, answer, saved):  # dice.rules:152
 
 def take_bonus(s, player_2, card):  # dice.rules:156
     ship = present(s.Player_ship[player_2])  # dice.rules:157
-    if SYSTEM_BONUS_SHIELDS[card] > 0 and s.Craft_at[ship] is not None and s.Craft_shields[ship] < greatest_shields(s, ship):  # dice.rules:158
-        s.stack.append((take_bonus__2, (ship, card)))  # dice.rules:159
-        s.questions = ((ASK_take_bonus, player_2, LIST_OF_TRUTH, (SAY_regain_shield, SYSTEM_BONUS_SHIELDS[card], (SAY_it,) if SYSTEM_BONUS_SHIELDS[card] == 1 else (SAY_s,))),)
+    if (  # dice.rules:158
+        SYSTEM_BONUS_SHIELDS[card] > 0
+        and s.Craft_at[ship] is not None
+        and s.Craft_shields[ship] < greatest_shields(s, ship)
+    ):
+        s.stack.append((take_bonus__after_choice, (ship, card)))  # dice.rules:159
+        s.questions = (
+            (
+                ASK_take_bonus, player_2, LIST_OF_TRUTH,
+                (
+                    SAY_regain_shield, SYSTEM_BONUS_SHIELDS[card],
+                    (SAY_it,) if SYSTEM_BONUS_SHIELDS[card] == 1 else (SAY_s,)
+                )
+            ),
+        )
         return WAIT
 
 
-def take_bonus__2(s, answer, saved):  # dice.rules:159
+def take_bonus__after_choice(s, answer, saved):  # dice.rules:159
     (ship, card) = saved
     if answer:  # dice.rules:158
         restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:159
@@ -2506,7 +3694,9 @@ def spawn(s, enemy, hex, facing, is_elite):  # enemies.rules:78
     s.Enemy_is_elite[enemy] = is_elite  # enemies.rules:79
     type = ENEMY_TYPE[enemy]  # enemies.rules:80
     hull = fit((ENEMYTYPE_ELITE_HULL[type] if is_elite else ENEMYTYPE_HULL[type]) + 0)  # enemies.rules:81
-    deploy(s, enemy, hex, facing, hull, ENEMYTYPE_ELITE_SHIELDS[type] if is_elite else ENEMYTYPE_SHIELDS[type])  # enemies.rules:82
+    deploy(  # enemies.rules:82
+        s, enemy, hex, facing, hull, ENEMYTYPE_ELITE_SHIELDS[type] if is_elite else ENEMYTYPE_SHIELDS[type]
+    )
 
 
 def enemy_phase(s):  # enemies.rules:84
@@ -2520,12 +3710,12 @@ def enemy_phase(s):  # enemies.rules:84
     orders = ()  # enemies.rules:92
     type_list = s.metered(LIST_OF_ENEMYTYPE)  # enemies.rules:93
     type_place = 0
-    return enemy_phase__2(s, type_place, type_list, orders)
+    return enemy_phase__each_type(s, type_place, type_list, orders)
 
 
-def enemy_phase__2(s, type_place, type_list, orders):  # enemies.rules:93
+def enemy_phase__each_type(s, type_place, type_list, orders):  # enemies.rules:93
     if type_place == len(type_list):
-        return enemy_phase__3(s, orders)
+        return enemy_phase__after_each_type(s, orders)
     type = type_list[type_place]
     type_place = type_place + 1
     found = False
@@ -2541,39 +3731,39 @@ def enemy_phase__2(s, type_place, type_list, orders):  # enemies.rules:93
         cards = tuple(found_2)
         if len(difference(s.weighed(cards), s.weighed(s.Game_orders_drawn))) <= 0:  # enemies.rules:95
             s.Game_orders_drawn = difference(s.weighed(s.Game_orders_drawn), s.weighed(cards))
-        s.stack.append((enemy_phase__6, (orders, type, type_place, type_list)))  # enemies.rules:96
+        s.stack.append((enemy_phase__after_chance, (orders, type, type_place, type_list)))  # enemies.rules:96
         return s.pick(ASK_enemy_phase, difference(s.weighed(cards), s.weighed(s.Game_orders_drawn)))
     else:
-        return enemy_phase__4(s, type_place, type_list, orders)  # enemies.rules:93
+        return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:93
 
 
-def enemy_phase__3(s, orders):  # enemies.rules:93
+def enemy_phase__after_each_type(s, orders):  # enemies.rules:93
     enemy_list = s.metered(turn_order(s))  # enemies.rules:100
     enemy_place = 0
-    return enemy_phase__7(s, enemy_place, enemy_list, orders)
+    return enemy_phase__each_enemy(s, enemy_place, enemy_list, orders)
 
 
-def enemy_phase__4(s, type_place, type_list, orders):  # enemies.rules:93
-    s.stack.append((enemy_phase__5, (type_place, type_list, orders)))
+def enemy_phase__each_type_again(s, type_place, type_list, orders):  # enemies.rules:93
+    s.stack.append((enemy_phase__each_type_resumed, (type_place, type_list, orders)))
     return None
 
 
-def enemy_phase__5(s, _, saved):  # enemies.rules:93
+def enemy_phase__each_type_resumed(s, _, saved):  # enemies.rules:93
     (type_place, type_list, orders) = saved
-    return enemy_phase__2(s, type_place, type_list, orders)
+    return enemy_phase__each_type(s, type_place, type_list, orders)
 
 
-def enemy_phase__6(s, order, saved):  # enemies.rules:96
+def enemy_phase__after_chance(s, order, saved):  # enemies.rules:96
     (orders, type, type_place, type_list) = saved
     s.Game_orders_drawn = s.weighed(join(s.Game_orders_drawn, (order,)))  # enemies.rules:97
     orders = s.weighed(join(orders, (order,)))  # enemies.rules:98
     s.say((SAY_the_command_is, type, order, ORDER_COMMANDS[order]), None)  # enemies.rules:99
-    return enemy_phase__4(s, type_place, type_list, orders)  # enemies.rules:93
+    return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:93
 
 
-def enemy_phase__7(s, enemy_place, enemy_list, orders):  # enemies.rules:100
+def enemy_phase__each_enemy(s, enemy_place, enemy_list, orders):  # enemies.rules:100
     if enemy_place == len(enemy_list):
-        return enemy_phase__8(s)
+        return enemy_phase__after_each_enemy(s)
     enemy = enemy_list[enemy_place]
     enemy_place = enemy_place + 1
     found = None  # enemies.rules:101
@@ -2581,18 +3771,18 @@ def enemy_phase__7(s, enemy_place, enemy_list, orders):  # enemies.rules:100
         if ORDER_TYPE[order] == ENEMY_TYPE[enemy]:
             found = order
             break
-    s.stack.append((enemy_phase__9, (enemy_place, enemy_list, orders)))
+    s.stack.append((enemy_phase__after_obey, (enemy_place, enemy_list, orders)))
     return obey(s, enemy, ORDER_COMMANDS[found])
 
 
-def enemy_phase__8(s):  # enemies.rules:100
+def enemy_phase__after_each_enemy(s):  # enemies.rules:100
     for enemy in s.metered(hostiles(s)):  # enemies.rules:102
         close_phase(s, enemy)
 
 
-def enemy_phase__9(s, _, saved):  # enemies.rules:101
+def enemy_phase__after_obey(s, _, saved):  # enemies.rules:101
     (enemy_place, enemy_list, orders) = saved
-    return enemy_phase__7(s, enemy_place, enemy_list, orders)  # enemies.rules:100
+    return enemy_phase__each_enemy(s, enemy_place, enemy_list, orders)  # enemies.rules:100
 
 
 def obey(s, enemy, commands):  # enemies.rules:104
@@ -2600,10 +3790,10 @@ def obey(s, enemy, commands):  # enemies.rules:104
     later = commands  # enemies.rules:107
     command_list = s.metered(commands)  # enemies.rules:108
     command_place = 0
-    return obey__2(s, command_place, command_list, enemy, later)
+    return obey__each_command(s, command_place, command_list, enemy, later)
 
 
-def obey__2(s, command_place, command_list, enemy, later):  # enemies.rules:108
+def obey__each_command(s, command_place, command_list, enemy, later):  # enemies.rules:108
     if command_place == len(command_list):
         return
     command = command_list[command_place]
@@ -2611,66 +3801,81 @@ def obey__2(s, command_place, command_list, enemy, later):  # enemies.rules:108
     if s.Craft_at[enemy] is not None and s.Game_outcome is None:
         later = without(s.weighed(later), command)  # enemies.rules:109
         if command == Turn:  # enemies.rules:110
-            s.stack.append((obey__5, (command_place, command_list, enemy, later)))
+            s.stack.append((obey__after_come_about, (command_place, command_list, enemy, later)))
             return come_about(s, enemy, later)
         elif SYSTEM_PURPOSE[command] == Special:  # enemies.rules:111
-            s.stack.append((obey__7, (command_place, command_list, enemy, later)))
+            s.stack.append((obey__after_benefit, (command_place, command_list, enemy, later)))
             return benefit(s, command, enemy, enemy)
         elif SYSTEM_PURPOSE[command] == Strike:  # enemies.rules:112
             if Stun not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:113
-                s.stack.append((obey__8, (command_place, command_list, enemy, later)))
+                s.stack.append((obey__after_open_fire, (command_place, command_list, enemy, later)))
                 return open_fire(s, enemy, command)
             else:
-                return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
+                return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
         elif Slow not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:114
             route = item(SYSTEM_ROUTES[command], 1)  # enemies.rules:115
-            s.stack.append((obey__9, (command_place, command_list, enemy, later)))  # enemies.rules:116
-            return follow(s, enemy, route, present(last_3(s, stops(s, enemy, course(s, present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), ROUTE_STEPS[route])))))
+            s.stack.append((obey__after_follow, (command_place, command_list, enemy, later)))  # enemies.rules:116
+            return follow(
+                s, enemy, route,
+                present(
+                    last_3(
+                        s,
+                        stops(
+                            s, enemy,
+                            course(s, present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), ROUTE_STEPS[route])
+                        )
+                    )
+                )
+            )
         else:
-            return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
+            return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
     else:
-        return obey__3(s, command_place, command_list, enemy, later)  # enemies.rules:108
+        return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:108
 
 
-def obey__3(s, command_place, command_list, enemy, later):  # enemies.rules:108
-    s.stack.append((obey__4, (command_place, command_list, enemy, later)))
+def obey__each_command_again(s, command_place, command_list, enemy, later):  # enemies.rules:108
+    s.stack.append((obey__each_command_resumed, (command_place, command_list, enemy, later)))
     return None
 
 
-def obey__4(s, _, saved):  # enemies.rules:108
+def obey__each_command_resumed(s, _, saved):  # enemies.rules:108
     (command_place, command_list, enemy, later) = saved
-    return obey__2(s, command_place, command_list, enemy, later)
+    return obey__each_command(s, command_place, command_list, enemy, later)
 
 
-def obey__5(s, _, saved):  # enemies.rules:110
+def obey__after_come_about(s, _, saved):  # enemies.rules:110
     (command_place, command_list, enemy, later) = saved
-    return obey__6(s, command_place, command_list, enemy, later)
+    return obey__after_if(s, command_place, command_list, enemy, later)
 
 
-def obey__6(s, command_place, command_list, enemy, later):  # enemies.rules:110
+def obey__after_if(s, command_place, command_list, enemy, later):  # enemies.rules:110
     judge(s)  # enemies.rules:117
-    return obey__3(s, command_place, command_list, enemy, later)  # enemies.rules:108
+    return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:108
 
 
-def obey__7(s, _, saved):  # enemies.rules:111
+def obey__after_benefit(s, _, saved):  # enemies.rules:111
     (command_place, command_list, enemy, later) = saved
-    return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
 
 
-def obey__8(s, _, saved):  # enemies.rules:113
+def obey__after_open_fire(s, _, saved):  # enemies.rules:113
     (command_place, command_list, enemy, later) = saved
-    return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
 
 
-def obey__9(s, _, saved):  # enemies.rules:116
+def obey__after_follow(s, _, saved):  # enemies.rules:116
     (command_place, command_list, enemy, later) = saved
-    return obey__6(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
 
 
 def squad_side(s):  # enemies.rules:119
     found = []
     for craft in s.metered(LIST_OF_CRAFT):
-        if s.Craft_at[craft] is not None and craft not in LIST_OF_ENEMY_2 and (craft != Sparrow or s.Game_battle is not None and sparrow_fights(s)):
+        if (
+            s.Craft_at[craft] is not None
+            and craft not in LIST_OF_ENEMY_2
+            and (craft != Sparrow or s.Game_battle is not None and sparrow_fights(s))
+        ):
             found.append(craft)
     return tuple(found)
 
@@ -2687,7 +3892,10 @@ def prey(s, enemy):  # enemies.rules:125
     best = None
     found = ()
     for craft in s.metered(visible_prey(s)):
-        key = (hexes_between(s, present(s.Craft_at[enemy]), present(s.Craft_at[craft])), fit(-s.Craft_hull[craft]), fit(-s.Craft_shields[craft]))
+        key = (
+            hexes_between(s, present(s.Craft_at[enemy]), present(s.Craft_at[craft])), fit(-s.Craft_hull[craft]),
+            fit(-s.Craft_shields[craft])
+        )
         if best is None or s.weighed(key) < s.weighed_whole(best):
             best = key
             found = ()
@@ -2702,13 +3910,13 @@ def open_fire(s, enemy, command):  # enemies.rules:127
         return
     if SYSTEM_IS_UNLIMITED[command]:  # enemies.rules:132
         result = squad_side(s)
-        return open_fire__2(s, result, command, enemy)
+        return open_fire__after_if(s, result, command, enemy)
     else:
-        s.stack.append((open_fire__3, (command, enemy)))
+        s.stack.append((open_fire__after_agree_on, (command, enemy)))
         return agree_on_2(s, candidates, (SAY_attacks_which_target, enemy))
 
 
-def open_fire__2(s, result, command, enemy):  # enemies.rules:132
+def open_fire__after_if(s, result, command, enemy):  # enemies.rules:132
     targets = result
     found = []  # enemies.rules:133
     for craft in s.metered(targets):
@@ -2716,13 +3924,26 @@ def open_fire__2(s, result, command, enemy):  # enemies.rules:132
             found.append(craft)
     targets = tuple(found)
     if len(targets) > 0:  # enemies.rules:134
-        return attack(s, enemy, Enemies, command, targets, fit(fit((ENEMYTYPE_ELITE_POWER[ENEMY_TYPE[enemy]] if s.Enemy_is_elite[enemy] else ENEMYTYPE_POWER[ENEMY_TYPE[enemy]]) + 0) + SYSTEM_DAMAGE[command]))
+        return attack(
+            s, enemy, Enemies, command, targets,
+            fit(
+                fit(
+                    (
+                        ENEMYTYPE_ELITE_POWER[ENEMY_TYPE[enemy]]
+                        if s.Enemy_is_elite[enemy]
+                        else ENEMYTYPE_POWER[ENEMY_TYPE[enemy]]
+                    )
+                    + 0
+                )
+                + SYSTEM_DAMAGE[command]
+            )
+        )
 
 
-def open_fire__3(s, value, saved):  # enemies.rules:132
+def open_fire__after_agree_on(s, value, saved):  # enemies.rules:132
     (command, enemy) = saved
     result = (value,)
-    return open_fire__2(s, result, command, enemy)
+    return open_fire__after_if(s, result, command, enemy)
 
 
 def foreseen(s, enemy, facing, moves):  # enemies.rules:137
@@ -2732,7 +3953,9 @@ def foreseen(s, enemy, facing, moves):  # enemies.rules:137
         if Slow not in s.weighed(s.Craft_effects[enemy]):
             path = course(s, here, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)])  # enemies.rules:141
             taken = last_3(s, stops(s, enemy, path))  # enemies.rules:142
-            heading = facing_after(s, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)], present(taken))  # enemies.rules:143
+            heading = facing_after(  # enemies.rules:143
+                s, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)], present(taken)
+            )
             if present(taken) > 0:  # enemies.rules:144
                 here = item(path, present(taken))
     return (here, heading)  # enemies.rules:145
@@ -2800,20 +4023,23 @@ def come_about(s, enemy, later):  # enemies.rules:160
     candidates = prey(s, enemy)  # enemies.rules:164
     if len(candidates) <= 0:  # enemies.rules:165
         return
-    s.stack.append((come_about__2, (enemy, later)))  # enemies.rules:166
+    s.stack.append((come_about__after_agree_on, (enemy, later)))  # enemies.rules:166
     return agree_on_2(s, candidates, (SAY_turns_towards_which_target, enemy))
 
 
-def come_about__2(s, value, saved):  # enemies.rules:166
+def come_about__after_agree_on(s, value, saved):  # enemies.rules:166
     (enemy, later) = saved
     hex = present(s.Craft_at[value])
-    if in_arc[present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), hex, Cone, hexes_between(s, present(s.Craft_at[enemy]), hex)]:  # enemies.rules:167
+    if in_arc[  # enemies.rules:167
+        present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), hex, Cone,
+        hexes_between(s, present(s.Craft_at[enemy]), hex)
+    ]:
         return
-    s.stack.append((come_about__3, (enemy,)))  # enemies.rules:168
+    s.stack.append((come_about__after_agree_on_2, (enemy,)))  # enemies.rules:168
     return agree_on_3(s, best_facings(s, enemy, hex, later), (SAY_turns_to_face_which, enemy))
 
 
-def come_about__3(s, value, saved):  # enemies.rules:168
+def come_about__after_agree_on_2(s, value, saved):  # enemies.rules:168
     (enemy,) = saved
     s.Craft_facing[enemy] = value
     s.say((SAY_turns_to_face, enemy, s.Craft_facing[enemy]), None)  # enemies.rules:169
@@ -2843,21 +4069,21 @@ def expedition(s, site):  # exploring.rules:46
     s.renew('expedition')
     s.enter('expedition')
     land(s, site)  # exploring.rules:55
-    return expedition__2(s, site)  # exploring.rules:57
+    return expedition__loop(s, site)  # exploring.rules:57
 
 
-def expedition__2(s, site):  # exploring.rules:57
+def expedition__loop(s, site):  # exploring.rules:57
     s.charge()
     if len(explorers(s)) <= 0:
-        return expedition__3(s, site)
+        return expedition__after_loop(s, site)
     s.Game_round = fit(s.Game_round + 1)  # exploring.rules:58
     for player_2 in s.metered(explorers(s)):  # exploring.rules:59
         tire(s, player_2)
-    s.stack.append((expedition__4, (site,)))  # exploring.rules:60
+    s.stack.append((expedition__after_exploring, (site,)))  # exploring.rules:60
     return exploring(s)
 
 
-def expedition__3(s, site):  # exploring.rules:57
+def expedition__after_loop(s, site):  # exploring.rules:57
     found = False  # exploring.rules:64
     for player_2 in s.metered(s.Game_all_Player):
         if s.Player_has_docked[player_2]:
@@ -2872,9 +4098,9 @@ def expedition__3(s, site):  # exploring.rules:57
         s.Player_stress[player_3] = 0
 
 
-def expedition__4(s, _, saved):  # exploring.rules:60
+def expedition__after_exploring(s, _, saved):  # exploring.rules:60
     (site,) = saved
-    return expedition__2(s, site)  # exploring.rules:57
+    return expedition__loop(s, site)  # exploring.rules:57
 
 
 def land(s, site):  # exploring.rules:68
@@ -2918,22 +4144,22 @@ def exploring(s):  # exploring.rules:101
         s.Player_is_done[player_2] = False  # exploring.rules:103
         s.Player_has_rerolled[player_2] = False  # exploring.rules:104
         s.Player_dice_left[player_2] = 4  # exploring.rules:105
-    return exploring__2(s)  # exploring.rules:106
+    return exploring__loop(s)  # exploring.rules:106
 
 
-def exploring__2(s):  # exploring.rules:106
+def exploring__loop(s):  # exploring.rules:106
     s.charge()
     if len(still_exploring(s)) <= 0:
         return
     found = []
     for player_2 in s.metered(still_exploring(s)):
         found.append((ASK_exploring, player_2, None, (SAY_try_a_point_of,)))
-    s.stack.append((exploring__3, ()))
+    s.stack.append((exploring__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def exploring__3(s, outcome, saved):  # exploring.rules:106
-    return exploring__2(s)
+def exploring__after_answers(s, outcome, saved):  # exploring.rules:106
+    return exploring__loop(s)
 
 
 def menu_of_exploring(s, me):  # exploring.rules:106
@@ -2954,7 +4180,11 @@ def why_not_attempt_point(s, me, point, dice):  # exploring.rules:108
     if not result:
         holds_2 = True
         for player_2 in s.metered(explorers(s)):
-            if not (s.Player_room[player_2] == s.Player_room[me] and not s.Player_is_done[player_2] and s.Player_dice_left[player_2] > 0):
+            if not (
+                s.Player_room[player_2] == s.Player_room[me]
+                and not s.Player_is_done[player_2]
+                and s.Player_dice_left[player_2] > 0
+            ):
                 holds_2 = False
                 break
         result = holds_2
@@ -2970,67 +4200,78 @@ def do_attempt_point(s, me, point, dice):  # exploring.rules:108
     stakes = (dice,)  # exploring.rules:125
     player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:126
     player_place = 0
-    return do_attempt_point__2(s, player_place, player_list, party, point, me, stakes)
+    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:126
+def do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:126
     if player_place == len(player_list):
-        return do_attempt_point__3(s, party, point, me, stakes)
+        return do_attempt_point__after_each_player(s, party, point, me, stakes)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((do_attempt_point__4, (stakes, player_place, player_list, party, point, me)))  # exploring.rules:127
-    s.questions = ((ASK_attempt_point, player_2, s.metered(span(1, s.Player_dice_left[player_2])), (SAY_commit_how_many_dice, point)),)
+    s.stack.append(  # exploring.rules:127
+        (do_attempt_point__after_choice, (stakes, player_place, player_list, party, point, me))
+    )
+    s.questions = (
+        (
+            ASK_attempt_point, player_2, s.metered(span(1, s.Player_dice_left[player_2])),
+            (SAY_commit_how_many_dice, point)
+        ),
+    )
     return WAIT
 
 
-def do_attempt_point__3(s, party, point, me, stakes):  # exploring.rules:126
+def do_attempt_point__after_each_player(s, party, point, me, stakes):  # exploring.rules:126
     player_list = s.metered(party)  # exploring.rules:128
     player_place = 0
-    return do_attempt_point__5(s, player_place, player_list, party, point, me, stakes)
+    return do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__4(s, answer, saved):  # exploring.rules:127
+def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:127
     (stakes, player_place, player_list, party, point, me) = saved
     amount = answer
     stakes = s.weighed(join(stakes, (amount,)))
-    return do_attempt_point__2(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:126
+    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:126
 
 
-def do_attempt_point__5(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:128
+def do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:128
     if player_place == len(player_list):
-        return do_attempt_point__6(s, party, point, me)
+        return do_attempt_point__after_each_player_2(s, party, point, me)
     player_2 = player_list[player_place]
     player_place = player_place + 1
     stake = item(stakes, present(position(s, player_2, party)))  # exploring.rules:129
     s.Player_dice_left[player_2] = fit(s.Player_dice_left[player_2] - stake)  # exploring.rules:130
-    s.stack.append((do_attempt_point__7, (player_2, point, player_place, player_list, party, me, stakes)))  # exploring.rules:131
+    s.stack.append(  # exploring.rules:131
+        (do_attempt_point__after_thrown, (player_2, point, player_place, player_list, party, me, stakes))
+    )
     return thrown(s, stake)
 
 
-def do_attempt_point__6(s, party, point, me):  # exploring.rules:128
+def do_attempt_point__after_each_player_2(s, party, point, me):  # exploring.rules:128
     results = ()  # exploring.rules:133
     player_list = s.metered(party)  # exploring.rules:134
     player_place = 0
-    return do_attempt_point__8(s, player_place, player_list, party, point, results, me)
+    return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
-def do_attempt_point__7(s, value, saved):  # exploring.rules:131
+def do_attempt_point__after_thrown(s, value, saved):  # exploring.rules:131
     (player_2, point, player_place, player_list, party, me, stakes) = saved
     s.Player_dice[player_2] = value
     s.say((SAY_rolls_for, player_2, s.Player_dice[player_2], point), None)  # exploring.rules:132
-    return do_attempt_point__5(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:128
+    return do_attempt_point__each_player_2(  # exploring.rules:128
+        s, player_place, player_list, party, point, me, stakes
+    )
 
 
-def do_attempt_point__8(s, player_place, player_list, party, point, results, me):  # exploring.rules:134
+def do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me):  # exploring.rules:134
     if player_place == len(player_list):
-        return do_attempt_point__9(s, party, point, results, me)
+        return do_attempt_point__after_each_player_3(s, party, point, results, me)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((do_attempt_point__10, (results, player_place, player_list, party, point, me)))
+    s.stack.append((do_attempt_point__after_settled_roll, (results, player_place, player_list, party, point, me)))
     return settled_roll(s, player_2)
 
 
-def do_attempt_point__9(s, party, point, results, me):  # exploring.rules:134
+def do_attempt_point__after_each_player_3(s, party, point, results, me):  # exploring.rules:134
     found = []  # exploring.rules:135
     for player_2 in s.metered(party):
         for box in POINT_BOXES[point]:
@@ -3050,20 +4291,28 @@ def do_attempt_point__9(s, party, point, results, me):  # exploring.rules:134
             wound(s, player_4, POINT_FAILURE_WOUND[point])
 
 
-def do_attempt_point__10(s, amount, saved):  # exploring.rules:134
+def do_attempt_point__after_settled_roll(s, amount, saved):  # exploring.rules:134
     (results, player_place, player_list, party, point, me) = saved
     results = s.weighed(join(results, amount))
-    return do_attempt_point__8(s, player_place, player_list, party, point, results, me)
+    return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
 def list_attempt_point(s, me, moves):  # exploring.rules:108
     for point in s.metered(LIST_OF_POINT):
-        if POINT_ROOM[point] == s.Player_room[me] and POINT_ACTIVITY[point] != Stop and point not in s.weighed(s.Game_closed):
+        if (
+            POINT_ROOM[point] == s.Player_room[me]
+            and POINT_ACTIVITY[point] != Stop
+            and point not in s.weighed(s.Game_closed)
+        ):
             result = not POINT_IS_PER_PLAYER[point]
             if not result:
                 holds_2 = True
                 for player_2 in s.metered(explorers(s)):
-                    if not (s.Player_room[player_2] == s.Player_room[me] and not s.Player_is_done[player_2] and s.Player_dice_left[player_2] > 0):
+                    if not (
+                        s.Player_room[player_2] == s.Player_room[me]
+                        and not s.Player_is_done[player_2]
+                        and s.Player_dice_left[player_2] > 0
+                    ):
                         holds_2 = False
                         break
                 result = holds_2
@@ -3076,14 +4325,19 @@ def list_attempt_point(s, me, moves):  # exploring.rules:108
 
 def settled_roll(s, player_2):  # exploring.rules:143
     if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:144
-        s.stack.append((settled_roll__3, (player_2,)))  # exploring.rules:145
-        s.questions = ((ASK_settled_roll, player_2, s.weighed_whole(parts_of(s, s.Player_dice[player_2])), (SAY_re_roll_any_of, s.Player_dice[player_2], 1)),)
+        s.stack.append((settled_roll__after_choice, (player_2,)))  # exploring.rules:145
+        s.questions = (
+            (
+                ASK_settled_roll, player_2, s.weighed_whole(parts_of(s, s.Player_dice[player_2])),
+                (SAY_re_roll_any_of, s.Player_dice[player_2], 1)
+            ),
+        )
         return WAIT
     else:
-        return settled_roll__2(s, player_2)  # exploring.rules:144
+        return settled_roll__after_if(s, player_2)  # exploring.rules:144
 
 
-def settled_roll__2(s, player_2):  # exploring.rules:144
+def settled_roll__after_if(s, player_2):  # exploring.rules:144
     found = []  # exploring.rules:151
     for die in s.metered(s.Player_dice[player_2]):
         if die != Stress:
@@ -3091,14 +4345,14 @@ def settled_roll__2(s, player_2):  # exploring.rules:144
     results = tuple(found)
     usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:152
     if usable > 0:  # exploring.rules:153
-        s.stack.append((settled_roll__6, (player_2, results)))  # exploring.rules:154
+        s.stack.append((settled_roll__after_choice_2, (player_2, results)))  # exploring.rules:154
         s.questions = ((ASK_settled_roll_2, player_2, s.metered(span(0, usable)), (SAY_use_how_many_stress,)),)
         return WAIT
     else:
-        return settled_roll__5(s, player_2, results)  # exploring.rules:153
+        return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:153
 
 
-def settled_roll__3(s, answer, saved):  # exploring.rules:145
+def settled_roll__after_choice(s, answer, saved):  # exploring.rules:145
     (player_2,) = saved
     dice = answer
     if dice is not None:  # exploring.rules:146
@@ -3106,31 +4360,31 @@ def settled_roll__3(s, answer, saved):  # exploring.rules:145
         amount = 1  # exploring.rules:148
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + amount)
         value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:149
-        s.stack.append((settled_roll__4, (player_2, value)))
+        s.stack.append((settled_roll__after_thrown, (player_2, value)))
         return thrown(s, len(present(dice)))
     else:
-        return settled_roll__2(s, player_2)  # exploring.rules:144
+        return settled_roll__after_if(s, player_2)  # exploring.rules:144
 
 
-def settled_roll__4(s, value_2, saved):  # exploring.rules:149
+def settled_roll__after_thrown(s, value_2, saved):  # exploring.rules:149
     (player_2, value) = saved
     s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
     s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:150
-    return settled_roll__2(s, player_2)  # exploring.rules:144
+    return settled_roll__after_if(s, player_2)  # exploring.rules:144
 
 
-def settled_roll__5(s, player_2, results):  # exploring.rules:153
+def settled_roll__after_if_2(s, player_2, results):  # exploring.rules:153
     s.Player_dice[player_2] = ()  # exploring.rules:157
     return results  # exploring.rules:158
 
 
-def settled_roll__6(s, answer, saved):  # exploring.rules:154
+def settled_roll__after_choice_2(s, answer, saved):  # exploring.rules:154
     (player_2, results) = saved
     number = answer
     s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:155
     amount = repeated[Stress, number]  # exploring.rules:156
     results = s.weighed(join(results, amount))
-    return settled_roll__5(s, player_2, results)  # exploring.rules:153
+    return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:153
 
 
 def unfilled(s, boxes, results):  # exploring.rules:161
@@ -3153,7 +4407,9 @@ def resolve(s, player_2, point):  # exploring.rules:166
     if not POINT_REPEATS[point]:  # exploring.rules:167
         s.Game_closed = s.weighed(join(s.Game_closed, (point,)))
     s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:168
-    s.Player_energy[player_2] = min(full_energy(s), fit(s.Player_energy[player_2] + POINT_ENERGY[point]))  # exploring.rules:169
+    s.Player_energy[player_2] = min(  # exploring.rules:169
+        full_energy(s), fit(s.Player_energy[player_2] + POINT_ENERGY[point])
+    )
     for other in s.metered(explorers(s)):  # exploring.rules:170
         s.Player_energy[other] = max(0, fit(s.Player_energy[other] - POINT_DRAIN[point]))
     found = []  # exploring.rules:171
@@ -3199,7 +4455,9 @@ def exits(s, entry, mover):  # flying.rules:24
     found = ()  # flying.rules:25
     for other in s.metered(s.Game_wormholes):  # flying.rules:26
         if other != entry:
-            if (s.Hex_craft[other] is None or s.Hex_craft[other] == mover) and not is_blocked(s, other):  # flying.rules:27
+            if (  # flying.rules:27
+                (s.Hex_craft[other] is None or s.Hex_craft[other] == mover) and not is_blocked(s, other)
+            ):
                 found = s.weighed(join(found, (other,)))
             else:
                 found_2 = []  # flying.rules:28
@@ -3240,7 +4498,15 @@ def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
         return (SAY_you_lack_the_dice, card)
     if route not in s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])):  # flying.rules:57
         return (SAY_has_no_route, card, route)
-    if steps not in s.weighed(stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route]))):  # flying.rules:58
+    if steps not in s.weighed(  # flying.rules:58
+        stops(
+            s, present(s.Player_ship[me]),
+            course(
+                s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]),
+                ROUTE_STEPS[route]
+            )
+        )
+    ):
         return (SAY_you_cannot_stop_after, steps, (SAY_it,) if steps == 1 else (SAY_s,), route)
     if (len(dice) > SYSTEM_DICE[card]) != (route in SYSTEM_BOOSTED_ROUTES[card]):  # flying.rules:61
         return (SAY_takes_another_number_of, route)
@@ -3250,39 +4516,39 @@ def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
 
 
 def do_fly(s, me, card, route, steps, dice):  # flying.rules:45
-    s.stack.append((do_fly__2, (me, dice, card, route, steps)))  # flying.rules:62
+    s.stack.append((do_fly__after_do_assign, (me, dice, card, route, steps)))  # flying.rules:62
     return do_assign(s, me, card, dice)
 
 
-def do_fly__2(s, _, saved):  # flying.rules:62
+def do_fly__after_do_assign(s, _, saved):  # flying.rules:62
     (me, dice, card, route, steps) = saved
     s.say((SAY_assigns_to, me, dice, card), None)  # flying.rules:63
     if s.Craft_at[s.Player_ship[me]] is None:  # flying.rules:64
         return
-    s.stack.append((do_fly__3, (me, card, dice)))  # flying.rules:65
+    s.stack.append((do_fly__after_follow, (me, card, dice)))  # flying.rules:65
     return follow(s, present(s.Player_ship[me]), route, steps)
 
 
-def do_fly__3(s, is_short, saved):  # flying.rules:65
+def do_fly__after_follow(s, is_short, saved):  # flying.rules:65
     (me, card, dice) = saved
     if is_short:  # flying.rules:66
-        s.stack.append((do_fly__4, (me, card, dice)))
+        s.stack.append((do_fly__after_gain_stress, (me, card, dice)))
         return gain_stress(s, me, 1)
     else:
-        return do_fly__5(s, me, card, dice)
+        return do_fly__after_if(s, me, card, dice)
 
 
-def do_fly__4(s, _, saved):  # flying.rules:66
+def do_fly__after_gain_stress(s, _, saved):  # flying.rules:66
     (me, card, dice) = saved
-    return do_fly__5(s, me, card, dice)
+    return do_fly__after_if(s, me, card, dice)
 
 
-def do_fly__5(s, me, card, dice):  # flying.rules:66
-    s.stack.append((do_fly__6, (me, card)))  # flying.rules:67
+def do_fly__after_if(s, me, card, dice):  # flying.rules:66
+    s.stack.append((do_fly__after_take_extra, (me, card)))  # flying.rules:67
     return take_extra(s, me, card, dice)
 
 
-def do_fly__6(s, _, saved):  # flying.rules:67
+def do_fly__after_take_extra(s, _, saved):  # flying.rules:67
     (me, card) = saved
     return take_bonus(s, me, card)  # flying.rules:68
 
@@ -3302,9 +4568,24 @@ def list_fly(s, me, moves):  # flying.rules:45
                 choices = handfuls(s, me, card)
                 if len(choices) > 0:
                     for route in s.metered(distinct(s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])))):
-                        for steps in s.metered(distinct(s.weighed(stops(s, present(s.Player_ship[me]), course(s, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route]))))):
+                        for steps in s.metered(
+                            distinct(
+                                s.weighed(
+                                    stops(
+                                        s, present(s.Player_ship[me]),
+                                        course(
+                                            s, present(s.Craft_at[s.Player_ship[me]]),
+                                            present(s.Craft_facing[s.Player_ship[me]]), ROUTE_STEPS[route]
+                                        )
+                                    )
+                                )
+                            )
+                        ):
                             for dice in s.metered(distinct(s.weighed_whole(choices))):
-                                if (len(dice) > SYSTEM_DICE[card]) == (route in SYSTEM_BOOSTED_ROUTES[card]) and can_assign(s, me, card, dice):
+                                if (
+                                    (len(dice) > SYSTEM_DICE[card]) == (route in SYSTEM_BOOSTED_ROUTES[card])
+                                    and can_assign(s, me, card, dice)
+                                ):
                                     moves.append(MOVES_fly[card, route, steps, dice])
                                     if len(moves) > 100000:
                                         fault('`fly` has over 100,000 legal moves here: offer fewer with `suggest`')
@@ -3323,11 +4604,11 @@ def why_not_rotate(s, me, sixths, die):  # flying.rules:70
 
 
 def do_rotate(s, me, sixths, die):  # flying.rules:70
-    s.stack.append((do_rotate__2, (me, sixths)))  # flying.rules:77
+    s.stack.append((do_rotate__after_do_assign, (me, sixths)))  # flying.rules:77
     return do_assign(s, me, Rotation, (die,))
 
 
-def do_rotate__2(s, _, saved):  # flying.rules:77
+def do_rotate__after_do_assign(s, _, saved):  # flying.rules:77
     (me, sixths) = saved
     owner = present(s.Player_ship[me])  # flying.rules:78
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
@@ -3351,8 +4632,12 @@ def list_rotate(s, me, moves):  # flying.rules:70
 
 
 def follow(s, mover, route, steps):  # flying.rules:82
-    path = top_2(s, course(s, present(s.Craft_at[mover]), present(s.Craft_facing[mover]), ROUTE_STEPS[route]), steps)  # flying.rules:83
-    s.Craft_facing[mover] = facing_after(s, present(s.Craft_facing[mover]), ROUTE_STEPS[route], steps)  # flying.rules:84
+    path = top_2(  # flying.rules:83
+        s, course(s, present(s.Craft_at[mover]), present(s.Craft_facing[mover]), ROUTE_STEPS[route]), steps
+    )
+    s.Craft_facing[mover] = facing_after(  # flying.rules:84
+        s, present(s.Craft_facing[mover]), ROUTE_STEPS[route], steps
+    )
     for hex in s.metered(path):  # flying.rules:85
         suffer_terrain(s, mover, hex)  # flying.rules:86
         if s.Craft_at[mover] is None:  # flying.rules:87
@@ -3363,42 +4648,42 @@ def follow(s, mover, route, steps):  # flying.rules:82
         found.append(hex_2)
     hex_list = s.metered(tuple(found))
     hex_place = 0
-    return follow__2(s, hex_place, hex_list, mover, steps, route)
+    return follow__each_hex(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__2(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
+def follow__each_hex(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
     if hex_place == len(hex_list):
-        return follow__3(s, mover, steps, route)
+        return follow__after_each_hex(s, mover, steps, route)
     hex = hex_list[hex_place]
     hex_place = hex_place + 1
     if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:89
-        s.stack.append((follow__7, ()))  # flying.rules:90
+        s.stack.append((follow__after_warp, ()))  # flying.rules:90
         return warp(s, mover, hex)
     else:
-        return follow__6(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:89
+        return follow__after_if(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:89
 
 
-def follow__3(s, mover, steps, route):  # flying.rules:88
+def follow__after_each_hex(s, mover, steps, route):  # flying.rules:88
     s.say((SAY_flies_to_facing, mover, s.Craft_at[mover], s.Craft_facing[mover]), None)  # flying.rules:93
     return steps < len(ROUTE_STEPS[route])  # flying.rules:94
 
 
-def follow__4(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
-    s.stack.append((follow__5, (hex_place, hex_list, mover, steps, route)))
+def follow__each_hex_again(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
+    s.stack.append((follow__each_hex_resumed, (hex_place, hex_list, mover, steps, route)))
     return None
 
 
-def follow__5(s, _, saved):  # flying.rules:88
+def follow__each_hex_resumed(s, _, saved):  # flying.rules:88
     (hex_place, hex_list, mover, steps, route) = saved
-    return follow__2(s, hex_place, hex_list, mover, steps, route)
+    return follow__each_hex(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__6(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:89
+def follow__after_if(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:89
     put(s, mover, hex)  # flying.rules:92
-    return follow__4(s, hex_place, hex_list, mover, steps, route)  # flying.rules:88
+    return follow__each_hex_again(s, hex_place, hex_list, mover, steps, route)  # flying.rules:88
 
 
-def follow__7(s, _, saved):  # flying.rules:90
+def follow__after_warp(s, _, saved):  # flying.rules:90
     return False  # flying.rules:91
 
 
@@ -3414,21 +4699,23 @@ def suffer_terrain(s, mover, hex):  # flying.rules:96
 
 
 def warp(s, mover, entry):  # flying.rules:107
-    chooser = player(s, confirm(mover, mover in LIST_OF_SHIP_2)) if mover in LIST_OF_SHIP_2 else leader(s)  # flying.rules:110
-    s.stack.append((warp__2, (chooser, mover)))  # flying.rules:111
+    chooser = (  # flying.rules:110
+        player(s, confirm(mover, mover in LIST_OF_SHIP_2)) if mover in LIST_OF_SHIP_2 else leader(s)
+    )
+    s.stack.append((warp__after_choice, (chooser, mover)))  # flying.rules:111
     s.questions = ((ASK_warp, present(chooser), exits(s, entry, mover), (SAY_leaves_the_wormhole_at, mover)),)
     return WAIT
 
 
-def warp__2(s, answer, saved):  # flying.rules:111
+def warp__after_choice(s, answer, saved):  # flying.rules:111
     (chooser, mover) = saved
     exit = answer
-    s.stack.append((warp__3, (mover, exit)))  # flying.rules:112
+    s.stack.append((warp__after_choice_2, (mover, exit)))  # flying.rules:112
     s.questions = ((ASK_warp_2, present(chooser), LIST_OF_DIRECTION, (SAY_facing_which_way,)),)
     return WAIT
 
 
-def warp__3(s, answer, saved):  # flying.rules:112
+def warp__after_choice_2(s, answer, saved):  # flying.rules:112
     (mover, exit) = saved
     s.Craft_facing[mover] = answer
     put(s, mover, exit)  # flying.rules:113
@@ -3445,16 +4732,16 @@ def displace(s, mover, hex):  # flying.rules:117
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__3, ()))  # squad.rules:72
+    s.stack.append((whole_game__after_setup, ()))  # squad.rules:71
     return setup(s)
 
 
-def whole_game__2(s, _, saved):  # campaign.rules:37
+def whole_game__after_play(s, _, saved):  # campaign.rules:37
     return s.finish((), None)  # game.rules:1
 
 
-def whole_game__3(s, _, saved):  # squad.rules:72
-    s.stack.append((whole_game__2, ()))  # campaign.rules:37
+def whole_game__after_setup(s, _, saved):  # squad.rules:71
+    s.stack.append((whole_game__after_play, ()))  # campaign.rules:37
     return play(s)
 
 
@@ -3464,27 +4751,27 @@ def shopping(s, place):  # markets.rules:10
     s.Game_market = place  # markets.rules:12
     for player_2 in s.metered(s.Game_all_Player):  # markets.rules:13
         s.Player_is_done[player_2] = False
-    return shopping__2(s, place)  # markets.rules:14
+    return shopping__loop(s, place)  # markets.rules:14
 
 
-def shopping__2(s, place):  # markets.rules:14
+def shopping__loop(s, place):  # markets.rules:14
     s.charge()
     if len(undecided(s)) <= 0:
-        return shopping__3(s)
+        return shopping__after_loop(s)
     found = []
     for player_2 in s.metered(undecided(s)):
         found.append((ASK_shopping, player_2, None, (SAY_trade_at_or_leave, place)))
-    s.stack.append((shopping__4, (place,)))
+    s.stack.append((shopping__after_answers, (place,)))
     return s.ask(tuple(found))
 
 
-def shopping__3(s):  # markets.rules:14
+def shopping__after_loop(s):  # markets.rules:14
     s.Game_market = None  # markets.rules:15
 
 
-def shopping__4(s, outcome, saved):  # markets.rules:14
+def shopping__after_answers(s, outcome, saved):  # markets.rules:14
     (place,) = saved
-    return shopping__2(s, place)
+    return shopping__loop(s, place)
 
 
 def menu_of_shopping(s, me):  # markets.rules:14
@@ -3533,10 +4820,10 @@ def do_pool(s, buyer, price):  # markets.rules:21
     others = fit(total)
     player_list = s.metered(starting_with(s, buyer, s.Game_all_Player))  # markets.rules:26
     player_place = 0
-    return do_pool__2(s, player_place, player_list, others, owed)
+    return do_pool__each_player(s, player_place, player_list, others, owed)
 
 
-def do_pool__2(s, player_place, player_list, others, owed):  # markets.rules:26
+def do_pool__each_player(s, player_place, player_list, others, owed):  # markets.rules:26
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
@@ -3544,33 +4831,35 @@ def do_pool__2(s, player_place, player_list, others, owed):  # markets.rules:26
     others = fit(others - s.Player_credits[player_2])  # markets.rules:27
     share = min(owed, s.Player_credits[player_2])  # markets.rules:28
     if max(0, fit(owed - others)) < share:  # markets.rules:29
-        s.stack.append((do_pool__6, (player_2, owed, player_place, player_list, others)))  # markets.rules:30
-        s.questions = ((ASK_pool, player_2, s.metered(span(max(0, fit(owed - others)), share)), (SAY_pay_how_much_of, owed)),)
+        s.stack.append((do_pool__after_choice, (player_2, owed, player_place, player_list, others)))  # markets.rules:30
+        s.questions = (
+            (ASK_pool, player_2, s.metered(span(max(0, fit(owed - others)), share)), (SAY_pay_how_much_of, owed)),
+        )
         return WAIT
     else:
-        return do_pool__5(s, player_2, share, owed, player_place, player_list, others)  # markets.rules:29
+        return do_pool__after_if(s, player_2, share, owed, player_place, player_list, others)  # markets.rules:29
 
 
-def do_pool__3(s, player_place, player_list, others, owed):  # markets.rules:26
-    s.stack.append((do_pool__4, (player_place, player_list, others, owed)))
+def do_pool__each_player_again(s, player_place, player_list, others, owed):  # markets.rules:26
+    s.stack.append((do_pool__each_player_resumed, (player_place, player_list, others, owed)))
     return None
 
 
-def do_pool__4(s, _, saved):  # markets.rules:26
+def do_pool__each_player_resumed(s, _, saved):  # markets.rules:26
     (player_place, player_list, others, owed) = saved
-    return do_pool__2(s, player_place, player_list, others, owed)
+    return do_pool__each_player(s, player_place, player_list, others, owed)
 
 
-def do_pool__5(s, player_2, share, owed, player_place, player_list, others):  # markets.rules:29
+def do_pool__after_if(s, player_2, share, owed, player_place, player_list, others):  # markets.rules:29
     s.Player_credits[player_2] = fit(s.Player_credits[player_2] - share)  # markets.rules:31
     owed = fit(owed - share)  # markets.rules:32
-    return do_pool__3(s, player_place, player_list, others, owed)  # markets.rules:26
+    return do_pool__each_player_again(s, player_place, player_list, others, owed)  # markets.rules:26
 
 
-def do_pool__6(s, answer, saved):  # markets.rules:30
+def do_pool__after_choice(s, answer, saved):  # markets.rules:30
     (player_2, owed, player_place, player_list, others) = saved
     share = answer
-    return do_pool__5(s, player_2, share, owed, player_place, player_list, others)  # markets.rules:29
+    return do_pool__after_if(s, player_2, share, owed, player_place, player_list, others)  # markets.rules:29
 
 
 def why_not_leave(s, me):  # markets.rules:34
@@ -3650,11 +4939,11 @@ def why_not_buy_refit(s, me, card):  # markets.rules:54
 
 
 def do_buy_refit(s, me, card):  # markets.rules:54
-    s.stack.append((do_buy_refit__2, (me, card)))  # markets.rules:58
+    s.stack.append((do_buy_refit__after_do_pool, (me, card)))  # markets.rules:58
     return do_pool(s, me, REFIT_PRICE[card])
 
 
-def do_buy_refit__2(s, _, saved):  # markets.rules:58
+def do_buy_refit__after_do_pool(s, _, saved):  # markets.rules:58
     (me, card) = saved
     count_buy_refit(s, me)  # bots.rules:11
     s.say((SAY_buys_for_the_sparrow, me, card), None)  # markets.rules:59
@@ -3685,11 +4974,11 @@ def why_not_buy_supply(s, me, amount):  # markets.rules:62
 
 
 def do_buy_supply(s, me, amount):  # markets.rules:62
-    s.stack.append((do_buy_supply__2, (me, amount)))  # markets.rules:65
+    s.stack.append((do_buy_supply__after_do_pool, (me, amount)))  # markets.rules:65
     return do_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market]))
 
 
-def do_buy_supply__2(s, _, saved):  # markets.rules:65
+def do_buy_supply__after_do_pool(s, _, saved):  # markets.rules:65
     (me, amount) = saved
     count_buy_supply(s, me)  # bots.rules:11
     s.say((SAY_buys_supply, me, amount), None)  # markets.rules:66
@@ -3717,11 +5006,11 @@ def why_not_buy_ship(s, me, ship):  # markets.rules:69
 
 
 def do_buy_ship(s, me, ship):  # markets.rules:69
-    s.stack.append((do_buy_ship__2, (me, ship)))  # markets.rules:72
+    s.stack.append((do_buy_ship__after_do_pool, (me, ship)))  # markets.rules:72
     return do_pool(s, me, SHIP_PRICE[ship])
 
 
-def do_buy_ship__2(s, _, saved):  # markets.rules:72
+def do_buy_ship__after_do_pool(s, _, saved):  # markets.rules:72
     (me, ship) = saved
     count_buy_ship(s, me)  # bots.rules:11
     s.say((SAY_buys_for_the_squad, me, ship), None)  # markets.rules:73
@@ -3765,7 +5054,11 @@ def bots_on_treat_trauma(s, me):  # markets.rules:76
 
 
 def list_treat_trauma(s, me, moves):  # markets.rules:76
-    if MARKET_TRAUMA_PRICE[s.Game_market] is not None and s.Pilot_trauma[s.Player_pilot[me]] > 0 and s.Player_credits[me] >= present(MARKET_TRAUMA_PRICE[s.Game_market]):
+    if (
+        MARKET_TRAUMA_PRICE[s.Game_market] is not None
+        and s.Pilot_trauma[s.Player_pilot[me]] > 0
+        and s.Player_credits[me] >= present(MARKET_TRAUMA_PRICE[s.Game_market])
+    ):
         moves.append(MOVE_treat_trauma)
 
 
@@ -3793,39 +5086,39 @@ def open_skills(s, pilot):  # skills.rules:49
 
 def train(s, player_2):  # skills.rules:54
     pilot = present(s.Player_pilot[player_2])  # skills.rules:58
-    return train__2(s, pilot, player_2)  # skills.rules:59
+    return train__loop(s, pilot, player_2)  # skills.rules:59
 
 
-def train__2(s, pilot, player_2):  # skills.rules:59
+def train__loop(s, pilot, player_2):  # skills.rules:59
     s.charge()
     if s.Pilot_points_taken[pilot] >= s.Game_skill_points:
         return
     s.Pilot_points_taken[pilot] = fit(s.Pilot_points_taken[pilot] + 1)  # skills.rules:60
     if len(open_skills(s, pilot)) > 0:  # skills.rules:61
-        s.stack.append((train__5, (pilot, player_2)))  # skills.rules:62
+        s.stack.append((train__after_choice, (pilot, player_2)))  # skills.rules:62
         s.questions = ((ASK_train, player_2, open_skills(s, pilot), (SAY_spend_a_skill_point, pilot)),)
         return WAIT
     else:
-        return train__3(s, pilot, player_2)  # skills.rules:59
+        return train__loop_again(s, pilot, player_2)  # skills.rules:59
 
 
-def train__3(s, pilot, player_2):  # skills.rules:59
-    s.stack.append((train__4, (pilot, player_2)))
+def train__loop_again(s, pilot, player_2):  # skills.rules:59
+    s.stack.append((train__loop_resumed, (pilot, player_2)))
     return None
 
 
-def train__4(s, _, saved):  # skills.rules:59
+def train__loop_resumed(s, _, saved):  # skills.rules:59
     (pilot, player_2) = saved
-    return train__2(s, pilot, player_2)
+    return train__loop(s, pilot, player_2)
 
 
-def train__5(s, answer, saved):  # skills.rules:62
+def train__after_choice(s, answer, saved):  # skills.rules:62
     (pilot, player_2) = saved
     skill = answer
     s.Pilot_halves[pilot * 12 + skill] = fit(s.Pilot_halves[pilot * 12 + skill] + 1)  # skills.rules:63
     if s.Pilot_halves[pilot * 12 + skill] == 2:  # skills.rules:64
         learn(s, player_2, skill)
-    return train__3(s, pilot, player_2)  # skills.rules:59
+    return train__loop_again(s, pilot, player_2)  # skills.rules:59
 
 
 def learn(s, player_2, skill):  # skills.rules:66
@@ -3846,7 +5139,15 @@ def learn(s, player_2, skill):  # skills.rules:66
     if SKILL_IMPROVES_ABILITY[skill]:  # skills.rules:74
         it = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]  # skills.rules:75
         if it in s.weighed(s.Player_equipped[player_2]):
-            s.Player_equipped[player_2] = s.weighed(join(without(s.weighed(s.Player_equipped[player_2]), PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]), (PILOT_LEVEL_TWO[pilot],)))
+            s.Player_equipped[player_2] = s.weighed(
+                join(
+                    without(
+                        s.weighed(s.Player_equipped[player_2]),
+                        PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]
+                    ),
+                    (PILOT_LEVEL_TWO[pilot],)
+                )
+            )
         s.Pilot_is_veteran[pilot] = True  # skills.rules:76
 
 
@@ -4002,7 +5303,9 @@ def tracks_in_bounds(s):  # space.rules:93
         holds_3 = True
         for ship in s.metered(LIST_OF_SHIP):
             if s.Craft_at[ship] is not None:
-                if not (s.Craft_hull[ship] <= greatest_hull(s, ship) and s.Craft_shields[ship] <= greatest_shields(s, ship)):
+                if not (
+                    s.Craft_hull[ship] <= greatest_hull(s, ship) and s.Craft_shields[ship] <= greatest_shields(s, ship)
+                ):
                     holds_3 = False
                     break
         result = holds_3
@@ -4018,7 +5321,13 @@ def rating(s, pilot, attribute):  # squad.rules:58
     for each in s.metered(s.Pilot_raised[pilot]):
         if each == attribute:
             count = count + 1
-    return fit(item((PILOT_STRENGTH[pilot], PILOT_DEXTERITY[pilot], PILOT_INTELLIGENCE[pilot], PILOT_CHARM[pilot]), present(position_3(s, attribute, LIST_OF_ATTRIBUTE))) + count)
+    return fit(
+        item(
+            (PILOT_STRENGTH[pilot], PILOT_DEXTERITY[pilot], PILOT_INTELLIGENCE[pilot], PILOT_CHARM[pilot]),
+            present(position_3(s, attribute, LIST_OF_ATTRIBUTE))
+        )
+        + count
+    )
 
 
 def free_pilots(s):  # squad.rules:61
@@ -4054,84 +5363,104 @@ def leader(s):  # squad.rules:66
 
 
 def agree_on(s, options, prompt):  # squad.rules:68
-    if len(options) == 1:  # squad.rules:69
-        return item(options, 1)
-    s.stack.append((agree_on__2, ()))  # squad.rules:70
-    s.questions = ((ASK_agree_on, present(leader(s)), options, (SAY_it_2, prompt)),)
+    return agree_on__loop(s, options, prompt)  # squad.rules:69
+
+
+def agree_on__loop(s, options, prompt):  # squad.rules:69
+    options_2 = options
+    if len(distinct(s.weighed(options_2))) == 1:
+        answer = item(options_2, 1)
+        return answer
+    s.stack.append((agree_on__after_choice, ()))
+    s.questions = ((ASK_agree_on, present(leader(s)), options_2, (SAY_it_2, prompt)),)
     return WAIT
 
 
-def agree_on__2(s, answer, saved):  # squad.rules:70
+def agree_on__after_choice(s, answer, saved):  # squad.rules:69
     return answer
 
 
 def agree_on_2(s, options, prompt):  # squad.rules:68
-    if len(options) == 1:  # squad.rules:69
-        return item(options, 1)
-    s.stack.append((agree_on__2_2, ()))  # squad.rules:70
-    s.questions = ((ASK_agree_on_2, present(leader(s)), options, (SAY_it_2, prompt)),)
+    return agree_on_2__loop(s, options, prompt)  # squad.rules:69
+
+
+def agree_on_2__loop(s, options, prompt):  # squad.rules:69
+    options_2 = options
+    if len(distinct(s.weighed(options_2))) == 1:
+        answer = item(options_2, 1)
+        return answer
+    s.stack.append((agree_on_2__after_choice, ()))
+    s.questions = ((ASK_agree_on_2, present(leader(s)), options_2, (SAY_it_2, prompt)),)
     return WAIT
 
 
-def agree_on__2_2(s, answer, saved):  # squad.rules:70
+def agree_on_2__after_choice(s, answer, saved):  # squad.rules:69
     return answer
 
 
 def agree_on_3(s, options, prompt):  # squad.rules:68
-    if len(options) == 1:  # squad.rules:69
-        return item(options, 1)
-    s.stack.append((agree_on__2_3, ()))  # squad.rules:70
-    s.questions = ((ASK_agree_on_3, present(leader(s)), options, (SAY_it_2, prompt)),)
+    return agree_on_3__loop(s, options, prompt)  # squad.rules:69
+
+
+def agree_on_3__loop(s, options, prompt):  # squad.rules:69
+    options_2 = options
+    if len(distinct(s.weighed(options_2))) == 1:
+        answer = item(options_2, 1)
+        return answer
+    s.stack.append((agree_on_3__after_choice, ()))
+    s.questions = ((ASK_agree_on_3, present(leader(s)), options_2, (SAY_it_2, prompt)),)
     return WAIT
 
 
-def agree_on__2_3(s, answer, saved):  # squad.rules:70
+def agree_on_3__after_choice(s, answer, saved):  # squad.rules:69
     return answer
 
 
-def setup(s):  # squad.rules:72
+def setup(s):  # squad.rules:71
     s.renew('setup')
     s.enter('setup')
-    player_list = s.metered(s.Game_all_Player)  # squad.rules:76
+    player_list = s.metered(s.Game_all_Player)  # squad.rules:75
     player_place = 0
-    return setup__2(s, player_place, player_list)
+    return setup__each_player(s, player_place, player_list)
 
 
-def setup__2(s, player_place, player_list):  # squad.rules:76
+def setup__each_player(s, player_place, player_list):  # squad.rules:75
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup__3, (player_2, player_place, player_list)))  # squad.rules:77
+    s.stack.append((setup__after_choice, (player_2, player_place, player_list)))  # squad.rules:76
     s.questions = ((ASK_setup, player_2, free_pilots(s), (SAY_take_a_pilot,)),)
     return WAIT
 
 
-def setup__3(s, answer, saved):  # squad.rules:77
+def setup__after_choice(s, answer, saved):  # squad.rules:76
     (player_2, player_place, player_list) = saved
     pilot = answer
-    s.stack.append((setup__4, (player_2, pilot, player_place, player_list)))  # squad.rules:78
+    s.stack.append((setup__after_choice_2, (player_2, pilot, player_place, player_list)))  # squad.rules:77
     s.questions = ((ASK_setup_2, player_2, free_ships(s), (SAY_take_a_ship,)),)
     return WAIT
 
 
-def setup__4(s, answer, saved):  # squad.rules:78
+def setup__after_choice_2(s, answer, saved):  # squad.rules:77
     (player_2, pilot, player_place, player_list) = saved
     enlist(s, player_2, pilot, answer)
-    return setup__2(s, player_place, player_list)  # squad.rules:76
+    return setup__each_player(s, player_place, player_list)  # squad.rules:75
 
 
-def enlist(s, player_2, pilot, ship):  # squad.rules:80
-    s.Player_pilot[player_2] = pilot  # squad.rules:81
-    s.Player_ship[player_2] = ship  # squad.rules:82
-    s.Ship_captain[ship] = player_2  # squad.rules:83
-    s.Player_equipped[player_2] = (PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot],)  # squad.rules:84
-    for card in SHIP_KIT[ship]:  # squad.rules:85
-        s.Upgrade_owner[card] = player_2  # squad.rules:86
-        s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (card,)))  # squad.rules:87
+def enlist(s, player_2, pilot, ship):  # squad.rules:79
+    s.Player_pilot[player_2] = pilot  # squad.rules:80
+    s.Player_ship[player_2] = ship  # squad.rules:81
+    s.Ship_captain[ship] = player_2  # squad.rules:82
+    s.Player_equipped[player_2] = (  # squad.rules:83
+        PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot],
+    )
+    for card in SHIP_KIT[ship]:  # squad.rules:84
+        s.Upgrade_owner[card] = player_2  # squad.rules:85
+        s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (card,)))  # squad.rules:86
 
 
-def undecided(s):  # squad.rules:104
+def undecided(s):  # squad.rules:103
     found = []
     for player_2 in s.metered(s.Game_all_Player):
         if not s.Player_is_done[player_2]:
@@ -4139,20 +5468,27 @@ def undecided(s):  # squad.rules:104
     return tuple(found)
 
 
-def load(s, player_2, slot):  # squad.rules:106
+def load(s, player_2, slot):  # squad.rules:105
     count = 0
     for card in s.metered(s.Player_equipped[player_2]):
-        if (s.Copilot_seat[confirm(card, card in LIST_OF_COPILOT_2)] if card in LIST_OF_COPILOT_2 else SYSTEM_SLOT[card]) == slot:
+        if (
+            (
+                s.Copilot_seat[confirm(card, card in LIST_OF_COPILOT_2)]
+                if card in LIST_OF_COPILOT_2
+                else SYSTEM_SLOT[card]
+            )
+            == slot
+        ):
             count = count + 1
     return count
 
 
-def has_room(s, player_2, slot):  # squad.rules:107
+def has_room(s, player_2, slot):  # squad.rules:106
     return load(s, player_2, slot) < SLOT_ROOM[slot]
 
 
 @Memo
-def suits(s, card, ship):  # squad.rules:108
+def suits(s, card, ship):  # squad.rules:107
     result = len(SYSTEM_CLASSES[card]) <= 0
     if not result:
         found = False
@@ -4164,7 +5500,7 @@ def suits(s, card, ship):  # squad.rules:108
     return result
 
 
-def earned(s, ship):  # squad.rules:109
+def earned(s, ship):  # squad.rules:108
     found = []
     for mark in s.metered(top(s, LIST_OF_IMPROVEMENT, s.Ship_improvements[ship])):
         ability_2 = IMPROVEMENT_ABILITY[mark]
@@ -4173,106 +5509,106 @@ def earned(s, ship):  # squad.rules:109
     return tuple(found)
 
 
-def locker(s, player_2):  # squad.rules:110
-    cards = (ability(s, present(s.Player_pilot[player_2])),)  # squad.rules:111
-    found = []  # squad.rules:112
+def locker(s, player_2):  # squad.rules:109
+    cards = (ability(s, present(s.Player_pilot[player_2])),)  # squad.rules:110
+    found = []  # squad.rules:111
     for card in LIST_OF_UPGRADE:
         if s.Upgrade_owner[card] == player_2:
             found.append(card)
     return s.weighed(join(s.weighed(join(cards, earned(s, present(s.Player_ship[player_2])))), tuple(found)))
 
 
-def preparation(s):  # squad.rules:114
+def preparation(s):  # squad.rules:113
     s.renew('preparation')
     s.enter('preparation')
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:116
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:115
         s.Player_is_done[player_2] = False
-    return preparation__2(s)  # squad.rules:117
+    return preparation__loop(s)  # squad.rules:116
 
 
-def preparation__2(s):  # squad.rules:117
+def preparation__loop(s):  # squad.rules:116
     s.charge()
     if len(undecided(s)) <= 0:
         return
     found = []
     for player_2 in s.metered(undecided(s)):
         found.append((ASK_preparation, player_2, None, (SAY_prepare_for, s.Game_location)))
-    s.stack.append((preparation__3, ()))
+    s.stack.append((preparation__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def preparation__3(s, outcome, saved):  # squad.rules:117
-    return preparation__2(s)
+def preparation__after_answers(s, outcome, saved):  # squad.rules:116
+    return preparation__loop(s)
 
 
-def menu_of_preparation(s, me):  # squad.rules:117
+def menu_of_preparation(s, me):  # squad.rules:116
     moves = []
-    list_ready(s, me, moves)  # squad.rules:119
-    list_equip(s, me, moves)  # squad.rules:124
-    list_unequip(s, me, moves)  # squad.rules:132
-    list_give(s, me, moves)  # squad.rules:138
-    list_take_aboard(s, me, moves)  # squad.rules:146
-    list_fit(s, me, moves)  # squad.rules:156
-    list_unfit(s, me, moves)  # squad.rules:163
-    list_switch_pilot(s, me, moves)  # squad.rules:169
-    list_switch_ship(s, me, moves)  # squad.rules:179
-    return moves  # squad.rules:117
+    list_ready(s, me, moves)  # squad.rules:118
+    list_equip(s, me, moves)  # squad.rules:123
+    list_unequip(s, me, moves)  # squad.rules:131
+    list_give(s, me, moves)  # squad.rules:137
+    list_take_aboard(s, me, moves)  # squad.rules:145
+    list_fit(s, me, moves)  # squad.rules:155
+    list_unfit(s, me, moves)  # squad.rules:162
+    list_switch_pilot(s, me, moves)  # squad.rules:168
+    list_switch_ship(s, me, moves)  # squad.rules:178
+    return moves  # squad.rules:116
 
 
-def why_not_ready(s, me):  # squad.rules:119
+def why_not_ready(s, me):  # squad.rules:118
     return None
 
 
-def do_ready(s, me):  # squad.rules:119
-    s.say((SAY_is_ready, me), None)  # squad.rules:121
-    s.Player_is_done[me] = True  # squad.rules:122
+def do_ready(s, me):  # squad.rules:118
+    s.say((SAY_is_ready, me), None)  # squad.rules:120
+    s.Player_is_done[me] = True  # squad.rules:121
 
 
-def list_ready(s, me, moves):  # squad.rules:119
+def list_ready(s, me, moves):  # squad.rules:118
     moves.append(MOVE_ready)
 
 
-def why_not_equip(s, me, card):  # squad.rules:124
-    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:126
+def why_not_equip(s, me, card):  # squad.rules:123
+    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:125
         return (SAY_is_not_a_spare, card)
-    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:127
+    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:126
         return (SAY_needs_a_ship_of, card, SYSTEM_CLASSES[card])
-    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:128
+    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:127
         return (SAY_you_have_no_empty, SYSTEM_SLOT[card])
-    return None  # squad.rules:124
+    return None  # squad.rules:123
 
 
-def do_equip(s, me, card):  # squad.rules:124
+def do_equip(s, me, card):  # squad.rules:123
     count_equip(s, me)  # bots.rules:10
-    s.say((SAY_equips, me, card), None)  # squad.rules:129
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:130
+    s.say((SAY_equips, me, card), None)  # squad.rules:128
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:129
 
 
-def bots_on_equip(s, me, card):  # squad.rules:124
+def bots_on_equip(s, me, card):  # squad.rules:123
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_equip(s, me, moves):  # squad.rules:124
+def list_equip(s, me, moves):  # squad.rules:123
     for card in s.metered(distinct(s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))))):
         if suits[card, present(s.Player_ship[me])] and has_room(s, me, present(SYSTEM_SLOT[card])):
             moves.append(MOVES_equip[card])
 
 
-def why_not_unequip(s, me, card):  # squad.rules:132
-    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:134
+def why_not_unequip(s, me, card):  # squad.rules:131
+    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:133
         return (SAY_you_have_not_equipped_2, card)
-    return None  # squad.rules:132
+    return None  # squad.rules:131
 
 
-def do_unequip(s, me, card):  # squad.rules:132
+def do_unequip(s, me, card):  # squad.rules:131
     count_unequip(s, me)  # bots.rules:10
-    s.say((SAY_unequips, me, card), None)  # squad.rules:135
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:136
+    s.say((SAY_unequips, me, card), None)  # squad.rules:134
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:135
 
 
-def bots_on_unequip(s, me, card):  # squad.rules:132
+def bots_on_unequip(s, me, card):  # squad.rules:131
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -4280,27 +5616,27 @@ def bots_on_unequip(s, me, card):  # squad.rules:132
     return 0
 
 
-def list_unequip(s, me, moves):  # squad.rules:132
+def list_unequip(s, me, moves):  # squad.rules:131
     for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         moves.append(MOVES_unequip[card])
 
 
-def why_not_give(s, me, card, to):  # squad.rules:138
-    if s.Upgrade_owner[card] != me:  # squad.rules:140
+def why_not_give(s, me, card, to):  # squad.rules:137
+    if s.Upgrade_owner[card] != me:  # squad.rules:139
         return (SAY_is_not_yours, card)
-    if to == me:  # squad.rules:141
+    if to == me:  # squad.rules:140
         return (SAY_name_another_player,)
-    return None  # squad.rules:138
+    return None  # squad.rules:137
 
 
-def do_give(s, me, card, to):  # squad.rules:138
+def do_give(s, me, card, to):  # squad.rules:137
     count_give(s, me)  # bots.rules:10
-    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:142
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:143
-    s.Upgrade_owner[card] = to  # squad.rules:144
+    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:141
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:142
+    s.Upgrade_owner[card] = to  # squad.rules:143
 
 
-def bots_on_give(s, me, card, to):  # squad.rules:138
+def bots_on_give(s, me, card, to):  # squad.rules:137
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -4308,7 +5644,7 @@ def bots_on_give(s, me, card, to):  # squad.rules:138
     return 0
 
 
-def list_give(s, me, moves):  # squad.rules:138
+def list_give(s, me, moves):  # squad.rules:137
     for card in s.metered(LIST_OF_UPGRADE):
         if s.Upgrade_owner[card] == me:
             for to in s.metered(s.Game_all_Player):
@@ -4316,33 +5652,33 @@ def list_give(s, me, moves):  # squad.rules:138
                     moves.append(MOVES_give[card, to])
 
 
-def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:146
-    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:148
+def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:145
+    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:147
         return (SAY_has_not_joined_the, copilot)
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:149
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:148
         if copilot in s.weighed(s.Player_equipped[player_2]):
             return (SAY_is_aboard_a_ship, copilot)
-    if slot not in LIST_OF_SLOT_5:  # squad.rules:150
+    if slot not in LIST_OF_SLOT_5:  # squad.rules:149
         return (SAY_a_co_pilot_cannot,)
-    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:151
+    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:150
         return (SAY_you_have_no_empty_2, slot)
-    return None  # squad.rules:146
+    return None  # squad.rules:145
 
 
-def do_take_aboard(s, me, copilot, slot):  # squad.rules:146
+def do_take_aboard(s, me, copilot, slot):  # squad.rules:145
     count_take_aboard(s, me)  # bots.rules:10
-    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:152
-    s.Copilot_seat[copilot] = slot  # squad.rules:153
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:154
+    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:151
+    s.Copilot_seat[copilot] = slot  # squad.rules:152
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:153
 
 
-def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:146
+def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:145
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_take_aboard(s, me, moves):  # squad.rules:146
+def list_take_aboard(s, me, moves):  # squad.rules:145
     if s.Copilot_is_enlisted[Wren_Adair]:
         found = False
         for player_2 in s.metered(s.Game_all_Player):
@@ -4358,27 +5694,27 @@ def list_take_aboard(s, me, moves):  # squad.rules:146
                 moves.append(MOVE_take_aboard_Wren_Adair_Pilot_Ability)
 
 
-def why_not_fit(s, me, card):  # squad.rules:156
-    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:158
+def why_not_fit(s, me, card):  # squad.rules:155
+    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:157
         return (SAY_is_not_a_spare_2, card)
-    if len(s.Game_fitted) >= 2:  # squad.rules:159
+    if len(s.Game_fitted) >= 2:  # squad.rules:158
         return (SAY_the_sparrow_has_no,)
-    return None  # squad.rules:156
+    return None  # squad.rules:155
 
 
-def do_fit(s, me, card):  # squad.rules:156
+def do_fit(s, me, card):  # squad.rules:155
     count_fit(s, me)  # bots.rules:10
-    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:160
-    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:161
+    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:159
+    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:160
 
 
-def bots_on_fit(s, me, card):  # squad.rules:156
+def bots_on_fit(s, me, card):  # squad.rules:155
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_fit(s, me, moves):  # squad.rules:156
+def list_fit(s, me, moves):  # squad.rules:155
     if len(s.Game_fitted) < 2:
         if s.Refit_is_bought[Broadside] and Broadside not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Broadside)
@@ -4388,91 +5724,91 @@ def list_fit(s, me, moves):  # squad.rules:156
             moves.append(MOVE_fit_Calm_Channel)
 
 
-def why_not_unfit(s, me, card):  # squad.rules:163
-    if card not in s.weighed(s.Game_fitted):  # squad.rules:165
+def why_not_unfit(s, me, card):  # squad.rules:162
+    if card not in s.weighed(s.Game_fitted):  # squad.rules:164
         return (SAY_is_not_on_the, card)
-    return None  # squad.rules:163
+    return None  # squad.rules:162
 
 
-def do_unfit(s, me, card):  # squad.rules:163
+def do_unfit(s, me, card):  # squad.rules:162
     count_unfit(s, me)  # bots.rules:10
-    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:166
-    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:167
+    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:165
+    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:166
 
 
-def bots_on_unfit(s, me, card):  # squad.rules:163
+def bots_on_unfit(s, me, card):  # squad.rules:162
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_unfit(s, me, moves):  # squad.rules:163
+def list_unfit(s, me, moves):  # squad.rules:162
     for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         moves.append(MOVES_unfit[card])
 
 
-def why_not_switch_pilot(s, me, pilot):  # squad.rules:169
-    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:172
+def why_not_switch_pilot(s, me, pilot):  # squad.rules:168
+    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:171
         return (SAY_is_locked_or_already, pilot)
-    return None  # squad.rules:169
+    return None  # squad.rules:168
 
 
-def do_switch_pilot(s, me, pilot):  # squad.rules:169
+def do_switch_pilot(s, me, pilot):  # squad.rules:168
     count_switch_pilot(s, me)  # bots.rules:10
-    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:173
-    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:174
+    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:172
+    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:173
     s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), amount)
-    s.Player_pilot[me] = pilot  # squad.rules:175
-    if load(s, me, Pilot_Ability) < 1:  # squad.rules:176
+    s.Player_pilot[me] = pilot  # squad.rules:174
+    if load(s, me, Pilot_Ability) < 1:  # squad.rules:175
         amount_2 = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]
         s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (amount_2,)))
-    return train(s, me)  # squad.rules:177
+    return train(s, me)  # squad.rules:176
 
 
-def bots_on_switch_pilot(s, me, pilot):  # squad.rules:169
+def bots_on_switch_pilot(s, me, pilot):  # squad.rules:168
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_pilot(s, me, moves):  # squad.rules:169
+def list_switch_pilot(s, me, moves):  # squad.rules:168
     for pilot in s.metered(free_pilots(s)):
         moves.append(MOVES_switch_pilot[pilot])
 
 
-def why_not_switch_ship(s, me, ship):  # squad.rules:179
-    it = s.Game_location  # squad.rules:182
+def why_not_switch_ship(s, me, ship):  # squad.rules:178
+    it = s.Game_location  # squad.rules:181
     if it not in LIST_OF_BATTLE_2:
         return (SAY_ships_are_changed_only,)
-    if ship not in s.weighed(free_ships(s)):  # squad.rules:183
+    if ship not in s.weighed(free_ships(s)):  # squad.rules:182
         return (SAY_has_not_been_bought, ship)
-    return None  # squad.rules:179
+    return None  # squad.rules:178
 
 
-def do_switch_ship(s, me, ship):  # squad.rules:179
+def do_switch_ship(s, me, ship):  # squad.rules:178
     count_switch_ship(s, me)  # bots.rules:10
-    s.say((SAY_now_flies, me, ship), None)  # squad.rules:184
-    found = []  # squad.rules:185
+    s.say((SAY_now_flies, me, ship), None)  # squad.rules:183
+    found = []  # squad.rules:184
     for card in s.metered(s.Player_equipped[me]):
         if suits[card, ship] and card not in s.weighed(earned(s, present(s.Player_ship[me]))):
             found.append(card)
     s.Player_equipped[me] = tuple(found)
-    owner = present(s.Player_ship[me])  # squad.rules:186
+    owner = present(s.Player_ship[me])  # squad.rules:185
     s.Ship_captain[owner] = None
-    s.Player_ship[me] = ship  # squad.rules:187
-    s.Ship_captain[ship] = me  # squad.rules:188
-    improve(s, me, s.Game_act)  # squad.rules:189
+    s.Player_ship[me] = ship  # squad.rules:186
+    s.Ship_captain[ship] = me  # squad.rules:187
+    improve(s, me, s.Game_act)  # squad.rules:188
 
 
-def bots_on_switch_ship(s, me, ship):  # squad.rules:179
+def bots_on_switch_ship(s, me, ship):  # squad.rules:178
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_ship(s, me, moves):  # squad.rules:179
-    it = s.Game_location  # squad.rules:182
-    if it in LIST_OF_BATTLE_2:  # squad.rules:179
+def list_switch_ship(s, me, moves):  # squad.rules:178
+    it = s.Game_location  # squad.rules:181
+    if it in LIST_OF_BATTLE_2:  # squad.rules:178
         for ship in s.metered(free_ships(s)):
             moves.append(MOVES_switch_ship[ship])
 
@@ -4480,10 +5816,10 @@ def list_switch_ship(s, me, moves):  # squad.rules:179
 def gain_stress(s, player_2, amount):  # stress.rules:12
     time_list = s.metered(span(1, amount))  # stress.rules:18
     time_place = 0
-    return gain_stress__2(s, time_place, time_list, player_2)
+    return gain_stress__each_time(s, time_place, time_list, player_2)
 
 
-def gain_stress__2(s, time_place, time_list, player_2):  # stress.rules:18
+def gain_stress__each_time(s, time_place, time_list, player_2):  # stress.rules:18
     if time_place == len(time_list):
         return
     time = time_list[time_place]
@@ -4499,52 +5835,56 @@ def gain_stress__2(s, time_place, time_list, player_2):  # stress.rules:18
     if it_2 in LIST_OF_NUMBER_15:
         time_list_2 = s.metered(span(1, fit(s.Pilot_trauma[s.Player_pilot[player_2]] + 1)))  # stress.rules:24
         time_place_2 = 0
-        return gain_stress__6(s, time_place_2, time_list_2, player_2, time_place, time_list)
+        return gain_stress__each_time_2(s, time_place_2, time_list_2, player_2, time_place, time_list)
     else:
-        return gain_stress__5(s, player_2, time_place, time_list)  # stress.rules:23
+        return gain_stress__after_if(s, player_2, time_place, time_list)  # stress.rules:23
 
 
-def gain_stress__3(s, time_place, time_list, player_2):  # stress.rules:18
-    s.stack.append((gain_stress__4, (time_place, time_list, player_2)))
+def gain_stress__each_time_again(s, time_place, time_list, player_2):  # stress.rules:18
+    s.stack.append((gain_stress__each_time_resumed, (time_place, time_list, player_2)))
     return None
 
 
-def gain_stress__4(s, _, saved):  # stress.rules:18
+def gain_stress__each_time_resumed(s, _, saved):  # stress.rules:18
     (time_place, time_list, player_2) = saved
-    return gain_stress__2(s, time_place, time_list, player_2)
+    return gain_stress__each_time(s, time_place, time_list, player_2)
 
 
-def gain_stress__5(s, player_2, time_place, time_list):  # stress.rules:23
+def gain_stress__after_if(s, player_2, time_place, time_list):  # stress.rules:23
     if s.Player_stress[player_2] == 10:  # stress.rules:26
         s.Player_stress[player_2] = 0
-    return gain_stress__3(s, time_place, time_list, player_2)  # stress.rules:18
+    return gain_stress__each_time_again(s, time_place, time_list, player_2)  # stress.rules:18
 
 
-def gain_stress__6(s, time_place, time_list, player_2, time_place_2, time_list_2):  # stress.rules:24
+def gain_stress__each_time_2(s, time_place, time_list, player_2, time_place_2, time_list_2):  # stress.rules:24
     if time_place == len(time_list):
-        return gain_stress__5(s, player_2, time_place_2, time_list_2)  # stress.rules:23
+        return gain_stress__after_if(s, player_2, time_place_2, time_list_2)  # stress.rules:23
     time = time_list[time_place]  # stress.rules:24
     time_place = time_place + 1
     if s.Craft_at[s.Player_ship[player_2]] is not None:  # stress.rules:25
-        s.stack.append((gain_stress__9, (time_place, time_list, player_2, time_place_2, time_list_2)))
+        s.stack.append((gain_stress__after_draw_trauma, (time_place, time_list, player_2, time_place_2, time_list_2)))
         return draw_trauma(s, player_2)
     else:
-        return gain_stress__7(s, time_place, time_list, player_2, time_place_2, time_list_2)  # stress.rules:24
+        return gain_stress__each_time_again_2(  # stress.rules:24
+            s, time_place, time_list, player_2, time_place_2, time_list_2
+        )
 
 
-def gain_stress__7(s, time_place, time_list, player_2, time_place_2, time_list_2):  # stress.rules:24
-    s.stack.append((gain_stress__8, (time_place, time_list, player_2, time_place_2, time_list_2)))
+def gain_stress__each_time_again_2(s, time_place, time_list, player_2, time_place_2, time_list_2):  # stress.rules:24
+    s.stack.append((gain_stress__each_time_resumed_2, (time_place, time_list, player_2, time_place_2, time_list_2)))
     return None
 
 
-def gain_stress__8(s, _, saved):  # stress.rules:24
+def gain_stress__each_time_resumed_2(s, _, saved):  # stress.rules:24
     (time_place, time_list, player_2, time_place_2, time_list_2) = saved
-    return gain_stress__6(s, time_place, time_list, player_2, time_place_2, time_list_2)
+    return gain_stress__each_time_2(s, time_place, time_list, player_2, time_place_2, time_list_2)
 
 
-def gain_stress__9(s, _, saved):  # stress.rules:25
+def gain_stress__after_draw_trauma(s, _, saved):  # stress.rules:25
     (time_place, time_list, player_2, time_place_2, time_list_2) = saved
-    return gain_stress__7(s, time_place, time_list, player_2, time_place_2, time_list_2)  # stress.rules:24
+    return gain_stress__each_time_again_2(  # stress.rules:24
+        s, time_place, time_list, player_2, time_place_2, time_list_2
+    )
 
 
 def add_stress_miss(s, player_2):  # stress.rules:28
@@ -4570,11 +5910,11 @@ def draw_trauma(s, player_2):  # stress.rules:59
             for card in s.metered(s.Player_afflictions[other]):
                 found.append(card)
         s.Game_trauma_drawn = tuple(found)
-    s.stack.append((draw_trauma__2, (player_2,)))  # stress.rules:61
+    s.stack.append((draw_trauma__after_chance, (player_2,)))  # stress.rules:61
     return s.pick(ASK_draw_trauma, difference(LIST_OF_TRAUMA, s.weighed(s.Game_trauma_drawn)))
 
 
-def draw_trauma__2(s, card, saved):  # stress.rules:61
+def draw_trauma__after_chance(s, card, saved):  # stress.rules:61
     (player_2,) = saved
     s.Game_trauma_drawn = s.weighed(join(s.Game_trauma_drawn, (card,)))  # stress.rules:62
     s.say((SAY_draws_the_trauma_card, player_2, card), None)  # stress.rules:63
@@ -4607,7 +5947,21 @@ def stress_in_bounds(s):  # stress.rules:80
 def decks_keep_their_cards(s):  # stress.rules:81
     holds_2 = True  # stress.rules:82
     for pilot in s.metered(LIST_OF_PILOT):
-        if len(s.weighed(join(s.weighed(join(s.weighed(join(deck(s, pilot), s.Crew_drawn[pilot])), s.Crew_discards[pilot])), s.Crew_removed[pilot]))) != fit(len(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[pilot]))) + s.Crew_stress_misses[pilot] + s.Game_bolsters):
+        if (
+            len(
+                s.weighed(
+                    join(
+                        s.weighed(join(s.weighed(join(deck(s, pilot), s.Crew_drawn[pilot])), s.Crew_discards[pilot])),
+                        s.Crew_removed[pilot]
+                    )
+                )
+            )
+            != fit(
+                len(s.weighed(join(LIST_OF_MODIFIER, s.Crew_added[pilot])))
+                + s.Crew_stress_misses[pilot]
+                + s.Game_bolsters
+            )
+        ):
             holds_2 = False
             break
     return holds_2
@@ -4648,11 +6002,11 @@ def why_not_repair(s, me, hull, cards, dice):  # support.rules:13
 
 
 def do_repair(s, me, hull, cards, dice):  # support.rules:13
-    s.stack.append((do_repair__2, (me, dice, hull, cards)))  # support.rules:28
+    s.stack.append((do_repair__after_do_assign, (me, dice, hull, cards)))  # support.rules:28
     return do_assign(s, me, Basic_Repair, dice)
 
 
-def do_repair__2(s, _, saved):  # support.rules:28
+def do_repair__after_do_assign(s, _, saved):  # support.rules:28
     (me, dice, hull, cards) = saved
     s.say((SAY_assigns_to_repairs, me, dice), None)  # support.rules:29
     restore(s, present(s.Player_ship[me]), hull, fit(2 - hull))  # support.rules:30
@@ -4694,7 +6048,11 @@ def subjects(s, card, ship):  # support.rules:34
         return (ship,)
     found = []  # support.rules:37
     for other in s.metered(LIST_OF_SHIP):
-        if other == ship or s.Craft_at[other] is not None and covers(s, card, present(s.Craft_at[ship]), present(s.Craft_facing[ship]), present(s.Craft_at[other])):
+        if (
+            other == ship
+            or s.Craft_at[other] is not None
+            and covers(s, card, present(s.Craft_at[ship]), present(s.Craft_facing[ship]), present(s.Craft_at[other]))
+        ):
             found.append(other)
     return tuple(found)
 
@@ -4714,26 +6072,26 @@ def why_not_activate(s, me, card, target, dice):  # support.rules:39
 
 
 def do_activate(s, me, card, target, dice):  # support.rules:39
-    s.stack.append((do_activate__2, (me, card, target, dice)))  # support.rules:49
+    s.stack.append((do_activate__after_do_assign, (me, card, target, dice)))  # support.rules:49
     return do_assign(s, me, card, dice)
 
 
-def do_activate__2(s, _, saved):  # support.rules:49
+def do_activate__after_do_assign(s, _, saved):  # support.rules:49
     (me, card, target, dice) = saved
     if s.Craft_at[s.Player_ship[me]] is None:  # support.rules:50
         return
     s.say((SAY_uses_on, me, card, target), None)  # support.rules:51
-    s.stack.append((do_activate__3, (me, card, dice)))  # support.rules:52
+    s.stack.append((do_activate__after_benefit, (me, card, dice)))  # support.rules:52
     return benefit(s, card, present(s.Player_ship[me]), target)
 
 
-def do_activate__3(s, _, saved):  # support.rules:52
+def do_activate__after_benefit(s, _, saved):  # support.rules:52
     (me, card, dice) = saved
-    s.stack.append((do_activate__4, (me, card)))  # support.rules:53
+    s.stack.append((do_activate__after_take_extra, (me, card)))  # support.rules:53
     return take_extra(s, me, card, dice)
 
 
-def do_activate__4(s, _, saved):  # support.rules:53
+def do_activate__after_take_extra(s, _, saved):  # support.rules:53
     (me, card) = saved
     return take_bonus(s, me, card)  # support.rules:54
 
@@ -4751,25 +6109,27 @@ def list_activate(s, me, moves):  # support.rules:39
 
 def benefit(s, card, source, target):  # support.rules:56
     if target in LIST_OF_SHIP_2:  # support.rules:57
-        restore(s, confirm(target, target in LIST_OF_SHIP_2), SYSTEM_RESTORES_HULL[card], SYSTEM_RESTORES_SHIELDS[card])  # support.rules:58
+        restore(  # support.rules:58
+            s, confirm(target, target in LIST_OF_SHIP_2), SYSTEM_RESTORES_HULL[card], SYSTEM_RESTORES_SHIELDS[card]
+        )
         lower_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), SYSTEM_CALMS[card])  # support.rules:59
     effect_list = s.metered(SYSTEM_EFFECTS[card])  # support.rules:60
     effect_place = 0
-    return benefit__2(s, effect_place, effect_list, source, target, card)
+    return benefit__each_effect(s, effect_place, effect_list, source, target, card)
 
 
-def benefit__2(s, effect_place, effect_list, source, target, card):  # support.rules:60
+def benefit__each_effect(s, effect_place, effect_list, source, target, card):  # support.rules:60
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
     effect_place = effect_place + 1
-    s.stack.append((benefit__3, (effect_place, effect_list, source, target, card)))
+    s.stack.append((benefit__after_apply, (effect_place, effect_list, source, target, card)))
     return apply(s, effect, source, target, SYSTEM_FORCE[card])
 
 
-def benefit__3(s, _, saved):  # support.rules:60
+def benefit__after_apply(s, _, saved):  # support.rules:60
     (effect_place, effect_list, source, target, card) = saved
-    return benefit__2(s, effect_place, effect_list, source, target, card)
+    return benefit__each_effect(s, effect_place, effect_list, source, target, card)
 
 
 def offerings(s, player_2, card):  # support.rules:62
@@ -4783,7 +6143,9 @@ def offerings(s, player_2, card):  # support.rules:62
 def why_not_call_sparrow(s, me, card, die):  # support.rules:64
     if card not in s.weighed(s.Game_fitted):  # support.rules:70
         return (SAY_is_not_on_the_2, card)
-    if not (not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])):  # support.rules:71
+    if not (  # support.rules:71
+        not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
+    ):
         return (SAY_has_been_used, card)
     if not (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):  # support.rules:72
         return (SAY_has_a_range_and, card)
@@ -4792,7 +6154,11 @@ def why_not_call_sparrow(s, me, card, die):  # support.rules:64
         total = total + len(offerings(s, player_2, card))
     if fit(total) < SYSTEM_DICE[card]:
         return (SAY_the_squad_lacks_the, card)
-    exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()  # support.rules:64
+    exposed = (  # support.rules:64
+        marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow]))
+        if SYSTEM_PURPOSE[card] == Strike
+        else ()
+    )
     if not (SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0):  # support.rules:76
         return (SAY_the_sparrow_has_no_2,)
     if die not in s.weighed(offerings(s, me, card)):  # support.rules:77
@@ -4802,128 +6168,144 @@ def why_not_call_sparrow(s, me, card, die):  # support.rules:64
 
 def do_call_sparrow(s, me, card, die):  # support.rules:64
     s.charge()
-    exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()
+    exposed = (
+        marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow]))
+        if SYSTEM_PURPOSE[card] == Strike
+        else ()
+    )
     s.say((SAY_calls_on_the_sparrow, me, card), None)  # support.rules:78
     givers = (me,)  # support.rules:79
     strained = (me,) if die == Stress else ()  # support.rules:80
     s.Player_dice[me] = without(s.weighed(s.Player_dice[me]), die)  # support.rules:81
-    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:82
+    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:82
 
 
-def do_call_sparrow__2(s, givers, card, strained, me, exposed):  # support.rules:82
+def do_call_sparrow__loop(s, givers, card, strained, me, exposed):  # support.rules:82
     s.charge()
     if len(givers) >= SYSTEM_DICE[card]:
-        return do_call_sparrow__3(s, card, strained, me, exposed, givers)
+        return do_call_sparrow__after_loop(s, card, strained, me, exposed, givers)
     found = []  # support.rules:83
     for player_2 in s.metered(still_acting(s)):
         if len(offerings(s, player_2, card)) > 0:
             found.append(player_2)
-    s.stack.append((do_call_sparrow__4, (card, givers, strained, me, exposed)))
+    s.stack.append((do_call_sparrow__after_choice, (card, givers, strained, me, exposed)))
     s.questions = ((ASK_call_sparrow, me, tuple(found), (SAY_who_gives_the_next,)),)
     return WAIT
 
 
-def do_call_sparrow__3(s, card, strained, me, exposed, givers):  # support.rules:82
+def do_call_sparrow__after_loop(s, card, strained, me, exposed, givers):  # support.rules:82
     s.Refit_is_used[card] = True  # support.rules:88
     if SYSTEM_SUPPLY[card] > 0:  # support.rules:89
         s.System_spent[card] = fit(s.System_spent[card] + 1)
     player_list = s.metered(strained)  # support.rules:90
     player_place = 0
-    return do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers)
+    return do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__4(s, answer, saved):  # support.rules:83
+def do_call_sparrow__after_choice(s, answer, saved):  # support.rules:83
     (card, givers, strained, me, exposed) = saved
     giver = answer
-    s.stack.append((do_call_sparrow__5, (giver, givers, strained, card, me, exposed)))  # support.rules:84
-    s.questions = ((ASK_call_sparrow_2, giver, distinct(s.weighed(offerings(s, giver, card))), (SAY_give_which_die_to, card)),)
+    s.stack.append((do_call_sparrow__after_choice_2, (giver, givers, strained, card, me, exposed)))  # support.rules:84
+    s.questions = (
+        (ASK_call_sparrow_2, giver, distinct(s.weighed(offerings(s, giver, card))), (SAY_give_which_die_to, card)),
+    )
     return WAIT
 
 
-def do_call_sparrow__5(s, answer, saved):  # support.rules:84
+def do_call_sparrow__after_choice_2(s, answer, saved):  # support.rules:84
     (giver, givers, strained, card, me, exposed) = saved
     gift = answer
     s.Player_dice[giver] = without(s.weighed(s.Player_dice[giver]), gift)  # support.rules:85
     givers = s.weighed(join(givers, (giver,)))  # support.rules:86
     if gift == Stress:  # support.rules:87
         strained = s.weighed(join(strained, (giver,)))
-    return do_call_sparrow__2(s, givers, card, strained, me, exposed)  # support.rules:82
+    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:82
 
 
-def do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers):  # support.rules:90
+def do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers):  # support.rules:90
     if player_place == len(player_list):
-        return do_call_sparrow__7(s, card, me, exposed, givers)
+        return do_call_sparrow__after_each_player(s, card, me, exposed, givers)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((do_call_sparrow__8, (player_place, player_list, card, me, exposed, givers)))
+    s.stack.append((do_call_sparrow__after_gain_stress, (player_place, player_list, card, me, exposed, givers)))
     return gain_stress(s, player_2, 1)
 
 
-def do_call_sparrow__7(s, card, me, exposed, givers):  # support.rules:90
+def do_call_sparrow__after_each_player(s, card, me, exposed, givers):  # support.rules:90
     if SYSTEM_PURPOSE[card] == Strike:  # support.rules:91
-        s.stack.append((do_call_sparrow__9, (me, givers, card)))  # support.rules:92
-        s.questions = ((ASK_call_sparrow_3, me, s.weighed_whole(volleys(s, card, exposed)), (SAY_the_sparrow_attacks_whom,)),)
+        s.stack.append((do_call_sparrow__after_choice_3, (me, givers, card)))  # support.rules:92
+        s.questions = (
+            (ASK_call_sparrow_3, me, s.weighed_whole(volleys(s, card, exposed)), (SAY_the_sparrow_attacks_whom,)),
+        )
         return WAIT
     else:
         player_list = s.metered(flying(s))  # support.rules:96
         player_place = 0
-        return do_call_sparrow__11(s, player_place, player_list, card, givers)
+        return do_call_sparrow__each_player_2(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__8(s, _, saved):  # support.rules:90
+def do_call_sparrow__after_gain_stress(s, _, saved):  # support.rules:90
     (player_place, player_list, card, me, exposed, givers) = saved
-    return do_call_sparrow__6(s, player_place, player_list, card, me, exposed, givers)
+    return do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__9(s, answer, saved):  # support.rules:92
+def do_call_sparrow__after_choice_3(s, answer, saved):  # support.rules:92
     (me, givers, card) = saved
     targets = answer
-    s.stack.append((do_call_sparrow__10, (card, targets)))  # support.rules:93
+    s.stack.append((do_call_sparrow__after_choice_4, (card, targets)))  # support.rules:93
     s.questions = ((ASK_call_sparrow_4, me, distinct(s.weighed(givers)), (SAY_draw_from_whose_deck,)),)
     return WAIT
 
 
-def do_call_sparrow__10(s, answer, saved):  # support.rules:93
+def do_call_sparrow__after_choice_4(s, answer, saved):  # support.rules:93
     (card, targets) = saved
     gunner = answer
     return attack(s, Sparrow, present(s.Player_pilot[gunner]), card, targets, SYSTEM_DAMAGE[card])  # support.rules:94
 
 
-def do_call_sparrow__11(s, player_place, player_list, card, givers):  # support.rules:96
+def do_call_sparrow__each_player_2(s, player_place, player_list, card, givers):  # support.rules:96
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
     player_place = player_place + 1
     if SYSTEM_WHOM[card] == Everyone or player_2 in s.weighed(givers):
-        s.stack.append((do_call_sparrow__12, (player_place, player_list, card, givers)))
+        s.stack.append((do_call_sparrow__after_benefit, (player_place, player_list, card, givers)))
         return benefit(s, card, Sparrow, present(s.Player_ship[player_2]))
     else:
-        return do_call_sparrow__13(s, player_place, player_list, card, givers)
+        return do_call_sparrow__each_player_again(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__12(s, _, saved):  # support.rules:96
+def do_call_sparrow__after_benefit(s, _, saved):  # support.rules:96
     (player_place, player_list, card, givers) = saved
-    return do_call_sparrow__13(s, player_place, player_list, card, givers)
+    return do_call_sparrow__each_player_again(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__13(s, player_place, player_list, card, givers):  # support.rules:96
-    s.stack.append((do_call_sparrow__14, (player_place, player_list, card, givers)))
+def do_call_sparrow__each_player_again(s, player_place, player_list, card, givers):  # support.rules:96
+    s.stack.append((do_call_sparrow__each_player_resumed, (player_place, player_list, card, givers)))
     return None
 
 
-def do_call_sparrow__14(s, _, saved):  # support.rules:96
+def do_call_sparrow__each_player_resumed(s, _, saved):  # support.rules:96
     (player_place, player_list, card, givers) = saved
-    return do_call_sparrow__11(s, player_place, player_list, card, givers)
+    return do_call_sparrow__each_player_2(s, player_place, player_list, card, givers)
 
 
 def list_call_sparrow(s, me, moves):  # support.rules:64
     for card in s.metered(distinct(s.weighed(s.Game_fitted))):
-        if not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card]) and (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):
+        if (
+            not s.Refit_is_used[card]
+            and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
+            and (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None)
+        ):
             total = 0
             for player_2 in s.metered(still_acting(s)):
                 total = total + len(offerings(s, player_2, card))
             if fit(total) >= SYSTEM_DICE[card]:
-                exposed = marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow])) if SYSTEM_PURPOSE[card] == Strike else ()
+                exposed = (
+                    marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow]))
+                    if SYSTEM_PURPOSE[card] == Strike
+                    else ()
+                )
                 if SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0:
                     for die in s.metered(distinct(s.weighed(offerings(s, me, card)))):
                         moves.append(MOVES_call_sparrow[card, die])
@@ -4932,108 +6314,405 @@ def list_call_sparrow(s, me, moves):  # support.rules:64
 # ---- State
 
 FIELD_fitted = about.Field('fitted', 'Game_fitted', shapes.ListOf(shapes.Thing(FAMILY_System, 'Refit')), (), default=())
-FIELD_obstacles = about.Field('obstacles', 'Game_obstacles', shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), (), default=())
-FIELD_wormholes = about.Field('wormholes', 'Game_wormholes', shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), (), default=())
+FIELD_obstacles = about.Field(
+    'obstacles', 'Game_obstacles', shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), (), default=()
+)
+FIELD_wormholes = about.Field(
+    'wormholes', 'Game_wormholes', shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), (), default=()
+)
 FIELD_battle = about.Field('battle', 'Game_battle', shapes.Maybe(shapes.Thing(FAMILY_Location, 'Battle')), None)
 FIELD_round = about.Field('round', 'Game_round', shapes.NUMBER, 0, default=0)
 FIELD_scans = about.Field('scans', 'Game_scans', shapes.NUMBER, 0, default=0)
 FIELD_outcome = about.Field('outcome', 'Game_outcome', shapes.Maybe(shapes.Thing(FAMILY_Outcome, 'Outcome')), None)
-FIELD_trauma_drawn = about.Field('trauma_drawn', 'Game_trauma_drawn', shapes.ListOf(shapes.Thing(FAMILY_Trauma, 'Trauma')), (), default=())
-FIELD_orders_drawn = about.Field('orders_drawn', 'Game_orders_drawn', shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')), (), default=())
+FIELD_trauma_drawn = about.Field(
+    'trauma_drawn', 'Game_trauma_drawn', shapes.ListOf(shapes.Thing(FAMILY_Trauma, 'Trauma')), (), default=()
+)
+FIELD_orders_drawn = about.Field(
+    'orders_drawn', 'Game_orders_drawn', shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')), (), default=()
+)
 FIELD_skill_points = about.Field('skill_points', 'Game_skill_points', shapes.NUMBER, 0, default=0)
-FIELD_location = about.Field('location', 'Game_location', shapes.Thing(FAMILY_Location, 'Location'), Defend_the_Satellite, default=Defend_the_Satellite)
+FIELD_location = about.Field(
+    'location', 'Game_location', shapes.Thing(FAMILY_Location, 'Location'), Defend_the_Satellite,
+    default=Defend_the_Satellite
+)
 FIELD_act = about.Field('act', 'Game_act', shapes.NUMBER, 1, default=1)
 FIELD_supply = about.Field('supply', 'Game_supply', shapes.NUMBER, 5, default=5)
 FIELD_bolsters = about.Field('bolsters', 'Game_bolsters', shapes.NUMBER, 0, default=0)
-FIELD_achievements = about.Field('achievements', 'Game_achievements', shapes.ListOf(shapes.Thing(FAMILY_Achievement, 'Achievement')), (), default=())
-FIELD_scouted = about.Field('scouted', 'Game_scouted', shapes.ListOf(shapes.Thing(FAMILY_Location, 'Location')), (Defend_the_Satellite,), default=(Defend_the_Satellite,))
-FIELD_completed = about.Field('completed', 'Game_completed', shapes.ListOf(shapes.Thing(FAMILY_Location, 'Location')), (), default=())
-FIELD_past_events = about.Field('past_events', 'Game_past_events', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=())
+FIELD_achievements = about.Field(
+    'achievements', 'Game_achievements', shapes.ListOf(shapes.Thing(FAMILY_Achievement, 'Achievement')), (), default=()
+)
+FIELD_scouted = about.Field(
+    'scouted', 'Game_scouted', shapes.ListOf(shapes.Thing(FAMILY_Location, 'Location')), (Defend_the_Satellite,),
+    default=(Defend_the_Satellite,)
+)
+FIELD_completed = about.Field(
+    'completed', 'Game_completed', shapes.ListOf(shapes.Thing(FAMILY_Location, 'Location')), (), default=()
+)
+FIELD_past_events = about.Field(
+    'past_events', 'Game_past_events', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=()
+)
 FIELD_event = about.Field('event', 'Game_event', shapes.Maybe(shapes.Thing(FAMILY_Event, 'Event')), None)
 FIELD_has_rolled_off = about.Field('has_rolled_off', 'Game_has_rolled_off', shapes.TRUTH, False, default=False)
 FIELD_landing = about.Field('landing', 'Game_landing', shapes.Maybe(shapes.Thing(FAMILY_Room, 'Room')), None)
 FIELD_closed = about.Field('closed', 'Game_closed', shapes.ListOf(shapes.Thing(FAMILY_Point, 'Point')), (), default=())
 FIELD_market = about.Field('market', 'Game_market', shapes.Maybe(shapes.Thing(FAMILY_Location, 'Market')), None)
-FIELD_Player_pilot = about.Field('pilot', 'Player_pilot', shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')), (None, None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_ship = about.Field('ship', 'Player_ship', shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Ship')), (None, None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_credits = about.Field('credits', 'Player_credits', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_equipped = about.Field('equipped', 'Player_equipped', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_stress = about.Field('stress', 'Player_stress', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_dice = about.Field('dice', 'Player_dice', shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_is_done = about.Field('is_done', 'Player_is_done', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_has_rerolled = about.Field('has_rerolled', 'Player_has_rerolled', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Player_used = about.Field('used', 'Player_used', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_flipped = about.Field('flipped', 'Player_flipped', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_afflictions = about.Field('afflictions', 'Player_afflictions', shapes.ListOf(shapes.Thing(FAMILY_Trauma, 'Trauma')), ((), (), (), ()), owner=shapes.Thing(FAMILY_Player, 'Player'), default=())
-FIELD_Player_room = about.Field('room', 'Player_room', shapes.Maybe(shapes.Thing(FAMILY_Room, 'Room')), (None, None, None, None), owner=shapes.Thing(FAMILY_Player, 'Player'))
-FIELD_Player_health = about.Field('health', 'Player_health', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_energy = about.Field('energy', 'Player_energy', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_dice_left = about.Field('dice_left', 'Player_dice_left', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0)
-FIELD_Player_has_docked = about.Field('has_docked', 'Player_has_docked', shapes.TRUTH, (False, False, False, False), owner=shapes.Thing(FAMILY_Player, 'Player'), default=False)
-FIELD_Crew_added = about.Field('added', 'Crew_added', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=())
-FIELD_Crew_removed = about.Field('removed', 'Crew_removed', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=())
-FIELD_Crew_stress_misses = about.Field('stress_misses', 'Crew_stress_misses', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=0)
-FIELD_Crew_drawn = about.Field('drawn', 'Crew_drawn', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=())
-FIELD_Crew_discards = about.Field('discards', 'Crew_discards', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=())
-FIELD_Pilot_raised = about.Field('raised', 'Pilot_raised', shapes.ListOf(shapes.Thing(FAMILY_Attribute, 'Attribute')), ((), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=())
-FIELD_Pilot_is_veteran = about.Field('is_veteran', 'Pilot_is_veteran', shapes.TRUTH, (False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=False)
-FIELD_Pilot_is_locked = about.Field('is_locked', 'Pilot_is_locked', shapes.TRUTH, (False, False, False, False, True, False), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=False)
-FIELD_Pilot_trauma = about.Field('trauma', 'Pilot_trauma', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=0)
-FIELD_Pilot_halves = about.Field('halves', 'Pilot_halves', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), key=shapes.Thing(FAMILY_Skill, 'Skill'), default=0)
-FIELD_Pilot_points_taken = about.Field('points_taken', 'Pilot_points_taken', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=0)
-FIELD_Ship_is_for_sale = about.Field('is_for_sale', 'Ship_is_for_sale', shapes.TRUTH, (False, False, False, False, True, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Craft, 'Ship'), default=False)
-FIELD_Ship_captain = about.Field('captain', 'Ship_captain', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Craft, 'Ship'))
-FIELD_Ship_improvements = about.Field('improvements', 'Ship_improvements', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Craft, 'Ship'), default=0)
-FIELD_System_spent = about.Field('spent', 'System_spent', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_System, 'System'), default=0)
-FIELD_Upgrade_owner = about.Field('owner', 'Upgrade_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_System, 'Upgrade'))
-FIELD_Refit_is_bought = about.Field('is_bought', 'Refit_is_bought', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_System, 'Refit'), default=False)
-FIELD_Refit_is_used = about.Field('is_used', 'Refit_is_used', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_System, 'Refit'), default=False)
-FIELD_Copilot_is_enlisted = about.Field('is_enlisted', 'Copilot_is_enlisted', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_System, 'Copilot'), default=False)
-FIELD_Copilot_seat = about.Field('seat', 'Copilot_seat', shapes.Maybe(shapes.Thing(FAMILY_Slot, 'Slot')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_System, 'Copilot'))
-FIELD_Hex_terrain = about.Field('terrain', 'Hex_terrain', shapes.Maybe(shapes.Thing(FAMILY_Terrain, 'Terrain')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Hex, 'Hex'))
-FIELD_Hex_craft = about.Field('craft', 'Hex_craft', shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Craft')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Hex, 'Hex'))
-FIELD_Craft_at = about.Field('at', 'Craft_at', shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Craft, 'Craft'))
-FIELD_Craft_facing = about.Field('facing', 'Craft_facing', shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction')), (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Craft, 'Craft'))
-FIELD_Craft_hull = about.Field('hull', 'Craft_hull', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=0)
-FIELD_Craft_shields = about.Field('shields', 'Craft_shields', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=0)
-FIELD_Craft_effects = about.Field('effects', 'Craft_effects', shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), ((), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=())
-FIELD_Craft_fading = about.Field('fading', 'Craft_fading', shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), ((), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=())
-FIELD_Enemy_is_elite = about.Field('is_elite', 'Enemy_is_elite', shapes.TRUTH, (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), owner=shapes.Thing(FAMILY_Craft, 'Enemy'), default=False)
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Green, Yellow), default=(Red, Blue, Green, Yellow), is_internal=True)
+FIELD_Player_pilot = about.Field(
+    'pilot', 'Player_pilot', shapes.Maybe(shapes.Thing(FAMILY_Crew, 'Pilot')), (None, None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_ship = about.Field(
+    'ship', 'Player_ship', shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Ship')), (None, None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_credits = about.Field(
+    'credits', 'Player_credits', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_equipped = about.Field(
+    'equipped', 'Player_equipped', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_stress = about.Field(
+    'stress', 'Player_stress', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_dice = about.Field(
+    'dice', 'Player_dice', shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_is_done = about.Field(
+    'is_done', 'Player_is_done', shapes.TRUTH, (False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_has_rerolled = about.Field(
+    'has_rerolled', 'Player_has_rerolled', shapes.TRUTH, (False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Player_used = about.Field(
+    'used', 'Player_used', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_flipped = about.Field(
+    'flipped', 'Player_flipped', shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_afflictions = about.Field(
+    'afflictions', 'Player_afflictions', shapes.ListOf(shapes.Thing(FAMILY_Trauma, 'Trauma')), ((), (), (), ()),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=()
+)
+FIELD_Player_room = about.Field(
+    'room', 'Player_room', shapes.Maybe(shapes.Thing(FAMILY_Room, 'Room')), (None, None, None, None),
+    owner=shapes.Thing(FAMILY_Player, 'Player')
+)
+FIELD_Player_health = about.Field(
+    'health', 'Player_health', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_energy = about.Field(
+    'energy', 'Player_energy', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_dice_left = about.Field(
+    'dice_left', 'Player_dice_left', shapes.NUMBER, (0, 0, 0, 0), owner=shapes.Thing(FAMILY_Player, 'Player'), default=0
+)
+FIELD_Player_has_docked = about.Field(
+    'has_docked', 'Player_has_docked', shapes.TRUTH, (False, False, False, False),
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=False
+)
+FIELD_Crew_added = about.Field(
+    'added', 'Crew_added', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()),
+    owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=()
+)
+FIELD_Crew_removed = about.Field(
+    'removed', 'Crew_removed', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()),
+    owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=()
+)
+FIELD_Crew_stress_misses = about.Field(
+    'stress_misses', 'Crew_stress_misses', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Crew'),
+    default=0
+)
+FIELD_Crew_drawn = about.Field(
+    'drawn', 'Crew_drawn', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()),
+    owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=()
+)
+FIELD_Crew_discards = about.Field(
+    'discards', 'Crew_discards', shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), ((), (), (), (), (), ()),
+    owner=shapes.Thing(FAMILY_Crew, 'Crew'), default=()
+)
+FIELD_Pilot_raised = about.Field(
+    'raised', 'Pilot_raised', shapes.ListOf(shapes.Thing(FAMILY_Attribute, 'Attribute')), ((), (), (), (), (), ()),
+    owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=()
+)
+FIELD_Pilot_is_veteran = about.Field(
+    'is_veteran', 'Pilot_is_veteran', shapes.TRUTH, (False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=False
+)
+FIELD_Pilot_is_locked = about.Field(
+    'is_locked', 'Pilot_is_locked', shapes.TRUTH, (False, False, False, False, True, False),
+    owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=False
+)
+FIELD_Pilot_trauma = about.Field(
+    'trauma', 'Pilot_trauma', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Pilot'), default=0
+)
+FIELD_Pilot_halves = about.Field(
+    'halves', 'Pilot_halves', shapes.NUMBER,
+    (
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+    ),
+    owner=shapes.Thing(FAMILY_Crew, 'Pilot'), key=shapes.Thing(FAMILY_Skill, 'Skill'), default=0
+)
+FIELD_Pilot_points_taken = about.Field(
+    'points_taken', 'Pilot_points_taken', shapes.NUMBER, (0, 0, 0, 0, 0, 0), owner=shapes.Thing(FAMILY_Crew, 'Pilot'),
+    default=0
+)
+FIELD_Ship_is_for_sale = about.Field(
+    'is_for_sale', 'Ship_is_for_sale', shapes.TRUTH,
+    (False, False, False, False, True, False, False, False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Craft, 'Ship'), default=False
+)
+FIELD_Ship_captain = about.Field(
+    'captain', 'Ship_captain', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+    (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None),
+    owner=shapes.Thing(FAMILY_Craft, 'Ship')
+)
+FIELD_Ship_improvements = about.Field(
+    'improvements', 'Ship_improvements', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Craft, 'Ship'), default=0
+)
+FIELD_System_spent = about.Field(
+    'spent', 'System_spent', shapes.NUMBER,
+    (
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+    ),
+    owner=shapes.Thing(FAMILY_System, 'System'), default=0
+)
+FIELD_Upgrade_owner = about.Field(
+    'owner', 'Upgrade_owner', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None
+    ),
+    owner=shapes.Thing(FAMILY_System, 'Upgrade')
+)
+FIELD_Refit_is_bought = about.Field(
+    'is_bought', 'Refit_is_bought', shapes.TRUTH,
+    (
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False
+    ),
+    owner=shapes.Thing(FAMILY_System, 'Refit'), default=False
+)
+FIELD_Refit_is_used = about.Field(
+    'is_used', 'Refit_is_used', shapes.TRUTH,
+    (
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False
+    ),
+    owner=shapes.Thing(FAMILY_System, 'Refit'), default=False
+)
+FIELD_Copilot_is_enlisted = about.Field(
+    'is_enlisted', 'Copilot_is_enlisted', shapes.TRUTH,
+    (
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False,
+        False, False, False, False
+    ),
+    owner=shapes.Thing(FAMILY_System, 'Copilot'), default=False
+)
+FIELD_Copilot_seat = about.Field(
+    'seat', 'Copilot_seat', shapes.Maybe(shapes.Thing(FAMILY_Slot, 'Slot')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None
+    ),
+    owner=shapes.Thing(FAMILY_System, 'Copilot')
+)
+FIELD_Hex_terrain = about.Field(
+    'terrain', 'Hex_terrain', shapes.Maybe(shapes.Thing(FAMILY_Terrain, 'Terrain')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex')
+)
+FIELD_Hex_craft = about.Field(
+    'craft', 'Hex_craft', shapes.Maybe(shapes.Thing(FAMILY_Craft, 'Craft')),
+    (
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None,
+        None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None, None
+    ),
+    owner=shapes.Thing(FAMILY_Hex, 'Hex')
+)
+FIELD_Craft_at = about.Field(
+    'at', 'Craft_at', shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')),
+    (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None),
+    owner=shapes.Thing(FAMILY_Craft, 'Craft')
+)
+FIELD_Craft_facing = about.Field(
+    'facing', 'Craft_facing', shapes.Maybe(shapes.Thing(FAMILY_Direction, 'Direction')),
+    (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None),
+    owner=shapes.Thing(FAMILY_Craft, 'Craft')
+)
+FIELD_Craft_hull = about.Field(
+    'hull', 'Craft_hull', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=0
+)
+FIELD_Craft_shields = about.Field(
+    'shields', 'Craft_shields', shapes.NUMBER, (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=0
+)
+FIELD_Craft_effects = about.Field(
+    'effects', 'Craft_effects', shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')),
+    ((), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=()
+)
+FIELD_Craft_fading = about.Field(
+    'fading', 'Craft_fading', shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')),
+    ((), (), (), (), (), (), (), (), (), (), (), (), (), (), ()), owner=shapes.Thing(FAMILY_Craft, 'Craft'), default=()
+)
+FIELD_Enemy_is_elite = about.Field(
+    'is_elite', 'Enemy_is_elite', shapes.TRUTH,
+    (False, False, False, False, False, False, False, False, False, False, False, False, False, False, False),
+    owner=shapes.Thing(FAMILY_Craft, 'Enemy'), default=False
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (Red, Blue, Green, Yellow),
+    default=(Red, Blue, Green, Yellow), is_internal=True
+)
 
 # ---- Actions
 
 MOVES_ready = about.Action('ready', {}, refusal=why_not_ready, effect=do_ready)
-MOVES_equip = about.Action('equip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_equip, effect=do_equip, leaning=bots_on_equip)
-MOVES_unequip = about.Action('unequip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_unequip, effect=do_unequip, leaning=bots_on_unequip)
-MOVES_give = about.Action('give', {'card': shapes.Thing(FAMILY_System, 'Upgrade'), 'to': shapes.Thing(FAMILY_Player, 'Player')}, refusal=why_not_give, effect=do_give, leaning=bots_on_give)
-MOVES_take_aboard = about.Action('take_aboard', {'copilot': shapes.Thing(FAMILY_System, 'Copilot'), 'slot': shapes.Thing(FAMILY_Slot, 'Slot')}, refusal=why_not_take_aboard, effect=do_take_aboard, leaning=bots_on_take_aboard)
-MOVES_fit = about.Action('fit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_fit, effect=do_fit, leaning=bots_on_fit)
-MOVES_unfit = about.Action('unfit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_unfit, effect=do_unfit, leaning=bots_on_unfit)
-MOVES_switch_pilot = about.Action('switch_pilot', {'pilot': shapes.Thing(FAMILY_Crew, 'Pilot')}, refusal=why_not_switch_pilot, effect=do_switch_pilot, leaning=bots_on_switch_pilot)
-MOVES_switch_ship = about.Action('switch_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_switch_ship, effect=do_switch_ship, leaning=bots_on_switch_ship)
+MOVES_equip = about.Action(
+    'equip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_equip, effect=do_equip,
+    leaning=bots_on_equip
+)
+MOVES_unequip = about.Action(
+    'unequip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_unequip, effect=do_unequip,
+    leaning=bots_on_unequip
+)
+MOVES_give = about.Action(
+    'give', {'card': shapes.Thing(FAMILY_System, 'Upgrade'), 'to': shapes.Thing(FAMILY_Player, 'Player')},
+    refusal=why_not_give, effect=do_give, leaning=bots_on_give
+)
+MOVES_take_aboard = about.Action(
+    'take_aboard', {'copilot': shapes.Thing(FAMILY_System, 'Copilot'), 'slot': shapes.Thing(FAMILY_Slot, 'Slot')},
+    refusal=why_not_take_aboard, effect=do_take_aboard, leaning=bots_on_take_aboard
+)
+MOVES_fit = about.Action(
+    'fit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_fit, effect=do_fit, leaning=bots_on_fit
+)
+MOVES_unfit = about.Action(
+    'unfit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_unfit, effect=do_unfit,
+    leaning=bots_on_unfit
+)
+MOVES_switch_pilot = about.Action(
+    'switch_pilot', {'pilot': shapes.Thing(FAMILY_Crew, 'Pilot')}, refusal=why_not_switch_pilot, effect=do_switch_pilot,
+    leaning=bots_on_switch_pilot
+)
+MOVES_switch_ship = about.Action(
+    'switch_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_switch_ship, effect=do_switch_ship,
+    leaning=bots_on_switch_ship
+)
 MOVES_keep = about.Action('keep', {}, refusal=why_not_keep, effect=do_keep, leaning=bots_on_keep)
-MOVES_reroll = about.Action('reroll', {'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_reroll, effect=do_reroll, lists_all=False)
+MOVES_reroll = about.Action(
+    'reroll', {'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_reroll, effect=do_reroll,
+    lists_all=False
+)
 MOVES_reroll_all = about.Action('reroll_all', {}, refusal=why_not_reroll_all, effect=do_reroll_all)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
-MOVES_fly = about.Action('fly', {'card': shapes.Thing(FAMILY_System, 'System'), 'route': shapes.Thing(FAMILY_Route, 'Route'), 'steps': shapes.NUMBER, 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_fly, effect=do_fly, leaning=bots_on_fly, lists_all=False)
-MOVES_rotate = about.Action('rotate', {'sixths': shapes.NUMBER, 'die': shapes.Thing(FAMILY_Face, 'Face')}, refusal=why_not_rotate, effect=do_rotate, leaning=bots_on_rotate)
-MOVES_fire = about.Action('fire', {'card': shapes.Thing(FAMILY_System, 'System'), 'targets': shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire, lists_all=False)
-MOVES_swivel = about.Action('swivel', {'sixths': shapes.NUMBER, 'card': shapes.Thing(FAMILY_System, 'System'), 'target': shapes.Thing(FAMILY_Craft, 'Enemy')}, refusal=why_not_swivel, effect=do_swivel)
-MOVES_repair = about.Action('repair', {'hull': shapes.NUMBER, 'cards': shapes.ListOf(shapes.Thing(FAMILY_System, 'System')), 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_repair, effect=do_repair, lists_all=False)
-MOVES_activate = about.Action('activate', {'card': shapes.Thing(FAMILY_System, 'System'), 'target': shapes.Thing(FAMILY_Craft, 'Craft'), 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_activate, effect=do_activate, lists_all=False)
-MOVES_call_sparrow = about.Action('call_sparrow', {'card': shapes.Thing(FAMILY_System, 'Refit'), 'die': shapes.Thing(FAMILY_Face, 'Face')}, refusal=why_not_call_sparrow, effect=do_call_sparrow)
-MOVES_travel = about.Action('travel', {'to': shapes.Thing(FAMILY_Location, 'Location')}, refusal=why_not_travel, effect=do_travel, leaning=bots_on_travel)
-MOVES_respond = about.Action('respond', {'response': shapes.Thing(FAMILY_Response, 'Response')}, refusal=why_not_respond, effect=do_respond)
+MOVES_fly = about.Action(
+    'fly',
+    {
+        'card': shapes.Thing(FAMILY_System, 'System'), 'route': shapes.Thing(FAMILY_Route, 'Route'),
+        'steps': shapes.NUMBER, 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    },
+    refusal=why_not_fly, effect=do_fly, leaning=bots_on_fly, lists_all=False
+)
+MOVES_rotate = about.Action(
+    'rotate', {'sixths': shapes.NUMBER, 'die': shapes.Thing(FAMILY_Face, 'Face')}, refusal=why_not_rotate,
+    effect=do_rotate, leaning=bots_on_rotate
+)
+MOVES_fire = about.Action(
+    'fire',
+    {
+        'card': shapes.Thing(FAMILY_System, 'System'), 'targets': shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')),
+        'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    },
+    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire, lists_all=False
+)
+MOVES_swivel = about.Action(
+    'swivel',
+    {
+        'sixths': shapes.NUMBER, 'card': shapes.Thing(FAMILY_System, 'System'),
+        'target': shapes.Thing(FAMILY_Craft, 'Enemy')
+    },
+    refusal=why_not_swivel, effect=do_swivel
+)
+MOVES_repair = about.Action(
+    'repair',
+    {
+        'hull': shapes.NUMBER, 'cards': shapes.ListOf(shapes.Thing(FAMILY_System, 'System')),
+        'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    },
+    refusal=why_not_repair, effect=do_repair, lists_all=False
+)
+MOVES_activate = about.Action(
+    'activate',
+    {
+        'card': shapes.Thing(FAMILY_System, 'System'), 'target': shapes.Thing(FAMILY_Craft, 'Craft'),
+        'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    },
+    refusal=why_not_activate, effect=do_activate, lists_all=False
+)
+MOVES_call_sparrow = about.Action(
+    'call_sparrow', {'card': shapes.Thing(FAMILY_System, 'Refit'), 'die': shapes.Thing(FAMILY_Face, 'Face')},
+    refusal=why_not_call_sparrow, effect=do_call_sparrow
+)
+MOVES_travel = about.Action(
+    'travel', {'to': shapes.Thing(FAMILY_Location, 'Location')}, refusal=why_not_travel, effect=do_travel,
+    leaning=bots_on_travel
+)
+MOVES_respond = about.Action(
+    'respond', {'response': shapes.Thing(FAMILY_Response, 'Response')}, refusal=why_not_respond, effect=do_respond
+)
 MOVES_disagree = about.Action('disagree', {}, refusal=why_not_disagree, effect=do_disagree)
-MOVES_attempt_point = about.Action('attempt_point', {'point': shapes.Thing(FAMILY_Point, 'Point'), 'dice': shapes.NUMBER}, refusal=why_not_attempt_point, effect=do_attempt_point)
+MOVES_attempt_point = about.Action(
+    'attempt_point', {'point': shapes.Thing(FAMILY_Point, 'Point'), 'dice': shapes.NUMBER},
+    refusal=why_not_attempt_point, effect=do_attempt_point
+)
 MOVES_leave = about.Action('leave', {}, refusal=why_not_leave, effect=do_leave)
-MOVES_buy = about.Action('buy', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_buy, effect=do_buy, leaning=bots_on_buy)
-MOVES_sell = about.Action('sell', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_sell, effect=do_sell, leaning=bots_on_sell)
-MOVES_buy_refit = about.Action('buy_refit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_buy_refit, effect=do_buy_refit, leaning=bots_on_buy_refit)
-MOVES_buy_supply = about.Action('buy_supply', {'amount': shapes.NUMBER}, refusal=why_not_buy_supply, effect=do_buy_supply, leaning=bots_on_buy_supply)
-MOVES_buy_ship = about.Action('buy_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_buy_ship, effect=do_buy_ship, leaning=bots_on_buy_ship)
-MOVES_treat_trauma = about.Action('treat_trauma', {}, refusal=why_not_treat_trauma, effect=do_treat_trauma, leaning=bots_on_treat_trauma)
+MOVES_buy = about.Action(
+    'buy', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_buy, effect=do_buy, leaning=bots_on_buy
+)
+MOVES_sell = about.Action(
+    'sell', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_sell, effect=do_sell, leaning=bots_on_sell
+)
+MOVES_buy_refit = about.Action(
+    'buy_refit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_buy_refit, effect=do_buy_refit,
+    leaning=bots_on_buy_refit
+)
+MOVES_buy_supply = about.Action(
+    'buy_supply', {'amount': shapes.NUMBER}, refusal=why_not_buy_supply, effect=do_buy_supply,
+    leaning=bots_on_buy_supply
+)
+MOVES_buy_ship = about.Action(
+    'buy_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_buy_ship, effect=do_buy_ship,
+    leaning=bots_on_buy_ship
+)
+MOVES_treat_trauma = about.Action(
+    'treat_trauma', {}, refusal=why_not_treat_trauma, effect=do_treat_trauma, leaning=bots_on_treat_trauma
+)
 MOVE_respond_Siphon = MOVES_respond[Siphon]
 MOVE_respond_Salvage = MOVES_respond[Salvage]
 MOVE_respond_Answer = MOVES_respond[Answer]
@@ -5059,41 +6738,82 @@ MOVE_fit_Calm_Channel = MOVES_fit[Calm_Channel]
 
 # ---- Places where the game waits
 
-ASK_setup = about.Site('choice', 'setup', ('squad.rules', 77), answer=shapes.Thing(FAMILY_Crew, 'Pilot'))
-ASK_setup_2 = about.Site('choice', 'setup', ('squad.rules', 78), answer=shapes.Thing(FAMILY_Craft, 'Ship'))
-ASK_preparation = about.Site('action', 'preparation', ('squad.rules', 117), menu=menu_of_preparation, actions=(MOVES_ready, MOVES_equip, MOVES_unequip, MOVES_give, MOVES_take_aboard, MOVES_fit, MOVES_unfit, MOVES_switch_pilot, MOVES_switch_ship))
+ASK_setup = about.Site('choice', 'setup', ('squad.rules', 76), answer=shapes.Thing(FAMILY_Crew, 'Pilot'))
+ASK_setup_2 = about.Site('choice', 'setup', ('squad.rules', 77), answer=shapes.Thing(FAMILY_Craft, 'Ship'))
+ASK_preparation = about.Site(
+    'action', 'preparation', ('squad.rules', 116), menu=menu_of_preparation,
+    actions=(
+        MOVES_ready, MOVES_equip, MOVES_unequip, MOVES_give, MOVES_take_aboard, MOVES_fit, MOVES_unfit,
+        MOVES_switch_pilot, MOVES_switch_ship
+    )
+)
 ASK_combat = about.Site('choice', 'combat', ('battle.rules', 39), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_combat_2 = about.Site('choice', 'combat', ('battle.rules', 40), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
 ASK_thrown = about.Site('chance', 'thrown', ('dice.rules', 38), answer=shapes.Thing(FAMILY_Face, 'Face'))
-ASK_rolling = about.Site('action', 'rolling', ('dice.rules', 58), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all))
-ASK_assigning = about.Site('action', 'assigning', ('dice.rules', 109), menu=menu_of_assigning, actions=(MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow))
+ASK_rolling = about.Site(
+    'action', 'rolling', ('dice.rules', 58), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all)
+)
+ASK_assigning = about.Site(
+    'action', 'assigning', ('dice.rules', 109), menu=menu_of_assigning,
+    actions=(
+        MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow
+    )
+)
 ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 152), answer=shapes.NUMBER, is_optional=True)
 ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 159), answer=shapes.TRUTH)
 ASK_warp = about.Site('choice', 'warp', ('flying.rules', 111), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 112), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
-ASK_draw_stack = about.Site('chance', 'draw_stack', ('attacking.rules', 105), answer=shapes.Thing(FAMILY_Modifier, 'Modifier'))
-ASK_negates = about.Site('choice', 'negates', ('attacking.rules', 179), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True)
+ASK_draw_stack = about.Site(
+    'chance', 'draw_stack', ('attacking.rules', 105), answer=shapes.Thing(FAMILY_Modifier, 'Modifier')
+)
+ASK_negates = about.Site(
+    'choice', 'negates', ('attacking.rules', 179), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True
+)
 ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 248), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
-ASK_call_sparrow = about.Site('choice', 'call_sparrow', ('support.rules', 83), answer=shapes.Thing(FAMILY_Player, 'Player'))
-ASK_call_sparrow_2 = about.Site('choice', 'call_sparrow', ('support.rules', 84), answer=shapes.Thing(FAMILY_Face, 'Face'))
-ASK_call_sparrow_3 = about.Site('choice', 'call_sparrow', ('support.rules', 92), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))
-ASK_call_sparrow_4 = about.Site('choice', 'call_sparrow', ('support.rules', 93), answer=shapes.Thing(FAMILY_Player, 'Player'))
-ASK_draw_trauma = about.Site('chance', 'draw_trauma', ('stress.rules', 61), answer=shapes.Thing(FAMILY_Trauma, 'Trauma'))
+ASK_call_sparrow = about.Site(
+    'choice', 'call_sparrow', ('support.rules', 83), answer=shapes.Thing(FAMILY_Player, 'Player')
+)
+ASK_call_sparrow_2 = about.Site(
+    'choice', 'call_sparrow', ('support.rules', 84), answer=shapes.Thing(FAMILY_Face, 'Face')
+)
+ASK_call_sparrow_3 = about.Site(
+    'choice', 'call_sparrow', ('support.rules', 92), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
+)
+ASK_call_sparrow_4 = about.Site(
+    'choice', 'call_sparrow', ('support.rules', 93), answer=shapes.Thing(FAMILY_Player, 'Player')
+)
+ASK_draw_trauma = about.Site(
+    'chance', 'draw_trauma', ('stress.rules', 61), answer=shapes.Thing(FAMILY_Trauma, 'Trauma')
+)
 ASK_enemy_phase = about.Site('chance', 'enemy_phase', ('enemies.rules', 96), answer=shapes.Thing(FAMILY_Order, 'Order'))
 ASK_train = about.Site('choice', 'train', ('skills.rules', 62), answer=shapes.Thing(FAMILY_Skill, 'Skill'))
 ASK_voyage = about.Site('action', 'voyage', ('campaign.rules', 100), menu=menu_of_voyage, actions=(MOVES_travel,))
 ASK_travel = about.Site('chance', 'travel', ('campaign.rules', 121), answer=shapes.Thing(FAMILY_Event, 'Event'))
-ASK_encounter = about.Site('action', 'encounter', ('campaign.rules', 146), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree))
-ASK_encounter_2 = about.Site('action', 'encounter', ('campaign.rules', 149), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree))
-ASK_exploring = about.Site('action', 'exploring', ('exploring.rules', 106), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point))
+ASK_encounter = about.Site(
+    'action', 'encounter', ('campaign.rules', 146), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
+)
+ASK_encounter_2 = about.Site(
+    'action', 'encounter', ('campaign.rules', 149), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
+)
+ASK_exploring = about.Site(
+    'action', 'exploring', ('exploring.rules', 106), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point)
+)
 ASK_attempt_point = about.Site('choice', 'attempt_point', ('exploring.rules', 127), answer=shapes.NUMBER)
-ASK_settled_roll = about.Site('choice', 'settled_roll', ('exploring.rules', 145), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), is_optional=True)
+ASK_settled_roll = about.Site(
+    'choice', 'settled_roll', ('exploring.rules', 145), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+    is_optional=True
+)
 ASK_settled_roll_2 = about.Site('choice', 'settled_roll', ('exploring.rules', 154), answer=shapes.NUMBER)
-ASK_shopping = about.Site('action', 'shopping', ('markets.rules', 14), menu=menu_of_shopping, actions=(MOVES_leave, MOVES_buy, MOVES_sell, MOVES_buy_refit, MOVES_buy_supply, MOVES_buy_ship, MOVES_treat_trauma))
+ASK_shopping = about.Site(
+    'action', 'shopping', ('markets.rules', 14), menu=menu_of_shopping,
+    actions=(MOVES_leave, MOVES_buy, MOVES_sell, MOVES_buy_refit, MOVES_buy_supply, MOVES_buy_ship, MOVES_treat_trauma)
+)
 ASK_pool = about.Site('choice', 'pool', ('markets.rules', 30), answer=shapes.NUMBER)
-ASK_agree_on = about.Site('choice', 'agree_on', ('squad.rules', 70), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_agree_on_2 = about.Site('choice', 'agree_on', ('squad.rules', 70), answer=shapes.Thing(FAMILY_Craft, 'Craft'))
-ASK_agree_on_3 = about.Site('choice', 'agree_on', ('squad.rules', 70), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
+ASK_agree_on = about.Site('choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_agree_on_2 = about.Site('choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Craft, 'Craft'))
+ASK_agree_on_3 = about.Site(
+    'choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Direction, 'Direction')
+)
 ASK_roll = about.Site('chance', 'roll', ('<library>/standard.rules', 40), answer=shapes.NUMBER)
 
 PROGRAM = about.Program(
@@ -5106,56 +6826,216 @@ PROGRAM = about.Program(
         about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
         about.Kind(shapes.Thing(FAMILY_Arc, 'Arc'), 'enum', ('Arc',), (Line, Cone, Wide, Around)),
         about.Kind(shapes.Thing(FAMILY_Step, 'Step'), 'table', ('Step',), (Forward, Left, Right)),
-        about.Kind(shapes.Thing(FAMILY_Attribute, 'Attribute'), 'enum', ('Attribute',), (Strength, Dexterity, Intelligence, Charm)),
+        about.Kind(
+            shapes.Thing(FAMILY_Attribute, 'Attribute'), 'enum', ('Attribute',),
+            (Strength, Dexterity, Intelligence, Charm)
+        ),
         about.Kind(shapes.Thing(FAMILY_Class, 'Class'), 'enum', ('Class',), (Command, Heavy, Assault, Research, Scout)),
-        about.Kind(shapes.Thing(FAMILY_Crew, 'Crew'), 'kind', ('Crew',), (Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr, Enemies)),
-        about.Kind(shapes.Thing(FAMILY_Crew, 'Pilot'), 'table', ('Pilot', 'Crew'), (Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr)),
-        about.Kind(shapes.Thing(FAMILY_Craft, 'Ship'), 'table', ('Ship', 'Craft'), (Argonaut, Merkava, Knossis, Invictus, Petrel)),
-        about.Kind(shapes.Thing(FAMILY_Slot, 'Slot'), 'table', ('Slot',), (Weapon, Engine, Tech, Pilot_Ability, Ship_Ability, Sparrow_Upgrade)),
+        about.Kind(
+            shapes.Thing(FAMILY_Crew, 'Crew'), 'kind', ('Crew',),
+            (Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr, Enemies)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Crew, 'Pilot'), 'table', ('Pilot', 'Crew'),
+            (Starla, Violet_Ray, Enver, GAirden, Tamsin_Orr)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Craft, 'Ship'), 'table', ('Ship', 'Craft'),
+            (Argonaut, Merkava, Knossis, Invictus, Petrel)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Slot, 'Slot'), 'table', ('Slot',),
+            (Weapon, Engine, Tech, Pilot_Ability, Ship_Ability, Sparrow_Upgrade)
+        ),
         about.Kind(shapes.Thing(FAMILY_Purpose, 'Purpose'), 'enum', ('Purpose',), (Manoeuvre, Strike, Special, Other)),
         about.Kind(shapes.Thing(FAMILY_Whom, 'Whom'), 'enum', ('Whom',), (Itself, Friend, Foe, Givers, Everyone)),
         about.Kind(shapes.Thing(FAMILY_Extra, 'Extra'), 'enum', ('Extra',), (Swivel, Vanish)),
-        about.Kind(shapes.Thing(FAMILY_System, 'System'), 'kind', ('System',), (Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II, Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel, Wren_Adair, Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer)),
-        about.Kind(shapes.Thing(FAMILY_System, 'Basic'), 'table', ('Basic', 'System'), (Bank, Straight, Rotation, Basic_Attack, Basic_Repair)),
-        about.Kind(shapes.Thing(FAMILY_System, 'Ability'), 'table', ('Ability', 'System'), (Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II, Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge)),
-        about.Kind(shapes.Thing(FAMILY_System, 'Upgrade'), 'table', ('Upgrade', 'System'), (Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone)),
-        about.Kind(shapes.Thing(FAMILY_System, 'Refit'), 'table', ('Refit', 'System'), (Broadside, Supply_Drop, Calm_Channel)),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'System'), 'kind', ('System',),
+            (
+                Bank, Straight, Rotation, Basic_Attack, Basic_Repair, Cloak_I, Cloak_II, Static_I, Static_II, Mend_I,
+                Mend_II, Mark_I, Mark_II, Poise_I, Poise_II, Shield_Cycle, Snap_Turn, Overcharge, Pulse_Cannon,
+                Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive, Crawler_Drive, Slip_Drive,
+                Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone, Broadside, Supply_Drop, Calm_Channel,
+                Wren_Adair, Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble,
+                Harpoon, Salvo, Torpedo, Flak, Tracer
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'Basic'), 'table', ('Basic', 'System'),
+            (Bank, Straight, Rotation, Basic_Attack, Basic_Repair)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'Ability'), 'table', ('Ability', 'System'),
+            (
+                Cloak_I, Cloak_II, Static_I, Static_II, Mend_I, Mend_II, Mark_I, Mark_II, Poise_I, Poise_II,
+                Shield_Cycle, Snap_Turn, Overcharge
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'Upgrade'), 'table', ('Upgrade', 'System'),
+            (
+                Pulse_Cannon, Scatter_Gun, Ion_Lance, Seeker_Rack, Rail_Driver, Nova_Charge, Vector_Drive,
+                Crawler_Drive, Slip_Drive, Afterburner, Hook_Thruster, Tractor_Array, Repair_Drone
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'Refit'), 'table', ('Refit', 'System'), (Broadside, Supply_Drop, Calm_Channel)
+        ),
         about.Kind(shapes.Thing(FAMILY_System, 'Copilot'), 'table', ('Copilot', 'System'), (Wren_Adair,)),
-        about.Kind(shapes.Thing(FAMILY_Hex, 'Hex'), 'board', ('Hex',), (Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10, Hex_b11, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5, Hex_d6, Hex_d7, Hex_d8, Hex_d9, Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7, Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8, Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5, Hex_g6, Hex_g7, Hex_g8, Hex_g9, Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9, Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6, Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6)),
-        about.Kind(shapes.Thing(FAMILY_Terrain, 'Terrain'), 'table', ('Terrain',), (Asteroids, Nebula, Planet, Moon, Wormhole, Beacon, Start)),
-        about.Kind(shapes.Thing(FAMILY_Craft, 'Craft'), 'kind', ('Craft',), (Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2)),
+        about.Kind(
+            shapes.Thing(FAMILY_Hex, 'Hex'), 'board', ('Hex',),
+            (
+                Hex_a6, Hex_a7, Hex_a8, Hex_a9, Hex_a10, Hex_a11, Hex_b5, Hex_b6, Hex_b7, Hex_b8, Hex_b9, Hex_b10,
+                Hex_b11, Hex_c4, Hex_c5, Hex_c6, Hex_c7, Hex_c8, Hex_c9, Hex_c10, Hex_c11, Hex_d3, Hex_d4, Hex_d5,
+                Hex_d6, Hex_d7, Hex_d8, Hex_d9, Hex_d10, Hex_d11, Hex_e2, Hex_e3, Hex_e4, Hex_e5, Hex_e6, Hex_e7,
+                Hex_e8, Hex_e9, Hex_e10, Hex_e11, Hex_f1, Hex_f2, Hex_f3, Hex_f4, Hex_f5, Hex_f6, Hex_f7, Hex_f8,
+                Hex_f9, Hex_f10, Hex_f11, Hex_g1, Hex_g2, Hex_g3, Hex_g4, Hex_g5, Hex_g6, Hex_g7, Hex_g8, Hex_g9,
+                Hex_g10, Hex_h1, Hex_h2, Hex_h3, Hex_h4, Hex_h5, Hex_h6, Hex_h7, Hex_h8, Hex_h9, Hex_i1, Hex_i2, Hex_i3,
+                Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6, Hex_j7, Hex_k1,
+                Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Terrain, 'Terrain'), 'table', ('Terrain',),
+            (Asteroids, Nebula, Planet, Moon, Wormhole, Beacon, Start)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Craft, 'Craft'), 'kind', ('Craft',),
+            (
+                Argonaut, Merkava, Knossis, Invictus, Petrel, Satellite, Sparrow, Scout_1, Scout_2, Scout_3, Scout_4,
+                Lancer_1, Lancer_2, Frigate_1, Frigate_2
+            )
+        ),
         about.Kind(shapes.Thing(FAMILY_Craft, 'Objective'), 'table', ('Objective', 'Craft'), (Satellite,)),
         about.Kind(shapes.Thing(FAMILY_Craft, 'Mothership'), 'table', ('Mothership', 'Craft'), (Sparrow,)),
         about.Kind(shapes.Thing(FAMILY_Outcome, 'Outcome'), 'enum', ('Outcome',), (Success, Failure, Withdrawal)),
-        about.Kind(shapes.Thing(FAMILY_Location, 'Battle'), 'table', ('Battle', 'Scenario', 'Location'), (Defend_the_Satellite, The_Veil, Running_the_Gap)),
+        about.Kind(
+            shapes.Thing(FAMILY_Location, 'Battle'), 'table', ('Battle', 'Scenario', 'Location'),
+            (Defend_the_Satellite, The_Veil, Running_the_Gap)
+        ),
         about.Kind(shapes.Thing(FAMILY_Face, 'Face'), 'enum', ('Face',), (Move, Attack, Wild, Stress)),
         about.Kind(shapes.Thing(FAMILY_Box, 'Box'), 'table', ('Box',), (M, A, Any)),
-        about.Kind(shapes.Thing(FAMILY_Route, 'Route'), 'table', ('Route',), (F, L, R, FF, FL, FR, LF, RF, LL, RR, FFF, FFL, FFR, FFFF, FFFFFF)),
-        about.Kind(shapes.Thing(FAMILY_Modifier, 'Modifier'), 'table', ('Modifier',), (Zero, Zero_2, Zero_3, Zero_4, Zero_5, Zero_6, Zero_7, Zero_8, Zero_9, Zero_10, Zero_11, Zero_12, Zero_13, Zero_14, Zero_15, Zero_16, Zero_17, Zero_18, Zero_19, Zero_20, Zero_21, Zero_22, Zero_23, Zero_24, Zero_25, Zero_26, Zero_27, Zero_28, Zero_29, Zero_30, Zero_31, Zero_32, Zero_33, Zero_34, Zero_35, Plus_One, Plus_One_2, Plus_One_3, Plus_One_4, Plus_One_5, Plus_One_6, Plus_One_7, Plus_One_8, Plus_One_9, Plus_One_10, Plus_One_11, Plus_One_12, Plus_One_13, Plus_One_14, Plus_One_15, Plus_One_16, Plus_One_17, Plus_One_18, Plus_One_19, Plus_One_20, Plus_One_21, Plus_One_22, Plus_One_23, Plus_One_24, Plus_One_25, Minus_One, Minus_One_2, Minus_One_3, Minus_One_4, Minus_One_5, Minus_One_6, Minus_One_7, Minus_One_8, Minus_One_9, Minus_One_10, Minus_One_11, Minus_One_12, Minus_One_13, Minus_One_14, Minus_One_15, Minus_One_16, Minus_One_17, Minus_One_18, Minus_One_19, Minus_One_20, Plus_Two, Plus_Two_2, Plus_Two_3, Plus_Two_4, Plus_Two_5, Plus_Two_6, Plus_Two_7, Plus_Two_8, Plus_Two_9, Plus_Two_10, Plus_Two_11, Plus_Two_12, Plus_Two_13, Minus_Two, Minus_Two_2, Minus_Two_3, Minus_Two_4, Minus_Two_5, Double, Double_2, Double_3, Double_4, Double_5, Miss, Miss_2, Miss_3, Miss_4, Miss_5, Bolster, Bolster_2, Bolster_3, Bolster_4, Bolster_5, Bolster_6, Bolster_7, Bolster_8, Bolster_9, Bolster_10, Bolster_11, Bolster_12, Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4, Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8, Stress_Miss_9, Stress_Miss_10, Stress_Miss_11, Stress_Miss_12, Rolling_One, Rolling_One_2, Rolling_One_3, Rolling_One_4, Rolling_One_5, Rolling_One_6, Rolling_One_7, Rolling_One_8, Signature, Signature_2, Signature_3, Signature_4, Signature_5, Signature_6, Signature_7, Signature_8)),
-        about.Kind(shapes.Thing(FAMILY_Effect, 'Effect'), 'table', ('Effect',), (Target_Lock, Radar_Jam, Stealth, Stun, Slow, Hull_Breach, Hack, Pierce, Push, Pull, Cancel)),
-        about.Kind(shapes.Thing(FAMILY_Trauma, 'Trauma'), 'table', ('Trauma',), (Flinch, Flinch_2, Scrape, Freeze, Tunnel_Vision, Blank, Shakes, Doubt)),
-        about.Kind(shapes.Thing(FAMILY_EnemyType, 'EnemyType'), 'table', ('EnemyType',), (Ronin_Scout, Hollow_Lancer, Ronin_Frigate)),
-        about.Kind(shapes.Thing(FAMILY_Craft, 'Enemy'), 'table', ('Enemy', 'Craft'), (Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2)),
+        about.Kind(
+            shapes.Thing(FAMILY_Route, 'Route'), 'table', ('Route',),
+            (F, L, R, FF, FL, FR, LF, RF, LL, RR, FFF, FFL, FFR, FFFF, FFFFFF)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Modifier, 'Modifier'), 'table', ('Modifier',),
+            (
+                Zero, Zero_2, Zero_3, Zero_4, Zero_5, Zero_6, Zero_7, Zero_8, Zero_9, Zero_10, Zero_11, Zero_12,
+                Zero_13, Zero_14, Zero_15, Zero_16, Zero_17, Zero_18, Zero_19, Zero_20, Zero_21, Zero_22, Zero_23,
+                Zero_24, Zero_25, Zero_26, Zero_27, Zero_28, Zero_29, Zero_30, Zero_31, Zero_32, Zero_33, Zero_34,
+                Zero_35, Plus_One, Plus_One_2, Plus_One_3, Plus_One_4, Plus_One_5, Plus_One_6, Plus_One_7, Plus_One_8,
+                Plus_One_9, Plus_One_10, Plus_One_11, Plus_One_12, Plus_One_13, Plus_One_14, Plus_One_15, Plus_One_16,
+                Plus_One_17, Plus_One_18, Plus_One_19, Plus_One_20, Plus_One_21, Plus_One_22, Plus_One_23, Plus_One_24,
+                Plus_One_25, Minus_One, Minus_One_2, Minus_One_3, Minus_One_4, Minus_One_5, Minus_One_6, Minus_One_7,
+                Minus_One_8, Minus_One_9, Minus_One_10, Minus_One_11, Minus_One_12, Minus_One_13, Minus_One_14,
+                Minus_One_15, Minus_One_16, Minus_One_17, Minus_One_18, Minus_One_19, Minus_One_20, Plus_Two,
+                Plus_Two_2, Plus_Two_3, Plus_Two_4, Plus_Two_5, Plus_Two_6, Plus_Two_7, Plus_Two_8, Plus_Two_9,
+                Plus_Two_10, Plus_Two_11, Plus_Two_12, Plus_Two_13, Minus_Two, Minus_Two_2, Minus_Two_3, Minus_Two_4,
+                Minus_Two_5, Double, Double_2, Double_3, Double_4, Double_5, Miss, Miss_2, Miss_3, Miss_4, Miss_5,
+                Bolster, Bolster_2, Bolster_3, Bolster_4, Bolster_5, Bolster_6, Bolster_7, Bolster_8, Bolster_9,
+                Bolster_10, Bolster_11, Bolster_12, Stress_Miss, Stress_Miss_2, Stress_Miss_3, Stress_Miss_4,
+                Stress_Miss_5, Stress_Miss_6, Stress_Miss_7, Stress_Miss_8, Stress_Miss_9, Stress_Miss_10,
+                Stress_Miss_11, Stress_Miss_12, Rolling_One, Rolling_One_2, Rolling_One_3, Rolling_One_4, Rolling_One_5,
+                Rolling_One_6, Rolling_One_7, Rolling_One_8, Signature, Signature_2, Signature_3, Signature_4,
+                Signature_5, Signature_6, Signature_7, Signature_8
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Effect, 'Effect'), 'table', ('Effect',),
+            (Target_Lock, Radar_Jam, Stealth, Stun, Slow, Hull_Breach, Hack, Pierce, Push, Pull, Cancel)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Trauma, 'Trauma'), 'table', ('Trauma',),
+            (Flinch, Flinch_2, Scrape, Freeze, Tunnel_Vision, Blank, Shakes, Doubt)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_EnemyType, 'EnemyType'), 'table', ('EnemyType',),
+            (Ronin_Scout, Hollow_Lancer, Ronin_Frigate)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Craft, 'Enemy'), 'table', ('Enemy', 'Craft'),
+            (Scout_1, Scout_2, Scout_3, Scout_4, Lancer_1, Lancer_2, Frigate_1, Frigate_2)
+        ),
         about.Kind(shapes.Thing(FAMILY_Crew, 'Opposition'), 'table', ('Opposition', 'Crew'), (Enemies,)),
-        about.Kind(shapes.Thing(FAMILY_System, 'Instruction'), 'table', ('Instruction', 'System'), (Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo, Torpedo, Flak, Tracer)),
-        about.Kind(shapes.Thing(FAMILY_Order, 'Order'), 'table', ('Order',), (Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt, Lancer_Snare, Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt)),
-        about.Kind(shapes.Thing(FAMILY_Skill, 'Skill'), 'table', ('Skill',), (Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2, Engineering_3, Engineering_4, Engineering_5)),
-        about.Kind(shapes.Thing(FAMILY_Improvement, 'Improvement'), 'table', ('Improvement',), (First, Second, Third, Fourth, Fifth)),
-        about.Kind(shapes.Thing(FAMILY_Location, 'Location'), 'kind', ('Location',), (Defend_the_Satellite, The_Veil, Running_the_Gap, Near_Gate, Far_Gate, Silent_Outpost, Free_Port)),
-        about.Kind(shapes.Thing(FAMILY_Location, 'Scenario'), 'kind', ('Scenario', 'Location'), (Defend_the_Satellite, The_Veil, Running_the_Gap, Silent_Outpost)),
-        about.Kind(shapes.Thing(FAMILY_Location, 'JumpPoint'), 'table', ('JumpPoint', 'Location'), (Near_Gate, Far_Gate)),
-        about.Kind(shapes.Thing(FAMILY_Event, 'Event'), 'table', ('Event',), (Drifting_Tanker, Distress_Call, Toll_Buoy)),
-        about.Kind(shapes.Thing(FAMILY_Response, 'Response'), 'table', ('Response',), (Siphon, Salvage, Answer, Ignore, Spoof, Submit)),
+        about.Kind(
+            shapes.Thing(FAMILY_System, 'Instruction'), 'table', ('Instruction', 'System'),
+            (
+                Turn, Creep, Advance, Dash, Veer, Peel, Fade, Snapshot, Burst, Strafe, Needle, Scramble, Harpoon, Salvo,
+                Torpedo, Flak, Tracer
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Order, 'Order'), 'table', ('Order',),
+            (
+                Scout_Charge, Scout_Flank, Scout_Sprint, Scout_Pass, Lancer_Prowl, Lancer_Snipe, Lancer_Disrupt,
+                Lancer_Snare, Frigate_Press, Frigate_Breach, Frigate_Sweep, Frigate_Hunt
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Skill, 'Skill'), 'table', ('Skill',),
+            (
+                Gunnery_1, Gunnery_2, Gunnery_3a, Gunnery_3b, Field_1, Field_2, Field_3, Engineering_1, Engineering_2,
+                Engineering_3, Engineering_4, Engineering_5
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Improvement, 'Improvement'), 'table', ('Improvement',),
+            (First, Second, Third, Fourth, Fifth)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Location, 'Location'), 'kind', ('Location',),
+            (Defend_the_Satellite, The_Veil, Running_the_Gap, Near_Gate, Far_Gate, Silent_Outpost, Free_Port)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Location, 'Scenario'), 'kind', ('Scenario', 'Location'),
+            (Defend_the_Satellite, The_Veil, Running_the_Gap, Silent_Outpost)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Location, 'JumpPoint'), 'table', ('JumpPoint', 'Location'), (Near_Gate, Far_Gate)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Event, 'Event'), 'table', ('Event',), (Drifting_Tanker, Distress_Call, Toll_Buoy)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Response, 'Response'), 'table', ('Response',),
+            (Siphon, Salvage, Answer, Ignore, Spoof, Submit)
+        ),
         about.Kind(shapes.Thing(FAMILY_Difficulty, 'Difficulty'), 'table', ('Difficulty',), (Easy, Normal, Hard)),
-        about.Kind(shapes.Thing(FAMILY_Location, 'Expedition'), 'table', ('Expedition', 'Scenario', 'Location'), (Silent_Outpost,)),
+        about.Kind(
+            shapes.Thing(FAMILY_Location, 'Expedition'), 'table', ('Expedition', 'Scenario', 'Location'),
+            (Silent_Outpost,)
+        ),
         about.Kind(shapes.Thing(FAMILY_Room, 'Room'), 'table', ('Room',), (Pad, Hall, Vault)),
-        about.Kind(shapes.Thing(FAMILY_Activity, 'Activity'), 'enum', ('Activity',), (Passage, Dock, Investigation, Check, Stop)),
-        about.Kind(shapes.Thing(FAMILY_Point, 'Point'), 'table', ('Point',), (Hatch, Shuttle, Charger, Chill, Way_Out, Shaft, Lockers, Terminal, Trap, Ladder, Stowaway, Cryopod)),
+        about.Kind(
+            shapes.Thing(FAMILY_Activity, 'Activity'), 'enum', ('Activity',),
+            (Passage, Dock, Investigation, Check, Stop)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Point, 'Point'), 'table', ('Point',),
+            (Hatch, Shuttle, Charger, Chill, Way_Out, Shaft, Lockers, Terminal, Trap, Ladder, Stowaway, Cryopod)
+        ),
         about.Kind(shapes.Thing(FAMILY_Location, 'Market'), 'table', ('Market', 'Location'), (Free_Port,)),
         about.Kind(shapes.Thing(FAMILY_StarSystem, 'StarSystem'), 'enum', ('StarSystem',), (Draconian, Far_Reach)),
-        about.Kind(shapes.Thing(FAMILY_Achievement, 'Achievement'), 'enum', ('Achievement',), (Veil_Charted, Outpost_Logs)),
-        about.Kind(shapes.Thing(FAMILY_Deployment, 'Deployment'), 'table', ('Deployment',), (Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C, Veil_D, Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E)),
-        about.Kind(shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',), (Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west, Direction_north_east)),
+        about.Kind(
+            shapes.Thing(FAMILY_Achievement, 'Achievement'), 'enum', ('Achievement',), (Veil_Charted, Outpost_Logs)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Deployment, 'Deployment'), 'table', ('Deployment',),
+            (
+                Satellite_A, Satellite_B, Satellite_C, Satellite_D, Satellite_E, Satellite_F, Veil_A, Veil_B, Veil_C,
+                Veil_D, Veil_E, Gap_A, Gap_B, Gap_C, Gap_D, Gap_E
+            )
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',),
+            (
+                Direction_east, Direction_south_east, Direction_south_west, Direction_west, Direction_north_west,
+                Direction_north_east
+            )
+        ),
     ),
     fields=(
         FIELD_fitted,
@@ -5262,128 +7142,495 @@ PROGRAM = about.Program(
         MOVES_treat_trauma,
     ),
     frames=(
-        (do_fire__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
-        (do_fire__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_fire__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
-        (do_swivel__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Enemy'))),
-        (do_swivel__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
-        (draw_stack__3, (shapes.Thing(FAMILY_Crew, 'Crew'), shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')))),
-        (attack__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER)),
-        (attack__6, (shapes.TRUTH, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')))),
-        (attack__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), shapes.TRUTH, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')))),
-        (attack__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER)),
-        (hit__2, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
-        (hit__6, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
-        (hit__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
-        (negates__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER)),
-        (negates__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER)),
-        (negates__6, ()),
-        (apply__2, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
-        (apply__3, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
-        (apply__5, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect'))),
-        (apply__6, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect'))),
-        (combat__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle'))),
-        (combat__4, (shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle'))),
-        (combat__7, ()),
-        (combat__8, ()),
-        (combat__10, ()),
-        (end_of_round__2, ()),
-        (advance_sparrow__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
-        (advance_sparrow__6, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
-        (advance_sparrow__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex')))),
-        (play__3, ()),
-        (play__6, ()),
-        (play__7, (shapes.Thing(FAMILY_Location, 'Location'),)),
-        (play__9, (shapes.Thing(FAMILY_Location, 'Location'),)),
-        (play__10, ()),
-        (attempt__2, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
-        (attempt__3, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
-        (attempt__5, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
-        (undertake__4, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
-        (reward__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Scenario'))),
-        (voyage__2, ()),
-        (do_travel__2, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))),
-        (do_travel__5, (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))),
-        (do_travel__6, (shapes.Thing(FAMILY_Location, 'Location'),)),
-        (do_travel__8, (shapes.Thing(FAMILY_Location, 'Location'),)),
-        (encounter__2, (shapes.Thing(FAMILY_Event, 'Event'),)),
-        (encounter__3, (shapes.Thing(FAMILY_Event, 'Event'),)),
-        (encounter__4, ()),
-        (roll_off__5, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
-        (roll_off__8, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (thrown__3, (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (pilot_phase__2, ()),
-        (pilot_phase__4, ()),
-        (rolling__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (rolling__5, ()),
-        (do_reroll__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (roll_again__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (assigning__3, ()),
-        (take_extra__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (take_bonus__2, (shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_System, 'System'))),
-        (enemy_phase__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType')), shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')))),
-        (enemy_phase__6, (shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')), shapes.Thing(FAMILY_EnemyType, 'EnemyType'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType')))),
-        (enemy_phase__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')))),
-        (obey__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (obey__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (obey__7, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (obey__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (obey__9, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')), shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (open_fire__3, (shapes.Thing(FAMILY_System, 'Instruction'), shapes.Thing(FAMILY_Craft, 'Enemy'))),
-        (come_about__2, (shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))),
-        (come_about__3, (shapes.Thing(FAMILY_Craft, 'Enemy'),)),
-        (expedition__4, (shapes.Thing(FAMILY_Location, 'Expedition'),)),
-        (exploring__3, ()),
-        (do_attempt_point__4, (shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (do_attempt_point__7, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.NUMBER))),
-        (do_attempt_point__10, (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (settled_roll__3, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (settled_roll__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (settled_roll__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_fly__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route'), shapes.NUMBER)),
-        (do_fly__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_fly__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_fly__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
-        (do_rotate__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
-        (follow__5, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.Thing(FAMILY_Route, 'Route'))),
-        (follow__7, ()),
-        (warp__2, (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Craft, 'Craft'))),
-        (warp__3, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'))),
-        (whole_game__2, ()),
-        (whole_game__3, ()),
-        (shopping__4, (shapes.Thing(FAMILY_Location, 'Market'),)),
-        (do_pool__4, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.NUMBER)),
-        (do_pool__6, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER)),
-        (do_buy_refit__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))),
-        (do_buy_supply__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
-        (do_buy_ship__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship'))),
-        (train__4, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (train__5, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
-        (agree_on__2, ()),
-        (agree_on__2_2, ()),
-        (agree_on__2_3, ()),
-        (setup__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (setup__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (preparation__3, ()),
-        (gain_stress__4, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))),
-        (gain_stress__8, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (gain_stress__9, (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))),
-        (draw_trauma__2, (shapes.Thing(FAMILY_Player, 'Player'),)),
-        (do_repair__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'System')))),
-        (do_activate__2, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_activate__3, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))),
-        (do_activate__4, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
-        (benefit__3, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'))),
-        (do_call_sparrow__4, (shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
-        (do_call_sparrow__5, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
-        (do_call_sparrow__8, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (do_call_sparrow__9, (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'))),
-        (do_call_sparrow__10, (shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))),
-        (do_call_sparrow__12, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
-        (do_call_sparrow__14, (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))),
+        (
+            do_fire__after_do_assign,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+                shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
+            )
+        ),
+        (
+            do_fire__after_attack,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+                shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+            )
+        ),
+        (do_fire__after_take_extra, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (
+            do_swivel__after_do_assign,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER,
+                shapes.Thing(FAMILY_Craft, 'Enemy')
+            )
+        ),
+        (do_swivel__after_attack, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (
+            draw_stack__after_chance,
+            (shapes.Thing(FAMILY_Crew, 'Crew'), shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')))
+        ),
+        (
+            attack__each_target_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'),
+                shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER
+            )
+        ),
+        (
+            attack__after_draw_stack,
+            (
+                shapes.TRUTH, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER,
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft'))
+            )
+        ),
+        (
+            attack__after_draw_stack_2,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Modifier, 'Modifier')), shapes.TRUTH,
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'),
+                shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Crew, 'Crew'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft'))
+            )
+        ),
+        (
+            attack__after_hit,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')), shapes.Thing(FAMILY_Craft, 'Craft'),
+                shapes.Thing(FAMILY_Crew, 'Crew'), shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER
+            )
+        ),
+        (
+            hit__after_negates,
+            (
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')),
+                shapes.NUMBER, shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER
+            )
+        ),
+        (
+            hit__each_effect_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER,
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER
+            )
+        ),
+        (
+            hit__after_apply,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')), shapes.NUMBER, shapes.NUMBER,
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER
+            )
+        ),
+        (
+            negates__each_player_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER
+            )
+        ),
+        (
+            negates__after_choice,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER
+            )
+        ),
+        (negates__after_gain_stress, ()),
+        (apply__after_gain_stress, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
+        (apply__after_choice, (shapes.Thing(FAMILY_Craft, 'Craft'),)),
+        (
+            apply__after_agree_on,
+            (
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER),
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect')
+            )
+        ),
+        (
+            apply__after_displace,
+            (
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER),
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Effect, 'Effect')
+            )
+        ),
+        (
+            combat__after_choice,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle')
+            )
+        ),
+        (
+            combat__after_choice_2,
+            (
+                shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Location, 'Battle')
+            )
+        ),
+        (combat__after_pilot_phase, ()),
+        (combat__after_enemy_phase, ()),
+        (combat__after_end_of_round, ()),
+        (end_of_round__after_advance_sparrow, ()),
+        (
+            advance_sparrow__each_ship_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')),
+                shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))
+            )
+        ),
+        (
+            advance_sparrow__after_agree_on,
+            (
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')),
+                shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))
+            )
+        ),
+        (
+            advance_sparrow__after_displace,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Craft')),
+                shapes.Maybe(shapes.Thing(FAMILY_Hex, 'Hex'))
+            )
+        ),
+        (play__after_attempt, ()),
+        (play__loop_resumed, ()),
+        (play__after_undertake, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (play__after_shopping, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (play__after_voyage, ()),
+        (attempt__after_preparation, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (attempt__after_combat, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (attempt__after_expedition, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (undertake__after_attempt, (shapes.Thing(FAMILY_Location, 'Scenario'),)),
+        (
+            reward__after_train,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Location, 'Scenario')
+            )
+        ),
+        (voyage__after_action, ()),
+        (
+            do_travel__after_roll,
+            (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))
+        ),
+        (
+            do_travel__after_roll_2,
+            (shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.Thing(FAMILY_Location, 'Location'))
+        ),
+        (do_travel__after_chance, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (do_travel__after_encounter, (shapes.Thing(FAMILY_Location, 'Location'),)),
+        (encounter__after_action, (shapes.Thing(FAMILY_Event, 'Event'),)),
+        (encounter__after_roll_off, (shapes.Thing(FAMILY_Event, 'Event'),)),
+        (encounter__after_action_2, ()),
+        (roll_off__loop_resumed, (shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),)),
+        (
+            roll_off__after_thrown,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            thrown__after_chance,
+            (shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER, shapes.ListOf(shapes.NUMBER))
+        ),
+        (pilot_phase__after_rolling, ()),
+        (pilot_phase__after_assigning, ()),
+        (
+            rolling__after_thrown,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))
+        ),
+        (rolling__after_answers, ()),
+        (
+            do_reroll__after_gain_stress,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+        ),
+        (
+            roll_again__after_thrown,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+        ),
+        (assigning__after_answers, ()),
+        (take_extra__after_choice, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (take_bonus__after_choice, (shapes.Thing(FAMILY_Craft, 'Ship'), shapes.Thing(FAMILY_System, 'System'))),
+        (
+            enemy_phase__each_type_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType')),
+                shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order'))
+            )
+        ),
+        (
+            enemy_phase__after_chance,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order')), shapes.Thing(FAMILY_EnemyType, 'EnemyType'),
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_EnemyType, 'EnemyType'))
+            )
+        ),
+        (
+            enemy_phase__after_obey,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')),
+                shapes.ListOf(shapes.Thing(FAMILY_Order, 'Order'))
+            )
+        ),
+        (
+            obey__each_command_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')),
+                shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+            )
+        ),
+        (
+            obey__after_come_about,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')),
+                shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+            )
+        ),
+        (
+            obey__after_benefit,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')),
+                shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+            )
+        ),
+        (
+            obey__after_open_fire,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')),
+                shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+            )
+        ),
+        (
+            obey__after_follow,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')),
+                shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction'))
+            )
+        ),
+        (open_fire__after_agree_on, (shapes.Thing(FAMILY_System, 'Instruction'), shapes.Thing(FAMILY_Craft, 'Enemy'))),
+        (
+            come_about__after_agree_on,
+            (shapes.Thing(FAMILY_Craft, 'Enemy'), shapes.ListOf(shapes.Thing(FAMILY_System, 'Instruction')))
+        ),
+        (come_about__after_agree_on_2, (shapes.Thing(FAMILY_Craft, 'Enemy'),)),
+        (expedition__after_exploring, (shapes.Thing(FAMILY_Location, 'Expedition'),)),
+        (exploring__after_answers, ()),
+        (
+            do_attempt_point__after_choice,
+            (
+                shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (
+            do_attempt_point__after_thrown,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            do_attempt_point__after_settled_roll,
+            (
+                shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'),
+                shapes.Thing(FAMILY_Player, 'Player')
+            )
+        ),
+        (settled_roll__after_choice, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            settled_roll__after_thrown,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+        ),
+        (
+            settled_roll__after_choice_2,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+        ),
+        (
+            do_fly__after_do_assign,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+                shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Route, 'Route'), shapes.NUMBER
+            )
+        ),
+        (
+            do_fly__after_follow,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+                shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+            )
+        ),
+        (
+            do_fly__after_gain_stress,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+                shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+            )
+        ),
+        (do_fly__after_take_extra, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (do_rotate__after_do_assign, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (
+            follow__each_hex_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.Thing(FAMILY_Craft, 'Craft'),
+                shapes.NUMBER, shapes.Thing(FAMILY_Route, 'Route')
+            )
+        ),
+        (follow__after_warp, ()),
+        (
+            warp__after_choice,
+            (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Craft, 'Craft'))
+        ),
+        (warp__after_choice_2, (shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Hex, 'Hex'))),
+        (whole_game__after_play, ()),
+        (whole_game__after_setup, ()),
+        (shopping__after_answers, (shapes.Thing(FAMILY_Location, 'Market'),)),
+        (
+            do_pool__each_player_resumed,
+            (shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER, shapes.NUMBER)
+        ),
+        (
+            do_pool__after_choice,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.NUMBER
+            )
+        ),
+        (do_buy_refit__after_do_pool, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Refit'))),
+        (do_buy_supply__after_do_pool, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
+        (do_buy_ship__after_do_pool, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Craft, 'Ship'))),
+        (train__loop_resumed, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (train__after_choice, (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Player, 'Player'))),
+        (agree_on__after_choice, ()),
+        (agree_on_2__after_choice, ()),
+        (agree_on_3__after_choice, ()),
+        (
+            setup__after_choice,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')))
+        ),
+        (
+            setup__after_choice_2,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (preparation__after_answers, ()),
+        (
+            gain_stress__each_time_resumed,
+            (shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'))
+        ),
+        (
+            gain_stress__each_time_resumed_2,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (
+            gain_stress__after_draw_trauma,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER,
+                shapes.ListOf(shapes.NUMBER)
+            )
+        ),
+        (draw_trauma__after_chance, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (
+            do_repair__after_do_assign,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_System, 'System'))
+            )
+        ),
+        (
+            do_activate__after_do_assign,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+            )
+        ),
+        (
+            do_activate__after_benefit,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+                shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+            )
+        ),
+        (do_activate__after_take_extra, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'))),
+        (
+            benefit__after_apply,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Effect, 'Effect')),
+                shapes.Thing(FAMILY_Craft, 'Craft'), shapes.Thing(FAMILY_Craft, 'Craft'),
+                shapes.Thing(FAMILY_System, 'System')
+            )
+        ),
+        (
+            do_call_sparrow__after_choice,
+            (
+                shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
+            )
+        ),
+        (
+            do_call_sparrow__after_choice_2,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_System, 'Refit'),
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
+            )
+        ),
+        (
+            do_call_sparrow__after_gain_stress,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            do_call_sparrow__after_choice_3,
+            (
+                shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_System, 'Refit')
+            )
+        ),
+        (
+            do_call_sparrow__after_choice_4,
+            (shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')))
+        ),
+        (
+            do_call_sparrow__after_benefit,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
+        (
+            do_call_sparrow__each_player_resumed,
+            (
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_System, 'Refit'), shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player'))
+            )
+        ),
     ),
-    sites=(ASK_setup, ASK_setup_2, ASK_preparation, ASK_combat, ASK_combat_2, ASK_thrown, ASK_rolling, ASK_assigning, ASK_take_extra, ASK_take_bonus, ASK_warp, ASK_warp_2, ASK_draw_stack, ASK_negates, ASK_apply, ASK_call_sparrow, ASK_call_sparrow_2, ASK_call_sparrow_3, ASK_call_sparrow_4, ASK_draw_trauma, ASK_enemy_phase, ASK_train, ASK_voyage, ASK_travel, ASK_encounter, ASK_encounter_2, ASK_exploring, ASK_attempt_point, ASK_settled_roll, ASK_settled_roll_2, ASK_shopping, ASK_pool, ASK_agree_on, ASK_agree_on_2, ASK_agree_on_3, ASK_roll),
-    phases=('setup', 'preparation', 'combat', 'pilot_phase', 'rolling', 'assigning', 'enemy_phase', 'play', 'voyage', 'encounter', 'expedition', 'exploring', 'shopping'),
+    sites=(
+        ASK_setup, ASK_setup_2, ASK_preparation, ASK_combat, ASK_combat_2, ASK_thrown, ASK_rolling, ASK_assigning,
+        ASK_take_extra, ASK_take_bonus, ASK_warp, ASK_warp_2, ASK_draw_stack, ASK_negates, ASK_apply, ASK_call_sparrow,
+        ASK_call_sparrow_2, ASK_call_sparrow_3, ASK_call_sparrow_4, ASK_draw_trauma, ASK_enemy_phase, ASK_train,
+        ASK_voyage, ASK_travel, ASK_encounter, ASK_encounter_2, ASK_exploring, ASK_attempt_point, ASK_settled_roll,
+        ASK_settled_roll_2, ASK_shopping, ASK_pool, ASK_agree_on, ASK_agree_on_2, ASK_agree_on_3, ASK_roll
+    ),
+    phases=(
+        'setup', 'preparation', 'combat', 'pilot_phase', 'rolling', 'assigning', 'enemy_phase', 'play', 'voyage',
+        'encounter', 'expedition', 'exploring', 'shopping'
+    ),
     messages=(
         SAY_you_have_not_equipped,
         SAY_is_not_an_attack,

@@ -1,20 +1,20 @@
 # Rulewright generated this engine from a game's rules. Change the rules, not this file.
 #
 # `s` is the state of the game. A thing is an index, and a field is a list over those indexes.
-# A function that waits for a decision pushes the rest of itself (`name__2`) on `s.stack`, and returns.
-# The comment beside a line is the line of the rules that it came from.
+# A function that waits is cut into parts. It pushes the next one (`name__after_choice`) on `s.stack`, and returns.
+# The comment beside a statement is the line of the rules that it came from.
 
 from rulewright.runtime import program as about
 from rulewright.runtime import shapes
 from rulewright.runtime.support import (
-    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distances, distinct,
-    fault, fit, groups, head, insist, is_subset, item, join, present, reachable, seat_mask, sort_by,
-    span, subsets, without,
+    AGAIN, WAIT, NO_MOVE, Memo, World, cheapest_network, confirm, difference, distance_between,
+    distances, distinct, fault, fit, groups, head, insist, is_subset, item, join, longest_trail,
+    neighbours, present, reachable, seat_mask, sort_by, span, subsets, without,
 )
 
 SOURCES = {
     '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'game.rules': '5dcd6298eaad49d2',
+    'game.rules': '69357f6c587962b4',
 }
 
 
@@ -26,23 +26,59 @@ class State(World):
 
 [X, O] = range(2)
 [Cell_a1, Cell_a2, Cell_a3, Cell_b1, Cell_b2, Cell_b3, Cell_c1, Cell_c2, Cell_c3] = range(9)
-[Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south, Direction_south_west, Direction_west, Direction_north_west] = range(8)
+[
+    Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south, Direction_south_west,
+    Direction_west, Direction_north_west
+] = range(8)
 
 FAMILY_Player = shapes.Family('Player', (('X', 'X', 'Player'), ('O', 'O', 'Player')), (), is_enum=True)
-FAMILY_Cell = shapes.Family('Cell', (('a1', 'a1', 'Cell'), ('a2', 'a2', 'Cell'), ('a3', 'a3', 'Cell'), ('b1', 'b1', 'Cell'), ('b2', 'b2', 'Cell'), ('b3', 'b3', 'Cell'), ('c1', 'c1', 'Cell'), ('c2', 'c2', 'Cell'), ('c3', 'c3', 'Cell')), (), is_enum=False)
-FAMILY_Direction = shapes.Family('Direction', (('north', 'north', 'Direction'), ('north_east', 'north east', 'Direction'), ('east', 'east', 'Direction'), ('south_east', 'south east', 'Direction'), ('south', 'south', 'Direction'), ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'), ('north_west', 'north west', 'Direction')), (), is_enum=True)
+FAMILY_Cell = shapes.Family(
+    'Cell',
+    (
+        ('a1', 'a1', 'Cell'), ('a2', 'a2', 'Cell'), ('a3', 'a3', 'Cell'), ('b1', 'b1', 'Cell'), ('b2', 'b2', 'Cell'),
+        ('b3', 'b3', 'Cell'), ('c1', 'c1', 'Cell'), ('c2', 'c2', 'Cell'), ('c3', 'c3', 'Cell')
+    ),
+    (), is_enum=False
+)
+FAMILY_Direction = shapes.Family(
+    'Direction',
+    (
+        ('north', 'north', 'Direction'), ('north_east', 'north east', 'Direction'), ('east', 'east', 'Direction'),
+        ('south_east', 'south east', 'Direction'), ('south', 'south', 'Direction'),
+        ('south_west', 'south west', 'Direction'), ('west', 'west', 'Direction'),
+        ('north_west', 'north west', 'Direction')
+    ),
+    (), is_enum=True
+)
 
 # ---- Messages
 
 SAY_mark_a_cell = about.Message(('Mark a cell.',), ())
-SAY_already_holds = about.Message(('', ' already holds ', '.'), (shapes.Thing(FAMILY_Cell, 'Cell'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty')
-SAY_marks = about.Message(('', ' marks ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell')))
+SAY_already_holds = about.Message(
+    ('', ' already holds ', '.'),
+    (shapes.Thing(FAMILY_Cell, 'Cell'), shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))), rule='empty'
+)
+SAY_marks = about.Message(
+    ('', ' marks ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Cell, 'Cell'))
+)
 
 # ---- Tables that never change
 
-CELL_NEXT = (Cell_a2, Cell_b2, Cell_b1, None, None, None, None, None, Cell_a3, Cell_b3, Cell_b2, Cell_b1, Cell_a1, None, None, None, None, None, Cell_b3, Cell_b2, Cell_a2, None, None, None, Cell_b2, Cell_c2, Cell_c1, None, None, None, Cell_a1, Cell_a2, Cell_b3, Cell_c3, Cell_c2, Cell_c1, Cell_b1, Cell_a1, Cell_a2, Cell_a3, None, None, Cell_c3, Cell_c2, Cell_b2, Cell_a2, Cell_a3, None, Cell_c2, None, None, None, None, None, Cell_b1, Cell_b2, Cell_c3, None, None, None, Cell_c1, Cell_b1, Cell_b2, Cell_b3, None, None, None, None, Cell_c2, Cell_b2, Cell_b3, None)
-DIRECTION_OPPOSITE = (Direction_south, Direction_south_west, Direction_west, Direction_north_west, Direction_north, Direction_north_east, Direction_east, Direction_south_east)
-LIST_OF_DIRECTION = (Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south, Direction_south_west, Direction_west, Direction_north_west)
+CELL_NEXT = (
+    Cell_a2, Cell_b2, Cell_b1, None, None, None, None, None, Cell_a3, Cell_b3, Cell_b2, Cell_b1, Cell_a1, None, None,
+    None, None, None, Cell_b3, Cell_b2, Cell_a2, None, None, None, Cell_b2, Cell_c2, Cell_c1, None, None, None, Cell_a1,
+    Cell_a2, Cell_b3, Cell_c3, Cell_c2, Cell_c1, Cell_b1, Cell_a1, Cell_a2, Cell_a3, None, None, Cell_c3, Cell_c2,
+    Cell_b2, Cell_a2, Cell_a3, None, Cell_c2, None, None, None, None, None, Cell_b1, Cell_b2, Cell_c3, None, None, None,
+    Cell_c1, Cell_b1, Cell_b2, Cell_b3, None, None, None, None, Cell_c2, Cell_b2, Cell_b3, None
+)
+DIRECTION_OPPOSITE = (
+    Direction_south, Direction_south_west, Direction_west, Direction_north_west, Direction_north, Direction_north_east,
+    Direction_east, Direction_south_east
+)
+LIST_OF_DIRECTION = (
+    Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south, Direction_south_west,
+    Direction_west, Direction_north_west
+)
 
 
 # ---- Rules
@@ -94,8 +130,19 @@ def ray(s, start, direction):  # <library>/standard.rules:95
 def lines_through(s, space, length, directions):  # <library>/standard.rules:104
     lines_2 = ()  # <library>/standard.rules:106
     for direction in s.metered(directions):  # <library>/standard.rules:107
-        if DIRECTION_OPPOSITE[direction] not in s.weighed(top(s, directions, present(position(s, direction, directions)))):
-            whole = s.weighed(join(s.weighed(join(reversed(s, top_2(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,))), top_2(s, ray[space, direction], fit(length - 1))))  # <library>/standard.rules:108
+        if DIRECTION_OPPOSITE[direction] not in s.weighed(
+            top(s, directions, present(position(s, direction, directions)))
+        ):
+            whole = s.weighed(  # <library>/standard.rules:108
+                join(
+                    s.weighed(
+                        join(
+                            reversed(s, top_2(s, ray[space, DIRECTION_OPPOSITE[direction]], fit(length - 1))), (space,)
+                        )
+                    ),
+                    top_2(s, ray[space, direction], fit(length - 1))
+                )
+            )
             for start in s.metered(span(1, fit(len(whole) - length + 1))):  # <library>/standard.rules:109
                 found = []  # <library>/standard.rules:110
                 for step in s.metered(span(0, fit(length - 1))):
@@ -105,11 +152,11 @@ def lines_through(s, space, length, directions):  # <library>/standard.rules:104
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__2, ()))  # game.rules:12
+    s.stack.append((whole_game__after_play, ()))  # game.rules:12
     return play(s)
 
 
-def whole_game__2(s, _, saved):  # game.rules:12
+def whole_game__after_play(s, _, saved):  # game.rules:12
     return s.finish((), None)  # game.rules:1
 
 
@@ -121,28 +168,28 @@ def lines(s, cell):  # game.rules:10
 def play(s):  # game.rules:12
     s.renew('play')
     s.enter('play')
-    return play__2(s)  # game.rules:14
+    return play__loop(s)  # game.rules:14
 
 
-def play__2(s):  # game.rules:14
+def play__loop(s):  # game.rules:14
     s.charge()
-    s.stack.append((play__3, ()))  # game.rules:16
+    s.stack.append((play__after_action, ()))  # game.rules:16
     s.questions = ((ASK_play, X, None, (SAY_mark_a_cell,)),)
     return WAIT
 
 
-def play__3(s, outcome, saved):  # game.rules:16
+def play__after_action(s, outcome, saved):  # game.rules:16
     if outcome is NO_MOVE:
         return s.finish((), None)
-    s.stack.append((play__4, ()))
+    s.stack.append((play__after_action_2, ()))
     s.questions = ((ASK_play, O, None, (SAY_mark_a_cell,)),)
     return WAIT
 
 
-def play__4(s, outcome, saved):  # game.rules:16
+def play__after_action_2(s, outcome, saved):  # game.rules:16
     if outcome is NO_MOVE:
         return s.finish((), None)
-    return play__2(s)  # game.rules:14
+    return play__loop(s)  # game.rules:14
 
 
 def menu_of_play(s, me):  # game.rules:16
@@ -189,8 +236,14 @@ def do_mark(s, me, cell):  # game.rules:18
 
 # ---- State
 
-FIELD_Cell_mark = about.Field('mark', 'Cell_mark', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')), (None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Cell, 'Cell'))
-FIELD_all_Player = about.Field('all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (X, O), default=(X, O), is_internal=True)
+FIELD_Cell_mark = about.Field(
+    'mark', 'Cell_mark', shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),
+    (None, None, None, None, None, None, None, None, None), owner=shapes.Thing(FAMILY_Cell, 'Cell')
+)
+FIELD_all_Player = about.Field(
+    'all_Player', 'Game_all_Player', shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), (X, O), default=(X, O),
+    is_internal=True
+)
 
 # ---- Actions
 
@@ -207,7 +260,9 @@ MOVE_mark_Cell_c3 = MOVES_mark[Cell_c3]
 
 # ---- Places where the game waits
 
-ASK_play = about.Site('action', 'play', ('game.rules', 16), menu=menu_of_play, actions=(MOVES_mark,), has_otherwise=True)
+ASK_play = about.Site(
+    'action', 'play', ('game.rules', 16), menu=menu_of_play, actions=(MOVES_mark,), has_otherwise=True
+)
 
 PROGRAM = about.Program(
     title='Tic-tac-toe',
@@ -217,8 +272,17 @@ PROGRAM = about.Program(
     main=whole_game,
     kinds=(
         about.Kind(shapes.Thing(FAMILY_Player, 'Player'), 'players', ('Player',), FIELD_all_Player),
-        about.Kind(shapes.Thing(FAMILY_Cell, 'Cell'), 'board', ('Cell',), (Cell_a1, Cell_a2, Cell_a3, Cell_b1, Cell_b2, Cell_b3, Cell_c1, Cell_c2, Cell_c3)),
-        about.Kind(shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',), (Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south, Direction_south_west, Direction_west, Direction_north_west)),
+        about.Kind(
+            shapes.Thing(FAMILY_Cell, 'Cell'), 'board', ('Cell',),
+            (Cell_a1, Cell_a2, Cell_a3, Cell_b1, Cell_b2, Cell_b3, Cell_c1, Cell_c2, Cell_c3)
+        ),
+        about.Kind(
+            shapes.Thing(FAMILY_Direction, 'Direction'), 'enum', ('Direction',),
+            (
+                Direction_north, Direction_north_east, Direction_east, Direction_south_east, Direction_south,
+                Direction_south_west, Direction_west, Direction_north_west
+            )
+        ),
     ),
     fields=(
         FIELD_Cell_mark,
@@ -228,9 +292,9 @@ PROGRAM = about.Program(
         MOVES_mark,
     ),
     frames=(
-        (whole_game__2, ()),
-        (play__3, ()),
-        (play__4, ()),
+        (whole_game__after_play, ()),
+        (play__after_action, ()),
+        (play__after_action_2, ()),
     ),
     sites=(ASK_play,),
     phases=('play',),
