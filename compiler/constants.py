@@ -178,7 +178,7 @@ class Evaluator:
                 return first if first == (expr.name == "or") else self.value(right, env)
             case Op(name="everything", type=ListOf(item=Kind() as kind)) if not kind.may_grow:
                 self._charge(len(kind.root.numbered) // _ITEMS_PER_STEP)
-                return tuple(thing.index for thing in kind.things)
+                return kind.everything
             case Op() if expr.name in FOLDABLE:
                 operands = [self.value(operand, env) for operand in expr.operands]
                 if expr.name in _AT_ANY_LENGTH:

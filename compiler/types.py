@@ -65,6 +65,13 @@ class Variable(Type):
 
 
 @dataclass(frozen=True)
+class Pile(Type):
+    """What a `pile of` parameter is given. Its routine is checked afresh for each field, as for each `any T`."""
+
+    field: Field
+
+
+@dataclass(frozen=True)
 class Veiled(Type):
     """A secret quoted in a text: the value, and the seats that may read it."""
 
@@ -94,6 +101,7 @@ class Kind(Type):
     fields: dict[str, Field] = field(default_factory=dict)
     numbered: list[Thing] = field(default_factory=list)  # a root's declared things, by index
     named_after: Field | None = None
+    says_identical: bool = False  # it has the line `identical copies`
     is_created: bool = False  # some rule says `new` of exactly this kind
 
     def __str__(self) -> str:
@@ -120,6 +128,16 @@ class Kind(Type):
     def things(self) -> list[Thing]:
         """The declared things that are in the game; a row with 0 copies is not."""
         return [thing for thing in self.declared if thing.copies]
+
+    @property
+    def has_identical_copies(self) -> bool:
+        """Whether each row is one thing, which the list of this kind holds once for each copy."""
+        return any(kind.says_identical for kind in self.lineage)
+
+    @property
+    def everything(self) -> tuple[int, ...]:
+        """What its name stands for in the rules, before any thing is made or removed."""
+        return tuple(t.index for t in self.things for _ in range(1 if t.has_distinct_copies else len(t.copies)))
 
     @property
     def rows(self) -> list[Thing]:
@@ -169,7 +187,11 @@ class Thing:
     kind: Kind
     index: int
     span: Span
-    copies: list[Thing] = field(default_factory=list)  # every copy of its row, itself included
+    copies: list[Thing] = field(default_factory=list)  # every copy of its row; identical ones are all this thing
+
+    @property
+    def has_distinct_copies(self) -> bool:
+        return len(self.copies) > 1 and self.copies[0] is not self.copies[1]
 
 
 @dataclass(eq=False, repr=False)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import limits, notation
+from .copies import by_printed_name
 from .errors import Refusal
 from .machine import Machine
 from .program import Move
@@ -22,10 +23,11 @@ def judge(machine: Machine, seat: int, text: str) -> Move | Refusal:
     if len(text) > limits.MOVE_CHARACTERS:
         return Refusal.built_in("notation", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
     verdict = _judge_in_full(machine, question, text)
-    if isinstance(verdict, Refusal) and verdict.code in ("notation", "not_now"):
-        listed = machine.listed if seat == machine.seat else machine.offers(question)
-        return notation.abbreviated(text, listed) or verdict
-    return verdict
+    if not isinstance(verdict, Refusal):
+        return verdict
+    listed = machine.listed if seat == machine.seat else machine.offers(question)
+    shortened = notation.abbreviated(text, listed) if verdict.code in ("notation", "not_now") else None
+    return shortened or by_printed_name(world, question[0], text, listed) or verdict
 
 
 def _names_an_action_of(machine: Machine, question: Question, text: str) -> bool:

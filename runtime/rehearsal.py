@@ -9,12 +9,13 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from . import limits
+from .copies import telling_copies_apart
 from .edition import Edition
 from .errors import Fault, Refusal, RulesError
 from .machine import Machine
 from .program import Code, Example, Step
 from .referee import judge
-from .shapes import REFEREE, TEXT, Value
+from .shapes import Value
 from .world import WAIT, World
 
 _SEED = 1
@@ -111,7 +112,7 @@ class Rehearsal:
                     self._run(step.code)
                 case "expect" if step.code:
                     if (finding := step.code(world)) is not None:
-                        raise self._disagreement(step, "this is not so", TEXT.say(finding, REFEREE))
+                        raise self._disagreement(step, "this is not so", telling_copies_apart(finding))
                 case "chance":
                     world.fixed_chance += tuple(re.split(r"\s*,\s*", self._spelled_out(step)))
                 case "undo":

@@ -41,6 +41,10 @@ class Family:
         name, title, kind = self.stems[stem]
         return f"{_before_serial(name)}{serial + 1}", f"{title} {serial + 1}", kind
 
+    @cached_property
+    def has_copies(self) -> bool:
+        return len({each[1:] for each in self.declared}) < len(self.declared)
+
     def created(self, stem: int, serial: int) -> int:
         return len(self.declared) + serial * len(self.stems) + stem
 

@@ -5,7 +5,7 @@ declarations   names, then `things` and `spaces`, then `fields`, whose `cells` f
 forms          what each of those stages adds to a table of routes, tiles or shapes
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
-advice, examples and their scripts, pitfalls, words, the figures of looks      what does not change play
+advice, examples and their scripts, pitfalls, copies, words, the figures of looks      what does not change play
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ from .advice import advise
 from .amendments import amend
 from .bundles import Bundle, open_bundle
 from .context import Context, Result, Scope, Template, declared_twice, role_of
+from .copies import check_copies
 from .declarations import Declarer
 from .examples import check_examples
 from .figures import Figures
@@ -70,6 +71,7 @@ class Checker:
         self._reject_modifiers_of_state()
         with self.report.recovering():
             reject_moved_routes(self.model)
+        check_copies(self.context)
         warn_of_fixed_settings(self.declarations, self.report)
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})

@@ -96,7 +96,7 @@ def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_resul
             routine.outcome = routine.outcome or Var("result", routine.function.result)
             scope = scope.with_vars(routine.outcome)
         if node.when:
-            guard.append(Test(typed(scope.unchanging("a `when` condition"), node.when, TRUTH)))
+            guard += bundle.tests(typed(scope.unchanging("a `when` condition"), node.when, TRUTH))
         if key:
             guard.append(Test(is_unspent(key)))
         yield Aim(routine, scope.but(rule=bundle.name), tuple(guard), priority, key)

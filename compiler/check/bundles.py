@@ -9,12 +9,14 @@ from ..diagnostics import Span, error
 from ..model import Requirement
 from ..syntax import nodes
 from ..syntax.outline import callee_of
-from ..tree import Clause, Const, Each, Expr, Test, Var, conjunction, op, phrase
-from ..types import TRUTH, Kind, ListOf, Maybe, Thing
+from ..tree import YES, Clause, Const, Each, Expr, Op, Query, Test, Var, conjunction, conjuncts, number, op, phrase
+from ..types import NUMBER, TRUTH, Kind, ListOf, Maybe, Thing
 from .context import Context, Scope
 from .expressions import typed
 from .queries import binder
 from .routines import Grant
+
+_COPY = "which copy"  # No name that a designer can write has a space in it.
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,25 @@ class Bundle:
                 raise error("a card or rule is in force for all of these at once", force.binder.span, "drop `by`")
             clauses += more
         if force.condition:
-            clauses.append(Test(typed(scope, force.condition, TRUTH)))
+            clauses += self.tests(typed(scope, force.condition, TRUTH))
         return replace(self, scope=scope.but(pure=None), clauses=tuple(clauses))
 
+    def tests(self, condition: Expr) -> list[Clause]:
+        """With identical copies, `this in pile` lets a card through once for each copy there, as it would others."""
+        for test in conjuncts(condition) if self.card and self.card.kind.has_identical_copies else ():
+            match test:
+                case Op(name="contains", operands=(Expr(type=ListOf(item=held)) as pile, this)) if (
+                    this is self.scope.this
+                ):
+                    card = Var("card", held)
+                    copies = Query("count", (Each(card, pile), Test(op("eq", TRUTH, card, this))), YES, None, NUMBER)
+                    each_copy = Each(Var(_COPY, NUMBER), op("range", ListOf(NUMBER), number(1), copies))
+                    # The condition is tested again for each, since the one before may have changed the game.
+                    return [holds := Test(condition), each_copy, holds]
+        return [Test(condition)]
+
     def of_card(self, card: Thing) -> Bundle:
-        if len(card.copies) == 1:
+        if card.copies and not card.has_distinct_copies:
             return replace(self, scope=self.scope.with_this(Const(card.index, card.kind)), card=card)
         this = Var("this", card.kind)
         copies = Const(tuple(copy.index for copy in card.copies), ListOf(card.kind))
@@ -58,10 +74,11 @@ class Bundle:
         """A card that is in force for a player grants its actions to that player. Other owners are parameters."""
         players = [var for var in self.owners if var.type == self.scope.player]
         me = players[0] if players else Var("me", self.scope.player)
-        tests = [_as_test(clause) for clause in self.clauses]
+        clauses = [clause for clause in self.clauses if not (isinstance(clause, Each) and clause.var.name == _COPY)]
+        tests = [_as_test(clause) for clause in dict.fromkeys(clauses)]
         refusal = phrase(self.scope.this or self.name.replace("_", " "), " is not in force for you.", rule="in_force")
         in_force = Requirement("in_force", span, conjunction(tests), refusal)
-        params = [me, *(var for var in self.owners if var is not me)]
+        params = [me, *(var for var in self.owners if var is not me and var.name != _COPY)]
         return Grant(self.scope.with_name("me", me), params, in_force if tests else None)
 
 

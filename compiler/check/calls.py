@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from ..diagnostics import Span, error
 from ..model import Routine
 from ..syntax import nodes
-from ..tree import Call, Const, Expr, New, Ref, op
-from ..types import Kind, ListOf, Record, Type
+from ..tree import Call, Const, Expr, New, Read, Ref, op
+from ..types import Kind, ListOf, Pile, Record, Type
 from . import expressions, lookups
 from .arguments import infer, match_arguments, specialised
 from .builtins import BUILTINS, TAKES_A_NAME
 from .builtins.given import Given
-from .context import Scope, Template, with_article
+from .context import Scope, Template, pile_key, with_article
 from .conversions import convert
 
 
@@ -88,7 +88,15 @@ def _instance(
     for key, parameter in parameters.items():
         value, where = given.get(key) or (parameter.default, span)
         assert value is not None
-        values.append(convert(value, specialised(parameter.type, types), where))
+        converted = convert(value, specialised(parameter.type, types), where)
+        if not parameter.is_pile:
+            values.append(converted)
+        elif isinstance(value, Read) and isinstance(value.type, ListOf):
+            types[pile_key(key)] = Pile(value.field)
+            values += value.keys
+        else:
+            hint = "give a `state` or a field that holds a list, as in `me.hand`"
+            raise error(f"`{name.text}` changes the pile `{key}`, but this is only a list", where, hint)
     return template.instantiate(types, span), tuple(values)
 
 

@@ -25,6 +25,7 @@ class Parameter:
     name: str
     type: Type
     default: Expr | None = None
+    is_pile: bool = False
 
 
 class Template(ABC):
@@ -65,6 +66,7 @@ class Context:
     helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
     generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
+    mentions: dict[Expr, Span] = field(default_factory=dict)  # of things, kinds and `distinct`, for `copies.py`
     allowances: int = 0  # how many things work once per phase; each is counted under its number
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:
@@ -127,6 +129,10 @@ class Context:
             return error(title, name.span, "", (symbol.span, "it is declared here"))
         fitting = [key for key, other in self.symbols.items() if role_of(other) in roles]
         return self.unknown(" or ".join(roles) if len(roles) < 3 else "rule", name, fitting)
+
+    def mention(self, meaning: Expr, span: Span) -> Expr:
+        self.mentions[meaning] = span
+        return meaning
 
     def site(self, site: Site) -> Site:
         self.model.sites.append(site)
@@ -214,6 +220,11 @@ def type_variables(node: nodes.Node) -> dict[str, Type]:
         case nodes.MaybeType(inner=inner) | nodes.ListType(item=inner):
             return type_variables(inner)
     return {}
+
+
+def pile_key(parameter: str) -> str:
+    """Under which the field that a `pile of` parameter is given stands among a routine's type variables."""
+    return f"pile {parameter}"
 
 
 def role_of(symbol: Symbol | None) -> Role | None:

@@ -50,6 +50,12 @@ class Declarer:
             with self.report.recovering():
                 if isinstance(declared, nodes.Kind):
                     self._adopt(kind, declared)
+        for kind, declared in self.kinds.items():
+            for line in (line for line in declared.body if isinstance(line, nodes.IdenticalCopies)):
+                kind.says_identical = True
+                if kind.sort != "table" or kind.root.may_grow:
+                    hint = "use a `table`, and no `kind` among its special cases"
+                    self.report.add(error("only the rows of a table can have identical copies", line.span, hint))
 
     def _declare(self, node: nodes.Node) -> None:
         context = self.context

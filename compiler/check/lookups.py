@@ -27,10 +27,10 @@ def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
     if scope.this and isinstance(scope.this.type, Kind) and (own := scope.this.type.find_field(name.text)):
         return _read(own, name, scope.this)
     if thing := named_thing(scope, name, expected):
-        return Const(thing.index, thing.kind)
+        return scope.context.mention(Const(thing.index, thing.kind), name.span)
     match symbol := scope.symbol(name.text):
         case Kind():
-            return op("everything", ListOf(symbol))
+            return scope.context.mention(op("everything", ListOf(symbol)), name.span)
         case Field():
             return _read(symbol, name)
         case Template(role="value" | "setting"):

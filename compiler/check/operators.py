@@ -53,7 +53,7 @@ def _equality(left: Expr, right: Expr, span: Span) -> Expr:
 def is_copy_of(candidate: Expr, row: Thing, span: Span) -> Expr:
     if join(candidate.type, row.kind) is None:
         raise error(f"{describe(candidate.type)} can never equal {describe(row.kind)}", span)
-    if len(row.copies) < 2:
+    if not row.has_distinct_copies:
         return op("eq", TRUTH, candidate, Const(row.index, row.kind))
     return op("contains", TRUTH, Const(tuple(copy.index for copy in row.copies), ListOf(row.kind)), candidate)
 

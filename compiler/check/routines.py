@@ -11,10 +11,10 @@ from typing import cast
 from ..diagnostics import CompileError, Span, error, listing
 from ..model import Requirement, Role, Routine, Timing
 from ..syntax import nodes
-from ..tree import Const, Do, Function, Op, Return, Var, op, walk
-from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Maybe, Type
+from ..tree import Const, Do, Function, Op, Return, Var, op, read, walk
+from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Maybe, Pile, Type
 from . import statements
-from .context import Context, Parameter, Result, Scope, Template, type_variables
+from .context import Context, Parameter, Result, Scope, Template, pile_key, type_variables
 from .decisions import require_spellable
 from .expressions import constant
 from .requirements import allowance, header_step, once_per
@@ -154,6 +154,8 @@ class RoutineTemplate(_Lazy):
     @cached_property
     def _variables(self) -> dict[str, Type]:
         found = {name: t for p in self.node.parameters or () for name, t in type_variables(p.type).items()}
+        if self.role == "procedure":
+            found |= {pile_key(p.name.text): NEVER for p in self.node.parameters or () if _is_pile(p)}
         return found if self.role in ("value", "procedure") else {}
 
     @cached_property
@@ -171,17 +173,27 @@ class RoutineTemplate(_Lazy):
                 raise error(f"there is already a parameter called `{node.name.text}`", node.name.span)
             type_ = scope.type(node.type)
             default = constant(scope, node.default, type_) if node.default else None
-            result.append(Parameter(node.name.text, type_, default))
+            if _is_pile(node) and (default or self.role != "procedure"):
+                hint = "drop the `= ...`" if self.role == "procedure" else "write `list of`"
+                raise error("a pile can only be given to a procedure, and has no default", node.span, hint)
+            result.append(Parameter(node.name.text, type_, default, _is_pile(node)))
         return result
 
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
         node, context = self.node, self.scope.context
         self.parameters()  # A mistake in them is reported even if nothing calls this routine.
         if types.keys() != self._variables.keys():
-            hint = "it takes `any` type, so it can be used only in a call whose arguments show which"
+            hint = "it takes `any` type or a pile, so it can be used only in a call whose arguments show which"
             raise error(f"cannot tell what types `{self.name}` is meant for", use, hint)
         scope = (self.grant.scope if self.grant else self.scope).but(types=types, rule=self.name)
-        params = [*self._implicit, *(Var(p.name.text, scope.type(p.type)) for p in node.parameters or ())]
+        params = [*self._implicit]
+        for parameter in node.parameters or ():
+            name = parameter.name.text
+            if isinstance(pile := types.get(pile_key(name)), Pile):  # What is passed is whose pile it is.
+                keys = [Var(f"{name} {kind}", kind) for kind in (pile.field.owner, pile.field.key) if kind]
+                scope, params = scope.with_name(name, read(pile.field, *keys)), params + keys
+            else:
+                params.append(Var(name, scope.type(parameter.type)))
         self._reject_misplaced_parts()
         declared = node.result and scope.type(node.result)
         result = Result(declared or (NEVER if self.role == "value" else NOTHING), bool(declared))
@@ -248,6 +260,10 @@ class RoutineTemplate(_Lazy):
                 routine.header.append(once_per(node.once, key))
                 return (Do(node.span, op("spend", NOTHING, key)),)
         return ()
+
+
+def _is_pile(parameter: nodes.Parameter) -> bool:
+    return isinstance(parameter.type, nodes.PileType)
 
 
 def template(scope: Scope, node: nodes.Routine | nodes.Setting) -> Template:

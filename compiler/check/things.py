@@ -44,10 +44,12 @@ class Things:
             if change.path.name.text == name.text and change.path.part:
                 cells[change.path.part.text] = change.value
         count = self._copies(cells.pop(COPIES, None))
-        names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, count + 1))]
+        distinct = 1 if kind.has_identical_copies else count
+        self._count += max(0, count - distinct)
+        names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, distinct + 1))]
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
-            thing.copies = things if count else []
+            thing.copies = things * count if kind.has_identical_copies else things if count else []
         self.rows.setdefault(kind, []).append(Row(things[0], cells, heading))
         return things[0]
 

@@ -46,7 +46,7 @@ from .weave import Header, holds
 
 _MOVES = ListOf(MOVE)
 _MOST_MOVES = 100_000
-_ALWAYS_DISTINCT = {"range", "everything", "reachable", "groups", "subsets", "distinct"}
+_ALWAYS_DISTINCT = {"range", "reachable", "groups", "subsets", "distinct"}
 
 
 @dataclass
@@ -133,6 +133,8 @@ def is_distinct(items: Expr) -> bool:
     match items:
         case Op(name="without" | "difference", operands=(whole, _)):
             return is_distinct(whole)
+        case Op(name="everything", type=ListOf(item=Kind() as kind)):
+            return len(kind.everything) == len(kind.things)
         case Op():
             return items.name in _ALWAYS_DISTINCT or (items.name == "list" and len(items.operands) < 2)
         case Const():

@@ -40,7 +40,7 @@ class Things:
         # Who exists, in order of arrival, for each kind where that is not known before the game starts.
         self.rosters = {
             kind: Field(
-                f"all_{kind}", ListOf(kind), kind.span, None, None, _declared(kind), is_assigned=True, is_internal=True
+                f"all_{kind}", ListOf(kind), kind.span, None, None, kind.everything, is_assigned=True, is_internal=True
             )
             for kind in model.kinds
             if kind.grows or kind is model.player
@@ -78,7 +78,7 @@ class Things:
         model = self._model
         is_fixed = kind is model.player and model.fewest_players == model.most_players
         return (
-            Const(_declared(kind), ListOf(kind)) if is_fixed or kind not in self.rosters else read(self.rosters[kind])
+            Const(kind.everything, ListOf(kind)) if is_fixed or kind not in self.rosters else read(self.rosters[kind])
         )
 
     def _create(self, new: New, span: Span) -> Expr:
@@ -107,10 +107,6 @@ class Things:
 def _is_fixed(links: Expr) -> bool:
     """Only then are links sure to run both ways, and searches along them worth keeping."""
     return isinstance(links, Column) and not links.field.is_state
-
-
-def _declared(kind: Kind) -> tuple[int, ...]:
-    return tuple(thing.index for thing in kind.things)
 
 
 def _is_kind(thing: Expr, kind: Kind) -> Expr:

@@ -183,6 +183,10 @@ class ListType(Node):
     item: Node
 
 
+class PileType(ListType):
+    """Of a parameter that stands for the field which it is given, and not for a copy of that field's list."""
+
+
 @node
 class AnyType(Node):
     name: Name
@@ -389,6 +393,10 @@ class Force(Node):
 @node
 class InForce(Node):
     force: Force
+
+
+class IdenticalCopies(Node):
+    pass
 
 
 @node

@@ -43,3 +43,5 @@ PHRASES = [
 LITERALS = _words("no nobody none yes")
 
 KEYWORDS = {*DECLARING, *STEPS, *JOINING, *LITERALS, *re.findall("[a-z]{2,}", " ".join(PHRASES))}
+# The lexer takes each of these whole, so their words are no keywords.
+PHRASES += ["identical copies", "pile of"]

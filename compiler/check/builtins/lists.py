@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...diagnostics import error
-from ...tree import YES, Expr, Query, Reducer, negation, number, op
-from ...types import NUMBER, TRUTH, ListOf, Type, maybe
-from ..conversions import convert
+from ...tree import YES, Cond, Const, Expr, Query, Reducer, conjunction, negation, number, op
+from ...types import NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, maybe
+from ..conversions import convert, once
+from ..operators import binary
 from .given import Given, builtin
 
 
@@ -88,7 +89,27 @@ def _best(given: Given) -> Expr:
 @builtin("distinct(items)", "Each item once.")
 def _distinct(given: Given) -> Expr:
     items, _ = given.items()
-    return op("distinct", items.type, items)
+    return given.scope.context.mention(op("distinct", items.type, items), given.span)
+
+
+@builtin("alike(one, other)", "Whether two things are copies of the same row, or are equal.")
+def _alike(given: Given) -> Expr:
+    one, other = (_first_copy(given, given.values[name]) for name in ("one", "other"))
+    return binary("==", one, other, given.spans["one"], given.spans["other"])
+
+
+def _first_copy(given: Given, thing: Expr) -> Expr:
+    kind = bare(thing.type)
+    if not isinstance(kind, Kind) or not any(row.has_distinct_copies for row in kind.root.numbered):
+        return thing
+    firsts = Const(tuple((row.copies or [row])[0].index for row in kind.root.numbered), ListOf(kind))
+
+    def looked_up(it: Expr) -> Expr:
+        tests = [op("exists", TRUTH, it)] if isinstance(it.type, Maybe) else []
+        tests += [op("lt", TRUTH, it, number(len(firsts.value)))] if kind.root.may_grow else []
+        return Cond(conjunction(tests), op("item", kind, firsts, op("add", NUMBER, it, number(1))), it, it.type)
+
+    return once(thing, given.span, looked_up)
 
 
 @builtin("subsets(items)", "Every subset, smallest first.")
