@@ -5,17 +5,18 @@ from __future__ import annotations
 import base64
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from . import limits
 from .adjustments import Adjustment
 from .edition import Origin
 from .errors import SaveError
-from .shapes import Json
+from .schema import SavedFile, SavedGame, SavedMove
 
 FORMAT, VERSION = "rulewright-save", 1
 _Part = TypeVar("_Part")
@@ -35,13 +36,13 @@ class Record:
     checksum: str
 
 
-def checksum(position: Json) -> str:
+def checksum(position: Mapping[str, object]) -> str:
     return sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()
 
 
 def encode(record: Record) -> bytes:
     origin = record.origin
-    document = {
+    document: SavedGame = {
         "format": FORMAT,
         "version": VERSION,
         "game": origin.game,
@@ -57,7 +58,7 @@ def encode(record: Record) -> bytes:
     return json.dumps(document, indent=1).encode() + b"\n"
 
 
-def _entry(seat: int | None, move: str) -> Json:
+def _entry(seat: int | None, move: str) -> SavedMove:
     return {"adjust": move} if isinstance(move, Adjustment) else {"seat": seat, "move": move}
 
 
@@ -93,7 +94,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _stored(name: str, data: bytes) -> Json:
+def _stored(name: str, data: bytes) -> SavedFile:
     return {"text": data.decode()} if name.endswith(".rules") else {"base64": base64.b64encode(data).decode()}
 
 
@@ -132,7 +133,7 @@ def decode(data: bytes, path: str | PathLike[str]) -> Record:
         raise damaged(path, str(error)) from None
 
 
-def _record(document: dict[str, Any]) -> Record:
+def _record(document: object) -> Record:
     variants, settings = (_part(document, key, dict) for key in ("variants", "settings"))
     files = _part(document, "files", dict)
     origin = Origin(
@@ -146,13 +147,13 @@ def _record(document: dict[str, Any]) -> Record:
     return Record(origin, setup, moves, _part(document, "chance", list), _part(document, "checksum", str))
 
 
-def _move(entry: Any) -> tuple[int | None, str]:
+def _move(entry: object) -> tuple[int | None, str]:
     if isinstance(entry, dict) and "adjust" in entry:
         return None, Adjustment(_part(entry, "adjust", str))
     return _optional(entry, "seat"), _part(entry, "move", str)
 
 
-def _file(name: str, stored: dict[str, Any]) -> bytes:
+def _file(name: str, stored: object) -> bytes:
     try:
         return (
             _part(stored, "text", str).encode()
@@ -163,12 +164,12 @@ def _file(name: str, stored: dict[str, Any]) -> bytes:
         raise ValueError(f"its copy of {name} is garbled") from None
 
 
-def _part(holder: Any, key: str, type_: type[_Part]) -> _Part:
+def _part(holder: object, key: str, type_: type[_Part]) -> _Part:
     value = holder.get(key) if isinstance(holder, dict) else None
     if type(value) is not type_:
         raise ValueError(f"`{key}` is missing, or is not what it should be")
     return value
 
 
-def _optional(holder: Any, key: str) -> int | None:
+def _optional(holder: object, key: str) -> int | None:
     return None if isinstance(holder, dict) and holder.get(key, 0) is None else _part(holder, key, int)

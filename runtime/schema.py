@@ -1,4 +1,4 @@
-"""The types of the plain data that the public API gives: views, decisions and forms. docs/api.md describes each key."""
+"""The types of the plain data that is public: views and decisions (docs/api.md), and saved games (docs/formats.md)."""
 
 from __future__ import annotations
 
@@ -54,3 +54,32 @@ class View(FieldValues):
     winners: list[int]
     ending: str | None
     log: list[str]
+
+
+class SavedMove(TypedDict, total=False):
+    """A seat and its move, or else an adjustment."""
+
+    seat: int | None
+    move: str
+    adjust: str
+
+
+class SavedFile(TypedDict, total=False):
+    """Rules are kept as text, and any other file in Base64."""
+
+    text: str
+    base64: str
+
+
+class SavedGame(TypedDict):
+    format: str
+    version: int
+    game: str
+    variants: dict[str, str]
+    settings: dict[str, str]
+    players: int
+    seed: int | None
+    moves: list[SavedMove]
+    chance: list[str]
+    checksum: str
+    files: dict[str, SavedFile]
