@@ -53,7 +53,8 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as failure:
-        cause = str(getattr(failure, "strerror", failure)).partition(" (while")[0]
+        first = failure.__context__ or failure  # Python raises it again, with the address added.
+        cause = getattr(first, "strerror", first)
         raise RulesError(f"error: cannot listen on {host}, port {port}: {cause}\n  change --port or --host") from None
     # Its connections inherit this. Without it, a reply in two parts waits some 40 ms for the first to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
