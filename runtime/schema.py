@@ -11,11 +11,12 @@ Fields: TypeAlias = "dict[str, Shown]"  # by name
 class Form(TypedDict):
     """The type of an answer or of a parameter."""
 
-    type: Literal["number", "truth", "odds", "thing", "list", "record"]
+    type: Literal["number", "truth", "odds", "thing", "list", "record", "text"]
     kind: NotRequired[str]  # of a thing
     of: NotRequired[Form]  # of a list
     name: NotRequired[str]  # of a record
     fields: NotRequired[dict[str, Form]]
+    defaults: NotRequired[Fields]  # of a record's fields; only the table gives these, and the form of a text
     optional: NotRequired[bool]
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from importlib.resources import files as package_files
 from pathlib import Path
 from secrets import token_urlsafe
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..compiler.sources import Request
 from ..project import Snapshot
@@ -20,13 +20,13 @@ from ..runtime.errors import RulesError
 from ..runtime.records import Setup
 from ..runtime.reveals import PlayedMove
 from .errors import unknown_link
+from .messages import Role
 
 SCHEMA_VERSION = 1
 _APPLICATION = int.from_bytes(b"Rwrt")
 _KEY_BYTES = 16
 _LONGEST_WAIT = 20  # seconds, for another process to finish writing
 
-Role = Literal["host", "seat", "newcomer", "spectator"]
 HOST, LINK = "host", "link"  # who plays a seat, if no bot does
 
 

@@ -15,7 +15,8 @@ import pytest
 from workbench.table.hosting import PATIENCE, Server, Table
 
 import rulewright
-from rulewright.table.referee.desk import Desk
+from rulewright.table.messages import Look, Play
+from rulewright.table.referee.handlers import RequestHandlers
 from rulewright.table.store import open_store
 
 HERE = Path(__file__).parent
@@ -56,12 +57,12 @@ def test_a_database_of_schema_version_1_still_opens(tmp_path):
     with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
         database.executescript((HERE / "version_1.sql").read_text(encoding="utf-8"))
     with closing(open_store(tmp_path / "tables.sqlite")) as store:
-        desk = Desk(store)
-        picture = desk.look("second-seat")
+        handle = RequestHandlers(store).handle
+        picture = handle(Look(key="second-seat"))
         assert picture["seats"] == [{"name": "Zoë", "player": "host"}, {"name": "", "player": "link"}]
         assert picture["view"]["things"]["Player"] == {"Ann": {"coins": 2}, "Bob": {"coins": 10}}
-        desk.play("second-seat", picture["version"], 1, "take 1")
-        assert desk.look("spectator")["view"]["winners"] == [1]
+        handle(Play(key="second-seat", version=picture["version"], seat=1, move="take 1"))
+        assert handle(Look(key="spectator"))["view"]["winners"] == [1]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A worker process. It does one job at a time from standard input, and ends when the server does.
 
-A job is a pickle of a name and its arguments. An answer is an HTTP status, a space, and the body.
+A job is a pickled `Job`. An answer is an HTTP status, a space, and the body.
 """
 
 from __future__ import annotations
@@ -14,25 +14,23 @@ import sys
 import traceback
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
 from ...compiler.diagnostics import CompileError
 from ...processes.worker import serve
 from ...runtime.errors import Fault, IllegalMove, RulesError
 from ..errors import Declined
+from ..messages import Job
 from ..store import Store
-from .desk import Desk
+from .handlers import RequestHandlers
 
 
-def answer(desk: Desk, job: str, arguments: dict[str, Any]) -> tuple[int, bytes]:
+def answer(handlers: RequestHandlers, job: Job) -> tuple[int, bytes]:
     try:
-        result = getattr(desk, job)(**arguments)
-        return HTTPStatus.OK, result if isinstance(result, bytes) else json.dumps(
-            result, separators=(",", ":")
-        ).encode()
+        reply = handlers.handle(job)
+        return HTTPStatus.OK, reply if isinstance(reply, bytes) else json.dumps(reply, separators=(",", ":")).encode()
     except Exception as error:
         declined = _as_declined(error)
-        return declined.status, json.dumps({"text": declined.text, "rule": declined.rule}).encode()
+        return declined.status, json.dumps(declined.reason).encode()
 
 
 def _as_declined(error: Exception) -> Declined:
@@ -55,10 +53,10 @@ def main(database: str, niceness: str) -> None:
     if sys.platform != "win32":
         os.nice(int(niceness))
     jobs, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    desk = Desk(Store(Path(database)))
+    handlers = RequestHandlers(Store(Path(database)))
     # Compiled rules stay alive, and a collector that walked them often would hold up moves.
     gc.set_threshold(20_000, 20, 100)
-    serve(lambda job: b"%d %b" % answer(desk, *pickle.loads(job)), jobs, answers)
+    serve(lambda job: b"%d %b" % answer(handlers, pickle.loads(job)), jobs, answers)
 
 
 if __name__ == "__main__":

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from ...runtime.shapes import REFEREE, TEXT, Json, ListOf, Maybe, Record, Shape
+from ...runtime.schema import Form
+from ...runtime.shapes import REFEREE, TEXT, ListOf, Maybe, Record, Shape
 
 
-def form_of(shape: Shape) -> Json:
+def form_of(shape: Shape) -> Form:
     """As in `State.decision`, but a record's form also has its defaults, and text has a form too."""
     match shape:
         case Maybe():
-            return form_of(shape.inner) | {"optional": True}
+            return {**form_of(shape.inner), "optional": True}
         case ListOf():
             return {"type": "list", "of": form_of(shape.item)}
         case Record():

@@ -11,19 +11,19 @@ from ...compiler.syntax.parser import parse_file
 from ...compiler.types import NUMBER, TRUTH, Kind
 from ...project import Address
 from ...reference.explain import as_literal
-from ...runtime.shapes import Json
 from ...words import title_of
+from ..messages import GameOptions, GameSummary
 from .descriptions import players_of
 from .rules import rules_on_disk
 
 
-def games_on_offer(sources: Sequence[Address]) -> list[Json]:
+def games_on_offer(addresses: Sequence[Address]) -> list[GameSummary]:
     """It only parses each game's first file, so it is quick, and a game with mistakes is still listed."""
-    return [_box(source) for source in sources]
+    return [_summary(address) for address in addresses]
 
 
-def _box(source: Address) -> Json:
-    path = source.file
+def _summary(address: Address) -> GameSummary:
+    path = address.file
     try:
         declarations = parse_file(SourceFiles({"": path.parent}).source(path.name))
     except CompileError:
@@ -31,16 +31,16 @@ def _box(source: Address) -> Json:
     game = next((node for node in declarations if isinstance(node, nodes.Game)), None)
     return {
         "title": game.title.plain if game else title_of(path.parent.name),
-        "players": game and [game.fewest.value, (game.most or game.fewest).value],
-        "variants": {name: title_of(name) for name in source.variants_on_offer()},
-        "chosen": [name for name, given in source.variants_on_offer().items() if given in source.variants],
-        "settings": source.settings,
+        "players": [game.fewest.value, (game.most or game.fewest).value] if game else None,
+        "variants": {name: title_of(name) for name in address.variants_on_offer()},
+        "chosen": [name for name, given in address.variants_on_offer().items() if given in address.variants],
+        "settings": dict(address.settings),
     }
 
 
-def options_of(source: Address) -> Json:
+def options_of(address: Address) -> GameOptions:
     """The seats and settings of a game with these variants."""
-    rules = rules_on_disk(source)
+    rules = rules_on_disk(address)
     model = rules.model
     types = {routine.name: routine.function.result for routine in model.routines if routine.role == "setting"}
     articles = [article for article in model.manual if article.name in model.settings and article.sort == "setting"]

@@ -7,9 +7,9 @@ const LONGEST_PAUSE = 5000;
 const UNAUTHORISED = 401;
 
 export class Declined extends Error {
-  constructor({ text, rule = null }) {
+  constructor({ text, rule = null }, status = null) {
     super(text);
-    Object.assign(this, { text, rule });
+    Object.assign(this, { text, rule, isUnknownLink: status === UNAUTHORISED });
   }
 }
 
@@ -19,7 +19,8 @@ async function post(path, body, as) {
     throw new Declined({ text: "The server cannot be reached." });
   });
   if (response.ok) return response;
-  throw new Declined(await response.json().catch(() => ({ text: `The server answered ${response.status}.` })));
+  const reason = await response.json().catch(() => ({ text: `The server answered ${response.status}.` }));
+  throw new Declined(reason, response.status);
 }
 
 export const askTable = async (job, fields = {}, as = key) =>

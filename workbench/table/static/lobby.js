@@ -194,5 +194,5 @@ try {
 } catch (declined) {
   const advice =
     "The lobby is the host’s. Open the link that `rulewright serve` printed, or ask the host for a link to a table.";
-  fill(document.querySelector("main"), h("p.alone", key && declined.text.includes("server") ? declined.text : advice));
+  fill(document.querySelector("main"), h("p.alone", key && !declined.isUnknownLink ? declined.text : advice));
 }

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from hmac import compare_digest
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
+from cachetools import LRUCache
+from msgspec.structs import replace
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
@@ -19,34 +20,15 @@ from starlette.websockets import WebSocket
 
 from ...project import Address
 from ...runtime.limits import SAVE_BYTES
-from ...runtime.shapes import Json
-from .. import limits
+from .. import limits, messages
 from ..errors import Declined, forbidden, unknown_link
 from ..store import Store
-from .guard import Meter, read_body, read_fields
+from .guard import RateLimiter, read_body, read_message
 from .live import Feed
-from .rooms import House
+from .open_tables import OpenTables
 
 _STATIC = Path(__file__).resolve().parent.parent / "static"
 _PAGES = {"/": "lobby.html", "/table": "table.html", "/kit": "kit.html"}
-# The jobs of `Desk` that a table's link may ask for, and their fields.
-_QUESTIONS: dict[str, dict[str, Any]] = {
-    "legend": {},
-    "download": {},
-    "why_not": {"seat": int | None, "move": str},
-    "objections": {"seat": int, "action": str | None, "clicks": list[list[str]]},
-}
-_CHANGES: dict[str, dict[str, Any]] = {
-    "play": {"version": int, "seat": int | None, "move": str},
-    "undo": {"version": int},
-    "rename": {"seat": int, "name": str},
-    "adjust": {"version": int, "change": str},
-    "reseat": {"seat": int, "player": str},
-    "carry_on": {"version": int, "keep": int | None},
-    "stop": {},
-    "remove": {},
-}
-_CHOICE = {"game": int, "variants": list[str], "settings": dict[str, str]}
 # A rulebook has its styles and pictures inside it, and no script.
 _PRINTED = {
     "content-security-policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
@@ -59,7 +41,7 @@ _RULEBOOKS_KEPT = 8
 class Offer:
     """What the command line puts in the lobby."""
 
-    sources: Sequence[Address]
+    addresses: Sequence[Address]
     is_first_chosen: bool = False
     players: int | None = None
     seed: int | None = None
@@ -67,14 +49,14 @@ class Offer:
 
 
 def make_app(store: Store, database: Path, offer: Offer) -> Starlette:
-    house = House(store, database)
-    routes = _Routes(house, offer)
+    tables = OpenTables(store, database)
+    routes = _Routes(tables, offer)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await house.open()
+        await tables.open()
         yield
-        await house.close()
+        await tables.close()
 
     return Starlette(
         routes=[
@@ -97,7 +79,7 @@ async def _page(request: Request) -> Response:
 
 async def _declined(_: Request, declined: Exception) -> Response:
     assert isinstance(declined, Declined)
-    return JSONResponse({"text": declined.text, "rule": declined.rule}, declined.status)
+    return JSONResponse(declined.reason, declined.status)
 
 
 def _json(body: bytes) -> Response:
@@ -113,90 +95,87 @@ def _not_found() -> Declined:
 
 
 class _Routes:
-    def __init__(self, house: House, offer: Offer) -> None:
-        self._house, self._store, self._offer = house, house.store, offer
-        self._meter = Meter()
-        self._rulebooks: dict[str, bytes] = {}
+    def __init__(self, tables: OpenTables, offer: Offer) -> None:
+        self._tables, self._store, self._offer = tables, tables.store, offer
+        self._limiter = RateLimiter()
+        self._rulebooks: LRUCache[str, bytes] = LRUCache(_RULEBOOKS_KEPT)
 
     async def live(self, socket: WebSocket) -> None:
-        await Feed(socket, self._house, self._meter, self._offer.url).run()
+        await Feed(socket, self._tables, self._limiter, self._offer.url).run()
 
     async def table(self, request: Request) -> Response:
         key, job = _key_of(request), request.path_params["job"]
-        room = self._house.room(key)
-        self._meter.charge(key)
+        table = self._tables.of_link(key)
+        self._limiter.charge(key)
         body = await read_body(request, limits.REQUEST_BYTES)
-        if job in _QUESTIONS:
-            return _json(await room.ask(job, key=key, **read_fields(body, _QUESTIONS[job])))
-        if job in _CHANGES:
-            return _json(await room.change(job, is_slow=job == "carry_on", key=key, **read_fields(body, _CHANGES[job])))
+        if job in messages.LINK_JOBS:
+            return _json(await table.ask(replace(read_message(body, messages.LINK_JOBS[job]), key=key)))
         if job != "kit":
             raise _not_found()
         if self._store.link(key).role != "host":
             raise forbidden("Only the host can do that.")
-        if not (draft := self._house.draft(room)):
+        if not (watcher := self._tables.watcher(table)):
             raise Declined("An uploaded game has no files to print from.")
-        return JSONResponse(await draft.kit())
+        return JSONResponse(await watcher.kit())
 
     async def lobby(self, request: Request) -> Response:
-        key, helpers, offer = _key_of(request), self._house.helpers, self._offer
+        key, helpers, offer = _key_of(request), self._tables.helpers, self._offer
         if not compare_digest(key.encode(), self._store.host_key().encode()):
             raise unknown_link()
-        self._meter.charge(key)
+        self._limiter.charge(key)
         job = request.path_params["job"]
         body = await read_body(request, SAVE_BYTES if job == "upload" else limits.REQUEST_BYTES)
         match job:
             case "tables":
                 return JSONResponse(
-                    {"tables": self._tables(), "is_first_chosen": offer.is_first_chosen, "players": offer.players}
+                    {"tables": self._summaries(), "is_first_chosen": offer.is_first_chosen, "players": offer.players}
                 )
             case "games":
-                return _json(await helpers.run(None, "games", sources=[source.encode() for source in offer.sources]))
+                return _json(await helpers.run(None, messages.ListGames([each.encode() for each in offer.addresses])))
             case "options":
-                source = self._chosen(**read_fields(body, _CHOICE))
-                return _json(await helpers.run(source, "options", source=source))
+                address = self._chosen(read_message(body, messages.GameChoice))
+                return _json(await helpers.run(address, messages.ListOptions(address)))
             case "open":
-                choice = read_fields(body, _CHOICE | {"seats": list[tuple[str, str]]})
-                seats = choice.pop("seats")
-                source = self._chosen(**choice)
-                return _json(await helpers.run(source, "open", source=source, seats=seats, seed=offer.seed))
+                choice = read_message(body, messages.TableChoice)
+                address = self._chosen(choice)
+                return _json(await helpers.run(address, messages.Open(address, choice.seats, offer.seed)))
             case "upload":
-                return _json(await helpers.run(None, "upload", save=body))
+                return _json(await helpers.run(None, messages.Upload(body)))
         raise _not_found()
 
     async def rulebook(self, request: Request) -> Response:
         key = request.path_params["key"]
-        room = self._house.room(key)
-        self._meter.charge(key)
-        digest = self._store.table(room.table).rules
-        page = self._rulebooks.pop(digest, None) or await self._house.helpers.run(digest, "rulebook", digest=digest)
-        self._rulebooks = dict([*self._rulebooks.items(), (digest, page)][-_RULEBOOKS_KEPT:])
+        table = self._tables.of_link(key)
+        self._limiter.charge(key)
+        digest = self._store.table(table.number).rules
+        page = self._rulebooks.get(digest) or await self._tables.helpers.run(digest, messages.WriteRulebook(digest))
+        self._rulebooks[digest] = page
         return Response(page, media_type="text/html", headers=_PRINTED)
 
     async def printed(self, request: Request) -> Response:
         ticket, name = request.path_params["ticket"].encode(), request.path_params["name"]
-        for draft in self._house.drafts.values():
-            if compare_digest(draft.ticket.encode(), ticket) and name in draft.printed:
+        for watcher in self._tables.watchers.values():
+            if compare_digest(watcher.ticket.encode(), ticket) and name in watcher.printed:
                 kind, headers = ("application/pdf", _PDF) if name.endswith(".pdf") else ("text/html", _PRINTED)
-                return Response(draft.printed[name], media_type=kind, headers=headers)
+                return Response(watcher.printed[name], media_type=kind, headers=headers)
         raise _not_found()
 
-    def _chosen(self, game: int, variants: list[str], settings: dict[str, str]) -> str:
-        if game not in range(len(self._offer.sources)):
+    def _chosen(self, choice: messages.GameChoice) -> str:
+        if choice.game not in range(len(self._offer.addresses)):
             raise Declined("There is no such game.")
-        source = self._offer.sources[game]
-        on_offer = source.variants_on_offer()
-        if unknown := sorted({*variants} - on_offer.keys()):
+        address, variants = self._offer.addresses[choice.game], sorted({*choice.variants})
+        on_offer = address.variants_on_offer()
+        if unknown := [name for name in variants if name not in on_offer]:
             raise Declined(f"There is no variant “{unknown[0][:40]}”.")
-        return Address(source.game, [on_offer[name] for name in sorted({*variants})], settings).encode()
+        return Address(address.game, [on_offer[name] for name in variants], choice.settings).encode()
 
-    def _tables(self) -> list[Json]:
+    def _summaries(self) -> list[messages.TableSummary]:
         with self._store.reading():
             return [
                 {
                     "key": next(link.key for link in self._store.links(table.id) if link.role == "host"),
                     "title": table.title,
-                    "seats": [seat._asdict() for seat in table.seats],
+                    "seats": [{"name": name, "player": player} for name, player in table.seats],
                     "is_finished": table.is_finished,
                     "changed_at": table.changed_at,
                 }

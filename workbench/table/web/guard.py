@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from http import HTTPStatus
 from ipaddress import ip_address
-from types import GenericAlias, UnionType
-from typing import Any, get_args
+from typing import TypeVar
 from urllib.parse import urlsplit
 
+import msgspec
+from cachetools import LRUCache
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
@@ -27,10 +27,11 @@ _HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-store",
 }
-_MOST_METERED = 10_000
+_MOST_CALLERS = 10_000
+_Message = TypeVar("_Message", bound=msgspec.Struct)
 
 
-class Gate:
+class OriginCheck:
     """Answers only to the server's own names, which defeats DNS rebinding, and only to its own pages."""
 
     def __init__(self, app: ASGIApp, names: Collection[str], origins: Collection[str], any_address: bool) -> None:
@@ -68,19 +69,17 @@ class Gate:
             return False
 
 
-class Meter:
-    """A bucket of tokens for each caller."""
+class RateLimiter:
+    """Limits how often each caller may ask, with a bucket of tokens that refills at a steady rate."""
 
     def __init__(self) -> None:
-        self._buckets: dict[str, tuple[float, float]] = {}
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_MOST_CALLERS)
 
     def charge(self, caller: str) -> None:
         now = time.monotonic()
-        tokens, then = self._buckets.pop(caller, (limits.BURST, now))
+        tokens, then = self._buckets.get(caller, (limits.BURST, now))
         tokens = min(limits.BURST, tokens + (now - then) * limits.REQUESTS_A_SECOND)
         self._buckets[caller] = (tokens - 1 if tokens >= 1 else tokens, now)
-        if len(self._buckets) > _MOST_METERED:
-            del self._buckets[next(iter(self._buckets))]
         if tokens < 1:
             raise Declined("That is too many requests at once. Wait a moment.", HTTPStatus.TOO_MANY_REQUESTS)
 
@@ -97,31 +96,13 @@ async def read_body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-def read_fields(text: str | bytes, types: Mapping[str, Any]) -> dict[str, Any]:
-    """A JSON object with these fields. One that may be None may be left out."""
+def read_message(text: str | bytes, type_: type[_Message]) -> _Message:
     try:
-        given = json.loads(text or "{}")
-        json.dumps(given, ensure_ascii=False).encode()  # JSON can spell half a character, and nothing else can.
-    except (ValueError, RecursionError):
+        return msgspec.json.decode(text or "{}", type=type_)
+    except msgspec.ValidationError as mistake:
+        raise _malformed(str(mistake)) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise _malformed("it is not JSON") from None
-    if not isinstance(given, dict):
-        raise _malformed("it is not an object")
-    for name, type_ in types.items():
-        if not _fits(given.get(name), type_):
-            raise _malformed(f"`{name}` is missing, or is not what it should be")
-    return {name: given.get(name) for name in types}
-
-
-def _fits(value: Any, type_: Any) -> bool:
-    if isinstance(type_, UnionType):
-        return any(_fits(value, each) for each in get_args(type_))
-    if isinstance(type_, GenericAlias):
-        parts = get_args(type_)
-        if type_.__origin__ is tuple:
-            return type(value) is list and len(value) == len(parts) and all(map(_fits, value, parts))
-        items = value.values() if type(value) is dict else value
-        return type(value) is type_.__origin__ and all(_fits(item, parts[-1]) for item in items)
-    return type(value) is type_
 
 
 def _malformed(cause: str) -> Declined:

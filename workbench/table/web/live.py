@@ -6,25 +6,25 @@ import asyncio
 import json
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
 
+from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .. import limits
 from ..errors import Declined
-from .guard import Meter, read_fields
-from .rooms import House, Page, Room
+from ..messages import Look, News
+from .guard import RateLimiter, read_message
+from .open_tables import OpenTable, OpenTables, Page
 
-_WISH = {"key": str, "seat": int | None, "at": int | None, "known": list[str] | None, "whole_log": bool | None}
 _GREETING_SECONDS = 10
 
 
 class Feed:
     """The page says what it wishes to see, first and whenever that changes. It is sent that after every change."""
 
-    def __init__(self, socket: WebSocket, house: House, meter: Meter, url: str | None) -> None:
-        self._socket, self._house, self._meter, self._url = socket, house, meter, url
-        self._wish: dict[str, Any] = {}
+    def __init__(self, socket: WebSocket, tables: OpenTables, limiter: RateLimiter, url: str | None) -> None:
+        self._socket, self._tables, self._limiter, self._url = socket, tables, limiter, url
+        self._wish = Look()
 
     async def run(self) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
@@ -37,43 +37,43 @@ class Feed:
 
     async def _serve(self) -> None:
         self._wish = await asyncio.wait_for(self._next_wish(), _GREETING_SECONDS)
-        page, room = Page(self._wish["key"]), self._house.room(self._wish["key"])
-        self._meter.charge(page.key)
+        page, table = Page(self._wish.key), self._tables.of_link(self._wish.key)
+        self._limiter.charge(page.key)
         if (
-            len(room.pages) >= limits.PAGES
-            or sum(other.key == page.key for other in room.pages) >= limits.PAGES_FOR_A_LINK
+            len(table.pages) >= limits.PAGES
+            or sum(other.key == page.key for other in table.pages) >= limits.PAGES_FOR_A_LINK
         ):
             raise Declined("Too many pages are open at this table.", HTTPStatus.TOO_MANY_REQUESTS)
-        room.pages.add(page)
+        table.pages.add(page)
         page.is_behind.set()
-        room.wake_bots()
-        tasks = [asyncio.create_task(self._listen(page)), asyncio.create_task(self._tell(page, room))]
+        table.wake_bots()
+        tasks = [asyncio.create_task(self._listen(page)), asyncio.create_task(self._tell(page, table))]
         try:
             await next(asyncio.as_completed(tasks))
         finally:
-            room.pages.discard(page)
+            table.pages.discard(page)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _next_wish(self) -> dict[str, Any]:
+    async def _next_wish(self) -> Look:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return read_fields(message.get("text") or "", _WISH)
+        return read_message(message.get("text") or "", Look)
 
     async def _listen(self, page: Page) -> None:
         while True:
-            earlier, self._wish = self._wish, await self._next_wish() | {"key": page.key}
-            self._meter.charge(page.key)
-            if self._wish["known"] == earlier["known"]:  # To say what it has is not to ask for anything.
+            earlier, self._wish = self._wish, replace(await self._next_wish(), key=page.key)
+            self._limiter.charge(page.key)
+            if self._wish.known == earlier.known:  # To say what it has is not to ask for anything.
                 page.is_behind.set()
 
-    async def _tell(self, page: Page, room: Room) -> None:
+    async def _tell(self, page: Page, table: OpenTable) -> None:
         """A page that is slow to read misses positions, and holds up nobody."""
-        draft = self._house.draft(room)
+        watcher = self._tables.watcher(table)
         while await page.is_behind.wait():
             page.is_behind.clear()
-            picture = await room.ask("look", **self._wish)
-            news = {"review": draft and draft.review, "trouble": room.trouble, "url": self._url}
+            picture = await table.ask(self._wish)
+            news: News = {"review": watcher.review if watcher else None, "trouble": table.trouble, "url": self._url}
             await self._socket.send_text(f'{{"news":{json.dumps(news)},"picture":{picture.decode()}}}')

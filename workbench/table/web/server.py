@@ -16,7 +16,7 @@ from ...runtime.errors import RulesError
 from .. import limits
 from ..store import open_store
 from .app import Offer, make_app
-from .guard import Gate
+from .guard import OriginCheck
 
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _SECONDS_KEPT_OPEN, _SECONDS_TO_CLOSE = 120, 2
@@ -32,7 +32,7 @@ def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable
         names = {*_LOOPBACK, name, f"{name}.local", urlsplit(offer.url or own).hostname or name}
         # On loopback, links are made from whatever address the host's browser used.
         offer = replace(offer, url=offer.url or (None if bound.is_loopback else own))
-        app = Gate(make_app(store, database, offer), names, [offer.url or own], bound.is_unspecified)
+        app = OriginCheck(make_app(store, database, offer), names, [offer.url or own], bound.is_unspecified)
         config = uvicorn.Config(
             app,
             log_level="error",

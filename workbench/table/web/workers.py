@@ -13,6 +13,7 @@ from pathlib import Path
 from ...processes.pool import CannotStart, Pool, WorkerDied, worker_running
 from .. import limits, referee
 from ..errors import Declined
+from ..messages import Job
 
 # It is quicker to queue this many seconds for a busy worker than to have another load the game.
 _PATIENCE = 0.5
@@ -28,10 +29,10 @@ class Referees:
         self._pool, self._seconds = Pool(partial(worker_running, command), fewest, most, _PATIENCE), seconds
         self.start, self.stop = self._pool.start, self._pool.stop
 
-    async def run(self, subject: Hashable, job: str, **arguments: object) -> bytes:
+    async def run(self, subject: Hashable, job: Job) -> bytes:
         """Has a referee do a job, and gives the body of its answer. Raises `Declined`."""
         try:
-            answer = await self._pool.run(pickle.dumps((job, arguments)), subject, self._seconds)
+            answer = await self._pool.run(pickle.dumps(job), subject, self._seconds)
         except TimeoutError:
             raise _unavailable(
                 f"The rules took more than {self._seconds:g} seconds over this, and were stopped."

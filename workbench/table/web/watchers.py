@@ -13,29 +13,29 @@ import watchfiles
 
 from ...presentation.pictures import MEDIA_TYPES
 from ...project import Address
-from ...runtime.shapes import Json
 from ...watching import is_source
 from ..errors import Declined
+from ..messages import Kit, Printed, PrintKit, Review, ReviewRules
 from .workers import Referees
 
 _PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
 
 
-class Draft:
-    """One source, which is looked at again each time one of its files is saved."""
+class RulesWatcher:
+    """Checks the rules at one address again each time one of their files is saved."""
 
-    def __init__(self, source: str, checkers: Referees, printers: Referees) -> None:
-        self._source, self._checkers, self._printers = source, checkers, printers
-        self.review: Json = None
+    def __init__(self, address: str, checkers: Referees, printers: Referees) -> None:
+        self._address, self._checkers, self._printers = address, checkers, printers
+        self.review: Review | None = None
         self.listeners: set[Callable[[], None]] = set()
         self.ticket = token_urlsafe()  # lets a frame, which can send no key, fetch the printed files
         self.printed: dict[str, bytes] = {}
         self._saves = 0
-        self._kit: tuple[int, Json] | None = None
+        self._kit: tuple[int, Kit] | None = None
         self._printing = asyncio.Lock()
 
     async def watch(self, stop: asyncio.Event) -> None:
-        folders = [folder for folder in Address.decode(self._source).folders if folder.is_dir()]
+        folders = [folder for folder in Address.decode(self._address).folders if folder.is_dir()]
         if not folders:
             return await self._look_again()
         # The first look waits for the watcher's first timeout, so that a file saved meanwhile is not missed.
@@ -55,21 +55,21 @@ class Draft:
 
     async def _look_again(self) -> None:
         try:
-            review = json.loads(await self._checkers.run(self._source, "review", source=self._source))
+            review: Review = json.loads(await self._checkers.run(self._address, ReviewRules(self._address)))
         except Declined as declined:
             review = {"rules": None, "errors": declined.text}
-        self.review = review | {"saves": self._saves}
+        self.review = {**review, "saves": self._saves}
         for listener in [*self.listeners]:
             listener()
 
-    async def kit(self) -> Json:
+    async def kit(self) -> Kit:
         """Prints the kit, unless no file has been saved since it last did."""
         async with self._printing:
             if self._kit is None or self._kit[0] != self._saves:
                 saves = self._saves
-                kit = json.loads(await self._printers.run(None, "print", source=self._source))
+                kit: Printed = json.loads(await self._printers.run(None, PrintKit(self._address)))
                 self.printed = {name: b64decode(content) for name, content in kit["files"].items()}
-                self._kit = (saves, kit | {"files": [*self.printed], "ticket": self.ticket})
+                self._kit = (saves, {"files": [*self.printed], "warnings": kit["warnings"], "ticket": self.ticket})
             return self._kit[1]
 
 

@@ -7,13 +7,15 @@ import json
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .. import limits
 from ..errors import Declined
+from ..messages import BotMove, Job, LinkJob, PlayForBot, Think
 from ..store import Store
-from .drafts import Draft
+from .watchers import RulesWatcher
 from .workers import Referees
 
 _Result = TypeVar("_Result")
@@ -27,33 +29,38 @@ class Page:
     is_behind: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Room:
-    def __init__(self, house: House, table: int) -> None:
-        self._house, self.table = house, table
+class OpenTable:
+    """A table that a page has asked about since the server started."""
+
+    def __init__(self, tables: OpenTables, number: int) -> None:
+        self._tables, self.number = tables, number
         self.pages: set[Page] = set()
         self.trouble: str | None = None  # why the bots have stopped
         self._turn = asyncio.Lock()  # One job at a time, so that no table can take up two referees.
         self._bots: asyncio.Task[None] | None = None
         self._changes = 0
 
-    async def ask(self, job: str, *, is_slow: bool = False, **arguments: Any) -> bytes:
+    async def _send(self, job: Job) -> bytes:
         async def in_turn() -> bytes:
             async with self._turn:
-                pool = self._house.helpers if is_slow else self._house.referees
-                return await pool.run(self.table, job, **arguments)
+                pool = self._tables.helpers if job.is_slow else self._tables.referees
+                return await pool.run(self.number, job)
 
         # A page that closes must not cut a job short: that would cost the worker.
-        return await asyncio.shield(self._house.launch(in_turn()))
+        return await asyncio.shield(self._tables.launch(in_turn()))
 
-    async def change(self, job: str, *, is_slow: bool = False, **arguments: Any) -> bytes:
+    async def ask(self, job: Job) -> bytes:
+        """Has a referee do a job at this table. After a change, it tells the pages and wakes the bots."""
+        if not job.changes:
+            return await self._send(job)
         try:
-            answer = await self.ask(job, is_slow=is_slow, **arguments)
+            answer = await self._send(job)
         except Declined as declined:
-            if declined.status >= 500 or declined.rule == "stale":  # The table may not be as the pages show it.
+            if declined.status >= 500 or declined.status == HTTPStatus.CONFLICT:  # The pages may be out of date.
                 self.refresh()
             raise
         self._changes, self.trouble = self._changes + 1, None
-        self.refresh(first=arguments.get("key"))
+        self.refresh(first=job.key if isinstance(job, LinkJob) else None)
         self.wake_bots()
         return answer
 
@@ -64,12 +71,12 @@ class Room:
 
     def wake_bots(self) -> None:
         if (self._bots is None or self._bots.done()) and self._is_a_bot_due():
-            self._bots = self._house.launch(self._play_bots())
+            self._bots = self._tables.launch(self._play_bots())
 
     def _is_a_bot_due(self) -> bool:
         """Bots that have a table to themselves play only while someone watches."""
-        with suppress(Declined), self._house.store.reading():
-            table = self._house.store.table(self.table)
+        with suppress(Declined), self._tables.store.reading():
+            table = self._tables.store.table(self.number)
             return bool(table.bots_due and (self.pages or not all(seat.is_bot for seat in table.seats)))
         return False
 
@@ -77,10 +84,11 @@ class Room:
         while self._is_a_bot_due():
             changes = self._changes
             try:
-                thinking = self._house.thinkers.run(self.table, "think", table=self.table)
+                thinking = self._tables.thinkers.run(self.number, Think(self.number))
                 thought, _ = await asyncio.gather(thinking, asyncio.sleep(_BOT_PACE))
-                if choice := json.loads(thought):
-                    await self.change("play_for_bot", table=self.table, **choice)
+                choice: BotMove | None = json.loads(thought)
+                if choice:
+                    await self.ask(PlayForBot(self.number, **choice))
             except Declined as declined:
                 if changes == self._changes:
                     self.trouble = declined.text
@@ -88,8 +96,8 @@ class Room:
         return None
 
 
-class House:
-    """Every room, and the workers that they share. Work that can wait runs at a lower priority than people's moves."""
+class OpenTables:
+    """Every open table, and the workers that they share. People's moves have the highest priority."""
 
     def __init__(self, store: Store, database: Path) -> None:
         self.store = store
@@ -97,8 +105,8 @@ class House:
         self.helpers = Referees(database, 0, 2, niceness=5)  # compile rules
         self.thinkers = Referees(database, 0, 3, niceness=15)
         self._printers = Referees(database, 0, 1, niceness=10, seconds=limits.PRINT_SECONDS)
-        self._rooms: dict[int, Room] = {}
-        self.drafts: dict[str, Draft] = {}
+        self._open: dict[int, OpenTable] = {}
+        self.watchers: dict[str, RulesWatcher] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._closing = asyncio.Event()
 
@@ -113,20 +121,20 @@ class House:
         for pool in (self.referees, self.helpers, self.thinkers, self._printers):
             await pool.stop()
 
-    def room(self, key: str) -> Room:
-        table = self.store.link(key).table
-        if table not in self._rooms:
-            self._rooms[table] = Room(self, table)
-        return self._rooms[table]
+    def of_link(self, key: str) -> OpenTable:
+        number = self.store.link(key).table
+        if number not in self._open:
+            self._open[number] = OpenTable(self, number)
+        return self._open[number]
 
-    def draft(self, room: Room) -> Draft | None:
-        if (source := self.store.table(room.table).source) is None:
+    def watcher(self, table: OpenTable) -> RulesWatcher | None:
+        if (source := self.store.table(table.number).source) is None:
             return None
-        if source not in self.drafts:
-            self.drafts[source] = Draft(source, self.helpers, self._printers)
-            self.launch(self.drafts[source].watch(self._closing))
-        self.drafts[source].listeners.add(room.refresh)
-        return self.drafts[source]
+        if source not in self.watchers:
+            self.watchers[source] = RulesWatcher(source, self.helpers, self._printers)
+            self.launch(self.watchers[source].watch(self._closing))
+        self.watchers[source].listeners.add(table.refresh)
+        return self.watchers[source]
 
     def launch(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
         task = asyncio.create_task(work)

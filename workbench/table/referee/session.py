@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 
+from cachetools import LRUCache
+
 from ...presentation.drawing import Drawing
 from ...presentation.scene.building import boards_of
 from ...project import Rules
@@ -28,7 +30,9 @@ def stale() -> Declined:
     return Declined("The game has moved on since you chose that. Look again.", HTTPStatus.CONFLICT, "stale")
 
 
-class Sitting:
+class Session:
+    """A table as a referee holds it in memory."""
+
     def __init__(self, store: Store, table: Table, rules: Rules, entries: list[PlayedMove], state: State) -> None:
         self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
         self.is_sound = True  # False once memory may be ahead of the database
@@ -115,14 +119,14 @@ class Sitting:
             self.store.write_entries(self.table.id, number, [])
 
 
-class Sittings:
+class Sessions:
     """The tables that this process has seen lately. Another may have changed any of them since."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._kept: dict[int, Sitting] = {}
+        self._kept: LRUCache[int, Session] = LRUCache(_MOST_KEPT)
 
-    def __getitem__(self, number: int) -> Sitting:
+    def __getitem__(self, number: int) -> Session:
         kept = self._kept.pop(number, None)
         kept = kept if kept and kept.is_sound else None
         with self._store.reading():
@@ -133,14 +137,12 @@ class Sittings:
             kept.table = table
         else:
             assert entries is not None
-            kept = Sitting(self._store, table, rules, entries, _position(table, rules, entries, kept))
+            kept = Session(self._store, table, rules, entries, _position(table, rules, entries, kept))
         self._kept[number] = kept
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
         return kept
 
 
-def _position(table: Table, rules: Rules, entries: Sequence[PlayedMove], earlier: Sitting | None) -> State:
+def _position(table: Table, rules: Rules, entries: Sequence[PlayedMove], earlier: Session | None) -> State:
     if earlier and earlier.table.rules == table.rules and earlier.entries == entries[: len(earlier.entries)]:
         state, played = earlier.state, len(earlier.entries)
     else:
