@@ -8,7 +8,7 @@ import tomllib
 from functools import cache
 from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 import networkx as nx
@@ -19,6 +19,27 @@ from rulewright.project.catalogue import bundled_games
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {"runtime": {"runtime"}, "compiler": {"compiler"}, "generated": {"runtime"}}
+# A part of the workbench may import only from the layers above its own.
+LAYERS = [
+    {"compiler", "runtime", "rules", "generated"},
+    {"extras", "interrupts", "processes", "watching", "words"},
+    {"presentation"},
+    {"project"},
+    {"reference", "simulation"},
+    {"bots", "press", "starters"},
+    {"findings", "playtest"},
+    {"editor", "table"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
+# Expressions and statements hold one another, so the modules that check them call one another.
+CHECKERS_RECURSION = {"calls", "decisions", "expressions", "lookups", "queries", "statements", "texts"}
+# These name each other's classes in annotations alone.
+MUTUAL_TYPES = {
+    ("rulewright.compiler.types", "rulewright.compiler.tree"),
+    ("rulewright.runtime.program", "rulewright.runtime.world"),
+    ("rulewright.compiler.model", "rulewright.compiler.probes.legend"),
+}
 SOURCE = [path for folder in ("compiler", "runtime", "workbench") for path in (ROOT / folder).rglob("*.py")]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = {
@@ -34,8 +55,9 @@ def package_of(folder):
 
 @cache
 def imports(path):
-    """Each name that a file imports, and whether it does so only for type checking."""
-    return dict(_imports(ast.parse(path.read_bytes()), package_of(path.parent), False))
+    """Each name that a file imports, inside functions too, and whether it does so only for type checking."""
+    found = [*_imports(ast.parse(path.read_bytes()), package_of(path.parent), False)]
+    return {name: (name, False) not in found for name, _ in found}
 
 
 def _imports(node, package, is_for_types):
@@ -50,14 +72,37 @@ def _imports(node, package, is_for_types):
             yield from _imports(child, package, is_for_types)
 
 
-def parts_of(folder):
-    """Which modules and sub-packages of a folder import which."""
-    prefix, graph = f"{package_of(ROOT / folder)}.", nx.DiGraph()
-    for path in (ROOT / folder).rglob("*.py"):
-        part = path.relative_to(ROOT / folder).parts[0].removesuffix(".py")
-        names = [name for name, is_for_types in imports(path).items() if name.startswith(prefix) and not is_for_types]
-        graph.add_edges_from((part, other) for other in {name[len(prefix) :].split(".")[0] for name in names} - {part})
+@cache
+def modules():
+    """Which of our modules imports which. A package stands for its `__init__.py`."""
+    paths = [*SOURCE, ROOT / "rules" / "__init__.py", ROOT / "generated" / "__init__.py"]
+    named = {f"{package_of(path.parent)}.{path.stem}".removesuffix(".__init__"): path for path in paths}
+    graph = nx.DiGraph()
+    for module, path in named.items():
+        for name, is_for_types in imports(path).items():
+            imported = name if name in named else name.rpartition(".")[0]
+            if imported in named and not (is_for_types and (module, imported) in MUTUAL_TYPES):
+                graph.add_edge(module, imported)
     return graph
+
+
+def parts_of(package):
+    """Which modules and sub-packages of a package import which. Each edge holds one import that makes it."""
+    graph = nx.DiGraph()
+    for edge in modules().edges:
+        if all(f"{module}.".startswith(f"{package}.") for module in edge):
+            one, other = (module[len(package) + 1 :].split(".")[0] or "__init__" for module in edge)
+            if one != other:
+                graph.add_edge(one, other, example=" imports ".join(edge))
+    return graph
+
+
+def circles_in(graph):
+    return [
+        [graph.edges[edge]["example"] for edge in nx.find_cycle(graph.subgraph(parts))]
+        for parts in nx.strongly_connected_components(graph)
+        if len(parts) > 1
+    ]
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
@@ -71,21 +116,30 @@ def test_imports_point_one_way(folder):
     assert wrong == []
 
 
-@pytest.mark.parametrize("folder", ["compiler", "runtime", "workbench"])
-def test_no_parts_of_a_folder_import_each_other(folder):
-    graph = parts_of(folder)
-    assert graph.edges
-    assert [*islice(nx.simple_cycles(graph), 3)] == []
+def test_the_workbench_imports_in_layers():
+    graph, depth = parts_of("rulewright"), {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+    assert {*graph} == depth.keys(), "give each part of the workbench its place in LAYERS"
+    assert [example for one, other, example in graph.edges(data="example") if depth[other] >= depth[one]] == []
 
 
-def test_only_the_entry_point_imports_the_command_line():
-    assert [*parts_of("workbench").predecessors("cli")] == ["__main__"]
+@pytest.mark.parametrize("package", sorted({package_of(path.parent) for path in SOURCE}))
+def test_no_parts_of_a_package_import_each_other(package):
+    """Any circle of modules shows in the smallest package that holds them all."""
+    graph = parts_of(package)
+    if package == "rulewright.compiler.check":
+        graph = nx.relabel_nodes(graph, dict.fromkeys(CHECKERS_RECURSION, "recursion"))
+    assert circles_in(graph) == []
+
+
+def test_imports_inside_functions_and_for_types_are_seen():
+    assert modules().has_edge("rulewright.playtest.running", "rulewright.playtest.cluster")
+    assert modules().has_edge("rulewright.playtest.results", "rulewright.playtest.statistics.analysis")
 
 
 @pytest.mark.parametrize("back_end", ["python", "c"])
 def test_a_back_end_imports_no_pass_but_lowering(back_end):
     passes = {"syntax", "gather", "sheets", "variants", "check", "probes", "lower", "python", "c"}
-    assert passes & {*parts_of("compiler").successors(back_end)} == {"lower"}
+    assert passes & {*parts_of("rulewright.compiler").successors(back_end)} == {"lower"}
 
 
 def plain(requirement):
