@@ -3,6 +3,8 @@ SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup
+RECORDED := tests/conformance/test_gaia_records.py
 
 # Most of SciPy and Dask is never imported, so Python compiles and keeps bytecode as it goes, and pip makes none.
 unexport PYTHONDONTWRITEBYTECODE
@@ -11,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run develop test lint generated fixtures transcripts benchmarks
+.PHONY: run develop test test-all lint generated fixtures transcripts benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -21,7 +23,12 @@ run: $(LINKED)
 develop: .venv/with-dev $(LINKED)
 
 test: develop
-	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# It also needs Linux, git, chromium, and a C compiler with the sanitizers. A test that cannot run here fails.
+test-all: develop .venv/with-native
+	$(PYTEST) --effort 2 --no-skips $(if $(GAIA_RECORDS),,--ignore $(RECORDED)) $(ARGS)
+	@$(if $(GAIA_RECORDS),true,echo "Not run: $(RECORDED), as GAIA_RECORDS names no folder of recorded games.")
 
 lint: develop
 	$(BIN)/ruff check

@@ -1,3 +1,5 @@
+"""`make test` leaves out the tests marked `slow`. `make test-all` runs them too, with `--effort 2` and `--no-skips`."""
+
 import gc
 import os
 import signal
@@ -21,7 +23,29 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--effort", type=int, default=1, help="multiply the games and positions; above 1, skip nothing")
+    parser.addoption("--effort", type=int, default=1, help="multiply the games and positions that are tried")
+    parser.addoption("--no-skips", action="store_true", help="fail a test that cannot run here")
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    if "effort" in item.fixturenames:
+        item.add_marker("effort")
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item: pytest.Item):
+    return _refusing_skips((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report(collector: pytest.Collector):
+    return _refusing_skips((yield), collector.config)
+
+
+def _refusing_skips(report, config: pytest.Config):
+    if report.skipped and config.getoption("--no-skips") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"{report.longrepr[2]}, and --no-skips allows no skipping"
+    return report
 
 
 @pytest.fixture(scope="session")

@@ -68,10 +68,9 @@ def test_a_wheel_holds_every_file_and_plays(source, tmp_path, monkeypatch):
     install_and_use(wheel, source, monkeypatch)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-def test_a_git_url_installs_and_plays(source, monkeypatch, effort):
-    if effort == 1:
-        pytest.skip("builds the same wheel again; run with --effort 2")
+def test_a_git_url_installs_and_plays(source, monkeypatch):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message", "Everything"]):
         run("git", *identity, *step, cwd=source)

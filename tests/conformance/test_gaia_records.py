@@ -12,7 +12,7 @@ import rulewright
 FOLDER = os.environ.get("GAIA_RECORDS")
 RECORDS = sorted(Path(FOLDER).glob("*.json")) if FOLDER else []
 STRIDE = 11  # A state holds running totals, so a wrong one is nearly always still wrong a few moves later.
-pytestmark = pytest.mark.skipif(not FOLDER, reason="set GAIA_RECORDS to a folder of recorded games")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not FOLDER, reason="set GAIA_RECORDS to a folder of recorded games")]
 
 
 def record(name):

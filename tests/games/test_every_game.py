@@ -26,12 +26,22 @@ class CutShort(UserWarning):
     pass
 
 
-# Parallel runs keep each game's tests together, so that it is compiled and played only once.
-@pytest.fixture(
-    scope="module",
-    params=[pytest.param(each, marks=pytest.mark.xdist_group(str(each))) for each in EVERYTHING],
-    ids=str,
-)
+def cases(is_slow=lambda rules: False):
+    """Parallel runs keep each game's tests together, so that it is compiled and played only once."""
+    return [
+        pytest.param(
+            each, id=str(each), marks=[pytest.mark.xdist_group(str(each)), *[pytest.mark.slow] * is_slow(each)]
+        )
+        for each in EVERYTHING
+    ]
+
+
+def is_a_one_file_variant(rules):
+    """Its save takes another compile, to test little that its game's does not."""
+    return any((BUNDLED / rules.game / "variants" / f"{name}.rules").exists() for name in rules.variants)
+
+
+@pytest.fixture(scope="module", params=cases())
 def rules(request):
     return request.param
 
@@ -167,9 +177,8 @@ def test_undo_goes_back_move_by_move_and_chance_repeats(games):
     assert everything_about(game.finish(state, earliest)) == everything_about(game.end)
 
 
-def test_a_save_resumes_with_the_same_future(rules, games, effort, tmp_path):
-    if effort == 1 and any((BUNDLED / rules.game / "variants" / f"{name}.rules").exists() for name in rules.variants):
-        pytest.skip("a save of a one-file variant takes another compile to repeat its game's test; use --effort 2")
+@pytest.mark.parametrize("rules", cases(is_slow=is_a_one_file_variant), indirect=True, scope="module")
+def test_a_save_resumes_with_the_same_future(games, tmp_path):
     for stop in stops(games):
         stop.state().save(tmp_path / "game.json")
         resumed = rulewright.resume(tmp_path / "game.json")

@@ -42,6 +42,7 @@ def test_without_a_compiler_one_line_says_how_to_get_one(pig, monkeypatch):
     assert "Python" in simulator.remark and "[native]" in simulator.remark and "\n" not in simulator.remark
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not find_spec("ziglang"), reason="the `native` extra is not installed")
 def test_the_extra_builds_without_a_system_compiler(pig, monkeypatch):
     monkeypatch.setenv("PATH", "")

@@ -17,7 +17,7 @@ from rulewright.bots import advised_moves
 from rulewright.project.catalogue import bundled_games
 
 # As one group they share a browser and start early, so that they do not hold up the end of a parallel run.
-pytestmark = [needs_a_browser, pytest.mark.xdist_group("browser")]
+pytestmark = [pytest.mark.slow, needs_a_browser, pytest.mark.xdist_group("browser")]
 expect.set_options(timeout=1000 * PATIENCE)
 
 
