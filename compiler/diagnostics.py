@@ -121,16 +121,21 @@ def past_limit(title: str, span: Span | None, hint: str = "") -> Abandoned:
 
 
 class Report:
-    """Collects diagnostics, so that one run shows several."""
+    """Collects diagnostics, so that one run shows several.
 
-    def __init__(self) -> None:
+    One that `carries_on` lets every pass run whatever the errors. That fills an editor's index of names, but its later
+    errors may only follow from earlier ones, so they are not for showing.
+    """
+
+    def __init__(self, *, carries_on: bool = False) -> None:
+        self.carries_on = carries_on
         # Dictionaries, because text that is checked once for each use must be reported once.
         self.errors: dict[Diagnostic, None] = {}
         self.warnings: dict[Diagnostic, None] = {}
 
     def add(self, failure: CompileError) -> None:
         self.errors.update(dict.fromkeys(failure.diagnostics))
-        if isinstance(failure, Abandoned) or len(self.errors) >= limits.ERRORS:
+        if isinstance(failure, Abandoned) or (len(self.errors) >= limits.ERRORS and not self.carries_on):
             raise Abandoned(*sorted(self.errors, key=_reading_order)) from None
 
     def warn(self, title: str, span: Span | None, hint: str = "", *related: tuple[Span, str]) -> None:
@@ -144,7 +149,7 @@ class Report:
             self.add(failure)
 
     def stop_on_errors(self) -> None:
-        if self.errors:
+        if self.errors and not self.carries_on:
             raise CompileError(*sorted(self.errors, key=_reading_order))
 
 

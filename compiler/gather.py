@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from . import limits
@@ -16,6 +16,7 @@ from .tables import with_entries
 
 STANDARD_LIBRARY = f"{LIBRARY}standard.rules"
 _LANGUAGE_LINE = re.compile(r"^language +([0-9]+)", re.MULTILINE)
+Parse = Callable[[Source], tuple[nodes.Node, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +44,7 @@ class Gathered:
 class _Reader:
     sources: SourceFiles
     report: Report
+    parse: Parse
     seen: set[str] = field(default_factory=set)
 
     def declarations(self, name: str, variant: str | None = None, *, for_examples: bool = False) -> list[Declaration]:
@@ -65,7 +67,7 @@ class _Reader:
         with self.report.recovering():
             source = self.sources.source(name, mention)
             _check_language(source)
-            for node in parse_file(source):
+            for node in self.parse(source):
                 with self.report.recovering():
                     yield from self._expand(node, name)
 
@@ -101,8 +103,9 @@ def _follows_gap(node: nodes.Node) -> bool:
     return node.span.line > 1 and not node.span.source.lines[node.span.line - 2].strip()
 
 
-def gather(request: Request, sources: SourceFiles, report: Report) -> Gathered:
-    reader = _Reader(sources, report, {STANDARD_LIBRARY})
+def gather(request: Request, sources: SourceFiles, report: Report, parse: Parse = parse_file) -> Gathered:
+    """An editor brings a `parse` of its own, which makes what it can of text that is still being typed."""
+    reader = _Reader(sources, report, parse, {STANDARD_LIBRARY})
     base = reader.declarations(request.game)
     for name in request.examples or ():
         base += reader.declarations(name, for_examples=True)
@@ -112,7 +115,7 @@ def gather(request: Request, sources: SourceFiles, report: Report) -> Gathered:
     _expect_header(base, nodes.Game, 'game "Its title" for 2 to 4 players', sources, request.game)
     for name, declarations in variants.items():
         _expect_header(declarations, nodes.Variant, 'variant "Its title" of the_game', sources, request.variants[name])
-    return Gathered(base, variants, parse_file(sources.source(STANDARD_LIBRARY)))
+    return Gathered(base, variants, parse(sources.source(STANDARD_LIBRARY)))
 
 
 def _read_sheets(files: list[list[Declaration]], sources: SourceFiles, report: Report) -> None:

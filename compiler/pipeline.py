@@ -7,18 +7,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from .check import check
+from .check import Checker, check
 from .check.builtins import BUILTINS
+from .check.context import Context
+from .check.index import NameIndex
 from .collector import no_collecting
 from .diagnostics import Report, error
-from .gather import gather
+from .gather import Gathered, Parse, gather
 from .graphs import node_link
 from .lower import lower
 from .model import Model
 from .python import emit_python
 from .released import make_way
 from .sources import Request, SourceFiles
-from .variants import merge
+from .variants import Merged, merge
 
 _RECURSION_LIMIT = 10_000
 
@@ -42,6 +44,23 @@ def analyse(request: Request, sources: SourceFiles) -> Model:
             model.legend = probe(model)
     model.warnings += report.warnings
     return model
+
+
+@dataclass
+class Indexed:
+    gathered: Gathered
+    merged: Merged
+    context: Context  # with the index, and a model that is only as whole as the rules are
+
+
+def index_names(request: Request, sources: SourceFiles, parse: Parse) -> Indexed:
+    """What each name means, for editors. It fails only if the rules have no sound title line, or are past a limit."""
+    report = Report(carries_on=True)
+    with room_to_recurse(), no_collecting():
+        gathered = make_way(gather(request, sources, report, parse), BUILTINS, sources, report)
+        checker = Checker(merged := merge(gathered, request.settings, report), report, NameIndex())
+        checker.run(with_examples=True)
+    return Indexed(gathered, merged, checker.context)
 
 
 def compile_game(request: Request, sources: SourceFiles) -> Compiled:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from .diagnostics import Span
+from .diagnostics import CompileError, Span
 
 if TYPE_CHECKING:
     from .tree import Function
@@ -76,6 +76,16 @@ class Veiled(Type):
     """A secret quoted in a text: the value, and the seats that may read it."""
 
     inner: Type
+
+
+@dataclass(frozen=True)
+class Invalid(Type):
+    """The type of a field or parameter whose declaration has an error. Only the checker meets it."""
+
+    failure: CompileError
+
+    def __str__(self) -> str:
+        return "?"
 
 
 @dataclass(eq=False)
@@ -236,6 +246,13 @@ class Field:
 
 def maybe(type_: Type) -> Type:
     return type_ if isinstance(type_, Maybe) or type_ == NONE else Maybe(type_)
+
+
+def valid(type_: Type) -> Type:
+    """Using something of an invalid type repeats the error of its declaration, and so adds no new one."""
+    if isinstance(type_, Invalid):
+        raise type_.failure
+    return type_
 
 
 def bare(type_: Type) -> Type:

@@ -6,12 +6,12 @@ forms          what each of those stages adds to a table of routes, tiles or sha
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
 advice, examples and their scripts, pitfalls, copies, words, the figures of looks      what does not change play
+recovery, index      carrying on after an error, and what an editor learns of each name
 """
 
 from __future__ import annotations
 
 from functools import cached_property
-from typing import cast
 
 from .. import limits
 from ..components import Components
@@ -20,7 +20,7 @@ from ..gather import Declaration
 from ..model import Model, Routine
 from ..syntax import nodes
 from ..tree import Const, Do, Function, op
-from ..types import NOTHING, TEXT, TRUTH, Kind
+from ..types import NOTHING, TEXT, TRUTH, Invalid, Kind
 from ..variants import Merged
 from .advice import advise
 from .amendments import amend
@@ -30,24 +30,26 @@ from .copies import check_copies
 from .declarations import Declarer
 from .examples import check_examples
 from .figures import Figures
+from .index import NameIndex
 from .links import reject_moved_routes
 from .pitfalls import warn_of_fixed_settings
+from .recovery import index_the_rest
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block, no_result
 from .words import list_edits, write_manual
 
 
 def check(merged: Merged, report: Report, *, with_examples: bool) -> Model:
-    return Checker(merged, report).run(with_examples=with_examples)
+    return Checker(merged, report, NameIndex(is_wanted=False)).run(with_examples=with_examples)
 
 
 class Checker:
-    def __init__(self, merged: Merged, report: Report) -> None:
+    def __init__(self, merged: Merged, report: Report, index: NameIndex) -> None:
         self.merged = merged
         self.declarations = merged.declarations
         self.report = report
         self.model = _empty_model(next(d.node for d in self.declarations if isinstance(d.node, nodes.Game)))
-        self.context = Context(self.model, report, merged.removed, merged.aliases)
+        self.context = Context(self.model, report, merged.removed, index, merged.aliases)
         self.scope = Scope(self.context)
         self.model.components = Components(self.model, Figures(self.scope))
         self._declarer = Declarer(merged, self.scope)
@@ -66,7 +68,7 @@ class Checker:
         self._check_invariants()
         if with_examples:
             check_examples(self.scope, self.declarations)
-        self._check_pending()
+        self.context.check_pending()
         self._report_faulty_routines()
         self._reject_modifiers_of_state()
         with self.report.recovering():
@@ -75,8 +77,12 @@ class Checker:
         warn_of_fixed_settings(self.declarations, self.report)
         shown = [d for d in self.declarations if with_examples or not isinstance(d.node, nodes.Example)]
         write_manual(self.things, shown, {node: bundle.prose_scope for node, bundle in self.bundles.items()})
+        if self.context.index.is_wanted:
+            index_the_rest(self.context)
         self.report.stop_on_errors()
-        next(article for article in self.model.manual if article.sort == "game").edits = list_edits(self.merged.edits)
+        for article in self.model.manual:
+            if article.sort == "game":
+                article.edits = list_edits(self.merged.edits)
         return self.model
 
     def _open_bundles(self) -> None:
@@ -91,14 +97,17 @@ class Checker:
                 for part in (part for part in node.body if isinstance(part, nodes.Routine)):
                     if node not in self.bundles:  # Its routines would be checked without their card.
                         self.report.stop_on_errors()
-                    self._grant(self.bundles[node], part, node.span)
+                    else:
+                        self._grant(self.bundles[node], part, node.span)
 
     def bundle(self, node: nodes.Card | nodes.Rule, declaration: Declaration) -> Bundle:
         bare = Bundle(node.name.text, self.scope, of_variant=declaration.variant is not None)
         return open_bundle(bare, node, self._forces)
 
     def _grant(self, bundle: Bundle, node: nodes.Routine, span: Span) -> None:
-        granted = cast("RoutineTemplate", self.context.symbols[node.name.text])
+        granted = self.context.symbols.get(node.name.text)
+        if not isinstance(granted, RoutineTemplate):  # Its name was taken.
+            return
         if granted.role == "action":
             granted.grant = bundle.grant(span)
         elif isinstance(this := bundle.scope.this, Const):
@@ -113,14 +122,14 @@ class Checker:
 
     def _check_routines(self) -> None:
         for symbol in [*self.context.symbols.values()]:
-            if isinstance(symbol, Template) and not symbol.is_generic:
+            if isinstance(symbol, Template) and not symbol.variables:
                 with self.report.recovering():
                     try:
                         symbol.instantiate({}, symbol.span)
                     except CompileError:
                         if symbol.span.source not in self._example_files:
                             raise
-        self._check_pending()
+        self.context.check_pending()
 
     def _find_outermost_phases(self) -> None:
         with self.report.recovering():
@@ -175,13 +184,6 @@ class Checker:
                 self.report.add(no_result(function.name, node.name.span))
             self.model.invariants.append(function)
 
-    def _check_pending(self) -> None:
-        pending = self.context.pending
-        for work in pending:  # It grows as bodies call routines of the library.
-            with self.report.recovering():
-                work()
-        pending.clear()
-
     def _report_faulty_routines(self) -> None:
         """A variant may break a procedure that only examples use. That fails those examples, not the game."""
         for routine in self.model.routines:
@@ -191,6 +193,12 @@ class Checker:
                 routine.body = (Do(routine.problems[0].span or routine.span, fault),)
             elif routine.problems:
                 self.report.add(CompileError(*routine.problems))
+        # Nothing can call a routine that has an invalid parameter, and no back end could write it.
+        self.model.routines[:] = [
+            routine
+            for routine in self.model.routines
+            if not any(isinstance(var.type, Invalid) for var in routine.function.params)
+        ]
 
     def _reject_modifiers_of_state(self) -> None:
         for column, routine in self.model.modified_fields.items():

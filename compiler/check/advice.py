@@ -29,12 +29,14 @@ def advise(bundle: Bundle, node: nodes.Advice) -> None:
         case nodes.Score():
             if model.score and not bundle.of_variant:
                 raise twice("there are two scores for bots", node.span, model.score.span)
-            model.score = _function_of(scope, "bots_score", [Var(node.player.text, scope.player)], node.value, NUMBER)
+            model.score = _function_of(
+                scope, "bots_score", [scope.variable(node.player, scope.player)], node.value, NUMBER
+            )
         case nodes.Measure():
             label = node.label.plain
             if (other := model.measures.get(label)) and not bundle.of_variant:
                 raise twice(f"there are two measures called “{label}”", node.span, other.span)
-            params = [Var(node.player.text, scope.player)] if node.player else []
+            params = [scope.variable(node.player, scope.player)] if node.player else []
             model.measures[label] = _function_of(scope, "measure", params, node.value, NUMBER)
 
 

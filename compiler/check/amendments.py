@@ -96,7 +96,9 @@ def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_resul
             routine.outcome = routine.outcome or Var("result", routine.function.result)
             scope = scope.with_vars(routine.outcome)
         if node.when:
-            guard += bundle.tests(typed(scope.unchanging("a `when` condition"), node.when, TRUTH))
+            scope.index.visit(node.when, scope)
+            with context.report.recovering():
+                guard += bundle.tests(typed(scope.unchanging("a `when` condition"), node.when, TRUTH))
         if key:
             guard.append(Test(is_unspent(key)))
         yield Aim(routine, scope.but(rule=bundle.name), tuple(guard), priority, key)
@@ -111,7 +113,7 @@ def _column_as_value(scope: Scope, name: nodes.Name) -> Routine | None:
     if len(columns) > 1:
         title = f"more than one table has a column `{name.text}`"
         raise error(title, name.span, f"it could be {listing(map(str, columns))}; set the cells instead")
-    column = columns[0]
+    scope.index.refer(name, column := columns[0])
     if column not in model.modified_fields:
         params = [Var(kind.name.lower(), kind) for kind in (column.owner, column.key) if kind]
         routine = new_routine(scope.context, "value", name.text, params, column.type, column.span)
@@ -135,6 +137,7 @@ def _match(bundle: Bundle, routine: Routine, target: nodes.Target) -> tuple[Scop
     for pattern, param in zip(patterns, explicit, strict=False):
         known = bundle.scope.names.get(pattern.text)
         if isinstance(known, Expr):
+            scope.index.refer_to_local(pattern, known)
             test = binary("==", param, known, pattern.span, pattern.span)
             each = next((c for c in clauses if isinstance(c, Each) and c.var is known), None)
             if each and not isinstance(param.type, Maybe):
@@ -150,7 +153,8 @@ def _match(bundle: Bundle, routine: Routine, target: nodes.Target) -> tuple[Scop
         ):
             first.append(Test(is_copy_of(param, thing, pattern.span)))
         else:
-            scope = scope.with_name(pattern.text, param)
+            scope.index.visit(pattern, bundle.scope, param.type)
+            scope = scope.bind(pattern, param)
     return scope, [*first, *clauses]
 
 

@@ -46,7 +46,8 @@ class Bundle:
                 raise error("a card or rule is in force for all of these at once", force.binder.span, "drop `by`")
             clauses += more
         if force.condition:
-            clauses += self.tests(typed(scope, force.condition, TRUTH))
+            with scope.context.report.recovering():
+                clauses += self.tests(typed(scope, force.condition, TRUTH))
         return replace(self, scope=scope.but(pure=None), clauses=tuple(clauses))
 
     def tests(self, condition: Expr) -> list[Clause]:
@@ -101,7 +102,8 @@ def _row_of(context: Context, card: nodes.Card) -> Thing:
         hint = hint or f"write `card {name} is SomeTable:`, or `rule` for a rule"
         raise error(f"no table has a row for the card `{name}`", card.name.span, hint)
     table = card.kind and callee_of(card.kind)
-    return next((row for row in rows if row.kind.name == table), rows[0])
+    context.index.refer(card.name, row := next((row for row in rows if row.kind.name == table), rows[0]))
+    return row
 
 
 def _as_test(clause: Clause) -> Expr:

@@ -8,12 +8,12 @@ from ..diagnostics import Span, error
 from ..model import Routine
 from ..syntax import nodes
 from ..tree import Call, Const, Expr, New, Read, Ref, op
-from ..types import Kind, ListOf, Pile, Record, Type
+from ..types import Field, Kind, ListOf, Pile, Record, Type
 from . import expressions, lookups
 from .arguments import infer, match_arguments, specialised
 from .builtins import BUILTINS, TAKES_A_NAME
-from .builtins.given import Given
-from .context import Scope, Template, pile_key, with_article
+from .builtins.given import Builtin, Given
+from .context import Scope, Symbol, Template, pile_key, with_article
 from .conversions import convert
 
 
@@ -38,7 +38,9 @@ def _argument(scope: Scope, argument: nodes.Expr | Expr, expected: Type | None, 
 
 
 def apply(scope: Scope, name: nodes.Name, arguments: Sequence[nodes.Expr | Expr], span: Span) -> Expr:
-    match symbol := scope.symbol(name.text):
+    symbol = scope.symbol(name.text)
+    _index_call(scope, name, symbol or BUILTINS.get(scope.unaliased(name.text)), arguments)
+    match symbol:
         case Template():
             if symbol.role not in ("value", "setting"):
                 scope.allow_effect(f"use `{name.text}`, which is {with_article(symbol.role)}", name.span)
@@ -74,6 +76,14 @@ def _is_list_of_routes(scope: Scope, along: nodes.Expr | Expr) -> bool:
     return not is_relation and (along.text in scope.names or scope.symbol(along.text) is not None)
 
 
+def _index_call(
+    scope: Scope, name: nodes.Name, callee: Symbol | Builtin | None, arguments: Sequence[nodes.Expr | Expr]
+) -> None:
+    scope.index.visit(name, scope)
+    scope.index.refer(name, callee)
+    scope.index.call(scope, None if isinstance(callee, Field) else callee, arguments)
+
+
 def _instance(
     scope: Scope, name: nodes.Name, template: Template, arguments: Sequence[nodes.Expr | Expr], span: Span
 ) -> tuple[Routine, tuple[Expr, ...]]:
@@ -103,13 +113,14 @@ def _instance(
 def guarded_call(scope: Scope, node: nodes.Expr) -> tuple[Routine, tuple[Expr, ...]]:
     """The call after `can` or `cost`. It is not made yet, so it may stand where nothing may change."""
     name, arguments = callee_and_arguments(node)
-    template = scope.symbol(name.text)
+    _index_call(scope, name, template := scope.symbol(name.text), arguments)
     if not isinstance(template, Template) or template.role not in ("procedure", "action"):
         raise scope.context.not_a(name, "procedure", "action")
     return _instance(scope.unchanging("a requirement"), name, template, arguments, node.span)
 
 
 def make_record(scope: Scope, record: Record, arguments: Sequence[nodes.Expr | Expr], span: Span) -> Expr:
+    scope.index.call(scope, record, arguments)
     given = match_arguments(record.name, arguments, [*record.parts], record.defaults, span)
     parts = []
     for key, type_ in record.parts.items():
@@ -123,6 +134,7 @@ def make_thing(scope: Scope, node: nodes.New) -> Expr:
     kind = scope.type(node.kind)
     if not isinstance(kind, Kind) or kind.sort != "kind":
         raise error(f"no new {kind} can be made during play", node.kind.span, "only a `kind` has new things")
+    scope.index.call(scope, kind, node.arguments)
     kind.is_created = True
     fields = {name: field for owner in kind.lineage for name, field in owner.fields.items() if not field.key}
     optional = [name for name, field in fields.items() if field.has_default]

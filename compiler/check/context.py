@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -14,7 +14,8 @@ from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listi
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
-from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Record, Thing, Type, Variable, maybe
+from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Invalid, Kind, ListOf, Record, Thing, Type, Variable, maybe
+from .index import NameIndex
 
 BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
 FIXED = "something that is fixed before the game starts"
@@ -36,8 +37,9 @@ class Template(ABC):
     role: Role
 
     @property
-    def is_generic(self) -> bool:
-        return False
+    def variables(self) -> Mapping[str, Type]:
+        """Each `any T` of its parameters."""
+        return {}
 
     @abstractmethod
     def parameters(self) -> list[Parameter]: ...
@@ -55,6 +57,7 @@ class Context:
     model: Model
     report: Report
     removed: Mapping[str, Span]
+    index: NameIndex
     aliases: Mapping[str, str] = field(default_factory=dict)  # further names of built-in functions
     constant_steps: int = 0  # taken so far, by all settings, cells and prose
     symbols: dict[str, Symbol] = field(default_factory=dict)
@@ -63,7 +66,8 @@ class Context:
     has_interruptions: bool = False  # some action is `anytime` or `optional`
     pending: list[Callable[[], None]] = field(default_factory=list)  # bodies still to check
     unfilled: dict[Field, Callable[[], None]] = field(default_factory=dict)  # columns still to work out
-    helpers: dict[Any, Function] = field(default_factory=dict)  # functions that the checker writes itself
+    helpers: dict[Hashable, Function] = field(default_factory=dict)  # functions that the checker writes itself
+    reached: set[nodes.Node] = field(default_factory=set)  # steps that have been checked
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
     generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
     mentions: dict[Expr, Span] = field(default_factory=dict)  # of things, kinds and `distinct`, for `copies.py`
@@ -79,14 +83,20 @@ class Context:
         self.symbols[name.text] = symbol
 
     @contextmanager
-    def isolated(self) -> Iterator[Report]:
+    def isolated(self, *, carries_on: bool = False) -> Iterator[Report]:
         """Collects the errors of one rule apart from the others."""
-        outer, self.report = self.report, Report()
+        outer, self.report = self.report, Report(carries_on=carries_on)
         try:
             yield self.report
         finally:
             outer.warnings |= self.report.warnings
             self.report = outer
+
+    def check_pending(self) -> None:
+        for work in self.pending:  # It grows as bodies call routines of the library.
+            with self.report.recovering():
+                work()
+        self.pending.clear()
 
     def fill(self, column: Field) -> None:
         if work := self.unfilled.pop(column, None):
@@ -109,6 +119,7 @@ class Context:
             self.constant_steps += evaluator.steps
 
     def unknown(self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "") -> CompileError:
+        self.index.miss(name, candidates := [*candidates])
         if removal := self.removed.get(name.text):
             hint = "replace or remove this rule too"
             if name.text[0].isupper():  # What it was is no longer known, but by custom rows start with a capital.
@@ -117,7 +128,7 @@ class Context:
         return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates, otherwise))
 
     def routine(self, name: nodes.Name, *roles: Role) -> Routine:
-        symbol = self.symbols.get(name.text)
+        self.index.refer(name, symbol := self.symbols.get(name.text))
         if not isinstance(symbol, Template) or symbol.role not in roles:
             raise self.not_a(name, *roles)
         return symbol.instantiate({}, name.span)
@@ -166,8 +177,27 @@ class Scope:
     def player(self) -> Kind:
         return self.context.model.player
 
+    @property
+    def index(self) -> NameIndex:
+        return self.context.index
+
     def but(self, **changes: Any) -> Scope:
         return replace(self, **changes)
+
+    def variable(self, name: nodes.Name, type_: Type, *, is_assignable: bool = False) -> Var:
+        """A local that the rules introduce by writing its name."""
+        self.index.introduce(name, var := Var(name.text, type_, is_assignable))
+        return var
+
+    def bind(self, name: nodes.Name, meaning: Expr | CompileError) -> Scope:
+        """The scope in which a name that is written here stands for something that exists already."""
+        self.index.introduce(name, meaning)
+        return self.with_name(name.text, meaning)
+
+    def standing_for(self, var: Var, meaning: Expr) -> Scope:
+        """The scope in which a local is kept somewhere else."""
+        origin = self.index.local(var.name, var).span
+        return self.bind(nodes.Name(origin, var.name), meaning) if origin else self.with_name(var.name, meaning)
 
     def with_name(self, name: str, meaning: Expr | CompileError) -> Scope:
         return replace(self, names={**self.names, name: meaning})
@@ -194,6 +224,12 @@ class Scope:
             hint = "do this in `phase setup`" if self.pure == FIXED else hint
             raise error(f"{self.pure} cannot {doing}", span, hint)
 
+    def type_or_invalid(self, node: nodes.Node) -> Type:
+        try:
+            return self.type(node)
+        except CompileError as failure:
+            return Invalid(failure)
+
     def type(self, node: nodes.Node) -> Type:
         match node:
             case nodes.MaybeType():
@@ -203,13 +239,18 @@ class Scope:
             case nodes.AnyType():
                 if node.name.text not in self.types:
                     raise error("`any` belongs in the parameters of a value or procedure", node.span)
-                return self.types[node.name.text]
+                return self.type(node.name)
         assert isinstance(node, nodes.Name)
         symbols = self.context.symbols
         found = self.types.get(node.text) or BUILT_IN_TYPES.get(node.text) or symbols.get(node.text)
         if not isinstance(found, Type):
-            known = [*BUILT_IN_TYPES, *(name for name, symbol in symbols.items() if isinstance(symbol, Type))]
+            known = [
+                *self.types,
+                *BUILT_IN_TYPES,
+                *(name for name, symbol in symbols.items() if isinstance(symbol, Type)),
+            ]
             raise self.context.unknown("type", node, known, f"the types are {listing(known, 'and')}")
+        self.index.refer(node, found)
         return found
 
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..diagnostics import Span, error
 from ..tree import Assign, Block, Const, Each, Expr, Query, Read, Ref, Stmt, Store, Var, op
-from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, describe, fits, join
+from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, describe, fits, join, valid
 
 NO_RESULT = "a procedure gives a result only if it is declared with `-> Type`"
 
@@ -16,7 +16,7 @@ NO_RESULT = "a procedure gives a result only if it is declared with `-> Type`"
 def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
     """An optional may stand for its value, and a thing for a more special kind. Both are checked in play."""
     found = expr.type
-    if fits(found, wanted):
+    if fits(found, valid(wanted)):
         return expr
     if isinstance(found, Maybe) and not isinstance(wanted, Maybe) and join(found.inner, wanted) is not None:
         return convert(present(expr), wanted, span)

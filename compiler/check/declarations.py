@@ -9,7 +9,7 @@ from .. import limits
 from ..bulk import check_starting_values, records_in
 from ..diagnostics import error, past_limit
 from ..syntax import nodes
-from ..types import Kind, KindSort, Record
+from ..types import Invalid, Kind, KindSort, Record
 from ..variants import Merged, nothing_to_remove
 from . import fields, forms, links, spaces
 from .context import Scope, twice
@@ -33,10 +33,21 @@ class Declarer:
         self._forms: list[forms.Form] = []
 
     def run(self) -> None:
-        # Each of these stages would drown in errors that follow from the one before.
         for stage in (self._declare_names, self._declare_things, self._declare_fields, self._fill_tables):
             stage()
+            self._stop_if_names_are_missing()
+        self._report_invalid_fields()
+
+    def _stop_if_names_are_missing(self) -> None:
+        """Later stages would drown in errors that follow from that. A field that is only invalid holds nothing up."""
+        if self.report.errors:
+            self._report_invalid_fields()
             self.report.stop_on_errors()
+
+    def _report_invalid_fields(self) -> None:
+        for field in self.model.fields:
+            if isinstance(field.type, Invalid):
+                self.report.add(field.type.failure)
 
     def _all(self, sort: type[_Node]) -> Iterator[_Node]:
         return (declaration.node for declaration in self.merged.declarations if isinstance(declaration.node, sort))
@@ -104,7 +115,8 @@ class Declarer:
         for enum in self._all(nodes.Enum):
             for member in enum.members:
                 with self.report.recovering():
-                    self.things.add(cast("Kind", self.context.symbols[enum.name.text]), member)
+                    if isinstance(kind := self.context.symbols.get(enum.name.text), Kind):
+                        self.things.add(kind, member)
         for kind, node in self.kinds.items():
             for entry in (member for member in node.body if isinstance(member, nodes.Entry) and kind.sort != "board"):
                 with self.report.recovering():
@@ -158,19 +170,20 @@ class Declarer:
         for form in self._forms:
             with self.report.recovering():
                 form.declare_fields()
-        self.report.stop_on_errors()
+        self._stop_if_names_are_missing()
         for kind in self.model.kinds:
             with self.report.recovering():
                 if kind.sort == "board":
                     links.declare_adjacency(self.things, kind)
                 fields.infer_columns(self.things, kind)
                 if isinstance(declared_as := self.kinds.get(kind), nodes.Kind) and declared_as.named_after:
-                    fields.name_after(kind, declared_as.named_after)
+                    fields.name_after(self.scope, kind, declared_as.named_after)
 
     def _fill_tables(self) -> None:
         for field in self.model.fields:
             self.context.fill(field)
-        self.report.stop_on_errors()
+        if any(isinstance(field.type, Invalid) for field in self.model.fields):
+            return  # What follows reads their values.
         for form in self._forms:
             with self.report.recovering():
                 form.check_rows()

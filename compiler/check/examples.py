@@ -52,9 +52,10 @@ def _example(scope: Scope, node: nodes.Example, stagings: list[nodes.Staging], v
         for change in changes:
             with report.recovering():
                 context.routine(change.name, "setting")
-        with report.recovering():
-            example.steps = script(scope, node.body)
-            if not any(step.sort in ("expect", "refuse", "play") for step in every_step(example.steps)):
-                raise error("this example checks nothing", node.title.span, "add a move, `refuse` or `expect`")
+        earlier = len(report.errors)
+        example.steps = script(scope, node.body)
+        is_idle = not any(step.sort in ("expect", "refuse", "play") for step in every_step(example.steps))
+        if is_idle and len(report.errors) == earlier:
+            report.add(error("this example checks nothing", node.title.span, "add a move, `refuse` or `expect`"))
     example.problems += report.errors
     return example

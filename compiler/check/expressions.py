@@ -114,6 +114,7 @@ def _identity(scope: Scope, left: Expr, right: nodes.Expr, *, by_kind: bool) -> 
     if thing := lookups.named_thing(scope, right, left.type):
         return operators.is_copy_of(left, thing, right.span)
     if by_kind and isinstance(right, nodes.Name) and isinstance(kind := scope.symbol(right.text), Kind):
+        scope.index.refer(right, kind)
         if join(left.type, kind) is None:
             raise error(f"{describe(left.type)} is never {describe(kind)}", right.span)
         return once(left, right.span, lambda it: op("is_kind", TRUTH, it, Ref(kind)))

@@ -7,10 +7,26 @@ from functools import partial
 
 from .. import limits
 from ..bulk import records_in
-from ..diagnostics import did_you_mean, error, listing
+from ..diagnostics import CompileError, did_you_mean, error, listing
 from ..syntax import nodes
 from ..tree import Const, Function, Message, Return, Var
-from ..types import NEVER, NONE, NUMBER, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Value, bare, maybe
+from ..types import (
+    NEVER,
+    NONE,
+    NUMBER,
+    TEXT,
+    TRUTH,
+    Field,
+    Invalid,
+    Kind,
+    ListOf,
+    Maybe,
+    Record,
+    Type,
+    Value,
+    bare,
+    maybe,
+)
 from .arguments import match_arguments
 from .cells import Content, by_name, is_blank, row_scope
 from .context import Scope, twice
@@ -21,7 +37,7 @@ from .things import COPIES, WORDS, Row, Things
 
 def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Field:
     scope, context = things.scope, things.scope.context
-    declared = Field(node.name.text, scope.type(node.type), node.name.span, owner)
+    declared = Field(node.name.text, scope.type_or_invalid(node.type), node.name.span, owner)
     if node.column and not owner:
         raise error("only a table's field comes from a spreadsheet", node.column.span)
     if node.key:
@@ -67,10 +83,13 @@ def _check_viewers(scope: Scope, function: Function, viewers: nodes.Expr) -> Non
     function.body = (Return(viewers.span, as_list(check(scope, viewers), scope.player, viewers.span)),)
 
 
-def name_after(kind: Kind, name: nodes.Name) -> None:
-    column = kind.find_field(name.text)
+def name_after(scope: Scope, kind: Kind, name: nodes.Name) -> None:
+    scope.index.refer(name, column := kind.find_field(name.text))
+    if column and isinstance(column.type, Invalid):
+        return
     if column is None or column.key or not isinstance(column.type, Kind) or column.type.root.may_grow:
         tables = [key for key, other in kind.fields.items() if isinstance(other.type, Kind)]
+        scope.index.miss(name, tables)
         hint = f"it could be named after {listing(tables)}" if tables else ""
         raise error("things can be named after a field that holds a row of a table", name.span, hint)
     kind.named_after, column.has_default = column, False
@@ -112,7 +131,11 @@ def infer_columns(things: Things, kind: Kind) -> None:
                 known = [*heading, *(name for owner in kind.lineage for name in owner.fields)]
                 hint = did_you_mean(name, known, f"declare it first, as in `{name}: Number`")
                 raise error(f"{kind} has no column `{name}`", cells[0][1].span, hint)
-            declare_column(things, Field(name, _column_type(things, name, cells, len(rows)), cells[0][1].span, kind))
+            try:
+                type_ = _column_type(things, name, cells, len(rows))
+            except CompileError as failure:
+                type_ = Invalid(failure)
+            declare_column(things, Field(name, type_, cells[0][1].span, kind))
 
 
 def _column_type(things: Things, name: str, cells: list[tuple[Row, Content]], rows: int) -> Type:
@@ -130,6 +153,16 @@ def _column_type(things: Things, name: str, cells: list[tuple[Row, Content]], ro
 
 
 def _fill(things: Things, column: Field, default: nodes.Expr | None) -> None:
+    """A field whose starting values have errors becomes invalid, since all that is worked out from them would be."""
+    if isinstance(column.type, Invalid):
+        return
+    with things.scope.context.isolated(carries_on=things.scope.context.report.carries_on) as report:
+        _fill_values(things, column, default)
+    if report.errors:
+        column.type = Invalid(CompileError(*report.errors))
+
+
+def _fill_values(things: Things, column: Field, default: nodes.Expr | None) -> None:
     report = things.scope.context.report
     with report.recovering():
         if column.key and isinstance(default, nodes.RecordLiteral) and not isinstance(bare(column.type), Record):
@@ -174,8 +207,11 @@ def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) ->
     assert column.key is not None
     wanted = ListOf(column.type)
     if named := by_name(cell):
-        keys = [thing.name for thing in column.key.root.numbered]
-        given = match_arguments(column.name, named.arguments, keys, keys if column.has_default else (), cell.span)
+        keys = {thing.name: thing for thing in column.key.root.numbered}
+        for argument in named.arguments:
+            if isinstance(argument, nodes.NamedArgument):
+                scope.index.refer(argument.name, keys.get(argument.name.text))
+        given = match_arguments(column.name, named.arguments, [*keys], keys if column.has_default else (), cell.span)
         return tuple(constant(scope, given[key], column.type).value if key in given else column.default for key in keys)
     values: tuple[Value, ...] = constant(scope, things.cells.expression(cell, wanted), wanted).value
     if len(values) != column.width:

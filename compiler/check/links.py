@@ -73,6 +73,10 @@ def _apply_link(things: Things, boards: dict[Kind, nx.Graph[str]], link: nodes.L
             f"{kind} has no relation `{relation}`", link.relation.span, f"declare it as `{relation}: list of {kind}`"
         )
     graph = boards[kind]
+    for name in (link.origin, *link.ends):
+        context.index.refer(name, next((it for it in context.things.get(name.text, []) if it.kind is kind), None))
+    if link.relation:
+        context.index.refer(link.relation, kind.fields[relation])
     for end in link.ends:
         if end.text not in graph:
             raise context.unknown("space", end, [*graph])

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import cast
+
 from ..diagnostics import CompileError, Span, did_you_mean, error, listing
 from ..syntax import nodes
 from ..tree import Const, Expr, Read, number, op, read
-from ..types import NUMBER, Field, Kind, ListOf, Record, Thing, Type, bare, describe, join
+from ..types import NUMBER, Field, Kind, ListOf, Record, Thing, Type, bare, describe, join, valid
 from . import calls, expressions
 from .builtins import BUILTINS
 from .context import Scope, Template
 from .conversions import convert, item_type, present
+from .index import Meaning, Part
 
 _OTHER_SPELLINGS = {"true": "yes", "false": "no", "on": "yes", "off": "no", "null": "none", "len": "count"}
 _OTHER_WAYS = {
@@ -20,22 +24,27 @@ _OTHER_WAYS = {
 
 
 def plain_name(scope: Scope, name: nodes.Name, expected: Type | None) -> Expr:
+    scope.index.visit(name, scope, expected)
     if (local := scope.names.get(name.text)) is not None:
+        scope.index.refer_to_local(name, local)
         if isinstance(local, CompileError):
             raise local
+        valid(local.type)
         return local
     if scope.this and isinstance(scope.this.type, Kind) and (own := scope.this.type.find_field(name.text)):
-        return _read(own, name, scope.this)
+        return _read(scope, own, name, scope.this)
     if thing := named_thing(scope, name, expected):
         return scope.context.mention(Const(thing.index, thing.kind), name.span)
     match symbol := scope.symbol(name.text):
         case Kind():
+            scope.index.refer(name, symbol)
             return scope.context.mention(op("everything", ListOf(symbol)), name.span)
         case Field():
-            return _read(symbol, name)
+            return _read(scope, symbol, name)
         case Template(role="value" | "setting"):
             return calls.apply(scope, name, [], name.span)
         case Template() | Record():
+            scope.index.refer(name, symbol)
             raise _needs_brackets(name)
     if scope.unaliased(name.text) in BUILTINS:
         return calls.apply(scope, name, [], name.span)
@@ -61,11 +70,20 @@ def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
         return error(title, name.span, "keep it in a `state`, which also shows it to the players")
     if other_way := _OTHER_WAYS.get(name.text):
         return error(f"`{name.text}` is not part of the language", name.span, other_way)
-    own = _field_names(scope.this.type) if scope.this else []
-    known = [*context.things, *BUILTINS, *context.standard, *context.symbols, *own, *scope.names]
     could_be_local = what == "name" and scope.result is not None
     hint = "a new name starts with `let`, and lasts to the end of its block" if could_be_local else ""
-    return context.unknown(what, name, known, hint)
+    return context.unknown(what, name, reversed([meaning.name for meaning in visible(scope)]), hint)
+
+
+def visible(scope: Scope) -> Iterator[Meaning]:
+    """All that a bare name may stand for here. Of those that share a name, the nearest comes first."""
+    context = scope.context
+    yield from (scope.index.local(name, value) for name, value in reversed([*scope.names.items()]))
+    yield from members(scope.this.type) if scope.this else ()
+    yield from context.symbols.values()
+    yield from (thing for namesakes in context.things.values() for thing in namesakes)
+    yield from context.standard.values()
+    yield from BUILTINS.values()
 
 
 def _phase_with_parameter(scope: Scope, name: str) -> str | None:
@@ -78,6 +96,11 @@ def named_thing(scope: Scope, node: nodes.Expr, expected: Type | None) -> Thing 
     """The thing that a bare name stands for. Things of different kinds may share a name."""
     if not isinstance(node, nodes.Name) or node.text in scope.names or scope.in_standard_library:
         return None
+    scope.index.refer(node, thing := _thing_called(scope, node, expected))
+    return thing
+
+
+def _thing_called(scope: Scope, node: nodes.Name, expected: Type | None) -> Thing | None:
     things = scope.context.things.get(node.text, [])
     wanted = expected and bare(expected)
     wanted = wanted.item if isinstance(wanted, ListOf) else wanted
@@ -94,7 +117,9 @@ def named_thing(scope: Scope, node: nodes.Expr, expected: Type | None) -> Thing 
     return things[0] if things else None
 
 
-def _read(field: Field, name: nodes.Name, *owner: Expr) -> Read:
+def _read(scope: Scope, field: Field, name: nodes.Name, *owner: Expr) -> Read:
+    scope.index.refer(name, field)
+    valid(field.type)
     if field.key:
         hint = f"say which, as in `{name.text}[...]`, or list them: `[{name.text}[each] for each in {field.key}]`"
         raise error(f"`{name.text}` holds one value for each {field.key}", name.span, hint)
@@ -114,10 +139,15 @@ def find_field(type_: Type, name: str) -> Field | None:
     return type_.find_field(name) or (special[0] if len(special) == 1 else None)
 
 
-def _field_names(type_: Type) -> list[str]:
+def members(type_: Type) -> list[Field | Part]:
+    """The fields that may follow a dot."""
     if isinstance(type_, Kind):
-        return [name for kind in (*type_.lineage, *type_.family()) for name in kind.fields]
-    return [*type_.parts] if isinstance(type_, Record) else []
+        return [field for kind in dict.fromkeys([*type_.lineage, *type_.family()]) for field in kind.fields.values()]
+    return [Part(type_, name) for name in type_.parts] if isinstance(type_, Record) else []
+
+
+def _field_names(type_: Type) -> list[str]:
+    return [member.name for member in members(type_)]
 
 
 def member(scope: Scope, node: nodes.Member) -> Expr:
@@ -125,14 +155,19 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
     if isinstance(node.owner, nodes.Name) and isinstance(kind := scope.symbol(node.owner.text), Kind):
         for thing in scope.context.things.get(name.text, []):
             if kind in thing.kind.lineage and node.owner.text not in scope.names:
+                scope.index.refer(node.owner, kind)
+                scope.index.refer(name, thing)
                 return Const(thing.index, thing.kind)
     owner = expressions.check(scope, node.owner)
     type_ = bare(owner.type)
+    scope.index.visit(name, scope, owner=type_)
     if field := find_field(type_, name.text):
-        return _read(field, name, owner)
+        return _read(scope, field, name, owner)
     if isinstance(type_, Record) and name.text in type_.parts:
-        return op("part", type_.parts[name.text], present(owner), number([*type_.parts].index(name.text)))
+        scope.index.refer(name, Part(type_, name.text))
+        return op("part", valid(type_.parts[name.text]), present(owner), number([*type_.parts].index(name.text)))
     if isinstance(symbol := scope.symbol(name.text), Template) and symbol.role not in ("value", "setting"):
+        scope.index.refer(name, symbol)
         raise _needs_brackets(name)
     if isinstance(symbol, Template) or scope.unaliased(name.text) in BUILTINS:
         return calls.apply(scope, name, [owner], node.span)
@@ -162,6 +197,10 @@ def index(scope: Scope, node: nodes.Index) -> Expr:
             owner = expressions.check(scope, node.owner.owner)
             field = find_field(bare(owner.type), node.owner.name.text)
     if isinstance(field, Field) and field.key:
+        scope.index.refer(
+            node.owner.name if isinstance(node.owner, nodes.Member) else cast("nodes.Name", node.owner), field
+        )
+        valid(field.type)
         owners = [_owner(field, owner, node.owner.span)] if field.owner and owner else []
         return read(field, *owners, expressions.typed(scope, node.key, field.key))
     items = expressions.check(scope, node.owner)

@@ -22,12 +22,12 @@ def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | No
         case other:
             raise error("expected a name, `in` and a list", other.span, "as in `ship in Ship where ...`")
     if isinstance(source.type, Maybe) and not isinstance(source.type.inner, ListOf):
-        var = Var(name.text, source.type.inner)
+        var = scope.variable(name, source.type.inner)
     elif isinstance(source_node, nodes.ChoiceOf | nodes.Fallback) and not isinstance(source.type, Maybe | ListOf):
         hint = f"write `let {name.text} = ...` in place of `for {name.text} in ...:`"
         raise error(f"this gives {describe(source.type)}, so there is no list to go through", source_node.span, hint)
     else:
-        var, source = Var(name.text, item_type(source, source_node.span)), present(source)
+        var, source = scope.variable(name, item_type(source, source_node.span)), present(source)
     inner = scope.with_vars(var)
     clauses: list[Clause] = [Each(var, source)]
     if selection.condition:

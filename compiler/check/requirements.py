@@ -9,7 +9,7 @@ from ..model import Cost, Requirement, Routine
 from ..syntax import nodes
 from ..tree import Bind, Expr, Op, Ref, call, number, op, phrase
 from ..types import INTERNAL, NUMBER, TEXT, TRUTH, ListOf
-from . import statements
+from . import recovery, statements
 from .calls import guarded_call
 from .context import Scope, twice
 from .expressions import typed
@@ -33,8 +33,10 @@ def header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
             case nodes.Suggest():
                 params = {var.name: var for var in routine.function.params[1:] if routine.role == "action"}
                 if (suggested := params.get(node.parameter.text)) is None:
+                    scope.index.miss(node.parameter, params)
                     hint = did_you_mean(node.parameter.text, params)
                     raise error("only a parameter of an action has suggestions", node.parameter.span, hint)
+                scope.index.refer_to_local(node.parameter, suggested)
                 routine.suggestions[suggested] = typed(pure, node.options, ListOf(suggested.type))
             case nodes.Prose():
                 pass
@@ -42,9 +44,7 @@ def header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
                 hint = "requirements and costs are checked before anything happens, so move this below them"
                 raise error("this step stands before a requirement or cost", node.span, hint)
     except CompileError as failure:
-        scope.context.report.add(failure)
-        if isinstance(node, nodes.Let):
-            return scope.with_name(node.name.text, failure)
+        return recovery.after_step(scope, node, failure, statements.block)
     return scope
 
 

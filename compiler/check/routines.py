@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
 
-from ..diagnostics import CompileError, Span, error, listing
+from ..diagnostics import CompileError, Report, Span, error, listing
 from ..model import Requirement, Role, Routine, Timing
 from ..syntax import nodes
 from ..tree import Const, Do, Function, Op, Return, Var, op, read, walk
-from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Maybe, Pile, Type
+from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Invalid, Maybe, Pile, Type
 from . import statements
 from .context import Context, Parameter, Result, Scope, Template, pile_key, type_variables
 from .decisions import require_spellable
@@ -139,10 +139,6 @@ class RoutineTemplate(_Lazy):
         return self._parameters
 
     @property
-    def is_generic(self) -> bool:
-        return bool(self._variables)
-
-    @property
     def may_recurse(self) -> bool:
         """Its parameters can bring the recursion to an end, and its uses can be checked before its body is."""
         return self.role == "value" and bool(self.node.parameters and self.node.result)
@@ -152,7 +148,7 @@ class RoutineTemplate(_Lazy):
         return self.role == "value" and bool(self.node.parameters and not self.node.result)
 
     @cached_property
-    def _variables(self) -> dict[str, Type]:
+    def variables(self) -> dict[str, Type]:
         found = {name: t for p in self.node.parameters or () for name, t in type_variables(p.type).items()}
         if self.role == "procedure":
             found |= {pile_key(p.name.text): NEVER for p in self.node.parameters or () if _is_pile(p)}
@@ -166,7 +162,7 @@ class RoutineTemplate(_Lazy):
 
     @cached_property
     def _parameters(self) -> list[Parameter]:
-        scope = self.scope.but(types=self._variables)
+        scope = self.scope.but(types=self.variables)
         result = [Parameter(var.name, var.type) for var in self._implicit]
         for node in self.node.parameters or ():
             if any(node.name.text == other.name for other in result):
@@ -181,8 +177,7 @@ class RoutineTemplate(_Lazy):
 
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine:
         node, context = self.node, self.scope.context
-        self.parameters()  # A mistake in them is reported even if nothing calls this routine.
-        if types.keys() != self._variables.keys():
+        if types.keys() != self.variables.keys():
             hint = "it takes `any` type or a pile, so it can be used only in a call whose arguments show which"
             raise error(f"cannot tell what types `{self.name}` is meant for", use, hint)
         scope = (self.grant.scope if self.grant else self.scope).but(types=types, rule=self.name)
@@ -191,9 +186,11 @@ class RoutineTemplate(_Lazy):
             name = parameter.name.text
             if isinstance(pile := types.get(pile_key(name)), Pile):  # What is passed is whose pile it is.
                 keys = [Var(f"{name} {kind}", kind) for kind in (pile.field.owner, pile.field.key) if kind]
-                scope, params = scope.with_name(name, read(pile.field, *keys)), params + keys
+                scope, params = scope.bind(parameter.name, read(pile.field, *keys)), params + keys
             else:
-                params.append(Var(name, scope.type(parameter.type)))
+                params.append(scope.variable(parameter.name, scope.type_or_invalid(parameter.type)))
+        if not any(isinstance(var.type, Invalid) for var in params):  # Those are reported with the body's errors.
+            self.parameters()  # A mistake in them is reported even if nothing calls this routine.
         self._reject_misplaced_parts()
         declared = node.result and scope.type(node.result)
         result = Result(declared or (NEVER if self.role == "value" else NOTHING), bool(declared))
@@ -221,6 +218,7 @@ class RoutineTemplate(_Lazy):
     def _check_value(self, scope: Scope, routine: Routine, result: Result) -> None:
         # Uses of a faulty value are not worth checking, so its faults become the value itself.
         with scope.context.isolated() as report:
+            _report_invalid(routine, report)
             routine.function.body = routine.body = statements.block(scope, self.node.body)
         report.stop_on_errors()
         self._expect_result(routine)
@@ -235,6 +233,7 @@ class RoutineTemplate(_Lazy):
         in_header = [place for place, step in enumerate(body, 1) if isinstance(step, _HEADER_ONLY)]
         split = max(in_header, default=0) if self.role != "phase" else 0
         with context.isolated() as report:
+            _report_invalid(routine, report)
             if self.grant and self.grant.requirement:
                 routine.header.append(self.grant.requirement)
             spending = self._check_action(scope, routine) if self.role == "action" else ()
@@ -260,6 +259,12 @@ class RoutineTemplate(_Lazy):
                 routine.header.append(once_per(node.once, key))
                 return (Do(node.span, op("spend", NOTHING, key)),)
         return ()
+
+
+def _report_invalid(routine: Routine, report: Report) -> None:
+    for var in routine.function.params:
+        if isinstance(var.type, Invalid):
+            report.add(var.type.failure)
 
 
 def _is_pile(parameter: nodes.Parameter) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from types import UnionType
 
-from ..diagnostics import Span, error
+from ..diagnostics import CompileError, Span, error
 from ..model import Step
 from ..syntax import nodes
 from ..syntax.outline import lines_of
@@ -33,7 +33,7 @@ from ..tree import (
     substitute,
 )
 from ..types import NONE, NOTHING, NUMBER, TEXT, TRUTH, Field, ListOf, Maybe, Type
-from . import queries, statements
+from . import queries, recovery, statements
 from .context import Scope
 from .expressions import typed
 
@@ -44,21 +44,25 @@ _CONTROL = "the first line of a loop or `if` that holds moves or expectations"
 
 def script(scope: Scope, lines: nodes.Body) -> list[Step]:
     steps = []
+    scope.context.reached.update(lines)
     for line in lines:
-        if isinstance(line, nodes.Let):
-            var, value = statements.let(scope, line)
-            slot = _slot(scope, var, line.span)
-            steps.append(
-                Step("run", line.span, _function(scope, line.span, NOTHING, (Store(line.span, slot, (), value),)))
-            )
-            scope = scope.with_name(var.name, read(slot))
-        elif not isinstance(line, nodes.Prose):
-            steps.append(_step(scope, line))
+        try:
+            if isinstance(line, nodes.Let):
+                var, value = statements.let(scope, line)
+                store = Store(line.span, _slot(scope, var, line.span), (), value)
+                steps.append(Step("run", line.span, _function(scope, line.span, NOTHING, (store,))))
+                scope = scope.bind(line.name, read(store.field))
+            elif not isinstance(line, nodes.Prose):
+                steps.append(_step(scope, line))
+        except CompileError as failure:
+            scope = recovery.after_step(scope, line, failure, script)
     return steps
 
 
 def _step(scope: Scope, node: nodes.Node) -> Step:
     span = node.span
+    if isinstance(node, nodes.Play | nodes.Refuse):
+        scope.index.visit(node.move, scope)
     match node:
         case nodes.Undo():
             return Step("undo", span)
@@ -104,7 +108,7 @@ def _for(scope: Scope, node: nodes.ForStatement) -> Step:
         raise error("an example's lines are taken one after another", span, "drop `at once`")
     var, clauses, key, _ = queries.binder(scope.unchanging(_CONTROL), node.binder)
     slot = _slot(scope, var, span)
-    body = script(scope.with_name(var.name, read(slot)).but(in_loop=True), node.body)
+    body = script(scope.standing_for(var, read(slot)).but(in_loop=True), node.body)
     if not key and isinstance(last := clauses[-1], Test):  # As in any `for`, it is tested as each item's turn comes.
         clauses, body = clauses[:-1], [_branch(scope, span, substitute(last.condition, {var: read(slot)}), body, [])]
     return Step(
@@ -137,9 +141,10 @@ def _named_in(scope: Scope, move: nodes.Cell) -> dict[str, Field]:
 
 
 def _seat(scope: Scope, name: nodes.Name) -> Function:
-    seats = {thing.name: thing.index for thing in scope.player.numbered}
+    seats = {thing.name: thing for thing in scope.player.numbered}
     if name.text in seats:
-        return _giving(scope, name.span, Const(seats[name.text], scope.player))
+        scope.index.refer(name, seats[name.text])
+        return _giving(scope, name.span, Const(seats[name.text].index, scope.player))
     if name.text in scope.names or scope.symbol(name.text):
         return _giving(scope, name.span, typed(scope.unchanging("the player who moves"), name, scope.player))
     raise scope.context.unknown("player", name, [*seats, "chance"])

@@ -29,7 +29,7 @@ from ..tree import (
     walk,
 )
 from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf
-from . import calls, decisions, expressions, operators, queries, texts
+from . import calls, decisions, expressions, operators, queries, recovery, texts
 from .builtins import BUILTINS
 from .context import Scope, role_of
 from .conversions import NO_RESULT, as_list, common_type, convert, held, storing
@@ -37,6 +37,7 @@ from .conversions import NO_RESULT, as_list, common_type, convert, held, storing
 
 def block(scope: Scope, body: nodes.Body) -> Body:
     steps: list[Stmt] = []
+    scope.context.reached.update(body)
     for node in body:
         try:
             if isinstance(node, nodes.Let):
@@ -46,9 +47,7 @@ def block(scope: Scope, body: nodes.Body) -> Body:
             else:
                 steps += statement(scope, node)
         except CompileError as failure:
-            scope.context.report.add(failure)
-            if isinstance(node, nodes.Let):
-                scope = scope.with_name(node.name.text, failure)
+            scope = recovery.after_step(scope, node, failure, block)
     return tuple(steps)
 
 
@@ -65,7 +64,7 @@ def let(scope: Scope, node: nodes.Let, *, is_assignable: bool = True) -> tuple[V
     if not declared and value.type in (NONE, ListOf(NEVER)):
         sample = "Player? = none" if value.type == NONE else "list of Player = []"
         raise error(f"what will `{name}` hold?", node.name.span, f"give its type, as in `let {name}: {sample}`")
-    return Var(name, declared or value.type, is_assignable), value
+    return scope.variable(node.name, declared or value.type, is_assignable=is_assignable), value
 
 
 def statement(scope: Scope, node: nodes.Node) -> Body:

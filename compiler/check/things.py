@@ -96,6 +96,7 @@ class Things:
             if not isinstance(argument, nodes.NamedArgument):
                 raise error("name the column that this is for", argument.span, "as in `cost: 2`")
             cells[argument.name.text] = argument.value
+        self.scope.index.call(self.scope, kind, call.arguments)
         self.add(kind, card.name, row=cells)
 
     def reject_unknown_changes(self) -> None:

@@ -79,7 +79,7 @@ def logic_of(root: object) -> object:
 
 def lines_of(node: nodes.Node) -> Iterator[nodes.Node]:
     """The lines of a declaration's own blocks, at any depth. What a card grants or amends keeps its lines."""
-    for block in _blocks(node).values():
+    for block in blocks_of(node).values():
         for line in block:
             yield line
             if not isinstance(line, nodes.Routine | nodes.Amendment):
@@ -92,7 +92,7 @@ def prose_of(node: nodes.Node) -> list[nodes.Prose]:
 
 def with_lines(node: _Node, change: Callable[[nodes.Node], nodes.Node | None]) -> _Node:
     """The node with its lines changed or dropped, at any depth. It is the same node if none of them is."""
-    old = _blocks(node)
+    old = blocks_of(node)
     new: dict[str, Any] = {
         name: tuple(with_lines(line, change) for line in map(change, block) if line) for name, block in old.items()
     }
@@ -103,7 +103,7 @@ def without_lines(node: _Node, unwanted: Callable[[nodes.Node], bool]) -> _Node:
     return with_lines(node, lambda line: None if unwanted(line) else line)
 
 
-def _blocks(node: nodes.Node) -> dict[str, nodes.Body]:
+def blocks_of(node: nodes.Node) -> dict[str, nodes.Body]:
     return {name: block for name in _BLOCKS if isinstance(block := getattr(node, name, None), tuple)}
 
 

@@ -13,8 +13,10 @@ from random import Random
 import pytest
 
 from rulewright import Game, RulesError
-from rulewright.compiler.pipeline import compile_game
+from rulewright.compiler.diagnostics import CompileError
+from rulewright.compiler.pipeline import compile_game, index_names
 from rulewright.compiler.sources import LIBRARY, Request, SourceFiles
+from rulewright.compiler.syntax.parser import parse_file
 from rulewright.project import Rules
 from rulewright.project.catalogue import BUNDLED, GAME_FILE
 from rulewright.project.engines import assemble, compiling
@@ -56,6 +58,8 @@ def plays(text: str, random: Random) -> bool:
     """Whether the rules compile. If so, runs their examples and a few moves."""
     sources = SourceFiles({LIBRARY: BUNDLED / "library"}, {GAME_FILE: text.encode()})
     request = Request(GAME_FILE)
+    with suppress(CompileError):  # An editor's run meets errors that a compile stops short of.
+        index_names(Request(GAME_FILE, examples=()), sources, parse_file)
     try:
         with compiling():
             game = Game(assemble(compile_game(request, sources).files, request, sources))

@@ -8,6 +8,7 @@ from functools import partial
 
 from ...board_tables import Routes
 from ...diagnostics import error
+from ...syntax.nodes import Name
 from ...tree import (
     Block,
     Column,
@@ -51,6 +52,8 @@ def _links(given: Given, parameter: str) -> tuple[Kind, Expr]:
     if links is None or links.key or links.type != ListOf(kind):
         where = given.spans.get("along", given.spans[parameter])
         raise error(f"{kind} has no relation `{name}`", where, f"declare it as `{name}: list of {kind}`")
+    if "along" in given.spans:
+        given.scope.index.refer(Name(given.spans["along"], name), links)
     return kind, Column(links, ListOf(links.type))
 
 

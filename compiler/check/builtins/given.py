@@ -49,6 +49,7 @@ Build = Callable[[Given], Expr]
 class Builtin:
     """A built-in function: how a call of it is checked, and what a designer is told about it."""
 
+    name: str
     build: Build
     signature: str
     documentation: str
@@ -69,7 +70,7 @@ def builtin(signature: str, documentation: str, *, effect: str = "") -> Callable
     optional = tuple(each.removesuffix("?") for each in parameters if each.endswith("?"))
 
     def define(build: Build) -> Build:
-        BUILTINS[name] = Builtin(build, signature, documentation, required, optional, "..." in parameters, effect)
+        BUILTINS[name] = Builtin(name, build, signature, documentation, required, optional, "..." in parameters, effect)
         return build
 
     return define

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ...compiler.check import Checker
+from ...compiler.check.index import NameIndex
 from ...compiler.check.words import list_edits
 from ...compiler.diagnostics import CompileError, Report, Source, Span
 from ...compiler.gather import Declaration, gather
@@ -45,7 +46,7 @@ class Index:
         with room_to_recurse():
             self.gathered = gather(self.request, self.files, report)
             self.merged = merge(self.gathered, {}, report)
-            self.checker = Checker(self.merged, report)
+            self.checker = Checker(self.merged, report, NameIndex(is_wanted=False))
             # Each stage trusts the one before, so after an error it may fail in any way. What it declared still serves.
             with suppress(Exception):
                 self.checker.run(with_examples=False)

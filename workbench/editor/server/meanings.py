@@ -135,7 +135,7 @@ class Names:
             signature = f"setting {name}" + (f" = {in_words(value, result)}" if result else "")
             return Meaning(name, "setting", signature, template.span, (name,), result)
         node = template.node
-        result = None if template.is_generic or result in (NOTHING, NEVER) else result
+        result = None if template.variables or result in (NOTHING, NEVER) else result
         signature = f"{node.role} {name}"
         if node.parameters:
             signature += f"({', '.join(map(as_typed, node.parameters))})"
