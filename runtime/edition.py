@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _WIDEST_EXCERPT = 160
 _LINES = "__engine_lines__"
-_ORIGIN_COMMENT = re.compile(r"  # ([^'\"]*):(\d+)$")
+_ORIGIN_COMMENT = re.compile(r"  # ([^'#]*):(\d+)$")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import pickle
 
 import pytest
+from compiler.sheets.sheet_files import write
 
 import rulewright
 from rulewright.runtime import internals
@@ -67,3 +68,16 @@ def test_an_earlier_position_leaves_the_game_as_it_is():
 def test_a_roll_is_final_and_a_mark_is_not():
     assert play_noting_reveals(rulewright.load("pig").start(seed=1), "roll", 0) == (0, "roll", True)
     assert play_noting_reveals(rulewright.load("tic_tac_toe").start(), "b2", 0) == (0, "mark b2", False)
+
+
+def test_a_fault_in_a_cell_of_a_workbook_is_placed_in_that_cell(tmp_path):
+    write(tmp_path / "cards.xlsx", [["name", "logic"], ["Tax", "modify income(you): add 4 / total"]])
+    (tmp_path / "game.rules").write_text(
+        'game "Cells" for 1 player\nstate total: Number\nvalue income(player: Player) = 1\n'
+        'table Law from "cards.xlsx":\n    in force for you in Player\n'
+        "phase play:\n    for player in Player: total = income(player)\n    nobody wins\n",
+        encoding="utf-8",
+    )
+    with pytest.raises(rulewright.Fault) as caught:
+        rulewright.load(tmp_path).start()
+    assert "cards.xlsx" in caught.value.place[0] and "B2" in caught.value.place[0]

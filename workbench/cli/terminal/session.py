@@ -8,7 +8,6 @@ from ...bots import BotPlay, Lineup
 from ...interrupts import uninterrupted
 from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
-from ...runtime.shapes import Json
 from ...runtime.state import State
 from ..output import INTERRUPTED, counted, remark
 from ..seats import usual_bot
@@ -59,7 +58,7 @@ class Session:
         self._conclude(is_saved)
         return self._status
 
-    def result(self) -> dict[str, Json]:
+    def result(self) -> dict[str, object]:
         return summary(self._state, self._shared.viewer) | {"stopped": self._bot_play.stopped}
 
     # ---- Playing
@@ -229,7 +228,7 @@ def outcome_of(state: State) -> str:
     return f"Game over after {moves}. {winners}{f' ({ending})' if ending else ''}."
 
 
-def summary(state: State, seat: int | None) -> dict[str, Json]:
+def summary(state: State, seat: int | None) -> dict[str, object]:
     return {**state.view(seat), "seed": state.seed, "decisions": len(state.history)}
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from functools import lru_cache
 from string import ascii_uppercase
@@ -20,18 +21,18 @@ from ...press.book.wording import Wording
 from ...project import Rules
 from ...reference.unenforced import unenforced
 from ...runtime import program
-from ...runtime.shapes import Json
 from ...words import title_of
+from ..messages import PlayerStyle
 from .forms import form_of
 
 
 @lru_cache(maxsize=8)
-def describe(rules: Rules) -> Json:
+def describe(rules: Rules) -> Mapping[str, object]:
     model, look, compiled = rules.model, rules.look, rules.edition.program
     stored = {(field.owner.kind if field.owner else None, field.name): field for field in compiled.fields}
     built_in = {f"icon-{name}.svg" for name in ICONS}
 
-    def fields(columns: list[Field]) -> Json:
+    def fields(columns: list[Field]) -> Mapping[str, object]:
         found = ((column, stored.get((column.owner.name if column.owner else None, column.name))) for column in columns)
         return {column.name: _field(column, field, look) for column, field in found if field and not field.is_internal}
 
@@ -54,9 +55,9 @@ def describe(rules: Rules) -> Json:
     }
 
 
-def players_of(model: Model, look: Look) -> list[Json]:
+def players_of(model: Model, look: Look) -> list[PlayerStyle]:
     """Each has a letter of its own, so that nothing is told by colour alone. After Blue, Black is K."""
-    players: list[Json] = []
+    players: list[PlayerStyle] = []
     for player in model.player.numbered:
         title, colour, taken = player.title.upper(), look.colour_of(player.name), [each["mark"] for each in players]
         letters = (letter for letter in title[:1] + title[::-1] + ascii_uppercase if letter.isalpha())
@@ -67,7 +68,7 @@ def players_of(model: Model, look: Look) -> list[Json]:
     return players
 
 
-def _kind(kind: Kind, plan: KindPlan, look: Look) -> dict[str, Json]:
+def _kind(kind: Kind, plan: KindPlan, look: Look) -> dict[str, object]:
     return {
         "title": look.title_of(kind),
         "sort": kind.sort,
@@ -79,7 +80,7 @@ def _kind(kind: Kind, plan: KindPlan, look: Look) -> dict[str, Json]:
     }
 
 
-def _field(column: Field, field: program.Field, look: Look) -> Json:
+def _field(column: Field, field: program.Field, look: Look) -> Mapping[str, object]:
     style = look.style(column)
     return {
         "label": title_of(look.unit_for("2", column.name.removeprefix("is_"))),
@@ -92,7 +93,7 @@ def _field(column: Field, field: program.Field, look: Look) -> Json:
     }
 
 
-def _things(model: Model, look: Look) -> Json:
+def _things(model: Model, look: Look) -> Mapping[str, object]:
     """By root kind and name. The copies of a card share the face of the first."""
     in_decks = {(deck.name, card.name) for deck in decks_of(model, look) for card in deck.cards}
     tracks = {
@@ -101,7 +102,7 @@ def _things(model: Model, look: Look) -> Json:
     by_hand = {article.name for article in unenforced(model.manual)}
     declared = [thing for kind in model.kinds if kind.sort != "players" for thing in kind.numbered]
     firsts = [thing for thing in declared if thing is _first_copy(thing)]
-    things: dict[str, dict[str, Json]] = {kind.name: {} for kind in model.kinds if not kind.parent}
+    things: dict[str, dict[str, object]] = {kind.name: {} for kind in model.kinds if not kind.parent}
     for thing, card in zip(firsts, cards_of(firsts, model, look), strict=True):
         things[thing.kind.root.name][thing.name] = _face(card, look) | {
             "kind": thing.kind.name,
@@ -119,7 +120,7 @@ def _first_copy(thing: Thing) -> Thing:
     return thing.copies[0] if thing.copies else thing
 
 
-def _face(card: Card, look: Look) -> dict[str, Json]:
+def _face(card: Card, look: Look) -> dict[str, object]:
     return {
         "title": card.title,
         "icon": card.icon,
@@ -138,7 +139,7 @@ def _coordinates(model: Model, board: str) -> dict[str, list[str]]:
     }
 
 
-def _actions(model: Model, look: Look) -> Json:
+def _actions(model: Model, look: Look) -> Mapping[str, object]:
     wording, actions = Wording(look), {}
     for topic in outline_of(model.manual, ()).topics:
         if topic.is_action:
