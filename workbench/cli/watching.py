@@ -12,8 +12,8 @@ import typer
 
 from ..compiler.diagnostics import CompileError
 from ..project import Rules
+from ..project.watching import is_source
 from ..runtime.errors import RulesError
-from ..watching import is_source
 from .output import remark
 
 Watch = Annotated[bool, typer.Option("--watch", help="Run again whenever a file of the game is saved.")]

@@ -13,7 +13,7 @@ import watchfiles
 
 from ...presentation.pictures import MEDIA_TYPES
 from ...project import Address
-from ...watching import is_source
+from ...project.watching import is_source
 from ..errors import Declined
 from ..messages import Kit, Printed, PrintKit, Review, ReviewRules
 from .workers import Referees

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from .compiler.sources import SHEET_SUFFIXES
+from ..compiler.sources import SHEET_SUFFIXES
 
 _SUFFIXES = {".rules", *SHEET_SUFFIXES} - {".txt"}  # Notes are kept in .txt files more often than cards are.
 _LOCK_FILES = ("~$", ".~", ".#")  # of Excel, LibreOffice and Emacs
