@@ -82,6 +82,7 @@ class Routine:
     suggestions: dict[Var, Expr] = field(default_factory=dict)
     leanings: list[tuple[str, Expr]] = field(default_factory=list)
     logs_itself: bool = False
+    plain_line: Expr | None = None  # what the log says of it otherwise
     # What a playtest has woven in: steps for each move that is listed, and for one that is made, before its costs.
     when_listed: Body = ()
     when_made: Body = ()

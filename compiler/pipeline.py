@@ -19,6 +19,7 @@ from .lower import lower
 from .model import Model
 from .python import emit_python
 from .released import make_way
+from .secrets import follow_secrets
 from .sources import Request, SourceFiles
 from .variants import Merged, merge
 
@@ -38,6 +39,7 @@ def analyse(request: Request, sources: SourceFiles) -> Model:
         gathered = make_way(gather(request, sources, report), BUILTINS, sources, report)
         merged = merge(gathered, request.settings, report)
         model = check(merged, report, with_examples=request.examples is not None)
+        follow_secrets(model, report)
         if request.probed:
             from .probes import probe
 

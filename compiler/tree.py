@@ -49,6 +49,7 @@ class Var(Expr):
     name: str
     type: Type
     is_assignable: bool = False
+    holds_names: bool = False  # no thing in it was read from a secret pile
 
 
 @node
@@ -106,6 +107,7 @@ class Block(Expr):
     body: Body
     result: Expr
     type: Type
+    is_open: bool = False  # the rules give away its secrets on purpose
 
 
 @node
@@ -261,6 +263,7 @@ class Message:
     pieces: tuple[str, ...]  # one more than there are holes
     holes: tuple[Type, ...] = ()
     rule: str = ""  # of a refusal
+    names: tuple[int, ...] = ()  # the holes whose things were not read from a secret pile, and are never masked
 
 
 @node
@@ -275,6 +278,8 @@ class Site:
     is_optional: bool = False  # `may choose`
     has_otherwise: bool = False
     is_at_once: bool = False
+    holds_names: bool = False  # no option was read from a secret pile
+    pile: Field | None = None  # the chooser's own secret list, if the options are just that
     menu: Function | None = None  # lists the actions on offer
 
 

@@ -76,6 +76,7 @@ class Veiled(Type):
     """A secret quoted in a text: the value, and the seats that may read it."""
 
     inner: Type
+    is_held: bool = False  # it is a piece in those seats' hand, and others may know it all the same
 
 
 @dataclass(frozen=True)
@@ -217,6 +218,9 @@ class Field:
     has_default: bool = False
     initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
     viewers: Function | None = None  # of a secret: gives the players who see it
+    is_pile: bool = False  # a secret in which things lie face down
+    is_pointer: bool = False  # it may mention a thing that lies in some other pile
+    is_made_up: bool = False  # a secret that is rolled or chosen, and not dealt from a stock
     is_being_filled: bool = False  # `initial` holds only the rows so far
     is_assigned: bool = False
     is_internal: bool = False  # the compiler's own: no player sees it

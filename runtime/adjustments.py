@@ -13,7 +13,7 @@ from .errors import IllegalMove, Refusal
 from .machine import Machine
 from .program import Field, Kind, Message
 from .shapes import NUMBER, ListOf, Maybe, Misspelt, Shape, Thing, Value, Viewpoint, Words
-from .views import viewpoint_of
+from .sight import Sight, viewpoint_of
 from .world import AGAIN, CHANCE, WAIT, World
 
 _PLACE = re.compile(r"(?:(?P<owner>\w+)\.)?(?P<field>\w+)(?:\[\s*(?P<key>\w+)\s*\])?")
@@ -74,6 +74,7 @@ class _Adjuster:
     def __init__(self, world: World) -> None:
         self._world = world
         self._viewpoint = viewpoint_of(world, None)
+        self._out_of_sight = Sight(world, None).out_of_sight
 
     def apply(self, text: str) -> str:
         if change := _CHANGE.fullmatch(text):
@@ -109,7 +110,7 @@ class _Adjuster:
         return items + more
 
     def _without(self, cell: Cell, shape: ListOf, unwanted: tuple[Value, ...]) -> tuple[Value, ...]:
-        if cell.field.viewers and cell.field not in self._world.program.piles:
+        if cell.field.viewers and not cell.field.is_pile:
             raise Misspelt(f"{cell.title} is secret, so its items cannot be named. Use “draw”.")
         items = [*cell.get()]
         for item in unwanted:
@@ -167,7 +168,7 @@ class _Adjuster:
         raise Misspelt(f"There is no “{name[:40]}” in sight that this can be done to.")
 
     def _is_in_sight(self, shape: Thing, index: int) -> bool:
-        return self._world.exists(shape, index) and (shape.family, index) not in self._viewpoint.hidden
+        return self._world.exists(shape, index) and (shape.family, index) not in self._out_of_sight
 
     def _read(self, shape: Shape, written: str) -> Value:
         words = Words(written, self._is_in_sight)

@@ -13,7 +13,7 @@ from .world import World
 
 def named_actions(world: World, text: str) -> list[tuple[Action, Words]]:
     """Each action whose name could start the text, with the words after it: `build mine` may be `build_mine`."""
-    words = Words(text, world.exists)
+    words = Words(text, world.may_exist)
     first = "".join(words.peek())
     named = []
     for action in world.program.actions:
@@ -35,7 +35,7 @@ def read_arguments(action: Action, words: Words) -> Move:
 
 
 def read_answer(world: World, site: Site, text: str) -> Move:
-    words = Words(text, world.exists)
+    words = Words(text, world.may_exist)
     words.skip(site.verb)
     declines = site.is_optional and site.answer.skip_keyword(words, "done", "none")
     answer = None if declines else site.answer.read(words)

@@ -88,6 +88,8 @@ class Site(_Spellings):
     actions: tuple[Action, ...] = ()
     is_optional: bool = False
     has_otherwise: bool = False
+    holds_names: bool = False  # no option was read from a secret pile
+    pile: Field | None = None  # the chooser's own secret list, if the options are just that
 
     @property
     def verb(self) -> str:
@@ -107,6 +109,9 @@ class Field:
     key: Thing | None = None
     default: Value = None
     viewers: Code | None = None
+    is_pile: bool = False  # a secret in which things lie face down
+    is_pointer: bool = False  # it may mention a thing that lies in some other pile
+    is_made_up: bool = False  # a secret that is rolled or chosen, and not dealt from a stock
     is_internal: bool = False
     gives_name: bool = False
 
@@ -192,7 +197,6 @@ class Program:
         self.player = self.kinds_by_name["Player"]
         self.has_advice = any(action.leaning for action in self.actions)
         self.secrets = [field for field in self.fields if field.viewers]
-        # A thing is a piece that can lie face down if some secret list holds its kind.
-        piles = [field.holds for field in self.secrets if isinstance(field.shape, ListOf)]
-        self.piled: set[Family] = {held.family for held in piles if held and not held.family.is_enum}
-        self.piles = [field for field in self.secrets if field.holds and field.holds.family in self.piled]
+        # Pointers come last, since a thing lies in one only if it lies nowhere else.
+        self.piles = sorted((field for field in self.secrets if field.is_pile), key=lambda pile: pile.is_pointer)
+        self.piled: set[Family] = {pile.holds.family for pile in self.piles if pile.holds}

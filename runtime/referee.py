@@ -8,7 +8,7 @@ from .errors import Refusal
 from .machine import Machine
 from .program import Move
 from .shapes import TEXT, Misspelt
-from .views import viewpoint_of
+from .sight import Sight, viewpoint_of
 from .world import CHANCE, Question
 
 
@@ -60,19 +60,17 @@ def _judge_in_full(machine: Machine, question: Question, text: str) -> Move | Re
 def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Refusal:
     world, seat, action = machine.world, question[1], move.action
     assert action is not None
-    refusal = action.refusal(world, seat, *move.arguments)
-    if refusal is None:
-        return move
-    viewpoint = viewpoint_of(world, seat)
-    named = [
-        piece
-        for shape, value in zip(action.parameters.values(), move.arguments, strict=True)
-        for piece in shape.pieces(value)
-    ]
-    if any(piece in viewpoint.hidden for piece in named):
-        # Which requirement failed could tell where the thing lies.
-        return Refusal.built_in("hidden", "That move names something that you cannot see.")
-    return Refusal(refusal[0].rule, TEXT.say(refusal, viewpoint))
+    parameters = zip(action.parameters.values(), move.arguments, strict=True)
+    named = {piece for shape, value in parameters for piece in shape.pieces(value)}
+    if all(index in world.members(family.name) for family, index in named if family in world.program.piled):
+        refusal = action.refusal(world, seat, *move.arguments)
+        if refusal is None:
+            return move
+        sight = Sight(world, seat)
+        if named.isdisjoint(sight.out_of_sight):
+            return Refusal(refusal[0].rule, TEXT.say(refusal, sight.viewpoint))
+    # Which requirement failed could tell where the thing lies, or whether it has been made.
+    return Refusal.built_in("hidden", "That move names something that you cannot see.")
 
 
 def _judge_answer(machine: Machine, question: Question, move: Move) -> Move | Refusal:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from itertools import cycle
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from .adjustments import Adjustment, Cell
 from .errors import Fault, IllegalMove
 from .schema import View
 from .shapes import NUMBER, Maybe, Piece
+from .sight import Sight
 from .state import State
-from .views import hidden_from
 from .world import World
 
 _SAMPLES = 16
@@ -47,8 +48,9 @@ def play_noting_reveals(state: State, move: str, seat: int | None) -> PlayedMove
     return PlayedMove(seat, played[1], is_final)
 
 
-def _hidden_by_seat(world: World) -> list[set[Piece]]:
-    return [hidden_from(world, seat) for seat in range(world.players)] if world.program.piles else []
+def _hidden_by_seat(world: World) -> list[Counter[Piece]]:
+    seats = range(world.players if world.program.piles else 0)
+    return [Counter(slot.piece for slot in Sight(world, seat).hidden_slots) for seat in seats]
 
 
 def has_taught(before: State, move: str, seat: int) -> bool:

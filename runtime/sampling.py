@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from . import limits
 from .chance import Generator
 from .machine import Machine
 from .program import Field, Message
-from .shapes import TEXT, TRUTH, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled, Viewpoint
+from .shapes import TEXT, TRUTH, ListOf, Maybe, Relabel, Shape, Thing, Value, Veiled, Viewpoint
+from .sight import Sight, Slot, items_of
 from .sizes import bounded
-from .views import viewpoint_of
 from .world import CHANCE, WAIT, Question, World
+
+_FIRST_NUMBER = 1  # of a list of numbers, when the seat sees none
 
 
 def sample(real: Machine, seat: int, seed: int) -> Machine:
     machine, dice = real.copy(), Generator(seed)
     machine.world.steps = limits.STEPS
-    world, viewpoint = machine.world, viewpoint_of(machine.world, seat)
-    _relabel(world, _redeal(world, viewpoint, dice))
+    world, sight = machine.world, Sight(real.world, seat)
+    viewpoint, dealt = sight.viewpoint, _redeal(world, sight.hidden_slots, dice)
+    _relabel(world, _labels(sight, dealt), is_one_for_one=not sight.repeated)
+    _lay(world, dealt)
     for secret in world.program.secrets:
-        if secret not in world.program.piles:
+        if not secret.is_pile:
             _redraw(world, secret, viewpoint, dice)
-    world.questions = [_without_secrets(question, viewpoint) for question in world.questions]
+    world.questions = [_without_secrets(world, question, viewpoint) for question in world.questions]
     for question in world.questions:
         if world.answers and question[1] in world.answers and question[1] != seat:
             moves = machine.offers(question)
@@ -35,25 +40,40 @@ def sample(real: Machine, seat: int, seed: int) -> Machine:
     return machine
 
 
-def _redeal(world: World, viewpoint: Viewpoint, dice: Generator) -> dict[Piece, int]:
-    """Which thing takes the place of each hidden one. Sorting first wipes out the real order."""
-    labels: dict[Piece, int] = {}
+def _redeal(world: World, slots: Sequence[Slot], dice: Generator) -> dict[Slot, int]:
+    """What now lies in each hidden slot. Sorting first wipes out the real order."""
+    dealt: dict[Slot, int] = {}
     for kind in world.program.kinds:
-        piles = [pile for pile in world.program.piles if pile.holds == kind.shape]
-        held = (piece for pile in piles for _, _, cell in world.cells(pile) for piece in pile.shape.pieces(cell))
-        hidden = [piece for piece in dict.fromkeys(held) if piece in viewpoint.hidden and piece not in labels]
-        labels.update(zip(hidden, dice.shuffled(sorted(index for _, index in hidden)), strict=True))
-    return labels
+        own = [slot for slot in slots if slot.pile.holds == kind.shape]
+        stock = iter(dice.shuffled(sorted(slot.piece[1] for slot in own if not slot.pile.is_made_up)))
+        things = world.members(kind.shape.kind)
+        for slot in own:
+            dealt[slot] = things[dice.below(len(things))] if slot.pile.is_made_up else next(stock)
+    return dealt
 
 
-def _relabel(world: World, labels: Relabel) -> None:
-    """Swaps the hidden things wherever they are mentioned, even by a rule that is half-way through."""
+def _labels(sight: Sight, dealt: dict[Slot, int]) -> Relabel:
+    """Which thing takes the place of each hidden one. Of several copies, a mention is taken to mean the first."""
+    return {slot.piece: thing for slot, thing in reversed(dealt.items()) if slot.piece not in sight.recognised}
+
+
+def _lay(world: World, dealt: dict[Slot, int]) -> None:
+    for (pile, place), slots in groupby(dealt, key=lambda slot: (slot.pile, slot.place)):
+        items = [*items_of(pile, _fetch(world, pile, place))]
+        for slot in slots:
+            items[slot.position] = dealt[slot]
+        _store(world, pile, place, tuple(items) if isinstance(pile.shape, ListOf) else items[0])
+
+
+def _relabel(world: World, labels: Relabel, *, is_one_for_one: bool) -> None:
+    """Swaps the hidden things wherever they stand for a place in a pile, even in a rule that is half-way through."""
     if not labels:
         return
     for field in world.program.fields:
-        if not field.is_internal:
+        if field.is_pointer:
             for _, place, value in [*world.cells(field)]:
                 _store(world, field, place, field.shape.relabel(value, labels))
+        if is_one_for_one and not field.is_internal:
             _move_with_owners(world, field, labels)
     shapes = dict(world.program.frames)
     world.stack[:] = [
@@ -63,7 +83,8 @@ def _relabel(world: World, labels: Relabel) -> None:
         for code, saved in world.stack
     ]
     world.questions = [_relabelled_question(question, labels) for question in world.questions]
-    world.known = {(piece[0], labels.get(piece, piece[1])): seats for piece, seats in world.known.items()}
+    if is_one_for_one:
+        world.known = {(piece[0], labels.get(piece, piece[1])): seats for piece, seats in world.known.items()}
 
 
 def _relabelled(shape: Shape, value: Value, labels: Relabel) -> Value:
@@ -72,13 +93,15 @@ def _relabelled(shape: Shape, value: Value, labels: Relabel) -> Value:
 
 def _relabelled_question(question: Question, labels: Relabel) -> Question:
     site, seat, options, prompt = question
-    options = _relabelled(ListOf(site.answer), options, labels)
+    options = options if site.holds_names else _relabelled(ListOf(site.answer), options, labels)
     return site, seat, options, prompt if seat == CHANCE else TEXT.relabel(prompt, labels)
 
 
-def _without_secrets(question: Question, viewpoint: Viewpoint) -> Question:
-    """A prompt was filled in before the secrets were redrawn, so it may quote a real one."""
+def _without_secrets(world: World, question: Question, viewpoint: Viewpoint) -> Question:
+    """It was put before the secrets were redrawn, so it may quote a real one, or offer a real hand."""
     site, seat, options, prompt = question
+    if site.pile:
+        options = _fetch(world, site.pile, seat)
     return question if seat == CHANCE else (site, seat, options, _blanked(TEXT, prompt, viewpoint))
 
 
@@ -86,7 +109,7 @@ def _blanked(shape: Shape, value: Value, viewpoint: Viewpoint) -> Value:
     if shape is TEXT:
         message, *holes = bounded(value)
         return message, *(_blanked(inner, hole, viewpoint) for inner, hole in zip(message.holes, holes, strict=True))
-    return (None, 0) if isinstance(shape, Veiled) and not viewpoint.may_read(value[1]) else value
+    return (None, 0) if type(shape) is Veiled and not viewpoint.may_read(value[1]) else value
 
 
 def _move_with_owners(world: World, field: Field, labels: Relabel) -> None:
@@ -105,6 +128,12 @@ def _redraw(world: World, secret: Field, viewpoint: Viewpoint, dice: Generator) 
         (place, value, viewpoint.may_read(world.open_to(secret, owner))) for owner, place, value in world.cells(secret)
     ]
     unseen = [(place, value) for place, value, is_seen in cells if not is_seen]
+    if isinstance(secret.shape, ListOf) and secret.is_made_up:
+        seen = (item for _, items, is_seen in cells if is_seen for item in items)
+        candidates = [*_all_values(world, secret.shape.item)] or [*seen] or [_FIRST_NUMBER]
+        for place, items in unseen:
+            _store(world, secret, place, tuple(candidates[dice.below(len(candidates))] for _ in items))
+        return
     if isinstance(secret.shape, ListOf):
         pool = iter(dice.shuffled(sorted((item for _, items in unseen for item in items), key=partial(_rank, world))))
         for place, items in unseen:
@@ -133,6 +162,10 @@ def _all_values(world: World, shape: Shape) -> Iterator[Value]:
         yield from world.members(shape.kind)
     elif shape is TRUTH:
         yield from (False, True)
+
+
+def _fetch(world: World, field: Field, place: int | None) -> Value:
+    return getattr(world, field.slot) if place is None else getattr(world, field.slot)[place]
 
 
 def _store(world: World, field: Field, place: int | None, value: Value) -> None:

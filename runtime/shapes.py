@@ -394,3 +394,25 @@ class Veiled(Shape):
 
     def relabel(self, value: Value, labels: Relabel) -> Value:
         return Maybe(self.inner).relabel(value[0], labels), value[1]
+
+
+@dataclass(frozen=True)
+class Held(Veiled):
+    """Things quoted from a hand, with its holder's seat. Others read them if they can tell which things they are."""
+
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        things, open_to = value
+        return self.inner.say(things, Viewpoint(viewpoint.seats) if viewpoint.may_read(open_to) else viewpoint)
+
+    def pieces(self, value: Value) -> Iterator[Piece]:
+        return self.inner.pieces(value[0])
+
+
+@dataclass(frozen=True)
+class Named(Shape):
+    """Things that were named, and not read from a secret pile. Where they lie has no bearing on them."""
+
+    inner: Shape
+
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        return self.inner.say(value, Viewpoint(viewpoint.seats))

@@ -18,7 +18,6 @@ from .program import Move
 from .referee import judge
 from .sampling import sample
 from .schema import Decision, Shown, View
-from .shapes import REFEREE
 from .world import CHANCE
 
 if TYPE_CHECKING:
@@ -184,7 +183,7 @@ class State:
     def _record(self) -> records.Record:
         world = self._machine.world
         outcomes = [site.answer.spell(outcome) for _, site, outcome in _oldest_first(world.outcomes)]
-        position = {**views.position(world, REFEREE), "waiting": self.waiting, "winners": world.result}
+        position = {**views.position(world, None), "waiting": self.waiting, "winners": world.result}
         return records.Record(self._edition.origin, self._setup, self.history, outcomes, records.checksum(position))
 
     def _after(self, moves: int) -> Self:

@@ -1,4 +1,4 @@
-"""The one projection from a world to what a seat may know: state, log and prompts all pass through a `Viewpoint`."""
+"""The one projection from a world to what a seat may know: state, log and prompts all pass through its `Sight`."""
 
 from __future__ import annotations
 
@@ -10,48 +10,33 @@ from . import limits
 from .machine import Machine
 from .program import Field
 from .schema import Decision, Fields, FieldValues, OfferedAction, Shown, View
-from .shapes import HIDDEN, TEXT, Family, ListOf, Piece, Value, Viewpoint
-from .world import CHANCE, LogEntry, World, seat_mask
+from .shapes import HIDDEN, REFEREE, TEXT, Family, ListOf, Piece, Value, Viewpoint
+from .sight import Sight, items_of, viewpoint_of
+from .world import CHANCE, LogEntry, World
 
 
-def viewpoint_of(world: World, seat: int | None) -> Viewpoint:
-    """A spectator, whose seat is None, sees what every player sees."""
-    return Viewpoint(_mask_of(world, seat), hidden_from(world, seat))
+def position(world: World, sight: Sight | None) -> FieldValues:
+    """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields.
 
-
-def _mask_of(world: World, seat: int | None) -> int:
-    return seat_mask(world.members("Player")) if seat is None else 1 << seat
-
-
-def hidden_from(world: World, seat: int | None) -> set[Piece]:
-    viewpoint = Viewpoint(_mask_of(world, seat))
-    hidden = {piece for piece, seats in world.face_down().items() if not viewpoint.may_read(seats)}
-    for site, chooser, options, _ in world.questions if hidden else ():
-        if chooser == seat and options:  # To choose among things is to look at them, as when searching a deck.
-            hidden.difference_update(ListOf(site.answer).pieces(options))
-    return hidden
-
-
-def position(world: World, viewpoint: Viewpoint) -> FieldValues:
-    """The fields of the game and of each thing. A hidden thing is left out, and so is one with no fields."""
+    With no sight, it is the position as the referee knows it.
+    """
     state: Fields = {}
     things: dict[str, dict[str, Fields]] = {}
+
+    hidden = sight.lone_hidden if sight else frozenset()
 
     @cache
     def fields_of(family: Family, index: int) -> Fields | None:
         name, _, kind = family.describe(index)
-        return None if (family, index) in viewpoint.hidden else things.setdefault(kind, {}).setdefault(name, {})
+        return None if (family, index) in hidden else things.setdefault(kind, {}).setdefault(name, {})
 
     for field in world.program.fields:
         if field.is_internal:
             continue
-        # A pile is shown item by item, since the viewpoint knows which of its things are hidden.
-        is_open = field.viewers is None or field in world.program.piles
         for owner, place, value in world.cells(field):
             if (fields := fields_of(field.owner.family, owner) if field.owner else state) is None:
                 continue
-            is_seen = is_open or viewpoint.may_read(world.open_to(field, owner))
-            shown = field.shape.show(value, viewpoint) if is_seen else _face_down(field, value)
+            shown = _as_seen(sight, field, owner, place, value) if sight else field.shape.show(value, REFEREE)
             if field.key and place is not None:
                 cast("Fields", fields.setdefault(field.name, {}))[field.key.spell(place % field.width)] = shown
             else:
@@ -59,8 +44,16 @@ def position(world: World, viewpoint: Viewpoint) -> FieldValues:
     return {"state": state, "things": things}
 
 
-def _face_down(field: Field, value: Value) -> Shown:
-    return [HIDDEN] * len(value) if isinstance(field.shape, ListOf) else HIDDEN
+def _as_seen(sight: Sight, field: Field, owner: int | None, place: int | None, value: Value) -> Shown:
+    """A place that the seat can see shows what lies there, wherever other copies of it lie."""
+    if field.viewers is None or sight.can_read(field, owner):
+        is_masked = field.is_pointer and not field.is_pile
+        return field.shape.show(value, sight.viewpoint if is_masked else Viewpoint(sight.viewpoint.seats))
+    items = [
+        thing.show(item, REFEREE) if (field, place, index) in sight.turned_up and (thing := field.holds) else HIDDEN
+        for index, item in enumerate(items_of(field, value))
+    ]
+    return items if isinstance(field.shape, ListOf) else items[0]
 
 
 def log(world: World, seats: int, since: LogEntry | None = None) -> list[str]:
@@ -112,13 +105,14 @@ def decision(machine: Machine, seat: int) -> Decision | None:
 
 def view(machine: Machine, seat: int | None) -> View:
     world = machine.world
-    viewpoint = viewpoint_of(world, seat)
+    sight = Sight(world, seat)
+    viewpoint = sight.viewpoint
     return {
         "game": world.program.title,
         "seat": seat,
         "players": [world.program.player.shape.spell(player) for player in world.members("Player")],
         "phases": world.phases(),
-        **position(world, viewpoint),
+        **position(world, sight),
         "waiting": [*world.waiting()],
         "decision": None if seat is None else decision(machine, seat),
         "is_over": world.game_over(),

@@ -140,6 +140,12 @@ class World(Meter):
     def exists(self, shape: Thing, index: int) -> bool:
         return index in self.members(shape.kind)
 
+    def may_exist(self, shape: Thing, index: int) -> bool:
+        """As far as a player can tell. Which face-down things have been made is itself a secret."""
+        if shape.family in self.program.piled and index >= len(shape.family.declared):
+            return shape.kind in self.program.kinds_by_name[shape.family.describe(index)[2]].lineage
+        return self.exists(shape, index)
+
     def cells(self, field: Field) -> Iterator[tuple[int | None, int | None, Value]]:
         """Each value of a field, after its owner and its place in the field's array."""
         stored = getattr(self, field.slot)
@@ -286,19 +292,28 @@ class World(Meter):
         return seat_mask(secret.viewers(self, owner)) | self.known.get((secret.owner.family, owner), 0)
 
     def face_down(self) -> dict[Piece, int]:
-        """Each thing in a secret pile, and the seats that can tell which it is."""
+        """Each thing in a secret pile, and the seats that can tell where it lies. Of several copies, that means all."""
         seen_by: dict[Piece, int] = {}
+        repeated: set[Piece] = set()
         for pile in self.program.piles:
             for owner, _, held in self.cells(pile):
                 if pieces := [*pile.shape.pieces(held)]:
                     viewers = self.open_to(pile, owner)
                     for piece in pieces:
-                        seen_by[piece] = seen_by.get(piece, 0) | viewers | self.known.get(piece, 0)
+                        if piece not in seen_by:
+                            seen_by[piece] = viewers
+                        elif not pile.is_pointer:
+                            seen_by[piece] &= viewers
+                            repeated.add(piece)
+                        elif piece not in repeated:
+                            seen_by[piece] |= viewers
+        for piece in self.known.keys() & seen_by.keys() - repeated:
+            seen_by[piece] |= self.known[piece]
         return seen_by
 
     def veil(self, value: Value, secret: Field, owner: int | None = None) -> tuple[Value, int]:
         viewers = self.open_to(secret, owner)
-        pieces = [*secret.shape.pieces(value)] if secret in self.program.piles else []
+        pieces = [*secret.shape.pieces(value)] if secret.is_pile else []
         return value, viewers | (self.known.get(pieces[0], 0) if len(pieces) == 1 else 0)
 
     def say(self, text: Value, audience: int | None) -> None:

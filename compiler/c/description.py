@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from ..lower import Lowered
-from ..tree import Function, Op, walk
+from ..tree import QUESTION, Function, Message, Op, Site, Var, walk
 from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Record, Type, Veiled, bare
 from .data import Unsupported, is_nested, nesting
 from .indexes import Index
@@ -60,7 +60,6 @@ class Description:
         model = lowered.model
         self._lowered, self._names = lowered, names
         self.shapes = Shapes(model.kinds)
-        self._piles = _piles(lowered.state)
         if len(model.verdicts) > _MOST_VERDICTS:
             raise Unsupported(f"there are more than {_MOST_VERDICTS} `bots stop` and `bots note` lines")
 
@@ -119,7 +118,7 @@ class Description:
         lowered, names, shapes = self._lowered, self._names, self.shapes
         stems = [len(family.stems) for family in names.families]
         own_frames: list[list[Type]] = [[NUMBER], [], [NUMBER, ODDS]]  # A sealed move is nested, as odds are.
-        frames = [*own_frames, *([var.type for var in part.params] for part in lowered.frames)]
+        frames = [*own_frames, *([_sampled(var) for var in part.params] for part in lowered.frames)]
         parameters = [[var.type for var in action.effect.params[1:]] for action in lowered.actions]
         return {
             "Field FIELD_TABLE": [*map(self._field, lowered.state)],
@@ -128,7 +127,7 @@ class Description:
                 for family, first, count in zip(names.families, accumulate([0, *stems]), stems, strict=False)
             ],
             "Frame FRAME_TABLE": [_row(len(saved), shapes.of_record(saved)) for saved in frames],
-            "Site SITE_TABLE": [_row(shapes.of(s.answer), s.is_optional, s.has_otherwise) for s in lowered.sites],
+            "Site SITE_TABLE": [*map(self._site, lowered.sites)],
             "Action ACTION_TABLE": [
                 _row(len(types), nesting(map(is_nested, [NUMBER, *types])), action.routine.timing != "ordinary")
                 for action, types in zip(lowered.actions, parameters, strict=True)
@@ -137,10 +136,14 @@ class Description:
             "const int PHASE_OF_ALLOWANCE": [
                 names.allowances.get(number, "-1") for number in range(max(names.allowances, default=-1) + 2)
             ],
-            "const int MESSAGE_SHAPES": [str(shapes.of_record([NUMBER, *text.holes])) for text in lowered.messages],
+            "const int MESSAGE_SHAPES": [str(shapes.of_record([NUMBER, *_holes(text)])) for text in lowered.messages],
             "Shape SHAPE_TABLE": [*shapes.rows],
             "const int PART_SHAPES": [*map(str, shapes.parts)],
         }
+
+    def _site(self, site: Site) -> str:
+        pile = self._lowered.state.index(site.pile) if site.pile else -1
+        return _row(self.shapes.of(site.answer), pile, site.is_optional, site.has_otherwise, site.holds_names)
 
     def _field(self, field: Field) -> str:
         names, start = self._names, tuple(field.start_values())
@@ -156,7 +159,9 @@ class Description:
             field.is_internal,
             field.viewers is not None,
             isinstance(field.type, ListOf),
-            field in self._piles,
+            field.is_pile,
+            field.is_pointer,
+            field.is_made_up,
             field.owner is not None and not gives_name and len(set(start)) <= 1,
         )
 
@@ -202,13 +207,14 @@ def _asks_several(ask: Op) -> bool:
     return not (isinstance(questions := ask.operands[0], Op) and questions.name == "list")
 
 
-def _piles(state: Iterable[Field]) -> list[Field]:
-    """The secrets that hold things which can lie face down, since some secret list holds their kind."""
+def _sampled(var: Var) -> Type:
+    return _unchanging(var.type) if var.holds_names else var.type
 
-    def family_held(field: Field) -> Kind | None:
-        held = bare(field.type.item if isinstance(field.type, ListOf) else field.type)
-        return held.root if isinstance(held, Kind) and held.root.sort not in ("enum", "players") else None
 
-    secrets = [field for field in state if field.viewers]
-    piled = {family_held(field) for field in secrets if isinstance(field.type, ListOf)} - {None}
-    return [field for field in secrets if family_held(field) in piled]
+def _holes(text: Message) -> list[Type]:
+    return [_unchanging(hole) if place in text.names else hole for place, hole in enumerate(text.holes)]
+
+
+def _unchanging(type_: Type) -> Type:
+    """A type that the collector takes for the same, and in which a sample finds nothing to deal afresh."""
+    return QUESTION if is_nested(type_) else NUMBER

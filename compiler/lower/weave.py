@@ -38,7 +38,6 @@ from ..tree import (
     negation,
     nest,
     op,
-    phrase,
     variables,
     walk,
 )
@@ -75,7 +74,7 @@ def weave(model: Model) -> Woven:
         costs = _merged(routine.costs)
         header = woven.headers[routine] = [*routine.header, *map(_affordable, costs)]
         routine.allowed.body, routine.refusal.body = _allowed(routine, header), _refusal(routine, header)
-        steps = _effect(model, routine, costs, woven, may_be_left=routine in leavers)
+        steps = _effect(routine, costs, woven, may_be_left=routine in leavers)
         if any(isinstance(step, Requirement) for step in header) or routine.role == "action":
             effect.body = steps
             insist = op("insist", NOTHING, call(routine.refusal, *effect.params))
@@ -212,15 +211,15 @@ def _may_be_left(model: Model) -> set[Routine]:
     return {routine for layer in nx.bfs_layers(leads_to.reverse(), [*leavers]) for routine in layer}
 
 
-def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool) -> Body:
+def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool) -> Body:
     span, params = routine.span, routine.function.params
     before, instead, after = (_in_order(routine.triggers, moment) for moment in ("before", "instead of", "after"))
     opening: list[Stmt] = []
     if routine.role == "phase":
         phase = Ref(routine.function)
         opening += [Do(span, op("renew", NOTHING, phase)), Do(span, op("enter", NOTHING, phase))]
-    if routine.role == "action" and not routine.logs_itself:
-        opening.append(Do(span, op("say", NOTHING, _plain_log_line(model, routine), Const(None, NONE))))
+    if routine.plain_line:
+        opening.append(Do(span, op("say", NOTHING, routine.plain_line, Const(None, NONE))))
     steps = [
         *routine.when_made,
         *opening,
@@ -245,16 +244,6 @@ def _effect(model: Model, routine: Routine, costs: list[Cost], woven: Woven, *, 
         return (Do(span, inner), *_triggered(after))
     outcome = routine.outcome or Var("result", inner.type)
     return (Assign(span, outcome, inner), *_triggered(after), Return(span, outcome))
-
-
-def _plain_log_line(model: Model, action: Routine) -> Expr:
-    """What the log says of an action that says nothing itself. Its details might be a secret, if there are any."""
-    me, *details = action.function.params
-    has_secrets = any(site.is_at_once and site.sort == "action" for site in model.sites) or any(
-        secret.viewers and not isinstance(secret.type, ListOf) for secret in model.fields
-    )
-    parts = [] if has_secrets else [part for detail in details for part in (" ", detail)]
-    return phrase(me, f": {action.name.replace('_', ' ')}", *parts)
 
 
 def _needed_lets(routine: Routine, steps: list[Stmt]) -> list[Stmt]:

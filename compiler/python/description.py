@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from ..diagnostics import Span
 from ..lower import Action, Lowered
 from ..model import Example, Step
-from ..tree import Function, Site
+from ..tree import Function, Site, Var
 from ..types import NONE, NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Veiled
 from .names import HELPERS, Names, sequence
 
@@ -44,7 +44,7 @@ class Description:
                 _construct(
                     "Message",
                     repr(message.pieces),
-                    self._shapes(message.holes),
+                    self._shapes(message.holes, message.names),
                     rule=message.rule and repr(message.rule),
                 ),
             )
@@ -55,6 +55,8 @@ class Description:
         match type_:
             case Kind():
                 return f"shapes.Thing({self._names.family(type_)}, {type_.name!r})"
+            case Veiled(inner=inner, is_held=True):
+                return f"shapes.Held({self._shape(inner)})"
             case Maybe(inner=inner) | ListOf(item=inner) | Veiled(inner=inner):
                 return f"shapes.{type(type_).__name__}({self._shape(inner)})"
             case Record():
@@ -67,8 +69,13 @@ class Description:
                 return f"shapes.Record({type_.name!r}, {parts}, {defaults})"
         return _SIMPLE_SHAPES.get(type_, "shapes.OPAQUE")
 
-    def _shapes(self, types: Iterable[Type]) -> str:
-        return sequence(map(self._shape, types))
+    def _shapes(self, types: Iterable[Type], names: Container[int]) -> str:
+        shapes = enumerate(map(self._shape, types))
+        return sequence(f"shapes.Named({shape})" if place in names else shape for place, shape in shapes)
+
+    def _saved(self, locals_: list[Var]) -> str:
+        names = [place for place, var in enumerate(locals_) if var.holds_names]
+        return self._shapes((var.type for var in locals_), names)
 
     def _function(self, function: Function | None) -> str:
         return self._names.of(function) if function else ""
@@ -97,6 +104,9 @@ class Description:
             key=self._shape(field.key) if field.key else "",
             default=self._names.literal(field.default, field.type) if field.default is not None else "",
             viewers=self._function(field.viewers),
+            is_pile="True" if field.is_pile else "",
+            is_pointer="True" if field.is_pointer else "",
+            is_made_up="True" if field.is_made_up else "",
             is_internal="True" if field.is_internal else "",
             gives_name="True" if any(kind.named_after is field for kind in self._lowered.model.kinds) else "",
         )
@@ -125,6 +135,8 @@ class Description:
             menu=self._function(site.menu),
             actions=sequence(self._names.of(action) for action in offered) if offered else "",
             is_optional="True" if site.is_optional else "",
+            holds_names="True" if site.holds_names else "",
+            pile=self._names.of(site.pile) if site.pile else "",
             has_otherwise="True" if site.has_otherwise else "",
         )
 
@@ -148,7 +160,7 @@ class Description:
             "kinds": [self._kind(kind) for kind in model.kinds],
             "fields": [names.of(field) for field in state],
             "actions": [names.of(action.routine) for action in self._lowered.actions],
-            "frames": [f"({names.of(part)}, {self._shapes(var.type for var in part.params)})" for part in frames],
+            "frames": [f"({names.of(part)}, {self._saved(part.params)})" for part in frames],
             "sites": sequence(map(names.of, self._lowered.sites)),
             "phases": repr(tuple(self._lowered.phases)),
             "messages": [names.literal(message, TEXT) for message in messages],

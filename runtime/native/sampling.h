@@ -51,42 +51,100 @@ static V shuffled(V pool, uint64_t *dice) {
 
 // ---- Things that lie face down
 
-// The things in secret piles that the seat can tell apart, and those that it is choosing among.
-static V pieces_seen(World *s, int seat) {
-    Draft seen = new_list(32);
-    EACH_FIELD (pile)
-        if (pile->is_pile)
-            EACH_CELL (s, pile, owner, cell) {
-                V pieces = pieces_in(pile->shape, *cell), seats = length(pieces) ? open_to(s, pile, owner) : 0;
-                EACH (each, pieces) append_if(&seen, each, (seats | entry(s->known, each)) >> seat & 1);
-            }
-    for (Question *question = s->questions; question < s->questions + s->question_count; question++)
-        if (question->seat == seat)
-            EACH (option, question->options) add_pieces(&seen, SITE_TABLE[question->site].answer, option);
-    return freeze(seen, FLAT);
+// Where one thing lies in a pile, as in sight.py.
+static struct Slot {
+    Field *pile;
+    V *cell, position, piece, dealt;
+    bool is_hidden;
+} *slots, *slots_end;
+
+#define EACH_SLOT(slot) for (struct Slot *slot = slots; slot < slots_end; slot++)
+
+static void add_slot(struct Slot slot) {
+    static V room;
+    V count = slots_end - slots;
+    if (count == room) slots = resized(slots, (room + 64) * 2 * sizeof slot), room = (room + 64) * 2;
+    slots[count] = slot, slots_end = slots + count + 1;
 }
 
-static int kind_held(Field *pile) {
-    Shape *shape = &SHAPE_TABLE[pile->shape];
-    return (shape->sort == LIST ? &SHAPE_TABLE[shape->of] : shape)->of;
+static bool has_slot(V piece) {
+    EACH_SLOT (slot)
+        if (slot->piece == piece) return true;
+    return false;
+}
+
+static int item_shape(Field *field) { return field->is_list ? SHAPE_TABLE[field->shape].of : field->shape; }
+
+static void add_slots(World *s, Field *pile, int seat, Draft *seen) {
+    EACH_CELL (s, pile, owner, cell) {
+        V count = pile->is_list ? length(*cell) : *cell != NONE;
+        bool is_seen = count && open_to(s, pile, owner) >> seat & 1;
+        for (V position = 0; position < count; position++) {
+            V thing = pile->is_list ? items(*cell)[position] : *cell;
+            if (thing == NONE) continue;
+            V each = piece_of(item_shape(pile), thing);
+            if (is_seen) append(seen, each);
+            if (!pile->is_pointer || !has_slot(each)) add_slot((struct Slot){pile, cell, position, each, NONE, !is_seen});
+        }
+    }
+}
+
+// Fills `slots`. Gives the things that the seat recognises, and says whether any thing has several slots.
+static V find_slots(World *s, int seat, bool *has_repeats) {
+    Draft seen = new_list(32);
+    slots_end = slots;
+    for (int is_pointer = 0; is_pointer < 2; is_pointer++)
+        EACH_FIELD (pile)
+            if (pile->is_pile && pile->is_pointer == is_pointer) add_slots(s, pile, seat, &seen);
+    for (Question *question = s->questions; question < s->questions + s->question_count; question++)
+        if (question->seat == seat && !SITE_TABLE[question->site].holds_names)
+            EACH (option, question->options) add_pieces(&seen, SITE_TABLE[question->site].answer, option);
+    EACH_SLOT (slot) append_if(&seen, slot->piece, entry(s->known, slot->piece) >> seat & 1);
+
+    // In the bag a thing has 2 for each of its slots, and 1 more if it is recognised.
+    V recognised = distinct(freeze(seen, FLAT));
+    empty_bag(slots_end - slots + length(recognised), FLAT);
+    EACH (each, recognised) add_to_bag(each, 1);
+    EACH_SLOT (slot) *has_repeats |= add_to_bag(slot->piece, 2) > 1;
+    EACH_SLOT (slot) slot->is_hidden &= in_bag(slot->piece) != 3;
+    return recognised;
+}
+
+static bool is_hidden_of_kind(struct Slot *slot, int kind) {
+    return slot->is_hidden && SHAPE_TABLE[item_shape(slot->pile)].of == kind;
 }
 
 // Gives the hidden things, and leaves in the bag which takes the place of each, plus 1.
-static V redeal(World *s, int seat, uint64_t *dice) {
-    V settled = pieces_seen(s, seat), hidden = EMPTY, dealt = EMPTY;
+static V redeal(World *s, V recognised, uint64_t *dice) {
+    Draft labels = new_list(64), hidden = new_list(32);
     for (int kind = 0; kind < KINDS; kind++) {
         Draft held = new_list(32);
-        EACH_FIELD (pile)
-            if (pile->is_pile && kind_held(pile) == kind)
-                EACH_CELL (s, pile, owner, cell) add_pieces(&held, pile->shape, *cell);
-        V pieces = difference(distinct(freeze(held, FLAT)), settled);
-        settled = join(settled, pieces), hidden = join(hidden, pieces);
-        dealt = join(dealt, shuffled(ascending(pieces), dice));
+        EACH_SLOT (slot)
+            append_if(&held, slot->piece % (1 << THING_BITS), is_hidden_of_kind(slot, kind) && !slot->pile->is_made_up);
+        const V *stock = items(shuffled(ascending(freeze(held, FLAT)), dice));
+        EACH_SLOT (slot) {
+            if (!is_hidden_of_kind(slot, kind)) continue;
+            slot->dealt = slot->pile->is_made_up ? items(members(s, kind))[roll(dice, length(members(s, kind)))] : *stock++;
+            append(&labels, slot->piece), append(&labels, slot->dealt);
+        }
     }
-    empty_bag(length(hidden), FLAT);
-    for (V place = 0; place < length(hidden); place++)
-        add_to_bag(items(hidden)[place], items(dealt)[place] % (1 << THING_BITS) + 1);
-    return hidden;
+    V pairs = freeze(labels, FLAT);
+    empty_bag(length(pairs) / 2 + length(recognised), FLAT);
+    EACH (each, recognised) add_to_bag(each, -1);
+    for (V *pair = items(pairs); pair < items(pairs) + length(pairs); pair += 2)
+        if (!in_bag(pair[0])) add_to_bag(pair[0], pair[1] + 1), append(&hidden, pair[0]);
+    EACH (each, recognised) add_to_bag(each, 1);
+    return freeze(hidden, FLAT);
+}
+
+static void lay(void) {
+    V *copied = NULL;
+    EACH_SLOT (slot) {
+        if (!slot->is_hidden) continue;
+        V *cell = slot->cell;
+        if (slot->pile->is_list && cell != copied) *cell = list_of(items(*cell), length(*cell), FLAT), copied = cell;
+        *(slot->pile->is_list ? &items(*cell)[slot->position] : cell) = slot->dealt;
+    }
 }
 
 static V relabelled(int shape, V value) {
@@ -112,12 +170,11 @@ static void move_with_owners(World *s, Field *field, V hidden) {
     }
 }
 
-static void relabel(World *s, V hidden) {
+static void relabel(World *s, V hidden, bool is_one_for_one) {
     EACH_FIELD (field) {
-        if (field->is_internal) continue;
-        if (SHAPE_TABLE[field->shape].sort >= THING)
+        if (field->is_pointer)
             EACH_CELL (s, field, owner, cell) *cell = relabelled(field->shape, *cell);
-        if (field->moves_with_owner) move_with_owners(s, field, hidden);
+        if (is_one_for_one && !field->is_internal && field->moves_with_owner) move_with_owners(s, field, hidden);
     }
     for (V *saved = s->stack_top; saved > s->stack;) {
         V frame = saved[-1];
@@ -126,12 +183,13 @@ static void relabel(World *s, V hidden) {
             saved[place] = relabelled(shapes_of_parts(FRAME_TABLE[frame].shape)[place], saved[place]);
     }
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
-        if (question->options == NONE) continue;
+        if (question->options == NONE || SITE_TABLE[question->site].holds_names) continue;
         V options = question->options =
             list_of(items(question->options), length(question->options), nesting_of(question->options));
         for (V *option = items(options); option < items(options) + length(options); option++)
             *option = relabelled(SITE_TABLE[question->site].answer, *option);
     }
+    if (!is_one_for_one) return;
     s->known = list_of(items(s->known), length(s->known), FLAT);
     for (V *key = items(s->known); key < items(s->known) + length(s->known); key += 2)
         if (in_bag(*key)) *key = piece(*key >> THING_BITS, in_bag(*key) - 1);
@@ -140,16 +198,21 @@ static void relabel(World *s, V hidden) {
 // ---- Other secrets
 
 static void redraw(World *s, Field *secret, int seat, uint64_t *dice) {
-    Shape *shape = &SHAPE_TABLE[secret->shape];
+    Shape *shape = &SHAPE_TABLE[item_shape(secret)];
     V *cells = cells_of(s, secret), pool = EMPTY;
     Draft unseen = new_list(8), seen = new_list(8);
-    append(&seen, secret->blank);
+    if (!secret->is_list) append(&seen, secret->blank);
     EACH_CELL (s, secret, owner, cell) {
         bool is_seen = open_to(s, secret, owner) >> seat & 1;
-        append(is_seen ? &seen : &unseen, is_seen ? *cell : cell - cells);
+        if (!is_seen)
+            append(&unseen, cell - cells);
+        else if (!secret->is_list)
+            append(&seen, *cell);
+        else if (secret->is_made_up)
+            EACH (item, *cell) append(&seen, item);
     }
     V places = freeze(unseen, FLAT);
-    if (secret->is_list) {
+    if (secret->is_list && !secret->is_made_up) {
         EACH (place, places) pool = join(pool, cells[place]);
         const V *next = items(shuffled(ascending(pool), dice));
         EACH (place, places)
@@ -159,17 +222,28 @@ static void redraw(World *s, Field *secret, int seat, uint64_t *dice) {
     // A number has no range to draw from, so it becomes its starting value or one that the seat can see.
     pool = shape->sort == THING ? members(s, shape->of) : shape->sort == TRUTH ? span(false, true) : EMPTY;
     if (!length(pool)) pool = freeze(seen, FLAT);
-    EACH (place, places) cells[place] = items(pool)[roll(dice, length(pool))];
+    if (!length(pool)) pool = span(1, 1);
+    EACH (place, places) {
+        V count = secret->is_list ? length(cells[place]) : 1, drawn = allocate(count, FLAT);
+        for (V each = 0; each < count; each++) items(drawn)[each] = items(pool)[roll(dice, length(pool))];
+        cells[place] = secret->is_list ? drawn : items(drawn)[0];
+    }
 }
 
 static void sample(World *s, int seat, uint64_t dice) {
     steps = STEPS;
-    V hidden = SECRETS ? redeal(s, seat, &dice) : EMPTY;
-    if (length(hidden)) relabel(s, hidden);
+    if (SECRETS) {
+        bool has_repeats = false;
+        V hidden = redeal(s, find_slots(s, seat, &has_repeats), &dice);
+        if (length(hidden)) relabel(s, hidden, !has_repeats);
+        lay();
+    }
     index_fields(s), forget_values(s);
     EACH_FIELD (secret)
         if (secret->is_secret && !secret->is_pile) redraw(s, secret, seat, &dice), index_fields(s), forget_values(s);
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
+        int pile = SITE_TABLE[question->site].pile;
+        if (pile >= 0) question->options = cells_of(s, &FIELD_TABLE[pile])[question->seat];
         if (question->seat == seat || !(s->answered >> question->seat & 1)) continue;
         lister = NULL, listed_end = listed;
         struct Offer offer = list_moves(s, question);

@@ -50,7 +50,7 @@ typedef const struct {
     int grown;                            // its place in `grown`; -1 for neither
     int shape, owner_kind, width, count;  // -1 for no owner
     V start, blank;                       // a list of its first cells, and what a new thing has
-    bool is_internal, is_secret, is_list, is_pile, moves_with_owner;
+    bool is_internal, is_secret, is_list, is_pile, is_pointer, is_made_up, moves_with_owner;
 } Field;
 
 typedef const struct {
@@ -62,8 +62,8 @@ typedef const struct {
 } Frame;
 
 typedef const struct {
-    int answer;
-    bool is_optional, has_otherwise;
+    int answer, pile;  // a shape, and a field or -1
+    bool is_optional, has_otherwise, holds_names;
 } Site;
 
 typedef const struct {

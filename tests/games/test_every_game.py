@@ -16,7 +16,7 @@ from rulewright.project.catalogue import BUNDLED
 from rulewright.project.examples import script_of
 from rulewright.runtime.chance import Generator
 from rulewright.runtime.rehearsal import Rehearsal
-from rulewright.runtime.views import viewpoint_of
+from rulewright.runtime.sight import Sight
 
 MOVES_TRIED = 20
 FUTURE = 40  # moves that a resumed game is followed for
@@ -200,7 +200,7 @@ def test_a_hidden_thing_is_not_named(games):
     for stop in stops(games):
         state = stop.state()
         for seat in range(stop.game.players):
-            hidden = {family.describe(index)[0] for family, index in viewpoint_of(state._machine.world, seat).hidden}
+            hidden = {family.describe(index)[0] for family, index in Sight(state._machine.world, seat).out_of_sight}
             # The log and the prompt are prose, and the log may tell of a thing from before it was hidden.
             shown = json.dumps([state.view(seat)["state"], state.view(seat)["things"], state.moves(seat)])
             assert hidden & set(re.findall(r"\w+", shown)) == set(), f"{stop}, seat {seat}"
@@ -241,7 +241,7 @@ def test_samples_differ_when_things_are_hidden_and_only_in_games_with_secrets(ga
         positions = {truth(state.sample(seat, seed)) for seed in range(8)}
         if not world.program.secrets:
             assert positions == {truth(state)}, stop
-        hidden = viewpoint_of(world, seat).hidden
+        hidden = Sight(world, seat).viewpoint.hidden
         for pile in world.program.piles:
             if len({piece for *_, held in world.cells(pile) for piece in pile.shape.pieces(held)} & hidden) > 2:
                 assert len(positions) > 1, f"{stop}: {pile.name}"

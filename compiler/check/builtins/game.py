@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ... import limits
 from ...diagnostics import error
 from ...syntax.nodes import Name
-from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, op
+from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, is_op, number, op
 from ...types import NOTHING, NUMBER, ODDS, TRUTH, Kind, ListOf, Type, describe, maybe
 from ..context import Template
 from ..conversions import as_list, held, present, storing
@@ -74,10 +75,17 @@ def _from_library(given: Given, name: str, item: Type) -> Function:
 )
 def _reveal(given: Given) -> Expr:
     thing, kind = given.thing("thing")
-    player = given.scope.player
-    everyone = op("everything", ListOf(player))
-    seats = as_list(given.values.get("to", everyone), player, given.spans.get("to", given.span))
-    return op("reveal", NOTHING, Ref(kind.root), thing, op("seat_mask", NUMBER, seats))
+    audience: Expr = number(2**limits.PLAYERS - 1)  # Spectators are told too, and whoever joins later.
+    if "to" in given.values:
+        seats = as_list(given.values["to"], given.scope.player, given.spans["to"])
+        audience = audience if is_op(seats, "everything") else op("seat_mask", NUMBER, seats)
+    return op("reveal", NOTHING, Ref(kind.root), thing, audience)
+
+
+@builtin("openly(secret)", "The same value. It says that the rules mean to give this secret away here.")
+def _openly(given: Given) -> Expr:
+    secret = given.values["secret"]
+    return Block((), secret, secret.type, is_open=True)
 
 
 @builtin("hide(thing)", "Whoever was shown this thing loses track of it.", effect="hide a thing")

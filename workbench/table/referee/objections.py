@@ -10,8 +10,8 @@ from ...runtime import internals
 from ...runtime.errors import Refusal
 from ...runtime.program import Action
 from ...runtime.shapes import NUMBER, TRUTH, Json, ListOf, Maybe, Shape, Thing
+from ...runtime.sight import Sight
 from ...runtime.state import State
-from ...runtime.views import viewpoint_of
 
 Clicked = Sequence[str]  # the ways to read one click, each `Kind:name` or `parameter=number`
 
@@ -57,7 +57,7 @@ class _Trials:
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._seat = state, seat
         self._world = internals.world(state)
-        self._hidden = viewpoint_of(self._world, seat).hidden
+        self._hidden = Sight(self._world, seat).out_of_sight
 
     def refusals(self, action: Action, clicks: Sequence[Clicked]) -> Iterator[Refusal | None]:
         """The clicks fill the first parameters that can take them."""
