@@ -86,7 +86,9 @@ class Edition:
         if own and place and place[0].startswith("<library>"):
             place = own[-1]
         excerpt = f"\n{self.quote(place, failure.hint)}" if place else ""
-        return Fault(f"error: {failure.title}{excerpt}", failure.code, place and self.as_shown(place))
+        fault = Fault(f"error: {failure.title}{excerpt}", failure.code, place and self.as_shown(place))
+        fault.may_tell_secrets = bool(self.program.secrets)
+        return fault
 
     def _place(self, frame: FrameType, number: int) -> Place | None:
         """The line of the rules that a line of an engine came from."""

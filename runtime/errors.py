@@ -37,9 +37,16 @@ class Fault(RulesError):
     `place` has the file as the designer calls it. Tools go by `code` and `place`, never by the message's words.
     """
 
+    may_tell_secrets = False  # even which rule failed can tell what a player holds
+
     def __init__(self, message: str = "", code: FaultCode = "impossible", place: Place | None = None) -> None:
         super().__init__(message)
         self.code, self.place = code, place
+
+    @property
+    def for_players(self) -> str:
+        """As much of the message as any seat may read."""
+        return "The cause could give a secret away, so it is not shown here." if self.may_tell_secrets else str(self)
 
 
 class SaveError(RulesError):

@@ -7,7 +7,7 @@ tells nothing. This pass marks which is which in the model, and warns where a se
 places      the secret fields, and the things that can lie face down
 origins     what is known of a value; `locals` keeps that for a routine's names
 effects     what steps do to secrets, and when a leak counts
-values, steps, tracing      the walk over expressions, statements and routines
+values, steps, tracing      the walk over expressions, statements and routines, which gives the `findings`
 marks, log      what the engines are told; `warnings` words the leaks
 """
 
@@ -18,7 +18,7 @@ from ..model import Model
 from .log import hides_all_arguments, plain_line
 from .marks import mark_fields, mark_names
 from .places import Places
-from .tracing import Trace
+from .tracing import trace
 from .warnings import warn_of_leaks
 
 
@@ -28,13 +28,13 @@ def follow_secrets(model: Model, report: Report) -> None:
         action.plain_line = None if action.logs_itself else plain_line(action, with_arguments=with_arguments)
     if not places.secrets:
         return
-    trace = Trace(model, places)
-    while mark_fields(trace):  # What a field is found to hold changes what is read from it.
-        trace = Trace(model, places)
-    mark_names(trace)
+    findings = trace(model, places)
+    while mark_fields(findings):  # What a field is found to hold changes what is read from it.
+        findings = trace(model, places)
+    mark_names(findings)
     for field in model.fields:
         field.is_pile = places.is_pile(field)
         field.is_pointer |= places.may_quote_pieces(field.type)
-    for action in trace.with_secret_arguments:
+    for action in findings.with_secret_arguments:
         action.plain_line = action.plain_line and plain_line(action, with_arguments=False)
-    warn_of_leaks(trace.leaks, report)
+    warn_of_leaks(findings.leaks, report)

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from ..tree import Const, Op, Site, Var, op
 from ..types import INTERNAL, NUMBER, TRUTH, Field, Kind, ListOf, Veiled
+from .findings import Findings
 from .places import item_of
-from .tracing import Trace
 
 
-def mark_fields(trace: Trace) -> bool:
+def mark_fields(findings: Findings) -> bool:
     """Marks the pointers, and the secrets whose contents are made up. Gives whether any is new."""
-    places, made_up, pointers = trace.places, set(), set()
-    for leak in (leak for leak in trace.leaks if leak.way == "pointer"):
+    places, made_up, pointers = findings.places, set(), set()
+    for leak in (leak for leak in findings.leaks if leak.way == "pointer"):
         source, target = leak.origin.field, leak.target
         assert source is not None and target is not None
         if source.viewers or source.is_pointer:
@@ -22,7 +22,7 @@ def mark_fields(trace: Trace) -> bool:
             made_up.add(target)  # a secret choice among things that lie in the open
         else:
             pointers.add(source)
-    made_up.update(field for field in places.secrets if _is_made_up(field, trace))
+    made_up.update(field for field in places.secrets if _is_made_up(field, findings))
     # A field that turns out to be made up may have been taken for a pile, so its pointers wait for the next trace.
     if found := [field for field in made_up if not field.is_made_up]:
         for field in found:
@@ -34,15 +34,17 @@ def mark_fields(trace: Trace) -> bool:
     return bool(found)
 
 
-def _is_made_up(field: Field, trace: Trace) -> bool:
+def _is_made_up(field: Field, findings: Findings) -> bool:
     """Dice and votes are, unlike cards that are dealt from a stock which every player could count."""
-    origins, has_pieces = trace.stored[field], trace.places.has_pieces(field.type)
+    origins, has_pieces = findings.stored[field], findings.places.has_pieces(field.type)
     item = item_of(field.type)
     if item != NUMBER and item != TRUTH and not (isinstance(item, Kind) and item.things and not item.grows):
         return False  # A sample would have nothing to draw it from.
-    dealt = {origin.source for origin in trace.removed}
+    dealt = {origin.source for origin in findings.removed}
     if any(origin.standing == "picked" and origin.source not in dealt for origin in origins):
-        return isinstance(field.type, ListOf) or (has_pieces and all(each.field is not field for each in trace.removed))
+        return isinstance(field.type, ListOf) or (
+            has_pieces and all(each.field is not field for each in findings.removed)
+        )
     is_chosen = any(origin.standing == "chosen" for origin in origins)
     if isinstance(field.type, ListOf):
         lists = (each.field for each in origins if each.field and isinstance(each.field.type, ListOf))
@@ -50,15 +52,15 @@ def _is_made_up(field: Field, trace: Trace) -> bool:
     return is_chosen and has_pieces and not any(origin.is_secret and origin.field is not field for origin in origins)
 
 
-def mark_names(trace: Trace) -> None:
+def mark_names(findings: Findings) -> None:
     """Marks the locals, options and holes whose pieces never come out of a pile."""
-    for holder, is_from_pile in trace.from_piles.items():
+    for holder, is_from_pile in findings.from_piles.items():
         match holder:
             case Var() | Site():
                 holder.holds_names = not is_from_pile
             case (Op() as text, hole) if not is_from_pile:
                 _mark_name(text, hole)
-            case (Op() as text, hole) if len(holders := trace.holders[text, hole]) == 1:
+            case (Op() as text, hole) if len(holders := findings.holders[text, hole]) == 1:
                 for player in filter(None, holders):
                     _mark_held(text, hole, player)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from ..diagnostics import Span
 from ..tree import (
@@ -28,17 +27,15 @@ from ..tree import (
 )
 from ..types import Field, ListOf, bare
 from .effects import Effects, Leak, Taken
+from .findings import Findings
 from .locals import Flows, unwrapped
 from .origins import Flow, Origin, Origins, Who, either
 from .values import Values
 
-if TYPE_CHECKING:
-    from .tracing import Trace
-
 
 class Steps(Values):
-    def __init__(self, trace: Trace, span: Span) -> None:
-        super().__init__(trace, span)
+    def __init__(self, findings: Findings, span: Span) -> None:
+        super().__init__(findings, span)
         self._tested: Origins = frozenset()  # the secrets that decided whether the present step runs
         self._breaks: list[Flows] = []
         self._returns: list[Flows] = []
@@ -155,7 +152,7 @@ class Steps(Values):
         if not field.viewers and not self.places.has_pieces(field.type):
             return
         if change == "remove":
-            self.trace.removed |= flow.holds
+            self.findings.removed |= flow.holds
             self.locals.take_out([var] if isinstance(var := unwrapped(operand), Var) else [], field, owner)
             self._take(Taken(field, frozenset(origin.source for origin in flow.holds)))
             return
@@ -179,7 +176,7 @@ class Steps(Values):
         return owners <= {owner} and (owner is not None or field.owner is None)
 
     def _put(self, field: Field, owner: Who, value: Expr, flow: Flow) -> None:
-        self.trace.stored[field] |= flow.holds
+        self.findings.stored[field] |= flow.holds
         has_pieces = self.places.has_pieces(field.type)
         copied = {
             Leak("pointer", self.span, origin, field)

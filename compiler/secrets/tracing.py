@@ -2,46 +2,34 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..diagnostics import Span
 from ..model import Model, Requirement, Routine
 from ..sources import LIBRARY
-from ..tree import Assign, Bind, Const, Function, Op, Site, Var, call
-from ..types import Field
+from ..tree import Assign, Bind, Function, Var, call
 from .effects import Effects, Leak
-from .origins import PLAIN, Flow, Origin, Who, either
-from .places import Places, seat
+from .findings import Findings
+from .origins import PLAIN, Flow, Origin, either
+from .places import Places
 from .steps import Steps
+from .values import Outcome
 
 # Past so many, a routine's further callers are taken together, so that the work grows no faster than the rules.
 _MOST_RUNS = 40
 
 
-class Outcome(NamedTuple):
-    result: Flow
-    arguments: tuple[Flow, ...]  # as the routine leaves them
-    effects: Effects
+def trace(model: Model, places: Places) -> Findings:
+    tracer = _Tracer(model, places)
+    tracer.follow_game()
+    return tracer.findings
 
 
-class Trace:
-    """What one pass over a game finds."""
-
+class _Tracer:
     def __init__(self, model: Model, places: Places) -> None:
-        self.model, self.places = model, places
-        self.seats = {seat(index): Const(index, model.player) for index in range(model.most_players)}
-        self.leaks: set[Leak] = set()
-        # Each local, site and hole of a text that holds pieces, and whether it can hold one that came out of a pile.
-        self.from_piles: dict[Var | Site | tuple[Op, int], bool] = {}
-        # For such a hole, the players in whose own pile its pieces lie. None stands for any other place.
-        self.holders: defaultdict[tuple[Op, int], set[Var | Const | None]] = defaultdict(set)
-        self.stored: defaultdict[Field, set[Origin]] = defaultdict(set)
-        self.removed: set[Origin] = set()  # all that is ever taken out of a list
-        self.actors: set[tuple[Function | None, Who]] = set()  # who acts in each phase
-        self.with_secret_arguments: set[Routine] = set()
+        self.model, self.places, self.findings = model, places, Findings(model, places)
         self._routines = {
             function: routine
             for routine in model.routines
@@ -49,11 +37,6 @@ class Trace:
         }
         self._outcomes: dict[tuple[Function, tuple[Flow, ...]], Outcome] = {}
         self._runs: Counter[Function] = Counter()
-        self._follow_game()
-
-    def note(self, holder: Var | Site | tuple[Op, int], flow: Flow) -> None:
-        if not self.from_piles.get(holder):
-            self.from_piles[holder] = any(map(self.places.may_be_face_down, flow.holds))
 
     def outcome(self, function: Function, arguments: tuple[Flow, ...], caller: Span) -> Outcome:
         if (function, arguments) not in self._outcomes and self._runs[function] >= _MOST_RUNS:
@@ -70,26 +53,26 @@ class Trace:
         is_hidden = any(map(self.places.may_be_face_down, flow.holds))
         return PLAIN.holding(self.places.somewhere(param.type) if is_hidden else ())
 
-    def _follow_game(self) -> None:
+    def follow_game(self) -> None:
         game = Effects()
         for phase in filter(None, (self.model.setup, self.model.play)):
             game.extend(self.outcome(phase.function, (), phase.span).effects)
         game.extend(Effects(ends_game=True))
-        self.leaks |= game.leaks | game.pending
+        self.findings.leaks |= game.leaks | game.pending
         for action in self.model.actions:
             move = self._follow_move(action)
             move.extend(Effects(waits=True))
-            self.leaks |= move.leaks
+            self.findings.leaks |= move.leaks
 
     def _follow_move(self, action: Routine) -> Effects:
         _, *params = action.function.params
-        actors = {who for phase, who in self.actors if phase in action.phases or not action.phases}
-        is_for_one_seat = action.timing == "ordinary" and len(actors) == 1 and actors <= self.seats.keys()
+        actors = {who for phase, who in self.findings.actors if phase in action.phases or not action.phases}
+        is_for_one_seat = action.timing == "ordinary" and len(actors) == 1 and actors <= self.findings.seats.keys()
         me = Flow(who=actors.pop() if is_for_one_seat else "me")
         effects = _Run(self, action.function, (me, *map(self._chosen, params))).of_move(action)
         put_away = {origin.source for origin in effects.stored if origin.is_secret}
         if any(var in put_away and not self.places.has_pieces(var.type) for var in params):
-            self.with_secret_arguments.add(action)
+            self.findings.with_secret_arguments.add(action)
         return effects
 
     def _chosen(self, param: Var) -> Flow:
@@ -111,12 +94,15 @@ def _blamed_on(caller: Span, effects: Effects) -> Effects:
 class _Run(Steps):
     """One run of a routine, with its requirements, costs and amendments."""
 
-    def __init__(self, trace: Trace, function: Function, arguments: Sequence[Flow]) -> None:
-        super().__init__(trace, function.span)
-        self._function = function
+    def __init__(self, tracer: _Tracer, function: Function, arguments: Sequence[Flow]) -> None:
+        super().__init__(tracer.findings, function.span)
+        self._tracer, self._function = tracer, function
         for param, flow in zip(function.params, arguments, strict=True):
             self.locals[param] = flow
         self.in_scope += function.params
+
+    def outcome(self, function: Function, arguments: tuple[Flow, ...]) -> Outcome:
+        return self._tracer.outcome(function, arguments, self.span)
 
     def of(self, routine: Routine | None) -> Outcome:
         if routine is None:

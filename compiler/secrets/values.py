@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from ..diagnostics import Span
 from ..tree import (
@@ -17,6 +17,7 @@ from ..tree import (
     Const,
     Each,
     Expr,
+    Function,
     Message,
     Op,
     Query,
@@ -33,12 +34,10 @@ from ..tree import (
 )
 from ..types import NUMBER, Field, Kind, ListOf, Type, bare
 from .effects import Effects, Leak, Taken, Way
+from .findings import Findings
 from .locals import Locals, unwrapped
 from .origins import PLAIN, Flow, Origin, Origins, Standing, Who, either
 from .places import item_of, seat
-
-if TYPE_CHECKING:
-    from .tracing import Trace
 
 _KEEP_ITEMS = ("list", "record", "part", "join", "present", "confirm", "subsets")
 _GIVE_ITEMS = ("list", "first", "sorted", "highest", "lowest")  # of the reducers
@@ -48,9 +47,17 @@ def _is_list(type_: Type) -> bool:
     return isinstance(bare(type_), ListOf)
 
 
+class Outcome(NamedTuple):
+    """Of a call."""
+
+    result: Flow
+    arguments: tuple[Flow, ...]  # as the routine leaves them
+    effects: Effects
+
+
 class Values(ABC):
-    def __init__(self, trace: Trace, span: Span) -> None:
-        self.trace, self.places, self.span = trace, trace.places, span
+    def __init__(self, findings: Findings, span: Span) -> None:
+        self.findings, self.places, self.span = findings, findings.places, span
         self.locals = Locals(self._watch)
         self.effects = Effects()
         self.in_scope: list[Var] = []  # the parameters, and the names of the loops that are running
@@ -59,9 +66,12 @@ class Values(ABC):
     @abstractmethod
     def block(self, body: Body) -> None: ...
 
+    @abstractmethod
+    def outcome(self, function: Function, arguments: tuple[Flow, ...]) -> Outcome: ...
+
     def _watch(self, var: Var, flow: Flow) -> None:
         if self.places.has_pieces(var.type):
-            self.trace.note(var, flow)
+            self.findings.note(var, flow)
 
     # ---- Leaks
 
@@ -105,7 +115,7 @@ class Values(ABC):
             case Var():
                 return self.locals[expr]
             case Const():
-                return Flow(who=seat(expr.value)) if expr.type is self.trace.model.player else PLAIN
+                return Flow(who=seat(expr.value)) if expr.type is self.findings.player else PLAIN
             case Read():
                 return self._read(expr)
             case Op():
@@ -133,13 +143,13 @@ class Values(ABC):
 
     def _call(self, call: Call) -> Flow:
         arguments = tuple(map(self.value, call.arguments))
-        result, afterwards, effects = self.trace.outcome(call.function, arguments, self.span)
+        result, afterwards, effects = self.outcome(call.function, arguments)
         self.happen(effects)
         for argument, before, after in zip(call.arguments, arguments, afterwards, strict=True):
             if isinstance(var := unwrapped(argument), Var) and before != after and (effects.taken or effects.stored):
                 self.locals[var] = self.locals[var].holding(after.holds)
         players = tuple(argument.who for argument in arguments)
-        if bare(call.type) is self.trace.model.player and result.who not in filter(None, players):
+        if bare(call.type) is self.findings.player and result.who not in filter(None, players):
             return result._replace(who=(call.function, players) if any(players) else None)
         return result
 
@@ -161,7 +171,7 @@ class Values(ABC):
                 return self.one_of(self.value(items)).telling(self.secrets(*place))
             case "without" | "difference", (items, unwanted):
                 flow, removed = self.value(items), self.value(unwanted)
-                self.trace.removed |= removed.holds
+                self.findings.removed |= removed.holds
                 # Taking some of a pile's own cards from it leaves a list whose length everyone can work out.
                 own = {origin.field for origin in flow.holds}
                 foreign = removed.holding(origin for origin in removed.holds if origin.field not in own)
@@ -183,7 +193,7 @@ class Values(ABC):
                 if isinstance(options, Read) and options.field.viewers and options.keys == (player,):
                     site.pile = options.field
                 if site.sort == "action":
-                    self.trace.actors.add((site.phase, asked.who))
+                    self.findings.actors.add((site.phase, asked.who))
                 return Flow(offered.holds, asked.secrets())
             case "ask" | "ask_all", (questions,):
                 asked = self.value(questions)
@@ -206,14 +216,14 @@ class Values(ABC):
     def _offer(self, site: Site, options: Expr) -> Flow:
         flow = self.value(options)
         if self.places.has_pieces(site.answer):
-            self.trace.note(site, flow)
+            self.findings.note(site, flow)
         return flow
 
     def _answer(self, op: Op, standing: Standing, options: Flow) -> Flow:
         if any(origin.field for origin in options.holds):
             return self.one_of(options)
         holds = [Origin(standing, source=op)] if self.places.is_followed(op.type) else []
-        return Flow(frozenset(holds), options.tells, op if bare(op.type) is self.trace.model.player else None)
+        return Flow(frozenset(holds), options.tells, op if bare(op.type) is self.findings.player else None)
 
     def one_of(self, items: Flow) -> Flow:
         """An item of a pile is as secret as the pile, however it was singled out, and no longer than it lies there."""
@@ -225,8 +235,8 @@ class Values(ABC):
         for place, hole in enumerate(holes):
             flow = self.value(hole)
             if self.places.has_pieces(hole.type):
-                self.trace.note((text, place), flow)
-                self.trace.holders[text, place].update(
+                self.findings.note((text, place), flow)
+                self.findings.holders[text, place].update(
                     map(self._holder, filter(self.places.may_be_face_down, flow.holds))
                 )
                 flow = flow.holding(origin for origin in flow.holds if not self.places.may_be_face_down(origin))
@@ -237,8 +247,10 @@ class Values(ABC):
         """The player in whose own pile a piece lies, as an expression that can stand here."""
         if origin.field is None or origin.owner is None or not self.places.is_seen_by_owner(origin.field):
             return None
-        named = (var for var in self.in_scope if var.type is self.trace.model.player)
-        return next((var for var in named if self.locals[var].who == origin.owner), self.trace.seats.get(origin.owner))
+        named = (var for var in self.in_scope if var.type is self.findings.player)
+        return next(
+            (var for var in named if self.locals[var].who == origin.owner), self.findings.seats.get(origin.owner)
+        )
 
     def _reveal(self, kind: Kind, thing: Expr, *, is_to_all: bool) -> None:
         flow = self.value(thing)
@@ -291,7 +303,7 @@ class Values(ABC):
     def visit(self, var: Var, source: Expr, tests: Iterable[Expr]) -> Origins:
         """Binds a name to each item. Gives the secrets that decide how many there are."""
         items, who = self.value(source), None
-        if var.type is self.trace.model.player:
+        if var.type is self.findings.player:
             equals = (test.operands for test in tests if isinstance(test, Op) and test.name == "eq")
             others = [other for pair in equals if var in pair for other in pair if other is not var]
             if others:

@@ -1,4 +1,4 @@
-"""`check` warns where a secret flows into the open. A line that must be warned of ends in `#` and words of the warning."""
+"""`check` warns where a secret flows into the open. A line that must be warned of ends in words of the warning."""
 
 from textwrap import dedent, indent
 
@@ -70,9 +70,20 @@ ORDINARY = {
     "a meant leak": 'say "{openly(me.bid) + 1}"\nif openly(Moat in other.hand): me.coins += 1',
     "the size of a pile": 'require some: any(deck) and count(other.hand) > 0\nsay "{count(other.hand)}"',
     "drawing if there is a card": 'let card = draw(deck)\nif card exists:\n    me.hand += card\n    say "{me} draws."',
-    "a card that is played": 'let card = me chooses me.hand "?"\nme.coins += card.rank\nlay(me, card)\nsay "{card.rank}"',
-    "playing every card of a sort": "for card in me.hand where card.rank > 1:\n    me.coins += card.rank\n    lay(me, card)",
-    "a card that is turned up": 'let card = draw(deck)\nsay "{card}: {card.rank}"\nif card.rank > 1: me.coins += 1\ndiscard += card',
+    "a card that is played": """
+        let card = me chooses me.hand "?"
+        me.coins += card.rank
+        lay(me, card)
+        say "{card.rank}" """,
+    "playing every card of a sort": """
+        for card in me.hand where card.rank > 1:
+            me.coins += card.rank
+            lay(me, card)""",
+    "a card that is turned up": """
+        let card = draw(deck)
+        say "{card}: {card.rank}"
+        if card.rank > 1: me.coins += 1
+        discard += card""",
     "a card that is kept or shown": 'let card = draw(deck)\nif me.coins > 1: me.hand += card\nelse: say "{card}"',
     "a revealed hand": 'for card in other.hand: reveal(card)\nsay "{sum(card.rank for card in other.hand)}"',
     "a revealed player": 'reveal(other)\nif other.bid > 2: say "{other.bid + 1}"',

@@ -40,7 +40,8 @@ def _as_declined(error: Exception) -> Declined:
         case IllegalMove():
             return Declined(error.refusal.text, rule=error.rule)
         case Fault():
-            return Declined(f"The rules went wrong, so nothing has changed.\n{error}")
+            print(error, file=sys.stderr)  # The host must mend it, and the players may not be told how.
+            return Declined(f"The rules went wrong, so nothing has changed.\n{error.for_players}")
         case RulesError() | CompileError():
             return Declined(str(error))
         case sqlite3.Error():

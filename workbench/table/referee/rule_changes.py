@@ -8,7 +8,7 @@ from ...project import Rules
 from ...project.game import start_as
 from ...runtime import internals
 from ...runtime.adjustments import Adjustment
-from ...runtime.errors import IllegalMove, RulesError
+from ...runtime.errors import Fault, IllegalMove, RulesError
 from ...runtime.reveals import PlayedMove, has_secrets, play_noting_reveals
 from ...runtime.state import State
 from ..messages import Obstacle
@@ -44,7 +44,7 @@ def describe_obstacle(replay: Replay, session: Session, link: Link) -> Obstacle:
     if isinstance(obstacle, IllegalMove):
         rule, reason = obstacle.rule, obstacle.refusal.text if is_open else ""
     else:
-        rule, reason = None, str(obstacle)
+        rule, reason = None, obstacle.for_players if isinstance(obstacle, Fault) else str(obstacle)
     return {
         "number": number + 1,
         "lost": len(session.entries) - number,
