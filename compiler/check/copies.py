@@ -97,7 +97,7 @@ class _Traps:
                     self._first_only(
                         row, span, f"write `alike({_spelled(item, 'card')}, {row.name})` for each, joined by `or`"
                     )
-            case Op(name="without" | "difference", operands=(items, taken)):
+            case Op(name="without" | "difference", operands=(items, taken)) if not self._is_whole(node, items):
                 for row, span in self._rows(taken):
                     pile = _spelled(items)
                     one, every = f"without_one({pile}, {row.name})", f"{pile} - copies_of({row.name}, {pile})"
@@ -106,6 +106,15 @@ class _Traps:
             case Op(name="eq" | "ne", operands=(left, _)):
                 for row, span in self._rows(left) if not is_op(left, "list") else ():
                     self._first_only(row, span, f"put it on the right: `... == {row.name}`")
+
+    def _is_whole(self, removal: Op, pile: Expr) -> bool:
+        """Taking the first copy out of the box, or out of a pile that is still being set up, is as good as any."""
+        return is_op(pile, "everything") or removal in self._setup
+
+    @cached_property
+    def _setup(self) -> set[Node]:
+        setup = self._context.model.setup
+        return {*walk(*setup.body)} if setup else set()
 
     def _call(self, call: Call) -> None:
         for parameter, argument in zip(call.function.params, call.arguments, strict=True):

@@ -28,7 +28,7 @@ TRAPS = {
     "value cheap(card: Card) = card in [Penny]": "`alike(card, Penny)`",
     "value cheap(card: Card) = Penny == card": "`... == Penny`",
     "action drop: me.hand -= Ditch": "`without_one(me.hand, Ditch)`",
-    "value others = Card - [Ditch]": "`Card - copies_of(Ditch, Card)`",
+    "value others = deck - [Ditch]": "`deck - copies_of(Ditch, deck)`",
     "value safe = holds(Red, Ditch)": "`alike(one, other)`",
     "value depth = position(Ditch, deck)": "`first(copies_of(Ditch, pile))`",
     "value sorts = distinct(deck)": "`one_of_each(deck)`",
@@ -37,6 +37,7 @@ TRAPS = {
     'example "Held":\n    Red.hand = [Ditch_2]\n    expect Ditch in Red.hand': "`any(copies_of(Ditch, Red.hand))`",
 }
 SOUND = [
+    "phase setup: deck -= Ditch\nvalue others = Card - Penny",
     "value safe(player: Player) = any(card == Ditch for card in player.hand) or any(copies_of(Ditch, deck))",
     "value cheap(card: Card) = card in [Penny, Penny_2, Penny_3]",
     "action drop: me.hand = without_one(me.hand, Ditch)",
