@@ -17,7 +17,9 @@ _BRACES = re.compile(r"\\([{}])|\{([^{}]*)\}")
 
 
 @dataclass(frozen=True)
-class Card:
+class SheetCard:
+    """A row of a spreadsheet that is printed without any rules."""
+
     name: str
     text: str  # with `{cost}` filled in
     copies: int
@@ -27,7 +29,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
-    cards: list[Card]  # without those that have 0 copies
+    cards: list[SheetCard]  # without those that have 0 copies
     mapping: str  # which heading was taken for what, and which were ignored
     warnings: list[Diagnostic]
 
@@ -45,7 +47,7 @@ def read_cards(path: Path, tab: str | None = None, columns: Wanted | None = None
     return Deck(cards, str(sheet.heading), [*report.warnings])
 
 
-def _card(row: Row, order: list[str], report: Report) -> Card:
+def _card(row: Row, order: list[str], report: Report) -> SheetCard:
     values = {name: re.sub(r"^(-?[0-9]+)\.0+$", _whole, row.cells[name].text) for name in order if name not in ROLES}
 
     def filled(found: re.Match[str]) -> str:
@@ -57,7 +59,7 @@ def _card(row: Row, order: list[str], report: Report) -> Card:
 
     text = _BRACES.sub(filled, row.cells[WORDS].text) if WORDS in row.cells else ""
     places = {WORDS: row.cells[NAME].span} | {name: cell.span for name, cell in row.cells.items()}
-    return Card(row.title, text, row.copies, {name: value for name, value in values.items() if value}, places)
+    return SheetCard(row.title, text, row.copies, {name: value for name, value in values.items() if value}, places)
 
 
 def _whole(number: re.Match[str]) -> str:

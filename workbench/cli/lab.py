@@ -47,7 +47,7 @@ MostDecisions = Annotated[
     int, typer.Option("--most-decisions", min=1, max=10**9, metavar="N", help="Stop a game that runs this long.")
 ]
 RandomPicks = Annotated[
-    bool, typer.Option("--lots/--no-lots", help="Draw a search bot's picks of starts, and some of cards, by lot.")
+    bool, typer.Option("--lots/--no-lots", help="Make a search bot's picks of starts, and some of cards, at random.")
 ]
 Folder = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="DIR", help="Write report.html and the data here.")

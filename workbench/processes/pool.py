@@ -88,6 +88,7 @@ class Pool:
         self._workers: list[Worker] = []  # oldest first
         self._homes: dict[Hashable, Worker] = {}  # by subject
         self._starting: asyncio.Task[None] | None = None
+        self._ending: set[Awaitable[object]] = set()  # for each worker that is killed but not yet gone
         self._freed = asyncio.Event()
 
     async def start(self) -> None:
@@ -98,14 +99,12 @@ class Pool:
 
     async def stop(self) -> None:
         """Drops the jobs that are still running."""
-        workers = [*self._workers]
-        for worker in workers:
-            self._dismiss(worker)
-        endings = [worker.ended() for worker in workers]
         if self._starting:
             self._starting.cancel()
-            endings.append(self._starting)
-        await asyncio.gather(*endings, return_exceptions=True)
+            await asyncio.gather(self._starting, return_exceptions=True)
+        for worker in self._workers:
+            self._dismiss(worker)
+        await asyncio.gather(*self._ending)
 
     async def run(self, job: bytes, subject: Hashable = None, seconds: float | None = None) -> bytes:
         """The answer. Raises `WorkerDied`, `CannotStart`, or `TimeoutError` once the job has run for `seconds`."""
@@ -182,6 +181,9 @@ class Pool:
         self._homes = {subject: home for subject, home in self._homes.items() if home is not worker}
         with suppress(ProcessLookupError):
             worker.kill()
+        ending = asyncio.gather(worker.ended(), return_exceptions=True)
+        self._ending.add(ending)
+        ending.add_done_callback(self._ending.discard)
         self._wake()
 
     def _wake(self) -> None:

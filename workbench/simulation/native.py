@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from ctypes import PyDLL, addressof, c_double, c_int64, c_void_p
 from functools import cache
 from pathlib import Path
 from time import perf_counter
-from typing import Any
 
 from ..runtime.edition import Edition
 from ..runtime.state import State
@@ -45,7 +44,9 @@ class Library:
         replies = (c_int64 * (2 * _MOST_MOVES)).from_address(addressof(c_int64.in_dll(self.loaded, "rw_reply")))
         self.reply = memoryview(replies).cast("B").cast("q")
 
-    def function(self, name: str, arguments: int, result: Any = c_int64) -> Any:
+    def function(
+        self, name: str, arguments: int, result: type[c_int64 | c_void_p] | None = c_int64
+    ) -> Callable[..., int]:
         function = self.loaded[f"rw_{name}"]
         function.argtypes, function.restype = [c_int64] * arguments, result
         return function
@@ -60,7 +61,7 @@ class NativePosition:
     def __init__(self, simulator: NativeSimulator, past: Past | PythonPosition) -> None:
         self._simulator, self._library, self._past = simulator, simulator.library, past
         self._stand_in: PythonPosition | None = None
-        self._world: int = self._library.new()
+        self._world = self._library.new()
         if not self._world:
             raise MemoryError
 
@@ -69,7 +70,7 @@ class NativePosition:
             self._library.free(self._world)
 
     def load(self, image: Image) -> bool:
-        return bool(self._library.load(self._world, *image.words.buffer_info(), image.root) >= 0)
+        return self._library.load(self._world, *image.words.buffer_info(), image.root) >= 0
 
     def waiting(self) -> Sequence[int]:
         if self._stand_in or (count := self._library.waiting(self._world)) < 0:
@@ -100,7 +101,7 @@ class NativePosition:
         return twin
 
     def playout(self, seed: int, most_decisions: int) -> int:
-        decisions: int = -1 if self._stand_in else self._library.playout(self._world, seed, most_decisions)
+        decisions = -1 if self._stand_in else self._library.playout(self._world, seed, most_decisions)
         if decisions < 0:
             decisions = self.in_python().playout(seed, most_decisions)
         self._past = (self._past, "playout", (seed, most_decisions))

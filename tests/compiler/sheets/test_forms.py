@@ -4,7 +4,7 @@ import pytest
 from compiler.sheets.sheet_files import Formula, write
 
 from rulewright.compiler.diagnostics import CompileError
-from rulewright.compiler.sheets.cards import Card, read_cards
+from rulewright.compiler.sheets.cards import SheetCard, read_cards
 
 HEADING = ["name", "copies", "cost", "text"]
 ROWS = [
@@ -14,9 +14,9 @@ ROWS = [
 ]
 CLEAN = [HEADING, *ROWS]
 CARDS = [
-    Card("Éclair", "Pay 5, then draw; discard.", 2, {"cost": "5"}, {}),
-    Card("Wall", 'Say "stop".\nIt costs $1 * #2 <b> – naïve\\n.', 1, {"cost": "0"}, {}),
-    Card("Imp", "“I, I, I”", 3, {"cost": "1"}, {}),
+    SheetCard("Éclair", "Pay 5, then draw; discard.", 2, {"cost": "5"}, {}),
+    SheetCard("Wall", 'Say "stop".\nIt costs $1 * #2 <b> – naïve\\n.', 1, {"cost": "0"}, {}),
+    SheetCard("Imp", "“I, I, I”", 3, {"cost": "1"}, {}),
 ]
 WORKBOOKS = ["xlsx", "ods"]
 
@@ -107,7 +107,10 @@ def test_other_scripts(tmp_path, name):
 )
 def test_text_that_was_typed_in_columns(tmp_path, text):
     (path := tmp_path / "cards.txt").write_text(text)
-    assert read_cards(path).cards == [Card("Big Imp", '"Boo", it says.', 2, {}, {}), Card("Wall", "Blocks.", 1, {}, {})]
+    assert read_cards(path).cards == [
+        SheetCard("Big Imp", '"Boo", it says.', 2, {}, {}),
+        SheetCard("Wall", "Blocks.", 1, {}, {}),
+    ]
 
 
 def test_misspelt_headings_are_taken_with_a_warning(path):
@@ -118,7 +121,7 @@ def test_misspelt_headings_are_taken_with_a_warning(path):
 
 def test_headings_that_only_look_alike_are_ignored(path):
     [card] = read_cards(write(path, [["game", "name", "next", "cost 2"], ["Ours", "Imp", "Wall", 4]])).cards
-    assert card == Card("Imp", "", 1, {}, {})
+    assert card == SheetCard("Imp", "", 1, {}, {})
 
 
 def test_the_designer_maps_headings_and_sees_the_mapping(path):
