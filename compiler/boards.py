@@ -95,23 +95,23 @@ def hexagon(
     return _hexes(dict(sorted(cells.items())), flat=flat, grows=grows)
 
 
-def ring(spaces: int) -> Layout:
+def ring(spaces: Sequence[str]) -> Layout:
     """Spaces in a circle, clockwise from the top."""
-    _check_size(spaces)
-    radius = 0.5 / math.sin(math.pi / max(spaces, 2))
-    angles = (math.tau * place / spaces for place in range(spaces))
-    return _path("ring", [_rounded(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles])
+    _check_size(len(spaces))
+    radius = 0.5 / math.sin(math.pi / max(len(spaces), 2))
+    angles = (math.tau * place / len(spaces) for place in range(len(spaces)))
+    return _path("ring", spaces, [_rounded(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles])
 
 
-def track(spaces: int) -> Layout:
+def track(spaces: Sequence[str]) -> Layout:
     """Spaces in a line that winds down the page. One space joins each row to the next, so that no others touch."""
-    _check_size(spaces)
-    width = max(10, math.isqrt(2 * spaces))
+    _check_size(len(spaces))
+    width = max(10, math.isqrt(2 * len(spaces)))
     positions = []
-    for row, along in (divmod(place, width + 1) for place in range(spaces)):
+    for row, along in (divmod(place, width + 1) for place in range(len(spaces))):
         x = min(along, width - 1)
         positions.append(_rounded(width - 1 - x if row % 2 else x, 2 * row + along // width))
-    return _path("track", positions)
+    return _path("track", spaces, positions)
 
 
 def edges(of: nx.Graph[str]) -> Layout:
@@ -178,8 +178,12 @@ def walk_over(squares: Sequence[Cell]) -> list[str]:
     return steps[:needed]
 
 
-def _path(shape: str, positions: Sequence[list[float]]) -> Layout:
-    names = [f"s{number}" for number in range(1, len(positions) + 1)]
+def numbered_spaces(count: int) -> list[str]:
+    _check_size(count)
+    return [f"s{number}" for number in range(1, count + 1)]
+
+
+def _path(shape: str, names: Sequence[str], positions: Sequence[list[float]]) -> Layout:
     graph: nx.Graph[str] = nx.Graph(shape=shape)
     after, before = (names[0], names[-1]) if shape == "ring" else (None, None)
     onward, back = dict(zip(names, [*names[1:], after], strict=True)), dict(zip(names, [before, *names], strict=False))

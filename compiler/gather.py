@@ -8,13 +8,16 @@ from dataclasses import dataclass, field, replace
 
 from . import limits
 from .diagnostics import Report, Source, Span, did_you_mean, error
-from .sheets.linking import Sheets
+from .sheets.linking import Sheets, table_in
 from .sources import LIBRARY, Request, SourceFiles
 from .syntax import nodes
+from .syntax.outline import callee_of
 from .syntax.parser import parse_file
 from .tables import with_entries
 
 STANDARD_LIBRARY = f"{LIBRARY}standard.rules"
+# The library that comes with each form of table or shape of board.
+IMPLIED_LIBRARIES = {"routes": "routes", "tiles": "tiles", "shapes": "shapes", "ring": "tracks", "track": "tracks"}
 _LANGUAGE_LINE = re.compile(r"^language +([0-9]+)", re.MULTILINE)
 Parse = Callable[[Source], tuple[nodes.Node, ...]]
 
@@ -81,6 +84,10 @@ class _Reader:
                 pass
             case _:
                 yield with_entries(node)
+                table = table_in(node)
+                shape = table.generator if isinstance(table, nodes.Kind) else None
+                if shape and (name := IMPLIED_LIBRARIES.get(callee_of(shape) or "")):
+                    yield from self._nodes(f"{LIBRARY}{name}.rules", shape.span)
 
     def _library(self, name: nodes.Name) -> str:
         folder = self.sources.folders.get(LIBRARY)

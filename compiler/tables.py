@@ -12,6 +12,8 @@ from .syntax import nodes
 
 # A table that starts with this column needs no `name`: each row is called after the two spaces that it joins.
 ENDS = "ends"
+# What the rows of `routes(on: ...)` and the other forms of table may fill in, without declaring it.
+COLUMNS_OF_FORMS = {"routes": (ENDS, "length", "colour"), "tiles": ("edges", "parts"), "shapes": ("pattern",)}
 
 
 def with_entries(node: nodes.Node) -> nodes.Node:
@@ -81,6 +83,8 @@ def _entry(heading: list[str], row: nodes.Row) -> nodes.Entry:
 
 def _named_after_ends(entry: nodes.Entry, ends: nodes.Cell, joined: Counter[str]) -> nodes.Entry:
     """`Ashby, Brill` is `Ashby_Brill`, and a second such row is `Ashby_Brill_2`."""
+    if "," not in ends.text:
+        raise error("this row has no name, so it needs two ends", ends.span, "put a comma between them: `Ashby, Brill`")
     title = title_of_ends(ends.text.strip("[]").split(","))
     joined[title] += 1
     title += f" {joined[title]}" if joined[title] > 1 else ""

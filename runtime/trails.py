@@ -1,4 +1,8 @@
-"""The longest trail: a walk that uses no route twice, though it may visit a space again."""
+"""The longest trail: a walk that uses no route twice, though it may visit a space again.
+
+By Euler's theorem, connected routes make a trail if at most two spaces are odd, that is, at the end of an odd number
+of them. So the search is for the routes to leave out, which are few however many ways there are to walk the rest.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +11,8 @@ from collections import defaultdict
 from .errors import Failure
 from .graphs import Spaces
 
-# The problem is NP-hard, so one search may try only this many trails.
-MOST_TRAILS = 1_000_000
+# The problem is NP-hard, so one search may weigh only this many sets of routes.
+MOST_TRIALS = 100_000
 
 
 def longest_trail(
@@ -17,38 +21,85 @@ def longest_trail(
     """The routes in the order walked. The trail may start and end anywhere, but passes only spaces in `through`."""
     if min(lengths, default=1) < 1:
         raise Failure("a route cannot have a length of less than 1")
-    exits: dict[int, list[tuple[int, int]]] = defaultdict(list)  # the place of each route, and its far end
-    for place, (one, other) in enumerate(ends):
-        exits[one].append((place, other))
-        exits[other].append((place, one))
-    closed = exits.keys() - through if through is not None else set()
-    # A trail that cannot be made longer starts at a closed or an odd space, or is a round trip over a whole network.
-    awkward = [space for space in exits if space in closed or len(exits[space]) % 2]
-    visited: set[int] = set()
-    tried: set[int] = set()  # each trail's tip, above a bit for each route that it uses: their order does not matter
-    best: list[int] = []
-    best_length, whole = 0, sum(lengths)
-    for turn, start in enumerate([*awkward, *exits]):
-        if turn >= len(awkward) and start in visited:
-            continue
-        trail: list[int] = []
-        stack = [(iter(exits[start]), 0, 0)]
-        while stack and best_length < whole:
-            onward, used, length = stack[-1]
-            for place, tip in onward:
-                if used >> place & 1 or (key := tip << len(routes) | used | 1 << place) in tried:
-                    continue
-                used, length = used | 1 << place, length + lengths[place]
-                tried.add(key)
-                if len(tried) > MOST_TRAILS:
-                    raise Failure("there are too many trails along these routes", "give fewer routes")
-                visited.add(tip)
-                trail.append(place)
-                if length > best_length:
-                    best, best_length = [*trail], length
-                stack.append((iter(() if tip in closed else exits[tip]), used, length))
-                break
+    if through is not None:  # Each route into any other space gets a dead end of its own.
+        ends = tuple(
+            tuple(space if space in through else ~(2 * place + side) for side, space in enumerate(pair))
+            for place, pair in enumerate(ends)
+        )
+    search = _Search(ends, lengths)
+    return tuple(routes[place] for place in search.in_order(search.run()))
+
+
+class _Search:
+    """Branch and bound. A set of routes is a bit mask of their places."""
+
+    def __init__(self, ends: tuple[Spaces, ...], lengths: tuple[int, ...]) -> None:
+        self._ends, self._lengths = ends, lengths
+        self._shortest_first = sorted(range(len(ends)), key=lengths.__getitem__)
+        self._exits: dict[int, list[tuple[int, int]]] = defaultdict(list)  # the place and far end of each route
+        for place in self._shortest_first:
+            one, other = ends[place]
+            self._exits[one].append((place, other))
+            self._exits[other].append((place, one))
+
+    def run(self) -> int:
+        # Each task is a space on the trail, the routes that it may use, and those that it must. The last is done first.
+        tasks, allowed = [], 0
+        for place in self._shortest_first:
+            allowed |= 1 << place
+            tasks.append((self._ends[place][0], allowed, 1 << place))
+        best = best_length = trials = 0
+        while tasks:
+            if (trials := trials + 1) > MOST_TRIALS:
+                raise Failure("there are too many trails along these routes", "give fewer routes")
+            root, allowed, needed = tasks.pop()
+            joined, length, odd = self._network(root, allowed, needed)
+            choices = [spare for spare in odd.values() if spare]
+            free_ends = 2 - (len(odd) - len(choices))
+            if needed & ~joined or free_ends < 0:
+                continue
+            # Each odd space that is not an end loses a route, and one route serves at most two of them.
+            losses = sorted((self._lengths[spare[0]] for spare in choices), reverse=True)[free_ends:]
+            if length - (sum(losses) + 1) // 2 <= best_length:
+                continue
+            if len(odd) <= 2:
+                best, best_length = joined, length
+                continue
+            # The space with the least choice loses one of its routes, or else keeps them all and is an end.
+            branches = []
+            for place in min(choices, key=len):
+                branches.append((root, joined & ~(1 << place), needed))
+                needed |= 1 << place
+            tasks += [(root, joined, needed), *reversed(branches)]
+        return best
+
+    def _network(self, root: int, allowed: int, needed: int) -> tuple[int, int, dict[int, list[int]]]:
+        """The allowed routes that are joined to a space, their length, and what each odd space could do without."""
+        queue, seen = [root], {root}
+        joined, twice, odd = 0, 0, {}
+        for space in queue:
+            exits = [(place, end) for place, end in self._exits[space] if allowed >> place & 1]
+            for place, end in exits:
+                joined, twice = joined | 1 << place, twice + self._lengths[place]
+                if end not in seen:
+                    seen.add(end)
+                    queue.append(end)
+            if len(exits) % 2:
+                odd[space] = [place for place, _ in exits if not needed >> place & 1]
+        return joined, twice // 2, odd
+
+    def in_order(self, routes: int) -> list[int]:
+        """Hierholzer's walk over routes that make a trail."""
+        if not routes:
+            return []
+        root = self._ends[routes.bit_length() - 1][0]
+        stack, walked = [(next(iter(self._network(root, routes, 0)[2]), root), -1)], []
+        while stack:
+            for place, end in self._exits[stack[-1][0]]:
+                if routes >> place & 1:
+                    routes &= ~(1 << place)
+                    stack.append((end, place))
+                    break
             else:
-                stack.pop()
-                del trail[-1:]
-    return tuple(routes[place] for place in best)
+                walked.append(stack.pop()[1])
+        return walked[:-1]

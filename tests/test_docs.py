@@ -19,6 +19,7 @@ from textwrap import dedent
 import pytest
 
 from rulewright.compiler.check.builtins import BUILTINS
+from rulewright.compiler.gather import IMPLIED_LIBRARIES
 from rulewright.project import Rules
 from rulewright.project.catalogue import bundled_games, locate
 from rulewright.project.examples import run_examples
@@ -136,4 +137,6 @@ def test_the_reference_names_every_function_and_library() -> None:
     libraries = {path.stem: path.read_text(encoding="utf-8") for path in ROOT.glob("rules/library/*.rules")}
     functions = [*BUILTINS, *re.findall(r"^(?:value|procedure) (\w+)", libraries.pop("standard"), re.MULTILINE)]
     assert [name for name in functions if not re.search(rf"`{name}[(`]", reference)] == []
-    assert [name for name in libraries if f"`use {name}`" not in reference] == []
+    assert [
+        name for name in libraries if f"`use {name}`" not in reference and name not in IMPLIED_LIBRARIES.values()
+    ] == []

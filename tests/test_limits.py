@@ -44,7 +44,7 @@ DOCUMENTED = {
     "a number": playing.LARGEST_NUMBER,
     "characters and items": playing.SHOWN,
     "trials": networks.MOST_TRIALS,
-    "trails": trails.MOST_TRAILS,
+    "sets of routes": trails.MOST_TRIALS,
     "characters in a move": playing.MOVE_CHARACTERS,
     "bytes in a saved game": playing.SAVE_BYTES,
     "bytes in the file": compiling.SHEET_BYTES,

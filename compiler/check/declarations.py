@@ -169,6 +169,7 @@ class Declarer:
                     fields.declare_field(self.things, member, kind)
         for form in self._forms:
             with self.report.recovering():
+                form.reject_misspelt_columns()
                 form.declare_fields()
         self._stop_if_names_are_missing()
         for kind in self.model.kinds:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import networkx as nx
 
@@ -12,13 +13,13 @@ from ..boards import BadBoard, sides_of, squares_in, walk_over
 from ..constants import in_words
 from ..diagnostics import CompileError, Span, error, listing
 from ..syntax import nodes
-from ..tables import ENDS, title_of_ends
+from ..tables import COLUMNS_OF_FORMS, ENDS, title_of_ends
 from ..types import NUMBER, TEXT, Field, Kind, ListOf, Maybe, Record, Thing, Type, Value, bare
 from .arguments import match_arguments
 from .calls import callee_and_arguments
 from .context import twice
 from .fields import attach, declare_column
-from .things import Things
+from .things import Row, Things
 
 DIRECTION = "Direction"
 
@@ -31,6 +32,7 @@ class Form:
     kind: Kind
     board: Kind
     span: Span
+    columns: tuple[str, ...]
 
     def declare_things(self) -> None:
         """The boards have their spaces, and nothing has its declared fields."""
@@ -38,12 +40,24 @@ class Form:
     def declare_fields(self) -> None:
         """The declared fields exist, and the other columns are about to be inferred."""
 
+    def reject_misspelt_columns(self) -> None:
+        """`Length` or `lenght` would make a column of its own, and leave every route with a length of 1."""
+        cells = {name: cell for row in self.rows for name, cell in row.cells.items() if not self.kind.find_field(name)}
+        for (name, cell), wanted in product(cells.items(), self.columns):
+            if wanted not in cells and name[0].lower() == wanted[0] and sorted(name.lower()) == sorted(wanted):
+                hint = f"head it `{wanted}`; if it means something else, declare it above the rows"
+                self.complain(f"{self.kind} has no column `{name}`", cell.span, hint)
+
     def check_rows(self) -> None:
         """Every cell is worked out."""
 
     @property
     def graph(self) -> nx.Graph[str]:
         return self.things.scope.context.model.boards[self.board.name]
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for member in self.kind.family() for row in self.things.rows.get(member, [])]
 
     def column(self, owner: Kind, name: str, type_: Type, default: Value = None) -> Field:
         """A field that the form needs. The rules may declare it too, to give it a starting value or a heading."""
@@ -59,9 +73,8 @@ class Form:
 
     def cells(self, column: Field) -> Iterator[tuple[Thing, Value, Span]]:
         """Each row, its value in this column, and where that is written."""
-        for member in self.kind.family():
-            for row in self.things.rows.get(member, []):
-                yield row.thing, column.start_value(row.thing.index), row.cells.get(column.name, row.thing).span
+        for row in self.rows:
+            yield row.thing, column.start_value(row.thing.index), row.cells.get(column.name, row.thing).span
 
     def complain(self, title: str, span: Span, hint: str = "") -> None:
         self.things.scope.context.report.add(error(title, span, hint))
@@ -77,27 +90,18 @@ class Form:
             raise error(f"the directions of {self.board} must be called `{DIRECTION}`", self.span, hint)
         return onward.key
 
-    def work_out(self, column: Field, after: Field, values: Callable[[], Iterator[tuple[Thing, Value]]]) -> None:
-        """Gives a column values that follow from another's, as soon as anything reads it."""
-        context = self.things.scope.context
-        fill_cells = context.unfilled[column]
-
-        def fill() -> None:
-            fill_cells()
-            context.fill(after)
-            for row, value in values():
-                column.initial.update({copy.index: value for copy in row.copies or [row]})
-
-        context.unfilled[column] = fill
-
 
 class RoutesForm(Form):
     routes: Routes
 
     def declare_things(self) -> None:
         """A table with no rows has a route for each link of the board's shape."""
-        if any(member in self.things.rows for member in self.kind.family()):
+        if self.rows:
             return
+        if self.graph.graph["shape"] == "free":
+            raise error(
+                f"{self.kind} has no routes", self.span, f"give it rows, under the heading `| {ENDS} | length |`"
+            )
         for ends in self.graph.edges:
             # A route between two corners runs along the side of two spaces, and is called after those.
             one, other = (self.graph.nodes[end].get("spaces", ()) for end in ends)
@@ -195,9 +199,24 @@ class ShapesForm(Form):
         starts = Field("squares_of_board", ListOf(self.board), self.span, self.kind, default=spaces, has_default=True)
         attach(starts)
         walk.is_internal = starts.is_internal = True
-        self.work_out(walk, pattern, walks)
+        self._work_out(walk, pattern, walks)
         squares = self.column(self.kind, "squares", NUMBER)
-        self.work_out(squares, walk, lambda: ((row, len(cells)) for row, cells in shapes.cells.items()))
+        self._work_out(squares, walk, lambda: ((row, len(cells)) for row, cells in shapes.cells.items()))
+
+    def _work_out(self, column: Field, after: Field, values: Callable[[], Iterator[tuple[Thing, Value]]]) -> None:
+        """Gives a column values that follow from another's, as soon as anything reads it."""
+        context = self.things.scope.context
+        if given := next((row.cells[column.name] for row in self.rows if column.name in row.cells), None):
+            raise error(f"`{column.name}` is worked out from the pattern", given.span, "leave out this column")
+        fill_cells = context.unfilled[column]
+
+        def fill() -> None:
+            fill_cells()
+            context.fill(after)
+            for row, value in values():
+                column.initial.update({copy.index: value for copy in row.copies or [row]})
+
+        context.unfilled[column] = fill
 
 
 FORMS: dict[str, type[Form]] = {"routes": RoutesForm, "tiles": TilesForm, "shapes": ShapesForm}
@@ -205,6 +224,8 @@ FORMS: dict[str, type[Form]] = {"routes": RoutesForm, "tiles": TilesForm, "shape
 
 def form_of(things: Things, kind: Kind, call: nodes.Expr) -> Form:
     scope = things.scope
+    if isinstance(call, nodes.Name):
+        raise error("say which board this table is for", call.span, f"as in `{call.text}(on: Town)` for `board Town`")
     name, arguments = callee_and_arguments(call)
     if name.text not in FORMS:
         hint = f"a table may be {listing(FORMS)}; only a board has a shape"
@@ -213,4 +234,4 @@ def form_of(things: Things, kind: Kind, call: nodes.Expr) -> Form:
     board = scope.type(argument) if isinstance(argument, nodes.Name) else None
     if not isinstance(board, Kind) or board.sort != "board":
         raise error("expected the name of a board", argument.span, f"as in `{name.text}(on: Town)` for `board Town`")
-    return FORMS[name.text](things, kind, board, call.span)
+    return FORMS[name.text](things, kind, board, call.span, COLUMNS_OF_FORMS[name.text])

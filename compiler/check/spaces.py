@@ -7,8 +7,8 @@ from typing import Any
 
 import networkx as nx
 
-from ..boards import GENERATORS, BadBoard, Layout
-from ..diagnostics import error
+from ..boards import GENERATORS, BadBoard, Layout, numbered_spaces
+from ..diagnostics import error, listing
 from ..syntax import nodes
 from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Type, Value
 from .arguments import match_arguments
@@ -30,7 +30,9 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
     context = things.scope.context
     entries = {entry.name.text: entry for entry in node.body if isinstance(entry, nodes.Entry)}
     column_types: dict[str, Type] = {}
-    layout = _generate(things, node.generator, column_types) if node.generator else Layout(nx.Graph(shape="free"), [])
+    layout = Layout(nx.Graph(shape="free"), [])
+    if node.generator:
+        layout = _generate(things, node.generator, [*entries], column_types)
     graph = layout.graph
     graph.name = kind.name
     context.generated_spaces += graph
@@ -67,13 +69,15 @@ def declare_board(things: Things, kind: Kind, node: nodes.Kind) -> None:
         column("next", Maybe(kind), onward, _directions(things, layout.directions, node.name))
 
 
-def _generate(things: Things, call: nodes.Expr, column_types: dict[str, Type]) -> Layout:
+def _generate(things: Things, call: nodes.Expr, rows: list[str], column_types: dict[str, Type]) -> Layout:
     scope, context = things.scope, things.scope.context
     name, arguments = callee_and_arguments(call)
     if name.text not in GENERATORS:
-        raise context.unknown("board shape", name, [*GENERATORS])
+        raise context.unknown("board shape", name, [*GENERATORS], f"the shapes are {listing(GENERATORS, 'and')}")
     parameters = inspect.signature(GENERATORS[name.text]).parameters
-    optional = [key for key, parameter in parameters.items() if parameter.default is not parameter.empty]
+    optional = [
+        key for key, parameter in parameters.items() if parameter.default is not parameter.empty or key == "spaces"
+    ]
     values: dict[str, Any] = {}
     for key, argument in match_arguments(name.text, arguments, [*parameters], optional, call.span).items():
         if key == "of":
@@ -91,6 +95,8 @@ def _generate(things: Things, call: nodes.Expr, column_types: dict[str, Type]) -
         else:
             values[key] = constant(scope, argument, _ARGUMENT_TYPES.get(key, NUMBER)).value
     try:
+        if "spaces" in parameters:  # With no number of them, the rows are the spaces.
+            values["spaces"] = numbered_spaces(values["spaces"]) if "spaces" in values else rows
         return GENERATORS[name.text](**values)
     except BadBoard as failure:
         raise error(str(failure), call.span) from None

@@ -10,6 +10,7 @@ from ..diagnostics import Report, error, past_limit
 from ..sources import SourceFiles
 from ..syntax import nodes
 from ..syntax.outline import callee_of, names_in
+from ..tables import COLUMNS_OF_FORMS
 from .entries import Contents, read_entries, warn_of_unfound
 from .headings import ROLES, WORDS, Likely, Wanted
 
@@ -99,6 +100,8 @@ class Sheets:
         columns: dict[str, nodes.Field | None] = {}
         headings: dict[str, str] = {}
         for other in sorted(self._family(table), key=lambda other: other is table):
+            if isinstance(other, nodes.Kind) and other.generator:
+                columns = dict.fromkeys(COLUMNS_OF_FORMS.get(callee_of(other.generator) or "", ())) | columns
             for member in other.body:
                 if isinstance(member, nodes.Entry):
                     columns = dict.fromkeys(member.cells) | columns

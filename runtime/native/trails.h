@@ -1,27 +1,27 @@
-// The longest trail. trails.py explains the search; this one tries trails in the same order.
+// The longest trail. trails.py explains the search; this one weighs sets of routes in the same order.
 
-// Past these, Python takes over. It alone decides how many trails are too many.
-enum { MOST_ROUTES = 64, MOST_TRAILS_HERE = 1 << 18 };
+enum { MOST_ROUTES = 64 };  // With more, Python takes over.
+
+typedef uint64_t RouteSet;
 
 typedef struct {
     V space, exit_count;
-    bool is_closed, is_visited;
     uint8_t places[MOST_ROUTES], tips[MOST_ROUTES];  // of each route that leaves it, and of that route's far end
 } Junction;
 
 typedef struct {
-    uint64_t used;  // never 0, except in an empty slot
-    V tip;
-} Tried;
-
-typedef struct {
     Junction *junctions;
-    V junction_count, *lengths, whole;
-    Tried *tried;
-    V tried_count, tried_room;
-    uint8_t trail[MOST_ROUTES], best[MOST_ROUTES];
-    V best_count, best_length;
+    V junction_count, *lengths, trials, best_length;
+    RouteSet best;
 } Trails;
+
+// The routes that are joined to one space, and what its odd spaces could do without.
+typedef struct {
+    RouteSet joined;
+    V length, odd_count, first_odd;
+    V choice_count, losses[2 * MOST_ROUTES];  // the shortest route that each could lose, longest first
+    V tightest, fewest;                       // the one with the least choice, and how much that is
+} Network;
 
 static V junction_at(Trails *trails, V space) {
     for (V place = 0; place < trails->junction_count; place++)
@@ -30,67 +30,99 @@ static V junction_at(Trails *trails, V space) {
     return trails->junction_count++;
 }
 
-static Tried *slot_for_trail(Trails *trails, Tried trail) {
-    for (uint64_t spot = scrambled(scrambled(trail.used) + trail.tip);; spot++) {
-        Tried *slot = &trails->tried[spot & (trails->tried_room - 1)];
-        if (!slot->used || (slot->used == trail.used && slot->tip == trail.tip)) return slot;
-    }
-}
-
-static bool is_new_trail(Trails *trails, Tried trail) {
-    Tried *slot = slot_for_trail(trails, trail);
-    if (slot->used) return false;
-    *slot = trail;
-    if (++trails->tried_count > MOST_TRAILS_HERE) outgrown();
-    if (2 * trails->tried_count > trails->tried_room) {
-        Tried *old = trails->tried, *end = old + trails->tried_room;
-        trails->tried = scratch(trails->tried_room *= 4, sizeof(Tried));
-        for (; old < end; old++)
-            if (old->used) *slot_for_trail(trails, *old) = *old;
-    }
-    return true;
-}
-
-static void extend_trail(Trails *trails, const Junction *from, uint64_t used, V count, V so_far) {
-    for (V way = 0; way < from->exit_count && trails->best_length < trails->whole; way++) {
-        V place = from->places[way], longer = so_far + trails->lengths[place];
-        Tried trail = {used | 1ull << place, from->tips[way]};
-        if (trail.used == used || !is_new_trail(trails, trail)) continue;
-        Junction *tip = &trails->junctions[trail.tip];
-        tip->is_visited = true;
-        trails->trail[count] = place;
-        if (longer > trails->best_length) {
-            trails->best_length = longer, trails->best_count = count + 1;
-            memcpy(trails->best, trails->trail, count + 1);
+static void survey(const Trails *trails, V root, RouteSet allowed, RouteSet needed, Network *network) {
+    uint8_t queue[2 * MOST_ROUTES] = {root}, *end = queue + 1;
+    bool is_seen[2 * MOST_ROUTES] = {false};
+    is_seen[root] = true;
+    *network = (Network){.first_odd = root, .fewest = MOST_ROUTES + 1};
+    for (uint8_t *at = queue; at < end; at++) {
+        const Junction *junction = &trails->junctions[*at];
+        V exits = 0, spare = 0, shortest = 0;
+        for (V way = 0; way < junction->exit_count; way++) {
+            V place = junction->places[way], tip = junction->tips[way];
+            if (!(allowed >> place & 1)) continue;
+            exits++;
+            if (!(network->joined >> place & 1)) network->length += trails->lengths[place];
+            network->joined |= 1ull << place;
+            if (!(needed >> place & 1) && !spare++) shortest = trails->lengths[place];
+            if (!is_seen[tip]) is_seen[*end++ = tip] = true;
         }
-        if (!tip->is_closed) extend_trail(trails, tip, trail.used, count + 1, longer);
+        if (exits % 2 && !network->odd_count++) network->first_odd = *at;
+        if (exits % 2 == 0 || !spare) continue;
+        if (spare < network->fewest) network->fewest = spare, network->tightest = *at;
+        V rank = network->choice_count++;
+        for (; rank && network->losses[rank - 1] < shortest; rank--) network->losses[rank] = network->losses[rank - 1];
+        network->losses[rank] = shortest;
+    }
+}
+
+static void weigh_routes(Trails *trails, V root, RouteSet allowed, RouteSet needed) {
+    if (++trails->trials > TRAIL_TRIALS) fault();
+    Network network;
+    survey(trails, root, allowed, needed, &network);
+    V free_ends = 2 - (network.odd_count - network.choice_count), lost = 0;
+    if (needed & ~network.joined || free_ends < 0) return;
+    for (V rank = free_ends; rank < network.choice_count; rank++) lost += network.losses[rank];
+    if (network.length - (lost + 1) / 2 <= trails->best_length) return;
+    if (network.odd_count <= 2) {
+        trails->best = network.joined, trails->best_length = network.length;
+        return;
+    }
+    const Junction *junction = &trails->junctions[network.tightest];
+    for (V way = 0; way < junction->exit_count; way++) {
+        RouteSet route = 1ull << junction->places[way];
+        if (!(route & network.joined & ~needed)) continue;
+        weigh_routes(trails, root, network.joined & ~route, needed);
+        needed |= route;
+    }
+    weigh_routes(trails, root, network.joined, needed);
+}
+
+static void walk_trail(Trails *trails, V from, V routes, Draft *walked) {
+    const Junction *junction = &trails->junctions[from];
+    for (V way = 0; way < junction->exit_count; way++) {
+        V place = junction->places[way];
+        if (!(trails->best >> place & 1)) continue;
+        trails->best &= ~(1ull << place);
+        walk_trail(trails, junction->tips[way], routes, walked);
+        append(walked, items(routes)[place]);
     }
 }
 
 APART V longest_trail(V routes, V ends, V lengths, V through) {
-    if (length(routes) > MOST_ROUTES) outgrown();
-    uint32_t mark = top;
-    Trails trails = {.lengths = items(lengths), .tried_room = 64};
-    trails.junctions = scratch(2 * length(routes), sizeof(Junction));
-    trails.tried = scratch(trails.tried_room, sizeof(Tried));
-    EACH (each, lengths) trails.whole = plus(trails.whole, confirm(each, each >= 1));
-    for (V place = 0; place < length(routes); place++) {
-        V pair[2];
-        for (int end = 0; end < 2; end++) pair[end] = junction_at(&trails, part(items(ends)[place], end));
-        for (int end = 0; end < 2; end++) {
-            Junction *from = &trails.junctions[pair[end]];
-            from->places[from->exit_count] = place, from->tips[from->exit_count++] = pair[!end];
-        }
+    V count = length(routes), whole = 0, shortest_first[MOST_ROUTES], roots[MOST_ROUTES];
+    if (count > MOST_ROUTES) outgrown();
+    EACH (each, lengths) whole = plus(whole, times(2, confirm(each, each >= 1)));  // No later sum can overflow.
+    Trails trails = {.junctions = scratch(2 * count, sizeof(Junction)), .lengths = items(lengths)};
+    for (V place = 0, rank; place < count; place++) {
+        for (rank = place; rank && trails.lengths[shortest_first[rank - 1]] > trails.lengths[place]; rank--)
+            shortest_first[rank] = shortest_first[rank - 1];
+        shortest_first[rank] = place;
     }
-    Junction *first = trails.junctions, *last = first + trails.junction_count;
-    for (Junction *each = first; each < last; each++)
-        each->is_closed = through != NONE && !contains(through, each->space, false);
-    for (Junction *start = first; start < last; start++)
-        if (start->is_closed || start->exit_count % 2) extend_trail(&trails, start, 0, 0, 0);
-    for (Junction *start = first; start < last; start++)
-        if (!start->is_visited) extend_trail(&trails, start, 0, 0, 0);
-    release(mark);
-    V found = allocate(trails.best_count, FLAT);
-    for (V step = 0; step < trails.best_count; step++) items(found)[step] = items(routes)[trails.best[step]];
-    return found;
+    RouteSet allowed = 0;
+    for (V rank = 0; rank < count; rank++) {
+        V place = shortest_first[rank], pair[2];
+        for (int side = 0; side < 2; side++) {
+            V space = part(items(ends)[place], side);
+            bool is_open = through == NONE || contains(through, space, false);
+            pair[side] = junction_at(&trails, is_open ? space : ~(2 * place + side));
+        }
+        for (int side = 0; side < 2; side++) {
+            Junction *from = &trails.junctions[pair[side]];
+            from->places[from->exit_count] = place, from->tips[from->exit_count++] = pair[!side];
+        }
+        roots[place] = pair[0];
+        allowed |= 1ull << place;
+    }
+    for (V rank = count - 1; rank >= 0; rank--) {
+        V place = shortest_first[rank];
+        weigh_routes(&trails, roots[place], allowed, 1ull << place);
+        allowed &= ~(1ull << place);
+    }
+    if (!trails.best) return EMPTY;
+    Network network;
+    survey(&trails, roots[63 - __builtin_clzll(trails.best)], trails.best, 0, &network);
+    Draft walked = new_list(count);
+    walk_trail(&trails, network.first_odd, routes, &walked);
+    return freeze(walked, FLAT);
 }

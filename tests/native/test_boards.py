@@ -50,7 +50,6 @@ def assert_is_a_trail(walked, through):
 
 
 NETWORK = """game "Network" for 1 player
-use routes
 board Town:
     | name |
 {towns}
@@ -114,15 +113,35 @@ def test_searches_along_routes(seed, tmp_path):
     assert_engines_agree(game, range(40))
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_no_trail_is_longer(seed):
+    random = Random(seed)
+    for _ in range(40):
+        spaces = range(random.randint(2, 10))
+        ends = tuple(tuple(random.sample(spaces, 2)) for _ in range(random.randint(0, min(11, len(spaces) + 4))))
+        lengths = tuple(random.choices(range(1, random.choice([2, 3, 9])), k=len(ends)))
+        through = tuple(space for space in spaces if random.random() < 0.85)
+        found = trails.longest_trail(tuple(range(len(ends))), ends, lengths, through)
+        assert len(set(found)) == len(found)
+        assert_is_a_trail([ends[place] for place in found], through)
+        longest = max(longest_by_trial([*zip(ends, lengths, strict=True)], through, start) for start in spaces)
+        assert sum(lengths[place] for place in found) == longest
+
+
+def test_a_dense_network_is_searched_whole():
+    """All ten spaces are odd, so four routes must go."""
+    ends = tuple(nx.complete_graph(10).edges)
+    assert len(trails.longest_trail(tuple(range(45)), ends, (1,) * 45, None)) == 41
+
+
 def test_too_many_trails_are_a_fault(monkeypatch):
-    monkeypatch.setattr(trails, "MOST_TRAILS", 1000)
-    ends = tuple(nx.complete_graph(8).edges)
+    monkeypatch.setattr(trails, "MOST_TRIALS", 100)
+    ends = tuple(nx.balanced_tree(2, 4).edges)
     with pytest.raises(Failure, match="too many trails"):
         trails.longest_trail(tuple(range(len(ends))), ends, (1,) * len(ends), None)
 
 
 TILES = """game "Tiles" for 1 player
-use tiles
 enum Land = grass, road
 board Plot = {board}
 table Tile = tiles(on: Plot):
@@ -191,7 +210,6 @@ def test_features_are_the_connected_edges(board, axes, steps, tmp_path):
 
 
 PENTOMINOES = """game "Pentominoes" for 1 player
-use shapes
 board Square = grid(columns: 10, rows: 6)
 table Piece = shapes(on: Square):
     | name | pattern         |
@@ -210,11 +228,13 @@ table Piece = shapes(on: Square):
 state ways: list of list of list of Square
 state unflipped: list of Number
 state as_drawn: list of Square
+state over: list of list of Square
 phase play:
     ways = [placements(piece) for piece in Piece]
     unflipped = [count(placements(piece, flipping: no)) for piece in Piece]
     as_drawn = first(placements(F, turning: no, flipping: no))
-    say "{ways}"
+    over = placements_over(F, [a1, c3, c4])
+    say "{ways} {over}"
     Red acts
 action stop: Red wins
 """
@@ -226,7 +246,8 @@ def test_shapes_are_turned_and_flipped(tmp_path):
     # Knuth, "Dancing links": the rows of the exact cover problem for a 6 by 10 box.
     assert sum(map(len, found["ways"])) == 2056
     assert found["as_drawn"] == ["a2", "b1", "b2", "b3", "c3"]
-    patterns = [line.split("|")[2].split("/") for line in PENTOMINOES.splitlines()[5:17]]
+    assert sorted(found["over"]) == sorted(way for way in found["ways"][0] if {*way} & {"a1", "c3", "c4"})
+    patterns = [line.split("|")[2].split("/") for line in PENTOMINOES.splitlines()[4:16]]
     for pattern, ways, unflipped in zip(patterns, found["ways"], found["unflipped"], strict=True):
         cells = [complex(x, -y) for y, row in enumerate(pattern) for x, mark in enumerate(row.strip()) if mark == "X"]
         turned, flipped = (

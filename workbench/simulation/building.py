@@ -18,7 +18,7 @@ from .. import runtime
 from ..compiler.cache import Cache, digest_of_files
 from ..extras import install_command, is_installed
 from ..project.engines import compiler_digest, source_of
-from ..runtime import limits, networks
+from ..runtime import limits, networks, trails
 from ..runtime.edition import Edition
 from ..runtime.errors import RulesError
 
@@ -87,7 +87,8 @@ def _limits() -> list[str]:
     shared = {
         name: getattr(limits, name) for name in ("STEPS", "STEPS_PER_ROUND", "LIST_ITEMS", "THINGS", "RECENT_DISTANCES")
     }
-    return [f"-D{name}={value}" for name, value in {**shared, "NETWORK_TRIALS": networks.MOST_TRIALS}.items()]
+    shared |= {"NETWORK_TRIALS": networks.MOST_TRIALS, "TRAIL_TRIALS": trails.MOST_TRIALS}
+    return [f"-D{name}={value}" for name, value in shared.items()]
 
 
 @cache
