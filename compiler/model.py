@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from .counters import CounterLayout
 from .diagnostics import Diagnostic, Span
 from .tree import Bind, Body, Clause, Expr, Function, Site, Var
 from .types import Field, Kind, Record, Value
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from .board_tables import Routes, Shapes, Tiles
     from .components import Components
     from .manual import Article
-    from .probes.legend import Legend
 
 Role = Literal["setting", "value", "procedure", "phase", "action"]
 Timing = Literal["ordinary", "anytime", "optional"]
@@ -165,7 +165,7 @@ class Model:
     # What a playtest has woven in: how many counters `count` may add to, and what runs when a game closes.
     counters: int = 0
     closing: Function | None = None
-    legend: Legend | None = None
+    counter_layout: CounterLayout | None = None
     examples: list[Example] = field(default_factory=list)
     boards: dict[str, nx.Graph[str]] = field(default_factory=dict)
     routes: list[Routes] = field(default_factory=list)

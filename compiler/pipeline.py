@@ -43,7 +43,7 @@ def analyse(request: Request, sources: SourceFiles) -> Model:
         if request.probed:
             from .probes import probe
 
-            model.legend = probe(model)
+            model.counter_layout = probe(model)
     model.warnings += report.warnings
     return model
 

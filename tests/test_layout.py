@@ -38,7 +38,6 @@ CHECKERS_RECURSION = {"calls", "decisions", "expressions", "lookups", "queries",
 MUTUAL_TYPES = {
     ("rulewright.compiler.types", "rulewright.compiler.tree"),
     ("rulewright.runtime.program", "rulewright.runtime.world"),
-    ("rulewright.compiler.model", "rulewright.compiler.probes.legend"),
 }
 SOURCE = [path for folder in ("compiler", "runtime", "workbench") for path in (ROOT / folder).rglob("*.py")]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..components.usage import drawn_from
+from ..counters import PICK_IS_RANDOM, SURPRISE, CounterLayout
 from ..diagnostics import Span
 from ..model import Model
 from ..tree import (
@@ -42,7 +43,6 @@ from ..tree import (
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare, kind_in
 from .code import after, count, plus, rewrite, times, together
 from .decks import Decks
-from .legend import BY_LOT, SURPRISE, Legend
 from .origins import holder_of
 from .picks import Picks
 
@@ -50,13 +50,13 @@ _NUMBERS = ListOf(NUMBER)
 
 
 class CardProbes:
-    def __init__(self, model: Model, legend: Legend, decks: Decks, picks: Picks) -> None:
-        self._model, self._legend, self._decks, self._picks = model, legend, decks, picks
+    def __init__(self, model: Model, layout: CounterLayout, decks: Decks, picks: Picks) -> None:
+        self._model, self._layout, self._decks, self._picks = model, layout, decks, picks
         self._table = number(model.most_players)
         self._slots, cards = model.most_players + 1, len(decks.cards) + 1
-        legend.held, legend.surprise = legend.allot(cards * self._slots), legend.allot(cards * self._slots)
-        legend.in_hand, legend.usable, legend.used = (legend.allot(cards) for _ in range(3))
-        self._by_lot = self._state(Field(BY_LOT, TRUTH, model.span, default=True))
+        layout.held, layout.surprise = layout.allot(cards * self._slots), layout.allot(cards * self._slots)
+        layout.in_hand, layout.usable, layout.used = (layout.allot(cards) for _ in range(3))
+        self._is_random = self._state(Field(PICK_IS_RANDOM, TRUTH, model.span, default=True))
         # The latest draw waits in these two until a player gets it, since that may happen in another rule.
         self._pool = self._state(Field("cards_drawn_from", _NUMBERS, model.span, default=()))
         self._drawn = self._state(Field("cards_drawn", _NUMBERS, model.span, default=()))
@@ -68,15 +68,15 @@ class CardProbes:
         for action in self._model.actions:
             me, *params = action.function.params
             for card in (param for param in params if param in self._picks.played):
-                action.when_listed += (self._each(action.span, self._legend.usable, card),)
-                action.when_made += (self._each(action.span, self._legend.used, card),)
+                action.when_listed += (self._each(action.span, self._layout.usable, card),)
+                action.when_made += (self._each(action.span, self._layout.used, card),)
             if action in self._picks.actions and self._decks.among(kind_in(params[0].type)):
                 option = Var("option", params[0].type)
                 options = op("distinct", ListOf(option.type), self._picks.actions[action])
                 legal = (Each(option, options), Test(call(action.allowed, me, option)))
                 pool = Query("list", legal, self._decks.number_of(option), None, _NUMBERS)
                 picked = self._surprised(action.span, me, pool, self._decks.numbers_of(params[0]))
-                action.when_made += (If(action.span, read(self._by_lot), (picked,)),)
+                action.when_made += (If(action.span, read(self._is_random), (picked,)),)
         if play := self._model.play:
             play.body = (*self._holdings_at_first(), *play.body)
         types = [played.answer if isinstance(played, Site) else played.type for played in self._picks.played]
@@ -125,7 +125,7 @@ class CardProbes:
         seat = Var("seat", self._model.player)
         steps: Body = (self._held(span, seat, things),)
         if column in self._picks.stocks:
-            steps += (self._each(span, self._legend.in_hand, things),)
+            steps += (self._each(span, self._layout.in_hand, things),)
         if is_dealt:
             claim = self._surprised(span, seat, read(self._pool), read(self._drawn))
             steps += (claim, Store(span, self._drawn, (), Const((), _NUMBERS)))
@@ -136,7 +136,7 @@ class CardProbes:
     def _held(self, span: Span, seat: Expr, things: Expr) -> Stmt:
         card = Var("card", NUMBER)
         return For(
-            span, card, self._decks.numbers_of(things), (count(span, self._slot(self._legend.held, card, seat)),)
+            span, card, self._decks.numbers_of(things), (count(span, self._slot(self._layout.held, card, seat)),)
         )
 
     def _holdings_at_first(self) -> list[Stmt]:
@@ -172,9 +172,9 @@ class CardProbes:
             steps.append(Assign(span, pool, self._decks.numbers_of(op("distinct", listed.type, listed))))
             noting = self._surprised(span, seat, pool, self._decks.numbers_of(answer))
         else:
-            steps.append(self._each(span, self._legend.usable, listed))
-            noting = self._each(span, self._legend.used, answer)
-        tests = [negation(op("interrupted", TRUTH, answer)), *[read(self._by_lot)] * is_pick]
+            steps.append(self._each(span, self._layout.usable, listed))
+            noting = self._each(span, self._layout.used, answer)
+        tests = [negation(op("interrupted", TRUTH, answer)), *[read(self._is_random)] * is_pick]
         ask = Assign(span, answer, op("ask", answer.type, questions))
         return together(span, *steps, ask, If(span, conjunction(tests), (noting,)))
 
@@ -185,7 +185,7 @@ class CardProbes:
         span, card, share = self._model.span, Var("card", NUMBER), Var("share", NUMBER)
         seat, pool, drawn = Var("seat", NUMBER), Var("pool", _NUMBERS), Var("drawn", _NUMBERS)
         size, taken = op("length", NUMBER, pool), op("length", NUMBER, drawn)
-        counter = self._slot(self._legend.surprise, card, seat)
+        counter = self._slot(self._layout.surprise, card, seat)
         steps = (
             # Gains and losses use the same rounded share, so that they cancel exactly.
             Assign(span, share, op("div", NUMBER, number(SURPRISE), size)),

@@ -8,6 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from ..counters import CounterLayout, Heat, Measure, Start
 from ..diagnostics import Span
 from ..model import Model
 from ..tree import (
@@ -40,29 +41,28 @@ from ..tree import (
 )
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, bare
 from .code import after, count, nodes_of, ordinal, plus, rewrite, times, together
-from .legend import Heat, Legend, Measure, Start
 from .picks import Picks
 
 _MOST_VALUES = 200  # of a start, or of the holes in one ending
 
 
-def count_actions(model: Model, legend: Legend) -> None:
+def count_actions(model: Model, layout: CounterLayout) -> None:
     actions, seats = model.actions, model.most_players
-    legend.actions = tuple(action.name for action in actions)
-    legend.made = legend.allot(len(actions) * seats)
-    legend.listed = legend.allot(len(actions) * seats * (len(actions) > 1))
+    layout.actions = tuple(action.name for action in actions)
+    layout.made = layout.allot(len(actions) * seats)
+    layout.listed = layout.allot(len(actions) * seats * (len(actions) > 1))
     for place, action in enumerate(actions):
         me = action.function.params[0]
-        action.when_made += (count(action.span, plus(legend.made[place * seats], me)),)
-        if legend.listed:
-            action.when_listed += (count(action.span, plus(legend.listed[place * seats], me)),)
+        action.when_made += (count(action.span, plus(layout.made[place * seats], me)),)
+        if layout.listed:
+            action.when_listed += (count(action.span, plus(layout.listed[place * seats], me)),)
 
 
-def count_measures(model: Model, legend: Legend) -> None:
+def count_measures(model: Model, layout: CounterLayout) -> None:
     span, steps = model.span, list[Stmt]()
     for label, function in model.measures.items():
-        counters = legend.allot(model.most_players if function.params else 1)
-        legend.measures.append(Measure(label, counters, bool(function.params)))
+        counters = layout.allot(model.most_players if function.params else 1)
+        layout.measures.append(Measure(label, counters, bool(function.params)))
         if function.params:
             steps.append(_for_players(model, counters, partial(call, function)))
         else:
@@ -107,14 +107,14 @@ def _nodes_in_setup(model: Model) -> Iterator[Node]:
         reached += [other for other in dict.fromkeys(following) if other not in reached]
 
 
-def count_starts(model: Model, legend: Legend, picks: Picks) -> None:
+def count_starts(model: Model, layout: CounterLayout, picks: Picks) -> None:
     for column in start_fields(model):
         assert model.play is not None
         kind = bare(column.type)
         assert isinstance(kind, Kind)
         source = picks.source_of(column)
         values = _titles(kind) if column.owner else ("no", "yes")
-        legend.starts.append(start := Start(column.name, values, legend.allot(model.most_players), source))
+        layout.starts.append(start := Start(column.name, values, layout.allot(model.most_players), source))
         model.play.body = (_for_players(model, start.counters, partial(_start_value, column)), *model.play.body)
 
 
@@ -132,21 +132,21 @@ def _titles(kind: Kind) -> tuple[str, ...]:
 # ---- Endings
 
 
-def count_endings(model: Model, legend: Legend) -> None:
+def count_endings(model: Model, layout: CounterLayout) -> None:
     def probed(node: Any, span: Span) -> Any:
         match node:
             case Op(name="finish", operands=(who, Op(operands=(Const(value=Message() as text), *holes)) as ending)):
-                if legend.ending is None:
-                    legend.ending = legend.allot(1).start
+                if layout.ending is None:
+                    layout.ending = layout.allot(1).start
                 winners = Var("winners", who.type)  # Working them out may change what the ending says.
-                steps = Assign(span, winners, who), count(span, legend.ending, _ending_number(legend, text, holes))
+                steps = Assign(span, winners, who), count(span, layout.ending, _ending_number(layout, text, holes))
                 return after(steps, op("finish", NOTHING, winners, ending))
         return node
 
     rewrite(model, probed)
 
 
-def _ending_number(legend: Legend, text: Message, holes: list[Expr]) -> Expr:
+def _ending_number(layout: CounterLayout, text: Message, holes: list[Expr]) -> Expr:
     """Endings that differ in a named thing are told apart. Numbers and the like show as an ellipsis."""
     fillings = [_fillings(hole) for hole in holes]
     if prod(map(len, fillings)) > _MOST_VALUES:
@@ -155,9 +155,9 @@ def _ending_number(legend: Legend, text: Message, holes: list[Expr]) -> Expr:
     for hole, words in zip(holes, fillings, strict=True):
         if len(words) > 1:
             found = plus(times(found, number(len(words))), ordinal(hole))
-    first = len(legend.endings)
+    first = len(layout.endings)
     for words in product(*fillings):
-        legend.endings += ("".join(piece + word for piece, word in zip(text.pieces, [*words, ""], strict=True)),)
+        layout.endings += ("".join(piece + word for piece, word in zip(text.pieces, [*words, ""], strict=True)),)
     return plus(first, found)
 
 
@@ -169,12 +169,12 @@ def _fillings(hole: Expr) -> tuple[str, ...]:
 # ---- The board
 
 
-def count_visits(model: Model, legend: Legend) -> None:
+def count_visits(model: Model, layout: CounterLayout) -> None:
     """Where pieces go; in a game without pieces, which spaces change; failing that, which spaces moves name."""
     board = next((kind for kind in model.kinds if kind.name == next(iter(model.boards), None)), None)
     if board is None:
         return
-    counters = legend.allot(len(board.numbered))
+    counters = layout.allot(len(board.numbered))
 
     def visit(span: Span, space: Expr) -> Body:
         if isinstance(space.type, Maybe):
@@ -208,4 +208,4 @@ def count_visits(model: Model, legend: Legend) -> None:
             for space in [param for param in action.function.params if bare(param.type) is board][-1:]:
                 action.when_made += visit(action.span, space)
         meaning = "moves that name each space"
-    legend.heat = Heat(board.name, tuple(space.name for space in board.numbered), counters, meaning)
+    layout.heat = Heat(board.name, tuple(space.name for space in board.numbered), counters, meaning)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ..counters import CounterLayout, Rule
 from ..diagnostics import Span
 from ..manual import Article
 from ..model import Model, Routine
@@ -14,14 +15,13 @@ from ..tree import NO, YES, Body, Op, Query, Test, op
 from ..types import TRUTH, Thing
 from .code import after, count
 from .decks import Decks
-from .legend import Legend, Rule
 
 Line = tuple[str, int]
 
 
 class Coverage:
-    def __init__(self, model: Model, legend: Legend, decks: Decks) -> None:
-        self._model, self._legend, self._decks = model, legend, decks
+    def __init__(self, model: Model, layout: CounterLayout, decks: Decks) -> None:
+        self._model, self._layout, self._decks = model, layout, decks
         self._cards = {card.name: card for card in decks.cards}
         self._counters: dict[Line, int] = {}
         self._with_logic: set[Thing] = set()
@@ -41,14 +41,14 @@ class Coverage:
         for routine in self._model.routines:
             self._itself(routine)
             self._amendments(routine)
-        self._legend.rules.sort(key=lambda rule: _in_reading_order(rule.place))
+        self._layout.rules.sort(key=lambda rule: _in_reading_order(rule.place))
         return self._with_logic
 
     def _itself(self, routine: Routine) -> None:
-        span, legend = routine.span, self._legend
+        span, layout = routine.span, self._layout
         if routine.role == "action" and (card := self._card_at(span)):
-            routine.when_listed += (count(span, legend.usable[card]),)
-            routine.when_made += (count(span, legend.used[card]),)
+            routine.when_listed += (count(span, layout.usable[card]),)
+            routine.when_made += (count(span, layout.used[card]),)
         is_sure_to_run = routine in (self._model.setup, self._model.play)
         if routine.role in ("procedure", "phase") and not is_sure_to_run and not is_library(span):
             routine.body = (count(span, self._counter(span, f"{routine.role} {routine.name}")), *routine.body)
@@ -76,7 +76,7 @@ class Coverage:
         owner = f"{bundle.sort} {bundle.name}" if bundle else f"variant {part.variant}"
         counters = [self._counter(part.node.span, f"{owner}: {part.sort} {part.name}")]
         if card := self._card_at(span):
-            counters.append(self._legend.used[card])
+            counters.append(self._layout.used[card])
         return tuple(count(span, counter) for counter in counters)
 
     def _card_at(self, span: Span) -> int | None:
@@ -89,8 +89,8 @@ class Coverage:
     def _counter(self, span: Span, label: str) -> int:
         """One line has one counter, though it may amend several rules or be checked for several types."""
         if (line := _line(span)) not in self._counters:
-            self._counters[line] = self._legend.allot(1).start
-            self._legend.rules.append(Rule(label, f"{span.source.name}:{span.line}", self._counters[line]))
+            self._counters[line] = self._layout.allot(1).start
+            self._layout.rules.append(Rule(label, f"{span.source.name}:{span.line}", self._counters[line]))
         return self._counters[line]
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..counters import Source
 from ..model import Model, Routine
 from ..sources import is_library
 from ..tree import Bind, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, op, variables
 from ..types import Field, Kind, ListOf, bare, fits, kind_in
 from .code import nodes_of
 from .decks import Decks
-from .legend import Source
 from .origins import Origin, Origins
 
 
@@ -29,7 +29,7 @@ class Picks:
         }
         self.stocks: set[Field] = set()  # the holdings that cards are played from
         self.played: set[Site | Var] = set()
-        self.choices: set[Site] = set()  # that can be drawn by lot
+        self.choices: set[Site] = set()  # that can be made at random
         self.actions: dict[Routine, Expr] = {}  # that can be, each with a list that holds all its options
         for site, options in self._choices():
             # A choice among open cards, such as which tile to cover, is seldom a use of one.
@@ -67,12 +67,12 @@ class Picks:
         """A move that bots always avoid does not come into it."""
         actions = {param: action for action in self._model.actions for param in action.function.params}
         shunned = {param for param, action in actions.items() if _is_shunned(action)}
-        by_lot = self.choices | {param for param, action in actions.items() if action in self.actions}
+        random_picks = self.choices | {param for param, action in actions.items() if action in self.actions}
         if not (origins := self._origins_of_field(start) - shunned):
             return "other"
         if all(map(self.origins.is_chance, origins)):
             return "chance"
-        return "pick" if all(map(self.origins.is_chance, origins - by_lot)) else "other"
+        return "pick" if all(map(self.origins.is_chance, origins - random_picks)) else "other"
 
     def _choices(self) -> Iterator[tuple[Site, Expr]]:
         for node in nodes_of(self._model):

@@ -73,7 +73,7 @@ def play_move_by_move(plan: Plan, seeds: range) -> tuple[RandomGames, dict[int, 
     engine: Engine = "native" if plan.simulator.engine == "native" else "python"
     for seed in seeds:
         lineup = RandomPicking(
-            dict(enumerate(plan.bots)), seed, engine, plan.layout.lots if plan.has_random_picks else {}
+            dict(enumerate(plan.bots)), seed, engine, plan.layout.random_picks if plan.has_random_picks else {}
         )
         played = play_bot_game(plan.game, seed, plan.players, lineup, most_decisions=plan.most_decisions)
         games.rows.extend(played.row)

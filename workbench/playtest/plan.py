@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
 
-from ..compiler.probes.legend import Legend
+from ..compiler.counters import CounterLayout
 from ..project import Game, Rules
 from ..runtime.program import Program
 from ..simulation import Engine, Simulator, progress, simulator_of
@@ -30,11 +30,11 @@ class Plan:
     has_random_picks: bool = True
     has_statistics: bool = True
     has_spreadsheet: bool = False
-    layout: Legend = field(init=False)  # It travels with the plan, so that no worker has to check the rules.
+    layout: CounterLayout = field(init=False)  # It travels with the plan, so that no worker has to check the rules.
 
     def __post_init__(self) -> None:
-        assert self.rules.model.legend is not None
-        self.layout = self.rules.model.legend
+        assert self.rules.model.counter_layout is not None
+        self.layout = self.rules.model.counter_layout
 
     @property
     def players(self) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..bots import Lineup, advised_moves
-from ..compiler.probes.legend import BY_LOT, Pick
+from ..compiler.counters import PICK_IS_RANDOM, Pick
 from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.shapes import Maybe, Thing
@@ -58,5 +58,5 @@ def _pick_of(state: State, seat: int, move: Move) -> Pick | None:
 
 def _announce(state: State, *, is_random: bool) -> None:
     for field in internals.program(state).fields:
-        if field.is_internal and field.name == BY_LOT:
+        if field.is_internal and field.name == PICK_IS_RANDOM:
             setattr(internals.world(state), field.slot, is_random)

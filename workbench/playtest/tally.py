@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from ..bots import History
-from ..compiler.probes.legend import Legend
+from ..compiler.counters import CounterLayout
 from ..simulation import COUNTERS, Closing, RandomGames
 
 # How many of the games that went wrong are kept, to be looked into.
@@ -38,7 +38,7 @@ class Tally:
     seconds: defaultdict[object, float] = field(default_factory=lambda: defaultdict(float))  # by process
 
     @classmethod
-    def of(cls, games: RandomGames, seeds: range, histories: Mapping[int, History], layout: Legend) -> Tally:
+    def of(cls, games: RandomGames, seeds: range, histories: Mapping[int, History], layout: CounterLayout) -> Tally:
         tally, rows, width = cls(), games.rows, games.width
         columns = [rows[column::width] for column in range(COUNTERS)]
         endings = repeat(0) if layout.ending is None else rows[COUNTERS + layout.ending :: width]

@@ -41,7 +41,7 @@ def page_of(result: Result) -> str:
         analysis=result.analysis,
         histogram=charts.histogram({"": result.lengths}) if result.lengths else None,
         heat=_heat_map(result, result.analysis),
-        has_random_picks=bool(plan.has_random_picks and not plan.is_all_random and plan.layout.lots),
+        has_random_picks=bool(plan.has_random_picks and not plan.is_all_random and plan.layout.random_picks),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...compiler.probes.legend import SURPRISE
+from ...compiler.counters import SURPRISE
 from .figures import Name, figures_of
 from .games import Games
 from .moments import Item, Moments, Table

@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-Source = Literal["chance", "pick", "other"]  # a pick can be drawn by lot
+Source = Literal["chance", "pick", "other"]  # a pick can be made at random
 Pick = str | tuple[str, int, str]  # an action's name, or a choice's file and line and the kind of its answer
 # A surprise is counted in parts of this size, since counters hold whole numbers.
 SURPRISE = 2**20
 # The game's own field that says whether the pick now being made is a random one.
-BY_LOT = "picks_by_lot"
+PICK_IS_RANDOM = "pick_is_random"
 
 
 @dataclass(frozen=True)
-class Card:
+class CountedCard:
     """One row of a deck, with all its copies."""
 
     name: str
@@ -58,8 +58,11 @@ class Heat:
 
 
 @dataclass
-class Legend:
-    """A range with several numbers for each item keeps them together: `made` goes by action, and then by seat."""
+class CounterLayout:
+    """Where each count stands in a game's row of counters.
+
+    A range with several numbers for each item keeps them together: `made` goes by action, and then by seat.
+    """
 
     seats: tuple[str, ...]
     counters: int = 0
@@ -73,14 +76,14 @@ class Legend:
     rules: list[Rule] = field(default_factory=list)
     heat: Heat | None = None
     # In the next five, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
-    cards: list[Card] = field(default_factory=list)
+    cards: list[CountedCard] = field(default_factory=list)
     held: range = range(0)  # by card and seat
     surprise: range = range(0)  # by card and seat: how often chance gave it, less how often chance was expected to
     in_hand: range = range(0)  # by card: it was held where cards are played from
     usable: range = range(0)  # by card
     used: range = range(0)  # by card
-    # The picks that may be drawn by lot, and whether each is of a card.
-    lots: dict[Pick, bool] = field(default_factory=dict)
+    # The picks that may be made at random, and whether each is of a card.
+    random_picks: dict[Pick, bool] = field(default_factory=dict)
 
     def allot(self, counters: int) -> range:
         self.counters += counters
