@@ -55,9 +55,13 @@ class Counts:
 
     def of_field(self, column: Field, noun: str) -> Design:
         on_board = column.owner is not None and column.owner.sort == "board"
-        is_owned = on_board and self._model.player in (kind_in(column.type), column.key)
+        routes = next((routes for routes in self._model.routes if routes.owner is column), None)
+        is_owned = (on_board or routes is not None) and self._model.player in (kind_in(column.type), column.key)
         per_player = is_owned if (said := self._hints.says(column, "per_player")) is None else said
         found = self._declared([column], None, noun) or (self._on_spaces(column, per_player) if on_board else None)
+        if routes and not found:
+            spaces = sum(routes.length.start_value(row.index) for row in routes.kind.things)
+            found = _one_for_each(spaces)
         return replace(found or _guess(None), is_per_player=per_player)
 
     def of_dice(self, subject: Kind | Field) -> Design:
@@ -112,7 +116,9 @@ class Counts:
             if kind_in(column.type) in row.kind.lineage and column in self._usage.changed
         ]
         decks = [column for column in self._usage.decks if self._usage.lists.get(column) in row.kind.lineage]
-        if not decks and not on_board:
+        # A shape stands in the field of every square that it covers.
+        is_shape = any(shapes.kind in row.kind.lineage for shapes in self._model.shapes)
+        if is_shape or not (decks or on_board):
             return Design(row, copies, "one for each row and copy")
         indexes = {copy.index for copy in row.copies}
         most = max(
@@ -140,8 +146,7 @@ class Counts:
         if at_start and self._is_counted_by_set_up(column):
             return Design(None, at_start, "as many as set-up puts out, since play only moves them")
         is_one_each = bare(column.type) in (TRUTH, self._model.player)
-        reason = "one for every space" if spaces <= MOST_STONES else "a guess"
-        return Design(None, min(spaces, MOST_STONES), reason, is_guessed=spaces > MOST_STONES) if is_one_each else None
+        return _one_for_each(spaces) if is_one_each else None
 
     def _is_counted_by_set_up(self, column: Field) -> bool:
         return self._usage.only_moves(column) and all(set_up.is_known(column) for set_up in self._set_ups)
@@ -154,6 +159,11 @@ class Counts:
 
 def _guess(row: Thing | None, at_least: int = 0) -> Design:
     return Design(row, at_least + USUAL_COUNT if at_least >= USUAL_COUNT else USUAL_COUNT, "a guess", is_guessed=True)
+
+
+def _one_for_each(spaces: int) -> Design:
+    reason = "one for every space" if spaces <= MOST_STONES else "a guess"
+    return Design(None, min(spaces, MOST_STONES), reason, is_guessed=spaces > MOST_STONES)
 
 
 def _items(value: Value) -> tuple[Value, ...]:

@@ -46,6 +46,10 @@ class Roles:
             return [self._as_declared(kind, declared.role, declared.printed_as)]
         if isinstance(kind, Field):
             return [*filter(None, [self._of_field(kind)])]
+        if reason := self._cut_out(kind):
+            return [Taken("tile", "tokens", reason)] * (subject is not kind)
+        if any(routes.kind in kind.lineage for routes in self._model.routes):  # They are drawn on their board.
+            return []
         if subject is kind:
             return [*filter(None, [self._of_made(kind)])]
         if kind not in self._of_rows:
@@ -77,11 +81,22 @@ class Roles:
         return _is_of_board(subject) and bare(subject.type) is self._model.player
 
     def _is_printable(self, board: Kind) -> bool:
-        """Edges and corners are parts of another board."""
-        return bool(board.things) and self._model.boards[board.name].graph["shape"] != "sites"
+        """Edges and corners are parts of another board, and a board that grows is the bare table."""
+        graph = self._model.boards[board.name].graph
+        return bool(board.things) and graph["shape"] != "sites" and not graph.get("grows")
+
+    def _cut_out(self, kind: Kind) -> str | None:
+        """Why its rows are printed to fit the spaces of a board, if they are."""
+        boards = [tiles.board for tiles in self._model.tiles if tiles.kind in kind.lineage]
+        boards += [shapes.board for shapes in self._model.shapes if shapes.kind in kind.lineage]
+        return next((f"its rows are laid on the spaces of {board}" for board in boards), None)
 
     def _of_field(self, column: Field) -> Taken | None:
-        if not _is_of_board(column) or column not in self._usage.changed or column.is_internal:
+        if column not in self._usage.changed or any(column is tiles.rotation for tiles in self._model.tiles):
+            return None
+        if bare(column.type) is self._model.player and any(column is routes.owner for routes in self._model.routes):
+            return Taken("piece", "tokens", "it says which player has a route")
+        if not _is_of_board(column) or column.is_internal:
             return None
         if self._model.player in (kind_in(column.type), column.key):
             return Taken("piece", "tokens", "it says which player is on a space")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,20 +13,18 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
 from ..runtime.schema import FieldValues
-from . import geometry
-from .geometry import UNIT, Cell, Disc, Space
 from .ground import Ground, Layout, Site, layout_of
 from .looks import Look
 from .looks.colours import ink_on, is_light, mix
 from .looks.icons import ICONS, SHAPES
 from .looks.tokens import Token
 from .pieces import Piece, Pieces
-from .scene import Board, Place
+from .routes import Course
+from .scene import Board, Place, geometry
 from .scene.building import boards_of
+from .scene.geometry import UNIT, Cell, Disc, Space
 from .scene.planning import plan_of
 
-_COMPASS = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"]
-_BEARINGS = {"hex": (0, 60, 90, 120, 180, 240, 270, 300), "flat_hex": (0, 30, 90, 150, 180, 210, 270, 330)}
 _CONTROLS = dict.fromkeys(range(32), " ")
 _GROUNDS_KEPT, _FIGURES_KEPT = 64, 2_000
 _plan_of = lru_cache(1)(plan_of)  # A kit draws one game many times.
@@ -100,6 +100,7 @@ class Artist:
         self._ground = lru_cache(_GROUNDS_KEPT)(self._lay_ground)
         self._backdrop = lru_cache(_GROUNDS_KEPT)(self._draw_backdrop)
         self._site = lru_cache(_FIGURES_KEPT)(self._draw_site)
+        self._route = lru_cache(_FIGURES_KEPT)(self._draw_route)
         self._room = lru_cache(_FIGURES_KEPT)(self._draw_room)
 
     def draw(
@@ -119,18 +120,20 @@ class Artist:
             for place in board.places
             if place.sort == "site"
         ]
+        routes = [
+            self._route(ground.colour, ground.courses[place.kind, place.name], place, place.name in highlight)
+            for place in board.places
+            if place.route
+        ]
         taken = tuple(ground.taken)
         rooms = [
             self._room(ground.colour, place, ground.rooms[place.kind, place.name], taken)
             for place in board.places
             if place.items or place.values
         ]
-        # The numbers come last, so that no neighbour covers one.
-        return backdrop, [
-            *sites,
-            *(pieces for pieces, _ in rooms if pieces),
-            *(numbers for _, numbers in rooms if numbers),
-        ]
+        # No neighbour may cover a piece or a number, so tiles come first and numbers last.
+        covers, pieces, numbers = zip(*rooms, strict=True) if rooms else ((), (), ())
+        return backdrop, [*filter(None, [*covers, *routes, *sites, *pieces, *numbers])]
 
     def _lay_ground(self, layout: tuple[Layout, ...]) -> Ground:
         return Ground(self._model, self._look, self._pieces, self._whole, layout, low_ink=self._low_ink)
@@ -146,25 +149,50 @@ class Artist:
         counters = self._pieces.counters(place.kind, place.values, place.owner)
         return str(self._figures.site(site, place.owner, holder, counters, is_lit, _rim(ground)))
 
-    def _draw_room(self, ground: str, place: Place, room: Space, taken: tuple[Disc, ...]) -> tuple[str, str]:
-        """The pieces in one place, and their numbers."""
+    def _draw_route(self, ground: str, course: Course, place: Place, is_lit: bool) -> str:
+        holder = place.owner and self._pieces.owners_colour(place.owner)
+        return str(self._figures.route(place, course, self._pieces.route(place), holder, is_lit, _rim(ground)))
+
+    def _draw_room(self, ground: str, place: Place, room: Space, taken: tuple[Disc, ...]) -> tuple[str, str, str]:
+        """What covers one place, the pieces in it, and their numbers."""
         pieces, figures, rim = self._pieces.on(place), self._figures, _rim(ground)
-        placed = [*zip(pieces, _discs(place, room, pieces, taken), strict=True)] if pieces else []
-        at = f"{self._pieces.kinds[place.kind].root}:{place.name}"
+        at, shape = f"{self._pieces.kinds[place.kind].root}:{place.name}", self._whole.shape
+        covers = [item for item in place.items if item.sort in ("tile", "shape")]
+        bearings = [geometry.bearing_of(piece.item.facing if piece.item else None, shape) for piece in pieces]
+        if any(item.sides for item in covers):  # On a tile, a piece stands on the side that it names.
+            discs, bearings = [*_on_sides(room, bearings)], [None] * len(pieces)
+        else:
+            discs = [*_discs(place, room, pieces, taken, is_covered=bool(covers))] if pieces else []
+        placed = [*zip(pieces, discs, bearings, strict=True)]
+        faces = [(item, self._pieces.face(item, shape) if item.sides else None) for item in covers]
         return (
-            "".join(figures.piece(piece, at, *disc, _bearing(piece, self._whole.shape), rim) for piece, disc in placed),
-            "".join(figures.numbers(piece, *disc, rim) for piece, disc in placed if piece.counters),
+            "".join(figures.cover(item, at, room.centre, face, self._pieces.fill(item)) for item, face in faces),
+            "".join(figures.piece(piece, at, *disc, bearing, rim) for piece, disc, bearing in placed),
+            "".join(figures.numbers(piece, *disc, rim) for piece, disc, _ in placed if piece.counters),
         )
 
 
-def _discs(place: Place, room: Space, pieces: list[Piece], taken: tuple[Disc, ...]) -> Iterator[Disc]:
+def _on_sides(room: Space, bearings: list[int | None]) -> Iterator[Disc]:
+    """Pieces that name one side, or none, share the room there."""
+    discs = {}
+    for bearing, count in Counter(bearings).items():
+        angle, away = math.radians(bearing or 0), 0 if bearing is None else 0.3 * UNIT
+        centre = (room.centre[0] + away * math.cos(angle), room.centre[1] + away * math.sin(angle))
+        discs[bearing] = geometry.arrange(Cell(centre, 0.19 * UNIT), count, 0.14 * UNIT, ())
+    return (discs[bearing].pop() for bearing in bearings)
+
+
+def _discs(
+    place: Place, room: Space, pieces: list[Piece], taken: tuple[Disc, ...], *, is_covered: bool
+) -> Iterator[Disc]:
     largest = 0.74 * room.inradius if isinstance(room, Cell) else 0.21 * UNIT
     largest = largest if place.sort == "space" else min(largest, 0.18 * UNIT)
     sorts = [piece.item and piece.item.sort for piece in pieces]
     if isinstance(room, Cell) and sorts[0] == "terrain":
-        yield from geometry.arrange(room, 1, largest, taken)
+        fills = pieces[0].token.fills_square and room.corners == 4
+        yield from [(room.centre, room.inradius)] if fills else geometry.arrange(room, 1, largest, taken)
         sorts, largest = sorts[1:], 0.76 * largest  # The others stand on it, and leave its rim in sight.
-    elif {*sorts} == {"face_down"}:
+    elif is_covered or {*sorts} == {"face_down"}:
         largest *= 0.6
     yield from geometry.arrange(room, len(sorts), largest, taken) if sorts else ()
 
@@ -173,16 +201,9 @@ def _rim(ground: str) -> str:
     return "#2a2a30" if is_light(ground) else "#ffffff"
 
 
-def _bearing(piece: Piece, shape: str) -> int | None:
-    """Degrees clockwise from east."""
-    facing = piece.item and piece.item.facing
-    return dict(zip(_COMPASS, _BEARINGS.get(shape, range(0, 360, 45)), strict=True)).get(facing or "")
-
-
 def _lettering(words: str, width: float, largest: float) -> float:
-    """The font size at which the words are about this wide. SVG cannot measure them, so it errs on the small side."""
-    ems = sum(0.78 if letter.isupper() or letter in "mw" or letter > "\u024f" else 0.52 for letter in words)
-    return min(largest, width / max(ems, 0.1))
+    """The font size at which the words are about this wide."""
+    return min(largest, width / max(geometry.ems_of(words), 0.1))
 
 
 @cache

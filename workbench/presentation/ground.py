@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from ..compiler.model import Model
-from . import geometry
-from .geometry import UNIT, Box, Cell, Disc, Space, Wedge
+from . import routes
 from .looks import Look
 from .looks.colours import PAPER, ink_on, is_light, mix
 from .looks.tokens import Token
 from .pieces import Pieces
-from .scene import Board, Place, Point
+from .scene import Board, Place, Point, Ref, geometry
+from .scene.geometry import UNIT, Box, Cell, Disc, Space, Wedge
 
 _PARCHMENT = "#eadfc4"
 _MARGIN = 0.3 * UNIT
@@ -51,23 +51,28 @@ class Ground:
         in_use = {(place.kind, place.name) for place in layout}
         places = [place for place in whole.places if (place.kind, place.name) in in_use]
         self._layout = {place.name: place for place in layout if place.kind == whole.name}
-        self._spaces = {name: space for name, space in geometry.spaces_of(whole).items() if name in self._layout}
+        self._routes = {Ref(place.kind, place.name): place.route for place in places if place.route}
+        self._is_map = bool(self._routes) and whole.shape == "free"
+        self._spaces = {name: space for name, space in self._outlines(whole).items() if name in self._layout}
         self._borders = {pair for pair in geometry.borders(whole) if pair <= self._spaces.keys()}
-        self.shape = whole.shape
+        self.shape, self._grows = whole.shape, whole.grows
         self.colour = PAPER if low_ink else self._style.colour or _PARCHMENT
         self._ink = ink_on(self.colour)
-        # A space that holds one stone can be small; one that holds things that move about needs room.
-        self._millimetres = self._style.size or (22 if self.shape in ("square", "hex", "flat_hex") else 40)
+        self._millimetres = pieces.spacing(whole.name)
         self.sites = {(place.kind, place.name): self._site(place) for place in places if place.sort == "site"}
         self.taken: list[Disc] = [(site.at, 1.2 * site.radius + 5) for site in self.sites.values()]  # and then labels
+        self.rooms = {(place.kind, place.name): self._room(place) for place in places if not place.route}
+        self.courses = self._courses()
+        self.rooms |= {name: Cell(course.middle, 0.17 * UNIT) for name, course in self.courses.items()}
+        self._on_routes = [point for course in self.courses.values() for point in routes.points_on(course.line)]
         self._described = [self._space(place) for place in places if place.sort == "space"]
-        self.rooms = {(place.kind, place.name): self._room(place) for place in places}
 
     def plan(self, highlight: Collection[str], crop: bool, caption: str, tile: str) -> dict[str, Any]:
         """What `board.svg.jinja` reads."""
         spaces: list[dict[str, Any]] = [space | {"is_lit": space["name"] in highlight} for space in self._described]
         margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
-        whole = geometry.bounds([point for space in self._spaces.values() for point in space.extremes], margin)
+        extremes = [point for space in self._spaces.values() for point in space.extremes]
+        whole = geometry.bounds([*extremes, *self._on_routes], margin)
         if tile:
             middle = (whole[0] + whole[2] / 2, whole[1] + whole[3] / 2)
             central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
@@ -87,6 +92,7 @@ class Ground:
             "picture": None if self._low_ink else self._style.picture,
             "has_corners": self.shape == "polar",
             "is_free": self.shape == "free",
+            "is_faint": self._grows,
             "centre": self._style.centre if self.shape == "polar" else None,
             "spaces": spaces,
             "links": links,
@@ -102,28 +108,61 @@ class Ground:
             for label, figure in style.show or ()
             if (value := self._model.components.figures.words(figure, thing))
         ]
-        places = space.label_places
+        is_path = self.shape in ("ring", "track")
+        label = (
+            self._look.title_of(thing)
+            if self.shape == "free"
+            else style.title or thing.title
+            if is_path
+            else style.title or name
+        )
+        places = [(space.centre[0], space.centre[1] + 0.27 * UNIT)] if is_path else space.label_places
         label_at = next((at for at in places if all(math.dist(at, p) > r + 12 for p, r in self.taken)), places[0])
-        if isinstance(space, Wedge):
+        if self._is_map:
+            size = (min(150, geometry.ems_of(label) * 17) + 10, 22 + 11 * len(notes))
+            x, y = routes.clearest(space.centre, routes.TOWN, size, self._on_routes)
+            label_at = (x, y - 5.5 * len(notes))
+            self._on_routes += [
+                (x + across * size[0] / 4, y + down * size[1] / 2) for across in range(-2, 3) for down in (-1, 1)
+            ]
+        elif self.shape == "free":
+            label_at = (space.centre[0], space.centre[1] + 0.66 * UNIT)
+        elif isinstance(space, Wedge):
             self.taken.append((label_at, 19 if notes else 13))
         # Neighbours differ a little in shade: in twos like a chessboard, or in threes among hexes.
         x, y = place.cell or (0, 0)
         shade = (x - y) % 3 / 2 if self.shape in ("hex", "flat_hex") else 1 - (x + y) % 2
+        shade = 0 if self._grows else shade
         own = style.colour if style.colour != self._style.colour else None
         tint = mix(self.colour, "#6b4d1f" if is_light(self.colour) else "#9fb8ff", 0.08 + 0.14 * shade)
         fill = (mix(own, PAPER, 0.85) if own else PAPER) if self._low_ink else own or tint
         return {
             "name": name,
-            "label": self._look.title_of(thing) if self.shape == "free" else style.title or name,
+            "label": label,
             "notes": notes,
-            "label_at": (space.centre[0], space.centre[1] + 0.66 * UNIT) if self.shape == "free" else label_at,
-            "label_size": 17 if self.shape in ("polar", "free") else 13,
+            "label_at": label_at,
+            "label_width": 150 if self.shape == "free" else 76 if is_path else 60,
+            "label_size": 17 if self.shape in ("polar", "free") or is_path else 13,
             "outline": space.outline,
             "fill": fill,
             "ink": self._ink if self.shape == "free" else ink_on(fill),
             "icon": style.icon,
             "centre": space.centre,
         }
+
+    def _outlines(self, whole: Board) -> dict[str, Space]:
+        """The towns of a map are small, and as far apart as its routes need."""
+        if not self._is_map:
+            return geometry.spaces_of(whole)
+        at = {place.name: place.at for place in whole.places if place.sort == "space"}
+        return geometry.spaces_of(whole, routes.TOWN, routes.scale_for(self._routes.values(), at))
+
+    def _courses(self) -> dict[tuple[str, str], routes.Course]:
+        ends = {end.kind for route in self._routes.values() for end in route.ends}
+        radius = routes.TOWN if self._is_map else 0.15 * UNIT
+        towns = {Ref(*name): (room.centre, radius) for name, room in self.rooms.items() if name[0] in ends}
+        courses = routes.courses_of(self._routes, towns, is_map=self._is_map)
+        return {(ref.kind, ref.name): course for ref, course in courses.items()}
 
     def _site(self, place: Place) -> Site:
         thing = self._pieces.row(place.kind, place.name)
@@ -151,6 +190,7 @@ class Ground:
             if end in self._spaces and end != name
         }
         touching = self._borders
+        linked -= {frozenset(end.name for end in route.ends) for route in self._routes.values()} - touching
         links, walls = [], []
         for pair in sorted(map(sorted, linked ^ touching)):
             one, other = (self._spaces[name] for name in pair)
@@ -168,6 +208,7 @@ class Ground:
     def _around(self, highlight: Collection[str], whole: Box) -> Box:
         points = [space.centre for name, space in self._spaces.items() if name in highlight]
         points += [site.at for site in self.sites.values() if site.name in highlight]
+        points += [course.middle for (_, name), course in self.courses.items() if name in highlight]
         if not points:
             return whole
         left, top, width, height = geometry.bounds(points, 1.4 * UNIT)

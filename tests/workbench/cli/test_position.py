@@ -145,3 +145,71 @@ action buy(card: Card):
 def test_a_mistake_in_a_look_does_not_stop_play(run, tiny):
     rules = f"board Cell = grid(2, 1):\n    stone: Player?\nlook Cell:\n    colour = mauvish\n{PLACING}"
     assert "  1 R .\n" in run("play", tiny(rules), typing=["a1"]).out
+
+
+WAITING = 'phase play:\n    repeat: Red acts\naction rest:\n    say "{me} rests."\n'
+
+
+def test_a_route_shows_its_spaces_and_who_has_them(run, tiny):
+    rules = """
+enum Colour = red, green
+board Town:
+    | name  | x | y |
+    | Ashby | 0 | 0 |
+    | Brill | 1 | 0 |
+table Route = routes(on: Town):
+    | ends         | length | colour |
+    | Ashby, Brill | 3      | red    |
+    | Ashby, Brill | 2      | green  |
+phase setup:
+    Ashby_Brill_2.owner = Blue
+"""
+    routes = """
+        Ashby_Brill    Ashby  o-o-o  Brill  red
+        Ashby_Brill_2  Ashby  B-B    Brill  green  owner Blue
+        """
+    assert picture(routes) in run("play", tiny(rules + WAITING)).out
+
+
+def test_a_tile_shows_its_sides_as_it_is_turned_among_the_spaces_in_use(run, tiny):
+    rules = """
+enum Land = grass, road
+board Plot = grid(columns: 9, rows: 9, grows: yes)
+table Tile = tiles(on: Plot):
+    | name | edges                    |
+    | Bend | road, road, grass, grass |
+phase setup:
+    e5.tile = Bend
+    e5.rotation = 1
+"""
+    drawing = """
+                e6
+
+              +--g--+
+        d5    g e5  r   f5
+              +--r--+
+
+                e4
+        edges: r = road, g = grass
+        """
+    out = run("play", tiny(rules + WAITING), typing=["look"]).out
+    assert picture(drawing) in out
+    assert "e5  Bend: north grass, east road, south road, west grass" in out
+
+
+def test_a_ring_goes_round_clockwise(run, tiny):
+    rules = "board Stop = ring(spaces: 8):\n    stone: Player?\nphase setup:\n    s8.stone = Red\n"
+    drawing = """
+        s1 s2 s3
+        .  .  .
+        s8    s4
+        R     .
+        s7 s6 s5
+        .  .  .
+        """
+    assert picture(drawing) in run("play", tiny(rules + WAITING)).out
+
+
+def test_a_track_lists_its_markers_from_its_start(run, tiny):
+    rules = "extend Player:\n    fame: Number\nlook Player.fame:\n    role = track\n    spaces = 0 to 9\n"
+    assert "  fame  Blue 0, Red 4\n" in run("play", tiny(f"{rules}phase setup:\n    Red.fame = 4\n{WAITING}")).out

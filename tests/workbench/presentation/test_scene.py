@@ -14,6 +14,8 @@ from rulewright.presentation.scene import Counter, Pile, Ref, Scene
 from rulewright.presentation.scene.building import scene_of
 from rulewright.presentation.scene.choices import choices_of
 from rulewright.presentation.scene.planning import plan_of
+from rulewright.project import Rules
+from rulewright.table.referee.descriptions import describe
 
 RACE = """
 board Field = grid(columns: 3, rows: 1)
@@ -23,6 +25,8 @@ kind Pawn:
     owner: Player
 phase setup:
     new Pawn(goal: c1, at: a1, owner: Red)
+action run(pawn: Pawn):
+    pawn.at = pawn.goal
 """
 MARKET = """
 players Red, Blue:
@@ -50,12 +54,13 @@ def test_a_pawn_with_a_goal_is_on_the_same_space_everywhere(tmp_path, capsys):
     game = write_game(tmp_path, RACE)
     state = rulewright.load(game).start()
     [board] = scene_for(game, 0).boards
-    [space] = [place.name for place in board.places if place.items]
     drawing = draw_board(*looked_at(game)[:2], state.view(0))
     position = Position(state, screen := Screen(state.players))
     screen.draw(position.picture(position.scene(0)))
-    assert re.findall(r'data-at="Field:(\w+)"', drawing) == [space]
-    assert re.findall(r"(\w+) +Pawn1", capsys.readouterr().out) == [space]
+    assert [place.name for place in board.places if place.items] == ["a1"]
+    assert describe(Rules.find(game))["kinds"]["Pawn"]["place"] == "at"
+    assert re.findall(r'data-at="Field:(\w+)"', drawing) == ["a1"]
+    assert re.findall(r"(\w+) +Pawn1", capsys.readouterr().out) == ["a1"]
 
 
 def test_a_hand_is_a_pile_that_others_see_face_down(tmp_path):

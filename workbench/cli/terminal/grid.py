@@ -1,4 +1,4 @@
-"""Draws a board of squares or hexes as text, from the positions of its spaces."""
+"""Draws a board of squares or hexes, a ring or a track as text."""
 
 from __future__ import annotations
 
@@ -11,42 +11,61 @@ from string import ascii_letters, digits
 from rich.text import Text
 
 from ...presentation.scene import Board, Place
+from ...presentation.scene.geometry import bearing_of
 
 # For each shape, the distance across and down that makes one step of the drawing.
-_STEPS = {"square": (1.0, 1.0), "hex": (0.5, 3**0.5 / 2), "flat_hex": (3**0.5 / 2, 0.5)}
+_STEPS = {"square": (1.0, 1.0), "track": (1.0, 1.0), "hex": (0.5, 3**0.5 / 2), "flat_hex": (3**0.5 / 2, 0.5)}
 # Where edges and corners are drawn too: the lines to a step down, and the room for marks in a step across.
-_FINE = {"square": (3, 2), "hex": (4, 2), "flat_hex": (2, 3)}
+_FINE = {"square": (3, 2), "track": (3, 2), "hex": (4, 2), "flat_hex": (2, 3)}
+_RING_WIDTH = 10
+_FRAMES = {"square": ("+-+", "   ", "+-+"), "hex": ("/-\\", "   ", "\\-/"), "flat_hex": ("/-\\", "< >", "\\-/")}
 BLANK = "."
 
 Spot = tuple[int, int]  # line, column
 
 
-def symbols(values: Sequence[str]) -> dict[str, str]:
+def symbols(values: Sequence[str], *, in_capitals: bool = True) -> dict[str, str]:
     """One character for each value: its initial if that is free, and otherwise a later letter of it."""
     chosen: dict[str, str] = {}
     for value in sorted(values, key=len):
-        candidates = chain(value[:1].upper(), filter(str.isalnum, value), ascii_letters, digits)
+        initial = value[:1].upper() if in_capitals else value[:1].lower()
+        candidates = chain(initial, filter(str.isalnum, value), ascii_letters, digits)
         chosen[value] = next((each for each in candidates if each not in chosen.values()), "*")
     return chosen
 
 
-def draw(board: Board, marks: Mapping[Place, Text], *, numbers_columns: bool = False) -> list[Text]:
-    """`marks` holds a few characters for each place. Names go along the sides if they can, or else in each space."""
-    if board.shape not in _STEPS or not marks:
+def draw(board: Board, marks: Mapping[Place, Text], edges: Mapping[str, str], *, numbers_columns: bool) -> list[Text]:
+    """`marks` holds a few characters for each place, and `edges` one for each thing that a tile's side can show.
+
+    Names go along the board's sides if they can, or else in each space. A board that cannot be drawn has no lines.
+    """
+    shape, note = board.shape, Text("What a space holds is below its name.", "dim")
+    filled = {place.name: mark or Text(BLANK, "dim") for place, mark in marks.items() if place.sort == "space"}
+    if shape == "ring" and len(filled) == len(marks):
+        return [*_lines(_named_within("square", dict(zip(filled, _round(len(filled)), strict=False)), filled)), note]
+    if shape not in _STEPS or not marks:
         return []
-    shape, (across, down) = board.shape, _STEPS[board.shape]
+    across, down = _STEPS[shape]
     left, top = (min(axis) for axis in zip(*(place.at for place in marks), strict=True))
     steps = {place: ((place.at[1] - top) / down, (place.at[0] - left) / across) for place in marks}
-    note = Text("What a space holds is below its name.", "dim")
-    if any(place.sort != "space" for place in marks):
+    if edges and len(filled) == len(marks):
+        return _lines(_with_tiles(shape, steps, marks, edges))
+    if len(filled) < len(marks):
         return [*_lines(_with_edges(shape, steps, marks)), note]
     spots = {place.name: (round(line), round(column)) for place, (line, column) in steps.items()}
-    filled = {place.name: mark or Text(BLANK, "dim") for place, mark in marks.items()}
     names = {space: found.groups() for space in spots if (found := re.fullmatch(r"([a-z]+)(\d+)", space))}
     letters, numbers = ({name[part] for name in names.values()} for part in (0, 1))
-    if shape != "flat_hex" and len(letters) * len(numbers) == len(names) == len(spots):
+    if shape in ("square", "hex") and len(letters) * len(numbers) == len(names) == len(spots):
         return _lines(_named_at_sides(shape, spots, filled, names, numbers_columns))
-    return [*_lines(_named_within(shape, spots, filled)), note]
+    return [*_lines(_named_within("square" if shape == "track" else shape, spots, filled)), note]
+
+
+def _round(count: int) -> list[Spot]:
+    """Spots round a rectangle, clockwise from its top left corner."""
+    wide = min(_RING_WIDTH, max(1, math.ceil(count / 2) - 2))
+    high = max(1, math.ceil(count / 2) - wide)
+    top, right = [(0, column) for column in range(wide)], [(line, wide) for line in range(high)]
+    return [*top, *right, *((high - line, wide - column) for line, column in top + right)]
 
 
 def _named_at_sides(
@@ -107,6 +126,28 @@ def _with_edges(
         spot = (line, column - max(len(marks[place]) - 1, 0) // 2)
         if marks[place] or spot not in placed:
             placed[spot] = marks[place] or Text(empty, "dim")
+    return placed
+
+
+def _with_tiles(
+    shape: str, steps: Mapping[Place, tuple[float, float]], marks: Mapping[Place, Text], edges: Mapping[str, str]
+) -> dict[Spot, Text]:
+    """Each space's name and mark, framed by what the sides of its tile show."""
+    middles = {place: Text(" ").join(filter(None, [Text(place.name, "dim"), mark])) for place, mark in marks.items()}
+    half = max(map(len, middles.values())) // 2 + 2
+    lines, columns = {"hex": (4, half + 1), "flat_hex": (2, 2 * half + 3)}.get(shape, (3, 2 * half + 2))
+    placed = {}
+    for place, (down, across) in steps.items():
+        line, column = round(down) * lines, round(across) * columns
+        placed[line, column - len(middles[place]) // 2] = middles[place]
+        sides = [side for item in place.items for side in item.sides]
+        for rise, strokes in enumerate(_FRAMES[shape] if sides else (), -1):
+            frame = enumerate(strokes[0] + strokes[1] * (2 * half - 1) + strokes[2], column - half)
+            placed |= {(line + rise, at): Text(stroke, "dim") for at, stroke in frame if stroke != " "}
+        for side in sides:
+            angle = math.radians(bearing_of(side.direction, shape) or 0)
+            spot = (line + round(1.2 * math.sin(angle)), column + round(half * round(math.cos(angle), 3)))
+            placed[spot] = Text(edges[side.shows.name], "bold")
     return placed
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import digits
 from typing import TypeVar
@@ -62,17 +62,28 @@ class Position:
         kinds = _by_kind(board.places)
         if kinds and not tables.in_full:
             kinds[board.name] = _without(kinds[board.name], _backdrop(kinds[board.name], self._screen.styles))
-        drawn = {kind: places for kind, places in kinds.items() if places[0].sort != "site"}
+        drawn = {kind: places for kind, places in kinds.items() if _is_drawn(places[0], board)}
         layers = {kind: [*_layers(places)][:_MOST_LAYERS] for kind, places in drawn.items()}
         marks = {place: mark for kind, places in drawn.items() for place, mark in self._marks(places, layers[kind])}
-        drawing = grid.draw(board, marks, numbers_columns=self._numbers_columns)
-        if drawing and max(line.cell_len for line in drawing) <= self._screen.console.width - 2:
-            yield Group(*drawing, *(line for own in layers.values() for line in self._key(own)))
+        lands = sorted({side.shows.name for place in board.places for item in place.items for side in item.sides})
+        edges = grid.symbols(lands, in_capitals=False)
+        drawing = grid.draw(board, marks, edges, numbers_columns=self._numbers_columns)
+        is_shown = bool(drawing) and max(line.cell_len for line in drawing) <= self._screen.console.width - 2
+        if is_shown:
+            key = [self._meanings("edges", {land: self._screen.text(each) for land, each in edges.items()})]
+            yield Group(*drawing, *key[: bool(edges)], *(line for own in layers.values() for line in self._key(own)))
             for kind, places in drawn.items():
                 untold = _without(places, {layer.name for layer in layers[kind] if layer.tells_all})
                 kinds[kind] = [place for place, rest in zip(places, untold, strict=True) if _tells(rest)]
         for kind, places in kinds.items():
-            yield from tables.by_row(kind, (Row(place.name, place.values, _standing(place)) for place in places))
+            if places and places[0].route and not (is_shown and kind in drawn):
+                owners = _Layer("owner", {place.name: place.owner for place in places if place.owner}, True)
+                yield from tables.routes(kind, places, self._symbols(owners))
+            else:
+                yield from tables.by_row(kind, (Row(place.name, place.values, _standing(place)) for place in places))
+        # A drawing with edges or corners has no room for the sides of tiles.
+        if edges and (tables.in_full or not is_shown or len(drawn) > 1):
+            yield from tables.tiles(board.places)
 
     def _marks(self, places: Sequence[Place], layers: Sequence[_Layer]) -> Iterator[tuple[Place, Text]]:
         """An empty place has an empty mark."""
@@ -92,8 +103,19 @@ class Position:
         for layer in layers:
             symbols = self._symbols(layer)
             if len(layers) > 1 or any(symbol.plain != value for value, symbol in symbols.items()):
-                meanings = [symbol + self._screen.text(f" = {value}") for value, symbol in symbols.items()]
-                yield self._screen.text(f"{heading(layer.name)}: ", "dim") + Text(", ").join(meanings)
+                yield self._meanings(layer.name, symbols)
+
+    def _meanings(self, name: str, symbols: Mapping[str, Text]) -> Text:
+        meanings = [symbol + self._screen.text(f" = {value}") for value, symbol in symbols.items()]
+        return self._screen.text(f"{heading(name)}: ", "dim") + Text(", ").join(meanings)
+
+
+def _is_drawn(place: Place, board: Board) -> bool:
+    """Whether one mark can stand for each place of this kind. Longer routes, and sites, go in tables."""
+    if place.route:
+        routes = (other.route for other in board.places if other.route and other.kind == place.kind)
+        return all(route.length == 1 and not route.colour and route.ends[0].kind != board.name for route in routes)
+    return place.sort != "site"
 
 
 def _by_kind(things: Iterable[_Kinded]) -> dict[str, list[_Kinded]]:

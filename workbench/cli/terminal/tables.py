@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...presentation.scene import Item, Track, Value
+from ...presentation.scene import Item, Place, Track, Value
 from ...presentation.scene.words import heading, in_a_phrase
 from .screen import Screen
 
 _MOST_ROWS = 40
 _LONGEST_VALUE = 240
+_LONGEST_ROUTE = 9
 
 
 class Row(NamedTuple):
@@ -60,14 +61,38 @@ class Tables:
             yield table
 
     def tracks(self, tracks: Iterable[Track]) -> Iterator[RenderableType]:
-        """Each track with its markers in order, from the lowest."""
+        """Each track with its markers in order, from its start."""
         lines = []
         for track in tracks:
-            markers = sorted(track.markers, key=lambda marker: (marker.level is None, marker.level))
-            said = (f"{marker.owner or ''} {'hidden' if marker.level is None else marker.level}" for marker in markers)
+            order = {space: place for place, space in enumerate(track.spaces)}
+            markers = sorted(track.markers, key=lambda marker: order.get(marker.at or 0, len(order)))
+            said = (f"{marker.owner or ''} {'-' if marker.at is None else marker.at}".strip() for marker in markers)
             label = f"{track.field} {track.key.name}" if track.key else track.field
-            lines.append((heading(label), self.screen.text(", ".join(map(str.strip, said)))))
+            lines.append((heading(label), self.screen.text(", ".join(said))))
         return self.labelled(lines)
+
+    def routes(self, kind: str, places: Sequence[Place], owners: Mapping[str, Text]) -> Iterator[RenderableType]:
+        """Each route between its ends, with a character for each space: its owner's symbol, once it has an owner."""
+        table = self._table([heading(kind), "", "", "", "", ""])
+        for place in places:
+            if route := place.route:
+                symbol = owners.get(place.owner or "") or Text("o", "dim")
+                spaces = (
+                    Text("-").join([symbol] * route.length)
+                    if 0 < route.length <= _LONGEST_ROUTE
+                    else Text(f"{route.length} x ") + symbol
+                )
+                start, end = (self.screen.text(each.name) for each in route.ends)
+                colour = self.screen.text(route.colour.name if route.colour else "")
+                details = self._lines([in_a_phrase(place.values), *map(_named, place.items)])
+                table.add_row(self.screen.text(place.name), start, spaces, end, colour, details)
+        yield table
+
+    def tiles(self, places: Sequence[Place]) -> Iterator[RenderableType]:
+        tiles = [(place, item) for place in places for item in place.items if item.sides]
+        sides = [", ".join(f"{heading(side.direction)} {side.shows.name}" for side in tile.sides) for _, tile in tiles]
+        lines = zip(tiles, sides, strict=True)
+        return self.labelled([(at.name, self.screen.text(f"{tile.name}: {words}")) for (at, tile), words in lines])
 
     def pairs(self, values: Iterable[Value]) -> Iterator[RenderableType]:
         return self.labelled([(heading(value.name), self._cell(value)) for value in values if not value.is_empty])

@@ -10,7 +10,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from ...presentation import geometry
+from ...presentation.scene import geometry
 from ...presentation.scene.planning import spaces_alone
 from ..random_picks import ONE_PICK_IN
 from ..results import Compared, Result

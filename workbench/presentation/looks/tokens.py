@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...compiler.components import Component, Design
 from ...compiler.components.spelling import is_one_sort_of_token
 from ...compiler.diagnostics import error
 from ...compiler.model import Model
-from ...compiler.types import Field, bare
+from ...compiler.types import Field, Thing, bare
 from . import Look
 from .colours import NAMED
 from .hints import Style
 
 MOST_TOKENS = 5_000
-USUAL_SIZE = 18  # millimetres
+USUAL_SIZE, _ROUTE_MARKER = 18, 9  # millimetres
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,11 @@ class Token:
     shape: str = "circle"
     icon: str | None = None
     label: str = ""  # stands in for an icon
+    picture: str | None = None  # fills its shape
+
+    @property
+    def fills_square(self) -> bool:
+        return self.picture is not None and self.shape == "square"
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Supply:
     reverse: str | None = None  # what its other side says
     family: str = ""  # the title of its table, if the list of components counts that table's rows together
     noun: str = "token"
+    row: Thing | None = None
 
     @property
     def count(self) -> int:
@@ -59,7 +65,7 @@ def token_of(style: Style, look: Look, title: str, owner: str | None = None) -> 
     """A piece with no `title` is a plain stone, known by its colour alone, unless its owner is called X or O."""
     colour = look.colour_of(owner) if owner else style.colour or NAMED["grey"]
     label = title or (owner if owner and len(owner) <= 2 else "")
-    return Token(colour, style.shape or "circle", style.icon, label)
+    return Token(colour, style.shape or "circle", style.icon, label, None if owner or style.icon else style.picture)
 
 
 def _supply(model: Model, look: Look, component: Component, design: Design) -> Supply:
@@ -68,6 +74,10 @@ def _supply(model: Model, look: Look, component: Component, design: Design) -> S
     is_made_after_row = row is not None and row.kind is not subject
     style = look.style(subject, like=filter(None, [row])) if is_made_after_row else look.style(row or subject)
     title = look.title_of(row or subject)
+    if routes := next((routes for routes in model.routes if routes.owner is subject), None):
+        # They lie on the narrow spaces of a route.
+        style = replace(style, size=style.size or _ROUTE_MARKER, shape=style.shape or "square")
+        title = style.title or f"{look.title_of(routes.kind)} marker"
     is_stone = isinstance(subject, Field) and bare(subject.type) is model.player and design.is_per_player
     label = "" if is_stone else title
     if design.is_per_player:
@@ -78,4 +88,4 @@ def _supply(model: Model, look: Look, component: Component, design: Design) -> S
     is_one_sort = row and (component.role == "tile" or subject is model.player or is_one_sort_of_token(row.kind))
     family = look.title_of(row.kind) if row and is_one_sort else ""
     noun = "tile" if component.role == "tile" else "token"
-    return Supply(title, tokens, design.each, style.size or USUAL_SIZE, style.reverse, family, noun)
+    return Supply(title, tokens, design.each, style.size or USUAL_SIZE, style.reverse, family, noun, row)

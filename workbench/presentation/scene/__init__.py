@@ -12,6 +12,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Point = tuple[float, float]
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # to the squares beside one, right and down
 
 
 class Ref(Struct, frozen=True):
@@ -46,8 +47,9 @@ class Fact(_Value, frozen=True):
 
 
 Value = Counter | Pile | Fact
-# A stone is known by its owner alone. Terrain says what its space is, and others stand on it.
-Sort = Literal["piece", "stone", "terrain", "face_down"]
+# A stone is known only by its owner, or its field. Terrain says what its space is, and others stand on it. A tile fills
+# its space, and a shape fills several.
+Sort = Literal["piece", "stone", "terrain", "tile", "shape", "face_down"]
 
 
 class Face(Struct, frozen=True):
@@ -57,7 +59,15 @@ class Face(Struct, frozen=True):
     figures: tuple[tuple[str, str], ...]  # each is a label and its value
 
 
-class Item(Struct, frozen=True):
+class Side(Struct, frozen=True):
+    """One side of a tile."""
+
+    direction: str
+    shows: Ref
+    part: int  # sides with the same number are joined across the tile
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
     """A card, tile, piece, player or other thing."""
 
     kind: str
@@ -71,6 +81,15 @@ class Item(Struct, frozen=True):
     face: Face | None = None
     values: tuple[Value, ...] = ()
     held_in: str | None = None  # the field of its place that holds it, if it does not name the place itself
+    turn: int = 0  # of a tile: by how many sides, clockwise
+    sides: tuple[Side, ...] = ()  # of a tile as it lies, clockwise
+    joins: tuple[tuple[int, int], ...] = ()  # of a shape: the steps, right and down, to its squares beside this one
+
+
+class Route(Struct, frozen=True):
+    ends: tuple[Ref, Ref]
+    length: int
+    colour: Ref | None
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -78,31 +97,36 @@ class Place(Struct, frozen=True, omit_defaults=True):
 
     kind: str
     name: str
-    sort: Literal["space", "edge", "corner", "site"]
+    sort: Literal["space", "edge", "corner", "site", "route"]
     at: Point  # y grows downwards, and spaces are about 1 apart unless the board is free-form
-    cell: tuple[int, int] | None = None  # of a space: column and row, q and r, or depth and sector
+    cell: tuple[int, int] | None = (
+        None  # of a space: column and row, q and r, or depth and sector; on a ring, 0 and its number
+    )
     neighbours: tuple[str, ...] = ()  # of a space
-    between: tuple[str, ...] = ()  # the spaces that meet at any other place
+    between: tuple[str, ...] = ()  # the spaces that any other place lies between
     region: str | None = None
-    owner: str | None = None  # of a site
+    owner: str | None = None  # of a site or a route
+    route: Route | None = None
     values: tuple[Value, ...] = ()
     items: tuple[Item, ...] = ()  # from the bottom up
 
 
 class Board(Struct, frozen=True):
     name: str
-    shape: Literal["square", "hex", "flat_hex", "polar", "free"]
+    shape: Literal["square", "hex", "flat_hex", "polar", "ring", "track", "free"]
     places: tuple[Place, ...]  # those in use; the spaces come first
+    grows: bool = False  # its spaces are only room on the table: those in use are the filled ones and their neighbours
 
 
 class Marker(Struct, frozen=True):
     owner: str | None
-    level: int | None  # None if it is hidden
+    at: int | str | None  # None if it is hidden, or not on the track
 
 
 class Track(Struct, frozen=True):
     field: str
     key: Ref | None  # a field with a key makes a track for each
+    spaces: tuple[int | str, ...]
     markers: tuple[Marker, ...]
 
 

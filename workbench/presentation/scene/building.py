@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from ...runtime.schema import Fields, FieldValues, Shown, View
 from ...runtime.shapes import HIDDEN
-from . import Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Ref, Scene, Track, Value
+from . import STEPS, Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Ref, Scene, Track, Value
 from .plan import FieldPlan, Plan
 from .words import in_words, is_empty
 
@@ -17,14 +18,15 @@ from .words import in_words, is_empty
 def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
     seen = _Seen(plan, view)
     boards = tuple(map(seen.board, plan.boards))
-    places = {seen.ref(place.kind, place.name) for board in plan.boards for place in board.places}
-    others = [seen.item(ref) for ref in seen.things if ref not in places and ref not in seen.placed]
+    drawn = {seen.ref(place.kind, place.name) for board in boards for place in board.places}
+    on_boards = drawn.union(*(things for place, things in seen.standing.items() if place in drawn))
+    others = [seen.item(ref) for ref in seen.things if ref not in on_boards and seen.is_worth_listing(ref)]
     named = dict.fromkeys(target for choice in choices for target in choice.targets)
     return Scene(
         boards,
         players=tuple(seen.item(Ref("Player", name)) for name in view["players"]),
         tracks=tuple(seen.tracks(view)),
-        items=tuple(item for item in others if item.kind != "Player"),
+        items=tuple(others),
         shared=seen.values(plan.state, view["state"], with_tracks=False),
         choices=tuple(choices),
         offered=tuple((ref, seen.item(ref)) for ref in named),
@@ -46,21 +48,27 @@ class _Seen:
             for kind, things in view["things"].items()
             for name, fields in things.items()
         }
-        self._standing: dict[Ref, list[Ref]] = defaultdict(list)
+        self.standing: dict[Ref, list[Ref]] = defaultdict(list)
         for ref, (kind, _) in self.things.items():
             field = self._kinds[kind].place
             if field and (place := self._named(kind, field, self._fields(ref, kind))):
-                self._standing[place].append(ref)
-        self.placed: set[Ref] = set()  # those that `board` has put in the place that they name
+                self.standing[place].append(ref)
 
     def ref(self, kind: str, name: str) -> Ref:
         return Ref(self._kinds[kind].root, name)
+
+    def is_worth_listing(self, ref: Ref) -> bool:
+        """Players are listed apart, and a space that its board leaves out is no part of the game."""
+        return ref.kind != "Player" and self._kinds[ref.kind].role != "board"
 
     def board(self, board: Board) -> Board:
         """A space in no region is left out if it is empty, unless none has a region."""
         spaces = [self._place(place) for place in board.places if place.sort == "space"]
         if any(space.region is not None for space in spaces):
             spaces = [space for space in spaces if space.region is not None or space.items]
+        if board.grows:
+            spaces = _in_use(spaces, [self._place(place) for place in board.places if place.sort != "space"])
+        spaces = [*_joined(spaces)]
         names = {space.name for space in spaces}
         others = (place for place in board.places if place.sort != "space" and names.issuperset(place.between))
         return replace(board, places=(*spaces, *map(self._place, others)))
@@ -99,30 +107,35 @@ class _Seen:
                 for owner, fields in holders if plan.sort == "track" else ():
                     levels = fields.get(name, {})
                     for key, level in levels.items() if isinstance(levels, dict) else [("", levels)]:
-                        markers[key].append(Marker(owner, _amount(level)))
+                        markers[key].append(
+                            Marker(owner, level if isinstance(level, int | str) and level != HIDDEN else None)
+                        )
                 for key, own in markers.items():
-                    yield Track(name, Ref(plan.key, key) if plan.key else None, tuple(own))
+                    yield Track(name, Ref(plan.key, key) if plan.key else None, plan.spaces, tuple(own))
 
     def _place(self, place: Place) -> Place:
         ref, plan = self.ref(place.kind, place.name), self._kinds[place.kind]
-        fields, standing = self._fields(ref, place.kind), self._standing.get(ref, [])
+        fields, standing = self._fields(ref, place.kind), self.standing.get(ref, [])
         if not fields and not standing:
             return place
-        self.placed.update(standing)
         items = [item for name, value in fields.items() for item in self._put(name, plan.fields[name], value)]
+        if plan.rotation:
+            turn = _amount(fields.get(plan.rotation)) or 0
+            items = [self._turned(item, turn) if item.sort == "tile" else item for item in items]
         items += [self.item(each, without=self._kinds[self.things[each][0]].place) for each in standing]
         shown = {
             name: None if self._goes_without_saying(plan.fields[name], value, standing) else value
             for name, value in self.things.get(ref, (place.kind, {}))[1].items()
         }
-        owner = self._named(place.kind, plan.owner, fields) if place.sort == "site" else None
+        owner = self._named(place.kind, plan.owner, fields) if place.sort in ("site", "route") else None
+        values = self.values(plan.fields, shown) if not is_empty(shown) else ()
         region = fields.get(plan.region or "")
         return replace(
             place,
             neighbours=tuple(_listed(fields["adjacent"])) if "adjacent" in fields else place.neighbours,
             region=None if region is None else str(region),
             owner=_name(owner),
-            values=self.values(plan.fields, shown) if not is_empty(shown) else (),
+            values=values if any(not value.is_empty for value in values) else (),
             items=tuple(items),
         )
 
@@ -133,6 +146,8 @@ class _Seen:
         return value == plan.usual or all(self.ref(plan.holds, name) in standing for name in _listed(value))
 
     def _put(self, field: str, plan: FieldPlan, value: Shown) -> Iterator[Item]:
+        if plan.puts and value is True:
+            yield Item("", field, "stone", held_in=field)
         if not (plan.puts and plan.holds):
             return
         for name in _listed(value):
@@ -142,6 +157,11 @@ class _Seen:
                 yield Item(plan.holds, name, "stone", owner=name, held_in=field)
             else:
                 yield replace(self.item(self.ref(plan.holds, name)), sort=plan.puts, held_in=field)
+
+    def _turned(self, tile: Item, turn: int) -> Item:
+        sides = self._kinds[self._kinds[tile.kind].root].sides[tile.name]
+        lying = (replace(sides[(at - turn) % len(sides)], direction=side.direction) for at, side in enumerate(sides))
+        return replace(tile, turn=turn % len(sides), sides=tuple(lying))
 
     def _value(self, name: str, plan: FieldPlan, value: Shown) -> Value:
         words, empty = in_words(value), is_empty(value)
@@ -162,6 +182,28 @@ class _Seen:
         name = fields.get(field or "")
         holds = self._kinds[kind].fields[field].holds if field else None
         return self.ref(holds, name) if holds and isinstance(name, str) and name != HIDDEN else None
+
+
+def _in_use(spaces: list[Place], others: list[Place]) -> list[Place]:
+    """Of a board that grows: the spaces that hold something and those beside them. It starts from the middle."""
+    filled = {space.name for space in spaces if space.items or space.values}
+    filled.update(name for place in others if place.items or place.values for name in place.between)
+    if not filled:
+        middle = [sum(axis) / len(spaces) for axis in zip(*(space.at for space in spaces), strict=True)]
+        filled.add(min(spaces, key=lambda space: math.dist(space.at, middle)).name)
+    return [space for space in spaces if space.name in filled or filled.intersection(space.neighbours)]
+
+
+def _joined(spaces: list[Place]) -> Iterator[Place]:
+    """Tells each square of a shape which of the squares beside it belong to that shape too."""
+    covered = {(item.name, *space.at) for space in spaces for item in space.items if item.sort == "shape"}
+
+    def joins(item: Item, x: float, y: float) -> tuple[tuple[int, int], ...]:
+        return tuple((dx, dy) for dx, dy in STEPS if (item.name, x + dx, y + dy) in covered)
+
+    for space in spaces:
+        items = (replace(item, joins=joins(item, *space.at)) if item.sort == "shape" else item for item in space.items)
+        yield replace(space, items=tuple(items)) if covered else space
 
 
 def _name(ref: Ref | None) -> str | None:

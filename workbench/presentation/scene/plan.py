@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from . import Board, Face, Sort
+from . import Board, Face, Side, Sort
 
 FieldSort = Literal["counter", "pile", "track", "fact", "unshown"]
 
@@ -21,6 +21,7 @@ class FieldPlan(Struct, frozen=True, omit_defaults=True):
     is_marked: bool = False  # of a counter
     is_row: bool = False  # it names one row, which gives the thing its looks
     puts: Sort | None = None  # what it puts on its space
+    spaces: tuple[int | str, ...] = ()  # of a track
 
 
 class KindPlan(Struct, frozen=True, omit_defaults=True):
@@ -33,8 +34,10 @@ class KindPlan(Struct, frozen=True, omit_defaults=True):
     facing: str | None = None
     design: str | None = None
     region: str | None = None
-    fixed: dict[str, dict[str, str]] = {}  # by thing, those of the five that play never changes, and so no view holds
+    rotation: str | None = None
+    fixed: dict[str, dict[str, int | str]] = {}  # by thing, those of them that play never changes, and so no view holds
     faces: dict[str, Face] = {}  # of a root kind, by card
+    sides: dict[str, tuple[Side, ...]] = {}  # of a root kind, by tile, before it is turned
 
 
 class Plan(Struct, frozen=True):

@@ -9,14 +9,14 @@ from typing import Any
 import networkx as nx
 from msgspec.structs import replace
 
+from ...compiler.board_tables import Routes, Tiles
 from ...compiler.diagnostics import CompileError
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
-from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare
-from .. import geometry
+from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare, kind_in
 from ..looks import Look, read_look
 from ..looks.decks import cards_of
-from . import Board, Face, Place, Sort
+from . import Board, Face, Place, Ref, Route, Side, Sort, geometry
 from .plan import FieldPlan, FieldSort, KindPlan, Plan
 
 _AXES = (("column", "row"), ("q", "r"), ("depth", "sector"))
@@ -47,12 +47,20 @@ def spaces_alone(graph: nx.Graph[str]) -> Board:
             space,
             "space",
             _point(node),
-            cell=next(((node[x], node[y]) for x, y in _AXES if x in node), None),
+            cell=_cell(node, graph.graph["shape"]),
             neighbours=tuple(end for end, link in graph[space].items() if "adjacent" in link["relations"]),
         )
         for space, node in graph.nodes.items()
     )
-    return Board(graph.name, graph.graph["shape"], tuple(spaces))
+    return Board(graph.name, graph.graph["shape"], tuple(spaces), graph.graph.get("grows", False))
+
+
+def sides_of(tile: Thing, tiles: Tiles) -> tuple[Side, ...]:
+    """Before it is turned."""
+    lands = kind_in(tiles.edges.type)
+    assert lands is not None
+    sides = zip(tiles.sides, tiles.edges.start_value(tile.index), tiles.parts.start_value(tile.index), strict=True)
+    return tuple(Side(side.name, _ref(lands, edge), part) for side, edge, part in sides)
 
 
 class _Planner:
@@ -60,44 +68,60 @@ class _Planner:
         self._model, self._look = model, look
         self._kinds = {kind.name: kind for kind in model.kinds}
         self._faces: dict[Kind, dict[str, Face]] = defaultdict(dict)
-        rows = model.components.cards
+        self._routes = {kind: routes for routes in model.routes for kind in routes.kind.family()}
+        self._tiles = {tiles.board: tiles for tiles in model.tiles}
+        rows = [*model.components.cards, *(row for kind in self._routes for row in kind.rows)]
+        # A route's name tells its ends, and the numbers of a tile's parts mean nothing to a player.
+        unsaid = {(each.kind.root, each.ends.name) for each in model.routes}
+        unsaid |= {(each.kind.root, each.parts.name) for each in model.tiles}
         for row, card in zip(rows, cards_of(rows, model, look), strict=True):
-            if card.stats:
-                self._faces[row.kind.root] |= {copy.name: Face(card.title, tuple(card.stats)) for copy in row.copies}
+            if figures := tuple(figure for figure in card.stats if (row.kind.root, figure[0]) not in unsaid):
+                self._faces[row.kind.root] |= {copy.name: Face(card.title, figures) for copy in row.copies}
 
     def kind(self, kind: Kind) -> KindPlan:
-        fields = self._model.components.fields
+        fields, tiles = self._model.components.fields, self._tiles.get(kind)
         named = {
             "place": fields.place(kind),
-            "owner": fields.owner(kind),
+            "owner": self._routes[kind].owner if kind in self._routes else fields.owner(kind),
             "facing": fields.facing(kind),
             "design": fields.design(kind),
             "region": fields.region(kind) if kind.sort == "board" else None,
+            "rotation": tiles and tiles.rotation,
         }
-        constant = [field for field in named.values() if field and not field.is_state]
+        constant = [field for field in (*named.values(), tiles and tiles.tile) if field and not field.is_state]
         own = [thing for thing in kind.things if thing.kind is kind] if constant else []
         return KindPlan(
             kind.root.name,
             {field.name: self.field(field, kind) for field in kind.all_fields if not field.is_internal},
-            role=self._model.components.role(kind),
+            role="board" if kind.sort == "board" else self._model.components.role(kind),
             **{part: field.name for part, field in named.items() if field},
             fixed={thing.name: dict(_cells(thing, constant)) for thing in own},
             faces=self._faces.get(kind, {}),
+            sides={
+                row.name: sides_of(row, each)
+                for each in self._model.tiles
+                if each.kind.root is kind
+                for row in each.kind.declared
+            },
         )
 
     def field(self, field: Field, kind: Kind | None = None) -> FieldPlan:
-        held, is_list = _held(field), isinstance(field.type, ListOf)
+        held, is_list = kind_in(field.type), isinstance(field.type, ListOf)
         is_on_board = kind is not None and kind.sort == "board"
         is_link = is_on_board and is_list and held is kind
         sort: FieldSort
         usual = None
         if is_on_board and held and not is_list and field.default is not None:
             usual = held.root.numbered[field.default].name
-        if is_link or (kind and field is kind.named_after):  # The board shows the one, and a thing's name the other.
+        components, tiles = self._model.components, self._tiles.get(kind) if kind else None
+        # The board shows links and tiles, and a thing's name shows what it is named after.
+        if is_link or (kind and field is kind.named_after) or (tiles and field in (tiles.tile, tiles.rotation)):
             sort = "unshown"
+        elif kind in (None, self._model.player) and components.role(field) == "track":
+            sort = "track"
         elif bare(field.type) == NUMBER and not field.key:
             sort, usual = "counter", None if self._look.is_hinted(field) else field.default
-        elif is_list and held and not field.key and held.root in self._faces:
+        elif field in components.piles and not field.key:
             sort = "pile"
         else:
             sort = "fact"
@@ -109,7 +133,8 @@ class _Planner:
             is_secret=field.viewers is not None,
             is_marked=kind is not None and field in self._model.components.fields.counters(kind),
             is_row=self._is_row(field),
-            puts=self._puts(field, held) if is_on_board and held else None,
+            puts=self._puts(field, kind) if kind and is_on_board else None,
+            spaces=tuple(map(_named, components.spaces_of(field))) if sort == "track" else (),
         )
 
     def _is_drawn(self, field: Field) -> bool:
@@ -118,16 +143,24 @@ class _Planner:
     def _is_row(self, field: Field) -> bool:
         return isinstance(held := bare(field.type), Kind) and held.sort in ("table", "enum") and self._is_drawn(field)
 
-    def _puts(self, field: Field, held: Kind) -> Sort | None:
-        if not (field.is_assigned and self._is_drawn(field)) or held.sort == "board":
+    def _puts(self, field: Field, board: Kind) -> Sort | None:
+        held = kind_in(field.type)
+        if board in self._tiles and field is self._tiles[board].tile:
+            return "tile"
+        if field not in self._model.components.fields.contents(board):
             return None
-        if held is self._model.player:
+        if held in (None, self._model.player):
             return "stone"
-        return None if self._model.components.fields.place(held) else "terrain" if self._is_row(field) else "piece"
+        if held and any(shapes.kind in held.lineage and shapes.board is board for shapes in self._model.shapes):
+            return "shape"
+        return "terrain" if self._is_row(field) else "piece"
 
     def board(self, name: str) -> Board:
         spaces = spaces_alone(self._model.boards[name])
-        return replace(spaces, places=(*spaces.places, *self._sites(spaces), *self._edges_and_corners(name)))
+        places = [*spaces.places, *self._sites(spaces), *self._edges_and_corners(name)]
+        known = {Ref(place.kind, place.name): place for place in places}
+        routes = (place for routes in self._model.routes for place in _places_of(routes, known))
+        return replace(spaces, places=(*places, *routes))
 
     def _sites(self, board: Board) -> Iterator[Place]:
         """A card that lists spaces which do not meet, such as a ticket, is not itself on the board."""
@@ -152,17 +185,49 @@ class _Planner:
             yield from self._edges_and_corners(kind, between)
 
 
-def _held(field: Field) -> Kind | None:
-    """The kind of thing that it holds, singly or in a list."""
-    held = bare(field.type.item if isinstance(field.type, ListOf) else field.type)
-    return held if isinstance(held, Kind) else None
+def _places_of(routes: Routes, known: Mapping[Ref, Place]) -> Iterator[Place]:
+    """Those of the routes whose ends are among these places."""
+    colours = routes.colour and kind_in(routes.colour.type)
+    for row in routes.kind.things:
+        one, other = (_ref(routes.board, end) for end in routes.ends.start_value(row.index))
+        if one in known:
+            ends, colour = (known[one], known[other]), routes.colour and routes.colour.start_value(row.index)
+            yield Place(
+                row.kind.name,
+                row.name,
+                "route",
+                ((ends[0].at[0] + ends[1].at[0]) / 2, (ends[0].at[1] + ends[1].at[1]) / 2),
+                between=tuple(dict.fromkeys(space for end in ends for space in end.between or [end.name])),
+                route=Route(
+                    (one, other),
+                    routes.length.start_value(row.index),
+                    _ref(colours, colour) if isinstance(colours, Kind) and isinstance(colour, int) else None,
+                ),
+            )
 
 
-def _cells(thing: Thing, columns: list[Field]) -> Iterator[tuple[str, str]]:
+def _cells(thing: Thing, columns: list[Field]) -> Iterator[tuple[str, int | str]]:
     for column in columns:
         if (value := column.start_value(thing.index)) is not None:
             kind = bare(column.type)
-            yield column.name, kind.root.numbered[value].name if isinstance(kind, Kind) else str(value)
+            yield (
+                column.name,
+                _ref(kind, value).name if isinstance(kind, Kind) else value if kind == NUMBER else str(value),
+            )
+
+
+def _ref(kind: Kind, index: int) -> Ref:
+    return Ref(kind.root.name, kind.root.numbered[index].name)
+
+
+def _named(space: int | Thing) -> int | str:
+    return space if isinstance(space, int) else space.name
+
+
+def _cell(node: Mapping[str, Any], shape: str) -> tuple[int, int] | None:
+    if "number" in node:
+        return (0, node["number"]) if shape == "ring" else (round(node["pos"][0]), round(node["pos"][1]))
+    return next(((node[x], node[y]) for x, y in _AXES if x in node), None)
 
 
 def _point(node: Mapping[str, Any]) -> tuple[float, float]:

@@ -74,7 +74,11 @@ class Illustrator:
 
     def illustrate(self) -> Illustrations:
         model, drawn = self._model, self._drawn
-        drawn.cover = self._look.cover or (self._draw(self.laid_out_board) if model.boards else "")
+        # A board that grows is nothing until something lies on it.
+        grows = any(board.graph.get("grows") for board in model.boards.values())
+        drawn.cover = self._look.cover or (
+            self._draw(self._set_up if grows else self.laid_out_board) if model.boards else ""
+        )
         if model.boards and self._set_up:
             count = f" for {self._players} players" * (model.fewest_players < model.most_players)
             drawn.set_up = Picture(self._draw(self._set_up), f"The start of a game{count}.")

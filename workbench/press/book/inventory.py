@@ -7,6 +7,7 @@ from itertools import groupby
 
 from ...compiler.components import Component
 from ...compiler.model import Model
+from ...presentation.cut_outs import CutOuts
 from ...presentation.drawing import draw_board, draw_token, render
 from ...presentation.looks import Look
 from ...presentation.looks.colours import deepened
@@ -25,7 +26,7 @@ class Part:
 
 def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]:
     """`with_dice` adds the ordinary dice that the logic rolls."""
-    parts = []
+    parts, cut_outs = [], CutOuts(model, look)
     boards = printed_boards(model)
     for kind in boards:
         title = look.style(kind).title or ("Board" if len(boards) == 1 else f"{look.title_of(kind)} board")
@@ -41,7 +42,8 @@ def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]
         supply, count = supplies[0], sum(each.count for each in supplies)
         notes = [f"{count // len(supply.tokens)} in each colour"] * (len(supply.tokens) > 1)
         notes += ["two-sided"] * bool(supply.reverse)
-        picture = draw_token(supply.tokens[0][1], look)
+        cut_out = cut_outs.of(supply.row)
+        picture = cut_out.front.svg if cut_out else draw_token(supply.tokens[0][1], look)
         parts.append(Part(_counted(title, supply.noun, count), count, ", ".join(notes), picture))
     return parts + [
         _plain(each, look) for each in model.components.box if not each.form and (each.subject or with_dice)

@@ -34,5 +34,5 @@ def print_components(
     if decks := decks_of(model, look):
         files |= print_cards(decks, look, stamp, options, report)
     if supplies := supplies_of(model, look):
-        files["tokens.pdf"] = print_tokens(supplies, look, stamp, options)
+        files["tokens.pdf"] = print_tokens(supplies, model, look, stamp, options)
     return files

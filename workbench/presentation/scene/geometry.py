@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
-from .scene import Board, Place, Point
+from . import Board, Place, Point
 
 UNIT = 100
 Disc = tuple[Point, float]
@@ -97,24 +97,44 @@ class Wedge:
 
 Space = Cell | Wedge
 
-_POLYGONS = {"square": (4, math.tau / 8), "hex": (6, 0), "flat_hex": (6, math.tau / 12)}
+_COMPASS = ["east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east"]
+_BEARINGS = {"hex": (0, 60, 90, 120, 180, 240, 270, 300), "flat_hex": (0, 30, 90, 150, 180, 210, 270, 330)}
+_POLYGONS = {"square": (4, math.tau / 8), "track": (4, math.tau / 8), "hex": (6, 0), "flat_hex": (6, math.tau / 12)}
 
 
-def spaces_of(board: Board) -> dict[str, Space]:
+def cell_of(shape: str, inradius: float, centre: Point = (0, 0)) -> Cell:
+    return Cell(centre, inradius, *_POLYGONS.get(shape, (0, 0)))
+
+
+def bearing_of(direction: str | None, shape: str) -> int | None:
+    """Degrees clockwise from east, for a direction that is named after the compass."""
+    return dict(zip(_COMPASS, _BEARINGS.get(shape, range(0, 360, 45)), strict=True)).get(direction or "")
+
+
+def spaces_of(board: Board, radius: float = UNIT / 2, least_scale: float = 0) -> dict[str, Space]:
+    """`radius` and `least_scale` are for a free-form board, whose positions may be in any unit."""
     places = [place for place in board.places if place.sort == "space"]
-    scale = UNIT / (_spacing(places) * 0.62 if board.shape == "free" else 1)
-    spread = math.pi / _sectors(board) if board.shape == "polar" else 0
-    return {
-        place.name: Wedge((place.cell[0] + 1.5) * UNIT, (2 * place.cell[1] - 1) * spread, spread)
-        if spread and place.cell
-        else Cell((place.at[0] * scale, place.at[1] * scale), UNIT / 2, *_POLYGONS.get(board.shape, (0, 0)))
-        for place in places
-    }
+    scale = max(least_scale, radius / 0.31 / _spacing(places)) if board.shape == "free" else UNIT
+    spread = math.pi / _sectors(board)
+
+    def outline(place: Place) -> Space:
+        if board.shape == "polar" and place.cell:
+            return Wedge((place.cell[0] + 1.5) * UNIT, (2 * place.cell[1] - 1) * spread, spread)
+        if board.shape == "ring" and place.cell:
+            return Wedge(max(UNIT / (2 * spread), UNIT), (2 * place.cell[1] - 2) * spread, spread)
+        return cell_of(board.shape, radius, (place.at[0] * scale, place.at[1] * scale))
+
+    return {place.name: outline(place) for place in places}
 
 
 def borders(board: Board) -> set[frozenset[str]]:
     """The pairs of spaces that are drawn with a side in common, whether or not the rules link them."""
-    steps = [(1, 0), (0, 1), *{"polar": [(0, 1 - _sectors(board))], "square": []}.get(board.shape, [(1, -1)])]
+    round_again = [(0, 1 - _sectors(board))]
+    steps = [
+        (1, 0),
+        (0, 1),
+        *{"polar": round_again, "ring": round_again, "square": [], "track": []}.get(board.shape, [(1, -1)]),
+    ]
     named = {place.cell: place.name for place in board.places if place.cell}
     pairs = ((name, named.get((x + dx, y + dy))) for (x, y), name in named.items() for dx, dy in steps)
     return {frozenset((one, other)) for one, other in pairs if other and other != one}
@@ -162,6 +182,11 @@ def arrange(space: Space, count: int, radius: float, taken: Sequence[Disc]) -> l
     return [(space.centre, radius)] * count
 
 
+def ems_of(words: str) -> float:
+    """About how wide they are. SVG cannot measure them, so it errs on the wide side."""
+    return sum(0.78 if letter.isupper() or letter in "mw" or letter > "\u024f" else 0.52 for letter in words)
+
+
 def bounds(points: Sequence[Point], margin: float) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
@@ -179,7 +204,7 @@ def _lattice(space: Space, pitch: float, shift: int) -> Iterator[Point]:
 
 
 def _sectors(board: Board) -> int:
-    return max((place.cell[1] for place in board.places if place.cell), default=1)
+    return max([1, *(place.cell[1] for place in board.places if place.cell)])
 
 
 def _spacing(spaces: Sequence[Place]) -> float:
