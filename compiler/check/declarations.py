@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar, cast
 
 from .. import limits
@@ -131,12 +131,18 @@ class Declarer:
             with self.report.recovering():
                 if kind.sort == "board" and isinstance(node, nodes.Kind):
                     spaces.declare_board(self.things, kind, node)
-        self.report.stop_on_errors()
-        for form in self._forms:
-            with self.report.recovering():
-                form.declare_things()
+        self._forms = [form for form in self._forms if form.board.name in self.model.boards]
+        self._advance_forms(lambda form: form.declare_things())
         self.things.reject_unknown_changes()
         self._reject_unknown_removals()
+
+    def _advance_forms(self, stage: Callable[[forms.Form], None]) -> None:
+        """A form that fails at one stage takes no part in the later ones."""
+        forms_so_far, self._forms = self._forms, []
+        for form in forms_so_far:
+            with self.report.recovering():
+                stage(form)
+                self._forms.append(form)
 
     def _reject_unknown_removals(self) -> None:
         generated = self.context.generated_spaces
@@ -167,10 +173,8 @@ class Declarer:
             for member in (member for member in node.body if isinstance(member, nodes.Field)):
                 with self.report.recovering():
                     fields.declare_field(self.things, member, kind)
-        for form in self._forms:
-            with self.report.recovering():
-                form.reject_misspelt_columns()
-                form.declare_fields()
+        self._advance_forms(forms.Form.reject_misspelt_columns)
+        self._advance_forms(lambda form: form.declare_fields())
         self._stop_if_names_are_missing()
         for kind in self.model.kinds:
             with self.report.recovering():
@@ -185,10 +189,7 @@ class Declarer:
             self.context.fill(field)
         if any(isinstance(field.type, Invalid) for field in self.model.fields):
             return  # What follows reads their values.
-        for form in self._forms:
-            with self.report.recovering():
-                form.check_rows()
-        self.report.stop_on_errors()
+        self._advance_forms(lambda form: form.check_rows())
         check_starting_values(self.model.fields)
         links.link_spaces(self.things, [*self._all(nodes.Link)])
 

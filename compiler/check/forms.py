@@ -14,7 +14,7 @@ from ..constants import in_words
 from ..diagnostics import CompileError, Span, error, listing
 from ..syntax import nodes
 from ..tables import COLUMNS_OF_FORMS, ENDS, title_of_ends
-from ..types import NUMBER, TEXT, Field, Kind, ListOf, Maybe, Record, Thing, Type, Value, bare
+from ..types import NUMBER, TEXT, Field, Invalid, Kind, ListOf, Maybe, Record, Thing, Type, Value, bare
 from .arguments import match_arguments
 from .calls import callee_and_arguments
 from .context import twice
@@ -63,6 +63,8 @@ class Form:
         """A field that the form needs. The rules may declare it too, to give it a starting value or a heading."""
         if (declared := owner.find_field(name)) is None:
             return declare_column(self.things, Field(name, type_, self.span, owner), default)
+        if isinstance(declared.type, Invalid):
+            raise declared.type.failure
         if declared.type != type_ or declared.key:
             raise self.wrong_type(declared, str(type_))
         return declared

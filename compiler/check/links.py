@@ -39,7 +39,8 @@ def link_spaces(things: Things, links: list[nodes.Link]) -> None:
                 for end in ends:
                     _set_link(graph, kind.numbered[space].name, kind.numbered[end].name, relation.name, linked=True)
     for routes in context.model.routes:
-        for route in routes.kind.things:
+        # A row without two ends has been reported.
+        for route in (row for row in routes.kind.things if len(routes.ends.start_value(row.index)) == 2):
             one, other = (routes.board.numbered[end].name for end in routes.ends.start_value(route.index))
             _set_link(boards[routes.board], one, other, ADJACENT, linked=True)
             boards[routes.board].edges[one, other].setdefault("routes", []).append(route.name)
