@@ -76,6 +76,7 @@ class Routine:
     modifiers: list[Modifier] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
     may_recurse: bool = False  # of a value
+    takes_piles: bool = False  # it has a `pile of` parameter, and is one of several: one for each field given
     # Of an action:
     timing: Timing = "ordinary"
     phases: list[Function] = field(default_factory=list)

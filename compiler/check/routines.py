@@ -195,6 +195,7 @@ class RoutineTemplate(_Lazy):
         declared = node.result and scope.type(node.result)
         result = Result(declared or (NEVER if self.role == "value" else NOTHING), bool(declared))
         routine = new_routine(context, self.role, self.name, params, result.type, self.span)
+        routine.takes_piles = any(map(_is_pile, node.parameters or ()))
         scope = scope.with_vars(*params).but(result=result, phase=routine.function if self.role == "phase" else None)
         if self.role == "value":
             routine.may_recurse = self.may_recurse

@@ -60,7 +60,8 @@ def rewrite(model: Model, change: Callable[[Any, Span], Any]) -> None:
         return change(map_children(node, lambda child: visit(child, span)), span)
 
     for routine in model.routines:
-        if routine.role not in ("value", "setting") and not is_library(routine.span):
+        # A library's procedure that is given a pile moves the game's cards, as the game's own steps would.
+        if routine.role not in ("value", "setting") and (routine.takes_piles or not is_library(routine.span)):
             routine.body = tuple(visit(step, step.span) for step in routine.body)
         for trigger in routine.triggers:
             trigger.function.body = tuple(visit(step, step.span) for step in trigger.function.body)
