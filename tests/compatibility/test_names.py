@@ -91,6 +91,20 @@ def test_no_new_name_is_spelled_like_a_released_one(folder):
     assert clashes == []
 
 
+@pytest.mark.parametrize("folder", [f for f in FOLDERS if f.name != "library"], ids=lambda folder: folder.name)
+def test_a_variant_may_declare_every_name_that_has_come_since(folder, tmp_path):
+    names, taken = set(), set()
+    for home in (folder, BUNDLED / "library"):
+        listed = read_released(SourceFiles({"": home}), "")
+        taken |= {name for part in listed.parts.values() for namespace, name in part if not namespace}
+        names |= {each.name for part in declared_now(home).values() for each in part if not each.namespace}
+    assert names - taken
+    lines = [f'variant "Mine" of {folder.name}', *(f"state {name}: Text" for name in sorted(names - taken))]
+    (tmp_path / "mine.rules").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    model = analyse(*locate(folder, [tmp_path / "mine.rules"], examples=True))
+    assert [str(problem) for example in model.examples for problem in example.problems] == []
+
+
 GAME = """
 game "Mill" for 2 players
 players:

@@ -155,3 +155,11 @@ def test_a_fair_game_raises_a_false_alarm_no_more_often_than_stated():
         alarms += any(estimate.is_clear for estimate in [*effects, *(seat.edge for seat in analysis.seats)])
     assert len(effects) == 14
     assert alarms <= 0.05 * 200
+
+
+def test_cards_that_the_library_deals_are_seen(tmp_path):
+    rules = 'game "Gifts" for 2 players\nuse piles\n' + GIFTS
+    rules += "phase play:\n    shuffle(deck)\n    deal(deck, Red.cards)\n    Red acts\naction rest: return\n"
+    (tmp_path / "game.rules").write_text(rules, encoding="utf-8")
+    # One of the four cards is dealt.
+    assert holds(cards_of(playtest(tmp_path, 400))["Drum"].drawn, 1 / 4)
