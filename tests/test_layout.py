@@ -33,12 +33,16 @@ LAYERS = [
     {"__init__", "__main__"},
 ]
 # Expressions and statements hold one another, so the modules that check them call one another.
-CHECKERS_RECURSION = {"calls", "decisions", "expressions", "lookups", "queries", "statements", "texts"}
-# These name each other's classes in annotations alone.
-MUTUAL_TYPES = {
-    ("rulewright.compiler.types", "rulewright.compiler.tree"),
-    ("rulewright.runtime.program", "rulewright.runtime.world"),
-}
+CHECKERS_RECURSION = {"calls", "decisions", "expressions", "lookups", "queries", "recovery", "statements", "texts"}
+# Where classes hold one another, the first module or package may import the second for its annotations alone.
+MUTUAL_TYPES = [
+    ("runtime.program", "runtime.world"),
+    ("compiler.types", "compiler.tree"),
+    ("compiler.model", "compiler.components"),
+    ("compiler.components", "compiler.check.figures"),
+    ("compiler.components.gaps", "compiler.components"),
+    ("compiler.check.index", "compiler.check"),
+]
 SOURCE = [path for folder in ("compiler", "runtime", "workbench") for path in (ROOT / folder).rglob("*.py")]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = {
@@ -71,6 +75,15 @@ def _imports(node, package, is_for_types):
             yield from _imports(child, package, is_for_types)
 
 
+def lies_in(module, package):
+    return f"{module}.".startswith(f"{package}.")
+
+
+def are_mutual_types(module, imported):
+    pairs = [[f"rulewright.{name}" for name in pair] for pair in MUTUAL_TYPES]
+    return any(lies_in(module, one) and lies_in(imported, other) for one, other in pairs)
+
+
 @cache
 def modules():
     """Which of our modules imports which. A package stands for its `__init__.py`."""
@@ -80,7 +93,7 @@ def modules():
     for module, path in named.items():
         for name, is_for_types in imports(path).items():
             imported = name if name in named else name.rpartition(".")[0]
-            if imported in named and not (is_for_types and (module, imported) in MUTUAL_TYPES):
+            if imported in named and not (is_for_types and are_mutual_types(module, imported)):
                 graph.add_edge(module, imported)
     return graph
 
@@ -89,7 +102,7 @@ def parts_of(package):
     """Which modules and sub-packages of a package import which. Each edge holds one import that makes it."""
     graph = nx.DiGraph()
     for edge in modules().edges:
-        if all(f"{module}.".startswith(f"{package}.") for module in edge):
+        if all(lies_in(module, package) for module in edge):
             one, other = (module[len(package) + 1 :].split(".")[0] or "__init__" for module in edge)
             if one != other:
                 graph.add_edge(one, other, example=" imports ".join(edge))

@@ -213,9 +213,10 @@ def test_a_fault_names_file_tab_cell_and_card(market, place, typed, cell, expect
     assert expected in message
 
 
-def test_a_fault_during_play_names_the_cell(market):
-    game = rulewright.load(market([HEADING, [*STATUE[:5], "modify income(you): add 1 / (you.coins - 9)"]]))
-    with pytest.raises(rulewright.RulesError, match=r"wares\.csv, cell F2 \(Statue\)"):
+@pytest.mark.parametrize(("file", "tab"), [("wares.csv", ""), ("wares.ods", ', tab "Cards"')])
+def test_a_fault_during_play_names_the_cell(market, file, tab):
+    game = rulewright.load(market([HEADING, [*STATUE[:5], "modify income(you): add 1 / (you.coins - 9)"]], file=file))
+    with pytest.raises(rulewright.RulesError, match=rf"{file}{tab}, cell F2 \(Statue\)"):
         coins_after(game, "buy Statue")
 
 
