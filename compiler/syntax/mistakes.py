@@ -51,6 +51,12 @@ _MISTAKEN_LINES = [
         "the parameter `{}` needs a type",
         "write `{}: Number`, or whatever it is",
     ),
+    (
+        r"[^(]*: *(pile) +of\b",
+        "only a procedure's parameter is a `pile of`",
+        "write `list`: any list in a field is a pile",
+    ),
+    (r" +(identical(?: +\w+)?) *$", "this is not quite a line of a table", "write `identical copies`"),
     (r"state +(\w+) *=", "`{}` needs a type", "write `{}: Number = ...`, or whatever it holds"),
     (r"(?:state|setting) +\w+ *(,)", "a line declares one name", "give each a line of its own"),
     (r"(\w+) *=", "what is `{}`?", "start the line with `setting` or `value`, or indent it under a rule"),
