@@ -9,9 +9,10 @@ from ...compiler.model import Model
 from ...runtime import internals
 from ...runtime.errors import Refusal
 from ...runtime.program import Action
-from ...runtime.shapes import NUMBER, TRUTH, Json, ListOf, Maybe, Shape, Thing
+from ...runtime.shapes import NUMBER, TRUTH, ListOf, Maybe, Shape, Thing
 from ...runtime.sight import Sight
 from ...runtime.state import State
+from ..messages import Objection
 
 Clicked = Sequence[str]  # the ways to read one click, each `Kind:name` or `parameter=number`
 
@@ -19,7 +20,7 @@ _MOST_TRIES = 400  # for one action
 _MOST_GIVEN = 3
 
 
-def objections(state: State, model: Model, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Json]:
+def objections(state: State, model: Model, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Objection]:
     """The rule that stops each action which could take these clicks, or the one action named."""
     question = internals.question(state, seat)
     if question is None or (not state.moves(seat)):
@@ -39,7 +40,7 @@ def objections(state: State, model: Model, seat: int, only: str | None, clicks: 
     return [*reversed(distinct.values())][:_MOST_GIVEN]
 
 
-def _described(refusal: Refusal | None, action: str | None) -> Json:
+def _described(refusal: Refusal | None, action: str | None) -> Objection:
     assert refusal is not None
     return {"text": refusal.text, "rule": refusal.rule, "action": action}
 
