@@ -3,17 +3,22 @@
 import json
 import re
 import warnings
+from collections import Counter
 from random import Random
 from statistics import mode
 
 import pytest
-from games.playthrough import EVERYTHING, MOST_DECISIONS, everything_about, examined, playthroughs, stops, truth
+from games.playthrough import EVERYTHING, MOST_DECISIONS, STOPS, everything_about, examined, playthroughs, stops, truth
 
 import rulewright
 from rulewright.bots import broken_invariants
+from rulewright.cli.terminal.position import Position
+from rulewright.cli.terminal.screen import Screen
+from rulewright.presentation.scene.choices import choices_of
 from rulewright.project import Rules
 from rulewright.project.catalogue import BUNDLED
 from rulewright.project.examples import script_of
+from rulewright.runtime import internals
 from rulewright.runtime.chance import Generator
 from rulewright.runtime.rehearsal import Rehearsal
 from rulewright.runtime.sight import Sight
@@ -99,6 +104,22 @@ def test_manual_chance_gives_the_same_game(rules, games):
         else:
             state.play(f"chance {outcomes.pop()}")
     assert truth(state) == truth(game.end)
+
+
+def test_a_scene_holds_each_thing_in_a_view_once_and_can_be_drawn(games):
+    for stop in stops(games)[:STOPS]:
+        state = stop.state()
+        seat = state.waiting[0]
+        position = Position(state, screen := Screen(state.players, quiet=True))
+        scene = position.scene(seat, choices_of(state, seat))
+        places = [place for board in scene.boards for place in board.places]
+        standing = [item for place in places for item in place.items if not item.held_in]
+        held = Counter((each.kind, each.name) for each in (*places, *standing, *scene.players, *scene.items))
+        boards = internals.edition(state).boards  # These leave out the spaces that are not in use.
+        seen = [(kind, name) for kind, own in state.view(seat)["things"].items() if kind not in boards for name in own]
+        assert [thing for thing in seen if held[thing] != 1] == [], stop
+        assert [choice.move for choice in scene.choices] == state.moves(seat), stop
+        screen.draw(position.picture(scene))
 
 
 def test_listed_moves_are_unique_and_legal(games):

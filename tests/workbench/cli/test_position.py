@@ -142,8 +142,11 @@ action buy(card: Card):
     assert "Jade" not in out and out.count("cost 2") == 1
 
 
-def test_a_mistake_in_a_look_does_not_stop_play(run, tiny):
-    rules = f"board Cell = grid(2, 1):\n    stone: Player?\nlook Cell:\n    colour = mauvish\n{PLACING}"
+@pytest.mark.parametrize("hint", ["colour = mauvish", "regions = nowhere", "show = [1 / 0]", "role = track"])
+def test_a_mistake_in_a_look_does_not_stop_play(run, tiny, hint):
+    looks = "".join(f"look {subject}:\n    {hint}\n" for subject in ("Cell", "Card", "mood"))
+    cards = "state mood: Number\ntable Card:\n    | name | cost |\n    | Tea | 1 |\n"
+    rules = f"board Cell = grid(2, 1):\n    stone: Player?\n{cards}{looks}{PLACING}"
     assert "  1 R .\n" in run("play", tiny(rules), typing=["a1"]).out
 
 

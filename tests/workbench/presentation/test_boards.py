@@ -33,13 +33,15 @@ phase setup:
 """
 LANES = """
 enum Land = grass, road
-board Plot = grid(columns: 9, rows: 9, grows: yes)
+board Plot = grid(columns: 9, rows: 9, grows: yes):
+    height: Number = 1
 table Tile = tiles(on: Plot):
     | name | edges                    | copies |
     | Bend | road, road, grass, grass | 5      |
 phase setup:
     e5.tile = Bend
     e5.rotation = 1
+    e5.height = 1
 look road:
     size = 8
 """
@@ -128,7 +130,7 @@ def test_a_tile_s_picture_turns_with_it(tmp_path):
 
 
 def test_tiles_print_edge_to_edge_at_the_size_of_a_space_and_their_board_does_not(tmp_path):
-    result = printed(write_game(tmp_path, LANES + "look Plot:\n    size = 50\n"))
+    result = printed(write_game(tmp_path, LANES + "look Plot:\n    size = 50\nlook Plot.height:\n    role = nothing\n"))
     assert (sorted(result.files), result.warnings) == (["tokens.pdf"], [])
     front, back = result.pages("tokens.pdf")
     # A drawing's words come out letter by letter. Three tiles fit across the page.

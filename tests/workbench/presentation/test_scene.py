@@ -14,6 +14,7 @@ from rulewright.presentation.scene import Counter, Pile, Ref, Scene
 from rulewright.presentation.scene.building import scene_of
 from rulewright.presentation.scene.choices import choices_of
 from rulewright.presentation.scene.planning import plan_of
+from rulewright.presentation.scene.words import in_words
 from rulewright.project import Rules
 from rulewright.table.referee.descriptions import describe
 
@@ -92,6 +93,11 @@ phase setup:
 """
     [board] = scene_for(write_game(tmp_path, rules), 0).boards
     assert [(place.name, item.owner) for place in board.places for item in place.items] == [("b1", "Blue")]
+
+
+def test_a_run_of_one_thing_is_counted_and_the_order_is_kept():
+    assert in_words([*["Tea"] * 3, "Silk", "Tea", "Tea", "(hidden)"]) == "Tea x3, Silk, Tea, Tea, 1 hidden"
+    assert in_words([4, 4, 4]) == "4, 4, 4"
 
 
 @pytest.mark.parametrize("rules", [RACE, MARKET], ids=["race", "market"])

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from workbench.table.clicking import CHROMIUM, Person, needs_a_browser
 from workbench.table.conftest import SEED
-from workbench.table.hosting import PATIENCE
+from workbench.table.hosting import PATIENCE, Server
 
 import rulewright
 from rulewright.bots import advised_moves
-from rulewright.project.catalogue import bundled_games
+from rulewright.project.catalogue import BUNDLED, bundled_games
 
 # As one group they share a browser and start early, so that they do not hold up the end of a parallel run.
 pytestmark = [pytest.mark.slow, needs_a_browser, pytest.mark.xdist_group("browser")]
@@ -268,3 +268,17 @@ def test_every_byte_that_a_seat_or_a_spectator_receives_is_the_same_whatever_the
     one, other = received(0, 11), received(twin, 22)
     assert [*unified_diff(*("".join(each).split(",") for each in (one, other)), n=1)] == []
     assert [f'"hand":["{hand(0, 0)[0]}"]' in each for each in one] == [True, False]
+
+
+@pytest.mark.parametrize(("starter", "title"), [("routes", "Mail Coach"), ("tiles", "Heron Marsh")])
+def test_routes_and_tiles_are_played_by_clicks_on_the_board(people, tmp_path, starter, title):
+    game = BUNDLED / "starters" / starter
+    with Server(tmp_path / "tables.sqlite", game, "--seed", SEED) as own:
+        table, state = seated(own, people, title), rulewright.load(game).start(2, SEED)
+        while len(state.history) < 5:
+            seat = state.waiting[0]
+            people[seat].make(state, seat, max(state.moves(seat), key=len))
+        assert people[0].board_clicks > 0 and table.look()["view"] == state.view(None)
+        assert people[0].page.locator(".board .claim, .board .band").count() > 0
+        for person in people:
+            person.page.goto("about:blank")

@@ -186,12 +186,18 @@ class _Seen:
 
 def _in_use(spaces: list[Place], others: list[Place]) -> list[Place]:
     """Of a board that grows: the spaces that hold something and those beside them. It starts from the middle."""
-    filled = {space.name for space in spaces if space.items or space.values}
-    filled.update(name for place in others if place.items or place.values for name in place.between)
+    filled = {space.name for space in spaces if _is_filled(space)}
+    filled.update(name for place in others if _is_filled(place) for name in place.between)
     if not filled:
         middle = [sum(axis) / len(spaces) for axis in zip(*(space.at for space in spaces), strict=True)]
         filled.add(min(spaces, key=lambda space: math.dist(space.at, middle)).name)
     return [space for space in spaces if space.name in filled or filled.intersection(space.neighbours)]
+
+
+def _is_filled(place: Place) -> bool:
+    """A number that every space starts with does not count."""
+    told = (value.is_marked if isinstance(value, Counter) else not value.is_empty for value in place.values)
+    return bool(place.items) or any(told)
 
 
 def _joined(spaces: list[Place]) -> Iterator[Place]:

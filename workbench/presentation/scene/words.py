@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from ...runtime.schema import Shown
 from ...runtime.shapes import HIDDEN
@@ -26,9 +27,9 @@ def in_words(value: Shown) -> str:
         case dict():
             return _phrase((name, _as_part(part)) for name, part in value.items() if not is_empty(part)) or "-"
         case list():
-            shown = [_as_part(item) for item in value if item != HIDDEN]
-            hidden = len(value) - len(shown)
-            return ", ".join(shown + [f"{hidden} hidden"] * bool(hidden))
+            runs = ([*run] for item, run in groupby(value) if item != HIDDEN)
+            hidden = value.count(HIDDEN)
+            return ", ".join([*map(_run_in_words, runs), *[f"{hidden} hidden"] * bool(hidden)])
     return "hidden" if value == HIDDEN else str(value)
 
 
@@ -43,6 +44,12 @@ def is_compound(value: Value) -> bool:
 
 def _phrase(parts: Iterable[tuple[str, str]]) -> str:
     return ", ".join(heading(name) if words == "yes" else f"{heading(name)} {words}" for name, words in parts)
+
+
+def _run_in_words(run: list[Shown]) -> str:
+    """Three or more of one thing in a row are counted: `Copper x7`."""
+    is_counted = len(run) > 2 and isinstance(run[0], str)
+    return f"{run[0]} x{len(run)}" if is_counted else ", ".join(map(_as_part, run))
 
 
 def _as_part(value: Shown) -> str:
