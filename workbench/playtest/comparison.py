@@ -34,6 +34,8 @@ class Pairing:
 
 
 class Comparison:
+    """Takes in the batches of several trials, which play the same seeds."""
+
     def __init__(self, trials: Mapping[str, Trial], base: str, sweep: str | None = None) -> None:
         self._trials, self._base, self._sweep = trials, base, sweep
         self._others = [name for name in trials if name != base]

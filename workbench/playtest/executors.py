@@ -66,6 +66,8 @@ def usable_cores() -> int:
 
 
 class InProcess(Generic[Result]):
+    """The executor for a single job, which starts no process."""
+
     def __init__(self, work: Work[Result]) -> None:
         self._work = work
         self._held: list[range] = []

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Finding:
+    """One sentence of a report."""
+
     topic: str
     weight: Literal["flaw", "difference", "remark"]
     text: str
@@ -25,6 +27,8 @@ class Finding:
 
 @dataclass
 class Result:
+    """All that one playtest found."""
+
     plan: Plan
     counts: Counts
     lengths: Mapping[int, int]
@@ -52,6 +56,8 @@ class Result:
 
 @dataclass
 class Compared:
+    """The results of several sets of rules, and how each differs from the base."""
+
     results: dict[str, Result]  # by the name of each set of rules, in the order to show them
     base: str
     differences: dict[str, list[Difference]]  # of each of the others

@@ -13,7 +13,7 @@ from ..compiler.counters import CounterLayout
 from ..simulation import COUNTERS, Closing, RandomGames
 
 # How many of the games that went wrong are kept, to be looked into.
-_MOST_SUSPECTS = {Closing.FAULT: 100, Closing.CAPPED: 1}
+_MOST_FAILURES = {Closing.FAULT: 100, Closing.CAPPED: 1}
 
 
 class Outcome(NamedTuple):
@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
     ending: int
 
 
-class Suspect(NamedTuple):
+class FailedGame(NamedTuple):
     decisions: int
     seed: int
     moves: History | None  # None if random bots played it, since they will play it again
@@ -34,7 +34,7 @@ class Tally:
     decisions: int = 0
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # of finished games
-    suspects: dict[Closing, list[Suspect]] = field(default_factory=dict)  # the shortest first
+    failures: dict[Closing, list[FailedGame]] = field(default_factory=dict)  # the shortest first
     seconds: defaultdict[object, float] = field(default_factory=lambda: defaultdict(float))  # by process
 
     @classmethod
@@ -47,19 +47,21 @@ class Tally:
             tally.outcomes[Outcome(*outcome)] += number
             if outcome[0] == Closing.ENDED:
                 tally.lengths[decisions] += number
-        for closing, most in _MOST_SUSPECTS.items():
+        for closing, most in _MOST_FAILURES.items():
             if tally.closed(closing):
                 found = zip(columns[0], columns[1], seeds, strict=True)
-                suspects = (Suspect(length, seed, histories.get(seed)) for length, own, seed in found if own == closing)
-                tally.suspects[closing] = sorted(suspects)[:most]
+                failures = (
+                    FailedGame(length, seed, histories.get(seed)) for length, own, seed in found if own == closing
+                )
+                tally.failures[closing] = sorted(failures)[:most]
         return tally
 
     def add(self, other: Tally) -> None:
         self.decisions += other.decisions
         self.outcomes.update(other.outcomes)
         self.lengths.update(other.lengths)
-        for closing, suspects in other.suspects.items():
-            self.suspects[closing] = sorted([*self.suspects.get(closing, ()), *suspects])[: _MOST_SUSPECTS[closing]]
+        for closing, failures in other.failures.items():
+            self.failures[closing] = sorted([*self.failures.get(closing, ()), *failures])[: _MOST_FAILURES[closing]]
         for process, seconds in other.seconds.items():
             self.seconds[process] += seconds
 

@@ -56,6 +56,8 @@ _library_at = cache(Library)
 
 
 class NativePosition:
+    """A position in C. It remembers how it came about, so that Python can take it over."""
+
     __slots__ = ("_library", "_past", "_simulator", "_stand_in", "_world")
 
     def __init__(self, simulator: NativeSimulator, past: Past | PythonPosition) -> None:

@@ -39,19 +39,21 @@ class _Mark(NamedTuple):
 
 
 def combinations_in(plan: Plan, seeds: Iterable[int]) -> list[Flaw]:
-    hunt, budget = _Hunt(plan), _DECISIONS
+    search, budget = _Search(plan), _DECISIONS
     for seed in seeds:
-        if budget <= 0 or len(hunt.found) >= _MOST_FOUND:
+        if budget <= 0 or len(search.found) >= _MOST_FOUND:
             break
         most = min(budget, _DECISIONS_A_GAME, plan.most_decisions)
-        game = play_bot_game(plan.game, seed, plan.players, most_decisions=most, observe=hunt.watch)
+        game = play_bot_game(plan.game, seed, plan.players, most_decisions=most, observe=search.watch)
         budget -= game.decisions + 1
         if game.fault:  # It may have been a costly one, and there is a report on it already.
             budget -= _DECISIONS_A_GAME
-    return [*hunt.found.values()]
+    return [*search.found.values()]
 
 
-class _Hunt:
+class _Search:
+    """Watches random games, and collects the endless combinations that it finds in them."""
+
     def __init__(self, plan: Plan) -> None:
         self.found: dict[frozenset[str], Flaw] = {}  # by the actions in it
         self._plan = plan

@@ -17,6 +17,8 @@ UNIT = 2**12
 
 @dataclass(frozen=True)
 class Topic:
+    """The sums of a family of figures, such as the wins of each seat."""
+
     names: list[Name]
     is_share: bool
     moments: Moments  # above and below, and then those of the rest if there is one
