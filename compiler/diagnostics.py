@@ -27,6 +27,11 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @property
+    def file(self) -> str:
+        """The name of the file that it is, or is a part of."""
+        return self.name
+
     def place(self, line: int, column: int) -> str:
         return f"{self.shown_as}:{line}:{column}"
 
@@ -156,7 +161,7 @@ class Report:
 def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
     # Each cell of a spreadsheet is a source of its own, and their faults already come row by row.
     span = diagnostic.span
-    return (span.source.name.partition(", cell ")[0], span.line) if span else ("", 0)
+    return (span.source.file, span.line) if span else ("", 0)
 
 
 def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:

@@ -11,6 +11,7 @@ from .check import Checker, check
 from .check.builtins import BUILTINS
 from .check.context import Context
 from .check.index import NameIndex
+from .check.things import Things
 from .collector import no_collecting
 from .diagnostics import Report, error
 from .gather import Gathered, Parse, gather
@@ -52,6 +53,7 @@ def analyse(request: Request, sources: SourceFiles) -> Model:
 class Indexed:
     gathered: Gathered
     merged: Merged
+    things: Things
     context: Context  # with the index, and a model that is only as whole as the rules are
 
 
@@ -62,7 +64,7 @@ def index_names(request: Request, sources: SourceFiles, parse: Parse) -> Indexed
         gathered = make_way(gather(request, sources, report, parse), BUILTINS, sources, report)
         checker = Checker(merged := merge(gathered, request.settings, report), report, NameIndex())
         checker.run(with_examples=True)
-    return Indexed(gathered, merged, checker.context)
+    return Indexed(gathered, merged, checker.things, checker.context)
 
 
 def compile_game(request: Request, sources: SourceFiles) -> Compiled:

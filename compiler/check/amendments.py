@@ -108,7 +108,10 @@ def _column_as_value(scope: Scope, name: nodes.Name) -> Routine | None:
     """A table's column may be modified like a value, although the game did not declare one."""
     model = scope.context.model
     columns = [kind.fields[name.text] for kind in model.kinds if name.text in kind.fields]
-    if name.text in scope.context.symbols or not columns:
+    if name.text in scope.context.symbols:
+        return None
+    if not columns:
+        scope.index.miss(name, (column.name for column in model.fields if column.owner and not column.is_state))
         return None
     if len(columns) > 1:
         title = f"more than one table has a column `{name.text}`"

@@ -50,6 +50,7 @@ def _example(scope: Scope, node: nodes.Example, stagings: list[nodes.Staging], v
         if not model.fewest_players <= example.players <= model.most_players:
             report.add(error(f"this game is not for {example.players} players", counts[-1].span))
         for change in changes:
+            scope.index.visit(change, scope)
             with report.recovering():
                 context.routine(change.name, "setting")
         earlier = len(report.errors)

@@ -15,6 +15,7 @@ from ..tree import Call, Const, Expr, Function, Op, Query, Read, Return, Var
 from ..types import NUMBER, TEXT, Field, Kind, ListOf, Thing, Type, Value, Veiled, bare, describe
 from .context import FIXED, Scope, role_of, unsettled
 from .expressions import check
+from .recovery import index_expressions
 
 
 class Figures:
@@ -67,6 +68,10 @@ class Figures:
             return Settled(self._model, self._values).constant(expr)
         return None
 
+    def index(self, values: list[nodes.Expr], kind: Kind | None) -> None:
+        """Enters the names in the values of hints in the index, for editors."""
+        index_expressions(self._scope_of(kind, Var("this", kind) if kind else None), values)
+
     def _as_printed(self) -> _AsPrinted:
         return _AsPrinted(self._model, self._values)
 
@@ -76,10 +81,14 @@ class Figures:
 
     def _check(self, figure: nodes.Expr, kind: Kind | None) -> tuple[Expr, Var | None]:
         if (figure, kind) not in self._checked:
-            rows = {name: row for name, row in self._hidden_rows.items() if not (kind and kind.find_field(name))}
-            scope, this = self._scope.but(names=rows), Var("this", kind) if kind else None
-            self._checked[figure, kind] = check(scope.with_this(this) if this else scope, figure), this
+            this = Var("this", kind) if kind else None
+            self._checked[figure, kind] = check(self._scope_of(kind, this), figure), this
         return self._checked[figure, kind]
+
+    def _scope_of(self, kind: Kind | None, this: Var | None) -> Scope:
+        rows = {name: row for name, row in self._hidden_rows.items() if not (kind and kind.find_field(name))}
+        scope = self._scope.but(names=rows)
+        return scope.with_this(this) if this else scope
 
     @cached_property
     def _hidden_rows(self) -> dict[str, Const]:

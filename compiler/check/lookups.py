@@ -158,6 +158,7 @@ def member(scope: Scope, node: nodes.Member) -> Expr:
                 scope.index.refer(node.owner, kind)
                 scope.index.refer(name, thing)
                 return Const(thing.index, thing.kind)
+        scope.index.miss(name, (thing.name for thing in kind.declared))
     owner = expressions.check(scope, node.owner)
     type_ = bare(owner.type)
     scope.index.visit(name, scope, owner=type_)

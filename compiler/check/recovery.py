@@ -7,12 +7,16 @@ the type `Invalid`. Using either raises the same error again, and a report holds
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import fields
+from itertools import islice
 
 from ..diagnostics import CompileError
 from ..syntax import nodes
 from ..syntax.outline import blocks_of, walk
 from . import expressions, lookups
 from .context import Context, Scope, Template
+
+_NOT_OPERANDS = ("Name", "Name | None", "tuple[Name, ...]", "Node", "Node | None")
 
 
 def after_step(
@@ -47,13 +51,25 @@ def index_the_rest(context: Context) -> None:
                 with report.recovering():
                     symbol.instantiate(symbol.variables, symbol.span)
         context.check_pending()
-        index = context.index
-        for node, around in [*index.surroundings.items()]:
+        for node, around in [*context.index.surroundings.items()]:
             _index_operands(around.scope, node)
-        for call in index.calls:  # It grows as they are checked.
-            for argument in call.arguments:
-                if isinstance(argument, nodes.Expr):
-                    _index_expression(call.scope, argument)
+        _index_arguments(context, 0)
+
+
+def index_expressions(scope: Scope, values: list[nodes.Expr]) -> None:
+    """Checks as much of each as can be checked, only for the index."""
+    with scope.context.isolated(carries_on=True):
+        earlier_calls = len(scope.index.calls)
+        for value in values:
+            _index_expression(scope, value)
+        _index_arguments(scope.context, earlier_calls)
+
+
+def _index_arguments(context: Context, first_call: int) -> None:
+    for call in islice(context.index.calls, first_call, None):  # The list grows as they are checked.
+        for argument in call.arguments:
+            if isinstance(argument, nodes.Expr):
+                _index_expression(call.scope, argument)
 
 
 def _index_expression(scope: Scope, node: nodes.Expr) -> None:
@@ -66,10 +82,11 @@ def _index_expression(scope: Scope, node: nodes.Expr) -> None:
 
 def _index_operands(scope: Scope, node: nodes.Node) -> None:
     for operand in _operands(node):
-        if operand not in (getattr(node, "name", None), getattr(node, "binder", None)):
+        if operand is not getattr(node, "binder", None):
             _index_expression(scope, operand)
 
 
 def _operands(node: nodes.Node) -> Iterator[nodes.Expr]:
-    for part in vars(node).values():
+    """A type is none, and neither is a part that can only be a name, as after `end` or a dot."""
+    for part in (getattr(node, each.name) for each in fields(node) if each.type not in _NOT_OPERANDS):
         yield from (each for each in (part if isinstance(part, tuple) else [part]) if isinstance(each, nodes.Expr))

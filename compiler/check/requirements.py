@@ -73,6 +73,8 @@ def allowance(scope: Scope, period: nodes.Name, owners: Sequence[Expr]) -> Op:
     """The key under which something that works once per phase is counted."""
     context = scope.context
     context.allowances += 1
+    if period.text not in context.symbols:
+        scope.index.miss(period, ["game"])
     phase = None if period.text == "game" else context.routine(period, "phase").function
     return op("allowance", INTERNAL, Ref(phase), number(context.allowances), *owners)
 

@@ -21,8 +21,16 @@ _INVISIBLE = re.compile("[\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}]")
 _LINE_END = re.compile(r"\r\n?|\v")
 
 
+@dataclass(frozen=True, eq=False)
 class CellSource(Source):
     """One cell is a text of its own, so whichever pass finds a fault in it names the tab, the cell and the card."""
+
+    sheet: str  # its file's name
+    row: int | None  # counted from 1; None in a workbook, which has no lines
+
+    @property
+    def file(self) -> str:
+        return self.sheet
 
     def place(self, line: int, column: int) -> str:
         return self.shown_as
@@ -53,4 +61,5 @@ class Tab:
         text = self.text(row, column)
         place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
         place = "".join(character if character.isprintable() else "?" for character in place)
-        return Cell(Span(CellSource(self.file + place, text, self.shown_as + place), width=len(text)), text)
+        source = CellSource(self.file + place, text, self.shown_as + place, self.file, None if self.title else row + 1)
+        return Cell(Span(source, width=len(text)), text)

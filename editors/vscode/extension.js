@@ -7,8 +7,7 @@ let client;
 
 exports.activate = () => {
   const command = workspace.getConfiguration("rulewright").get("command");
-  const fileEvents = workspace.createFileSystemWatcher("**/*.{rules,csv,tsv,txt,xlsx,ods}");
-  const options = { documentSelector: [{ language: "rulewright" }], synchronize: { fileEvents } };
+  const options = { documentSelector: [{ language: "rulewright" }] };
   client = new LanguageClient("rulewright", "Rulewright", { command, args: ["lsp"] }, options);
   return client.start();
 };

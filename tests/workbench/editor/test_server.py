@@ -10,6 +10,7 @@ import pytest
 import pytest_asyncio
 import pytest_lsp
 from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
 from rulewright.project.catalogue import BUNDLED
@@ -24,6 +25,10 @@ ACTION = "action prune(tree: Tree) in turn:\n    "
 @pytest_lsp.fixture(scope="module", config=pytest_lsp.ClientServerConfig([sys.executable, "-m", "rulewright", "lsp"]))
 async def client(lsp_client: pytest_lsp.LanguageClient):
     capabilities = pytest_lsp.client_capabilities("visual-studio-code")
+    lsp_client.registrations = []
+    lsp_client.feature(lsp.CLIENT_REGISTER_CAPABILITY)(
+        lambda params: lsp_client.registrations.extend(params.registrations)
+    )
     await lsp_client.initialize_session(lsp.InitializeParams(capabilities))
     yield
     await lsp_client.shutdown_session()
@@ -165,6 +170,15 @@ async def test_a_fault_in_a_sheet_shows_where_the_sheet_is_named(editor):
     await editor.expect_problems(TREES, ("tools.csv", "cell B2 (Pole): unknown name `hihg`"))
 
 
+async def test_it_asks_to_hear_of_changes_to_the_files_of_a_game(editor):
+    editor.type(TREES, editor.saved(TREES))
+    await editor.expect_problems(TREES)
+    await editor.hover(TREES, "card Po‸le")  # The request to watch has come before this answer.
+    patterns = [w["globPattern"] for each in editor.client.registrations for w in each.register_options["watchers"]]
+    (own,) = [each["pattern"] for each in patterns if each["baseUri"] == editor.uri("")]
+    assert {"rules", "csv", "xlsx"} <= {*own.removeprefix("**/*.{").removesuffix("}").split(",")}
+
+
 async def test_positions_count_utf16_units_of_the_text_as_typed(editor):
     line = '\tsay\t"🍎🍐 cafe\u0301\u2028 {me.friut} {tar‸get}"\r\n'
     assert await editor.definitions(GAME, f"action sing in turn:\r\n{line}") == ["game.rules:9 target"]
@@ -211,6 +225,10 @@ async def test_completion_offers_just_what_fits(editor, file, typed, expected):
         (GAME, ACTION + "if tree.sort == ‸", "tree me Apple Wild_Plum", "none", "require"),
         (GAME, ACTION + "new Tree(‸", "tree me Apple Wild_Plum", "sort: owner:", "height:"),
         (GAME, "look Tree:\n    print = ‸", "cards tokens nothing", "", "target"),
+        (GAME, 'look Sort:\n    text = "{‸', "this height", "target", ""),
+        (GAME, ACTION + "me.fruit = tipo + count(‸", "tree me", "items:", ""),
+        (GAME, "value f(a: Tipo, b: Tree) = b.‸", "sort owner", "", ""),
+        (GAME, "value f(items: list of any T, b: Tree) = b.‸", "sort owner", "", ""),
         (GAME, "record Pair:\n    left: Sort\nstate pair: Pair = (le‸: Apple)", "left", "", "target"),
         (GAME, "value f(tree: ‸", "Player", "Tree Number list", "Apple reach"),
         (GAME, "val‸", "action", "value setting", "target let"),
@@ -324,6 +342,47 @@ async def test_references_take_in_the_variants_and_leave_out_namesakes(editor):
         ["game.rules:15", "game.rules:20", "trees.rules:17", "giants.rules:4", "giants.rules:7"]
     )
     assert await references("let cr‸op", with_declaration=False) == ["game.rules:23"]
+
+
+# ---- Renaming
+
+
+async def rename(editor, file, marked, new):
+    document, position = editor.point(file, marked)
+    edit = await editor.client.text_document_rename_async(lsp.RenameParams(document, position, new))
+    assert {each.new_text for edits in edit.changes.values() for each in edits} == {new}
+    return [editor.told(lsp.Location(uri, each.range)) for uri, edits in edit.changes.items() for each in edits]
+
+
+@pytest.mark.parametrize(
+    ("file", "marked", "expected"),
+    [
+        (GAME, "let cr‸op", "game.rules:22 crop, game.rules:23 crop"),
+        (GAME, "sort.cr‸op", "game.rules:22 crop, trees.rules:4 crop"),
+        (GAME, "require low‸_enough", "game.rules:20 low_enough, picking.rules:4 low_enough"),
+        (GIANTS, "in pick‸_from", "game.rules:17 pick_from, picking.rules:4 pick_from, giants.rules:7 pick_from"),
+        (PICKING, "Wild‸_Plum", "trees.rules:6 Wild Plum, picking.rules:2 Wild_Plum"),
+        (TREES, "spring, aut‸umn", "trees.rules:1 autumn, trees.rules:5 autumn"),
+    ],
+)
+async def test_renaming_reaches_variants_examples_and_tables(editor, file, marked, expected):
+    assert await rename(editor, file, marked, "fresh") == expected.split(", ")
+
+
+@pytest.mark.parametrize(
+    ("file", "marked", "new", "reason"),
+    [
+        (GAME, "value re‸ach", "target", "would change what the rules mean"),
+        (GAME, "value f(n‸: Number) = n + target", "target", "would change what the rules mean"),
+        (GAME, "value re‸ach", "long arm", "cannot be a name"),
+        (GAME, "la‸st(", "final", "not declared by these rules"),
+        (TREES, "card Po‸le", "Stick", "tools.csv, cell A3"),
+        (GAME, "value f = targ‸et + tipo", "goal", "Mend the errors"),
+    ],
+)
+async def test_renaming_refuses_what_it_cannot_do_safely(editor, file, marked, new, reason):
+    with pytest.raises(JsonRpcException, match=reason):
+        await rename(editor, file, marked, new)
 
 
 # ---- Outline and formatting

@@ -10,6 +10,6 @@ NAME = "lsp"
 def command() -> None:
     """Serve an editor over standard input and output: errors, completion, hover and go to definition."""
     require("editor")
-    from ...editor.server import server
+    from ...editor.server.connection import server
 
     server.start_io()

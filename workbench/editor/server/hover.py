@@ -5,42 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...compiler.check.builtins import BUILTINS
-from ...compiler.syntax import nodes
-from .index import Index
-from .meanings import Meaning
+from .analysis import Analysis
+from .definitions import Definition
 
 _MOST_AMENDMENTS = 20
 
 
-def described(meaning: Meaning, index: Index) -> str:
-    return "\n\n".join(_paragraphs(meaning, index))
+def described(definition: Definition, analysis: Analysis) -> str:
+    return "\n\n".join(_paragraphs(definition, analysis))
 
 
-def words_of(meaning: Meaning, index: Index) -> list[str]:
-    if meaning.sort == "function" and meaning.name in BUILTINS:
-        return [BUILTINS[meaning.name].documentation]
-    return [*dict.fromkeys(index.words.get(meaning.span, []))] if meaning.span else []
-
-
-def _paragraphs(meaning: Meaning, index: Index) -> Iterator[str]:
-    if meaning.signature:
-        yield _code("\n".join([meaning.signature, *_cells(meaning, index)]), block=True)
-    yield from map(_plain, words_of(meaning, index))
-    amendments = [*dict.fromkeys(each for name in meaning.amended_as for each in index.amendments.get(name, []))]
+def _paragraphs(definition: Definition, analysis: Analysis) -> Iterator[str]:
+    if definition.signature:
+        yield _code(definition.signature, block=True)
+    words = analysis.definitions.words(definition)
+    yield from words if definition.documentation else map(_plain, words)
+    amendments = [*dict.fromkeys(each for path in definition.paths for each in analysis.amendments.get(path, []))]
     if amendments:
         lines = [f"- {_plain(each.by)}: {_code(each.logic)}" for each in amendments[:_MOST_AMENDMENTS]]
         lines += [f"- and {len(amendments) - len(lines)} more"] * (len(amendments) > len(lines))
         yield "**Amended by**"
         yield "\n".join(lines)
-
-
-def _cells(meaning: Meaning, index: Index) -> Iterator[str]:
-    rows = (row for rows in index.checker.things.rows.values() for row in rows) if meaning.sort == "row" else ()
-    for row in (row for row in rows if row.thing.name == meaning.name and row.thing.kind is meaning.type):
-        for column, cell in row.cells.items():
-            if column != "text" and (text := cell.text if isinstance(cell, nodes.Cell) else cell.span.text):
-                yield f"    {column}: {text}"
 
 
 def _plain(text: str) -> str:

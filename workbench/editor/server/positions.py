@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from contextlib import suppress
 from pathlib import Path
 
 from lsprotocol import types as lsp
@@ -20,7 +19,6 @@ from ...compiler.sources import SourceFiles, normalised
 from .projects import Buffers, source_at
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_CELL = re.compile(r'(?P<file>.*?)(?P<tab>, tab ".*")?, cell [A-Z]+(?P<row>\d+)')
 _WORD = re.compile(r"\w+")
 
 
@@ -41,11 +39,10 @@ class Positions:
         return Span(source, line + 1, start + 1, end - start)
 
     def location(self, span: Span, files: SourceFiles) -> tuple[Path, lsp.Range] | None:
-        cell = _CELL.match(span.source.name) if isinstance(span.source, CellSource) else None
-        if (path := files.path(cell["file"] if cell else span.source.name)) is None:
+        if (path := files.path(span.source.file)) is None:
             return None
-        if cell:
-            return path, self._of_cell(path, span.source, 0 if cell["tab"] else int(cell["row"]))
+        if isinstance(span.source, CellSource):
+            return path, self._of_cell(path, span.source, span.source.row or 0)
         return path, self.range(path, span)
 
     def range(self, path: Path, span: Span) -> lsp.Range:
@@ -77,11 +74,12 @@ class Positions:
 
     def lines(self, path: Path) -> list[str]:
         if path not in self._typed:
-            text = self._buffers[path].decode() if path in self._buffers else ""
-            with suppress(CompileError):
-                text = text or SourceFiles({"": path.parent}, unsaved=self._buffers).read(path.name).decode(
-                    "utf-8-sig", "replace"
+            try:
+                text = self._buffers.get(path, b"").decode() or (
+                    SourceFiles({"": path.parent}, unsaved=self._buffers).read(path.name).decode("utf-8-sig", "replace")
                 )
+            except CompileError:  # It is gone or too large, as the diagnostics tell.
+                text = ""
             self._typed[path] = _LINE_END.split(text)
         return self._typed[path]
 

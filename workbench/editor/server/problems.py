@@ -60,7 +60,7 @@ class _OwnFiles:
         return (is_the_games or path in self._files) and bool(path and (path in self._buffers or path.exists()))
 
     def _mentions_of(self, span: Span | None) -> Iterator[Span]:
-        sheet = span and self._sources.path(span.source.name.partition(", ")[0])
+        sheet = span and self._sources.path(span.source.file)
         for path in self._files if sheet and sheet.suffix != ".rules" else ():
             declarations = sound_declarations(source_at(path, self._buffers))
             sheets = (node for node in walk(declarations) if isinstance(node, nodes.Sheet))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -79,9 +79,11 @@ def project_of(path: Path, buffers: Buffers) -> Project:
 
 def source_at(path: Path, buffers: Buffers) -> Source:
     """A file that cannot be read counts as empty. Compiling tells why."""
-    with suppress(CompileError):
-        return Source(str(path), SourceFiles({"": path.parent}, unsaved=buffers).source(path.name).text, str(path))
-    return Source(str(path), "", str(path))
+    try:
+        text = SourceFiles({"": path.parent}, unsaved=buffers).source(path.name).text
+    except CompileError:
+        text = ""
+    return Source(str(path), text, str(path))
 
 
 def included(entries: list[Path], buffers: Buffers) -> list[Path]:
@@ -94,9 +96,7 @@ def included(entries: list[Path], buffers: Buffers) -> list[Path]:
 
 
 def file_named(beside: Path, name: nodes.Text) -> Path | None:
-    with suppress(OSError, ValueError):
-        return (beside.parent / name.plain.replace("\\", "/")).resolve()
-    return None
+    return None if "\0" in name.plain else Path(os.path.realpath(beside.parent / name.plain.replace("\\", "/")))
 
 
 def games_near(variant: Path, buffers: Buffers) -> dict[str, Path]:
