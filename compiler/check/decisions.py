@@ -117,7 +117,8 @@ def at_once(scope: Scope, node: nodes.ForStatement) -> Body:
         return op("ask_all", ListOf(answer), collect(var, seats, question))
 
     match first:
-        case nodes.Acts(who=nodes.Name(text=var.name), otherwise=()) if not rest:
+        case nodes.Acts(who=nodes.Name(text=var.name) as who, otherwise=()) if not rest:
+            inner.index.refer_to_local(who, var)
             return (gather, Do(span, ask_all(_action_question(inner, first, var, is_at_once=True), INTERNAL)))
         case nodes.Let() | nodes.Assign() if decision := _choice_by(var, first.value):
             if isinstance(decision, nodes.ChoiceOf) and decision.unless_forced:

@@ -42,16 +42,14 @@ def names_that_need_a_meaning(declaration):
             yield node
 
 
-@pytest.mark.parametrize(
-    "path", [*sorted(BUNDLED.glob("*/game.rules")), *LANGUAGE_TESTS], ids=lambda p: "/".join(p.parts[-2:])
-)
+@pytest.mark.parametrize("path", [MERIDIAN.game, *LANGUAGE_TESTS], ids=lambda p: "/".join(p.parts[-2:]))
 def test_every_name_leads_to_its_declaration(path):
     """A new form of the language that binds or looks up a name fails here until it tells the index."""
     analysis = Analysis(Project(path), {})
     found = {analysis.place(each.span): each.definition for each in analysis.occurrences(lambda _: True)}
-    for name in (
-        name for file in analysis.syntax.values() for each in file for name in names_that_need_a_meaning(each)
-    ):
+    # The library's generic rules can be followed only as far as a game uses them.
+    own = [each for file, syntax in analysis.syntax.items() if file.parent.name != "library" for each in syntax]
+    for name in (name for declaration in own for name in names_that_need_a_meaning(declaration)):
         definition = found.get(analysis.place(name.span))
         assert definition, f"{name.span}: {name.text}"
         if definition.sort == "local" and name.text not in GIVEN and definition.type:

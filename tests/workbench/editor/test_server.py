@@ -25,6 +25,7 @@ ACTION = "action prune(tree: Tree) in turn:\n    "
 @pytest_lsp.fixture(scope="module", config=pytest_lsp.ClientServerConfig([sys.executable, "-m", "rulewright", "lsp"]))
 async def client(lsp_client: pytest_lsp.LanguageClient):
     capabilities = pytest_lsp.client_capabilities("visual-studio-code")
+    capabilities.workspace.did_change_watched_files.relative_pattern_support = True
     lsp_client.registrations = []
     lsp_client.feature(lsp.CLIENT_REGISTER_CAPABILITY)(
         lambda params: lsp_client.registrations.extend(params.registrations)
