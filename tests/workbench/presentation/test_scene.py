@@ -1,6 +1,7 @@
 """What a scene holds, and that all who draw it agree."""
 
 import re
+from random import Random
 
 import msgspec
 import pytest
@@ -11,7 +12,7 @@ from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.screen import Screen
 from rulewright.presentation.drawing import draw_board
 from rulewright.presentation.scene import Counter, Pile, Ref, Scene
-from rulewright.presentation.scene.building import scene_of
+from rulewright.presentation.scene.building import boards_of, scene_of
 from rulewright.presentation.scene.choices import choices_of
 from rulewright.presentation.scene.planning import plan_of
 from rulewright.presentation.scene.words import in_words
@@ -93,6 +94,17 @@ phase setup:
 """
     [board] = scene_for(write_game(tmp_path, rules), 0).boards
     assert [(place.name, item.owner) for place in board.places for item in place.items] == [("b1", "Blue")]
+
+
+def test_boards_built_from_the_last_position_are_the_same_as_fresh_ones():
+    rules, built, random = Rules.find("stars_of_akarios"), {}, Random(1)
+    state, seen = rules.game.start(seed=1), set()
+    for _ in range(60):
+        state.play(random.choice(state.moves()))
+        boards = boards_of(rules.scene_plan, state.view(0), built)
+        assert boards == boards_of(rules.scene_plan, state.view(0))
+        seen.add(boards)
+    assert len(seen) > 5
 
 
 def test_a_run_of_one_thing_is_counted_and_the_order_is_kept():

@@ -14,6 +14,9 @@ from . import STEPS, Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Re
 from .plan import FieldPlan, Plan
 from .words import in_words, is_empty
 
+# By place: what stood there, what the view said of the place and of each thing in it, and the result.
+Built = dict[Ref, tuple[list[Ref], dict[Ref, object], Place]]
+
 
 def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
     seen = _Seen(plan, view)
@@ -33,16 +36,19 @@ def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
     )
 
 
-def boards_of(plan: Plan, view: FieldValues | None) -> tuple[Board, ...]:
-    """A scene's boards alone. With no view, they are as they come out of the box."""
-    return tuple(map(_Seen(plan, view or {"state": {}, "things": {}}).board, plan.boards))
+def boards_of(plan: Plan, view: FieldValues | None, built: Built | None = None) -> tuple[Board, ...]:
+    """A scene's boards alone. With no view, they are as they come out of the box.
+
+    Given the same `built` each time, it builds only the places that have changed.
+    """
+    return tuple(map(_Seen(plan, view or {"state": {}, "things": {}}, built).board, plan.boards))
 
 
 class _Seen:
     """The things in a view, and where each is."""
 
-    def __init__(self, plan: Plan, view: FieldValues) -> None:
-        self._plan, self._kinds = plan, plan.kinds
+    def __init__(self, plan: Plan, view: FieldValues, built: Built | None = None) -> None:
+        self._plan, self._kinds, self._built = plan, plan.kinds, {} if built is None else built
         self.things: dict[Ref, tuple[str, Fields]] = {
             self.ref(kind, name): (kind, fields)
             for kind, things in view["things"].items()
@@ -114,8 +120,17 @@ class _Seen:
                     yield Track(name, Ref(plan.key, key) if plan.key else None, plan.spaces, tuple(own))
 
     def _place(self, place: Place) -> Place:
-        ref, plan = self.ref(place.kind, place.name), self._kinds[place.kind]
-        fields, standing = self._fields(ref, place.kind), self.standing.get(ref, [])
+        ref = self.ref(place.kind, place.name)
+        standing = self.standing.get(ref, [])
+        stood, said, filled = self._built.get(ref, (None, {}, place))
+        if stood != standing or any(self.things.get(each) != fields for each, fields in said.items()):
+            filled = self._filled(place, ref, standing)
+            inside = [ref, *(self.ref(item.kind, item.name) for item in filled.items if item.kind)]
+            self._built[ref] = standing, {each: self.things.get(each) for each in inside}, filled
+        return filled
+
+    def _filled(self, place: Place, ref: Ref, standing: list[Ref]) -> Place:
+        plan, fields = self._kinds[place.kind], self._fields(ref, place.kind)
         if not fields and not standing:
             return place
         items = [item for name, value in fields.items() for item in self._put(name, plan.fields[name], value)]

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from cachetools import LRUCache
 
 from ...presentation.drawing import Drawing
-from ...presentation.scene.building import boards_of
+from ...presentation.scene.building import Built, boards_of
 from ...project import Rules
 from ...project.game import start_as
 from ...runtime import internals
@@ -37,6 +37,7 @@ class Session:
         self.store, self.table, self.rules, self.entries, self.state = store, table, rules, entries, state
         self.is_sound = True  # False once memory may be ahead of the database
         self._drawn: tuple[object, dict[str, tuple[Drawing, list[str]]]] = (None, {})
+        self._places: Built = {}
 
     def seats_of(self, link: Link) -> list[int]:
         """The seats whose secrets this link may see."""
@@ -52,7 +53,7 @@ class Session:
     def drawn(self, view: View) -> dict[str, tuple[Drawing, list[str]]]:
         """The layers of each board. Most seats see the same things, and many moves leave them as they were."""
         if self._drawn[0] != view["things"]:
-            boards, artists = boards_of(self.rules.scene_plan, view), artists_of(self.rules)
+            boards, artists = boards_of(self.rules.scene_plan, view, self._places), artists_of(self.rules)
             self._drawn = view["things"], {board.name: artists[board.name].layers(board) for board in boards}
         return self._drawn[1]
 
