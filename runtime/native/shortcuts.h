@@ -62,7 +62,8 @@ static V *made_latest(int place) {
 
 static V *search_from(V links, V origin) {
     uint32_t mark = begin_filling();
-    V row = metered(distances(links, origin)), *away = realloc(made_latest(RECENT_DISTANCES - 1), length(row) * sizeof(V));
+    V row = metered(distances(links, origin));
+    V *away = realloc(made_latest(RECENT_DISTANCES - 1), length(row) * sizeof(V));
     if (!away) outgrown();
     *recent_distances = (Distances){links, origin, memcpy(away, items(row), length(row) * sizeof(V))};
     remember(NULL, NONE, false, mark);
