@@ -34,7 +34,7 @@ from .tree import (
     Test,
     Var,
 )
-from .types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Value, Veiled, bare
+from .types import NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Pair, Record, Type, Value, Veiled, bare
 
 
 class NotConstant(Exception):
@@ -257,6 +257,8 @@ def in_words(value: Any, type_: Type) -> str:
         case ListOf():
             *others, last = [in_words(item, type_.item) for item in value] or ["none"]
             return f"{', '.join(others)} and {last}" if others else last
+        case Pair():
+            return f"{in_words(value[0], type_.key)}: {in_words(value[1], type_.value)}"
         case Record():
             parts = zip(type_.parts.items(), value, strict=True)
             shown = [(name, part, item) for (name, part), item in parts if item != type_.defaults.get(name, ...)]

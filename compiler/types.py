@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from .diagnostics import CompileError, Span
+from .diagnostics import CompileError, Source, Span
 
 if TYPE_CHECKING:
     from .tree import Function
@@ -51,7 +51,7 @@ class ListOf(Type):
     item: Type
 
     def __str__(self) -> str:
-        return f"list of {self.item}"
+        return f"map of {self.item}" if isinstance(self.item, Pair) else f"list of {self.item}"
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,23 @@ class Record(Type):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Pair(Record):
+    """A key and its value. A map is a list of these."""
+
+    def __init__(self, key: Type, value: Type) -> None:
+        super().__init__("pair", Span(Source("", "", "")), {"key": key, "value": value})
+        self.key, self.value = key, value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pair) and self.parts == other.parts
+
+    def __hash__(self) -> int:
+        return hash((self.key, self.value))
+
+    def __str__(self) -> str:
+        return f"{self.key} to {self.value}"
 
 
 @dataclass(eq=False, repr=False)
@@ -270,6 +287,12 @@ def kind_in(type_: Type) -> Kind | None:
     return inner if isinstance(inner, Kind) else None
 
 
+def pair_of(type_: Type | None) -> Pair | None:
+    """The type of a map's pairs, or None if this is not a map."""
+    type_ = type_ and bare(type_)
+    return type_.item if isinstance(type_, ListOf) and isinstance(type_.item, Pair) else None
+
+
 def join(one: Type, other: Type) -> Type | None:
     """The narrowest type that holds the values of both."""
     if one == other or other == NEVER:
@@ -284,6 +307,9 @@ def join(one: Type, other: Type) -> Type | None:
     if isinstance(one, ListOf) and isinstance(other, ListOf):
         item = join(one.item, other.item)
         return item and ListOf(item)
+    if isinstance(one, Pair) and isinstance(other, Pair):
+        key, value = join(one.key, other.key), join(one.value, other.value)
+        return key and value and Pair(key, value)
     if isinstance(one, Kind) and isinstance(other, Kind):
         return next((kind for kind in one.lineage if kind in other.lineage), None)
     return None

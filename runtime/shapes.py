@@ -382,6 +382,13 @@ class Record(Shape):
         return tuple(shape.relabel(part, labels) for _, shape, part in self._each(value))
 
 
+class Pair(Record):
+    """A key and its value. A map is a list of these."""
+
+    def say(self, value: Value, viewpoint: Viewpoint) -> str:
+        return ": ".join(shape.say(part, viewpoint) for _, shape, part in self._each(value))
+
+
 @dataclass(frozen=True)
 class Veiled(Shape):
     """A secret quoted in a text, with the seats that could read it when it was quoted."""

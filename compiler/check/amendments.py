@@ -26,7 +26,7 @@ from ..tree import (
     read,
     variables,
 )
-from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, bare, describe, join
+from ..types import NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe, bare, describe, join, pair_of
 from . import statements
 from .bundles import Bundle, among
 from .calls import guarded_call
@@ -167,7 +167,7 @@ def _modify(aim: Aim, node: nodes.Modifier) -> None:
     scope = aim.scope.unchanging("a modifier")
     if node.operation == "set to":
         amount = typed(scope.with_vars(aim.routine.outcome), node.amount, type_)
-    elif isinstance(type_, ListOf) and node.operation in ("add", "subtract"):
+    elif isinstance(type_, ListOf) and not pair_of(type_) and node.operation in ("add", "subtract"):
         amount = as_list(check(scope, node.amount, type_), type_.item, node.amount.span)
     elif bare(type_) == NUMBER:
         amount = typed(scope, node.amount, NUMBER)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..diagnostics import Span, did_you_mean, error, listing
 from ..syntax import nodes
-from ..types import NEVER, NONE, ListOf, Maybe, Type, Variable, bare, join, maybe
+from ..types import NEVER, NONE, ListOf, Maybe, Pair, Type, Variable, bare, join, maybe
 
 _Receiver = TypeVar("_Receiver")
 
@@ -46,11 +46,15 @@ def match_arguments(
 def infer(pattern: Type, found: Type, types: dict[str, Type]) -> None:
     """Learns what each `any T` in `pattern` stands for."""
     match pattern, bare(found):
-        case Variable(), inner if inner != NONE:
+        case Variable(), inner if inner != NONE and not isinstance(inner, Pair):
             known = types.get(pattern.name, NEVER)
             types[pattern.name] = join(known, inner) or known
         case Maybe(), _:
             infer(pattern.inner, found, types)
+        case Pair(), Pair() as pair:
+            # As in a list, a value that may be none stays so.
+            infer(ListOf(pattern.key), ListOf(pair.key), types)
+            infer(ListOf(pattern.value), ListOf(pair.value), types)
         case ListOf(item=Variable() as variable), ListOf(item=Maybe() as item):
             types.setdefault(variable.name, item)
         case ListOf(), ListOf(item=item):
@@ -65,4 +69,6 @@ def specialised(pattern: Type, types: dict[str, Type]) -> Type:
             return maybe(specialised(pattern.inner, types))
         case ListOf():
             return ListOf(specialised(pattern.item, types))
+        case Pair():
+            return Pair(specialised(pattern.key, types), specialised(pattern.value, types))
     return pattern

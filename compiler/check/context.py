@@ -14,7 +14,7 @@ from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listi
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
-from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Invalid, Kind, ListOf, Record, Thing, Type, Variable, maybe
+from ..types import NUMBER, ODDS, TEXT, TRUTH, Field, Invalid, Kind, ListOf, Pair, Record, Thing, Type, Variable, maybe
 from .index import NameIndex
 
 BUILT_IN_TYPES = {type_.name: type_ for type_ in (NUMBER, TRUTH, ODDS, TEXT)}
@@ -236,6 +236,8 @@ class Scope:
                 return maybe(self.type(node.inner))
             case nodes.ListType():
                 return ListOf(self.type(node.item))
+            case nodes.MapType():
+                return ListOf(Pair(self.type(node.key), self.type(node.value)))
             case nodes.AnyType():
                 if node.name.text not in self.types:
                     raise error("`any` belongs in the parameters of a value or procedure", node.span)
@@ -260,6 +262,8 @@ def type_variables(node: nodes.Node) -> dict[str, Type]:
             return {node.name.text: Variable(node.name.text)}
         case nodes.MaybeType(inner=inner) | nodes.ListType(item=inner):
             return type_variables(inner)
+        case nodes.MapType():
+            return type_variables(node.key) | type_variables(node.value)
     return {}
 
 

@@ -8,9 +8,27 @@ from functools import partial
 
 from ..diagnostics import Span, error
 from ..tree import Assign, Block, Const, Each, Expr, Query, Read, Ref, Stmt, Store, Var, op
-from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, Kind, ListOf, Maybe, Type, bare, describe, fits, join, valid
+from ..types import (
+    NEVER,
+    NONE,
+    NOTHING,
+    NUMBER,
+    TRUTH,
+    Kind,
+    ListOf,
+    Maybe,
+    Type,
+    bare,
+    describe,
+    fits,
+    join,
+    pair_of,
+    valid,
+)
+from . import maps
 
 NO_RESULT = "a procedure gives a result only if it is declared with `-> Type`"
+_MAP_AS_LIST = "write `keys(...)` or `values(...)` for a map's keys or values as a list"
 
 
 def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
@@ -23,7 +41,8 @@ def convert(expr: Expr, wanted: Type, span: Span) -> Expr:
     special = bare(wanted)
     if isinstance(found, Kind) and isinstance(special, Kind) and found in special.lineage:
         return once(expr, span, lambda it: op("confirm", special, it, op("is_kind", TRUTH, it, Ref(special))))
-    raise error(f"expected {describe(wanted)}, but this is {describe(found)}", span, _advice(found, wanted))
+    expected = "a list" if wanted == ListOf(NEVER) else describe(wanted)  # a `list of any T` that showed no T
+    raise error(f"expected {expected}, but this is {describe(found)}", span, _advice(found, wanted))
 
 
 def _advice(found: Type, wanted: Type) -> str:
@@ -33,6 +52,8 @@ def _advice(found: Type, wanted: Type) -> str:
         return "add `exists` to ask whether there is one"
     if wanted == TRUTH and found == NUMBER:
         return "compare it, as in `... > 0`"
+    if pair_of(found) or pair_of(wanted):
+        return "" if pair_of(wanted) else _MAP_AS_LIST
     if isinstance(found, ListOf):
         if wanted in (TRUTH, NUMBER):
             return "write `any(...)` to ask whether it has items, or `count(...)` for how many"
@@ -55,6 +76,8 @@ def item_type(expr: Expr, span: Span) -> Type:
     if not isinstance(type_ := bare(expr.type), ListOf):
         hint = "write `1 to ...` to count up to it" if type_ == NUMBER else ""
         raise error(f"expected a list, but this is {describe(expr.type)}", span, hint)
+    if pair_of(type_):
+        raise error(f"expected a list, but this is {describe(expr.type)}", span, _MAP_AS_LIST)
     return type_.item
 
 
@@ -110,6 +133,10 @@ def storing(place: Expr, span: Span, steps: list[Stmt]) -> tuple[Expr, Callable[
         place.field.is_assigned = True
         fixed = replace(place, keys=tuple(held(key, span, steps, "owner") for key in place.keys))
         return fixed, partial(Store, span, fixed.field, fixed.keys)
+    if isinstance(place, maps.Lookup):
+        whole, store = storing(place.whole, span, steps)
+        key = held(place.key, span, steps, "key")
+        return maps.lookup(whole, key, span), lambda value: store(maps.with_value(whole, key, value, span))
     if isinstance(place, Var) and place.is_assignable:
         return place, partial(Assign, span, place)
     if isinstance(place, Var):

@@ -27,7 +27,7 @@ from ..tree import (
     op,
     phrase,
 )
-from ..types import INTERNAL, NONE, NUMBER, TEXT, TRUTH, ListOf, Maybe, Record, Type, bare, maybe
+from ..types import INTERNAL, NONE, NUMBER, TEXT, TRUTH, ListOf, Maybe, Pair, Record, Type, bare, maybe
 from . import expressions, queries, statements, texts
 from .context import Scope
 from .conversions import common_type, convert, item_type, present
@@ -178,6 +178,8 @@ def require_spellable(type_: Type, span: Span) -> None:
     match type_:
         case Maybe(inner=inner) | ListOf(item=inner):
             require_spellable(inner, span)
+        case Pair():
+            raise error("a move cannot hold a map", span, "use a list of records, or ask for one value at a time")
         case Record():
             for part in type_.parts.values():
                 require_spellable(part, span)

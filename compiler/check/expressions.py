@@ -9,8 +9,8 @@ from __future__ import annotations
 from ..diagnostics import error
 from ..syntax import nodes
 from ..tree import NO, YES, Cond, Const, Expr, Ref, Var, call, collect, negation, number, op
-from ..types import NONE, NUMBER, TRUTH, Kind, ListOf, Maybe, Record, Type, bare, describe, join
-from . import calls, decisions, lookups, operators, queries, texts
+from ..types import NEVER, NONE, NUMBER, TRUTH, Kind, ListOf, Maybe, Pair, Record, Type, bare, describe, join, pair_of
+from . import calls, decisions, lookups, maps, operators, queries, texts
 from .context import FIXED, Scope
 from .conversions import common_type, convert, once, present
 
@@ -35,7 +35,9 @@ def check(scope: Scope, node: nodes.Expr, expected: Type | None = None) -> Expr:
         case nodes.Text():
             return texts.text(scope, node)
         case nodes.ListLiteral() | nodes.RecordLiteral():
-            return _literal(scope, node, expected and bare(expected))
+            return maps.from_pairs(_literal(scope, node, expected and bare(expected)), node.span)
+        case nodes.Pair():
+            return _pair(scope, node, expected)
         case nodes.Member():
             return lookups.member(scope, node)
         case nodes.Index():
@@ -56,7 +58,7 @@ def check(scope: Scope, node: nodes.Expr, expected: Type | None = None) -> Expr:
             routine, arguments = calls.guarded_call(scope, node.call)
             return call(routine.allowed, *arguments)
         case nodes.Selection() | nodes.Mapping():
-            return queries.query(scope, node, expected)
+            return maps.from_pairs(queries.query(scope, node, expected), node.span)
         case nodes.ChoiceOf() | nodes.ChoiceWhether():
             return decisions.choice(scope, node)
         case nodes.Fallback():
@@ -81,6 +83,16 @@ def _literal(scope: Scope, node: nodes.ListLiteral | nodes.RecordLiteral, expect
     return op("list", ListOf(common_type([item.type for item in items], node.span, "the items of this list")), *items)
 
 
+def _pair(scope: Scope, node: nodes.Pair, expected: Type | None) -> Expr:
+    guides = expected.parts.values() if isinstance(expected, Pair) else (None, None)
+    parts = []
+    for part, guide in zip((node.key, node.value), guides, strict=True):
+        checked = check(scope, part, guide)
+        common_type([checked.type], part.span, "the parts of this map")
+        parts.append(checked if guide is None or isinstance(guide, Maybe) or guide == NEVER else present(checked))
+    return op("record", Pair(*(part.type for part in parts)), *parts)
+
+
 def _binary(scope: Scope, node: nodes.Binary, expected: Type | None) -> Expr:
     operator, left_node, right_node = node.operator, node.left, node.right
     is_shared_name = isinstance(left_node, nodes.Name) and len(scope.context.things.get(left_node.text, [])) > 1
@@ -95,6 +107,8 @@ def _binary(scope: Scope, node: nodes.Binary, expected: Type | None) -> Expr:
             return match if operator in ("==", "is") else negation(match)
         operator = "==" if operator in ("==", "is") else "!="
     guide = ListOf(bare(left.type)) if operator in ("in", "not in") else left.type
+    if operator == "-" and (pair := pair_of(left.type)):
+        guide = pair.key
     right = check(scope, right_node, guide)
 
     def applied_to(left: Expr) -> Expr:

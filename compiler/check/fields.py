@@ -9,25 +9,24 @@ from .. import limits
 from ..bulk import records_in
 from ..diagnostics import CompileError, did_you_mean, error, listing
 from ..syntax import nodes
-from ..tree import Const, Function, Message, Return, Var
+from ..tree import Const, Function, Return, Var
 from ..types import (
     NEVER,
     NONE,
-    NUMBER,
     TEXT,
-    TRUTH,
     Field,
     Invalid,
     Kind,
     ListOf,
-    Maybe,
     Record,
     Type,
     Value,
     bare,
     maybe,
+    pair_of,
 )
 from .arguments import match_arguments
+from .blanks import blank, has_blank
 from .cells import Content, by_name, is_blank, row_scope
 from .context import Scope, twice
 from .conversions import as_list, common_type
@@ -47,7 +46,10 @@ def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Fiel
         if len(key.root.numbered) * (len(owner.root.numbered) if owner else 1) > limits.CELLS:
             raise error(f"this field would hold more than {limits.CELLS:,} values", node.span)
         declared.key = key
-    declared.has_default = node.default is not None or _has_blank(declared.type)
+    declared.has_default = node.default is not None or has_blank(declared.type)
+    if node.viewers and pair_of(declared.type):
+        hint = f"write `{declared.name}[Key]: Value seen by ...`, which has a secret value for each key"
+        raise error("a map cannot be secret", node.type.span, hint)
     if node.viewers:
         this = [Var("this", owner)] if owner else []
         declared.viewers = Function(f"viewers_of_{declared}", this, ListOf(scope.player), node.viewers.span)
@@ -63,7 +65,7 @@ def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Fiel
 
 def declare_column(things: Things, column: Field, default: Value = None) -> Field:
     """A field that the rules do not declare, but whose cells they may fill."""
-    column.default, column.has_default = default, _has_blank(column.type)
+    column.default, column.has_default = default, has_blank(column.type)
     attach(column)
     things.scope.context.unfilled[column] = partial(_fill, things, column, None)
     return column
@@ -109,8 +111,8 @@ def declare_parts(scope: Scope, record: Record, body: nodes.Body) -> None:
         record.parts[name] = type_
         if member.default:
             record.defaults[name] = constant(scope, member.default, type_).value
-        elif _has_blank(type_):
-            record.defaults[name] = _blank(type_)
+        elif has_blank(type_):
+            record.defaults[name] = blank(type_)
 
 
 # ---- Columns
@@ -149,7 +151,7 @@ def _column_type(things: Things, name: str, cells: list[tuple[Row, Content]], ro
         type_ = common_type([type_, found], cell.span, f"the cells of the column `{name}`")
     if type_ in (NEVER, NONE, ListOf(NEVER)):
         raise error(f"what does the column `{name}` hold?", cells[0][1].span, f"declare it, as in `{name}: Number`")
-    return type_ if len(filled) == rows or _has_blank(type_) else maybe(type_)
+    return type_ if len(filled) == rows or has_blank(type_) else maybe(type_)
 
 
 def _fill(things: Things, column: Field, default: nodes.Expr | None) -> None:
@@ -170,7 +172,7 @@ def _fill_values(things: Things, column: Field, default: nodes.Expr | None) -> N
         if default:
             column.default = constant(things.scope, default, column.type).value
         elif column.default is None:
-            column.default = _blank(column.type)
+            column.default = blank(column.type)
     if column.owner is None and not column.has_default:
         hint = f"give it one with `= ...`, or make it `{column.type}?`"
         report.add(error(f"`{column.name}` needs a starting value", column.span, hint))
@@ -218,20 +220,3 @@ def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) ->
         hint = f"or give some by name, as in `{column.key.root.numbered[0].name}: ...`" if column.width else ""
         raise error(f"expected {column.width} values, one for each {column.key}", cell.span, hint)
     return values
-
-
-# ---- Starting values
-
-
-def _has_blank(type_: Type) -> bool:
-    if isinstance(type_, Record):
-        return type_.defaults.keys() == type_.parts.keys()
-    return isinstance(type_, Maybe | ListOf) or type_ in (NUMBER, TRUTH, TEXT)
-
-
-def _blank(type_: Type) -> Value:
-    """What a field holds when nothing says otherwise."""
-    if isinstance(type_, Record) and _has_blank(type_):
-        return tuple(type_.defaults[name] for name in type_.parts)
-    blanks: dict[Type, Value] = {NUMBER: 0, TRUTH: False, TEXT: (Message(("",)),)}
-    return () if isinstance(type_, ListOf) else blanks.get(type_)

@@ -8,8 +8,8 @@ from typing import cast
 from ..diagnostics import CompileError, Span, did_you_mean, error, listing
 from ..syntax import nodes
 from ..tree import Const, Expr, Read, number, op, read
-from ..types import NUMBER, Field, Kind, ListOf, Record, Thing, Type, bare, describe, join, valid
-from . import calls, expressions
+from ..types import NUMBER, Field, Kind, ListOf, Record, Thing, Type, bare, describe, join, pair_of, valid
+from . import calls, expressions, maps
 from .builtins import BUILTINS
 from .context import Scope, Template
 from .conversions import convert, item_type, present
@@ -205,6 +205,8 @@ def index(scope: Scope, node: nodes.Index) -> Expr:
         owners = [_owner(field, owner, node.owner.span)] if field.owner and owner else []
         return read(field, *owners, expressions.typed(scope, node.key, field.key))
     items = expressions.check(scope, node.owner)
+    if pair := pair_of(items.type):
+        return maps.lookup(items, expressions.typed(scope, node.key, pair.key), node.span)
     if isinstance(node.key, nodes.Number) and node.key.value == 0:
         raise error("lists count from 1", node.key.span, "the first item is `[1]`")
     return op("item", item_type(items, node.owner.span), present(items), expressions.typed(scope, node.key, NUMBER))

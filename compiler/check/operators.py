@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ..diagnostics import Span, error
 from ..tree import Const, Expr, Op, negation, op
-from ..types import NEVER, NONE, NUMBER, ODDS, TRUTH, ListOf, Maybe, Thing, bare, describe, join
+from ..types import NEVER, NONE, NUMBER, ODDS, TRUTH, ListOf, Maybe, Thing, bare, describe, join, pair_of
+from . import maps
 from .conversions import convert, item_type, present
 
 _ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div", "mod": "mod"}
@@ -20,8 +21,10 @@ def binary(operator: str, left: Expr, right: Expr, left_span: Span, right_span: 
     if operator == "in" and bare(left.type) == bare(right.type) == NUMBER:
         return op("record", ODDS, present(left), present(right))
     if operator in ("in", "not in"):
-        inside = _membership(left, right, left_span, right_span)
+        inside = _membership(left, maps.keys(right), left_span, right_span)
         return inside if operator == "in" else negation(inside)
+    if operator in ("+", "-") and pair_of(left.type):
+        return maps.arithmetic(operator, present(left), right, right_span)
     if operator in ("+", "-") and isinstance(bare(left.type), ListOf):
         return _list_arithmetic(operator, present(left), right, right_span)
 
@@ -47,6 +50,8 @@ def _equality(left: Expr, right: Expr, span: Span) -> Expr:
             return negation(op("exists", TRUTH, one))
     if join(left.type, right.type) is None or NONE in (left.type, right.type):
         raise error(f"{describe(left.type)} can never equal {describe(right.type)}", span)
+    if isinstance(shared := join(left.type, right.type), ListOf) and pair_of(shared):
+        return maps.equality(left, right, shared, span)
     return op("eq", TRUTH, left, right)
 
 

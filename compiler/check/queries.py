@@ -8,7 +8,7 @@ from ..diagnostics import error
 from ..syntax import nodes
 from ..tree import Clause, Each, Expr, Query, Test, Var
 from ..types import NUMBER, TRUTH, ListOf, Maybe, Type, describe
-from . import expressions
+from . import expressions, maps
 from .context import Scope
 from .conversions import common_type, item_type, present
 
@@ -18,7 +18,7 @@ def binder(scope: Scope, node: nodes.Expr) -> tuple[Var, list[Clause], Expr | No
     selection = _as_selection(node)
     match selection.binder:
         case nodes.Binary(left=nodes.Name() as name, operator="in", right=source_node):
-            source = expressions.check(scope, source_node)
+            source = maps.keys(expressions.check(scope, source_node))
         case other:
             raise error("expected a name, `in` and a list", other.span, "as in `ship in Ship where ...`")
     if isinstance(source.type, Maybe) and not isinstance(source.type.inner, ListOf):

@@ -13,6 +13,7 @@ from ..model import Step
 from ..syntax import nodes
 from ..syntax.outline import lines_of
 from ..tree import (
+    Block,
     Body,
     Const,
     Expr,
@@ -162,6 +163,8 @@ def _finding(test: Expr, place: int, parts: int) -> Expr:
     """What was found instead."""
     which = f"in part {place}, " if parts > 1 else ""
     match test:
+        case Block():
+            return Block(test.body, _finding(test.result, place, parts), TEXT)
         case Op(name="eq" | "lt" | "le" | "gt" | "ge", operands=(left, right)):
             return phrase(f"{which}the left side is ", left, " and the right side is ", right)
         case (

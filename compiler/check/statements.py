@@ -29,7 +29,7 @@ from ..tree import (
     walk,
 )
 from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf
-from . import calls, decisions, expressions, operators, queries, recovery, texts
+from . import calls, decisions, expressions, maps, operators, queries, recovery, texts
 from .builtins import BUILTINS
 from .context import Scope, role_of
 from .conversions import NO_RESULT, as_list, common_type, convert, held, storing
@@ -125,7 +125,9 @@ def _players(scope: Scope, node: nodes.Expr) -> Expr:
 
 
 def _assign(scope: Scope, node: nodes.Assign) -> Body:
-    target = expressions.check(scope, node.place)
+    target = assigned = expressions.check(scope, node.place)
+    while isinstance(target, maps.Lookup):
+        target = target.whole
     if isinstance(target, Read):
         scope.allow_effect("change the game", node.span)
         if any(kind.named_after is target.field for kind in scope.context.model.kinds):
@@ -134,7 +136,7 @@ def _assign(scope: Scope, node: nodes.Assign) -> Body:
         title = f"`{target.function.name}` is a value or setting, so a step cannot change it"
         raise error(title, node.place.span, "declare it with `state`, or let a rule `modify` it")
     steps: list[Stmt] = []
-    place, store = storing(target, node.place.span, steps)
+    place, store = storing(assigned, node.place.span, steps)
     value = expressions.check(scope, node.value, place.type)
     if node.operator != "=":
         # The right side goes first: if it waits for a choice, the place may change meanwhile.

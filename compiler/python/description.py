@@ -66,7 +66,7 @@ class Description:
                     for name, value in type_.defaults.items()
                     if type_.parts[name] != TEXT
                 )
-                return f"shapes.Record({type_.name!r}, {parts}, {defaults})"
+                return f"shapes.{type(type_).__name__}({type_.name!r}, {parts}, {defaults})"
         return _SIMPLE_SHAPES.get(type_, "shapes.OPAQUE")
 
     def _shapes(self, types: Iterable[Type], names: Container[int]) -> str:

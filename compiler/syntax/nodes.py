@@ -60,6 +60,14 @@ class ListLiteral(Expr):
 
 
 @node
+class Pair(Expr):
+    """`key: value`, as an item in square brackets. It makes the list a map."""
+
+    key: Expr
+    value: Expr
+
+
+@node
 class NamedArgument(Expr):
     name: Name
     value: Expr
@@ -185,6 +193,12 @@ class ListType(Node):
 
 class PileType(ListType):
     """Of a parameter that stands for the field which it is given, and not for a copy of that field's list."""
+
+
+@node
+class MapType(Node):
+    key: Node
+    value: Node
 
 
 @node

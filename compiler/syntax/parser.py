@@ -25,6 +25,7 @@ from .parse_cache import cached_parse, parser_digest
 DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
 _ONLY_AFTER_A_NAME = re.compile(r"\.| *[-+]?=(?!=)")
+_OF = re.compile(r" +of\b")
 # The builder measures nesting exactly. This spares parsing the whole of a file that is plainly past the limit.
 _DEEPEST_STACK = 20 * limits.NESTING
 _TABLES = Cache("parser", 8)
@@ -147,6 +148,8 @@ def _is_a_name(keyword: Token, text: str, *, is_nested: bool) -> bool:
     after = keyword.end_pos or 0
     if is_nested and keyword in ("expect", "refuse", "undo") and text.startswith(("(", "["), after):
         return True  # Inside an example's loop, `undo(Red)` calls the game's own rule.
+    if keyword == "map":
+        return not _OF.match(text, after)  # A kind may be called `map`.
     return bool(_ONLY_AFTER_A_NAME.match(text, after))
 
 

@@ -44,6 +44,7 @@ def start(folder: Path, text: str = "Go.", said: str = "") -> rulewright.State:
         ("{if one == 0}none{else if one > 9}plenty{else}{one} coin[|s]{end}.", "1 coin."),
         ("{one + 1} {if one > 0}old hulk[|s]{if me == Red}, all Red's{end}{end}", "2 old hulks, all Red's"),
         ("({if one > 0}\n        one\n        coin\n        {else}\n        none\n        {end})", "(one coin)"),
+        ("{[Red: one, Blue: 2]}", "Red: 1 and Blue: 2"),
         ("Go{if one > 1} twice{end}!", "Go!"),
         ("{if one == 1 then “one” else “more”}, {if (one > 1)}more{else}one{end}", "one, one"),
     ],

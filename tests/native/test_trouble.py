@@ -28,6 +28,7 @@ FAULTS = {
     "total = count(subsets(zero to 20))": "grown too long",
     "repeat 101 times: spawn()": "too many things",
     "if chance(3 in zero): total = 1": "not possible odds",
+    "total = [number: 1 for number in [zero, 0]][0]": "one key twice",
     "pay(me)": "forbids",
     "sail(new Token())": "not of the kind",
 }

@@ -27,7 +27,7 @@ PHRASES = [
     '(?<=[\\w)\\]"] )(?:from|to)(?= (?!in |is )[\\w("-])',
     "(?<=\\{)end(?=\\})",
     "in force",
-    "(?:instead|list) of",
+    "(?:instead|list|map) of",
     "may choose",
     "named after",
     "(?:once )?per",

@@ -14,7 +14,7 @@ from ..compiler.model import Model, Routine
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_typed, names_in, walk
 from ..compiler.tree import call
-from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Record, Thing, Type, Value, bare
+from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Pair, Record, Thing, Type, Value, bare
 from ..compiler.variants.editor import COMMAND_LINE
 from ..words import spoken
 from .facts import Fact, facts_of
@@ -230,6 +230,8 @@ def as_literal(value: Value, type_: Type) -> str:
             return type_.root.numbered[value].name
         case ListOf():
             return f"[{', '.join(as_literal(item, type_.item) for item in value)}]"
+        case Pair():
+            return f"{as_literal(value[0], type_.key)}: {as_literal(value[1], type_.value)}"
         case Record():
             parts = zip(type_.parts.items(), value, strict=True)
             unusual = [(name, item, part) for (name, part), item in parts if item != type_.defaults.get(name, ...)]
