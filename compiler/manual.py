@@ -13,6 +13,7 @@ class Paragraph:
     text: str  # with its numbers filled in
     tags: tuple[str, ...]
     span: Span = field(compare=False)
+    typed: str = field(default="", compare=False)  # with `{}` for each hole, and `{1}` for one like `{steps + 1}`
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Article:
     variant: str | None
     paragraphs: list[Paragraph] = field(default_factory=list)
     introduction: Paragraph | None = None  # the loose words directly above it
+    price: str = ""  # of an action: what its `cost` lines take, if that is known before play
     parts: list[Article] = field(default_factory=list)  # its rows, granted actions and amendments
     edits: list[Edit] = field(default_factory=list)  # of the "game" article: all that was done to the game
     unedited: nodes.Node | None = None  # the declaration that it is or is in, before variants changed its lines

@@ -14,6 +14,8 @@ from .syntax import nodes
 ENDS = "ends"
 # What the rows of `routes(on: ...)` and the other forms of table may fill in, without declaring it.
 COLUMNS_OF_FORMS = {"routes": (ENDS, "length", "colour"), "tiles": ("edges", "parts"), "shapes": ("pattern",)}
+# Columns that describe a row instead of giving it a field.
+COPIES, WORDS = "copies", "text"
 
 
 def with_entries(node: nodes.Node) -> nodes.Node:

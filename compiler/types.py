@@ -179,7 +179,7 @@ class Kind(Type):
 
     @property
     def fixed_columns(self) -> list[Field]:
-        """The fields that can be printed: one value each, which play never changes."""
+        """The fields that hold one value each, which play never changes."""
         return [column for column in self.all_fields if not (column.key or column.is_internal or column.is_assigned)]
 
     @property

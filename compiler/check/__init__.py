@@ -5,7 +5,7 @@ declarations   names, then `things` and `spaces`, then `fields`, whose `cells` f
 forms          what each of those stages adds to a table of routes, tiles or shapes
 routines       each rule when it is first needed: its `requirements`, `statements` and `expressions`
 bundles        when cards and rules are in force; `amendments` files their parts under what they amend
-advice, examples and their scripts, pitfalls, copies, words, the figures of looks      what does not change play
+advice, examples and their scripts, pitfalls, copies, words, drift, prices, figures      what does not change play
 recovery, index      carrying on after an error, and what an editor learns of each name
 """
 
@@ -28,11 +28,13 @@ from .bundles import Bundle, open_bundle
 from .context import Context, Result, Scope, Template, declared_twice, role_of
 from .copies import check_copies
 from .declarations import Declarer
+from .drift import warn_of_drift
 from .examples import check_examples
 from .figures import Figures
 from .index import NameIndex
 from .links import reject_moved_routes
 from .pitfalls import warn_of_fixed_settings
+from .prices import note_prices
 from .recovery import index_the_rest
 from .routines import RoutineTemplate, template
 from .statements import always_returns, block, no_result
@@ -83,6 +85,8 @@ class Checker:
         for article in self.model.manual:
             if article.sort == "game":
                 article.edits = list_edits(self.merged.edits)
+        warn_of_drift(self.scope)
+        note_prices(self.model)
         return self.model
 
     def _open_bundles(self) -> None:

@@ -9,6 +9,7 @@ from .. import limits
 from ..bulk import records_in
 from ..diagnostics import CompileError, did_you_mean, error, listing
 from ..syntax import nodes
+from ..tables import COPIES, WORDS
 from ..tree import Const, Function, Return, Var
 from ..types import (
     NEVER,
@@ -31,7 +32,7 @@ from .cells import Content, by_name, is_blank, row_scope
 from .context import Scope, twice
 from .conversions import as_list, common_type
 from .expressions import check, constant
-from .things import COPIES, WORDS, Row, Things
+from .things import Row, Things
 
 
 def declare_field(things: Things, node: nodes.Field, owner: Kind | None) -> Field:

@@ -10,13 +10,14 @@ import networkx as nx
 from ..boards import GENERATORS, BadBoard, Layout, numbered_spaces
 from ..diagnostics import error, listing
 from ..syntax import nodes
+from ..tables import COPIES
 from ..types import NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Type, Value
 from .arguments import match_arguments
 from .calls import callee_and_arguments
 from .expressions import constant
 from .fields import attach
 from .links import ADJACENT
-from .things import COPIES, Things
+from .things import Things
 
 _ARGUMENT_TYPES: dict[str, Type] = {
     "centres": ListOf(ListOf(NUMBER)),

@@ -9,13 +9,11 @@ from functools import cached_property
 from .. import limits
 from ..diagnostics import Span, error, past_limit
 from ..syntax import nodes
+from ..tables import COPIES
 from ..types import NUMBER, Kind, Thing
 from .cells import Cells, Content, is_blank
 from .context import Scope, twice
 from .expressions import constant
-
-# Columns that describe a row instead of giving it a field.
-COPIES, WORDS = "copies", "text"
 
 
 @dataclass

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from ..constants import in_words
+from ..diagnostics import Span
 from ..gather import Declaration
 from ..manual import Article, Edit, Paragraph
 from ..syntax import nodes
 from ..syntax.outline import name_of, prose_of
+from ..tables import WORDS
 from ..tree import Const
 from ..types import TEXT, Kind
 from .context import Scope
+from .drift import is_told
 from .expressions import constant
-from .things import WORDS, Row, Things
+from .things import Row, Things
 
 _SORTS: dict[type[nodes.Node], str] = {
     nodes.Entry: "row",
@@ -30,9 +33,19 @@ def write_manual(things: Things, declarations: list[Declaration], card_scopes: d
                 article.introduction = next(iter(_paragraphs(things.scope, [declaration.introduction])), None)
             if article.paragraphs or article.sort != "prose":
                 context.model.manual.append(article)
+    _part_riders(context.model.manual, things.scope)
     rows_with_words = {row.name for table in context.model.manual for row in table.parts if row.paragraphs}
     for article in context.model.manual:
         _warn(things.scope, article, rows_with_words)
+
+
+def _part_riders(manual: list[Article], scope: Scope) -> None:
+    """A paragraph covers the amendments below it, except one that it plainly says nothing about."""
+    leaders: dict[Span, Article] = {}
+    for article in manual:
+        if isinstance(article.node, nodes.Amendment) and (words := article.introduction) and not article.paragraphs:
+            leader = leaders.setdefault(words.span, article)
+            article.introduction = words if is_told(article, leader, words, scope) else None
 
 
 def list_edits(edits: list[Declaration]) -> list[Edit]:
@@ -78,8 +91,18 @@ def _words_of_row(things: Things, scope: Scope, row: Row) -> list[Paragraph]:
     if cell is None or (isinstance(cell, nodes.Cell) and not cell.text):
         return []
     scope = scope.with_this(Const(row.thing.index, row.thing.kind))
-    words = constant(scope, things.cells.expression(cell, TEXT), TEXT)
-    return [Paragraph(in_words(words.value, TEXT), (), cell.span)]
+    text = things.cells.expression(cell, TEXT)
+    return [Paragraph(in_words(constant(scope, text, TEXT).value, TEXT), (), cell.span, _typed(text))]
+
+
+def _typed(text: nodes.Expr) -> str:
+    parts = text.parts if isinstance(text, nodes.Text) else ()
+    return "".join(part if isinstance(part, str) else _hole(part) for part in parts)
+
+
+def _hole(hole: nodes.Expr) -> str:
+    is_sum = isinstance(hole, nodes.Binary) and isinstance(hole.right, nodes.Number) and hole.operator in "+-*"
+    return f"{{{hole.right.span.text}}}" if isinstance(hole, nodes.Binary) and is_sum else "{}"
 
 
 def _sort(node: nodes.Node) -> str:
@@ -98,7 +121,11 @@ def _name(node: nodes.Node) -> str:
 def _paragraphs(scope: Scope, lines: list[nodes.Prose]) -> list[Paragraph]:
     """One that is all inside an `{if ...}` which fails is left out."""
     filled = ((in_words(constant(scope, prose.text).value, TEXT), prose) for prose in lines)
-    return [Paragraph(words, prose.tags, prose.span) for words, prose in filled if words or not prose.text.parts]
+    return [
+        Paragraph(words, prose.tags, prose.span, _typed(prose.text))
+        for words, prose in filled
+        if words or not prose.text.parts
+    ]
 
 
 def _warn(scope: Scope, article: Article, rows_with_words: set[str]) -> None:

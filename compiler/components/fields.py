@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..diagnostics import did_you_mean, error, listing
 from ..syntax import nodes
+from ..tables import WORDS
 from ..types import NUMBER, TRUTH, Field, Kind, bare, describe, kind_in
 from . import spelling
 from .hints import Hints
@@ -58,6 +59,15 @@ class Fields:
             return kind.named_after
         rows = (each for each in _single(kind) if isinstance(each.type, Kind) and each.type.sort == "table")
         return next((each for each in rows if each is not self.place(kind)), None)
+
+    def figures(self, kind: Kind) -> list[Field]:
+        """The columns that are printed for its rows. One that play changes is printed if the rows fill it in."""
+        return [
+            column
+            for column in kind.all_fields
+            if not column.is_internal and column.name != WORDS
+            if not column.is_assigned or any(row.index in column.initial for row in kind.things)
+        ]
 
     def counters(self, kind: Kind) -> list[Field]:
         """The numbers that are shown on one of these things: those that have a look, or else those that change."""

@@ -50,6 +50,10 @@ class Draft:
 
     # ---- Editing
 
+    def take_out(self, node: nodes.Node) -> Declaration:
+        self.declarations.remove(declaration := next(d for d in self.declarations if d.node is node))
+        return declaration
+
     def swap(self, old: Declaration, new: Declaration) -> Declaration:
         self.declarations[self.declarations.index(old)] = new
         return new

@@ -112,13 +112,19 @@ class Editor:
             return
         introduction = None if prose_of(new) and not prose_of(old.node) else old.introduction
         new = self._successor(change, new, old.node, introduction)
-        draft.swap(
-            old,
-            replace(
-                old, node=new, unedited=None, variant=change.variant, introduction=change.introduction or introduction
-            ),
-        )
-        self._bring_introduction(change, name)
+        added = change.introduction if change.introduction and self._below(change.introduction) == [change] else None
+        if added and isinstance(new, Holder) and prose_of(new):
+            draft.take_out(added)
+            new = replace(new, body=_with_paragraph(new.body, added))
+        elif added and introduction and not isinstance(new, _Settable | nodes.Game):
+            draft.take_out(added)
+            introduction = reword_paragraph(draft, introduction, [introduction, added])
+            old = draft.named(name, sort)[0]
+        else:
+            introduction = added or introduction or change.introduction
+        draft.swap(old, replace(old, node=new, unedited=None, variant=change.variant, introduction=introduction))
+        if added and introduction is added:
+            self._bring_introduction(added, name)
 
     def _successor(
         self, change: Declaration, new: nodes.Node, old: nodes.Node, introduction: nodes.Prose | None
@@ -127,22 +133,18 @@ class Editor:
         for line in getattr(old, "body", ()):
             if isinstance(line, nodes.Require) and line.name.text not in map(name_of, getattr(new, "body", ())):
                 self.draft.removed[f"{name_of(old)}.{line.name.text}"] = change.node.span
-        if change.introduction:
-            return new
         said, says = prose_of(old), prose_of(new)
         is_silent = [prose.text.plain for prose in says] in ([], [prose.text.plain for prose in said])
-        if is_silent and logic_of(new) != logic_of(old) and not isinstance(new, _Settable | nodes.Game):
+        is_explained = change.introduction or isinstance(new, _Settable | nodes.Game)
+        if is_silent and logic_of(new) != logic_of(old) and not is_explained:
             self._note_stale(change, str(name_of(new)), [*said, introduction])
         return replace(new, body=(*said, *new.body)) if not says and isinstance(new, Holder) else new
 
-    def _bring_introduction(self, change: Declaration, name: str) -> None:
+    def _bring_introduction(self, words: nodes.Prose, name: str) -> None:
         """Words written for a replacement alone are printed where the rule is."""
-        declarations = self.draft.declarations
-        if change.introduction and self._below(change.introduction) == [change]:
-            paragraph = next(d for d in declarations if d.node is change.introduction)
-            declarations.remove(paragraph)
-            rule = next(d for d in self.draft.named(name) if d.introduction is change.introduction)
-            declarations.insert(declarations.index(rule), replace(paragraph, section=rule.section))
+        declarations, paragraph = self.draft.declarations, self.draft.take_out(words)
+        rule = next(d for d in self.draft.named(name) if d.introduction is words)
+        declarations.insert(declarations.index(rule), replace(paragraph, section=rule.section))
 
     def _edit_logic(self, change: Declaration, path: nodes.Path, edit: PartChange) -> None:
         holder = self.draft.edit_part(path, edit)
@@ -334,3 +336,9 @@ def _as_requirement(part: nodes.Node, path: nodes.Path) -> nodes.Require:
     if not isinstance(part, nodes.Require):
         raise error(f"`{path}` is not a requirement", path.span, "", (part.span, "it is this"))
     return part
+
+
+def _with_paragraph(body: nodes.Body, paragraph: nodes.Prose) -> nodes.Body:
+    """It follows the paragraphs that open the body."""
+    place = next((place for place, line in enumerate(body) if not isinstance(line, nodes.Prose)), len(body))
+    return (*body[:place], paragraph, *body[place:])

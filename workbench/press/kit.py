@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from importlib.resources import files as package_files
 from typing import Any
@@ -27,6 +27,7 @@ from .stamp import Stamp, stamp_of
 from .typesetting import missing_characters, page_count, typeset
 
 Pages = dict[str, Any]  # what a template reads
+_ONLY_FOR_EXAMPLES = {"example", "exampledefaults", "procedure", "value", "prose", "section"}
 
 
 def print_game(rules: Rules, options: Options, report: Report, players: int | None = None) -> dict[str, bytes]:
@@ -35,9 +36,10 @@ def print_game(rules: Rules, options: Options, report: Report, players: int | No
     report.warnings.update(dict.fromkeys(rules.model.warnings))
     stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
     illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
+    rules = _for_players(rules)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        set_ups = illustrator.laid_out_boards()
+        set_ups = illustrator.laid_out_boards
         components = pool.submit(print_components, rules.model, rules.look, stamp, options, report, set_ups)
         documents, pictures = _documents(rules, illustrator.illustrate(), stamp, options, players, report)
         pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
@@ -57,8 +59,18 @@ def web_rulebook(rules: Rules) -> bytes:
     players, report = rules.model.most_players, Report()
     stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
     drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
-    documents, pictures = _documents(rules, drawn, stamp, Options(), players, report)
+    documents, pictures = _documents(_for_players(rules), drawn, stamp, Options(), players, report)
     return _web_page(documents["rulebook"], pictures)
+
+
+def _for_players(rules: Rules) -> Rules:
+    """Without the files in `examples/`, if they add anything that would print: a row, a field, a card or a look."""
+    model, files = rules.model, rules.request.examples or ()
+    spans = [article.node.span for article in model.manual if article.sort not in _ONLY_FOR_EXAMPLES]
+    spans += [edit.node.span for article in model.manual for edit in article.edits]
+    spans += [thing.span for kind in model.kinds for thing in kind.numbered] + [column.span for column in model.fields]
+    adds = any(span.source.name in files for span in spans)
+    return rules.asking(replace(rules.request, examples=None)) if adds else rules
 
 
 def _documents(

@@ -50,7 +50,7 @@ CASES = {
     'reword "first to hold":\n    "Be rich."': [("rules", "target", "The first to hold 12 coins wins.", "Be rich.")],
     'reword target:\n    "Hold {target}."': [("rules", "target", "The first to hold 12 coins wins.", "Hold 12.")],
     '"Always 2."\nreplace value catch(player: Player) = 2': [
-        ("rules", "catch", "You catch as much as your boat holds.", "Always 2.")
+        ("rules", "catch", "You catch as much as your boat holds.", "You catch as much as your boat holds. Always 2.")
     ],
     "replace procedure nightfall:\n    days += 2": [
         ("rules", "nightfall", "procedure nightfall:\n    days += 1", "procedure nightfall:\n    days += 2")

@@ -15,12 +15,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...compiler.check.lookups import members
-from ...compiler.check.things import COPIES, WORDS
 from ...compiler.components import hints
 from ...compiler.diagnostics import Source, Span
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import callee_of, name_of, walk
-from ...compiler.tables import identifier
+from ...compiler.tables import COPIES, WORDS, identifier
 from ...compiler.types import Kind, Record
 from ...presentation.looks.colours import NAMED
 from ...presentation.looks.hints import CARD_SIZES, keys_for

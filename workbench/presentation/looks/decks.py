@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import cycle, groupby
 
 from ...compiler.diagnostics import Span
@@ -86,6 +87,7 @@ class _Words:
     """The articles that speak of each row: the row itself, and its `card`."""
 
     def __init__(self, model: Model) -> None:
+        self.figures = cache(model.components.fields.figures)
         self.cards = {article.name: article for article in model.manual if article.sort == "card"}
         self.rows = {
             (article.name, part.name): part for article in model.manual for part in article.parts if part.sort == "row"
@@ -116,8 +118,8 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
     else:
         stats = [
             (column.name.replace("_", " "), figures.cell_words(column, row))
-            for column in row.kind.fixed_columns
-            if bare(column.type) != TRUTH or column.start_value(row.index)
+            for column in words.figures(row.kind)
+            if not column.key and (bare(column.type) != TRUTH or column.start_value(row.index))
         ]
     return Card(
         row.name,

@@ -24,6 +24,7 @@ from .document import Picture
 from .outline import without_notes
 
 _SEED = 1
+_TRIALS = 8  # What this many set-ups agree on is taken to be the same in every game.
 _SERIAL_NUMBER = re.compile(r"^\d+\. ")  # Only some examples print, so their numbers would have gaps.
 _MOST_SET_UP_MOVES = 500
 
@@ -58,16 +59,17 @@ class Illustrator:
         self._players, self._low_ink = players, low_ink
         self._drawn = Illustrations()
 
-    @property
-    def laid_out_board(self) -> View | None:
-        """A board that the set-up puts together has nothing to show before it."""
-        return self._set_up if self._some_board("laid_out") or self._some_board("tiles") else None
-
-    def laid_out_boards(self) -> list[View]:
-        """That one first. Other numbers of players may lay other tiles."""
+    @cached_property
+    def laid_out_boards(self) -> list[list[View]]:
+        """Set-ups to print a board or tiles from: first for these players, then for others, who may lay other tiles."""
+        if not (self._some_board("laid_out") or self._some_board("tiles")):
+            return []
         counts = range(self._model.fewest_players, self._model.most_players + 1) if self._some_board("tiles") else ()
-        others = (self._played_set_up(count) for count in counts if count != self._players)
-        return [*filter(None, [self.laid_out_board, *others])]
+        tried = (
+            [*filter(None, (self._played_set_up(count, seed) for seed in range(_SEED, _SEED + _TRIALS)))]
+            for count in dict.fromkeys([self._players, *counts])
+        )
+        return [*filter(None, tried)]
 
     def _some_board(self, hint: str) -> bool:
         return any(self._model.components.hints.says(kind, hint) for kind in self._model.kinds)
@@ -77,7 +79,7 @@ class Illustrator:
         # A board that grows is nothing until something lies on it.
         grows = any(board.graph.get("grows") for board in model.boards.values())
         drawn.cover = self._look.cover or (
-            self._draw(self._set_up if grows else self.laid_out_board) if model.boards else ""
+            self._draw(self._set_up if grows or self.laid_out_boards else None) if model.boards else ""
         )
         if model.boards and self._set_up:
             count = f" for {self._players} players" * (model.fewest_players < model.most_players)
@@ -105,11 +107,11 @@ class Illustrator:
 
     @cached_property
     def _set_up(self) -> View | None:
-        return self._played_set_up(self._players)
+        return self._played_set_up(self._players, _SEED)
 
-    def _played_set_up(self, players: int) -> View | None:
+    def _played_set_up(self, players: int, seed: int) -> View | None:
         try:
-            state, random = self._game.start(players, _SEED), Random(_SEED)
+            state, random = self._game.start(players, seed), Random(seed)
             while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
                 state.play(random.choice(state.moves()))
         except RulesError as failure:

@@ -59,7 +59,7 @@ def heading_of(topic: Topic, wording: Wording) -> Heading:
     """A first paragraph tagged `[heading]` replaces the one that is made from the name."""
     given = [paragraph for paragraph in running_text(topic)[:1] if "heading" in paragraph.tags]
     title = given[0].text if given else title_of(topic.article.name)
-    cost = " ".join(paragraph.text for paragraph in topic.tagged("cost"))
+    cost = " ".join(paragraph.text for paragraph in topic.tagged("cost")) or topic.article.price
     name = topic.article.name
     return Heading(wording.text((name, "heading"), title), wording.text((name, "cost"), cost) if cost else [])
 

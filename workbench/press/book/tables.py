@@ -23,7 +23,10 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
             (capitalised(label), [model.components.figures.words(each, row) for row in rows]) for label, each in shown
         ]
     else:
-        figures = [(title_of(field), [_cell(field, model, row) for row in rows]) for field in _fixed_fields(kind, rows)]
+        figures = [
+            (_heading(field, model, wording), [_cell(field, model, row) for row in rows])
+            for field in _filled_in(kind, rows, model)
+        ]
     for title, cells in figures:
         is_numeric = all(cell.lstrip("-").isdigit() for cell in cells if cell)
         columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
@@ -39,13 +42,14 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     return Table([title for title, _, _ in columns], texts, [is_numeric for _, is_numeric, _ in columns])
 
 
-def _fixed_fields(kind: Kind, rows: list[Thing]) -> list[Field]:
-    """Those that are filled in and stay so; the others record the state of a game."""
-    return [
-        field
-        for field in kind.all_fields
-        if not field.is_state and not field.is_internal and any(row.index in field.initial for row in rows)
-    ]
+def _filled_in(kind: Kind, rows: list[Thing], model: Model) -> list[Field]:
+    columns = (column for column in model.components.fields.figures(kind) if not column.viewers)
+    return [column for column in columns if any(row.index in column.initial for row in rows)]
+
+
+def _heading(column: Field, model: Model, wording: Wording) -> str:
+    title = wording.look.title_of(column)
+    return f"{title} at the start" if column in model.components.usage.changed_in_play else title
 
 
 def _cell(column: Field, model: Model, row: Thing) -> str:

@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from ...compiler.diagnostics import error
+from ...compiler.diagnostics import Report, error
 from ...compiler.model import Model
-from ...compiler.types import Kind, bare
+from ...compiler.types import Kind
 from ...presentation.drawing import draw_tile, draw_to_play_on
 from ...presentation.looks import Look
 from ...presentation.looks.decks import is_ours
 from ...presentation.looks.hints import Size
-from ...runtime.schema import Fields, FieldValues
+from ...runtime.schema import FieldValues
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset
+from .fixed_map import Trials, fixed_map, fixed_tiles
 
 MOST_TILES = 36
 _MARGIN = 10
@@ -29,16 +30,14 @@ def printed_boards(model: Model) -> list[Kind]:
     return [each.subject for each in model.components.box if each.form == "board" and isinstance(each.subject, Kind)]
 
 
-def print_boards(
-    model: Model, look: Look, stamp: Stamp, options: Options, set_up: FieldValues | None
-) -> dict[str, bytes]:
+def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, trials: Trials) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     boards = []
     for kind in printed_boards(model):
         shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
         is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
         caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
-        view = _terrain(kind, set_up) if set_up and model.components.hints.says(kind, "laid_out") else None
+        view = fixed_map(kind, trials) if trials and model.components.hints.says(kind, "laid_out") else None
         drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         name = f"board-{kind.name}.svg" if files else "board.svg"
         files[name] = drawing.svg.encode()
@@ -49,7 +48,7 @@ def print_boards(
 
 
 def print_tiles(
-    model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[FieldValues]
+    model: Model, look: Look, stamp: Stamp, options: Options, set_ups: Sequence[Trials], report: Report
 ) -> dict[str, bytes]:
     """Each region that any of the set-ups lays, on a page of its own."""
     files: dict[str, bytes] = {}
@@ -57,36 +56,19 @@ def print_tiles(
     for kind in printed_boards(model):
         if not (model.components.hints.says(kind, "tiles") and (column := model.components.fields.region(kind))):
             continue
-        regions: dict[str, FieldValues] = {}
-        for view in set_ups:
-            spaces = _terrain(kind, view)["things"][kind.name]
-            for region in dict.fromkeys(str(at[column.name]) for at in spaces.values() if at.get(column.name)):
-                alone: dict[str, Fields] = {
-                    name: at if at[column.name] == region else {column.name: None} for name, at in spaces.items()
-                }
-                regions.setdefault(region, {"state": {}, "things": {kind.name: alone}})
+        regions: dict[str, FieldValues | None] = {}
+        for trials in set_ups:
+            regions = dict(fixed_tiles(kind, column, trials)) | regions
         for row in sorted((look.things[region] for region in regions), key=lambda row: row.index):
-            drawing = draw_tile(model, look, kind.name, regions[row.name], look.title_of(row), low_ink=options.low_ink)
+            if (tile := regions[row.name]) is None:
+                hint = "lay the tiles the same way in every game while you print them"
+                report.warn(f"the tile {row.title} is not printed, since chance decides what is on it", row.span, hint)
+                continue
+            drawing = draw_tile(model, look, kind.name, tile, look.title_of(row), low_ink=options.low_ink)
             files[name := f"tile-{len(files)}.svg"] = drawing.svg.encode()
             tiles.append(_tiling(kind, name, drawing.size, options.page))
     data = {"stamp": str(stamp), "boards": tiles, "overlap": _OVERLAP}
     return {"tiles.pdf": typeset("board.typ", data, files)} if tiles else {}
-
-
-def _terrain(board: Kind, set_up: FieldValues) -> FieldValues:
-    """The part of a position that belongs to the map: the rows that its spaces hold, and no player's pieces."""
-    held = {name: bare(field.type) for name, field in board.fields.items()}
-    kept = {
-        "adjacent",
-        *(name for name, kind in held.items() if isinstance(kind, Kind) and kind.sort in ("table", "enum")),
-    }
-    spaces = set_up["things"].get(board.name, {})
-    return {
-        "state": {},
-        "things": {
-            board.name: {name: {key: fields[key] for key in kept & {*fields}} for name, fields in spaces.items()}
-        },
-    }
 
 
 def _tiling(kind: Kind, file: str, size: Size, paper: Size) -> dict[str, Any]:
