@@ -84,7 +84,7 @@ example "Only a test":
     play()
     Red: moor a1
 """
-AWKWARD = "#1 <script>alert(1)</script> $x$ *bold* _it_ @ref // & café Übung Привет -- 'so'"
+AWKWARD = "#1 <script>alert(1)</script> $x$ *star _it_ @ref // & café Übung Привет -- 'so'"
 
 
 class WebPage(HTMLParser):

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...compiler.diagnostics import did_you_mean
+from ...compiler.markup import unmarked
 from ...compiler.syntax import nodes
 from ...presentation.scene.words import heading
 from ...project import Rules
@@ -39,7 +40,7 @@ class Help:
         yield from (f"  {usage:14}  {meaning}" for usage, meaning in COMMANDS.items())
         if clashes := [usage.split()[0] for usage in COMMANDS if usage.split()[0] in self._actions]:
             yield f"This game has an action `{clashes[0]}`. For the command, type `/{clashes[0]}`."
-        goals = [words.text for article in self._articles for words in _paragraphs(article) if "goal" in words.tags]
+        goals = [unmarked(each.text) for rule in self._articles for each in _paragraphs(rule) if "goal" in each.tags]
         if goals:
             yield "\n" + " ".join(dict.fromkeys(goals))
         if offered:
@@ -77,7 +78,7 @@ def _paragraphs(article: Article) -> list[Paragraph]:
 def _texts(article: Article) -> list[str]:
     """Without notes, or the lines for the player aid, which say the same in short."""
     printed = [words for words in article.words if "note" not in words.tags]
-    return [words.text for words in printed if "aid" not in words.tags] or [words.text for words in printed]
+    return [unmarked(words.text) for words in [each for each in printed if "aid" not in each.tags] or printed]
 
 
 def _columns(article: Article) -> list[str]:

@@ -6,10 +6,12 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from ...compiler.components.hints import Subject, sort_of
 from ...compiler.diagnostics import CompileError, Report
+from ...compiler.markup import Stretch, stretches
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
 from ...compiler.types import Field, Kind, Thing, bare
@@ -83,15 +85,21 @@ class Look:
         subject = next((kind for kind in self._kinds if kind.name == name), None) or self.things.get(name)
         return (subject and self.style(subject).colour) or self.accent
 
-    def runs(self, text: str) -> list[dict[str, str]]:
-        """Text and icons in turn: `[bolt]` becomes an icon, and a word of `icons` gains one after a number."""
-        text = self._amounts.sub(self._in_units, text)
+    def runs(self, text: str) -> list[dict[str, Any]]:
+        """Text and icons in turn: `[bolt]` becomes an icon, and a word of `icons` gains one after a number.
+
+        Text in bold or italics also has `strong` or `italic`.
+        """
+        marked = stretches(self._amounts.sub(self._in_units, text))
+        plain = "".join(stretch.text for stretch in marked)
+        styles = [stretch for stretch in marked for _ in stretch.text]
         runs, start = [], 0
-        for found in self._icon_places.finditer(text):
+        for found in self._icon_places.finditer(plain):
             word = (found["alone"] or found["counted"]).casefold()
-            runs += [{"text": text[start : found.start()]}, {"icon": self._words.get(word) or _icon_file(word)}]
+            runs += _styled(plain, styles, range(start, found.start()))
+            runs.append({"icon": self._words.get(word) or _icon_file(word)})
             start = found.end()
-        return [run for run in [*runs, {"text": text[start:]}] if run.get("text") != ""]
+        return runs + _styled(plain, styles, range(start, len(plain)))
 
     def unit_for(self, number: str, word: str) -> str:
         return self._units[word][number != "1"] if word in self._units and number.isdigit() else word
@@ -99,7 +107,7 @@ class Look:
     def _in_units(self, amount: re.Match[str]) -> str:
         words = self._units[amount["unit"]][amount["number"] != "1"]
         # An abbreviation that ends a sentence takes no second stop.
-        return f"{amount['number']} {words}{'' if words.endswith('.') else amount['stop']}"
+        return f"{amount['number']}{amount['gap']}{words}{'' if words.endswith('.') else amount['stop']}"
 
     def uri(self, name: str) -> str:
         return data_uri(name, self.files)
@@ -111,7 +119,7 @@ class Look:
     @cached_property
     def _amounts(self) -> re.Pattern[str]:
         units = "|".join(map(re.escape, sorted(self._units, key=len, reverse=True))) or "(?!)"
-        return re.compile(rf"(?P<number>\b\d+(?:[.,]\d+)*) (?P<unit>{units})\b(?P<stop>\.?)")
+        return re.compile(rf"(?P<number>\b\d+(?:[.,]\d+)*)(?P<gap>\** \**)(?P<unit>{units})\b(?P<stop>\.?)")
 
     @cached_property
     def _icon_places(self) -> re.Pattern[str]:
@@ -147,6 +155,14 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
     look = Look(model, hints, album.files)
     look.picture_sources = album.sources
     return look
+
+
+def _styled(plain: str, styles: list[Stretch], places: range) -> list[dict[str, Any]]:
+    """`styles` has the stretch that each character of `plain` is in."""
+    return [
+        {"text": "".join(plain[place] for place in group)} | {style: True for style, is_set in flags if is_set}
+        for flags, group in groupby(places, lambda at: (("strong", styles[at].strong), ("italic", styles[at].italic)))
+    ]
 
 
 def _referred_to(thing: Thing) -> list[Thing]:

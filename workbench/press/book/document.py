@@ -14,6 +14,7 @@ class Run:
     icon: str = ""  # a picture's file name
     strong: bool = False
     changed: bool = False
+    italic: bool = False
 
 
 Text = list[Run]
@@ -24,6 +25,7 @@ class Passage:
     text: Text
     marks: list[str] = field(default_factory=list)  # keys of `wording.MARKS`
     anchor: str = ""
+    term: str = ""  # that it defines
     sort: str = "passage"
 
 

@@ -76,7 +76,7 @@ def _references(chapters: list[Chapter]) -> Iterator[tuple[str, Link]]:
             (plain(passage.text), passage.anchor)
             for block in chapter.blocks
             for passage in passages_in(block)
-            if passage.anchor and not _term(passage)
+            if passage.anchor and not passage.term
         ]
         for chapter in chapters
     }
@@ -84,13 +84,9 @@ def _references(chapters: list[Chapter]) -> Iterator[tuple[str, Link]]:
         for block in chapter.blocks:
             if isinstance(block, Heading) or (isinstance(block, CardEntry) and block.passages):
                 yield plain(block.title), Link(chapter.title, block.anchor)
-            elif isinstance(block, Passage) and (term := _term(block)):
+            elif isinstance(block, Passage) and (term := block.term):
                 yield from ((term, place) for place in _main_uses(term, running))
                 yield term, Link(chapter.title, block.anchor)
-
-
-def _term(passage: Passage) -> str:
-    return plain([run for run in passage.text if run.strong]).removesuffix(":")
 
 
 def _main_uses(term: str, running: dict[str, list[tuple[str, str]]]) -> list[Link]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
+from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
 from ...presentation.looks.decks import decks_of
@@ -100,7 +101,7 @@ class _Writer:
             sections = [title for name, title in taught_in.items() if name in scene.rules]
             self._add(scene.section or (sections[-1] if sections else "Worked examples"), self._worked(scene))
         self._add("Card reference", *self._cards())
-        terms = sorted(outline.tagged("term"), key=lambda term: term.text.casefold())
+        terms = sorted(outline.tagged("term"), key=lambda term: unmarked(term.text).casefold())
         self._add("Glossary", *(wording.passage(term, labelled=True) for term in terms))
         return [chapter for chapter in self._chapters.values() if chapter.blocks]
 

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from ...compiler.manual import Paragraph
 from ...presentation.looks import Look
-from .document import Passage, Run, Text
+from .document import Passage, Run, Text, plain
 
 # The tags that show in print. Others, such as references to a source, are for readers of the rules files.
 MARKS = {
@@ -65,11 +65,11 @@ class Wording:
         self.said[key] = words
         # A variant that replaces a rule often repeats some of its paragraphs.
         text = self.compared(words, words) if words in self._earlier_texts else self.text(key, words)
-        label = _LABEL.match(words) if labelled else None
-        return Passage([*_emboldened(text, label[0])] if label else text, marks)
+        label = _LABEL.match(plain(text)) if labelled else None
+        return Passage([*_emboldened(text, label[0])], marks, term=label[0][:-1]) if label else Passage(text, marks)
 
     def _runs(self, words: str) -> Text:
-        runs = [Run(run.get("text", ""), run.get("icon", "")) for run in self.look.runs(words)]
+        runs = [Run(**run) for run in self.look.runs(words)]
         self.icons_used.update(run.icon for run in runs if run.icon)
         return runs
 
@@ -80,13 +80,13 @@ def marks_of(tags: Collection[str]) -> list[str]:
 
 def _split(text: Text) -> Text:
     """A run for each word, space and stop."""
-    return [Run(word, run.icon) for run in text for word in re.findall(r"\s+|[.,;]|[^\s.,;]+|^$", run.text)]
+    return [replace(run, text=word) for run in text for word in re.findall(r"\s+|[.,;]|[^\s.,;]+|^$", run.text)]
 
 
 def _joined(runs: Iterable[Run]) -> Iterator[Run]:
-    for (icon, changed), group in groupby(runs, key=lambda run: (run.icon, run.changed)):
+    for style, group in groupby(runs, key=lambda run: replace(run, text="")):
         members = [*group]
-        yield from members if icon else [Run("".join(run.text for run in members), changed=changed)]
+        yield from members if style.icon else [replace(style, text="".join(run.text for run in members))]
 
 
 def _differences(new: Text, old: Text) -> list[bool]:
@@ -103,7 +103,7 @@ def _emboldened(text: Text, label: str) -> Iterator[Run]:
     for run in text:
         head = run.text[: len(label)]
         if head and label.startswith(head):
-            yield Run(head, strong=True, changed=run.changed)
-            label, run = label[len(head) :], Run(run.text[len(head) :], changed=run.changed)
+            yield replace(run, text=head, strong=True)
+            label, run = label[len(head) :], replace(run, text=run.text[len(head) :])
         if run.text or run.icon:
             yield run

@@ -21,7 +21,9 @@
 // An icon stays on one line with the number before it and the word after it.
 #let with-icons(runs) = for run in runs {
   if "text" in run {
-    run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
+    let body = run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
+    if "italic" in run { body = emph(body) }
+    if "strong" in run { strong(body) } else { body }
   } else {
     box(baseline: 0.14em, inset: (right: 0.1em), image(run.icon, width: 0.9em, height: 0.9em, fit: "contain")) + sym.wj
   }

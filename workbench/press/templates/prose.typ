@@ -21,6 +21,7 @@
     run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
   }
   if run.strong { body = text(weight: "bold", fill: dark, body) }
+  if run.italic { body = emph(body) }
   if run.changed { changed(body) } else { body }
 }
 

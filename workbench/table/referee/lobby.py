@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...compiler.diagnostics import CompileError
+from ...compiler.markup import unmarked
 from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.syntax.parser import parse_file
@@ -45,7 +46,7 @@ def options_of(address: Address) -> GameOptions:
     types = {routine.name: routine.function.result for routine in model.routines if routine.role == "setting"}
     articles = [article for article in model.manual if article.name in model.settings and article.sort == "setting"]
     goals = [
-        paragraph.text
+        unmarked(paragraph.text)
         for article in model.manual
         for paragraph in article.paragraphs
         if {"intro", "goal"} & {*paragraph.tags}
