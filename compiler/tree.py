@@ -50,6 +50,7 @@ class Var(Expr):
     type: Type
     is_assignable: bool = False
     holds_names: bool = False  # no thing in it was read from a secret pile
+    pile: Field | None = None  # or else the pile that they were read from, if it is always the same
 
 
 @node

@@ -10,7 +10,7 @@ from . import limits
 from .chance import Generator
 from .machine import Machine
 from .program import Field, Message
-from .shapes import TEXT, TRUTH, ListOf, Maybe, Relabel, Shape, Thing, Value, Veiled, Viewpoint
+from .shapes import TEXT, TRUTH, InPile, ListOf, Maybe, Piece, Relabel, Shape, Thing, Value, Veiled, Viewpoint
 from .sight import Sight, Slot, items_of
 from .sizes import bounded
 from .world import CHANCE, WAIT, Question, World
@@ -23,7 +23,7 @@ def sample(real: Machine, seat: int, seed: int) -> Machine:
     machine.world.steps = limits.STEPS
     world, sight = machine.world, Sight(real.world, seat)
     viewpoint, dealt = sight.viewpoint, _redeal(world, sight.hidden_slots, dice)
-    _relabel(world, _labels(sight, dealt), is_one_for_one=not sight.repeated)
+    _relabel(world, sight, dealt)
     _lay(world, dealt)
     for secret in world.program.secrets:
         if not secret.is_pile:
@@ -52,9 +52,19 @@ def _redeal(world: World, slots: Sequence[Slot], dice: Generator) -> dict[Slot, 
     return dealt
 
 
-def _labels(sight: Sight, dealt: dict[Slot, int]) -> Relabel:
+def _labels(dealt: dict[Slot, int], recognised: set[Piece]) -> dict[Piece, int]:
     """Which thing takes the place of each hidden one. Of several copies, a mention is taken to mean the first."""
-    return {slot.piece: thing for slot, thing in reversed(dealt.items()) if slot.piece not in sight.recognised}
+    return {slot.piece: thing for slot, thing in reversed(dealt.items()) if slot.piece not in recognised}
+
+
+def _labels_by_pile(sight: Sight, dealt: dict[Slot, int], labels: dict[Piece, int]) -> dict[str, Relabel]:
+    """A card from the deck is a card of the deck, although the seat holds another copy."""
+    by_pile: dict[str, Relabel] = {}
+    for pile in {slot.pile for slot in dealt} if sight.repeated else ():
+        recognised = sight.offered | {slot.piece for slot in sight.slots if slot.pile is pile and slot not in dealt}
+        own = {slot: thing for slot, thing in dealt.items() if slot.pile is pile}
+        by_pile[pile.slot] = labels | _labels(own, recognised)
+    return by_pile
 
 
 def _lay(world: World, dealt: dict[Slot, int]) -> None:
@@ -65,19 +75,26 @@ def _lay(world: World, dealt: dict[Slot, int]) -> None:
         _store(world, pile, place, tuple(items) if isinstance(pile.shape, ListOf) else items[0])
 
 
-def _relabel(world: World, labels: Relabel, *, is_one_for_one: bool) -> None:
+def _relabel(world: World, sight: Sight, dealt: dict[Slot, int]) -> None:
     """Swaps the hidden things wherever they stand for a place in a pile, even in a rule that is half-way through."""
-    if not labels:
+    if not dealt:
         return
+    labels, is_one_for_one = _labels(dealt, sight.recognised), not sight.repeated
     for field in world.program.fields:
         if field.is_pointer:
             for _, place, value in [*world.cells(field)]:
                 _store(world, field, place, field.shape.relabel(value, labels))
         if is_one_for_one and not field.is_internal:
             _move_with_owners(world, field, labels)
-    shapes = dict(world.program.frames)
+    shapes, by_pile = dict(world.program.frames), _labels_by_pile(sight, dealt, labels)
+
+    def relabelled(shape: Shape, value: Value) -> Value:
+        if isinstance(shape, InPile):
+            return _relabelled(shape.inner, value, by_pile.get(shape.pile, labels))
+        return _relabelled(shape, value, labels)
+
     world.stack[:] = [
-        (code, tuple(_relabelled(shape, value, labels) for shape, value in zip(shapes[code], saved, strict=True)))
+        (code, tuple(relabelled(shape, value) for shape, value in zip(shapes[code], saved, strict=True)))
         if code in shapes
         else (code, saved)
         for code, saved in world.stack

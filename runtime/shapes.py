@@ -423,3 +423,11 @@ class Named(Shape):
 
     def say(self, value: Value, viewpoint: Viewpoint) -> str:
         return self.inner.say(value, Viewpoint(viewpoint.seats))
+
+
+@dataclass(frozen=True)
+class InPile(Shape):
+    """Things that a waiting rule has read from one secret pile. That tells a sample which copies they are."""
+
+    inner: Shape
+    pile: str  # the field's slot

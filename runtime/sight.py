@@ -35,13 +35,15 @@ class Sight:
         self._world = world
         self._reader = Viewpoint(2 ** max(world.players, 2) - 1 if seat is None else 1 << seat)
         self.recognised: set[Piece] = set()  # the seat sees it, or some copy of it, or has been shown it
-        slots, unread = self._find_slots()
-        copies = Counter(slot.piece for slot in slots)
+        self.offered: set[Piece] = set()  # it is choosing among them, as when searching a deck
+        self.slots, unread = self._find_slots()
+        copies = Counter(slot.piece for slot in self.slots)
         self.repeated = {piece for piece, count in copies.items() if count > 1}
         self.recognised.update(piece for piece in copies if self._reader.may_read(world.known.get(piece, 0)))
-        for site, chooser, options, _ in world.questions if slots else ():
-            if chooser == seat and options and not site.holds_names:  # as when searching a deck
-                self.recognised.update(ListOf(site.answer).pieces(options))
+        for site, chooser, options, _ in world.questions if self.slots else ():
+            if chooser == seat and options and not site.holds_names:
+                self.offered.update(ListOf(site.answer).pieces(options))
+        self.recognised |= self.offered
         # To recognise one copy is not to know where the others lie.
         located = self.recognised - self.repeated
         self.hidden_slots = [slot for slot in unread if slot.piece not in located]

@@ -119,6 +119,8 @@ class Description:
         stems = [len(family.stems) for family in names.families]
         own_frames: list[list[Type]] = [[NUMBER], [], [NUMBER, ODDS]]  # A sealed move is nested, as odds are.
         frames = [*own_frames, *([_sampled(var) for var in part.params] for part in lowered.frames)]
+        saved_piles: list[Field | None] = [None for saved in own_frames for _ in saved]
+        saved_piles += [var.pile for part in lowered.frames for var in part.params]
         parameters = [[var.type for var in action.effect.params[1:]] for action in lowered.actions]
         return {
             "Field FIELD_TABLE": [*map(self._field, lowered.state)],
@@ -126,12 +128,16 @@ class Description:
                 _row(len(family.numbered), first, count)
                 for family, first, count in zip(names.families, accumulate([0, *stems]), stems, strict=False)
             ],
-            "Frame FRAME_TABLE": [_row(len(saved), shapes.of_record(saved)) for saved in frames],
+            "Frame FRAME_TABLE": [
+                _row(len(saved), shapes.of_record(saved), first)
+                for saved, first in zip(frames, accumulate([0, *map(len, frames)]), strict=False)
+            ],
             "Site SITE_TABLE": [*map(self._site, lowered.sites)],
             "Action ACTION_TABLE": [
                 _row(len(types), nesting(map(is_nested, [NUMBER, *types])), action.routine.timing != "ordinary")
                 for action, types in zip(lowered.actions, parameters, strict=True)
             ],
+            "const int SAVED_PILES": [str(self._pile(pile)) for pile in [*saved_piles, None]],
             "const int FAMILY_OF_KIND": [str(names.number(kind)) for kind in lowered.model.kinds],
             "const int PHASE_OF_ALLOWANCE": [
                 names.allowances.get(number, "-1") for number in range(max(names.allowances, default=-1) + 2)
@@ -141,9 +147,13 @@ class Description:
             "const int PART_SHAPES": [*map(str, shapes.parts)],
         }
 
+    def _pile(self, pile: Field | None) -> int:
+        return self._lowered.state.index(pile) if pile else -1
+
     def _site(self, site: Site) -> str:
-        pile = self._lowered.state.index(site.pile) if site.pile else -1
-        return _row(self.shapes.of(site.answer), pile, site.is_optional, site.has_otherwise, site.holds_names)
+        return _row(
+            self.shapes.of(site.answer), self._pile(site.pile), site.is_optional, site.has_otherwise, site.holds_names
+        )
 
     def _field(self, field: Field) -> str:
         names, start = self._names, tuple(field.start_values())

@@ -10,7 +10,8 @@ from typing import cast
 
 from ..diagnostics import CompileError, Report, Span, error, listing
 from ..model import Requirement, Role, Routine, Timing
-from ..syntax import nodes
+from ..secrets.places import Places
+from ..syntax import nodes, outline
 from ..tree import Const, Do, Function, Op, Return, Var, op, read, walk
 from ..types import NEVER, NOTHING, ODDS, TEXT, TRUTH, Invalid, Maybe, Pile, Type
 from . import statements
@@ -20,6 +21,7 @@ from .expressions import constant
 from .requirements import allowance, header_step, once_per
 
 _MOST_INSTANCES = 200
+_Key = tuple[tuple[Type, ...], Span | None]  # what tells a template's instances apart
 _HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest
 _SWITCH_WORDS = {"on": "yes", "true": "yes", "yes": "yes", "off": "no", "false": "no", "no": "no"}
 
@@ -43,10 +45,10 @@ class _Lazy(Template):
     name: str
     span: Span
     role: Role
-    _instances: dict[tuple[Type, ...], Routine | CompileError] = field(default_factory=dict, init=False)
+    _instances: dict[_Key, Routine | CompileError] = field(default_factory=dict, init=False)
 
     def instantiate(self, types: Mapping[str, Type], use: Span) -> Routine:
-        key, under_way = _key(types), self.scope.context.under_way
+        key, under_way = self._key(types, use), self.scope.context.under_way
         if self in (owners := [owner for owner, _ in under_way]):
             circle = [*under_way[owners.index(self) + 1 :], (self, use)]
             if not all(isinstance(owner, RoutineTemplate) and owner.may_recurse for owner, _ in circle):
@@ -55,7 +57,7 @@ class _Lazy(Template):
                 ]
                 raise cycle_error([(owner.name, span) for owner, span in circle], untyped)
         if key not in self._instances:
-            if len(self._instances) > _MOST_INSTANCES:
+            if len({types for types, _ in self._instances}) > _MOST_INSTANCES:
                 raise error(f"`{self.name}` is used with too many different types", use)
             under_way.append((self, use))
             try:
@@ -71,9 +73,11 @@ class _Lazy(Template):
     @abstractmethod
     def _check(self, types: Mapping[str, Type], use: Span) -> Routine: ...
 
+    def _key(self, types: Mapping[str, Type], use: Span) -> _Key:
+        return tuple(types[name] for name in sorted(types)), use if self._differs_by_call(types) else None
 
-def _key(types: Mapping[str, Type]) -> tuple[Type, ...]:
-    return tuple(types[name] for name in sorted(types))
+    def _differs_by_call(self, types: Mapping[str, Type]) -> bool:
+        return False
 
 
 def cycle_error(steps: list[tuple[str, Span]], untyped: Sequence[str] = ()) -> CompileError:
@@ -199,11 +203,18 @@ class RoutineTemplate(_Lazy):
         scope = scope.with_vars(*params).but(result=result, phase=routine.function if self.role == "phase" else None)
         if self.role == "value":
             routine.may_recurse = self.may_recurse
-            self._instances[_key(types)] = routine  # Its own body may use it.
+            self._instances[self._key(types, use)] = routine  # Its own body may use it.
             self._check_value(scope.unchanging("a value"), routine, result)
         else:
             context.pending.append(lambda: self._check_steps(scope, routine))
         return routine
+
+    def _differs_by_call(self, types: Mapping[str, Type]) -> bool:
+        """One call of `choose_some` may search the deck, and another only name cards, which must not show the deck."""
+        if not types or self.role != "procedure":
+            return False
+        shows = any(isinstance(part, nodes.ChoiceOf | nodes.Say) for part in outline.walk(self.node.body))
+        return shows and any(map(Places(self.scope.context.model).has_pieces, types.values()))
 
     def _reject_misplaced_parts(self) -> None:
         node = self.node

@@ -126,7 +126,7 @@ class _Splitter:
         start: Body = ()
         if isinstance(loop, For):
             items, place = Var(f"{loop.var.name}_list", loop.source.type), Var(f"{loop.var.name}_place", NUMBER)
-            items.holds_names = loop.var.holds_names
+            items.holds_names, items.pile = loop.var.holds_names, loop.var.pile
             start = (Assign(span, items, loop.source), Assign(span, place, number(0)))
             body: Body = (
                 If(span, op("eq", TRUTH, place, op("length", NUMBER, items)), (Break(span),)),

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from ..diagnostics import Span
 from ..lower import Action, Lowered
 from ..model import Example, Step
-from ..tree import Function, Site, Var
+from ..tree import Function, Message, Site, Var
 from ..types import NONE, NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Veiled
 from .names import HELPERS, Names, sequence
 
@@ -44,7 +44,7 @@ class Description:
                 _construct(
                     "Message",
                     repr(message.pieces),
-                    self._shapes(message.holes, message.names),
+                    self._holes(message),
                     rule=message.rule and repr(message.rule),
                 ),
             )
@@ -69,13 +69,15 @@ class Description:
                 return f"shapes.{type(type_).__name__}({type_.name!r}, {parts}, {defaults})"
         return _SIMPLE_SHAPES.get(type_, "shapes.OPAQUE")
 
-    def _shapes(self, types: Iterable[Type], names: Container[int]) -> str:
-        shapes = enumerate(map(self._shape, types))
-        return sequence(f"shapes.Named({shape})" if place in names else shape for place, shape in shapes)
+    def _holes(self, text: Message) -> str:
+        shapes = enumerate(map(self._shape, text.holes))
+        return sequence(f"shapes.Named({shape})" if place in text.names else shape for place, shape in shapes)
 
-    def _saved(self, locals_: list[Var]) -> str:
-        names = [place for place, var in enumerate(locals_) if var.holds_names]
-        return self._shapes((var.type for var in locals_), names)
+    def _saved(self, var: Var) -> str:
+        shape = self._shape(var.type)
+        if var.pile:
+            return f"shapes.InPile({shape}, {self._names.slot(var.pile)!r})"
+        return f"shapes.Named({shape})" if var.holds_names else shape
 
     def _function(self, function: Function | None) -> str:
         return self._names.of(function) if function else ""
@@ -160,7 +162,7 @@ class Description:
             "kinds": [self._kind(kind) for kind in model.kinds],
             "fields": [names.of(field) for field in state],
             "actions": [names.of(action.routine) for action in self._lowered.actions],
-            "frames": [f"({names.of(part)}, {self._saved(part.params)})" for part in frames],
+            "frames": [f"({names.of(part)}, {sequence(map(self._saved, part.params))})" for part in frames],
             "sites": sequence(map(names.of, self._lowered.sites)),
             "phases": repr(tuple(self._lowered.phases)),
             "messages": [names.literal(message, TEXT) for message in messages],

@@ -19,8 +19,8 @@ class Findings:
         self.player, self.places = model.player, places
         self.seats = {seat(index): Const(index, model.player) for index in range(model.most_players)}
         self.leaks: set[Leak] = set()
-        # Each local, site and hole that holds pieces, and whether it can hold one that came out of a pile.
-        self.from_piles: dict[Var | Site | Hole, bool] = {}
+        # Each local, site and hole that holds pieces, and the piles that they can come from.
+        self.piles: defaultdict[Var | Site | Hole, set[Field | None]] = defaultdict(set)
         # For such a hole, the players in whose own pile its pieces lie. None stands for any other place.
         self.holders: defaultdict[Hole, set[Var | Const | None]] = defaultdict(set)
         self.stored: defaultdict[Field, set[Origin]] = defaultdict(set)
@@ -29,5 +29,4 @@ class Findings:
         self.with_secret_arguments: set[Routine] = set()
 
     def note(self, holder: Var | Site | Hole, flow: Flow) -> None:
-        if not self.from_piles.get(holder):
-            self.from_piles[holder] = any(map(self.places.may_be_face_down, flow.holds))
+        self.piles[holder].update(origin.field for origin in flow.holds if self.places.may_be_face_down(origin))

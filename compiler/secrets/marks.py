@@ -54,11 +54,14 @@ def _is_made_up(field: Field, findings: Findings) -> bool:
 
 def mark_names(findings: Findings) -> None:
     """Marks the locals, options and holes whose pieces never come out of a pile."""
-    for holder, is_from_pile in findings.from_piles.items():
+    for holder, piles in findings.piles.items():
         match holder:
-            case Var() | Site():
-                holder.holds_names = not is_from_pile
-            case (Op() as text, hole) if not is_from_pile:
+            case Var():
+                holder.holds_names = not piles
+                holder.pile = next((pile for pile in piles if pile and pile.viewers and len(piles) == 1), None)
+            case Site():
+                holder.holds_names = not piles
+            case (Op() as text, hole) if not piles:
                 _mark_name(text, hole)
             case (Op() as text, hole) if len(holders := findings.holders[text, hole]) == 1:
                 for player in filter(None, holders):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from ..diagnostics import Span
 from ..tree import (
@@ -48,8 +48,15 @@ class Steps(Values):
         return either(self._results)
 
     def block(self, body: Body) -> None:
-        for step in body:
-            self.statement(step)
+        with ExitStack() as tests:
+            for step in body:
+                if isinstance(step, If) and _may_leave(step):
+                    # The rest of the block runs only if this does not leave it.
+                    secrets, self.span = self._branch(step), step.span
+                    if secrets:
+                        tests.enter_context(self._testing(secrets))
+                else:
+                    self.statement(step)
 
     def statement(self, step: Stmt) -> None:
         self.span = step.span
@@ -95,8 +102,11 @@ class Steps(Values):
             self.effects.ends_game = False
         self.locals.join([before])
 
-    def _branch(self, step: If, loop_names: tuple[Var, ...] = ()) -> None:
-        with self._testing(self.secrets(step.test)):
+    def _branch(self, step: If, loop_names: tuple[Var, ...] = ()) -> Origins:
+        """Gives the secrets that it tests."""
+        self.span = step.span
+        secrets, self.span = self.secrets(step.test), step.span
+        with self._testing(secrets):
             before, revealed = self.locals.flows.copy(), {*self.effects.revealed}
             self.narrow(step.test, loop_names)
             self.block(step.then)
@@ -108,6 +118,7 @@ class Steps(Values):
             self.block(step.otherwise)
             self.effects.merge(then)
             self.locals.join([after])
+        return secrets
 
     def _loop(self, loop: For | Loop) -> None:
         """Goes round until no local gains an origin."""
@@ -124,7 +135,6 @@ class Steps(Values):
                 before = {var: flow for var, flow in self.locals.flows.items() if var in outer_names}
                 self.locals.flows, self.effects = before | first, Effects(revealed={*revealed})
                 if where:
-                    self.span = where.span
                     self._branch(where, (*first,))
                 else:
                     self.block(loop.body)
@@ -197,6 +207,14 @@ class Steps(Values):
         if self.places.may_be_face_down(origin):
             return origin.standing == "in" or not target.viewers
         return origin.standing != "out" and not origin.is_secret and self.places.is_pile(target)
+
+
+def _may_leave(step: If) -> bool:
+    """By `return`, `end` or `break`. After the end of the game nothing is secret."""
+    return any(
+        isinstance(last, Break) or (isinstance(last, Return) and not is_op(last.value, "finish"))
+        for last in (*step.then[-1:], *step.otherwise[-1:])
+    )
 
 
 def _change(store: Store) -> tuple[str, Expr]:

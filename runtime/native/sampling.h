@@ -89,16 +89,23 @@ static void add_slots(World *s, Field *pile, int seat, Draft *seen) {
     }
 }
 
+// The things in piles that the seat is choosing among.
+static V pieces_offered(World *s, int seat) {
+    Draft offered = new_list(8);
+    for (Question *question = s->questions; question < s->questions + s->question_count; question++)
+        if (question->seat == seat && !SITE_TABLE[question->site].holds_names)
+            EACH (option, question->options) add_pieces(&offered, SITE_TABLE[question->site].answer, option);
+    return freeze(offered, FLAT);
+}
+
 // Fills `slots`. Gives the things that the seat recognises, and says whether any thing has several slots.
-static V find_slots(World *s, int seat, bool *has_repeats) {
+static V find_slots(World *s, int seat, V offered, bool *has_repeats) {
     Draft seen = new_list(32);
     slots_end = slots;
     for (int is_pointer = 0; is_pointer < 2; is_pointer++)
         EACH_FIELD (pile)
             if (pile->is_pile && pile->is_pointer == is_pointer) add_slots(s, pile, seat, &seen);
-    for (Question *question = s->questions; question < s->questions + s->question_count; question++)
-        if (question->seat == seat && !SITE_TABLE[question->site].holds_names)
-            EACH (option, question->options) add_pieces(&seen, SITE_TABLE[question->site].answer, option);
+    EACH (each, offered) append(&seen, each);
     EACH_SLOT (slot) append_if(&seen, slot->piece, entry(s->known, slot->piece) >> seat & 1);
 
     // In the bag a thing has 2 for each of its slots, and 1 more if it is recognised.
@@ -147,17 +154,32 @@ static void lay(void) {
     }
 }
 
-static V relabelled(int shape, V value) {
+// A card from the deck is a card of the deck, although the seat holds another copy.
+static V label_in(Field *pile, V offered, V piece) {
+    V label = 0;
+    EACH_SLOT (slot) {
+        if (slot->pile != pile || slot->piece != piece) continue;
+        if (!slot->is_hidden) return in_bag(piece);
+        if (!label) label = slot->dealt + 1;
+    }
+    return label && !contains(offered, piece, false) ? label : in_bag(piece);
+}
+
+static V relabelled_in(Field *pile, V offered, int shape, V value) {
     if (value == NONE) return NONE;
-    if (SHAPE_TABLE[shape].sort == THING)
-        return in_bag(piece_of(shape, value)) ? in_bag(piece_of(shape, value)) - 1 : value;
+    if (SHAPE_TABLE[shape].sort == THING) {
+        V label = pile ? label_in(pile, offered, piece_of(shape, value)) : in_bag(piece_of(shape, value));
+        return label ? label - 1 : value;
+    }
     if (SHAPE_TABLE[shape].sort < LIST) return value;
     RECURSIVE;
     V changed = list_of(items(value), length(value), nesting_of(value));
     for (V place = 0; place < length(value); place++)
-        items(changed)[place] = relabelled(shape_of_part(shape, value, place), items(value)[place]);
+        items(changed)[place] = relabelled_in(pile, offered, shape_of_part(shape, value, place), items(value)[place]);
     return changed;
 }
+
+static V relabelled(int shape, V value) { return relabelled_in(NULL, EMPTY, shape, value); }
 
 // What play has done to a hidden thing stays with its place. What is printed on it does not.
 static void move_with_owners(World *s, Field *field, V hidden) {
@@ -170,7 +192,7 @@ static void move_with_owners(World *s, Field *field, V hidden) {
     }
 }
 
-static void relabel(World *s, V hidden, bool is_one_for_one) {
+static void relabel(World *s, V hidden, V offered, bool is_one_for_one) {
     EACH_FIELD (field) {
         if (field->is_pointer)
             EACH_CELL (s, field, owner, cell) *cell = relabelled(field->shape, *cell);
@@ -179,8 +201,11 @@ static void relabel(World *s, V hidden, bool is_one_for_one) {
     for (V *saved = s->stack_top; saved > s->stack;) {
         V frame = saved[-1];
         saved -= FRAME_TABLE[frame].size + 1;
-        for (int place = 0; frame >= OWN_FRAMES && place < FRAME_TABLE[frame].size; place++)
-            saved[place] = relabelled(shapes_of_parts(FRAME_TABLE[frame].shape)[place], saved[place]);
+        for (int place = 0; frame >= OWN_FRAMES && place < FRAME_TABLE[frame].size; place++) {
+            int shape = shapes_of_parts(FRAME_TABLE[frame].shape)[place];
+            int pile = is_one_for_one ? -1 : SAVED_PILES[FRAME_TABLE[frame].first_pile + place];
+            saved[place] = relabelled_in(pile < 0 ? NULL : &FIELD_TABLE[pile], offered, shape, saved[place]);
+        }
     }
     for (Question *question = s->questions; question < s->questions + s->question_count; question++) {
         if (question->options == NONE || SITE_TABLE[question->site].holds_names) continue;
@@ -234,8 +259,8 @@ static void sample(World *s, int seat, uint64_t dice) {
     steps = STEPS;
     if (SECRETS) {
         bool has_repeats = false;
-        V hidden = redeal(s, find_slots(s, seat, &has_repeats), &dice);
-        if (length(hidden)) relabel(s, hidden, !has_repeats);
+        V offered = pieces_offered(s, seat), hidden = redeal(s, find_slots(s, seat, offered, &has_repeats), &dice);
+        if (length(hidden) || has_repeats) relabel(s, hidden, offered, !has_repeats);
         lay();
     }
     index_fields(s), forget_values(s);

@@ -59,6 +59,7 @@ typedef const struct {
 
 typedef const struct {
     int size, shape;  // of its saved locals, taken as a record
+    int first_pile;   // where in SAVED_PILES are the fields that they were read from, or -1
 } Frame;
 
 typedef const struct {

@@ -48,6 +48,9 @@ LEAKS = {
     "asking only who can react": """
         for player in Player where Moat in player.hand: # whether this happens
             if player chooses whether "Block?": player.coins += 1""",
+    "leaving early": 'if Moat not in other.hand: return # whether this happens\nsay "Blocked."',
+    "skipping an empty choice": """
+        let card = other may choose card in other.hand where card == Moat "?" otherwise none # whether this happens""",
     "letting only some act": "(player in Player where player.bid > 0) act # who is asked",
     "a local set under a test": 'let n = 0\nif me.bid > 2: n = 1\nsay "{n}" # tells everyone',
     "a prompt": 'me.coins = me chooses [1, 2] "They bid {other.bid + 1}." # this prompt',

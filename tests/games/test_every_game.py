@@ -9,9 +9,10 @@ from statistics import mode
 
 import pytest
 from games.playthrough import EVERYTHING, MOST_DECISIONS, STOPS, everything_about, examined, playthroughs, stops, truth
+from games.twins import twin_of
 
 import rulewright
-from rulewright.bots import broken_invariants
+from rulewright.bots import Lineup, broken_invariants
 from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.screen import Screen
 from rulewright.presentation.scene.choices import choices_of
@@ -225,6 +226,27 @@ def test_a_hidden_thing_is_not_named(games):
             # The log and the prompt are prose, and the log may tell of a thing from before it was hidden.
             shown = json.dumps([state.view(seat)["state"], state.view(seat)["things"], state.moves(seat)])
             assert hidden & set(re.findall(r"\w+", shown)) == set(), f"{stop}, seat {seat}"
+
+
+def test_other_secrets_give_a_seat_the_same_bytes_and_its_bot_the_same_move(games):
+    if not internals.program(games[0].end).secrets:
+        return
+
+    def received(state, seat, stop):
+        refusals = [state.why_not(move, seat) for move in stop.strays(10)]
+        return json.dumps([state.view(seat), state.view(None), state.moves(seat), refusals])
+
+    differing = []
+    for stop in stops(games):
+        state = stop.state()
+        for seat in range(stop.game.players):
+            twin = twin_of(state, seat, Random(stop.made))
+            assert received(twin, seat, stop) == received(state, seat, stop), f"{stop}, seat {seat}"
+            assert truth(twin.sample(seat, 1)) == truth(state.sample(seat, 1)), f"{stop}, seat {seat}"
+            if seat in state.waiting and truth(twin) != truth(state):
+                differing.append((state, twin, seat))
+    for state, twin, seat in differing[-1:]:
+        assert len({Lineup({seat: "search:4"}, 1, "python").choose(each, seat) for each in (state, twin)}) == 1
 
 
 def test_a_seat_cannot_tell_a_sample_from_the_game(games):

@@ -193,3 +193,128 @@ class TestSealedAnswers:
         resumed = rulewright.resume(tmp_path / "sealed.json")
         resumed.play("4")
         assert resumed.winners == [BOB]
+
+
+class TestNamesTellNothing:
+    RULES = """
+        players Ann, Bob:
+            hand: list of Card seen by this
+        table Card:
+            | name  | rank |
+            | Friar | 2    |
+            | Heir  | 5    |
+            | Queen | 6    |
+        state deck: list of Card = [Heir, Queen] seen by nobody
+        phase play:
+            Bob.hand = [Friar]
+            let guess = Ann chooses Card - Ann.hand "Name the card that Bob holds."
+            say "Ann names {guess}."
+            if Bob chooses whether "Own up?": Ann wins
+    """
+
+    def test_offering_cards_shows_none_of_their_places(self, game_of):
+        state = game_of(self.RULES).start()
+        assert (hand(state, ANN), state.view(ANN)["state"]["deck"]) == ([], ["(hidden)"] * 2)
+        assert state.view(ANN)["things"]["Player"]["Bob"]["hand"] == ["(hidden)"]
+        assert {hand(state.sample(ANN, seed), BOB)[0] for seed in range(30)} == {"Friar", "Heir", "Queen"}
+
+    def test_a_named_card_is_named_to_all(self, game_of):
+        state = game_of(self.RULES).start()
+        state.play("Friar")
+        assert [state.view(seat)["log"] for seat in (ANN, BOB, None)] == [["Ann names Friar."]] * 3
+
+
+def test_a_row_that_lies_in_several_places_is_hidden_in_each_by_itself(game_of):
+    state = game_of("""
+        players Ann, Bob:
+            hand: list of Gem seen by this
+        table Gem:
+            | name | worth |
+            | ruby | 1     |
+        state deck: list of Gem = [ruby, ruby, ruby, ruby] seen by nobody
+        state table_top: list of Gem
+        phase play:
+            table_top += draw(deck)
+            say "{first(table_top)} is turned up."
+            for player in Player:
+                let gem = draw(deck)
+                player.hand += gem
+                say "{player} draws {gem}."
+            Ann acts
+        action buy(gem: Gem):
+            require rich: no else "{gem} is too dear."
+        action rest:
+            return
+    """).start()
+    view = state.view(ANN)
+    assert view["state"] == {"deck": ["(hidden)"], "table_top": ["ruby"]}
+    assert view["things"]["Player"] == {"Ann": {"hand": ["ruby"]}, "Bob": {"hand": ["(hidden)"]}}
+    assert view["log"] == ["ruby is turned up.", "Ann draws ruby.", "Bob draws a hidden gem."]
+    assert state.why_not("buy ruby").text == "ruby is too dear."
+
+
+def test_a_refusal_does_not_tell_which_hidden_things_have_been_made(game_of):
+    state = game_of("""
+        enum Breed = Dragon, Goblin
+        kind Egg named after breed:
+            breed: Breed
+        players Ann, Bob:
+            eggs: list of Egg seen by this
+        phase play:
+            Bob.eggs += new Egg(Dragon)
+            Ann acts
+        action rest:
+            return
+        action hatch(egg: Egg):
+            require yours: egg in me.eggs
+    """).start()
+    for move in ["hatch {}1", "hatch {}1 now", "hatch {}2"]:
+        assert state.why_not(move.format("Dragon")) == state.why_not(move.format("Goblin"))
+    assert state.why_not("hatch Hydra1").code == "notation"
+
+
+def test_a_spectator_sees_what_is_revealed_but_no_secret_of_a_lone_player(game_of):
+    rules = """
+        players Ann, Bob:
+            code: Number = 77 seen by this
+        phase play:
+            say "Your code is 77." to Ann
+            repeat: Ann acts
+        action own_up:
+            reveal(me)
+    """
+    state = game_of(rules, players="1 to 2").start(players=1)
+    assert (sees(state, ANN, "77"), sees(state, None, "77")) == (True, False)
+    state.play("own_up")
+    assert state.view(None)["things"]["Player"]["Ann"]["code"] == 77
+
+
+def test_an_open_field_masks_a_card_that_still_lies_in_a_pile(game_of):
+    rules = CARDS.replace("    phase play:", "    state marked: Card?\n    phase play:")
+    state = game_of(rules + "    action mark:\n        marked = first(Bob.hand)\n", players=3).start(chance="manual")
+    for move in ["Ace", "Deuce", "Trey", "mark"]:
+        state.play(move)
+    assert [state.view(seat)["state"]["marked"] for seat in (ANN, BOB)] == ["(hidden)", "Deuce"]
+    for sample in (state.sample(ANN, seed) for seed in range(10)):
+        assert [sample.view(BOB)["state"]["marked"]] == hand(sample, BOB)
+
+
+def test_the_plain_line_leaves_out_a_word_that_goes_into_a_secret_list(game_of):
+    state = game_of("""
+        enum Order = advance, retreat
+        players Ann, Bob:
+            orders: list of Order seen by this
+        phase play:
+            repeat: Ann acts
+        action plan(order: Order):
+            me.orders += order
+        action shout(order: Order):
+            return
+    """).start()
+    state.play("plan advance")
+    state.play("shout retreat")
+    assert state.view(BOB)["log"] == ["Ann: plan", "Ann: shout retreat"]
+    assert {state.sample(BOB, seed).view(ANN)["things"]["Player"]["Ann"]["orders"][0] for seed in range(20)} == {
+        "advance",
+        "retreat",
+    }

@@ -47,6 +47,16 @@ def test_an_illegal_move_names_its_rule(table):
     assert refusal(table.play, 1, "take 1").rule == "not_your_decision"
 
 
+def test_a_fault_in_a_game_with_secrets_tells_the_players_nothing_more(server, rewrite):
+    rewrite(
+        "action retire:",
+        'procedure fine:\n    require able: no else "It is {code}."\naction tax:\n    fine()\naction retire:',
+    )
+    text = refusal(server.open("Bazaar", "link", "link").play, 0, "tax").text
+    assert text.startswith("The rules went wrong")
+    assert "It is" not in text and "game.rules" not in text
+
+
 def test_a_doubled_or_stale_move_is_refused(server, table):
     version = table.look()["version"]
     server.ask(table.seats[0], "play", version=version, seat=0, move="take 1")
