@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 Role = Literal["setting", "value", "procedure", "phase", "action"]
 Timing = Literal["ordinary", "anytime", "optional"]
+STAGES = ["set to", "add", "subtract", "multiply by", "divide by", "at least", "at most"]  # of modifiers, in order
+MOMENTS = ("before", "instead of", "after")
 
 
 @dataclass(eq=False)
@@ -99,6 +101,14 @@ class Routine:
     @property
     def requirements(self) -> list[Requirement]:
         return [step for step in self.header if isinstance(step, Requirement)]
+
+    @property
+    def modifiers_in_order(self) -> list[Modifier]:
+        return sorted(self.modifiers, key=lambda modifier: (STAGES.index(modifier.operation), modifier.priority))
+
+    def triggers_at(self, moment: str) -> list[Trigger]:
+        """In the order in which they run."""
+        return sorted((each for each in self.triggers if each.moment == moment), key=lambda each: -each.priority)
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import networkx as nx
 
 from ..diagnostics import Source, Span
-from ..model import Cost, Model, Modifier, Requirement, Routine, Trigger
+from ..model import MOMENTS, STAGES, Cost, Model, Modifier, Requirement, Routine, Trigger
 from ..sources import LIBRARY
 from ..tree import (
     NO,
@@ -43,8 +43,7 @@ from ..tree import (
 )
 from ..types import INTERNAL, NONE, NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe
 
-_STAGES = ["set to", "add", "subtract", "multiply by", "divide by", "at least", "at most"]
-_ON_NUMBERS = dict(zip(_STAGES[1:], ["add", "sub", "mul", "div", "max", "min"], strict=True))
+_ON_NUMBERS = dict(zip(STAGES[1:], ["add", "sub", "mul", "div", "max", "min"], strict=True))
 _ON_LISTS = {"add": "join", "subtract": "difference"}
 
 # A fault in the library is blamed on the line that called it, and so is a call that breaks a requirement.
@@ -106,7 +105,7 @@ def _modified(routine: Routine) -> Body:
     forbidden = Var("forbidden", TRUTH)
     if outcome.type == TRUTH:
         steps.append(Assign(span, forbidden, NO))
-    for modifier in sorted(routine.modifiers, key=lambda m: (_STAGES.index(m.operation), m.priority)):
+    for modifier in routine.modifiers_in_order:
         change: Body = (Assign(modifier.span, outcome, _changed(outcome, modifier)),)
         if is_lazy and modifier.operation == "set to":
             change = (*(() if _is_outright(modifier, outcome) else (catch_up,)), *change, Assign(span, is_set, YES))
@@ -213,7 +212,7 @@ def _may_be_left(model: Model) -> set[Routine]:
 
 def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool) -> Body:
     span, params = routine.span, routine.function.params
-    before, instead, after = (_in_order(routine.triggers, moment) for moment in ("before", "instead of", "after"))
+    before, instead, after = map(routine.triggers_at, MOMENTS)
     opening: list[Stmt] = []
     if routine.role == "phase":
         phase = Ref(routine.function)
@@ -268,10 +267,6 @@ def _paying(costs: list[Cost], woven: Woven) -> Iterator[Stmt]:
         pay = cost.routine.function if payments or cost.guard else woven.effects[cost.routine]
         payments += nest(cost.span, cost.guard, (Do(cost.span, call(pay, *arguments)),))
     yield from payments
-
-
-def _in_order(triggers: list[Trigger], moment: str) -> list[Trigger]:
-    return sorted((trigger for trigger in triggers if trigger.moment == moment), key=lambda t: -t.priority)
 
 
 def _triggered(triggers: list[Trigger]) -> Iterator[Stmt]:
