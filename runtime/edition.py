@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import linecache
 import re
@@ -101,11 +102,19 @@ class Edition:
         return None
 
 
-def load_engine(code: str) -> tuple[Program, dict[str, str]]:
-    """Runs a generated module. Gives its program, and the digests of the files that it came from."""
+def source_digests(code: str) -> dict[str, str]:
+    """The files that a generated module came from. It is not run, since after an edit it is of no further use."""
+    start = code.index("{", code.index("\nSOURCES = "))
+    digests: dict[str, str] = ast.literal_eval(code[start : code.index("\n}", start) + 2])
+    return digests
+
+
+def load_engine(code: str) -> Program:
+    """Runs a generated module."""
     name = f"rulewright-engine-{sha256(code.encode()).hexdigest()[:12]}.py"
     lines = [f"{line}\n" for line in code.split("\n")]
     linecache.cache[name] = (len(code), None, lines, name)  # for debuggers and profilers
     module: dict[str, Any] = {"__name__": name, _LINES: lines}
     exec(compile(code, name, "exec"), module)
-    return module["PROGRAM"], module["SOURCES"]
+    program: Program = module["PROGRAM"]
+    return program

@@ -84,11 +84,13 @@ class _Drift:
             # Logic is full of noughts and ones that no words would mention, so those count only as amounts.
             stated = [(n, span) for n, span in self.stated_by(articles, row) if n > 1 or span in amounts]
             unsaid = [(number, span) for number, span in stated if number not in mentioned]
+            if not unsaid:
+                continue
             explained = {number for number, _ in stated} | self._outcomes(articles, row)
             # An amount that the words leave out is strong evidence. For less, the words may quote from further off.
             if not any(span in amounts for _, span in unsaid):
                 explained |= self._within_reach(articles, row)
-            if unsaid and (wrong := next((number for number in typed if number.value not in explained), None)):
+            if wrong := next((number for number in typed if number.value not in explained), None):
                 number, span = min(unsaid, key=lambda each: (each[1] not in amounts, abs(each[0] - wrong.value)))
                 title = f"these words say {wrong.spelling}, but the logic has {number}"
                 hint = "correct one of them, or keep the number in a setting or column and quote it in { }"
@@ -98,12 +100,11 @@ class _Drift:
         """After a change to a setting, a cell or the length of a table."""
         changes = [*self._changed_settings(), *self._changed_cells(), *self._changed_tables()]
         for change in (each for each in changes if each.old != each.new):
-            for article in self._with_parts:
-                for number in (each for each in _typed(article.words) if each.value == change.old):
-                    if _is_named(change, number) or self._is_about(change, article, number):
-                        title = f"these words still say {number.spelling}, but {change.what} is now {change.new}"
-                        hint = "quote the number by its name in { }, or `reword` them"
-                        self._report.warn(title, number.paragraph.span, hint, (change.span, "it is changed here"))
+            for article, number in self._typed_numbers.get(change.old, ()):
+                if _is_named(change, number) or self._is_about(change, article, number):
+                    title = f"these words still say {number.spelling}, but {change.what} is now {change.new}"
+                    hint = "quote the number by its name in { }, or `reword` them"
+                    self._report.warn(title, number.paragraph.span, hint, (change.span, "it is changed here"))
 
     def _is_about(self, change: Change, article: Article, number: Typed) -> bool:
         """Words that follow the change, or logic with the old number of its own, show that it is another number."""
@@ -166,7 +167,7 @@ class _Drift:
     def _changed_settings(self) -> Iterator[Change]:
         for article in self._model.manual:
             if isinstance(node := article.node, nodes.Setting) and node.override and self._is_number(article.name):
-                users = [each for each in self._with_parts if article.name in names_in([*_logic(each.node)])]
+                users = self._users.get(article.name, [])
                 if (old := self._worked_out(node.value)) is not None:
                     name, new = article.name, self._model.settings[article.name]
                     yield Change(f"`{name}`", old, new, node.override.span, name, [article, *users])
@@ -207,6 +208,22 @@ class _Drift:
         return {each.name: each.function.result for each in self._model.routines if each.role == "setting"}
 
     @cached_property
+    def _typed_numbers(self) -> dict[int, list[tuple[Article, Typed]]]:
+        found: dict[int, list[tuple[Article, Typed]]] = {}
+        for article in self._with_parts:
+            for number in _typed(article.words):
+                found.setdefault(number.value, []).append((article, number))
+        return found
+
+    @cached_property
+    def _users(self) -> dict[str, list[Article]]:
+        users: dict[str, list[Article]] = {}
+        for article in self._with_parts:
+            for name in {node.text for node in _logic(article.node) if isinstance(node, nodes.Name)}:
+                users.setdefault(name, []).append(article)
+        return users
+
+    @cached_property
     def _rules(self) -> dict[str, Article]:
         return {each.name: each for each in self._with_parts if isinstance(each.node, nodes.Routine)}
 
@@ -233,13 +250,12 @@ def _is_named(change: Change, number: Typed) -> bool:
 
 def _logic(root: nodes.Node) -> Iterator[nodes.Node]:
     """Without the holes of its prose and messages."""
-    quoted = {inner for node in walk(root) if isinstance(node, nodes.Text) for inner in walk(node)}
-    return (node for node in walk(root) if node not in quoted)
+    return walk(root, skipping=(nodes.Text, nodes.Prose))
 
 
 def _amounts(root: nodes.Node) -> Iterator[nodes.Node]:
     """What is added, taken or handed to a procedure, as against what is compared, counted from or part of a sum."""
-    for node in walk(root):
+    for node in _logic(root):
         if isinstance(node, nodes.Modifier):
             yield from _whole_parts(node.amount)
         elif isinstance(node, nodes.Assign) and node.operator != "=":

@@ -45,12 +45,14 @@ def callee_of(call: nodes.Expr) -> str | None:
     return callee.text if isinstance(callee, nodes.Name) else None
 
 
-def walk(root: object) -> Iterator[nodes.Node]:
-    """Every node in a node or a collection of them, parents first."""
+def walk(root: object, skipping: tuple[type[nodes.Node], ...] = ()) -> Iterator[nodes.Node]:
+    """Every node in a node or a collection of them, parents first. What is skipped is not looked into."""
     pending = [root]
     while pending:
         item = pending.pop()
         if isinstance(item, nodes.Node):
+            if isinstance(item, skipping):
+                continue
             yield item
             pending += reversed(vars(item).values())
         elif isinstance(item, (tuple, list)):

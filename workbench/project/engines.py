@@ -14,7 +14,7 @@ from ..compiler.cache import Cache, digest_of_files
 from ..compiler.collector import no_collecting
 from ..compiler.diagnostics import CompileError, Diagnostic
 from ..compiler.sources import Request, SourceFiles
-from ..runtime.edition import Edition, Origin, load_engine
+from ..runtime.edition import Edition, Origin, load_engine, source_digests
 from ..runtime.errors import RulesError
 from .catalogue import BUNDLED
 
@@ -47,7 +47,7 @@ def edition_of(request: Request, sources: SourceFiles) -> Edition:
         # A build that was made for another runtime may fail in any way. Compiling replaces it.
         with suppress(Exception):
             fresh = SourceFiles(sources.folders, sources.files)
-            digests = _load_engine(files[ENGINE])[1]
+            digests = source_digests(files[ENGINE])
             for name in digests:
                 fresh.read(name)
             if fresh.digests() == digests:
@@ -79,7 +79,7 @@ def source_of(edition: Edition) -> tuple[Request, SourceFiles]:
 
 def assemble(files: Mapping[str, str], request: Request, sources: SourceFiles) -> Edition:
     try:
-        program, _ = _load_engine(files[ENGINE])
+        program = _load_engine(files[ENGINE])
     except (SyntaxError, MemoryError, RecursionError) as failure:
         # Python allows only 20 nested loops and 100 nested blocks in one function.
         hint = "move its inner loops into a value or procedure of their own"
