@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from string import digits
 from typing import cast
 
 from ..diagnostics import CompileError, Span, did_you_mean, error, listing
@@ -68,6 +69,9 @@ def unknown_name(scope: Scope, name: nodes.Name, what: str) -> CompileError:
     if phase := _phase_with_parameter(scope, name.text):
         title = f"`{name.text}` belongs to the phase `{phase}`, and its actions cannot see it"
         return error(title, name.span, "keep it in a `state`, which also shows it to the players")
+    if kind := _kind_made_as(scope, name.text):
+        hint = f"write `let {kind.name.lower()} = new {kind}(...)`, or find it in the list, as in `first({kind})`"
+        return error(f"only a move can say `{name.text}`, since it is made during play", name.span, hint)
     if other_way := _OTHER_WAYS.get(name.text):
         return error(f"`{name.text}` is not part of the language", name.span, other_way)
     could_be_local = what == "name" and scope.result is not None
@@ -214,3 +218,12 @@ def index(scope: Scope, node: nodes.Index) -> Expr:
 
 def _some_keyed_field_is_called(scope: Scope, name: str) -> bool:
     return any(name in kind.fields and kind.fields[name].key for kind in scope.context.model.kinds)
+
+
+def _kind_made_as(scope: Scope, name: str) -> Kind | None:
+    """The kind whose things get names like this one from `new`: `boat1`, or `Skiff1`."""
+    stem = name.rstrip(digits).casefold()
+    for kind in (each for each in scope.context.model.kinds if each.may_grow and stem != name.casefold()):
+        if stem in ((row or kind).name.casefold() for row in kind.namesakes):
+            return kind
+    return None

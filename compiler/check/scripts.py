@@ -165,12 +165,13 @@ def _finding(test: Expr, place: int, parts: int) -> Expr:
     match test:
         case Block():
             return Block(test.body, _finding(test.result, place, parts), TEXT)
+        case Op(name="eq", operands=(Op(name="length", operands=(items,)), Const(value=0))):
+            return phrase(f"{which}the list holds ", items)
         case Op(name="eq" | "lt" | "le" | "gt" | "ge", operands=(left, right)):
             return phrase(f"{which}the left side is ", left, " and the right side is ", right)
-        case (
-            Op(name="contains", operands=(items, _))
-            | Op(name="not", operands=(Op(name="contains", operands=(items, _)),))
-        ):
+        case Op(name="contains", operands=(items, item)):
+            return phrase(f"{which}it looked for ", item, ", and the list holds ", items)
+        case Op(name="not", operands=(Op(name="contains", operands=(items, _)),)):
             return phrase(f"{which}the list holds ", items)
         case Op(name="not", operands=(Op(name="exists", operands=(value,)),)):
             return phrase(f"{which}it is ", value)

@@ -46,7 +46,7 @@ class Box:
         """A board is one component, whatever its spaces, and so is a table of the faces of a die."""
         for taken in self._roles.of(kind):
             if taken.form == "board":
-                yield taken, Design(None, 1, f"it has {len(kind.things)} spaces")
+                yield taken, Design(None, 1, f"it has {len(kind.things)} spaces", self._fields.is_per_player(kind))
             elif taken.role == "die":
                 yield taken, self._counts.of_dice(kind)
         for board in (each for each in self._model.kinds if each.sort == "board" and self._hints.says(each, "tiles")):

@@ -54,11 +54,11 @@ class Counts:
         return replace(declared or self._made(kind, row, per_player=per_player), is_per_player=per_player)
 
     def of_field(self, column: Field, noun: str) -> Design:
-        on_board = column.owner is not None and column.owner.sort == "board"
+        board = self._fields.board_of(column)
         routes = next((routes for routes in self._model.routes if routes.owner is column), None)
-        is_owned = (on_board or routes is not None) and self._model.player in (kind_in(column.type), column.key)
+        is_owned = bool(board or routes) and self._model.player in (kind_in(column.type), column.key, column.owner)
         per_player = is_owned if (said := self._hints.says(column, "per_player")) is None else said
-        found = self._declared([column], None, noun) or (self._on_spaces(column, per_player) if on_board else None)
+        found = self._declared([column], None, noun) or (self._on_spaces(column, board, per_player) if board else None)
         if routes and not found:
             spaces = sum(routes.length.start_value(row.index) for row in routes.kind.things)
             found = _one_for_each(spaces)
@@ -133,9 +133,8 @@ class Counts:
             row, max(most, copies), "as many as set-up puts out" if most > copies else "one for each row and copy"
         )
 
-    def _on_spaces(self, column: Field, per_player: bool) -> Design | None:
-        assert column.owner is not None
-        spaces, values = len(column.owner.things), [[*set_up.values(column)] for set_up in self._set_ups]
+    def _on_spaces(self, column: Field, board: Kind, per_player: bool) -> Design | None:
+        spaces, values = len(board.things), [[*set_up.values(column)] for set_up in self._set_ups]
         if bare(column.type) == NUMBER:
             at_start = max(sum(max(number or 0, 0) for number in each) for each in values)
             return Design(None, at_start, "as many as there are at the start", is_guessed=True) if at_start else None

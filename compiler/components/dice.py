@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..diagnostics import error
 from ..sources import is_library
 from ..syntax import nodes
-from ..tree import Call, Const, Function, Node, Op
+from ..tree import Call, Const, Each, Function, Node, Op, Query
 from .component import Component, Design
 from .usage import Usage, nodes_of
 
@@ -35,8 +36,10 @@ def declared_dice(written: nodes.Expr, figures: Figures) -> Iterator[Component]:
 def rolled_dice(usage: Usage, figures: Figures) -> Iterator[Component]:
     rolls: dict[int, str] = {}
     odds: dict[int, str] = {}
+    together: Counter[int] = Counter()
     for routine in (each for each in usage.in_game if not is_library(each.span)):
         for node in nodes_of([routine]):
+            together |= _rolled_together(node, figures)
             if sides := _sides(node, figures):
                 rolls.setdefault(sides, routine.name)
             elif isinstance(node, Op) and node.name == "chance" and (given := figures.settled(node.operands[1])):
@@ -46,7 +49,20 @@ def rolled_dice(usage: Usage, figures: Figures) -> Iterator[Component]:
         if not any(sides % out_of == 0 for sides in rolls):
             rolls[next((sides for sides in _USUAL_SIDES if sides % out_of == 0), out_of)] = odds[out_of]
     for sides, rule in sorted(rolls.items()):
-        yield _dice(sides, f"`{rule}` rolls it", Design(None, 1, "one, rolled as often as needed"))
+        number = max(together[sides], 1)
+        reason = "one, rolled as often as needed" if number == 1 else "as many as are rolled together"
+        yield _dice(sides, f"`{rule}` rolls it", Design(None, number, reason))
+
+
+def _rolled_together(node: Node, figures: Figures) -> Counter[int]:
+    """How many dice of each sort one sum or list rolls: `roll() + roll()`, or `[roll() for die in 1 to 5]`."""
+    match node:
+        case Op(name="add" | "list", operands=operands):
+            return sum((_rolled_together(each, figures) for each in operands), Counter())
+        case Query(clauses=(Each(source=Op(name="range", operands=(Const(value=1), most))),), item=item):
+            times = figures.settled(most) or 1
+            return Counter({sides: number * times for sides, number in _rolled_together(item, figures).items()})
+    return Counter([sides] if (sides := _sides(node, figures)) else [])
 
 
 def _dice(sides: int, reason: str, design: Design) -> Component:

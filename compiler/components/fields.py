@@ -77,11 +77,40 @@ class Fields:
 
     def contents(self, board: Kind) -> list[Field]:
         """The fields that put something on a space: a stone, a marker, or a thing with no place of its own."""
-        return [
-            column
-            for column in self._drawn(board)
-            if column.is_assigned and (bare(column.type) == TRUTH or self._has_no_place(kind_in(column.type)))
-        ]
+        return [column for column in (*self._drawn(board), *self.players_own(board)) if self._puts_something(column)]
+
+    def _puts_something(self, column: Field) -> bool:
+        return column.is_assigned and (bare(column.type) == TRUTH or self._has_no_place(kind_in(column.type)))
+
+    def is_per_player(self, board: Kind) -> bool:
+        """Whether each player has a copy of this board: a grid that only the players' own fields put things on."""
+        if (said := self._hints.says(board, "per_player")) is not None:
+            return said
+        is_grid = self._model.boards[board.name].graph["shape"] in ("square", "hex", "flat_hex")
+        return is_grid and any(map(self._puts_something, self._keyed_by(board))) and not self._is_shared(board)
+
+    def players_own(self, board: Kind) -> list[Field]:
+        """The players' fields that say what is on each space of their own copies of a board."""
+        return keyed if (keyed := self._keyed_by(board)) and self.is_per_player(board) else []
+
+    def board_of(self, column: Field) -> Kind | None:
+        """The board on whose spaces a field is kept."""
+        if column.owner and column.owner.sort == "board":
+            return column.owner
+        return column.key if column.key and column in self.players_own(column.key) else None
+
+    def _keyed_by(self, board: Kind) -> list[Field]:
+        own = self._model.player.all_fields if board.sort == "board" else ()
+        return [each for each in own if each.key is board and not (each.is_internal or self._hints.is_undrawn(each))]
+
+    def _is_shared(self, board: Kind) -> bool:
+        places = (place for kind in self._model.kinds if (place := self.place(kind)))
+        return (
+            any(column in self._usage.changed_in_play for column in board.all_fields)
+            or any(held_by(place) is board for place in places)
+            or any(routes.board is board for routes in self._model.routes)
+            or any(graph.graph.get("of") == board.name for graph in self._model.boards.values())
+        )
 
     def _has_no_place(self, held: Kind | None) -> bool:
         return bool(held and held.sort != "board" and (held is self._model.player or not self.place(held)))

@@ -21,7 +21,7 @@ KEYS = {
     "role": "board kind row field",
     "print": "board kind row field",
     "count": "kind row field",
-    "per_player": "kind row field",
+    "per_player": "board kind row field",
     "place": "kind",
     "owner": "kind",
     "facing": "kind",

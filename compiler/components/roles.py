@@ -41,7 +41,9 @@ class Roles:
             return []
         if isinstance(kind, Kind) and kind.sort == "board" and not (subject is not kind and declared.printed_as):
             is_whole = subject is kind and self._is_printable(kind)
-            return [Taken(declared.role or "board", "board", "it is a board")] * is_whole
+            own = self._fields.players_own(kind)
+            why = f"each player keeps a `{own[0].name}` on one" if own else "it is a board"
+            return [Taken(declared.role or "board", "board", why)] * is_whole
         if declared.role or declared.printed_as:
             return [self._as_declared(kind, declared.role, declared.printed_as)]
         if isinstance(kind, Field):
@@ -78,7 +80,7 @@ class Roles:
     def _stands_on_board(self, subject: Kind | Field) -> bool:
         if isinstance(subject, Kind):
             return self._fields.place(subject) is not None
-        return _is_of_board(subject) and bare(subject.type) is self._model.player
+        return bool(self._fields.board_of(subject)) and bare(subject.type) is self._model.player
 
     def _is_printable(self, board: Kind) -> bool:
         """Edges and corners are parts of another board, and a board that grows is the bare table."""
@@ -96,7 +98,7 @@ class Roles:
             return None
         if bare(column.type) is self._model.player and any(column is routes.owner for routes in self._model.routes):
             return Taken("piece", "tokens", "it says which player has a route")
-        if not _is_of_board(column) or column.is_internal:
+        if not self._fields.board_of(column) or column.is_internal:
             return None
         if self._model.player in (kind_in(column.type), column.key):
             return Taken("piece", "tokens", "it says which player is on a space")
@@ -110,7 +112,7 @@ class Roles:
         if kind in self._made_cards:
             return Taken("card", "cards", f"it is a copy of a {self._made_cards[kind]}")
         if pile := next(iter(self._lists_of(kind) or self._laid_on(kind)), None):
-            return Taken("piece" if _is_of_board(pile) else "token", "tokens", f"it is kept in `{pile}`")
+            return Taken("piece" if self._fields.board_of(pile) else "token", "tokens", f"it is kept in `{pile}`")
         return None
 
     def _on_board(self, kind: Kind) -> Taken | None:
@@ -193,10 +195,6 @@ class Roles:
                 if is_inferred or (any(declared) and self._as_declared(kind, *declared).form == "cards"):
                     found[kind] = table
         return {kind: found[kind] for kind in self._model.kinds if kind in found}
-
-
-def _is_of_board(column: Field) -> bool:
-    return column.owner is not None and column.owner.sort == "board"
 
 
 def _holds_spaces(column: Field) -> bool:

@@ -98,7 +98,7 @@ def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark)
     if expected & {"_NL", "$END", "COMMA", "COLON"} and "NAME" not in expected and _GENERATOR.match(text, position):
         hint = "write `[... for x in items]`; to repeat a step, indent it under `for x in items:`"
         return error("a list that is built with `for` needs square brackets", where, hint)
-    if text.endswith("\n") and (known := _mistaken_line(where)):  # A cell or a hole is not a line.
+    if text.endswith("\n") and (known := _mistaken_line(where) or _title_with_spaces(where)):  # A cell is not a line.
         return known
     opener = _unclosed_bracket(text[:position])
     if opener is not None and (token is None or token.type == "$END" or "\n" in text[opener:position]):
@@ -109,6 +109,15 @@ def explain(failure: UnexpectedInput, text: str, builder: Builder, parser: Lark)
     if token is None:
         return error(f"the character `{text[position]}` is not part of the language", where)
     return _wrong_word(token, expected, where, parser)
+
+
+def _title_with_spaces(where: Span) -> CompileError | None:
+    """A row's name as it is printed, such as `Solar Flare`, if the parser stumbled inside it."""
+    for found in re.finditer(r"\b[A-Z]\w*(?:(?: +of| +the)* +[A-Z]\w*)+", where.whole_line[:_LONGEST_LINE]):
+        if found.start() < where.column - 1 < found.end():
+            span = Span(where.source, where.line, found.start() + 1, len(found[0]))
+            return error("a name is one word", span, f"write `{'_'.join(found[0].split())}`, or add what is missing")
+    return None
 
 
 def _mistaken_line(where: Span) -> CompileError | None:

@@ -190,3 +190,38 @@ def test_the_command_lists_the_box(tmp_path):
         {"name": "Pit.stones", "role": "token", "count": 48},
     ]
     assert "`Pit.stones`" in result.stderr
+
+
+PLOTS = """
+board Square = grid(columns: 3, rows: 3)
+table Crop:
+    | name | copies |
+    | Leek | 5      |
+extend Player:
+    plot[Square]: Crop?
+    dug[Square]: Truth
+action plant(square: Square):
+    me.plot[square] = Leek
+    me.dug[square] = yes
+"""
+
+
+def test_a_grid_that_players_fill_for_themselves_is_a_board_for_each(components):
+    found = components(PLOTS)
+    assert box(found) == {"Square": ("board", 3), "Crop": ("piece", 5), "Player.dug": ("token", 3 * 9)}
+    assert not found.gaps
+
+
+@pytest.mark.parametrize(
+    "more", ["    me.at = square\nextend Player:\n    at: Square = a1\n", "look Square:\n    per_player = no\n"]
+)
+def test_unless_they_meet_on_it_or_its_look_says_otherwise(components, more):
+    assert box(components(PLOTS + more))["Square"] == ("board", 1)
+
+
+@pytest.mark.parametrize(
+    ("throw", "dice"),
+    [("roll() + roll() + 1", 2), ("sum([roll() for die in 1 to 5])", 5), ("max([roll(), roll(), roll(8)])", 2)],
+)
+def test_dice_that_are_rolled_together_are_all_in_the_box(components, throw, dice):
+    assert box(components(f"state total: Number\naction throw: total = {throw}\n"))["d6"] == ("die", dice)

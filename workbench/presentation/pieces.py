@@ -110,7 +110,8 @@ class Pieces:
         if item.sort == "face_down":
             return Piece(Token(NAMED["grey"], label="?"), item=item)
         if item.sort == "stone":
-            field = self.kinds[place.kind].find_field(item.held_in or "")
+            held_in = item.held_in or ""
+            field = self.kinds[place.kind].find_field(held_in) or self._model.player.find_field(held_in)
             title = "" if item.owner else look.title_of(field or kind)
             return Piece(token_of(look.style(field or kind), look, title, item.owner), item=item)
         itself = self.declared.get(Ref(kind.root.name, item.name))

@@ -216,3 +216,42 @@ def test_a_ring_goes_round_clockwise(run, tiny):
 def test_a_track_lists_its_markers_from_its_start(run, tiny):
     rules = "extend Player:\n    fame: Number\nlook Player.fame:\n    role = track\n    spaces = 0 to 9\n"
     assert "  fame  Blue 0, Red 4\n" in run("play", tiny(f"{rules}phase setup:\n    Red.fame = 4\n{WAITING}")).out
+
+
+def test_each_player_s_own_board_is_drawn_and_a_shape_s_squares_are_put_in_order(run, tiny):
+    rules = """
+board Cell = grid(3, 1)
+table Bed = shapes(on: Cell):
+    | name  | pattern |
+    | Leeks | XX      |
+extend Player:
+    plot[Cell]: Bed?
+phase play:
+    repeat: Red acts
+action plant(cells: list of Cell):
+    require its_shape: cells in placements(Leeks)
+    for cell in cells: me.plot[cell] = Leeks
+"""
+    result = run("play", tiny(rules), typing=["plant [c1, b1]", "plant [b1, c1]"])
+    assert "In this order it is legal: plant [b1, c1]" in result.lines
+    assert "  Red's board\n\n    a b c\n  1 . L L\n  plot: L = Leeks\n" in result.out
+    assert "  Blue's board\n\n    a b c\n  1 . . .\n" in result.out.partition("L = Leeks")[2]
+
+
+def test_tiles_that_are_too_wide_for_their_frames_are_drawn_small(run, tiny):
+    rules = """
+enum Land = grass, road
+board Plot = grid(15, 1, grows: yes)
+table Tile = tiles(on: Plot):
+    | name | edges                    |
+    | End  | road, grass, grass, grass |
+phase play:
+    for plot in Plot: plot.tile = End
+    b1.rotation = 1
+    Red acts
+action rest: return
+"""
+    lines = [line[:19] for line in run("play", tiny(rules), typing=["quit"]).lines]
+    assert "\n".join(["       a    b    c ", "       r    g    r ", "    1 g+g  g+r  g+g", "       g    g    g "]) in (
+        "\n".join(lines)
+    )

@@ -10,10 +10,10 @@ from workbench.press.printed import looked_at, placed, printed, write_game
 
 import rulewright
 from rulewright.compiler.diagnostics import CompileError
-from rulewright.presentation.drawing import draw_board, draw_token
+from rulewright.presentation.drawing import Artist, draw_board, draw_token
 from rulewright.presentation.looks.colours import NAMED
 from rulewright.presentation.looks.tokens import supplies_of
-from rulewright.presentation.scene.building import boards_of
+from rulewright.presentation.scene.building import boards_of, scene_of
 from rulewright.presentation.scene.planning import plan_of
 
 COACHES = """
@@ -175,3 +175,26 @@ def test_a_yes_on_a_space_is_drawn_as_a_marker(tmp_path):
     rules = "board Cell = grid(columns: 2, rows: 1):\n    arrow: Truth\nphase setup:\n    b1.arrow = yes\n"
     [marker] = every(drawn(tmp_path, rules), "piece")
     assert (marker.get("data-at"), "".join(marker.itertext()).strip()) == ("Cell:b1", "Arrow")
+
+
+def test_each_player_s_own_board_is_printed_and_drawn_unless_it_is_secret(tmp_path):
+    rules = """
+board Square = grid(columns: 2, rows: 1)
+extend Player:
+    ship[Square]: Truth seen by this
+phase setup:
+    Red.ship[a1] = yes
+    Blue.ship[b1] = yes
+"""
+    game = write_game(tmp_path, rules)
+    model, look, _ = looked_at(game)
+    plan, state = plan_of(model, look), rulewright.load(game).start()
+    scene = scene_of(plan, state.view(1))
+    [board] = scene.boards
+    assert (board.owner, [place.name for place in board.places if place.items]) == ("Blue", ["b1"])
+    assert [[value.name for value in player.values] for player in scene.players] == [["ship"], []]
+    assert "Ship" in Artist(model, look, plan.boards[0]).draw(board).svg
+    assert [(each.owner, each.places) for each in scene_of(plan, state.view(None)).boards] == [
+        (None, plan.boards[0].places)
+    ]
+    assert len(printed(game).pages("board.pdf")) == model.most_players

@@ -60,6 +60,25 @@ def draw(board: Board, marks: Mapping[Place, Text], edges: Mapping[str, str], *,
     return [*_lines(_named_within("square" if shape == "track" else shape, spots, filled)), note]
 
 
+def draw_small_tiles(board: Board, marks: Mapping[Place, Text], edges: Mapping[str, str]) -> list[Text]:
+    """Square tiles in about half the width: the names go along the board's sides, and the frames are left out."""
+    names = {place: re.fullmatch(r"([a-z]+)(\d+)", place.name) for place in marks}
+    if board.shape != "square" or not all(names.values()):
+        return []
+    width = max(1, *map(len, marks.values()))
+    left, top = (min(axis) for axis in zip(*(place.at for place in marks), strict=True))
+    placed = {}
+    for place, name in names.items():
+        assert name is not None
+        line, column = 3 * round(place.at[1] - top) + 2, (width + 4) * round(place.at[0] - left) + 5
+        placed[0, column], placed[line, 0] = Text(name[1], "dim"), Text(name[2].rjust(3), "dim")
+        sides = [side for item in place.items for side in item.sides]
+        placed[line, column] = marks[place] or Text("+" if sides else BLANK, "dim")
+        spots = ((line - 1, column), (line, column + width), (line + 1, column), (line, column - 1))
+        placed |= {spot: Text(edges[side.shows.name], "bold") for spot, side in zip(spots, sides, strict=False)}
+    return _lines(placed)
+
+
 def _round(count: int) -> list[Spot]:
     """Spots round a rectangle, clockwise from its top left corner."""
     wide = min(_RING_WIDTH, max(1, math.ceil(count / 2) - 2))

@@ -49,6 +49,12 @@ class Menu:
         wanted = {*_words(typed)}
         return [move for move in self.moves if wanted <= {*_words(move)}]
 
+    def reordered(self, typed: str) -> Move | None:
+        """The one move with a list in it that has the same words, such as the squares of a shape in another order."""
+        wanted = sorted(_words(typed))
+        found = [move for move in self.moves if "[" in move and sorted(_words(move)) == wanted]
+        return found[0] if len(found) == 1 else None
+
     def picture(self, screen: Screen, only: Sequence[Move] | None = None) -> RenderableType:
         """Given `only`, it shows those moves and folds nothing."""
         groups = _grouped(self.moves if only is None else only)

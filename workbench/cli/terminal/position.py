@@ -60,6 +60,8 @@ class Position:
     def _board(self, board: Board, tables: Tables) -> Iterator[RenderableType]:
         """The drawing, if there can be one, and then a table of whatever it does not tell."""
         kinds = _by_kind(board.places)
+        if board.owner:
+            yield self._screen.text(f"{board.owner}'s board", self._screen.styles.get(board.owner, ""))
         if kinds and not tables.in_full:
             kinds[board.name] = _without(kinds[board.name], _backdrop(kinds[board.name], self._screen.styles))
         drawn = {kind: places for kind, places in kinds.items() if _is_drawn(places[0], board)}
@@ -68,7 +70,10 @@ class Position:
         lands = sorted({side.shows.name for place in board.places for item in place.items for side in item.sides})
         edges = grid.symbols(lands, in_capitals=False)
         drawing = grid.draw(board, marks, edges, numbers_columns=self._numbers_columns)
-        is_shown = bool(drawing) and max(line.cell_len for line in drawing) <= self._screen.console.width - 2
+        is_shown = self._fits(drawing)
+        if edges and not is_shown:
+            drawing = grid.draw_small_tiles(board, marks, edges)
+            is_shown = self._fits(drawing)
         if is_shown:
             key = [self._meanings("edges", {land: self._screen.text(each) for land, each in edges.items()})]
             yield Group(*drawing, *key[: bool(edges)], *(line for own in layers.values() for line in self._key(own)))
@@ -84,6 +89,9 @@ class Position:
         # A drawing with edges or corners has no room for the sides of tiles.
         if edges and (tables.in_full or not is_shown or len(drawn) > 1):
             yield from tables.tiles(board.places)
+
+    def _fits(self, drawing: Sequence[Text]) -> bool:
+        return bool(drawing) and max(line.cell_len for line in drawing) <= self._screen.console.width - 2
 
     def _marks(self, places: Sequence[Place], layers: Sequence[_Layer]) -> Iterator[tuple[Place, Text]]:
         """An empty place has an empty mark."""

@@ -145,6 +145,8 @@ class Prompt:
             refusal = in_full if in_full and in_full.code != "notation" else refusal
         if refusal:
             self._screen.say(refusal.text if refusal.code == "notation" else f"Refused: {refusal}")
+        if reordered := self._menu.reordered(typed):
+            self._screen.say(f"In this order it is legal: {reordered}")
 
     def _offered(self) -> list[str]:
         decision = self._state.decision(self._seat)

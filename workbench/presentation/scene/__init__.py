@@ -116,6 +116,7 @@ class Board(Struct, frozen=True):
     shape: Literal["square", "hex", "flat_hex", "polar", "ring", "track", "free"]
     places: tuple[Place, ...]  # those in use; the spaces come first
     grows: bool = False  # its spaces are only room on the table: those in use are the filled ones and their neighbours
+    owner: str | None = None  # where each player has a copy of the board, a scene holds all that the viewer can see
 
 
 class Marker(Struct, frozen=True):

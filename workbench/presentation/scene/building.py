@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ...runtime.schema import Fields, FieldValues, Shown, View
 from ...runtime.shapes import HIDDEN
 from . import STEPS, Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Ref, Scene, Track, Value
-from .plan import FieldPlan, Plan
+from .plan import FieldPlan, KindPlan, Plan
 from .words import in_words, is_empty
 
 # By place: what stood there, what the view said of the place and of each thing in it, and the result.
@@ -20,14 +20,14 @@ Built = dict[Ref, tuple[list[Ref], dict[Ref, object], Place]]
 
 def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
     seen = _Seen(plan, view)
-    boards = tuple(map(seen.board, plan.boards))
+    boards = tuple(each for board in plan.boards for each in [*_own_copies(plan, board, view)] or [seen.board(board)])
     drawn = {seen.ref(place.kind, place.name) for board in boards for place in board.places}
     on_boards = drawn.union(*(things for place, things in seen.standing.items() if place in drawn))
     others = [seen.item(ref) for ref in seen.things if ref not in on_boards and seen.is_worth_listing(ref)]
     named = dict.fromkeys(target for choice in choices for target in choice.targets)
     return Scene(
         boards,
-        players=tuple(seen.item(Ref("Player", name)) for name in view["players"]),
+        players=tuple(_off_boards(seen.item(Ref("Player", name)), plan, view) for name in view["players"]),
         tracks=tuple(seen.tracks(view)),
         items=tuple(others),
         shared=seen.values(plan.state, view["state"], with_tracks=False),
@@ -42,6 +42,33 @@ def boards_of(plan: Plan, view: FieldValues | None, built: Built | None = None) 
     Given the same `built` each time, it builds only the places that have changed.
     """
     return tuple(map(_Seen(plan, view or {"state": {}, "things": {}}, built).board, plan.boards))
+
+
+def _own_copies(plan: Plan, board: Board, view: View) -> Iterator[Board]:
+    """Each player's copy of a board, filled in as if their fields were its own. One that is all secret is left out."""
+    kind = plan.kinds[board.name]
+    own_plan = replace(plan, kinds=plan.kinds | {board.name: replace(kind, fields=kind.fields | kind.players_own)})
+    for player in view["players"] if kind.players_own else ():
+        spaces = {space: {**fields} for space, fields in view["things"].get(board.name, {}).items()}
+        if own := _own_fields(kind, player, view):
+            for name, by_space in own.items():
+                for space, value in by_space.items():
+                    spaces.setdefault(space, {})[name] = value
+            filled = _Seen(own_plan, {"state": view["state"], "things": view["things"] | {board.name: spaces}})
+            yield replace(filled.board(board), owner=player)
+
+
+def _own_fields(board: KindPlan, player: str, view: View) -> dict[str, dict[str, Shown]]:
+    """Those of a player's fields on their own board that the viewer can see."""
+    fields = view["things"].get("Player", {}).get(player, {})
+    keyed = {name: value for name in board.players_own if isinstance(value := fields.get(name), dict)}
+    return {name: by_space for name, by_space in keyed.items() if any(each != HIDDEN for each in by_space.values())}
+
+
+def _off_boards(player: Item, plan: Plan, view: View) -> Item:
+    """A player without the values that their own boards show."""
+    drawn = {name for board in plan.boards for name in _own_fields(plan.kinds[board.name], player.name, view)}
+    return replace(player, values=tuple(value for value in player.values if value.name not in drawn))
 
 
 class _Seen:

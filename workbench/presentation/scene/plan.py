@@ -38,6 +38,7 @@ class KindPlan(Struct, frozen=True, omit_defaults=True):
     fixed: dict[str, dict[str, int | str]] = {}  # by thing, those of them that play never changes, and so no view holds
     faces: dict[str, Face] = {}  # of a root kind, by card
     sides: dict[str, tuple[Side, ...]] = {}  # of a root kind, by tile, before it is turned
+    players_own: dict[str, FieldPlan] = {}  # of a board: the players' fields that fill their own copies of it
 
 
 class Plan(Struct, frozen=True):

@@ -97,6 +97,7 @@ class _Planner:
             **{part: field.name for part, field in named.items() if field},
             fixed={thing.name: dict(_cells(thing, constant)) for thing in own},
             faces=self._faces.get(kind, {}),
+            players_own={field.name: self._on_own_board(field, kind) for field in fields.players_own(kind)},
             sides={
                 row.name: sides_of(row, each)
                 for each in self._model.tiles
@@ -137,8 +138,15 @@ class _Planner:
             spaces=tuple(map(_named, components.spaces_of(field))) if sort == "track" else (),
         )
 
+    def _on_own_board(self, field: Field, board: Kind) -> FieldPlan:
+        """A player's field with a value for each space, as if it were a field of the spaces."""
+        plan = replace(self.field(field, board), key=None)
+        return replace(plan, sort="counter", usual=field.default, is_marked=True) if field.type == NUMBER else plan
+
     def _is_drawn(self, field: Field) -> bool:
-        return not field.key and not self._model.components.hints.is_undrawn(field)
+        components = self._model.components
+        is_single = not field.key or field in components.fields.players_own(field.key)
+        return is_single and not components.hints.is_undrawn(field)
 
     def _is_row(self, field: Field) -> bool:
         return isinstance(held := bare(field.type), Kind) and held.sort in ("table", "enum") and self._is_drawn(field)

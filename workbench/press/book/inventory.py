@@ -28,9 +28,10 @@ def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]
     """`with_dice` adds the ordinary dice that the logic rolls."""
     parts, cut_outs = [], CutOuts(model, look)
     boards = printed_boards(model)
-    for kind in boards:
+    for kind, copies in boards.items():
         title = look.style(kind).title or ("Board" if len(boards) == 1 else f"{look.title_of(kind)} board")
-        parts.append(Part(title, 1, f"{len(kind.things)} spaces", draw_board(model, look, board=kind.name)))
+        title = _counted(title, "board", copies) if copies > 1 else title
+        parts.append(Part(title, copies, f"{len(kind.things)} spaces", draw_board(model, look, board=kind.name)))
     for form in ("regions", "mats", "track"):
         parts += [_plain(each, look) for each in model.components.box if each.form == form]
     roles = {each.name: each.role for each in model.components.box if each.form == "cards"}

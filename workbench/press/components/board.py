@@ -26,14 +26,16 @@ _MARGIN = 10
 _OVERLAP = 4
 
 
-def printed_boards(model: Model) -> list[Kind]:
-    return [each.subject for each in model.components.box if each.form == "board" and isinstance(each.subject, Kind)]
+def printed_boards(model: Model) -> dict[Kind, int]:
+    """Each board, and how many copies of it there are."""
+    boards = (each for each in model.components.box if each.form == "board")
+    return {each.subject: each.count for each in boards if isinstance(each.subject, Kind)}
 
 
 def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, trials: Trials) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     boards = []
-    for kind in printed_boards(model):
+    for kind, copies in printed_boards(model).items():
         shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
         is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
         caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
@@ -41,7 +43,7 @@ def print_boards(model: Model, look: Look, stamp: Stamp, options: Options, trial
         drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         name = f"board-{kind.name}.svg" if files else "board.svg"
         files[name] = drawing.svg.encode()
-        boards.append(_tiling(kind, name, drawing.size, options.page))
+        boards += [_tiling(kind, name, drawing.size, options.page)] * copies
     if boards:
         files["board.pdf"] = typeset("board.typ", {"stamp": str(stamp), "boards": boards, "overlap": _OVERLAP}, files)
     return files
