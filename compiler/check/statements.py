@@ -32,7 +32,8 @@ from ..types import NEVER, NONE, NOTHING, NUMBER, TRUTH, ListOf
 from . import calls, decisions, expressions, maps, operators, queries, recovery, texts
 from .builtins import BUILTINS
 from .context import Scope, role_of
-from .conversions import NO_RESULT, as_list, common_type, convert, held, storing
+from .conversions import NO_RESULT, as_list, common_type, convert, held
+from .places import storing
 
 
 def block(scope: Scope, body: nodes.Body) -> Body:

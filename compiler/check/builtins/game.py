@@ -8,7 +8,8 @@ from ...syntax.nodes import Name
 from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, is_op, number, op
 from ...types import NOTHING, NUMBER, ODDS, TRUTH, Kind, ListOf, Type, describe, maybe
 from ..context import Template
-from ..conversions import as_list, held, present, storing
+from ..conversions import as_list, held, present
+from ..places import storing
 from .given import Given, builtin
 
 # ---- Chance and piles
