@@ -117,5 +117,5 @@ class Components:
 
     @property
     def written_down(self) -> list[Field]:
-        """The numbers that players keep with paper and pencil, since no component shows them."""
+        """The numbers of players and of their pieces that no component shows, and so need paper and pencil."""
         return written_down(self._model, self)

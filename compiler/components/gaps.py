@@ -31,9 +31,11 @@ def gaps_of(model: Model, components: Components) -> Iterator[Diagnostic]:
 
 
 def written_down(model: Model, components: Components) -> list[Field]:
+    made, fields = components.usage.made, components.fields
+    pieces = [kind for kind in model.kinds if kind in made and fields.place(kind) and fields.owner(kind)]
     return [
         column
-        for column in model.player.all_fields
+        for column in dict.fromkeys(column for kind in (model.player, *pieces) for column in kind.all_fields)
         if bare(column.type) == NUMBER and column in components.usage.changed_in_play and not column.is_internal
         if not _is_accounted_for(column, components)
     ]

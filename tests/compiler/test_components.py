@@ -225,3 +225,9 @@ def test_unless_they_meet_on_it_or_its_look_says_otherwise(components, more):
 )
 def test_dice_that_are_rolled_together_are_all_in_the_box(components, throw, dice):
     assert box(components(f"state total: Number\naction throw: total = {throw}\n"))["d6"] == ("die", dice)
+
+
+def test_a_number_on_a_player_s_piece_is_written_down_unless_it_has_tokens(components):
+    rules = PAWNS + "    pawn.lap += 1\nextend Pawn:\n    lap: Number\n"
+    assert [*map(str, components(rules).written_down)] == ["Pawn.lap"]
+    assert components(rules + "look Pawn.lap:\n    role = token\n    count = 9\n").written_down == []

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterator
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from ..compiler.model import Model
 from . import routes
 from .looks import Look
 from .looks.colours import PAPER, ink_on, is_light, mix
+from .looks.spaces import writing_on
 from .looks.tokens import Token
 from .pieces import Pieces
 from .scene import Board, Place, Point, Ref, geometry
@@ -17,6 +19,8 @@ from .scene.geometry import UNIT, Box, Cell, Disc, Space, Wedge
 
 _PARCHMENT = "#eadfc4"
 _MARGIN = 0.3 * UNIT
+_LETTERS_TO_A_NOTE = 14
+_ROOM_FOR_WORDS = (0.74 * UNIT, 0.44 * UNIT)
 
 
 class Layout(NamedTuple):
@@ -65,6 +69,7 @@ class Ground:
         self.courses = self._courses()
         self.rooms |= {name: Cell(course.middle, 0.17 * UNIT) for name, course in self.courses.items()}
         self._on_routes = [point for course in self.courses.values() for point in routes.points_on(course.line)]
+        self._writing = writing_on(pieces.kinds[whole.name], model, look)
         self._described = [self._space(place) for place in places if place.sort == "space"]
 
     def plan(self, highlight: Collection[str], crop: bool, caption: str, tile: str) -> dict[str, Any]:
@@ -103,11 +108,9 @@ class Ground:
     def _space(self, place: Place) -> dict[str, Any]:
         name, space, thing = place.name, self._spaces[place.name], self._pieces.row(place.kind, place.name)
         style = self._look.style(thing)
-        notes = [
-            f"{value} {label}"
-            for label, figure in style.show or ()
-            if (value := self._model.components.figures.words(figure, thing))
-        ]
+        words, notes = self._writing[name]
+        if self.shape == "free":  # Its disc has no room.
+            words, notes = "", [*notes, *wrap(words, _LETTERS_TO_A_NOTE)]
         is_path = self.shape in ("ring", "track")
         label = (
             self._look.title_of(thing)
@@ -140,6 +143,7 @@ class Ground:
             "name": name,
             "label": label,
             "notes": notes,
+            "words": _fitted(words),
             "label_at": label_at,
             "label_width": 150 if self.shape == "free" else 76 if is_path else 60,
             "label_size": 17 if self.shape in ("polar", "free") or is_path else 13,
@@ -215,3 +219,14 @@ class Ground:
         right, bottom = min(left + width, whole[0] + whole[2]), min(top + height, whole[1] + whole[3])
         left, top = max(left, whole[0]), max(top, whole[1])
         return left, top, right - left, bottom - top
+
+
+def _fitted(words: str) -> tuple[list[str], float]:
+    """The lines and the font size that let these words be largest in the upper part of a space."""
+    width, height = _ROOM_FOR_WORDS
+
+    def size(lines: list[str]) -> float:
+        return min(13.0, height / len(lines), width / max(0.1, *map(geometry.ems_of, lines)))
+
+    tries = [wrap(words, letters, break_long_words=False) for letters in range(40, 7, -4)] if words.strip() else []
+    return (best := max(tries, key=size), size(best)) if tries else ([], 0.0)

@@ -198,3 +198,27 @@ phase setup:
         (None, plan.boards[0].places)
     ]
     assert len(printed(game).pages("board.pdf")) == model.most_players
+
+
+@pytest.mark.parametrize(
+    ("look", "figures"), [("", ["jump: s1", "2 toll", "Marsh"]), ("look Step:\n    show = []\n", [])]
+)
+def test_a_space_prints_its_words_and_the_cells_that_play_never_changes(tmp_path, look, figures):
+    rules = """
+enum Ground = path, marsh
+board Step = track(spaces: 2):
+    jump: Step?
+    toll: Number
+    ground: Ground?
+    gold: Number seen by nobody
+    | name | jump | toll | ground | gold | text |
+    | s2   | s1   | 2    | marsh  | 9    | Fox! |
+"""
+    texts = [each.text for each in drawn(tmp_path, rules + look).iter() if each.tag.endswith("text")]
+    assert texts == ["s1", "Fox!", "s2", *figures]
+
+
+def test_a_row_takes_the_colour_that_one_of_its_cells_names(tmp_path):
+    rules = "enum Coat = brown, roan\ntable Horse:\n    | name | coat |\n    | Bay | brown |\n    | Dot | roan |\n"
+    _, look, _ = looked_at(write_game(tmp_path, rules))
+    assert [look.style(look.things[name]).colour for name in ("Bay", "Dot")] == [NAMED["brown"], None]

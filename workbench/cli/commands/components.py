@@ -44,7 +44,8 @@ def command(
     if not box:
         show(f"{model.title} needs no components.")
     if components.written_down:
-        show(f"\nKept with paper and pencil: each player's {listing((f.name for f in components.written_down), 'and')}")
+        names = (each.name if each.owner is model.player else str(each) for each in components.written_down)
+        show(f"\nKept with paper and pencil: each player's {listing(names, 'and')}")
 
 
 def _details(component: Component, components: Components) -> list[str]:

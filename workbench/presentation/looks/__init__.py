@@ -61,6 +61,8 @@ class Look:
         if isinstance(subject, Kind):
             merged, own = merged | own, {}
         for row in like:
+            if row.kind.sort == "enum" and (named := NAMED.get(row.name.casefold())):
+                merged.setdefault("colour", named)
             merged |= {key: value for key, value in self._hints.get(row, {}).items() if key in _BORROWED}
         return Style(**merged | own)
 
