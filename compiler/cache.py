@@ -1,4 +1,4 @@
-"""The disk cache: parser tables, syntax trees and compiled engines, kept between runs. It may be deleted at any time.
+"""The disk cache: parser tables, syntax trees, templates and engines, kept between runs. It may be deleted at any time.
 
 Every entry is checked against a digest before it is used, so one that is cut short or damaged is simply made again.
 Entries are loaded as code, as Python's own bytecode is, so the folder must be one that only its user can change.

@@ -1,13 +1,30 @@
-"""The templates that lay out generated code."""
+"""The templates that lay out generated code, and a cache of compiled templates for all that use jinja2."""
 
 from __future__ import annotations
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined, Template, __version__
+from jinja2.bccache import Bucket
+
+from .cache import Cache
+
+_COMPILED = Cache("templates", 100)
+
+
+class TemplateCache(BytecodeCache):
+    """Compiling a template takes longer than filling it in. jinja2 itself notices when one has changed."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if stored := _COMPILED.read(bucket.key, __version__):
+            bucket.bytecode_from_string(stored)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        _COMPILED.write(bucket.key, bucket.bytecode_to_string(), __version__)
 
 
 def template_in(package: str, name: str) -> Template:
     environment = Environment(
         loader=PackageLoader(package, "."),
+        bytecode_cache=TemplateCache(),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

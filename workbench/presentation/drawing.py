@@ -12,6 +12,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
+from ..compiler.templates import TemplateCache
 from ..runtime.schema import FieldValues
 from .ground import Ground, Layout, Site, layout_of
 from .looks import Look
@@ -209,6 +210,7 @@ def _lettering(words: str, width: float, largest: float) -> float:
 @cache
 def _environment() -> Environment:
     environment = Environment(
+        bytecode_cache=TemplateCache(),
         loader=PackageLoader(__package__ or ""),
         autoescape=True,
         undefined=StrictUndefined,
