@@ -233,6 +233,7 @@ class Field:
     key: Kind | None = None
     default: Value = None
     has_default: bool = False
+    states_default: bool = False  # it is written after `=`, and is not just the blank of its type
     initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
     viewers: Function | None = None  # of a secret: gives the players who see it
     is_pile: bool = False  # a secret in which things lie face down
@@ -257,6 +258,10 @@ class Field:
         if thing not in self.initial:
             return self.default
         return self.initial[thing] if key is None else self.initial[thing][key]
+
+    def is_blank(self, thing: int) -> bool:
+        """Whether nothing gives this row a value, so that its 0 is only what an empty cell counts as."""
+        return thing not in self.initial and not self.states_default
 
     def start_values(self) -> Iterator[Value]:
         """One, or one for each owner and key."""

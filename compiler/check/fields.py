@@ -171,7 +171,7 @@ def _fill_values(things: Things, column: Field, default: nodes.Expr | None) -> N
         if column.key and isinstance(default, nodes.RecordLiteral) and not isinstance(bare(column.type), Record):
             raise error("one starting value serves every key", default.span, "give the others theirs in `phase setup`")
         if default:
-            column.default = constant(things.scope, default, column.type).value
+            column.default, column.states_default = constant(things.scope, default, column.type).value, True
         elif column.default is None:
             column.default = blank(column.type)
     if column.owner is None and not column.has_default:

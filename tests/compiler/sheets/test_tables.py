@@ -292,3 +292,10 @@ def test_a_replaced_card_loses_the_words_in_its_row(market):
     folder = market()
     extra = variant(folder, 'replace card W1:\n    "Earn 20 more."\n    modify income(you): add 20')
     assert explain(analyse(*locate(folder, extra)), "Gold_Mine")[0].words == ("Earn 20 more.",)
+
+
+@pytest.mark.parametrize(("field", "blanks"), [("Number", [False, True, True]), ("Number = 1", [False] * 3)])
+def test_a_blank_cell_is_told_from_a_0(market, field, blanks):
+    rows = [["name", "cost", "wood"], ["Hut", 1, 0], ["Wall", 1, ""], ["Well", 1, "-"]]
+    [kind] = [kind for kind in analyse(*locate(market(rows, f"wood: {field}"))).kinds if kind.name == "Ware"]
+    assert [kind.fields["wood"].is_blank(thing.index) for thing in kind.things] == blanks
