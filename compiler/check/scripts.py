@@ -165,7 +165,7 @@ def _finding(test: Expr, place: int, parts: int) -> Expr:
     match test:
         case Block():
             return Block(test.body, _finding(test.result, place, parts), TEXT)
-        case Op(name="eq", operands=(Op(name="length", operands=(items,)), Const(value=0))):
+        case Op(name="eq" | "le", operands=(Op(name="length", operands=(items,)), Const(value=0))):
             return phrase(f"{which}the list holds ", items)
         case Op(name="eq" | "lt" | "le" | "gt" | "ge", operands=(left, right)):
             return phrase(f"{which}the left side is ", left, " and the right side is ", right)

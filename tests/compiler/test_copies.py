@@ -81,3 +81,12 @@ def test_a_failed_example_tells_copies_apart(tmp_path):
 def test_identical_copies_are_one_move(tmp_path):
     game = GAME.replace("table Card:", "table Card:\n    identical copies") + "phase setup: Red.hand = deck"
     assert rules_of(game, tmp_path).game.start().moves() == ["use Penny", "use Ditch"]
+
+
+@pytest.mark.parametrize(
+    ("test", "finding"),
+    [("no(top(deck, 1))", "the list holds Penny"), ("Ditch_2 in [Ditch]", "`Ditch_2` and `Ditch` are different")],
+)
+def test_a_failed_search_says_what_the_list_holds(test, finding, tmp_path):
+    (outcome,) = run_examples(rules_of(GAME + f'example "Search":\n    expect {test}', tmp_path))
+    assert finding in outcome.failure

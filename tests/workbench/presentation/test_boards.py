@@ -215,7 +215,7 @@ board Step = track(spaces: 2):
     | s2   | s1   | 2    | marsh  | 9    | Fox! |
 """
     texts = [each.text for each in drawn(tmp_path, rules + look).iter() if each.tag.endswith("text")]
-    assert texts == ["s1", "Fox!", "s2", *figures]
+    assert texts == ["s1", "Fox!", "s2", *figures, "?", "?"]  # The secret gold is only a hidden counter.
 
 
 def test_a_row_takes_the_colour_that_one_of_its_cells_names(tmp_path):
