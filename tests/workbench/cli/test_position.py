@@ -255,3 +255,15 @@ action rest: return
     assert "\n".join(["       a    b    c ", "       r    g    r ", "    1 g+g  g+r  g+g", "       g    g    g "]) in (
         "\n".join(lines)
     )
+
+
+def test_what_is_printed_on_the_spaces_is_listed(run, tiny):
+    rules = """
+board Cell = ring(spaces: 6):
+    stone: Player?
+    | name | toll | text        |
+    | s2   | 1    |             |
+    | s4   | 1    |             |
+    | s5   |      | Miss a turn |
+"""
+    assert "  s2, s4  1 toll\n  s5      Miss a turn\n" in run("play", tiny(rules + PLACING), typing=["quit"]).out

@@ -86,6 +86,7 @@ class Position:
                 yield from tables.routes(kind, places, self._symbols(owners))
             else:
                 yield from tables.by_row(kind, (Row(place.name, place.values, _standing(place)) for place in places))
+        yield from tables.writing(board.places)
         # A drawing with edges or corners has no room for the sides of tiles.
         if edges and (tables.in_full or not is_shown or len(drawn) > 1):
             yield from tables.tiles(board.places)

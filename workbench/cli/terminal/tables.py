@@ -18,6 +18,7 @@ from .screen import Screen
 _MOST_ROWS = 40
 _LONGEST_VALUE = 240
 _LONGEST_ROUTE = 9
+_MOST_WRITTEN_SPACES = 16
 
 
 class Row(NamedTuple):
@@ -93,6 +94,15 @@ class Tables:
         sides = [", ".join(f"{heading(side.direction)} {side.shows.name}" for side in tile.sides) for _, tile in tiles]
         lines = zip(tiles, sides, strict=True)
         return self.labelled([(at.name, self.screen.text(f"{tile.name}: {words}")) for (at, tile), words in lines])
+
+    def writing(self, places: Sequence[Place]) -> Iterator[RenderableType]:
+        """What is printed on the spaces, with those that read alike together. A long list waits for `look`."""
+        spaces: dict[str, list[str]] = {}
+        for place in (place for place in places if place.writing):
+            spaces.setdefault(place.writing, []).append(place.name)
+        is_shown = self.in_full or sum(map(len, spaces.values())) <= _MOST_WRITTEN_SPACES
+        lines = [(", ".join(names), self.screen.text(words)) for words, names in spaces.items()]
+        return self.labelled(lines if is_shown else [])
 
     def pairs(self, values: Iterable[Value]) -> Iterator[RenderableType]:
         return self.labelled([(heading(value.name), self._cell(value)) for value in values if not value.is_empty])

@@ -16,6 +16,10 @@ class Writing(NamedTuple):
     words: str  # those of its row
     figures: list[str]
 
+    @property
+    def in_one_line(self) -> str:
+        return "; ".join(filter(None, [", ".join(self.figures), self.words]))
+
 
 def writing_on(board: Kind, model: Model, look: Look) -> dict[str, Writing]:
     """By space. Its figures are those that its look shows, or else its row's open cells that play never changes."""

@@ -105,6 +105,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
     neighbours: tuple[str, ...] = ()  # of a space
     between: tuple[str, ...] = ()  # the spaces that any other place lies between
     region: str | None = None
+    writing: str = ""  # what the printed board says on a space, besides its name
     owner: str | None = None  # of a site or a route
     route: Route | None = None
     values: tuple[Value, ...] = ()

@@ -16,6 +16,7 @@ from ...compiler.sources import SourceFiles
 from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare, kind_in
 from ..looks import Look, read_look
 from ..looks.decks import cards_of
+from ..looks.spaces import writing_on
 from . import Board, Face, Place, Ref, Route, Side, Sort, geometry
 from .plan import FieldPlan, FieldSort, KindPlan, Plan
 
@@ -165,7 +166,9 @@ class _Planner:
 
     def board(self, name: str) -> Board:
         spaces = spaces_alone(self._model.boards[name])
-        places = [*spaces.places, *self._sites(spaces), *self._edges_and_corners(name)]
+        writing = writing_on(self._kinds[name], self._model, self._look)
+        written = (replace(space, writing=writing[space.name].in_one_line) for space in spaces.places)
+        places = [*written, *self._sites(spaces), *self._edges_and_corners(name)]
         known = {Ref(place.kind, place.name): place for place in places}
         routes = (place for routes in self._model.routes for place in _places_of(routes, known))
         return replace(spaces, places=(*places, *routes))
