@@ -15,7 +15,7 @@ from . import limits
 from .diagnostics import Source, Span, did_you_mean, error, past_limit
 
 LIBRARY = "<library>/"
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".fods")
 # How the files of a word processor begin: RTF, then DOCX, ODT and Pages, then DOC.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_ASCII = re.compile(r".?[^\0-\x7f]{1,1000}")

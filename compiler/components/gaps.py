@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..diagnostics import Diagnostic, Span, listing
+from ..sheets.tabs import CellSource
 from ..sources import is_library
 from ..types import NUMBER, TRUTH, Field, Kind, bare, describe, kind_in
 from .component import Component
@@ -21,6 +22,7 @@ def gaps_of(model: Model, components: Components) -> Iterator[Diagnostic]:
             yield from _guessed_count(component, component.subject)
     for kind in model.kinds:
         yield from _guessed_place(kind, components)
+        yield from _unprinted_sheet(kind, components)
         if _is_kept(kind, model, components) and not _is_accounted_for(kind, components):
             hint = f"under `look {kind}:`, write `role = token` and a `count`, or `role = nothing`"
             yield _warning(f"the rules make {describe(kind)}, and no component shows it", kind.span, hint)
@@ -57,6 +59,16 @@ def _guessed_place(kind: Kind, components: Components) -> Iterator[Diagnostic]:
         others = listing(column.name for column in rivals)
         title = f"{describe(kind)} is drawn on its `{place.name}`, but it might stand on its {others}"
         yield _warning(title, rivals[0].span, f"under `look {kind}:`, write `place = {place.name}` or the other")
+
+
+def _unprinted_sheet(kind: Kind, components: Components) -> Iterator[Diagnostic]:
+    """A spreadsheet mostly holds cards, but one with no text may as well be a chart that the rules consult."""
+    is_from_sheet = any(row.kind is kind and isinstance(row.span.source, CellSource) for row in kind.rows)
+    if is_from_sheet and not _is_accounted_for(kind, components):
+        title = (
+            f"the rows of `{kind}` come from a spreadsheet, but nothing says that they are cards, so none is printed"
+        )
+        yield _warning(title, kind.span, f"under `look {kind}:`, write `role = card`, or `role = nothing`")
 
 
 def _is_kept(kind: Kind, model: Model, components: Components) -> bool:

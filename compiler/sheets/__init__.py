@@ -1,5 +1,6 @@
 """Spreadsheets as designers keep them.
 
-`delimited` and `workbooks` turn a file into tabs of text, `headings` finds the columns, and `rows` reads what is
-under them. From there `cards` gives cards to print, and `entries` gives the rows of a table in the rules.
+`opening` turns a file into a tab of text, through `delimited` or `workbooks`, and `headings` finds its columns.
+`selection` picks the rows that are cards, and `rows` reads them. From there `cards` gives cards to print, and `entries`
+gives the rows of a table in the rules.
 """

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, Report, Span, error
+from ..diagnostics import CompileError, Diagnostic, Report, Span, error
 from ..sources import SourceFiles
-from .headings import NAME, ROLES, WORDS, Wanted
-from .rows import Row, read_sheet
+from .choices import Choices
+from .headings import ART, BACK, FLAVOUR, NAME, ROLES, TYPE, WORDS, Heading
+from .rows import Row, as_typed, read_sheet
 
 # What most cards show beside their name and text. Any other column may be private, so it must be asked for.
-_USUAL_COLUMNS = ("cost", "type", "flavour")
-_BRACES = re.compile(r"\\([{}])|\{([^{}]*)\}")
+_USUAL_COLUMNS = ("cost", TYPE, FLAVOUR, ART, BACK)
+_ALSO_CALLED = {"picture": ART, "image": ART}
+_BRACES = re.compile(r"\\([{}])|\{\{[^{}]*\}\}|\{([^{}]*)\}")
 
 
 @dataclass(frozen=True)
 class SheetCard:
     """A row of a spreadsheet that is printed without any rules."""
 
-    name: str
-    text: str  # with `{cost}` filled in
+    name: str  # it may be empty, or another card's too
+    text: str  # with `{cost}` filled in, and the cell's emphasis as `**bold**` and `*italics*`
     copies: int
     columns: dict[str, str]  # the other columns that are filled in, in the sheet's order
     places: dict[str, Span] = field(compare=False, repr=False)  # the cell of `name`, `text` and each column
+    art: str = ""  # the name of a picture, as typed
+    back: str = ""
+    key: str = field(default="", compare=False)  # no other card has it; it is the name wherever that will do
 
 
 @dataclass(frozen=True)
@@ -34,21 +39,37 @@ class Deck:
     warnings: list[Diagnostic]
 
 
-def read_cards(path: Path, tab: str | None = None, columns: Wanted | None = None) -> Deck:
-    """`columns` gives headings, as in `{"text": "Comments", "power": None}`. Raises `CompileError`."""
+def read_cards(path: Path, choices: Choices | None = None) -> Deck:
+    """Raises `CompileError`."""
+    choices = choices or Choices()
     path, report = path.resolve(), Report()
-    wanted = dict.fromkeys(_USUAL_COLUMNS) | {name.casefold(): title for name, title in (columns or {}).items()}
-    sheet = read_sheet(SourceFiles({"": path.parent}), path.name, tab, wanted, report)
+    asked = {_ALSO_CALLED.get(name.casefold(), name.casefold()): title for name, title in choices.columns.items()}
+    # Only a column that is read unasked needs a way to be kept out.
+    asked = {name: title if name in (*ROLES, *_USUAL_COLUMNS) else title or None for name, title in asked.items()}
+    choices = replace(choices, columns=dict.fromkeys(_USUAL_COLUMNS) | asked)
+    sheet = read_sheet(SourceFiles({"": path.parent}), path.name, choices, report)
     report.stop_on_errors()
-    order = sorted(sheet.heading.columns, key=sheet.heading.columns.__getitem__)
-    cards = [_card(row, order, report) for row in sheet.rows if row.copies]
+    heading = sheet.heading
+    cards = [_card(row, heading, report) for row in sheet.rows if row.copies]
     if not cards:
-        raise error(f"{sheet.heading.tab} has no cards under the headings in row {sheet.heading.row + 1}", None)
-    return Deck(cards, str(sheet.heading), [*report.warnings])
+        title = f"{heading.tab} has no cards under the headings in row {heading.row + 1}"
+        raise CompileError(*error(title, None).diagnostics, *report.warnings)
+    for name in asked.keys() - heading.columns.keys():
+        if asked[name] is None:
+            report.warn(f"{heading.tab} has no column for `{name}`", None, choices.how_to_map(name, "Its heading"))
+    if NAME in heading.columns and not any(card.name for card in cards):
+        hint = f"if that is right, {choices.how_to_map(NAME, '')}"
+        report.warn("these rows have no name", heading.tab.cell(heading.row, heading.columns[NAME]).span, hint)
+    return Deck(cards, str(heading), [*report.warnings])
 
 
-def _card(row: Row, order: list[str], report: Report) -> SheetCard:
-    values = {name: re.sub(r"^(-?[0-9]+)\.0+$", _whole, row.cells[name].text) for name in order if name not in ROLES}
+def _card(row: Row, heading: Heading, report: Report) -> SheetCard:
+    order = sorted(heading.columns.items(), key=lambda column: column[1])
+    values = {
+        name: as_typed(heading, row.numbers[0], place, row.cells[name].text)
+        for name, place in order
+        if name not in ROLES
+    }
 
     def filled(found: re.Match[str]) -> str:
         if found[1] or values.get(found[2]):
@@ -58,10 +79,7 @@ def _card(row: Row, order: list[str], report: Report) -> SheetCard:
         return found[0]
 
     text = _BRACES.sub(filled, row.cells[WORDS].text) if WORDS in row.cells else ""
-    places = {WORDS: row.cells[NAME].span} | {name: cell.span for name, cell in row.cells.items()}
-    return SheetCard(row.title, text, row.copies, {name: value for name, value in values.items() if value}, places)
-
-
-def _whole(number: re.Match[str]) -> str:
-    """`5.0` is 5, but `5.000` may be five thousand."""
-    return number[0] if number[0].endswith(".000") else number[1]
+    places = dict.fromkeys((NAME, WORDS), row.place.span) | {name: cell.span for name, cell in row.cells.items()}
+    art, back = values.pop(ART, ""), values.pop(BACK, "")
+    columns = {name: value for name, value in values.items() if value}
+    return SheetCard(row.title, text, row.copies, columns, places, art, back, row.key)

@@ -10,21 +10,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from charset_normalizer import from_bytes
-
-from ..diagnostics import Span, error
 from .tabs import ROWS, Tab
 
 _COLUMN_START = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
-def readings(data: bytes, blank: Tab, mention: Span | None) -> Iterator[Tab]:
+def readings(text: str, blank: Tab) -> Iterator[Tab]:
     """The file as each separator would split it. The headings decide which is right; counting commas cannot."""
-    # Any text is acceptable, however full of symbols: the threshold would otherwise refuse some cards.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if match is None or "\0" in str(match):
-        raise error(f"{blank} is not text in UTF-8, UTF-16 or Windows-1252", mention, "save it again as CSV UTF-8")
-    text = str(match)
     for separator in ",;\t|":
         if separator == "," or separator in text:
             tab = _split(text, blank, delimiter=separator)

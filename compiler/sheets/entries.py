@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..diagnostics import Report, Span, error
@@ -11,8 +11,9 @@ from ..sources import SourceFiles, normalised
 from ..syntax import nodes
 from ..syntax.parser import parse_declarations
 from ..tables import identifier
-from .headings import COPIES, LOGIC, NAME, ROLES, WORDS, Wanted, is_open, loosely
-from .rows import Row, is_blank, read_sheet, whole_number
+from .choices import Choices
+from .headings import COPIES, LOGIC, ROLES, WORDS, Wanted, is_open, loosely
+from .rows import Row, Sheet, is_blank, read_sheet, whole_number
 
 _YES = {"yes", "y", "true", "x", "1", "✓", "✔", "oui", "vrai", "ja", "wahr", "si", "verdadero"}
 _NO = {"no", "n", "false", "0", "non", "faux", "nein", "falsch", "falso"}
@@ -21,7 +22,7 @@ _EXPRESSION = re.compile(r"\{([^{}]+)\}")
 
 @dataclass
 class Contents:
-    tab: str
+    sheet: Sheet
     unfound: list[nodes.Field] = field(default_factory=list)  # fields with no column and no starting value
     entries: list[nodes.Entry] = field(default_factory=list)
     cards: list[nodes.Card] = field(default_factory=list)
@@ -31,6 +32,7 @@ class Contents:
 def read_entries(
     sources: SourceFiles,
     file: str,
+    table: str,
     sheet: nodes.Sheet,
     columns: Mapping[str, nodes.Field | None],
     wanted: Wanted,
@@ -38,9 +40,9 @@ def read_entries(
 ) -> Contents:
     """`columns` are those that the rules declare. One that only a typed table's heading declares has no field."""
     types = {name: _type_name(column.type) for name, column in columns.items() if column and not column.key}
-    read = read_sheet(sources, file, sheet.tab.plain if sheet.tab else None, wanted, report, mention=sheet.file.span)
+    read = read_sheet(sources, file, _choices(sheet, wanted), report, table)
     sources.mappings.append(str(read.heading))
-    contents = Contents(str(read.heading.tab))
+    contents = Contents(read)
     for name, column in columns.items():
         if column and is_open(wanted[name]) and name not in read.heading.columns and _needs_cells(column):
             contents.unfound.append(column)
@@ -53,6 +55,15 @@ def read_entries(
     return contents
 
 
+def _choices(sheet: nodes.Sheet, wanted: Wanted) -> Choices:
+    def plain(texts: Iterable[nodes.Text] | None) -> tuple[str, ...]:
+        return tuple(text.plain for text in texts or ())
+
+    tab, encoding = (text.plain if text else None for text in (sheet.tab, sheet.encoding))
+    where = (sheet.heading.plain, plain(sheet.values)) if sheet.heading else None
+    return Choices(wanted, tab, encoding, plain(sheet.kept), plain(sheet.left_out), where, sheet.file.span)
+
+
 # Types whose blank would quietly stand in for a column that was not found. Other types report each empty cell.
 _SAMPLES = {"Number": "0", "Text": '""'}
 
@@ -60,7 +71,7 @@ _SAMPLES = {"Number": "0", "Text": '""'}
 def warn_of_unfound(contents: Contents, column: nodes.Field, table: nodes.Kind | nodes.Extend, report: Report) -> None:
     """The advice is for the author of `table`, who may not be free to edit the field's declaration."""
     name, type_ = column.name.text, _type_name(column.type)
-    title = f"{contents.tab} has no column for `{name}`"
+    title = f"{contents.sheet.heading.tab} has no column for `{name}`"
     if column in table.body:
         hint = f'add `from "Its heading"`, or a starting value such as `= {_SAMPLES[type_]}`'
         report.warn(title, column.name.span, hint)
@@ -80,31 +91,32 @@ def _type_name(type_: nodes.Node) -> str:
 
 
 def _entry(row: Row, types: Mapping[str, str]) -> nodes.Entry:
-    where = row.cells[NAME].span
-    if not (name := identifier(row.title)):
+    where = row.place.span
+    if not (name := identifier(row.key)):
         raise error("a card's name needs a letter or a digit", where)
     cells = {
-        column: replace(cell, text=_in_the_language(cell, column, types.get(column, "")))
+        column: replace(cell, text=_in_the_language(row, column, types.get(column, "")))
         for column, cell in row.cells.items()
         if column not in ROLES
     }
     if WORDS in row.cells:
         cells[WORDS] = row.cells[WORDS]
     if row.copies != 1:
-        cells[COPIES] = replace(row.cells.get(COPIES, row.cells[NAME]), text=str(row.copies))
+        cells[COPIES] = replace(row.cells.get(COPIES, row.place), text=str(row.copies))
     return nodes.Entry(where, nodes.Name(where, name), row.title, cells)
 
 
-def _in_the_language(cell: nodes.Cell, column: str, type_: str) -> str:
+def _in_the_language(row: Row, column: str, type_: str) -> str:
     """A cell is an expression only in braces: `2-3` in a spreadsheet does not mean -1."""
     if type_ == "Text":
-        return cell.text
+        return row.cells[column].text
+    cell = row.values[column]
     if is_blank(cell):
         return ""
     if expression := _EXPRESSION.fullmatch(cell.text):
         return f"({expression[1]})"
     if type_ == "Number" or (not type_ and re.fullmatch(r"[-+−]?[0-9][-+0-9./]*", cell.text)):
-        return str(whole_number(cell, column))
+        return str(whole_number(row, column))
     if type_ == "Truth":
         if (word := loosely(cell.text.removesuffix(".0"))) not in _YES | _NO:
             raise error(f"`{column}` must be yes or no, not `{cell.text[:40]}`", cell.span)

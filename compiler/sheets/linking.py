@@ -13,6 +13,7 @@ from ..syntax.outline import callee_of, names_in
 from ..tables import COLUMNS_OF_FORMS
 from .entries import Contents, read_entries, warn_of_unfound
 from .headings import ROLES, WORDS, Likely, Wanted
+from .selection import rows_in_words
 
 _Table = nodes.Kind | nodes.Extend
 
@@ -36,7 +37,10 @@ class Sheets:
                     file = sources.beside(sheet.span.source.name, sheet.file.plain, sheet.file.span)
                     if getattr(table, "word", "") == "board":
                         raise error("a board cannot come from a spreadsheet", sheet.span)
-                    self._contents[table] = read_entries(sources, file, sheet, *self._columns(table), report)
+                    self._contents[table] = read_entries(
+                        sources, file, table.name.text, sheet, *self._columns(table), report
+                    )
+        self._check_shared_tabs(report)
         for table in self._tables:
             for column in self._contents[table].unfound if table in self._contents else ():
                 if column in table.body or not self._is_left_blank(column.name.text, table, declarations):
@@ -72,6 +76,27 @@ class Sheets:
             raise past_limit(f"at most {limits.FILES} tables may come from spreadsheets", sheet.span)
         if sum(len(contents.entries) for contents in self._contents.values()) > limits.THINGS:
             raise past_limit(f"a game may declare at most {limits.THINGS:,} things", sheet.span)
+
+    def _check_shared_tabs(self, report: Report) -> None:
+        """Where tables share a tab, each card should go to one of them."""
+        readers: dict[str, list[tuple[nodes.Sheet, Contents]]] = {}
+        for table in self._tables:
+            if table.sheet and (contents := self._contents.get(table)):
+                readers.setdefault(str(contents.sheet.heading.tab), []).append((table.sheet, contents))
+        for (first, contents), *others in readers.values():
+            heading = contents.sheet.heading
+            if missed := {*contents.sheet.passed_over}.intersection(*(other.sheet.passed_over for _, other in others)):
+                title = f"no table takes {rows_in_words(heading, sorted(missed))} of {heading.tab}"
+                hint = "add to a `where`, or put 0 in a column `copies` for cards that are not in the game"
+                report.warn(title, first.span, hint)
+            takers: dict[int, nodes.Sheet] = {}
+            for sheet, other in [(first, contents), *others]:
+                rows = [row.numbers[0] for row in other.sheet.rows]
+                if (shared := next((row for row in rows if row in takers), None)) is not None:
+                    title = f"two tables take {rows_in_words(heading, [shared])} of {heading.tab}"
+                    hint = 'give each its own rows, as in `from "cards.csv" where "Type" is "Spell"`'
+                    report.warn(title, sheet.span, hint, (takers[shared].span, "the other one"))
+                takers.update(dict.fromkeys(rows, sheet))
 
     def _is_left_blank(self, column: str, table: _Table, declarations: Sequence[nodes.Node]) -> bool:
         """Whether the table has other rows and none fills this field in, as with a count that is kept in play."""

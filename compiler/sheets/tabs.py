@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..diagnostics import Source, Span
 from ..sources import composed
 from ..syntax.nodes import Cell
 from ..tables import letters
+from .contents import Content
 
 ROWS = 10_000
 TABS = 200
@@ -44,6 +45,10 @@ class Tab:
     rows: list[list[str]]
     is_hidden: bool = False
     fault: str = ""  # why the row after the last could not be read
+    encoding: str = ""  # of a text file that is not Unicode
+    details: dict[int, list[Content]] = field(default_factory=dict)  # a workbook's cells, by row
+    hidden: set[int] = field(default_factory=set)  # rows
+    merged: set[tuple[int, int]] = field(default_factory=set)  # cells that reach over the rows below
 
     def __str__(self) -> str:
         return self.shown_as + self._tab
@@ -53,13 +58,20 @@ class Tab:
         return f', tab "{self.title}"' if self.title else ""
 
     def text(self, row: int, column: int) -> str:
-        if column >= len(self.rows[row]) or not (text := self.rows[row][column]):
-            return ""
-        return _LINE_END.sub("\n", _INVISIBLE.sub("", composed(text))).strip()
+        return _tidied(self.rows[row][column]) if column < len(self.rows[row]) else ""
 
-    def cell(self, row: int, column: int, card: str = "") -> Cell:
-        text = self.text(row, column)
+    def content(self, row: int, column: int) -> Content:
+        cells = self.details.get(row, ())
+        return cells[column] if column < len(cells) else Content(self.text(row, column))
+
+    def cell(self, row: int, column: int, card: str = "", text: str = "") -> Cell:
+        """`text` stands in for what the cell shows."""
+        text = _tidied(text) or self.text(row, column)
         place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
         place = "".join(character if character.isprintable() else "?" for character in place)
         source = CellSource(self.file + place, text, self.shown_as + place, self.file, None if self.title else row + 1)
         return Cell(Span(source, width=len(text)), text)
+
+
+def _tidied(text: str) -> str:
+    return text and _LINE_END.sub("\n", _INVISIBLE.sub("", composed(text))).strip()

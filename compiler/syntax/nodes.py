@@ -417,6 +417,11 @@ class IdenticalCopies(Node):
 class Sheet(Node):
     file: Text
     tab: Text | None
+    encoding: Text | None
+    heading: Text | None  # of the column that picks the rows
+    values: tuple[Text, ...] | None
+    kept: tuple[Text, ...] | None
+    left_out: tuple[Text, ...] | None
 
 
 @node

@@ -36,7 +36,7 @@ PHRASES = [
     "replace in",
     "require(?= [a-z_0-9]+:)",
     "set to",
-    'tab(?= ")',
+    '(?:tab|encoding|without)(?= ")',
     "(?<=[\\w)\\]] )times(?=:)",
     "unless forced",
 ]

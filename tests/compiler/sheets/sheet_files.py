@@ -7,6 +7,8 @@ from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from rulewright.compiler.sheets.cards import read_cards
+from rulewright.compiler.sheets.choices import Choices
 from rulewright.compiler.tables import letters
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -18,6 +20,10 @@ OPEN = "urn:oasis:names:tc:opendocument:xmlns"
 @dataclass
 class Formula:
     stored: float | str | None  # a number, an error such as `#REF!`, or nothing
+
+
+def read(path: Path, **choices):
+    return read_cards(path, Choices(**choices))
 
 
 def write(path: Path, rows, **options) -> Path:

@@ -1,10 +1,10 @@
 """Each way of keeping a sheet gives the cards of the clean one, or a message that names the place."""
 
 import pytest
-from compiler.sheets.sheet_files import Formula, write
+from compiler.sheets.sheet_files import Formula, read, write
 
 from rulewright.compiler.diagnostics import CompileError
-from rulewright.compiler.sheets.cards import SheetCard, read_cards
+from rulewright.compiler.sheets.cards import SheetCard
 
 HEADING = ["name", "copies", "cost", "text"]
 ROWS = [
@@ -28,7 +28,7 @@ def path(request, tmp_path):
 
 def fault(path, **options):
     with pytest.raises(CompileError) as caught:
-        read_cards(path, **options)
+        read(path, **options)
     return str(caught.value)
 
 
@@ -69,7 +69,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_gives_the_clean_cards(path, form):
-    deck = read_cards(write(path, FORMS[form]))
+    deck = read(write(path, FORMS[form]))
     assert deck.cards == CARDS
     assert deck.warnings == []
 
@@ -80,7 +80,7 @@ def test_gives_the_clean_cards(path, form):
 def test_separators_encodings_and_line_ends(tmp_path, delimiter, encoding, ending):
     rows = changed(2, 3, ROWS[1][3].replace("\n", ending))
     path = write(tmp_path / "cards.csv", rows, delimiter=delimiter, encoding=encoding, lineterminator=ending)
-    assert read_cards(path).cards == CARDS
+    assert read(path).cards == CARDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
@@ -88,13 +88,13 @@ def test_separators_encodings_and_line_ends(tmp_path, delimiter, encoding, endin
     "name", ["é", "Cœur", "Straße", "ÀÉÎÕÜ ÀÉÎÕÜ", "€5 ½ ° ± § ×", "¿Qué?", "#<*$>{}[]~^é", "Ærø…"]
 )
 def test_a_short_file_keeps_its_accents(tmp_path, name, encoding):
-    [card] = read_cards(write(tmp_path / "cards.csv", [["name"], [name]], encoding=encoding)).cards
+    [card] = read(write(tmp_path / "cards.csv", [["name"], [name]], encoding=encoding)).cards
     assert card.name == name
 
 
 @pytest.mark.parametrize("name", ["火の玉", "Огонь", "⚡⚡ 🔥 ⚔", "Łódź é", "→ ★ é ♠"])
 def test_other_scripts(tmp_path, name):
-    assert read_cards(write(tmp_path / "cards.csv", [["name"], [name]])).cards[0].name == name
+    assert read(write(tmp_path / "cards.csv", [["name"], [name]])).cards[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -107,20 +107,20 @@ def test_other_scripts(tmp_path, name):
 )
 def test_text_that_was_typed_in_columns(tmp_path, text):
     (path := tmp_path / "cards.txt").write_text(text)
-    assert read_cards(path).cards == [
+    assert read(path).cards == [
         SheetCard("Big Imp", '"Boo", it says.', 2, {}, {}),
         SheetCard("Wall", "Blocks.", 1, {}, {}),
     ]
 
 
 def test_misspelt_headings_are_taken_with_a_warning(path):
-    deck = read_cards(write(path, [["Nmae", "Quantiy", "Costs", "Txet"], *ROWS]))
+    deck = read(write(path, [["Nmae", "Quantiy", "Costs", "Txet"], *ROWS]))
     assert deck.cards == CARDS
     assert "the column `Nmae` is taken to be `name`" in [warning.title for warning in deck.warnings]
 
 
 def test_headings_that_only_look_alike_are_ignored(path):
-    [card] = read_cards(write(path, [["game", "name", "next", "cost 2"], ["Ours", "Imp", "Wall", 4]])).cards
+    [card] = read(write(path, [["game", "name", "next", "cost 2"], ["Ours", "Imp", "Wall", 4]])).cards
     assert card == SheetCard("Imp", "", 1, {}, {})
 
 
@@ -128,7 +128,7 @@ def test_the_designer_maps_headings_and_sees_the_mapping(path):
     write(path, [["Nimi", "Kpl", "Hinta", "comments", "Muistio"], *([*row, "?"] for row in ROWS)])
     message = fault(path)
     assert place(path, "A1") in message and '--column "name=Nimi"' in message
-    deck = read_cards(path, columns={"name": "Nimi", "copies": "kpl", "cost": "Hinta", "text": "comments"})
+    deck = read(path, columns={"name": "Nimi", "copies": "kpl", "cost": "Hinta", "text": "comments"})
     assert deck.cards == CARDS
     assert deck.mapping.splitlines()[1:] == [
         '  name from column A "Nimi"',
@@ -141,19 +141,19 @@ def test_the_designer_maps_headings_and_sees_the_mapping(path):
 
 
 def test_comments_are_private_until_mapped(path):
-    deck = read_cards(write(path, [["name", "comments"], ["Imp", "Draw."]]))
+    deck = read(write(path, [["name", "comments"], ["Imp", "Draw."]]))
     assert deck.cards[0].text == ""
     assert '--column "text=comments"' in str(deck.warnings[0])
 
 
 def test_totals_are_not_a_card(path):
-    deck = read_cards(write(path, [*CLEAN, ["Total", 6, "", ""]]))
+    deck = read(write(path, [*CLEAN, ["Total", 6, "", ""]]))
     assert deck.cards == CARDS
     assert deck.warnings[0].title == "row 5 looks like totals, so it is not a card"
 
 
 def test_braces_that_name_no_column_are_printed(path):
-    deck = read_cards(write(path, [["name", "power", "text"], ["Imp", 3.0, r"{T}: deal {power} \{x\}"]]))
+    deck = read(write(path, [["name", "power", "text"], ["Imp", 3.0, r"{T}: deal {power} \{x\}"]]))
     assert deck.cards[0].text == "{T}: deal 3 {x}"
     assert [place(path, "C2 (Imp)") in str(warning) for warning in deck.warnings] == [True]
 
@@ -164,12 +164,14 @@ def test_bad_copies_name_the_cell_and_card(path, typed):
 
 
 def test_several_faults_are_shown_at_once(path):
-    message = fault(write(path, [["Deck"], *changed(1, 1, "x2"), ["", 1, 1, "Who am I?"]]))
-    assert place(path, "B3 (Éclair)") in message and place(path, "A6") in message
+    message = fault(write(path, [["Deck"], *changed(1, 1, "x2"), ["Bat", -1, 1, "Flies."]]))
+    assert place(path, "B3 (Éclair)") in message and place(path, "B6 (Bat)") in message
 
 
 def test_one_name_with_two_contents_shows_both(path):
-    message = fault(write(path, [*CLEAN, ["Imp", 1, 2, ROWS[2][3]]]))
+    deck = read(write(path, [*CLEAN, ["Imp", 1, 2, ROWS[2][3]]]))
+    assert [(card.name, card.columns["cost"]) for card in deck.cards[2:]] == [("Imp", "1"), ("Imp", "2")]
+    [message] = map(str, deck.warnings)
     assert "rows 4 and 5 are both `Imp`" in message
     assert place(path, "C4 (Imp)") in message and place(path, "C5 (Imp)") in message
 
@@ -203,16 +205,16 @@ class TestWorkbooks:
 
     def test_the_one_plausible_tab_is_taken(self, tmp_path, suffix):
         tabs = {"Notes": self.NOTES, "Empty": [], "Deck": CLEAN, "Statistics": self.STATISTICS}
-        assert read_cards(write(tmp_path / f"cards.{suffix}", tabs)).cards == CARDS
+        assert read(write(tmp_path / f"cards.{suffix}", tabs)).cards == CARDS
 
     def test_the_designer_chooses_between_two(self, tmp_path, suffix):
         path = write(tmp_path / f"cards.{suffix}", {"Old": CLEAN[:2], "New deck": CLEAN})
         assert "`Old` or `New deck`" in fault(path)
-        assert read_cards(path, "new deck").cards == CARDS
+        assert read(path, tab="new deck").cards == CARDS
         assert "did you mean `New deck`?" in fault(path, tab="New dek")
 
     def test_a_formula_gives_its_stored_value(self, tmp_path, suffix):
-        assert read_cards(write(tmp_path / f"cards.{suffix}", changed(3, 1, Formula(0.1 * 3 * 10)))).cards == CARDS
+        assert read(write(tmp_path / f"cards.{suffix}", changed(3, 1, Formula(0.1 * 3 * 10)))).cards == CARDS
 
     def test_a_failed_formula_is_not_a_blank(self, tmp_path, suffix):
         path = write(tmp_path / f"cards.{suffix}", changed(3, 1, Formula("#DIV/0!")))
@@ -220,7 +222,7 @@ class TestWorkbooks:
 
     def test_a_failed_formula_in_a_private_column_is_ignored(self, tmp_path, suffix):
         rows = [[*HEADING, "share"], *([*row, Formula("#DIV/0!")] for row in ROWS)]
-        assert read_cards(write(tmp_path / f"cards.{suffix}", rows)).cards == CARDS
+        assert read(write(tmp_path / f"cards.{suffix}", rows)).cards == CARDS
 
 
 def test_a_formula_that_was_never_worked_out(tmp_path):
@@ -230,5 +232,5 @@ def test_a_formula_that_was_never_worked_out(tmp_path):
 
 def test_a_hidden_tab_is_read_only_when_named(tmp_path):
     path = write(tmp_path / "cards.xlsx", {"_old": CLEAN[:2], "Deck": CLEAN})
-    assert read_cards(path).cards == CARDS
-    assert read_cards(path, "_old").cards == CARDS[:1]
+    assert read(path).cards == CARDS
+    assert read(path, tab="_old").cards == CARDS[:1]

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from ...compiler.diagnostics import CompileError, Report
+from ...compiler.sheets.choices import Choices
 from ...compiler.sources import SHEET_SUFFIXES, Request, SourceFiles
 from ...project import Rules
 from ..options import Settings, Variants, parse_settings
@@ -32,9 +33,16 @@ def _of_cards(*flags: str, **details: Any) -> Any:
     return typer.Option(*flags, rich_help_panel="Cards", **details)
 
 
+def _of_sheets(flag: str, metavar: str, help_: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=help_, rich_help_panel="Spreadsheets")
+
+
 def command(
     game: Annotated[
-        str, typer.Argument(metavar="GAME", help="A bundled game's name, a folder, a .rules file or a spreadsheet.")
+        str,
+        typer.Argument(
+            metavar="GAME", help="A bundled game's name, a folder, a .rules file, a spreadsheet or its address."
+        ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where the files go.")] = Path("print"),
     variants: Variants = None,
@@ -55,10 +63,16 @@ def command(
     changed_since: Annotated[
         Path | None, _of_cards("--changed-since", metavar="DIR", help="Only the cards that differ from that print.")
     ] = None,
-    tab: Annotated[str | None, _of_cards("--tab", metavar="NAME", help="The tab of a spreadsheet.")] = None,
-    columns: Annotated[
-        list[str] | None, _of_cards("--column", metavar="NAME[=HEADING]", help="A column of a spreadsheet to print.")
+    tab: Annotated[str | None, _of_sheets("--tab", "NAME", "The tab that holds the cards.")] = None,
+    columns: Annotated[list[str] | None, _of_sheets("--column", "NAME[=HEADING]", "A column to print.")] = None,
+    kept: Annotated[
+        list[str] | None, _of_sheets("--with", "WHAT", 'Accept "hidden rows", "struck rows", "label rows" or "dates".')
     ] = None,
+    left_out: Annotated[
+        list[str] | None, _of_sheets("--without", "WHAT", "Leave out such rows, or the column with this heading.")
+    ] = None,
+    encoding: Annotated[str | None, _of_sheets("--encoding", "NAME", "Of a text file, such as windows-1250.")] = None,
+    save_as: Annotated[Path | None, _of_sheets("--save-as", "FILE", "Where the copy of a Google Sheet goes.")] = None,
 ) -> None:
     """Print the rulebook, player aid, cards, tokens and board; or the cards of a spreadsheet."""
     # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
@@ -69,7 +83,16 @@ def command(
     from ...press.options import Options
 
     options = Options(paper.value, card_size, bleed, backs, low_ink, tabletop, changed_since)
-    sheet = Path(game).expanduser()
+    choices = Choices(_headings(columns), tab, encoding, tuple(kept or ()), tuple(left_out or ()))
+    if game.casefold().startswith(("https://", "http://")):
+        from ...project.published import download
+
+        _refuse({"--watch": watch}, "a file, not an address")
+        sheet = download(game, output / "downloaded", save_as)
+        remark(f"Saved a copy as {sheet}. Rules can read it from their folder.")
+    else:
+        _refuse({"--save-as": save_as}, "the address of a Google Sheet")
+        sheet = Path(game).expanduser()
 
     def print_rules(rules: Rules) -> None:
         files = print_game(rules, options, report := Report(), players)
@@ -77,7 +100,7 @@ def command(
         _announce(output, files, report)
 
     def print_cards(_: Rules) -> None:
-        files, mapping = print_spreadsheet(sheet, options, report := Report(), tab, _headings(columns))
+        files, mapping = print_spreadsheet(sheet, options, report := Report(), choices)
         remark(mapping)
         deliver(output, files, replacing=_OF_CARDS)
         _announce(output, files, report)
@@ -88,7 +111,8 @@ def command(
             lambda: Rules(Request(sheet.name), SourceFiles({"": sheet.resolve().parent})), print_cards, watch=watch
         )
     else:
-        _refuse({"--tab": tab, "--column": columns}, "a spreadsheet, not a game")
+        flags = {"--tab": tab, "--column": columns, "--with": kept, "--without": left_out, "--encoding": encoding}
+        _refuse(flags, "a spreadsheet, not a game")
         find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
         run_or_watch(find, print_rules, watch=watch)
 
@@ -101,7 +125,7 @@ def _refuse(given: Mapping[str, object], meant_for: str) -> None:
 
 def _headings(columns: list[str] | None) -> dict[str, str | None]:
     pairs = (column.partition("=") for column in columns or ())
-    return {name.strip(): heading.strip() or None for name, _, heading in pairs}
+    return {name.strip(): heading.strip() if equals else None for name, equals, heading in pairs}
 
 
 def _announce(folder: Path, files: Mapping[str, bytes], report: Report) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from pathlib import Path
 from zlib import crc32
 
 from ...compiler.diagnostics import Report
 from ...compiler.sheets.cards import read_cards
+from ...compiler.sheets.choices import Choices
 from ...presentation.looks import Look
 from ...presentation.looks.colours import SERIES
 from ...presentation.looks.decks import Card, Deck
@@ -18,26 +18,22 @@ from .cards import print_cards
 
 
 def print_spreadsheet(
-    path: Path,
-    options: Options,
-    report: Report,
-    tab: str | None = None,
-    columns: Mapping[str, str | None] | None = None,
+    path: Path, options: Options, report: Report, choices: Choices | None = None
 ) -> tuple[dict[str, bytes], str]:
     """The files, and a line that says which column was taken for what."""
-    deck, mapping = _deck_of(path, tab, dict(columns or {}), report)
+    deck, mapping = _deck_of(path, choices or Choices(), report)
     # From the cards, because a workbook's bytes change whenever it is saved.
     code = fingerprint([(card.title, card.copies, card.stats, card.text) for card in deck.cards])[:6]
     return print_cards([deck], Look(), Stamp(deck.title, code), options, report), mapping
 
 
-def _deck_of(path: Path, tab: str | None, columns: dict[str, str | None], report: Report) -> tuple[Deck, str]:
-    sheet = read_cards(path, tab=tab, columns=columns)
+def _deck_of(path: Path, choices: Choices, report: Report) -> tuple[Deck, str]:
+    sheet = read_cards(path, choices)
     report.warnings.update(dict.fromkeys(sheet.warnings))
     colours = _colours_of({card.columns.get("type", "") for card in sheet.cards})
     cards = [
         Card(
-            card.name,
+            card.key,
             card.name,
             card.copies,
             [(label.replace("_", " "), value) for label, value in card.columns.items() if value],
@@ -47,7 +43,7 @@ def _deck_of(path: Path, tab: str | None, columns: dict[str, str | None], report
         )
         for card in sheet.cards
     ]
-    return Deck("cards", spoken(tab or path.stem), cards, SERIES[0]), sheet.mapping
+    return Deck("cards", spoken(choices.tab or path.stem), cards, SERIES[0]), sheet.mapping
 
 
 def _colours_of(types: set[str]) -> dict[str, str]:
