@@ -20,7 +20,7 @@ from .scene.geometry import UNIT, Box, Cell, Disc, Space, Wedge
 _PARCHMENT = "#eadfc4"
 _MARGIN = 0.3 * UNIT
 _LETTERS_TO_A_NOTE = 14
-_ROOM_FOR_WORDS = (0.74 * UNIT, 0.44 * UNIT)
+_ROOM_FOR_WORDS = (0.72 * UNIT, 0.48 * UNIT)
 
 
 class Layout(NamedTuple):
@@ -109,8 +109,10 @@ class Ground:
         name, space, thing = place.name, self._spaces[place.name], self._pieces.row(place.kind, place.name)
         style = self._look.style(thing)
         words, notes = self._writing[name]
-        if self.shape == "free":  # Its disc has no room.
+        if self._is_map:  # A town has no room inside.
             words, notes = "", [*notes, *wrap(words, _LETTERS_TO_A_NOTE)]
+        elif style.show is None:  # A row may have more cells than fit beside the name.
+            words, notes = self._writing[name].in_one_line, []
         is_path = self.shape in ("ring", "track")
         label = (
             self._look.title_of(thing)
@@ -144,6 +146,7 @@ class Ground:
             "label": label,
             "notes": notes,
             "words": _fitted(words),
+            "words_at": space.centre[1] - (0 if self.shape == "free" else 0.1 * UNIT),
             "label_at": label_at,
             "label_width": 150 if self.shape == "free" else 76 if is_path else 60,
             "label_size": 17 if self.shape in ("polar", "free") or is_path else 13,
@@ -222,7 +225,7 @@ class Ground:
 
 
 def _fitted(words: str) -> tuple[list[str], float]:
-    """The lines and the font size that let these words be largest in the upper part of a space."""
+    """The lines and the font size that let these words be largest in the middle of a space."""
     width, height = _ROOM_FOR_WORDS
 
     def size(lines: list[str]) -> float:

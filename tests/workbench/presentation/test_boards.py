@@ -200,9 +200,7 @@ phase setup:
     assert len(printed(game).pages("board.pdf")) == model.most_players
 
 
-@pytest.mark.parametrize(
-    ("look", "figures"), [("", ["jump: s1", "2 toll", "Marsh"]), ("look Step:\n    show = []\n", [])]
-)
+@pytest.mark.parametrize(("look", "figures"), [("", "jump: s1, 2 toll, Marsh; "), ("look Step:\n    show = []\n", "")])
 def test_a_space_prints_its_words_and_the_cells_that_play_never_changes(tmp_path, look, figures):
     rules = """
 enum Ground = path, marsh
@@ -215,7 +213,7 @@ board Step = track(spaces: 2):
     | s2   | s1   | 2    | marsh  | 9    | Fox! |
 """
     texts = [each.text for each in drawn(tmp_path, rules + look).iter() if each.tag.endswith("text")]
-    assert texts == ["s1", "Fox!", "s2", *figures, "?", "?"]  # The secret gold is only a hidden counter.
+    assert " ".join(texts) == f"s1 {figures}Fox! s2 ? ?"  # The secret gold is only a hidden counter.
 
 
 def test_a_row_takes_the_colour_that_one_of_its_cells_names(tmp_path):
