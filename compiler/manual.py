@@ -15,6 +15,15 @@ class Paragraph:
     span: Span = field(compare=False)
     typed: str = field(default="", compare=False)  # with `{}` for each hole, and `{1}` for one like `{steps + 1}`
 
+    def given(self, key: str) -> list[str]:
+        """The values of its tags with this key: `map.svg`, for `[figure: map.svg]`."""
+        return [tag.removeprefix(f"{key}: ") for tag in self.tags if tag.startswith(f"{key}: ")]
+
+    @property
+    def cells(self) -> list[str]:
+        """Of a row of a table or a form, where bars part them."""
+        return [cell.strip() for cell in self.text.split("|")]
+
 
 @dataclass(frozen=True)
 class Edit:

@@ -121,7 +121,7 @@ class Step:
     function: Function | None = None
     move: str = ""
     rule: str = ""
-    variables: dict[str, Field] = field(default_factory=dict)  # the names in a move, or the one that a loop sets
+    variables: dict[str, Field] = field(default_factory=dict)  # the names in a move, or that a loop or `let` sets
     body: list[Step] = field(default_factory=list)
     otherwise: list[Step] = field(default_factory=list)
 

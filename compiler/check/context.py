@@ -71,6 +71,7 @@ class Context:
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
     generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
     mentions: dict[Expr, Span] = field(default_factory=dict)  # of things, kinds and `distinct`, for `copies.py`
+    is_in_english: bool = True  # its prose
     allowances: int = 0  # how many things work once per phase; each is counted under its number
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:

@@ -51,7 +51,8 @@ def script(scope: Scope, lines: nodes.Body) -> list[Step]:
             if isinstance(line, nodes.Let):
                 var, value = statements.let(scope, line)
                 store = Store(line.span, _slot(scope, var, line.span), (), value)
-                steps.append(Step("run", line.span, _function(scope, line.span, NOTHING, (store,))))
+                function = _function(scope, line.span, NOTHING, (store,))
+                steps.append(Step("run", line.span, function, variables={var.name: store.field}))
                 scope = scope.bind(line.name, read(store.field))
             elif not isinstance(line, nodes.Prose):
                 steps.append(_step(scope, line))

@@ -10,7 +10,7 @@ from ..syntax import nodes
 from ..syntax.outline import name_of, prose_of
 from ..tables import WORDS
 from ..tree import Const
-from ..types import TEXT, Kind
+from ..types import TEXT, Kind, ListOf
 from .context import Scope
 from .drift import is_told
 from .expressions import constant
@@ -26,6 +26,7 @@ _SORTS: dict[type[nodes.Node], str] = {
 
 def write_manual(things: Things, declarations: list[Declaration], card_scopes: dict[nodes.Node, Scope]) -> None:
     context = things.scope.context
+    context.is_in_english = _is_in_english(declarations)
     for declaration in declarations:
         with context.report.recovering():
             article = _article(things, card_scopes.get(declaration.node, things.scope), declaration, declaration.node)
@@ -120,12 +121,33 @@ def _name(node: nodes.Node) -> str:
 
 def _paragraphs(scope: Scope, lines: list[nodes.Prose]) -> list[Paragraph]:
     """One that is all inside an `{if ...}` which fails is left out."""
-    filled = ((in_words(constant(scope, prose.text).value, TEXT), prose) for prose in lines)
+    filled = ((_filled(scope, prose), prose) for prose in lines)
     return [
         Paragraph(words, prose.tags, prose.span, _typed(prose.text))
         for words, prose in filled
         if words or not prose.text.parts
     ]
+
+
+def _filled(scope: Scope, prose: nodes.Prose) -> str:
+    """In a row of a table, each item of a list takes a cell. Only in English does a list end with "and"."""
+    text = constant(scope, prose.text).value
+    if "row" not in prose.tags and scope.context.is_in_english:
+        return in_words(text, TEXT)
+    (message, *values), between = text, " | " if "row" in prose.tags else ", "
+    holes = [
+        between.join(in_words(item, type_.item) for item in value)
+        if isinstance(type_, ListOf)
+        else in_words(value, type_)
+        for value, type_ in zip(values, message.holes, strict=True)
+    ]
+    return "".join(piece + hole for piece, hole in zip(message.pieces, [*holes, ""], strict=True))
+
+
+def _is_in_english(declarations: list[Declaration]) -> bool:
+    hints = (hint for each in declarations if isinstance(each.node, nodes.Look) for hint in each.node.hints)
+    codes = [hint.value.plain for hint in hints if hint.name.text == "language" and isinstance(hint.value, nodes.Text)]
+    return not codes or codes[-1].lower().startswith("en")
 
 
 def _warn(scope: Scope, article: Article, rows_with_words: set[str]) -> None:

@@ -66,7 +66,7 @@ def find_paragraph(declarations: Sequence[Declaration], quotation: nodes.Text) -
 
 def reword_paragraph(draft: Draft, old: nodes.Prose, paragraphs: Sequence[nodes.Prose]) -> nodes.Prose:
     new = joined(paragraphs)
-    placing = [tag for tag in old.tags if tag.isalpha() and tag.islower() and tag not in _SOURCE_TAGS]
+    placing = [tag for tag in old.tags if _is_placing(tag) and tag not in _SOURCE_TAGS]
     new = replace(new, tags=tuple(dict.fromkeys([*placing, *new.tags])))
     for place, declaration in enumerate(draft.declarations):
         node = new if declaration.node is old else with_lines(declaration.node, lambda n: new if n is old else n)
@@ -88,3 +88,8 @@ def _folded(text: nodes.Text) -> str:
 
 def _wordless(node: Holder) -> Holder:
     return without_lines(node, lambda line: isinstance(line, nodes.Prose))
+
+
+def _is_placing(tag: str) -> bool:
+    """`step` or `form: Contract`, and not a reference such as `M14`."""
+    return ": " in tag or (tag.isalpha() and tag.islower())

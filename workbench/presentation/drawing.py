@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -43,16 +44,24 @@ def draw_board(
     view: FieldValues | None = None,
     *,
     highlight: Collection[str] = (),
-    crop: bool = False,
+    crop: bool | frozenset[str] = False,
     low_ink: bool = False,
     board: str | None = None,
+    arrows: Sequence[Sequence[str]] = (),
 ) -> str:
     """The first board, or the one named. `view` is a `state.view(seat)`; `crop` shows only what is highlighted.
 
+    `crop` may also name the places to show. Each of `arrows` runs through the places that it names.
     The drawing has no ids, so a page may hold several. Spaces, sites and pieces have their names in `data-name`.
     """
     artist, seen = _prepared(model, look, board, view, low_ink)
-    return artist.draw(seen, highlight, crop).svg
+    drawing, _, end = artist.draw(seen, highlight, crop).svg.rpartition("</svg>")
+    return f"{drawing}{''.join(artist.arrow(seen, places) for places in arrows)}</svg>{end}"
+
+
+def places_of(model: Model, look: Look, view: FieldValues | None) -> tuple[Place, ...]:
+    """Those that `draw_board` draws, with what is in them."""
+    return tuple(place for board in boards_of(_plan_of(model, look), view)[:1] for place in board.places)
 
 
 def draw_to_play_on(
@@ -105,13 +114,23 @@ class Artist:
         self._room = lru_cache(_FIGURES_KEPT)(self._draw_room)
 
     def draw(
-        self, board: Board, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+        self,
+        board: Board,
+        highlight: Collection[str] = (),
+        crop: bool | frozenset[str] = False,
+        caption: str = "",
+        tile: str = "",
     ) -> Drawing:
         backdrop, figures = self.layers(board, highlight, crop, caption, tile)
         return Drawing(backdrop.svg.replace("<!-- figures -->\n", "".join(figures)), backdrop.size)
 
     def layers(
-        self, board: Board, highlight: Collection[str] = (), crop: bool = False, caption: str = "", tile: str = ""
+        self,
+        board: Board,
+        highlight: Collection[str] = (),
+        crop: bool | frozenset[str] = False,
+        caption: str = "",
+        tile: str = "",
     ) -> tuple[Drawing, list[str]]:
         """The empty board, and the markup of what stands on it, a place at a time and from the bottom up."""
         ground = self._ground(layout_of(board))
@@ -136,11 +155,24 @@ class Artist:
         covers, pieces, numbers = zip(*rooms, strict=True) if rooms else ((), (), ())
         return backdrop, [*filter(None, [*covers, *routes, *sites, *pieces, *numbers])]
 
+    def arrow(self, board: Board, through: Sequence[str]) -> str:
+        """It stops short of the middle of its first and last places, where pieces stand."""
+        rooms = self._ground(layout_of(board)).rooms
+        centres = {name: complex(*room.centre) for (_, name), room in rooms.items()}
+        points = [point for point, _ in groupby(centres[name] for name in through)]
+        if len(points) < 2:
+            return ""
+        first, last = points[1] - points[0], points[-1] - points[-2]
+        points[0] += first * min(0.3, 0.3 * UNIT / abs(first))
+        points[-1] -= last * min(0.4, 0.45 * UNIT / abs(last))
+        bearing = math.degrees(math.atan2(last.imag, last.real))
+        return str(self._figures.arrow([(point.real, point.imag) for point in points], bearing))
+
     def _lay_ground(self, layout: tuple[Layout, ...]) -> Ground:
         return Ground(self._model, self._look, self._pieces, self._whole, layout, low_ink=self._low_ink)
 
     def _draw_backdrop(
-        self, ground: Ground, highlight: Collection[str], crop: bool, caption: str, tile: str
+        self, ground: Ground, highlight: Collection[str], crop: bool | frozenset[str], caption: str, tile: str
     ) -> Drawing:
         plan = ground.plan(highlight, crop, caption, tile)
         return Drawing(render("board.svg.jinja", self._look, **plan, **self._shared), plan["size"])

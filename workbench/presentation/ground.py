@@ -72,7 +72,7 @@ class Ground:
         self._writing = writing_on(pieces.kinds[whole.name], model, look)
         self._described = [self._space(place) for place in places if place.sort == "space"]
 
-    def plan(self, highlight: Collection[str], crop: bool, caption: str, tile: str) -> dict[str, Any]:
+    def plan(self, highlight: Collection[str], crop: bool | frozenset[str], caption: str, tile: str) -> dict[str, Any]:
         """What `board.svg.jinja` reads."""
         spaces: list[dict[str, Any]] = [space | {"is_lit": space["name"] in highlight} for space in self._described]
         margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
@@ -82,7 +82,7 @@ class Ground:
             middle = (whole[0] + whole[2] / 2, whole[1] + whole[3] / 2)
             central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
             spaces = [space | {"label": tile if space is central else ""} for space in spaces]
-        box = self._around(highlight, whole) if crop else whole
+        box = self._around(highlight if crop is True else crop, whole) if crop else whole
         links, walls = self._links()
         return {
             "title": self._model.title,

@@ -17,6 +17,7 @@ from ..presentation.looks import data_uri
 from ..project import Rules
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
+from .book.forms import forms_of
 from .book.illustrations import Illustrations, Illustrator
 from .book.outline import outline_of
 from .book.rulebook import write_rulebook
@@ -87,12 +88,14 @@ def _write(rules: Rules, drawn: Illustrations, players: int, report: Report) -> 
     base = rules.asking(Request(request.game)) if request.variants or request.settings else None
     wording = Wording(look, _as_worded(base).said if base else None)
     outline = outline_of(model.manual, request.examples or ())
-    edition = [*outline.variants, *["House rules"] * bool(request.settings)]
+    edition = [*outline.variants, *[look.standing("House rules")] * bool(request.settings)]
     seats = [{"name": seat.title, "colour": look.colour_of(seat.name)} for seat in model.player.numbered[:players]]
     documents: dict[str, Pages] = {
         "rulebook": {"book": asdict(write_rulebook(model, outline, wording, drawn)), "has_changes": bool(base)},
         "aid": {"panels": [*map(asdict, write_aid(model, outline, wording))], "seats": seats},
     }
+    if forms := forms_of(outline.paragraphs, wording):
+        documents["forms"] = {"forms": [*map(asdict, forms)]}
     documents["rulebook"]["icons"] = {name: number for number, name in enumerate(sorted(wording.icons_used))}
     if base:
         groups = write_changes(base.model, model, request.examples or (), wording, name_variants=len(edition) > 1)
@@ -100,7 +103,7 @@ def _write(rules: Rules, drawn: Illustrations, players: int, report: Report) -> 
     if missing := missing_characters([model.title, *edition, *outline.sections, *wording.said.values()]):
         hint = "rulebook.html shows them; the PDF files have empty boxes in their place"
         report.warn(f"the printing fonts lack these characters: {' '.join(sorted(missing)[:20])}", None, hint)
-    shared = {"title": model.title, "edition": edition, "accent": look.accent, "dark": look.dark}
+    shared = {"title": model.title, "edition": edition, "accent": look.accent, "dark": look.dark} | look.in_its_language
     return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}
 
 

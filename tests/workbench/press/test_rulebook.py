@@ -177,7 +177,7 @@ def test_rulings_and_inventions_are_marked_and_explained(harbour):
 
 def test_an_example_is_drawn_before_and_after(harbour):
     drawings = {each["alt"]: each["src"] for tag, each in harbour.web.elements if tag == "img"}
-    assert drawings["The board. Before"] != drawings["The board. After"]
+    assert drawings["Before"] != drawings["After"]
 
 
 def test_each_player_gets_a_page_of_short_wordings(game, harbour):

@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Any
 
 from ...compiler.components.hints import Subject, sort_of
-from ...compiler.diagnostics import CompileError, Report
+from ...compiler.diagnostics import CompileError, Report, Span
 from ...compiler.markup import Stretch, stretches
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
@@ -20,13 +20,14 @@ from ..pictures import MEDIA_TYPES, Album
 from .colours import NAMED, SERIES, deepened, mix
 from .hints import Style, read_hint
 from .icons import ICONS, icon_svg
+from .titles import RIGHT_TO_LEFT, filled
 
 Hints = dict[Subject, dict[str, Any]]
 
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
 _BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
 # A later hint with one of these keys joins the earlier ones.
-_ADDED_TO = ("icons", "units", "mat", "shared_mat")
+_ADDED_TO = ("icons", "units", "mat", "shared_mat", "titles")
 
 
 class Look:
@@ -44,6 +45,10 @@ class Look:
         self.cover = self.game.picture
         self._words = {word.casefold(): _icon_file(icon) for word, icon in self.game.icons}
         self._units = dict(self.game.units)
+        self.language = self.game.language or "en"
+        self.direction = "rtl" if self.language.partition("-")[0] in RIGHT_TO_LEFT else "ltr"
+        self._titles = dict(self.game.titles)
+        self.figures: dict[Span, str] = {}  # the picture of each paragraph that is tagged `[figure: FILE]`
         self.picture_sources: dict[str, bytes] = {}  # by their names among the source files
         self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | dict(pictures or {})
 
@@ -79,6 +84,21 @@ class Look:
         if isinstance(subject, Thing):
             return subject.title.capitalize() if subject.title.islower() else subject.title
         return title_of(subject.name)
+
+    def standing(self, english: str, *values: object) -> str:
+        """One of `titles.STANDING` in the game's language, with a value for each `#`."""
+        return filled(self._titles.get(english, english), values)
+
+    @property
+    def in_its_language(self) -> dict[str, Any]:
+        """What a template needs to set a page in the game's language. Words break only if the rules name one."""
+        hyphenates = self.game.language is not None
+        return {
+            "language": self.language,
+            "direction": self.direction,
+            "hyphenates": hyphenates,
+            "titles": self._titles,
+        }
 
     def colour_of(self, name: str) -> str:
         """Of a player, a row or a kind."""
@@ -151,11 +171,18 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
             with report.recovering():
                 for key, value in read_hint(hint, sort_of(subject), album).items():
                     own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
+    figures = {}
+    for paragraph in (
+        each for article in model.manual for part in (article, *article.parts) for each in part.paragraphs
+    ):
+        for file in paragraph.given("figure"):
+            with report.recovering():
+                figures[paragraph.span] = album.add(file, paragraph.span)
     report.add(CompileError(*model.components.hints.report.errors))
     report.stop_on_errors()
     album.check()
     look = Look(model, hints, album.files)
-    look.picture_sources = album.sources
+    look.picture_sources, look.figures = album.sources, figures
     return look
 
 

@@ -14,6 +14,7 @@ from ...compiler.syntax import nodes
 from ..pictures import Album
 from .colours import NAMED
 from .icons import ICONS, SHAPES
+from .titles import read_language, read_titles
 
 Size = tuple[float, float]
 Tracks = tuple[tuple[str, tuple[nodes.Text, ...]], ...]  # a label, then a note and the words of each space
@@ -52,6 +53,8 @@ class Style:
     centre: str | None = None
     mat: Tracks = ()
     shared_mat: Tracks = ()
+    language: str | None = None
+    titles: tuple[tuple[str, str], ...] = ()  # a standing title in English, and in that language
 
 
 def read_hint(hint: nodes.Hint, sort: str, album: Album) -> dict[str, Any]:
@@ -173,4 +176,6 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "centre": (_words, "board"),
     "mat": (_tracks, "kind row"),
     "shared_mat": (_tracks, "kind"),
+    "language": (lambda value, _: read_language(value), "game"),
+    "titles": (lambda value, _: read_titles(value), "game"),
 }

@@ -8,7 +8,7 @@ from ...compiler.components import Component, Design
 from ...compiler.components.spelling import is_one_sort_of_token
 from ...compiler.diagnostics import error
 from ...compiler.model import Model
-from ...compiler.types import Field, Thing, bare
+from ...compiler.types import Field, Kind, Thing, bare
 from . import Look
 from .colours import NAMED
 from .hints import Style
@@ -26,6 +26,7 @@ class Token:
     icon: str | None = None
     label: str = ""  # stands in for an icon
     picture: str | None = None  # fills its shape
+    has_front: bool = False  # It is printed with a mark to point it by.
 
     @property
     def fills_square(self) -> bool:
@@ -85,6 +86,8 @@ def _supply(model: Model, look: Look, component: Component, design: Design) -> S
         tokens = [(player.title, token_of(style, look, label, player.name)) for player in players]
     else:
         tokens = [("", token_of(style, look, label, row.name if row and subject is model.player else None))]
+    if isinstance(subject, Kind) and model.components.fields.facing(subject):
+        tokens = [(owner, replace(token, has_front=True)) for owner, token in tokens]
     is_one_sort = row and (component.role == "tile" or subject is model.player or is_one_sort_of_token(row.kind))
     family = look.title_of(row.kind) if row and is_one_sort else ""
     noun = "tile" if component.role == "tile" else "token"

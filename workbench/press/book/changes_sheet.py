@@ -44,13 +44,13 @@ def write_changes(
     groups = []
     for title, members in groupby(changes, key=lambda change: change.group):
         rows = [
-            replace(row, notes=_notes(change, name_variants=name_variants))
+            replace(row, notes=_notes(change, wording, name_variants=name_variants))
             for change in members
             # A refusal only repeats what its action's own new words say.
             if change.sort != "requirement" or change.name.partition(".")[0] not in reworded
             if (row := _row(change, paragraphs, bare_kinds, wording))
         ]
-        groups += [Group(title.capitalize(), rows)] if rows else []
+        groups += [Group(wording.look.standing(title.capitalize()), rows)] if rows else []
     return groups
 
 
@@ -78,7 +78,9 @@ def _row(change: Change, paragraphs: dict[str, Paragraph], bare_kinds: set[str],
         return [words for words in printed if not tags(words) & {"aid", "cost", "heading"}] or printed
 
     if change.is_logic:
-        return Row(change.title, [], [], [], "Removed." if change.how == "removed" else _UNWORDED)
+        return Row(
+            change.title, [], [], [], wording.look.standing("Removed.") if change.how == "removed" else _UNWORDED
+        )
     was, now = told(change.was), told(change.now)
     if not was and not now:
         return None
@@ -92,10 +94,11 @@ def _row(change: Change, paragraphs: dict[str, Paragraph], bare_kinds: set[str],
             Passage(wording.compared(words, other), marks_of(tags(words)))
             for words, other in zip(now, counterparts, strict=True)
         ],
-        "Removed.",
+        wording.look.standing("Removed."),
     )
 
 
-def _notes(change: Change, *, name_variants: bool) -> list[str]:
+def _notes(change: Change, wording: Wording, *, name_variants: bool) -> list[str]:
     variants = [title for title in change.variants if name_variants and title != COMMAND_LINE]
-    return [*variants, *([f"Cards that affect it: {', '.join(change.cards)}"] if change.cards else [])]
+    cards = wording.look.standing("Cards that affect it: #", ", ".join(change.cards))
+    return [*variants, cards] if change.cards else variants

@@ -49,18 +49,40 @@ class Table:
     heading: list[str]
     rows: list[list[Text]]
     numeric: list[bool]  # of each column
+    swatches: list[str] = field(default_factory=list)  # a colour for each row, if it is a key to colours
     sort: str = "table"
 
 
 @dataclass(frozen=True)
+class Slot:
+    """A card in a hand, a space of a track, or a counter."""
+
+    label: str = ""
+    value: str = ""
+    markers: tuple[str, ...] = ()  # their colours
+    is_changed: bool = False
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A row of slots under a picture."""
+
+    title: str
+    slots: list[Slot]
+    is_pile: bool = False
+
+
+@dataclass(frozen=True)
 class Picture:
-    file: str
-    caption: str = ""
+    file: str  # empty if it has only strips
+    caption: Text = field(default_factory=list)
+    strips: list[Strip] = field(default_factory=list)
 
 
 @dataclass
 class Figure:
     pictures: list[Picture]
+    floats: bool = False  # It may move to the top or the foot of its column.
     sort: str = "figure"
 
 

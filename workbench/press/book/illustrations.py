@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from random import Random
 
-from ...compiler.diagnostics import Report
+from ...compiler.diagnostics import Report, did_you_mean, error
 from ...compiler.manual import Article, Paragraph
 from ...compiler.model import Example
-from ...presentation.drawing import draw_board
+from ...presentation.drawing import draw_board, places_of
 from ...project import Game, Rules
 from ...project.engines import compiling
 from ...project.examples import script_of
-from ...runtime import program, views
+from ...runtime import program
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
 from ...runtime.rehearsal import Rehearsal
 from ...runtime.schema import View
-from .document import Picture
+from .diagrams import Position, Strips
+from .document import Strip
 from .outline import without_notes
 
 _SEED = 1
@@ -30,21 +33,36 @@ _MOST_SET_UP_MOVES = 500
 
 
 @dataclass
+class Drawn:
+    file: str  # empty if it has only strips
+    caption: str = ""
+    strips: list[Strip] = field(default_factory=list)
+
+
+@dataclass(eq=False)
 class Scene:
-    """A worked example."""
+    """A worked example or, with no paragraphs, the diagrams of one."""
 
     title: str
     section: str  # of a variant's example, which belongs with its variant
+    under: str  # the rule or section that it asks to follow
     rules: set[str]  # the actions and phases that it plays
     paragraphs: list[Paragraph]
-    pictures: list[Picture]
+    pictures: list[Drawn]
+
+
+@dataclass
+class _Played:
+    positions: list[Position] = field(default_factory=list)  # before the first move, and after each
+    moves: list[str] = field(default_factory=list)  # all that were tried
+    diagrams: list[tuple[Paragraph, Position]] = field(default_factory=list)
 
 
 @dataclass
 class Illustrations:
     files: dict[str, bytes] = field(default_factory=dict)
     cover: str = ""
-    set_up: Picture | None = None
+    set_up: Drawn | None = None
     scenes: list[Scene] = field(default_factory=list)
 
     def add(self, drawing: str) -> str:
@@ -57,7 +75,7 @@ class Illustrator:
     def __init__(self, rules: Rules, players: int, report: Report, *, low_ink: bool) -> None:
         self._model, self._look, self._rules, self._report = rules.model, rules.look, rules, report
         self._players, self._low_ink = players, low_ink
-        self._drawn = Illustrations()
+        self._drawn, self._strips = Illustrations(), Strips(rules.model, rules.look)
 
     @cached_property
     def laid_out_boards(self) -> list[list[View]]:
@@ -82,18 +100,27 @@ class Illustrator:
             self._draw(self._set_up if grows or self.laid_out_boards else None) if model.boards else ""
         )
         if model.boards and self._set_up:
-            count = f" for {self._players} players" * (model.fewest_players < model.most_players)
-            drawn.set_up = Picture(self._draw(self._set_up), f"The start of a game{count}.")
+            drawn.set_up = self._set_up_picture(self._set_up)
         examples = {example.title: example for example in model.examples if not example.superseded_by}
         for article in self._printed_examples:
             if article.name in examples:
                 drawn.scenes += self._scene(article, examples[article.name])
         return drawn
 
+    def _set_up_picture(self, view: View) -> Drawn | None:
+        """None if the set-up leaves the board bare."""
+        look, has_choice = self._look, self._model.fewest_players < self._model.most_players
+        if places_of(self._model, look, view) == places_of(self._model, look, None):
+            return None
+        words = "The start of a game for # players." if has_choice else "The start of a game."
+        return Drawn(self._draw(view), look.standing(words, self._players))
+
     @cached_property
     def _printed_examples(self) -> list[Article]:
         examples = (article for article in self._model.manual if article.sort == "example")
-        return [article for article in examples if any("printed" in words.tags for words in article.paragraphs)]
+        return [
+            article for article in examples if any({"printed", "diagram"} & {*each.tags} for each in article.paragraphs)
+        ]
 
     @cached_property
     def _game(self) -> Game:
@@ -124,44 +151,126 @@ class Illustrator:
         try:
             if example.problems:
                 raise RulesError(example.problems[0].title)
-            seen, moves = _rehearse(*script_of(self._rules, example))
+            played = _rehearse(*script_of(self._rules, example), article.paragraphs)
         except RulesError as failure:
             title = "this example is left out of the rulebook, because it does not hold under these rules"
             self._report.warn(title, example.span, failure.title)
             return
-        pictures, before, after = [], seen[0], seen[-1]
+        told = [words for words in without_notes(article.paragraphs) if "diagram" not in words.tags]
+        told = told if any("printed" in words.tags for words in article.paragraphs) else []
+        pictures = [*self._diagrams(played)] or self._before_and_after(played, told)
+        rules = {verb for move in played.moves for verb in move.split()[:1]}
+        rules.update(phase for position in played.positions for phase in position.view["phases"])
+        title, section = _SERIAL_NUMBER.sub("", example.title), article.section if article.variant else ""
+        yield Scene(title, section, self._under(article), rules, told, pictures)
+
+    def _under(self, example: Article) -> str:
+        known = {name for article in self._model.manual for name in (article.name, article.section)}
+        for paragraph in example.paragraphs:
+            for name in paragraph.given("under"):
+                # A variant may remove the rule that an example of the game's own asks for.
+                if name not in known and not self._rules.request.variants:
+                    hint = did_you_mean(name, known, "name an action, phase, rule or table, or the title of a section")
+                    raise error(f"there is no `{name}` to print this under", paragraph.span, hint)
+                return name
+        return ""
+
+    def _before_and_after(self, played: _Played, told: list[Paragraph]) -> list[Drawn]:
+        before, after, files = played.positions[0], played.positions[-1], ["", ""]
         if self._model.boards:
             spaces = {space for board in self._model.boards.values() for space in board}
-            involved = sorted(spaces & {*_differing(before, after), *(word for move in moves for word in move.split())})
-            positions = {"Before": before, "After": after} if before["things"] != after["things"] else {"": before}
-            pictures = [Picture(self._draw(view, involved), caption) for caption, view in positions.items()]
-            if len({self._drawn.files[picture.file] for picture in pictures}) == 1:
-                pictures = [Picture(pictures[0].file)] if involved or not moves else []
-        rules = {verb for move in moves for verb in move.split()[:1]}
-        rules.update(phase for view in seen for phase in view["phases"])
-        title, section = _SERIAL_NUMBER.sub("", example.title), article.section if article.variant else ""
-        yield Scene(title, section, rules, without_notes(article.paragraphs), pictures)
+            named = (word for move in played.moves for word in move.split())
+            involved = sorted(spaces & {*_differing(before.view, after.view), *named})
+            if involved or not played.moves:
+                files = [self._draw(position.view, involved) for position in (before, after)]
+            if files[0] and self._drawn.files[files[0]] == self._drawn.files[files[1]]:
+                files = [files[0]] * 2
+            elif files[0] and (arrows := self._journeys(before.view, after.view)):
+                files[1] = self._draw(after.view, involved, arrows)
+        was = [strip for words in told for strip in self._strips.of(words, before)]
+        now = [strip for words in told for strip in self._strips.of(words, after, before)]
+        if files[0] == files[1] and was == now:
+            return [Drawn(files[0], "", was)] if files[0] or was else []
+        return [Drawn(files[0], self._look.standing("Before"), was), Drawn(files[1], self._look.standing("After"), now)]
 
-    def _draw(self, view: View | None, involved: list[str] | None = None) -> str:
+    def _journeys(self, before: View, after: View) -> list[list[str]]:
+        """Where each piece that has moved was, and is."""
+        was, now = (self._whereabouts(view) for view in (before, after))
+        journeys = ((was[name], place) for name, place in now.items() if was.get(name, place) != place)
+        return [[*journey] for journey in dict.fromkeys(journeys)]
+
+    def _whereabouts(self, view: View) -> dict[str, str]:
+        """The place of each place, and of each piece that is in only one."""
+        places = places_of(self._model, self._look, view)
+        pieces = [(item.name, place.name) for place in places for item in place.items if item.sort == "piece"]
+        counts = Counter(name for name, _ in pieces)
+        return {name: at for name, at in pieces if counts[name] == 1} | {place.name: place.name for place in places}
+
+    def _diagrams(self, played: _Played) -> Iterator[Drawn]:
+        """They are all cropped alike, so that they can be compared."""
+        arrows, lit = {}, {}
+        for paragraph, position in played.diagrams:
+            arrows[paragraph.span] = [self._places(words, paragraph, position) for words in paragraph.given("arrow")]
+            lit[paragraph.span] = self._places(" ".join(paragraph.given("shade")), paragraph, position)
+        crop = frozenset(chain(*lit.values(), *chain(*arrows.values())))
+        earlier = None
+        for paragraph, position in played.diagrams:
+            strips, is_marked = (
+                self._strips.of(paragraph, position, earlier),
+                paragraph.given("shade") + paragraph.given("arrow"),
+            )
+            if not (strips or self._model.boards):
+                raise error("this diagram has no board to draw", paragraph.span, "add a tag such as `show: Red.hand`")
+            has_board = is_marked or not strips
+            file = self._draw(position.view, lit[paragraph.span], arrows[paragraph.span], crop) if has_board else ""
+            yield Drawn(file, paragraph.text, strips)
+            earlier = position
+
+    def _places(self, words: str, paragraph: Paragraph, position: Position) -> list[str]:
+        whereabouts, names = self._whereabouts(position.view), position.named(words)
+        for name in (name for name in names if name not in whereabouts):
+            advice = "name a space, a piece on the board, or a `let` above this line"
+            hint = did_you_mean(name, [*whereabouts, *position.lets], advice)
+            raise error(f"`{name}` is not on the board in this diagram", paragraph.span, hint)
+        return [whereabouts[name] for name in names]
+
+    def _draw(
+        self,
+        view: View | None,
+        lit: Sequence[str] = (),
+        arrows: Sequence[Sequence[str]] = (),
+        crop: frozenset[str] = frozenset(),
+    ) -> str:
         drawing = draw_board(
-            self._model, self._look, view, highlight=involved or (), crop=bool(involved), low_ink=self._low_ink
+            self._model, self._look, view, highlight=lit, crop=crop or bool(lit), low_ink=self._low_ink, arrows=arrows
         )
         return self._drawn.add(drawing)
 
 
-def _rehearse(edition: Edition, example: program.Example) -> tuple[list[View], list[str]]:
-    """What a spectator sees before the first move and after each, and the moves that were tried."""
-    rehearsal, moves = Rehearsal(edition, example), []
-    seen: list[View] = []
+def _rehearse(edition: Edition, example: program.Example, paragraphs: list[Paragraph]) -> _Played:
+    """A diagram shows the position that the lines above it have reached."""
+    rehearsal, played = Rehearsal(edition, example), _Played()
+    lets: dict[str, program.Field] = {}
+    waiting = [paragraph for paragraph in paragraphs if "diagram" in paragraph.tags]
+    with_hands = any(paragraph.given("show") for paragraph in paragraphs)
+
+    def position() -> Position:
+        return Position.of(rehearsal.machine, lets, with_hands=with_hands)
+
     for step in rehearsal.steps():
+        while waiting and waiting[0].span.line < step.place[1]:
+            played.diagrams.append((waiting.pop(0), position()))
         is_move = step.sort in ("play", "refuse")
-        if is_move and not seen:
-            seen.append(views.view(rehearsal.machine, None))
+        if is_move and not played.positions:
+            played.positions.append(position())
         rehearsal.step(step)
+        lets.update(step.variables if step.sort == "run" else ())
         if is_move:
-            seen.append(views.view(rehearsal.machine, None))
-            moves.append(step.move)
-    return seen or [views.view(rehearsal.machine, None)], moves
+            played.positions.append(position())
+            played.moves.append(step.move)
+    played.diagrams += [(paragraph, position()) for paragraph in waiting]
+    played.positions = played.positions or [position()]
+    return played
 
 
 def _differing(before: View, after: View) -> Iterator[str]:

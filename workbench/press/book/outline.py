@@ -24,6 +24,7 @@ class Topic:
     article: Article
     paragraphs: list[Paragraph]
     followers: list[Topic] = field(default_factory=list)
+    is_remark: bool = False  # only some of its words, apart from the rest
 
     @property
     def is_action(self) -> bool:
@@ -46,6 +47,10 @@ class Outline:
     @property
     def topics(self) -> list[Topic]:
         return [topic for topics in self.sections.values() for topic in topics]
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return [paragraph for topic in self.topics for paragraph in topic.paragraphs]
 
     def tagged(self, tag: str) -> list[Paragraph]:
         return [paragraph for topic in self.topics for paragraph in topic.tagged(tag)]
@@ -128,7 +133,7 @@ def _replaces(topic: Topic) -> bool:
 
 
 def _is_lifted(paragraph: Paragraph) -> bool:
-    return not {"goal", "term", "component", "aid"}.isdisjoint(paragraph.tags)
+    return not {"goal", "term", "component", "aid"}.isdisjoint(paragraph.tags) or bool(paragraph.given("form"))
 
 
 def _usual_section(article: Article) -> str | None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
 from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
+from ...presentation.looks import Look
 from ...presentation.looks.decks import decks_of
-from ...words import player_count, title_of
+from ...words import title_of
 from .document import (
     Block,
     CardEntry,
@@ -21,15 +21,18 @@ from .document import (
     Heading,
     Items,
     Passage,
+    Picture,
     Rulebook,
     Worked,
     passages_in,
     plain,
 )
-from .illustrations import Illustrations, Scene
+from .forms import forms_of
+from .illustrations import Drawn, Illustrations, Scene
 from .index import compile_index, landmarks_of, set_anchors
-from .inventory import inventory
+from .inventory import form_part, inventory
 from .outline import COMPONENTS, SET_UP, Outline, Topic
+from .prose import blocks_of, layout_of
 from .tables import table_of
 from .wording import Wording
 
@@ -37,13 +40,14 @@ from .wording import Wording
 _ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
 # A shorter game gets a title band, and no contents or index: they would be longer than its rules.
 _WORDS_FOR_A_BOOK = 600
+_OPTIONAL = "Optional rules"
 
 
 def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illustrations) -> Rulebook:
     writer = _Writer(model, outline, wording, drawn)
     chapters = writer.chapters()
     blurb = [wording.passage(paragraph) for paragraph in outline.tagged("intro")]
-    book = Rulebook(model.title, player_count(model.fewest_players, model.most_players), blurb, chapters)
+    book = Rulebook(model.title, _players(model, wording.look), blurb, chapters)
     set_anchors(chapters)
     book.landmarks = landmarks_of(writer.taught, model.manual)
     passages = (passage for chapter in chapters for block in chapter.blocks for passage in passages_in(block))
@@ -53,7 +57,12 @@ def write_rulebook(model: Model, outline: Outline, wording: Wording, drawn: Illu
 
 
 def running_text(topic: Topic) -> list[Paragraph]:
-    return [paragraph for paragraph in topic.paragraphs if _ELSEWHERE.isdisjoint(paragraph.tags)]
+    return [
+        paragraph
+        for paragraph in topic.paragraphs
+        if _ELSEWHERE.isdisjoint(paragraph.tags) or layout_of(paragraph) in ("row", "figure")
+        if not paragraph.given("form")
+    ]
 
 
 def heading_of(topic: Topic, wording: Wording) -> Heading:
@@ -70,13 +79,14 @@ class _Writer:
         self._model, self._outline, self._wording, self._drawn = model, outline, wording, drawn
         self._decks = decks_of(model, wording.look)
         self._chapters: dict[str, Chapter] = {}
+        self._unplaced = [*drawn.scenes]
         self.taught: dict[str, Block] = {}  # where the words of each rule start
 
     def chapters(self) -> list[Chapter]:
         outline, wording = self._outline, self._wording
         for title, paragraphs in outline.variants.items():
             if paragraphs:
-                self._add("In this edition", Heading(wording.compared(title, title)), *self._prose(paragraphs))
+                self._add("In this edition", Heading(wording.compared(title, title)), *blocks_of(paragraphs, wording))
         self._add(self._goal_title(), *map(wording.passage, outline.tagged("goal")))
         self._add(COMPONENTS, *self._components())
         taught_in = {
@@ -85,18 +95,14 @@ class _Writer:
             for topic in topics
             if isinstance(topic.article.node, nodes.Routine)
         }
-        for title, topics in outline.sections.items():
-            self._add(title)
-            for topic in topics:
-                self._add(title, *(blocks := [*self._topic(topic)]))
-                if blocks:
-                    self.taught.setdefault(topic.article.name, blocks[0])
+        options = [block for title, topics in outline.sections.items() for block in self._section(title, topics)]
         if self._drawn.set_up:
             self._add(
                 taught_in.get("setup", SET_UP if SET_UP in outline.sections else COMPONENTS),
-                Figure([self._drawn.set_up]),
+                Figure([self._picture(self._drawn.set_up)], floats=True),
             )
-        for scene in self._drawn.scenes:
+        self._add(_OPTIONAL, *options)
+        for scene in self._unplaced:
             # An example can be followed only once every rule that it uses has been read.
             sections = [title for name, title in taught_in.items() if name in scene.rules]
             self._add(scene.section or (sections[-1] if sections else "Worked examples"), self._worked(scene))
@@ -107,7 +113,31 @@ class _Writer:
 
     def _add(self, title: str, *blocks: Block) -> None:
         """A section that has the title of a standing chapter, such as "Components", joins it."""
+        title = self._wording.look.standing(title)
         self._chapters.setdefault(title.casefold(), Chapter(title)).blocks += blocks
+
+    def _section(self, title: str, topics: list[Topic]) -> list[Block]:
+        """Adds its chapter, and gives the blocks that belong among the optional rules instead."""
+        options: list[Block] = []
+        self._add(title)
+        for topic in topics:
+            core, optional = _parted(topic)
+            blocks, apart = ([*self._topic(part)] if part else [] for part in (core, optional))
+            if first := next(iter(blocks + apart), None):
+                self.taught.setdefault(topic.article.name, first)
+            (blocks if core else apart).extend(self._examples_under(topic.article.name))
+            self._add(title, *blocks)
+            options += apart
+        self._add(title, *self._examples_under(title))
+        if options and not isinstance(options[0], Heading):
+            title = self._wording.look.standing(title)
+            options.insert(0, Heading(self._wording.compared(title, title)))
+        return options
+
+    def _examples_under(self, name: str) -> list[Block]:
+        scenes = [scene for scene in self._unplaced if scene.under and scene.under == name]
+        self._unplaced = [scene for scene in self._unplaced if scene not in scenes]
+        return [*map(self._worked, scenes)]
 
     def _goal_title(self) -> str:
         """A first section that is only words about the goal keeps its title, and comes before the components."""
@@ -118,6 +148,8 @@ class _Writer:
     def _components(self) -> Iterator[Block]:
         """Rules that say in their own words what else is needed get no list of dice and paper."""
         listed = [self._wording.passage(paragraph) for paragraph in self._outline.tagged("component")]
+        look, forms = self._wording.look, forms_of(self._outline.paragraphs, self._wording)
+        parts = inventory(self._model, look, with_dice=not listed) + [form_part(form.title, look) for form in forms]
         components = [
             Component(
                 self._drawn.add(part.picture) if part.picture else "",
@@ -125,44 +157,38 @@ class _Writer:
                 self._wording.text((part.title, "title"), part.title),
                 self._wording.text((part.title, "note"), part.note),
             )
-            for part in inventory(self._model, self._wording.look, with_dice=not listed)
+            for part in parts
         ]
         if components:
             yield Components(components)
         if not listed and (numbers := [*map(self._wording.look.title_of, self._model.components.written_down)]):
-            words = f"Paper and pencil, to note for each player: {', '.join(numbers)}."
+            words = look.standing("Paper and pencil, to note for each player: #.", ", ".join(numbers))
             listed.append(self._wording.sentence("written down", words, []))
         if listed:
             yield Items(listed)
 
     def _topic(self, topic: Topic) -> Iterator[Block]:
         article, paragraphs = topic.article, running_text(topic)
-        if topic.is_action or (article.sort == "rule" and not article.variant):
+        if topic.is_remark or topic.tagged("unlisted"):
+            yield from blocks_of(paragraphs, self._wording)
+        elif topic.is_action or (article.sort == "rule" and not article.variant):
             heading = heading_of(topic, self._wording)
             body = paragraphs[1:] if paragraphs and "heading" in paragraphs[0].tags else paragraphs
             # An action that only notes describe is kept from the players on purpose.
             is_wordless = not body and not any("note" in paragraph.tags for paragraph in article.paragraphs)
-            blocks = [*(self._conditions(article) if topic.is_action and is_wordless else self._prose(body))]
+            blocks = [
+                *(self._conditions(article) if topic.is_action and is_wordless else blocks_of(body, self._wording))
+            ]
             # In a game with sections, a wordless action is an answer, such as "accept", that another rule describes.
             is_shown = blocks or heading.cost or (topic.is_action and not article.section)
             if is_shown and (heading.cost or plain(heading.title) != article.section):
                 yield heading
             yield from blocks
         else:
-            yield from self._prose(paragraphs)
-        if article.sort == "table" and topic.paragraphs and all(deck.name != article.name for deck in self._decks):
+            yield from blocks_of(paragraphs, self._wording)
+        has_table = article.sort == "table" and topic.paragraphs and not topic.is_remark
+        if has_table and all(deck.name != article.name for deck in self._decks):
             yield from filter(None, [table_of(article, self._model, self._wording)])
-
-    def _prose(self, paragraphs: list[Paragraph]) -> Iterator[Block]:
-        """Steps keep counting after a remark that stands between them."""
-        number = 1
-        for are_steps, group in groupby(paragraphs, key=lambda paragraph: "step" in paragraph.tags):
-            passages = [(paragraph, self._wording.passage(paragraph)) for paragraph in group]
-            if are_steps:
-                yield Items([passage for _, passage in passages], start=number)
-                number += len(passages)
-            else:
-                yield from (Heading(each.text) if "heading" in words.tags else each for words, each in passages)
 
     def _conditions(self, action: Article) -> Iterator[Block]:
         """For an action with no words: its refusals, except those that speak of one particular move."""
@@ -176,8 +202,15 @@ class _Writer:
         if passages:
             yield Items(passages)
 
-    def _worked(self, scene: Scene) -> Worked:
-        return Worked(scene.title, [*map(self._wording.unmarked, scene.paragraphs)], scene.pictures)
+    def _worked(self, scene: Scene) -> Worked | Figure:
+        pictures = [*map(self._picture, scene.pictures)]
+        if not scene.paragraphs:
+            return Figure(pictures)
+        return Worked(scene.title, [*map(self._wording.unmarked, scene.paragraphs)], pictures)
+
+    def _picture(self, drawn: Drawn) -> Picture:
+        self._wording.label(drawn.caption, drawn.caption)
+        return Picture(drawn.file, self._wording.compared(drawn.caption, drawn.caption), drawn.strips)
 
     def _cards(self) -> Iterator[Block]:
         wording = self._wording
@@ -185,7 +218,7 @@ class _Writer:
             yield Heading(wording.text((deck.name, "deck"), deck.title))
             for card in deck.cards:
                 facts = [f"{label} {value}" for label, value in card.stats]
-                facts += [f"{card.copies} copies"] * (card.copies > 1)
+                facts += [wording.look.standing("# copies", card.copies)] * (card.copies > 1)
                 passages: list[Passage] = [
                     wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
                     for place, words in enumerate(card.text, 1)
@@ -201,3 +234,21 @@ class _Writer:
 
 def _has_words(topics: list[Topic]) -> bool:
     return any(topic.paragraphs for topic in topics)
+
+
+def _parted(topic: Topic) -> tuple[Topic | None, Topic | None]:
+    """Its core and its optional part. An action, rule or table whose first words are optional is so as a whole."""
+    optional = topic.tagged("optional")
+    if not optional:
+        return topic, None
+    if running_text(topic)[:1] == optional[:1] and (topic.is_action or topic.article.sort in ("rule", "table")):
+        return None, topic
+    core = [paragraph for paragraph in topic.paragraphs if "optional" not in paragraph.tags]
+    return Topic(topic.article, core), Topic(topic.article, optional, is_remark=True)
+
+
+def _players(model: Model, look: Look) -> str:
+    fewest, most = model.fewest_players, model.most_players
+    if fewest < most:
+        return look.standing("# to # players", fewest, most)
+    return look.standing("# players" if most > 1 else "# player", most)

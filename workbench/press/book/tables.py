@@ -12,12 +12,12 @@ from .wording import Wording
 
 
 def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
-    """None if it has nothing to show but names."""
+    """None if it has nothing to show but names. Where each row has a colour of its own, it is the key to them."""
     kind, title_of = next(kind for kind in model.kinds if kind.name == article.name), wording.look.title_of
     rows = [thing for thing in kind.things if thing is thing.copies[0]]
     columns = [(title_of(kind), False, [title_of(row) for row in rows])]
     if any(len(row.copies) > 1 for row in rows):
-        columns.append(("Copies", True, [str(len(row.copies)) for row in rows]))
+        columns.append((wording.look.standing("Copies"), True, [str(len(row.copies)) for row in rows]))
     if (shown := wording.look.style(kind).show) is not None:
         figures = [
             (capitalised(label), [model.components.figures.words(each, row) for row in rows]) for label, each in shown
@@ -32,14 +32,16 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
         columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
     words = {part.name: " ".join(paragraph.text for paragraph in part.paragraphs) for part in article.parts}
     if any(words.values()):
-        columns.append(("Rule", False, [words.get(row.name, "") for row in rows]))
-    if len(columns) == 1:
+        columns.append((wording.look.standing("Rule"), False, [words.get(row.name, "") for row in rows]))
+    colours = [wording.look.style(row).colour or "" for row in rows]
+    swatches = colours if all(colours) and len({*colours}) == len(rows) > 1 else []
+    if len(columns) == 1 and not swatches:
         return None
     texts = [
         [wording.text((kind.name, row.name, title), cells[place]) for title, _, cells in columns]
         for place, row in enumerate(rows)
     ]
-    return Table([title for title, _, _ in columns], texts, [is_numeric for _, is_numeric, _ in columns])
+    return Table([title for title, _, _ in columns], texts, [is_numeric for _, is_numeric, _ in columns], swatches)
 
 
 def _filled_in(kind: Kind, rows: list[Thing], model: Model) -> list[Field]:
@@ -49,7 +51,7 @@ def _filled_in(kind: Kind, rows: list[Thing], model: Model) -> list[Field]:
 
 def _heading(column: Field, model: Model, wording: Wording) -> str:
     title = wording.look.title_of(column)
-    return f"{title} at the start" if column in model.components.usage.changed_in_play else title
+    return wording.look.standing("# at the start", title) if column in model.components.usage.changed_in_play else title
 
 
 def _cell(column: Field, model: Model, row: Thing) -> str:

@@ -9,13 +9,14 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from ...compiler.manual import Paragraph
+from ...compiler.markup import unmarked
 from ...presentation.looks import Look
 from .document import Passage, Run, Text, plain
 
 # The tags that show in print. Others, such as references to a source, are for readers of the rules files.
 MARKS = {
-    "ruling": "settles a point that the game’s source leaves open",
-    "ours": "was invented for this edition, and is not the publisher’s",
+    "ruling": "A rule marked # settles a point that the game’s source leaves open.",
+    "ours": "A rule marked # was invented for this edition, and is not the publisher’s.",
 }
 _LABEL = re.compile(r"[^.:!?]{1,40}:(?= )")
 _LONGEST_COMPARED = 2_000  # words; comparing takes quadratic time
@@ -34,12 +35,17 @@ class Wording:
 
     @property
     def legend(self) -> dict[str, str]:
-        """What each mark used so far means."""
-        return {mark: MARKS[mark] for mark in marks_of(self._marks_used)}
+        """What each mark used so far means, with a `#` for the mark itself."""
+        return {mark: self.look.standing(MARKS[mark]) for mark in marks_of(self._marks_used)}
 
     def text(self, key: Hashable, words: str) -> Text:
         self.said[key] = words
         return self.compared(words, words if self._earlier is None else self._earlier.get(key, ""))
+
+    def label(self, key: Hashable, words: str) -> str:
+        """For a place that has one style and shows no changes."""
+        self.said[key] = words
+        return unmarked(words)
 
     def compared(self, words: str, other: str) -> Text:
         """`words`, marked where they differ from `other`."""
@@ -51,9 +57,7 @@ class Wording:
 
     def passage(self, paragraph: Paragraph, *, labelled: bool = False) -> Passage:
         """With `labelled`, a start such as "Orbit:" is set in bold."""
-        span = paragraph.span
-        marks = marks_of(paragraph.tags)
-        return self.sentence((span.source.name, span.line, span.column), paragraph.text, marks, labelled=labelled)
+        return self.sentence(key_of(paragraph), paragraph.text, marks_of(paragraph.tags), labelled=labelled)
 
     def unmarked(self, paragraph: Paragraph) -> Passage:
         """For words that illustrate the rules and are not among them."""
@@ -72,6 +76,10 @@ class Wording:
         runs = [Run(**run) for run in self.look.runs(words)]
         self.icons_used.update(run.icon for run in runs if run.icon)
         return runs
+
+
+def key_of(paragraph: Paragraph, *part: int) -> Hashable:
+    return (paragraph.span.source.name, paragraph.span.line, paragraph.span.column, *part)
 
 
 def marks_of(tags: Collection[str]) -> list[str]:

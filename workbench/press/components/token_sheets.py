@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -15,12 +15,14 @@ from ...presentation.looks import Look
 from ...presentation.looks.colours import NAMED, mix
 from ...presentation.looks.hints import Size
 from ...presentation.looks.tokens import Supply
+from ...presentation.scene.geometry import ems_of
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import typeset
 
 # In millimetres.
 _MARGIN, _HEADING, _GAP = 12, 9, 1.5
+_HEADING_EM, _BETWEEN_GROUPS = 4.2, 5
 _SMALLEST_NAMED = 15  # a name under the icon of a smaller token could not be read
 
 
@@ -33,6 +35,21 @@ class _Cut(NamedTuple):
     width: float  # of its drawing
 
 
+class _Part(NamedTuple):
+    """One row of the things under a heading."""
+
+    title: str
+    amount: str
+    cuts: list[_Cut]
+    is_first: bool
+    left: float = 0
+
+    @property
+    def right(self) -> float:
+        heading = ems_of(f"{self.title} {self.amount}") * _HEADING_EM if self.is_first else 0
+        return self.left + max(heading, sum(cut.size[0] for cut in self.cuts))
+
+
 def print_tokens(supplies: list[Supply], model: Model, look: Look, stamp: Stamp, options: Options) -> bytes:
     pictures: dict[str, str] = {}
 
@@ -42,22 +59,23 @@ def print_tokens(supplies: list[Supply], model: Model, look: Look, stamp: Stamp,
     width, height = options.page
     sheets: list[dict[str, list[Any]]] = []
     y = height
-    for title, amount, cuts in _groups(supplies, model, look, options):
-        for number, row in enumerate(_rows(cuts, width - 2 * _MARGIN)):
-            pitch = max(cut.size[1] for cut in row)
-            if is_new_sheet := y + pitch + (0 if number else _HEADING) > height - _MARGIN:
-                sheets.append({"headings": [], "fronts": [], "backs": []})
-                y = _MARGIN - 3
-            sheet, left = sheets[-1], float(_MARGIN)
-            if is_new_sheet or not number:
-                sheet["headings"].append((title, amount, _MARGIN, y + 3.5))
-                y += _HEADING
-            for cut in row:
+    for line in _lines(_groups(supplies, model, look, options), width - 2 * _MARGIN):
+        pitch, is_new = max(cut.size[1] for part in line for cut in part.cuts), line[0].is_first
+        if is_new_sheet := y + pitch + (_HEADING if is_new else 0) > height - _MARGIN:
+            sheets.append({"headings": [], "fronts": [], "backs": []})
+            y = _MARGIN - 3
+        sheet, top = sheets[-1], y
+        y += _HEADING if is_new_sheet or is_new else 0
+        for part in line:
+            left = _MARGIN + part.left
+            if y > top:
+                sheet["headings"].append((part.title, part.amount, left, top + 3.5))
+            for cut in part.cuts:
                 x, left = left + cut.size[0] / 2, left + cut.size[0]
                 sheet["fronts"].append(placed(cut.front, cut, x, y))
                 if cut.back and options.backs:
                     sheet["backs"].append(placed(cut.back, cut, width - x, y))
-            y += pitch
+        y += pitch
     files = {name: svg.encode() for svg, name in pictures.items()}
     return typeset("tokens.typ", {"page": options.page, "stamp": str(stamp), "sheets": sheets}, files)
 
@@ -95,6 +113,21 @@ def _tokens(supply: Supply, look: Look, options: Options) -> Iterator[_Cut]:
         side, width = (supply.size, supply.size) if token.fills_square else (supply.size + _GAP, 1.06 * supply.size)
         front_svg, back_svg = (draw_token(each, look, low_ink=options.low_ink) for each in (front, back))
         yield from [_Cut(front_svg, back_svg if supply.reverse else None, (side, side), width)] * supply.each
+
+
+def _lines(groups: Iterable[tuple[str, str, list[_Cut]]], room: float) -> list[list[_Part]]:
+    """Small groups of one height share a line."""
+    lines: list[list[_Part]] = []
+    for title, amount, cuts in groups:
+        parts = [_Part(title, amount, row, not number) for number, row in enumerate(_rows(cuts, room))]
+        last = lines[-1][-1] if lines else None
+        if last and last.is_first and len(parts) == 1 and len({cut.size[1] for cut in last.cuts + cuts}) == 1:
+            beside = parts[0]._replace(left=last.right + _BETWEEN_GROUPS)
+            if beside.right <= room:
+                lines[-1].append(beside)
+                continue
+        lines += [[part] for part in parts]
+    return lines
 
 
 def _rows(cuts: list[_Cut], room: float) -> Iterator[list[_Cut]]:

@@ -1,5 +1,6 @@
 // One page for each player, in the largest type that fits.
 #import "prose.typ": *
+#import "picture.typ": pictures
 #import "table.typ": ruled-table
 #show: paper.with(data.title + ": player aid")
 #set page(margin: (x: 13mm, top: 13mm, bottom: 18mm), footer: footer(numbered: false))
@@ -12,6 +13,7 @@
   }
   for passage in it.passages { par(said(passage)) }
   if it.table != none { block(above: 0.6em, layout(room => ruled-table(it.table, room.width))) }
+  pictures(it.pictures, 48mm)
 }
 
 // A column may end after any of these. A panel's title goes with its first reminder.
@@ -30,7 +32,7 @@
 }
 
 #let banner(seat) = grid(columns: (1fr, 7mm), column-gutter: 2mm,
-  title-band(data.title, (("Player aid", seat.name) + data.edition).join(" · "), size: 20pt),
+  title-band(data.title, ((standing("Player aid"), seat.name) + data.edition).join(" · "), size: 20pt),
   grid.cell(fill: rgb(seat.colour), stroke: hairline)[])
 
 // The size of type and the piece that starts the second column, or none if even the smallest type overflows.

@@ -1,8 +1,8 @@
 #import "prose.typ": *
 #show: paper.with(data.title + ": changes")
 
-#title-band(data.title, (("What changes",) + data.edition).join(" · "), size: 22pt)
-#if data.groups == () [These rules play exactly as the base game does.]
+#title-band(data.title, ((standing("What changes"),) + data.edition).join(" · "), size: 22pt)
+#if data.groups == () { standing("These rules play exactly as the base game does.") }
 
 #let side(passages) = for passage in passages { par(said(passage)) }
 #let is-new(row) = row.was == ()
@@ -10,7 +10,7 @@
 #for group in data.groups {
   set text(size: 10pt)
   set par(leading: 0.5em, spacing: 0.75em)
-  let titles = if group.rows.all(is-new) { (table.cell(colspan: 2)[New],) } else { ([Was], [Now]) }
+  let titles = if group.rows.all(is-new) { (table.cell(colspan: 2, standing("New")),) } else { (standing("Was"), standing("Now")) }
   v(0.8em)
   show table.cell.where(y: 0): set text(weight: "bold", fill: dark)
   table(
@@ -24,7 +24,7 @@
       let notes = row.notes.map(note => linebreak() + text(size: 0.85em, fill: faint, note)).join()
       let now = if row.now == () { emph(row.remark) } else { side(row.now) }
       if is-new(row) {
-        let flag = if row.now != () and titles.len() > 1 [ #mark("new")]
+        let flag = if row.now != () and titles.len() > 1 [ #mark(lower(standing("New")))]
         (title + flag + notes, table.cell(colspan: 2, now))
       } else {
         (title + notes, text(fill: faint, side(row.was)), now)

@@ -10,6 +10,12 @@
 #let marker = rgb("#ffe9a8")
 #let band = if data.low_ink { (fill: none, ink: dark, rule: 1pt + dark) } else { (fill: dark, ink: white, rule: none) }
 
+// A standing title in the book's language. Each `#` in it takes one of the values.
+#let standing(english, ..values) = {
+  let (first, ..rest) = data.titles.at(english, default: english).split("#")
+  first + rest.zip(values.pos()).map(((words, value)) => [#value#words]).join()
+}
+
 #let anchored(item) = if item.anchor != "" [#metadata(none)#label(item.anchor)]
 
 // The underline keeps a change visible on a printer with no colour.
@@ -27,14 +33,14 @@
 
 #let mark(name) = box(
   stroke: hairline, radius: 0.5em, inset: (x: 0.35em), outset: (y: 0.16em),
-  text(size: 0.72em, fill: accent, tracking: 0.04em, smallcaps(name)),
+  text(size: 0.72em, fill: accent, tracking: 0.04em, smallcaps(standing(name))),
 )
 
 #let legend(marks, has-changes: false) = {
   set text(size: 9pt, fill: faint)
   set par(spacing: 0.7em)
-  for (name, meaning) in marks { par[A rule marked #mark(name) #meaning.] }
-  if has-changes { par[#changed[Marked words] differ from the base game.] }
+  for (name, meaning) in marks { par(standing(meaning, mark(name))) }
+  if has-changes { par(standing("# differ from the base game.", changed(standing("Marked words")))) }
 }
 
 #let said(passage) = anchored(passage) + words(passage.text) + passage.marks.map(name => [~] + mark(name)).join()
@@ -66,6 +72,10 @@
   set page(width: data.paper.at(0) * 1mm, height: data.paper.at(1) * 1mm, margin: (x: 17mm, top: 17mm, bottom: 21mm),
     footer: footer())
   set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, costs: (widow: 100%, orphan: 100%))
+  let (language, ..region) = data.language.split("-")
+  set text(lang: language, region: region.at(0, default: none), hyphenate: data.hyphenates,
+    dir: if data.direction == "rtl" { rtl } else { ltr })
+  show heading: set text(hyphenate: false)
   set par(leading: 0.56em, spacing: 0.95em)
   // A web address, say, may break anywhere rather than run off the page.
   show regex("[^\\s\u{200b}]{40,}"): it => it.text.clusters().join(sym.zws)

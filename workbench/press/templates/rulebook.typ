@@ -1,4 +1,5 @@
 #import "prose.typ": *
+#import "picture.typ": pictures
 #import "table.typ": natural-width, ruled-table
 #let book = data.book
 #let gutter = 8mm
@@ -8,18 +9,6 @@
   stroke: (bottom: 1.2pt + accent), inset: (bottom: 0.42em),
   text(size: 16pt, weight: "semibold", fill: dark, it.body))
 #show heading.where(level: 2): it => text(size: 12pt, weight: "bold", fill: accent, it.body)
-
-// A picture takes the width that it is given, unless that would make it taller than `most`.
-#let fitted(file, most) = layout(room => {
-  let size = measure(image(file, width: room.width))
-  align(center, if size.height > most { image(file, height: most) } else { image(file, width: room.width) })
-})
-
-#let pictures(all, most) = block(breakable: false, width: 100%, grid(
-  columns: (1fr,) * all.len(), column-gutter: 2.5mm, row-gutter: 1.8mm, align: center,
-  ..all.map(picture => fitted(picture.file, most)),
-  ..all.map(picture => text(size: 0.86em, style: "italic", fill: faint, picture.caption)),
-))
 
 // A table that would be cramped in one column spans both, provided that it fits on a page.
 #let placed-table(it) = context {
@@ -45,13 +34,13 @@
     list(tight: false, spacing: 0.7em, marker: text(fill: accent)[•], ..it.passages.map(said))
   },
   table: placed-table,
-  figure: it => if book.has_title_page { place(auto, float: true, clearance: 1.4em, pictures(it.pictures, 85mm)) } else {
-    block(above: 1.2em, below: 1.2em, pictures(it.pictures, 62mm))
+  figure: it => if book.has_title_page and it.floats { place(auto, float: true, clearance: 1.4em, pictures(it.pictures, 85mm)) } else {
+    block(above: 1.2em, below: 1.2em, pictures(it.pictures, if book.has_title_page { 76mm } else { 62mm }))
   },
-  worked: it => block(width: 100%, fill: tint, stroke: (left: 2pt + accent), inset: 3mm, above: 1.2em, below: 1.2em, {
+  worked: it => block(width: 100%, fill: tint, stroke: (if data.direction == "rtl" { (right: 2pt + accent) } else { (left: 2pt + accent) }), inset: 3mm, above: 1.2em, below: 1.2em, {
     set text(size: 0.93em)
     block(sticky: true, below: 0.8em,
-      text(fill: accent, tracking: 0.06em, smallcaps[Example]) + h(0.6em) + text(weight: "bold", fill: dark, it.title))
+      text(fill: accent, tracking: 0.06em, smallcaps(standing("Example"))) + h(0.6em) + text(weight: "bold", fill: dark, it.title))
     if it.pictures != () { block(sticky: true, pictures(it.pictures, 46mm)) }
     for passage in it.passages { par(said(passage)) }
   }),
@@ -75,11 +64,11 @@
 )
 
 #let page-of(anchor) = counter(page).at(label(anchor)).first()
-#let subtitle = (("Rules", book.players) + data.edition).join(" · ")
+#let subtitle = ((standing("Rules"), book.players) + data.edition).join(" · ")
 
 #if book.has_title_page {
   let contents = book.chapters.map(chapter => (chapter.title, chapter.anchor))
-  if book.index != () { contents.push(("Index", "index")) }
+  if book.index != () { contents.push((standing("Index"), "index")) }
   let line((title, anchor)) = link(label(anchor),
     title + box(width: 1fr, inset: (x: 0.4em), text(fill: faint, repeat(gap: 0.25em)[.])) + context str(page-of(anchor)))
   let half = calc.ceil(contents.len() / 2)
@@ -88,13 +77,13 @@
     block(width: 100%, height: 100%, fill: band.fill, stroke: band.rule, radius: 4pt, inset: (x: 10mm, y: 11mm), {
       set text(fill: band.ink)
       grid(columns: 100%, rows: (if book.cover == "" { 1fr } else { auto }, auto, 1fr), row-gutter: (6mm, 9mm), align: center + bottom,
-        text(size: 36pt, weight: "semibold", par(leading: 0.35em, book.title)),
+        text(size: 36pt, hyphenate: false, weight: "semibold", par(leading: 0.35em, book.title)),
         text(size: 12.5pt, tracking: 0.14em, smallcaps(subtitle)),
         if book.cover != "" { image(book.cover, width: 100%, height: 100%, fit: "contain") })
     }),
     {
       for passage in book.blurb { par(text(size: 12pt, style: "italic", said(passage))) }
-      heading(outlined: false)[Contents]
+      heading(outlined: false, standing("Contents"))
       grid(columns: (1fr, 1fr), column-gutter: 9mm,
         ..(contents.slice(0, half), contents.slice(half)).map(lines => stack(spacing: 0.68em, ..lines.map(line))))
       v(2mm)
@@ -118,7 +107,7 @@
 }
 
 #if book.index != () {
-  [= Index <index>]
+  [#heading(standing("Index")) <index>]
   set text(size: 9pt)
   let line(entry) = context par(hanging-indent: 1em, leading: 0.4em, entry.term + h(0.5em) + entry.places
     .map(place => (page-of(place.anchor), place.anchor)).sorted().dedup(key: place => place.first())

@@ -1,14 +1,16 @@
 // Tables whose columns never overlap. Left to itself, typst shares out the width evenly and lets long words spill.
 #import "prose.typ": *
+#import "picture.typ": swatch
 
 #let padding = 0.45em
 #let heading-cell(title) = text(weight: "bold", fill: dark, title)
+#let key(it, y) = if it.swatches != () { swatch(it.swatches.at(y)) + [~] }
 
 // For each column: the width of its longest word, and of its longest line. Needs context.
 #let extents(it) = it.heading.enumerate().map(((x, title)) => {
   let cells = it.rows.map(row => row.at(x))
   let pieces = cells.flatten().map(run => run.text.split()).flatten().dedup().sorted(key: word => -word.len())
-  let widest(lines) = measure(stack(..lines)).width + 2 * padding.to-absolute() + 0.5pt
+  let widest(lines) = measure(stack(..lines)).width + (if x == 0 { measure(key(it, 0)).width } else { 0pt }) + 2 * padding.to-absolute() + 0.5pt
   let weighted(body) = text(weight: if x == 0 { "semibold" } else { "regular" }, body)
   (
     least: widest(title.split().map(heading-cell) + pieces.slice(0, calc.min(pieces.len(), 6)).map(weighted)),
@@ -30,11 +32,11 @@
     columns: columns.map(column => if most * scale <= width { column.most / most * width } else {
       column.least * scale + spare * ((column.most - column.least) / calc.max(most - least, 0.01pt))
     }),
-    align: (x, y) => (if it.numeric.at(x) { center } else { left }) + (if y == 0 { bottom } else { top }),
+    align: (x, y) => (if it.numeric.at(x) { center } else { start }) + (if y == 0 { bottom } else { top }),
     stroke: (x, y) => (bottom: if y == 0 { 0.8pt + accent } else { hairline }),
     fill: (x, y) => if y == 0 { tint },
     inset: (x: padding, y: 0.42em),
     table.header(..it.heading.map(heading-cell)),
-    ..it.rows.map(row => (text(weight: "semibold", words(row.first())), ..row.slice(1).map(words))).flatten(),
+    ..it.rows.enumerate().map(((y, row)) => (key(it, y) + text(weight: "semibold", words(row.first())), ..row.slice(1).map(words))).flatten(),
   )
 }
