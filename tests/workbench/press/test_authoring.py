@@ -175,7 +175,7 @@ def test_a_mistake_is_named(tmp_path, old, new, complaint):
 
 def test_only_a_piece_that_faces_is_printed_with_a_front(tmp_path):
     pieces = "board Sea = hexagon(radius: 1)\n"
-        "table Boat:\n    at: Sea?\n    facing: Direction?\n    | name |\n    | Ketch |\n"
+    pieces += "table Boat:\n    at: Sea?\n    facing: Direction?\n    | name |\n    | Ketch |\n"
     pieces += "table Buoy:\n    at: Sea?\n    | name |\n    | Bell |\n"
     looks = "".join(f"look {kind}:\n    role = piece\n" for kind in ("Boat", "Buoy"))
     model, look, _ = looked_at(write_game(tmp_path, pieces + looks))
