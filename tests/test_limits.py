@@ -14,6 +14,7 @@ from rulewright.compiler.sheets import tabs
 from rulewright.presentation import pictures
 from rulewright.presentation.looks import tokens
 from rulewright.press.components import board, cards
+from rulewright.project import published
 from rulewright.runtime import limits as playing
 from rulewright.runtime import networks, trails
 
@@ -52,6 +53,7 @@ DOCUMENTED = {
     "tabs": tabs.TABS,
     "bytes of XML": tabs.UNPACKED_BYTES,
     "cells from": tabs.CELLS,
+    "seconds that a Google Sheet": published.SECONDS,
     "cards": cards.MOST_CARDS,
     "rounds of an example's loops": playing.EXAMPLE_ROUNDS,
     "tokens": tokens.MOST_TOKENS,

@@ -89,14 +89,7 @@ class Sheets:
                 title = f"no table takes {rows_in_words(heading, sorted(missed))} of {heading.tab}"
                 hint = "add to a `where`, or put 0 in a column `copies` for cards that are not in the game"
                 report.warn(title, first.span, hint)
-            takers: dict[int, nodes.Sheet] = {}
-            for sheet, other in [(first, contents), *others]:
-                rows = [row.numbers[0] for row in other.sheet.rows]
-                if (shared := next((row for row in rows if row in takers), None)) is not None:
-                    title = f"two tables take {rows_in_words(heading, [shared])} of {heading.tab}"
-                    hint = 'give each its own rows, as in `from "cards.csv" where "Type" is "Spell"`'
-                    report.warn(title, sheet.span, hint, (takers[shared].span, "the other one"))
-                takers.update(dict.fromkeys(rows, sheet))
+            _check_overlap([(first, contents), *others], report)
 
     def _is_left_blank(self, column: str, table: _Table, declarations: Sequence[nodes.Node]) -> bool:
         """Whether the table has other rows and none fills this field in, as with a count that is kept in play."""
@@ -153,6 +146,22 @@ class Sheets:
             for part in other.body
             if isinstance(part, nodes.Entry | nodes.Field)
         )
+
+
+def _check_overlap(readers: list[tuple[nodes.Sheet, Contents]], report: Report) -> None:
+    """A row may be in two tables, but its logic cannot be declared twice."""
+    takers: dict[int, tuple[nodes.Sheet, Contents]] = {}
+    for sheet, contents in readers:
+        heading, rows = contents.sheet.heading, [row.numbers[0] for row in contents.sheet.rows]
+        if shared := [row for row in rows if row in takers]:
+            other, others = takers[shared[0]]
+            title = f"two tables take {rows_in_words(heading, shared[:1])} of {heading.tab}"
+            hint = 'give each its own rows, as in `from "cards.csv" where "Type" is "Spell"`'
+            if {card.name.text for card in contents.cards} & {card.name.text for card in others.cards}:
+                report.add(error(title, sheet.span, hint, (other.span, "the other one")))
+            else:
+                report.warn(title, sheet.span, hint, (other.span, "the other one"))
+        takers.update(dict.fromkeys(rows, (sheet, contents)))
 
 
 def table_in(node: nodes.Node) -> _Table | None:

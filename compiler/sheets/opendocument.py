@@ -11,6 +11,7 @@ from .filling import Attributes, Book, XmlReader, count
 _CELLS = ("table-cell", "covered-table-cell")
 _PIECES = {"s": " ", "tab": "\t", "line-break": "\n"}
 _INSIDE_TEXT = ("p", "h", "span", "a")
+_STRIKES = ("text-line-through-style", "text-line-through-type")
 _MOST_ANCESTORS = 20  # of a style
 
 
@@ -44,6 +45,9 @@ class _Document(XmlReader):
             self._style = self._styles[f"{attributes.get('family')} {attributes.get('name')}"] = attributes
         elif tag in ("text-properties", "table-properties") and self.path[-1] == "style":
             self._style.update(attributes)
+            # LibreOffice may give either of the two alone.
+            if lines := [attributes[name] for name in _STRIKES if name in attributes]:
+                self._style["line"] = "none" if "none" in lines else "struck"
         elif "spreadsheet" in self.path[:5] and "dde-links" not in self.path[:6]:
             self._start_in_body(tag, attributes)
 
@@ -126,7 +130,7 @@ class _Document(XmlReader):
 
     def _font(self, around: Font, family: str, style: str | None) -> Font:
         said = self._properties(family, style).get
-        weight, slant, line = said("font-weight"), said("font-style"), said("text-line-through-style")
+        weight, slant, line = said("font-weight"), said("font-style"), said("line")
         return Font(
             weight in ("bold", "600", "700", "800", "900") if weight else around.bold,
             slant != "normal" if slant else around.italic,

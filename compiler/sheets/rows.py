@@ -18,7 +18,7 @@ from .selection import card_rows, has_no_copies, is_struck, picked, rows_in_word
 from .unused import is_private, warn_of_unused
 
 # `1.000` and `1,000` are left out: each is one in some countries and a thousand in others.
-_WHOLE_NUMBER = re.compile(r"(?:\+|(?P<minus>[-−]))?(?P<digits>[0-9]{1,18})(?:[.,](?:0{0,2}|0{4,}))?")
+_WHOLE_NUMBER = re.compile(r"(?:\+|(?P<minus>[-−]))?(?P<digits>[0-9０-９]{1,18})(?:[.,](?:0{0,2}|0{4,}))?")
 _DASHES = ("", "-", "–", "—")
 _HOLE = re.compile(r"(?<!\\)(?:\{\{ *(?P<doubled>[^{}]*?) *\}\}|\{(?P<single>[^{}]*)\})")
 _FAILED_FORMULA = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err:5[0-9]{2}")
@@ -225,12 +225,14 @@ def _warn_of_namesakes(heading: Heading, cards: list[Row], choices: Choices, rep
         (*(cell.text for cell in card.ids[:1]), *(heading.tab.text(card.numbers[0], place) for place in sorts))
         for card in cards
     }
-    if others and len(marks) < len(cards):
+    better = heading.other_title_for(NAME)
+    # Three or more of one name are no slip.
+    if len(marks) < len(cards) and (len(cards) == 2 or better):
         other, face = others[0], _face(first)
         name = next(name for name, text in _face(other).items() if text != face[name])
         rows = f"rows {first.numbers[0] + 1} and {other.numbers[0] + 1}"
         hint = "if that is right, give each its own id in a column `id`"
-        if better := heading.other_title_for(NAME):
+        if better:
             hint = f"if `{better}` holds the names, {choices.how_to_map(NAME, better)}"
         problem = f"{rows} are both `{first.title}`, but their `{name}` differs, so each is a card of its own"
         report.warn(problem, other.cells[name].span, hint, (first.cells[name].span, "the first"))

@@ -64,7 +64,7 @@ def picked(heading: Heading, numbers: list[int], choices: Choices) -> list[int]:
     present, wanted = {*map(loosely, texts.values())}, {*map(loosely, values)}
     for value in values:
         if loosely(value) not in present:
-            hint = did_you_mean(value, {*texts.values()})
+            hint = did_you_mean(value, {loosely(text): text for text in reversed(texts.values())}.values())
             raise error(f"no row of {heading.tab} has `{value}` under `{title}`", choices.mention, hint)
     return [number for number in numbers if loosely(texts[number]) in wanted]
 

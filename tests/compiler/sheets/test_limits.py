@@ -105,3 +105,13 @@ def test_damage_gives_a_message_and_never_a_traceback(tmp_path, suffix):
             assert path.name in str(failure)
             refusals += 1
     assert refusals > 50
+
+
+def test_tabs(tmp_path):
+    refused(ods(tmp_path / "cards.ods", {f"Tab {number}": "" for number in range(201)}), "limit of 200 tabs")
+
+
+def test_entities_that_multiply(tmp_path):
+    entities = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(9))
+    (path := tmp_path / "cards.fods").write_text(f'<!DOCTYPE d [<!ENTITY e0 "x">{entities}]><d>&e9;</d>')
+    refused(path, "declares an XML entity")

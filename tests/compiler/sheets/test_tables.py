@@ -1,9 +1,12 @@
 """A sheet as a table of the rules: it is checked, played, varied and saved like typed rows."""
 
+import re
+
 import pytest
 from compiler.sheets.sheet_files import write
 
 import rulewright
+from rulewright.compiler.diagnostics import CompileError
 from rulewright.compiler.pipeline import analyse
 from rulewright.project.catalogue import locate
 from rulewright.reference.explain import explain
@@ -299,3 +302,58 @@ def test_a_blank_cell_is_told_from_a_0(market, field, blanks):
     rows = [["name", "cost", "wood"], ["Hut", 1, 0], ["Wall", 1, ""], ["Well", 1, "-"]]
     [kind] = [kind for kind in analyse(*locate(market(rows, f"wood: {field}"))).kinds if kind.name == "Ware"]
     assert [kind.fields["wood"].is_blank(thing.index) for thing in kind.things] == blanks
+
+
+MIXED = [["Name", "Type", "Cost"], ["Saw", "Tool", 1], ["Fog", "Omen", ""], ["Pin", "tool ", 2], ["Ale", "Food", 3]]
+
+
+def shared(folder, *tables, rows=MIXED, **options):
+    write(folder / "all.csv", rows, **options)
+    lines = ['game "Mixed" for 1 player', *tables, "phase play:", "    nobody wins", ""]
+    (folder / "game.rules").write_text("\n".join(lines))
+    model = analyse(*locate(folder))
+    return {kind.name: [row.name for row in kind.rows] for kind in model.kinds if kind.sort == "table"}, model
+
+
+def sheet_warnings(model):
+    return [re.sub(r" of \S*all.csv", "", each.title) for each in model.warnings if "all.csv" in each.title]
+
+
+def test_one_tab_feeds_several_tables(tmp_path):
+    goods = 'table Ware from "all.csv" where "Type" is "Tool", "Food":\n    cost: Number'
+    tables, model = shared(tmp_path, goods, 'table Event from "all.csv" where "type" is "Omen"')
+    assert tables == {"Ware": ["Saw", "Pin", "Ale"], "Event": ["Fog"]}
+    assert sheet_warnings(model) == []
+
+
+def test_rows_that_no_table_or_two_tables_take(tmp_path):
+    tools = 'table Ware from "all.csv" where "Type" is "Tool"'
+    assert sheet_warnings(shared(tmp_path, tools)[1]) == ["no table takes rows 3 (Fog) and 5 (Ale)"]
+    assert sheet_warnings(shared(tmp_path, tools, 'table Event from "all.csv"')[1]) == ["two tables take row 2 (Saw)"]
+    with pytest.raises(CompileError, match=r"(?s)has `Tol` under `Type`.*did you mean `Tool`"):
+        shared(tmp_path, tools.replace("Tool", "Tol"))
+
+
+def test_logic_that_two_tables_would_share_points_to_where(tmp_path):
+    rows = [["Name", "Logic"], ["Saw", "action cut:\n    me wins"]]
+    with pytest.raises(CompileError, match=r'(?s)two tables take row 2 \(Saw\).*where "Type" is'):
+        shared(tmp_path, 'table Ware from "all.csv"', 'table Event from "all.csv"', rows=rows)
+
+
+def test_cards_that_share_a_name_or_have_none(tmp_path):
+    rows = [["Id", "Name", "Text"], ["P1", "Jab", "1"], ["P2", "Jab", "2"], ["", "Hook", "1"], ["", "Hook", "2"]]
+    tables, _ = shared(tmp_path, 'table Blow from "all.csv"', rows=[*rows, ["", "", "Duck."]])
+    assert tables == {"Blow": ["Jab_P1", "Jab_P2", "Hook_A", "Hook_B", "Blow_A"]}
+
+
+def test_rules_name_an_encoding(tmp_path):
+    table = 'table Ware from "all.csv" encoding "mac-roman"\nstate encoding: Number = 1\nstate without: Number = 2'
+    tables, model = shared(tmp_path, table, rows=[["Name"], ["Épée"]], encoding="mac-roman")
+    assert (tables, sheet_warnings(model)) == ({"Ware": ["Épée"]}, [])
+
+
+@pytest.mark.parametrize(("look", "count"), [("", 1), ("card", 0), ("nothing", 0)])
+def test_a_sheet_that_prints_nothing_says_how_to_get_cards(tmp_path, look, count):
+    _, model = shared(tmp_path, 'table Ware from "all.csv"', f"look Ware:\n    role = {look}" * bool(look))
+    assert ["role = card" in gap.hint for gap in model.components.gaps] == [True] * count
+    assert len(model.components.cards) == 4 * (look == "card")
