@@ -35,11 +35,12 @@ def run_examples(rules: Rules) -> Iterator[Outcome]:
     with compiling():
         rules.compile()
     for example in rules.model.examples:
-        failure = None if example.superseded_by else _failure(rules, example)
+        failure = None if example.superseded_by else failure_of(rules, example)
         yield Outcome(example.title, example.variant, example.superseded_by, failure)
 
 
-def _failure(rules: Rules, example: Example) -> str | None:
+def failure_of(rules: Rules, example: Example) -> str | None:
+    """Why the example does not hold, if it does not."""
     if example.problems:
         return str(CompileError(*example.problems))
     try:

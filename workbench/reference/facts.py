@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
@@ -14,8 +15,10 @@ from ..compiler.manual import Article
 from ..compiler.model import Model
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_edited, as_typed, logic_of, name_of, names_in, prose_of, walk, without_lines
-from ..compiler.types import TEXT, Field, Kind, ListOf, Thing
+from ..compiler.types import Field, Kind, ListOf, Thing, Value
 from ..words import spoken
+from .effects import effects_of
+from .refusals import fill_in
 
 Group = Literal["set-up", "numbers", "rules", "cards", "board"]
 GROUPS: tuple[Group, ...] = get_args(Group)
@@ -73,10 +76,10 @@ class _Reader:
         self.variant_titles = {a.variant: a.name for a in model.manual if a.sort == "variant"}
         self.setup = _part_of_setup(model)
         self.amended_by: dict[str, dict[str, None]] = {}
-        for card in self.cards.values():
-            for part in card.parts:
-                for target in part.node.scope.targets if isinstance(part.node, nodes.Amendment) else ():
-                    self.amended_by.setdefault(target.name.text, {})[spoken(card.name)] = None
+        order = {card: place for place, card in enumerate(self.cards.values())}
+        by_cards = [effect for effect in effects_of(model) if effect.source in order]
+        for effect in sorted(by_cards, key=lambda effect: order[effect.source]):
+            self.amended_by.setdefault(effect.target.name, {})[spoken(effect.source.name)] = None
 
     def facts(self) -> Iterator[Fact]:
         # A paragraph above a rule is told with the rule. Above a number it is told apart, under the number's name.
@@ -291,16 +294,17 @@ def _cell(column: Field, thing: Thing) -> str:
 
 def _refusal(text: tree.Expr) -> str:
     """Its numbers filled in as far as they are known before play, and the rest named in square brackets."""
-    try:
-        return in_words(Evaluator(lambda _: None).value(text, {}), text.type)
-    except NotConstant:
-        pass
-    match text:
-        case tree.Op(name="record", operands=(tree.Const(value=tree.Message() as message), *holes)):
-            filled = [*map(_refusal, holes), ""]
-            return "".join(piece + hole for piece, hole in zip(message.pieces, filled, strict=True))
-        case tree.Cond() if text.type == TEXT:
-            return _refusal(text.otherwise)  # the plural
+    return fill_in(text, _before_play, _in_brackets)
+
+
+def _before_play(hole: tree.Expr) -> Value:
+    with suppress(NotConstant):
+        return Evaluator(lambda _: None).value(hole, {})
+    return None
+
+
+def _in_brackets(hole: tree.Expr, _: str) -> str:
+    match hole:
         case tree.Var(name=name) | tree.Read(field=Field(name=name)) | tree.Call(function=tree.Function(name=name)):
             return f"[{name.replace('_', ' ')}]"
     return "[...]"

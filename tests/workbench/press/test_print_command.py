@@ -47,7 +47,14 @@ def test_a_failed_print_leaves_the_last_one(pig, tmp_path):
     folder = tmp_path / "out"
     assert run(pig, "-o", folder).returncode == 0
     before = contents(folder)
-    assert before.keys() == {"rulebook.pdf", "rulebook.html", "aid.pdf"}
+    assert before.keys() == {
+        "rulebook.pdf",
+        "rulebook.html",
+        "aid.pdf",
+        "reference.pdf",
+        "reference.html",
+        "reference.json",
+    }
     pig.write_text(pig.read_text().replace("{target} points", "{targte} points"))
     result = run(pig, "-o", folder)
     assert (result.returncode, result.stdout) == (1, "")

@@ -61,7 +61,12 @@ def command(
     backs: Annotated[bool, _of_cards("--backs/--no-backs", help="Follow each sheet with its backs.")] = True,
     tabletop: Annotated[bool, _of_cards("--tabletop", help="Also make PNG grids for Tabletop Simulator.")] = False,
     changed_since: Annotated[
-        Path | None, _of_cards("--changed-since", metavar="DIR", help="Only the cards that differ from that print.")
+        Path | None,
+        typer.Option(
+            "--changed-since",
+            metavar="DIR",
+            help="Keep that print's rule numbers, list the errata, and print only the cards that differ.",
+        ),
     ] = None,
     tab: Annotated[str | None, _of_sheets("--tab", "NAME", "The tab that holds the cards.")] = None,
     columns: Annotated[list[str] | None, _of_sheets("--column", "NAME[=HEADING]", "A column to print.")] = None,
@@ -74,7 +79,7 @@ def command(
     encoding: Annotated[str | None, _of_sheets("--encoding", "NAME", "Of a text file, such as windows-1250.")] = None,
     save_as: Annotated[Path | None, _of_sheets("--save-as", "FILE", "Where the copy of a Google Sheet goes.")] = None,
 ) -> None:
-    """Print the rulebook, player aid, cards, tokens and board; or the cards of a spreadsheet."""
+    """Print the rulebook, reference, player aid, cards, tokens and board; or the cards of a spreadsheet."""
     # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
     gc.set_threshold(100_000)
     from ...press.components.spreadsheet import print_spreadsheet

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,11 +23,10 @@ from ...runtime.rehearsal import Rehearsal
 from ...runtime.schema import View
 from .diagrams import Position, Strips
 from .document import Strip
-from .outline import without_notes
+from .outline import without_notes, without_serial_number
 
 _SEED = 1
 _TRIALS = 8  # What this many set-ups agree on is taken to be the same in every game.
-_SERIAL_NUMBER = re.compile(r"^\d+\. ")  # Only some examples print, so their numbers would have gaps.
 _MOST_SET_UP_MOVES = 500
 
 
@@ -161,7 +159,7 @@ class Illustrator:
         pictures = [*self._diagrams(played)] or self._before_and_after(played, told)
         rules = {verb for move in played.moves for verb in move.split()[:1]}
         rules.update(phase for position in played.positions for phase in position.view["phases"])
-        title, section = _SERIAL_NUMBER.sub("", example.title), article.section if article.variant else ""
+        title, section = without_serial_number(example.title), article.section if article.variant else ""
         yield Scene(title, section, self._under(article), rules, told, pictures)
 
     def _under(self, example: Article) -> str:

@@ -14,6 +14,7 @@ from ...presentation.looks.colours import deepened
 from ...presentation.looks.decks import decks_of
 from ...presentation.looks.tokens import supplies_of
 from ..components.board import printed_boards
+from .wording import counted
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]
         title = look.style(kind).title or (
             look.standing("Board") if len(boards) == 1 else f"{look.title_of(kind)} board"
         )
-        title = _counted(look, title, "board", copies) if copies > 1 else title
+        title = counted(look, title, "board", copies) if copies > 1 else title
         parts.append(
             Part(title, copies, look.standing("# spaces", len(kind.things)), draw_board(model, look, board=kind.name))
         )
@@ -41,7 +42,7 @@ def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]
     roles = {each.name: each.role for each in model.components.box if each.form == "cards"}
     for deck in decks_of(model, look):
         picture = _picture(look, deck.icon, deepened(deck.colour))
-        parts.append(Part(_counted(look, deck.title, roles[deck.name], deck.count), deck.count, "", picture))
+        parts.append(Part(counted(look, deck.title, roles[deck.name], deck.count), deck.count, "", picture))
     for title, members in groupby(supplies_of(model, look), key=lambda supply: supply.family or supply.title):
         supplies = [*members]
         supply, count = supplies[0], sum(each.count for each in supplies)
@@ -49,7 +50,7 @@ def inventory(model: Model, look: Look, *, with_dice: bool = True) -> list[Part]
         notes += [look.standing("two-sided")] * bool(supply.reverse)
         cut_out = cut_outs.of(supply.row)
         picture = cut_out.front.svg if cut_out else draw_token(supply.tokens[0][1], look)
-        parts.append(Part(_counted(look, title, supply.noun, count), count, ", ".join(notes), picture))
+        parts.append(Part(counted(look, title, supply.noun, count), count, ", ".join(notes), picture))
     return parts + [
         _plain(each, look) for each in model.components.box if not each.form and (each.subject or with_dice)
     ]
@@ -63,9 +64,9 @@ def _plain(component: Component, look: Look) -> Part:
     """One that has no picture of its own."""
     subject, count, is_die = component.subject, component.count, component.role == "die"
     title = (
-        _counted(look, look.title_of(subject), component.role, count)
+        counted(look, look.title_of(subject), component.role, count)
         if subject
-        else _counted(look, look.standing("#-sided die", component.name[1:]), "die", count)
+        else counted(look, look.standing("#-sided die", component.name[1:]), "die", count)
     )
     icon = (look.style(subject).icon if subject else None) or ("die" if is_die else None)
     return Part(
@@ -75,14 +76,3 @@ def _plain(component: Component, look: Look) -> Part:
 
 def _picture(look: Look, icon: str | None, colour: str) -> str:
     return render("deck.svg.jinja", look, colour=colour, icon=icon or look.game.icon or "card")
-
-
-def _counted(look: Look, title: str, noun: str, count: int) -> str:
-    """`Event cards`. Only the noun takes a plural, and a book in another language has the title alone."""
-    if not look.language.startswith("en"):
-        return title
-    noun = next((own for own in ("tile", "board", "marker") if title.casefold().endswith(f" {own}")), noun)
-    title = title[:-2] + "e" if noun == "die" and title.casefold().endswith("dice") else title
-    stem = title.removesuffix("s") if title.casefold().endswith(f"{noun}s") else title
-    stem = stem if stem.casefold().endswith(noun) else f"{stem} {noun}"
-    return stem if count == 1 else f"{stem[:-1]}ce" if noun == "die" else f"{stem}s"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
@@ -86,6 +87,11 @@ def outline_of(manual: list[Article], example_files: Collection[str]) -> Outline
 
 def without_notes(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return [paragraph for paragraph in paragraphs if "note" not in paragraph.tags]
+
+
+def without_serial_number(title: str) -> str:
+    """Only some examples print, so their numbers would have gaps."""
+    return re.sub(r"^\d+\. ", "", title)
 
 
 def _is_for_players(article: Article, example_files: Collection[str]) -> bool:

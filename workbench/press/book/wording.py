@@ -115,3 +115,14 @@ def _emboldened(text: Text, label: str) -> Iterator[Run]:
             label, run = label[len(head) :], replace(run, text=run.text[len(head) :])
         if run.text or run.icon:
             yield run
+
+
+def counted(look: Look, title: str, noun: str, count: int) -> str:
+    """`Event cards`. Only the noun takes a plural, and a book in another language has the title alone."""
+    if not look.language.startswith("en"):
+        return title
+    noun = next((own for own in ("tile", "board", "marker") if title.casefold().endswith(f" {own}")), noun)
+    title = title[:-2] + "e" if noun == "die" and title.casefold().endswith("dice") else title
+    stem = title.removesuffix("s") if title.casefold().endswith(f"{noun}s") else title
+    stem = stem if stem.casefold().endswith(noun) else f"{stem} {noun}"
+    return stem if count == 1 else f"{stem[:-1]}ce" if noun == "die" else f"{stem}s"

@@ -1,8 +1,8 @@
 #import "prose.typ": *
 #show: paper.with(data.title + ": changes")
 
-#title-band(data.title, ((standing("What changes"),) + data.edition).join(" · "), size: 22pt)
-#if data.groups == () { standing("These rules play exactly as the base game does.") }
+#title-band(data.title, ((standing(data.at("subtitle", default: "What changes")),) + data.edition).join(" · "), size: 22pt)
+#if data.groups == () { standing(data.at("if_none", default: "These rules play exactly as the base game does.")) }
 
 #let side(passages) = for passage in passages { par(said(passage)) }
 #let is-new(row) = row.was == ()
