@@ -216,6 +216,7 @@ class Thing:
     index: int
     span: Span
     copies: list[Thing] = field(default_factory=list)  # every copy of its row; identical ones are all this thing
+    is_nameless: bool = False  # its row in a spreadsheet has no name, so `title` is made up and is not for its face
 
     @property
     def has_distinct_copies(self) -> bool:
@@ -235,6 +236,7 @@ class Field:
     has_default: bool = False
     states_default: bool = False  # it is written after `=`, and is not just the blank of its type
     initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
+    shown: dict[int, str] = field(default_factory=dict)  # by thing: a number as its spreadsheet's format shows it
     viewers: Function | None = None  # of a secret: gives the players who see it
     is_pile: bool = False  # a secret in which things lie face down
     is_pointer: bool = False  # it may mention a thing that lies in some other pile

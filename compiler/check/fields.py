@@ -203,6 +203,8 @@ def _fill_cell(things: Things, column: Field, row: Row) -> None:
     else:
         value = constant(scope, things.cells.expression(cell, column.type), column.type).value
     column.initial.update({copy.index: value for copy in row.thing.copies or [row.thing]})
+    if isinstance(cell, nodes.FormattedCell):
+        column.shown.update({copy.index: cell.shown for copy in row.thing.copies or [row.thing]})
 
 
 def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) -> tuple[Value, ...]:

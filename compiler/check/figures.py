@@ -60,7 +60,10 @@ class Figures:
         return self._as_printed().cell(column, row.index, *([key.index] if key else []))
 
     def cell_words(self, column: Field, row: Thing) -> str:
-        return _shown(self.cell(column, row), column.type)
+        value = self.cell(column, row)
+        if row.index in column.shown and value == column.start_value(row.index):
+            return column.shown[row.index]
+        return _shown(value, column.type)
 
     def settled(self, expr: Expr) -> Value:
         """A part of the rules' own logic, or None if it depends on play."""

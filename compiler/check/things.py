@@ -34,7 +34,9 @@ class Things:
     def cells(self) -> Cells:
         return Cells(self.scope.context)
 
-    def add(self, kind: Kind, name: nodes.Name, title: str = "", row: Mapping[str, Content] | None = None) -> Thing:
+    def add(
+        self, kind: Kind, name: nodes.Name, title: str | None = None, row: Mapping[str, Content] | None = None
+    ) -> Thing:
         """Declares a row's thing, and its further copies."""
         cells = dict(row or {})
         heading = [column for column, cell in cells.items() if isinstance(cell, nodes.Cell)]
@@ -47,6 +49,7 @@ class Things:
         names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, distinct + 1))]
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
+            thing.is_nameless = title == ""
             thing.copies = things * count if kind.has_identical_copies else things if count else []
         self.rows.setdefault(kind, []).append(Row(things[0], cells, heading))
         return things[0]

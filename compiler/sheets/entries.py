@@ -94,16 +94,19 @@ def _entry(row: Row, types: Mapping[str, str]) -> nodes.Entry:
     where = row.place.span
     if not (name := identifier(row.key)):
         raise error("a card's name needs a letter or a digit", where)
-    cells = {
-        column: replace(cell, text=_in_the_language(row, column, types.get(column, "")))
-        for column, cell in row.cells.items()
-        if column not in ROLES
-    }
+    cells = {column: _field(row, column, types.get(column, "")) for column in row.cells if column not in ROLES}
     if WORDS in row.cells:
         cells[WORDS] = row.cells[WORDS]
     if row.copies != 1:
         cells[COPIES] = replace(row.cells.get(COPIES, row.place), text=str(row.copies))
     return nodes.Entry(where, nodes.Name(where, name), row.title, cells)
+
+
+def _field(row: Row, column: str, type_: str) -> nodes.Cell:
+    shown, text = row.cells[column], _in_the_language(row, column, type_)
+    if type_ == "Number" and shown.text != row.values[column].text:
+        return nodes.FormattedCell(row.values[column].span, text, shown.text)
+    return replace(shown, text=text)
 
 
 def _in_the_language(row: Row, column: str, type_: str) -> str:

@@ -68,10 +68,13 @@ class Tab:
         """`text` stands in for what the cell shows."""
         text = _tidied(text) or self.text(row, column)
         place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
-        place = "".join(character if character.isprintable() else "?" for character in place)
+        if not place.isprintable():
+            place = "".join(character if character.isprintable() else "?" for character in place)
         source = CellSource(self.file + place, text, self.shown_as + place, self.file, None if self.title else row + 1)
         return Cell(Span(source, width=len(text)), text)
 
 
 def _tidied(text: str) -> str:
-    return text and _LINE_END.sub("\n", _INVISIBLE.sub("", composed(text))).strip()
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    return _LINE_END.sub("\n", _INVISIBLE.sub("", composed(text))).strip()

@@ -381,6 +381,13 @@ class Cell(Node):
 
 
 @node
+class FormattedCell(Cell):
+    """A spreadsheet's number that its format shows in another way, such as `+2` or `$3`."""
+
+    shown: str
+
+
+@node
 class Row(Node):
     """One line of a table as it was typed. The first of a run is the heading."""
 

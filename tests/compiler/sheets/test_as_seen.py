@@ -90,6 +90,7 @@ def test_rules_count_with_the_number_behind_the_format(tmp_path, harbour):
     [crew] = [kind for kind in model.kinds if kind.name == "Crew"]
     costs = {row.name: crew.fields["cost"].start_value(row.index) for row in crew.rows}
     assert costs == {"Pilot": 3, "Cook": 1200, "Stowaway": 0, "Captain": 9, "Ghost": 2, "Net": 1}
+    assert [model.components.figures.cell_words(crew.fields["cost"], row) for row in crew.rows[:2]] == ["$3", "1,200"]
     assert [warning.title for warning in model.warnings if warning.title.startswith("row")] == [
         "row 6 (Stowaway) is hidden, but counts as a card",
         "row 7 (Captain) is struck out, but counts as a card",
