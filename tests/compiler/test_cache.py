@@ -71,7 +71,7 @@ def test_a_game_plays_natively_after_every_file_in_the_cache_is_cut_short(folder
         return ran.stdout, ran.stderr
 
     first = play()
-    assert {path.name for path in folder.iterdir()} == {"parser", "syntax", "engines", "native"}
+    assert {path.name for path in folder.iterdir()} == {"parser", "syntax", "templates", "engines", "native"}
     for path in folder.glob("*/*"):
         path.write_bytes(DAMAGE["cut short"](path.read_bytes()))
     assert play() == first

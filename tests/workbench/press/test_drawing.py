@@ -119,7 +119,7 @@ look Plot:
     laid_out = yes
 """
     game = write_game(tmp_path, rules)
-    files = print_components(*looked_at(game), Options(), Report(), [rulewright.load(game).start().view(None)])
+    files = print_components(*looked_at(game), Options(), Report(), [[rulewright.load(game).start().view(None)]])
     svg = ElementTree.fromstring(files["board.svg"])
     assert [space.get("data-name") for space in every(svg, "space")] == ["a1", "a2", "b1", "b2"]
     assert [piece.get("data-name") for piece in every(svg, "piece")] == ["Hill", "Hill", "Marsh", "Marsh"]

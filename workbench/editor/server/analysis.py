@@ -43,7 +43,7 @@ class Analysis:
         self.context = self.indexed.context
         self._index_looks()
         self.definitions = Definitions(self.indexed)
-        self.paths = Paths(self)
+        self.paths = Paths(self.indexed, self.definitions, project, self.buffers)
 
     @classmethod
     def of(cls, project: Project, buffers: Buffers, typed: tuple[Path, Parse] | None = None) -> Analysis:

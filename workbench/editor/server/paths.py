@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...compiler.check.lookups import members
 from ...compiler.components import hints
 from ...compiler.diagnostics import Source, Span
+from ...compiler.pipeline import Indexed
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import callee_of, name_of, walk
 from ...compiler.tables import COPIES, WORDS, identifier
@@ -25,11 +25,8 @@ from ...presentation.looks.colours import NAMED
 from ...presentation.looks.hints import CARD_SIZES, keys_for
 from ...presentation.looks.icons import ICONS, SHAPES
 from ...project.catalogue import BUNDLED, variants_in
-from .definitions import Definition, as_written, declared_name
-from .projects import file_named, games_near
-
-if TYPE_CHECKING:
-    from .analysis import Analysis
+from .definitions import Definition, Definitions, as_written, declared_name
+from .projects import Buffers, Project, file_named, games_near
 
 # A name, and all that it could stand for.
 Lookup = tuple[nodes.Name, Callable[[], Iterable[Definition]]]
@@ -41,9 +38,10 @@ LOOK_WORDS: dict[str, Iterable[str]] = {
 
 
 class Paths:
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis, self._context, self._of = analysis, analysis.context, analysis.definitions.of
-        self._parts = [part for each in analysis.indexed.merged.declarations for part in _with_parts(each.node)]
+    def __init__(self, indexed: Indexed, definitions: Definitions, project: Project, buffers: Buffers) -> None:
+        self._indexed, self._context, self._of = indexed, indexed.context, definitions.of
+        self._project, self._buffers = project, buffers
+        self._parts = [part for each in indexed.merged.declarations for part in _with_parts(each.node)]
 
     @cached_property
     def wholes(self) -> list[Definition]:
@@ -104,7 +102,7 @@ class Paths:
                 case nodes.Use():
                     yield node.library, _libraries
                 case nodes.Variant():
-                    yield node.base, lambda: _files(games_near(file, self._analysis.buffers))
+                    yield node.base, lambda: _files(games_near(file, self._buffers))
                 case nodes.VariantRelation():
                     yield from ((name, self._other_variants) for name in node.variants)
 
@@ -162,10 +160,10 @@ class Paths:
                 yield name, values if before else lambda: [*self.of_sort("action"), *values()]
 
     def _other_variants(self) -> list[Definition]:
-        analysis = self._analysis
-        required = {name: analysis.files.path(file) for name, file in analysis.request.variants.items()}
-        known = variants_in(analysis.project.game.parent) | required
-        return _files({name: path for name, path in known.items() if path != analysis.project.variant})
+        request, files = self._project.locate(self._buffers)
+        required = {name: files.path(file) for name, file in request.variants.items()}
+        known = variants_in(self._project.game.parent) | required
+        return _files({name: path for name, path in known.items() if path != self._project.variant})
 
     @cached_property
     def _requirements(self) -> dict[str, dict[str, nodes.Require]]:
@@ -184,7 +182,7 @@ class Paths:
     def _originals(self) -> dict[str, nodes.Node]:
         """By its path, each declaration and part as it was before any variant replaced or removed it."""
         found: dict[str, nodes.Node] = {}
-        gathered = self._analysis.indexed.gathered
+        gathered = self._indexed.gathered
         for declarations in (gathered.base, *gathered.variants.values()):
             for node in (part for declaration in declarations for part in _with_parts(declaration.node)):
                 for member in node.members if isinstance(node, nodes.Enum) else ():

@@ -25,6 +25,8 @@ _STAND_IN_LINES = {
     r"^phase +play\b": "phase play: nobody wins",
     r"^(?:board|enum +Direction)\b": "board _Hexes = hexagon(radius: 0)",  # for `Direction`
 }
+# A file that uses `TileEdge` and has no board is the library of tiles, which comes with such a table.
+_STAND_IN_TILES = "enum _Edge = _plain\ntable _Tile = tiles(on: _Hexes):\n    edges: list of _Edge"
 _HEADER = re.compile(r"(?:game|include|variant)\b")
 
 
@@ -43,6 +45,7 @@ class Project:
         if self.game.name == _STAND_IN:
             text = source_at(self.stray, buffers).text if self.stray else ""
             lacking = [line for start, line in _STAND_IN_LINES.items() if not re.search(start, text, re.MULTILINE)]
+            lacking += [_STAND_IN_TILES] * ("TileEdge" in text and "_Hexes" in "".join(lacking))
             unsaved[self.game] = "\n".join(lacking).encode()
         if self.stray:
             name = json.dumps(self.stray.relative_to(self.entry.parent).as_posix(), ensure_ascii=False)
