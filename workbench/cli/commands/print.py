@@ -52,6 +52,9 @@ def command(
     ] = None,
     paper: Annotated[Paper, typer.Option("--paper", case_sensitive=False, help="The size of the pages.")] = Paper.a4,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Leave out coloured backgrounds.")] = False,
+    only_changes: Annotated[
+        bool, typer.Option("--only-changes", help="An expansion: a booklet, and only the new or changed components.")
+    ] = False,
     watch: Watch = False,
     card_size: Annotated[
         str | None,
@@ -84,6 +87,7 @@ def command(
     gc.set_threshold(100_000)
     from ...press.components.spreadsheet import print_spreadsheet
     from ...press.delivery import deliver
+    from ...press.expansion import print_expansion
     from ...press.kit import print_game
     from ...press.options import Options
 
@@ -100,7 +104,7 @@ def command(
         sheet = Path(game).expanduser()
 
     def print_rules(rules: Rules) -> None:
-        files = print_game(rules, options, report := Report(), players)
+        files = (print_expansion if only_changes else print_game)(rules, options, report := Report(), players)
         deliver(output, files)
         _announce(output, files, report)
 
@@ -111,13 +115,17 @@ def command(
         _announce(output, files, report)
 
     if sheet.suffix.lower() in SHEET_SUFFIXES:
-        _refuse({"--variant": variants, "--set": settings, "--players": players}, "a game, not a spreadsheet")
+        _refuse(
+            {"--variant": variants, "--set": settings, "--players": players, "--only-changes": only_changes},
+            "a game, not a spreadsheet",
+        )
         run_or_watch(
             lambda: Rules(Request(sheet.name), SourceFiles({"": sheet.resolve().parent})), print_cards, watch=watch
         )
     else:
         flags = {"--tab": tab, "--column": columns, "--with": kept, "--without": left_out, "--encoding": encoding}
         _refuse(flags, "a spreadsheet, not a game")
+        _refuse({"--changed-since": only_changes and changed_since}, "a whole print, not one with --only-changes")
         find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
         run_or_watch(find, print_rules, watch=watch)
 

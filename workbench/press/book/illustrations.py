@@ -90,7 +90,8 @@ class Illustrator:
     def _some_board(self, hint: str) -> bool:
         return any(self._model.components.hints.says(kind, hint) for kind in self._model.kinds)
 
-    def illustrate(self) -> Illustrations:
+    def illustrate(self, *, only_variants: bool = False) -> Illustrations:
+        """`only_variants` leaves out the examples of the base game."""
         model, drawn = self._model, self._drawn
         # A board that grows is nothing until something lies on it.
         grows = any(board.graph.get("grows") for board in model.boards.values())
@@ -101,7 +102,7 @@ class Illustrator:
             drawn.set_up = self._set_up_picture(self._set_up)
         examples = {example.title: example for example in model.examples if not example.superseded_by}
         for article in self._printed_examples:
-            if article.name in examples:
+            if article.name in examples and (article.variant or not only_variants):
                 drawn.scenes += self._scene(article, examples[article.name])
         return drawn
 

@@ -15,7 +15,7 @@ from .authority import write_authority
 from .changes import write_changes
 from .conditions import Conditions, write_conditions
 from .contents import Contents
-from .document import Item, plain_words, text_of
+from .document import Item, Strong, plain_words, text_of
 from .numbering import Record, give_numbers, retired
 from .questions import Question, holds, place, questions_of
 from .variants import write_edits
@@ -101,3 +101,15 @@ def _related(contents: Contents) -> dict[Item, list[Item]]:
         topic: sorted((other for other, _ in counts.most_common(_MOST_RELATED)), key=lambda t: alphabetical(t.title))
         for topic, counts in links.items()
     }
+
+
+def new_remarks(reference: Reference) -> list[tuple[str, str]]:
+    """The questions, and the rulings on cards, that the base game lacks: each with what it is about."""
+    old, remarks = {record.number for record in reference.compared_with}, []
+    for item in reference.items:
+        is_on_card = "ruling" in item.marks and item.parent and item.parent.id.startswith("card-")
+        if item.number not in old and (is_on_card or item.label == "Question"):
+            pieces = [piece for line in item.lines for piece in line]
+            subject = next((piece.words for piece in pieces if isinstance(piece, Strong)), f"{item.name}:")
+            remarks.append((subject, " ".join(piece for piece in pieces if isinstance(piece, str)).strip()))
+    return remarks
