@@ -71,7 +71,7 @@ class Builder:
                 quoted, tags = text.rsplit("[", 1) if text.endswith("]") else (text, "")
                 words = quoted.rstrip()[1:-1]
                 body = text_of(words, shifted(span, text, 1, len(words)), self._parse_hole)
-                return nodes.Prose(span, body, _tags(tags))
+                return nodes.Prose(span, body, tags_in(tags))
             case "ROW":
                 return nodes.Row(span, tuple(_cells(text, span)))
             case "MOVE":
@@ -85,7 +85,7 @@ def _cells(row: str, span: Span) -> Iterator[nodes.Cell]:
         yield nodes.Cell(shifted(span, row, cell.start(1), len(text)), text)
 
 
-def _tags(written: str) -> tuple[str, ...]:
+def tags_in(written: str) -> tuple[str, ...]:
     """Commas or spaces part tags, except that the value of one such as `figure: old map.png` runs to the next comma."""
     found = re.findall(r"(figure|form|rows|under|shade|arrow|show) *: *([^,\]]*)|([^\s,\]]+)", written)
     return tuple(f"{key}: {value.strip()}" if key else word for key, value, word in found)

@@ -66,7 +66,7 @@ class RulesLexer(RegexLexer):
             (r'[^"”\\{\n]+|\n(?= +\S)|.', String),
             default("#pop"),  # A text that is never closed ends with its indented lines.
         ],
-        "tags": [(r" *\[[\w, ]*\](?= *(?:#|$))", Name.Decorator, "#pop"), default("#pop")],
+        "tags": [(r" *\[[\w, :./-]*\](?= *(?:#|$))", Name.Decorator, "#pop"), default("#pop")],
         "hole": [(r"\}", String.Interpol, "#pop"), (r'(?=["\n|])', Text, "#pop"), include("code")],
         "row": [
             (r"\|", Punctuation),

@@ -83,6 +83,8 @@ class Ground:
             central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
             spaces = [space | {"label": tile if space is central else ""} for space in spaces]
         box = self._around(highlight if crop is True else crop, whole) if crop else whole
+        if crop:  # Spaces that are out of sight would still be typeset, and found by a search of the page.
+            spaces = [space for space in spaces if _shows_in(self._spaces[space["name"]], box)]
         links, walls = self._links()
         return {
             "title": self._model.title,
@@ -233,3 +235,8 @@ def _fitted(words: str) -> tuple[list[str], float]:
 
     tries = [wrap(words, letters, break_long_words=False) for letters in range(40, 7, -4)] if words.strip() else []
     return (best := max(tries, key=size), size(best)) if tries else ([], 0.0)
+
+
+def _shows_in(space: Space, box: Box) -> bool:
+    (x, y), (left, top, width, height) = space.centre, box
+    return left - space.reach < x < left + width + space.reach and top - space.reach < y < top + height + space.reach

@@ -6,9 +6,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from workbench.press.printed import Printed, looked_at, png, write_game
+from workbench.press.printed import Printed, looked_at, png, printed, write_game
 
-from rulewright.compiler.diagnostics import CompileError, Report
+from rulewright.compiler.diagnostics import CompileError, Report, Source
+from rulewright.editor.formatter import formatted
 from rulewright.presentation.drawing import draw_token
 from rulewright.presentation.looks.titles import STANDING
 from rulewright.presentation.looks.tokens import supplies_of
@@ -181,3 +182,36 @@ def test_only_a_piece_that_faces_is_printed_with_a_front(tmp_path):
     model, look, _ = looked_at(write_game(tmp_path, pieces + looks))
     fronts = {each.title: 'class="front"' in draw_token(each.tokens[0][1], look) for each in supplies_of(model, look)}
     assert fronts == {"Ketch": True, "Bell": False}
+
+
+def test_loose_rows_make_one_table(tmp_path):
+    text = FERRY + '\n"Tide | {1 to 2}" [row]\n"Depth | {depths}" [row]\nsetting depths = [5, 9]\n'
+    assert web_rulebook(rules_in(tmp_path, text)).decode().count("<table>") == 2
+
+
+def test_words_that_a_run_of_cards_share_are_given_once(tmp_path):
+    cards = "table Moon:\n    | name |\n    | Io |\n    | Rhea |\n    | Mimas |\n"
+    page = web_rulebook(rules_in(tmp_path, FERRY + cards + 'look Moon:\n    role = card\n    text = "No ability."\n'))
+    assert "<strong>Io – Mimas:</strong> No ability." in page.decode()
+    assert page.count(b"No ability.") == 1
+
+
+def test_short_tracks_share_a_page(tmp_path):
+    tracks = "".join(
+        f"state {name}: Number\nlook {name}:\n    role = track\n    spaces = 1 to 6\n" for name in ("tide", "wind")
+    )
+    kit = printed(write_game(tmp_path, tracks))
+    assert len(kit.pages("mats.pdf")) == 1
+    assert all(kit.text("mats.pdf").count(title) == 2 for title in ("Tide", "Wind"))
+
+
+def test_the_formatter_keeps_the_value_of_a_tag():
+    assert (
+        formatted(Source("a.rules", '"A map." [figure:old chart.png,aid M4]\n', "a.rules"))
+        == '"A map." [figure: old chart.png, aid, M4]\n'
+    )
+
+
+def test_an_example_under_a_section_ends_it(tmp_path):
+    page = web_rulebook(rules_in(tmp_path, FERRY.replace("under: sail", "under: Sailing"))).decode()
+    assert page.index("let your turn go by") < page.index("Red may sail")

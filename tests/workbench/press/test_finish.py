@@ -159,7 +159,7 @@ def test_gaia_prints_its_sectors_mats_and_tech_tiles():
     gaia = kit("gaia_project")
     assert gaia.warnings == []
     assert len(gaia.pages("tiles.pdf")) == 13  # ten sectors, three of them with a second side
-    assert len(gaia.pages("mats.pdf")) == 14 + 2  # the factions, research and victory points
+    assert len(gaia.pages("mats.pdf")) == 14 + 3  # the factions, research, rounds and victory points
     assert gaia.text().count("Knowledge by type") == 4
     assert not re.search(r"\d (qic|vp)\b|\b1 (credits|tokens)", unescape(gaia.files["rulebook.html"].decode()))
     model, look, _ = looked_at("gaia_project")

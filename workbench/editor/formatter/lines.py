@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from lark import Token
 
+from ...compiler.syntax.builder import tags_in
 from ...compiler.syntax.parser import read_tokens
 from .columns import Line, aligned_rows
 
@@ -135,7 +136,7 @@ class _Writer:
 def _spelling(token: Token) -> str:
     if token.type == "PROSE" and token.endswith("]"):
         words, _, tags = token.rpartition("[")
-        return f"{words.rstrip()} [{', '.join(tags[:-1].replace(',', ' ').split())}]"
+        return f"{words.rstrip()} [{', '.join(tags_in(tags))}]"
     return token.rstrip()
 
 

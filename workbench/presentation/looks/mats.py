@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ...compiler.diagnostics import error
 from ...compiler.model import Model
@@ -13,7 +14,7 @@ from .decks import Card, cards_of
 from .hints import Tracks
 
 MOST_SPACES = 12
-_ACROSS = 10  # spaces in each line of a long track
+_ACROSS, _DOWN = 10, 9  # spaces in each line of a long track, and lines on a page that tracks share
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Mat:
     colour: str
     tracks: list[Track]
     card: Card | None = None  # of the row that it belongs to, whose words and figures head it
+    is_one_track: bool = False
 
 
 def mats_of(model: Model, look: Look) -> dict[Kind | Field, list[Mat]]:
@@ -40,8 +42,27 @@ def mats_of(model: Model, look: Look) -> dict[Kind | Field, list[Mat]]:
             values = model.components.spaces_of(column)
             spaces = [look.title_of(value) if isinstance(value, Thing) else str(value) for value in values]
             lines = [Track("", "", spaces[start : start + _ACROSS]) for start in range(0, len(spaces), _ACROSS)]
-            mats[column] = [Mat(look.title_of(column), look.style(column).colour or look.accent, lines)]
+            mats[column] = [
+                Mat(look.title_of(column), look.style(column).colour or look.accent, lines, is_one_track=True)
+            ]
     return mats
+
+
+def sharing_pages(mats: Iterable[Mat]) -> list[Mat]:
+    """Short tracks are put together on one mat, where each has its title beside it."""
+    pages: list[Mat] = []
+    shared: list[list[Mat]] = []
+    for mat in mats:
+        if not mat.is_one_track:
+            pages.append(mat)
+        elif room := next((page for page in shared if sum(len(each.tracks) for each in [*page, mat]) <= _DOWN), None):
+            room.append(mat)
+        else:
+            shared.append([mat])
+    for page in shared:
+        lines = [replace(line, title="" if at else mat.title) for mat in page for at, line in enumerate(mat.tracks)]
+        pages.append(Mat(" · ".join(mat.title for mat in page), page[0].colour, lines) if page[1:] else page[0])
+    return pages
 
 
 def _mat(kind: Kind, row: Thing | None, model: Model, look: Look) -> Mat:

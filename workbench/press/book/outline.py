@@ -102,7 +102,7 @@ def _is_for_players(article: Article, example_files: Collection[str]) -> bool:
 
 def _topics(articles: list[Article]) -> list[Topic]:
     """Words directly above a declaration become its first paragraph, so that they go wherever it goes."""
-    topics = []
+    topics: list[Topic] = []
     introduced: dict[object, Article] = {}
     for article in articles:
         if article.introduction and article.sort != "prose":
@@ -120,8 +120,17 @@ def _topics(articles: list[Article]) -> list[Topic]:
         topic = Topic(article, without_notes(paragraphs))
         if isinstance(article.node, nodes.Rule):
             topic.followers = [Topic(part, without_notes(part.paragraphs)) for part in article.parts]
+        if topics and _continues_table(topics[-1], topic):
+            topic.paragraphs[:0] = topics.pop().paragraphs
         topics.append(topic)
     return topics
+
+
+def _continues_table(loose: Topic, topic: Topic) -> bool:
+    """Each loose paragraph is an article, but the rows of one table must stay together."""
+    ends = [*loose.paragraphs[-1:], *topic.paragraphs[:1]]
+    is_beside = loose.article.sort == "prose" and loose.article.section == topic.article.section
+    return is_beside and len(ends) == 2 and all("row" in paragraph.tags for paragraph in ends)
 
 
 def _joins_the_base_game(topic: Topic, own_sections: set[str]) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
 from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
 from ...presentation.looks import Look
-from ...presentation.looks.decks import decks_of
+from ...presentation.looks.decks import Card, decks_of
 from ...words import title_of
 from .document import (
     Block,
@@ -40,6 +41,7 @@ from .wording import Wording
 _ELSEWHERE = frozenset({"aid", "component", "cost", "goal", "intro", "term"})
 # A shorter game gets a title band, and no contents or index: they would be longer than its rules.
 _WORDS_FOR_A_BOOK = 600
+_SAID_ONCE = 3  # cards in a row with the same words
 _OPTIONAL = "Optional rules"
 
 
@@ -101,7 +103,9 @@ class _Writer:
                 taught_in.get("setup", SET_UP if SET_UP in outline.sections else COMPONENTS),
                 Figure([self._picture(self._drawn.set_up)], floats=True),
             )
-        self._add(_OPTIONAL, *options)
+        if options:  # They follow all the core rules, and take along a section of the same title.
+            written = self._chapters.pop(wording.look.standing(_OPTIONAL).casefold(), Chapter(""))
+            self._add(_OPTIONAL, *written.blocks, *options)
         for scene in self._unplaced:
             # An example can be followed only once every rule that it uses has been read.
             sections = [title for name, title in taught_in.items() if name in scene.rules]
@@ -125,7 +129,8 @@ class _Writer:
             blocks, apart = ([*self._topic(part)] if part else [] for part in (core, optional))
             if first := next(iter(blocks + apart), None):
                 self.taught.setdefault(topic.article.name, first)
-            (blocks if core else apart).extend(self._examples_under(topic.article.name))
+            if topic.article.sort != "section":
+                (blocks if core else apart).extend(self._examples_under(topic.article.name))
             self._add(title, *blocks)
             options += apart
         self._add(title, *self._examples_under(title))
@@ -216,12 +221,15 @@ class _Writer:
         wording = self._wording
         for deck in self._decks:
             yield Heading(wording.text((deck.name, "deck"), deck.title))
-            for card in deck.cards:
+            for card, shared in _with_shared_words(deck.cards):
+                if shared and card is shared[0]:
+                    words = f"**{shared[0].title} – {shared[-1].title}:** {' '.join(card.text)}"
+                    yield wording.sentence((deck.name, card.name, "shared"), words, ["ours"] * card.ours)
                 facts = [f"{label} {value}" for label, value in card.stats]
                 facts += [wording.look.standing("# copies", card.copies)] * (card.copies > 1)
                 passages: list[Passage] = [
                     wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
-                    for place, words in enumerate(card.text, 1)
+                    for place, words in enumerate([] if shared else card.text, 1)
                 ]
                 entry = CardEntry(
                     wording.text((deck.name, card.name), card.title),
@@ -230,6 +238,13 @@ class _Writer:
                 )
                 self.taught.setdefault(card.name, entry)
                 yield entry
+
+
+def _with_shared_words(cards: list[Card]) -> Iterator[tuple[Card, list[Card]]]:
+    """Each card, with the run of cards that say the same if that is long enough to be said once for all."""
+    for text, members in groupby(cards, key=lambda card: card.text):
+        run = [*members]
+        yield from ((card, run if text and len(run) >= _SAID_ONCE else []) for card in run)
 
 
 def _has_words(topics: list[Topic]) -> bool:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from ...compiler.diagnostics import Report
 from ...presentation.looks import Look
 from ...presentation.looks.colours import deepened
-from ...presentation.looks.mats import Mat
+from ...presentation.looks.mats import Mat, sharing_pages
 from ..options import Options
 from ..stamp import Stamp
 from ..typesetting import page_count, typeset
 
 
 def print_mats(mats: list[Mat], look: Look, stamp: Stamp, options: Options, report: Report) -> bytes:
+    mats = sharing_pages(mats)
     pages = [
         {
             "title": mat.title,

@@ -35,7 +35,7 @@
   },
   table: placed-table,
   figure: it => if book.has_title_page and it.floats { place(auto, float: true, clearance: 1.4em, pictures(it.pictures, 85mm)) } else {
-    block(above: 1.2em, below: 1.2em, pictures(it.pictures, if book.has_title_page { 76mm } else { 62mm }))
+    block(above: 1.2em, below: 1.2em, pictures(it.pictures, if book.has_title_page { 66mm } else { 62mm }))
   },
   worked: it => block(width: 100%, fill: tint, stroke: (if data.direction == "rtl" { (right: 2pt + accent) } else { (left: 2pt + accent) }), inset: 3mm, above: 1.2em, below: 1.2em, {
     set text(size: 0.93em)
