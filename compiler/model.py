@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from .counters import CounterLayout
 from .diagnostics import Diagnostic, Span
-from .tree import Bind, Body, Clause, Expr, Function, Site, Var
+from .tree import Bind, Body, Clause, Const, Do, Expr, Function, Op, Site, Var
 from .types import Field, Kind, Record, Value
 
 if TYPE_CHECKING:
@@ -24,6 +24,17 @@ STAGES = ["set to", "add", "subtract", "multiply by", "divide by", "at least", "
 MOMENTS = ("before", "instead of", "after")
 
 
+@dataclass(frozen=True)
+class Cause:
+    """The card or rule that an amendment belongs to."""
+
+    name: str
+    title: str
+    is_card: bool = False
+    # The card itself, if it is in force by fields of its own. Those are as secret as the place where it lies.
+    piece: Expr | None = field(default=None, compare=False)
+
+
 @dataclass(eq=False)
 class Requirement:
     name: str
@@ -31,6 +42,7 @@ class Requirement:
     condition: Expr
     refusal: Expr
     waivers: list[Expr] = field(default_factory=list)
+    cause: Cause | None = None  # of one that was added
 
 
 @dataclass(eq=False)
@@ -41,6 +53,7 @@ class Cost:
     routine: Routine
     arguments: tuple[Expr, ...]
     guard: tuple[Clause, ...] = ()
+    cause: Cause | None = None  # of one that was added
 
 
 @dataclass(eq=False)
@@ -51,6 +64,7 @@ class Modifier:
     amount: Expr
     priority: int
     allowance: Expr | None  # the key under which a once-per modifier is spent
+    cause: Cause
 
 
 @dataclass(eq=False)
@@ -60,6 +74,16 @@ class Trigger:
     moment: str
     function: Function  # called with the variables that are its parameters
     priority: int
+    cause: Cause | None  # None for advice to bots
+    is_secret: bool = False  # whether it fires hangs on a secret, so the log must not name its cause
+
+    @property
+    def always_speaks(self) -> bool:
+        """Whether its first step is a `say` to everyone."""
+        match self.function.body:
+            case (Do(value=Op(name="say", operands=(_, Const(value=None)))), *_):
+                return True
+        return False
 
 
 @dataclass(eq=False)
@@ -84,6 +108,7 @@ class Routine:
     phases: list[Function] = field(default_factory=list)
     suggestions: dict[Var, Expr] = field(default_factory=dict)
     leanings: list[tuple[str, Expr]] = field(default_factory=list)
+    label: Expr | None = None  # what a menu calls its moves
     logs_itself: bool = False
     plain_line: Expr | None = None  # what the log says of it otherwise
     # What a playtest has woven in: steps for each move that is listed, and for one that is made, before its costs.

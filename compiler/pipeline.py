@@ -81,7 +81,7 @@ def compile_to_c(request: Request, sources: SourceFiles) -> str:
 
     model = analyse(request, sources)
     with room_to_recurse(), no_collecting():
-        return emit_c(lower(model, Report(), tabulating=False))
+        return emit_c(lower(model, Report(), for_python=False))
 
 
 @contextmanager

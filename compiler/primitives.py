@@ -42,7 +42,8 @@ _BY_EFFECT = {
     # `use` notes that a once-per modifier applied. It counts only if the move being made commits.
     # `count` (counter, amount) adds to a playtest's counter, which no rule can read.
     Effect.READS: "during waiting winners game_over veil times_spent use count",
-    Effect.WRITES: "create reveal hide say spend renew",
+    # What is said between `begin_cause` (trigger, card) and `end_cause` is put down to that card or rule.
+    Effect.WRITES: "create reveal hide say spend renew begin_cause end_cause end_causes",
     # `leave` and `finish` never come back. `enter` marks the place that `leave` returns to.
     Effect.WAITS: "ask ask_all pick chance enter leave finish",
 }
@@ -50,3 +51,7 @@ EFFECTS = {name: effect for effect, names in _BY_EFFECT.items() for name in name
 
 # Operations that the checker may emit and lowering replaces, once every `new` in the game is known.
 EFFECTS |= {"everything": Effect.READS, "is_kind": Effect.NONE, "remove": Effect.WRITES}
+# `explained` (value) becomes a call. `amends` (cause) marks an amendment's test, and in play is simply true.
+EFFECTS |= {"explained": Effect.NONE, "amends": Effect.NONE}
+# Only in the code that answers a player's questions, which only Python runs: see `lower/inquiries.py`.
+EFFECTS |= {"consult": Effect.READS, "note_payment": Effect.WRITES}

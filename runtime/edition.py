@@ -14,15 +14,15 @@ from hashlib import sha256
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from .errors import Failure, Fault
+from .errors import Failure, Fault, TooMuchMemory
 from .program import Place, Program
+from .sizes import ENGINE_LINES
 from .support import NONE_WAS_USED
 
 if TYPE_CHECKING:
     import networkx as nx
 
 _WIDEST_EXCERPT = 160
-_LINES = "__engine_lines__"
 _ORIGIN_COMMENT = re.compile(r"  # ([^'#]*):(\d+)$")
 
 
@@ -63,7 +63,7 @@ class Edition:
         excerpt = f"\n{number} | {line}\n{' ' * len(str(number))} | {carets} {note}" if line else f"\n  {note}"
         return f"  {self.as_shown(place)[0]}:{number}{excerpt}".rstrip()
 
-    def blame(self, error: BaseException) -> BaseException:
+    def blame(self, error: BaseException, move: str = "") -> BaseException:
         """An error from inside the engine as a fault at a line of the rules. Any other error is left as it is."""
         if not isinstance(error, Exception):  # Ctrl-C
             return error
@@ -71,6 +71,9 @@ class Edition:
         match error:
             case MemoryError() if places:
                 failure = Failure("this needs more memory than there is", "make fewer or shorter lists", code="limit")
+            case TooMuchMemory():
+                traceback.clear_frames(error.__traceback__)  # They hold all that memory.
+                failure = TooMuchMemory(move)
             case Failure():
                 failure = error
             case ZeroDivisionError():
@@ -93,7 +96,7 @@ class Edition:
 
     def _place(self, frame: FrameType, number: int) -> Place | None:
         """The line of the rules that a line of an engine came from."""
-        lines = frame.f_globals.get(_LINES, ())
+        lines = frame.f_globals.get(ENGINE_LINES, ())
         for index in reversed(range(min(number, len(lines)))):
             if found := _ORIGIN_COMMENT.search(lines[index]):
                 # The comment has `?` for each unusual character of the file's name.
@@ -114,7 +117,7 @@ def load_engine(code: str) -> Program:
     name = f"rulewright-engine-{sha256(code.encode()).hexdigest()[:12]}.py"
     lines = [f"{line}\n" for line in code.split("\n")]
     linecache.cache[name] = (len(code), None, lines, name)  # for debuggers and profilers
-    module: dict[str, Any] = {"__name__": name, _LINES: lines}
+    module: dict[str, Any] = {"__name__": name, ENGINE_LINES: lines}
     exec(compile(code, name, "exec"), module)
     program: Program = module["PROGRAM"]
     return program

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, Self
 
+from . import limits
+
 Place = tuple[str, int]  # a file of the rules, and a line
 
 FaultCode = Literal[
@@ -59,6 +61,7 @@ class Refusal(str):
     rule: str
     text: str
     code: RefusalCode = "rule"  # A game may have a rule of its own called `hidden`, so tools go by this.
+    because: tuple[str, ...] = ()  # the names of the cards and rules without which it would not be refused so
 
     def __new__(cls, rule: str, text: str) -> Self:
         refusal = super().__new__(cls, f"{text} [{rule}]")
@@ -96,3 +99,10 @@ class Failure(Exception):
     ) -> None:
         super().__init__(title)
         self.title, self.hint, self.place, self.code = title, hint, place, code
+
+
+class TooMuchMemory(Failure):
+    def __init__(self, move: str = "") -> None:
+        who = f"`{move.partition(' ')[0]}`" if move else "this"
+        title = f"{who} needs too much memory: a game's lists may hold {limits.ITEMS_HELD:,} items in all"
+        super().__init__(title, "keep fewer or shorter lists", code="limit")

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from .adjustments import Adjustment
 from .edition import Edition
 from .machine import Machine
+from .previews import Previewer
 from .program import Move, Program, Site
 from .records import Record, Setup
 from .shapes import Value
@@ -67,6 +68,16 @@ def question(state: State, seat: int | None = None) -> Question | None:
     """What a seat is asked or, failing that, its chance at the optional actions. By default, the first that waits."""
     found = state._machine.opportunity(state._deciding(seat))
     return found and Question(found[0], None if found[1] == CHANCE else found[1], found[2])
+
+
+def previewer(state: State, seat: int | None = None) -> Previewer:
+    """Labels and prices for a seat's moves in this position. Unlike the rest, what it gives is safe for that seat."""
+    return Previewer(state._machine.copy(), state._deciding(seat))
+
+
+def as_legal(state: State, move: str, seat: int | None = None) -> Move:
+    """A typed move, with its action and arguments. Raises `IllegalMove`."""
+    return state._admit(state._deciding(seat), move)
 
 
 def last_move(state: State) -> tuple[int | None, Move | Adjustment] | None:

@@ -5,6 +5,8 @@ STEPS = 5_000_000
 STEPS_PER_ROUND = 25
 EXAMPLE_ROUNDS = 10_000  # of all the loops in one example that hold moves or expectations
 LIST_ITEMS = 100_000
+# In all the lists that a game holds at once, at 8 bytes each. The native engine leaves a larger move to Python.
+ITEMS_HELD = 2**23
 # Items and characters in one value that is shown, counting those of the values inside it.
 SHOWN = 200_000
 THINGS = 100_000

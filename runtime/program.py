@@ -24,6 +24,22 @@ class Message:
     rule: str = ""
 
 
+@dataclass(frozen=True)
+class Cause:
+    """A card or rule that amends others."""
+
+    name: str
+    title: str
+    is_card: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger:
+    cause: Cause
+    watched: tuple[Field, ...] = ()  # if it says nothing, the log tells how these changed
+    family: Family | None = None  # of the card, if only those who can see it may know that it is in force
+
+
 class Move(str):
     """A move is its own spelling. One that `moves()` lists also carries what it means."""
 
@@ -59,6 +75,11 @@ class Action(_Spellings):
     leaning: Code | None = None
     interrupts: bool = False  # the question that it answers is asked again afterwards
     lists_all: bool = True
+    requirements: tuple[str, ...] = ()  # in the order in which they are checked
+    # Only inquiries run these. The last two consult `World.inquiry` about each amendment that applies.
+    label: Code | None = None
+    payment: Code | None = None  # pays its costs, and does no more
+    traced_refusal: Code | None = None
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__  # type: ignore[assignment]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import limits, notation
+from .blame import blamed
 from .copies import by_printed_name
 from .errors import Refusal
 from .machine import Machine
@@ -68,7 +69,7 @@ def _judge_action(machine: Machine, question: Question, move: Move) -> Move | Re
             return move
         sight = Sight(world, seat)
         if named.isdisjoint(sight.out_of_sight):
-            return Refusal(refusal[0].rule, TEXT.say(refusal, sight.viewpoint))
+            return blamed(Refusal(refusal[0].rule, TEXT.say(refusal, sight.viewpoint)), machine, seat, move)
     # Which requirement failed could tell where the thing lies, or whether it has been made.
     return Refusal.built_in("hidden", "That move names something that you cannot see.")
 

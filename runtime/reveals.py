@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
-from itertools import cycle
 from typing import NamedTuple
 
 from . import internals
-from .adjustments import Adjustment, Cell
+from .adjustments import Adjustment
 from .errors import Fault, IllegalMove
+from .finality import Knowledge, likely_numbers, suppose
 from .schema import View
-from .shapes import NUMBER, Maybe, Piece
-from .sight import Sight
 from .state import State
-from .world import World
 
 _SAMPLES = 16
-_LARGE_NUMBER = 1_000
 
 
 class PlayedMove(NamedTuple):
@@ -28,29 +22,12 @@ class PlayedMove(NamedTuple):
 
 def play_noting_reveals(state: State, move: str, seat: int | None) -> PlayedMove:
     """A move is final if it used chance, turned something face up, opened sealed answers or seated a newcomer."""
-    world = internals.world(state)
-    outcomes, players, known, hidden = world.outcomes, world.players, dict(world.known), _hidden_by_seat(world)
     is_move = not isinstance(move, Adjustment)
-    is_chance = is_move and not state.waiting
-    opens_answers = is_move and bool(world.answers) and state.waiting == [seat]
+    before = Knowledge.before(internals.world(state), seat, is_move=is_move)
     state.play(move, seat)
-    world = internals.world(state)
-    is_final = (
-        is_chance
-        or opens_answers
-        or world.outcomes is not outcomes
-        or world.players != players
-        or any(seats & ~known.get(piece, 0) for piece, seats in world.known.items())
-        or any(not before <= after for before, after in zip(hidden, _hidden_by_seat(world), strict=True))
-    )
     played = internals.last_move(state)
     assert played is not None
-    return PlayedMove(seat, played[1], is_final)
-
-
-def _hidden_by_seat(world: World) -> list[Counter[Piece]]:
-    seats = range(world.players if world.program.piles else 0)
-    return [Counter(slot.piece for slot in Sight(world, seat).hidden_slots) for seat in seats]
+    return PlayedMove(seat, played[1], before.has_grown(internals.world(state)))
 
 
 def has_taught(before: State, move: str, seat: int) -> bool:
@@ -61,20 +38,11 @@ def has_taught(before: State, move: str, seat: int) -> bool:
     if not internals.program(before).secrets:
         return False
     real = _outcome(before.copy(), move, seat)
-    # A sample has no idea what a secret number might be. One that the move names is the likeliest to matter.
-    numbers = cycle([*map(int, re.findall(r"(?<!\w)-?[0-9]+", move)), 0, 1, _LARGE_NUMBER])
-    others = (_supposing(before.sample(seat, seed), seat, next(numbers)) for seed in range(_SAMPLES))
+    numbers = likely_numbers(move)
+    others = [before.sample(seat, seed) for seed in range(_SAMPLES)]
+    for other in others:
+        suppose(internals.world(other), seat, next(numbers))
     return any(_outcome(other, move, seat) != real for other in others)
-
-
-def _supposing(sample: State, seat: int, number: int) -> State:
-    """That every number which the seat cannot read is this one."""
-    world = internals.world(sample)
-    for field in world.program.secrets:
-        for owner, place, _ in world.cells(field) if field.shape in (NUMBER, Maybe(NUMBER)) else ():
-            if not world.open_to(field, owner) >> seat & 1:
-                Cell(world, field, place).set(number)
-    return sample
 
 
 def _outcome(state: State, move: str, seat: int) -> View | None:

@@ -15,6 +15,7 @@ from .sight import Sight, Slot, items_of
 from .sizes import bounded
 from .world import CHANCE, WAIT, Question, World
 
+_LOOKALIKES = 4
 _FIRST_NUMBER = 1  # of a list of numbers, when the seat sees none
 
 
@@ -35,9 +36,20 @@ def sample(real: Machine, seat: int, seed: int) -> Machine:
             world.answers[question[1]] = moves[dice.below(len(moves))]
     world.dice, world.outcomes = world.dice and dice, None
     world.log = (world.log, None, viewpoint.seats, None)
+    world.firing = world.firing and world.firing.unwatched()
     world.used.clear()
     machine.run(WAIT)
     return machine
+
+
+def lookalikes(real: Machine, seat: int) -> Iterator[Machine]:
+    """A few games that the seat cannot tell from this one. What is worked out in them alone can tell it no secret."""
+    if real.world.program.secrets and seat != CHANCE:
+        yield from (sample(real, seat, seed) for seed in range(_LOOKALIKES))
+    else:
+        machine = real.copy()
+        machine.world.dice = machine.world.dice and Generator(0)
+        yield machine
 
 
 def _redeal(world: World, slots: Sequence[Slot], dice: Generator) -> dict[Slot, int]:

@@ -37,6 +37,17 @@ class Decision(TypedDict):
     weights: NotRequired[list[int]]
 
 
+class Payment(TypedDict):
+    what: str
+    amount: int
+
+
+class Preview(TypedDict):
+    price: list[Payment]
+    because: list[str]
+    is_final: bool
+
+
 class FieldValues(TypedDict):
     """The fields of the game, and of each thing by kind and then by name."""
 

@@ -14,10 +14,11 @@ from .adjustments import Adjustment, adjust
 from .edition import Edition
 from .errors import IllegalMove, Refusal, SaveError
 from .machine import Machine
+from .previews import Previewer
 from .program import Move
 from .referee import judge
 from .sampling import sample
-from .schema import Decision, Shown, View
+from .schema import Decision, Preview, Shown, View
 from .world import CHANCE
 
 if TYPE_CHECKING:
@@ -101,6 +102,16 @@ class State:
         verdict = self._blaming(lambda: judge(self._machine, self._deciding(seat), str(move)))
         return verdict if isinstance(verdict, Refusal) else None
 
+    def preview(self, move: str, seat: int | None = None) -> Preview:
+        """What a move would cost, the cards that made it so, and whether it could be taken back.
+
+        It is worked out from what the seat can see. Raises `IllegalMove`.
+        """
+        seat = self._deciding(seat)
+        legal, previewer = self._admit(seat, move), Previewer(self._machine, seat)
+        price, is_final = self._blaming(lambda: (previewer.price(legal), previewer.is_final(legal)))
+        return {"price": price.items, "because": [cause.name for cause in price.because], "is_final": is_final}
+
     def view(self, seat: int | None) -> View:
         """All that this seat may know. With None, what a spectator may."""
         return self._blaming(lambda: views.view(self._machine, None if seat is None else self._seated(seat)))
@@ -136,7 +147,8 @@ class State:
             machine.answer(seat, legal)
         except BaseException as error:
             self._rewind(self._history)
-            raise self._edition.blame(error) from None
+            del machine  # The fault keeps this frame, and should not keep all that the move made.
+            raise self._edition.blame(error, legal) from None
         self._history = (self._history, seat, legal)
         return None
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import cast
 
 from . import limits
+from .causes import Caused, Changes
 from .machine import Machine
 from .program import Field
 from .schema import Decision, Fields, FieldValues, OfferedAction, Shown, View
@@ -71,12 +72,24 @@ def _newest_first(entry: LogEntry | None, seats: int, since: LogEntry | None) ->
             hidden = (
                 tuple(piece for piece, open_to in veils.items() if not viewpoint.may_read(open_to)) if veils else ()
             )
-            yield _line(text, seats, hidden)
+            if isinstance(text, Changes):
+                yield from text.lines
+            elif isinstance(text, Caused):
+                yield text.credited(_line(text.text, seats, hidden), viewpoint)
+            else:
+                yield _line(text, seats, hidden)
 
 
 @lru_cache(maxsize=limits.REMEMBERED)  # Every view holds the whole log, so a line is read many times.
 def _line(text: Value, seats: int, hidden: tuple[Piece, ...]) -> str:
     return TEXT.say(text, Viewpoint(seats, hidden))
+
+
+def result(world: World, viewpoint: Viewpoint) -> str:
+    """Of a game that is over: `Red and Blue win (most coins).`"""
+    winners, ending = world.winners(), world.ending and TEXT.say(world.ending, viewpoint)
+    names = ListOf(world.program.player.shape).say(winners, viewpoint) if winners else "Nobody"
+    return f"{names} {'win' if len(winners) > 1 else 'wins'}{f' ({ending})' if ending else ''}."
 
 
 def decision(machine: Machine, seat: int) -> Decision | None:
@@ -118,5 +131,5 @@ def view(machine: Machine, seat: int | None) -> View:
         "is_over": world.game_over(),
         "winners": [*world.winners()],
         "ending": world.ending and TEXT.say(world.ending, viewpoint),
-        "log": log(world, viewpoint.seats),
+        "log": log(world, viewpoint.seats) + ([result(world, viewpoint)] if world.game_over() else []),
     }

@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from . import limits
+from .causes import Caused, Changes, Firing
 from .chance import Generator
 from .errors import Failure
 from .shapes import TEXT, Family, Piece, Thing, Value
+from .sizes import expect_room
 
 if TYPE_CHECKING:
-    from .program import Code, Field, Move, Place, Program, Site
+    from .inquiry import Inquiry
+    from .program import Cause, Code, Field, Move, Place, Program, Site, Trigger
 
 # What a routine returns instead of a result when the game must stop and wait.
 WAIT = object()
@@ -25,6 +28,9 @@ LogEntry = tuple["LogEntry | None", Value, int | None, dict[Piece, int] | None] 
 Outcome = tuple["Outcome | None", "Site", Value]
 CHANCE = -1
 _OVERDRAFT = -limits.STEPS
+# Memory is weighed only in a move that has taken steps enough to fill it, and then only now and again.
+_HEAVY = limits.STEPS - limits.ITEMS_HELD // 8
+_STEPS_PER_WEIGHING = 250_000
 _TOO_MANY_STEPS = ("this takes far too many steps for one move", "visit fewer things, or nest fewer loops")
 
 
@@ -45,17 +51,27 @@ class Meter:
 
     def metered(self, items: Sequence[Value]) -> Sequence[Value]:
         self.steps -= len(items)
-        # The overdraft lets an endless loop be blamed, not the innocent `for` inside it.
-        if self.steps < _OVERDRAFT:
-            raise Failure(*_TOO_MANY_STEPS, code="steps")
+        if self.steps < _HEAVY:
+            self._check_limits(len(items))
         return items
 
     def weighed(self, items: Sequence[Value]) -> Sequence[Value]:
         if len(items) > 7:
             self.steps -= len(items) >> 3
-            if self.steps < _OVERDRAFT:
-                raise Failure(*_TOO_MANY_STEPS, code="steps")
+            if self.steps < _HEAVY:
+                self._check_limits(len(items) >> 3)
         return items
+
+    def _check_limits(self, charged: int) -> None:
+        # The overdraft lets an endless loop be blamed, not the innocent `for` inside it.
+        if self.steps < _OVERDRAFT:
+            raise Failure(*_TOO_MANY_STEPS, code="steps")
+        if self.steps // _STEPS_PER_WEIGHING != (self.steps + charged) // _STEPS_PER_WEIGHING:
+            expect_room(self.held())
+
+    def held(self) -> list[Value]:
+        """The values that outlast the move."""
+        return []
 
     def weighed_whole(self, value: Value) -> Value:
         pending = [value]
@@ -82,7 +98,9 @@ class World(Meter):
         "counts",
         "dice",
         "ending",
+        "firing",
         "fixed_chance",
+        "inquiry",
         "known",
         "log",
         "made",
@@ -95,6 +113,7 @@ class World(Meter):
         "used",
     )
     program: ClassVar[Program]
+    inquiry: Inquiry  # only of a copy on which a player's question is worked out
 
     def __init__(self, players: int, seed: int | None) -> None:
         """With no seed, every chance outcome is a question."""
@@ -108,6 +127,7 @@ class World(Meter):
         self.fixed_chance: tuple[str, ...] = ()  # outcomes that an example has lined up
         self.outcomes: Outcome | None = None
         self.log: LogEntry | None = None
+        self.firing: Firing | None = None  # the innermost trigger that is running
         self.known: dict[Piece, int] = {}  # the seats that each thing was revealed to
         self.made: dict[tuple[Family, int], int] = {}
         self.spent: dict[tuple[Value, ...], int] = {}
@@ -121,7 +141,7 @@ class World(Meter):
         twin = object.__new__(type(self))
         twin.steps, twin.questions, twin.result, twin.ending = self.steps, self.questions, self.result, self.ending
         twin.players, twin.fixed_chance = self.players, self.fixed_chance
-        twin.outcomes, twin.log = self.outcomes, self.log
+        twin.outcomes, twin.log, twin.firing = self.outcomes, self.log, self.firing
         twin.stack, twin.known, twin.made = self.stack.copy(), self.known.copy(), self.made.copy()
         twin.spent, twin.used, twin.counts = self.spent.copy(), self.used.copy(), self.counts.copy()
         twin.answers = None if self.answers is None else self.answers.copy()
@@ -130,6 +150,9 @@ class World(Meter):
             value = getattr(self, field.slot)
             setattr(twin, field.slot, value.copy() if field.is_array else value)
         return twin
+
+    def held(self) -> list[Value]:
+        return [self.stack, *(getattr(self, field.slot) for field in self.program.fields)]
 
     # ---- Things
 
@@ -184,6 +207,8 @@ class World(Meter):
         """Stops early at a nameless phase, whose rule gets the name and leaves again once its triggers have run."""
         if not self.during(phase):
             raise Failure(f"`{phase}` cannot end, because it is not being played", f"test `during({phase})` first")
+        if self.firing:
+            self.end_causes()
         while (frame := self.stack.pop()) != (phase_ends, phase):
             if frame == (phase_ends, None):
                 return phase
@@ -192,6 +217,7 @@ class World(Meter):
     def finish(self, winners: tuple[int, ...], ending: Value) -> object:
         for seat in winners:
             self.expect_seated(seat)
+        self.end_causes()
         self.result, self.ending, self.questions = tuple(sorted(set(winners))), ending, ()
         self.stack.clear()
         return WAIT
@@ -321,7 +347,46 @@ class World(Meter):
         if (piled := self.program.piled) and (named := [piece for piece in TEXT.pieces(text) if piece[0] in piled]):
             face_down = self.face_down()
             veils = {piece: face_down[piece] for piece in named if piece in face_down}
+        if self.firing:
+            text = Caused(text, self.firing.trigger.cause, self.firing.open_to)
         self.log = (self.log, text, audience, veils)
+
+    # ---- Causes
+
+    def begin_cause(self, trigger: Trigger, card: int | None) -> None:
+        is_piled = trigger.family in self.program.piled
+        open_to = self.face_down().get((trigger.family, card)) if is_piled else None  # type: ignore[arg-type]
+        self.firing = Firing(self.firing, trigger, open_to, self.log, self._snapshot(trigger))
+
+    def end_cause(self) -> None:
+        """A card that changed something without a word to everyone gets a line of its own."""
+        if (firing := self.firing) is None:  # A phase began or ended meanwhile.
+            return
+        self.firing, trigger = firing.outer, firing.trigger
+        if firing.before and not self._has_spoken(firing.log) and (after := self._snapshot(trigger)) != firing.before:
+            self.log = (self.log, Changes(self.program, trigger, firing.before, after), firing.open_to, None)
+
+    def end_causes(self) -> None:
+        while self.firing:
+            self.end_cause()
+
+    def _snapshot(self, trigger: Trigger) -> list[Value]:
+        return [getattr(self, each.slot)[:] if each.is_array else getattr(self, each.slot) for each in trigger.watched]
+
+    def _has_spoken(self, since: LogEntry | None) -> bool:
+        """Only words for everyone count. Whether there are any others may be a secret."""
+        entry = self.log
+        while entry is not None and entry is not since:
+            entry, text, audience, _ = entry
+            if audience is None and not isinstance(text, Changes):
+                return True
+        return False
+
+    def consult(self, cause: Cause) -> bool:
+        return self.inquiry.consult(cause)
+
+    def note_payment(self, arguments: Value) -> None:
+        self.inquiry.payments.append((self.copy(), arguments))
 
 
 def seat_mask(seats: Sequence[int]) -> int:

@@ -147,6 +147,8 @@ class FunctionWriter:
             case Do(value=Op(name="say", operands=(text, audience))):
                 said = f"say(s, {code(text)}, {code(audience)})"
                 line(f"SAY(({said}), {expressions.after(text, expressions.after(audience, '(void)0'))});")
+            case Do(value=Op(name="begin_cause" | "end_cause" | "end_causes")):
+                pass  # Bots do not read the log.
             case Do():
                 line(f"{code(step.value)};")
             case If():

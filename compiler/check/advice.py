@@ -51,7 +51,7 @@ def _limit(bundle: Bundle, node: nodes.Limit) -> None:
         counter = Function(
             f"count_{aim.routine.name}", [me], NOTHING, node.span, (Do(node.span, op("spend", NOTHING, key)),)
         )
-        aim.routine.triggers.append(Trigger(node.span, (), "before", counter, 0))
+        aim.routine.triggers.append(Trigger(node.span, (), "before", counter, 0, None))
         aim.routine.leanings.append(("avoid", negation(is_unspent(key, most))))
 
 

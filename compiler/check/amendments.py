@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..diagnostics import error, listing
-from ..model import Cost, Modifier, Role, Routine, Trigger
+from ..model import Cause, Cost, Modifier, Role, Routine, Trigger
 from ..syntax import nodes
 from ..tree import (
     Bind,
@@ -50,6 +50,7 @@ class Aim:
     guard: tuple[Clause, ...]
     priority: int
     allowance: Expr | None
+    cause: Cause
 
 
 def amend(bundle: Bundle, node: nodes.Amendment) -> None:
@@ -101,7 +102,7 @@ def aims(bundle: Bundle, node: nodes.Scope, roles: Sequence[Role], *, sees_resul
                 guard += bundle.tests(typed(scope.unchanging("a `when` condition"), node.when, TRUTH))
         if key:
             guard.append(Test(is_unspent(key)))
-        yield Aim(routine, scope.but(rule=bundle.name), tuple(guard), priority, key)
+        yield Aim(routine, scope.but(rule=bundle.name), tuple(guard), priority, key, bundle.cause(guard))
 
 
 def _column_as_value(scope: Scope, name: nodes.Name) -> Routine | None:
@@ -174,7 +175,8 @@ def _modify(aim: Aim, node: nodes.Modifier) -> None:
     else:
         title = f"`{aim.routine.name}` gives {describe(type_)}, which cannot be changed with `{node.operation}`"
         raise error(title, node.span, "use `set to`")
-    aim.routine.modifiers.append(Modifier(node.span, aim.guard, node.operation, amount, aim.priority, aim.allowance))
+    modifier = Modifier(node.span, aim.guard, node.operation, amount, aim.priority, aim.allowance, aim.cause)
+    aim.routine.modifiers.append(modifier)
 
 
 def _trigger(bundle: Bundle, aim: Aim, node: nodes.Trigger) -> None:
@@ -190,15 +192,19 @@ def _trigger(bundle: Bundle, aim: Aim, node: nodes.Trigger) -> None:
     visible = [*routine.function.params, *bundle.owners, *filter(None, [routine.outcome])]
     name = f"{bundle.name}_{node.moment.replace(' ', '_')}_{routine.name}"
     function = Function(name, [var for var in visible if var in used], result, node.span, body)
-    routine.triggers.append(Trigger(node.span, aim.guard, node.moment, function, aim.priority))
+    routine.triggers.append(Trigger(node.span, aim.guard, node.moment, function, aim.priority, aim.cause))
 
 
 def _add(aim: Aim, clause: nodes.Require | nodes.Cost) -> None:
-    scope = aim.scope.unchanging("a requirement")
+    scope, params = aim.scope.unchanging("a requirement"), aim.routine.function.params
+    # In an action that the card itself grants, `you` is already a parameter, which a loop would overwrite.
+    guard = (Test(among(c.var, c.source)) if isinstance(c, Each) and c.var in params else c for c in aim.guard)
+    aim = replace(aim, guard=tuple(guard))
     if isinstance(clause, nodes.Cost):
-        aim.routine.costs.append(Cost(clause.span, *guarded_call(scope, clause.call), aim.guard))
+        aim.routine.costs.append(Cost(clause.span, *guarded_call(scope, clause.call), aim.guard, aim.cause))
         return
     added = requirement(scope, clause)
+    added.cause = aim.cause
     if aim.guard:
         broken = (*aim.guard, Test(negation(added.condition)))
         added.condition = negation(exists(broken))

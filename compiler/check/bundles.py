@@ -2,14 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..diagnostics import Span, error
-from ..model import Requirement
+from ..model import Cause, Requirement
 from ..syntax import nodes
 from ..syntax.outline import callee_of
-from ..tree import YES, Clause, Const, Each, Expr, Op, Query, Test, Var, conjunction, conjuncts, number, op, phrase
+from ..tree import (
+    YES,
+    Clause,
+    Const,
+    Each,
+    Expr,
+    Op,
+    Query,
+    Read,
+    Test,
+    Var,
+    conjunction,
+    conjuncts,
+    number,
+    op,
+    phrase,
+    walk,
+)
 from ..types import NUMBER, TRUTH, Kind, ListOf, Maybe, Thing
 from .context import Context, Scope
 from .expressions import typed
@@ -37,6 +54,15 @@ class Bundle:
     @property
     def owners(self) -> list[Var]:
         return [clause.var for clause in self.clauses if isinstance(clause, Each)]
+
+    def cause(self, guard: Sequence[Clause]) -> Cause:
+        """How players are told of an amendment of this bundle, which applies under `guard`."""
+        if self.card is None:
+            return Cause(self.name, self.name.replace("_", " "))
+        this = self.scope.this
+        reads_itself = any(isinstance(node, Read) and this in node.keys for node in walk(*guard))
+        piece = this if reads_itself and not self.card.kind.has_identical_copies else None
+        return Cause(self.name, self.card.title, True, piece)
 
     def under(self, force: nodes.Force) -> Bundle:
         scope, clauses = self.scope.unchanging("the condition of a card or rule"), [*self.clauses]

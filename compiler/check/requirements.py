@@ -38,6 +38,12 @@ def header_step(scope: Scope, routine: Routine, node: nodes.Node) -> Scope:
                     raise error("only a parameter of an action has suggestions", node.parameter.span, hint)
                 scope.index.refer_to_local(node.parameter, suggested)
                 routine.suggestions[suggested] = typed(pure, node.options, ListOf(suggested.type))
+            case nodes.Label():
+                if routine.role != "action":
+                    raise error("only an action has a label", node.span, "to write in the log, use `say`")
+                if routine.label:
+                    raise error(f"`{routine.name}` has two labels", node.span, "join them with `{if ...}`")
+                routine.label = text(pure, node.text)
             case nodes.Prose():
                 pass
             case _:

@@ -22,7 +22,7 @@ from .requirements import allowance, header_step, once_per
 
 _MOST_INSTANCES = 200
 _Key = tuple[tuple[Type, ...], Span | None]  # what tells a template's instances apart
-_HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest
+_HEADER_ONLY = nodes.Require | nodes.Cost | nodes.Suggest | nodes.Label
 _SWITCH_WORDS = {"on": "yes", "true": "yes", "yes": "yes", "off": "no", "false": "no", "no": "no"}
 
 

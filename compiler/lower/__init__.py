@@ -1,6 +1,8 @@
 """Typed model to lowered form: first-order functions over whole numbers, lists and records.
 
 weave      amendments become straight-line code
+modifiers  ... and so do those of a value, which can also be put into words
+inquiries  prices, labels and blame get code of their own, so that play pays nothing for them
 listing    requirements become the loops that list moves
 things     kinds become index arithmetic
 simplify   constants fold, tiny values inline
@@ -13,21 +15,22 @@ frames     routines that wait are cut at each wait
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 import networkx as nx
 
 from ..diagnostics import Report, error
-from ..model import Model, Routine, every_step
+from ..model import Model, Routine, Trigger, every_step
 from ..primitives import Effect
-from ..tree import Const, Do, Function, Message, Read, Ref, Return, Site, call, op, walk
+from ..tree import Call, Const, Do, Function, Jump, Message, Read, Ref, Return, Site, Store, Suspend, call, op, walk
 from ..types import NONE, NOTHING, Field, Kind, ListOf
 from . import budget, frames, listing
 from .cycles import reject_cycles
 from .effects import Effects, callees, in_circles
 from .flatten import Flattener
+from .inquiries import Inquiries, trace_amendments
 from .remember import is_worth_remembering
 from .simplify import Simplifier
 from .tabulate import tabulate_moves
@@ -40,6 +43,7 @@ class Action:
     routine: Routine
     effect: Function
     leaning: Function | None
+    inquiries: Inquiries | None = None
 
 
 @dataclass
@@ -52,6 +56,32 @@ class Lowered:
     unasked: Site | None
     rosters: dict[Kind, Field]
     effects: Effects
+    for_inquiries: list[Function]  # what only they run
+
+    @cached_property
+    def changed_by(self) -> dict[Trigger, list[Field]]:
+        """For each trigger that the log names, the fields that it may change."""
+        calls: nx.DiGraph[Function] = nx.DiGraph()
+        stored: dict[Function, set[Field]] = {}
+        triggers = []
+        for function in (*self.functions, *self.for_inquiries):
+            calls.add_node(function)
+            stored[function] = set()
+            for node in walk(*function.body):
+                match node:
+                    case Store():
+                        stored[function].add(node.field)
+                    case Call(function=next_) | Jump(target=next_) | Suspend(resume=next_):
+                        calls.add_edge(function, next_)
+                    case Ref(target=Trigger() as trigger):
+                        triggers.append(trigger)
+
+        def changed(start: Function) -> list[Field]:
+            reached = {start, *nx.descendants(calls, start)} if start in calls else ()
+            fields = {field for function in reached for field in stored[function]}
+            return [field for field in self.state if field in fields]
+
+        return {trigger: changed(trigger.function) for trigger in triggers}
 
     # Both back ends number these in the same order, so a position can pass from one engine to the other.
 
@@ -78,8 +108,8 @@ class Lowered:
         return [*dict.fromkeys(value for value in values if isinstance(value, Message))]
 
 
-def lower(model: Model, report: Report, *, tabulating: bool = True) -> Lowered:
-    """`tabulating` is for a back end in which making a move costs more than looking it up."""
+def lower(model: Model, report: Report, *, for_python: bool = True) -> Lowered:
+    """Only Python answers players' inquiries, and only there does making a move cost more than looking it up."""
     woven, things = weave(model), Things(model)
     reject_cycles(model)
     listers = {}
@@ -99,10 +129,15 @@ def lower(model: Model, report: Report, *, tabulating: bool = True) -> Lowered:
     main = _main(model)
     roots = [main, *menus.values(), *_entry_points(model, actions)]
     optional = [action.effect for action in actions if action.routine.timing == "optional"]
-    functions, effects = _lower_functions(roots, things, optional, tabulating=tabulating)
+    for each in actions if for_python else ():
+        each.inquiries = Inquiries.about(each.routine, woven)
+    inquiries = [action.inquiries for action in actions if action.inquiries]
+    functions, for_inquiries, effects = _lower_functions(roots, inquiries, things, optional, tabulating=for_python)
     named = {node.target for function in functions for node in walk(*function.body) if isinstance(node, Ref)}
     sites = {site: offered for site, offered in sites.items() if site in named} | unasked
-    return Lowered(model, main, functions, actions, sites, next(iter(unasked), None), things.rosters, effects)
+    return Lowered(
+        model, main, functions, actions, sites, next(iter(unasked), None), things.rosters, effects, for_inquiries
+    )
 
 
 def _main(model: Model) -> Function:
@@ -127,17 +162,30 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
 
 
 def _lower_functions(
-    roots: list[Function], things: Things, never_waiting: list[Function], *, tabulating: bool
-) -> tuple[list[Function], Effects]:
-    calls = _call_graph(roots, things.expand)
+    roots: list[Function],
+    inquiries: list[Inquiries],
+    things: Things,
+    never_waiting: list[Function],
+    *,
+    tabulating: bool,
+) -> tuple[list[Function], list[Function], Effects]:
+    """Gives the functions that play needs, and then those that only inquiries do."""
+
+    def with_inquiries() -> list[Function]:
+        return [*roots, *(function for each in inquiries for function in each.functions)]
+
+    calls = _call_graph(with_inquiries(), things.expand)
+    trace_amendments(inquiries, calls)
+    in_play, calls = _call_graph(roots), _call_graph(with_inquiries())
     effects = Effects(calls)
     simplifier = Simplifier(effects)
-    for function in nx.dfs_postorder_nodes(calls):
+    # Play comes first, so that it is lowered alike with inquiries and without.
+    for function in dict.fromkeys([*nx.dfs_postorder_nodes(in_play), *nx.dfs_postorder_nodes(calls)]):
         simplifier.function(function)
     for function in calls if tabulating else ():
         tabulate_moves(function, effects)
 
-    calls = _call_graph(roots)
+    in_play, calls, entries = _call_graph(roots), _call_graph(with_inquiries()), {*with_inquiries()}
     effects = Effects(calls)
     for function in never_waiting:
         if effects.of_function(function) == Effect.WAITS:
@@ -148,13 +196,16 @@ def _lower_functions(
     for function in calls:
         flattener.function(function)
         function.is_recursive = function in recursive
-        function.is_static = function not in roots and is_worth_remembering(function, effects)
+        function.is_static = function not in entries and is_worth_remembering(function, effects)
     for function in calls:
         budget.charge_lists(function)
-    budget.charge_calls([*nx.dfs_postorder_nodes(calls)])
+    budget.charge_calls([*dict.fromkeys([*nx.dfs_postorder_nodes(in_play), *nx.dfs_postorder_nodes(calls)])])
 
-    in_source_order = sorted(calls, key=lambda function: (function.span.source.name, function.span.line))
-    return [*frames.split(in_source_order, effects)], effects
+    def split(functions: Iterable[Function]) -> list[Function]:
+        in_source_order = sorted(functions, key=lambda function: (function.span.source.name, function.span.line))
+        return [*frames.split(in_source_order, effects)]
+
+    return split(in_play), split(function for function in calls if function not in in_play), effects
 
 
 def _call_graph(roots: list[Function], prepare: Callable[[Function], None] = lambda _: None) -> nx.DiGraph[Function]:

@@ -12,6 +12,7 @@ from ..primitives import Effect
 from ..tree import (
     NO,
     UNIT,
+    YES,
     Block,
     Body,
     Break,
@@ -187,6 +188,8 @@ class Simplifier:
                 return left if first == (node.name == "or") else right
             case "and" | "or", (left, Const(value=second)) if second == (node.name == "and"):
                 return left
+            case "amends", _:
+                return YES
             case "not", (inner,):
                 return negation(inner)
             case "fit", (inner,) if is_op(inner, "min", "max") or not isinstance(inner, Op | Const):

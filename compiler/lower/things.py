@@ -6,12 +6,13 @@ from functools import reduce
 from typing import Any
 
 from ..diagnostics import Span
-from ..model import Model
+from ..model import Model, Routine
 from ..tree import (
     NO,
     UNIT,
     Assign,
     Block,
+    Call,
     Column,
     Const,
     Expr,
@@ -29,9 +30,11 @@ from ..tree import (
     map_children,
     number,
     op,
+    phrase,
     read,
 )
-from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe
+from ..types import NOTHING, NUMBER, TEXT, TRUTH, Field, Kind, ListOf, Maybe
+from .modifiers import ExplainedValue
 
 
 class Things:
@@ -46,6 +49,8 @@ class Things:
             if kind.grows or kind is model.player
         }
         self._unmodified = {routine.body[0] for routine in model.modified_fields.values()}
+        self._modified = {routine.function: routine for routine in model.routines if routine.modifiers}
+        self._explainers: dict[Routine, Function] = {}
 
     def expand(self, function: Function) -> None:
         function.body = tuple(self._visit(step, step.span) for step in function.body)
@@ -65,6 +70,8 @@ class Things:
                 return self._remove(thing, kind, span)
             case Op(name="distance_between", operands=(links, start, end)) if not _is_fixed(links):
                 return op("part", node.type, op("distances", ListOf(node.type), links, start), end)
+            case Op(name="explained", operands=(value,)):
+                return self._explained(value)
             case New():
                 return self._create(node, span)
             case Read() if node.field in self._model.modified_fields:
@@ -73,6 +80,15 @@ class Things:
                 space, spaces = Var("space", kind), Const(tuple(range(len(kind.root.numbered))), ListOf(kind))
                 return collect(space, spaces, call(self._model.modified_fields[node.field].function, space))
         return node
+
+    def _explained(self, value: Expr) -> Expr:
+        if not isinstance(value, Call) or (routine := self._modified.get(value.function)) is None:
+            return phrase(value)
+        if routine not in self._explainers:
+            steps = ExplainedValue(routine).body()
+            name, params = f"parts_of_{routine.name}", routine.function.params
+            self._explainers[routine] = Function(name, params, TEXT, routine.span, steps)
+        return call(self._explainers[routine], *value.arguments)
 
     def _everything(self, kind: Kind) -> Expr:
         model = self._model

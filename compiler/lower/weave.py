@@ -8,16 +8,15 @@ from dataclasses import dataclass, field
 import networkx as nx
 
 from ..diagnostics import Source, Span
-from ..model import MOMENTS, STAGES, Cost, Model, Modifier, Requirement, Routine, Trigger
+from ..model import MOMENTS, Cost, Model, Requirement, Routine, Trigger
 from ..sources import LIBRARY
 from ..tree import (
-    NO,
-    YES,
     Assign,
     Bind,
     Body,
     Call,
     Clause,
+    Cond,
     Const,
     Do,
     Expr,
@@ -32,7 +31,6 @@ from ..tree import (
     Var,
     call,
     chain,
-    conjunction,
     exists,
     joined_tests,
     negation,
@@ -41,10 +39,8 @@ from ..tree import (
     variables,
     walk,
 )
-from ..types import INTERNAL, NONE, NOTHING, NUMBER, TEXT, TRUTH, ListOf, Maybe
-
-_ON_NUMBERS = dict(zip(STAGES[1:], ["add", "sub", "mul", "div", "max", "min"], strict=True))
-_ON_LISTS = {"add": "join", "subtract": "difference"}
+from ..types import INTERNAL, NONE, NOTHING, NUMBER, TEXT, TRUTH, Maybe
+from .modifiers import ModifiedValue, amends
 
 # A fault in the library is blamed on the line that called it, and so is a call that breaks a requirement.
 _AT_THE_CALLER = Span(Source(f"{LIBRARY}requirements", "", ""))
@@ -58,22 +54,24 @@ class Woven:
 
     headers: dict[Routine, Header] = field(default_factory=dict)
     effects: dict[Routine, Function] = field(default_factory=dict)
+    costs: dict[Routine, list[Cost]] = field(default_factory=dict)  # merged
 
 
 def weave(model: Model) -> Woven:
     woven = Woven()
     for routine in model.routines:
         if routine.role in ("value", "setting"):
-            routine.function.body = _modified(routine)
+            routine.function.body = ModifiedValue(routine).body()
         else:
             name = f"do_{routine.name}"
             woven.effects[routine] = Function(name, routine.function.params, routine.function.result, routine.span)
     leavers = _may_be_left(model)
+    has_causes = any(trigger.cause for routine in model.routines for trigger in routine.triggers)
     for routine, effect in woven.effects.items():
-        costs = _merged(routine.costs)
+        costs = woven.costs[routine] = _merged(routine.costs)
         header = woven.headers[routine] = [*routine.header, *map(_affordable, costs)]
         routine.allowed.body, routine.refusal.body = _allowed(routine, header), _refusal(routine, header)
-        steps = _effect(routine, costs, woven, may_be_left=routine in leavers)
+        steps = _effect(routine, costs, woven, may_be_left=routine in leavers, has_causes=has_causes)
         if any(isinstance(step, Requirement) for step in header) or routine.role == "action":
             effect.body = steps
             insist = op("insist", NOTHING, call(routine.refusal, *effect.params))
@@ -88,53 +86,6 @@ def _passing_on(function: Function) -> Stmt:
     return Do(function.span, result) if function.result == NOTHING else Return(function.span, result)
 
 
-# ---- Values
-
-
-def _modified(routine: Routine) -> Body:
-    if not routine.modifiers or routine.outcome is None:
-        return routine.body
-    span, function, outcome = routine.span, routine.function, routine.outcome
-    usual = Function(f"usual_{routine.name}", function.params, function.result, span, routine.body)
-    work_out = Assign(span, outcome, call(usual, *usual.params))
-    # A result that is set outright is not worked out first: the base rule may have no answer for that case.
-    is_set = Var("is_set", TRUTH)
-    is_lazy = any(_is_outright(modifier, outcome) for modifier in routine.modifiers)
-    catch_up = If(span, negation(is_set), (work_out,))
-    steps: list[Stmt] = [Assign(span, is_set, NO) if is_lazy else work_out]
-    forbidden = Var("forbidden", TRUTH)
-    if outcome.type == TRUTH:
-        steps.append(Assign(span, forbidden, NO))
-    for modifier in routine.modifiers_in_order:
-        change: Body = (Assign(modifier.span, outcome, _changed(outcome, modifier)),)
-        if is_lazy and modifier.operation == "set to":
-            change = (*(() if _is_outright(modifier, outcome) else (catch_up,)), *change, Assign(span, is_set, YES))
-        elif is_lazy:
-            steps.append(catch_up)
-            is_lazy = False
-        if outcome.type == TRUTH:  # A prohibition beats a permission.
-            change += (If(modifier.span, negation(outcome), (Assign(modifier.span, forbidden, YES),)),)
-        if modifier.allowance:
-            change += (Do(modifier.span, op("use", NOTHING, modifier.allowance)),)
-        steps += nest(modifier.span, modifier.guard, change)
-    if is_lazy:
-        steps.append(catch_up)
-    return (*steps, Return(span, conjunction([outcome, negation(forbidden)]) if outcome.type == TRUTH else outcome))
-
-
-def _is_outright(modifier: Modifier, outcome: Var) -> bool:
-    return modifier.operation == "set to" and outcome not in variables(modifier.amount)
-
-
-def _changed(outcome: Var, modifier: Modifier) -> Expr:
-    if modifier.operation == "set to":
-        return modifier.amount
-    if isinstance(outcome.type, ListOf):
-        return op(_ON_LISTS[modifier.operation], outcome.type, outcome, modifier.amount)
-    so_far = op("present", NUMBER, outcome) if isinstance(outcome.type, Maybe) else outcome
-    return op("fit", NUMBER, op(_ON_NUMBERS[modifier.operation], NUMBER, so_far, modifier.amount))
-
-
 # ---- Requirements
 
 
@@ -142,8 +93,13 @@ def holds(requirement: Requirement) -> Expr:
     return chain("or", [*reversed(requirement.waivers), requirement.condition])
 
 
+def _holds_as_amended(requirement: Requirement) -> Expr:
+    test = holds(requirement)
+    return op("or", TRUTH, test, negation(amends(requirement.cause))) if requirement.cause else test
+
+
 def _allowed(routine: Routine, header: Header) -> Body:
-    clauses: list[Clause] = [step if isinstance(step, Bind) else Test(holds(step)) for step in header]
+    clauses: list[Clause] = [step if isinstance(step, Bind) else Test(_holds_as_amended(step)) for step in header]
     return (Return(routine.span, exists(joined_tests(clauses))),)
 
 
@@ -151,7 +107,7 @@ def _refusal(routine: Routine, header: Header) -> Body:
     steps = [
         Assign(routine.span, step.var, step.value)
         if isinstance(step, Bind)
-        else If(step.span, negation(holds(step)), (Return(step.span, step.refusal),))
+        else If(step.span, negation(_holds_as_amended(step)), (Return(step.span, step.refusal),))
         for step in header
     ]
     return (*steps, Return(routine.span, Const(None, NONE)))
@@ -164,7 +120,7 @@ def _merged(costs: Sequence[Cost]) -> list[Cost]:
         for place, earlier in enumerate(merged):
             if earlier.routine is cost.routine and not earlier.guard and _differ_only_in_amounts(earlier, cost):
                 pairs = zip(earlier.arguments, cost.arguments, strict=True)
-                totals = tuple(_total(one, other, cost.guard) if one.type == NUMBER else one for one, other in pairs)
+                totals = tuple(_total(one, other, cost) if one.type == NUMBER else one for one, other in pairs)
                 merged[place] = Cost(earlier.span, cost.routine, totals)
                 break
         else:
@@ -179,8 +135,12 @@ def _differ_only_in_amounts(one: Cost, other: Cost) -> bool:
     )
 
 
-def _total(amount: Expr, extra: Expr, guard: tuple[Clause, ...]) -> Expr:
-    return op("fit", NUMBER, op("add", NUMBER, amount, Query("sum", guard, extra, None, NUMBER) if guard else extra))
+def _total(amount: Expr, extra: Expr, cost: Cost) -> Expr:
+    if cost.cause:
+        extra = Cond(amends(cost.cause), extra, Const(0, NUMBER), NUMBER)
+    if cost.guard:
+        extra = Query("sum", cost.guard, extra, None, NUMBER)
+    return op("fit", NUMBER, op("add", NUMBER, amount, extra))
 
 
 def _affordable(cost: Cost) -> Requirement:
@@ -188,7 +148,7 @@ def _affordable(cost: Cost) -> Requirement:
     why: Expr = call(cost.routine.refusal, *cost.arguments)
     if cost.guard:
         why = Query("first", unpayable, why, None, Maybe(TEXT))
-    return Requirement("cost", cost.span, negation(exists(unpayable)), why)
+    return Requirement("cost", cost.span, negation(exists(unpayable)), why, cause=cost.cause)
 
 
 # ---- Effects
@@ -210,12 +170,14 @@ def _may_be_left(model: Model) -> set[Routine]:
     return {routine for layer in nx.bfs_layers(leads_to.reverse(), [*leavers]) for routine in layer}
 
 
-def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool) -> Body:
+def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: bool, has_causes: bool) -> Body:
     span, params = routine.span, routine.function.params
     before, instead, after = map(routine.triggers_at, MOMENTS)
     opening: list[Stmt] = []
     if routine.role == "phase":
         phase = Ref(routine.function)
+        if has_causes:  # A card that starts a phase is not the cause of all that happens in it.
+            opening.append(Do(span, op("end_causes", NOTHING)))
         opening += [Do(span, op("renew", NOTHING, phase)), Do(span, op("enter", NOTHING, phase))]
     if routine.plain_line:
         opening.append(Do(span, op("say", NOTHING, routine.plain_line, Const(None, NONE))))
@@ -227,7 +189,7 @@ def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: b
         *_standing_in(instead),
         *routine.body,
     ]
-    steps = [*_needed_lets(routine, steps), *steps]
+    steps = [*needed_lets(routine, steps), *steps]
     if not after:
         return tuple(steps)
     # A function of its own, so that `return` and `end` in the rule still lead to the triggers.
@@ -245,7 +207,7 @@ def _effect(routine: Routine, costs: list[Cost], woven: Woven, *, may_be_left: b
     return (Assign(span, outcome, inner), *_triggered(after), Return(span, outcome))
 
 
-def _needed_lets(routine: Routine, steps: list[Stmt]) -> list[Stmt]:
+def needed_lets(routine: Routine, steps: list[Stmt]) -> list[Stmt]:
     needed, lets = variables(*steps), []
     for step in reversed(routine.header):
         if isinstance(step, Bind) and step.var in needed:
@@ -271,14 +233,21 @@ def _paying(costs: list[Cost], woven: Woven) -> Iterator[Stmt]:
 
 def _triggered(triggers: list[Trigger]) -> Iterator[Stmt]:
     for trigger in triggers:
-        yield from nest(
-            trigger.span, trigger.guard, (Do(trigger.span, call(trigger.function, *trigger.function.params)),)
-        )
+        firing = Do(trigger.span, call(trigger.function, *trigger.function.params))
+        yield from nest(trigger.span, trigger.guard, _with_its_cause(trigger, firing))
 
 
 def _standing_in(triggers: list[Trigger]) -> Iterator[Stmt]:
     """The first `instead of` that applies is the only one."""
     for trigger in triggers:
-        yield from nest(
-            trigger.span, trigger.guard, (Return(trigger.span, call(trigger.function, *trigger.function.params)),)
-        )
+        span, firing = trigger.span, call(trigger.function, *trigger.function.params)
+        result = None if firing.type == NOTHING else Var("result", firing.type)
+        step = Assign(span, result, firing) if result else Do(span, firing)
+        yield from nest(span, trigger.guard, (*_with_its_cause(trigger, step), Return(span, result)))
+
+
+def _with_its_cause(trigger: Trigger, firing: Stmt) -> Body:
+    if trigger.cause is None or trigger.is_secret:
+        return (firing,)
+    span, card = trigger.span, trigger.cause.piece or Const(None, NONE)
+    return Do(span, op("begin_cause", NOTHING, Ref(trigger), card)), firing, Do(span, op("end_cause", NOTHING))

@@ -17,7 +17,7 @@ from .wrapping import wrapped
 
 def emit_python(lowered: Lowered, digests: Mapping[str, str]) -> str:
     names = Names(lowered)
-    functions = [FunctionWriter(function, names).text() for function in lowered.functions]
+    functions = [FunctionWriter(function, names).text() for function in (*lowered.functions, *lowered.for_inquiries)]
     description = Description(lowered, names)
     return wrapped(_template().render(functions=functions, about=description, names=names, digests=digests))
 

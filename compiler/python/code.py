@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..diagnostics import Span
-from ..model import Routine
+from ..model import Cause, Routine, Trigger
 from ..naming import Supply
 from ..tree import (
     Assign,
@@ -220,6 +220,10 @@ class FunctionWriter:
                 return self._names.of(target, "ASK_", target.rule)
             case Routine():
                 return self._names.of(target, "MOVES_", target.name)
+            case Trigger():
+                return self._names.of(target, "TRIGGER_", target.function.name)
+            case Cause():
+                return self._names.causes.setdefault(target, self._names.of(target, "CAUSE_", target.name))
             case Kind():
                 return self._names.family(target)
             case Field():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from ..diagnostics import Span
 from ..lower import Action, Lowered
-from ..model import Example, Step
+from ..model import Cause, Example, Step, Trigger
 from ..tree import Function, Message, Site, Var
 from ..types import NONE, NUMBER, ODDS, TEXT, TRUTH, Field, Kind, ListOf, Maybe, Record, Type, Veiled
 from .names import HELPERS, Names, sequence
@@ -32,6 +32,8 @@ class Description:
         self.slots = sequence(repr(names.slot(field)) for field in state)
         self.families = [(names.family(root), self._family(root)) for root in names.things]
         self.fields = [(names.of(field, "FIELD_", str(field)), self._field(field)) for field in state]
+        self.causes = [(name, _cause(cause)) for cause, name in names.causes.items()]
+        self.causes += [(names.of(each), self._trigger(each, fields)) for each, fields in lowered.changed_by.items()]
         self.actions = [(names.of(a.routine, "MOVES_", a.routine.name), self._action(a)) for a in lowered.actions]
         self.actions += [(name, code) for code, name in names.moves.items()]
         self.sites = [(names.of(site, "ASK_", site.rule), self._site(site)) for site in lowered.sites]
@@ -113,8 +115,20 @@ class Description:
             gives_name="True" if any(kind.named_after is field for kind in self._lowered.model.kinds) else "",
         )
 
+    def _trigger(self, trigger: Trigger, changed: list[Field]) -> str:
+        assert trigger.cause is not None
+        piece = trigger.cause.piece
+        watched = changed if trigger.cause.is_card and not trigger.always_speaks else []
+        return _construct(
+            "Trigger",
+            _cause(trigger.cause),
+            watched=sequence(map(self._names.of, watched)) if watched else "",
+            family=self._names.family(piece.type) if piece and isinstance(piece.type, Kind) else "",
+        )
+
     def _action(self, action: Action) -> str:
-        routine = action.routine
+        routine, inquiries = action.routine, action.inquiries
+        assert inquiries is not None
         return _construct(
             "Action",
             repr(routine.name),
@@ -124,6 +138,10 @@ class Description:
             leaning=self._function(action.leaning),
             interrupts="True" if routine.timing != "ordinary" else "",
             lists_all="False" if routine.suggestions else "",
+            requirements=repr(tuple(each.name for each in routine.requirements)) if routine.requirements else "",
+            label=self._function(inquiries.label),
+            payment=self._function(inquiries.payment),
+            traced_refusal=self._function(inquiries.refusal),
         )
 
     def _site(self, site: Site) -> str:
@@ -198,6 +216,10 @@ class Description:
 def _construct(name: str, *positional: str, **named: str) -> str:
     """A call of one of the runtime's classes. An empty argument is left at its default."""
     return f"about.{name}({', '.join([*positional, *(f'{key}={code}' for key, code in named.items() if code)])})"
+
+
+def _cause(cause: Cause) -> str:
+    return _construct("Cause", repr(cause.name), repr(cause.title), is_card="True" if cause.is_card else "")
 
 
 def _dictionary(items: Iterable[Definition]) -> str:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Hashable, Iterable
 
 from ..lower import Lowered
+from ..model import Cause
 from ..naming import Supply
 from ..tree import Message
 from ..types import TEXT, Field, Kind, ListOf, Record, Type, Value, bare
@@ -51,11 +52,12 @@ class Names:
         self.module = Supply(_RESERVED)
         self.messages: dict[Message, str] = {}
         self.constants: dict[str, str] = {}  # a constant's code, and its name
+        self.causes: dict[Cause, str] = {}
         self.moves: dict[str, str] = {}
         self.tables: dict[Field, str] = {}
         self._slots = Supply()
         # Locals are named last, and keep clear of these.
-        for function in lowered.functions:
+        for function in (*lowered.functions, *lowered.for_inquiries):
             self.module.name(function, function.name)
         self.things = {
             root: [

@@ -169,6 +169,8 @@ class _Run(Steps):
         for trigger in routine.triggers:
             if trigger.moment == moment:
                 self.span = trigger.span
-                with self.perhaps(self.clauses(trigger.guard)):
+                secrets = self.clauses(trigger.guard)
+                trigger.is_secret |= bool(secrets)
+                with self.perhaps(secrets):
                     results.append(self.value(call(trigger.function, *trigger.function.params)))
         return results

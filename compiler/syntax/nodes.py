@@ -255,6 +255,11 @@ class Suggest(Node):
 
 
 @node
+class Label(Node):
+    text: Text
+
+
+@node
 class Acts(Node):
     who: Expr
     prompt: Text | None

@@ -36,7 +36,7 @@ def test_the_emperor_reigns_24_turns_on_average_and_skips_no_stage(tmp_path):
     reigns = [game.start(seed=seed).view(0) for seed in range(10_000)]
     assert abs(fmean(view["state"]["turn"] for view in reigns) - 24) < 0.4
     assert min(view["state"]["turn"] for view in reigns) == 12
-    stages = {tuple(line for line in view["log"] if "Emperor" in line) for view in reigns}
+    stages = {tuple(line for line in view["log"] if "Emperor is" in line) for view in reigns}
     assert stages == {("The Emperor is old.", "The Emperor is ill.", "The Emperor is dead.")}
 
 

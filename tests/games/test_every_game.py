@@ -179,6 +179,18 @@ def test_looking_and_being_refused_change_nothing(rules, games):
         assert everything_about(game.finish(state, made)) == everything_about(game.end), game
 
 
+def test_a_preview_changes_nothing_and_a_move_that_is_not_final_uses_no_chance(games):
+    for stop in stops(games):
+        state = stop.state()
+        for seat in state.waiting[:1]:
+            move, before = Random(stop.made).choice(state.moves(seat)), truth(state)
+            preview, outcomes = state.preview(move, seat), internals.world(state).outcomes
+            assert truth(state) == before and all(each["amount"] > 0 for each in preview["price"]), stop
+            state.play(move, seat)
+            if not preview["is_final"] and not internals.program(state).secrets:
+                assert internals.world(state).outcomes is outcomes and not state.is_over, f"{stop}, {move}"
+
+
 def test_a_copy_is_independent(games):
     for game in games:
         middle = len(game.moves) // 2
@@ -234,7 +246,10 @@ def test_other_secrets_give_a_seat_the_same_bytes_and_its_bot_the_same_move(game
 
     def received(state, seat, stop):
         refusals = [state.why_not(move, seat) for move in stop.strays(10)]
-        return json.dumps([state.view(seat), state.view(None), state.moves(seat), refusals])
+        moves, previewer = state.moves(seat), internals.previewer(state, seat)
+        menu = [(previewer.label(move), previewer.price(move).words) for move in moves[:: len(moves) // 3 + 1]]
+        previews = [state.preview(move, seat) for move in moves[-1:]]
+        return json.dumps([state.view(seat), state.view(None), moves, refusals, menu, previews])
 
     differing = []
     for stop in stops(games):

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import rulewright
+from rulewright.runtime.causes import Caused, Changes
 from rulewright.runtime.program import Message
 from rulewright.simulation import Closing, simulator_of
 from rulewright.simulation.building import built
@@ -94,7 +95,8 @@ class Twins:
         lines, entry = [], state._machine.world.log
         while entry:
             entry, text, audience, _ = entry
-            lines.append((self._numbered(text), audience))
+            if not isinstance(text, Changes):  # Only Python tells of causes.
+                lines.append((self._numbered(text.text if isinstance(text, Caused) else text), audience))
         return lines
 
     def _numbered_move(self, move):

@@ -36,6 +36,7 @@ FAULTS = {
 HANDED_OVER = {
     "total = deeper(total * 100000000)": Closing.FAULT,
     "total = endless(zero)": Closing.FAULT,
+    "total = count(distinct([pile + row + item for row in [zero to 99000] for item in 1 to 120]))": Closing.FAULT,
     "total = deeper(total + 150)": Closing.ENDED,
     "total = depth(total + 150)": Closing.ENDED,
     "total = depth(zero - 1)": Closing.FAULT,
@@ -108,7 +109,7 @@ def test_python_takes_over_a_move_that_outgrows_the_engine(twins, line):
     assert native_closing(twins, line) == 2
     position = twins.native.position(twins.game.start(2, seed=1))
     if HANDED_OVER[line] == Closing.FAULT:
-        with pytest.raises(rulewright.Fault, match=r"without end|round and round"):
+        with pytest.raises(rulewright.Fault, match=r"without end|round and round|too much memory"):
             position.play(0, LINES.index(line))
     else:
         position.play(0, LINES.index(line))

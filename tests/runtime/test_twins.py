@@ -39,7 +39,8 @@ def twins(game, seed, effort):
 def received(state, seat, rules):
     typed = [f"{verb} {row}" for verb in ("lay", "stash", "call", "choose") for row in sorted({*rules.faces})]
     refusals = [state.why_not(move, seat) for move in [*typed, *rules.actions]]
-    return json.dumps([state.view(seat), state.view(None), state.moves(seat), refusals], indent=1)
+    previews = [state.preview(move, seat) for move in state.moves(seat)[:2]]
+    return json.dumps([state.view(seat), state.view(None), state.moves(seat), refusals, previews], indent=1)
 
 
 def whole_position(state):

@@ -44,4 +44,4 @@ LITERALS = _words("no nobody none yes")
 
 KEYWORDS = {*DECLARING, *STEPS, *JOINING, *LITERALS, *re.findall("[a-z]{2,}", " ".join(PHRASES))}
 # The lexer takes each of these whole, so their words are no keywords.
-PHRASES += ["identical copies", "pile of"]
+PHRASES += ["identical copies", 'label(?= ")', "pile of"]

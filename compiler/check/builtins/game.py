@@ -5,8 +5,8 @@ from __future__ import annotations
 from ... import limits
 from ...diagnostics import error
 from ...syntax.nodes import Name
-from ...tree import UNIT, Block, Expr, Function, If, Ref, Site, Stmt, call, is_op, number, op
-from ...types import NOTHING, NUMBER, ODDS, TRUTH, Kind, ListOf, Type, describe, maybe
+from ...tree import UNIT, Block, Call, Expr, Function, If, Read, Ref, Site, Stmt, call, is_op, number, op
+from ...types import NOTHING, NUMBER, ODDS, TEXT, TRUTH, Kind, ListOf, Type, describe, maybe
 from ..context import Template
 from ..conversions import as_list, held, present
 from ..places import storing
@@ -108,6 +108,15 @@ def _remove(given: Given) -> Expr:
 
 
 # ---- The progress of the game
+
+
+@builtin("explained(value)", "A text with the value and the cards that changed it: “2 (1, +1 Hadron)”.")
+def _explained(given: Given) -> Expr:
+    value = given.values["value"]
+    if value.type != NUMBER or not isinstance(value, Call | Read):
+        hint = "name the value itself, as in `explained(strength(ship))`, and not a sum or a `let` that holds it"
+        raise error("only a value, setting or column that is a number can be explained", given.spans["value"], hint)
+    return op("explained", TEXT, value)
 
 
 @builtin("during(phase)", "Whether this phase is running.")

@@ -56,10 +56,10 @@ def test_refusals_name_the_rule(run, harbour):
     assert [after(result, line).strip() for line in typed] == [
         "Refused: Skerry is too far. [next_door]",
         "Refused: That [/red] boat is not yours. [own_boat]",
-        "That move is legal.",
+        "That move is legal.\nSail Boat 1 to Ness.",
         "There is no action “sial”. Did you mean “sail”?",
         "The moves are numbered 1 to 4.",
-        "sail  1) Boat1 Ness",
+        "1) sail Boat1 Ness  Sail Boat 1 to Ness",
     ]
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 COMMANDS = {
     "moves [WORDS]": "list every legal move, or those with these words in them",
-    "why MOVE": "tell whether a move is legal, and which rule forbids it",
+    "why MOVE": "tell what a move would cost, or which rule forbids it",
     "help [NAME]": "this page, or what the rules say of an action, a card or any other name",
     "look": "show the whole position",
     "log": "show all that has happened",

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...presentation.scene import Scene
+from ...runtime.previews import Previewer
 from ...runtime.program import Move
 from .screen import Screen
 from .tables import Tables
@@ -18,11 +19,13 @@ from .tables import Tables
 # Past this many moves, the actions with the most of them are folded to one line each.
 _MOST_UNFOLDED = 70
 _LONGEST_UNSPLIT = 6
+_MOST_IN_WORDS = 20  # moves that were asked for, each on a line of its own
 _NUMBER = re.compile(r"-?[0-9]{1,18}")
 
 
 class Menu:
-    def __init__(self, moves: Sequence[Move], scene: Scene | None = None) -> None:
+    def __init__(self, moves: Sequence[Move], scene: Scene | None = None, previewer: Previewer | None = None) -> None:
+        self._previewer = previewer
         items = dict(scene.offered) if scene else {}
         self._named = {
             choice.move: [items[ref] for ref in choice.targets] for choice in (scene.choices if scene else ())
@@ -57,12 +60,15 @@ class Menu:
 
     def picture(self, screen: Screen, only: Sequence[Move] | None = None) -> RenderableType:
         """Given `only`, it shows those moves and folds nothing."""
+        if only is not None and len(only) <= _MOST_IN_WORDS and self._previewer:
+            return self._in_words(screen, only)
         groups = _grouped(self.moves if only is None else only)
         folded = _folded(groups) if only is None else set()
         rows: list[tuple[str, list[Text]]] = []
         for verb, moves in groups.items():
             if run := _run_of_numbers(moves) if not self._numbers else None:
-                rows.append((verb, [Text(run)]))
+                price = self._price(moves[0])
+                rows.append((verb, [Text(run), *[screen.text(f"{moves[0]} {price}", "dim")] * bool(price)]))
             elif verb in folded:
                 rows.append(
                     (
@@ -71,7 +77,7 @@ class Menu:
                     )
                 )
             else:
-                rows += [(start, [self._entry(screen, move, start) for move in own]) for start, own in _split(moves)]
+                rows += [(start, self._priced(screen, own, start)) for start, own in _split(moves)]
         # The moves of one word share the last row.
         bare = [entry for start, entries in rows if not start for entry in entries]
         rows = [row for row in rows if row[0]] + [("", bare)] * bool(bare)
@@ -82,9 +88,43 @@ class Menu:
         for start, entries in rows:
             table.add_row(screen.text(start, "bold"), Text("\n").join(_flowed(entries, room)))
         listed = (move for verb, moves in groups.items() if verb not in folded for move in moves)
-        return Padding(
-            Group(table, *Tables(screen, False).labelled(self._figures(screen, listed))), (0, 0, 0, 2), expand=False
-        )
+        examples = (moves[0] for verb, moves in groups.items() if moves[0].action and moves[0].action.label)
+        notes = [*self._meanings(screen, examples), *self._figures(screen, listed)]
+        return Padding(Group(table, *Tables(screen, False).labelled(notes)), (0, 0, 0, 2), expand=False)
+
+    def _in_words(self, screen: Screen, moves: Sequence[Move]) -> RenderableType:
+        """A line for each move, with its label and its price."""
+        assert self._previewer is not None
+        table = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
+        for _ in range(2):
+            table.add_column(overflow="fold")
+        for move in moves:
+            label, price = self._previewer.label(move), self._price(move)
+            is_telling = _words(label) != _words(move) and move.action is not None
+            words = [screen.text(label)] * is_telling + [screen.text(price, "dim")] * bool(price)
+            table.add_row(self._entry(screen, move, ""), Text(" ").join(words))
+        notes = Tables(screen, False).labelled(self._figures(screen, moves))
+        return Padding(Group(table, *notes), (0, 0, 0, 2), expand=False)
+
+    def _meanings(self, screen: Screen, moves: Iterable[Move]) -> list[tuple[str, Text]]:
+        """What the arguments stand for, where there are several."""
+        if (previewer := self._previewer) is None:
+            return []
+        return [(f"{move}:", screen.text(previewer.label(move), "dim")) for move in moves if len(move.arguments) > 1]
+
+    def _price(self, move: Move) -> str:
+        words = self._previewer.price(move).words if self._previewer else ""
+        return words and f"[{words}]"
+
+    def _priced(self, screen: Screen, moves: Sequence[Move], start: str) -> list[Text]:
+        """A price that a whole row shares stands once, at its end."""
+        entries, prices = [self._entry(screen, move, start) for move in moves], [*map(self._price, moves)]
+        if len({*prices}) == 1 and len(moves) > 1 and prices[0]:
+            return [*entries, screen.text(f"each {prices[0]}", "dim")]
+        return [
+            Text.assemble(entry, " ", screen.text(price, "dim")) if price else entry
+            for entry, price in zip(entries, prices, strict=True)
+        ]
 
     def _figures(self, screen: Screen, moves: Iterable[Move]) -> list[tuple[str, Text]]:
         """A line for each card that the moves name. Copies of a card share one."""

@@ -101,7 +101,7 @@ class Prompt:
 
     def _turn_to(self, seat: int | None) -> Scene:
         scene = self._position.scene(seat, choices_of(self._state, seat))
-        self._seat, self._menu = seat, Menu(self._state.moves(seat), scene)
+        self._seat, self._menu = seat, Menu(self._state.moves(seat), scene, internals.previewer(self._state, seat))
         return scene
 
     @property
@@ -177,7 +177,18 @@ class Prompt:
         elif self._state.why_not(typed, self._seat):
             self._refuse(typed)
         else:
-            self._screen.say("That move is legal.")
+            self._describe(typed)
+
+    def _describe(self, typed: str) -> None:
+        move, previewer = (
+            internals.as_legal(self._state, typed, self._seat),
+            internals.previewer(self._state, self._seat),
+        )
+        price = previewer.price(move).words
+        self._screen.say("That move is legal.")
+        self._screen.say(f"{previewer.label(move)}." + f" Price: {price}." * bool(price))
+        if previewer.is_final(move):
+            self._screen.say("It uses chance, shows something hidden or ends the game.")
 
     def _look(self, _: str) -> None:
         self._screen.draw(self._position.picture(self._position.scene(self._seat), in_full=True))
