@@ -87,5 +87,9 @@ def _cells(row: str, span: Span) -> Iterator[nodes.Cell]:
 
 def tags_in(written: str) -> tuple[str, ...]:
     """Commas or spaces part tags, except that the value of one such as `figure: old map.png` runs to the next comma."""
-    found = re.findall(r"(figure|form|rows|under|shade|arrow|show) *: *([^,\]]*)|([^\s,\]]+)", written)
+    # `figure: 3` refers to a source, and names no file.
+    found = re.findall(
+        r"(figure|form|rows|under|shade|arrow|show) *:(?<!figure:(?= *[0-9][0-9.]* *[,\]])) *([^,\]]*)|([^\s,\]]+)",
+        written,
+    )
     return tuple(f"{key}: {value.strip()}" if key else word for key, value, word in found)

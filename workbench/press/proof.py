@@ -1,4 +1,4 @@
-"""Finds the mistakes in a game's `look` blocks without printing anything."""
+"""Finds the mistakes in a game's `look` blocks and tags, without printing anything."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from ..presentation.looks import read_look
 from ..presentation.looks.decks import decks_of
 from ..presentation.looks.mats import mats_of
 from ..presentation.looks.tokens import supplies_of
+from .book.tags import check_tags
 
 
 def check_look(model: Model, sources: SourceFiles) -> None:
@@ -17,6 +18,8 @@ def check_look(model: Model, sources: SourceFiles) -> None:
     for list_parts in (decks_of, supplies_of, mats_of):
         with report.recovering():
             list_parts(model, look)
+    with report.recovering():
+        check_tags(model)
     for kind in filter(look.is_hinted, model.kinds):
         with report.recovering():
             for row in kind.things:

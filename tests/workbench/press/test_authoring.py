@@ -162,6 +162,11 @@ def test_the_docs_list_the_standing_titles():
         ("shade: reach", "shade: raech", "`raech` is not on the board.*did you mean `reach`"),
         ("show: Red.hand score, under", "show: Red.hnad, under", "no `Red.hnad` to show.*did you mean `Red.hand`"),
         ("under: sail", "under: sale", "there is no `sale` to print this under"),
+        ("[diagram, shade: reach", "[shade: reach", "`shade` needs a diagram"),
+        ("[optional]", "[show: score]", "`show` works only in an example"),
+        ("form: Log book, rows", "rows", "`rows` works only on a form"),
+        ("form: Log book, rows", "form:, rows", "needs a name after its colon"),
+        ('    "The silk', '    if yes:\n        "The silk', "cannot stand inside a loop"),
         ("rows: 8", "rows: many", "from 1 to 30 rows, not `many`"),
         ("[optional]", "[figure: lost.png]", "lost.png"),
         ('"de"', '"German"', "expected the code of a language"),
@@ -192,7 +197,7 @@ def test_loose_rows_make_one_table(tmp_path):
 def test_words_that_a_run_of_cards_share_are_given_once(tmp_path):
     cards = "table Moon:\n    | name |\n    | Io |\n    | Rhea |\n    | Mimas |\n"
     page = web_rulebook(rules_in(tmp_path, FERRY + cards + 'look Moon:\n    role = card\n    text = "No ability."\n'))
-    assert "<strong>Io – Mimas:</strong> No ability." in page.decode()
+    assert "Io – Mimas" in page.decode()
     assert page.count(b"No ability.") == 1
 
 
@@ -215,3 +220,28 @@ def test_the_formatter_keeps_the_value_of_a_tag():
 def test_an_example_under_a_section_ends_it(tmp_path):
     page = web_rulebook(rules_in(tmp_path, FERRY.replace("under: sail", "under: Sailing"))).decode()
     assert page.index("let your turn go by") < page.index("Red may sail")
+
+
+def test_a_reference_to_a_numbered_figure_names_no_file(tmp_path):
+    assert b"longer game" in web_rulebook(rules_in(tmp_path, FERRY.replace("[optional]", "[figure: 3.2]")))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "needed"),
+    [
+        ("meridian", {}),
+        ("emperor_of_space", {"forms.pdf": "Signed", "mats.pdf": "Well Old Ill Dead", "aid.pdf": "a roll of 1 to 4"}),
+        ("gaia_project", {"aid.pdf": "Ore for each step 3 3 2 1 1 1", "mats.pdf": "Round 1 2 3 4 5 6"}),
+        ("galactic_empires", {"aid.pdf": "To win:", "rulebook.pdf": "Optional rules"}),
+        ("stars_of_akarios", {"mats.pdf": "Snap Turn", "forms.pdf": "Bolster hexes", "rulebook.pdf": "Line 3 Cone 3"}),
+    ],
+)
+def test_a_kit_has_what_a_new_player_needs_and_all_its_examples_hold(game, needed):
+    report = Report()
+    kit = Printed(print_game(Rules.find(game, (), {}, examples=True), Options(), report), [], "")
+    assert not report.warnings
+    assert all(words in kit.text(name) for name, words in needed.items())
+    page = kit.files["rulebook.html"].decode()
+    assert page.count("<aside>") >= 2
+    assert page.count("A moon gives no ability") == (game == "meridian")

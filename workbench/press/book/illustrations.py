@@ -24,6 +24,7 @@ from ...runtime.schema import View
 from .diagrams import Position, Strips
 from .document import Strip
 from .outline import without_notes, without_serial_number
+from .tags import check_tags
 
 _SEED = 1
 _TRIALS = 8  # What this many set-ups agree on is taken to be the same in every game.
@@ -93,6 +94,7 @@ class Illustrator:
     def illustrate(self, *, only_variants: bool = False) -> Illustrations:
         """`only_variants` leaves out the examples of the base game."""
         model, drawn = self._model, self._drawn
+        check_tags(model)
         # A board that grows is nothing until something lies on it.
         grows = any(board.graph.get("grows") for board in model.boards.values())
         drawn.cover = self._look.cover or (
@@ -161,18 +163,8 @@ class Illustrator:
         rules = {verb for move in played.moves for verb in move.split()[:1]}
         rules.update(phase for position in played.positions for phase in position.view["phases"])
         title, section = without_serial_number(example.title), article.section if article.variant else ""
-        yield Scene(title, section, self._under(article), rules, told, pictures)
-
-    def _under(self, example: Article) -> str:
-        known = {name for article in self._model.manual for name in (article.name, article.section)}
-        for paragraph in example.paragraphs:
-            for name in paragraph.given("under"):
-                # A variant may remove the rule that an example of the game's own asks for.
-                if name not in known and not self._rules.request.variants:
-                    hint = did_you_mean(name, known, "name an action, phase, rule or table, or the title of a section")
-                    raise error(f"there is no `{name}` to print this under", paragraph.span, hint)
-                return name
-        return ""
+        under = next((name for paragraph in article.paragraphs for name in paragraph.given("under")), "")
+        yield Scene(title, section, under, rules, told, pictures)
 
     def _before_and_after(self, played: _Played, told: list[Paragraph]) -> list[Drawn]:
         before, after, files = played.positions[0], played.positions[-1], ["", ""]

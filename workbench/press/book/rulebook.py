@@ -223,21 +223,23 @@ class _Writer:
             yield Heading(wording.text((deck.name, "deck"), deck.title))
             for card, shared in _with_shared_words(deck.cards):
                 if shared and card is shared[0]:
-                    words = f"**{shared[0].title} – {shared[-1].title}:** {' '.join(card.text)}"
-                    yield wording.sentence((deck.name, card.name, "shared"), words, ["ours"] * card.ours)
+                    title = wording.text((deck.name, card.name, "shared"), f"{card.title} – {shared[-1].title}")
+                    yield CardEntry(title, [], self._said_on(card))
                 facts = [f"{label} {value}" for label, value in card.stats]
                 facts += [wording.look.standing("# copies", card.copies)] * (card.copies > 1)
-                passages: list[Passage] = [
-                    wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
-                    for place, words in enumerate([] if shared else card.text, 1)
-                ]
                 entry = CardEntry(
                     wording.text((deck.name, card.name), card.title),
                     wording.text((deck.name, card.name, "facts"), " · ".join(facts)),
-                    passages,
+                    [] if shared else self._said_on(card),
                 )
                 self.taught.setdefault(card.name, entry)
                 yield entry
+
+    def _said_on(self, card: Card) -> list[Passage]:
+        return [
+            self._wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
+            for place, words in enumerate(card.text, 1)
+        ]
 
 
 def _with_shared_words(cards: list[Card]) -> Iterator[tuple[Card, list[Card]]]:
