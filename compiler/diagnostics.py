@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property
 from typing import Literal
 
 from . import limits
 
 _WIDEST_EXCERPT = 160
+_CLOSE, _SLIP = 0.65, 0.8  # how alike two names are, from 0 to 1
 _LONGEST_COMPARED = 100  # characters; comparing two words takes quadratic time
 
 
@@ -166,8 +167,25 @@ def _reading_order(diagnostic: Diagnostic) -> tuple[str, int]:
 
 def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
     by_folded = {candidate.casefold(): candidate for candidate in candidates if len(candidate) <= _LONGEST_COMPARED}
-    close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65)
+    close = get_close_matches(word.casefold(), by_folded, n=1, cutoff=_CLOSE)
     return f"did you mean `{by_folded[close[0]]}`?" if close else otherwise
+
+
+def nearest_names(name: str, candidates: Iterable[str], otherwise: str = "") -> str:
+    """For a name that was guessed more than mistyped: up to three that look like it, or share a word with it."""
+
+    def stems(each: str) -> set[str]:
+        return {word[:4] for word in each.casefold().split("_") if len(word) > 2}
+
+    def likeness(candidate: str) -> float:
+        return SequenceMatcher(None, name.casefold(), candidate.casefold()).ratio()
+
+    short = [each for each in dict.fromkeys(candidates) if max(len(each), len(name)) <= _LONGEST_COMPARED]
+    if slips := [each for each in short if likeness(each) >= _SLIP]:
+        return did_you_mean(name, slips)
+    near = [each for each in short if stems(each) & stems(name) or likeness(each) >= _CLOSE]
+    near.sort(key=lambda each: -len(stems(each) & stems(name)) - likeness(each))
+    return f"did you mean {listing(near[:3])}?" if near else otherwise
 
 
 def listing(words: Iterable[str], last: str = "or", most: int = 12) -> str:

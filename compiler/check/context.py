@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import limits
 from ..constants import Evaluator, NotConstant
-from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing, past_limit
+from ..diagnostics import CompileError, Report, Span, did_you_mean, error, nearest_names, listing, past_limit
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var
@@ -119,14 +119,16 @@ class Context:
         finally:
             self.constant_steps += evaluator.steps
 
-    def unknown(self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "") -> CompileError:
+    def unknown(
+        self, what: str, name: nodes.Name, candidates: Iterable[str], otherwise: str = "", *, hint: str = ""
+    ) -> CompileError:
         self.index.miss(name, candidates := [*candidates])
         if removal := self.removed.get(name.text):
             hint = "replace or remove this rule too"
             if name.text[0].isupper():  # What it was is no longer known, but by custom rows start with a capital.
                 hint += f"; if it is a row, `set {name.text}.copies = 0` leaves it out and keeps its name"
             return error(f"`{name.text}` is still used", name.span, hint, (removal, "but it is removed here"))
-        return error(f"unknown {what} `{name.text}`", name.span, did_you_mean(name.text, candidates, otherwise))
+        return error(f"unknown {what} `{name.text}`", name.span, hint or did_you_mean(name.text, candidates, otherwise))
 
     def routine(self, name: nodes.Name, *roles: Role) -> Routine:
         self.index.refer(name, symbol := self.symbols.get(name.text))
@@ -140,7 +142,10 @@ class Context:
             title = f"`{name.text}` is {with_article(symbol.role)}, not {with_article(' or '.join(roles))}"
             return error(title, name.span, "", (symbol.span, "it is declared here"))
         fitting = [key for key, other in self.symbols.items() if role_of(other) in roles]
-        return self.unknown(" or ".join(roles) if len(roles) < 3 else "rule", name, fitting)
+        if "value" in roles:  # A column can be modified too.
+            fitting += [column.name for kind in self.model.kinds for column in kind.fields.values() if column.initial]
+        what = " or ".join(roles) if len(roles) < 3 else "rule"
+        return self.unknown(what, name, fitting, hint=nearest_names(name.text, fitting))
 
     def mention(self, meaning: Expr, span: Span) -> Expr:
         self.mentions[meaning] = span

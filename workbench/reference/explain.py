@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ..compiler import tree
 from ..compiler.constants import Evaluator, NotConstant, in_words
 from ..compiler.diagnostics import did_you_mean, error
 from ..compiler.manual import Edit
@@ -18,8 +19,10 @@ from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Pair, Record, Th
 from ..compiler.variants.editor import COMMAND_LINE
 from ..words import spoken
 from .facts import Fact, facts_of
+from .uses import Uses
 
 _USED_BY_NAME = ("setting", "state", "value", "procedure", "moment")
+_SYNONYMS = {"price": "cost", "prices": "cost"}
 _FILLER = {
     *("a", "an", "and", "for", "i", "in", "of", "the", "to"),
     *("are", "can", "do", "doe", "how", "is", "many", "much"),  # `doe` is the stem of `does`
@@ -50,7 +53,8 @@ def explain(model: Model, query: str) -> list[Explanation]:
     """The rules that fit the words, best first. Raises `CompileError` if none does."""
     rules = explanations(model)
     wanted = _stems(query) - _FILLER or _stems(query)
-    scores = {rule: _score(rule, query, wanted) for rule in rules}
+    prices = _price_columns(model)
+    scores = {rule: _score(rule, query, wanted, prices) for rule in rules}
     most = max(matched for matched, _ in scores.values())
     if not most:
         vocabulary = {word for rule in rules for word in re.findall(r"[\w.]+", " ".join([rule.name, *rule.words]))}
@@ -59,18 +63,29 @@ def explain(model: Model, query: str) -> list[Explanation]:
     return sorted((rule for rule in rules if scores[rule][0] == most), key=lambda rule: -scores[rule][1])
 
 
-def _score(rule: Explanation, query: str, wanted: set[str]) -> tuple[int, float]:
+def _score(rule: Explanation, query: str, wanted: set[str], prices: set[str]) -> tuple[int, float]:
     """How many of the words it has, then how much they say about it."""
     name, words = _stems(rule.name), _stems(" ".join(rule.words))
+    name |= {"cost"} if rule.sort in ("cell", "field") and rule.name.partition(".")[2] in prices else set()
     matched = wanted & (name | words | _stems(rule.section))
     is_exact = rule.name.casefold() == "_".join(query.casefold().split())
     in_name = len(wanted & name) * (3 + 3 / max(1, len(name)))
     return len(matched), 100 * is_exact + in_name + len(wanted & words) + (rule.sort == "setting")
 
 
+def _price_columns(model: Model) -> set[str]:
+    """The columns that `cost` lines take their amounts from, whatever they are called."""
+    uses = Uses(model, ())
+    amounts = [each for action in model.actions for cost in action.costs for each in cost.arguments]
+    amounts = [each for each in amounts if each.type == NUMBER or isinstance(each.type, Record)]
+    bodies = [step for name in uses.values_behind(uses.named_in(amounts)) for step in uses.routines[name].body]
+    read = (node.field for node in tree.walk(*amounts, *bodies) if isinstance(node, tree.Read))
+    return {column.name for column in read if not column.is_state and not isinstance(bare(column.type), Kind)}
+
+
 def _stems(text: str) -> set[str]:
-    """`colonies` finds `colony`, and `moving` finds `move`."""
-    words = re.findall(r"[^\W_]+", text.casefold())
+    """`colonies` finds `colony`, `moving` finds `move`, and `cost` finds `price`."""
+    words = [_SYNONYMS.get(word, word) for word in re.findall(r"[^\W_]+", text.casefold())]
     return {re.sub(r"(?<=...)(?:ies|ing|ed|es|e|y|(?<!s)s)$", "", word) for word in words} | (set(words) & _FILLER)
 
 

@@ -12,8 +12,11 @@ from ..compiler.types import NUMBER, ODDS, TEXT, Kind, ListOf, Record, Thing, Ty
 from ..presentation.looks import Look
 from ..words import capitalised, title_of
 
-_HAS_ARTICLE = re.compile(r"\b(?:an?|the|no|your|their|its|each|every|any|that|this|another|one|\w+['’]s) $", re.I)
-_IS_COUNTED = re.compile(r"\b(?:\d+|[XYZW]) $")
+# An article or a count, perhaps with an adjective after it.
+_HAS_ARTICLE = re.compile(
+    r"\b(?:(?:an?|the|no|your|their|its|each|every|any|another)(?: \w+)?|that|this|one|\w+['’]s|\d+|[XYZW]) $", re.I
+)
+_DOUBLED_WORD = re.compile(r"\b([a-z]{3,}) \1(s?)\b")
 _STARTS_SENTENCE = re.compile(r"(?:^|[.!?] )$")
 _LETTERS = "XYZW"
 _MOST_ALTERNATIVES = 3
@@ -37,7 +40,8 @@ def fill_in(
 
 def in_general(refusal: tree.Expr, model: Model, look: Look) -> str:
     """`{ship} is {n} steps from {to}.` as "The ship is X steps from the port."."""
-    return fill_in(refusal, model.components.figures.settled, _GeneralWords(look).of)
+    words = fill_in(refusal, model.components.figures.settled, _GeneralWords(look).of)
+    return _DOUBLED_WORD.sub(r"\1\2", words) if look.language.startswith("en") else words  # as in "no {slot} slot"
 
 
 class _GeneralWords:
@@ -48,6 +52,7 @@ class _GeneralWords:
         self._seen: dict[str, list[Hashable]] = {}
 
     def of(self, hole: tree.Expr, before: str) -> str:
+        hole = _what_it_shows(hole)
         words = self._words(hole, before) if self._look.language.startswith("en") else self._bare(hole)
         return capitalised(words) if _STARTS_SENTENCE.search(before) else words
 
@@ -59,13 +64,13 @@ class _GeneralWords:
 
     def _words(self, hole: tree.Expr, before: str) -> str:
         match _plain_type(hole.type):
-            case Kind() as kind if _HAS_ARTICLE.search(before) or _IS_COUNTED.search(before):
+            case Kind() as kind if _HAS_ARTICLE.search(before) or _few_rows(kind):
                 return self._noun(kind)
             case Kind() as kind:
                 return self._thing(hole, kind)
             case ListOf(item=item) if isinstance(kind_ := bare(item), Kind):
-                return f"certain {_plural(self._name(kind_))}"
-            case type_ if type_ in (NUMBER, ODDS) or isinstance(type_, Record):
+                return "certain " * (not _HAS_ARTICLE.search(before)) + _plural(self._name(kind_))
+            case type_ if type_ in (NUMBER, ODDS, ListOf(NUMBER)) or isinstance(type_, Record):
                 return _LETTERS[self._place("number", hole) % len(_LETTERS)]
         return "…"
 
@@ -82,21 +87,19 @@ class _GeneralWords:
 
     def _noun(self, kind: Kind) -> str:
         """A kind that only gathers others, or a very short table, is better known by what it holds."""
-        options: list[Kind] | list[Thing] = []
+        options: list[Kind] | list[Thing] = _few_rows(kind)
         if kind.children and not kind.rows and not kind.is_created:
             options = kind.children
-        elif kind.sort in ("table", "enum") and not kind.children:
-            options = kind.rows
         if 1 < len(options) <= _MOST_ALTERNATIVES:
             *others, last = (self._name(option) for option in options)
             return f"{', '.join(others)} or {last}"
         return self._name(kind)
 
     def _name(self, subject: Kind | Thing) -> str:
-        """The title of a board or of a shared mat names the whole of it, and not one of its parts."""
-        style, title = self._look.style(subject), self._look.title_of(subject)
-        if isinstance(subject, Kind) and style.title and (subject.sort == "board" or style.shared_mat):
-            title = "space" if subject.sort == "board" else title_of(subject.name)
+        """A kind's title may name the whole of it, as on the back of a deck. It is used if it names one of them too."""
+        title = self._look.title_of(subject)
+        if isinstance(subject, Kind) and {*title.lower().split()}.isdisjoint(title_of(subject.name).lower().split()):
+            title = title_of(subject.name)
         return title.lower() if title[1:].islower() and isinstance(subject, Kind) else title
 
     def _place(self, sort: str, hole: tree.Expr) -> int:
@@ -104,6 +107,22 @@ class _GeneralWords:
         if key not in seen:
             seen.append(key)
         return seen.index(key)
+
+
+def _few_rows(kind: Kind) -> list[Thing]:
+    rows = kind.rows if kind.sort in ("table", "enum") and not kind.children else []
+    return rows if 1 < len(rows) <= _MOST_ALTERNATIVES else []
+
+
+def _what_it_shows(hole: tree.Expr) -> tree.Expr:
+    """A value that puts one amount into words, or that names one thing, stands for that amount or thing."""
+    if not (isinstance(hole, tree.Call) and hole.type == TEXT and len(hole.arguments) == 1):
+        return hole
+    [shown] = hole.arguments
+    messages = [node.value for node in tree.walk(*hole.function.body) if isinstance(node, tree.Const)]
+    inner = [type_ for each in messages if isinstance(each, tree.Message) for type_ in each.holes]
+    is_name = bool(inner) and all(isinstance(_plain_type(type_), Kind) for type_ in inner)
+    return shown if is_name or not isinstance(bare(shown.type), Kind) else hole
 
 
 def _plural(noun: str) -> str:
