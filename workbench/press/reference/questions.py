@@ -21,6 +21,7 @@ class Question:
     example: Example
     asked: str
     answer: list[str]
+    under: str  # the rule or section that its tag `under` names, if any
     is_worked: bool  # a worked example of the rulebook, with its title in place of a question
 
 
@@ -38,13 +39,14 @@ def _question(article: Article, example: Example, report: Report) -> Iterator[Qu
     answer = [
         each.text for each in paragraphs if not {"question", "diagram"} & {*each.tags} and not each.given("figure")
     ]
+    under = next((name for each in paragraphs for name in each.given("under")), "")
     if asked and not answer:
         hint = "write the answer below it, in quotation marks"
         report.warn("this question is left out of the reference, because it has no answer", example.span, hint)
     elif answer and (asked or title.endswith(("?", "？"))):
-        yield Question(example, asked or title, answer, is_worked=False)
+        yield Question(example, asked or title, answer, under, is_worked=False)
     elif answer and any("printed" in each.tags for each in paragraphs):
-        yield Question(example, title, answer, is_worked=True)
+        yield Question(example, title, answer, under, is_worked=True)
 
 
 def holds(question: Question, rules: Rules, report: Report) -> bool:
@@ -72,8 +74,14 @@ def place(question: Question, contents: Contents, otherwise: Item) -> Item:
         if entry.id.startswith("card-") and entry.title in question.asked and not question.is_worked
         if re.search(rf"(?<!\w){re.escape(entry.title)}(?!\w)", question.asked)
     ]
-    home = max(cards, key=lambda card: (-question.asked.index(card.title), len(card.title)), default=None)
-    titled = (each for topic in contents.topics for each in (*topic.children, topic) if each.title == question.asked)
+    named = contents.homes(question.under)[:1] or [contents.rows.get(question.under)]
+    home = named[0] or max(cards, key=lambda card: (-question.asked.index(card.title), len(card.title)), default=None)
+    titled = (
+        each
+        for topic in contents.topics
+        for each in (*topic.children, topic)
+        if each.title == (question.under or question.asked)
+    )
     home = home or next((each if each.parent else each.children[-1] for each in titled), None)
     home = home or next((each for name in reversed(names) for each in contents.homes(name)), otherwise)
     asked = question.asked + "." * question.asked[-1:].isalnum()
