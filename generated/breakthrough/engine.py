@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': '37a3200d99706f60',
 }
 
@@ -297,7 +297,7 @@ FIELD_all_Player = about.Field(
 
 MOVES_move = about.Action(
     'move', {'from': shapes.Thing(FAMILY_Square, 'Square'), 'to': shapes.Thing(FAMILY_Square, 'Square')},
-    refusal=why_not_move, effect=do_move
+    refusal=why_not_move, effect=do_move, requirements=('own_piece', 'one_step', 'open')
 )
 
 # ---- Places where the game waits

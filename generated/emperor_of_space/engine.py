@@ -14,18 +14,19 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/auctions.rules': 'f67c5860187377cd',
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'bankruptcy.rules': '0dedc5aba096cce3',
     'bots.rules': 'e964ad9611cba3f5',
-    'contracts.rules': 'e7821befd06e53c3',
-    'game.rules': '3cd11dc4f1d5052b',
-    'goods.rules': 'a598cd7ce72f98c5',
-    'look.rules': 'c8b8c8551fb6c918',
-    'market.rules': '2c1b6d5f140032f8',
+    'contracts.rules': 'aede441bfd61bad7',
+    'forms.rules': '5a0fe45d71bf0cf0',
+    'game.rules': '8563a8c0b9e8b51b',
+    'goods.rules': 'f7d96e12346971d4',
+    'look.rules': '7938a5a70ef53a3b',
+    'market.rules': '34f22d07c4b004b6',
     'measures.rules': '8a216cb2c2598ead',
-    'missions.rules': 'c8b8d0945c5b1a9b',
-    'planets.rules': 'ac810e88b0b29e27',
-    'turn.rules': '1fb5f406da11e82c',
+    'missions.rules': '5f19fde82ca78268',
+    'planets.rules': 'fa3b69992b09f90c',
+    'turn.rules': '304e0068b658762f',
 }
 
 
@@ -255,16 +256,16 @@ SAY_costs_each_and_you = about.Message(
     (shapes.Thing(FAMILY_Good, 'Good'), shapes.Maybe(shapes.NUMBER), shapes.NUMBER), rule='affordable'
 )
 SAY_buys_from_the_league = about.Message(
-    ('', ' buys ', ' ', ' from the League.'),
-    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+    ('', ' buys ', ' ', ' from the League, for ', ' money.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER)
 )
 SAY_the_league_does_not_2 = about.Message(
     ('The League does not deal in ', '.'), (shapes.Thing(FAMILY_Good, 'Good'),), rule='wanted'
 )
 SAY_you_have = about.Message(('You have ', ' ', '.'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')), rule='held')
 SAY_sells_to_the_league = about.Message(
-    ('', ' sells ', ' ', ' to the League.'),
-    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+    ('', ' sells ', ' ', ' to the League, for ', ' money.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER)
 )
 SAY_sends_a_fleet_exploring = about.Message(('', ' sends a fleet exploring.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_one_of_s_fleets = about.Message(('One of ', "'s fleets is lost."), (shapes.Thing(FAMILY_Player, 'Player'),))
@@ -293,8 +294,9 @@ SAY_bid_for_in_that = about.Message(
 )
 SAY_wins_and_is_paid = about.Message(
     ('', ' wins ', ', and is paid ', '.'),
-    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.NUMBER)
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'), shapes.TEXT)
 )
+SAY_it_8 = about.Message(('', ''), (shapes.NUMBER,))
 SAY_give_one_amount_or = about.Message(
     ('Give one amount, or none, for each of ', '.'), (shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')),),
     rule='one_each'
@@ -362,6 +364,28 @@ SAY_will_arrive_next_turn = about.Message(('', ' will arrive next turn.'), (shap
 SAY_turn = about.Message(('Turn ', '.'), (shapes.NUMBER,))
 SAY_the_emperor_is = about.Message(('The Emperor is ', '.'), (shapes.Thing(FAMILY_Health, 'Health'),))
 SAY_the_emperor_s_death = about.Message(("the Emperor's death",), ())
+SAY_propose_that = about.Message(('Propose that ', ''), (shapes.ListOf(shapes.TEXT),))
+SAY_and_that = about.Message((', and that ', ''), (shapes.ListOf(shapes.TEXT),))
+SAY_propose_to_cancel = about.Message(
+    ('Propose to cancel ', '', ''), (shapes.ListOf(shapes.Thing(FAMILY_Contract, 'Contract')), shapes.TEXT)
+)
+SAY_buy = about.Message(('Buy ', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good')))
+SAY_it_9 = about.Message(
+    ('', '', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'))
+)
+SAY_sell_for_money = about.Message(
+    ('Sell ', ' ', ' for ', ' money'), (shapes.NUMBER, shapes.Thing(FAMILY_Good, 'Good'), shapes.NUMBER)
+)
+SAY_it_10 = about.Message(
+    ('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Mission, 'Mission'))
+)
+SAY_bid_for_2 = about.Message(
+    ('Bid ', ' for ', ''),
+    (shapes.ListOf(shapes.Maybe(shapes.NUMBER)), shapes.ListOf(shapes.Thing(FAMILY_Mission, 'Mission')))
+)
+SAY_make_machine_on = about.Message(
+    ('Make ', ' machine', ' on ', ''), (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Asset, 'Planet'))
+)
 
 # ---- Tables that never change
 
@@ -431,7 +455,7 @@ def collect_bids(s, bidders, limits, prompt):  # <library>/auctions.rules:8
     for bidder in s.metered(players):
         found_3.append(
             (
-                ASK_collect_bids, bidder, s.metered(span(1, item(limits, present(position_2(s, bidder, bidders))))),
+                ASK_collect_bids, bidder, s.metered(span(1, item(limits, present(position(s, bidder, bidders))))),
                 (SAY_it, prompt)
             )
         )
@@ -485,15 +509,6 @@ def position_2(s, item_2, items):  # <library>/standard.rules:11
     return found_2
 
 
-def position_3(s, item_2, items):  # <library>/standard.rules:11
-    found_2 = None
-    for place in s.metered(span(1, len(items))):
-        if item(items, place) == item_2:
-            found_2 = place
-            break
-    return found_2
-
-
 def reversed(s, items):  # <library>/standard.rules:14
     found_2 = []
     for place in s.metered(span(1, len(items))):
@@ -508,21 +523,34 @@ def top(s, items, number):  # <library>/standard.rules:17
     return tuple(found_2)
 
 
-def starting_with(s, leader, items):  # <library>/standard.rules:27
-    found_2 = position_2(s, leader, items)  # <library>/standard.rules:29
+def paired(s, keys, values):  # <library>/standard.rules:49
+    found_2 = []  # <library>/standard.rules:51
+    for place in s.metered(span(1, max(len(keys), len(values)))):
+        found_2.append((item(keys, place), item(values, place)))
+    pairs = tuple(found_2)
+    found_3 = []
+    for pair in s.metered(pairs):
+        found_3.append(pair[0])
+    if len(distinct(tuple(found_3))) != len(pairs):
+        fault('this gives a map one key twice')
+    return pairs
+
+
+def starting_with(s, leader, items):  # <library>/standard.rules:55
+    found_2 = position(s, leader, items)  # <library>/standard.rules:57
     before = top(s, items, fit((found_2 if found_2 is not None else 1) - 1))
-    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:58
 
 
-def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(  # <library>/standard.rules:34
-        items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1)
+def following(s, item_2, items, steps):  # <library>/standard.rules:60
+    return item(  # <library>/standard.rules:62
+        items, fit((present(position(s, item_2, items)) + steps - 1) % len(items) + 1)
     )
 
 
-def following_2(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(  # <library>/standard.rules:34
-        items, fit((present(position_3(s, item_2, items)) + steps - 1) % len(items) + 1)
+def following_2(s, item_2, items, steps):  # <library>/standard.rules:60
+    return item(  # <library>/standard.rules:62
+        items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1)
     )
 
 
@@ -699,7 +727,7 @@ def auction_off__each_asset(s, asset_place, asset_list, player):  # bankruptcy.r
         return auction_off__after_each_asset(s, player)
     asset = asset_list[asset_place]
     asset_place = asset_place + 1
-    s.reveal(FAMILY_Asset, asset, seat_mask(s.weighed(s.Game_all_Player)))  # bankruptcy.rules:89
+    s.reveal(FAMILY_Asset, asset, 65535)  # bankruptcy.rules:89
     s.stack.append((auction_off__after_auction, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:90
     return auction(
         s, player,
@@ -1018,7 +1046,7 @@ def bots_score(s, player):  # bots.rules:49
     )
 
 
-def proposals(s):  # contracts.rules:34
+def proposals(s):  # contracts.rules:37
     found_2 = []
     for contract in s.metered(s.Game_all_Contract):
         if s.Contract_signed_on[contract] is None:
@@ -1026,7 +1054,7 @@ def proposals(s):  # contracts.rules:34
     return tuple(found_2)
 
 
-def binding(s):  # contracts.rules:35
+def binding(s):  # contracts.rules:38
     found_2 = []
     for contract in s.metered(s.Game_all_Contract):
         if s.Contract_is_binding[contract]:
@@ -1034,8 +1062,8 @@ def binding(s):  # contracts.rules:35
     return tuple(found_2)
 
 
-def parties_to(s, clauses, cancels):  # contracts.rules:36
-    found_2 = []  # contracts.rules:37
+def parties_to(s, clauses, cancels):  # contracts.rules:39
+    found_2 = []  # contracts.rules:40
     for clause in s.metered(clauses):
         for party in (clause[0], clause[1]):
             found_2.append(party)
@@ -1046,7 +1074,7 @@ def parties_to(s, clauses, cancels):  # contracts.rules:36
     return distinct(s.weighed(join(tuple(found_2), tuple(found_3))))
 
 
-def is_well_formed(s, clause):  # contracts.rules:39
+def is_well_formed(s, clause):  # contracts.rules:42
     return (
         clause[0] != clause[1]
         and (clause[3] is not None) != (clause[4] is not None)
@@ -1056,7 +1084,7 @@ def is_well_formed(s, clause):  # contracts.rules:39
     )
 
 
-def can_offer(s, player, clauses, cancels):  # contracts.rules:46
+def can_offer(s, player, clauses, cancels):  # contracts.rules:49
     found_2 = False
     holds = True
     for clause in s.metered(clauses):
@@ -1095,18 +1123,18 @@ def can_offer(s, player, clauses, cancels):  # contracts.rules:46
     return found_2
 
 
-def why_not_offer(s, player, clauses, cancels):  # contracts.rules:46
-    holds = True  # contracts.rules:47
+def why_not_offer(s, player, clauses, cancels):  # contracts.rules:49
+    holds = True  # contracts.rules:50
     for clause in s.metered(clauses):
         if not is_well_formed(s, clause):
             holds = False
             break
     if not holds:
         return (SAY_each_clause_goes_from,)
-    for clause_2 in s.metered(clauses):  # contracts.rules:49
+    for clause_2 in s.metered(clauses):  # contracts.rules:52
         if (clause_2[9] or clause_2[8] > 1) and (clause_2[5] == Moment_now or clause_2[4] is not None):
             return (SAY_a_clause_that_is,)
-    holds_2 = True  # contracts.rules:51
+    holds_2 = True  # contracts.rules:54
     for clause_3 in s.metered(clauses):
         if clause_3[5] != Moment_now:
             if clause_3[6] < (fit(s.Game_turn + 1) if clause_3[5] == Moment_harvest else s.Game_turn):
@@ -1114,34 +1142,34 @@ def why_not_offer(s, player, clauses, cancels):  # contracts.rules:46
                 break
     if not holds_2:
         return (SAY_a_later_clause_needs, fit(s.Game_turn + 1), s.Game_turn)
-    holds_3 = True  # contracts.rules:53
+    holds_3 = True  # contracts.rules:56
     for old in s.metered(cancels):
         if not s.Contract_is_binding[old]:
             holds_3 = False
             break
     if not holds_3:
         return (SAY_only_a_contract_that,)
-    parties = parties_to(s, clauses, cancels)  # contracts.rules:46
-    if player not in s.weighed(parties):  # contracts.rules:56
+    parties = parties_to(s, clauses, cancels)  # contracts.rules:49
+    if player not in s.weighed(parties):  # contracts.rules:59
         return (SAY_you_can_propose_only,)
-    holds_4 = True  # contracts.rules:58
+    holds_4 = True  # contracts.rules:61
     for party in s.metered(parties):
         if not s.Player_is_active[party]:
             holds_4 = False
             break
     if not holds_4:
         return (SAY_every_party_must_be,)
-    return None  # contracts.rules:46
+    return None  # contracts.rules:49
 
 
-def offer(s, player, clauses, cancels):  # contracts.rules:46
+def offer(s, player, clauses, cancels):  # contracts.rules:49
     insist(why_not_offer(s, player, clauses, cancels))  # <library>/requirements:1
-    do_offer(s, player, clauses, cancels)  # contracts.rules:46
+    do_offer(s, player, clauses, cancels)  # contracts.rules:49
 
 
-def do_offer(s, player, clauses, cancels):  # contracts.rules:46
+def do_offer(s, player, clauses, cancels):  # contracts.rules:49
     parties = parties_to(s, clauses, cancels)
-    parties_2 = parties  # contracts.rules:60
+    parties_2 = parties  # contracts.rules:63
     clauses_2 = clauses
     cancels_2 = cancels
     contract = s.create(FAMILY_Contract, 0)
@@ -1150,45 +1178,45 @@ def do_offer(s, player, clauses, cancels):  # contracts.rules:46
     s.Contract_cancels[contract] = cancels_2
     s.Game_all_Contract = s.weighed(join(s.Game_all_Contract, (contract,)))
     contract_2 = contract
-    s.say((SAY_proposes, player, contract_2), None)  # contracts.rules:61
-    for clause in s.metered(clauses):  # contracts.rules:62
+    s.say((SAY_proposes, player, contract_2), None)  # contracts.rules:64
+    for clause in s.metered(clauses):  # contracts.rules:65
         s.say((SAY_it_4, in_words(s, clause)), None)
-    for old in s.metered(cancels):  # contracts.rules:63
+    for old in s.metered(cancels):  # contracts.rules:66
         s.say((SAY_it_cancels, old), None)
-    add_signature(s, player, contract_2)  # contracts.rules:64
+    add_signature(s, player, contract_2)  # contracts.rules:67
 
 
-def subject(s, clause):  # contracts.rules:66
+def subject(s, clause):  # contracts.rules:69
     return (SAY_it_5, clause[2], clause[3]) if clause[3] is not None else (SAY_it_6, clause[4])
 
 
-def in_words(s, clause):  # contracts.rules:67
-    what = subject(s, clause)  # contracts.rules:68
-    if clause[5] == Moment_now:  # contracts.rules:69
+def in_words(s, clause):  # contracts.rules:70
+    what = subject(s, clause)  # contracts.rules:71
+    if clause[5] == Moment_now:  # contracts.rules:72
         return (SAY_gives_now, clause[0], clause[1], what)
-    once = (SAY_gives_at_the_of, clause[0], clause[1], what, clause[5], clause[6])  # contracts.rules:70
-    if not (clause[9] or clause[8] > 1):  # contracts.rules:71
+    once = (SAY_gives_at_the_of, clause[0], clause[1], what, clause[5], clause[6])  # contracts.rules:73
+    if not (clause[9] or clause[8] > 1):  # contracts.rules:74
         return once
-    how_long = (SAY_for_ever,) if clause[9] else (SAY_times_in_all, clause[8])  # contracts.rules:72
-    return (  # contracts.rules:73
+    how_long = (SAY_for_ever,) if clause[9] else (SAY_times_in_all, clause[8])  # contracts.rules:75
+    return (  # contracts.rules:76
         SAY_and_every_turn, once, clause[7], (SAY_it_7,) if clause[7] == 1 else (SAY_s,), how_long
     )
 
 
-def why_not_propose(s, me, clauses):  # contracts.rules:75
-    if not can_offer(s, me, clauses, ()):  # contracts.rules:80
+def why_not_propose(s, me, clauses):  # contracts.rules:78
+    if not can_offer(s, me, clauses, ()):  # contracts.rules:84
         return present(why_not_offer(s, me, clauses, ()))
-    return None  # contracts.rules:75
+    return None  # contracts.rules:78
 
 
-def do_propose(s, me, clauses):  # contracts.rules:75
+def do_propose(s, me, clauses):  # contracts.rules:78
     count_propose(s, me)  # bots.rules:22
     count_propose_2(s, me)  # bots.rules:23
-    s.say((SAY_draws_up_a_contract, me), None)  # contracts.rules:81
-    offer(s, me, clauses, ())  # contracts.rules:82
+    s.say((SAY_draws_up_a_contract, me), None)  # contracts.rules:85
+    offer(s, me, clauses, ())  # contracts.rules:86
 
 
-def bots_on_propose(s, me, clauses):  # contracts.rules:75
+def bots_on_propose(s, me, clauses):  # contracts.rules:78
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     if s.times_spent(('market', 2, me)) >= 2:
@@ -1200,26 +1228,26 @@ def bots_on_propose(s, me, clauses):  # contracts.rules:75
     return 0
 
 
-def list_propose(s, me, moves):  # contracts.rules:75
+def list_propose(s, me, moves):  # contracts.rules:78
     for clauses in s.metered(distinct(s.weighed_whole(usual_deals(s, me)))):
         if can_offer(s, me, clauses, ()):
             moves.append(MOVES_propose[clauses])
 
 
-def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
-    if not can_offer(s, me, clauses, cancels):  # contracts.rules:88
+def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
+    if not can_offer(s, me, clauses, cancels):  # contracts.rules:93
         return present(why_not_offer(s, me, clauses, cancels))
-    return None  # contracts.rules:84
+    return None  # contracts.rules:88
 
 
-def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
+def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
     count_propose_cancelling(s, me)  # bots.rules:22
     count_propose_cancelling_2(s, me)  # bots.rules:23
-    s.say((SAY_draws_up_a_contract_2, me, cancels), None)  # contracts.rules:89
-    offer(s, me, clauses, cancels)  # contracts.rules:90
+    s.say((SAY_draws_up_a_contract_2, me, cancels), None)  # contracts.rules:94
+    offer(s, me, clauses, cancels)  # contracts.rules:95
 
 
-def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
+def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     if s.times_spent(('market', 2, me)) >= 2:
@@ -1227,7 +1255,7 @@ def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:84
     return 0
 
 
-def list_propose_cancelling(s, me, moves):  # contracts.rules:84
+def list_propose_cancelling(s, me, moves):  # contracts.rules:88
     found_2 = []
     for old in s.metered(binding(s)):
         if me in s.weighed(s.Contract_parties[old]):
@@ -1239,212 +1267,212 @@ def list_propose_cancelling(s, me, moves):  # contracts.rules:84
                 fault('`propose_cancelling` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_draft(s, me):  # contracts.rules:92
-    if len(priority(s)) <= 1:  # contracts.rules:94
+def why_not_draft(s, me):  # contracts.rules:97
+    if len(priority(s)) <= 1:  # contracts.rules:99
         return (SAY_there_is_nobody_to,)
-    return None  # contracts.rules:92
+    return None  # contracts.rules:97
 
 
-def do_draft(s, me):  # contracts.rules:92
-    return do_draft__ask_choice(s, me)  # contracts.rules:96
+def do_draft(s, me):  # contracts.rules:97
+    return do_draft__ask_choice(s, me)  # contracts.rules:101
 
 
-def do_draft__ask_choice(s, me):  # contracts.rules:96
+def do_draft__ask_choice(s, me):  # contracts.rules:101
     s.stack.append((do_draft__after_choice, (me,)))
     s.questions = ((ASK_draft, me, priority(s), (SAY_who_gives_in_the,)),)
     return WAIT
 
 
-def do_draft__after_choice(s, answer, saved):  # contracts.rules:96
+def do_draft__after_choice(s, answer, saved):  # contracts.rules:101
     (me,) = saved
     if answer is not AGAIN:
         return do_draft__with_choice(s, me, answer)
     return do_draft__ask_choice(s, me)
 
 
-def do_draft__with_choice(s, me, answer):  # contracts.rules:96
+def do_draft__with_choice(s, me, answer):  # contracts.rules:101
     s.stack.append((do_draft__after_draft_clause, (me,)))
     return draft_clause(s, me, answer)
 
 
-def do_draft__after_draft_clause(s, value, saved):  # contracts.rules:96
+def do_draft__after_draft_clause(s, value, saved):  # contracts.rules:101
     (me,) = saved
     clauses = (value,)
-    return do_draft__loop(s, me, clauses)  # contracts.rules:97
+    return do_draft__loop(s, me, clauses)  # contracts.rules:102
 
 
-def do_draft__loop(s, me, clauses):  # contracts.rules:97
+def do_draft__loop(s, me, clauses):  # contracts.rules:102
     s.charge()
-    return do_draft__ask_choice_2(s, me, clauses)  # contracts.rules:98
+    return do_draft__ask_choice_2(s, me, clauses)  # contracts.rules:103
 
 
-def do_draft__after_loop(s, me, clauses):  # contracts.rules:97
-    if can_offer(s, me, clauses, ()):  # contracts.rules:101
+def do_draft__after_loop(s, me, clauses):  # contracts.rules:102
+    if can_offer(s, me, clauses, ()):  # contracts.rules:106
         offer(s, me, clauses, ())
     else:
-        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:102
+        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:107
 
 
-def do_draft__ask_choice_2(s, me, clauses):  # contracts.rules:98
+def do_draft__ask_choice_2(s, me, clauses):  # contracts.rules:103
     s.stack.append((do_draft__after_choice_2, (me, clauses)))
     s.questions = ((ASK_draft_2, me, priority(s), (SAY_who_gives_in_the_2,)),)
     return WAIT
 
 
-def do_draft__after_choice_2(s, answer, saved):  # contracts.rules:98
+def do_draft__after_choice_2(s, answer, saved):  # contracts.rules:103
     (me, clauses) = saved
     if answer is not AGAIN:
         return do_draft__with_choice_2(s, answer, me, clauses)
     return do_draft__ask_choice_2(s, me, clauses)
 
 
-def do_draft__with_choice_2(s, answer, me, clauses):  # contracts.rules:98
+def do_draft__with_choice_2(s, answer, me, clauses):  # contracts.rules:103
     giver = answer
-    if giver is None:  # contracts.rules:99
-        return do_draft__after_loop(s, me, clauses)  # contracts.rules:97
-    s.stack.append((do_draft__after_draft_clause_2, (clauses, me)))  # contracts.rules:100
+    if giver is None:  # contracts.rules:104
+        return do_draft__after_loop(s, me, clauses)  # contracts.rules:102
+    s.stack.append((do_draft__after_draft_clause_2, (clauses, me)))  # contracts.rules:105
     return draft_clause(s, me, present(giver))
 
 
-def do_draft__after_draft_clause_2(s, amount, saved):  # contracts.rules:100
+def do_draft__after_draft_clause_2(s, amount, saved):  # contracts.rules:105
     (clauses, me) = saved
     clauses = s.weighed(join(clauses, (amount,)))
-    return do_draft__loop(s, me, clauses)  # contracts.rules:97
+    return do_draft__loop(s, me, clauses)  # contracts.rules:102
 
 
-def bots_on_draft(s, me):  # contracts.rules:92
+def bots_on_draft(s, me):  # contracts.rules:97
     return -1
 
 
-def list_draft(s, me, moves):  # contracts.rules:92
+def list_draft(s, me, moves):  # contracts.rules:97
     if len(priority(s)) > 1:
         moves.append(MOVE_draft)
 
 
-def draft_clause(s, author, from_2):  # contracts.rules:104
-    return draft_clause__ask_choice(s, author, from_2)  # contracts.rules:105
+def draft_clause(s, author, from_2):  # contracts.rules:109
+    return draft_clause__ask_choice(s, author, from_2)  # contracts.rules:110
 
 
-def draft_clause__ask_choice(s, author, from_2):  # contracts.rules:105
+def draft_clause__ask_choice(s, author, from_2):  # contracts.rules:110
     s.stack.append((draft_clause__after_choice, (author, from_2)))
     s.questions = ((ASK_draft_clause, author, without(s.weighed(priority(s)), from_2), (SAY_who_receives,)),)
     return WAIT
 
 
-def draft_clause__after_choice(s, answer, saved):  # contracts.rules:105
+def draft_clause__after_choice(s, answer, saved):  # contracts.rules:110
     (author, from_2) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice(s, answer, author, from_2)
     return draft_clause__ask_choice(s, author, from_2)
 
 
-def draft_clause__with_choice(s, answer, author, from_2):  # contracts.rules:105
+def draft_clause__with_choice(s, answer, author, from_2):  # contracts.rules:110
     to = answer
-    if len(s.Game_all_Asset) > 0:  # contracts.rules:106
+    if len(s.Game_all_Asset) > 0:  # contracts.rules:111
         return draft_clause__ask_choice_2(s, author, from_2, to)
     else:
         result = None
         return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__ask_choice_2(s, author, from_2, to):  # contracts.rules:106
+def draft_clause__ask_choice_2(s, author, from_2, to):  # contracts.rules:111
     s.stack.append((draft_clause__after_choice_2, (author, from_2, to)))
     s.questions = ((ASK_draft_clause_2, author, s.Game_all_Asset, (SAY_which_planet_or_chart,)),)
     return WAIT
 
 
-def draft_clause__after_if(s, result, author, from_2, to):  # contracts.rules:106
+def draft_clause__after_if(s, result, author, from_2, to):  # contracts.rules:111
     asset = result
-    if asset is not None:  # contracts.rules:107
+    if asset is not None:  # contracts.rules:112
         result_2 = None
         return draft_clause__after_if_2(s, result_2, asset, author, from_2, to)
     else:
         return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__after_choice_2(s, answer, saved):  # contracts.rules:106
+def draft_clause__after_choice_2(s, answer, saved):  # contracts.rules:111
     (author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_2(s, answer, author, from_2, to)
     return draft_clause__ask_choice_2(s, author, from_2, to)
 
 
-def draft_clause__with_choice_2(s, answer, author, from_2, to):  # contracts.rules:106
+def draft_clause__with_choice_2(s, answer, author, from_2, to):  # contracts.rules:111
     result = answer
     return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__after_if_2(s, result, asset, author, from_2, to):  # contracts.rules:107
+def draft_clause__after_if_2(s, result, asset, author, from_2, to):  # contracts.rules:112
     good = result
-    if asset is not None:  # contracts.rules:108
+    if asset is not None:  # contracts.rules:113
         result_2 = 1
         return draft_clause__after_if_3(s, result_2, author, from_2, to, good, asset)
     else:
         return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__ask_choice_3(s, author, asset, from_2, to):  # contracts.rules:107
+def draft_clause__ask_choice_3(s, author, asset, from_2, to):  # contracts.rules:112
     s.stack.append((draft_clause__after_choice_3, (asset, author, from_2, to)))
     s.questions = ((ASK_draft_clause_3, author, LIST_OF_GOOD_3, (SAY_which_good,)),)
     return WAIT
 
 
-def draft_clause__after_choice_3(s, answer, saved):  # contracts.rules:107
+def draft_clause__after_choice_3(s, answer, saved):  # contracts.rules:112
     (asset, author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_3(s, answer, asset, author, from_2, to)
     return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__with_choice_3(s, answer, asset, author, from_2, to):  # contracts.rules:107
+def draft_clause__with_choice_3(s, answer, asset, author, from_2, to):  # contracts.rules:112
     result = answer
     return draft_clause__after_if_2(s, result, asset, author, from_2, to)
 
 
-def draft_clause__after_if_3(s, result, author, from_2, to, good, asset):  # contracts.rules:108
+def draft_clause__after_if_3(s, result, author, from_2, to, good, asset):  # contracts.rules:113
     amount = result
-    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)  # contracts.rules:109
+    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)  # contracts.rules:114
 
 
-def draft_clause__ask_choice_4(s, author, from_2, to, good, asset):  # contracts.rules:108
+def draft_clause__ask_choice_4(s, author, from_2, to, good, asset):  # contracts.rules:113
     s.stack.append((draft_clause__after_choice_4, (author, from_2, to, good, asset)))
     s.questions = ((ASK_draft_clause_4, author, s.metered(span(1, 2000)), (SAY_how_much,)),)
     return WAIT
 
 
-def draft_clause__after_choice_4(s, answer, saved):  # contracts.rules:108
+def draft_clause__after_choice_4(s, answer, saved):  # contracts.rules:113
     (author, from_2, to, good, asset) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset)
     return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset):  # contracts.rules:108
+def draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset):  # contracts.rules:113
     result = answer
     return draft_clause__after_if_3(s, result, author, from_2, to, good, asset)
 
 
-def draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset):  # contracts.rules:109
+def draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset):  # contracts.rules:114
     s.stack.append((draft_clause__after_choice_5, (from_2, to, amount, good, asset, author)))
     s.questions = ((ASK_draft_clause_5, author, LIST_OF_MOMENT, (SAY_when_is_it_due,)),)
     return WAIT
 
 
-def draft_clause__after_choice_5(s, answer, saved):  # contracts.rules:109
+def draft_clause__after_choice_5(s, answer, saved):  # contracts.rules:114
     (from_2, to, amount, good, asset, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author)
     return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)
 
 
-def draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:109
+def draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:114
     due = answer
-    if due == Moment_now:  # contracts.rules:110
+    if due == Moment_now:  # contracts.rules:115
         return (from_2, to, amount, good, asset, Moment_now, 0, 1, 1, False)
-    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:111
+    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:116
 
 
-def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:111
+def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:116
     s.stack.append((draft_clause__after_choice_6, (asset, from_2, to, amount, good, due, author)))
     s.questions = (
         (
@@ -1456,61 +1484,61 @@ def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):
     return WAIT
 
 
-def draft_clause__after_choice_6(s, answer, saved):  # contracts.rules:111
+def draft_clause__after_choice_6(s, answer, saved):  # contracts.rules:116
     (asset, from_2, to, amount, good, due, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author)
     return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)
 
 
-def draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:111
+def draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:116
     first_turn = answer
-    if asset is not None:  # contracts.rules:112
+    if asset is not None:  # contracts.rules:117
         result = 1
         return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
     else:
         return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__after_if_4(  # contracts.rules:112
+def draft_clause__after_if_4(  # contracts.rules:117
     s, result, from_2, to, amount, good, asset, due, first_turn, author
 ):
     times = result
-    if times == 1:  # contracts.rules:113
+    if times == 1:  # contracts.rules:118
         result_2 = 1
         return draft_clause__after_if_5(s, result_2, from_2, to, amount, good, asset, due, first_turn, times)
     else:
         return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:112
+def draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:117
     s.stack.append((draft_clause__after_choice_7, (from_2, to, amount, good, asset, due, first_turn, author)))
     s.questions = ((ASK_draft_clause_7, author, LIST_OF_NUMBER_6, (SAY_how_many_times_say,)),)
     return WAIT
 
 
-def draft_clause__after_choice_7(s, answer, saved):  # contracts.rules:112
+def draft_clause__after_choice_7(s, answer, saved):  # contracts.rules:117
     (from_2, to, amount, good, asset, due, first_turn, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_7(s, answer, from_2, to, amount, good, asset, due, first_turn, author)
     return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__with_choice_7(  # contracts.rules:112
+def draft_clause__with_choice_7(  # contracts.rules:117
     s, answer, from_2, to, amount, good, asset, due, first_turn, author
 ):
     result = answer
     return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
 
 
-def draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:113
+def draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:118
     every = result
-    return (  # contracts.rules:114
+    return (  # contracts.rules:119
         from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None
     )
 
 
-def draft_clause__ask_choice_8(  # contracts.rules:113
+def draft_clause__ask_choice_8(  # contracts.rules:118
     s, author, from_2, to, amount, good, asset, due, first_turn, times
 ):
     s.stack.append((draft_clause__after_choice_8, (from_2, to, amount, good, asset, due, first_turn, times, author)))
@@ -1518,21 +1546,21 @@ def draft_clause__ask_choice_8(  # contracts.rules:113
     return WAIT
 
 
-def draft_clause__after_choice_8(s, answer, saved):  # contracts.rules:113
+def draft_clause__after_choice_8(s, answer, saved):  # contracts.rules:118
     (from_2, to, amount, good, asset, due, first_turn, times, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_8(s, answer, from_2, to, amount, good, asset, due, first_turn, times)
     return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__with_choice_8(  # contracts.rules:113
+def draft_clause__with_choice_8(  # contracts.rules:118
     s, answer, from_2, to, amount, good, asset, due, first_turn, times
 ):
     result = answer
     return draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def due_now(s, contract):  # contracts.rules:116
+def due_now(s, contract):  # contracts.rules:121
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if clause[5] == Moment_now:
@@ -1540,13 +1568,13 @@ def due_now(s, contract):  # contracts.rules:116
     return tuple(found_2)
 
 
-def why_not_sign(s, me, contract):  # contracts.rules:118
-    if not (  # contracts.rules:123
+def why_not_sign(s, me, contract):  # contracts.rules:123
+    if not (  # contracts.rules:128
         contract in s.weighed(proposals(s))
         and me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract])))
     ):
         return (SAY_is_not_waiting_for, contract)
-    result = (  # contracts.rules:125
+    result = (  # contracts.rules:130
         len(
             without(
                 s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))),
@@ -1564,22 +1592,22 @@ def why_not_sign(s, me, contract):  # contracts.rules:118
         result = not found_2
     if not result:
         return (SAY_not_every_party_can, contract)
-    return None  # contracts.rules:118
+    return None  # contracts.rules:123
 
 
-def do_sign(s, me, contract):  # contracts.rules:118
+def do_sign(s, me, contract):  # contracts.rules:123
     count_sign(s, me)  # bots.rules:22
-    s.say((SAY_signs, me, contract), None)  # contracts.rules:127
-    add_signature(s, me, contract)  # contracts.rules:128
+    s.say((SAY_signs, me, contract), None)  # contracts.rules:132
+    add_signature(s, me, contract)  # contracts.rules:133
 
 
-def bots_on_sign(s, me, contract):  # contracts.rules:118
+def bots_on_sign(s, me, contract):  # contracts.rules:123
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_sign(s, me, moves):  # contracts.rules:118
+def list_sign(s, me, moves):  # contracts.rules:123
     for contract in s.metered(proposals(s)):
         if me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))):
             result = (
@@ -1604,9 +1632,9 @@ def list_sign(s, me, moves):  # contracts.rules:118
                 moves.append(MOVES_sign[contract])
 
 
-def add_signature(s, player, contract):  # contracts.rules:130
-    s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:131
-    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:132
+def add_signature(s, player, contract):  # contracts.rules:135
+    s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:136
+    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:137
         it = clause[4]
         if (
             it is not None
@@ -1614,46 +1642,46 @@ def add_signature(s, player, contract):  # contracts.rules:130
             and (it - 0) % 6 in LIST_OF_NUMBER_4
             and s.Asset_owner[clause[4]] in s.weighed(s.Contract_signed[contract])
         ):
-            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:133
-    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:134
+            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:138
+    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:139
         return
-    s.say((SAY_binds, contract), None)  # contracts.rules:135
-    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:136
-    s.Contract_is_binding[contract] = True  # contracts.rules:137
-    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:138
-    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:139
+    s.say((SAY_binds, contract), None)  # contracts.rules:140
+    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:141
+    s.Contract_is_binding[contract] = True  # contracts.rules:142
+    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:143
+    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:144
         s.Contract_is_binding[old] = False
-    execute(s, due_now(s, contract))  # contracts.rules:140
+    execute(s, due_now(s, contract))  # contracts.rules:145
 
 
-def why_not_decline(s, me, contract):  # contracts.rules:142
-    if not (  # contracts.rules:145
+def why_not_decline(s, me, contract):  # contracts.rules:147
+    if not (  # contracts.rules:150
         contract in s.weighed(proposals(s)) and me in s.weighed(s.Contract_parties[contract])
     ):
         return (SAY_is_not_a_proposal, contract)
-    return None  # contracts.rules:142
+    return None  # contracts.rules:147
 
 
-def do_decline(s, me, contract):  # contracts.rules:142
+def do_decline(s, me, contract):  # contracts.rules:147
     count_decline(s, me)  # bots.rules:22
-    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:147
-    removed = contract  # contracts.rules:148
+    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:152
+    removed = contract  # contracts.rules:153
     s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def bots_on_decline(s, me, contract):  # contracts.rules:142
+def bots_on_decline(s, me, contract):  # contracts.rules:147
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_decline(s, me, moves):  # contracts.rules:142
+def list_decline(s, me, moves):  # contracts.rules:147
     for contract in s.metered(proposals(s)):
         if me in s.weighed(s.Contract_parties[contract]):
             moves.append(MOVES_decline[contract])
 
 
-def net(s, player, good, clauses):  # contracts.rules:152
+def net(s, player, good, clauses):  # contracts.rules:157
     total = 0
     for clause in s.metered(clauses):
         if clause[3] == good:
@@ -1661,60 +1689,60 @@ def net(s, player, good, clauses):  # contracts.rules:152
     return fit(total)
 
 
-def would_hold(s, player, asset, clauses):  # contracts.rules:155
-    total = 0  # contracts.rules:156
+def would_hold(s, player, asset, clauses):  # contracts.rules:160
+    total = 0  # contracts.rules:161
     for clause in s.metered(clauses):
         if clause[4] == asset:
             total = total + (1 if clause[1] == player else -1 if clause[0] == player else 0)
     return fit((1 if s.Asset_owner[asset] == player else 0) + fit(total))
 
 
-def is_short(s, player, clauses):  # contracts.rules:158
-    for clause in s.metered(clauses):  # contracts.rules:161
+def is_short(s, player, clauses):  # contracts.rules:163
+    for clause in s.metered(clauses):  # contracts.rules:166
         if clause[0] == player:
-            if clause[3] is not None:  # contracts.rules:162
-                if (  # contracts.rules:163
+            if clause[3] is not None:  # contracts.rules:167
+                if (  # contracts.rules:168
                     net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]]))
                 ):
                     return True
             else:
-                found_2 = []  # contracts.rules:165
+                found_2 = []  # contracts.rules:170
                 for other in s.metered(clauses):
                     if other[4] == clause[4]:
                         found_2.append(other[0])
                 givers = tuple(found_2)
-                if (  # contracts.rules:166
+                if (  # contracts.rules:171
                     would_hold(s, player, present(clause[4]), clauses) < 0
                     or s.Asset_owner[clause[4]] not in s.weighed(givers)
                     or player in s.weighed(without(s.weighed(givers), player))
                 ):
                     return True
-    return False  # contracts.rules:167
+    return False  # contracts.rules:172
 
 
-def execute(s, clauses):  # contracts.rules:169
-    found_2 = []  # contracts.rules:170
+def execute(s, clauses):  # contracts.rules:174
+    found_2 = []  # contracts.rules:175
     for clause in s.metered(clauses):
         if clause[4] is not None and would_hold(s, clause[1], present(clause[4]), clauses) > 0:
             found_2.append(clause)
     moved = tuple(found_2)
-    for clause_2 in s.metered(moved):  # contracts.rules:171
+    for clause_2 in s.metered(moved):  # contracts.rules:176
         owner = present(clause_2[4])
         s.Asset_owner[owner] = clause_2[1]
-    for clause_3 in s.metered(clauses):  # contracts.rules:172
-        if clause_3[3] is not None:  # contracts.rules:173
+    for clause_3 in s.metered(clauses):  # contracts.rules:177
+        if clause_3[3] is not None:  # contracts.rules:178
             hand_over(s, clause_3[0], clause_3[1], clause_3[2], present(clause_3[3]))
-        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:174
+        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:179
 
 
-def instalments_by(s, clause, last):  # contracts.rules:176
-    if last < clause[6]:  # contracts.rules:177
+def instalments_by(s, clause, last):  # contracts.rules:181
+    if last < clause[6]:  # contracts.rules:182
         return 0
-    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:178
-    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:179
+    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:183
+    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:184
 
 
-def falling_due(s, contract, moment):  # contracts.rules:181
+def falling_due(s, contract, moment):  # contracts.rules:186
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if (
@@ -1725,7 +1753,7 @@ def falling_due(s, contract, moment):  # contracts.rules:181
     return tuple(found_2)
 
 
-def sound_contracts(s):  # contracts.rules:183
+def sound_contracts(s):  # contracts.rules:188
     found_2 = []
     for contract in s.metered(binding(s)):
         found_3 = False
@@ -1738,7 +1766,7 @@ def sound_contracts(s):  # contracts.rules:183
     return tuple(found_2)
 
 
-def batch(s, moment):  # contracts.rules:184
+def batch(s, moment):  # contracts.rules:189
     found_2 = []
     for contract in s.metered(sound_contracts(s)):
         for clause in s.metered(falling_due(s, contract, moment)):
@@ -1746,37 +1774,37 @@ def batch(s, moment):  # contracts.rules:184
     return tuple(found_2)
 
 
-def settle(s, moment):  # contracts.rules:186
-    return settle__loop(s, moment)  # contracts.rules:190
+def settle(s, moment):  # contracts.rules:191
+    return settle__loop(s, moment)  # contracts.rules:195
 
 
-def settle__loop(s, moment):  # contracts.rules:190
+def settle__loop(s, moment):  # contracts.rules:195
     s.charge()
-    player_list = s.metered(priority(s))  # contracts.rules:191
+    player_list = s.metered(priority(s))  # contracts.rules:196
     player_place = 0
     return settle__each_player(s, player_place, player_list, moment)
 
 
-def settle__after_loop(s, moment):  # contracts.rules:190
-    execute(s, batch(s, moment))  # contracts.rules:196
-    for contract in s.metered(sound_contracts(s)):  # contracts.rules:197
-        amount = falling_due(s, contract, moment)  # contracts.rules:198
+def settle__after_loop(s, moment):  # contracts.rules:195
+    execute(s, batch(s, moment))  # contracts.rules:201
+    for contract in s.metered(sound_contracts(s)):  # contracts.rules:202
+        amount = falling_due(s, contract, moment)  # contracts.rules:203
         s.Contract_executed[contract] = s.weighed(join(s.Contract_executed[contract], amount))
-        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:199
-    return wind_up_failures(s)  # contracts.rules:200
+        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:204
+    return wind_up_failures(s)  # contracts.rules:205
 
 
-def settle__loop_again(s, moment):  # contracts.rules:190
+def settle__loop_again(s, moment):  # contracts.rules:195
     s.stack.append((settle__loop_resumed, (moment,)))
     return None
 
 
-def settle__loop_resumed(s, _, saved):  # contracts.rules:190
+def settle__loop_resumed(s, _, saved):  # contracts.rules:195
     (moment,) = saved
     return settle__loop(s, moment)
 
 
-def settle__each_player(s, player_place, player_list, moment):  # contracts.rules:191
+def settle__each_player(s, player_place, player_list, moment):  # contracts.rules:196
     if player_place == len(player_list):
         return settle__after_each_player(s, moment)
     player = player_list[player_place]
@@ -1788,46 +1816,46 @@ def settle__each_player(s, player_place, player_list, moment):  # contracts.rule
         return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__after_each_player(s, moment):  # contracts.rules:191
-    found_2 = []  # contracts.rules:192
+def settle__after_each_player(s, moment):  # contracts.rules:196
+    found_2 = []  # contracts.rules:197
     for player in s.metered(priority(s)):
         if is_short(s, player, batch(s, moment)):
             found_2.append(player)
     failing = tuple(found_2)
-    if len(failing) <= 0:  # contracts.rules:193
-        return settle__after_loop(s, moment)  # contracts.rules:190
-    for player_2 in s.metered(failing):  # contracts.rules:194
+    if len(failing) <= 0:  # contracts.rules:198
+        return settle__after_loop(s, moment)  # contracts.rules:195
+    for player_2 in s.metered(failing):  # contracts.rules:199
         s.Player_is_failing[player_2] = True
-    return settle__loop_again(s, moment)  # contracts.rules:190
+    return settle__loop_again(s, moment)  # contracts.rules:195
 
 
-def settle__after_shortfall(s, _, saved):  # contracts.rules:191
+def settle__after_shortfall(s, _, saved):  # contracts.rules:196
     (player_place, player_list, moment) = saved
     return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__each_player_again(s, player_place, player_list, moment):  # contracts.rules:191
+def settle__each_player_again(s, player_place, player_list, moment):  # contracts.rules:196
     s.stack.append((settle__each_player_resumed, (player_place, player_list, moment)))
     return None
 
 
-def settle__each_player_resumed(s, _, saved):  # contracts.rules:191
+def settle__each_player_resumed(s, _, saved):  # contracts.rules:196
     (player_place, player_list, moment) = saved
     return settle__each_player(s, player_place, player_list, moment)
 
 
-def shortfall(s, player, moment):  # contracts.rules:202
+def shortfall(s, player, moment):  # contracts.rules:207
     s.renew('shortfall')
     s.enter('shortfall')
-    return shortfall__loop(s, player, moment)  # contracts.rules:203
+    return shortfall__loop(s, player, moment)  # contracts.rules:208
 
 
-def shortfall__loop(s, player, moment):  # contracts.rules:203
+def shortfall__loop(s, player, moment):  # contracts.rules:208
     s.charge()
-    return shortfall__ask_action(s, player, moment)  # contracts.rules:204
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:209
 
 
-def shortfall__ask_action(s, player, moment):  # contracts.rules:204
+def shortfall__ask_action(s, player, moment):  # contracts.rules:209
     s.stack.append((shortfall__after_action, (player, moment)))
     s.questions = (
         (
@@ -1841,47 +1869,47 @@ def shortfall__ask_action(s, player, moment):  # contracts.rules:204
     return WAIT
 
 
-def shortfall__after_action(s, outcome, saved):  # contracts.rules:204
+def shortfall__after_action(s, outcome, saved):  # contracts.rules:209
     (player, moment) = saved
     if outcome is not AGAIN:
-        return shortfall__loop(s, player, moment)  # contracts.rules:203
-    return shortfall__ask_action(s, player, moment)  # contracts.rules:204
+        return shortfall__loop(s, player, moment)  # contracts.rules:208
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:209
 
 
-def menu_of_shortfall(s, me):  # contracts.rules:204
+def menu_of_shortfall(s, me):  # contracts.rules:209
     moves = []
     list_buy(s, me, moves)  # market.rules:23
-    list_sell(s, me, moves)  # market.rules:35
-    list_face_creditors(s, me, moves)  # contracts.rules:206
-    list_join(s, me, moves)  # turn.rules:21
-    return moves  # contracts.rules:204
+    list_sell(s, me, moves)  # market.rules:36
+    list_face_creditors(s, me, moves)  # contracts.rules:211
+    list_join(s, me, moves)  # turn.rules:24
+    return moves  # contracts.rules:209
 
 
-def why_not_face_creditors(s, me):  # contracts.rules:206
+def why_not_face_creditors(s, me):  # contracts.rules:211
     return None
 
 
-def do_face_creditors(s, me):  # contracts.rules:206
-    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:207
-    return s.leave('shortfall')  # contracts.rules:208
+def do_face_creditors(s, me):  # contracts.rules:211
+    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:212
+    return s.leave('shortfall')  # contracts.rules:213
 
 
-def list_face_creditors(s, me, moves):  # contracts.rules:206
+def list_face_creditors(s, me, moves):  # contracts.rules:211
     moves.append(MOVE_face_creditors)
 
 
-def unpaid(s, contract, clause):  # contracts.rules:210
-    if clause[5] == Moment_now:  # contracts.rules:211
+def unpaid(s, contract, clause):  # contracts.rules:215
+    if clause[5] == Moment_now:  # contracts.rules:216
         return 0
-    return (  # contracts.rules:212
+    return (  # contracts.rules:217
         1000000
         if clause[9]
         else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))
     )
 
 
-def tidy_contracts(s):  # contracts.rules:214
-    for contract in s.metered(binding(s)):  # contracts.rules:215
+def tidy_contracts(s):  # contracts.rules:219
+    for contract in s.metered(binding(s)):  # contracts.rules:220
         holds = True
         for clause in s.metered(s.Contract_clauses[contract]):
             if unpaid(s, contract, clause) != 0:
@@ -1889,15 +1917,15 @@ def tidy_contracts(s):  # contracts.rules:214
                 break
         if holds:
             s.Contract_is_binding[contract] = False
-    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:216
+    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:221
         if not s.Contract_is_binding[contract_2]:
             found_2 = s.Contract_signed_on[contract_2]
             if (found_2 if found_2 is not None else -2) <= s.Game_turn - 2:
-                removed = contract_2  # contracts.rules:217
+                removed = contract_2  # contracts.rules:222
                 s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def contracts_bind_active_lords(s):  # contracts.rules:219
+def contracts_bind_active_lords(s):  # contracts.rules:224
     holds = True
     for contract in s.metered(binding(s)):
         for party in s.metered(s.Contract_parties[contract]):
@@ -1915,15 +1943,15 @@ def whole_game(s):  # game.rules:1
 
 
 def whole_game__after_setup(s, _, saved):  # turn.rules:8
-    s.stack.append((whole_game__after_play, ()))  # turn.rules:45
+    s.stack.append((whole_game__after_play, ()))  # turn.rules:48
     return play(s)
 
 
-def whole_game__after_play(s, _, saved):  # turn.rules:45
+def whole_game__after_play(s, _, saved):  # turn.rules:48
     return s.finish((), None)  # game.rules:1
 
 
-def viewers_of_Chart_leads_to(s, this):  # goods.rules:42
+def viewers_of_Chart_leads_to(s, this):  # goods.rules:50
     found_2 = []
     item_2 = s.Asset_owner[this]
     if item_2 is not None:
@@ -1931,7 +1959,7 @@ def viewers_of_Chart_leads_to(s, this):  # goods.rules:42
     return tuple(found_2)
 
 
-def planets(s, player):  # goods.rules:54
+def planets(s, player):  # goods.rules:62
     found_2 = []
     for planet in s.metered(s.Game_all_Planet):
         if s.Asset_owner[planet] == player:
@@ -1939,7 +1967,7 @@ def planets(s, player):  # goods.rules:54
     return tuple(found_2)
 
 
-def charts(s, player):  # goods.rules:55
+def charts(s, player):  # goods.rules:63
     found_2 = []
     for chart in s.metered(s.Game_all_Chart):
         if s.Asset_owner[chart] == player:
@@ -1947,7 +1975,7 @@ def charts(s, player):  # goods.rules:55
     return tuple(found_2)
 
 
-def planets_of(s, player, industry):  # goods.rules:56
+def planets_of(s, player, industry):  # goods.rules:64
     found_2 = []
     for planet in s.metered(planets(s, player)):
         if s.Planet_industry[planet] == industry:
@@ -1955,28 +1983,28 @@ def planets_of(s, player, industry):  # goods.rules:56
     return tuple(found_2)
 
 
-def why_not_pay(s, player, amount, good):  # goods.rules:58
-    if amount > s.Player_stock[player * 7 + good]:  # goods.rules:59
+def why_not_pay(s, player, amount, good):  # goods.rules:66
+    if amount > s.Player_stock[player * 7 + good]:  # goods.rules:67
         return (SAY_that_takes_and_you, amount, good, s.Player_stock[player * 7 + good])
-    return None  # goods.rules:58
+    return None  # goods.rules:66
 
 
-def do_pay(s, player, amount, good):  # goods.rules:58
-    s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)  # goods.rules:61
+def do_pay(s, player, amount, good):  # goods.rules:66
+    s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)  # goods.rules:69
 
 
-def pay(s, player, amount, good):  # goods.rules:58
+def pay(s, player, amount, good):  # goods.rules:66
     insist(why_not_pay(s, player, amount, good))  # <library>/requirements:1
-    do_pay(s, player, amount, good)  # goods.rules:58
+    do_pay(s, player, amount, good)  # goods.rules:66
 
 
-def hand_over(s, from_2, to, amount, good):  # goods.rules:63
-    s.Player_stock[from_2 * 7 + good] = fit(s.Player_stock[from_2 * 7 + good] - amount)  # goods.rules:64
-    s.Player_stock[to * 7 + good] = fit(s.Player_stock[to * 7 + good] + amount)  # goods.rules:65
+def hand_over(s, from_2, to, amount, good):  # goods.rules:71
+    s.Player_stock[from_2 * 7 + good] = fit(s.Player_stock[from_2 * 7 + good] - amount)  # goods.rules:72
+    s.Player_stock[to * 7 + good] = fit(s.Player_stock[to * 7 + good] + amount)  # goods.rules:73
 
 
-def found(s, player, industry):  # goods.rules:67
-    industry_2 = industry  # goods.rules:68
+def found(s, player, industry):  # goods.rules:75
+    industry_2 = industry  # goods.rules:76
     owner = player
     planet = s.create(FAMILY_Asset, industry_2)
     s.Planet_industry[planet] = industry_2
@@ -1984,19 +2012,19 @@ def found(s, player, industry):  # goods.rules:67
     s.Game_all_Planet = s.weighed(join(s.Game_all_Planet, (planet,)))
     s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (planet,)))
     planet_2 = planet
-    s.say((SAY_gains_the_planet, player, planet_2), None)  # goods.rules:69
+    s.say((SAY_gains_the_planet, player, planet_2), None)  # goods.rules:77
 
 
-def destroy(s, asset):  # goods.rules:71
-    s.Asset_owner[asset] = None  # goods.rules:72
-    removed = asset  # goods.rules:73
+def destroy(s, asset):  # goods.rules:79
+    s.Asset_owner[asset] = None  # goods.rules:80
+    removed = asset  # goods.rules:81
     s.Game_all_Asset = without(s.weighed(s.Game_all_Asset), removed)
     s.Game_all_Planet = without(s.weighed(s.Game_all_Planet), removed)
     s.Game_all_Chart = without(s.weighed(s.Game_all_Chart), removed)
 
 
-def nothing_is_overdrawn(s):  # goods.rules:75
-    holds = True  # goods.rules:76
+def nothing_is_overdrawn(s):  # goods.rules:83
+    holds = True  # goods.rules:84
     for player in s.metered(s.Game_all_Player):
         for good in LIST_OF_GOOD_3:
             if good != Prestige or True:
@@ -2008,7 +2036,7 @@ def nothing_is_overdrawn(s):  # goods.rules:75
     return holds
 
 
-def only_active_lords_hold_property(s):  # goods.rules:77
+def only_active_lords_hold_property(s):  # goods.rules:85
     holds = True
     for asset in s.metered(s.Game_all_Asset):
         if not (s.Asset_owner[asset] is not None and s.Player_is_active[s.Asset_owner[asset]]):
@@ -2099,17 +2127,17 @@ def menu_of_market(s, me):  # market.rules:16
     moves = []
     list_pass(s, me, moves)  # market.rules:19
     list_buy(s, me, moves)  # market.rules:23
-    list_sell(s, me, moves)  # market.rules:35
-    list_explore(s, me, moves)  # market.rules:49
-    list_colonize(s, me, moves)  # market.rules:68
-    list_propose(s, me, moves)  # contracts.rules:75
-    list_propose_cancelling(s, me, moves)  # contracts.rules:84
-    list_draft(s, me, moves)  # contracts.rules:92
-    list_sign(s, me, moves)  # contracts.rules:118
-    list_decline(s, me, moves)  # contracts.rules:142
-    list_meet(s, me, moves)  # missions.rules:62
+    list_sell(s, me, moves)  # market.rules:36
+    list_explore(s, me, moves)  # market.rules:51
+    list_colonize(s, me, moves)  # market.rules:72
+    list_propose(s, me, moves)  # contracts.rules:78
+    list_propose_cancelling(s, me, moves)  # contracts.rules:88
+    list_draft(s, me, moves)  # contracts.rules:97
+    list_sign(s, me, moves)  # contracts.rules:123
+    list_decline(s, me, moves)  # contracts.rules:147
+    list_meet(s, me, moves)  # missions.rules:69
     list_declare_bankruptcy(s, me, moves)  # bankruptcy.rules:21
-    list_join(s, me, moves)  # turn.rules:21
+    list_join(s, me, moves)  # turn.rules:24
     return moves  # market.rules:16
 
 
@@ -2127,20 +2155,24 @@ def list_pass(s, me, moves):  # market.rules:19
 
 
 def why_not_buy(s, me, good, amount):  # market.rules:23
-    if GOOD_PRICE[good] is None:  # market.rules:27
+    if GOOD_PRICE[good] is None:  # market.rules:28
         return (SAY_the_league_does_not, good)
-    if not 1 <= amount <= fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))):  # market.rules:29
+    if not 1 <= amount <= fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))):  # market.rules:30
         return (SAY_costs_each_and_you, good, GOOD_PRICE[good], s.Player_stock[me * 7 + Money])
+    if fit(amount * present(GOOD_PRICE[good])) > s.Player_stock[me * 7 + Money]:  # market.rules:32
+        return why_not_pay(s, me, fit(amount * present(GOOD_PRICE[good])), Money)
     return None  # market.rules:23
 
 
 def do_buy(s, me, good, amount):  # market.rules:23
+    do_pay(s, me, fit(amount * present(GOOD_PRICE[good])), Money)  # market.rules:32
     count_buy(s, me)  # bots.rules:22
     count_buy_2(s, me)  # bots.rules:24
     count_buy_3(s, me)  # bots.rules:25
-    pay(s, me, fit(amount * present(GOOD_PRICE[good])), Money)  # market.rules:31
-    s.Player_stock[me * 7 + good] = fit(s.Player_stock[me * 7 + good] + amount)  # market.rules:32
-    s.say((SAY_buys_from_the_league, me, amount, good), None)  # market.rules:33
+    s.Player_stock[me * 7 + good] = fit(s.Player_stock[me * 7 + good] + amount)  # market.rules:33
+    s.say(  # market.rules:34
+        (SAY_buys_from_the_league, me, amount, good, fit(amount * present(GOOD_PRICE[good]))), None
+    )
 
 
 def bots_on_buy(s, me, good, amount):  # market.rules:23
@@ -2171,28 +2203,29 @@ def list_buy(s, me, moves):  # market.rules:23
     for good in s.metered(LIST_OF_GOOD_3):
         if GOOD_PRICE[good] is not None:
             for amount in s.metered(span(1, fit(s.Player_stock[me * 7 + Money] // max(1, present(GOOD_PRICE[good]))))):
-                moves.append(MOVES_buy[good, amount])
-                if len(moves) > 100000:
-                    fault('`buy` has over 100,000 legal moves here: offer fewer with `suggest`')
+                if fit(amount * present(GOOD_PRICE[good])) <= s.Player_stock[me * 7 + Money]:
+                    moves.append(MOVES_buy[good, amount])
+                    if len(moves) > 100000:
+                        fault('`buy` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_sell(s, me, good, amount):  # market.rules:35
-    if GOOD_PRICE[good] is None:  # market.rules:38
+def why_not_sell(s, me, good, amount):  # market.rules:36
+    if GOOD_PRICE[good] is None:  # market.rules:40
         return (SAY_the_league_does_not_2, good)
-    if not 1 <= amount <= s.Player_stock[me * 7 + good]:  # market.rules:40
+    if not 1 <= amount <= s.Player_stock[me * 7 + good]:  # market.rules:42
         return (SAY_you_have, s.Player_stock[me * 7 + good], good)
-    return None  # market.rules:35
+    return None  # market.rules:36
 
 
-def do_sell(s, me, good, amount):  # market.rules:35
+def do_sell(s, me, good, amount):  # market.rules:36
+    do_sell_to_league(s, me, amount, good)  # market.rules:44
     count_sell(s, me)  # bots.rules:22
     count_sell_2(s, me)  # bots.rules:24
     count_sell_3(s, me)  # bots.rules:25
-    s.say((SAY_sells_to_the_league, me, amount, good), None)  # market.rules:42
-    sell_to_league(s, me, amount, good)  # market.rules:43
+    s.say((SAY_sells_to_the_league, me, amount, good, fit(amount * GOOD_LOW[good])), None)  # market.rules:45
 
 
-def bots_on_sell(s, me, good, amount):  # market.rules:35
+def bots_on_sell(s, me, good, amount):  # market.rules:36
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     if s.times_spent(('shortfall', 3, me)) >= 3:
@@ -2206,7 +2239,7 @@ def bots_on_sell(s, me, good, amount):  # market.rules:35
     return 0
 
 
-def list_sell(s, me, moves):  # market.rules:35
+def list_sell(s, me, moves):  # market.rules:36
     for good in s.metered(LIST_OF_GOOD_3):
         if GOOD_PRICE[good] is not None:
             for amount in s.metered(span(1, s.Player_stock[me * 7 + good])):
@@ -2215,65 +2248,69 @@ def list_sell(s, me, moves):  # market.rules:35
                     fault('`sell` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def sell_to_league(s, player, amount, good):  # market.rules:45
-    pay(s, player, amount, good)  # market.rules:46
-    s.Player_stock[player * 7 + Money] = fit(  # market.rules:47
+def do_sell_to_league(s, player, amount, good):  # market.rules:47
+    sell_to_league(s, player, amount, good)
+
+
+def sell_to_league(s, player, amount, good):  # market.rules:47
+    pay(s, player, amount, good)  # market.rules:48
+    s.Player_stock[player * 7 + Money] = fit(  # market.rules:49
         s.Player_stock[player * 7 + Money] + fit(amount * GOOD_LOW[good])
     )
 
 
-def why_not_explore(s, me):  # market.rules:49
-    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:54
+def why_not_explore(s, me):  # market.rules:51
+    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:58
         return why_not_pay(s, me, 1, Fleets)
-    return None  # market.rules:49
+    return None  # market.rules:51
 
 
-def do_explore(s, me):  # market.rules:49
-    do_pay(s, me, 1, Fleets)  # market.rules:54
+def do_explore(s, me):  # market.rules:51
+    do_pay(s, me, 1, Fleets)  # market.rules:58
     count_explore(s, me)  # bots.rules:22
-    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:55
-    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:56
+    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:59
+    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:60
 
 
-def bots_on_explore(s, me):  # market.rules:49
+def bots_on_explore(s, me):  # market.rules:51
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_explore(s, me, moves):  # market.rules:49
+def list_explore(s, me, moves):  # market.rules:51
     if 1 <= s.Player_stock[me * 7 + Fleets]:
         moves.append(MOVE_explore)
 
 
-def return_fleets(s, player):  # market.rules:58
-    return return_fleets__loop(s, player)  # market.rules:59
+def return_fleets(s, player):  # market.rules:62
+    return return_fleets__loop(s, player)  # market.rules:63
 
 
-def return_fleets__loop(s, player):  # market.rules:59
+def return_fleets__loop(s, player):  # market.rules:63
     s.charge()
     if s.Player_exploring[player] <= 0:
         return
-    s.stack.append((return_fleets__after_chance, (player,)))  # market.rules:60
+    s.stack.append((return_fleets__after_chance, (player,)))  # market.rules:64
     return s.chance(ASK_return_fleets, (1, 20))
 
 
-def return_fleets__after_chance(s, value, saved):  # market.rules:60
+def return_fleets__after_chance(s, value, saved):  # market.rules:64
     (player,) = saved
     if value:
-        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:61
-        return return_fleets__after_if(s, player)  # market.rules:60
+        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:65
+        return return_fleets__after_if(s, player)  # market.rules:64
     else:
-        s.stack.append((return_fleets__after_chance_2, (player,)))  # market.rules:63
+        s.stack.append((return_fleets__after_chance_2, (player,)))  # market.rules:67
         return s.pick(ASK_return_fleets_2, LIST_OF_INDUSTRY)
 
 
-def return_fleets__after_if(s, player):  # market.rules:60
-    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:66
-    return return_fleets__loop(s, player)  # market.rules:59
+def return_fleets__after_if(s, player):  # market.rules:64
+    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:70
+    return return_fleets__loop(s, player)  # market.rules:63
 
 
-def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:63
+def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:67
     (player,) = saved
     owner = player
     chart = s.create(FAMILY_Asset, 5)
@@ -2282,37 +2319,37 @@ def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:63
     s.Game_all_Chart = s.weighed(join(s.Game_all_Chart, (chart,)))
     s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (chart,)))
     chart_2 = chart
-    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:64
-    s.say(  # market.rules:65
+    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:68
+    s.say(  # market.rules:69
         (SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)),
         None
     )
-    return return_fleets__after_if(s, player)  # market.rules:60
+    return return_fleets__after_if(s, player)  # market.rules:64
 
 
-def why_not_colonize(s, me, chart):  # market.rules:68
-    if chart not in s.weighed(charts(s, me)):  # market.rules:73
+def why_not_colonize(s, me, chart):  # market.rules:72
+    if chart not in s.weighed(charts(s, me)):  # market.rules:77
         return (SAY_you_do_not_hold, chart)
-    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:75
+    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:79
         return why_not_pay(s, me, 10, Machines)
-    return None  # market.rules:68
+    return None  # market.rules:72
 
 
-def do_colonize(s, me, chart):  # market.rules:68
-    do_pay(s, me, 10, Machines)  # market.rules:75
+def do_colonize(s, me, chart):  # market.rules:72
+    do_pay(s, me, 10, Machines)  # market.rules:79
     count_colonize(s, me)  # bots.rules:22
-    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:76
-    found(s, me, s.Chart_leads_to[chart])  # market.rules:77
-    destroy(s, chart)  # market.rules:78
+    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:80
+    found(s, me, s.Chart_leads_to[chart])  # market.rules:81
+    destroy(s, chart)  # market.rules:82
 
 
-def bots_on_colonize(s, me, chart):  # market.rules:68
+def bots_on_colonize(s, me, chart):  # market.rules:72
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 1
 
 
-def list_colonize(s, me, moves):  # market.rules:68
+def list_colonize(s, me, moves):  # market.rules:72
     if 10 <= s.Player_stock[me * 7 + Machines]:
         for chart in s.metered(charts(s, me)):
             moves.append(MOVES_colonize[chart])
@@ -2320,17 +2357,21 @@ def list_colonize(s, me, moves):  # market.rules:68
 
 @Memo
 def asks(s, task, good):  # missions.rules:24
-    return item(
-        (
-            TASK_MONEY[task], TASK_FOOD[task], TASK_ORE[task], TASK_MACHINES[task], TASK_ARMIES[task],
-            TASK_FLEETS[task], 0
-        ),
-        present(position(s, good, LIST_OF_GOOD_3))
+    amounts = (  # missions.rules:25
+        (Money, TASK_MONEY[task]), (Food, TASK_FOOD[task]), (Ore, TASK_ORE[task]), (Machines, TASK_MACHINES[task]),
+        (Armies, TASK_ARMIES[task]), (Fleets, TASK_FLEETS[task])
     )
+    found_2 = None  # missions.rules:27
+    for pair in s.metered(amounts):
+        if pair[0] == good:
+            found_2 = pair[1]
+            break
+    found_3 = found_2
+    return found_3 if found_3 is not None else 0
 
 
-def holds_goods(s, player, tasks):  # missions.rules:25
-    holds = True  # missions.rules:26
+def holds_goods(s, player, tasks):  # missions.rules:29
+    holds = True  # missions.rules:30
     for good in s.metered(LIST_OF_GOOD_3):
         total = 0
         for task in s.metered(tasks):
@@ -2341,22 +2382,26 @@ def holds_goods(s, player, tasks):  # missions.rules:25
     return holds
 
 
-def hand_in(s, player, mission):  # missions.rules:28
-    for good in LIST_OF_GOOD_3:  # missions.rules:29
+def do_hand_in(s, player, mission):  # missions.rules:32
+    hand_in(s, player, mission)
+
+
+def hand_in(s, player, mission):  # missions.rules:32
+    for good in LIST_OF_GOOD_3:  # missions.rules:33
         amount = asks[s.Mission_task[mission], good]
         s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)
-    removed = mission  # missions.rules:30
+    removed = mission  # missions.rules:34
     s.Game_all_Mission = without(s.weighed(s.Game_all_Mission), removed)
 
 
-def announce_missions(s):  # missions.rules:32
-    number = fit((len(priority(s)) + 2 - 1) // 2)  # missions.rules:36
-    time_list = s.metered(span(1, number))  # missions.rules:37
+def announce_missions(s):  # missions.rules:36
+    number = fit((len(priority(s)) + 2 - 1) // 2)  # missions.rules:43
+    time_list = s.metered(span(1, number))  # missions.rules:44
     time_place = 0
     return announce_missions__each_time(s, time_place, time_list, number)
 
 
-def announce_missions__each_time(s, time_place, time_list, number):  # missions.rules:37
+def announce_missions__each_time(s, time_place, time_list, number):  # missions.rules:44
     if time_place == len(time_list):
         return announce_missions__after_each_time(s, number)
     time = time_list[time_place]
@@ -2365,19 +2410,19 @@ def announce_missions__each_time(s, time_place, time_list, number):  # missions.
     return s.pick(ASK_announce_missions, LIST_OF_LEVY)
 
 
-def announce_missions__after_each_time(s, number):  # missions.rules:37
-    time_list = s.metered(span(1, number))  # missions.rules:38
+def announce_missions__after_each_time(s, number):  # missions.rules:44
+    time_list = s.metered(span(1, number))  # missions.rules:45
     time_place = 0
     return announce_missions__each_time_2(s, time_place, time_list)
 
 
-def announce_missions__after_chance(s, value, saved):  # missions.rules:37
+def announce_missions__after_chance(s, value, saved):  # missions.rules:44
     (time_place, time_list, number) = saved
     announce(s, value, 3)
     return announce_missions__each_time(s, time_place, time_list, number)
 
 
-def announce_missions__each_time_2(s, time_place, time_list):  # missions.rules:38
+def announce_missions__each_time_2(s, time_place, time_list):  # missions.rules:45
     if time_place == len(time_list):
         return announce_missions__after_each_time_2(s)
     time = time_list[time_place]
@@ -2386,76 +2431,78 @@ def announce_missions__each_time_2(s, time_place, time_list):  # missions.rules:
     return s.pick(ASK_announce_missions_2, LIST_OF_REQUEST)
 
 
-def announce_missions__after_each_time_2(s):  # missions.rules:38
-    if fit(s.Game_turn % 4) == 0:  # missions.rules:39
+def announce_missions__after_each_time_2(s):  # missions.rules:45
+    if fit(s.Game_turn % 4) == 0:  # missions.rules:46
         s.stack.append((announce_missions__after_chance_3, ()))
         return s.pick(ASK_announce_missions_3, LIST_OF_TAX)
 
 
-def announce_missions__after_chance_2(s, value, saved):  # missions.rules:38
+def announce_missions__after_chance_2(s, value, saved):  # missions.rules:45
     (time_place, time_list) = saved
     announce(s, value, 2)
     return announce_missions__each_time_2(s, time_place, time_list)
 
 
-def announce_missions__after_chance_3(s, value, saved):  # missions.rules:39
+def announce_missions__after_chance_3(s, value, saved):  # missions.rules:46
     announce(s, value, 1)
 
 
-def announce(s, task, turns):  # missions.rules:41
-    task_2 = task  # missions.rules:42
+def announce(s, task, turns):  # missions.rules:48
+    task_2 = task  # missions.rules:49
     last_turn = fit(s.Game_turn + turns - 1)
     mission = s.create(FAMILY_Mission, task_2)
     s.Mission_task[mission] = task_2
     s.Mission_last_turn[mission] = last_turn
     s.Game_all_Mission = s.weighed(join(s.Game_all_Mission, (mission,)))
     mission_2 = mission
-    s.say((SAY_is_announced, mission_2), None)  # missions.rules:43
+    s.say((SAY_is_announced, mission_2), None)  # missions.rules:50
 
 
-def why_not_meet(s, me, mission):  # missions.rules:62
-    it = s.Mission_task[mission]  # missions.rules:67
+def why_not_meet(s, me, mission):  # missions.rules:69
+    it = s.Mission_task[mission]  # missions.rules:74
     if it not in LIST_OF_LEVY_2:
         return (SAY_is_not_a_levy, mission)
-    if not holds_goods(s, me, (s.Mission_task[mission],)):  # missions.rules:69
+    if not holds_goods(s, me, (s.Mission_task[mission],)):  # missions.rules:76
         return (SAY_you_do_not_hold_2, mission)
-    return None  # missions.rules:62
+    it_2 = s.Mission_task[mission]  # missions.rules:78
+    levy = confirm(it_2, it_2 in LIST_OF_LEVY_2)  # missions.rules:69
+    return None
 
 
-def do_meet(s, me, mission):  # missions.rules:62
+def do_meet(s, me, mission):  # missions.rules:69
+    it = s.Mission_task[mission]  # missions.rules:78
+    levy = confirm(it, it in LIST_OF_LEVY_2)  # missions.rules:69
+    do_hand_in(s, me, mission)  # missions.rules:79
     count_meet(s, me)  # bots.rules:22
-    it = s.Mission_task[mission]  # missions.rules:71
-    levy = confirm(it, it in LIST_OF_LEVY_2)
-    s.say((SAY_meets_and_gains_prestige, me, mission, LEVY_PRESTIGE[levy]), None)  # missions.rules:72
-    hand_in(s, me, mission)  # missions.rules:73
-    amount = LEVY_PRESTIGE[levy]  # missions.rules:74
+    s.say((SAY_meets_and_gains_prestige, me, mission, LEVY_PRESTIGE[levy]), None)  # missions.rules:80
+    amount = LEVY_PRESTIGE[levy]  # missions.rules:81
     s.Player_stock[me * 7 + Prestige] = fit(s.Player_stock[me * 7 + Prestige] + amount)
-    if LEVY_PLANET[levy] is not None:  # missions.rules:75
+    if LEVY_PLANET[levy] is not None:  # missions.rules:82
         found(s, me, present(LEVY_PLANET[levy]))
-    if LEVY_RANDOM_PLANET[levy]:  # missions.rules:76
+    if LEVY_RANDOM_PLANET[levy]:  # missions.rules:83
         s.stack.append((do_meet__after_chance, (me,)))
         return s.pick(ASK_meet, LIST_OF_INDUSTRY)
 
 
-def do_meet__after_chance(s, value, saved):  # missions.rules:76
+def do_meet__after_chance(s, value, saved):  # missions.rules:83
     (me,) = saved
     found(s, me, value)
 
 
-def bots_on_meet(s, me, mission):  # missions.rules:62
+def bots_on_meet(s, me, mission):  # missions.rules:69
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 1
 
 
-def list_meet(s, me, moves):  # missions.rules:62
+def list_meet(s, me, moves):  # missions.rules:69
     for mission in s.metered(s.Game_all_Mission):
-        it = s.Mission_task[mission]  # missions.rules:67
-        if it in LIST_OF_LEVY_2 and holds_goods(s, me, (s.Mission_task[mission],)):  # missions.rules:62
+        it = s.Mission_task[mission]  # missions.rules:74
+        if it in LIST_OF_LEVY_2 and holds_goods(s, me, (s.Mission_task[mission],)):  # missions.rules:69
             moves.append(MOVES_meet[mission])
 
 
-def requests(s):  # missions.rules:96
+def requests(s):  # missions.rules:103
     found_2 = []
     for mission in s.metered(s.Game_all_Mission):
         it = s.Mission_task[mission]
@@ -2464,16 +2511,16 @@ def requests(s):  # missions.rules:96
     return tuple(found_2)
 
 
-def fee(s, request, ranked):  # missions.rules:97
+def fee(s, request, ranked):  # missions.rules:104
     return present(head(ranked))[1]
 
 
-def award_requests(s):  # missions.rules:99
+def award_requests(s):  # missions.rules:106
     s.renew('award_requests')
     s.enter('award_requests')
-    if len(requests(s)) <= 0:  # missions.rules:102
+    if len(requests(s)) <= 0:  # missions.rules:109
         return
-    found_2 = []  # missions.rules:104
+    found_2 = []  # missions.rules:111
     for player in s.metered(priority(s)):
         found_2.append(player)
     players = distinct(tuple(found_2))
@@ -2484,128 +2531,179 @@ def award_requests(s):  # missions.rules:99
     return s.ask_all(tuple(found_3))
 
 
-def award_requests__after_answers(s, _, saved):  # missions.rules:104
-    for mission in s.metered(requests(s)):  # missions.rules:107
-        found_2 = []  # missions.rules:108
+def award_requests__after_answers(s, _, saved):  # missions.rules:111
+    for mission in s.metered(requests(s)):  # missions.rules:114
+        found_2 = []  # missions.rules:115
         for tender in s.metered(s.Game_tenders):
             if tender[0] == mission:
                 found_2.append(tender[1])
         ranked = lowest_first(s, tuple(found_2))
-        if len(ranked) > 0:  # missions.rules:109
-            winner = present(head(ranked))[0]  # missions.rules:110
-            it = s.Mission_task[mission]  # missions.rules:111
+        if len(ranked) > 0:  # missions.rules:116
+            winner = present(head(ranked))[0]  # missions.rules:117
+            it = s.Mission_task[mission]  # missions.rules:118
             paid = fee(s, confirm(it, it in LIST_OF_REQUEST_2), ranked)
-            s.say((SAY_wins_and_is_paid, winner, mission, paid), None)  # missions.rules:112
-            hand_in(s, winner, mission)  # missions.rules:113
-            s.Player_stock[winner * 7 + Money] = fit(s.Player_stock[winner * 7 + Money] + paid)  # missions.rules:114
-    s.Game_tenders = ()  # missions.rules:115
+            it_2 = s.Mission_task[mission]  # missions.rules:119
+            s.say(
+                (
+                    SAY_wins_and_is_paid, winner, mission,
+                    (SAY_it_8, fee(s, confirm(it_2, it_2 in LIST_OF_REQUEST_2), ranked))
+                ),
+                None
+            )
+            hand_in(s, winner, mission)  # missions.rules:120
+            s.Player_stock[winner * 7 + Money] = fit(s.Player_stock[winner * 7 + Money] + paid)  # missions.rules:121
+    s.Game_tenders = ()  # missions.rules:122
 
 
-def menu_of_award_requests(s, me):  # missions.rules:104
+def menu_of_award_requests(s, me):  # missions.rules:111
     moves = []
-    for amounts in s.metered(distinct(s.weighed_whole(usual_bids(s, me)))):  # missions.rules:117
+    for amounts in s.metered(distinct(s.weighed_whole(usual_bids(s, me)))):  # missions.rules:124
         open = requests(s)
         if len(amounts) == len(open):
+            bids = paired(s, open, amounts)
             found_2 = []
-            for place in s.metered(span(1, len(open))):
-                if item(amounts, place) is not None:
-                    found_2.append(place)
-            places = tuple(found_2)
+            for mission in s.metered(open):
+                found_3 = None
+                for pair in s.metered(bids):
+                    if pair[0] == mission:
+                        found_3 = pair[1]
+                        break
+                if found_3 is not None:
+                    found_2.append(mission)
+            wanted = tuple(found_2)
             holds = True
-            for place_2 in s.metered(places):
-                it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in s.metered(  # missions.rules:117
-                    span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])
-                ):
+            for mission_2 in s.metered(wanted):
+                it = s.Mission_task[mission_2]  # missions.rules:134
+                found_4 = None  # missions.rules:124
+                for pair_2 in s.metered(bids):
+                    if pair_2[0] == mission_2:
+                        found_4 = pair_2[1]
+                        break
+                if found_4 not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):
                     holds = False
                     break
             if holds:
-                found_3 = []
-                for place_3 in s.metered(places):
-                    found_3.append(s.Mission_task[item(open, place_3)])
-                if holds_goods(s, me, tuple(found_3)):
+                found_5 = []
+                for mission_3 in s.metered(wanted):
+                    found_5.append(s.Mission_task[mission_3])
+                if holds_goods(s, me, tuple(found_5)):
                     moves.append(MOVES_bid[amounts])
-    return moves  # missions.rules:104
+    return moves  # missions.rules:111
 
 
-def menu_of_award_requests_2(s, me):  # missions.rules:106
+def menu_of_award_requests_2(s, me):  # missions.rules:113
     moves = []
-    list_bid(s, me, moves)  # missions.rules:117
-    list_join(s, me, moves)  # turn.rules:21
-    return moves  # missions.rules:106
+    list_bid(s, me, moves)  # missions.rules:124
+    list_join(s, me, moves)  # turn.rules:24
+    return moves  # missions.rules:113
 
 
-def why_not_bid(s, me, amounts):  # missions.rules:117
+def why_not_bid(s, me, amounts):  # missions.rules:124
     open = requests(s)
-    if len(amounts) != len(open):  # missions.rules:122
+    if len(amounts) != len(open):  # missions.rules:130
         return (SAY_give_one_amount_or, open)
-    found_2 = []  # missions.rules:117
-    for place in s.metered(span(1, len(open))):
-        if item(amounts, place) is not None:
-            found_2.append(place)
-    places = tuple(found_2)
-    holds = True  # missions.rules:125
-    for place_2 in s.metered(places):
-        it = s.Mission_task[item(open, place_2)]
-        if item(amounts, place_2) not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):
+    bids = paired(s, open, amounts)  # missions.rules:124
+    found_2 = []
+    for mission in s.metered(open):
+        found_3 = None
+        for pair in s.metered(bids):
+            if pair[0] == mission:
+                found_3 = pair[1]
+                break
+        if found_3 is not None:
+            found_2.append(mission)
+    wanted = tuple(found_2)
+    holds = True  # missions.rules:134
+    for mission_2 in s.metered(wanted):
+        it = s.Mission_task[mission_2]
+        found_4 = None
+        for pair_2 in s.metered(bids):
+            if pair_2[0] == mission_2:
+                found_4 = pair_2[1]
+                break
+        if found_4 not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):
             holds = False
             break
     if not holds:
         return (SAY_a_bid_is_from,)
-    found_3 = []  # missions.rules:127
-    for place_3 in s.metered(places):
-        found_3.append(s.Mission_task[item(open, place_3)])
-    if not holds_goods(s, me, tuple(found_3)):
+    found_5 = []  # missions.rules:136
+    for mission_3 in s.metered(wanted):
+        found_5.append(s.Mission_task[mission_3])
+    if not holds_goods(s, me, tuple(found_5)):
         return (SAY_you_must_hold_the,)
-    return None  # missions.rules:117
+    return None  # missions.rules:124
 
 
-def do_bid(s, me, amounts):  # missions.rules:117
+def do_bid(s, me, amounts):  # missions.rules:124
     open = requests(s)
+    bids = paired(s, open, amounts)
     found_2 = []
-    for place in s.metered(span(1, len(open))):
-        if item(amounts, place) is not None:
-            found_2.append(place)
-    places = tuple(found_2)
-    for place_2 in s.metered(places):  # missions.rules:129
-        s.Game_tenders = s.weighed(  # missions.rules:130
-            join(s.Game_tenders, ((item(open, place_2), (me, present(item(amounts, place_2)))),))
-        )
-        s.say((SAY_bids_for, me, item(amounts, place_2), item(open, place_2)), None)  # missions.rules:131
+    for mission in s.metered(open):
+        found_3 = None
+        for pair in s.metered(bids):
+            if pair[0] == mission:
+                found_3 = pair[1]
+                break
+        if found_3 is not None:
+            found_2.append(mission)
+    wanted = tuple(found_2)
+    for mission_2 in s.metered(wanted):  # missions.rules:138
+        found_4 = None  # missions.rules:139
+        for pair_2 in s.metered(bids):
+            if pair_2[0] == mission_2:
+                found_4 = pair_2[1]
+                break
+        amount = (mission_2, (me, present(found_4)))
+        s.Game_tenders = s.weighed(join(s.Game_tenders, (amount,)))
+        found_5 = None  # missions.rules:140
+        for pair_3 in s.metered(bids):
+            if pair_3[0] == mission_2:
+                found_5 = pair_3[1]
+                break
+        s.say((SAY_bids_for, me, found_5, mission_2), None)
 
 
-def list_bid(s, me, moves):  # missions.rules:117
+def list_bid(s, me, moves):  # missions.rules:124
     for amounts in s.metered(distinct(s.weighed_whole(usual_bids(s, me)))):
         open = requests(s)
         if len(amounts) == len(open):
+            bids = paired(s, open, amounts)
             found_2 = []
-            for place in s.metered(span(1, len(open))):
-                if item(amounts, place) is not None:
-                    found_2.append(place)
-            places = tuple(found_2)
+            for mission in s.metered(open):
+                found_3 = None
+                for pair in s.metered(bids):
+                    if pair[0] == mission:
+                        found_3 = pair[1]
+                        break
+                if found_3 is not None:
+                    found_2.append(mission)
+            wanted = tuple(found_2)
             holds = True
-            for place_2 in s.metered(places):
-                it = s.Mission_task[item(open, place_2)]  # missions.rules:125
-                if item(amounts, place_2) not in s.metered(  # missions.rules:117
-                    span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])
-                ):
+            for mission_2 in s.metered(wanted):
+                it = s.Mission_task[mission_2]  # missions.rules:134
+                found_4 = None  # missions.rules:124
+                for pair_2 in s.metered(bids):
+                    if pair_2[0] == mission_2:
+                        found_4 = pair_2[1]
+                        break
+                if found_4 not in s.metered(span(0, REQUEST_CEILING[confirm(it, it in LIST_OF_REQUEST_2)])):
                     holds = False
                     break
             if holds:
-                found_3 = []
-                for place_3 in s.metered(places):
-                    found_3.append(s.Mission_task[item(open, place_3)])
-                if holds_goods(s, me, tuple(found_3)):
+                found_5 = []
+                for mission_3 in s.metered(wanted):
+                    found_5.append(s.Mission_task[mission_3])
+                if holds_goods(s, me, tuple(found_5)):
                     moves.append(MOVES_bid[amounts])
 
 
-def assessment(s, tax, player):  # missions.rules:142
+def assessment(s, tax, player):  # missions.rules:151
     usual = 0
-    if tax == Planet_Tax:  # missions.rules:146
+    if tax == Planet_Tax:  # missions.rules:155
         usual = fit(usual + fit(10 * len(planets(s, player))))
-    if tax == Ore_Tithe:  # missions.rules:150
+    if tax == Ore_Tithe:  # missions.rules:159
         usual = fit(usual + fit(len(planets(s, player)) // 3))
-    if tax == War_Tax:  # missions.rules:154
+    if tax == War_Tax:  # missions.rules:163
         usual = fit(
             usual
             + fit(
@@ -2616,44 +2714,44 @@ def assessment(s, tax, player):  # missions.rules:142
                 )
             )
         )
-    if tax == Wealth_Tax:  # missions.rules:158
+    if tax == Wealth_Tax:  # missions.rules:167
         usual = fit(usual + fit(s.Player_stock[player * 7 + Money] // 10))
-    return usual  # missions.rules:142
+    return usual  # missions.rules:151
 
 
-def collect_taxes(s):  # missions.rules:163
-    mission_list = s.metered(s.Game_all_Mission)  # missions.rules:164
+def collect_taxes(s):  # missions.rules:172
+    mission_list = s.metered(s.Game_all_Mission)  # missions.rules:173
     mission_place = 0
     return collect_taxes__each_mission(s, mission_place, mission_list)
 
 
-def collect_taxes__each_mission(s, mission_place, mission_list):  # missions.rules:164
+def collect_taxes__each_mission(s, mission_place, mission_list):  # missions.rules:173
     if mission_place == len(mission_list):
         return
     mission = mission_list[mission_place]
     mission_place = mission_place + 1
     it = s.Mission_task[mission]
     if it in LIST_OF_TAX_2:
-        it_2 = s.Mission_task[mission]  # missions.rules:165
+        it_2 = s.Mission_task[mission]  # missions.rules:174
         s.Game_tax = confirm(it_2, it_2 in LIST_OF_TAX_2)
-        player_list = s.metered(priority(s))  # missions.rules:166
+        player_list = s.metered(priority(s))  # missions.rules:175
         player_place = 0
         return collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list)
     else:
-        return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:164
+        return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:173
 
 
-def collect_taxes__each_mission_again(s, mission_place, mission_list):  # missions.rules:164
+def collect_taxes__each_mission_again(s, mission_place, mission_list):  # missions.rules:173
     s.stack.append((collect_taxes__each_mission_resumed, (mission_place, mission_list)))
     return None
 
 
-def collect_taxes__each_mission_resumed(s, _, saved):  # missions.rules:164
+def collect_taxes__each_mission_resumed(s, _, saved):  # missions.rules:173
     (mission_place, mission_list) = saved
     return collect_taxes__each_mission(s, mission_place, mission_list)
 
 
-def collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list):  # missions.rules:166
+def collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list):  # missions.rules:175
     if player_place == len(player_list):
         return collect_taxes__after_each_player(s, mission_place, mission_list)
     player = player_list[player_place]
@@ -2662,35 +2760,35 @@ def collect_taxes__each_player(s, player_place, player_list, mission_place, miss
     return taxation(s, player)
 
 
-def collect_taxes__after_each_player(s, mission_place, mission_list):  # missions.rules:166
-    s.Game_tax = None  # missions.rules:167
-    s.stack.append((collect_taxes__after_wind_up_failures, (mission_place, mission_list)))  # missions.rules:168
+def collect_taxes__after_each_player(s, mission_place, mission_list):  # missions.rules:175
+    s.Game_tax = None  # missions.rules:176
+    s.stack.append((collect_taxes__after_wind_up_failures, (mission_place, mission_list)))  # missions.rules:177
     return wind_up_failures(s)
 
 
-def collect_taxes__after_taxation(s, _, saved):  # missions.rules:166
+def collect_taxes__after_taxation(s, _, saved):  # missions.rules:175
     (player_place, player_list, mission_place, mission_list) = saved
     return collect_taxes__each_player(s, player_place, player_list, mission_place, mission_list)
 
 
-def collect_taxes__after_wind_up_failures(s, _, saved):  # missions.rules:168
+def collect_taxes__after_wind_up_failures(s, _, saved):  # missions.rules:177
     (mission_place, mission_list) = saved
-    return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:164
+    return collect_taxes__each_mission_again(s, mission_place, mission_list)  # missions.rules:173
 
 
-def taxation(s, player):  # missions.rules:170
+def taxation(s, player):  # missions.rules:179
     s.renew('taxation')
     s.enter('taxation')
-    s.Game_tax_owed = assessment(s, present(s.Game_tax), player)  # missions.rules:171
-    return taxation__loop(s, player)  # missions.rules:172
+    s.Game_tax_owed = assessment(s, present(s.Game_tax), player)  # missions.rules:180
+    return taxation__loop(s, player)  # missions.rules:181
 
 
-def taxation__loop(s, player):  # missions.rules:172
+def taxation__loop(s, player):  # missions.rules:181
     s.charge()
-    return taxation__ask_action(s, player)  # missions.rules:173
+    return taxation__ask_action(s, player)  # missions.rules:182
 
 
-def taxation__ask_action(s, player):  # missions.rules:173
+def taxation__ask_action(s, player):  # missions.rules:182
     s.stack.append((taxation__after_action, (player,)))
     s.questions = (
         (
@@ -2701,86 +2799,86 @@ def taxation__ask_action(s, player):  # missions.rules:173
     return WAIT
 
 
-def taxation__after_action(s, outcome, saved):  # missions.rules:173
+def taxation__after_action(s, outcome, saved):  # missions.rules:182
     (player,) = saved
     if outcome is not AGAIN:
-        return taxation__loop(s, player)  # missions.rules:172
-    return taxation__ask_action(s, player)  # missions.rules:173
+        return taxation__loop(s, player)  # missions.rules:181
+    return taxation__ask_action(s, player)  # missions.rules:182
 
 
-def menu_of_taxation(s, me):  # missions.rules:173
+def menu_of_taxation(s, me):  # missions.rules:182
     moves = []
     list_buy(s, me, moves)  # market.rules:23
-    list_sell(s, me, moves)  # market.rules:35
-    list_pay_tax(s, me, moves)  # missions.rules:175
-    list_take_penalty(s, me, moves)  # missions.rules:180
-    list_default(s, me, moves)  # missions.rules:187
-    list_join(s, me, moves)  # turn.rules:21
-    return moves  # missions.rules:173
+    list_sell(s, me, moves)  # market.rules:36
+    list_pay_tax(s, me, moves)  # missions.rules:184
+    list_take_penalty(s, me, moves)  # missions.rules:189
+    list_default(s, me, moves)  # missions.rules:196
+    list_join(s, me, moves)  # turn.rules:24
+    return moves  # missions.rules:182
 
 
-def why_not_pay_tax(s, me):  # missions.rules:175
-    if s.Game_tax_owed > s.Player_stock[me * 7 + TAX_GOOD[s.Game_tax]]:  # missions.rules:176
+def why_not_pay_tax(s, me):  # missions.rules:184
+    if s.Game_tax_owed > s.Player_stock[me * 7 + TAX_GOOD[s.Game_tax]]:  # missions.rules:185
         return why_not_pay(s, me, s.Game_tax_owed, TAX_GOOD[s.Game_tax])
-    return None  # missions.rules:175
+    return None  # missions.rules:184
 
 
-def do_pay_tax(s, me):  # missions.rules:175
-    do_pay(s, me, s.Game_tax_owed, TAX_GOOD[s.Game_tax])  # missions.rules:176
-    s.say((SAY_pays_in_tax, me, s.Game_tax_owed, TAX_GOOD[s.Game_tax]), None)  # missions.rules:177
-    return s.leave('taxation')  # missions.rules:178
+def do_pay_tax(s, me):  # missions.rules:184
+    do_pay(s, me, s.Game_tax_owed, TAX_GOOD[s.Game_tax])  # missions.rules:185
+    s.say((SAY_pays_in_tax, me, s.Game_tax_owed, TAX_GOOD[s.Game_tax]), None)  # missions.rules:186
+    return s.leave('taxation')  # missions.rules:187
 
 
-def list_pay_tax(s, me, moves):  # missions.rules:175
+def list_pay_tax(s, me, moves):  # missions.rules:184
     if s.Game_tax_owed <= s.Player_stock[me * 7 + TAX_GOOD[s.Game_tax]]:
         moves.append(MOVE_pay_tax)
 
 
-def can_pay_tax(s, me):  # missions.rules:175
+def can_pay_tax(s, me):  # missions.rules:184
     return s.Game_tax_owed <= s.Player_stock[me * 7 + TAX_GOOD[s.Game_tax]]
 
 
-def why_not_take_penalty(s, me):  # missions.rules:180
-    if s.Player_stock[me * 7 + Prestige] < TAX_PENALTY[s.Game_tax]:  # missions.rules:181
+def why_not_take_penalty(s, me):  # missions.rules:189
+    if s.Player_stock[me * 7 + Prestige] < TAX_PENALTY[s.Game_tax]:  # missions.rules:190
         return (SAY_the_penalty_is_prestige, TAX_PENALTY[s.Game_tax], s.Player_stock[me * 7 + Prestige])
-    return None  # missions.rules:180
+    return None  # missions.rules:189
 
 
-def do_take_penalty(s, me):  # missions.rules:180
-    s.Player_stock[me * 7 + Prestige] = fit(  # missions.rules:183
+def do_take_penalty(s, me):  # missions.rules:189
+    s.Player_stock[me * 7 + Prestige] = fit(  # missions.rules:192
         s.Player_stock[me * 7 + Prestige] - TAX_PENALTY[s.Game_tax]
     )
-    s.say((SAY_loses_prestige_instead_of, me, TAX_PENALTY[s.Game_tax]), None)  # missions.rules:184
-    return s.leave('taxation')  # missions.rules:185
+    s.say((SAY_loses_prestige_instead_of, me, TAX_PENALTY[s.Game_tax]), None)  # missions.rules:193
+    return s.leave('taxation')  # missions.rules:194
 
 
-def list_take_penalty(s, me, moves):  # missions.rules:180
+def list_take_penalty(s, me, moves):  # missions.rules:189
     if s.Player_stock[me * 7 + Prestige] >= TAX_PENALTY[s.Game_tax]:
         moves.append(MOVE_take_penalty)
 
 
-def can_take_penalty(s, me):  # missions.rules:180
+def can_take_penalty(s, me):  # missions.rules:189
     return s.Player_stock[me * 7 + Prestige] >= TAX_PENALTY[s.Game_tax]
 
 
-def why_not_default(s, me):  # missions.rules:187
-    if not (not can_pay_tax(s, me) and not can_take_penalty(s, me)):  # missions.rules:189
+def why_not_default(s, me):  # missions.rules:196
+    if not (not can_pay_tax(s, me) and not can_take_penalty(s, me)):  # missions.rules:198
         return (SAY_you_can_pay_the,)
-    return None  # missions.rules:187
+    return None  # missions.rules:196
 
 
-def do_default(s, me):  # missions.rules:187
-    s.Player_is_failing[me] = True  # missions.rules:191
-    s.Player_tax_debt[me] = fit(s.Game_tax_owed * GOOD_HIGH[TAX_GOOD[s.Game_tax]])  # missions.rules:192
-    s.say((SAY_fails_to_pay_the, me), None)  # missions.rules:193
-    return s.leave('taxation')  # missions.rules:194
+def do_default(s, me):  # missions.rules:196
+    s.Player_is_failing[me] = True  # missions.rules:200
+    s.Player_tax_debt[me] = fit(s.Game_tax_owed * GOOD_HIGH[TAX_GOOD[s.Game_tax]])  # missions.rules:201
+    s.say((SAY_fails_to_pay_the, me), None)  # missions.rules:202
+    return s.leave('taxation')  # missions.rules:203
 
 
-def bots_on_default(s, me):  # missions.rules:187
+def bots_on_default(s, me):  # missions.rules:196
     return -1
 
 
-def list_default(s, me, moves):  # missions.rules:187
+def list_default(s, me, moves):  # missions.rules:196
     if not can_pay_tax(s, me) and not can_take_penalty(s, me):
         moves.append(MOVE_default)
 
@@ -2797,10 +2895,10 @@ def harvest(s):  # planets.rules:10
 def production(s, player):  # planets.rules:15
     s.renew('production')
     s.enter('production')
-    return production__loop(s, player)  # planets.rules:19
+    return production__loop(s, player)  # planets.rules:20
 
 
-def production__loop(s, player):  # planets.rules:19
+def production__loop(s, player):  # planets.rules:20
     s.charge()
     found_2 = False
     for planet in s.metered(planets(s, player)):
@@ -2809,10 +2907,10 @@ def production__loop(s, player):  # planets.rules:19
             break
     if not found_2:
         return
-    return production__ask_action(s, player)  # planets.rules:20
+    return production__ask_action(s, player)  # planets.rules:21
 
 
-def production__ask_action(s, player):  # planets.rules:20
+def production__ask_action(s, player):  # planets.rules:21
     s.stack.append((production__after_action, (player,)))
     s.questions = (
         (
@@ -2823,54 +2921,54 @@ def production__ask_action(s, player):  # planets.rules:20
     return WAIT
 
 
-def production__after_action(s, outcome, saved):  # planets.rules:20
+def production__after_action(s, outcome, saved):  # planets.rules:21
     (player,) = saved
     if outcome is not AGAIN:
-        return production__loop(s, player)  # planets.rules:19
-    return production__ask_action(s, player)  # planets.rules:20
+        return production__loop(s, player)  # planets.rules:20
+    return production__ask_action(s, player)  # planets.rules:21
 
 
-def menu_of_production(s, me):  # planets.rules:20
+def menu_of_production(s, me):  # planets.rules:21
     moves = []
-    list_feed(s, me, moves)  # planets.rules:22
-    list_manufacture(s, me, moves)  # planets.rules:37
-    list_build_fleet(s, me, moves)  # planets.rules:50
-    list_rest(s, me, moves)  # planets.rules:61
-    list_join(s, me, moves)  # turn.rules:21
-    return moves  # planets.rules:20
+    list_feed(s, me, moves)  # planets.rules:23
+    list_manufacture(s, me, moves)  # planets.rules:38
+    list_build_fleet(s, me, moves)  # planets.rules:52
+    list_rest(s, me, moves)  # planets.rules:63
+    list_join(s, me, moves)  # turn.rules:24
+    return moves  # planets.rules:21
 
 
-def why_not_feed(s, me, planet):  # planets.rules:22
-    if not (  # planets.rules:26
+def why_not_feed(s, me, planet):  # planets.rules:23
+    if not (  # planets.rules:27
         planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]
     ):
         return (SAY_is_not_a_hungry, planet)
-    if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:28
+    if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:29
         return why_not_pay(s, me, 1, Food)
-    return None  # planets.rules:22
+    return None  # planets.rules:23
 
 
-def do_feed(s, me, planet):  # planets.rules:22
-    do_pay(s, me, 1, Food)  # planets.rules:28
-    s.say((SAY_feeds, me, planet), None)  # planets.rules:29
-    s.Planet_is_fed[planet] = True  # planets.rules:30
-    it = s.Planet_industry[planet]  # planets.rules:31
+def do_feed(s, me, planet):  # planets.rules:23
+    do_pay(s, me, 1, Food)  # planets.rules:29
+    s.say((SAY_feeds, me, planet), None)  # planets.rules:30
+    s.Planet_is_fed[planet] = True  # planets.rules:31
+    it = s.Planet_industry[planet]  # planets.rules:32
     s.Planet_has_worked[planet] = it in LIST_OF_INDUSTRY_3
-    if s.Planet_industry[planet] == Mine:  # planets.rules:32
+    if s.Planet_industry[planet] == Mine:  # planets.rules:33
         amount = 3
         s.Player_stock[me * 7 + Ore] = fit(s.Player_stock[me * 7 + Ore] + amount)
-    if s.Planet_industry[planet] == Barracks:  # planets.rules:33
+    if s.Planet_industry[planet] == Barracks:  # planets.rules:34
         s.Player_stock[me * 7 + Armies] = fit(s.Player_stock[me * 7 + Armies] + 1)
 
 
-def list_feed(s, me, moves):  # planets.rules:22
+def list_feed(s, me, moves):  # planets.rules:23
     if 1 <= s.Player_stock[me * 7 + Food]:
         for planet in s.metered(planets(s, me)):
             if s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]:
                 moves.append(MOVES_feed[planet])
 
 
-def can_feed(s, me, planet):  # planets.rules:22
+def can_feed(s, me, planet):  # planets.rules:23
     return (
         planet in s.weighed(planets(s, me))
         and s.Planet_industry[planet] != Farm
@@ -2879,7 +2977,7 @@ def can_feed(s, me, planet):  # planets.rules:22
     )
 
 
-def idle(s, player, industry):  # planets.rules:35
+def idle(s, player, industry):  # planets.rules:36
     found_2 = []
     for planet in s.metered(planets_of(s, player, industry)):
         if s.Planet_is_fed[planet] and not s.Planet_has_worked[planet]:
@@ -2887,24 +2985,24 @@ def idle(s, player, industry):  # planets.rules:35
     return tuple(found_2)
 
 
-def why_not_manufacture(s, me, planet, amount):  # planets.rules:37
-    if planet not in s.weighed(idle(s, me, Factory)):  # planets.rules:41
+def why_not_manufacture(s, me, planet, amount):  # planets.rules:38
+    if planet not in s.weighed(idle(s, me, Factory)):  # planets.rules:43
         return (SAY_is_not_a_fed, planet)
-    if amount not in LIST_OF_NUMBER_9:  # planets.rules:43
+    if amount not in LIST_OF_NUMBER_9:  # planets.rules:45
         return (SAY_a_factory_makes_from, 3)
-    if amount > s.Player_stock[me * 7 + Ore]:  # planets.rules:45
+    if amount > s.Player_stock[me * 7 + Ore]:  # planets.rules:47
         return why_not_pay(s, me, amount, Ore)
-    return None  # planets.rules:37
+    return None  # planets.rules:38
 
 
-def do_manufacture(s, me, planet, amount):  # planets.rules:37
-    do_pay(s, me, amount, Ore)  # planets.rules:45
-    s.Planet_has_worked[planet] = True  # planets.rules:46
-    s.Player_stock[me * 7 + Machines] = fit(s.Player_stock[me * 7 + Machines] + amount)  # planets.rules:47
-    s.say((SAY_makes_machine, me, amount, (SAY_it_7,) if amount == 1 else (SAY_s,)), None)  # planets.rules:48
+def do_manufacture(s, me, planet, amount):  # planets.rules:38
+    do_pay(s, me, amount, Ore)  # planets.rules:47
+    s.Planet_has_worked[planet] = True  # planets.rules:48
+    s.Player_stock[me * 7 + Machines] = fit(s.Player_stock[me * 7 + Machines] + amount)  # planets.rules:49
+    s.say((SAY_makes_machine, me, amount, (SAY_it_7,) if amount == 1 else (SAY_s,)), None)  # planets.rules:50
 
 
-def list_manufacture(s, me, moves):  # planets.rules:37
+def list_manufacture(s, me, moves):  # planets.rules:38
     for planet in s.metered(idle(s, me, Factory)):
         if 1 <= s.Player_stock[me * 7 + Ore]:
             moves.append(MOVES_manufacture[planet, 1])
@@ -2920,54 +3018,54 @@ def list_manufacture(s, me, moves):  # planets.rules:37
                 fault('`manufacture` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_build_fleet(s, me, planet):  # planets.rules:50
-    if planet not in s.weighed(idle(s, me, Shipyard)):  # planets.rules:54
+def why_not_build_fleet(s, me, planet):  # planets.rules:52
+    if planet not in s.weighed(idle(s, me, Shipyard)):  # planets.rules:56
         return (SAY_is_not_a_fed_2, planet)
-    if 3 > s.Player_stock[me * 7 + Ore]:  # planets.rules:56
+    if 3 > s.Player_stock[me * 7 + Ore]:  # planets.rules:58
         return why_not_pay(s, me, 3, Ore)
-    return None  # planets.rules:50
+    return None  # planets.rules:52
 
 
-def do_build_fleet(s, me, planet):  # planets.rules:50
-    do_pay(s, me, 3, Ore)  # planets.rules:56
-    s.Planet_has_worked[planet] = True  # planets.rules:57
-    s.Player_stock[me * 7 + Fleets] = fit(s.Player_stock[me * 7 + Fleets] + 1)  # planets.rules:58
-    s.say((SAY_builds_a_fleet, me), None)  # planets.rules:59
+def do_build_fleet(s, me, planet):  # planets.rules:52
+    do_pay(s, me, 3, Ore)  # planets.rules:58
+    s.Planet_has_worked[planet] = True  # planets.rules:59
+    s.Player_stock[me * 7 + Fleets] = fit(s.Player_stock[me * 7 + Fleets] + 1)  # planets.rules:60
+    s.say((SAY_builds_a_fleet, me), None)  # planets.rules:61
 
 
-def list_build_fleet(s, me, moves):  # planets.rules:50
+def list_build_fleet(s, me, moves):  # planets.rules:52
     if 3 <= s.Player_stock[me * 7 + Ore]:
         for planet in s.metered(idle(s, me, Shipyard)):
             moves.append(MOVES_build_fleet[planet])
 
 
-def why_not_rest(s, me):  # planets.rules:61
+def why_not_rest(s, me):  # planets.rules:63
     return None
 
 
-def do_rest(s, me):  # planets.rules:61
-    s.say((SAY_has_finished_producing, me), None)  # planets.rules:62
-    return s.leave('production')  # planets.rules:63
+def do_rest(s, me):  # planets.rules:63
+    s.say((SAY_has_finished_producing, me), None)  # planets.rules:64
+    return s.leave('production')  # planets.rules:65
 
 
-def list_rest(s, me, moves):  # planets.rules:61
+def list_rest(s, me, moves):  # planets.rules:63
     moves.append(MOVE_rest)
 
 
-def support(s, player):  # planets.rules:66
-    count = 0  # planets.rules:67
+def support(s, player):  # planets.rules:68
+    count = 0  # planets.rules:69
     for planet in s.metered(planets_of(s, player, Barracks)):
         if s.Planet_is_fed[planet]:
             count = count + 1
     return fit(3 * count)
 
 
-def waste(s, player):  # planets.rules:69
-    s.Player_stock[player * 7 + Food] = min(s.Player_stock[player * 7 + Food], 0)  # planets.rules:73
-    lost = fit(s.Player_stock[player * 7 + Armies] - support(s, player))  # planets.rules:74
-    if lost > 0:  # planets.rules:75
-        s.Player_stock[player * 7 + Armies] = fit(s.Player_stock[player * 7 + Armies] - lost)  # planets.rules:76
-        s.say(  # planets.rules:77
+def waste(s, player):  # planets.rules:71
+    s.Player_stock[player * 7 + Food] = min(s.Player_stock[player * 7 + Food], 0)  # planets.rules:76
+    lost = fit(s.Player_stock[player * 7 + Armies] - support(s, player))  # planets.rules:77
+    if lost > 0:  # planets.rules:78
+        s.Player_stock[player * 7 + Armies] = fit(s.Player_stock[player * 7 + Armies] - lost)  # planets.rules:79
+        s.say(  # planets.rules:80
             (SAY_loses_unsupported_arm, player, lost, (SAY_y,) if lost == 1 else (SAY_ies,)), None
         )
 
@@ -2975,21 +3073,21 @@ def waste(s, player):  # planets.rules:69
 def setup(s):  # turn.rules:8
     s.renew('setup')
     s.enter('setup')
-    for player in s.metered(s.Game_all_Player):  # turn.rules:10
+    for player in s.metered(s.Game_all_Player):  # turn.rules:13
         s.Player_is_arriving[player] = True
 
 
-def arrive(s, player):  # turn.rules:12
-    s.Player_is_arriving[player] = False  # turn.rules:15
-    s.Player_is_active[player] = True  # turn.rules:16
-    s.Player_starts[player] = fit(s.Player_starts[player] + 1)  # turn.rules:17
-    s.Player_stock[player * 7 + Money] = 100  # turn.rules:18
-    time_list = s.metered(LIST_OF_NUMBER_10)  # turn.rules:19
+def arrive(s, player):  # turn.rules:15
+    s.Player_is_arriving[player] = False  # turn.rules:18
+    s.Player_is_active[player] = True  # turn.rules:19
+    s.Player_starts[player] = fit(s.Player_starts[player] + 1)  # turn.rules:20
+    s.Player_stock[player * 7 + Money] = 100  # turn.rules:21
+    time_list = s.metered(LIST_OF_NUMBER_10)  # turn.rules:22
     time_place = 0
     return arrive__each_time(s, time_place, time_list, player)
 
 
-def arrive__each_time(s, time_place, time_list, player):  # turn.rules:19
+def arrive__each_time(s, time_place, time_list, player):  # turn.rules:22
     if time_place == len(time_list):
         return
     time = time_list[time_place]
@@ -2997,69 +3095,69 @@ def arrive__each_time(s, time_place, time_list, player):  # turn.rules:19
     return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__ask_choice(s, player, time_place, time_list):  # turn.rules:19
+def arrive__ask_choice(s, player, time_place, time_list):  # turn.rules:22
     s.stack.append((arrive__after_choice, (player, time_place, time_list)))
     s.questions = ((ASK_arrive, player, LIST_OF_INDUSTRY, (SAY_choose_a_starting_planet,)),)
     return WAIT
 
 
-def arrive__after_choice(s, answer, saved):  # turn.rules:19
+def arrive__after_choice(s, answer, saved):  # turn.rules:22
     (player, time_place, time_list) = saved
     if answer is not AGAIN:
         return arrive__with_choice(s, player, answer, time_place, time_list)
     return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__with_choice(s, player, answer, time_place, time_list):  # turn.rules:19
+def arrive__with_choice(s, player, answer, time_place, time_list):  # turn.rules:22
     found(s, player, answer)
     return arrive__each_time(s, time_place, time_list, player)
 
 
-def menu_of_choices(s, me):  # turn.rules:19
+def menu_of_choices(s, me):  # turn.rules:22
     moves = []
-    if (  # turn.rules:21
+    if (  # turn.rules:24
         not s.Player_is_active[me]
         and not s.Player_is_arriving[me]
         and not s.Player_is_banned[me]
         and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
     ):
-        found_2 = None  # turn.rules:31
-        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
+        found_2 = None  # turn.rules:34
+        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:24
             moves.append(MOVE_join)
-    return moves  # turn.rules:19
+    return moves  # turn.rules:22
 
 
-def why_not_join(s, me):  # turn.rules:21
-    if not (not s.Player_is_active[me] and not s.Player_is_arriving[me]):  # turn.rules:25
+def why_not_join(s, me):  # turn.rules:24
+    if not (not s.Player_is_active[me] and not s.Player_is_arriving[me]):  # turn.rules:28
         return (SAY_you_are_in_the,)
-    if s.Player_is_banned[me]:  # turn.rules:27
+    if s.Player_is_banned[me]:  # turn.rules:30
         return (SAY_you_are_banned_from,)
-    if not (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:29
+    if not (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:32
         return (SAY_all_seats_are_taken, 8)
-    found_2 = None  # turn.rules:31
+    found_2 = None  # turn.rules:34
     if s.Player_starts[me] > (found_2 if found_2 is not None else s.Player_starts[me]):
         return (SAY_you_have_rejoined_as,)
-    return None  # turn.rules:21
+    return None  # turn.rules:24
 
 
-def do_join(s, me):  # turn.rules:21
-    s.Player_is_arriving[me] = True  # turn.rules:33
-    s.say((SAY_will_arrive_next_turn, me), None)  # turn.rules:34
+def do_join(s, me):  # turn.rules:24
+    s.Player_is_arriving[me] = True  # turn.rules:36
+    s.say((SAY_will_arrive_next_turn, me), None)  # turn.rules:37
 
 
-def list_join(s, me, moves):  # turn.rules:21
+def list_join(s, me, moves):  # turn.rules:24
     if (
         not s.Player_is_active[me]
         and not s.Player_is_arriving[me]
         and not s.Player_is_banned[me]
         and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
     ):
-        found_2 = None  # turn.rules:31
-        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:21
+        found_2 = None  # turn.rules:34
+        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:24
             moves.append(MOVE_join)
 
 
-def priority(s):  # turn.rules:43
+def priority(s):  # turn.rules:46
     found_2 = []
     for player in s.metered(starting_with(s, s.Game_leader, s.Game_all_Player)):
         if s.Player_is_active[player]:
@@ -3067,34 +3165,34 @@ def priority(s):  # turn.rules:43
     return tuple(found_2)
 
 
-def play(s):  # turn.rules:45
+def play(s):  # turn.rules:48
     s.renew('play')
     s.enter('play')
-    return play__loop(s)  # turn.rules:47
+    return play__loop(s)  # turn.rules:50
 
 
-def play__loop(s):  # turn.rules:47
+def play__loop(s):  # turn.rules:50
     s.charge()
     s.stack.append((play__after_whole_turn, ()))
     return whole_turn(s)
 
 
-def play__after_whole_turn(s, _, saved):  # turn.rules:47
+def play__after_whole_turn(s, _, saved):  # turn.rules:50
     return play__loop(s)
 
 
-def whole_turn(s):  # turn.rules:49
+def whole_turn(s):  # turn.rules:52
     s.charge()
     s.renew('whole_turn')
     s.enter('whole_turn')
-    s.Game_turn = fit(s.Game_turn + 1)  # turn.rules:51
-    s.say((SAY_turn, s.Game_turn), None)  # turn.rules:52
-    player_list = s.metered(s.Game_all_Player)  # turn.rules:54
+    s.Game_turn = fit(s.Game_turn + 1)  # turn.rules:58
+    s.say((SAY_turn, s.Game_turn), None)  # turn.rules:59
+    player_list = s.metered(s.Game_all_Player)  # turn.rules:61
     player_place = 0
     return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__each_player(s, player_place, player_list):  # turn.rules:54
+def whole_turn__each_player(s, player_place, player_list):  # turn.rules:61
     if player_place == len(player_list):
         return whole_turn__after_each_player(s)
     player = player_list[player_place]
@@ -3106,8 +3204,8 @@ def whole_turn__each_player(s, player_place, player_list):  # turn.rules:54
         return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__after_each_player(s):  # turn.rules:54
-    if s.Game_turn > 1:  # turn.rules:55
+def whole_turn__after_each_player(s):  # turn.rules:61
+    if s.Game_turn > 1:  # turn.rules:62
         found_2 = None
         for player in s.metered(starting_with(s, following(s, s.Game_leader, s.Game_all_Player, 1), s.Game_all_Player)):
             if s.Player_is_active[player]:
@@ -3115,42 +3213,42 @@ def whole_turn__after_each_player(s):  # turn.rules:54
                 break
         found_3 = found_2
         s.Game_leader = found_3 if found_3 is not None else s.Game_leader
-    s.stack.append((whole_turn__after_announce_missions, ()))  # turn.rules:56
+    s.stack.append((whole_turn__after_announce_missions, ()))  # turn.rules:63
     return announce_missions(s)
 
 
-def whole_turn__after_arrive(s, _, saved):  # turn.rules:54
+def whole_turn__after_arrive(s, _, saved):  # turn.rules:61
     (player_place, player_list) = saved
     return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__each_player_again(s, player_place, player_list):  # turn.rules:54
+def whole_turn__each_player_again(s, player_place, player_list):  # turn.rules:61
     s.stack.append((whole_turn__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def whole_turn__each_player_resumed(s, _, saved):  # turn.rules:54
+def whole_turn__each_player_resumed(s, _, saved):  # turn.rules:61
     (player_place, player_list) = saved
     return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__after_announce_missions(s, _, saved):  # turn.rules:56
-    s.stack.append((whole_turn__after_harvest, ()))  # turn.rules:58
+def whole_turn__after_announce_missions(s, _, saved):  # turn.rules:63
+    s.stack.append((whole_turn__after_harvest, ()))  # turn.rules:65
     return harvest(s)
 
 
-def whole_turn__after_harvest(s, _, saved):  # turn.rules:58
-    s.stack.append((whole_turn__after_market, ()))  # turn.rules:60
+def whole_turn__after_harvest(s, _, saved):  # turn.rules:65
+    s.stack.append((whole_turn__after_market, ()))  # turn.rules:67
     return market(s)
 
 
-def whole_turn__after_market(s, _, saved):  # turn.rules:60
-    player_list = s.metered(priority(s))  # turn.rules:61
+def whole_turn__after_market(s, _, saved):  # turn.rules:67
+    player_list = s.metered(priority(s))  # turn.rules:68
     player_place = 0
     return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:61
+def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:68
     if player_place == len(player_list):
         return whole_turn__after_each_player_2(s)
     player = player_list[player_place]
@@ -3159,42 +3257,42 @@ def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:61
     return production(s, player)
 
 
-def whole_turn__after_each_player_2(s):  # turn.rules:61
-    s.stack.append((whole_turn__after_market_2, ()))  # turn.rules:62
+def whole_turn__after_each_player_2(s):  # turn.rules:68
+    s.stack.append((whole_turn__after_market_2, ()))  # turn.rules:69
     return market(s)
 
 
-def whole_turn__after_production(s, _, saved):  # turn.rules:61
+def whole_turn__after_production(s, _, saved):  # turn.rules:68
     (player_place, player_list) = saved
     return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__after_market_2(s, _, saved):  # turn.rules:62
-    s.stack.append((whole_turn__after_award_requests, ()))  # turn.rules:64
+def whole_turn__after_market_2(s, _, saved):  # turn.rules:69
+    s.stack.append((whole_turn__after_award_requests, ()))  # turn.rules:71
     return award_requests(s)
 
 
-def whole_turn__after_award_requests(s, _, saved):  # turn.rules:64
-    s.stack.append((whole_turn__after_settle, ()))  # turn.rules:66
+def whole_turn__after_award_requests(s, _, saved):  # turn.rules:71
+    s.stack.append((whole_turn__after_settle, ()))  # turn.rules:73
     return settle(s, Moment_reckoning)
 
 
-def whole_turn__after_settle(s, _, saved):  # turn.rules:66
-    s.stack.append((whole_turn__after_collect_taxes, ()))  # turn.rules:67
+def whole_turn__after_settle(s, _, saved):  # turn.rules:73
+    s.stack.append((whole_turn__after_collect_taxes, ()))  # turn.rules:74
     return collect_taxes(s)
 
 
-def whole_turn__after_collect_taxes(s, _, saved):  # turn.rules:67
-    return end_of_turn(s)  # turn.rules:69
+def whole_turn__after_collect_taxes(s, _, saved):  # turn.rules:74
+    return end_of_turn(s)  # turn.rules:77
 
 
-def end_of_turn(s):  # turn.rules:71
-    player_list = s.metered(priority(s))  # turn.rules:72
+def end_of_turn(s):  # turn.rules:79
+    player_list = s.metered(priority(s))  # turn.rules:80
     player_place = 0
     return end_of_turn__each_player(s, player_place, player_list)
 
 
-def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:72
+def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:80
     if player_place == len(player_list):
         return end_of_turn__after_each_player(s)
     player = player_list[player_place]
@@ -3203,52 +3301,52 @@ def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:72
     return return_fleets(s, player)
 
 
-def end_of_turn__after_each_player(s):  # turn.rules:72
-    for player in s.metered(priority(s)):  # turn.rules:73
+def end_of_turn__after_each_player(s):  # turn.rules:80
+    for player in s.metered(priority(s)):  # turn.rules:81
         waste(s, player)
-    for planet in s.metered(s.Game_all_Planet):  # turn.rules:74
-        s.Planet_is_fed[planet] = False  # turn.rules:75
-        s.Planet_has_worked[planet] = False  # turn.rules:76
-    for mission in s.metered(s.Game_all_Mission):  # turn.rules:77
+    for planet in s.metered(s.Game_all_Planet):  # turn.rules:82
+        s.Planet_is_fed[planet] = False  # turn.rules:83
+        s.Planet_has_worked[planet] = False  # turn.rules:84
+    for mission in s.metered(s.Game_all_Mission):  # turn.rules:85
         if s.Mission_last_turn[mission] <= s.Game_turn:
             removed = mission
             s.Game_all_Mission = without(s.weighed(s.Game_all_Mission), removed)
-    tidy_contracts(s)  # turn.rules:78
-    return age_emperor(s)  # turn.rules:79
+    tidy_contracts(s)  # turn.rules:86
+    return age_emperor(s)  # turn.rules:87
 
 
-def end_of_turn__after_return_fleets(s, _, saved):  # turn.rules:72
+def end_of_turn__after_return_fleets(s, _, saved):  # turn.rules:80
     (player_place, player_list) = saved
     return end_of_turn__each_player(s, player_place, player_list)
 
 
-def age_emperor(s):  # turn.rules:90
-    if s.Game_turn > 9:  # turn.rules:94
+def age_emperor(s):  # turn.rules:98
+    if s.Game_turn > 9:  # turn.rules:102
         s.stack.append((age_emperor__after_chance, ()))
         return s.chance(ASK_age_emperor, (1, 5))
     else:
         return age_emperor__after_if(s)
 
 
-def age_emperor__after_chance(s, value, saved):  # turn.rules:94
+def age_emperor__after_chance(s, value, saved):  # turn.rules:102
     if value:
-        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:95
-        s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:96
-    return age_emperor__after_if(s)  # turn.rules:94
+        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:103
+        s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:104
+    return age_emperor__after_if(s)  # turn.rules:102
 
 
-def age_emperor__after_if(s):  # turn.rules:94
-    if s.Game_emperor == Health_dead:  # turn.rules:97
+def age_emperor__after_if(s):  # turn.rules:102
+    if s.Game_emperor == Health_dead:  # turn.rules:105
         return crown(s)
 
 
-def crown(s):  # turn.rules:99
-    found_2 = []  # turn.rules:104
+def crown(s):  # turn.rules:107
+    found_2 = []  # turn.rules:112
     for player in s.metered(s.Game_all_Player):
         if not s.Player_is_banned[player]:
             found_2.append(player)
     heirs = tuple(found_2)
-    best = None  # turn.rules:105
+    best = None  # turn.rules:113
     found_3 = ()
     for player_2 in s.metered(heirs):
         key = (s.Player_stock[player_2 * 7 + Prestige], len(planets(s, player_2)), s.Player_stock[player_2 * 7 + Money])
@@ -3258,6 +3356,111 @@ def crown(s):  # turn.rules:99
         if s.weighed(key) == s.weighed_whole(best):
             found_3 = s.weighed(join(found_3, (player_2,)))
     return s.finish(found_3, (SAY_the_emperor_s_death,))
+
+
+def label_of_propose(s, me, clauses):  # contracts.rules:78
+    found_2 = []
+    for clause in s.metered(clauses):
+        found_2.append(in_words(s, clause))
+    return (SAY_propose_that, tuple(found_2))
+
+
+def label_of_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
+    if len(clauses) > 0:
+        found_2 = []
+        for clause in s.metered(clauses):
+            found_2.append(in_words(s, clause))
+        result = (SAY_and_that, tuple(found_2))
+    else:
+        result = (SAY_it_7,)
+    return (SAY_propose_to_cancel, cancels, result)
+
+
+def label_of_buy(s, me, good, amount):  # market.rules:23
+    return (SAY_buy, amount, good)
+
+
+def payment_for_buy(s, me, good, amount):  # market.rules:23
+    price = me  # market.rules:32
+    price_2 = fit(amount * present(GOOD_PRICE[good]))
+    price_3 = Money
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def label_of_sell(s, me, good, amount):  # market.rules:36
+    return (SAY_sell_for_money, amount, good, fit(amount * GOOD_LOW[good]))
+
+
+def payment_for_sell(s, me, good, amount):  # market.rules:36
+    price = me  # market.rules:44
+    price_2 = amount
+    price_3 = good
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_sell_to_league(s, price, price_2, price_3)
+
+
+def payment_for_explore(s, me):  # market.rules:51
+    price = me  # market.rules:58
+    price_2 = 1
+    price_3 = Fleets
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def payment_for_colonize(s, me, chart):  # market.rules:72
+    price = me  # market.rules:79
+    price_2 = 10
+    price_3 = Machines
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def payment_for_meet(s, me, mission):  # missions.rules:69
+    price = me  # missions.rules:79
+    price_2 = mission
+    s.note_payment((SAY_it_10, price, price_2))
+    do_hand_in(s, price, price_2)
+
+
+def label_of_bid(s, me, amounts):  # missions.rules:124
+    return (SAY_bid_for_2, amounts, requests(s))
+
+
+def payment_for_pay_tax(s, me):  # missions.rules:184
+    price = me  # missions.rules:185
+    price_2 = s.Game_tax_owed
+    price_3 = TAX_GOOD[s.Game_tax]
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def payment_for_feed(s, me, planet):  # planets.rules:23
+    price = me  # planets.rules:29
+    price_2 = 1
+    price_3 = Food
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def label_of_manufacture(s, me, planet, amount):  # planets.rules:38
+    return (SAY_make_machine_on, amount, (SAY_it_7,) if amount == 1 else (SAY_s,), planet)
+
+
+def payment_for_manufacture(s, me, planet, amount):  # planets.rules:38
+    price = me  # planets.rules:47
+    price_2 = amount
+    price_3 = Ore
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
+
+
+def payment_for_build_fleet(s, me, planet):  # planets.rules:52
+    price = me  # planets.rules:58
+    price_2 = 3
+    price_3 = Ore
+    s.note_payment((SAY_it_9, price, price_2, price_3))
+    do_pay(s, price, price_2, price_3)
 
 
 # ---- State
@@ -3436,31 +3639,39 @@ FIELD_all_Mission = about.Field(
 
 # ---- Actions
 
-MOVES_join = about.Action('join', {}, refusal=why_not_join, effect=do_join, interrupts=True)
+MOVES_join = about.Action(
+    'join', {}, refusal=why_not_join, effect=do_join, interrupts=True,
+    requirements=('outside', 'not_banned', 'free_seat', 'rejoins_left')
+)
 MOVES_feed = about.Action(
-    'feed', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_feed, effect=do_feed
+    'feed', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_feed, effect=do_feed,
+    requirements=('hungry',), payment=payment_for_feed
 )
 MOVES_manufacture = about.Action(
     'manufacture', {'planet': shapes.Thing(FAMILY_Asset, 'Planet'), 'amount': shapes.NUMBER},
-    refusal=why_not_manufacture, effect=do_manufacture
+    refusal=why_not_manufacture, effect=do_manufacture, requirements=('ready', 'capacity'), label=label_of_manufacture,
+    payment=payment_for_manufacture
 )
 MOVES_build_fleet = about.Action(
-    'build_fleet', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_build_fleet, effect=do_build_fleet
+    'build_fleet', {'planet': shapes.Thing(FAMILY_Asset, 'Planet')}, refusal=why_not_build_fleet, effect=do_build_fleet,
+    requirements=('ready',), payment=payment_for_build_fleet
 )
 MOVES_rest = about.Action('rest', {}, refusal=why_not_rest, effect=do_rest)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
 MOVES_buy = about.Action(
     'buy', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_buy, effect=do_buy,
-    leaning=bots_on_buy
+    leaning=bots_on_buy, requirements=('on_sale', 'affordable'), label=label_of_buy, payment=payment_for_buy
 )
 MOVES_sell = about.Action(
     'sell', {'good': shapes.Thing(FAMILY_Good, 'Good'), 'amount': shapes.NUMBER}, refusal=why_not_sell, effect=do_sell,
-    leaning=bots_on_sell
+    leaning=bots_on_sell, requirements=('wanted', 'held'), label=label_of_sell, payment=payment_for_sell
 )
-MOVES_explore = about.Action('explore', {}, refusal=why_not_explore, effect=do_explore, leaning=bots_on_explore)
+MOVES_explore = about.Action(
+    'explore', {}, refusal=why_not_explore, effect=do_explore, leaning=bots_on_explore, payment=payment_for_explore
+)
 MOVES_colonize = about.Action(
     'colonize', {'chart': shapes.Thing(FAMILY_Asset, 'Chart')}, refusal=why_not_colonize, effect=do_colonize,
-    leaning=bots_on_colonize
+    leaning=bots_on_colonize, requirements=('own',), payment=payment_for_colonize
 )
 MOVES_propose = about.Action(
     'propose',
@@ -3482,7 +3693,8 @@ MOVES_propose = about.Action(
             )
         )
     },
-    refusal=why_not_propose, effect=do_propose, leaning=bots_on_propose, lists_all=False
+    refusal=why_not_propose, effect=do_propose, leaning=bots_on_propose, lists_all=False, requirements=('sound',),
+    label=label_of_propose
 )
 MOVES_propose_cancelling = about.Action(
     'propose_cancelling',
@@ -3506,28 +3718,35 @@ MOVES_propose_cancelling = about.Action(
         )
     },
     refusal=why_not_propose_cancelling, effect=do_propose_cancelling, leaning=bots_on_propose_cancelling,
-    lists_all=False
+    lists_all=False, requirements=('sound',), label=label_of_propose_cancelling
 )
-MOVES_draft = about.Action('draft', {}, refusal=why_not_draft, effect=do_draft, leaning=bots_on_draft)
+MOVES_draft = about.Action(
+    'draft', {}, refusal=why_not_draft, effect=do_draft, leaning=bots_on_draft, requirements=('company',)
+)
 MOVES_sign = about.Action(
     'sign', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_sign, effect=do_sign,
-    leaning=bots_on_sign
+    leaning=bots_on_sign, requirements=('party', 'covered')
 )
 MOVES_decline = about.Action(
     'decline', {'contract': shapes.Thing(FAMILY_Contract, 'Contract')}, refusal=why_not_decline, effect=do_decline,
-    leaning=bots_on_decline
+    leaning=bots_on_decline, requirements=('proposal',)
 )
 MOVES_face_creditors = about.Action('face_creditors', {}, refusal=why_not_face_creditors, effect=do_face_creditors)
 MOVES_meet = about.Action(
     'meet', {'mission': shapes.Thing(FAMILY_Mission, 'Mission')}, refusal=why_not_meet, effect=do_meet,
-    leaning=bots_on_meet
+    leaning=bots_on_meet, requirements=('levy', 'in_full'), payment=payment_for_meet
 )
 MOVES_bid = about.Action(
-    'bid', {'amounts': shapes.ListOf(shapes.Maybe(shapes.NUMBER))}, refusal=why_not_bid, effect=do_bid, lists_all=False
+    'bid', {'amounts': shapes.ListOf(shapes.Maybe(shapes.NUMBER))}, refusal=why_not_bid, effect=do_bid, lists_all=False,
+    requirements=('one_each', 'under_ceiling', 'goods_in_hand'), label=label_of_bid
 )
-MOVES_pay_tax = about.Action('pay_tax', {}, refusal=why_not_pay_tax, effect=do_pay_tax)
-MOVES_take_penalty = about.Action('take_penalty', {}, refusal=why_not_take_penalty, effect=do_take_penalty)
-MOVES_default = about.Action('default', {}, refusal=why_not_default, effect=do_default, leaning=bots_on_default)
+MOVES_pay_tax = about.Action('pay_tax', {}, refusal=why_not_pay_tax, effect=do_pay_tax, payment=payment_for_pay_tax)
+MOVES_take_penalty = about.Action(
+    'take_penalty', {}, refusal=why_not_take_penalty, effect=do_take_penalty, requirements=('has_prestige',)
+)
+MOVES_default = about.Action(
+    'default', {}, refusal=why_not_default, effect=do_default, leaning=bots_on_default, requirements=('no_way_to_pay',)
+)
 MOVES_declare_bankruptcy = about.Action(
     'declare_bankruptcy', {}, refusal=why_not_declare_bankruptcy, effect=do_declare_bankruptcy,
     leaning=bots_on_declare_bankruptcy
@@ -3549,12 +3768,12 @@ ASK_collect_bids = about.Site(
     'choice', 'collect_bids', ('<library>/auctions.rules', 12), answer=shapes.NUMBER, is_optional=True
 )
 ASK_arrive = about.Site(
-    'choice', 'arrive', ('turn.rules', 19), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices,
+    'choice', 'arrive', ('turn.rules', 22), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
-ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 94), answer=shapes.TRUTH)
+ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 102), answer=shapes.TRUTH)
 ASK_production = about.Site(
-    'action', 'production', ('planets.rules', 20), menu=menu_of_production,
+    'action', 'production', ('planets.rules', 21), menu=menu_of_production,
     actions=(MOVES_feed, MOVES_manufacture, MOVES_build_fleet, MOVES_rest, MOVES_join)
 )
 ASK_market = about.Site(
@@ -3565,71 +3784,71 @@ ASK_market = about.Site(
     )
 )
 ASK_return_fleets_2 = about.Site(
-    'chance', 'return_fleets', ('market.rules', 63), answer=shapes.Thing(FAMILY_Industry, 'Industry')
+    'chance', 'return_fleets', ('market.rules', 67), answer=shapes.Thing(FAMILY_Industry, 'Industry')
 )
-ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 60), answer=shapes.TRUTH)
+ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 64), answer=shapes.TRUTH)
 ASK_draft = about.Site(
-    'choice', 'draft', ('contracts.rules', 96), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    'choice', 'draft', ('contracts.rules', 101), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_2 = about.Site(
-    'choice', 'draft', ('contracts.rules', 98), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    'choice', 'draft', ('contracts.rules', 103), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
     actions=(MOVES_join,), is_optional=True
 )
 ASK_draft_clause = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 105), answer=shapes.Thing(FAMILY_Player, 'Player'),
+    'choice', 'draft_clause', ('contracts.rules', 110), answer=shapes.Thing(FAMILY_Player, 'Player'),
     menu=menu_of_choices, actions=(MOVES_join,)
 )
 ASK_draft_clause_2 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 106), answer=shapes.Thing(FAMILY_Asset, 'Asset'),
+    'choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.Thing(FAMILY_Asset, 'Asset'),
     menu=menu_of_choices, actions=(MOVES_join,), is_optional=True
 )
 ASK_draft_clause_3 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 107), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_clause_4 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 108), answer=shapes.NUMBER, menu=menu_of_choices,
-    actions=(MOVES_join,)
-)
-ASK_draft_clause_5 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 109), answer=shapes.Thing(FAMILY_Moment, 'Moment'),
-    menu=menu_of_choices, actions=(MOVES_join,)
-)
-ASK_draft_clause_6 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.NUMBER, menu=menu_of_choices,
-    actions=(MOVES_join,)
-)
-ASK_draft_clause_7 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.NUMBER, menu=menu_of_choices,
-    actions=(MOVES_join,), is_optional=True
-)
-ASK_draft_clause_8 = about.Site(
     'choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_join,)
 )
+ASK_draft_clause_5 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 114), answer=shapes.Thing(FAMILY_Moment, 'Moment'),
+    menu=menu_of_choices, actions=(MOVES_join,)
+)
+ASK_draft_clause_6 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 116), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
+ASK_draft_clause_7 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 117), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,), is_optional=True
+)
+ASK_draft_clause_8 = about.Site(
+    'choice', 'draft_clause', ('contracts.rules', 118), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_join,)
+)
 ASK_shortfall = about.Site(
-    'action', 'shortfall', ('contracts.rules', 204), menu=menu_of_shortfall,
+    'action', 'shortfall', ('contracts.rules', 209), menu=menu_of_shortfall,
     actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join)
 )
 ASK_announce_missions = about.Site(
-    'chance', 'announce_missions', ('missions.rules', 37), answer=shapes.Thing(FAMILY_Task, 'Levy')
+    'chance', 'announce_missions', ('missions.rules', 44), answer=shapes.Thing(FAMILY_Task, 'Levy')
 )
 ASK_announce_missions_2 = about.Site(
-    'chance', 'announce_missions', ('missions.rules', 38), answer=shapes.Thing(FAMILY_Task, 'Request')
+    'chance', 'announce_missions', ('missions.rules', 45), answer=shapes.Thing(FAMILY_Task, 'Request')
 )
 ASK_announce_missions_3 = about.Site(
-    'chance', 'announce_missions', ('missions.rules', 39), answer=shapes.Thing(FAMILY_Task, 'Tax')
+    'chance', 'announce_missions', ('missions.rules', 46), answer=shapes.Thing(FAMILY_Task, 'Tax')
 )
-ASK_meet = about.Site('chance', 'meet', ('missions.rules', 76), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
+ASK_meet = about.Site('chance', 'meet', ('missions.rules', 83), answer=shapes.Thing(FAMILY_Industry, 'Industry'))
 ASK_award_requests = about.Site(
-    'action', 'award_requests', ('missions.rules', 104), menu=menu_of_award_requests, actions=(MOVES_bid,)
+    'action', 'award_requests', ('missions.rules', 111), menu=menu_of_award_requests, actions=(MOVES_bid,)
 )
 ASK_taxation = about.Site(
-    'action', 'taxation', ('missions.rules', 173), menu=menu_of_taxation,
+    'action', 'taxation', ('missions.rules', 182), menu=menu_of_taxation,
     actions=(MOVES_buy, MOVES_sell, MOVES_pay_tax, MOVES_take_penalty, MOVES_default, MOVES_join)
 )
-ASK_out_of_turn = about.Site('action', 'out_of_turn', ('turn.rules', 21), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_out_of_turn = about.Site('action', 'out_of_turn', ('turn.rules', 24), menu=menu_of_choices, actions=(MOVES_join,))
 
 PROGRAM = about.Program(
     title='Emperor of Space',
@@ -4008,6 +4227,7 @@ PROGRAM = about.Program(
         SAY_meets_and_gains_prestige,
         SAY_bid_for_in_that,
         SAY_wins_and_is_paid,
+        SAY_it_8,
         SAY_give_one_amount_or,
         SAY_bids_for,
         SAY_pay_or_lose_prestige,

@@ -13,23 +13,23 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'actions.rules': 'cb09f679c2f06029',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
+    'actions.rules': 'b293e61590cedf10',
     'bots.rules': '98e8d4c39449e01c',
-    'building.rules': 'd66e396bc4740257',
+    'building.rules': '9107ffa4c590a177',
     'factions.rules': 'eac1780f82752d81',
-    'federations.rules': '7a4a89cd1c877a49',
-    'game.rules': '2d26babf6d4b80d4',
-    'look.rules': '7c11a0ef8a915be7',
-    'map.rules': 'ebbf8ffc38715e26',
+    'federations.rules': 'c3df7398dedfef39',
+    'game.rules': '80ad0ea9955297e5',
+    'look.rules': '50c38fe3b82e88de',
+    'map.rules': '3f1970d71b3c0feb',
     'measures.rules': '9628341ae42cd312',
-    'options.rules': '8856d1fcc1ecec1e',
-    'research.rules': '39aa05685eb20ad6',
-    'resources.rules': '23f321e919c47950',
-    'rounds.rules': '01eae390e5a940b8',
-    'scoring.rules': 'f3777f8a40bb2fc6',
-    'setup.rules': 'ab458e09476696e9',
-    'tiles.rules': '3915113477562197',
+    'options.rules': '9cb02fe9839892f4',
+    'research.rules': 'bd972629c0df9696',
+    'resources.rules': '11ff16d95acf68d3',
+    'rounds.rules': '041575a5a5c90963',
+    'scoring.rules': 'f9802988589e046a',
+    'setup.rules': '959c06f6d73231f4',
+    'tiles.rules': '04bd1b5042657449',
 }
 
 
@@ -652,7 +652,21 @@ SAY_which_income_do_you = about.Message(('Which income do you take next?',), ())
 SAY_take_a_main_action = about.Message(('Take a main action.',), ())
 SAY_take_free_actions_or = about.Message(('Take free actions, or end your turn.',), ())
 SAY_ends_the_turn = about.Message(('', ' ends the turn.'), (shapes.Thing(FAMILY_Player, 'Player'),))
-SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_passes = about.Message(('', ' passes', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
+SAY_and_scores = about.Message((', and scores ', ''), (shapes.TEXT,))
+SAY_it_2 = about.Message(('', ''), (shapes.NUMBER,))
+SAY_pass_mines = about.Message(('', ', ', '', ' pass mines'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_it_3 = about.Message(('+',), ())
+SAY_pass_stations = about.Message(('', ', ', '', ' pass stations'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_pass_labs = about.Message(('', ', ', '', ' pass labs'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_pass_big = about.Message(('', ', ', '', ' pass big'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_pass_gaia = about.Message(('', ', ', '', ' pass gaia'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_adv_pass_federations = about.Message(
+    ('', ', ', '', ' adv pass federations'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER)
+)
+SAY_adv_pass_labs = about.Message(('', ', ', '', ' adv pass labs'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_adv_pass_types = about.Message(('', ', ', '', ' adv pass types'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_it_4 = about.Message(('', ' (', ')'), (shapes.NUMBER, shapes.TEXT))
 SAY_take_a_booster = about.Message(('Take a booster.',), ())
 SAY_takes_the_booster = about.Message(
     ('', ' takes the booster ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Booster, 'Booster'))
@@ -698,6 +712,90 @@ SAY_uses_a_tech_tile_3 = about.Message(('', ' uses a tech tile to gain ore.'), (
 SAY_uses_a_tech_tile_4 = about.Message(
     ('', ' uses a tech tile to gain knowledge.'), (shapes.Thing(FAMILY_Player, 'Player'),)
 )
+SAY_board_action = about.Message(('Board action: ', ''), (shapes.TEXT,))
+SAY_a_mine_with_free = about.Message(('a mine with ', ' free step', ''), (shapes.NUMBER, shapes.TEXT))
+SAY_it_5 = about.Message(('', ''), (shapes.TEXT,))
+SAY_take_a_tech_tile_2 = about.Message(('take a tech tile',), ())
+SAY_score_a_federation_token = about.Message(('score a federation token again',), ())
+SAY_score_your_planet_types = about.Message(('score your planet types',), ())
+SAY_gain = about.Message(
+    ('gain ', ''),
+    (
+        shapes.Record(
+            'Goods',
+            {
+                'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER,
+                'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER,
+                'gaiaformers': shapes.NUMBER
+            },
+            {
+                'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0,
+                'gaiaformers': 0
+            }
+        ),
+    )
+)
+SAY_it_6 = about.Message(
+    ('', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'),
+        shapes.Record(
+            'Goods',
+            {
+                'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER,
+                'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER,
+                'gaiaformers': shapes.NUMBER
+            },
+            {
+                'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0,
+                'gaiaformers': 0
+            }
+        )
+    )
+)
+SAY_build_a_mine_on = about.Message(('Build a mine on ', ''), (shapes.Thing(FAMILY_Hex, 'Hex'),))
+SAY_start_a_gaia_project = about.Message(('Start a Gaia project on ', ''), (shapes.Thing(FAMILY_Hex, 'Hex'),))
+SAY_it_7 = about.Message(
+    ('', '', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.Thing(FAMILY_Area, 'Area'))
+)
+SAY_upgrade_to = about.Message(
+    ('Upgrade ', ' to ', ''), (shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Thing(FAMILY_Piece, 'Piece'))
+)
+SAY_it_8 = about.Message(('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_exchange_for = about.Message(
+    ('Exchange ', ' for ', ''),
+    (
+        shapes.Record(
+            'Goods',
+            {
+                'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER,
+                'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER,
+                'gaiaformers': shapes.NUMBER
+            },
+            {
+                'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0,
+                'gaiaformers': 0
+            }
+        ),
+        shapes.Record(
+            'Goods',
+            {
+                'vp': shapes.NUMBER, 'credits': shapes.NUMBER, 'ore': shapes.NUMBER, 'knowledge': shapes.NUMBER,
+                'qic': shapes.NUMBER, 'tokens': shapes.NUMBER, 'charge': shapes.NUMBER, 'power': shapes.NUMBER,
+                'gaiaformers': shapes.NUMBER
+            },
+            {
+                'vp': 0, 'credits': 0, 'ore': 0, 'knowledge': 0, 'qic': 0, 'tokens': 0, 'charge': 0, 'power': 0,
+                'gaiaformers': 0
+            }
+        )
+    )
+)
+SAY_it_9 = about.Message(('', ''), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_build_a_mine_on_2 = about.Message(
+    ('Build a mine on ', ", with the booster's step"), (shapes.Thing(FAMILY_Hex, 'Hex'),)
+)
+SAY_reach_with_the_booster = about.Message(('Reach ', " with the booster's range"), (shapes.Thing(FAMILY_Hex, 'Hex'),))
 
 # ---- Tables that never change
 
@@ -1194,18 +1292,18 @@ def abs(s, number):  # <library>/standard.rules:23
     return fit(-number) if number < 0 else number
 
 
-def starting_with(s, leader, items):  # <library>/standard.rules:27
-    found = position_2(s, leader, items)  # <library>/standard.rules:29
+def starting_with(s, leader, items):  # <library>/standard.rules:55
+    found = position_2(s, leader, items)  # <library>/standard.rules:57
     before = top_4(s, items, fit((found if found is not None else 1) - 1))
-    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:58
 
 
 def why_not_use(s, me, space):  # actions.rules:20
-    if space in s.weighed(s.Game_used_actions):  # actions.rules:25
+    if space in s.weighed(s.Game_used_actions):  # actions.rules:28
         return (SAY_has_been_taken_this, space)
-    if not can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:27
+    if not can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:30
         return present(why_not_pay(s, me, BOARDACTION_PRICE[space]))
-    result = BOARDACTION_FREE_STEPS[space] == 0  # actions.rules:28
+    result = BOARDACTION_FREE_STEPS[space] == 0  # actions.rules:31
     if not result:
         found = False
         for hex in s.metered(
@@ -1219,13 +1317,13 @@ def why_not_use(s, me, space):  # actions.rules:20
         result = found
     if not result:
         return (SAY_you_cannot_build_a,)
-    if space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0:  # actions.rules:43
+    if space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0:  # actions.rules:46
         found_2 = None
         if space == BoardAction_qic_tech:
             if len(tiles_on_offer(s, me)) <= 0:
                 found_2 = (SAY_there_is_no_tech,)
         return present(found_2)
-    if space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0:  # actions.rules:48
+    if space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0:  # actions.rules:51
         found_3 = None
         if space == BoardAction_qic_rescore:
             if len(s.Player_federation_tokens[me]) <= 0:
@@ -1236,6 +1334,8 @@ def why_not_use(s, me, space):  # actions.rules:20
         if is_wasted(s, me, BOARDACTION_REWARD[space]):
             found_4 = (SAY_you_have_no_room, BOARDACTION_REWARD[space])
         return present(found_4)
+    if not can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:33
+        return why_not_pay(s, me, BOARDACTION_PRICE[space])
     return None  # actions.rules:20
 
 
@@ -1247,34 +1347,40 @@ def do_use(s, me, space):  # actions.rules:20
 
 def do_use__after_use_itself(s, leaving, saved):  # actions.rules:20
     (space, me) = saved
-    if space == BoardAction_qic_tech:  # actions.rules:44
+    if space == BoardAction_qic_tech:  # actions.rules:47
+        s.begin_cause(TRIGGER_qic_tech_after_use, None)
         s.stack.append((do_use__after_qic_tech_after_use, (space, me, leaving)))
         return qic_tech_after_use(s, me)
     else:
         return do_use__after_if(s, space, me, leaving)
 
 
-def do_use__after_qic_tech_after_use(s, _, saved):  # actions.rules:44
+def do_use__after_qic_tech_after_use(s, _, saved):  # actions.rules:47
     (space, me, leaving) = saved
+    s.end_cause()
     return do_use__after_if(s, space, me, leaving)
 
 
-def do_use__after_if(s, space, me, leaving):  # actions.rules:44
-    if space == BoardAction_qic_rescore:  # actions.rules:49
+def do_use__after_if(s, space, me, leaving):  # actions.rules:47
+    if space == BoardAction_qic_rescore:  # actions.rules:52
+        s.begin_cause(TRIGGER_qic_rescore_after_use, None)
         s.stack.append((do_use__after_qic_rescore_after_use, (space, me, leaving)))
         return qic_rescore_after_use(s, me)
     else:
         return do_use__after_if_2(s, space, me, leaving)
 
 
-def do_use__after_qic_rescore_after_use(s, _, saved):  # actions.rules:49
+def do_use__after_qic_rescore_after_use(s, _, saved):  # actions.rules:52
     (space, me, leaving) = saved
+    s.end_cause()
     return do_use__after_if_2(s, space, me, leaving)
 
 
-def do_use__after_if_2(s, space, me, leaving):  # actions.rules:49
-    if space == BoardAction_qic_types:  # actions.rules:53
+def do_use__after_if_2(s, space, me, leaving):  # actions.rules:52
+    if space == BoardAction_qic_types:  # actions.rules:56
+        s.begin_cause(TRIGGER_qic_types_after_use, None)
         qic_types_after_use(s, me)
+        s.end_cause()
     if leaving is not None:  # actions.rules:20
         return s.leave(leaving)
 
@@ -1299,35 +1405,36 @@ def list_use(s, me, moves):  # actions.rules:20
                 and not (space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0)
                 and not (space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0)
                 and not is_wasted(s, me, BOARDACTION_REWARD[space])
+                and can_pay(s, me, BOARDACTION_PRICE[space])
             ):
                 moves.append(MOVES_use[space])
 
 
 def use_itself(s, me, space):  # actions.rules:20
     s.enter(None)
-    s.say((SAY_takes_the_board_action, me, space), None)  # actions.rules:30
-    s.stack.append((use_itself__after_pay, (space, me)))  # actions.rules:31
-    return pay(s, me, BOARDACTION_PRICE[space])
+    s.stack.append((use_itself__after_do_pay, (me, space)))  # actions.rules:33
+    return do_pay(s, me, BOARDACTION_PRICE[space])
 
 
-def use_itself__after_pay(s, _, saved):  # actions.rules:31
-    (space, me) = saved
-    s.Game_used_actions = s.weighed(join(s.Game_used_actions, (space,)))  # actions.rules:32
-    s.stack.append((use_itself__after_gain, (space, me)))  # actions.rules:33
+def use_itself__after_do_pay(s, _, saved):  # actions.rules:33
+    (me, space) = saved
+    s.say((SAY_takes_the_board_action, me, space), None)  # actions.rules:34
+    s.Game_used_actions = s.weighed(join(s.Game_used_actions, (space,)))  # actions.rules:35
+    s.stack.append((use_itself__after_gain, (space, me)))  # actions.rules:36
     return gain(s, me, BOARDACTION_REWARD[space])
 
 
-def use_itself__after_gain(s, _, saved):  # actions.rules:33
+def use_itself__after_gain(s, _, saved):  # actions.rules:36
     (space, me) = saved
-    if BOARDACTION_FREE_STEPS[space] > 0:  # actions.rules:34
+    if BOARDACTION_FREE_STEPS[space] > 0:  # actions.rules:37
         return build_with_steps(s, me, BOARDACTION_FREE_STEPS[space])
 
 
-def build_with_steps(s, player, steps):  # actions.rules:36
-    return build_with_steps__loop(s, player, steps)  # actions.rules:37
+def build_with_steps(s, player, steps):  # actions.rules:39
+    return build_with_steps__loop(s, player, steps)  # actions.rules:40
 
 
-def build_with_steps__loop(s, player, steps):  # actions.rules:37
+def build_with_steps__loop(s, player, steps):  # actions.rules:40
     found = []
     for site in s.metered(planets(s)):
         if can_build_mine(s, player, site, steps, 0):
@@ -1342,74 +1449,74 @@ def build_with_steps__loop(s, player, steps):  # actions.rules:37
     return WAIT
 
 
-def build_with_steps__after_choice(s, answer, saved):  # actions.rules:37
+def build_with_steps__after_choice(s, answer, saved):  # actions.rules:40
     (player, steps) = saved
     if answer is not AGAIN:
         return build_with_steps__after_loop(s, answer, player, steps)
     return build_with_steps__loop(s, player, steps)
 
 
-def build_with_steps__after_loop(s, answer, player, steps):  # actions.rules:37
+def build_with_steps__after_loop(s, answer, player, steps):  # actions.rules:40
     hex = answer
-    s.say((SAY_builds_a_mine_on, player, hex), None)  # actions.rules:38
-    return build_mine(s, player, hex, steps, 0)  # actions.rules:39
+    s.say((SAY_builds_a_mine_on, player, hex), None)  # actions.rules:41
+    return build_mine(s, player, hex, steps, 0)  # actions.rules:42
 
 
-def qic_tech_after_use(s, me):  # actions.rules:44
+def qic_tech_after_use(s, me):  # actions.rules:47
     return take_tech(s, me)
 
 
-def qic_rescore_after_use(s, me):  # actions.rules:49
+def qic_rescore_after_use(s, me):  # actions.rules:52
     return qic_rescore_after_use__ask_choice(s, me)
 
 
-def qic_rescore_after_use__ask_choice(s, me):  # actions.rules:49
+def qic_rescore_after_use__ask_choice(s, me):  # actions.rules:52
     s.stack.append((qic_rescore_after_use__after_choice, (me,)))
     s.questions = ((ASK_qic_rescore, me, s.Player_federation_tokens[me], (SAY_score_which_token_again,)),)
     return WAIT
 
 
-def qic_rescore_after_use__after_choice(s, answer, saved):  # actions.rules:49
+def qic_rescore_after_use__after_choice(s, answer, saved):  # actions.rules:52
     (me,) = saved
     if answer is not AGAIN:
         return gain(s, me, FEDERATIONTOKEN_REWARD[answer])
     return qic_rescore_after_use__ask_choice(s, me)
 
 
-def qic_types_after_use(s, me):  # actions.rules:53
+def qic_types_after_use(s, me):  # actions.rules:56
     amount = len(types_colonised(s, me))
     s.Player_vp[me] = fit(s.Player_vp[me] + amount)
 
 
-def academy_reward(s, player):  # actions.rules:60
+def academy_reward(s, player):  # actions.rules:63
     is_set = False
     if player in s.weighed(s.Game_all_Player):  # factions.rules:219
         you = player
         if s.Player_faction[you] == Bal_Taks:
             usual = (0, 4, 0, 0, 0, 0, 0, 0, 0)
-            is_set = True  # actions.rules:60
+            is_set = True  # actions.rules:63
     if not is_set:
         usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
     return usual
 
 
-def why_not_academy(s, you):  # actions.rules:63
-    if not (  # actions.rules:62
+def why_not_academy(s, you):  # actions.rules:66
+    if not (  # actions.rules:65
         you in s.weighed(s.Game_all_Player) and s.Player_built[you * 7 + Piece_academy_action] > 0
     ):
         return (SAY_action_academy_is_not,)
-    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:63
+    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:66
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_academy(s, you):  # actions.rules:63
+def do_academy(s, you):  # actions.rules:66
     s.spend(('round', 1, you))
-    s.say((SAY_uses_the_academy_s, you), None)  # actions.rules:65
-    return gain(s, you, academy_reward(s, you))  # actions.rules:66
+    s.say((SAY_uses_the_academy_s, you), None)  # actions.rules:68
+    return gain(s, you, academy_reward(s, you))  # actions.rules:69
 
 
-def list_academy(s, you, moves):  # actions.rules:63
+def list_academy(s, you, moves):  # actions.rules:66
     if (
         you in s.weighed(s.Game_all_Player)
         and s.Player_built[you * 7 + Piece_academy_action] > 0
@@ -1444,7 +1551,7 @@ def structure_on(s, player, hex):  # building.rules:28
 
 def power_value(s, player, structure):  # building.rules:29
     is_set = False
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:80
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:82
         you = player
         if Tech_big_value_4 in s.weighed(s.Player_tiles[you]) and s.Structure_type[structure] in LIST_OF_PIECE_2:
             usual = 4
@@ -1528,11 +1635,11 @@ def pieces_are_counted(s):  # building.rules:47
     return holds
 
 
-def basic_range(s, player):  # building.rules:59
+def basic_range(s, player):  # building.rules:61
     return item(LIST_OF_NUMBER, fit(s.Player_level[player * 6 + Track_navigation] + 1))
 
 
-def remoteness(s, player, hex):  # building.rules:62
+def remoteness(s, player, hex):  # building.rules:64
     usual = usual_remoteness(s, player, hex)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:196
         you = player
@@ -1544,10 +1651,10 @@ def remoteness(s, player, hex):  # building.rules:62
                     least = number
             found = least
             usual = min(usual, found if found is not None else 99)
-    return usual  # building.rules:62
+    return usual  # building.rules:64
 
 
-def usual_remoteness(s, player, hex):  # building.rules:62
+def usual_remoteness(s, player, hex):  # building.rules:64
     least = None
     for structure in s.metered(s.Player_structures[player]):
         number = apart[s.Structure_at[structure], hex]
@@ -1557,84 +1664,84 @@ def usual_remoteness(s, player, hex):  # building.rules:62
     return found if found is not None else 99
 
 
-def qic_to_reach(s, player, hex, extra_range):  # building.rules:64
-    return fit(  # building.rules:65
+def qic_to_reach(s, player, hex, extra_range):  # building.rules:66
+    return fit(  # building.rules:67
         max(0, fit(remoteness(s, player, hex) - basic_range(s, player) - extra_range + 2 - 1)) // 2
     )
 
 
 @Memo
-def wheel_steps(s, home, planet):  # building.rules:72
-    if PLANET_WHEEL[planet] is None:  # building.rules:75
+def wheel_steps(s, home, planet):  # building.rules:76
+    if PLANET_WHEEL[planet] is None:  # building.rules:79
         return 0
-    one_way = abs(s, fit(present(PLANET_WHEEL[home]) - present(PLANET_WHEEL[planet])))  # building.rules:76
-    return min(one_way, fit(7 - one_way))  # building.rules:77
+    one_way = abs(s, fit(present(PLANET_WHEEL[home]) - present(PLANET_WHEEL[planet])))  # building.rules:80
+    return min(one_way, fit(7 - one_way))  # building.rules:81
 
 
-def steps_needed(s, player, hex):  # building.rules:79
+def steps_needed(s, player, hex):  # building.rules:83
     is_set = False
     if player in s.weighed(s.Game_all_Player):  # factions.rules:79
         you = player
         if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None:
             usual = 0
-            is_set = True  # building.rules:79
+            is_set = True  # building.rules:83
     if not is_set:
         usual = usual_steps_needed(s, player, hex)
     return usual
 
 
-def usual_steps_needed(s, player, hex):  # building.rules:79
+def usual_steps_needed(s, player, hex):  # building.rules:83
     return wheel_steps[FACTION_HOME[s.Player_faction[player]], present(s.Hex_planet[hex])]
 
 
-def gaia_fee(s, player, hex):  # building.rules:82
+def gaia_fee(s, player, hex):  # building.rules:86
     is_set = False
     if player in s.weighed(s.Game_all_Player):  # factions.rules:80
         you = player
         if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None:
             usual = (0, 0, 0, 0, 0, 0, 0, 0, 0)
-            is_set = True  # building.rules:82
+            is_set = True  # building.rules:86
     if player in s.weighed(s.Game_all_Player):  # factions.rules:94
         you_2 = player
         if s.Player_faction[you_2] == Gleens:
             usual = (0, 0, 1, 0, 0, 0, 0, 0, 0)
-            is_set = True  # building.rules:82
+            is_set = True  # building.rules:86
     if not is_set:
         usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
     return usual
 
 
-def mine_price(s, player, hex, free_steps, range_qic):  # building.rules:84
-    if s.Hex_gaiaformer[hex] == player:  # building.rules:87
+def mine_price(s, player, hex, free_steps, range_qic):  # building.rules:88
+    if s.Hex_gaiaformer[hex] == player:  # building.rules:91
         return (0, 2, 1, 0, 0, 0, 0, 0, 0)
-    fee = (  # building.rules:88
+    fee = (  # building.rules:92
         gaia_fee(s, player, hex) if s.Hex_planet[hex] == Planet_gaia else (0, 0, 0, 0, 0, 0, 0, 0, 0)
     )
-    step_ore = fit(  # building.rules:89
+    step_ore = fit(  # building.rules:93
         max(0, fit(steps_needed(s, player, hex) - free_steps)) * item(
             LIST_OF_NUMBER_2, fit(s.Player_level[player * 6 + Track_terraforming] + 1)
         )
     )
-    return (0, fit(2 + fee[1]), fit(1 + fee[2] + step_ore), 0, fit(range_qic + fee[4]), 0, 0, 0, 0)  # building.rules:90
+    return (0, fit(2 + fee[1]), fit(1 + fee[2] + step_ore), 0, fit(range_qic + fee[4]), 0, 0, 0, 0)  # building.rules:94
 
 
-def why_not_build(s, me, hex):  # building.rules:96
-    if not can_build_mine(s, me, hex, 0, 0):  # building.rules:101
+def why_not_build(s, me, hex):  # building.rules:100
+    if not can_build_mine(s, me, hex, 0, 0):  # building.rules:106
         return why_not_build_mine(s, me, hex, 0, 0)
-    return None  # building.rules:96
+    return None  # building.rules:100
 
 
-def do_build(s, me, hex):  # building.rules:96
-    s.stack.append((do_build__after_do_build_mine, (me, hex)))  # building.rules:101
+def do_build(s, me, hex):  # building.rules:100
+    s.stack.append((do_build__after_do_build_mine, (me, hex)))  # building.rules:106
     return do_build_mine(s, me, hex, 0, 0)
 
 
-def do_build__after_do_build_mine(s, _, saved):  # building.rules:101
+def do_build__after_do_build_mine(s, _, saved):  # building.rules:106
     (me, hex) = saved
-    s.say((SAY_builds_a_mine_on, me, hex), None)  # building.rules:102
+    s.say((SAY_builds_a_mine_on, me, hex), None)  # building.rules:107
 
 
-def list_build(s, me, moves):  # building.rules:96
+def list_build(s, me, moves):  # building.rules:100
     for hex in s.metered(
         distinct(
             s.weighed(
@@ -1648,7 +1755,7 @@ def list_build(s, me, moves):  # building.rules:96
             moves.append(MOVES_build[hex])
 
 
-def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
+def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
     found = False
     if s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim:
         found_2 = False
@@ -1668,10 +1775,10 @@ def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:1
     return found
 
 
-def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
-    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:106
+def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:111
         return (SAY_has_no_planet_that, hex)
-    found = False  # building.rules:108
+    found = False  # building.rules:113
     if player in s.weighed(s.Game_all_Player):
         you = player
         if s.Player_faction[you] == Lantids:
@@ -1679,51 +1786,52 @@ def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rul
                 found = True
     if not (found or s.Hex_host[hex] is None):
         return (SAY_is_colonised_already, hex)
-    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:110
+    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:115
         return (SAY_has_a_gaiaformer_on, s.Hex_gaiaformer[hex], hex)
-    range_qic = (  # building.rules:104
+    range_qic = (  # building.rules:109
         0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)
     )
-    if range_qic > s.Player_qic[player]:  # building.rules:113
+    if range_qic > s.Player_qic[player]:  # building.rules:118
         return (SAY_reaching_takes_q_i, hex, range_qic, s.Player_qic[player])
-    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:115
+    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:120
         return (SAY_all_your_mines_are,)
     if not (free_steps == 0 or steps_needed(s, player, hex) > 0):  # options.rules:8
         found_2 = None
         if not (free_steps == 0 or steps_needed(s, player, hex) > 0):
             found_2 = (SAY_needs_no_terraforming, hex)
         return present(found_2)
-    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:117
+    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:122
         return why_not_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
-    return None  # building.rules:104
+    return None  # building.rules:109
 
 
-def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
+def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
     range_qic = 0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)
-    s.stack.append((do_build_mine__after_do_pay, (hex, player)))  # building.rules:117
+    s.stack.append((do_build_mine__after_do_pay, (hex, player)))  # building.rules:122
     return do_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
 
 
-def do_build_mine__after_do_pay(s, _, saved):  # building.rules:117
+def do_build_mine__after_do_pay(s, _, saved):  # building.rules:122
     (hex, player) = saved
-    if s.Hex_gaiaformer[hex] == player:  # building.rules:118
-        s.Hex_gaiaformer[hex] = None  # building.rules:119
-        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:120
-    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:121
+    if s.Hex_gaiaformer[hex] == player:  # building.rules:123
+        s.Hex_gaiaformer[hex] = None  # building.rules:124
+        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:125
+    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:126
 
 
-def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:104
+def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
     insist(why_not_build_mine(s, player, hex, free_steps, extra_range))  # <library>/requirements:1
-    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:104
+    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:109
 
 
-def found_mine(s, player, hex, piece, steps):  # building.rules:123
+def found_mine(s, player, hex, piece, steps):  # building.rules:128
     s.stack.append((found_mine__after_found_mine_itself, (player, hex, steps)))
     return found_mine_itself(s, player, hex, piece, steps)
 
 
 def found_mine__after_Lantids_after_found_mine(s, _, saved):  # factions.rules:82
     (player, hex, leaving) = saved
+    s.end_cause()
     return found_mine__after_if(s, player, hex, leaving)
 
 
@@ -1731,37 +1839,51 @@ def found_mine__after_if(s, player, hex, leaving):  # factions.rules:82
     if player in s.weighed(s.Game_all_Player):  # factions.rules:95
         you = player
         if s.Player_faction[you] == Gleens and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == you:
+            s.begin_cause(TRIGGER_Gleens_after_found_mine, None)
             Gleens_after_found_mine(s, you)
-    if leaving is not None:  # building.rules:123
+            s.end_cause()
+    if leaving is not None:  # building.rules:128
         return s.leave(leaving)
 
 
-def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:123
+def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:128
     (player, hex, steps) = saved
-    if RoundTile_mine_2 == s.Game_round_tile:  # scoring.rules:97
+    if RoundTile_mine_2 == s.Game_round_tile:  # scoring.rules:99
+        s.begin_cause(TRIGGER_mine_2_after_found_mine, None)
         mine_2_after_found_mine(s, player)
-    if (  # scoring.rules:101
+        s.end_cause()
+    if (  # scoring.rules:103
         RoundTile_gaia_mine_3 == s.Game_round_tile and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == player
     ):
+        s.begin_cause(TRIGGER_gaia_mine_3_after_found_mine, None)
         gaia_mine_3_after_found_mine(s, player)
-    if (  # scoring.rules:105
+        s.end_cause()
+    if (  # scoring.rules:107
         RoundTile_gaia_mine_4 == s.Game_round_tile and s.Hex_planet[hex] == Planet_gaia and s.Hex_host[hex] == player
     ):
+        s.begin_cause(TRIGGER_gaia_mine_4_after_found_mine, None)
         gaia_mine_4_after_found_mine(s, player)
-    if RoundTile_step_2 == s.Game_round_tile:  # scoring.rules:121
+        s.end_cause()
+    if RoundTile_step_2 == s.Game_round_tile:  # scoring.rules:123
+        s.begin_cause(TRIGGER_step_2_after_found_mine, None)
         step_2_after_found_mine(s, player, steps)
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:84
+        s.end_cause()
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:86
         you = player
         if (
             Tech_gaia_mine_vp in s.weighed(s.Player_tiles[you])
             and s.Hex_planet[hex] == Planet_gaia
             and s.Hex_host[hex] == you
         ):
+            s.begin_cause(TRIGGER_gaia_mine_vp_after_found_mine, None)
             gaia_mine_vp_after_found_mine(s, you)
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:132
+            s.end_cause()
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:134
         you_2 = player
         if Tech_adv_mine_vp in s.weighed(s.Player_tiles[you_2]):
+            s.begin_cause(TRIGGER_adv_mine_vp_after_found_mine, None)
             adv_mine_vp_after_found_mine(s, you_2)
+            s.end_cause()
     if player in s.weighed(s.Game_all_Player):  # factions.rules:82
         you_3 = player
         if (
@@ -1769,6 +1891,7 @@ def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:12
             and s.Player_built[you_3 * 7 + Piece_institute] > 0
             and s.Hex_host[hex] != you_3
         ):
+            s.begin_cause(TRIGGER_Lantids_after_found_mine, None)
             s.stack.append((found_mine__after_Lantids_after_found_mine, (player, hex, leaving)))
             return Lantids_after_found_mine(s, you_3)
         else:
@@ -1777,7 +1900,7 @@ def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:12
         return found_mine__after_if(s, player, hex, leaving)
 
 
-def found_mine_itself(s, player, hex, piece, steps):  # building.rules:123
+def found_mine_itself(s, player, hex, piece, steps):  # building.rules:128
     s.enter(None)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:213
         you = player
@@ -1786,6 +1909,7 @@ def found_mine_itself(s, player, hex, piece, steps):  # building.rules:123
             and s.Player_built[you * 7 + Piece_institute] > 0
             and s.Hex_planet[hex] not in s.weighed(types_colonised(s, you))
         ):
+            s.begin_cause(TRIGGER_Geodens_before_found_mine, None)
             s.stack.append((found_mine_itself__after_Geodens_before_found_mine, (player, hex, piece)))
             return Geodens_before_found_mine(s, you)
         else:
@@ -1796,42 +1920,43 @@ def found_mine_itself(s, player, hex, piece, steps):  # building.rules:123
 
 def found_mine_itself__after_Geodens_before_found_mine(s, _, saved):  # factions.rules:213
     (player, hex, piece) = saved
+    s.end_cause()
     return found_mine_itself__after_if(s, player, hex, piece)
 
 
 def found_mine_itself__after_if(s, player, hex, piece):  # factions.rules:213
-    place_structure(s, player, hex, piece)  # building.rules:124
-    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:125
+    place_structure(s, player, hex, piece)  # building.rules:129
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:130
 
 
-def why_not_gaiaform(s, me, hex):  # building.rules:134
-    if s.Player_gaiaformers[me] <= 0:  # building.rules:139
+def why_not_gaiaform(s, me, hex):  # building.rules:141
+    if s.Player_gaiaformers[me] <= 0:  # building.rules:147
         return (SAY_you_have_no_gaiaformer,)
-    if hex not in s.weighed(planets(s)):  # building.rules:141
+    if hex not in s.weighed(planets(s)):  # building.rules:149
         return (SAY_has_no_planet, hex)
-    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0)):  # building.rules:143
+    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0)):  # building.rules:151
         return why_not_start_project(s, me, hex, 0)
-    return None  # building.rules:134
+    return None  # building.rules:141
 
 
-def do_gaiaform(s, me, hex):  # building.rules:134
-    s.stack.append((do_gaiaform__after_do_start_project, (me, hex)))  # building.rules:143
+def do_gaiaform(s, me, hex):  # building.rules:141
+    s.stack.append((do_gaiaform__after_do_start_project, (me, hex)))  # building.rules:151
     return do_start_project(s, me, hex, 0)
 
 
-def do_gaiaform__after_do_start_project(s, _, saved):  # building.rules:143
+def do_gaiaform__after_do_start_project(s, _, saved):  # building.rules:151
     (me, hex) = saved
-    s.say((SAY_starts_a_gaia_project, me, hex), None)  # building.rules:144
+    s.say((SAY_starts_a_gaia_project, me, hex), None)  # building.rules:152
 
 
-def list_gaiaform(s, me, moves):  # building.rules:134
+def list_gaiaform(s, me, moves):  # building.rules:141
     if s.Player_gaiaformers[me] > 0:
         for hex in s.metered(planets(s)):
             if s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0):
                 moves.append(MOVES_gaiaform[hex])
 
 
-def can_start_project(s, player, hex, extra_range):  # building.rules:146
+def can_start_project(s, player, hex, extra_range):  # building.rules:154
     return (
         s.Hex_planet[hex] == Planet_transdim
         and s.Hex_gaiaformer[hex] is None
@@ -1841,112 +1966,112 @@ def can_start_project(s, player, hex, extra_range):  # building.rules:146
     )
 
 
-def why_not_start_project(s, player, hex, extra_range):  # building.rules:146
-    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:147
+def why_not_start_project(s, player, hex, extra_range):  # building.rules:154
+    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:155
         return (SAY_is_not_a_free, hex)
-    if s.Player_gaiaformers[player] <= 0:  # building.rules:149
+    if s.Player_gaiaformers[player] <= 0:  # building.rules:157
         return (SAY_you_have_no_gaiaformer,)
-    if (  # building.rules:151
+    if (  # building.rules:159
         active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     ):
         return why_not_give_up_tokens(
             s, player, item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])), Area_gaia_area
         )
-    if not can_pay(  # building.rules:152
+    if not can_pay(  # building.rules:160
         s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
     ):
         return why_not_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
-    return None  # building.rules:146
+    return None  # building.rules:154
 
 
-def do_start_project(s, player, hex, extra_range):  # building.rules:146
-    price = player  # building.rules:151
+def do_start_project(s, player, hex, extra_range):  # building.rules:154
+    price = player  # building.rules:159
     price_2 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     price_3 = Area_gaia_area
-    price_4 = player  # building.rules:152
+    price_4 = player  # building.rules:160
     price_5 = (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
-    s.stack.append((do_start_project__after_do_give_up_tokens, (price_4, price_5, player, hex)))  # building.rules:151
+    s.stack.append((do_start_project__after_do_give_up_tokens, (price_4, price_5, player, hex)))  # building.rules:159
     return do_give_up_tokens(s, price, price_2, price_3)
 
 
-def do_start_project__after_do_give_up_tokens(s, _, saved):  # building.rules:151
+def do_start_project__after_do_give_up_tokens(s, _, saved):  # building.rules:159
     (price, price_2, player, hex) = saved
-    s.stack.append((do_start_project__after_pay, (player, hex)))  # building.rules:152
+    s.stack.append((do_start_project__after_pay, (player, hex)))  # building.rules:160
     return pay(s, price, price_2)
 
 
-def do_start_project__after_pay(s, _, saved):  # building.rules:152
+def do_start_project__after_pay(s, _, saved):  # building.rules:160
     (player, hex) = saved
-    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:153
-    s.Hex_gaiaformer[hex] = player  # building.rules:154
+    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:161
+    s.Hex_gaiaformer[hex] = player  # building.rules:162
 
 
-def start_project(s, player, hex, extra_range):  # building.rules:146
+def start_project(s, player, hex, extra_range):  # building.rules:154
     insist(why_not_start_project(s, player, hex, extra_range))  # <library>/requirements:1
-    return do_start_project(s, player, hex, extra_range)  # building.rules:146
+    return do_start_project(s, player, hex, extra_range)  # building.rules:154
 
 
-def upgrades(s, player, old):  # building.rules:161
+def upgrades(s, player, old):  # building.rules:169
     is_set = False
     if old == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:247
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_4
-            is_set = True  # building.rules:161
+            is_set = True  # building.rules:169
     if old == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:248
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_5
-            is_set = True  # building.rules:161
+            is_set = True  # building.rules:169
     if not is_set:
         usual = PIECE_BECOMES[old]
     return usual
 
 
-def upgrade_price(s, player, hex, piece):  # building.rules:163
-    if piece == Piece_trading_station:  # building.rules:164
+def upgrade_price(s, player, hex, piece):  # building.rules:171
+    if piece == Piece_trading_station:  # building.rules:172
         for other in s.metered(s.Game_all_Player):
             if other != player:
                 if len(neighbours_2(s, other, hex)) > 0:
-                    return (  # building.rules:165
+                    return (  # building.rules:173
                         0, fit(PIECE_PRICE[piece][1] - 3), PIECE_PRICE[piece][2], 0, 0, 0, 0, 0, 0
                     )
-    return PIECE_PRICE[piece]  # building.rules:166
+    return PIECE_PRICE[piece]  # building.rules:174
 
 
-def why_not_upgrade(s, me, hex, piece):  # building.rules:168
-    if hex not in s.weighed(colonies(s, me)):  # building.rules:174
+def why_not_upgrade(s, me, hex, piece):  # building.rules:176
+    if hex not in s.weighed(colonies(s, me)):  # building.rules:183
         return (SAY_is_not_one_of, hex)
-    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:168
-    if piece not in s.weighed(upgrades(s, me, old)):  # building.rules:177
+    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:176
+    if piece not in s.weighed(upgrades(s, me, old)):  # building.rules:186
         return (SAY_your_cannot_become_that, old)
-    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:179
+    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:188
         return (SAY_you_have_no_left, piece)
-    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:181
+    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:190
         return why_not_pay(s, me, upgrade_price(s, me, hex, piece))
-    return None  # building.rules:168
+    return None  # building.rules:176
 
 
-def do_upgrade(s, me, hex, piece):  # building.rules:168
+def do_upgrade(s, me, hex, piece):  # building.rules:176
     old = s.Structure_type[structure_on(s, me, hex)]
-    s.stack.append((do_upgrade__after_do_pay, (me, old, hex, piece)))  # building.rules:181
+    s.stack.append((do_upgrade__after_do_pay, (me, old, hex, piece)))  # building.rules:190
     return do_pay(s, me, upgrade_price(s, me, hex, piece))
 
 
-def do_upgrade__after_do_pay(s, _, saved):  # building.rules:181
+def do_upgrade__after_do_pay(s, _, saved):  # building.rules:190
     (me, old, hex, piece) = saved
-    s.say((SAY_upgrades_the_on_to, me, old, hex, piece), None)  # building.rules:182
-    s.stack.append((do_upgrade__after_rebuild, (piece, me)))  # building.rules:183
+    s.say((SAY_upgrades_the_on_to, me, old, hex, piece), None)  # building.rules:191
+    s.stack.append((do_upgrade__after_rebuild, (piece, me)))  # building.rules:192
     return rebuild(s, me, hex, piece)
 
 
-def do_upgrade__after_rebuild(s, _, saved):  # building.rules:183
+def do_upgrade__after_rebuild(s, _, saved):  # building.rules:192
     (piece, me) = saved
-    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:184
+    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:193
         return take_tech(s, me)
 
 
-def list_upgrade(s, me, moves):  # building.rules:168
+def list_upgrade(s, me, moves):  # building.rules:176
     for hex in s.metered(distinct(s.weighed(colonies(s, me)))):
         old = s.Structure_type[structure_on(s, me, hex)]
         for piece in s.metered(distinct(s.weighed(upgrades(s, me, old)))):
@@ -1957,37 +2082,47 @@ def list_upgrade(s, me, moves):  # building.rules:168
                 moves.append(MOVES_upgrade[hex, piece])
 
 
-def rebuild(s, player, hex, piece):  # building.rules:186
+def rebuild(s, player, hex, piece):  # building.rules:195
     s.stack.append((rebuild__after_rebuild_itself, (piece, player)))
     return rebuild_itself(s, player, hex, piece)
 
 
 def rebuild__after_Gleens_after_rebuild(s, _, saved):  # factions.rules:97
     (leaving,) = saved
+    s.end_cause()
     return rebuild__after_if(s, leaving)
 
 
 def rebuild__after_if(s, leaving):  # factions.rules:97
-    if leaving is not None:  # building.rules:186
+    if leaving is not None:  # building.rules:195
         return s.leave(leaving)
 
 
-def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:186
+def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:195
     (piece, player) = saved
-    if RoundTile_station_3 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:109
+    if RoundTile_station_3 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:111
+        s.begin_cause(TRIGGER_station_3_after_rebuild, None)
         station_3_after_rebuild(s, player)
-    if RoundTile_station_4 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:113
+        s.end_cause()
+    if RoundTile_station_4 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:115
+        s.begin_cause(TRIGGER_station_4_after_rebuild, None)
         station_4_after_rebuild(s, player)
-    for this in s.metered(LIST_OF_ROUNDTILE):  # scoring.rules:117
+        s.end_cause()
+    for this in s.metered(LIST_OF_ROUNDTILE):  # scoring.rules:119
         if this == s.Game_round_tile and piece in LIST_OF_PIECE_2:
+            s.begin_cause(TRIGGER_big_5_after_rebuild, None)
             big_5_after_rebuild(s, player, this)
-    if piece == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # tiles.rules:136
+            s.end_cause()
+    if piece == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # tiles.rules:138
         you = player
         if Tech_adv_station_vp in s.weighed(s.Player_tiles[you]):
+            s.begin_cause(TRIGGER_adv_station_vp_after_rebuild, None)
             adv_station_vp_after_rebuild(s, you)
+            s.end_cause()
     if piece == Piece_institute and player in s.weighed(s.Game_all_Player):  # factions.rules:97
         you_2 = player
         if s.Player_faction[you_2] == Gleens:
+            s.begin_cause(TRIGGER_Gleens_after_rebuild, None)
             s.stack.append((rebuild__after_Gleens_after_rebuild, (leaving,)))
             return Gleens_after_rebuild(s, you_2)
         else:
@@ -1996,15 +2131,15 @@ def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:186
         return rebuild__after_if(s, leaving)
 
 
-def rebuild_itself(s, player, hex, piece):  # building.rules:186
+def rebuild_itself(s, player, hex, piece):  # building.rules:195
     s.enter(None)
-    structure = structure_on(s, player, hex)  # building.rules:187
-    owner = s.Structure_type[structure]  # building.rules:188
+    structure = structure_on(s, player, hex)  # building.rules:196
+    owner = s.Structure_type[structure]  # building.rules:197
     s.Player_built[player * 7 + owner] = fit(s.Player_built[player * 7 + owner] - 1)
-    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:189
-    owner_2 = present(structure)  # building.rules:190
+    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:198
+    owner_2 = present(structure)  # building.rules:199
     s.Structure_type[owner_2] = piece
-    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:191
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:200
 
 
 def Terrans_before_return_tokens(s, you):  # factions.rules:63
@@ -2690,11 +2825,18 @@ def satellites_affordable(s, player):  # federations.rules:27
     return usual
 
 
+def do_pay_for_satellites(s, player, amount):  # federations.rules:29
+    return pay_for_satellites(s, player, amount)
+
+
 def pay_for_satellites(s, player, amount):  # federations.rules:29
     if player in s.weighed(s.Game_all_Player):  # factions.rules:193
         you = player
         if s.Player_faction[you] == Ivits:
-            return Ivits_instead_of_pay_for_satellites(s, amount, you)
+            s.begin_cause(TRIGGER_Ivits_instead_of_pay_for_satellites, None)
+            Ivits_instead_of_pay_for_satellites(s, amount, you)
+            s.end_cause()
+            return
     return give_up_tokens(s, player, amount, None)  # federations.rules:31
 
 
@@ -2873,19 +3015,21 @@ def do_federate(s, me, hexes):  # federations.rules:64
             found.append(hex)
     members = tuple(found)
     new_satellites = difference(s.weighed(whole), s.weighed(members))
-    s.say(  # federations.rules:100
+    s.stack.append(  # federations.rules:100
+        (do_federate__after_do_pay_for_satellites, (me, members, new_satellites, whole))
+    )
+    return do_pay_for_satellites(s, me, len(new_satellites))
+
+
+def do_federate__after_do_pay_for_satellites(s, _, saved):  # federations.rules:100
+    (me, members, new_satellites, whole) = saved
+    s.say(  # federations.rules:101
         (
             SAY_federates_with_satellite, me, members, len(new_satellites),
             (SAY_it,) if len(new_satellites) == 1 else (SAY_s,)
         ),
         None
     )
-    s.stack.append((do_federate__after_pay_for_satellites, (me, new_satellites, whole)))  # federations.rules:101
-    return pay_for_satellites(s, me, len(new_satellites))
-
-
-def do_federate__after_pay_for_satellites(s, _, saved):  # federations.rules:101
-    (me, new_satellites, whole) = saved
     s.Player_satellites[me] = s.weighed(join(s.Player_satellites[me], new_satellites))  # federations.rules:102
     s.Player_federated[me] = distinct(s.weighed(join(s.Player_federated[me], whole)))  # federations.rules:103
     s.Player_federations[me] = fit(s.Player_federations[me] + 1)  # federations.rules:104
@@ -3003,8 +3147,10 @@ def gain_federation_token(s, player, token):  # federations.rules:128
 
 def gain_federation_token__after_gain_federation_token_itself(s, leaving, saved):  # federations.rules:128
     (player,) = saved
-    if RoundTile_federation_5 == s.Game_round_tile:  # scoring.rules:129
+    if RoundTile_federation_5 == s.Game_round_tile:  # scoring.rules:131
+        s.begin_cause(TRIGGER_federation_5_after_gain_federation_token, None)
         federation_5_after_gain_federation_token(s, player)
+        s.end_cause()
     if leaving is not None:  # federations.rules:128
         return s.leave(leaving)
 
@@ -3034,7 +3180,7 @@ def whole_game__after_play(s, _, saved):  # rounds.rules:10
     return s.finish((), None)  # game.rules:1
 
 
-def planets(s):  # map.rules:30
+def planets(s):  # map.rules:32
     found = []
     for hex in LIST_OF_HEX:
         if s.Hex_planet[hex] is not None:
@@ -3042,7 +3188,7 @@ def planets(s):  # map.rules:30
     return tuple(found)
 
 
-def empty_space(s):  # map.rules:31
+def empty_space(s):  # map.rules:33
     found = []
     for hex in LIST_OF_HEX:
         if s.Hex_sector[hex] is not None and s.Hex_planet[hex] is None:
@@ -3051,15 +3197,15 @@ def empty_space(s):  # map.rules:31
 
 
 @Memo
-def apart(s, one, other):  # map.rules:34
-    return max(  # map.rules:35
+def apart(s, one, other):  # map.rules:36
+    return max(  # map.rules:37
         max(abs(s, fit(HEX_Q[one] - HEX_Q[other])), abs(s, fit(HEX_R[one] - HEX_R[other]))),
         abs(s, fit(HEX_Q[one] + HEX_R[one] - HEX_Q[other] - HEX_R[other]))
     )
 
 
 @Memo
-def hexes_of(s, place):  # map.rules:71
+def hexes_of(s, place):  # map.rules:73
     found = []
     for hex in LIST_OF_HEX:
         if HEX_TILE[hex] == place:
@@ -3067,11 +3213,11 @@ def hexes_of(s, place):  # map.rules:71
     return tuple(found)
 
 
-def hex_under(s, spot, place, turns):  # map.rules:73
-    offset = (spot[1], spot[2])  # map.rules:74
-    for time in s.metered(span(1, turns)):  # map.rules:75
+def hex_under(s, spot, place, turns):  # map.rules:75
+    offset = (spot[1], spot[2])  # map.rules:76
+    for time in s.metered(span(1, turns)):  # map.rules:77
         offset = (fit(-item(offset, 2)), fit(item(offset, 1) + item(offset, 2)))
-    found = None  # map.rules:76
+    found = None  # map.rules:78
     for hex in hexes_of[place]:
         if (
             (
@@ -3085,8 +3231,8 @@ def hex_under(s, spot, place, turns):  # map.rules:73
     return present(found)
 
 
-def lay_map(s):  # map.rules:78
-    for number in s.metered(  # map.rules:82
+def lay_map(s):  # map.rules:80
+    for number in s.metered(  # map.rules:84
         span(1, len(LIST_OF_NUMBER_4 if len(s.Game_all_Player) == 2 else LIST_OF_NUMBER_5))
     ):
         lay_sector(
@@ -3095,40 +3241,40 @@ def lay_map(s):  # map.rules:78
         )
 
 
-def lay_sector(s, sector, place, turns):  # map.rules:89
-    for hex in hexes_of[place]:  # map.rules:90
-        s.Hex_sector[hex] = sector  # map.rules:91
-        s.Hex_planet[hex] = None  # map.rules:92
-    for spot in s.metered(SECTOR_SPOTS[sector]):  # map.rules:93
+def lay_sector(s, sector, place, turns):  # map.rules:91
+    for hex in hexes_of[place]:  # map.rules:92
+        s.Hex_sector[hex] = sector  # map.rules:93
+        s.Hex_planet[hex] = None  # map.rules:94
+    for spot in s.metered(SECTOR_SPOTS[sector]):  # map.rules:95
         owner = hex_under(s, spot, place, turns)
         s.Hex_planet[owner] = spot[0]
 
 
-def menu_of_map_making(s, me):  # map.rules:112
+def menu_of_map_making(s, me):  # map.rules:114
     moves = []
-    list_finish_map(s, me, moves)  # map.rules:134
-    list_lay(s, me, moves)  # map.rules:114
-    list_redraw(s, me, moves)  # map.rules:125
-    return moves  # map.rules:112
+    list_finish_map(s, me, moves)  # map.rules:136
+    list_lay(s, me, moves)  # map.rules:116
+    list_redraw(s, me, moves)  # map.rules:127
+    return moves  # map.rules:114
 
 
-def why_not_lay(s, me, sector, place, turns):  # map.rules:114
-    for hex in LIST_OF_HEX:  # map.rules:116
+def why_not_lay(s, me, sector, place, turns):  # map.rules:116
+    for hex in LIST_OF_HEX:  # map.rules:118
         if s.Hex_sector[hex] == sector:
             return (SAY_is_on_the_map, sector)
-    if not (place in LIST_OF_NUMBER_6 and s.Hex_sector[item(hexes_of[place], 1)] is None):  # map.rules:118
+    if not (place in LIST_OF_NUMBER_6 and s.Hex_sector[item(hexes_of[place], 1)] is None):  # map.rules:120
         return (SAY_there_is_no_free, place)
-    if turns not in LIST_OF_NUMBER_8:  # map.rules:120
+    if turns not in LIST_OF_NUMBER_8:  # map.rules:122
         return (SAY_turn_it_by_to,)
-    return None  # map.rules:114
+    return None  # map.rules:116
 
 
-def do_lay(s, me, sector, place, turns):  # map.rules:114
-    s.say((SAY_lays_in_place, me, sector, place), None)  # map.rules:122
-    lay_sector(s, sector, place, turns)  # map.rules:123
+def do_lay(s, me, sector, place, turns):  # map.rules:116
+    s.say((SAY_lays_in_place, me, sector, place), None)  # map.rules:124
+    lay_sector(s, sector, place, turns)  # map.rules:125
 
 
-def list_lay(s, me, moves):  # map.rules:114
+def list_lay(s, me, moves):  # map.rules:116
     for sector in s.metered(LIST_OF_SECTOR_3):
         found = False
         for hex in LIST_OF_HEX:
@@ -3159,24 +3305,24 @@ def list_lay(s, me, moves):  # map.rules:114
                         fault('`lay` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_redraw(s, me, hex, planet):  # map.rules:125
-    if s.Hex_sector[hex] is None:  # map.rules:127
+def why_not_redraw(s, me, hex, planet):  # map.rules:127
+    if s.Hex_sector[hex] is None:  # map.rules:129
         return (SAY_no_sector_covers, hex)
-    if planet == Planet_lost:  # map.rules:129
+    if planet == Planet_lost:  # map.rules:131
         return (SAY_the_lost_planet_comes,)
-    return None  # map.rules:125
+    return None  # map.rules:127
 
 
-def do_redraw(s, me, hex, planet):  # map.rules:125
-    s.say((SAY_redraws, me, hex), None)  # map.rules:131
-    s.Hex_planet[hex] = planet  # map.rules:132
+def do_redraw(s, me, hex, planet):  # map.rules:127
+    s.say((SAY_redraws, me, hex), None)  # map.rules:133
+    s.Hex_planet[hex] = planet  # map.rules:134
 
 
-def bots_on_redraw(s, me, hex, planet):  # map.rules:125
+def bots_on_redraw(s, me, hex, planet):  # map.rules:127
     return -1
 
 
-def list_redraw(s, me, moves):  # map.rules:125
+def list_redraw(s, me, moves):  # map.rules:127
     for hex in s.metered(LIST_OF_HEX):
         if s.Hex_sector[hex] is not None:
             for planet in LIST_OF_PLANET_:
@@ -3186,8 +3332,8 @@ def list_redraw(s, me, moves):  # map.rules:125
                         fault('`redraw` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_finish_map(s, me):  # map.rules:134
-    holds = True  # map.rules:136
+def why_not_finish_map(s, me):  # map.rules:136
+    holds = True  # map.rules:138
     for type in s.metered(LIST_OF_PLANET):
         if PLANET_WHEEL[type] is not None:
             count = 0
@@ -3199,18 +3345,18 @@ def why_not_finish_map(s, me):  # map.rules:134
                 break
     if not holds:
         return (SAY_the_map_needs_three,)
-    return None  # map.rules:134
+    return None  # map.rules:136
 
 
-def do_finish_map(s, me):  # map.rules:134
-    s.say((SAY_finishes_the_map, me), None)  # map.rules:138
+def do_finish_map(s, me):  # map.rules:136
+    s.say((SAY_finishes_the_map, me), None)  # map.rules:140
 
 
-def bots_on_finish_map(s, me):  # map.rules:134
+def bots_on_finish_map(s, me):  # map.rules:136
     return 1
 
 
-def list_finish_map(s, me, moves):  # map.rules:134
+def list_finish_map(s, me, moves):  # map.rules:136
     holds = True
     for type in s.metered(LIST_OF_PLANET):
         if PLANET_WHEEL[type] is not None:
@@ -3251,18 +3397,24 @@ def why_not_research(s, me, track):  # research.rules:51
         return (SAY_research_costs_knowledge_and, 4, s.Player_knowledge[me])
     if not can_advance(s, me, track):  # research.rules:57
         return present(why_not_advance(s, me, track))
+    if not can_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0)):  # research.rules:58
+        return why_not_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0))
     return None  # research.rules:51
 
 
 def do_research(s, me, track):  # research.rules:51
-    s.say((SAY_advances_in, me, track), None)  # research.rules:58
-    amount = 4  # research.rules:59
-    s.Player_knowledge[me] = fit(s.Player_knowledge[me] - amount)
+    s.stack.append((do_research__after_do_pay, (me, track)))  # research.rules:58
+    return do_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0))
+
+
+def do_research__after_do_pay(s, _, saved):  # research.rules:58
+    (me, track) = saved
+    s.say((SAY_advances_in, me, track), None)  # research.rules:59
     return advance(s, me, track)  # research.rules:60
 
 
 def list_research(s, me, moves):  # research.rules:51
-    if s.Player_knowledge[me] >= 4:
+    if s.Player_knowledge[me] >= 4 and can_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0)):
         if can_advance(s, me, Track_terraforming):
             moves.append(MOVE_research_Track_terraforming)
         if can_advance(s, me, Track_navigation):
@@ -3345,6 +3497,7 @@ def do_advance(s, player, track):  # research.rules:62
 def do_advance__after_advance_itself(s, leaving, saved):  # research.rules:62
     (track, player) = saved
     if track == Track_terraforming and s.Player_level[player * 6 + track] == 5:  # research.rules:90
+        s.begin_cause(TRIGGER_top_levels_after_advance, None)
         s.stack.append((do_advance__after_top_levels_after_advance, (track, player, leaving)))
         return top_levels_after_advance(s, player)
     else:
@@ -3353,11 +3506,13 @@ def do_advance__after_advance_itself(s, leaving, saved):  # research.rules:62
 
 def do_advance__after_top_levels_after_advance(s, _, saved):  # research.rules:90
     (track, player, leaving) = saved
+    s.end_cause()
     return do_advance__after_if(s, track, player, leaving)
 
 
 def do_advance__after_if(s, track, player, leaving):  # research.rules:90
     if track == Track_navigation and s.Player_level[player * 6 + track] == 5:  # research.rules:93
+        s.begin_cause(TRIGGER_top_levels_after_advance_2, None)
         s.stack.append((do_advance__after_top_levels_after_advance_2, (track, player, leaving)))
         return top_levels_after_advance_2(s, player)
     else:
@@ -3366,18 +3521,25 @@ def do_advance__after_if(s, track, player, leaving):  # research.rules:90
 
 def do_advance__after_top_levels_after_advance_2(s, _, saved):  # research.rules:93
     (track, player, leaving) = saved
+    s.end_cause()
     return do_advance__after_if_2(s, track, player, leaving)
 
 
 def do_advance__after_if_2(s, track, player, leaving):  # research.rules:93
     if track == Track_gaia and s.Player_level[player * 6 + track] == 5:  # research.rules:94
+        s.begin_cause(TRIGGER_top_levels_after_advance_3, None)
         top_levels_after_advance_3(s, player)
-    if RoundTile_research_2 == s.Game_round_tile:  # scoring.rules:125
+        s.end_cause()
+    if RoundTile_research_2 == s.Game_round_tile:  # scoring.rules:127
+        s.begin_cause(TRIGGER_research_2_after_advance, None)
         research_2_after_advance(s, player)
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:140
+        s.end_cause()
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:142
         you = player
         if Tech_adv_research_vp in s.weighed(s.Player_tiles[you]):
+            s.begin_cause(TRIGGER_adv_research_vp_after_advance, None)
             adv_research_vp_after_advance(s, you)
+            s.end_cause()
     if leaving is not None:  # research.rules:62
         return s.leave(leaving)
 
@@ -3692,31 +3854,41 @@ def apply_tile(s, player, tile):  # research.rules:140
     return apply_tile_itself(s, player, tile)
 
 
-def apply_tile__after_knowledge_per_type_after_apply_tile(s, _, saved):  # tiles.rules:76
+def apply_tile__after_knowledge_per_type_after_apply_tile(s, _, saved):  # tiles.rules:78
     (tile, player, leaving) = saved
+    s.end_cause()
     return apply_tile__after_if(s, tile, player, leaving)
 
 
-def apply_tile__after_if(s, tile, player, leaving):  # tiles.rules:76
-    if tile == Tech_adv_now_mines and player in s.weighed(s.Game_all_Player):  # tiles.rules:96
+def apply_tile__after_if(s, tile, player, leaving):  # tiles.rules:78
+    if tile == Tech_adv_now_mines and player in s.weighed(s.Game_all_Player):  # tiles.rules:98
         you = player
         if Tech_adv_now_mines in s.weighed(s.Player_tiles[you]):
+            s.begin_cause(TRIGGER_adv_now_mines_after_apply_tile, None)
             adv_now_mines_after_apply_tile(s, you)
-    if tile == Tech_adv_now_stations and player in s.weighed(s.Game_all_Player):  # tiles.rules:100
+            s.end_cause()
+    if tile == Tech_adv_now_stations and player in s.weighed(s.Game_all_Player):  # tiles.rules:102
         you_2 = player
         if Tech_adv_now_stations in s.weighed(s.Player_tiles[you_2]):
+            s.begin_cause(TRIGGER_adv_now_stations_after_apply_tile, None)
             adv_now_stations_after_apply_tile(s, you_2)
-    if tile == Tech_adv_now_gaia and player in s.weighed(s.Game_all_Player):  # tiles.rules:104
+            s.end_cause()
+    if tile == Tech_adv_now_gaia and player in s.weighed(s.Game_all_Player):  # tiles.rules:106
         you_3 = player
         if Tech_adv_now_gaia in s.weighed(s.Player_tiles[you_3]):
+            s.begin_cause(TRIGGER_adv_now_gaia_after_apply_tile, None)
             adv_now_gaia_after_apply_tile(s, you_3)
-    if tile == Tech_adv_now_sector_vp and player in s.weighed(s.Game_all_Player):  # tiles.rules:108
+            s.end_cause()
+    if tile == Tech_adv_now_sector_vp and player in s.weighed(s.Game_all_Player):  # tiles.rules:110
         you_4 = player
         if Tech_adv_now_sector_vp in s.weighed(s.Player_tiles[you_4]):
+            s.begin_cause(TRIGGER_adv_now_sector_vp_after_apply_tile, None)
             adv_now_sector_vp_after_apply_tile(s, you_4)
-    if tile == Tech_adv_now_sector_ore and player in s.weighed(s.Game_all_Player):  # tiles.rules:112
+            s.end_cause()
+    if tile == Tech_adv_now_sector_ore and player in s.weighed(s.Game_all_Player):  # tiles.rules:114
         you_5 = player
         if Tech_adv_now_sector_ore in s.weighed(s.Player_tiles[you_5]):
+            s.begin_cause(TRIGGER_adv_now_sector_ore_after_apply_tile, None)
             s.stack.append((apply_tile__after_adv_now_sector_ore_after_apply_tile, (tile, player, leaving)))
             return adv_now_sector_ore_after_apply_tile(s, you_5)
         else:
@@ -3725,25 +3897,29 @@ def apply_tile__after_if(s, tile, player, leaving):  # tiles.rules:76
         return apply_tile__after_if_2(s, tile, player, leaving)
 
 
-def apply_tile__after_adv_now_sector_ore_after_apply_tile(s, _, saved):  # tiles.rules:112
+def apply_tile__after_adv_now_sector_ore_after_apply_tile(s, _, saved):  # tiles.rules:114
     (tile, player, leaving) = saved
+    s.end_cause()
     return apply_tile__after_if_2(s, tile, player, leaving)
 
 
-def apply_tile__after_if_2(s, tile, player, leaving):  # tiles.rules:112
-    if tile == Tech_adv_now_federations and player in s.weighed(s.Game_all_Player):  # tiles.rules:116
+def apply_tile__after_if_2(s, tile, player, leaving):  # tiles.rules:114
+    if tile == Tech_adv_now_federations and player in s.weighed(s.Game_all_Player):  # tiles.rules:118
         you = player
         if Tech_adv_now_federations in s.weighed(s.Player_tiles[you]):
+            s.begin_cause(TRIGGER_adv_now_federations_after_apply_tile, None)
             adv_now_federations_after_apply_tile(s, you)
+            s.end_cause()
     if leaving is not None:  # research.rules:140
         return s.leave(leaving)
 
 
 def apply_tile__after_apply_tile_itself(s, leaving, saved):  # research.rules:140
     (tile, player) = saved
-    if tile == Tech_knowledge_per_type and player in s.weighed(s.Game_all_Player):  # tiles.rules:76
+    if tile == Tech_knowledge_per_type and player in s.weighed(s.Game_all_Player):  # tiles.rules:78
         you = player
         if Tech_knowledge_per_type in s.weighed(s.Player_tiles[you]):
+            s.begin_cause(TRIGGER_knowledge_per_type_after_apply_tile, None)
             s.stack.append((apply_tile__after_knowledge_per_type_after_apply_tile, (tile, player, leaving)))
             return knowledge_per_type_after_apply_tile(s, you)
         else:
@@ -3828,7 +4004,21 @@ def gain_qic(s, player, amount):  # resources.rules:45
     if player in s.weighed(s.Game_all_Player):  # factions.rules:92
         you = player
         if s.Player_faction[you] == Gleens and s.Player_built[you * 7 + Piece_academy_action] <= 0:
+            s.begin_cause(TRIGGER_Gleens_instead_of_gain_qic, None)
+            s.stack.append((gain_qic__after_Gleens_instead_of_gain_qic, ()))
             return Gleens_instead_of_gain_qic(s, amount, you)
+        else:
+            return gain_qic__after_if(s, player, amount)
+    else:
+        return gain_qic__after_if(s, player, amount)
+
+
+def gain_qic__after_Gleens_instead_of_gain_qic(s, _, saved):  # factions.rules:92
+    s.end_cause()
+    return
+
+
+def gain_qic__after_if(s, player, amount):  # factions.rules:92
     s.Player_qic[player] = fit(s.Player_qic[player] + amount)  # resources.rules:46
 
 
@@ -3898,7 +4088,21 @@ def charge(s, player, amount):  # resources.rules:75
     if player in s.weighed(s.Game_all_Player):  # factions.rules:110
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_4:
+            s.begin_cause(TRIGGER_Taklons_instead_of_charge, None)
+            s.stack.append((charge__after_Taklons_instead_of_charge, ()))
             return Taklons_instead_of_charge(s, amount, you)
+        else:
+            return charge__after_if(s, player, amount)
+    else:
+        return charge__after_if(s, player, amount)
+
+
+def charge__after_Taklons_instead_of_charge(s, _, saved):  # factions.rules:110
+    s.end_cause()
+    return
+
+
+def charge__after_if(s, player, amount):  # factions.rules:110
     charge_tokens(s, player, amount)  # resources.rules:79
 
 
@@ -3959,11 +4163,28 @@ def spend_power(s, player, amount):  # resources.rules:95
     if player in s.weighed(s.Game_all_Player):  # factions.rules:111
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III:
+            s.begin_cause(TRIGGER_Taklons_instead_of_spend_power, None)
+            s.stack.append((spend_power__after_Taklons_instead_of_spend_power, ()))
             return Taklons_instead_of_spend_power(s, amount, you)
+        else:
+            return spend_power__after_if(s, player, amount)
+    else:
+        return spend_power__after_if(s, player, amount)
+
+
+def spend_power__after_Taklons_instead_of_spend_power(s, _, saved):  # factions.rules:111
+    s.end_cause()
+    return
+
+
+def spend_power__after_if(s, player, amount):  # factions.rules:111
     if player in s.weighed(s.Game_all_Player):  # factions.rules:271
-        you_2 = player
-        if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
-            return Nevlas_instead_of_spend_power(s, amount, you_2)
+        you = player
+        if s.Player_faction[you] == Nevlas and s.Player_built[you * 7 + Piece_institute] > 0:
+            s.begin_cause(TRIGGER_Nevlas_instead_of_spend_power, None)
+            Nevlas_instead_of_spend_power(s, amount, you)
+            s.end_cause()
+            return
     move_tokens(s, player, amount, III, I)  # resources.rules:97
 
 
@@ -3977,8 +4198,18 @@ def do_give_up_tokens(s, player, amount, destination):  # resources.rules:99
     if player in s.weighed(s.Game_all_Player):  # factions.rules:113
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6 and amount > 0:
+            s.begin_cause(TRIGGER_Taklons_instead_of_give_up_tokens, None)
+            s.stack.append((do_give_up_tokens__after_Taklons_instead_of_give_up_tokens, ()))
             return Taklons_instead_of_give_up_tokens(s, amount, destination, you)
-    return take_tokens(s, player, amount, destination)  # resources.rules:103
+        else:
+            return take_tokens(s, player, amount, destination)  # resources.rules:103
+    else:
+        return take_tokens(s, player, amount, destination)
+
+
+def do_give_up_tokens__after_Taklons_instead_of_give_up_tokens(s, _, saved):  # factions.rules:113
+    s.end_cause()
+    return
 
 
 def give_up_tokens(s, player, amount, destination):  # resources.rules:99
@@ -4113,16 +4344,16 @@ def usual_handy_bundles(s, player):  # resources.rules:139
 
 
 def why_not_convert(s, me, bundle):  # resources.rules:141
-    if len(bundle) <= 0:  # resources.rules:147
+    if len(bundle) <= 0:  # resources.rules:148
         return (SAY_name_an_exchange,)
-    holds = True  # resources.rules:150
+    holds = True  # resources.rules:151
     for exchange in s.metered(bundle):
         if exchange not in s.weighed(exchanges(s, me)):
             holds = False
             break
     if not holds:
         return (SAY_your_exchanges_are, exchanges(s, me))
-    found = []  # resources.rules:149
+    found = []  # resources.rules:150
     for exchange_2 in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange_2])
     if not can_pay(s, me, total(s, tuple(found))):
@@ -4134,25 +4365,25 @@ def why_not_convert(s, me, bundle):  # resources.rules:141
 
 
 def do_convert(s, me, bundle):  # resources.rules:141
-    found = []  # resources.rules:149
+    found = []  # resources.rules:150
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange])
     s.stack.append((do_convert__after_do_pay, (me, bundle)))
     return do_pay(s, me, total(s, tuple(found)))
 
 
-def do_convert__after_do_pay(s, _, saved):  # resources.rules:149
+def do_convert__after_do_pay(s, _, saved):  # resources.rules:150
     (me, bundle) = saved
     count_convert(s, me)  # bots.rules:3
-    found = []  # resources.rules:152
+    found = []  # resources.rules:153
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_REWARD[exchange])
     reward = total(s, tuple(found))
-    found_2 = []  # resources.rules:153
+    found_2 = []  # resources.rules:154
     for exchange_2 in s.metered(bundle):
         found_2.append(EXCHANGE_PRICE[exchange_2])
     s.say((SAY_exchanges_for, me, total(s, tuple(found_2)), reward), None)
-    return gain(s, me, reward)  # resources.rules:154
+    return gain(s, me, reward)  # resources.rules:155
 
 
 def bots_on_convert(s, me, bundle):  # resources.rules:141
@@ -4177,113 +4408,129 @@ def list_convert(s, me, moves):  # resources.rules:141
                     moves.append(MOVES_convert[bundle])
 
 
-def why_not_burn(s, me):  # resources.rules:156
-    if burnable_tokens(s, me) < 2:  # resources.rules:160
+def why_not_burn(s, me):  # resources.rules:157
+    if burnable_tokens(s, me) < 2:  # resources.rules:161
         return why_not_burn_token(s, me)
-    return None  # resources.rules:156
+    return None  # resources.rules:157
 
 
-def do_burn(s, me):  # resources.rules:156
-    s.stack.append((do_burn__after_do_burn_token, (me,)))  # resources.rules:160
+def do_burn(s, me):  # resources.rules:157
+    s.stack.append((do_burn__after_do_burn_token, (me,)))  # resources.rules:161
     return do_burn_token(s, me)
 
 
-def do_burn__after_do_burn_token(s, _, saved):  # resources.rules:160
+def do_burn__after_do_burn_token(s, _, saved):  # resources.rules:161
     (me,) = saved
     count_burn(s, me)  # bots.rules:3
-    s.say((SAY_burns_a_power_token, me), None)  # resources.rules:161
+    s.say((SAY_burns_a_power_token, me), None)  # resources.rules:162
 
 
-def bots_on_burn(s, me):  # resources.rules:156
+def bots_on_burn(s, me):  # resources.rules:157
     if s.times_spent(('round', 12, me)) >= 1:
         return -1
     return 0
 
 
-def list_burn(s, me, moves):  # resources.rules:156
+def list_burn(s, me, moves):  # resources.rules:157
     if burnable_tokens(s, me) >= 2:
         moves.append(MOVE_burn)
 
 
-def why_not_burn_token(s, player):  # resources.rules:163
-    if burnable_tokens(s, player) < 2:  # resources.rules:164
+def why_not_burn_token(s, player):  # resources.rules:164
+    if burnable_tokens(s, player) < 2:  # resources.rules:165
         return (SAY_burning_takes_two_tokens,)
-    return None  # resources.rules:163
+    return None  # resources.rules:164
 
 
-def do_burn_token(s, player):  # resources.rules:163
+def do_burn_token(s, player):  # resources.rules:164
     s.stack.append((do_burn_token__after_burn_token_itself, (player,)))
     return burn_token_itself(s, player)
 
 
-def do_burn_token__after_burn_token_itself(s, leaving, saved):  # resources.rules:163
+def do_burn_token__after_burn_token_itself(s, leaving, saved):  # resources.rules:164
     (player,) = saved
     if player in s.weighed(s.Game_all_Player):  # factions.rules:279
         you = player
         if s.Player_faction[you] == Itars:
+            s.begin_cause(TRIGGER_Itars_after_burn_token, None)
             Itars_after_burn_token(s, you)
-    if leaving is not None:  # resources.rules:163
+            s.end_cause()
+    if leaving is not None:  # resources.rules:164
         return s.leave(leaving)
 
 
-def burn_token_itself(s, player):  # resources.rules:163
+def burn_token_itself(s, player):  # resources.rules:164
     s.enter(None)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:112
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II:
+            s.begin_cause(TRIGGER_Taklons_instead_of_burn_token, None)
+            s.stack.append((burn_token_itself__after_Taklons_instead_of_burn_token, ()))
             return Taklons_instead_of_burn_token(s, you)
-    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:166
-    move_tokens(s, player, 1, II, III)  # resources.rules:167
+        else:
+            return burn_token_itself__after_if(s, player)
+    else:
+        return burn_token_itself__after_if(s, player)
 
 
-def neighbours_2(s, player, hex):  # resources.rules:174
-    found = []  # resources.rules:175
+def burn_token_itself__after_Taklons_instead_of_burn_token(s, _, saved):  # factions.rules:112
+    s.end_cause()
+    return
+
+
+def burn_token_itself__after_if(s, player):  # factions.rules:112
+    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:167
+    move_tokens(s, player, 1, II, III)  # resources.rules:168
+
+
+def neighbours_2(s, player, hex):  # resources.rules:175
+    found = []  # resources.rules:176
     for structure in s.metered(s.Player_structures[player]):
         if apart[s.Structure_at[structure], hex] <= 2:
             found.append(structure)
     return tuple(found)
 
 
-def settle_offers(s):  # resources.rules:183
-    offer_list = s.metered(s.Game_offers)  # resources.rules:186
+def settle_offers(s):  # resources.rules:184
+    offer_list = s.metered(s.Game_offers)  # resources.rules:187
     offer_place = 0
     return settle_offers__each_offer(s, offer_place, offer_list)
 
 
-def settle_offers__each_offer(s, offer_place, offer_list):  # resources.rules:186
+def settle_offers__each_offer(s, offer_place, offer_list):  # resources.rules:187
     if offer_place == len(offer_list):
         return settle_offers__after_each_offer(s)
     offer = offer_list[offer_place]
     offer_place = offer_place + 1
-    opponent_list = s.metered(  # resources.rules:187
+    opponent_list = s.metered(  # resources.rules:188
         without(s.weighed(starting_with(s, offer[0], s.Game_all_Player)), offer[0])
     )
     opponent_place = 0
     return settle_offers__each_opponent(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__after_each_offer(s):  # resources.rules:186
-    s.Game_offers = ()  # resources.rules:190
+def settle_offers__after_each_offer(s):  # resources.rules:187
+    s.Game_offers = ()  # resources.rules:191
 
 
-def settle_offers__each_offer_again(s, offer_place, offer_list):  # resources.rules:186
+def settle_offers__each_offer_again(s, offer_place, offer_list):  # resources.rules:187
     s.stack.append((settle_offers__each_offer_resumed, (offer_place, offer_list)))
     return None
 
 
-def settle_offers__each_offer_resumed(s, _, saved):  # resources.rules:186
+def settle_offers__each_offer_resumed(s, _, saved):  # resources.rules:187
     (offer_place, offer_list) = saved
     return settle_offers__each_offer(s, offer_place, offer_list)
 
 
-def settle_offers__each_opponent(  # resources.rules:187
+def settle_offers__each_opponent(  # resources.rules:188
     s, opponent_place, opponent_list, offer_place, offer_list, offer
 ):
     if opponent_place == len(opponent_list):
-        return settle_offers__each_offer_again(s, offer_place, offer_list)  # resources.rules:186
-    opponent = opponent_list[opponent_place]  # resources.rules:187
+        return settle_offers__each_offer_again(s, offer_place, offer_list)  # resources.rules:187
+    opponent = opponent_list[opponent_place]  # resources.rules:188
     opponent_place = opponent_place + 1
-    found = []  # resources.rules:188
+    found = []  # resources.rules:189
     most = None
     for structure in s.metered(neighbours_2(s, opponent, offer[1])):
         number = power_value(s, opponent, structure)
@@ -4299,7 +4546,7 @@ def settle_offers__each_opponent(  # resources.rules:187
     )
 
 
-def settle_offers__each_opponent_again(  # resources.rules:187
+def settle_offers__each_opponent_again(  # resources.rules:188
     s, opponent_place, opponent_list, offer_place, offer_list, offer
 ):
     s.stack.append(
@@ -4308,21 +4555,21 @@ def settle_offers__each_opponent_again(  # resources.rules:187
     return None
 
 
-def settle_offers__each_opponent_resumed(s, _, saved):  # resources.rules:187
+def settle_offers__each_opponent_resumed(s, _, saved):  # resources.rules:188
     (opponent_place, opponent_list, offer_place, offer_list, offer) = saved
     return settle_offers__each_opponent(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__each_best(  # resources.rules:188
+def settle_offers__each_best(  # resources.rules:189
     s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent
 ):
     if best_place == len(best_list):
-        return settle_offers__each_opponent_again(  # resources.rules:187
+        return settle_offers__each_opponent_again(  # resources.rules:188
             s, opponent_place, opponent_list, offer_place, offer_list, offer
         )
-    best = best_list[best_place]  # resources.rules:188
+    best = best_list[best_place]  # resources.rules:189
     best_place = best_place + 1
-    s.stack.append(  # resources.rules:189
+    s.stack.append(  # resources.rules:190
         (
             settle_offers__after_offer_power,
             (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)
@@ -4331,49 +4578,64 @@ def settle_offers__each_best(  # resources.rules:188
     return offer_power(s, opponent, best)
 
 
-def settle_offers__after_offer_power(s, _, saved):  # resources.rules:189
+def settle_offers__after_offer_power(s, _, saved):  # resources.rules:190
     (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent) = saved
-    return settle_offers__each_best(  # resources.rules:188
+    return settle_offers__each_best(  # resources.rules:189
         s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent
     )
 
 
-def offer_power(s, player, offered):  # resources.rules:195
+def offer_power(s, player, offered):  # resources.rules:196
     if player in s.weighed(s.Game_all_Player):  # factions.rules:118
         you = player
         if s.Player_faction[you] == Taklons and s.Player_built[you * 7 + Piece_institute] > 0:
+            s.begin_cause(TRIGGER_Taklons_instead_of_offer_power, None)
+            s.stack.append((offer_power__after_Taklons_instead_of_offer_power, ()))
             return Taklons_instead_of_offer_power(s, offered, you)
-    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:198
-    if amount == 0:  # resources.rules:199
+        else:
+            return offer_power__after_if(s, offered, player)
+    else:
+        return offer_power__after_if(s, offered, player)
+
+
+def offer_power__after_Taklons_instead_of_offer_power(s, _, saved):  # factions.rules:118
+    s.end_cause()
+    return
+
+
+def offer_power__after_if(s, offered, player):  # factions.rules:118
+    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:199
+    if amount == 0:  # resources.rules:200
         return
-    return offer_power__ask_choice(s, player, amount)  # resources.rules:200
+    return offer_power__ask_choice(s, player, amount)  # resources.rules:201
 
 
-def offer_power__ask_choice(s, player, amount):  # resources.rules:200
+def offer_power__ask_choice(s, player, amount):  # resources.rules:201
     s.stack.append((offer_power__after_choice, (player, amount)))
     s.questions = ((ASK_offer_power, player, LIST_OF_TRUTH, (SAY_charge_power_for_vp, amount, fit(amount - 1))),)
     return WAIT
 
 
-def offer_power__after_choice(s, answer, saved):  # resources.rules:200
+def offer_power__after_choice(s, answer, saved):  # resources.rules:201
     (player, amount) = saved
     if answer is not AGAIN:
         return offer_power__with_choice(s, answer, player, amount)
     return offer_power__ask_choice(s, player, amount)
 
 
-def offer_power__with_choice(s, answer, player, amount):  # resources.rules:200
+def offer_power__with_choice(s, answer, player, amount):  # resources.rules:201
     if answer:
         return leech(s, player, amount)
 
 
-def leech(s, player, amount):  # resources.rules:202
-    s.say((SAY_charges_power, player, amount), None)  # resources.rules:203
-    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:204
-    return charge(s, player, amount)  # resources.rules:205
+def leech(s, player, amount):  # resources.rules:203
+    s.say((SAY_charges_power, player, amount), None)  # resources.rules:204
+    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:205
+    return charge(s, player, amount)  # resources.rules:206
 
 
 def play(s):  # rounds.rules:10
+    s.end_causes()
     s.renew('play')
     s.enter('play')
     s.stack.append((play__after_round, ()))  # rounds.rules:11
@@ -4411,6 +4673,7 @@ def play__after_round_6(s, _, saved):  # rounds.rules:11
 
 def round(s):  # rounds.rules:14
     s.charge()
+    s.end_causes()
     s.renew('round')
     s.enter('round')
     s.Game_round_number = fit(s.Game_round_number + 1)  # rounds.rules:17
@@ -4582,6 +4845,7 @@ def take_income__after_gain_2(s, _, saved):  # rounds.rules:60
 
 
 def gaia_phase(s):  # rounds.rules:65
+    s.end_causes()
     s.renew('gaia_phase')
     s.enter('gaia_phase')
     for hex in s.metered(planets(s)):  # rounds.rules:68
@@ -4616,11 +4880,15 @@ def return_tokens__after_return_tokens_itself(s, leaving, saved):  # rounds.rule
     if player in s.weighed(s.Game_all_Player):  # factions.rules:115
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == Area_gaia_area:
+            s.begin_cause(TRIGGER_Taklons_after_return_tokens, None)
             Taklons_after_return_tokens(s, you)
+            s.end_cause()
     if player in s.weighed(s.Game_all_Player):  # factions.rules:227
         you_2 = player
         if s.Player_faction[you_2] == Bal_Taks:
+            s.begin_cause(TRIGGER_Bal_Taks_after_return_tokens, None)
             Bal_Taks_after_return_tokens(s, you_2)
+            s.end_cause()
     if leaving is not None:  # rounds.rules:71
         return s.leave(leaving)
 
@@ -4630,6 +4898,7 @@ def return_tokens_itself(s, player):  # rounds.rules:71
     if player in s.weighed(s.Game_all_Player):  # factions.rules:63
         you = player
         if s.Player_faction[you] == Terrans and s.Player_built[you * 7 + Piece_institute] > 0:
+            s.begin_cause(TRIGGER_Terrans_before_return_tokens, None)
             s.stack.append((return_tokens_itself__after_Terrans_before_return_tokens, (player,)))
             return Terrans_before_return_tokens(s, you)
         else:
@@ -4640,6 +4909,7 @@ def return_tokens_itself(s, player):  # rounds.rules:71
 
 def return_tokens_itself__after_Terrans_before_return_tokens(s, _, saved):  # factions.rules:63
     (player,) = saved
+    s.end_cause()
     return return_tokens_itself__after_if(s, player)
 
 
@@ -4647,6 +4917,7 @@ def return_tokens_itself__after_if(s, player):  # factions.rules:63
     if player in s.weighed(s.Game_all_Player):  # factions.rules:282
         you = player
         if s.Player_faction[you] == Itars and s.Player_built[you * 7 + Piece_institute] > 0:
+            s.begin_cause(TRIGGER_Itars_before_return_tokens, None)
             s.stack.append((return_tokens_itself__after_Itars_before_return_tokens, (player,)))
             return Itars_before_return_tokens(s, you)
         else:
@@ -4657,6 +4928,7 @@ def return_tokens_itself__after_if(s, player):  # factions.rules:63
 
 def return_tokens_itself__after_Itars_before_return_tokens(s, _, saved):  # factions.rules:282
     (player,) = saved
+    s.end_cause()
     return return_tokens_itself__after_if_2(s, player)
 
 
@@ -4681,6 +4953,7 @@ def return_area(s, player):  # rounds.rules:76
 
 
 def action_phase(s):  # rounds.rules:80
+    s.end_causes()
     s.renew('action_phase')
     s.enter('action_phase')
     return action_phase__loop(s)  # rounds.rules:82
@@ -4743,136 +5016,140 @@ def turn__after_turn_itself(s, leaving, saved):  # rounds.rules:85
 
 def turn_itself(s, player):  # rounds.rules:85
     s.enter(None)
+    s.end_causes()
     s.renew('turn')
     s.enter('turn')
-    return turn_itself__ask_action(s, player)  # rounds.rules:89
+    return turn_itself__ask_action(s, player)  # rounds.rules:91
 
 
-def turn_itself__ask_action(s, player):  # rounds.rules:89
+def turn_itself__ask_action(s, player):  # rounds.rules:91
     s.stack.append((turn_itself__after_action, (player,)))
     s.questions = ((ASK_turn, player, None, (SAY_take_a_main_action,)),)
     return WAIT
 
 
-def turn_itself__after_action(s, outcome, saved):  # rounds.rules:89
+def turn_itself__after_action(s, outcome, saved):  # rounds.rules:91
     (player,) = saved
     if outcome is not AGAIN:
         return turn_itself__with_action(s, player)
     return turn_itself__ask_action(s, player)
 
 
-def turn_itself__with_action(s, player):  # rounds.rules:89
-    s.stack.append((turn_itself__after_settle_offers, (player,)))  # rounds.rules:90
+def turn_itself__with_action(s, player):  # rounds.rules:91
+    s.stack.append((turn_itself__after_settle_offers, (player,)))  # rounds.rules:92
     return settle_offers(s)
 
 
-def turn_itself__after_settle_offers(s, _, saved):  # rounds.rules:90
+def turn_itself__after_settle_offers(s, _, saved):  # rounds.rules:92
     (player,) = saved
-    if player not in s.weighed(s.Game_passed):  # rounds.rules:91
+    if player not in s.weighed(s.Game_passed):  # rounds.rules:93
         s.stack.append((turn_itself__after_turn_end, ()))
         return turn_end(s, player)
     else:
-        return settle_offers(s)  # rounds.rules:92
+        return settle_offers(s)  # rounds.rules:94
 
 
-def turn_itself__after_turn_end(s, _, saved):  # rounds.rules:91
-    return settle_offers(s)  # rounds.rules:92
+def turn_itself__after_turn_end(s, _, saved):  # rounds.rules:93
+    return settle_offers(s)  # rounds.rules:94
 
 
-def menu_of_turn(s, me):  # rounds.rules:89
+def menu_of_turn(s, me):  # rounds.rules:91
     s.charge()
     moves = []
-    list_pass(s, me, moves)  # rounds.rules:103
-    list_build(s, me, moves)  # building.rules:96
-    list_gaiaform(s, me, moves)  # building.rules:134
-    list_upgrade(s, me, moves)  # building.rules:168
+    list_pass(s, me, moves)  # rounds.rules:105
+    list_build(s, me, moves)  # building.rules:100
+    list_gaiaform(s, me, moves)  # building.rules:141
+    list_upgrade(s, me, moves)  # building.rules:176
     list_research(s, me, moves)  # research.rules:51
     list_federate(s, me, moves)  # federations.rules:64
     list_use(s, me, moves)  # actions.rules:20
-    list_academy(s, me, moves)  # actions.rules:63
+    list_academy(s, me, moves)  # actions.rules:66
     list_booster_step(s, me, moves)  # tiles.rules:20
-    list_booster_range(s, me, moves)  # tiles.rules:27
-    list_tech_charge(s, me, moves)  # tiles.rules:87
-    list_tech_qic_credits(s, me, moves)  # tiles.rules:143
-    list_tech_ore(s, me, moves)  # tiles.rules:149
-    list_tech_knowledge(s, me, moves)  # tiles.rules:155
+    list_booster_range(s, me, moves)  # tiles.rules:28
+    list_tech_charge(s, me, moves)  # tiles.rules:89
+    list_tech_qic_credits(s, me, moves)  # tiles.rules:145
+    list_tech_ore(s, me, moves)  # tiles.rules:151
+    list_tech_knowledge(s, me, moves)  # tiles.rules:157
     list_swap_institute(s, me, moves)  # factions.rules:166
     list_place_station(s, me, moves)  # factions.rules:201
     list_downgrade(s, me, moves)  # factions.rules:232
     list_catch_up(s, me, moves)  # factions.rules:251
     list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:156
+    list_burn(s, me, moves)  # resources.rules:157
     list_gaiaformer_qic(s, me, moves)  # factions.rules:220
     list_token_knowledge(s, me, moves)  # factions.rules:263
-    return moves  # rounds.rules:89
+    return moves  # rounds.rules:91
 
 
-def turn_end(s, player):  # rounds.rules:94
+def turn_end(s, player):  # rounds.rules:96
+    s.end_causes()
     s.renew('turn_end')
     s.enter('turn_end')
-    return turn_end__ask_action(s, player)  # rounds.rules:95
+    return turn_end__ask_action(s, player)  # rounds.rules:97
 
 
-def turn_end__ask_action(s, player):  # rounds.rules:95
+def turn_end__ask_action(s, player):  # rounds.rules:97
     s.stack.append((turn_end__after_action, (player,)))
     s.questions = ((ASK_turn_end, player, None, (SAY_take_free_actions_or,)),)
     return WAIT
 
 
-def turn_end__after_action(s, outcome, saved):  # rounds.rules:95
+def turn_end__after_action(s, outcome, saved):  # rounds.rules:97
     (player,) = saved
     if outcome is not AGAIN:
         return
     return turn_end__ask_action(s, player)
 
 
-def menu_of_turn_end(s, me):  # rounds.rules:95
+def menu_of_turn_end(s, me):  # rounds.rules:97
     moves = []
-    list_end_turn(s, me, moves)  # rounds.rules:97
+    list_end_turn(s, me, moves)  # rounds.rules:99
     list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:156
+    list_burn(s, me, moves)  # resources.rules:157
     list_gaiaformer_qic(s, me, moves)  # factions.rules:220
     list_token_knowledge(s, me, moves)  # factions.rules:263
-    return moves  # rounds.rules:95
+    return moves  # rounds.rules:97
 
 
-def why_not_end_turn(s, me):  # rounds.rules:97
+def why_not_end_turn(s, me):  # rounds.rules:99
     return None
 
 
-def do_end_turn(s, me):  # rounds.rules:97
-    s.say((SAY_ends_the_turn, me), None)  # rounds.rules:99
+def do_end_turn(s, me):  # rounds.rules:99
+    s.say((SAY_ends_the_turn, me), None)  # rounds.rules:101
 
 
-def list_end_turn(s, me, moves):  # rounds.rules:97
+def list_end_turn(s, me, moves):  # rounds.rules:99
     moves.append(MOVE_end_turn)
 
 
-def why_not_pass(s, me):  # rounds.rules:103
+def why_not_pass(s, me):  # rounds.rules:105
     return None
 
 
-def do_pass(s, me):  # rounds.rules:103
-    s.say((SAY_passes, me), None)  # rounds.rules:107
-    amount = passing_vp(s, me)  # rounds.rules:108
+def do_pass(s, me):  # rounds.rules:105
+    s.say(  # rounds.rules:109
+        (SAY_passes, me, (SAY_and_scores, parts_of_passing_vp(s, me)) if passing_vp(s, me) > 0 else (SAY_it,)), None
+    )
+    amount = passing_vp(s, me)  # rounds.rules:110
     s.Player_vp[me] = fit(s.Player_vp[me] + amount)
-    s.Game_passed = s.weighed(join(s.Game_passed, (me,)))  # rounds.rules:109
-    returned = s.Player_booster[me]  # rounds.rules:110
-    s.Player_booster[me] = None  # rounds.rules:111
-    if s.Game_round_number < 6:  # rounds.rules:112
+    s.Game_passed = s.weighed(join(s.Game_passed, (me,)))  # rounds.rules:111
+    returned = s.Player_booster[me]  # rounds.rules:112
+    s.Player_booster[me] = None  # rounds.rules:113
+    if s.Game_round_number < 6:  # rounds.rules:114
         s.stack.append((do_pass__after_take_booster, (returned,)))
         return take_booster(s, me)
     else:
         return do_pass__after_if(s, returned)
 
 
-def do_pass__after_take_booster(s, _, saved):  # rounds.rules:112
+def do_pass__after_take_booster(s, _, saved):  # rounds.rules:114
     (returned,) = saved
     return do_pass__after_if(s, returned)
 
 
-def do_pass__after_if(s, returned):  # rounds.rules:112
-    found = []  # rounds.rules:113
+def do_pass__after_if(s, returned):  # rounds.rules:114
+    found = []  # rounds.rules:115
     booster = returned
     if booster is not None:
         found.append(booster)
@@ -4880,103 +5157,186 @@ def do_pass__after_if(s, returned):  # rounds.rules:112
         s.Game_boosters = s.weighed(join(s.Game_boosters, (booster,)))
 
 
-def bots_on_pass(s, me):  # rounds.rules:103
+def bots_on_pass(s, me):  # rounds.rules:105
     return -1
 
 
-def list_pass(s, me, moves):  # rounds.rules:103
+def list_pass(s, me, moves):  # rounds.rules:105
     moves.append(MOVE_pass)
 
 
-def passing_vp(s, player):  # rounds.rules:115
+def passing_vp(s, player):  # rounds.rules:117
     usual = 0
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:39
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:41
         you = player
         if s.Player_booster[you] == Booster_pass_mines:
             usual = fit(usual + fit(s.Player_built[you * 7 + Piece_mine] + s.Player_built[you * 7 + Piece_lost_planet]))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:43
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:45
         you_2 = player
         if s.Player_booster[you_2] == Booster_pass_stations:
             usual = fit(usual + fit(2 * s.Player_built[you_2 * 7 + Piece_trading_station]))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:47
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:49
         you_3 = player
         if s.Player_booster[you_3] == Booster_pass_labs:
             usual = fit(usual + fit(3 * s.Player_built[you_3 * 7 + Piece_lab]))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:51
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:53
         you_4 = player
         if s.Player_booster[you_4] == Booster_pass_big:
             total_2 = 0
             for piece in LIST_OF_PIECE:
                 total_2 = total_2 + s.Player_built[you_4 * 7 + piece]
             usual = fit(usual + fit(4 * fit(total_2)))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:55
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:57
         you_5 = player
         if s.Player_booster[you_5] == Booster_pass_gaia:
             usual = fit(usual + gaia_colonies(s, you_5))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:120
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:122
         you_6 = player
         if Tech_adv_pass_federations in s.weighed(s.Player_tiles[you_6]):
             usual = fit(usual + fit(3 * len(s.Player_federation_tokens[you_6])))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:124
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:126
         you_7 = player
         if Tech_adv_pass_labs in s.weighed(s.Player_tiles[you_7]):
             usual = fit(usual + fit(3 * s.Player_built[you_7 * 7 + Piece_lab]))
-    if player in s.weighed(s.Game_all_Player):  # tiles.rules:128
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:130
         you_8 = player
         if Tech_adv_pass_types in s.weighed(s.Player_tiles[you_8]):
             usual = fit(usual + len(types_colonised(s, you_8)))
-    return usual  # rounds.rules:115
+    return usual  # rounds.rules:117
 
 
-def take_booster(s, player):  # rounds.rules:117
-    return take_booster__ask_choice(s, player)  # rounds.rules:118
+def parts_of_passing_vp(s, player):  # rounds.rules:117
+    usual = 0
+    parts = (SAY_it_2, usual)
+    is_changed = False
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:41
+        you = player
+        if s.Player_booster[you] == Booster_pass_mines:
+            before = usual
+            usual = fit(usual + fit(s.Player_built[you * 7 + Piece_mine] + s.Player_built[you * 7 + Piece_lost_planet]))
+            gain_2 = fit(usual - before)
+            if gain_2 != 0:
+                parts = (SAY_pass_mines, parts, (SAY_it_3,) if gain_2 > 0 else (SAY_it,), gain_2)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:45
+        you_2 = player
+        if s.Player_booster[you_2] == Booster_pass_stations:
+            before_2 = usual
+            usual = fit(usual + fit(2 * s.Player_built[you_2 * 7 + Piece_trading_station]))
+            gain_3 = fit(usual - before_2)
+            if gain_3 != 0:
+                parts = (SAY_pass_stations, parts, (SAY_it_3,) if gain_3 > 0 else (SAY_it,), gain_3)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:49
+        you_3 = player
+        if s.Player_booster[you_3] == Booster_pass_labs:
+            before_3 = usual
+            usual = fit(usual + fit(3 * s.Player_built[you_3 * 7 + Piece_lab]))
+            gain_4 = fit(usual - before_3)
+            if gain_4 != 0:
+                parts = (SAY_pass_labs, parts, (SAY_it_3,) if gain_4 > 0 else (SAY_it,), gain_4)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:53
+        you_4 = player
+        if s.Player_booster[you_4] == Booster_pass_big:
+            before_4 = usual
+            total_2 = 0
+            for piece in LIST_OF_PIECE:
+                total_2 = total_2 + s.Player_built[you_4 * 7 + piece]
+            usual = fit(usual + fit(4 * fit(total_2)))
+            gain_5 = fit(usual - before_4)
+            if gain_5 != 0:
+                parts = (SAY_pass_big, parts, (SAY_it_3,) if gain_5 > 0 else (SAY_it,), gain_5)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:57
+        you_5 = player
+        if s.Player_booster[you_5] == Booster_pass_gaia:
+            before_5 = usual
+            usual = fit(usual + gaia_colonies(s, you_5))
+            gain_6 = fit(usual - before_5)
+            if gain_6 != 0:
+                parts = (SAY_pass_gaia, parts, (SAY_it_3,) if gain_6 > 0 else (SAY_it,), gain_6)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:122
+        you_6 = player
+        if Tech_adv_pass_federations in s.weighed(s.Player_tiles[you_6]):
+            before_6 = usual
+            usual = fit(usual + fit(3 * len(s.Player_federation_tokens[you_6])))
+            gain_7 = fit(usual - before_6)
+            if gain_7 != 0:
+                parts = (SAY_adv_pass_federations, parts, (SAY_it_3,) if gain_7 > 0 else (SAY_it,), gain_7)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:126
+        you_7 = player
+        if Tech_adv_pass_labs in s.weighed(s.Player_tiles[you_7]):
+            before_7 = usual
+            usual = fit(usual + fit(3 * s.Player_built[you_7 * 7 + Piece_lab]))
+            gain_8 = fit(usual - before_7)
+            if gain_8 != 0:
+                parts = (SAY_adv_pass_labs, parts, (SAY_it_3,) if gain_8 > 0 else (SAY_it,), gain_8)
+                is_changed = True
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:130
+        you_8 = player
+        if Tech_adv_pass_types in s.weighed(s.Player_tiles[you_8]):
+            before_8 = usual
+            usual = fit(usual + len(types_colonised(s, you_8)))
+            gain_9 = fit(usual - before_8)
+            if gain_9 != 0:
+                parts = (SAY_adv_pass_types, parts, (SAY_it_3,) if gain_9 > 0 else (SAY_it,), gain_9)
+                is_changed = True
+    return (SAY_it_4, usual, parts) if is_changed else (SAY_it_2, usual)  # rounds.rules:117
 
 
-def take_booster__ask_choice(s, player):  # rounds.rules:118
+def take_booster(s, player):  # rounds.rules:119
+    return take_booster__ask_choice(s, player)  # rounds.rules:120
+
+
+def take_booster__ask_choice(s, player):  # rounds.rules:120
     s.stack.append((take_booster__after_choice, (player,)))
     s.questions = ((ASK_take_booster, player, s.Game_boosters, (SAY_take_a_booster,)),)
     return WAIT
 
 
-def take_booster__after_choice(s, answer, saved):  # rounds.rules:118
+def take_booster__after_choice(s, answer, saved):  # rounds.rules:120
     (player,) = saved
     if answer is not AGAIN:
         return take_booster__with_choice(s, answer, player)
     return take_booster__ask_choice(s, player)
 
 
-def take_booster__with_choice(s, answer, player):  # rounds.rules:118
+def take_booster__with_choice(s, answer, player):  # rounds.rules:120
     taken = answer
-    s.say((SAY_takes_the_booster, player, taken), None)  # rounds.rules:119
-    s.Game_boosters = without(s.weighed(s.Game_boosters), taken)  # rounds.rules:120
-    s.Player_booster[player] = taken  # rounds.rules:121
+    s.say((SAY_takes_the_booster, player, taken), None)  # rounds.rules:121
+    s.Game_boosters = without(s.weighed(s.Game_boosters), taken)  # rounds.rules:122
+    s.Player_booster[player] = taken  # rounds.rules:123
 
 
-def final_scoring(s):  # scoring.rules:18
+def final_scoring(s):  # scoring.rules:20
+    s.end_causes()
     s.renew('final_scoring')
     s.enter('final_scoring')
-    for player in s.metered(s.Game_all_Player):  # scoring.rules:22
-        found = []  # scoring.rules:23
+    for player in s.metered(s.Game_all_Player):  # scoring.rules:24
+        found = []  # scoring.rules:25
         for tile in s.metered(s.Game_final_tiles):
             found.append(tally(s, player, tile))
         s.Player_final_counts[player] = tuple(found)
-        found_2 = []  # scoring.rules:24
+        found_2 = []  # scoring.rules:26
         for tile_2 in s.metered(s.Game_final_tiles):
             found_2.append(tile_vp(s, player, tile_2))
         s.Player_final_vp[player] = s.weighed(
             join(s.weighed(join(tuple(found_2), (research_vp(s, player),))), (resource_vp(s, player),))
         )
-        total_2 = 0  # scoring.rules:25
+        total_2 = 0  # scoring.rules:27
         for item_2 in s.metered(s.Player_final_vp[player]):
             total_2 = total_2 + item_2
         s.Player_vp[player] = fit(s.Player_vp[player] + fit(total_2))
-    return declare_winners(s)  # scoring.rules:26
+    return declare_winners(s)  # scoring.rules:28
 
 
-def declare_winners(s):  # scoring.rules:28
-    for player in s.metered(s.Game_all_Player):  # scoring.rules:29
+def declare_winners(s):  # scoring.rules:30
+    for player in s.metered(s.Game_all_Player):  # scoring.rules:31
         s.say((SAY_ends_with_vp, player, s.Player_vp[player]), None)
-    best = None  # scoring.rules:30
+    best = None  # scoring.rules:32
     found = ()
     for player_2 in s.metered(s.Game_all_Player):
         key = s.Player_vp[player_2]
@@ -4988,60 +5348,60 @@ def declare_winners(s):  # scoring.rules:28
     return s.finish(found, None)
 
 
-def tally(s, player, tile):  # scoring.rules:32
+def tally(s, player, tile):  # scoring.rules:34
     usual = 0
-    if tile == FinalTile_most_structures:  # scoring.rules:54
+    if tile == FinalTile_most_structures:  # scoring.rules:56
         usual = fit(usual + len(s.Player_structures[player]))
-    if tile == FinalTile_most_federated_structures:  # scoring.rules:58
+    if tile == FinalTile_most_federated_structures:  # scoring.rules:60
         count = 0
         for structure in s.metered(s.Player_structures[player]):
             if s.Structure_at[structure] in s.weighed(s.Player_federated[player]):
                 count = count + 1
         usual = fit(usual + count)
-    if tile == FinalTile_most_planet_types:  # scoring.rules:62
+    if tile == FinalTile_most_planet_types:  # scoring.rules:64
         usual = fit(usual + len(types_colonised(s, player)))
-    if tile == FinalTile_most_gaia_planets:  # scoring.rules:66
+    if tile == FinalTile_most_gaia_planets:  # scoring.rules:68
         usual = fit(usual + gaia_colonies(s, player))
-    if tile == FinalTile_most_sectors:  # scoring.rules:70
+    if tile == FinalTile_most_sectors:  # scoring.rules:72
         usual = fit(usual + sectors_settled(s, player))
-    if tile == FinalTile_most_satellites:  # scoring.rules:74
+    if tile == FinalTile_most_satellites:  # scoring.rules:76
         usual = fit(usual + len(s.Player_satellites[player]))
     if tile == FinalTile_most_satellites and player in s.weighed(s.Game_all_Player):  # factions.rules:199
         you = player
         if s.Player_faction[you] == Ivits:
             usual = fit(usual + len(s.Player_space_stations[you]))
-    return usual  # scoring.rules:32
+    return usual  # scoring.rules:34
 
 
-def tile_vp(s, player, tile):  # scoring.rules:34
+def tile_vp(s, player, tile):  # scoring.rules:36
     is_set = False
     if tally(s, player, tile) == 0:  # options.rules:23
         usual = 0
-        is_set = True  # scoring.rules:34
+        is_set = True  # scoring.rules:36
     if not is_set:
         usual = usual_tile_vp(s, player, tile)
     return usual
 
 
-def usual_tile_vp(s, player, tile):  # scoring.rules:34
-    own = tally(s, player, tile)  # scoring.rules:37
-    found = []  # scoring.rules:38
+def usual_tile_vp(s, player, tile):  # scoring.rules:36
+    own = tally(s, player, tile)  # scoring.rules:39
+    found = []  # scoring.rules:40
     for other in s.metered(s.Game_all_Player):
         found.append(tally(s, other, tile))
     counts = tuple(found)
-    if len(s.Game_all_Player) == 2:  # scoring.rules:39
+    if len(s.Game_all_Player) == 2:  # scoring.rules:41
         counts = s.weighed(join(counts, (FINALTILE_NEUTRAL[tile],)))
-    count = 0  # scoring.rules:40
+    count = 0  # scoring.rules:42
     for other_2 in s.metered(counts):
         if other_2 > own:
             count = count + 1
     ahead = count
-    count_2 = 0  # scoring.rules:41
+    count_2 = 0  # scoring.rules:43
     for other_3 in s.metered(counts):
         if other_3 == own:
             count_2 = count_2 + 1
     tied = count_2
-    total_2 = 0  # scoring.rules:42
+    total_2 = 0  # scoring.rules:44
     for item_2 in s.metered(top_2(s, LIST_OF_NUMBER_13, fit(ahead + tied))):
         total_2 = total_2 + item_2
     total_3 = 0
@@ -5050,134 +5410,135 @@ def usual_tile_vp(s, player, tile):  # scoring.rules:34
     return fit((fit(total_2) - fit(total_3)) // tied)
 
 
-def research_vp(s, player):  # scoring.rules:44
+def research_vp(s, player):  # scoring.rules:46
     total_2 = 0
     for track in LIST_OF_TRACK:
         total_2 = total_2 + max(0, fit(s.Player_level[player * 6 + track] - 2))
     return fit(4 * fit(total_2))
 
 
-def resource_vp(s, player):  # scoring.rules:45
+def resource_vp(s, player):  # scoring.rules:47
     return fit((s.Player_credits[player] + s.Player_ore[player] + s.Player_knowledge[player]) // 3)
 
 
-def mine_2_after_found_mine(s, player):  # scoring.rules:97
+def mine_2_after_found_mine(s, player):  # scoring.rules:99
     s.Player_vp[player] = fit(s.Player_vp[player] + 2)
 
 
-def gaia_mine_3_after_found_mine(s, player):  # scoring.rules:101
+def gaia_mine_3_after_found_mine(s, player):  # scoring.rules:103
     s.Player_vp[player] = fit(s.Player_vp[player] + 3)
 
 
-def gaia_mine_4_after_found_mine(s, player):  # scoring.rules:105
+def gaia_mine_4_after_found_mine(s, player):  # scoring.rules:107
     s.Player_vp[player] = fit(s.Player_vp[player] + 4)
 
 
-def station_3_after_rebuild(s, player):  # scoring.rules:109
+def station_3_after_rebuild(s, player):  # scoring.rules:111
     s.Player_vp[player] = fit(s.Player_vp[player] + 3)
 
 
-def station_4_after_rebuild(s, player):  # scoring.rules:113
+def station_4_after_rebuild(s, player):  # scoring.rules:115
     s.Player_vp[player] = fit(s.Player_vp[player] + 4)
 
 
-def big_5_after_rebuild(s, player, this):  # scoring.rules:117
+def big_5_after_rebuild(s, player, this):  # scoring.rules:119
     s.Player_vp[player] = fit(s.Player_vp[player] + ROUNDTILE_VP[this])
 
 
-def step_2_after_found_mine(s, player, steps):  # scoring.rules:121
+def step_2_after_found_mine(s, player, steps):  # scoring.rules:123
     s.Player_vp[player] = fit(s.Player_vp[player] + fit(2 * steps))
 
 
-def research_2_after_advance(s, player):  # scoring.rules:125
+def research_2_after_advance(s, player):  # scoring.rules:127
     s.Player_vp[player] = fit(s.Player_vp[player] + 2)
 
 
-def federation_5_after_gain_federation_token(s, player):  # scoring.rules:129
+def federation_5_after_gain_federation_token(s, player):  # scoring.rules:131
     s.Player_vp[player] = fit(s.Player_vp[player] + 5)
 
 
 def setup(s):  # setup.rules:9
+    s.end_causes()
     s.renew('setup')
     s.enter('setup')
-    lay_map(s)  # setup.rules:12
-    s.stack.append((setup__after_deal_tech_tiles, ()))  # setup.rules:13
+    lay_map(s)  # setup.rules:17
+    s.stack.append((setup__after_deal_tech_tiles, ()))  # setup.rules:18
     return deal_tech_tiles(s)
 
 
-def setup__after_deal_tech_tiles(s, _, saved):  # setup.rules:13
-    s.stack.append((setup__after_deal_scoring_tiles, ()))  # setup.rules:14
+def setup__after_deal_tech_tiles(s, _, saved):  # setup.rules:18
+    s.stack.append((setup__after_deal_scoring_tiles, ()))  # setup.rules:19
     return deal_scoring_tiles(s)
 
 
-def setup__after_deal_scoring_tiles(s, _, saved):  # setup.rules:14
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:15
+def setup__after_deal_scoring_tiles(s, _, saved):  # setup.rules:19
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:20
     player_place = 0
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__each_player(s, player_place, player_list):  # setup.rules:15
+def setup__each_player(s, player_place, player_list):  # setup.rules:20
     if player_place == len(player_list):
         return setup__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    return setup__ask_choice(s, player, player_place, player_list)  # setup.rules:16
+    return setup__ask_choice(s, player, player_place, player_list)  # setup.rules:21
 
 
-def setup__after_each_player(s):  # setup.rules:15
-    s.stack.append((setup__after_place_starting_structures, ()))  # setup.rules:17
+def setup__after_each_player(s):  # setup.rules:20
+    s.stack.append((setup__after_place_starting_structures, ()))  # setup.rules:22
     return place_starting_structures(s)
 
 
-def setup__ask_choice(s, player, player_place, player_list):  # setup.rules:16
+def setup__ask_choice(s, player, player_place, player_list):  # setup.rules:21
     s.stack.append((setup__after_choice, (player, player_place, player_list)))
     s.questions = ((ASK_setup, player, open_factions(s), (SAY_choose_your_faction,)),)
     return WAIT
 
 
-def setup__after_choice(s, answer, saved):  # setup.rules:16
+def setup__after_choice(s, answer, saved):  # setup.rules:21
     (player, player_place, player_list) = saved
     if answer is not AGAIN:
         return setup__with_choice(s, player, answer, player_place, player_list)
     return setup__ask_choice(s, player, player_place, player_list)
 
 
-def setup__with_choice(s, player, answer, player_place, player_list):  # setup.rules:16
+def setup__with_choice(s, player, answer, player_place, player_list):  # setup.rules:21
     s.stack.append((setup__after_take_faction, (player_place, player_list)))
     return take_faction(s, player, answer)
 
 
-def setup__after_take_faction(s, _, saved):  # setup.rules:16
+def setup__after_take_faction(s, _, saved):  # setup.rules:21
     (player_place, player_list) = saved
-    return setup__each_player(s, player_place, player_list)  # setup.rules:15
+    return setup__each_player(s, player_place, player_list)  # setup.rules:20
 
 
-def setup__after_place_starting_structures(s, _, saved):  # setup.rules:17
-    player_list = s.metered(reversed(s, s.Game_all_Player))  # setup.rules:18
+def setup__after_place_starting_structures(s, _, saved):  # setup.rules:22
+    player_list = s.metered(reversed(s, s.Game_all_Player))  # setup.rules:23
     player_place = 0
     return setup__each_player_2(s, player_place, player_list)
 
 
-def setup__each_player_2(s, player_place, player_list):  # setup.rules:18
+def setup__each_player_2(s, player_place, player_list):  # setup.rules:23
     if player_place == len(player_list):
         return setup__after_each_player_2(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup__after_take_booster, (player_place, player_list)))  # setup.rules:19
+    s.stack.append((setup__after_take_booster, (player_place, player_list)))  # setup.rules:24
     return take_booster(s, player)
 
 
-def setup__after_each_player_2(s):  # setup.rules:18
-    s.Game_turn_order = s.Game_all_Player  # setup.rules:20
+def setup__after_each_player_2(s):  # setup.rules:23
+    s.Game_turn_order = s.Game_all_Player  # setup.rules:25
 
 
-def setup__after_take_booster(s, _, saved):  # setup.rules:19
+def setup__after_take_booster(s, _, saved):  # setup.rules:24
     (player_place, player_list) = saved
-    return setup__each_player_2(s, player_place, player_list)  # setup.rules:18
+    return setup__each_player_2(s, player_place, player_list)  # setup.rules:23
 
 
-def deal_tech_tiles(s):  # setup.rules:22
-    found = []  # setup.rules:26
+def deal_tech_tiles(s):  # setup.rules:27
+    found = []  # setup.rules:31
     for tile in s.metered(LIST_OF_STANDARDTECH):
         if track_above(s, tile) is None:
             found.append(tile)
@@ -5185,7 +5546,7 @@ def deal_tech_tiles(s):  # setup.rules:22
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_terraforming] = value
     found = []
     for tile in s.metered(LIST_OF_STANDARDTECH):
@@ -5195,7 +5556,7 @@ def deal_tech_tiles__after_chance(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance_2(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance_2(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_navigation] = value
     found = []
     for tile in s.metered(LIST_OF_STANDARDTECH):
@@ -5205,7 +5566,7 @@ def deal_tech_tiles__after_chance_2(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance_3(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance_3(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_ai] = value
     found = []
     for tile in s.metered(LIST_OF_STANDARDTECH):
@@ -5215,7 +5576,7 @@ def deal_tech_tiles__after_chance_3(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance_4(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance_4(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_gaia] = value
     found = []
     for tile in s.metered(LIST_OF_STANDARDTECH):
@@ -5225,7 +5586,7 @@ def deal_tech_tiles__after_chance_4(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance_5(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance_5(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_economy] = value
     found = []
     for tile in s.metered(LIST_OF_STANDARDTECH):
@@ -5235,9 +5596,9 @@ def deal_tech_tiles__after_chance_5(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles, tuple(found))
 
 
-def deal_tech_tiles__after_chance_6(s, value, saved):  # setup.rules:26
+def deal_tech_tiles__after_chance_6(s, value, saved):  # setup.rules:31
     s.Track_standard_tile[Track_science] = value
-    found = []  # setup.rules:28
+    found = []  # setup.rules:33
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
         found_2 = False
         for other in LIST_OF_TRACK:
@@ -5250,7 +5611,7 @@ def deal_tech_tiles__after_chance_6(s, value, saved):  # setup.rules:26
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_7(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_7(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_terraforming] = value
     found = []
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
@@ -5265,7 +5626,7 @@ def deal_tech_tiles__after_chance_7(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_8(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_8(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_navigation] = value
     found = []
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
@@ -5280,7 +5641,7 @@ def deal_tech_tiles__after_chance_8(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_9(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_9(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_ai] = value
     found = []
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
@@ -5295,7 +5656,7 @@ def deal_tech_tiles__after_chance_9(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_10(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_10(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_gaia] = value
     found = []
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
@@ -5310,7 +5671,7 @@ def deal_tech_tiles__after_chance_10(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_11(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_11(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_economy] = value
     found = []
     for tile in s.metered(LIST_OF_ADVANCEDTECH):
@@ -5325,9 +5686,9 @@ def deal_tech_tiles__after_chance_11(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_2, tuple(found))
 
 
-def deal_tech_tiles__after_chance_12(s, value, saved):  # setup.rules:28
+def deal_tech_tiles__after_chance_12(s, value, saved):  # setup.rules:33
     s.Track_advanced_tile[Track_science] = value
-    found = []  # setup.rules:29
+    found = []  # setup.rules:34
     for token in LIST_OF_FEDERATIONTOKEN:
         if s.FederationToken_supply[token] > 0:
             found.append(token)
@@ -5335,19 +5696,19 @@ def deal_tech_tiles__after_chance_12(s, value, saved):  # setup.rules:28
     return s.pick(ASK_deal_tech_tiles_3, tuple(found))
 
 
-def deal_tech_tiles__after_chance_13(s, value, saved):  # setup.rules:29
+def deal_tech_tiles__after_chance_13(s, value, saved):  # setup.rules:34
     s.Game_terraforming_token = value
-    owner = present(s.Game_terraforming_token)  # setup.rules:30
+    owner = present(s.Game_terraforming_token)  # setup.rules:35
     s.FederationToken_supply[owner] = fit(s.FederationToken_supply[owner] - 1)
 
 
-def deal_scoring_tiles(s):  # setup.rules:32
-    value = s.Game_round_tiles  # setup.rules:34
+def deal_scoring_tiles(s):  # setup.rules:37
+    value = s.Game_round_tiles  # setup.rules:39
     s.stack.append((deal_scoring_tiles__after_chance, (value,)))
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
@@ -5355,7 +5716,7 @@ def deal_scoring_tiles__after_chance(s, value_2, saved):  # setup.rules:34
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance_2(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance_2(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
@@ -5363,7 +5724,7 @@ def deal_scoring_tiles__after_chance_2(s, value_2, saved):  # setup.rules:34
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance_3(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance_3(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
@@ -5371,7 +5732,7 @@ def deal_scoring_tiles__after_chance_3(s, value_2, saved):  # setup.rules:34
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance_4(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance_4(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
@@ -5379,7 +5740,7 @@ def deal_scoring_tiles__after_chance_4(s, value_2, saved):  # setup.rules:34
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance_5(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance_5(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_round_tiles
@@ -5387,15 +5748,15 @@ def deal_scoring_tiles__after_chance_5(s, value_2, saved):  # setup.rules:34
     return s.pick(ASK_deal_scoring_tiles, difference(LIST_OF_ROUNDTILE_2, s.weighed(s.Game_round_tiles)))
 
 
-def deal_scoring_tiles__after_chance_6(s, value_2, saved):  # setup.rules:34
+def deal_scoring_tiles__after_chance_6(s, value_2, saved):  # setup.rules:39
     (value,) = saved
     s.Game_round_tiles = s.weighed(join(value, (value_2,)))
-    value_3 = s.Game_final_tiles  # setup.rules:35
+    value_3 = s.Game_final_tiles  # setup.rules:40
     s.stack.append((deal_scoring_tiles__after_chance_7, (value_3,)))
     return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.weighed(s.Game_final_tiles)))
 
 
-def deal_scoring_tiles__after_chance_7(s, value_2, saved):  # setup.rules:35
+def deal_scoring_tiles__after_chance_7(s, value_2, saved):  # setup.rules:40
     (value,) = saved
     s.Game_final_tiles = s.weighed(join(value, (value_2,)))
     value_3 = s.Game_final_tiles
@@ -5403,15 +5764,15 @@ def deal_scoring_tiles__after_chance_7(s, value_2, saved):  # setup.rules:35
     return s.pick(ASK_deal_scoring_tiles_2, difference(LIST_OF_FINALTILE, s.weighed(s.Game_final_tiles)))
 
 
-def deal_scoring_tiles__after_chance_8(s, value_2, saved):  # setup.rules:35
+def deal_scoring_tiles__after_chance_8(s, value_2, saved):  # setup.rules:40
     (value,) = saved
     s.Game_final_tiles = s.weighed(join(value, (value_2,)))
-    time_list = s.metered(span(1, fit(len(s.Game_all_Player) + 3)))  # setup.rules:36
+    time_list = s.metered(span(1, fit(len(s.Game_all_Player) + 3)))  # setup.rules:41
     time_place = 0
     return deal_scoring_tiles__each_time(s, time_place, time_list)
 
 
-def deal_scoring_tiles__each_time(s, time_place, time_list):  # setup.rules:36
+def deal_scoring_tiles__each_time(s, time_place, time_list):  # setup.rules:41
     if time_place == len(time_list):
         return
     time = time_list[time_place]
@@ -5421,19 +5782,19 @@ def deal_scoring_tiles__each_time(s, time_place, time_list):  # setup.rules:36
     return s.pick(ASK_deal_scoring_tiles_3, difference(LIST_OF_BOOSTER, s.weighed(s.Game_boosters)))
 
 
-def deal_scoring_tiles__after_chance_9(s, value_2, saved):  # setup.rules:36
+def deal_scoring_tiles__after_chance_9(s, value_2, saved):  # setup.rules:41
     (value, time_place, time_list) = saved
     s.Game_boosters = s.weighed(join(value, (value_2,)))
     return deal_scoring_tiles__each_time(s, time_place, time_list)
 
 
-def open_factions(s):  # setup.rules:39
+def open_factions(s):  # setup.rules:44
     usual = usual_open_factions(s)
     return usual
 
 
-def usual_open_factions(s):  # setup.rules:39
-    found = []  # setup.rules:40
+def usual_open_factions(s):  # setup.rules:44
+    found = []  # setup.rules:45
     for faction in s.metered(LIST_OF_FACTION):
         found_2 = False
         for player in s.metered(s.Game_all_Player):
@@ -5445,34 +5806,36 @@ def usual_open_factions(s):  # setup.rules:39
     return tuple(found)
 
 
-def take_faction(s, player, faction):  # setup.rules:42
+def take_faction(s, player, faction):  # setup.rules:47
     s.stack.append((take_faction__after_take_faction_itself, (player,)))
     return take_faction_itself(s, player, faction)
 
 
-def take_faction__after_take_faction_itself(s, leaving, saved):  # setup.rules:42
+def take_faction__after_take_faction_itself(s, leaving, saved):  # setup.rules:47
     (player,) = saved
     if player in s.weighed(s.Game_all_Player):  # factions.rules:104
         you = player
         if s.Player_faction[you] == Taklons:
+            s.begin_cause(TRIGGER_Taklons_after_take_faction, None)
             Taklons_after_take_faction(s, you)
-    if leaving is not None:  # setup.rules:42
+            s.end_cause()
+    if leaving is not None:  # setup.rules:47
         return s.leave(leaving)
 
 
-def take_faction_itself(s, player, faction):  # setup.rules:42
+def take_faction_itself(s, player, faction):  # setup.rules:47
     s.enter(None)
-    s.say((SAY_plays_the, player, faction), None)  # setup.rules:44
-    s.Player_faction[player] = faction  # setup.rules:45
-    s.stack.append((take_faction_itself__after_gain, (player, faction)))  # setup.rules:46
+    s.say((SAY_plays_the, player, faction), None)  # setup.rules:50
+    s.Player_faction[player] = faction  # setup.rules:51
+    s.stack.append((take_faction_itself__after_gain, (player, faction)))  # setup.rules:52
     return gain(s, player, FACTION_START[faction])
 
 
-def take_faction_itself__after_gain(s, _, saved):  # setup.rules:46
+def take_faction_itself__after_gain(s, _, saved):  # setup.rules:52
     (player, faction) = saved
-    s.Player_tokens[player * 4 + I] = FACTION_AREA_I[faction]  # setup.rules:47
-    s.Player_tokens[player * 4 + II] = FACTION_AREA_II[faction]  # setup.rules:48
-    found = []  # setup.rules:49
+    s.Player_tokens[player * 4 + I] = FACTION_AREA_I[faction]  # setup.rules:53
+    s.Player_tokens[player * 4 + II] = FACTION_AREA_II[faction]  # setup.rules:54
+    found = []  # setup.rules:55
     track = FACTION_HEAD_START[faction]
     if track is not None:
         found.append(track)
@@ -5481,7 +5844,7 @@ def take_faction_itself__after_gain(s, _, saved):  # setup.rules:46
     return take_faction_itself__each_track(s, track_place, track_list, player)
 
 
-def take_faction_itself__each_track(s, track_place, track_list, player):  # setup.rules:49
+def take_faction_itself__each_track(s, track_place, track_list, player):  # setup.rules:55
     if track_place == len(track_list):
         return
     track = track_list[track_place]
@@ -5490,17 +5853,17 @@ def take_faction_itself__each_track(s, track_place, track_list, player):  # setu
     return advance(s, player, track)
 
 
-def take_faction_itself__after_advance(s, _, saved):  # setup.rules:49
+def take_faction_itself__after_advance(s, _, saved):  # setup.rules:55
     (track_place, track_list, player) = saved
     return take_faction_itself__each_track(s, track_place, track_list, player)
 
 
-def place_starting_structures(s):  # setup.rules:51
+def place_starting_structures(s):  # setup.rules:57
     s.stack.append((place_starting_structures__after_place_starting_structures_itself, ()))
     return place_starting_structures_itself(s)
 
 
-def place_starting_structures__after_place_starting_structures_itself(s, leaving, saved):  # setup.rules:51
+def place_starting_structures__after_place_starting_structures_itself(s, leaving, saved):  # setup.rules:57
     you_list = s.metered(s.Game_all_Player)  # factions.rules:86
     you_place = 0
     return place_starting_structures__each_you(s, you_place, you_list, leaving)
@@ -5512,6 +5875,7 @@ def place_starting_structures__each_you(s, you_place, you_list, leaving):  # fac
     you = you_list[you_place]
     you_place = you_place + 1
     if s.Player_faction[you] == Xenos:
+        s.begin_cause(TRIGGER_Xenos_after_place_starting_structures, None)
         s.stack.append(
             (place_starting_structures__after_Xenos_after_place_starting_structures, (you_place, you_list, leaving))
         )
@@ -5528,6 +5892,7 @@ def place_starting_structures__after_each_you(s, leaving):  # factions.rules:86
 
 def place_starting_structures__after_Xenos_after_place_starting_structures(s, _, saved):  # factions.rules:86
     (you_place, you_list, leaving) = saved
+    s.end_cause()
     return place_starting_structures__each_you_again(s, you_place, you_list, leaving)
 
 
@@ -5547,6 +5912,7 @@ def place_starting_structures__each_you_2(s, you_place, you_list, leaving):  # f
     you = you_list[you_place]
     you_place = you_place + 1
     if s.Player_faction[you] == Ivits:
+        s.begin_cause(TRIGGER_Ivits_after_place_starting_structures, None)
         s.stack.append(
             (place_starting_structures__after_Ivits_after_place_starting_structures, (you_place, you_list, leaving))
         )
@@ -5556,12 +5922,13 @@ def place_starting_structures__each_you_2(s, you_place, you_list, leaving):  # f
 
 
 def place_starting_structures__after_each_you_2(s, leaving):  # factions.rules:186
-    if leaving is not None:  # setup.rules:51
+    if leaving is not None:  # setup.rules:57
         return s.leave(leaving)
 
 
 def place_starting_structures__after_Ivits_after_place_starting_structures(s, _, saved):  # factions.rules:186
     (you_place, you_list, leaving) = saved
+    s.end_cause()
     return place_starting_structures__each_you_again_2(s, you_place, you_list, leaving)
 
 
@@ -5575,59 +5942,62 @@ def place_starting_structures__each_you_resumed_2(s, _, saved):  # factions.rule
     return place_starting_structures__each_you_2(s, you_place, you_list, leaving)
 
 
-def place_starting_structures_itself(s):  # setup.rules:51
+def place_starting_structures_itself(s):  # setup.rules:57
     s.enter(None)
-    player_list = s.metered(s.weighed(join(s.Game_all_Player, reversed(s, s.Game_all_Player))))  # setup.rules:53
+    player_list = s.metered(s.weighed(join(s.Game_all_Player, reversed(s, s.Game_all_Player))))  # setup.rules:59
     player_place = 0
     return place_starting_structures_itself__each_player(s, player_place, player_list)
 
 
-def place_starting_structures_itself__each_player(s, player_place, player_list):  # setup.rules:53
+def place_starting_structures_itself__each_player(s, player_place, player_list):  # setup.rules:59
     if player_place == len(player_list):
         return
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append(  # setup.rules:54
+    s.stack.append(  # setup.rules:60
         (place_starting_structures_itself__after_place_at_start, (player_place, player_list))
     )
     return place_at_start(s, player, Piece_mine)
 
 
-def place_starting_structures_itself__after_place_at_start(s, _, saved):  # setup.rules:54
+def place_starting_structures_itself__after_place_at_start(s, _, saved):  # setup.rules:60
     (player_place, player_list) = saved
-    return place_starting_structures_itself__each_player(s, player_place, player_list)  # setup.rules:53
+    return place_starting_structures_itself__each_player(s, player_place, player_list)  # setup.rules:59
 
 
-def place_at_start(s, player, piece):  # setup.rules:56
+def place_at_start(s, player, piece):  # setup.rules:62
     if piece == Piece_mine and player in s.weighed(s.Game_all_Player):  # factions.rules:185
         you = player
         if s.Player_faction[you] == Ivits:
-            return Ivits_instead_of_place_at_start(s)
-    found = []  # setup.rules:58
+            s.begin_cause(TRIGGER_Ivits_instead_of_place_at_start, None)
+            Ivits_instead_of_place_at_start(s)
+            s.end_cause()
+            return
+    found = []  # setup.rules:64
     for hex in s.metered(planets(s)):
         if s.Hex_planet[hex] == FACTION_HOME[s.Player_faction[player]] and s.Hex_host[hex] is None:
             found.append(hex)
     homes = tuple(found)
-    return place_at_start__ask_choice(s, player, homes, piece)  # setup.rules:59
+    return place_at_start__ask_choice(s, player, homes, piece)  # setup.rules:65
 
 
-def place_at_start__ask_choice(s, player, homes, piece):  # setup.rules:59
+def place_at_start__ask_choice(s, player, homes, piece):  # setup.rules:65
     s.stack.append((place_at_start__after_choice, (player, piece, homes)))
     s.questions = ((ASK_place_at_start, player, homes, (SAY_place_your_starting, piece)),)
     return WAIT
 
 
-def place_at_start__after_choice(s, answer, saved):  # setup.rules:59
+def place_at_start__after_choice(s, answer, saved):  # setup.rules:65
     (player, piece, homes) = saved
     if answer is not AGAIN:
         return place_at_start__with_choice(s, answer, player, piece)
     return place_at_start__ask_choice(s, player, homes, piece)
 
 
-def place_at_start__with_choice(s, answer, player, piece):  # setup.rules:59
+def place_at_start__with_choice(s, answer, player, piece):  # setup.rules:65
     home = answer
-    s.say((SAY_places_a_on, player, piece, home), None)  # setup.rules:60
-    place_structure(s, player, home, piece)  # setup.rules:61
+    s.say((SAY_places_a_on, player, piece, home), None)  # setup.rules:66
+    place_structure(s, player, home, piece)  # setup.rules:67
 
 
 def why_not_booster_step(s, you, hex):  # tiles.rules:20
@@ -5635,20 +6005,20 @@ def why_not_booster_step(s, you, hex):  # tiles.rules:20
         return (SAY_is_not_in_force_2, Booster_step)
     if s.times_spent(('round', 2, you)) >= 1:  # tiles.rules:20
         return (SAY_you_can_do_that,)
-    if not can_build_mine(s, you, hex, 1, 0):  # tiles.rules:23
+    if not can_build_mine(s, you, hex, 1, 0):  # tiles.rules:24
         return why_not_build_mine(s, you, hex, 1, 0)
     return None  # tiles.rules:20
 
 
 def do_booster_step(s, you, hex):  # tiles.rules:20
-    s.stack.append((do_booster_step__after_do_build_mine, (you, hex)))  # tiles.rules:23
+    s.stack.append((do_booster_step__after_do_build_mine, (you, hex)))  # tiles.rules:24
     return do_build_mine(s, you, hex, 1, 0)
 
 
-def do_booster_step__after_do_build_mine(s, _, saved):  # tiles.rules:23
+def do_booster_step__after_do_build_mine(s, _, saved):  # tiles.rules:24
     (you, hex) = saved
     s.spend(('round', 2, you))  # tiles.rules:20
-    s.say((SAY_uses_a_booster_s, you, hex), None)  # tiles.rules:24
+    s.say((SAY_uses_a_booster_s, you, hex), None)  # tiles.rules:25
 
 
 def list_booster_step(s, you, moves):  # tiles.rules:20
@@ -5670,30 +6040,87 @@ def list_booster_step(s, you, moves):  # tiles.rules:20
                 moves.append(MOVES_booster_step[hex])
 
 
-def why_not_booster_range(s, you, hex):  # tiles.rules:27
-    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_range):  # tiles.rules:26
+def why_not_booster_range(s, you, hex):  # tiles.rules:28
+    s.charge()
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_range):  # tiles.rules:27
         return (SAY_is_not_in_force_2, Booster_range)
-    if s.times_spent(('round', 3, you)) >= 1:  # tiles.rules:27
+    if s.times_spent(('round', 3, you)) >= 1:  # tiles.rules:28
         return (SAY_you_can_do_that,)
-    if hex not in s.weighed(planets(s)):  # tiles.rules:29
+    if hex not in s.weighed(planets(s)):  # tiles.rules:31
         return (SAY_has_no_planet, hex)
-    if not (  # tiles.rules:31
+    if not (  # tiles.rules:33
         can_build_mine(s, you, hex, 0, 3) or s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3)
     ):
         return (SAY_you_can_neither_build, hex)
-    return None  # tiles.rules:27
+    if (  # tiles.rules:36
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] == Planet_transdim
+        and not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3))
+    ):
+        found = None
+        if you in s.weighed(s.Game_all_Player):
+            if s.Player_booster[you] == Booster_range:
+                if s.Hex_planet[hex] == Planet_transdim:
+                    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3)):
+                        found = why_not_start_project(s, you, hex, 3)
+        return found
+    if (  # tiles.rules:37
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] != Planet_transdim
+        and not can_build_mine(s, you, hex, 0, 3)
+    ):
+        found_2 = None
+        if you in s.weighed(s.Game_all_Player):
+            if s.Player_booster[you] == Booster_range:
+                if s.Hex_planet[hex] != Planet_transdim:
+                    if not can_build_mine(s, you, hex, 0, 3):
+                        found_2 = why_not_build_mine(s, you, hex, 0, 3)
+        return found_2
+    return None  # tiles.rules:28
 
 
-def do_booster_range(s, you, hex):  # tiles.rules:27
-    s.spend(('round', 3, you))
-    s.say((SAY_uses_a_booster_s_2, you, hex), None)  # tiles.rules:33
-    if s.Hex_planet[hex] == Planet_transdim:  # tiles.rules:34
+def do_booster_range(s, you, hex):  # tiles.rules:28
+    if (  # tiles.rules:36
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] == Planet_transdim
+    ):
+        s.stack.append((do_booster_range__after_start_project, (you, hex)))
         return start_project(s, you, hex, 3)
     else:
-        return build_mine(s, you, hex, 0, 3)  # tiles.rules:35
+        return do_booster_range__after_if(s, you, hex)
 
 
-def list_booster_range(s, you, moves):  # tiles.rules:27
+def do_booster_range__after_start_project(s, _, saved):  # tiles.rules:36
+    (you, hex) = saved
+    return do_booster_range__after_if(s, you, hex)
+
+
+def do_booster_range__after_if(s, you, hex):  # tiles.rules:36
+    if (  # tiles.rules:37
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] != Planet_transdim
+    ):
+        s.stack.append((do_booster_range__after_build_mine, (you, hex)))
+        return build_mine(s, you, hex, 0, 3)
+    else:
+        return do_booster_range__after_if_2(s, you, hex)
+
+
+def do_booster_range__after_build_mine(s, _, saved):  # tiles.rules:37
+    (you, hex) = saved
+    return do_booster_range__after_if_2(s, you, hex)
+
+
+def do_booster_range__after_if_2(s, you, hex):  # tiles.rules:37
+    s.spend(('round', 3, you))  # tiles.rules:28
+    s.say((SAY_uses_a_booster_s_2, you, hex), None)  # tiles.rules:35
+
+
+def list_booster_range(s, you, moves):  # tiles.rules:28
     if (
         you in s.weighed(s.Game_all_Player)
         and s.Player_booster[you] == Booster_range
@@ -5701,35 +6128,49 @@ def list_booster_range(s, you, moves):  # tiles.rules:27
     ):
         for hex in s.metered(planets(s)):
             if (
-                can_build_mine(s, you, hex, 0, 3)
-                or s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3)
+                (
+                    can_build_mine(s, you, hex, 0, 3)
+                    or s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3)
+                )
+                and not (
+                    you in s.weighed(s.Game_all_Player)
+                    and s.Player_booster[you] == Booster_range
+                    and s.Hex_planet[hex] == Planet_transdim
+                    and not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, you, hex, 3))
+                )
+                and not (
+                    you in s.weighed(s.Game_all_Player)
+                    and s.Player_booster[you] == Booster_range
+                    and s.Hex_planet[hex] != Planet_transdim
+                    and not can_build_mine(s, you, hex, 0, 3)
+                )
             ):
                 moves.append(MOVES_booster_range[hex])
 
 
-def knowledge_per_type_after_apply_tile(s, you):  # tiles.rules:76
+def knowledge_per_type_after_apply_tile(s, you):  # tiles.rules:78
     return gain(s, you, (0, 0, 0, len(types_colonised(s, you)), 0, 0, 0, 0, 0))
 
 
-def gaia_mine_vp_after_found_mine(s, you):  # tiles.rules:84
+def gaia_mine_vp_after_found_mine(s, you):  # tiles.rules:86
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def why_not_tech_charge(s, you):  # tiles.rules:87
-    if not (you in s.weighed(s.Game_all_Player) and Tech_charge_4 in s.weighed(s.Player_tiles[you])):  # tiles.rules:86
+def why_not_tech_charge(s, you):  # tiles.rules:89
+    if not (you in s.weighed(s.Game_all_Player) and Tech_charge_4 in s.weighed(s.Player_tiles[you])):  # tiles.rules:88
         return (SAY_is_not_in_force_3, Tech_charge_4)
-    if s.times_spent(('round', 4, you)) >= 1:  # tiles.rules:87
+    if s.times_spent(('round', 4, you)) >= 1:  # tiles.rules:89
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_charge(s, you):  # tiles.rules:87
+def do_tech_charge(s, you):  # tiles.rules:89
     s.spend(('round', 4, you))
-    s.say((SAY_uses_a_tech_tile, you), None)  # tiles.rules:89
-    return charge(s, you, 4)  # tiles.rules:90
+    s.say((SAY_uses_a_tech_tile, you), None)  # tiles.rules:91
+    return charge(s, you, 4)  # tiles.rules:92
 
 
-def list_tech_charge(s, you, moves):  # tiles.rules:87
+def list_tech_charge(s, you, moves):  # tiles.rules:89
     if (
         you in s.weighed(s.Game_all_Player)
         and Tech_charge_4 in s.weighed(s.Player_tiles[you])
@@ -5738,62 +6179,62 @@ def list_tech_charge(s, you, moves):  # tiles.rules:87
         moves.append(MOVE_tech_charge)
 
 
-def adv_now_mines_after_apply_tile(s, you):  # tiles.rules:96
+def adv_now_mines_after_apply_tile(s, you):  # tiles.rules:98
     amount = fit(2 * fit(s.Player_built[you * 7 + Piece_mine] + s.Player_built[you * 7 + Piece_lost_planet]))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_stations_after_apply_tile(s, you):  # tiles.rules:100
+def adv_now_stations_after_apply_tile(s, you):  # tiles.rules:102
     s.Player_vp[you] = fit(s.Player_vp[you] + fit(4 * s.Player_built[you * 7 + Piece_trading_station]))
 
 
-def adv_now_gaia_after_apply_tile(s, you):  # tiles.rules:104
+def adv_now_gaia_after_apply_tile(s, you):  # tiles.rules:106
     amount = fit(2 * gaia_colonies(s, you))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_sector_vp_after_apply_tile(s, you):  # tiles.rules:108
+def adv_now_sector_vp_after_apply_tile(s, you):  # tiles.rules:110
     amount = fit(2 * sectors_settled(s, you))
     s.Player_vp[you] = fit(s.Player_vp[you] + amount)
 
 
-def adv_now_sector_ore_after_apply_tile(s, you):  # tiles.rules:112
+def adv_now_sector_ore_after_apply_tile(s, you):  # tiles.rules:114
     return gain(s, you, (0, 0, sectors_settled(s, you), 0, 0, 0, 0, 0, 0))
 
 
-def adv_now_federations_after_apply_tile(s, you):  # tiles.rules:116
+def adv_now_federations_after_apply_tile(s, you):  # tiles.rules:118
     s.Player_vp[you] = fit(s.Player_vp[you] + fit(5 * len(s.Player_federation_tokens[you])))
 
 
-def adv_mine_vp_after_found_mine(s, you):  # tiles.rules:132
+def adv_mine_vp_after_found_mine(s, you):  # tiles.rules:134
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def adv_station_vp_after_rebuild(s, you):  # tiles.rules:136
+def adv_station_vp_after_rebuild(s, you):  # tiles.rules:138
     s.Player_vp[you] = fit(s.Player_vp[you] + 3)
 
 
-def adv_research_vp_after_advance(s, you):  # tiles.rules:140
+def adv_research_vp_after_advance(s, you):  # tiles.rules:142
     s.Player_vp[you] = fit(s.Player_vp[you] + 2)
 
 
-def why_not_tech_qic_credits(s, you):  # tiles.rules:143
-    if not (  # tiles.rules:142
+def why_not_tech_qic_credits(s, you):  # tiles.rules:145
+    if not (  # tiles.rules:144
         you in s.weighed(s.Game_all_Player) and Tech_adv_qic_credits in s.weighed(s.Player_tiles[you])
     ):
         return (SAY_is_not_in_force_4, Tech_adv_qic_credits)
-    if s.times_spent(('round', 5, you)) >= 1:  # tiles.rules:143
+    if s.times_spent(('round', 5, you)) >= 1:  # tiles.rules:145
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_qic_credits(s, you):  # tiles.rules:143
+def do_tech_qic_credits(s, you):  # tiles.rules:145
     s.spend(('round', 5, you))
-    s.say((SAY_uses_a_tech_tile_2, you), None)  # tiles.rules:145
-    return gain(s, you, (0, 5, 0, 0, 1, 0, 0, 0, 0))  # tiles.rules:146
+    s.say((SAY_uses_a_tech_tile_2, you), None)  # tiles.rules:147
+    return gain(s, you, (0, 5, 0, 0, 1, 0, 0, 0, 0))  # tiles.rules:148
 
 
-def list_tech_qic_credits(s, you, moves):  # tiles.rules:143
+def list_tech_qic_credits(s, you, moves):  # tiles.rules:145
     if (
         you in s.weighed(s.Game_all_Player)
         and Tech_adv_qic_credits in s.weighed(s.Player_tiles[you])
@@ -5802,23 +6243,23 @@ def list_tech_qic_credits(s, you, moves):  # tiles.rules:143
         moves.append(MOVE_tech_qic_credits)
 
 
-def why_not_tech_ore(s, you):  # tiles.rules:149
-    if not (  # tiles.rules:148
+def why_not_tech_ore(s, you):  # tiles.rules:151
+    if not (  # tiles.rules:150
         you in s.weighed(s.Game_all_Player) and Tech_adv_ore_3 in s.weighed(s.Player_tiles[you])
     ):
         return (SAY_is_not_in_force_4, Tech_adv_ore_3)
-    if s.times_spent(('round', 6, you)) >= 1:  # tiles.rules:149
+    if s.times_spent(('round', 6, you)) >= 1:  # tiles.rules:151
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_ore(s, you):  # tiles.rules:149
+def do_tech_ore(s, you):  # tiles.rules:151
     s.spend(('round', 6, you))
-    s.say((SAY_uses_a_tech_tile_3, you), None)  # tiles.rules:151
-    return gain(s, you, (0, 0, 3, 0, 0, 0, 0, 0, 0))  # tiles.rules:152
+    s.say((SAY_uses_a_tech_tile_3, you), None)  # tiles.rules:153
+    return gain(s, you, (0, 0, 3, 0, 0, 0, 0, 0, 0))  # tiles.rules:154
 
 
-def list_tech_ore(s, you, moves):  # tiles.rules:149
+def list_tech_ore(s, you, moves):  # tiles.rules:151
     if (
         you in s.weighed(s.Game_all_Player)
         and Tech_adv_ore_3 in s.weighed(s.Player_tiles[you])
@@ -5827,29 +6268,1057 @@ def list_tech_ore(s, you, moves):  # tiles.rules:149
         moves.append(MOVE_tech_ore)
 
 
-def why_not_tech_knowledge(s, you):  # tiles.rules:155
-    if not (  # tiles.rules:154
+def why_not_tech_knowledge(s, you):  # tiles.rules:157
+    if not (  # tiles.rules:156
         you in s.weighed(s.Game_all_Player) and Tech_adv_knowledge_3 in s.weighed(s.Player_tiles[you])
     ):
         return (SAY_is_not_in_force_4, Tech_adv_knowledge_3)
-    if s.times_spent(('round', 7, you)) >= 1:  # tiles.rules:155
+    if s.times_spent(('round', 7, you)) >= 1:  # tiles.rules:157
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_tech_knowledge(s, you):  # tiles.rules:155
+def do_tech_knowledge(s, you):  # tiles.rules:157
     s.spend(('round', 7, you))
-    s.say((SAY_uses_a_tech_tile_4, you), None)  # tiles.rules:157
-    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # tiles.rules:158
+    s.say((SAY_uses_a_tech_tile_4, you), None)  # tiles.rules:159
+    return gain(s, you, (0, 0, 0, 3, 0, 0, 0, 0, 0))  # tiles.rules:160
 
 
-def list_tech_knowledge(s, you, moves):  # tiles.rules:155
+def list_tech_knowledge(s, you, moves):  # tiles.rules:157
     if (
         you in s.weighed(s.Game_all_Player)
         and Tech_adv_knowledge_3 in s.weighed(s.Player_tiles[you])
         and s.times_spent(('round', 7, you)) < 1
     ):
         moves.append(MOVE_tech_knowledge)
+
+
+def label_of_use(s, me, space):  # actions.rules:20
+    return (
+        SAY_board_action,
+        (
+            SAY_a_mine_with_free, BOARDACTION_FREE_STEPS[space],
+            (SAY_it,) if BOARDACTION_FREE_STEPS[space] == 1 else (SAY_s,)
+        )
+        if BOARDACTION_FREE_STEPS[space] > 0
+        else (
+            SAY_it_5,
+            (SAY_take_a_tech_tile_2,)
+            if space == BoardAction_qic_tech
+            else (
+                SAY_it_5,
+                (SAY_score_a_federation_token,)
+                if space == BoardAction_qic_rescore
+                else (
+                    SAY_it_5,
+                    (SAY_score_your_planet_types,)
+                    if space == BoardAction_qic_types
+                    else (SAY_gain, BOARDACTION_REWARD[space])
+                )
+            )
+        )
+    )
+
+
+def payment_for_use(s, me, space):  # actions.rules:20
+    price = me  # actions.rules:33
+    price_2 = BOARDACTION_PRICE[space]
+    s.note_payment((SAY_it_6, price, price_2))
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_use(s, me, space):  # actions.rules:20
+    if space in s.weighed(s.Game_used_actions):  # actions.rules:28
+        return (SAY_has_been_taken_this, space)
+    if not traced_can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:30
+        return present(traced_why_not_pay(s, me, BOARDACTION_PRICE[space]))
+    result = BOARDACTION_FREE_STEPS[space] == 0  # actions.rules:31
+    if not result:
+        found = False
+        for hex in s.metered(
+            planets(s)
+            if s.Player_built[me * 7 + Piece_mine] < 8 and traced_can_pay(s, me, (0, 2, 1, 0, 0, 0, 0, 0, 0))
+            else ()
+        ):
+            if traced_can_build_mine(s, me, hex, BOARDACTION_FREE_STEPS[space], 0):
+                found = True
+                break
+        result = found
+    if not result:
+        return (SAY_you_cannot_build_a,)
+    if not (  # actions.rules:46
+        not (space == BoardAction_qic_tech and len(tiles_on_offer(s, me)) <= 0) or not s.consult(CAUSE_qic_tech)
+    ):
+        found_2 = None
+        if space == BoardAction_qic_tech:
+            if len(tiles_on_offer(s, me)) <= 0:
+                found_2 = (SAY_there_is_no_tech,)
+        return present(found_2)
+    if not (  # actions.rules:51
+        not (space == BoardAction_qic_rescore and len(s.Player_federation_tokens[me]) <= 0)
+        or not s.consult(CAUSE_qic_rescore)
+    ):
+        found_3 = None
+        if space == BoardAction_qic_rescore:
+            if len(s.Player_federation_tokens[me]) <= 0:
+                found_3 = (SAY_you_have_no_federation,)
+        return present(found_3)
+    if not (not is_wasted(s, me, BOARDACTION_REWARD[space]) or not s.consult(CAUSE_no_waste)):  # options.rules:13
+        found_4 = None
+        if is_wasted(s, me, BOARDACTION_REWARD[space]):
+            found_4 = (SAY_you_have_no_room, BOARDACTION_REWARD[space])
+        return present(found_4)
+    if not traced_can_pay(s, me, BOARDACTION_PRICE[space]):  # actions.rules:33
+        return traced_why_not_pay(s, me, BOARDACTION_PRICE[space])
+    return None  # actions.rules:20
+
+
+def traced_power_value(s, player, structure):  # building.rules:29
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # tiles.rules:82
+        you = player
+        if (
+            Tech_big_value_4 in s.weighed(s.Player_tiles[you])
+            and s.Structure_type[structure] in LIST_OF_PIECE_2
+            and s.consult(CAUSE_big_value_4)
+        ):
+            usual = 4
+            is_set = True  # building.rules:29
+    if not is_set:
+        usual = PIECE_WORTH[s.Structure_type[structure]]
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:258
+        you_2 = player
+        if (
+            s.Player_faction[you_2] == Bescods
+            and s.Player_built[you_2 * 7 + Piece_institute] > 0
+            and s.Hex_planet[s.Structure_at[structure]] == Planet_titanium
+            and s.consult(CAUSE_Bescods)
+        ):
+            usual = fit(usual + 1)
+    return usual  # building.rules:29
+
+
+def traced_remoteness(s, player, hex):  # building.rules:64
+    usual = usual_remoteness(s, player, hex)
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:196
+        you = player
+        if s.Player_faction[you] == Ivits and s.consult(CAUSE_Ivits):
+            least = None
+            for station in s.metered(s.Player_space_stations[you]):
+                number = apart[station, hex]
+                if least is None or number < least:
+                    least = number
+            found = least
+            usual = min(usual, found if found is not None else 99)
+    return usual  # building.rules:64
+
+
+def traced_qic_to_reach(s, player, hex, extra_range):  # building.rules:66
+    return fit(  # building.rules:67
+        max(0, fit(traced_remoteness(s, player, hex) - basic_range(s, player) - extra_range + 2 - 1)) // 2
+    )
+
+
+def traced_steps_needed(s, player, hex):  # building.rules:83
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:79
+        you = player
+        if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None and s.consult(CAUSE_Lantids):
+            usual = 0
+            is_set = True  # building.rules:83
+    if not is_set:
+        usual = usual_steps_needed(s, player, hex)
+    return usual
+
+
+def traced_gaia_fee(s, player, hex):  # building.rules:86
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:80
+        you = player
+        if s.Player_faction[you] == Lantids and s.Hex_host[hex] is not None and s.consult(CAUSE_Lantids):
+            usual = (0, 0, 0, 0, 0, 0, 0, 0, 0)
+            is_set = True  # building.rules:86
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:94
+        you_2 = player
+        if s.Player_faction[you_2] == Gleens and s.consult(CAUSE_Gleens):
+            usual = (0, 0, 1, 0, 0, 0, 0, 0, 0)
+            is_set = True  # building.rules:86
+    if not is_set:
+        usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
+    return usual
+
+
+def traced_mine_price(s, player, hex, free_steps, range_qic):  # building.rules:88
+    if s.Hex_gaiaformer[hex] == player:  # building.rules:91
+        return (0, 2, 1, 0, 0, 0, 0, 0, 0)
+    fee = (  # building.rules:92
+        traced_gaia_fee(s, player, hex) if s.Hex_planet[hex] == Planet_gaia else (0, 0, 0, 0, 0, 0, 0, 0, 0)
+    )
+    step_ore = fit(  # building.rules:93
+        max(0, fit(traced_steps_needed(s, player, hex) - free_steps)) * item(
+            LIST_OF_NUMBER_2, fit(s.Player_level[player * 6 + Track_terraforming] + 1)
+        )
+    )
+    return (0, fit(2 + fee[1]), fit(1 + fee[2] + step_ore), 0, fit(range_qic + fee[4]), 0, 0, 0, 0)  # building.rules:94
+
+
+def label_of_build(s, me, hex):  # building.rules:100
+    return (SAY_build_a_mine_on, hex)
+
+
+def payment_for_build(s, me, hex):  # building.rules:100
+    price = me  # building.rules:106
+    price_2 = hex
+    price_3 = 0
+    price_4 = 0
+    player = price
+    hex_2 = price_2
+    free_steps = price_3
+    extra_range = price_4
+    range_qic = (  # building.rules:109
+        0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
+    )
+    price_5 = player  # building.rules:122
+    price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
+    s.note_payment((SAY_it_6, price_5, price_6))
+    return do_pay(s, price_5, price_6)
+
+
+def traced_why_not_build(s, me, hex):  # building.rules:100
+    if not traced_can_build_mine(s, me, hex, 0, 0):  # building.rules:106
+        return traced_why_not_build_mine(s, me, hex, 0, 0)
+    return None  # building.rules:100
+
+
+def traced_can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+    found = False
+    if s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim:
+        found_2 = False
+        if player in s.weighed(s.Game_all_Player):
+            you = player
+            if s.Player_faction[you] == Lantids:
+                if structure_on(s, you, hex) is None:
+                    found_2 = True
+        if found_2 or s.Hex_host[hex] is None:
+            if s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player:
+                range_qic = 0 if s.Hex_gaiaformer[hex] == player else traced_qic_to_reach(s, player, hex, extra_range)
+                if range_qic <= s.Player_qic[player]:
+                    if s.Player_built[player * 7 + Piece_mine] < 8:
+                        if (
+                            free_steps == 0
+                            or traced_steps_needed(s, player, hex) > 0
+                            or not s.consult(CAUSE_no_idle_steps)
+                        ):
+                            if traced_can_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic)):
+                                found = True
+    return found
+
+
+def traced_why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:111
+        return (SAY_has_no_planet_that, hex)
+    found = False  # building.rules:113
+    if player in s.weighed(s.Game_all_Player):
+        you = player
+        if s.Player_faction[you] == Lantids:
+            if structure_on(s, you, hex) is None:
+                found = True
+    if not (found or s.Hex_host[hex] is None):
+        return (SAY_is_colonised_already, hex)
+    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:115
+        return (SAY_has_a_gaiaformer_on, s.Hex_gaiaformer[hex], hex)
+    range_qic = (  # building.rules:109
+        0 if s.Hex_gaiaformer[hex] == player else traced_qic_to_reach(s, player, hex, extra_range)
+    )
+    if range_qic > s.Player_qic[player]:  # building.rules:118
+        return (SAY_reaching_takes_q_i, hex, range_qic, s.Player_qic[player])
+    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:120
+        return (SAY_all_your_mines_are,)
+    if not (  # options.rules:8
+        free_steps == 0 or traced_steps_needed(s, player, hex) > 0 or not s.consult(CAUSE_no_idle_steps)
+    ):
+        found_2 = None
+        if not (free_steps == 0 or traced_steps_needed(s, player, hex) > 0):
+            found_2 = (SAY_needs_no_terraforming, hex)
+        return present(found_2)
+    if not traced_can_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:122
+        return traced_why_not_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic))
+    return None  # building.rules:109
+
+
+def label_of_gaiaform(s, me, hex):  # building.rules:141
+    return (SAY_start_a_gaia_project, hex)
+
+
+def payment_for_gaiaform(s, me, hex):  # building.rules:141
+    price = me  # building.rules:151
+    price_2 = hex
+    price_3 = 0
+    player = price
+    hex_2 = price_2
+    extra_range = price_3
+    price_4 = player  # building.rules:159
+    price_5 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
+    price_6 = Area_gaia_area
+    price_7 = player  # building.rules:160
+    price_8 = (0, 0, 0, 0, traced_qic_to_reach(s, player, hex_2, extra_range), 0, 0, 0, 0)
+    s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:159
+    s.stack.append((payment_for_gaiaform__after_do_give_up_tokens, (price_7, price_8)))
+    return do_give_up_tokens(s, price_4, price_5, price_6)
+
+
+def payment_for_gaiaform__after_do_give_up_tokens(s, _, saved):  # building.rules:159
+    (price, price_2) = saved
+    s.note_payment((SAY_it_6, price, price_2))  # building.rules:160
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_gaiaform(s, me, hex):  # building.rules:141
+    if s.Player_gaiaformers[me] <= 0:  # building.rules:147
+        return (SAY_you_have_no_gaiaformer,)
+    if hex not in s.weighed(planets(s)):  # building.rules:149
+        return (SAY_has_no_planet, hex)
+    if not (s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, me, hex, 0)):  # building.rules:151
+        return traced_why_not_start_project(s, me, hex, 0)
+    return None  # building.rules:141
+
+
+def traced_can_start_project(s, player, hex, extra_range):  # building.rules:154
+    return (
+        s.Hex_planet[hex] == Planet_transdim
+        and s.Hex_gaiaformer[hex] is None
+        and s.Player_gaiaformers[player] > 0
+        and traced_active_tokens(s, player) >= item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
+        and traced_can_pay(s, player, (0, 0, 0, 0, traced_qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
+    )
+
+
+def traced_why_not_start_project(s, player, hex, extra_range):  # building.rules:154
+    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:155
+        return (SAY_is_not_a_free, hex)
+    if s.Player_gaiaformers[player] <= 0:  # building.rules:157
+        return (SAY_you_have_no_gaiaformer,)
+    if (  # building.rules:159
+        traced_active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
+    ):
+        return traced_why_not_give_up_tokens(
+            s, player, item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])), Area_gaia_area
+        )
+    if not traced_can_pay(  # building.rules:160
+        s, player, (0, 0, 0, 0, traced_qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
+    ):
+        return traced_why_not_pay(s, player, (0, 0, 0, 0, traced_qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
+    return None  # building.rules:154
+
+
+def traced_upgrades(s, player, old):  # building.rules:169
+    is_set = False
+    if old == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:247
+        you = player
+        if s.Player_faction[you] == Bescods and s.consult(CAUSE_Bescods):
+            usual = LIST_OF_PIECE_4
+            is_set = True  # building.rules:169
+    if old == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:248
+        you = player
+        if s.Player_faction[you] == Bescods and s.consult(CAUSE_Bescods):
+            usual = LIST_OF_PIECE_5
+            is_set = True  # building.rules:169
+    if not is_set:
+        usual = PIECE_BECOMES[old]
+    return usual
+
+
+def label_of_upgrade(s, me, hex, piece):  # building.rules:176
+    return (SAY_upgrade_to, hex, piece)
+
+
+def payment_for_upgrade(s, me, hex, piece):  # building.rules:176
+    price = me  # building.rules:190
+    price_2 = upgrade_price(s, me, hex, piece)
+    s.note_payment((SAY_it_6, price, price_2))
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_upgrade(s, me, hex, piece):  # building.rules:176
+    if hex not in s.weighed(colonies(s, me)):  # building.rules:183
+        return (SAY_is_not_one_of, hex)
+    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:176
+    if piece not in s.weighed(traced_upgrades(s, me, old)):  # building.rules:186
+        return (SAY_your_cannot_become_that, old)
+    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:188
+        return (SAY_you_have_no_left, piece)
+    if not traced_can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:190
+        return traced_why_not_pay(s, me, upgrade_price(s, me, hex, piece))
+    return None  # building.rules:176
+
+
+def payment_for_place_station(s, you, hex):  # factions.rules:201
+    price = you  # factions.rules:206
+    price_2 = (0, 0, 0, 0, traced_qic_to_reach(s, you, hex, 0), 0, 0, 0, 0)
+    s.note_payment((SAY_it_6, price, price_2))
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_place_station(s, you, hex):  # factions.rules:201
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Ivits):  # factions.rules:183
+        return (SAY_is_not_in_force, Ivits)
+    if s.times_spent(('round', 9, you)) >= 1:  # factions.rules:201
+        return (SAY_you_can_do_that,)
+    if len(s.Player_space_stations[you]) >= 6:  # factions.rules:203
+        return (SAY_you_have_no_space,)
+    if hex not in s.weighed(  # factions.rules:204
+        difference(
+            s.weighed(difference(s.weighed(empty_space(s)), s.weighed(s.Player_space_stations[you]))),
+            s.weighed(s.Player_satellites[you])
+        )
+    ):
+        return (SAY_is_not_empty_space, hex)
+    if not traced_can_pay(s, you, (0, 0, 0, 0, traced_qic_to_reach(s, you, hex, 0), 0, 0, 0, 0)):  # factions.rules:206
+        return traced_why_not_pay(s, you, (0, 0, 0, 0, traced_qic_to_reach(s, you, hex, 0), 0, 0, 0, 0))
+    return None  # factions.rules:201
+
+
+def traced_why_not_downgrade(s, you, hex):  # factions.rules:232
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Firaks):  # factions.rules:231
+        return (SAY_is_not_in_force, Firaks)
+    if s.times_spent(('round', 10, you)) >= 1:  # factions.rules:232
+        return (SAY_you_can_do_that,)
+    if s.Player_built[you * 7 + Piece_institute] <= 0:  # factions.rules:235
+        return (SAY_you_need_your_institute,)
+    if s.Player_built[you * 7 + Piece_trading_station] >= 4:  # factions.rules:236
+        return (SAY_you_have_no_trading,)
+    if len(traced_open_tracks(s, you, LIST_OF_TRACK)) <= 0:  # factions.rules:237
+        return (SAY_you_cannot_advance_on,)
+    found = []  # factions.rules:238
+    for structure in s.metered(s.Player_structures[you]):
+        if s.Structure_type[structure] == Piece_lab:
+            found.append(s.Structure_at[structure])
+    if hex not in tuple(found):
+        return (SAY_you_have_no_lab, hex)
+    return None  # factions.rules:232
+
+
+def traced_why_not_catch_up(s, you):  # factions.rules:251
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_faction[you] == Bescods):  # factions.rules:244
+        return (SAY_is_not_in_force, Bescods)
+    if s.times_spent(('round', 11, you)) >= 1:  # factions.rules:251
+        return (SAY_you_can_do_that,)
+    best = None
+    found = ()
+    for track in LIST_OF_TRACK:
+        key = s.Player_level[you * 6 + track]
+        if best is None or key < best:
+            best = key
+            found = ()
+        if key == best:
+            found = s.weighed(join(found, (track,)))
+    lagging = found
+    if len(traced_open_tracks(s, you, lagging)) <= 0:  # factions.rules:254
+        return (SAY_you_cannot_advance_on_2,)
+    return None  # factions.rules:251
+
+
+def traced_value_needed(s, player):  # federations.rules:9
+    usual = 7
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:88
+        you = player
+        if s.Player_faction[you] == Xenos and s.Player_built[you * 7 + Piece_institute] > 0 and s.consult(CAUSE_Xenos):
+            usual = fit(usual - 1)
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:191
+        you_2 = player
+        if s.Player_faction[you_2] == Ivits and s.consult(CAUSE_Ivits):
+            usual = fit(usual * fit(s.Player_federations[you_2] + 1))
+    return usual  # federations.rules:9
+
+
+def traced_sites(s, player):  # federations.rules:12
+    usual = usual_sites(s, player)
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:197
+        you = player
+        if s.Player_faction[you] == Ivits and s.consult(CAUSE_Ivits):
+            usual = s.weighed(join(usual, s.Player_space_stations[you]))
+    return usual  # federations.rules:12
+
+
+def traced_site_value(s, player, hex):  # federations.rules:14
+    usual = traced_usual_site_value(s, player, hex)
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:198
+        you = player
+        if s.Player_faction[you] == Ivits and hex in s.weighed(s.Player_space_stations[you]) and s.consult(CAUSE_Ivits):
+            usual = fit(usual + 1)
+    return usual  # federations.rules:14
+
+
+def traced_usual_site_value(s, player, hex):  # federations.rules:14
+    total_2 = 0  # federations.rules:15
+    for structure in s.metered(s.Player_structures[player]):
+        if s.Structure_at[structure] == hex:
+            total_2 = total_2 + traced_power_value(s, player, structure)
+    return fit(total_2)
+
+
+def traced_nucleus(s, player):  # federations.rules:18
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:189
+        you = player
+        if s.Player_faction[you] == Ivits and s.consult(CAUSE_Ivits):
+            usual = s.Player_federated[you]
+            is_set = True  # federations.rules:18
+    if not is_set:
+        usual = ()
+    return usual
+
+
+def traced_off_limits(s, player):  # federations.rules:21
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:190
+        you = player
+        if s.Player_faction[you] == Ivits and s.consult(CAUSE_Ivits):
+            usual = ()
+            is_set = True  # federations.rules:21
+    if not is_set:
+        usual = usual_off_limits(s, player)
+    return usual
+
+
+def traced_satellites_affordable(s, player):  # federations.rules:27
+    is_set = False
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:192
+        you = player
+        if s.Player_faction[you] == Ivits and s.consult(CAUSE_Ivits):
+            usual = s.Player_qic[you]
+            is_set = True  # federations.rules:27
+    if not is_set:
+        usual = traced_active_tokens(s, player)
+    return usual
+
+
+def traced_shortest_federation(s, player, among, most):  # federations.rules:33
+    anchor = head(traced_nucleus(s, player))  # federations.rules:36
+    weight = 1000 if anchor is not None else 0  # federations.rules:37
+    found = []  # federations.rules:38
+    for hex in s.metered(among):
+        found.append(fit(traced_site_value(s, player, hex) + (weight if hex == anchor else 0)))
+    worth = tuple(found)
+    start = difference(  # federations.rules:39
+        s.weighed(
+            difference(
+                s.weighed(distinct(s.weighed(join(traced_sites(s, player), traced_nucleus(s, player))))),
+                s.weighed(traced_off_limits(s, player))
+            )
+        ),
+        s.weighed(among)
+    )
+    room = difference(
+        s.weighed(
+            difference(
+                s.weighed(difference(s.weighed(empty_space(s)), s.weighed(traced_off_limits(s, player)))),
+                s.weighed(
+                    difference(
+                        s.weighed(distinct(s.weighed(join(traced_sites(s, player), traced_nucleus(s, player))))),
+                        s.weighed(traced_off_limits(s, player))
+                    )
+                )
+            )
+        ),
+        s.metered(reachable(HEX_ADJACENT, s.weighed(start), 1, None))
+    )
+    return cheapest_network(  # federations.rules:40
+        HEX_ADJACENT, s.weighed(among), s.weighed(worth), fit(traced_value_needed(s, player) + weight), s.weighed(room),
+        most
+    )
+
+
+def traced_shortcut(s, player, members, most):  # federations.rules:42
+    usable = difference(  # federations.rules:44
+        s.weighed(distinct(s.weighed(join(traced_sites(s, player), traced_nucleus(s, player))))),
+        s.weighed(traced_off_limits(s, player))
+    )
+    found = []  # federations.rules:45
+    for hex in s.metered(usable):
+        found.append(1 if hex in s.weighed(members) else 0)
+    worth = tuple(found)
+    return cheapest_network(  # federations.rules:46
+        HEX_ADJACENT, s.weighed(usable), s.weighed(worth), len(members),
+        s.weighed(
+            difference(
+                s.weighed(difference(s.weighed(empty_space(s)), s.weighed(traced_off_limits(s, player)))),
+                s.weighed(
+                    difference(
+                        s.weighed(distinct(s.weighed(join(traced_sites(s, player), traced_nucleus(s, player))))),
+                        s.weighed(traced_off_limits(s, player))
+                    )
+                )
+            )
+        ),
+        most
+    )
+
+
+def payment_for_federate(s, me, hexes):  # federations.rules:64
+    whole = distinct(s.weighed(join(hexes, traced_nucleus(s, me))))
+    found = []
+    for hex in s.metered(whole):
+        if hex in s.weighed(
+            difference(
+                s.weighed(distinct(s.weighed(join(traced_sites(s, me), traced_nucleus(s, me))))),
+                s.weighed(traced_off_limits(s, me))
+            )
+        ):
+            found.append(hex)
+    members = tuple(found)
+    new_satellites = difference(s.weighed(whole), s.weighed(members))
+    price = me  # federations.rules:100
+    price_2 = len(new_satellites)
+    s.note_payment((SAY_it_8, price, price_2))
+    return do_pay_for_satellites(s, price, price_2)
+
+
+def traced_why_not_federate(s, me, hexes):  # federations.rules:64
+    whole = distinct(s.weighed(join(hexes, traced_nucleus(s, me))))
+    found = []
+    for hex in s.metered(whole):
+        if hex in s.weighed(
+            difference(
+                s.weighed(distinct(s.weighed(join(traced_sites(s, me), traced_nucleus(s, me))))),
+                s.weighed(traced_off_limits(s, me))
+            )
+        ):
+            found.append(hex)
+    members = tuple(found)
+    new_satellites = difference(s.weighed(whole), s.weighed(members))
+    found_2 = False  # federations.rules:76
+    for token in LIST_OF_FEDERATIONTOKEN:
+        if s.FederationToken_supply[token] > 0:
+            found_2 = True
+            break
+    if not found_2:
+        return (SAY_no_federation_token_is,)
+    if (  # federations.rules:78
+        s.weighed(difference(s.weighed(whole), s.weighed(traced_off_limits(s, me)))) != s.weighed(whole)
+    ):
+        return (SAY_a_new_federation_cannot,)
+    if len(difference(s.weighed(new_satellites), s.weighed(empty_space(s)))) > 0:  # federations.rules:80
+        return (SAY_a_satellite_cannot_stand, difference(s.weighed(new_satellites), s.weighed(empty_space(s))))
+    if len(groups(HEX_ADJACENT, s.weighed(whole))) != 1:  # federations.rules:82
+        return (SAY_a_federation_is_one,)
+    found_3 = []  # federations.rules:64
+    for hex_2 in s.metered(reachable(HEX_ADJACENT, s.weighed(whole), 1, None)):
+        if hex_2 in s.weighed(
+            difference(
+                s.weighed(distinct(s.weighed(join(traced_sites(s, me), traced_nucleus(s, me))))),
+                s.weighed(traced_off_limits(s, me))
+            )
+        ):
+            found_3.append(hex_2)
+    touching = difference(tuple(found_3), s.weighed(whole))
+    if len(touching) > 0:  # federations.rules:85
+        return (SAY_the_federation_touches_which, touching)
+    total_2 = 0  # federations.rules:64
+    for hex_3 in s.metered(members):
+        total_2 = total_2 + traced_site_value(s, me, hex_3)
+    worth = fit(total_2)
+    if worth < traced_value_needed(s, me):  # federations.rules:88
+        return (SAY_this_is_worth_and, worth, traced_value_needed(s, me))
+    if len(s.Player_satellites[me]) + len(new_satellites) > 25:  # federations.rules:90
+        return (
+            SAY_you_have_only_satellite, fit(25 - len(s.Player_satellites[me])),
+            (SAY_it,) if fit(25 - len(s.Player_satellites[me])) == 1 else (SAY_s,)
+        )
+    if len(new_satellites) > traced_satellites_affordable(s, me):  # federations.rules:92
+        return (
+            SAY_you_can_pay_for, traced_satellites_affordable(s, me),
+            (SAY_it,) if traced_satellites_affordable(s, me) == 1 else (SAY_s,)
+        )
+    smaller = traced_shortest_federation(s, me, members, fit(len(new_satellites) - 1))  # federations.rules:64
+    if not (  # federations.rules:95
+        smaller is None or len(difference(s.weighed(members), s.weighed(present(smaller)))) <= 0
+    ):
+        return (SAY_leaving_out_would_save, difference(s.weighed(members), s.weighed(present(smaller))))
+    shorter = (  # federations.rules:64
+        smaller if smaller is not None else traced_shortcut(s, me, members, fit(len(new_satellites) - 1))
+    )
+    if shorter is not None:  # federations.rules:98
+        return (
+            SAY_fewer_satellites_would_do,
+            difference(
+                s.weighed(present(shorter)),
+                s.weighed(
+                    difference(
+                        s.weighed(distinct(s.weighed(join(traced_sites(s, me), traced_nucleus(s, me))))),
+                        s.weighed(traced_off_limits(s, me))
+                    )
+                )
+            )
+        )
+    return None  # federations.rules:64
+
+
+def payment_for_research(s, me, track):  # research.rules:51
+    price = me  # research.rules:58
+    price_2 = (0, 0, 0, 4, 0, 0, 0, 0, 0)
+    s.note_payment((SAY_it_6, price, price_2))
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_research(s, me, track):  # research.rules:51
+    if s.Player_knowledge[me] < 4:  # research.rules:55
+        return (SAY_research_costs_knowledge_and, 4, s.Player_knowledge[me])
+    if not traced_can_advance(s, me, track):  # research.rules:57
+        return present(traced_why_not_advance(s, me, track))
+    if not traced_can_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0)):  # research.rules:58
+        return traced_why_not_pay(s, me, (0, 0, 0, 4, 0, 0, 0, 0, 0))
+    return None  # research.rules:51
+
+
+def traced_can_advance(s, player, track):  # research.rules:62
+    found = False
+    height = fit(s.Player_level[player * 6 + track] + 1)
+    result = height < 5
+    if not result:
+        found_2 = False
+        for other in s.metered(s.Game_all_Player):
+            if s.Player_level[other * 6 + track] == 5:
+                found_2 = True
+                break
+        result = not found_2
+    if result:
+        if height < 5 or s.Player_green_tokens[player] > 0:
+            found_3 = False
+            if track == Track_navigation:
+                if player in s.weighed(s.Game_all_Player):
+                    you = player
+                    if s.Player_faction[you] == Bal_Taks:
+                        if s.Player_built[you * 7 + Piece_institute] <= 0:
+                            found_3 = True
+            if not found_3 or not s.consult(CAUSE_Bal_Taks):
+                found = True
+    return found
+
+
+def traced_why_not_advance(s, player, track):  # research.rules:62
+    height = fit(s.Player_level[player * 6 + track] + 1)
+    result = height < 5  # research.rules:66
+    if not result:
+        found = False
+        for other in s.metered(s.Game_all_Player):
+            if s.Player_level[other * 6 + track] == 5:
+                found = True
+                break
+        result = not found
+    if not result:
+        return (SAY_level_of_is_taken, track)
+    if not (height < 5 or s.Player_green_tokens[player] > 0):  # research.rules:68
+        return (SAY_level_takes_a_green,)
+    found_2 = False  # factions.rules:218
+    if track == Track_navigation:
+        if player in s.weighed(s.Game_all_Player):
+            you = player
+            if s.Player_faction[you] == Bal_Taks:
+                if s.Player_built[you * 7 + Piece_institute] <= 0:
+                    found_2 = True
+    if not (not found_2 or not s.consult(CAUSE_Bal_Taks)):
+        found_3 = None
+        if track == Track_navigation:
+            if player in s.weighed(s.Game_all_Player):
+                you = player
+                if s.Player_faction[you] == Bal_Taks:
+                    if s.Player_built[you * 7 + Piece_institute] <= 0:
+                        found_3 = (SAY_you_need_your_institute_2,)
+        return present(found_3)
+    return None  # research.rules:62
+
+
+def traced_open_tracks(s, player, tracks):  # research.rules:75
+    found = []
+    for track in s.metered(tracks):
+        if traced_can_advance(s, player, track):
+            found.append(track)
+    return tuple(found)
+
+
+def traced_can_pay(s, player, price):  # resources.rules:48
+    return (
+        s.Player_credits[player] >= price[1]
+        and s.Player_ore[player] >= price[2]
+        and s.Player_knowledge[player] >= price[3]
+        and s.Player_qic[player] >= price[4]
+        and (price[7] == 0 or traced_spendable_power(s, player) >= price[7])
+    )
+
+
+def traced_why_not_pay(s, player, price):  # resources.rules:48
+    if s.Player_credits[player] < price[1]:  # resources.rules:49
+        return (SAY_that_costs_credit_and, price[1], (SAY_it,) if price[1] == 1 else (SAY_s,), s.Player_credits[player])
+    if s.Player_ore[player] < price[2]:  # resources.rules:51
+        return (SAY_that_costs_ore_and, price[2], s.Player_ore[player])
+    if s.Player_knowledge[player] < price[3]:  # resources.rules:53
+        return (SAY_that_costs_knowledge_and, price[3], s.Player_knowledge[player])
+    if s.Player_qic[player] < price[4]:  # resources.rules:55
+        return (SAY_that_costs_q_i, price[4], s.Player_qic[player])
+    if not (price[7] == 0 or traced_spendable_power(s, player) >= price[7]):  # resources.rules:57
+        return (SAY_that_costs_power_and, price[7], traced_spendable_power(s, player))
+    return None  # resources.rules:48
+
+
+def traced_spendable_power(s, player):  # resources.rules:91
+    usual = s.Player_tokens[player * 4 + III]
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:108
+        you = player
+        if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III and s.consult(CAUSE_Taklons):
+            usual = fit(usual + 3)
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:270
+        you_2 = player
+        if (
+            s.Player_faction[you_2] == Nevlas
+            and s.Player_built[you_2 * 7 + Piece_institute] > 0
+            and s.consult(CAUSE_Nevlas)
+        ):
+            usual = fit(usual * 2)
+    return usual  # resources.rules:91
+
+
+def traced_burnable_tokens(s, player):  # resources.rules:92
+    usual = s.Player_tokens[player * 4 + II]
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:107
+        you = player
+        if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II and s.consult(CAUSE_Taklons):
+            usual = fit(usual + 1)
+    return usual  # resources.rules:92
+
+
+def traced_active_tokens(s, player):  # resources.rules:93
+    usual = fit(s.Player_tokens[player * 4 + I] + s.Player_tokens[player * 4 + II] + s.Player_tokens[player * 4 + III])
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:105
+        you = player
+        if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6 and s.consult(CAUSE_Taklons):
+            usual = fit(usual + 1)
+    return usual  # resources.rules:93
+
+
+def traced_why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:99
+    if traced_active_tokens(s, player) < amount:  # resources.rules:101
+        return (
+            SAY_that_takes_power_token, amount, (SAY_it,) if amount == 1 else (SAY_s,), traced_active_tokens(s, player)
+        )
+    return None  # resources.rules:99
+
+
+def traced_exchanges(s, player):  # resources.rules:136
+    usual = LIST_OF_COMMONEXCHANGE
+    if player in s.weighed(s.Game_all_Player):  # factions.rules:179
+        you = player
+        if (
+            s.Player_faction[you] == Hadsch_Hallas
+            and s.Player_built[you * 7 + Piece_institute] > 0
+            and s.consult(CAUSE_Hadsch_Hallas)
+        ):
+            usual = s.weighed(join(usual, LIST_OF_FACTIONEXCHANGE_2))
+    return usual  # resources.rules:136
+
+
+def label_of_convert(s, me, bundle):  # resources.rules:141
+    found = []
+    for exchange in s.metered(bundle):
+        found.append(EXCHANGE_PRICE[exchange])
+    found_2 = []
+    for exchange_2 in s.metered(bundle):
+        found_2.append(EXCHANGE_REWARD[exchange_2])
+    return (SAY_exchange_for, total(s, tuple(found)), total(s, tuple(found_2)))
+
+
+def payment_for_convert(s, me, bundle):  # resources.rules:141
+    price = me  # resources.rules:150
+    found = []
+    for exchange in s.metered(bundle):
+        found.append(EXCHANGE_PRICE[exchange])
+    price_2 = total(s, tuple(found))
+    s.note_payment((SAY_it_6, price, price_2))
+    return do_pay(s, price, price_2)
+
+
+def traced_why_not_convert(s, me, bundle):  # resources.rules:141
+    if len(bundle) <= 0:  # resources.rules:148
+        return (SAY_name_an_exchange,)
+    holds = True  # resources.rules:151
+    for exchange in s.metered(bundle):
+        if exchange not in s.weighed(traced_exchanges(s, me)):
+            holds = False
+            break
+    if not holds:
+        return (SAY_your_exchanges_are, traced_exchanges(s, me))
+    found = []  # resources.rules:150
+    for exchange_2 in s.metered(bundle):
+        found.append(EXCHANGE_PRICE[exchange_2])
+    if not traced_can_pay(s, me, total(s, tuple(found))):
+        found_2 = []
+        for exchange_2 in s.metered(bundle):
+            found_2.append(EXCHANGE_PRICE[exchange_2])
+        return traced_why_not_pay(s, me, total(s, tuple(found_2)))
+    return None  # resources.rules:141
+
+
+def payment_for_burn(s, me):  # resources.rules:157
+    price = me  # resources.rules:161
+    s.note_payment((SAY_it_9, price))
+    return do_burn_token(s, price)
+
+
+def traced_why_not_burn(s, me):  # resources.rules:157
+    if traced_burnable_tokens(s, me) < 2:  # resources.rules:161
+        return traced_why_not_burn_token(s, me)
+    return None  # resources.rules:157
+
+
+def traced_why_not_burn_token(s, player):  # resources.rules:164
+    if traced_burnable_tokens(s, player) < 2:  # resources.rules:165
+        return (SAY_burning_takes_two_tokens,)
+    return None  # resources.rules:164
+
+
+def label_of_booster_step(s, you, hex):  # tiles.rules:20
+    return (SAY_build_a_mine_on_2, hex)
+
+
+def payment_for_booster_step(s, you, hex):  # tiles.rules:20
+    price = you  # tiles.rules:24
+    price_2 = hex
+    price_3 = 1
+    price_4 = 0
+    player = price
+    hex_2 = price_2
+    free_steps = price_3
+    extra_range = price_4
+    range_qic = (  # building.rules:109
+        0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
+    )
+    price_5 = player  # building.rules:122
+    price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
+    s.note_payment((SAY_it_6, price_5, price_6))
+    return do_pay(s, price_5, price_6)
+
+
+def traced_why_not_booster_step(s, you, hex):  # tiles.rules:20
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_step):  # tiles.rules:19
+        return (SAY_is_not_in_force_2, Booster_step)
+    if s.times_spent(('round', 2, you)) >= 1:  # tiles.rules:20
+        return (SAY_you_can_do_that,)
+    if not traced_can_build_mine(s, you, hex, 1, 0):  # tiles.rules:24
+        return traced_why_not_build_mine(s, you, hex, 1, 0)
+    return None  # tiles.rules:20
+
+
+def label_of_booster_range(s, you, hex):  # tiles.rules:28
+    return (SAY_reach_with_the_booster, hex)
+
+
+def payment_for_booster_range(s, you, hex):  # tiles.rules:28
+    if (  # tiles.rules:36
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] == Planet_transdim
+        and s.consult(CAUSE_range)
+    ):
+        price = you
+        price_2 = hex
+        price_3 = 3
+        player = price
+        hex_2 = price_2
+        extra_range = price_3
+        price_4 = player  # building.rules:159
+        price_5 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
+        price_6 = Area_gaia_area
+        price_7 = player  # building.rules:160
+        price_8 = (0, 0, 0, 0, traced_qic_to_reach(s, player, hex_2, extra_range), 0, 0, 0, 0)
+        s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:159
+        s.stack.append((payment_for_booster_range__after_do_give_up_tokens, (price_7, price_8, you, hex)))
+        return do_give_up_tokens(s, price_4, price_5, price_6)
+    else:
+        return payment_for_booster_range__after_if(s, you, hex)  # tiles.rules:36
+
+
+def payment_for_booster_range__after_if(s, you, hex):  # tiles.rules:36
+    if (  # tiles.rules:37
+        you in s.weighed(s.Game_all_Player)
+        and s.Player_booster[you] == Booster_range
+        and s.Hex_planet[hex] != Planet_transdim
+        and s.consult(CAUSE_range)
+    ):
+        price = you
+        price_2 = hex
+        price_3 = 0
+        price_4 = 3
+        player = price
+        hex_2 = price_2
+        free_steps = price_3
+        extra_range = price_4
+        range_qic = (  # building.rules:109
+            0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
+        )
+        price_5 = player  # building.rules:122
+        price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
+        s.note_payment((SAY_it_6, price_5, price_6))
+        return do_pay(s, price_5, price_6)
+
+
+def payment_for_booster_range__after_do_give_up_tokens(s, _, saved):  # building.rules:159
+    (price, price_2, you, hex) = saved
+    s.note_payment((SAY_it_6, price, price_2))  # building.rules:160
+    s.stack.append((payment_for_booster_range__after_do_pay, (you, hex)))
+    return do_pay(s, price, price_2)
+
+
+def payment_for_booster_range__after_do_pay(s, _, saved):  # building.rules:160
+    (you, hex) = saved
+    return payment_for_booster_range__after_if(s, you, hex)  # tiles.rules:36
+
+
+def traced_why_not_booster_range(s, you, hex):  # tiles.rules:28
+    s.charge()
+    if not (you in s.weighed(s.Game_all_Player) and s.Player_booster[you] == Booster_range):  # tiles.rules:27
+        return (SAY_is_not_in_force_2, Booster_range)
+    if s.times_spent(('round', 3, you)) >= 1:  # tiles.rules:28
+        return (SAY_you_can_do_that,)
+    if hex not in s.weighed(planets(s)):  # tiles.rules:31
+        return (SAY_has_no_planet, hex)
+    if not (  # tiles.rules:33
+        traced_can_build_mine(s, you, hex, 0, 3)
+        or s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, you, hex, 3)
+    ):
+        return (SAY_you_can_neither_build, hex)
+    if not (  # tiles.rules:36
+        not (
+            you in s.weighed(s.Game_all_Player)
+            and s.Player_booster[you] == Booster_range
+            and s.Hex_planet[hex] == Planet_transdim
+            and not (s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, you, hex, 3))
+        )
+        or not s.consult(CAUSE_range)
+    ):
+        found = None
+        if you in s.weighed(s.Game_all_Player):
+            if s.Player_booster[you] == Booster_range:
+                if s.Hex_planet[hex] == Planet_transdim:
+                    if not (s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, you, hex, 3)):
+                        found = traced_why_not_start_project(s, you, hex, 3)
+        return found
+    if not (  # tiles.rules:37
+        not (
+            you in s.weighed(s.Game_all_Player)
+            and s.Player_booster[you] == Booster_range
+            and s.Hex_planet[hex] != Planet_transdim
+            and not traced_can_build_mine(s, you, hex, 0, 3)
+        )
+        or not s.consult(CAUSE_range)
+    ):
+        found_2 = None
+        if you in s.weighed(s.Game_all_Player):
+            if s.Player_booster[you] == Booster_range:
+                if s.Hex_planet[hex] != Planet_transdim:
+                    if not traced_can_build_mine(s, you, hex, 0, 3):
+                        found_2 = traced_why_not_build_mine(s, you, hex, 0, 3)
+        return found_2
+    return None  # tiles.rules:28
 
 
 # ---- State
@@ -6090,75 +7559,326 @@ FIELD_all_Structure = about.Field(
     is_internal=True
 )
 
+# ---- Cards and rules, as players are told of them
+
+CAUSE_qic_tech = about.Cause('qic_tech', 'qic tech', is_card=True)
+CAUSE_qic_rescore = about.Cause('qic_rescore', 'qic rescore', is_card=True)
+CAUSE_no_waste = about.Cause('no_waste', 'no waste')
+CAUSE_big_value_4 = about.Cause('big_value_4', 'big value 4', is_card=True)
+CAUSE_Bescods = about.Cause('Bescods', 'Bescods', is_card=True)
+CAUSE_Ivits = about.Cause('Ivits', 'Ivits', is_card=True)
+CAUSE_Lantids = about.Cause('Lantids', 'Lantids', is_card=True)
+CAUSE_Gleens = about.Cause('Gleens', 'Gleens', is_card=True)
+CAUSE_no_idle_steps = about.Cause('no_idle_steps', 'no idle steps')
+CAUSE_Xenos = about.Cause('Xenos', 'Xenos', is_card=True)
+CAUSE_Bal_Taks = about.Cause('Bal_Taks', 'Bal Taks', is_card=True)
+CAUSE_Taklons = about.Cause('Taklons', 'Taklons', is_card=True)
+CAUSE_Nevlas = about.Cause('Nevlas', 'Nevlas', is_card=True)
+CAUSE_Hadsch_Hallas = about.Cause('Hadsch_Hallas', 'Hadsch Hallas', is_card=True)
+CAUSE_range = about.Cause('range', 'range', is_card=True)
+TRIGGER_qic_tech_after_use = about.Trigger(
+    about.Cause('qic_tech', 'qic tech', is_card=True),
+    watched=(
+        FIELD_offers, FIELD_terraforming_token, FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore,
+        FIELD_Player_knowledge, FIELD_Player_qic, FIELD_Player_tokens, FIELD_Player_level, FIELD_Player_structures,
+        FIELD_Player_built, FIELD_Player_gaiaformers, FIELD_Player_tiles, FIELD_Player_covered, FIELD_Player_federated,
+        FIELD_Player_federation_tokens, FIELD_Player_green_tokens, FIELD_Player_brainstone, FIELD_Hex_planet,
+        FIELD_Hex_host, FIELD_Structure_type, FIELD_Structure_owner, FIELD_Structure_at, FIELD_Track_advanced_tile,
+        FIELD_all_Structure
+    )
+)
+TRIGGER_qic_rescore_after_use = about.Trigger(
+    about.Cause('qic_rescore', 'qic rescore', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_qic_types_after_use = about.Trigger(
+    about.Cause('qic_types', 'qic types', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_Gleens_after_found_mine = about.Trigger(
+    about.Cause('Gleens', 'Gleens', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_mine_2_after_found_mine = about.Trigger(
+    about.Cause('mine_2', 'mine 2', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_gaia_mine_3_after_found_mine = about.Trigger(
+    about.Cause('gaia_mine_3', 'gaia mine 3', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_gaia_mine_4_after_found_mine = about.Trigger(
+    about.Cause('gaia_mine_4', 'gaia mine 4', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_step_2_after_found_mine = about.Trigger(
+    about.Cause('step_2', 'step 2', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_gaia_mine_vp_after_found_mine = about.Trigger(
+    about.Cause('gaia_mine_vp', 'gaia mine vp', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_mine_vp_after_found_mine = about.Trigger(
+    about.Cause('adv_mine_vp', 'adv mine vp', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_Lantids_after_found_mine = about.Trigger(
+    about.Cause('Lantids', 'Lantids', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_Geodens_before_found_mine = about.Trigger(
+    about.Cause('Geodens', 'Geodens', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_station_3_after_rebuild = about.Trigger(
+    about.Cause('station_3', 'station 3', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_station_4_after_rebuild = about.Trigger(
+    about.Cause('station_4', 'station 4', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_big_5_after_rebuild = about.Trigger(about.Cause('big_5', 'big 5', is_card=True), watched=(FIELD_Player_vp,))
+TRIGGER_adv_station_vp_after_rebuild = about.Trigger(
+    about.Cause('adv_station_vp', 'adv station vp', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_Gleens_after_rebuild = about.Trigger(
+    about.Cause('Gleens', 'Gleens', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_federation_tokens, FIELD_Player_green_tokens,
+        FIELD_Player_brainstone
+    )
+)
+TRIGGER_Ivits_instead_of_pay_for_satellites = about.Trigger(
+    about.Cause('Ivits', 'Ivits', is_card=True), watched=(FIELD_Player_qic,)
+)
+TRIGGER_federation_5_after_gain_federation_token = about.Trigger(
+    about.Cause('federation_5', 'federation 5', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_top_levels_after_advance = about.Trigger(about.Cause('top_levels', 'top levels'))
+TRIGGER_top_levels_after_advance_2 = about.Trigger(about.Cause('top_levels', 'top levels'))
+TRIGGER_top_levels_after_advance_3 = about.Trigger(about.Cause('top_levels', 'top levels'))
+TRIGGER_research_2_after_advance = about.Trigger(
+    about.Cause('research_2', 'research 2', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_research_vp_after_advance = about.Trigger(
+    about.Cause('adv_research_vp', 'adv research vp', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_now_mines_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_mines', 'adv now mines', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_now_stations_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_stations', 'adv now stations', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_now_gaia_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_gaia', 'adv now gaia', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_now_sector_vp_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_sector_vp', 'adv now sector vp', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_adv_now_sector_ore_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_sector_ore', 'adv now sector ore', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_adv_now_federations_after_apply_tile = about.Trigger(
+    about.Cause('adv_now_federations', 'adv now federations', is_card=True), watched=(FIELD_Player_vp,)
+)
+TRIGGER_knowledge_per_type_after_apply_tile = about.Trigger(
+    about.Cause('knowledge_per_type', 'knowledge per type', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_Gleens_instead_of_gain_qic = about.Trigger(
+    about.Cause('Gleens', 'Gleens', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_Taklons_instead_of_charge = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_tokens, FIELD_Player_brainstone)
+)
+TRIGGER_Taklons_instead_of_spend_power = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_tokens, FIELD_Player_brainstone)
+)
+TRIGGER_Nevlas_instead_of_spend_power = about.Trigger(
+    about.Cause('Nevlas', 'Nevlas', is_card=True), watched=(FIELD_Player_tokens,)
+)
+TRIGGER_Taklons_instead_of_give_up_tokens = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_tokens, FIELD_Player_brainstone)
+)
+TRIGGER_Itars_after_burn_token = about.Trigger(
+    about.Cause('Itars', 'Itars', is_card=True), watched=(FIELD_Player_tokens,)
+)
+TRIGGER_Taklons_instead_of_burn_token = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_tokens, FIELD_Player_brainstone)
+)
+TRIGGER_Taklons_instead_of_offer_power = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True),
+    watched=(FIELD_Player_vp, FIELD_Player_tokens, FIELD_Player_brainstone)
+)
+TRIGGER_Taklons_after_return_tokens = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_brainstone,)
+)
+TRIGGER_Bal_Taks_after_return_tokens = about.Trigger(
+    about.Cause('Bal_Taks', 'Bal Taks', is_card=True),
+    watched=(FIELD_Player_gaiaformers, FIELD_Player_resting_gaiaformers)
+)
+TRIGGER_Terrans_before_return_tokens = about.Trigger(
+    about.Cause('Terrans', 'Terrans', is_card=True),
+    watched=(
+        FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore, FIELD_Player_knowledge, FIELD_Player_qic,
+        FIELD_Player_tokens, FIELD_Player_gaiaformers, FIELD_Player_brainstone
+    )
+)
+TRIGGER_Itars_before_return_tokens = about.Trigger(
+    about.Cause('Itars', 'Itars', is_card=True),
+    watched=(
+        FIELD_offers, FIELD_terraforming_token, FIELD_Player_vp, FIELD_Player_credits, FIELD_Player_ore,
+        FIELD_Player_knowledge, FIELD_Player_qic, FIELD_Player_tokens, FIELD_Player_level, FIELD_Player_structures,
+        FIELD_Player_built, FIELD_Player_gaiaformers, FIELD_Player_tiles, FIELD_Player_covered, FIELD_Player_federated,
+        FIELD_Player_federation_tokens, FIELD_Player_green_tokens, FIELD_Player_brainstone, FIELD_Hex_planet,
+        FIELD_Hex_host, FIELD_Structure_type, FIELD_Structure_owner, FIELD_Structure_at, FIELD_Track_advanced_tile,
+        FIELD_all_Structure
+    )
+)
+TRIGGER_Taklons_after_take_faction = about.Trigger(
+    about.Cause('Taklons', 'Taklons', is_card=True), watched=(FIELD_Player_brainstone,)
+)
+TRIGGER_Xenos_after_place_starting_structures = about.Trigger(
+    about.Cause('Xenos', 'Xenos', is_card=True),
+    watched=(
+        FIELD_Player_structures, FIELD_Player_built, FIELD_Player_federated, FIELD_Hex_host, FIELD_Structure_type,
+        FIELD_Structure_owner, FIELD_Structure_at, FIELD_all_Structure
+    )
+)
+TRIGGER_Ivits_after_place_starting_structures = about.Trigger(
+    about.Cause('Ivits', 'Ivits', is_card=True),
+    watched=(
+        FIELD_Player_structures, FIELD_Player_built, FIELD_Player_federated, FIELD_Hex_host, FIELD_Structure_type,
+        FIELD_Structure_owner, FIELD_Structure_at, FIELD_all_Structure
+    )
+)
+TRIGGER_Ivits_instead_of_place_at_start = about.Trigger(about.Cause('Ivits', 'Ivits', is_card=True))
+
 # ---- Actions
 
 MOVES_end_turn = about.Action('end_turn', {}, refusal=why_not_end_turn, effect=do_end_turn)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass, leaning=bots_on_pass)
 MOVES_convert = about.Action(
     'convert', {'bundle': shapes.ListOf(shapes.Thing(FAMILY_Exchange, 'Exchange'))}, refusal=why_not_convert,
-    effect=do_convert, leaning=bots_on_convert, interrupts=True, lists_all=False
+    effect=do_convert, leaning=bots_on_convert, interrupts=True, lists_all=False,
+    requirements=('some_exchange', 'known_exchanges'), label=label_of_convert, payment=payment_for_convert,
+    traced_refusal=traced_why_not_convert
 )
-MOVES_burn = about.Action('burn', {}, refusal=why_not_burn, effect=do_burn, leaning=bots_on_burn, interrupts=True)
+MOVES_burn = about.Action(
+    'burn', {}, refusal=why_not_burn, effect=do_burn, leaning=bots_on_burn, interrupts=True, payment=payment_for_burn,
+    traced_refusal=traced_why_not_burn
+)
 MOVES_lay = about.Action(
     'lay', {'sector': shapes.Thing(FAMILY_Sector, 'Sector'), 'place': shapes.NUMBER, 'turns': shapes.NUMBER},
-    refusal=why_not_lay, effect=do_lay, interrupts=True
+    refusal=why_not_lay, effect=do_lay, interrupts=True, requirements=('unused', 'free_place', 'sixths')
 )
 MOVES_redraw = about.Action(
     'redraw', {'hex': shapes.Thing(FAMILY_Hex, 'Hex'), 'planet': shapes.Maybe(shapes.Thing(FAMILY_Planet, 'Planet'))},
-    refusal=why_not_redraw, effect=do_redraw, leaning=bots_on_redraw, interrupts=True
+    refusal=why_not_redraw, effect=do_redraw, leaning=bots_on_redraw, interrupts=True,
+    requirements=('on_the_map', 'not_lost')
 )
 MOVES_finish_map = about.Action(
-    'finish_map', {}, refusal=why_not_finish_map, effect=do_finish_map, leaning=bots_on_finish_map
+    'finish_map', {}, refusal=why_not_finish_map, effect=do_finish_map, leaning=bots_on_finish_map,
+    requirements=('homes',)
 )
 MOVES_build = about.Action(
-    'build', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_build, effect=do_build, lists_all=False
+    'build', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_build, effect=do_build, lists_all=False,
+    label=label_of_build, payment=payment_for_build, traced_refusal=traced_why_not_build
 )
 MOVES_gaiaform = about.Action(
-    'gaiaform', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_gaiaform, effect=do_gaiaform
+    'gaiaform', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_gaiaform, effect=do_gaiaform,
+    requirements=('gaiaformer_ready', 'a_planet'), label=label_of_gaiaform, payment=payment_for_gaiaform,
+    traced_refusal=traced_why_not_gaiaform
 )
 MOVES_upgrade = about.Action(
     'upgrade', {'hex': shapes.Thing(FAMILY_Hex, 'Hex'), 'piece': shapes.Thing(FAMILY_Piece, 'Piece')},
-    refusal=why_not_upgrade, effect=do_upgrade
+    refusal=why_not_upgrade, effect=do_upgrade, requirements=('own_colony', 'upgrade_path', 'piece_left'),
+    label=label_of_upgrade, payment=payment_for_upgrade, traced_refusal=traced_why_not_upgrade
 )
 MOVES_research = about.Action(
-    'research', {'track': shapes.Thing(FAMILY_Track, 'Track')}, refusal=why_not_research, effect=do_research
+    'research', {'track': shapes.Thing(FAMILY_Track, 'Track')}, refusal=why_not_research, effect=do_research,
+    requirements=('enough_knowledge', 'may_advance'), payment=payment_for_research,
+    traced_refusal=traced_why_not_research
 )
 MOVES_federate = about.Action(
     'federate', {'hexes': shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex'))}, refusal=why_not_federate, effect=do_federate,
-    leaning=bots_on_federate, lists_all=False
+    leaning=bots_on_federate, lists_all=False,
+    requirements=(
+        'token_left', 'apart_from_others', 'in_empty_space', 'connected', 'whole_clusters', 'enough_value',
+        'satellites_left', 'satellites_paid', 'no_padding', 'fewest_satellites'
+    ),
+    payment=payment_for_federate, traced_refusal=traced_why_not_federate
 )
 MOVES_use = about.Action(
-    'use', {'space': shapes.Thing(FAMILY_BoardAction, 'BoardAction')}, refusal=why_not_use, effect=do_use
+    'use', {'space': shapes.Thing(FAMILY_BoardAction, 'BoardAction')}, refusal=why_not_use, effect=do_use,
+    requirements=('unused', 'affordable', 'ends_in_a_mine', 'tile_to_take', 'own_token', 'not_wasted'),
+    label=label_of_use, payment=payment_for_use, traced_refusal=traced_why_not_use
 )
-MOVES_academy = about.Action('academy', {}, refusal=why_not_academy, effect=do_academy)
+MOVES_academy = about.Action(
+    'academy', {}, refusal=why_not_academy, effect=do_academy, requirements=('in_force', 'once_per_round')
+)
 MOVES_booster_step = about.Action(
     'booster_step', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_booster_step, effect=do_booster_step,
-    lists_all=False
+    lists_all=False, requirements=('in_force', 'once_per_round'), label=label_of_booster_step,
+    payment=payment_for_booster_step, traced_refusal=traced_why_not_booster_step
 )
 MOVES_booster_range = about.Action(
-    'booster_range', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_booster_range, effect=do_booster_range
+    'booster_range', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_booster_range, effect=do_booster_range,
+    requirements=('in_force', 'once_per_round', 'a_planet', 'can_be_used', 'range_used'), label=label_of_booster_range,
+    payment=payment_for_booster_range, traced_refusal=traced_why_not_booster_range
 )
-MOVES_tech_charge = about.Action('tech_charge', {}, refusal=why_not_tech_charge, effect=do_tech_charge)
+MOVES_tech_charge = about.Action(
+    'tech_charge', {}, refusal=why_not_tech_charge, effect=do_tech_charge, requirements=('in_force', 'once_per_round')
+)
 MOVES_tech_qic_credits = about.Action(
-    'tech_qic_credits', {}, refusal=why_not_tech_qic_credits, effect=do_tech_qic_credits
+    'tech_qic_credits', {}, refusal=why_not_tech_qic_credits, effect=do_tech_qic_credits,
+    requirements=('in_force', 'once_per_round')
 )
-MOVES_tech_ore = about.Action('tech_ore', {}, refusal=why_not_tech_ore, effect=do_tech_ore)
-MOVES_tech_knowledge = about.Action('tech_knowledge', {}, refusal=why_not_tech_knowledge, effect=do_tech_knowledge)
+MOVES_tech_ore = about.Action(
+    'tech_ore', {}, refusal=why_not_tech_ore, effect=do_tech_ore, requirements=('in_force', 'once_per_round')
+)
+MOVES_tech_knowledge = about.Action(
+    'tech_knowledge', {}, refusal=why_not_tech_knowledge, effect=do_tech_knowledge,
+    requirements=('in_force', 'once_per_round')
+)
 MOVES_swap_institute = about.Action(
-    'swap_institute', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_swap_institute, effect=do_swap_institute
+    'swap_institute', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_swap_institute,
+    effect=do_swap_institute, requirements=('in_force', 'once_per_round', 'institute_built', 'own_mine')
 )
 MOVES_place_station = about.Action(
-    'place_station', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_place_station, effect=do_place_station
+    'place_station', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_place_station, effect=do_place_station,
+    requirements=('in_force', 'once_per_round', 'station_left', 'empty_hex'), payment=payment_for_place_station,
+    traced_refusal=traced_why_not_place_station
 )
 MOVES_gaiaformer_qic = about.Action(
-    'gaiaformer_qic', {}, refusal=why_not_gaiaformer_qic, effect=do_gaiaformer_qic, interrupts=True
+    'gaiaformer_qic', {}, refusal=why_not_gaiaformer_qic, effect=do_gaiaformer_qic, interrupts=True,
+    requirements=('in_force', 'gaiaformer_ready')
 )
 MOVES_downgrade = about.Action(
-    'downgrade', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_downgrade, effect=do_downgrade
+    'downgrade', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_downgrade, effect=do_downgrade,
+    requirements=('in_force', 'once_per_round', 'institute_built', 'piece_left', 'track_open', 'own_lab'),
+    traced_refusal=traced_why_not_downgrade
 )
-MOVES_catch_up = about.Action('catch_up', {}, refusal=why_not_catch_up, effect=do_catch_up)
+MOVES_catch_up = about.Action(
+    'catch_up', {}, refusal=why_not_catch_up, effect=do_catch_up,
+    requirements=('in_force', 'once_per_round', 'track_open'), traced_refusal=traced_why_not_catch_up
+)
 MOVES_token_knowledge = about.Action(
-    'token_knowledge', {}, refusal=why_not_token_knowledge, effect=do_token_knowledge, interrupts=True
+    'token_knowledge', {}, refusal=why_not_token_knowledge, effect=do_token_knowledge, interrupts=True,
+    requirements=('in_force', 'charged_token')
 )
 MOVE_academy = MOVES_academy[()]
 MOVE_gaiaformer_qic = MOVES_gaiaformer_qic[()]
@@ -6181,26 +7901,26 @@ MOVE_tech_knowledge = MOVES_tech_knowledge[()]
 
 # ---- Places where the game waits
 
-ASK_setup = about.Site('choice', 'setup', ('setup.rules', 16), answer=shapes.Thing(FAMILY_Faction, 'Faction'))
+ASK_setup = about.Site('choice', 'setup', ('setup.rules', 21), answer=shapes.Thing(FAMILY_Faction, 'Faction'))
 ASK_deal_tech_tiles = about.Site(
-    'chance', 'deal_tech_tiles', ('setup.rules', 26), answer=shapes.Thing(FAMILY_Tech, 'StandardTech')
+    'chance', 'deal_tech_tiles', ('setup.rules', 31), answer=shapes.Thing(FAMILY_Tech, 'StandardTech')
 )
 ASK_deal_tech_tiles_2 = about.Site(
-    'chance', 'deal_tech_tiles', ('setup.rules', 28), answer=shapes.Thing(FAMILY_Tech, 'AdvancedTech')
+    'chance', 'deal_tech_tiles', ('setup.rules', 33), answer=shapes.Thing(FAMILY_Tech, 'AdvancedTech')
 )
 ASK_deal_tech_tiles_3 = about.Site(
-    'chance', 'deal_tech_tiles', ('setup.rules', 29), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken')
+    'chance', 'deal_tech_tiles', ('setup.rules', 34), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken')
 )
 ASK_deal_scoring_tiles = about.Site(
-    'chance', 'deal_scoring_tiles', ('setup.rules', 34), answer=shapes.Thing(FAMILY_RoundTile, 'RoundTile')
+    'chance', 'deal_scoring_tiles', ('setup.rules', 39), answer=shapes.Thing(FAMILY_RoundTile, 'RoundTile')
 )
 ASK_deal_scoring_tiles_2 = about.Site(
-    'chance', 'deal_scoring_tiles', ('setup.rules', 35), answer=shapes.Thing(FAMILY_FinalTile, 'FinalTile')
+    'chance', 'deal_scoring_tiles', ('setup.rules', 40), answer=shapes.Thing(FAMILY_FinalTile, 'FinalTile')
 )
 ASK_deal_scoring_tiles_3 = about.Site(
-    'chance', 'deal_scoring_tiles', ('setup.rules', 36), answer=shapes.Thing(FAMILY_Booster, 'Booster')
+    'chance', 'deal_scoring_tiles', ('setup.rules', 41), answer=shapes.Thing(FAMILY_Booster, 'Booster')
 )
-ASK_place_at_start = about.Site('choice', 'place_at_start', ('setup.rules', 59), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_place_at_start = about.Site('choice', 'place_at_start', ('setup.rules', 65), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_take_income = about.Site(
     'choice', 'take_income', ('rounds.rules', 58),
     answer=shapes.Record(
@@ -6217,7 +7937,7 @@ ASK_take_income = about.Site(
     )
 )
 ASK_turn = about.Site(
-    'action', 'turn', ('rounds.rules', 89), menu=menu_of_turn,
+    'action', 'turn', ('rounds.rules', 91), menu=menu_of_turn,
     actions=(
         MOVES_pass, MOVES_build, MOVES_gaiaform, MOVES_upgrade, MOVES_research, MOVES_federate, MOVES_use,
         MOVES_academy, MOVES_booster_step, MOVES_booster_range, MOVES_tech_charge, MOVES_tech_qic_credits,
@@ -6226,14 +7946,14 @@ ASK_turn = about.Site(
     )
 )
 ASK_turn_end = about.Site(
-    'action', 'turn_end', ('rounds.rules', 95), menu=menu_of_turn_end,
+    'action', 'turn_end', ('rounds.rules', 97), menu=menu_of_turn_end,
     actions=(MOVES_end_turn, MOVES_convert, MOVES_burn, MOVES_gaiaformer_qic, MOVES_token_knowledge)
 )
 ASK_take_booster = about.Site(
-    'choice', 'take_booster', ('rounds.rules', 118), answer=shapes.Thing(FAMILY_Booster, 'Booster')
+    'choice', 'take_booster', ('rounds.rules', 120), answer=shapes.Thing(FAMILY_Booster, 'Booster')
 )
 ASK_take_tokens = about.Site('choice', 'take_tokens', ('resources.rules', 113), answer=shapes.NUMBER)
-ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 200), answer=shapes.TRUTH)
+ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 201), answer=shapes.TRUTH)
 ASK_advance_freely = about.Site(
     'choice', 'advance_freely', ('research.rules', 80), answer=shapes.Thing(FAMILY_Track, 'Track'), is_optional=True
 )
@@ -6250,7 +7970,7 @@ ASK_take_federation_token = about.Site(
     answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken')
 )
 ASK_build_with_steps = about.Site(
-    'choice', 'build_with_steps', ('actions.rules', 37), answer=shapes.Thing(FAMILY_Hex, 'Hex')
+    'choice', 'build_with_steps', ('actions.rules', 40), answer=shapes.Thing(FAMILY_Hex, 'Hex')
 )
 ASK_exchange_returning_tokens = about.Site(
     'choice', 'exchange_returning_tokens', ('factions.rules', 70),
@@ -6274,7 +7994,7 @@ ASK_trade_tokens_for_tiles = about.Site(
     'choice', 'trade_tokens_for_tiles', ('factions.rules', 286), answer=shapes.TRUTH
 )
 ASK_qic_rescore = about.Site(
-    'choice', 'qic_rescore', ('actions.rules', 49), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken')
+    'choice', 'qic_rescore', ('actions.rules', 52), answer=shapes.Thing(FAMILY_FederationToken, 'FederationToken')
 )
 
 PROGRAM = about.Program(
@@ -6550,8 +8270,8 @@ PROGRAM = about.Program(
             )
         ),
         (
-            use_itself__after_pay,
-            (shapes.Thing(FAMILY_BoardAction, 'BoardAction'), shapes.Thing(FAMILY_Player, 'Player'))
+            use_itself__after_do_pay,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_BoardAction, 'BoardAction'))
         ),
         (
             use_itself__after_gain,
@@ -6646,16 +8366,17 @@ PROGRAM = about.Program(
         (trade_tokens_for_tiles__after_take_tech, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (trade_tokens_for_tiles__after_settle_offers, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (
-            do_federate__after_pay_for_satellites,
+            do_federate__after_do_pay_for_satellites,
             (
                 shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')),
-                shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex'))
+                shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex')), shapes.ListOf(shapes.Thing(FAMILY_Hex, 'Hex'))
             )
         ),
         (take_federation_token__after_choice, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (gain_federation_token__after_gain_federation_token_itself, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (whole_game__after_setup, ()),
         (whole_game__after_play, ()),
+        (do_research__after_do_pay, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Track, 'Track'))),
         (
             do_advance__after_advance_itself,
             (shapes.Thing(FAMILY_Track, 'Track'), shapes.Thing(FAMILY_Player, 'Player'))
@@ -6729,6 +8450,10 @@ PROGRAM = about.Program(
                 shapes.Thing(FAMILY_Player, 'Player')
             )
         ),
+        (gain_qic__after_Gleens_instead_of_gain_qic, ()),
+        (charge__after_Taklons_instead_of_charge, ()),
+        (spend_power__after_Taklons_instead_of_spend_power, ()),
+        (do_give_up_tokens__after_Taklons_instead_of_give_up_tokens, ()),
         (
             take_tokens__each_area_resumed,
             (
@@ -6751,6 +8476,7 @@ PROGRAM = about.Program(
         ),
         (do_burn__after_do_burn_token, (shapes.Thing(FAMILY_Player, 'Player'),)),
         (do_burn_token__after_burn_token_itself, (shapes.Thing(FAMILY_Player, 'Player'),)),
+        (burn_token_itself__after_Taklons_instead_of_burn_token, ()),
         (
             settle_offers__each_offer_resumed,
             (
@@ -6797,6 +8523,7 @@ PROGRAM = about.Program(
                 shapes.Thing(FAMILY_Player, 'Player')
             )
         ),
+        (offer_power__after_Taklons_instead_of_offer_power, ()),
         (offer_power__after_choice, (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER)),
         (play__after_round, ()),
         (play__after_round_2, ()),
@@ -6956,6 +8683,11 @@ PROGRAM = about.Program(
             do_booster_step__after_do_build_mine,
             (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))
         ),
+        (
+            do_booster_range__after_start_project,
+            (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))
+        ),
+        (do_booster_range__after_build_mine, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
     ),
     sites=(
         ASK_setup, ASK_deal_tech_tiles, ASK_deal_tech_tiles_2, ASK_deal_tech_tiles_3, ASK_deal_scoring_tiles,
@@ -7033,6 +8765,17 @@ PROGRAM = about.Program(
         SAY_has_an_income_of,
         SAY_ends_the_turn,
         SAY_passes,
+        SAY_and_scores,
+        SAY_it_2,
+        SAY_pass_mines,
+        SAY_pass_stations,
+        SAY_pass_labs,
+        SAY_pass_big,
+        SAY_pass_gaia,
+        SAY_adv_pass_federations,
+        SAY_adv_pass_labs,
+        SAY_adv_pass_types,
+        SAY_it_4,
         SAY_takes_the_booster,
         SAY_ends_with_vp,
         SAY_plays_the,
@@ -7084,6 +8827,7 @@ PROGRAM = about.Program(
         SAY_which_income_do_you,
         SAY_take_a_main_action,
         SAY_take_free_actions_or,
+        SAY_it_3,
         SAY_take_a_booster,
         SAY_choose_your_faction,
         SAY_is_not_in_force_2,

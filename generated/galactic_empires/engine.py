@@ -14,24 +14,24 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/reactions.rules': '0efcd6c4f598db10',
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'bots.rules': '4d6a85880cb22a83',
-    'buying.rules': '5eef3cb1a304d4f6',
-    'cards.csv': 'f34f61fbcaf588fa',
-    'cards.rules': 'f165a115ab53d15a',
-    'decks.rules': '8fe154b60497df56',
-    'fire.rules': 'bbd8efb21e818788',
+    'buying.rules': 'd3e2314bf44a1569',
+    'cards.csv': '3fb99b9c2859674b',
+    'cards.rules': '30d363a05457be92',
+    'decks.rules': '8a530cc6d797db08',
+    'fire.rules': '2ae8b6b6670f4344',
     'game.rules': '7ad50af0326d8c1e',
-    'look.rules': 'deb0fac73aeabe07',
+    'look.rules': '1636b98d224a1831',
     'measures.rules': '61f478f253b4e29b',
-    'movement.rules': '35a858b476f87388',
-    'pieces.rules': '34ce0837e8a4ec70',
-    'playing.rules': '920a99ba67985aa6',
-    'population.rules': 'd43fba371d0e2b59',
-    'setup.rules': 'dbc3628d3c550f22',
-    'supply.rules': 'f0168df70b65a394',
-    'turn.rules': 'cb50565d3af9dc53',
-    'victory.rules': 'b62b0a7b8967475d',
+    'movement.rules': '8fbdd064505f530b',
+    'pieces.rules': 'a236907497859ae7',
+    'playing.rules': '3c3e999bc20b459a',
+    'population.rules': '828bb42664ee663f',
+    'setup.rules': '72fdd34cee301676',
+    'supply.rules': 'b23fffd59413e669',
+    'turn.rules': '37f0cd9460ea0445',
+    'victory.rules': '1939a43e0a61951c',
 }
 
 
@@ -326,6 +326,7 @@ SAY_costs_and_you_have = about.Message(
 SAY_the_brood_cannot_use = about.Message(
     ('The Brood cannot use ', '.'), (shapes.Thing(FAMILY_Design, 'Design'),), rule='dragons_only'
 )
+SAY_buy = about.Message(('', ': buy'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_buys = about.Message(
     ('', ' buys ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'))
 )
@@ -466,6 +467,13 @@ SAY_is_not_something_that_3 = about.Message(
 SAY_reacts_with_on_against = about.Message(
     ('', ' reacts with ', ' on ', ', against ', '.'),
     (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT)
+)
+SAY_it_4 = about.Message(('', ''), (shapes.NUMBER,))
+SAY_dragon_hole = about.Message(('', ', ', '', ' Dragon Hole'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_it_5 = about.Message(('+',), ())
+SAY_it_6 = about.Message(('', ' (', ')'), (shapes.NUMBER, shapes.TEXT))
+SAY_s_volley_at_deals = about.Message(
+    ('', "'s volley at ", ' deals ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT, shapes.TEXT)
 )
 SAY_takes_damage = about.Message(('', ' takes ', ' damage.'), (shapes.TEXT, shapes.NUMBER))
 SAY_is_destroyed = about.Message(('', ' is destroyed.'), (shapes.TEXT,))
@@ -641,8 +649,8 @@ SAY_separates_a_hatchling_from = about.Message(
     ('', ' separates a hatchling from ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT)
 )
 SAY_nothing = about.Message(('nothing',), ())
-SAY_it_4 = about.Message(('', ''), (shapes.ListOf(shapes.TEXT),))
-SAY_it_5 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Point, 'Point')))
+SAY_it_7 = about.Message(('', ''), (shapes.ListOf(shapes.TEXT),))
+SAY_it_8 = about.Message(('', ' ', ''), (shapes.NUMBER, shapes.Thing(FAMILY_Point, 'Point')))
 SAY_allocate_your_points_and = about.Message(('Allocate your points, and acquire cards.',), ())
 SAY_that_costs_and_what = about.Message(
     ('That costs ', ', and what you can bring to it is ', '.'), (shapes.TEXT, shapes.TEXT), rule='enough_points'
@@ -685,6 +693,95 @@ SAY_a_goal = about.Message(('a goal',), ())
 SAY_survival = about.Message(('survival',), ())
 SAY_population = about.Message(('population',), ())
 SAY_time = about.Message(('time',), ())
+SAY_it_9 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'),
+        shapes.Record(
+            'Points',
+            {
+                'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+                'research': shapes.NUMBER, 'repair': shapes.NUMBER
+            },
+            {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+        )
+    )
+)
+SAY_it_10 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.OPAQUE),
+        shapes.Record(
+            'Points',
+            {
+                'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+                'research': shapes.NUMBER, 'repair': shapes.NUMBER
+            },
+            {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+        )
+    )
+)
+SAY_offer_a_mercenary_economy = about.Message(('Offer a mercenary ', ' economy'), (shapes.NUMBER,))
+SAY_it_11 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'),
+        shapes.Record(
+            'Points',
+            {
+                'supply': shapes.NUMBER, 'energy': shapes.NUMBER, 'economy': shapes.NUMBER, 'ammunition': shapes.NUMBER,
+                'research': shapes.NUMBER, 'repair': shapes.NUMBER
+            },
+            {'supply': 0, 'energy': 0, 'economy': 0, 'ammunition': 0, 'research': 0, 'repair': 0}
+        )
+    )
+)
+SAY_it_12 = about.Message(('', ''), (shapes.Thing(FAMILY_Player, 'Player'),))
+SAY_it_13 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Empire, 'Empire'),
+        shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))
+    )
+)
+SAY_it_14 = about.Message(
+    ('', '', ''), (shapes.Thing(FAMILY_Empire, 'Empire'), shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design')))
+)
+SAY_fire_from_at = about.Message(
+    ('Fire ', '', '', ' from ', ' at ', ''), (shapes.TEXT, shapes.TEXT, shapes.TEXT, shapes.TEXT, shapes.TEXT)
+)
+SAY_phaser = about.Message(('', ' phaser', ''), (shapes.NUMBER, shapes.TEXT))
+SAY_and = about.Message((' and ',), ())
+SAY_heavy_weapon = about.Message(('', ' heavy weapon', ''), (shapes.NUMBER, shapes.TEXT))
+SAY_channel_at_by_through = about.Message(
+    ('Channel ', ' at ', ', by ', ' through ', ''),
+    (shapes.Thing(FAMILY_Power, 'Power'), shapes.TEXT, shapes.TEXT, shapes.TEXT)
+)
+SAY_scramble_from_against = about.Message(
+    ('Scramble ', ' from ', ' against ', ''), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT, shapes.TEXT)
+)
+SAY_it_15 = about.Message(
+    ('', '', '', ''),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_it_16 = about.Message(('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Unit, 'Ship')))
+SAY_deploy_in = about.Message(
+    ('Deploy ', ' in ', ''), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex'))
+)
+SAY_place_on = about.Message(('Place ', ' on ', ''), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT))
+SAY_inflict_on = about.Message(('Inflict ', ' on ', ''), (shapes.Thing(FAMILY_Design, 'Design'), shapes.TEXT))
+SAY_unleash_in = about.Message(
+    ('Unleash ', ' in ', '', ''), (shapes.Thing(FAMILY_Design, 'Design'), shapes.Thing(FAMILY_Hex, 'Hex'), shapes.TEXT)
+)
+SAY_against = about.Message((' against ', ''), (shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player')),))
+SAY_beam_to_from = about.Message(('Beam ', ' to ', ', from ', ''), (shapes.TEXT, shapes.TEXT, shapes.TEXT))
+SAY_carry_to_by = about.Message(('Carry ', ' to ', ', by ', ''), (shapes.TEXT, shapes.TEXT, shapes.TEXT))
+SAY_raid_with_by = about.Message(('Raid ', ' with ', ', by ', ''), (shapes.TEXT, shapes.TEXT, shapes.TEXT))
+SAY_combine_with = about.Message(('Combine ', ' with ', ''), (shapes.TEXT, shapes.TEXT))
+SAY_separate_from_with_wound = about.Message(
+    ('Separate ', ' from ', ', with ', ' wound', ''), (shapes.TEXT, shapes.TEXT, shapes.NUMBER, shapes.TEXT)
+)
+SAY_mend_the_of = about.Message(('Mend the ', ' of ', ''), (shapes.Thing(FAMILY_Layer, 'Layer'), shapes.TEXT))
 
 # ---- Tables that never change
 
@@ -855,17 +952,18 @@ LIST_OF_GOAL = (
 def joins_round(s, player):  # <library>/reactions.rules:11
     is_set = False
     forbidden = False
-    if s.during('reaction_window'):  # playing.rules:116
+    if s.during('reaction_window'):  # playing.rules:122
         usual = len(s.Player_hand[player]) > 0 and (player != s.Game_active or len(s.Game_all_Reaction) > 0)
-        is_set = True  # <library>/reactions.rules:11
-        if not usual:  # playing.rules:116
+        if not usual:
             forbidden = True
-    if not is_set:  # <library>/reactions.rules:11
+        is_set = True  # <library>/reactions.rules:11
+    if not is_set:
         usual = True
     return usual and not forbidden
 
 
 def go_round(s, order, prompt):  # <library>/reactions.rules:13
+    s.end_causes()
     s.renew('go_round')
     s.enter('go_round')
     passes = 0  # <library>/reactions.rules:15
@@ -934,10 +1032,10 @@ def go_round__after_action(s, outcome, saved):  # <library>/reactions.rules:20
 
 def menu_of_go_round(s, me):  # <library>/reactions.rules:20
     moves = []
-    list_draft(s, me, moves)  # decks.rules:115
+    list_draft(s, me, moves)  # decks.rules:113
     list_pass(s, me, moves)  # <library>/reactions.rules:24
-    list_beam(s, me, moves)  # playing.rules:122
-    list_scramble(s, me, moves)  # fire.rules:156
+    list_beam(s, me, moves)  # playing.rules:128
+    list_scramble(s, me, moves)  # fire.rules:160
     list_dodge(s, me, moves)  # cards.rules:138
     return moves  # <library>/reactions.rules:20
 
@@ -956,6 +1054,7 @@ def list_pass(s, me, moves):  # <library>/reactions.rules:24
 
 
 def reaction_window(s, order, prompt):  # <library>/reactions.rules:35
+    s.end_causes()
     s.renew('reaction_window')
     s.enter('reaction_window')
     earlier = s.Game_all_Reaction  # <library>/reactions.rules:37
@@ -1014,7 +1113,7 @@ def resolve(s, reaction):  # <library>/reactions.rules:43
 
 def resolve__after_resolve_itself(s, leaving, saved):  # <library>/reactions.rules:43
     (reaction,) = saved
-    if (  # playing.rules:139
+    if (  # playing.rules:146
         reaction >= 0
         and (reaction - 0) % 3 in LIST_OF_NUMBER_2
         and s.Rescue_passenger[
@@ -1024,22 +1123,28 @@ def resolve__after_resolve_itself(s, leaving, saved):  # <library>/reactions.rul
             confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)
         ] in s.weighed(s.Game_all_Unit)
     ):
+        s.begin_cause(TRIGGER_resolving_rescues_after_resolve, None)
         resolving_rescues_after_resolve(s, reaction)
-    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4:  # fire.rules:175
+        s.end_cause()
+    if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4:  # fire.rules:180
+        s.begin_cause(TRIGGER_resolving_sorties_after_resolve, None)
         s.stack.append((resolve__after_resolving_sorties_after_resolve, (reaction, leaving)))
         return resolving_sorties_after_resolve(s, reaction)
     else:
         return resolve__after_if(s, reaction, leaving)
 
 
-def resolve__after_resolving_sorties_after_resolve(s, _, saved):  # fire.rules:175
+def resolve__after_resolving_sorties_after_resolve(s, _, saved):  # fire.rules:180
     (reaction, leaving) = saved
+    s.end_cause()
     return resolve__after_if(s, reaction, leaving)
 
 
-def resolve__after_if(s, reaction, leaving):  # fire.rules:175
+def resolve__after_if(s, reaction, leaving):  # fire.rules:180
     if reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_6:  # cards.rules:136
+        s.begin_cause(TRIGGER_Near_Miss_after_resolve, None)
         Near_Miss_after_resolve(s, reaction)
+        s.end_cause()
     if leaving is not None:  # <library>/reactions.rules:43
         return s.leave(leaving)
 
@@ -1087,64 +1192,64 @@ def abs(s, number):  # <library>/standard.rules:23
     return fit(-number) if number < 0 else number
 
 
-def starting_with(s, leader, items):  # <library>/standard.rules:27
-    found = position(s, leader, items)  # <library>/standard.rules:29
+def starting_with(s, leader, items):  # <library>/standard.rules:55
+    found = position(s, leader, items)  # <library>/standard.rules:57
     before = top(s, items, fit((found if found is not None else 1) - 1))
-    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:58
 
 
-def shuffled(s, items):  # <library>/standard.rules:42
-    left = items  # <library>/standard.rules:44
-    result = ()  # <library>/standard.rules:45
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+def shuffled(s, items):  # <library>/standard.rules:70
+    left = items  # <library>/standard.rules:72
+    result = ()  # <library>/standard.rules:73
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:74
     s.charge()
     if len(left) <= 1:
         return shuffled__after_loop(s, items, result, left)
-    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:75
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
-    for item_2 in s.metered(items):  # <library>/standard.rules:50
-        s.hide(FAMILY_Find, item_2)  # <library>/standard.rules:51
-    return s.weighed(join(result, left))  # <library>/standard.rules:52
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:74
+    for item_2 in s.metered(items):  # <library>/standard.rules:78
+        s.hide(FAMILY_Find, item_2)  # <library>/standard.rules:79
+    return s.weighed(join(result, left))  # <library>/standard.rules:80
 
 
-def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:75
     (left, result, items) = saved
-    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
-    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:76
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:77
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def shuffled_2(s, items):  # <library>/standard.rules:42
-    left = items  # <library>/standard.rules:44
-    result = ()  # <library>/standard.rules:45
-    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:46
+def shuffled_2(s, items):  # <library>/standard.rules:70
+    left = items  # <library>/standard.rules:72
+    result = ()  # <library>/standard.rules:73
+    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def shuffled_2__loop(s, left, items, result):  # <library>/standard.rules:46
+def shuffled_2__loop(s, left, items, result):  # <library>/standard.rules:74
     s.charge()
     if len(left) <= 1:
         return shuffled_2__after_loop(s, items, result, left)
-    s.stack.append((shuffled_2__after_chance, (left, result, items)))  # <library>/standard.rules:47
+    s.stack.append((shuffled_2__after_chance, (left, result, items)))  # <library>/standard.rules:75
     return s.pick(ASK_shuffled_2, left)
 
 
-def shuffled_2__after_loop(s, items, result, left):  # <library>/standard.rules:46
-    for item_2 in s.metered(items):  # <library>/standard.rules:50
-        s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
-    return s.weighed(join(result, left))  # <library>/standard.rules:52
+def shuffled_2__after_loop(s, items, result, left):  # <library>/standard.rules:74
+    for item_2 in s.metered(items):  # <library>/standard.rules:78
+        s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:79
+    return s.weighed(join(result, left))  # <library>/standard.rules:80
 
 
-def shuffled_2__after_chance(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled_2__after_chance(s, item_2, saved):  # <library>/standard.rules:75
     (left, result, items) = saved
-    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
-    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:46
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:76
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:77
+    return shuffled_2__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
 def count_move(s, me):  # bots.rules:4
@@ -1219,35 +1324,21 @@ def do_use_draw(s):  # buying.rules:29
 
 
 def why_not_buy(s, me, design):  # buying.rules:33
-    if s.Game_draws_left <= 0:  # buying.rules:39
+    if s.Game_draws_left <= 0:  # buying.rules:40
         return (SAY_you_may_acquire_no,)
     funds = purse(s, me, None, True)  # buying.rules:33
-    if design not in s.weighed(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):  # buying.rules:41
+    if design not in s.weighed(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):  # buying.rules:42
         return (SAY_there_is_no_left, design)
-    if slack(s, funds, price(s, design)) < 0:  # buying.rules:42
+    if slack(s, funds, price(s, design)) < 0:  # buying.rules:43
         return (SAY_costs_and_you_have, design, in_words(s, price(s, design)), in_words(s, funds))
-    if s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # buying.rules:43
+    if s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # buying.rules:44
         return (SAY_the_brood_cannot_use, design)
     return None  # buying.rules:33
 
 
 def do_buy(s, me, design):  # buying.rules:33
-    found = None  # buying.rules:44
-    for card in s.metered(s.weighed(join(s.Player_deck[me], s.Game_central_pool))):
-        if s.Card_design[card] == design:
-            found = card
-            break
-    card_2 = present(found)
-    if card_2 in s.weighed(s.Game_central_pool):  # buying.rules:45
-        s.say((SAY_buys, me, design), None)  # buying.rules:46
-    else:
-        s.say((SAY_you_buy, design), seat_mask((me,)))  # buying.rules:48
-        s.say((SAY_buys_a_card, me), seat_mask(s.weighed(without(s.weighed(s.Game_all_Player), me))))  # buying.rules:49
-    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:50
-    s.Player_deck[me] = without(s.weighed(s.Player_deck[me]), card_2)  # buying.rules:51
-    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # buying.rules:52
-    s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card_2,)))  # buying.rules:53
-    return pay(s, me, None, price(s, design))  # buying.rules:55
+    s.say((SAY_buy, me), None)
+    return do_purchase(s, me, design, price(s, design))  # buying.rules:45
 
 
 def list_buy(s, me, moves):  # buying.rules:33
@@ -1261,55 +1352,80 @@ def list_buy(s, me, moves):  # buying.rules:33
                 moves.append(MOVES_buy[design])
 
 
-def prepare_draws(s):  # buying.rules:57
-    for player in s.metered(s.Game_all_Player):  # buying.rules:60
+def do_purchase(s, player, design, price_2):  # buying.rules:47
+    return purchase(s, player, design, price_2)
+
+
+def purchase(s, player, design, price_2):  # buying.rules:47
+    found = None  # buying.rules:48
+    for card in s.metered(s.weighed(join(s.Player_deck[player], s.Game_central_pool))):
+        if s.Card_design[card] == design:
+            found = card
+            break
+    card_2 = present(found)
+    if card_2 in s.weighed(s.Game_central_pool):  # buying.rules:49
+        s.say((SAY_buys, player, design), None)  # buying.rules:50
+    else:
+        s.say((SAY_you_buy, design), seat_mask((player,)))  # buying.rules:52
+        s.say(  # buying.rules:53
+            (SAY_buys_a_card, player), seat_mask(s.weighed(without(s.weighed(s.Game_all_Player), player)))
+        )
+    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:54
+    s.Player_deck[player] = without(s.weighed(s.Player_deck[player]), card_2)  # buying.rules:55
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # buying.rules:56
+    s.Player_hand[player] = s.weighed(join(s.Player_hand[player], (card_2,)))  # buying.rules:57
+    return pay(s, player, None, price_2)  # buying.rules:59
+
+
+def prepare_draws(s):  # buying.rules:61
+    for player in s.metered(s.Game_all_Player):  # buying.rules:64
         pass
-    for design in LIST_OF_DESIGN:  # buying.rules:63
+    for design in LIST_OF_DESIGN:  # buying.rules:67
         pass
-    s.stack.append((prepare_draws__after_shuffled, ()))  # buying.rules:68
+    s.stack.append((prepare_draws__after_shuffled, ()))  # buying.rules:72
     return shuffled_2(s, s.Game_mysteries)
 
 
-def prepare_draws__after_shuffled(s, value, saved):  # buying.rules:68
+def prepare_draws__after_shuffled(s, value, saved):  # buying.rules:72
     s.Game_mysteries = value
-    s.stack.append((prepare_draws__after_shuffled_2, ()))  # buying.rules:69
+    s.stack.append((prepare_draws__after_shuffled_2, ()))  # buying.rules:73
     return shuffled_2(s, s.Game_mercenaries)
 
 
-def prepare_draws__after_shuffled_2(s, value, saved):  # buying.rules:69
+def prepare_draws__after_shuffled_2(s, value, saved):  # buying.rules:73
     s.Game_mercenaries = value
 
 
-def why_not_investigate(s, me):  # buying.rules:74
-    if len(s.Game_mysteries) <= 0:  # buying.rules:78
+def why_not_investigate(s, me):  # buying.rules:78
+    if len(s.Game_mysteries) <= 0:  # buying.rules:81
         return (SAY_there_is_no_mystery,)
-    if s.Game_draws_left <= 0:  # buying.rules:79
+    if s.Game_draws_left <= 0:  # buying.rules:82
         return why_not_use_draw(s)
-    if slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) < 0:  # buying.rules:80
+    if slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) < 0:  # buying.rules:83
         return why_not_pay(s, me, None, (0, 0, 0, 0, 3, 0))
-    return None  # buying.rules:74
+    return None  # buying.rules:78
 
 
-def do_investigate(s, me):  # buying.rules:74
-    price_2 = me  # buying.rules:80
+def do_investigate(s, me):  # buying.rules:78
+    price_2 = me  # buying.rules:83
     price_3 = None
     price_4 = (0, 0, 0, 0, 3, 0)
-    do_use_draw(s)  # buying.rules:79
-    s.stack.append((do_investigate__after_pay, (me,)))  # buying.rules:80
+    do_use_draw(s)  # buying.rules:82
+    s.stack.append((do_investigate__after_pay, (me,)))  # buying.rules:83
     return pay(s, price_2, price_3, price_4)
 
 
-def do_investigate__after_pay(s, _, saved):  # buying.rules:80
+def do_investigate__after_pay(s, _, saved):  # buying.rules:83
     (me,) = saved
-    drawn = head(s.Game_mysteries)  # buying.rules:81
+    drawn = head(s.Game_mysteries)  # buying.rules:84
     if drawn is not None:
         s.Game_mysteries = without(s.weighed(s.Game_mysteries), drawn)
     amount_2 = drawn
     s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (present(amount_2),)))
-    s.say((SAY_draws_a_mystery_card, me), None)  # buying.rules:82
+    s.say((SAY_draws_a_mystery_card, me), None)  # buying.rules:85
 
 
-def list_investigate(s, me, moves):  # buying.rules:74
+def list_investigate(s, me, moves):  # buying.rules:78
     if (
         len(s.Game_mysteries) > 0
         and s.Game_draws_left > 0
@@ -1318,43 +1434,43 @@ def list_investigate(s, me, moves):  # buying.rules:74
         moves.append(MOVE_investigate)
 
 
-def why_not_hire(s, me, payment):  # buying.rules:84
-    if len(s.Game_mercenaries) <= 0:  # buying.rules:89
+def why_not_hire(s, me, payment):  # buying.rules:87
+    if len(s.Game_mercenaries) <= 0:  # buying.rules:92
         return (SAY_there_is_no_mercenary,)
-    if not 1 <= payment <= purse(s, me, None, True)[2]:  # buying.rules:90
+    if not 1 <= payment <= purse(s, me, None, True)[2]:  # buying.rules:93
         return (SAY_offer_at_least_economy,)
-    if s.Game_draws_left <= 0:  # buying.rules:91
+    if s.Game_draws_left <= 0:  # buying.rules:94
         return why_not_use_draw(s)
-    if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) < 0:  # buying.rules:92
+    if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) < 0:  # buying.rules:95
         return why_not_pay(s, me, None, (0, 0, payment, 0, 0, 0))
-    return None  # buying.rules:84
+    return None  # buying.rules:87
 
 
-def do_hire(s, me, payment):  # buying.rules:84
-    price_2 = me  # buying.rules:92
+def do_hire(s, me, payment):  # buying.rules:87
+    price_2 = me  # buying.rules:95
     price_3 = None
     price_4 = (0, 0, payment, 0, 0, 0)
-    do_use_draw(s)  # buying.rules:91
-    s.stack.append((do_hire__after_pay, (payment, me)))  # buying.rules:92
+    do_use_draw(s)  # buying.rules:94
+    s.stack.append((do_hire__after_pay, (payment, me)))  # buying.rules:95
     return pay(s, price_2, price_3, price_4)
 
 
-def do_hire__after_pay(s, _, saved):  # buying.rules:92
+def do_hire__after_pay(s, _, saved):  # buying.rules:95
     (payment, me) = saved
-    drawn = head(s.Game_mercenaries)  # buying.rules:93
+    drawn = head(s.Game_mercenaries)  # buying.rules:96
     if drawn is not None:
         s.Game_mercenaries = without(s.weighed(s.Game_mercenaries), drawn)
     card = present(drawn)
-    if DESIGN_STRENGTH[s.Card_design[card]] <= payment:  # buying.rules:94
-        s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card,)))  # buying.rules:95
-        s.say((SAY_hires_a_mercenary, me), None)  # buying.rules:96
+    if DESIGN_STRENGTH[s.Card_design[card]] <= payment:  # buying.rules:97
+        s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card,)))  # buying.rules:98
+        s.say((SAY_hires_a_mercenary, me), None)  # buying.rules:99
     else:
-        s.say((SAY_offers_too_little_and, me, s.Card_design[card]), None)  # buying.rules:98
-        removed = card  # buying.rules:99
+        s.say((SAY_offers_too_little_and, me, s.Card_design[card]), None)  # buying.rules:101
+        removed = card  # buying.rules:102
         s.Game_all_Card = without(s.weighed(s.Game_all_Card), removed)
 
 
-def list_hire(s, me, moves):  # buying.rules:84
+def list_hire(s, me, moves):  # buying.rules:87
     if len(s.Game_mercenaries) > 0 and s.Game_draws_left > 0:
         for payment in s.metered(span(1, purse(s, me, None, True)[2])):
             if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) >= 0:
@@ -1570,8 +1686,11 @@ def feed(s, monster, ship):  # cards.rules:87
 def feed__after_feed_itself(s, leaving, saved):  # cards.rules:87
     (monster, ship) = saved
     if s.Unit_design[monster] == Hull_Grazer and s.Unit_damage[ship] > 0:  # cards.rules:92
+        s.begin_cause(TRIGGER_Hull_Grazer_after_feed, None)
         Hull_Grazer_after_feed(s, ship)
+        s.end_cause()
     if s.Unit_design[monster] == Hull_Leech:  # cards.rules:99
+        s.begin_cause(TRIGGER_Hull_Leech_after_feed, None)
         s.stack.append((feed__after_Hull_Leech_after_feed, (leaving,)))
         return Hull_Leech_after_feed(s, monster, ship)
     else:
@@ -1580,6 +1699,7 @@ def feed__after_feed_itself(s, leaving, saved):  # cards.rules:87
 
 def feed__after_Hull_Leech_after_feed(s, _, saved):  # cards.rules:99
     (leaving,) = saved
+    s.end_cause()
     return feed__after_if(s, leaving)
 
 
@@ -2014,6 +2134,7 @@ def list_bring(s, me, moves):  # decks.rules:81
 
 
 def choosing_decks(s):  # decks.rules:89
+    s.end_causes()
     s.renew('choosing_decks')
     s.enter('choosing_decks')
     player_list = s.metered(s.Game_all_Player)  # decks.rules:90
@@ -2043,12 +2164,12 @@ def menu_of_choosing_decks(s, me):  # decks.rules:91
     return moves  # decks.rules:91
 
 
-def why_not_draft(s, me, design):  # decks.rules:115
-    if not s.during('drafting'):  # decks.rules:118
+def why_not_draft(s, me, design):  # decks.rules:113
+    if not s.during('drafting'):  # decks.rules:116
         return (SAY_there_is_no_draft,)
-    if design not in s.weighed(designs(s, s.Game_central_pool)):  # decks.rules:119
+    if design not in s.weighed(designs(s, s.Game_central_pool)):  # decks.rules:117
         return (SAY_the_pool_has_no, design)
-    found = []  # decks.rules:120
+    found = []  # decks.rules:118
     for card in s.metered(s.Player_deck[me]):
         found.append(s.Card_design[card])
     found_2 = []
@@ -2068,22 +2189,22 @@ def why_not_draft(s, me, design):  # decks.rules:115
         return why_not_keep_limits(
             s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found_3), tuple(found_4))), (design,)))
         )
-    return None  # decks.rules:115
+    return None  # decks.rules:113
 
 
-def do_draft(s, me, design):  # decks.rules:115
-    found = None  # decks.rules:121
+def do_draft(s, me, design):  # decks.rules:113
+    found = None  # decks.rules:119
     for card in s.metered(s.Game_central_pool):
         if s.Card_design[card] == design:
             found = card
             break
     card_2 = present(found)
-    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # decks.rules:122
-    s.Player_deck[me] = s.weighed(join(s.Player_deck[me], (card_2,)))  # decks.rules:123
-    s.say((SAY_drafts, me, design), None)  # decks.rules:124
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # decks.rules:120
+    s.Player_deck[me] = s.weighed(join(s.Player_deck[me], (card_2,)))  # decks.rules:121
+    s.say((SAY_drafts, me, design), None)  # decks.rules:122
 
 
-def list_draft(s, me, moves):  # decks.rules:115
+def list_draft(s, me, moves):  # decks.rules:113
     if s.during('drafting'):
         for design in s.metered(designs(s, s.Game_central_pool)):
             found = []
@@ -2224,24 +2345,25 @@ def is_contested(s, hex):  # fire.rules:48
 
 def weapons_fire(s, player):  # fire.rules:51
     s.charge()
+    s.end_causes()
     s.renew('weapons_fire')
     s.enter('weapons_fire')
-    found = []  # fire.rules:54
+    found = []  # fire.rules:55
     for hex in s.metered(presence(s, player)):
         if is_contested(s, hex):
             found.append(hex)
     unfought = tuple(found)
-    return weapons_fire__loop(s, unfought, player)  # fire.rules:55
+    return weapons_fire__loop(s, unfought, player)  # fire.rules:56
 
 
-def weapons_fire__loop(s, unfought, player):  # fire.rules:55
+def weapons_fire__loop(s, unfought, player):  # fire.rules:56
     s.charge()
     if len(unfought) <= 0:
         return
-    return weapons_fire__loop_2(s, unfought, player)  # fire.rules:56
+    return weapons_fire__loop_2(s, unfought, player)  # fire.rules:57
 
 
-def weapons_fire__loop_2(s, unfought, player):  # fire.rules:56
+def weapons_fire__loop_2(s, unfought, player):  # fire.rules:57
     options = unfought
     if len(distinct(s.weighed(options))) == 1:
         answer = item(options, 1)
@@ -2251,29 +2373,29 @@ def weapons_fire__loop_2(s, unfought, player):  # fire.rules:56
     return WAIT
 
 
-def weapons_fire__after_loop(s, answer, unfought, player):  # fire.rules:56
+def weapons_fire__after_loop(s, answer, unfought, player):  # fire.rules:57
     hex = answer
-    s.stack.append((weapons_fire__after_exchange, (unfought, hex, player)))  # fire.rules:57
+    s.stack.append((weapons_fire__after_exchange, (unfought, hex, player)))  # fire.rules:58
     return exchange(s, hex)
 
 
-def weapons_fire__after_choice(s, answer, saved):  # fire.rules:56
+def weapons_fire__after_choice(s, answer, saved):  # fire.rules:57
     (unfought, player) = saved
     return weapons_fire__after_loop(s, answer, unfought, player)
 
 
-def weapons_fire__after_exchange(s, _, saved):  # fire.rules:57
+def weapons_fire__after_exchange(s, _, saved):  # fire.rules:58
     (unfought, hex, player) = saved
-    check_survival(s)  # fire.rules:58
-    found = []  # fire.rules:59
+    check_survival(s)  # fire.rules:59
+    found = []  # fire.rules:60
     for other in s.metered(unfought):
         if other != hex and is_contested(s, other):
             found.append(other)
     unfought = tuple(found)
-    return weapons_fire__loop(s, unfought, player)  # fire.rules:55
+    return weapons_fire__loop(s, unfought, player)  # fire.rules:56
 
 
-def combatants(s, hex):  # fire.rules:61
+def combatants(s, hex):  # fire.rules:62
     found = []
     for unit in s.metered(s.Hex_units[hex]):
         if s.Unit_owner[unit] is not None and is_exposed(s, unit):
@@ -2281,17 +2403,18 @@ def combatants(s, hex):  # fire.rules:61
     return distinct(tuple(found))
 
 
-def exchange(s, hex):  # fire.rules:63
+def exchange(s, hex):  # fire.rules:64
+    s.end_causes()
     s.renew('exchange')
     s.enter('exchange')
-    s.Game_battle = hex  # fire.rules:64
-    sides = combatants(s, hex)  # fire.rules:65
-    player_list = s.metered(s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))))  # fire.rules:68
+    s.Game_battle = hex  # fire.rules:65
+    sides = combatants(s, hex)  # fire.rules:66
+    player_list = s.metered(s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))))  # fire.rules:69
     player_place = 0
     return exchange__each_player(s, player_place, player_list, sides, hex)
 
 
-def exchange__each_player(s, player_place, player_list, sides, hex):  # fire.rules:68
+def exchange__each_player(s, player_place, player_list, sides, hex):  # fire.rules:69
     if player_place == len(player_list):
         return exchange__after_each_player(s, sides, hex)
     player = player_list[player_place]
@@ -2303,54 +2426,55 @@ def exchange__each_player(s, player_place, player_list, sides, hex):  # fire.rul
         return exchange__each_player_again(s, player_place, player_list, sides, hex)
 
 
-def exchange__after_each_player(s, sides, hex):  # fire.rules:68
-    if len(s.Game_all_Volley) > 0:  # fire.rules:70
+def exchange__after_each_player(s, sides, hex):  # fire.rules:69
+    if len(s.Game_all_Volley) > 0:  # fire.rules:71
         s.stack.append((exchange__after_invite_reactions, (sides, hex)))
         return invite_reactions(s)
     else:
         return exchange__after_if(s, sides, hex)
 
 
-def exchange__after_declaration(s, _, saved):  # fire.rules:68
+def exchange__after_declaration(s, _, saved):  # fire.rules:69
     (player_place, player_list, sides, hex) = saved
     return exchange__each_player_again(s, player_place, player_list, sides, hex)
 
 
-def exchange__each_player_again(s, player_place, player_list, sides, hex):  # fire.rules:68
+def exchange__each_player_again(s, player_place, player_list, sides, hex):  # fire.rules:69
     s.stack.append((exchange__each_player_resumed, (player_place, player_list, sides, hex)))
     return None
 
 
-def exchange__each_player_resumed(s, _, saved):  # fire.rules:68
+def exchange__each_player_resumed(s, _, saved):  # fire.rules:69
     (player_place, player_list, sides, hex) = saved
     return exchange__each_player(s, player_place, player_list, sides, hex)
 
 
-def exchange__after_invite_reactions(s, _, saved):  # fire.rules:70
+def exchange__after_invite_reactions(s, _, saved):  # fire.rules:71
     (sides, hex) = saved
     return exchange__after_if(s, sides, hex)
 
 
-def exchange__after_if(s, sides, hex):  # fire.rules:70
-    s.stack.append((exchange__after_land_volleys, (sides, hex)))  # fire.rules:73
+def exchange__after_if(s, sides, hex):  # fire.rules:71
+    s.stack.append((exchange__after_land_volleys, (sides, hex)))  # fire.rules:74
     return land_volleys(s, s.Game_all_Volley)
 
 
-def exchange__after_land_volleys(s, _, saved):  # fire.rules:73
+def exchange__after_land_volleys(s, _, saved):  # fire.rules:74
     (sides, hex) = saved
-    s.Game_battle = None  # fire.rules:74
-    if len(sides) > 1 and len(combatants(s, hex)) == 1:  # fire.rules:75
+    s.Game_battle = None  # fire.rules:75
+    if len(sides) > 1 and len(combatants(s, hex)) == 1:  # fire.rules:76
         owner = present(head(combatants(s, hex)))
         s.Player_battles_won[owner] = fit(s.Player_battles_won[owner] + 1)
 
 
-def declaration(s, player, hex):  # fire.rules:77
+def declaration(s, player, hex):  # fire.rules:78
+    s.end_causes()
     s.renew('declaration')
     s.enter('declaration')
-    return declaration__loop(s, player, hex)  # fire.rules:78
+    return declaration__loop(s, player, hex)  # fire.rules:79
 
 
-def declaration__loop(s, player, hex):  # fire.rules:78
+def declaration__loop(s, player, hex):  # fire.rules:79
     s.charge()
     if not (not s.Game_finished and has_shot(s, player, hex)):
         return declaration__after_loop(s)
@@ -2359,25 +2483,25 @@ def declaration__loop(s, player, hex):  # fire.rules:78
     return WAIT
 
 
-def declaration__after_loop(s):  # fire.rules:78
-    s.Game_finished = False  # fire.rules:79
+def declaration__after_loop(s):  # fire.rules:79
+    s.Game_finished = False  # fire.rules:80
 
 
-def declaration__after_action(s, outcome, saved):  # fire.rules:78
+def declaration__after_action(s, outcome, saved):  # fire.rules:79
     (player, hex) = saved
     return declaration__loop(s, player, hex)
 
 
-def menu_of_declaration(s, me):  # fire.rules:78
+def menu_of_declaration(s, me):  # fire.rules:79
     moves = []
-    list_finish(s, me, moves)  # turn.rules:51
-    list_fire(s, me, moves)  # fire.rules:91
-    list_channel(s, me, moves)  # fire.rules:134
-    return moves  # fire.rules:78
+    list_finish(s, me, moves)  # turn.rules:52
+    list_fire(s, me, moves)  # fire.rules:92
+    list_channel(s, me, moves)  # fire.rules:137
+    return moves  # fire.rules:79
 
 
-def open_volley(s, player, mark):  # fire.rules:81
-    firer = player  # fire.rules:82
+def open_volley(s, player, mark):  # fire.rules:82
+    firer = player  # fire.rules:83
     target = aim_point(s, mark)
     victim = s.Unit_owner[mark] if mark >= 0 and (mark - 0) % 4 in LIST_OF_NUMBER_8 else None
     volley = s.create(FAMILY_Volley, 0)
@@ -2388,12 +2512,12 @@ def open_volley(s, player, mark):  # fire.rules:81
     return volley
 
 
-def aim_point(s, mark):  # fire.rules:84
+def aim_point(s, mark):  # fire.rules:85
     return present(s.Unit_on[mark] if mark >= 0 and (mark - 0) % 4 in LIST_OF_NUMBER_8 else mark)
 
 
-def declare(s, player, mark, shot):  # fire.rules:86
-    found = None  # fire.rules:87
+def declare(s, player, mark, shot):  # fire.rules:87
+    found = None  # fire.rules:88
     for each in s.metered(s.Game_all_Volley):
         if (
             s.Volley_firer[each] == player
@@ -2403,27 +2527,27 @@ def declare(s, player, mark, shot):  # fire.rules:86
             found = each
             break
     volley = found
-    if volley is None:  # fire.rules:88
+    if volley is None:  # fire.rules:89
         volley = open_volley(s, player, mark)
-    owner = present(volley)  # fire.rules:89
+    owner = present(volley)  # fire.rules:90
     s.Volley_shots[owner] = s.weighed(join(s.Volley_shots[owner], (shot,)))
 
 
-def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
-    if not (  # fire.rules:94
+def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:92
+    if not (  # fire.rules:96
         weapon in s.weighed(s.Hex_units[s.Game_battle]) and s.Unit_owner[weapon] == me and is_location(s, weapon)
     ):
         return (SAY_is_not_a_location, weapon, s.Game_battle)
-    if target not in s.weighed(targets(s, me, present(s.Game_battle))):  # fire.rules:95
+    if target not in s.weighed(targets(s, me, present(s.Game_battle))):  # fire.rules:97
         return (SAY_is_not_something_that, target, s.Game_battle)
-    if not 0 <= phasers <= phasers_free(s, weapon):  # fire.rules:96
+    if not 0 <= phasers <= phasers_free(s, weapon):  # fire.rules:98
         return (
             SAY_has_phaser_to_fire, (SAY_it_2, s.Unit_design[weapon], weapon), phasers_free(s, weapon),
             (SAY_it_3,) if phasers_free(s, weapon) == 1 else (SAY_s,)
         )
-    if not (phasers == 0 or s.Unit_design[target] != Population):  # fire.rules:97
+    if not (phasers == 0 or s.Unit_design[target] != Population):  # fire.rules:99
         return (SAY_only_heavy_weapons_can,)
-    if not 0 <= heavy <= (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)):  # fire.rules:98
+    if not 0 <= heavy <= (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)):  # fire.rules:100
         return (
             SAY_has_loaded_heavy_weapon, (SAY_it_2, s.Unit_design[weapon], weapon),
             0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon),
@@ -2431,14 +2555,14 @@ def why_not_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
             if (0 if DESIGN_TYPE[s.Unit_design[weapon]] == Psy else loads_free(s, weapon)) == 1
             else (SAY_s,)
         )
-    if phasers + heavy <= 0:  # fire.rules:99
+    if phasers + heavy <= 0:  # fire.rules:101
         return (SAY_fire_at_least_one,)
-    return None  # fire.rules:91
+    return None  # fire.rules:92
 
 
-def do_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
-    declare(s, me, target, (weapon, phasers, heavy, None, None))  # fire.rules:100
-    s.say(  # fire.rules:101
+def do_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:92
+    declare(s, me, target, (weapon, phasers, heavy, None, None))  # fire.rules:102
+    s.say(  # fire.rules:103
         (
             SAY_aims_from_at, me, fit(phasers + heavy), (SAY_it_2, s.Unit_design[weapon], weapon),
             (SAY_it_2, s.Unit_design[target], target)
@@ -2447,11 +2571,11 @@ def do_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
     )
 
 
-def bots_on_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:91
+def bots_on_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:92
     return 1
 
 
-def list_fire(s, me, moves):  # fire.rules:91
+def list_fire(s, me, moves):  # fire.rules:92
     for weapon in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
         if s.Unit_owner[weapon] == me and is_location(s, weapon):
             for target in s.metered(distinct(s.weighed(targets(s, me, present(s.Game_battle))))):
@@ -2466,7 +2590,7 @@ def list_fire(s, me, moves):  # fire.rules:91
                                     fault('`fire` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def fields_in_reach(s, psy):  # fire.rules:127
+def fields_in_reach(s, psy):  # fire.rules:130
     found = []
     for unit in s.metered(s.Player_fleet[s.Unit_owner[psy]]):
         if DESIGN_TYPE[s.Unit_design[unit]] == Field:
@@ -2480,53 +2604,53 @@ def fields_in_reach(s, psy):  # fire.rules:127
     return tuple(found)
 
 
-def powers(s, psy):  # fire.rules:129
-    if DESIGN_TYPE[s.Unit_design[psy]] != Psy or loads_free(s, psy) == 0:  # fire.rules:130
+def powers(s, psy):  # fire.rules:132
+    if DESIGN_TYPE[s.Unit_design[psy]] != Psy or loads_free(s, psy) == 0:  # fire.rules:133
         return ()
-    found = []  # fire.rules:131
+    found = []  # fire.rules:134
     for field in s.metered(fields_in_reach(s, psy)):
         for power in LIST_OF_POWER:
             if POWER_FIELD[power] == s.Unit_design[field] and POWER_NEEDS[power] <= DESIGN_STRENGTH[s.Unit_design[psy]]:
                 found.append((field, power))
     open = tuple(found)
-    return difference(s.weighed(open), s.weighed(s.Game_channels_used))  # fire.rules:132
+    return difference(s.weighed(open), s.weighed(s.Game_channels_used))  # fire.rules:135
 
 
-def why_not_channel(s, me, psy, field, power, target):  # fire.rules:134
-    if not (  # fire.rules:137
+def why_not_channel(s, me, psy, field, power, target):  # fire.rules:137
+    if not (  # fire.rules:141
         psy in s.weighed(s.Hex_units[s.Game_battle])
         and s.Unit_owner[psy] == me
         and DESIGN_TYPE[s.Unit_design[psy]] == Psy
         and loads_free(s, psy) > 0
     ):
         return (SAY_is_not_a_charged, psy, s.Game_battle)
-    if field not in s.weighed(fields_in_reach(s, psy)):  # fire.rules:139
+    if field not in s.weighed(fields_in_reach(s, psy)):  # fire.rules:143
         return (SAY_is_not_a_field, field, (SAY_it_2, s.Unit_design[psy], psy))
-    if (field, power) not in s.weighed(powers(s, psy)):  # fire.rules:140
+    if (field, power) not in s.weighed(powers(s, psy)):  # fire.rules:144
         return (
             SAY_is_not_an_unused, power, (SAY_it_2, s.Unit_design[field], field), (SAY_it_2, s.Unit_design[psy], psy)
         )
-    if not (  # fire.rules:141
+    if not (  # fire.rules:145
         target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population
     ):
         return (SAY_is_not_something_that_2, target, s.Game_battle)
-    return None  # fire.rules:134
+    return None  # fire.rules:137
 
 
-def do_channel(s, me, psy, field, power, target):  # fire.rules:134
-    s.Game_channels_used = s.weighed(join(s.Game_channels_used, ((field, power),)))  # fire.rules:142
-    declare(s, me, target, (psy, 0, 1, field, power))  # fire.rules:143
-    s.say(  # fire.rules:144
+def do_channel(s, me, psy, field, power, target):  # fire.rules:137
+    s.Game_channels_used = s.weighed(join(s.Game_channels_used, ((field, power),)))  # fire.rules:146
+    declare(s, me, target, (psy, 0, 1, field, power))  # fire.rules:147
+    s.say(  # fire.rules:148
         (SAY_aims_from_at_2, me, power, (SAY_it_2, s.Unit_design[psy], psy), (SAY_it_2, s.Unit_design[target], target)),
         None
     )
 
 
-def bots_on_channel(s, me, psy, field, power, target):  # fire.rules:134
+def bots_on_channel(s, me, psy, field, power, target):  # fire.rules:137
     return 1
 
 
-def list_channel(s, me, moves):  # fire.rules:134
+def list_channel(s, me, moves):  # fire.rules:137
     for psy in s.metered(distinct(s.weighed(s.Hex_units[s.Game_battle]))):
         if s.Unit_owner[psy] == me and DESIGN_TYPE[s.Unit_design[psy]] == Psy and loads_free(s, psy) > 0:
             for field in s.metered(distinct(s.weighed(fields_in_reach(s, psy)))):
@@ -2539,53 +2663,53 @@ def list_channel(s, me, moves):  # fire.rules:134
                                     fault('`channel` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def renewing_fields_after_open_accounts(s, player):  # fire.rules:148
-    found = []  # fire.rules:149
+def renewing_fields_after_open_accounts(s, player):  # fire.rules:152
+    found = []  # fire.rules:153
     for each in s.metered(s.Game_channels_used):
         if s.Unit_owner[each[0]] != player and each[0] in s.weighed(s.Game_all_Unit):
             found.append(each)
     s.Game_channels_used = tuple(found)
 
 
-def why_not_scramble(s, me, design, host, target):  # fire.rules:156
-    if not (s.Game_battle is not None and me != s.Game_active):  # fire.rules:160
+def why_not_scramble(s, me, design, host, target):  # fire.rules:160
+    if not (s.Game_battle is not None and me != s.Game_active):  # fire.rules:165
         return (SAY_fighters_react_only_in,)
-    if design not in s.weighed(designs(s, s.Player_hand[me])):  # fire.rules:161
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # fire.rules:166
         return (SAY_you_hold_no, design)
-    if not (DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0):  # fire.rules:162
+    if not (DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0):  # fire.rules:167
         return (SAY_cannot_fire_in_reaction, design)
-    if not (  # fire.rules:163
+    if not (  # fire.rules:168
         host in s.weighed(s.Hex_units[s.Game_battle])
         and s.Unit_owner[host] == me
         and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
         and s.Unit_engaged[host]
     ):
         return (SAY_is_not_an_engaged, host, s.Game_battle)
-    if not (  # fire.rules:164
+    if not (  # fire.rules:169
         target in s.weighed(targets(s, me, present(s.Game_battle))) and s.Unit_design[target] != Population
     ):
         return (SAY_is_not_something_that_3, target, s.Game_battle)
-    if not can_field_card(s, me, design, s.Unit_at[host]):  # fire.rules:165
+    if not can_field_card(s, me, design, s.Unit_at[host]):  # fire.rules:170
         return why_not_field_card(s, me, design, s.Unit_at[host])
-    return None  # fire.rules:156
+    return None  # fire.rules:160
 
 
-def do_scramble(s, me, design, host, target):  # fire.rules:156
-    do_field_card(s, me, design, s.Unit_at[host])  # fire.rules:165
-    fighters = enter_play(s, design, me, s.Unit_at[host], host)  # fire.rules:166
-    volley = open_volley(s, me, target)  # fire.rules:167
-    s.Volley_shots[volley] = s.weighed(  # fire.rules:168
+def do_scramble(s, me, design, host, target):  # fire.rules:160
+    do_field_card(s, me, design, s.Unit_at[host])  # fire.rules:170
+    fighters = enter_play(s, design, me, s.Unit_at[host], host)  # fire.rules:171
+    volley = open_volley(s, me, target)  # fire.rules:172
+    s.Volley_shots[volley] = s.weighed(  # fire.rules:173
         join(s.Volley_shots[volley], ((fighters, DESIGN_PHASERS[design], 0, None, None),))
     )
-    s.Volley_is_reaction[volley] = True  # fire.rules:169
-    salvo = volley  # fire.rules:170
+    s.Volley_is_reaction[volley] = True  # fire.rules:174
+    salvo = volley  # fire.rules:175
     player = me
     sortie = s.create(FAMILY_Reaction, 1)
     s.Sortie_salvo[sortie] = salvo
     s.Reaction_player[sortie] = player
     s.Game_all_Sortie = s.weighed(join(s.Game_all_Sortie, (sortie,)))
     s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (sortie,)))
-    s.say(  # fire.rules:171
+    s.say(  # fire.rules:176
         (
             SAY_reacts_with_on_against, me, design, (SAY_it_2, s.Unit_design[host], host),
             (SAY_it_2, s.Unit_design[target], target)
@@ -2594,7 +2718,7 @@ def do_scramble(s, me, design, host, target):  # fire.rules:156
     )
 
 
-def list_scramble(s, me, moves):  # fire.rules:156
+def list_scramble(s, me, moves):  # fire.rules:160
     if s.Game_battle is not None and me != s.Game_active:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Equipment and DESIGN_PHASERS[design] > 0:
@@ -2612,221 +2736,264 @@ def list_scramble(s, me, moves):  # fire.rules:156
                                     fault('`scramble` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def resolving_sorties_after_resolve(s, reaction):  # fire.rules:175
+def resolving_sorties_after_resolve(s, reaction):  # fire.rules:180
     return land_volleys(
         s, (s.Sortie_salvo[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_4)],)
     )
 
 
-def volley_damage(s, volley):  # fire.rules:179
+def volley_damage(s, volley):  # fire.rules:184
     usual = usual_volley_damage(s, volley)
     if is_sheltered(s, volley):  # cards.rules:26
         usual = fit(usual - 1)
-    return usual  # fire.rules:179
+    return usual  # fire.rules:184
 
 
-def usual_volley_damage(s, volley):  # fire.rules:179
-    total = 0  # fire.rules:180
+def parts_of_volley_damage(s, volley):  # fire.rules:184
+    usual = usual_volley_damage_2(s, volley)
+    parts_2 = (SAY_it_4, usual)
+    is_changed = False
+    if is_sheltered(s, volley):  # cards.rules:26
+        before = usual
+        usual = fit(usual - 1)
+        gain = fit(usual - before)
+        if gain != 0:
+            parts_2 = (SAY_dragon_hole, parts_2, (SAY_it_5,) if gain > 0 else (SAY_it_3,), gain)
+            is_changed = True
+    return (SAY_it_6, usual, parts_2) if is_changed else (SAY_it_4, usual)  # fire.rules:184
+
+
+def usual_volley_damage(s, volley):  # fire.rules:184
+    total = 0  # fire.rules:185
     for shot in s.metered(s.Volley_shots[volley]):
         total = total + (POWER_DEALS[shot[4]] if shot[4] is not None else fit(shot[1] + shot[2]))
     return fit(fit(total) - s.Volley_softened[volley])
 
 
-def land_volleys(s, volleys):  # fire.rules:182
-    for volley in s.metered(volleys):  # fire.rules:183
-        for shot in s.metered(s.Volley_shots[volley]):  # fire.rules:184
-            it = shot[0]  # fire.rules:185
+def usual_volley_damage_2(s, volley):  # fire.rules:184
+    total = 0  # fire.rules:185
+    for shot in s.metered(s.Volley_shots[volley]):
+        total = total + (POWER_DEALS[shot[4]] if shot[4] is not None else fit(shot[1] + shot[2]))
+    return fit(fit(total) - s.Volley_softened[volley])
+
+
+def land_volleys(s, volleys):  # fire.rules:187
+    for volley in s.metered(volleys):  # fire.rules:188
+        for shot in s.metered(s.Volley_shots[volley]):  # fire.rules:189
+            it = shot[0]  # fire.rules:190
             result = it in s.weighed(s.Game_all_Unit)
             if result:
                 it_2 = s.Volley_target[volley]
                 result = it_2 in s.weighed(s.Game_all_Unit)
             if result:
-                owner = shot[0]  # fire.rules:186
+                owner = shot[0]  # fire.rules:191
                 s.Unit_loaded[owner] = fit(s.Unit_loaded[owner] - shot[2])
             else:
-                s.Volley_shots[volley] = without(s.weighed(s.Volley_shots[volley]), shot)  # fire.rules:188
-                if shot[4] is not None:  # fire.rules:189
+                s.Volley_shots[volley] = without(s.weighed(s.Volley_shots[volley]), shot)  # fire.rules:193
+                if shot[4] is not None:  # fire.rules:194
                     s.Game_channels_used = without(
                         s.weighed(s.Game_channels_used), (present(shot[3]), present(shot[4]))
                     )
-    found = []  # fire.rules:191
+    found = []  # fire.rules:196
     for volley_2 in s.metered(volleys):
-        found.append(max(0, volley_damage(s, volley_2)))
-    amounts = tuple(found)
-    for place in s.metered(span(1, len(volleys))):  # fire.rules:192
-        if s.Volley_victim[item(volleys, place)] is None:
-            wound(s, s.Volley_target[item(volleys, place)], item(amounts, place))
-    place_list = s.metered(span(1, len(volleys)))  # fire.rules:193
-    place_place = 0
-    return land_volleys__each_place(s, place_place, place_list, volleys, amounts)
+        found.append((volley_2, max(0, volley_damage(s, volley_2))))
+    pairs = tuple(found)
+    found_2 = []
+    for pair in s.metered(pairs):
+        found_2.append(pair[0])
+    if len(distinct(tuple(found_2))) != len(pairs):
+        fault('this gives a map one key twice')
+    amounts = pairs
+    for volley_3 in s.metered(volleys):  # fire.rules:197
+        if len(s.Volley_shots[volley_3]) > 0:
+            s.say(  # fire.rules:198
+                (
+                    SAY_s_volley_at_deals, s.Volley_firer[volley_3], label(s, s.Volley_target[volley_3]),
+                    parts_of_volley_damage(s, volley_3)
+                ),
+                None
+            )
+    for volley_4 in s.metered(volleys):  # fire.rules:199
+        if s.Volley_victim[volley_4] is None:
+            found_3 = None
+            for pair_2 in s.metered(amounts):
+                if pair_2[0] == volley_4:
+                    found_3 = pair_2[1]
+                    break
+            found_4 = found_3
+            wound(s, s.Volley_target[volley_4], found_4 if found_4 is not None else 0)
+    volley_list = s.metered(volleys)  # fire.rules:200
+    volley_place = 0
+    return land_volleys__each_volley(s, volley_place, volley_list, amounts)
 
 
-def land_volleys__each_place(s, place_place, place_list, volleys, amounts):  # fire.rules:193
-    if place_place == len(place_list):
+def land_volleys__each_volley(s, volley_place, volley_list, amounts):  # fire.rules:200
+    if volley_place == len(volley_list):
         return
-    place = place_list[place_place]
-    place_place = place_place + 1
-    volley = item(volleys, place)  # fire.rules:194
-    if s.Volley_victim[volley] is None:  # fire.rules:195
-        s.stack.append(  # fire.rules:196
-            (land_volleys__after_settle, (volley, place_place, place_list, volleys, amounts))
-        )
+    volley = volley_list[volley_place]
+    volley_place = volley_place + 1
+    if s.Volley_victim[volley] is None:  # fire.rules:201
+        s.stack.append((land_volleys__after_settle, (volley, volley_place, volley_list, amounts)))  # fire.rules:202
         return settle(s, s.Volley_target[volley], s.Volley_firer[volley])
     else:
-        time_list = s.metered(span(1, item(amounts, place)))  # fire.rules:198
+        found = None  # fire.rules:204
+        for pair in s.metered(amounts):
+            if pair[0] == volley:
+                found = pair[1]
+                break
+        found_2 = found
+        time_list = s.metered(span(1, found_2 if found_2 is not None else 0))
         time_place = 0
-        return land_volleys__each_time(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
+        return land_volleys__each_time(s, time_place, time_list, volley, volley_place, volley_list, amounts)
 
 
-def land_volleys__each_place_again(s, place_place, place_list, volleys, amounts):  # fire.rules:193
-    s.stack.append((land_volleys__each_place_resumed, (place_place, place_list, volleys, amounts)))
+def land_volleys__each_volley_again(s, volley_place, volley_list, amounts):  # fire.rules:200
+    s.stack.append((land_volleys__each_volley_resumed, (volley_place, volley_list, amounts)))
     return None
 
 
-def land_volleys__each_place_resumed(s, _, saved):  # fire.rules:193
-    (place_place, place_list, volleys, amounts) = saved
-    return land_volleys__each_place(s, place_place, place_list, volleys, amounts)
+def land_volleys__each_volley_resumed(s, _, saved):  # fire.rules:200
+    (volley_place, volley_list, amounts) = saved
+    return land_volleys__each_volley(s, volley_place, volley_list, amounts)
 
 
-def land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts):  # fire.rules:195
-    removed = volley  # fire.rules:201
+def land_volleys__after_if(s, volley, volley_place, volley_list, amounts):  # fire.rules:201
+    removed = volley  # fire.rules:207
     s.Game_all_Volley = without(s.weighed(s.Game_all_Volley), removed)
-    return land_volleys__each_place_again(s, place_place, place_list, volleys, amounts)  # fire.rules:193
+    return land_volleys__each_volley_again(s, volley_place, volley_list, amounts)  # fire.rules:200
 
 
-def land_volleys__after_settle(s, _, saved):  # fire.rules:196
-    (volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
+def land_volleys__after_settle(s, _, saved):  # fire.rules:202
+    (volley, volley_place, volley_list, amounts) = saved
+    return land_volleys__after_if(s, volley, volley_place, volley_list, amounts)  # fire.rules:201
 
 
-def land_volleys__each_time(  # fire.rules:198
-    s, time_place, time_list, volley, place_place, place_list, volleys, amounts
-):
+def land_volleys__each_time(s, time_place, time_list, volley, volley_place, volley_list, amounts):  # fire.rules:204
     if time_place == len(time_list):
-        return land_volleys__after_if(s, volley, place_place, place_list, volleys, amounts)  # fire.rules:195
-    time = time_list[time_place]  # fire.rules:198
+        return land_volleys__after_if(s, volley, volley_place, volley_list, amounts)  # fire.rules:201
+    time = time_list[time_place]  # fire.rules:204
     time_place = time_place + 1
-    found = []  # fire.rules:199
+    found = []  # fire.rules:205
     for token in s.metered(settlers(s, s.Volley_target[volley])):
         if s.Unit_owner[token] == s.Volley_victim[volley]:
             found.append(token)
     tokens = tuple(found)
-    if len(tokens) > 0:  # fire.rules:200
+    if len(tokens) > 0:  # fire.rules:206
         s.stack.append(
-            (land_volleys__after_kill_one, (time_place, time_list, volley, place_place, place_list, volleys, amounts))
+            (land_volleys__after_kill_one, (time_place, time_list, volley, volley_place, volley_list, amounts))
         )
         return kill_one(s, tokens, s.Volley_firer[volley], s.Volley_target[volley])
     else:
-        return land_volleys__each_time_again(  # fire.rules:198
-            s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+        return land_volleys__each_time_again(  # fire.rules:204
+            s, time_place, time_list, volley, volley_place, volley_list, amounts
         )
 
 
-def land_volleys__each_time_again(  # fire.rules:198
-    s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+def land_volleys__each_time_again(  # fire.rules:204
+    s, time_place, time_list, volley, volley_place, volley_list, amounts
 ):
     s.stack.append(
-        (land_volleys__each_time_resumed, (time_place, time_list, volley, place_place, place_list, volleys, amounts))
+        (land_volleys__each_time_resumed, (time_place, time_list, volley, volley_place, volley_list, amounts))
     )
     return None
 
 
-def land_volleys__each_time_resumed(s, _, saved):  # fire.rules:198
-    (time_place, time_list, volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__each_time(s, time_place, time_list, volley, place_place, place_list, volleys, amounts)
+def land_volleys__each_time_resumed(s, _, saved):  # fire.rules:204
+    (time_place, time_list, volley, volley_place, volley_list, amounts) = saved
+    return land_volleys__each_time(s, time_place, time_list, volley, volley_place, volley_list, amounts)
 
 
-def land_volleys__after_kill_one(s, _, saved):  # fire.rules:200
-    (time_place, time_list, volley, place_place, place_list, volleys, amounts) = saved
-    return land_volleys__each_time_again(  # fire.rules:198
-        s, time_place, time_list, volley, place_place, place_list, volleys, amounts
+def land_volleys__after_kill_one(s, _, saved):  # fire.rules:206
+    (time_place, time_list, volley, volley_place, volley_list, amounts) = saved
+    return land_volleys__each_time_again(  # fire.rules:204
+        s, time_place, time_list, volley, volley_place, volley_list, amounts
     )
 
 
-def wound(s, unit, amount_2):  # fire.rules:203
-    if amount_2 == 0:  # fire.rules:205
+def wound(s, unit, amount_2):  # fire.rules:209
+    if amount_2 == 0:  # fire.rules:211
         return
-    cover = present(s.Unit_on[unit] if DESIGN_TYPE[s.Unit_design[unit]] == Psy else unit)  # fire.rules:206
-    absorbed = min(amount_2, shields_left(s, cover))  # fire.rules:207
-    s.Unit_shields_lost[cover] = fit(s.Unit_shields_lost[cover] + absorbed)  # fire.rules:208
-    s.Unit_damage[unit] = fit(s.Unit_damage[unit] + (amount_2 - absorbed))  # fire.rules:209
-    s.say((SAY_takes_damage, (SAY_it_2, s.Unit_design[unit], unit), amount_2), None)  # fire.rules:210
+    cover = present(s.Unit_on[unit] if DESIGN_TYPE[s.Unit_design[unit]] == Psy else unit)  # fire.rules:212
+    absorbed = min(amount_2, shields_left(s, cover))  # fire.rules:213
+    s.Unit_shields_lost[cover] = fit(s.Unit_shields_lost[cover] + absorbed)  # fire.rules:214
+    s.Unit_damage[unit] = fit(s.Unit_damage[unit] + (amount_2 - absorbed))  # fire.rules:215
+    s.say((SAY_takes_damage, (SAY_it_2, s.Unit_design[unit], unit), amount_2), None)  # fire.rules:216
 
 
-def hit(s, unit, amount_2, culprit):  # fire.rules:212
-    wound(s, unit, amount_2)  # fire.rules:213
-    return settle(s, unit, culprit)  # fire.rules:214
+def hit(s, unit, amount_2, culprit):  # fire.rules:218
+    wound(s, unit, amount_2)  # fire.rules:219
+    return settle(s, unit, culprit)  # fire.rules:220
 
 
-def settle(s, unit, culprit):  # fire.rules:216
+def settle(s, unit, culprit):  # fire.rules:222
     s.charge()
-    if unit is None or unit not in s.weighed(s.Game_all_Unit):  # fire.rules:217
+    if unit is None or unit not in s.weighed(s.Game_all_Unit):  # fire.rules:223
         return
-    if current_strength(s, present(unit)) <= 0:  # fire.rules:218
-        return destroy(s, present(unit), culprit)  # fire.rules:219
-    elif unit is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # fire.rules:220
-        s.stack.append((settle__after_cull, (unit,)))  # fire.rules:221
+    if current_strength(s, present(unit)) <= 0:  # fire.rules:224
+        return destroy(s, present(unit), culprit)  # fire.rules:225
+    elif unit is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # fire.rules:226
+        s.stack.append((settle__after_cull, (unit,)))  # fire.rules:227
         return cull(s, present(unit), capacity(s, present(unit)), culprit)
     else:
-        review_control(s, s.Unit_on[unit])  # fire.rules:224
+        review_control(s, s.Unit_on[unit])  # fire.rules:230
 
 
-def settle__after_cull(s, _, saved):  # fire.rules:221
+def settle__after_cull(s, _, saved):  # fire.rules:227
     (unit,) = saved
-    review_control(s, unit)  # fire.rules:222
+    review_control(s, unit)  # fire.rules:228
 
 
-def destroy(s, unit, culprit):  # fire.rules:226
+def destroy(s, unit, culprit):  # fire.rules:232
     s.charge()
     if s.Unit_design[unit] == Patrol_Ship:  # cards.rules:13
         Patrol_Ship_before_destroy(s, unit)
     if s.Unit_design[unit] == Wyrmling:  # cards.rules:17
         Wyrmling_before_destroy(s, unit)
-    host = s.Unit_on[unit]  # fire.rules:229
-    owner = s.Unit_owner[unit]  # fire.rules:230
-    s.say((SAY_is_destroyed, (SAY_it_2, s.Unit_design[unit], unit)), None)  # fire.rules:231
-    if DESIGN_TYPE[s.Unit_design[unit]] == Terrain:  # fire.rules:232
+    host = s.Unit_on[unit]  # fire.rules:235
+    owner = s.Unit_owner[unit]  # fire.rules:236
+    s.say((SAY_is_destroyed, (SAY_it_2, s.Unit_design[unit], unit)), None)  # fire.rules:237
+    if DESIGN_TYPE[s.Unit_design[unit]] == Terrain:  # fire.rules:238
         s.stack.append((destroy__after_evacuate, (unit, owner, culprit, host)))
         return evacuate(s, unit, culprit)
     else:
         return destroy__after_if(s, unit, owner, culprit, host)
 
 
-def destroy__after_evacuate(s, _, saved):  # fire.rules:232
+def destroy__after_evacuate(s, _, saved):  # fire.rules:238
     (unit, owner, culprit, host) = saved
     return destroy__after_if(s, unit, owner, culprit, host)
 
 
-def destroy__after_if(s, unit, owner, culprit, host):  # fire.rules:232
-    leave_play(s, unit)  # fire.rules:233
-    if (  # fire.rules:234
+def destroy__after_if(s, unit, owner, culprit, host):  # fire.rules:238
+    leave_play(s, unit)  # fire.rules:239
+    if (  # fire.rules:240
         owner is not None
         and culprit is not None
         and culprit != owner
         and len(s.weighed(join(s.Player_fleet[owner], s.Player_people[owner]))) <= 0
         and owner not in s.weighed(s.Player_vanquished[culprit])
     ):
-        owner_2 = present(culprit)  # fire.rules:235
+        owner_2 = present(culprit)  # fire.rules:241
         s.Player_vanquished[owner_2] = s.weighed(join(s.Player_vanquished[owner_2], (present(owner),)))
-    if DESIGN_TYPE[s.Unit_design[unit]] == Base:  # fire.rules:236
-        return settle(s, host, culprit)  # fire.rules:237
+    if DESIGN_TYPE[s.Unit_design[unit]] == Base:  # fire.rules:242
+        return settle(s, host, culprit)  # fire.rules:243
     else:
-        review_control(s, host)  # fire.rules:239
+        review_control(s, host)  # fire.rules:245
 
 
-def evacuate(s, world, culprit):  # fire.rules:241
+def evacuate(s, world, culprit):  # fire.rules:247
     s.charge()
-    s.stack.append((evacuate__after_cull, (world,)))  # fire.rules:242
+    s.stack.append((evacuate__after_cull, (world,)))  # fire.rules:248
     return cull(s, world, capacity(s, world), culprit)
 
 
-def evacuate__after_cull(s, _, saved):  # fire.rules:242
+def evacuate__after_cull(s, _, saved):  # fire.rules:248
     (world,) = saved
-    shelters = bases(s, world)  # fire.rules:243
-    for held in s.metered(s.Unit_holds[world]):  # fire.rules:244
+    shelters = bases(s, world)  # fire.rules:249
+    for held in s.metered(s.Unit_holds[world]):  # fire.rules:250
         if held >= 0 and (held - 0) % 4 in LIST_OF_NUMBER_4 or held in s.weighed(shelters):
             put_on(s, held, None)
-    found = []  # fire.rules:245
+    found = []  # fire.rules:251
     keys = []
     for token in s.metered(settlers(s, world)):
         found.append(token)
@@ -2837,7 +3004,7 @@ def evacuate__after_cull(s, _, saved):  # fire.rules:242
                 break
         keys.append(0 if found_2 else 1)
     for token in s.metered(sort_by(tuple(found), tuple(keys))):
-        found_3 = None  # fire.rules:246
+        found_3 = None  # fire.rules:252
         found_4 = []
         keys_2 = []
         for base_2 in s.metered(shelters):
@@ -2866,81 +3033,82 @@ def whole_game__after_setup(s, _, saved):  # setup.rules:15
 
 
 def movement(s, player):  # movement.rules:8
+    s.end_causes()
     s.renew('movement')
     s.enter('movement')
-    return movement__loop(s, player)  # movement.rules:10
+    return movement__loop(s, player)  # movement.rules:11
 
 
-def movement__loop(s, player):  # movement.rules:10
+def movement__loop(s, player):  # movement.rules:11
     s.charge()
     if s.Game_finished:
         return movement__after_loop(s)
-    s.stack.append((movement__after_action, (player,)))  # movement.rules:11
+    s.stack.append((movement__after_action, (player,)))  # movement.rules:12
     s.questions = ((ASK_movement, player, None, (SAY_move_your_ships,)),)
     return WAIT
 
 
-def movement__after_loop(s):  # movement.rules:10
-    s.Game_finished = False  # movement.rules:13
+def movement__after_loop(s):  # movement.rules:11
+    s.Game_finished = False  # movement.rules:14
 
 
-def movement__after_action(s, outcome, saved):  # movement.rules:11
+def movement__after_action(s, outcome, saved):  # movement.rules:12
     (player,) = saved
-    check_survival(s)  # movement.rules:12
-    return movement__loop(s, player)  # movement.rules:10
+    check_survival(s)  # movement.rules:13
+    return movement__loop(s, player)  # movement.rules:11
 
 
-def menu_of_movement(s, me):  # movement.rules:11
+def menu_of_movement(s, me):  # movement.rules:12
     moves = []
-    list_finish(s, me, moves)  # turn.rules:51
-    list_move(s, me, moves)  # movement.rules:23
-    list_land(s, me, moves)  # movement.rules:34
-    list_lift(s, me, moves)  # movement.rules:44
-    return moves  # movement.rules:11
+    list_finish(s, me, moves)  # turn.rules:52
+    list_move(s, me, moves)  # movement.rules:24
+    list_land(s, me, moves)  # movement.rules:35
+    list_lift(s, me, moves)  # movement.rules:45
+    return moves  # movement.rules:12
 
 
-def why_not_use_move(s, player, ship):  # movement.rules:17
-    if not s.Unit_engaged[ship]:  # movement.rules:18
+def why_not_use_move(s, player, ship):  # movement.rules:18
+    if not s.Unit_engaged[ship]:  # movement.rules:19
         return (SAY_is_not_engaged, (SAY_it_2, s.Unit_design[ship], ship))
-    if s.Ship_moves_made[ship] >= 1:  # movement.rules:19
+    if s.Ship_moves_made[ship] >= 1:  # movement.rules:20
         return (SAY_has_moved_already, (SAY_it_2, s.Unit_design[ship], ship))
-    if s.Unit_used[ship]:  # movement.rules:20
+    if s.Unit_used[ship]:  # movement.rules:21
         return (SAY_is_modifying_its_terrain, (SAY_it_2, s.Unit_design[ship], ship))
-    return None  # movement.rules:17
+    return None  # movement.rules:18
 
 
-def do_use_move(s, player, ship):  # movement.rules:17
-    s.Ship_moves_made[ship] = fit(s.Ship_moves_made[ship] + 1)  # movement.rules:21
+def do_use_move(s, player, ship):  # movement.rules:18
+    s.Ship_moves_made[ship] = fit(s.Ship_moves_made[ship] + 1)  # movement.rules:22
 
 
-def why_not_move(s, me, ship, to):  # movement.rules:23
-    if s.Unit_owner[ship] != me:  # movement.rules:26
+def why_not_move(s, me, ship, to):  # movement.rules:24
+    if s.Unit_owner[ship] != me:  # movement.rules:27
         return (SAY_is_not_yours, (SAY_it_2, s.Unit_design[ship], ship))
-    if s.Unit_on[ship] is not None:  # movement.rules:27
+    if s.Unit_on[ship] is not None:  # movement.rules:28
         return (SAY_must_lift_off_first, (SAY_it_2, s.Unit_design[ship], ship))
-    if to not in HEX_ADJACENT[s.Unit_at[ship]]:  # movement.rules:28
+    if to not in HEX_ADJACENT[s.Unit_at[ship]]:  # movement.rules:29
         return (SAY_is_not_next_to, to, s.Unit_at[ship])
-    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:29
+    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:30
         return why_not_use_move(s, me, ship)
-    return None  # movement.rules:23
+    return None  # movement.rules:24
 
 
-def do_move(s, me, ship, to):  # movement.rules:23
-    do_use_move(s, me, ship)  # movement.rules:29
+def do_move(s, me, ship, to):  # movement.rules:24
+    do_use_move(s, me, ship)  # movement.rules:30
     count_move(s, me)  # bots.rules:4
-    s.say((SAY_moves_to_2, me, (SAY_it_2, s.Unit_design[ship], ship), to), None)  # movement.rules:30
-    relocate(s, ship, to)  # movement.rules:31
-    if not s.Hex_entered[to]:  # movement.rules:32
+    s.say((SAY_moves_to_2, me, (SAY_it_2, s.Unit_design[ship], ship), to), None)  # movement.rules:31
+    relocate(s, ship, to)  # movement.rules:32
+    if not s.Hex_entered[to]:  # movement.rules:33
         return explore(s, to, ship)
 
 
-def bots_on_move(s, me, ship, to):  # movement.rules:23
+def bots_on_move(s, me, ship, to):  # movement.rules:24
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_move(s, me, moves):  # movement.rules:23
+def list_move(s, me, moves):  # movement.rules:24
     for ship in s.metered(s.Game_all_Ship):
         if (
             s.Unit_owner[ship] == me
@@ -2955,33 +3123,33 @@ def list_move(s, me, moves):  # movement.rules:23
                     fault('`move` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_land(s, me, ship):  # movement.rules:34
-    if s.Unit_owner[ship] != me:  # movement.rules:37
+def why_not_land(s, me, ship):  # movement.rules:35
+    if s.Unit_owner[ship] != me:  # movement.rules:38
         return (SAY_is_not_yours, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (s.Unit_on[ship] is None and s.Hex_terrain[s.Unit_at[ship]] is not None):  # movement.rules:38
+    if not (s.Unit_on[ship] is None and s.Hex_terrain[s.Unit_at[ship]] is not None):  # movement.rules:39
         return (SAY_is_not_in_space, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:39
+    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:40
         return why_not_use_move(s, me, ship)
-    return None  # movement.rules:34
+    return None  # movement.rules:35
 
 
-def do_land(s, me, ship):  # movement.rules:34
-    do_use_move(s, me, ship)  # movement.rules:39
+def do_land(s, me, ship):  # movement.rules:35
+    do_use_move(s, me, ship)  # movement.rules:40
     count_land(s, me)  # bots.rules:4
-    put_on(s, ship, s.Hex_terrain[s.Unit_at[ship]])  # movement.rules:40
-    s.say(  # movement.rules:41
+    put_on(s, ship, s.Hex_terrain[s.Unit_at[ship]])  # movement.rules:41
+    s.say(  # movement.rules:42
         (SAY_lands_on, me, (SAY_it_2, s.Unit_design[ship], ship), label(s, present(s.Unit_on[ship]))), None
     )
-    review_control(s, s.Unit_on[ship])  # movement.rules:42
+    review_control(s, s.Unit_on[ship])  # movement.rules:43
 
 
-def bots_on_land(s, me, ship):  # movement.rules:34
+def bots_on_land(s, me, ship):  # movement.rules:35
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_land(s, me, moves):  # movement.rules:34
+def list_land(s, me, moves):  # movement.rules:35
     for ship in s.metered(s.Game_all_Ship):
         if (
             s.Unit_owner[ship] == me
@@ -2994,31 +3162,31 @@ def list_land(s, me, moves):  # movement.rules:34
             moves.append(MOVES_land[ship])
 
 
-def why_not_lift(s, me, ship):  # movement.rules:44
-    if s.Unit_owner[ship] != me:  # movement.rules:47
+def why_not_lift(s, me, ship):  # movement.rules:45
+    if s.Unit_owner[ship] != me:  # movement.rules:48
         return (SAY_is_not_yours, (SAY_it_2, s.Unit_design[ship], ship))
-    if s.Unit_on[ship] is None:  # movement.rules:48
+    if s.Unit_on[ship] is None:  # movement.rules:49
         return (SAY_is_in_space_already, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:49
+    if not (s.Unit_engaged[ship] and s.Ship_moves_made[ship] < 1 and not s.Unit_used[ship]):  # movement.rules:50
         return why_not_use_move(s, me, ship)
-    return None  # movement.rules:44
+    return None  # movement.rules:45
 
 
-def do_lift(s, me, ship):  # movement.rules:44
-    do_use_move(s, me, ship)  # movement.rules:49
+def do_lift(s, me, ship):  # movement.rules:45
+    do_use_move(s, me, ship)  # movement.rules:50
     count_lift(s, me)  # bots.rules:4
-    put_on(s, ship, None)  # movement.rules:50
-    s.say((SAY_lifts_into_space, me, (SAY_it_2, s.Unit_design[ship], ship)), None)  # movement.rules:51
-    review_control(s, s.Hex_terrain[s.Unit_at[ship]])  # movement.rules:52
+    put_on(s, ship, None)  # movement.rules:51
+    s.say((SAY_lifts_into_space, me, (SAY_it_2, s.Unit_design[ship], ship)), None)  # movement.rules:52
+    review_control(s, s.Hex_terrain[s.Unit_at[ship]])  # movement.rules:53
 
 
-def bots_on_lift(s, me, ship):  # movement.rules:44
+def bots_on_lift(s, me, ship):  # movement.rules:45
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_lift(s, me, moves):  # movement.rules:44
+def list_lift(s, me, moves):  # movement.rules:45
     for ship in s.metered(s.Game_all_Ship):
         if (
             s.Unit_owner[ship] == me
@@ -3030,12 +3198,12 @@ def list_lift(s, me, moves):  # movement.rules:44
             moves.append(MOVES_lift[ship])
 
 
-def turn_up(s, hex, player, ship):  # movement.rules:56
-    finds = s.Hex_face_down[hex]  # movement.rules:59
-    s.Hex_face_down[hex] = ()  # movement.rules:60
-    s.Hex_entered[hex] = True  # movement.rules:61
-    s.Player_explored[player] = fit(s.Player_explored[player] + 1)  # movement.rules:62
-    found = []  # movement.rules:63
+def turn_up(s, hex, player, ship):  # movement.rules:57
+    finds = s.Hex_face_down[hex]  # movement.rules:60
+    s.Hex_face_down[hex] = ()  # movement.rules:61
+    s.Hex_entered[hex] = True  # movement.rules:62
+    s.Player_explored[player] = fit(s.Player_explored[player] + 1)  # movement.rules:63
+    found = []  # movement.rules:64
     keys = []
     for find in s.metered(finds):
         found.append(find)
@@ -3045,7 +3213,7 @@ def turn_up(s, hex, player, ship):  # movement.rules:56
     return turn_up__each_find(s, find_place, find_list, hex, ship)
 
 
-def turn_up__each_find(s, find_place, find_list, hex, ship):  # movement.rules:63
+def turn_up__each_find(s, find_place, find_list, hex, ship):  # movement.rules:64
     if find_place == len(find_list):
         return
     find = find_list[find_place]
@@ -3054,78 +3222,78 @@ def turn_up__each_find(s, find_place, find_list, hex, ship):  # movement.rules:6
     return uncover(s, find, hex, ship)
 
 
-def turn_up__after_uncover(s, _, saved):  # movement.rules:63
+def turn_up__after_uncover(s, _, saved):  # movement.rules:64
     (find_place, find_list, hex, ship) = saved
     return turn_up__each_find(s, find_place, find_list, hex, ship)
 
 
-def uncover(s, find, hex, ship):  # movement.rules:65
-    design = s.Find_design[find]  # movement.rules:66
-    removed = find  # movement.rules:67
+def uncover(s, find, hex, ship):  # movement.rules:66
+    design = s.Find_design[find]  # movement.rules:67
+    removed = find  # movement.rules:68
     s.Game_all_Find = without(s.weighed(s.Game_all_Find), removed)
-    s.say((SAY_is_turned_up_in, design, hex), None)  # movement.rules:68
-    if (  # movement.rules:69
+    s.say((SAY_is_turned_up_in, design, hex), None)  # movement.rules:69
+    if (  # movement.rules:70
         DESIGN_TYPE[design] == Installation or DESIGN_TYPE[design] == Terrain and s.Hex_terrain[hex] is None
     ):
-        enter_play(s, design, None, hex, None)  # movement.rules:70
-    elif (  # movement.rules:71
+        enter_play(s, design, None, hex, None)  # movement.rules:71
+    elif (  # movement.rules:72
         DESIGN_AGAINST[design] is not None and ship is not None and can_meet(s, design, hex, present(ship))
     ):
-        return meet(s, design, None, hex, present(ship))  # movement.rules:72
+        return meet(s, design, None, hex, present(ship))  # movement.rules:73
 
 
-def can_meet(s, design, hex, ship):  # movement.rules:74
-    return (  # movement.rules:75
+def can_meet(s, design, hex, ship):  # movement.rules:75
+    return (  # movement.rules:76
         DESIGN_AGAINST[design] is not None
         and (DESIGN_AGAINST[design] != Aim_a_ship or ship in s.weighed(s.Game_all_Unit))
         and (DESIGN_AGAINST[design] != Aim_a_terrain or s.Hex_terrain[hex] is not None)
     )
 
 
-def meet(s, design, player, hex, ship):  # movement.rules:77
-    s.stack.append((meet__after_invite_reactions, (design, player, hex, ship)))  # movement.rules:78
+def meet(s, design, player, hex, ship):  # movement.rules:78
+    s.stack.append((meet__after_invite_reactions, (design, player, hex, ship)))  # movement.rules:79
     return invite_reactions(s)
 
 
-def meet__after_invite_reactions(s, _, saved):  # movement.rules:78
+def meet__after_invite_reactions(s, _, saved):  # movement.rules:79
     (design, player, hex, ship) = saved
-    return take_effect(  # movement.rules:79
+    return take_effect(  # movement.rules:80
         s, design, player, hex, s.Hex_terrain[hex] if DESIGN_AGAINST[design] == Aim_a_terrain else ship, s.Game_active
     )
 
 
-def explore(s, hex, ship):  # movement.rules:83
+def explore(s, hex, ship):  # movement.rules:84
     s.charge()
-    draws = False if len(s.Hex_face_down[hex]) > 0 else False  # movement.rules:87
-    s.stack.append((explore__after_turn_up, (draws, hex, ship)))  # movement.rules:88
+    draws = False if len(s.Hex_face_down[hex]) > 0 else False  # movement.rules:88
+    s.stack.append((explore__after_turn_up, (draws, hex, ship)))  # movement.rules:89
     return turn_up(s, hex, s.Game_active, ship)
 
 
-def explore__after_turn_up(s, _, saved):  # movement.rules:88
+def explore__after_turn_up(s, _, saved):  # movement.rules:89
     (draws, hex, ship) = saved
-    if draws and len(s.Game_monsters) > 0:  # movement.rules:89
+    if draws and len(s.Game_monsters) > 0:  # movement.rules:90
         drawn = head(s.Game_monsters)
         if drawn is not None:
             s.Game_monsters = without(s.weighed(s.Game_monsters), drawn)
         return uncover(s, present(drawn), hex, ship)
 
 
-def menu_of_ambushing(s, me):  # movement.rules:95
+def menu_of_ambushing(s, me):  # movement.rules:96
     moves = []
-    list_finish(s, me, moves)  # turn.rules:51
-    list_spring(s, me, moves)  # movement.rules:99
-    return moves  # movement.rules:95
+    list_finish(s, me, moves)  # turn.rules:52
+    list_spring(s, me, moves)  # movement.rules:100
+    return moves  # movement.rules:96
 
 
-def why_not_spring(s, me, design):  # movement.rules:99
+def why_not_spring(s, me, design):  # movement.rules:100
     if design not in s.weighed(designs(s, s.Player_hand[me])):  # movement.rules:103
         return (SAY_you_hold_no, design)
     if not can_meet(s, design, s.Unit_at[s.Game_intruder], present(s.Game_intruder)):  # movement.rules:104
         return (SAY_cannot_be_played_against, design)
-    return None  # movement.rules:99
+    return None  # movement.rules:100
 
 
-def do_spring(s, me, design):  # movement.rules:99
+def do_spring(s, me, design):  # movement.rules:100
     ship = present(s.Game_intruder)  # movement.rules:105
     s.Game_intruder = None  # movement.rules:106
     discard(s, me, design)  # movement.rules:107
@@ -3133,7 +3301,7 @@ def do_spring(s, me, design):  # movement.rules:99
     return meet(s, design, me, s.Unit_at[ship], ship)  # movement.rules:109
 
 
-def list_spring(s, me, moves):  # movement.rules:99
+def list_spring(s, me, moves):  # movement.rules:100
     for design in s.metered(designs(s, s.Player_hand[me])):
         if can_meet(s, design, s.Unit_at[s.Game_intruder], present(s.Game_intruder)):
             moves.append(MOVES_spring[design])
@@ -3194,7 +3362,7 @@ def designs(s, cards):  # pieces.rules:90
     return distinct(tuple(found))
 
 
-def viewers_of_Unit_left(s, this):  # pieces.rules:109
+def viewers_of_Unit_left(s, this):  # pieces.rules:112
     return auditors(
         s, this,
         s.Unit_owner[this] == s.Game_active
@@ -3203,11 +3371,11 @@ def viewers_of_Unit_left(s, this):  # pieces.rules:109
     )
 
 
-def viewers_of_Unit_stored(s, this):  # pieces.rules:110
+def viewers_of_Unit_stored(s, this):  # pieces.rules:113
     return auditors(s, this, s.Unit_design[this] == Quartermaster)
 
 
-def auditors(s, unit, is_private):  # pieces.rules:112
+def auditors(s, unit, is_private):  # pieces.rules:115
     if is_private:
         found = []
         owner = s.Unit_owner[unit]
@@ -3219,7 +3387,7 @@ def auditors(s, unit, is_private):  # pieces.rules:112
     return result
 
 
-def is_location(s, unit):  # pieces.rules:128
+def is_location(s, unit):  # pieces.rules:131
     return (
         unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4
         or unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6
@@ -3227,11 +3395,11 @@ def is_location(s, unit):  # pieces.rules:128
     )
 
 
-def label(s, unit):  # pieces.rules:131
+def label(s, unit):  # pieces.rules:134
     return (SAY_it_2, s.Unit_design[unit], unit)
 
 
-def settlers(s, unit):  # pieces.rules:132
+def settlers(s, unit):  # pieces.rules:135
     found = []
     for held in s.metered(s.Unit_holds[unit]):
         if held >= 0 and (held - 0) % 4 in LIST_OF_NUMBER_8:
@@ -3239,7 +3407,7 @@ def settlers(s, unit):  # pieces.rules:132
     return tuple(found)
 
 
-def carries(s, unit, design):  # pieces.rules:133
+def carries(s, unit, design):  # pieces.rules:136
     found = False
     for held in s.metered(s.Unit_holds[unit]):
         if s.Unit_design[held] == design:
@@ -3248,11 +3416,11 @@ def carries(s, unit, design):  # pieces.rules:133
     return found
 
 
-def has_landed(s, unit):  # pieces.rules:134
+def has_landed(s, unit):  # pieces.rules:137
     return s.Unit_on[unit] is not None and DESIGN_TYPE[s.Unit_design[s.Unit_on[unit]]] == Terrain
 
 
-def current_strength(s, unit):  # pieces.rules:138
+def current_strength(s, unit):  # pieces.rules:141
     return fit(
         fit(
             DESIGN_STRENGTH[s.Unit_design[unit]]
@@ -3262,19 +3430,19 @@ def current_strength(s, unit):  # pieces.rules:138
     )
 
 
-def enter_play(s, design, owner, hex, host):  # pieces.rules:140
-    unit = new_unit(s, design, hex)  # pieces.rules:141
-    s.Unit_engaged[unit] = fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0  # pieces.rules:142
-    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:143
-    if DESIGN_TYPE[design] == Terrain:  # pieces.rules:144
+def enter_play(s, design, owner, hex, host):  # pieces.rules:143
+    unit = new_unit(s, design, hex)  # pieces.rules:144
+    s.Unit_engaged[unit] = fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0  # pieces.rules:145
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:146
+    if DESIGN_TYPE[design] == Terrain:  # pieces.rules:147
         s.Hex_terrain[hex] = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)
-    put_on(s, unit, host)  # pieces.rules:145
-    hand_over(s, unit, owner)  # pieces.rules:146
-    return unit  # pieces.rules:147
+    put_on(s, unit, host)  # pieces.rules:148
+    hand_over(s, unit, owner)  # pieces.rules:149
+    return unit  # pieces.rules:150
 
 
-def new_unit(s, design, hex):  # pieces.rules:149
-    if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon:  # pieces.rules:150
+def new_unit(s, design, hex):  # pieces.rules:152
+    if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon:  # pieces.rules:153
         design_2 = design
         at = hex
         ship = s.create(FAMILY_Unit, 1)
@@ -3283,7 +3451,7 @@ def new_unit(s, design, hex):  # pieces.rules:149
         s.Game_all_Ship = s.weighed(join(s.Game_all_Ship, (ship,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (ship,)))
         return ship
-    if DESIGN_TYPE[design] == Token:  # pieces.rules:151
+    if DESIGN_TYPE[design] == Token:  # pieces.rules:154
         design_3 = design
         at_2 = hex
         settler = s.create(FAMILY_Unit, 3)
@@ -3292,7 +3460,7 @@ def new_unit(s, design, hex):  # pieces.rules:149
         s.Game_all_Settler = s.weighed(join(s.Game_all_Settler, (settler,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (settler,)))
         return settler
-    if DESIGN_TYPE[design] == Terrain or DESIGN_TYPE[design] == Installation:  # pieces.rules:152
+    if DESIGN_TYPE[design] == Terrain or DESIGN_TYPE[design] == Installation:  # pieces.rules:155
         design_4 = design
         at_3 = hex
         world = s.create(FAMILY_Unit, 2)
@@ -3301,7 +3469,7 @@ def new_unit(s, design, hex):  # pieces.rules:149
         s.Game_all_World = s.weighed(join(s.Game_all_World, (world,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (world,)))
         return world
-    design_5 = design  # pieces.rules:153
+    design_5 = design  # pieces.rules:156
     at_4 = hex
     unit = s.create(FAMILY_Unit, 0)
     s.Unit_design[unit] = design_5
@@ -3310,64 +3478,64 @@ def new_unit(s, design, hex):  # pieces.rules:149
     return unit
 
 
-def put_on(s, unit, host):  # pieces.rules:155
-    if s.Unit_on[unit] is not None:  # pieces.rules:156
+def put_on(s, unit, host):  # pieces.rules:158
+    if s.Unit_on[unit] is not None:  # pieces.rules:159
         owner = present(s.Unit_on[unit])
         s.Unit_holds[owner] = without(s.weighed(s.Unit_holds[owner]), unit)
-    s.Unit_on[unit] = host  # pieces.rules:157
-    if host is not None:  # pieces.rules:158
+    s.Unit_on[unit] = host  # pieces.rules:160
+    if host is not None:  # pieces.rules:161
         owner_2 = present(host)
         s.Unit_holds[owner_2] = s.weighed(join(s.Unit_holds[owner_2], (unit,)))
 
 
-def hand_over(s, unit, owner):  # pieces.rules:160
-    if s.Unit_owner[unit] is not None:  # pieces.rules:161
-        owner_2 = present(s.Unit_owner[unit])  # pieces.rules:162
+def hand_over(s, unit, owner):  # pieces.rules:163
+    if s.Unit_owner[unit] is not None:  # pieces.rules:164
+        owner_2 = present(s.Unit_owner[unit])  # pieces.rules:165
         s.Player_fleet[owner_2] = without(s.weighed(s.Player_fleet[owner_2]), unit)
-        owner_3 = present(s.Unit_owner[unit])  # pieces.rules:163
+        owner_3 = present(s.Unit_owner[unit])  # pieces.rules:166
         s.Player_people[owner_3] = without(s.weighed(s.Player_people[owner_3]), unit)
-        owner_4 = present(s.Unit_owner[unit])  # pieces.rules:164
+        owner_4 = present(s.Unit_owner[unit])  # pieces.rules:167
         s.Player_sources[owner_4] = without(s.weighed(s.Player_sources[owner_4]), unit)
-    s.Unit_owner[unit] = owner  # pieces.rules:165
-    s.Unit_made[unit] = None  # pieces.rules:166
-    s.Unit_left[unit] = None  # pieces.rules:167
-    if owner is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # pieces.rules:168
-        owner_5 = present(owner)  # pieces.rules:169
+    s.Unit_owner[unit] = owner  # pieces.rules:168
+    s.Unit_made[unit] = None  # pieces.rules:169
+    s.Unit_left[unit] = None  # pieces.rules:170
+    if owner is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # pieces.rules:171
+        owner_5 = present(owner)  # pieces.rules:172
         s.Player_people[owner_5] = s.weighed(join(s.Player_people[owner_5], (unit,)))
-    elif owner is not None:  # pieces.rules:170
-        owner_6 = present(owner)  # pieces.rules:171
+    elif owner is not None:  # pieces.rules:173
+        owner_6 = present(owner)  # pieces.rules:174
         s.Player_fleet[owner_6] = s.weighed(join(s.Player_fleet[owner_6], (unit,)))
 
 
-def relocate(s, unit, hex):  # pieces.rules:173
+def relocate(s, unit, hex):  # pieces.rules:176
     s.charge()
-    owner = s.Unit_at[unit]  # pieces.rules:174
+    owner = s.Unit_at[unit]  # pieces.rules:177
     s.Hex_units[owner] = without(s.weighed(s.Hex_units[owner]), unit)
-    s.Unit_at[unit] = hex  # pieces.rules:175
-    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:176
-    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:177
+    s.Unit_at[unit] = hex  # pieces.rules:178
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:179
+    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:180
         relocate(s, held, hex)
 
 
-def leave_play(s, unit):  # pieces.rules:179
+def leave_play(s, unit):  # pieces.rules:182
     s.charge()
-    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:180
+    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:183
         leave_play(s, held)
-    if s.Hex_terrain[s.Unit_at[unit]] == unit:  # pieces.rules:181
+    if s.Hex_terrain[s.Unit_at[unit]] == unit:  # pieces.rules:184
         owner = s.Unit_at[unit]
         s.Hex_terrain[owner] = None
-    owner_2 = s.Unit_at[unit]  # pieces.rules:182
+    owner_2 = s.Unit_at[unit]  # pieces.rules:185
     s.Hex_units[owner_2] = without(s.weighed(s.Hex_units[owner_2]), unit)
-    put_on(s, unit, None)  # pieces.rules:183
-    hand_over(s, unit, None)  # pieces.rules:184
-    removed = unit  # pieces.rules:185
+    put_on(s, unit, None)  # pieces.rules:186
+    hand_over(s, unit, None)  # pieces.rules:187
+    removed = unit  # pieces.rules:188
     s.Game_all_Unit = without(s.weighed(s.Game_all_Unit), removed)
     s.Game_all_Ship = without(s.weighed(s.Game_all_Ship), removed)
     s.Game_all_World = without(s.weighed(s.Game_all_World), removed)
     s.Game_all_Settler = without(s.weighed(s.Game_all_Settler), removed)
 
 
-def units_are_where_they_lie(s):  # pieces.rules:187
+def units_are_where_they_lie(s):  # pieces.rules:190
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if unit not in s.weighed(s.Hex_units[s.Unit_at[unit]]):
@@ -3382,7 +3550,7 @@ def units_are_where_they_lie(s):  # pieces.rules:187
     return result
 
 
-def cargo_is_with_its_host(s):  # pieces.rules:188
+def cargo_is_with_its_host(s):  # pieces.rules:191
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if s.Unit_on[unit] is not None:
@@ -3396,7 +3564,7 @@ def cargo_is_with_its_host(s):  # pieces.rules:188
     return holds
 
 
-def owners_know_their_units(s):  # pieces.rules:189
+def owners_know_their_units(s):  # pieces.rules:192
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if s.Unit_owner[unit] is not None:
@@ -3407,16 +3575,17 @@ def owners_know_their_units(s):  # pieces.rules:189
 
 
 def card_play(s, player):  # playing.rules:3
+    s.end_causes()
     s.renew('card_play')
     s.enter('card_play')
-    return card_play__loop(s, player)  # playing.rules:6
+    return card_play__loop(s, player)  # playing.rules:7
 
 
-def card_play__loop(s, player):  # playing.rules:6
+def card_play__loop(s, player):  # playing.rules:7
     s.charge()
     if s.Game_finished:
         return card_play__after_loop(s)
-    s.stack.append((card_play__after_action, (player,)))  # playing.rules:7
+    s.stack.append((card_play__after_action, (player,)))  # playing.rules:8
     s.questions = (
         (
             ASK_card_play, player, None,
@@ -3426,55 +3595,55 @@ def card_play__loop(s, player):  # playing.rules:6
     return WAIT
 
 
-def card_play__after_loop(s):  # playing.rules:6
-    s.Game_finished = False  # playing.rules:9
+def card_play__after_loop(s):  # playing.rules:7
+    s.Game_finished = False  # playing.rules:10
 
 
-def card_play__after_action(s, outcome, saved):  # playing.rules:7
+def card_play__after_action(s, outcome, saved):  # playing.rules:8
     (player,) = saved
-    check_survival(s)  # playing.rules:8
-    return card_play__loop(s, player)  # playing.rules:6
+    check_survival(s)  # playing.rules:9
+    return card_play__loop(s, player)  # playing.rules:7
 
 
-def menu_of_card_play(s, me):  # playing.rules:7
+def menu_of_card_play(s, me):  # playing.rules:8
     moves = []
-    list_finish(s, me, moves)  # turn.rules:51
-    list_deploy(s, me, moves)  # playing.rules:35
-    list_place(s, me, moves)  # playing.rules:57
-    list_inflict(s, me, moves)  # playing.rules:73
-    list_unleash(s, me, moves)  # playing.rules:86
+    list_finish(s, me, moves)  # turn.rules:52
+    list_deploy(s, me, moves)  # playing.rules:36
+    list_place(s, me, moves)  # playing.rules:59
+    list_inflict(s, me, moves)  # playing.rules:76
+    list_unleash(s, me, moves)  # playing.rules:90
     list_found(s, me, moves)  # population.rules:76
     list_carry(s, me, moves)  # population.rules:104
-    list_raid(s, me, moves)  # population.rules:126
-    list_combine(s, me, moves)  # population.rules:147
-    list_separate(s, me, moves)  # population.rules:158
-    return moves  # playing.rules:7
+    list_raid(s, me, moves)  # population.rules:127
+    list_combine(s, me, moves)  # population.rules:149
+    list_separate(s, me, moves)  # population.rules:161
+    return moves  # playing.rules:8
 
 
-def why_not_use_play(s, player):  # playing.rules:11
-    if not (player != s.Game_active or s.Game_plays_left > 0):  # playing.rules:12
+def why_not_use_play(s, player):  # playing.rules:12
+    if not (player != s.Game_active or s.Game_plays_left > 0):  # playing.rules:13
         return (SAY_you_have_made_your, 3)
-    return None  # playing.rules:11
+    return None  # playing.rules:12
 
 
-def do_use_play(s, player):  # playing.rules:11
-    if player == s.Game_active:  # playing.rules:13
+def do_use_play(s, player):  # playing.rules:12
+    if player == s.Game_active:  # playing.rules:14
         s.Game_plays_left = fit(s.Game_plays_left - 1)
 
 
-def discard(s, player, design):  # playing.rules:15
-    found = None  # playing.rules:16
+def discard(s, player, design):  # playing.rules:16
+    found = None  # playing.rules:17
     for card in s.metered(s.Player_hand[player]):
         if s.Card_design[card] == design:
             found = card
             break
     card_2 = present(found)
-    s.Player_hand[player] = without(s.weighed(s.Player_hand[player]), card_2)  # playing.rules:17
-    removed = card_2  # playing.rules:18
+    s.Player_hand[player] = without(s.weighed(s.Player_hand[player]), card_2)  # playing.rules:18
+    removed = card_2  # playing.rules:19
     s.Game_all_Card = without(s.weighed(s.Game_all_Card), removed)
 
 
-def is_stranded(s, player):  # playing.rules:20
+def is_stranded(s, player):  # playing.rules:21
     found = False
     for unit in s.metered(s.Player_fleet[player]):
         if is_location(s, unit):
@@ -3483,14 +3652,14 @@ def is_stranded(s, player):  # playing.rules:20
     return not found
 
 
-def presence(s, player):  # playing.rules:21
+def presence(s, player):  # playing.rules:22
     found = []
     for unit in s.metered(s.weighed(join(s.Player_fleet[player], s.Player_people[player]))):
         found.append(s.Unit_at[unit])
     return distinct(tuple(found))
 
 
-def can_field_card(s, player, design, hex):  # playing.rules:23
+def can_field_card(s, player, design, hex):  # playing.rules:24
     found = False
     if not (s.Player_empire[player] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2):
         is_waived = hex == s.Player_start_hex[player] and is_stranded(s, player)
@@ -3512,11 +3681,11 @@ def can_field_card(s, player, design, hex):  # playing.rules:23
     return found
 
 
-def why_not_field_card(s, player, design, hex):  # playing.rules:23
-    if s.Player_empire[player] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # playing.rules:28
+def why_not_field_card(s, player, design, hex):  # playing.rules:24
+    if s.Player_empire[player] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # playing.rules:29
         return (SAY_the_brood_cannot_use, design)
-    is_waived = hex == s.Player_start_hex[player] and is_stranded(s, player)  # playing.rules:23
-    result = is_waived  # playing.rules:30
+    is_waived = hex == s.Player_start_hex[player] and is_stranded(s, player)  # playing.rules:24
+    result = is_waived  # playing.rules:31
     if not result:
         found = False
         for unit in s.metered(s.Hex_units[hex]):
@@ -3526,67 +3695,67 @@ def why_not_field_card(s, player, design, hex):  # playing.rules:23
         result = found
     if not result:
         return (SAY_you_control_no_card, hex)
-    if not (  # playing.rules:31
+    if not (  # playing.rules:32
         is_waived or DESIGN_TYPE[design] == Occurrence or slack(s, purse(s, player, hex, False), price(s, design)) >= 0
     ):
         return (
             SAY_needs_to_reach_and, design, in_words(s, price(s, design)), hex,
             in_words(s, purse(s, player, hex, False))
         )
-    return None  # playing.rules:23
+    return None  # playing.rules:24
 
 
-def field_card(s, player, design, hex):  # playing.rules:23
+def field_card(s, player, design, hex):  # playing.rules:24
     insist(why_not_field_card(s, player, design, hex))  # <library>/requirements:1
-    do_field_card(s, player, design, hex)  # playing.rules:23
+    do_field_card(s, player, design, hex)  # playing.rules:24
 
 
-def do_field_card(s, player, design, hex):  # playing.rules:23
-    discard(s, player, design)  # playing.rules:33
+def do_field_card(s, player, design, hex):  # playing.rules:24
+    discard(s, player, design)  # playing.rules:34
 
 
-def why_not_deploy(s, me, design, hex):  # playing.rules:35
-    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:38
+def why_not_deploy(s, me, design, hex):  # playing.rules:36
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:40
         return (SAY_you_hold_no, design)
-    if not (  # playing.rules:39
+    if not (  # playing.rules:41
         DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain
     ):
         return (SAY_is_not_played_into, design)
-    if hex not in s.weighed(  # playing.rules:40
+    if hex not in s.weighed(  # playing.rules:42
         distinct(s.weighed(join(presence(s, me), (present(s.Player_start_hex[me]),))))
         if is_stranded(s, me)
         else presence(s, me)
     ):
         return (SAY_you_control_no_card, hex)
-    if not (  # playing.rules:42
+    if not (  # playing.rules:44
         DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or s.Hex_terrain[hex] is None
     ):
         return (SAY_has_a_terrain_already, hex)
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:43
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:45
         return why_not_use_play(s, me)
-    if not can_field_card(s, me, design, hex):  # playing.rules:44
+    if not can_field_card(s, me, design, hex):  # playing.rules:46
         return why_not_field_card(s, me, design, hex)
-    return None  # playing.rules:35
+    return None  # playing.rules:36
 
 
-def do_deploy(s, me, design, hex):  # playing.rules:35
-    price_2 = me  # playing.rules:43
-    price_3 = me  # playing.rules:44
+def do_deploy(s, me, design, hex):  # playing.rules:36
+    price_2 = me  # playing.rules:45
+    price_3 = me  # playing.rules:46
     price_4 = design
     price_5 = hex
-    do_use_play(s, price_2)  # playing.rules:43
-    field_card(s, price_3, price_4, price_5)  # playing.rules:44
-    unit = enter_play(  # playing.rules:45
+    do_use_play(s, price_2)  # playing.rules:45
+    field_card(s, price_3, price_4, price_5)  # playing.rules:46
+    unit = enter_play(  # playing.rules:47
         s, design, me if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon else None, hex, None
     )
-    s.say((SAY_deploys_in, me, (SAY_it_2, s.Unit_design[unit], unit), hex), None)  # playing.rules:46
+    s.say((SAY_deploys_in, me, (SAY_it_2, s.Unit_design[unit], unit), hex), None)  # playing.rules:48
 
 
-def bots_on_deploy(s, me, design, hex):  # playing.rules:35
+def bots_on_deploy(s, me, design, hex):  # playing.rules:36
     return 1
 
 
-def list_deploy(s, me, moves):  # playing.rules:35
+def list_deploy(s, me, moves):  # playing.rules:36
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon or DESIGN_TYPE[design] == Terrain:
@@ -3606,38 +3775,38 @@ def list_deploy(s, me, moves):  # playing.rules:35
                         moves.append(MOVES_deploy[design, hex])
 
 
-def fits(s, design, host):  # playing.rules:48
+def fits(s, design, host):  # playing.rules:50
     is_set = False
     forbidden = False
     if design == Evasive_Roll:  # cards.rules:151
         usual = s.Unit_design[host] == Corvette and s.Unit_engaged[host]
-        is_set = True  # playing.rules:48
-        if not usual:  # cards.rules:151
+        if not usual:
             forbidden = True
-    if not is_set:  # playing.rules:48
+        is_set = True  # playing.rules:50
+    if not is_set:
         usual = usual_fits(s, design, host)
     return usual and not forbidden
 
 
-def usual_fits(s, design, host):  # playing.rules:48
-    type = DESIGN_TYPE[design]  # playing.rules:49
-    if type == Starship or type == Dragon or type == Base:  # playing.rules:50
+def usual_fits(s, design, host):  # playing.rules:50
+    type = DESIGN_TYPE[design]  # playing.rules:51
+    if type == Starship or type == Dragon or type == Base:  # playing.rules:52
         return DESIGN_TYPE[s.Unit_design[host]] == Terrain
-    if type == Crew or type == Psy:  # playing.rules:51
+    if type == Crew or type == Psy:  # playing.rules:53
         return (
             DESIGN_TYPE[s.Unit_design[host]] == Starship
             or DESIGN_TYPE[s.Unit_design[host]] == Base
             or DESIGN_TYPE[s.Unit_design[host]] == Terrain
         )
-    if type == Equipment:  # playing.rules:52
+    if type == Equipment:  # playing.rules:54
         return DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base
-    if type == Ability:  # playing.rules:53
+    if type == Ability:  # playing.rules:55
         return (
             DESIGN_TYPE[s.Unit_design[host]] == Crew
             or DESIGN_TYPE[s.Unit_design[host]] == Psy
             or s.Unit_design[host] == Population
         )
-    if type == Field:  # playing.rules:54
+    if type == Field:  # playing.rules:56
         result = DESIGN_TYPE[s.Unit_design[host]] == Terrain
         if result:
             found = False
@@ -3647,35 +3816,35 @@ def usual_fits(s, design, host):  # playing.rules:48
                     break
             result = not found
         return result
-    return False  # playing.rules:55
+    return False  # playing.rules:57
 
 
-def why_not_place(s, me, design, host):  # playing.rules:57
-    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:61
+def why_not_place(s, me, design, host):  # playing.rules:59
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:64
         return (SAY_you_hold_no, design)
-    if host not in s.weighed(join(s.Player_fleet[me], s.Player_people[me])):  # playing.rules:62
+    if host not in s.weighed(join(s.Player_fleet[me], s.Player_people[me])):  # playing.rules:65
         return (SAY_you_do_not_control, host)
-    if not fits(s, design, host):  # playing.rules:63
+    if not fits(s, design, host):  # playing.rules:66
         return (SAY_cannot_go_on, design, (SAY_it_2, s.Unit_design[host], host))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:64
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:67
         return why_not_use_play(s, me)
-    if not can_field_card(s, me, design, s.Unit_at[host]):  # playing.rules:65
+    if not can_field_card(s, me, design, s.Unit_at[host]):  # playing.rules:68
         return why_not_field_card(s, me, design, s.Unit_at[host])
-    return None  # playing.rules:57
+    return None  # playing.rules:59
 
 
-def do_place(s, me, design, host):  # playing.rules:57
-    price_2 = me  # playing.rules:64
-    price_3 = me  # playing.rules:65
+def do_place(s, me, design, host):  # playing.rules:59
+    price_2 = me  # playing.rules:67
+    price_3 = me  # playing.rules:68
     price_4 = design
     price_5 = s.Unit_at[host]
-    do_use_play(s, price_2)  # playing.rules:64
-    field_card(s, price_3, price_4, price_5)  # playing.rules:65
-    s.say((SAY_plays_on, me, design, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:66
-    attach(s, design, me, host)  # playing.rules:67
+    do_use_play(s, price_2)  # playing.rules:67
+    field_card(s, price_3, price_4, price_5)  # playing.rules:68
+    s.say((SAY_plays_on, me, design, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:69
+    attach(s, design, me, host)  # playing.rules:70
 
 
-def list_place(s, me, moves):  # playing.rules:57
+def list_place(s, me, moves):  # playing.rules:59
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             for host in s.metered(distinct(s.weighed(join(s.Player_fleet[me], s.Player_people[me])))):
@@ -3685,19 +3854,22 @@ def list_place(s, me, moves):  # playing.rules:57
                         fault('`place` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def attach(s, design, player, host):  # playing.rules:69
+def attach(s, design, player, host):  # playing.rules:72
     if design == Evasive_Roll:  # cards.rules:152
-        return Evasive_Roll_instead_of_attach(s, host)
-    enter_play(s, design, player, s.Unit_at[host], host)  # playing.rules:70
-    review_control(s, host if is_location(s, host) else s.Unit_on[host])  # playing.rules:71
+        s.begin_cause(TRIGGER_Evasive_Roll_instead_of_attach, None)
+        Evasive_Roll_instead_of_attach(s, host)
+        s.end_cause()
+        return
+    enter_play(s, design, player, s.Unit_at[host], host)  # playing.rules:73
+    review_control(s, host if is_location(s, host) else s.Unit_on[host])  # playing.rules:74
 
 
-def why_not_inflict(s, me, design, target):  # playing.rules:73
-    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:76
+def why_not_inflict(s, me, design, target):  # playing.rules:76
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:80
         return (SAY_you_hold_no, design)
-    if not (DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain):  # playing.rules:77
+    if not (DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain):  # playing.rules:81
         return (SAY_is_not_played_against, design)
-    if not (  # playing.rules:78
+    if not (  # playing.rules:82
         s.Unit_owner[target] != me
         and (
             target >= 0 and (target - 0) % 4 in LIST_OF_NUMBER_4
@@ -3706,25 +3878,25 @@ def why_not_inflict(s, me, design, target):  # playing.rules:73
         )
     ):
         return (SAY_is_played_against_that, design, DESIGN_AGAINST[design])
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:80
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:84
         return why_not_use_play(s, me)
-    return None  # playing.rules:73
+    return None  # playing.rules:76
 
 
-def do_inflict(s, me, design, target):  # playing.rules:73
-    do_use_play(s, me)  # playing.rules:80
-    discard(s, me, design)  # playing.rules:81
-    s.say((SAY_plays_against, me, design, (SAY_it_2, s.Unit_design[target], target)), None)  # playing.rules:82
-    s.stack.append((do_inflict__after_invite_reactions, (design, me, target)))  # playing.rules:83
+def do_inflict(s, me, design, target):  # playing.rules:76
+    do_use_play(s, me)  # playing.rules:84
+    discard(s, me, design)  # playing.rules:85
+    s.say((SAY_plays_against, me, design, (SAY_it_2, s.Unit_design[target], target)), None)  # playing.rules:86
+    s.stack.append((do_inflict__after_invite_reactions, (design, me, target)))  # playing.rules:87
     return invite_reactions(s)
 
 
-def do_inflict__after_invite_reactions(s, _, saved):  # playing.rules:83
+def do_inflict__after_invite_reactions(s, _, saved):  # playing.rules:87
     (design, me, target) = saved
-    return take_effect(s, design, me, s.Unit_at[target], target, s.Unit_owner[target])  # playing.rules:84
+    return take_effect(s, design, me, s.Unit_at[target], target, s.Unit_owner[target])  # playing.rules:88
 
 
-def list_inflict(s, me, moves):  # playing.rules:73
+def list_inflict(s, me, moves):  # playing.rules:76
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_ship or DESIGN_AGAINST[design] == Aim_a_terrain:
@@ -3742,36 +3914,36 @@ def list_inflict(s, me, moves):  # playing.rules:73
                             fault('`inflict` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_unleash(s, me, design, hex, victim):  # playing.rules:86
-    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:89
+def why_not_unleash(s, me, design, hex, victim):  # playing.rules:90
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:94
         return (SAY_you_hold_no, design)
-    if not (DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet):  # playing.rules:90
+    if not (DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet):  # playing.rules:95
         return (SAY_is_not_played_against_2, design)
-    if not (  # playing.rules:91
+    if not (  # playing.rules:96
         victim is not None and victim in s.weighed(rivals(s, me))
         if DESIGN_AGAINST[design] == Aim_a_fleet
         else victim is None
     ):
         return (SAY_name_an_opponent_for,)
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:93
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:98
         return why_not_use_play(s, me)
-    return None  # playing.rules:86
+    return None  # playing.rules:90
 
 
-def do_unleash(s, me, design, hex, victim):  # playing.rules:86
-    do_use_play(s, me)  # playing.rules:93
-    discard(s, me, design)  # playing.rules:94
-    s.say((SAY_plays_in, me, design, hex), None)  # playing.rules:95
-    s.stack.append((do_unleash__after_invite_reactions, (design, me, hex, victim)))  # playing.rules:96
+def do_unleash(s, me, design, hex, victim):  # playing.rules:90
+    do_use_play(s, me)  # playing.rules:98
+    discard(s, me, design)  # playing.rules:99
+    s.say((SAY_plays_in, me, design, hex), None)  # playing.rules:100
+    s.stack.append((do_unleash__after_invite_reactions, (design, me, hex, victim)))  # playing.rules:101
     return invite_reactions(s)
 
 
-def do_unleash__after_invite_reactions(s, _, saved):  # playing.rules:96
+def do_unleash__after_invite_reactions(s, _, saved):  # playing.rules:101
     (design, me, hex, victim) = saved
-    return take_effect(s, design, me, hex, None, victim)  # playing.rules:97
+    return take_effect(s, design, me, hex, None, victim)  # playing.rules:102
 
 
-def list_unleash(s, me, moves):  # playing.rules:86
+def list_unleash(s, me, moves):  # playing.rules:90
     if me != s.Game_active or s.Game_plays_left > 0:
         for design in s.metered(designs(s, s.Player_hand[me])):
             if DESIGN_AGAINST[design] == Aim_a_hex or DESIGN_AGAINST[design] == Aim_a_fleet:
@@ -3787,7 +3959,7 @@ def list_unleash(s, me, moves):  # playing.rules:86
                                 fault('`unleash` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def take_effect(s, played, player, hex, target, victim):  # playing.rules:100
+def take_effect(s, played, player, hex, target, victim):  # playing.rules:105
     s.stack.append((take_effect__after_take_effect_itself, (played, player, target, hex, victim)))
     return take_effect_itself(s, played, player, hex, target, victim)
 
@@ -3834,11 +4006,11 @@ def take_effect__after_if_3(s, played, player, hex, target, leaving):  # cards.r
         Roaming_Colossus_after_take_effect(s, player, hex)
     if played == Work_Stoppage:  # cards.rules:158
         Work_Stoppage_after_take_effect(s, target)
-    if leaving is not None:  # playing.rules:100
+    if leaving is not None:  # playing.rules:105
         return s.leave(leaving)
 
 
-def take_effect__after_take_effect_itself(s, leaving, saved):  # playing.rules:100
+def take_effect__after_take_effect_itself(s, leaving, saved):  # playing.rules:105
     (played, player, target, hex, victim) = saved
     if played == Debris_Belt:  # cards.rules:61
         s.stack.append(
@@ -3849,52 +4021,52 @@ def take_effect__after_take_effect_itself(s, leaving, saved):  # playing.rules:1
         return take_effect__after_if(s, played, player, target, hex, victim, leaving)
 
 
-def take_effect_itself(s, played, player, hex, target, victim):  # playing.rules:100
+def take_effect_itself(s, played, player, hex, target, victim):  # playing.rules:105
     s.enter(None)
 
 
-def invite_reactions(s):  # playing.rules:110
-    return reaction_window(  # playing.rules:111
+def invite_reactions(s):  # playing.rules:115
+    return reaction_window(  # playing.rules:117
         s, s.weighed(join(rivals(s, s.Game_active), (s.Game_active,))), (SAY_play_a_reaction_or,)
     )
 
 
-def why_not_beam(s, me, host, passenger, to):  # playing.rules:122
-    if not (  # playing.rules:125
+def why_not_beam(s, me, host, passenger, to):  # playing.rules:128
+    if not (  # playing.rules:132
         s.during('reaction_window') and Transporter in s.weighed(designs(s, s.Player_hand[me]))
     ):
         return (SAY_you_hold_no_transporter,)
-    if not (  # playing.rules:126
+    if not (  # playing.rules:133
         host in s.weighed(s.Player_fleet[me])
         and (DESIGN_TYPE[s.Unit_design[host]] == Starship or DESIGN_TYPE[s.Unit_design[host]] == Base)
         and s.Unit_engaged[host]
     ):
         return (SAY_is_not_an_engaged_2, host)
-    if not (  # playing.rules:127
+    if not (  # playing.rules:134
         passenger in s.weighed(s.Hex_units[s.Unit_at[host]])
         and s.Unit_owner[passenger] == me
         and (DESIGN_TYPE[s.Unit_design[passenger]] == Crew or DESIGN_TYPE[s.Unit_design[passenger]] == Psy)
     ):
         return (SAY_a_reaction_can_move, s.Unit_at[host])
-    if to not in s.weighed(destinations(s, passenger)):  # playing.rules:129
+    if to not in s.weighed(destinations(s, passenger)):  # playing.rules:136
         return (SAY_cannot_go_to, (SAY_it_2, s.Unit_design[passenger], passenger), to)
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:130
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:137
         return why_not_use_play(s, me)
-    if not can_field_card(s, me, Transporter, s.Unit_at[host]):  # playing.rules:131
+    if not can_field_card(s, me, Transporter, s.Unit_at[host]):  # playing.rules:138
         return why_not_field_card(s, me, Transporter, s.Unit_at[host])
-    return None  # playing.rules:122
+    return None  # playing.rules:128
 
 
-def do_beam(s, me, host, passenger, to):  # playing.rules:122
-    price_2 = me  # playing.rules:130
-    price_3 = me  # playing.rules:131
+def do_beam(s, me, host, passenger, to):  # playing.rules:128
+    price_2 = me  # playing.rules:137
+    price_3 = me  # playing.rules:138
     price_4 = Transporter
     price_5 = s.Unit_at[host]
-    do_use_play(s, price_2)  # playing.rules:130
-    field_card(s, price_3, price_4, price_5)  # playing.rules:131
-    carrier = enter_play(s, Transporter, me, s.Unit_at[host], host)  # playing.rules:132
-    s.Unit_used[carrier] = True  # playing.rules:133
-    passenger_2 = passenger  # playing.rules:134
+    do_use_play(s, price_2)  # playing.rules:137
+    field_card(s, price_3, price_4, price_5)  # playing.rules:138
+    carrier = enter_play(s, Transporter, me, s.Unit_at[host], host)  # playing.rules:139
+    s.Unit_used[carrier] = True  # playing.rules:140
+    passenger_2 = passenger  # playing.rules:141
     to_2 = to
     player = me
     rescue = s.create(FAMILY_Reaction, 0)
@@ -3903,10 +4075,10 @@ def do_beam(s, me, host, passenger, to):  # playing.rules:122
     s.Reaction_player[rescue] = player
     s.Game_all_Rescue = s.weighed(join(s.Game_all_Rescue, (rescue,)))
     s.Game_all_Reaction = s.weighed(join(s.Game_all_Reaction, (rescue,)))
-    s.say((SAY_reacts_with_a_transporter, me, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:135
+    s.say((SAY_reacts_with_a_transporter, me, (SAY_it_2, s.Unit_design[host], host)), None)  # playing.rules:142
 
 
-def list_beam(s, me, moves):  # playing.rules:122
+def list_beam(s, me, moves):  # playing.rules:128
     if (
         s.during('reaction_window')
         and Transporter in s.weighed(designs(s, s.Player_hand[me]))
@@ -3932,8 +4104,8 @@ def list_beam(s, me, moves):  # playing.rules:122
                                 fault('`beam` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def resolving_rescues_after_resolve(s, reaction):  # playing.rules:139
-    ferry(  # playing.rules:140
+def resolving_rescues_after_resolve(s, reaction):  # playing.rules:146
+    ferry(  # playing.rules:147
         s, s.Rescue_passenger[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)],
         s.Rescue_to[confirm(reaction, reaction >= 0 and (reaction - 0) % 3 in LIST_OF_NUMBER_2)]
     )
@@ -4006,6 +4178,7 @@ def cull__after_kill_one(s, _, saved):  # population.rules:25
 
 def kill_one(s, tokens, culprit, location):  # population.rules:27
     s.charge()
+    s.end_causes()
     s.renew('kill_one')
     s.enter('kill_one')
     token = present(head(tokens))  # population.rules:28
@@ -4231,9 +4404,9 @@ def destinations(s, passenger):  # population.rules:101
 
 
 def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
-    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:108
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:109
         return (SAY_is_not_a_carrier, carrier)
-    if not (  # population.rules:109
+    if not (  # population.rules:110
         passenger in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[passenger] == me
         and (
@@ -4243,9 +4416,9 @@ def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
         )
     ):
         return (SAY_is_not_crew_or, passenger, s.Unit_at[carrier])
-    if to not in s.weighed(destinations(s, passenger)):  # population.rules:111
+    if to not in s.weighed(destinations(s, passenger)):  # population.rules:112
         return (SAY_is_not_another_location, to, s.Unit_at[carrier])
-    if not (  # population.rules:112
+    if not (  # population.rules:113
         not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8)
         or fit(capacity(s, to) - len(settlers(s, to))) > 0
     ):
@@ -4255,9 +4428,9 @@ def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
 
 def do_carry(s, me, carrier, passenger, to):  # population.rules:104
     count_carry(s, me)  # bots.rules:4
-    s.say((SAY_uses, me, (SAY_it_2, s.Unit_design[carrier], carrier)), None)  # population.rules:113
-    s.Unit_used[carrier] = True  # population.rules:114
-    ferry(s, passenger, to)  # population.rules:115
+    s.say((SAY_uses, me, (SAY_it_2, s.Unit_design[carrier], carrier)), None)  # population.rules:114
+    s.Unit_used[carrier] = True  # population.rules:115
+    ferry(s, passenger, to)  # population.rules:116
 
 
 def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
@@ -4304,35 +4477,35 @@ def list_carry(s, me, moves):  # population.rules:104
                             fault('`carry` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def ferry(s, passenger, to):  # population.rules:117
-    origin = s.Unit_on[passenger]  # population.rules:118
-    s.say(  # population.rules:119
+def ferry(s, passenger, to):  # population.rules:118
+    origin = s.Unit_on[passenger]  # population.rules:119
+    s.say(  # population.rules:120
         (
             SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger),
             (SAY_it_2, s.Unit_design[to], to)
         ),
         None
     )
-    put_on(s, passenger, to)  # population.rules:120
-    review_control(s, origin)  # population.rules:121
-    review_control(s, to)  # population.rules:122
+    put_on(s, passenger, to)  # population.rules:121
+    review_control(s, origin)  # population.rules:122
+    review_control(s, to)  # population.rules:123
 
 
-def is_boarder(s, design):  # population.rules:124
+def is_boarder(s, design):  # population.rules:125
     return design == Boarding_Party or design == Marines
 
 
-def why_not_raid(s, me, carrier, party, victim):  # population.rules:126
-    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:131
+def why_not_raid(s, me, carrier, party, victim):  # population.rules:127
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:133
         return (SAY_is_not_a_carrier, carrier)
-    if not (  # population.rules:132
+    if not (  # population.rules:134
         party in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[party] == me
         and is_boarder(s, s.Unit_design[party])
         and not s.Unit_used[party]
     ):
         return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
-    if not (  # population.rules:134
+    if not (  # population.rules:136
         victim in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[victim] != me
         and (
@@ -4342,36 +4515,36 @@ def why_not_raid(s, me, carrier, party, victim):  # population.rules:126
         )
     ):
         return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
-    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:136
+    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:138
         return (
             SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party)
         )
-    if not (  # population.rules:137
+    if not (  # population.rules:139
         s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0
     ):
         return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
-    return None  # population.rules:126
+    return None  # population.rules:127
 
 
-def do_raid(s, me, carrier, party, victim):  # population.rules:126
-    location = s.Unit_on[victim]  # population.rules:138
-    s.Unit_used[carrier] = True  # population.rules:139
-    s.Unit_used[party] = True  # population.rules:140
-    s.say(  # population.rules:141
+def do_raid(s, me, carrier, party, victim):  # population.rules:127
+    location = s.Unit_on[victim]  # population.rules:140
+    s.Unit_used[carrier] = True  # population.rules:141
+    s.Unit_used[party] = True  # population.rules:142
+    s.say(  # population.rules:143
         (SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)),
         None
     )
-    s.stack.append((do_raid__after_invite_reactions, (victim, location, me)))  # population.rules:142
+    s.stack.append((do_raid__after_invite_reactions, (victim, location, me)))  # population.rules:144
     return invite_reactions(s)
 
 
-def do_raid__after_invite_reactions(s, _, saved):  # population.rules:142
+def do_raid__after_invite_reactions(s, _, saved):  # population.rules:144
     (victim, location, me) = saved
-    if s.Unit_on[victim] == location:  # population.rules:143
+    if s.Unit_on[victim] == location:  # population.rules:145
         return destroy(s, victim, me)
 
 
-def list_raid(s, me, moves):  # population.rules:126
+def list_raid(s, me, moves):  # population.rules:127
     for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
         for party in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]:
@@ -4391,36 +4564,36 @@ def list_raid(s, me, moves):  # population.rules:126
                             fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_combine(s, me, dragon, hatchling):  # population.rules:147
-    if not (  # population.rules:151
+def why_not_combine(s, me, dragon, hatchling):  # population.rules:149
+    if not (  # population.rules:154
         s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
     ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (  # population.rules:152
+    if not (  # population.rules:155
         hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me
     ):
         return (SAY_is_not_yours_and, hatchling)
-    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:153
+    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:156
         return (SAY_can_carry_no_more, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:154
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:157
         return why_not_use_play(s, me)
-    return None  # population.rules:147
+    return None  # population.rules:149
 
 
-def do_combine(s, me, dragon, hatchling):  # population.rules:147
-    do_use_play(s, me)  # population.rules:154
+def do_combine(s, me, dragon, hatchling):  # population.rules:149
+    do_use_play(s, me)  # population.rules:157
     count_combine(s, me)  # bots.rules:4
-    put_on(s, hatchling, dragon)  # population.rules:155
-    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:156
+    put_on(s, hatchling, dragon)  # population.rules:158
+    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:159
 
 
-def bots_on_combine(s, me, dragon, hatchling):  # population.rules:147
+def bots_on_combine(s, me, dragon, hatchling):  # population.rules:149
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_combine(s, me, moves):  # population.rules:147
+def list_combine(s, me, moves):  # population.rules:149
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if (
@@ -4436,52 +4609,52 @@ def list_combine(s, me, moves):  # population.rules:147
                             fault('`combine` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
-    if not (  # population.rules:162
+def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+    if not (  # population.rules:166
         s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
     ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:163
+    if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:167
         return (SAY_is_not_part_of, hatchling, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:164
+    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:168
         return (SAY_a_hatchling_takes_at,)
-    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:165
+    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:169
         return (SAY_has_no_room, label(s, present(s.Unit_on[dragon])))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:166
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:170
         return why_not_use_play(s, me)
-    return None  # population.rules:158
+    return None  # population.rules:161
 
 
-def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
-    do_use_play(s, me)  # population.rules:166
+def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+    do_use_play(s, me)  # population.rules:170
     count_separate(s, me)  # bots.rules:4
-    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:167
-    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:168
-    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:169
-    if wounds > 0:  # population.rules:170
+    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:171
+    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:172
+    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:173
+    if wounds > 0:  # population.rules:174
         s.stack.append((do_separate__after_destroy, (dragon,)))
         return destroy(s, hatchling, None)
     else:
         return do_separate__after_if(s, dragon)
 
 
-def do_separate__after_destroy(s, _, saved):  # population.rules:170
+def do_separate__after_destroy(s, _, saved):  # population.rules:174
     (dragon,) = saved
     return do_separate__after_if(s, dragon)
 
 
-def do_separate__after_if(s, dragon):  # population.rules:170
-    if current_strength(s, dragon) <= 0:  # population.rules:171
+def do_separate__after_if(s, dragon):  # population.rules:174
+    if current_strength(s, dragon) <= 0:  # population.rules:175
         return destroy(s, dragon, None)
 
 
-def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:158
+def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_separate(s, me, moves):  # population.rules:158
+def list_separate(s, me, moves):  # population.rules:161
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if (
@@ -4498,7 +4671,7 @@ def list_separate(s, me, moves):  # population.rules:158
                                     fault('`separate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def population_fits(s):  # population.rules:173
+def population_fits(s):  # population.rules:177
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4510,7 +4683,7 @@ def population_fits(s):  # population.rules:173
     return result
 
 
-def control_is_current(s):  # population.rules:174
+def control_is_current(s):  # population.rules:178
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4522,7 +4695,7 @@ def control_is_current(s):  # population.rules:174
     return result
 
 
-def nothing_dead_stays(s):  # population.rules:175
+def nothing_dead_stays(s):  # population.rules:179
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4539,44 +4712,45 @@ def viewers_of_monsters(s):  # setup.rules:13
 
 
 def setup(s):  # setup.rules:15
+    s.end_causes()
     s.renew('setup')
     s.enter('setup')
-    s.stack.append((setup__after_choosing_decks, ()))  # setup.rules:17
+    s.stack.append((setup__after_choosing_decks, ()))  # setup.rules:18
     return choosing_decks(s)
 
 
-def setup__after_choosing_decks(s, _, saved):  # setup.rules:17
-    for player in s.metered(s.Game_all_Player):  # setup.rules:18
+def setup__after_choosing_decks(s, _, saved):  # setup.rules:18
+    for player in s.metered(s.Game_all_Player):  # setup.rules:19
         s.Player_start_hex[player] = item(LIST_OF_HEX_2, present(position(s, player, s.Game_all_Player)))
-    for hex in s.metered(LIST_OF_HEX_3):  # setup.rules:22
+    for hex in s.metered(LIST_OF_HEX_3):  # setup.rules:23
         enter_play(s, Star, None, hex, None)
-    owner = Hex_d4  # setup.rules:23
+    owner = Hex_d4  # setup.rules:24
     value = s.Hex_face_down[owner]
     design = Core_World
     find = s.create(FAMILY_Find, design)
     s.Find_design[find] = design
     s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
     s.Hex_face_down[owner] = s.weighed(join(value, (find,)))
-    for hex_2 in LIST_OF_HEX_2:  # setup.rules:24
+    for hex_2 in LIST_OF_HEX_2:  # setup.rules:25
         value_2 = s.Hex_face_down[hex_2]
         design_2 = Homeworld
         find_2 = s.create(FAMILY_Find, design_2)
         s.Find_design[find_2] = design_2
         s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find_2,)))
         s.Hex_face_down[hex_2] = s.weighed(join(value_2, (find_2,)))
-    for player_2 in s.metered(s.Game_all_Player):  # setup.rules:25
+    for player_2 in s.metered(s.Game_all_Player):  # setup.rules:26
         pass
-    s.stack.append((setup__after_deal_map, ()))  # setup.rules:28
+    s.stack.append((setup__after_deal_map, ()))  # setup.rules:29
     return deal_map(s)
 
 
-def setup__after_deal_map(s, _, saved):  # setup.rules:28
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:32
+def setup__after_deal_map(s, _, saved):  # setup.rules:29
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:33
     player_place = 0
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__each_player(s, player_place, player_list):  # setup.rules:32
+def setup__each_player(s, player_place, player_list):  # setup.rules:33
     if player_place == len(player_list):
         return setup__after_each_player(s)
     player = player_list[player_place]
@@ -4585,75 +4759,75 @@ def setup__each_player(s, player_place, player_list):  # setup.rules:32
     return arrive(s, player)
 
 
-def setup__after_each_player(s):  # setup.rules:32
-    s.stack.append((setup__after_prepare_draws, ()))  # setup.rules:34
+def setup__after_each_player(s):  # setup.rules:33
+    s.stack.append((setup__after_prepare_draws, ()))  # setup.rules:35
     return prepare_draws(s)
 
 
-def setup__after_arrive(s, _, saved):  # setup.rules:32
+def setup__after_arrive(s, _, saved):  # setup.rules:33
     (player_place, player_list) = saved
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__after_prepare_draws(s, _, saved):  # setup.rules:34
-    deal_goals(s)  # setup.rules:35
+def setup__after_prepare_draws(s, _, saved):  # setup.rules:35
+    deal_goals(s)  # setup.rules:36
 
 
-def deal_map(s):  # setup.rules:52
-    for design in s.metered(LIST_OF_DESIGN):  # setup.rules:55
-        for time in s.metered(span(1, DESIGN_IN_MAP[design])):  # setup.rules:56
+def deal_map(s):  # setup.rules:51
+    for design in s.metered(LIST_OF_DESIGN):  # setup.rules:54
+        for time in s.metered(span(1, DESIGN_IN_MAP[design])):  # setup.rules:55
             value = s.Game_monsters
             design_2 = design
             find = s.create(FAMILY_Find, design_2)
             s.Find_design[find] = design_2
             s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
             s.Game_monsters = s.weighed(join(value, (find,)))
-    s.stack.append((deal_map__after_shuffled, ()))  # setup.rules:58
+    s.stack.append((deal_map__after_shuffled, ()))  # setup.rules:57
     return shuffled(s, s.Game_monsters)
 
 
-def deal_map__after_shuffled(s, value, saved):  # setup.rules:58
+def deal_map__after_shuffled(s, value, saved):  # setup.rules:57
     s.Game_monsters = value
-    for hex in LIST_OF_HEX:  # setup.rules:59
+    for hex in LIST_OF_HEX:  # setup.rules:58
         if s.Hex_terrain[hex] is None and len(s.Hex_face_down[hex]) <= 0:
-            drawn = head(s.Game_monsters)  # setup.rules:60
+            drawn = head(s.Game_monsters)  # setup.rules:59
             if drawn is not None:
                 s.Game_monsters = without(s.weighed(s.Game_monsters), drawn)
             amount_2 = drawn
             s.Hex_face_down[hex] = s.weighed(join(s.Hex_face_down[hex], (present(amount_2),)))
-    s.Game_spare_finds = s.Game_monsters  # setup.rules:62
-    s.Game_monsters = ()  # setup.rules:63
+    s.Game_spare_finds = s.Game_monsters  # setup.rules:61
+    s.Game_monsters = ()  # setup.rules:62
 
 
-def viewers_of_spare_finds(s):  # setup.rules:69
+def viewers_of_spare_finds(s):  # setup.rules:68
     return ()
 
 
-def arrive(s, player):  # setup.rules:71
-    hex = present(s.Player_start_hex[player])  # setup.rules:73
-    each_list = s.metered((hex,))  # setup.rules:74
+def arrive(s, player):  # setup.rules:70
+    hex = present(s.Player_start_hex[player])  # setup.rules:72
+    each_list = s.metered((hex,))  # setup.rules:73
     each_place = 0
     return arrive__each_each(s, each_place, each_list, player, hex)
 
 
-def arrive__each_each(s, each_place, each_list, player, hex):  # setup.rules:74
+def arrive__each_each(s, each_place, each_list, player, hex):  # setup.rules:73
     if each_place == len(each_list):
         return arrive__after_each_each(s, player, hex)
     each = each_list[each_place]
     each_place = each_place + 1
-    s.stack.append((arrive__after_turn_up, (each_place, each_list, player, hex)))  # setup.rules:75
+    s.stack.append((arrive__after_turn_up, (each_place, each_list, player, hex)))  # setup.rules:74
     return turn_up(s, each, player, None)
 
 
-def arrive__after_each_each(s, player, hex):  # setup.rules:74
-    enter_play(  # setup.rules:78
+def arrive__after_each_each(s, player, hex):  # setup.rules:73
+    enter_play(  # setup.rules:77
         s, Wyrmling if present(s.Player_empire[player]) == Brood else Patrol_Ship, player, hex, None
     )
 
 
-def arrive__after_turn_up(s, _, saved):  # setup.rules:75
+def arrive__after_turn_up(s, _, saved):  # setup.rules:74
     (each_place, each_list, player, hex) = saved
-    return arrive__each_each(s, each_place, each_list, player, hex)  # setup.rules:74
+    return arrive__each_each(s, each_place, each_list, player, hex)  # setup.rules:73
 
 
 def amount(s, points, point):  # supply.rules:6
@@ -4681,14 +4855,14 @@ def plus(s, points, point, more):  # supply.rules:14
 
 
 def in_words(s, points):  # supply.rules:22
-    return (SAY_nothing,) if points == (0, 0, 0, 0, 0, 0) else (SAY_it_4, parts(s, points))
+    return (SAY_nothing,) if points == (0, 0, 0, 0, 0, 0) else (SAY_it_7, parts(s, points))
 
 
 def parts(s, points):  # supply.rules:23
     found = []
     for point in s.metered(LIST_OF_POINT):
         if amount(s, points, point) > 0:
-            found.append((SAY_it_5, amount(s, points, point), point))
+            found.append((SAY_it_8, amount(s, points, point), point))
     return tuple(found)
 
 
@@ -4813,13 +4987,14 @@ def purse(s, player, hex, unspent):  # supply.rules:55
 
 
 def allocation(s, player):  # supply.rules:78
+    s.end_causes()
     s.renew('allocation')
     s.enter('allocation')
-    open_accounts(s, player)  # supply.rules:81
-    return allocation__loop(s, player)  # supply.rules:82
+    open_accounts(s, player)  # supply.rules:82
+    return allocation__loop(s, player)  # supply.rules:83
 
 
-def allocation__loop(s, player):  # supply.rules:82
+def allocation__loop(s, player):  # supply.rules:83
     s.charge()
     if s.Game_finished:
         return allocation__after_loop(s, player)
@@ -4828,159 +5003,167 @@ def allocation__loop(s, player):  # supply.rules:82
     return WAIT
 
 
-def allocation__after_loop(s, player):  # supply.rules:82
-    s.Game_finished = False  # supply.rules:83
-    close_accounts(s, player)  # supply.rules:84
+def allocation__after_loop(s, player):  # supply.rules:83
+    s.Game_finished = False  # supply.rules:84
+    close_accounts(s, player)  # supply.rules:85
 
 
-def allocation__after_action(s, outcome, saved):  # supply.rules:82
+def allocation__after_action(s, outcome, saved):  # supply.rules:83
     (player,) = saved
     return allocation__loop(s, player)
 
 
-def menu_of_allocation(s, me):  # supply.rules:82
+def menu_of_allocation(s, me):  # supply.rules:83
     moves = []
-    list_finish(s, me, moves)  # turn.rules:51
-    list_engage(s, me, moves)  # supply.rules:144
-    list_apply(s, me, moves)  # supply.rules:159
-    list_load(s, me, moves)  # supply.rules:181
-    list_mend(s, me, moves)  # supply.rules:193
-    list_study(s, me, moves)  # supply.rules:209
+    list_finish(s, me, moves)  # turn.rules:52
+    list_engage(s, me, moves)  # supply.rules:146
+    list_apply(s, me, moves)  # supply.rules:161
+    list_load(s, me, moves)  # supply.rules:184
+    list_mend(s, me, moves)  # supply.rules:196
+    list_study(s, me, moves)  # supply.rules:213
     list_buy(s, me, moves)  # buying.rules:33
-    list_investigate(s, me, moves)  # buying.rules:74
-    list_hire(s, me, moves)  # buying.rules:84
+    list_investigate(s, me, moves)  # buying.rules:78
+    list_hire(s, me, moves)  # buying.rules:87
     list_store(s, me, moves)  # cards.rules:40
-    return moves  # supply.rules:82
+    return moves  # supply.rules:83
 
 
-def open_accounts(s, player):  # supply.rules:86
+def open_accounts(s, player):  # supply.rules:87
     open_accounts_itself(s, player)
-    if len(s.Game_channels_used) > 0:  # fire.rules:148
+    if len(s.Game_channels_used) > 0:  # fire.rules:152
+        s.begin_cause(TRIGGER_renewing_fields_after_open_accounts, None)
         renewing_fields_after_open_accounts(s, player)
-    Quartermaster_after_open_accounts(s, player)  # cards.rules:31
+        s.end_cause()
+    s.begin_cause(TRIGGER_Quartermaster_after_open_accounts, None)  # cards.rules:31
+    Quartermaster_after_open_accounts(s, player)
+    s.end_cause()
 
 
-def open_accounts_itself(s, player):  # supply.rules:86
-    s.Player_sources[player] = ()  # supply.rules:87
-    s.Game_draws_left = draw_limit(s, player)  # supply.rules:88
-    for unit in s.metered(s.Player_fleet[player]):  # supply.rules:89
-        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:90
-            owner = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:91
+def open_accounts_itself(s, player):  # supply.rules:87
+    s.Player_sources[player] = ()  # supply.rules:88
+    s.Game_draws_left = draw_limit(s, player)  # supply.rules:89
+    for unit in s.metered(s.Player_fleet[player]):  # supply.rules:90
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:91
+            owner = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:92
             s.World_bonus[owner] = 0
-            owner_2 = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:92
+            owner_2 = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:93
             s.World_factor[owner_2] = 1
-        s.Unit_made[unit] = None  # supply.rules:93
-        if s.Unit_engaged[unit] and is_working(s, unit):  # supply.rules:94
+        s.Unit_made[unit] = None  # supply.rules:94
+        if s.Unit_engaged[unit] and is_working(s, unit):  # supply.rules:95
             open_source(s, unit)
 
 
-def open_source(s, unit):  # supply.rules:96
-    if gives(s, s.Unit_design[unit]) != (0, 0, 0, 0, 0, 0):  # supply.rules:97
-        s.Unit_made[unit] = gives(s, s.Unit_design[unit])  # supply.rules:98
-        s.Unit_left[unit] = s.Unit_made[unit]  # supply.rules:99
-        owner = present(s.Unit_owner[unit])  # supply.rules:100
+def open_source(s, unit):  # supply.rules:97
+    if gives(s, s.Unit_design[unit]) != (0, 0, 0, 0, 0, 0):  # supply.rules:98
+        s.Unit_made[unit] = gives(s, s.Unit_design[unit])  # supply.rules:99
+        s.Unit_left[unit] = s.Unit_made[unit]  # supply.rules:100
+        owner = present(s.Unit_owner[unit])  # supply.rules:101
         s.Player_sources[owner] = s.weighed(join(s.Player_sources[owner], (unit,)))
 
 
-def close_accounts(s, player):  # supply.rules:102
-    Quartermaster_before_close_accounts(s, player)  # cards.rules:36
-    counting_output_before_close_accounts(s, player)  # victory.rules:74
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:103
+def close_accounts(s, player):  # supply.rules:103
+    s.begin_cause(TRIGGER_Quartermaster_before_close_accounts, None)  # cards.rules:36
+    Quartermaster_before_close_accounts(s, player)
+    s.end_cause()
+    s.begin_cause(TRIGGER_counting_output_before_close_accounts, None)  # victory.rules:73
+    counting_output_before_close_accounts(s, player)
+    s.end_cause()
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:104
         s.Unit_left[source] = None
 
 
-def why_not_pay(s, player, hex, price_2):  # supply.rules:109
-    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:112
+def why_not_pay(s, player, hex, price_2):  # supply.rules:110
+    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:113
         return (SAY_that_costs_and_what, in_words(s, price_2), in_words(s, purse(s, player, hex, True)))
-    return None  # supply.rules:109
+    return None  # supply.rules:110
 
 
-def do_pay(s, player, hex, price_2):  # supply.rules:109
-    owed = price_2  # supply.rules:114
-    point_list = s.metered(LIST_OF_POINT)  # supply.rules:115
+def do_pay(s, player, hex, price_2):  # supply.rules:110
+    owed = price_2  # supply.rules:115
+    point_list = s.metered(LIST_OF_POINT)  # supply.rules:116
     point_place = 0
     return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
+def do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:116
     if point_place == len(point_list):
         return
     point = point_list[point_place]
     point_place = point_place + 1
-    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:116
+    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:117
     time_place = 0
     return do_pay__each_time(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)
 
 
-def do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:115
+def do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:116
     s.stack.append((do_pay__each_point_resumed, (point_place, point_list, price_2, player, hex, owed)))
     return None
 
 
-def do_pay__each_point_resumed(s, _, saved):  # supply.rules:115
+def do_pay__each_point_resumed(s, _, saved):  # supply.rules:116
     (point_place, point_list, price_2, player, hex, owed) = saved
     return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__each_time(  # supply.rules:116
+def do_pay__each_time(  # supply.rules:117
     s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
 ):
     if time_place == len(time_list):
-        return do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:115
-    time = time_list[time_place]  # supply.rules:116
+        return do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:116
+    time = time_list[time_place]  # supply.rules:117
     time_place = time_place + 1
-    s.stack.append(  # supply.rules:117
+    s.stack.append(  # supply.rules:118
         (do_pay__after_spend, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex))
     )
     return spend(s, player, hex, point, owed)
 
 
-def do_pay__after_spend(s, _, saved):  # supply.rules:117
+def do_pay__after_spend(s, _, saved):  # supply.rules:118
     (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex) = saved
-    owed = plus(s, owed, point, -1)  # supply.rules:118
-    return do_pay__each_time(  # supply.rules:116
+    owed = plus(s, owed, point, -1)  # supply.rules:119
+    return do_pay__each_time(  # supply.rules:117
         s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
     )
 
 
-def pay(s, player, hex, price_2):  # supply.rules:109
+def pay(s, player, hex, price_2):  # supply.rules:110
     insist(why_not_pay(s, player, hex, price_2))  # <library>/requirements:1
-    return do_pay(s, player, hex, price_2)  # supply.rules:109
+    return do_pay(s, player, hex, price_2)  # supply.rules:110
 
 
-def spend(s, player, hex, point, owed):  # supply.rules:120
-    funds = purse(s, player, hex, True)  # supply.rules:121
-    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:122
-    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:124
-    offers = ()  # supply.rules:125
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:126
+def spend(s, player, hex, point, owed):  # supply.rules:121
+    funds = purse(s, player, hex, True)  # supply.rules:122
+    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:123
+    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:125
+    offers = ()  # supply.rules:126
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:127
         if s.Unit_left[source] is not None and s.Unit_engaged[source] and is_working(s, source):
-            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:127
-            if (  # supply.rules:128
+            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:128
+            if (  # supply.rules:129
                 (is_local or s.Unit_made[source] is not None and feeds(s, source, lines))
                 and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0)
             ):
-                offers = s.weighed(join(offers, (source,)))  # supply.rules:129
-    if len(offers) <= 0:  # supply.rules:130
+                offers = s.weighed(join(offers, (source,)))  # supply.rules:130
+    if len(offers) <= 0:  # supply.rules:131
         return
-    source_2 = present(head(offers))  # supply.rules:131
-    if slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point):  # supply.rules:132
-        return spend__loop(s, offers, point, hex, player)  # supply.rules:133
+    source_2 = present(head(offers))  # supply.rules:132
+    if slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point):  # supply.rules:134
+        return spend__loop(s, offers, point, hex, player)  # supply.rules:135
     else:
-        return spend__after_if(s, source_2, point, hex)  # supply.rules:132
+        return spend__after_if(s, source_2, point, hex)  # supply.rules:134
 
 
-def spend__after_if(s, source, point, hex):  # supply.rules:132
-    if s.Unit_left[source] is None:  # supply.rules:134
+def spend__after_if(s, source, point, hex):  # supply.rules:134
+    if s.Unit_left[source] is None:  # supply.rules:136
         return
-    taken = (  # supply.rules:135
+    taken = (  # supply.rules:137
         point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy
     )
-    if s.Unit_left[source] is not None:  # supply.rules:138
+    if s.Unit_left[source] is not None:  # supply.rules:140
         s.Unit_left[source] = plus(s, present(s.Unit_left[source]), taken, -1)
 
 
-def spend__loop(s, offers, point, hex, player):  # supply.rules:133
+def spend__loop(s, offers, point, hex, player):  # supply.rules:135
     options = offers
     if len(distinct(s.weighed(options))) == 1:
         answer = item(options, 1)
@@ -4990,26 +5173,26 @@ def spend__loop(s, offers, point, hex, player):  # supply.rules:133
     return WAIT
 
 
-def spend__after_loop(s, answer, point, hex):  # supply.rules:133
+def spend__after_loop(s, answer, point, hex):  # supply.rules:135
     source = answer
-    return spend__after_if(s, source, point, hex)  # supply.rules:132
+    return spend__after_if(s, source, point, hex)  # supply.rules:134
 
 
-def spend__after_choice(s, answer, saved):  # supply.rules:133
+def spend__after_choice(s, answer, saved):  # supply.rules:135
     (point, hex) = saved
     return spend__after_loop(s, answer, point, hex)
 
 
-def has_own(s, source, point, is_local):  # supply.rules:140
+def has_own(s, source, point, is_local):  # supply.rules:142
     return amount(s, present(s.Unit_left[source]), point) > 0 and (is_local or point != Research and point != Repair)
 
 
-def why_not_engage(s, me, unit):  # supply.rules:144
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:150
+def why_not_engage(s, me, unit):  # supply.rules:146
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:152
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_engaged[unit]:  # supply.rules:151
+    if s.Unit_engaged[unit]:  # supply.rules:153
         return (SAY_is_engaged_already, (SAY_it_2, s.Unit_design[unit], unit))
-    if (  # supply.rules:152
+    if (  # supply.rules:154
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
@@ -5020,25 +5203,25 @@ def why_not_engage(s, me, unit):  # supply.rules:144
             s, me, s.Unit_at[unit],
             (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
         )
-    return None  # supply.rules:144
+    return None  # supply.rules:146
 
 
-def do_engage(s, me, unit):  # supply.rules:144
-    s.stack.append((do_engage__after_do_pay, (me, unit)))  # supply.rules:152
+def do_engage(s, me, unit):  # supply.rules:146
+    s.stack.append((do_engage__after_do_pay, (me, unit)))  # supply.rules:154
     return do_pay(
         s, me, s.Unit_at[unit],
         (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
     )
 
 
-def do_engage__after_do_pay(s, _, saved):  # supply.rules:152
+def do_engage__after_do_pay(s, _, saved):  # supply.rules:154
     (me, unit) = saved
-    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:153
-    s.Unit_engaged[unit] = True  # supply.rules:154
-    open_source(s, unit)  # supply.rules:155
+    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:155
+    s.Unit_engaged[unit] = True  # supply.rules:156
+    open_source(s, unit)  # supply.rules:157
 
 
-def list_engage(s, me, moves):  # supply.rules:144
+def list_engage(s, me, moves):  # supply.rules:146
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             not s.Unit_engaged[unit]
@@ -5051,40 +5234,40 @@ def list_engage(s, me, moves):  # supply.rules:144
             moves.append(MOVES_engage[unit])
 
 
-def why_not_apply(s, me, ship):  # supply.rules:159
-    if ship not in s.weighed(s.Player_fleet[me]):  # supply.rules:165
+def why_not_apply(s, me, ship):  # supply.rules:161
+    if ship not in s.weighed(s.Player_fleet[me]):  # supply.rules:168
         return (SAY_you_do_not_control_2, ship)
-    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:166
+    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:169
         return (SAY_is_not_an_engaged_3, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (  # supply.rules:168
+    if not (  # supply.rules:171
         s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
     ):
         return (SAY_is_not_on_a, (SAY_it_2, s.Unit_design[ship], ship))
-    it = present(s.Unit_on[ship])  # supply.rules:170
+    it = present(s.Unit_on[ship])  # supply.rules:173
     result = s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0
     if result:
         it_2 = present(s.Unit_on[ship])
         result = s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
     if not result:
         return (SAY_has_had_its_modifier, label(s, present(s.Unit_on[ship])))
-    return None  # supply.rules:159
+    return None  # supply.rules:161
 
 
-def do_apply(s, me, ship):  # supply.rules:159
-    it = present(s.Unit_on[ship])  # supply.rules:172
+def do_apply(s, me, ship):  # supply.rules:161
+    it = present(s.Unit_on[ship])  # supply.rules:175
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
-    before = economy_output(s, world)  # supply.rules:173
-    s.Unit_used[ship] = True  # supply.rules:174
-    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:175
-    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:176
-    s.Unit_made[world] = plus(  # supply.rules:177
+    before = economy_output(s, world)  # supply.rules:176
+    s.Unit_used[ship] = True  # supply.rules:177
+    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:178
+    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:179
+    s.Unit_made[world] = plus(  # supply.rules:180
         s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before)
     )
-    found = s.Unit_left[world]  # supply.rules:178
+    found = s.Unit_left[world]  # supply.rules:181
     s.Unit_left[world] = plus(
         s, found if found is not None else (0, 0, 0, 0, 0, 0), Economy, fit(economy_output(s, world) - before)
     )
-    s.say(  # supply.rules:179
+    s.say(  # supply.rules:182
         (
             SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship),
             (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)
@@ -5093,11 +5276,11 @@ def do_apply(s, me, ship):  # supply.rules:159
     )
 
 
-def bots_on_apply(s, me, ship):  # supply.rules:159
+def bots_on_apply(s, me, ship):  # supply.rules:161
     return 1
 
 
-def list_apply(s, me, moves):  # supply.rules:159
+def list_apply(s, me, moves):  # supply.rules:161
     for ship in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             is_modifier(s, s.Unit_design[ship])
@@ -5107,23 +5290,23 @@ def list_apply(s, me, moves):  # supply.rules:159
             and has_landed(s, ship)
             and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
         ):
-            it = present(s.Unit_on[ship])  # supply.rules:170
-            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:159
-                it_2 = present(s.Unit_on[ship])  # supply.rules:170
-                if (  # supply.rules:159
+            it = present(s.Unit_on[ship])  # supply.rules:173
+            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:161
+                it_2 = present(s.Unit_on[ship])  # supply.rules:173
+                if (  # supply.rules:161
                     s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
                 ):
                     moves.append(MOVES_apply[ship])
 
 
-def why_not_load(s, me, unit):  # supply.rules:181
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:184
+def why_not_load(s, me, unit):  # supply.rules:184
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:187
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:185
+    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:188
         return (SAY_can_take_no_more, (SAY_it_2, s.Unit_design[unit], unit))
-    if not s.Unit_engaged[unit]:  # supply.rules:186
+    if not s.Unit_engaged[unit]:  # supply.rules:189
         return (SAY_is_not_engaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if (  # supply.rules:187
+    if (  # supply.rules:190
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
@@ -5134,23 +5317,23 @@ def why_not_load(s, me, unit):  # supply.rules:181
             s, me, s.Unit_at[unit],
             (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
         )
-    return None  # supply.rules:181
+    return None  # supply.rules:184
 
 
-def do_load(s, me, unit):  # supply.rules:181
-    s.stack.append((do_load__after_do_pay, (unit, me)))  # supply.rules:187
+def do_load(s, me, unit):  # supply.rules:184
+    s.stack.append((do_load__after_do_pay, (unit, me)))  # supply.rules:190
     return do_pay(
         s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
     )
 
 
-def do_load__after_do_pay(s, _, saved):  # supply.rules:187
+def do_load__after_do_pay(s, _, saved):  # supply.rules:190
     (unit, me) = saved
-    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:188
-    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:189
+    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:191
+    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:192
 
 
-def list_load(s, me, moves):  # supply.rules:181
+def list_load(s, me, moves):  # supply.rules:184
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             s.Unit_loaded[unit] < DESIGN_HEAVY[s.Unit_design[unit]]
@@ -5164,16 +5347,16 @@ def list_load(s, me, moves):  # supply.rules:181
             moves.append(MOVES_load[unit])
 
 
-def why_not_mend(s, me, unit, layer):  # supply.rules:193
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:197
+def why_not_mend(s, me, unit, layer):  # supply.rules:196
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:201
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:198
+    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:202
         return (SAY_is_undamaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:199
+    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:203
         return (SAY_has_lost_no, (SAY_it_2, s.Unit_design[unit], unit), layer)
-    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:200
+    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:204
         return (SAY_terrain_and_installations_cannot,)
-    if (  # supply.rules:201
+    if (  # supply.rules:205
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (0, 0, 0, 0, 0, 1)
@@ -5188,11 +5371,11 @@ def why_not_mend(s, me, unit, layer):  # supply.rules:193
             if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
             else (0, 0, 1, 0, 0, 0)
         )
-    return None  # supply.rules:193
+    return None  # supply.rules:196
 
 
-def do_mend(s, me, unit, layer):  # supply.rules:193
-    s.stack.append((do_mend__after_do_pay, (layer, unit, me)))  # supply.rules:201
+def do_mend(s, me, unit, layer):  # supply.rules:196
+    s.stack.append((do_mend__after_do_pay, (layer, unit, me)))  # supply.rules:205
     return do_pay(
         s, me, s.Unit_at[unit],
         (0, 0, 0, 0, 0, 1)
@@ -5201,17 +5384,17 @@ def do_mend(s, me, unit, layer):  # supply.rules:193
     )
 
 
-def do_mend__after_do_pay(s, _, saved):  # supply.rules:201
+def do_mend__after_do_pay(s, _, saved):  # supply.rules:205
     (layer, unit, me) = saved
-    if layer == Layer_shield:  # supply.rules:202
-        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:203
+    if layer == Layer_shield:  # supply.rules:206
+        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:207
     else:
-        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:205
-    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:206
-    review_control(s, s.Unit_on[unit])  # supply.rules:207
+        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:209
+    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:210
+    review_control(s, s.Unit_on[unit])  # supply.rules:211
 
 
-def list_mend(s, me, moves):  # supply.rules:193
+def list_mend(s, me, moves):  # supply.rules:196
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             s.Unit_shields_lost[unit] + s.Unit_damage[unit] > 0
@@ -5234,28 +5417,28 @@ def list_mend(s, me, moves):  # supply.rules:193
                     fault('`mend` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_study(s, me, monster):  # supply.rules:209
-    if not (  # supply.rules:212
+def why_not_study(s, me, monster):  # supply.rules:213
+    if not (  # supply.rules:216
         monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster
     ):
         return (SAY_is_not_a_monster, monster)
-    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:213
+    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:217
         return why_not_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
-    return None  # supply.rules:209
+    return None  # supply.rules:213
 
 
-def do_study(s, me, monster):  # supply.rules:209
-    s.stack.append((do_study__after_do_pay, (me, monster)))  # supply.rules:213
+def do_study(s, me, monster):  # supply.rules:213
+    s.stack.append((do_study__after_do_pay, (me, monster)))  # supply.rules:217
     return do_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
 
 
-def do_study__after_do_pay(s, _, saved):  # supply.rules:213
+def do_study__after_do_pay(s, _, saved):  # supply.rules:217
     (me, monster) = saved
-    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:214
-    return hit(s, monster, 1, me)  # supply.rules:215
+    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:218
+    return hit(s, monster, 1, me)  # supply.rules:219
 
 
-def list_study(s, me, moves):  # supply.rules:209
+def list_study(s, me, moves):  # supply.rules:213
     for unit in s.metered(s.Game_all_Unit):
         if DESIGN_TYPE[s.Unit_design[unit]] == Monster:
             monster = unit
@@ -5263,7 +5446,7 @@ def list_study(s, me, moves):  # supply.rules:209
                 moves.append(MOVES_study[monster])
 
 
-def loads_fit(s):  # supply.rules:217
+def loads_fit(s):  # supply.rules:221
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if not 0 <= s.Unit_loaded[unit] <= DESIGN_HEAVY[s.Unit_design[unit]]:
@@ -5273,6 +5456,7 @@ def loads_fit(s):  # supply.rules:217
 
 
 def play(s):  # turn.rules:10
+    s.end_causes()
     s.renew('play')
     s.enter('play')
     return play__loop(s)  # turn.rules:11
@@ -5328,117 +5512,124 @@ def turn(s, player):  # turn.rules:17
 
 
 def turn__after_turn_itself(s, leaving, saved):  # turn.rules:17
-    Work_Stoppage_after_turn(s)  # cards.rules:162
+    s.begin_cause(TRIGGER_Work_Stoppage_after_turn, None)  # cards.rules:162
+    Work_Stoppage_after_turn(s)
+    s.end_cause()
     if leaving is not None:  # turn.rules:17
         return s.leave(leaving)
 
 
 def turn_itself(s, player):  # turn.rules:17
     s.enter(None)
+    s.end_causes()
     s.renew('turn')
     s.enter('turn')
-    s.Game_active = player  # turn.rules:21
-    s.Game_plays_left = 3  # turn.rules:22
-    s.say((SAY_round_s_turn, s.Game_round, player), None)  # turn.rules:23
-    s.stack.append((turn_itself__after_upkeep, (player,)))  # turn.rules:27
+    s.Game_active = player  # turn.rules:22
+    s.Game_plays_left = 3  # turn.rules:23
+    s.say((SAY_round_s_turn, s.Game_round, player), None)  # turn.rules:24
+    s.stack.append((turn_itself__after_upkeep, (player,)))  # turn.rules:28
     return upkeep(s, player)
 
 
-def turn_itself__after_upkeep(s, _, saved):  # turn.rules:27
+def turn_itself__after_upkeep(s, _, saved):  # turn.rules:28
     (player,) = saved
-    s.stack.append((turn_itself__after_allocation, (player,)))  # turn.rules:29
+    s.stack.append((turn_itself__after_allocation, (player,)))  # turn.rules:30
     return allocation(s, player)
 
 
-def turn_itself__after_allocation(s, _, saved):  # turn.rules:29
+def turn_itself__after_allocation(s, _, saved):  # turn.rules:30
     (player,) = saved
-    s.stack.append((turn_itself__after_movement, (player,)))  # turn.rules:31
+    s.stack.append((turn_itself__after_movement, (player,)))  # turn.rules:32
     return movement(s, player)
 
 
-def turn_itself__after_movement(s, _, saved):  # turn.rules:31
+def turn_itself__after_movement(s, _, saved):  # turn.rules:32
     (player,) = saved
-    s.stack.append((turn_itself__after_roam, (player,)))  # turn.rules:33
+    s.stack.append((turn_itself__after_roam, (player,)))  # turn.rules:34
     return roam(s)
 
 
-def turn_itself__after_roam(s, _, saved):  # turn.rules:33
+def turn_itself__after_roam(s, _, saved):  # turn.rules:34
     (player,) = saved
-    s.stack.append((turn_itself__after_card_play, (player,)))  # turn.rules:34
+    s.stack.append((turn_itself__after_card_play, (player,)))  # turn.rules:35
     return card_play(s, player)
 
 
-def turn_itself__after_card_play(s, _, saved):  # turn.rules:34
+def turn_itself__after_card_play(s, _, saved):  # turn.rules:35
     (player,) = saved
-    s.stack.append((turn_itself__after_weapons_fire, (player,)))  # turn.rules:36
+    s.stack.append((turn_itself__after_weapons_fire, (player,)))  # turn.rules:37
     return weapons_fire(s, player)
 
 
-def turn_itself__after_weapons_fire(s, _, saved):  # turn.rules:36
+def turn_itself__after_weapons_fire(s, _, saved):  # turn.rules:37
     (player,) = saved
-    return card_play(s, player)  # turn.rules:38
+    return card_play(s, player)  # turn.rules:39
 
 
-def upkeep(s, player):  # turn.rules:40
+def upkeep(s, player):  # turn.rules:41
     s.stack.append((upkeep__after_upkeep_itself, ()))
     return upkeep_itself(s, player)
 
 
-def upkeep__after_upkeep_itself(s, leaving, saved):  # turn.rules:40
-    waking_monsters_after_upkeep(s)  # cards.rules:128
-    if leaving is not None:  # turn.rules:40
+def upkeep__after_upkeep_itself(s, leaving, saved):  # turn.rules:41
+    s.begin_cause(TRIGGER_waking_monsters_after_upkeep, None)  # cards.rules:128
+    waking_monsters_after_upkeep(s)
+    s.end_cause()
+    if leaving is not None:  # turn.rules:41
         return s.leave(leaving)
 
 
-def upkeep_itself(s, player):  # turn.rules:40
+def upkeep_itself(s, player):  # turn.rules:41
     s.enter(None)
-    Work_Stoppage_before_upkeep(s, player)  # cards.rules:161
-    for unit in s.metered(s.Player_fleet[player]):  # turn.rules:41
+    s.begin_cause(TRIGGER_Work_Stoppage_before_upkeep, None)  # cards.rules:161
+    Work_Stoppage_before_upkeep(s, player)
+    s.end_cause()
+    for unit in s.metered(s.Player_fleet[player]):  # turn.rules:42
         if s.Unit_shields_lost[unit] > 0:
             s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)
-    s.stack.append((upkeep_itself__after_feed_monsters, (player,)))  # turn.rules:42
+    s.stack.append((upkeep_itself__after_feed_monsters, (player,)))  # turn.rules:43
     return feed_monsters(s, player)
 
 
-def upkeep_itself__after_feed_monsters(s, _, saved):  # turn.rules:42
+def upkeep_itself__after_feed_monsters(s, _, saved):  # turn.rules:43
     (player,) = saved
-    check_survival(s)  # turn.rules:43
-    grow(s, player)  # turn.rules:44
-    for unit in s.metered(s.Player_fleet[player]):  # turn.rules:45
-        s.Unit_engaged[unit] = is_free(s, s.Unit_design[unit])  # turn.rules:46
-        s.Unit_loaded[unit] = 0  # turn.rules:47
-        s.Unit_used[unit] = False  # turn.rules:48
-        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:  # turn.rules:49
+    check_survival(s)  # turn.rules:44
+    grow(s, player)  # turn.rules:45
+    for unit in s.metered(s.Player_fleet[player]):  # turn.rules:46
+        s.Unit_engaged[unit] = is_free(s, s.Unit_design[unit])  # turn.rules:47
+        s.Unit_loaded[unit] = 0  # turn.rules:48
+        s.Unit_used[unit] = False  # turn.rules:49
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:  # turn.rules:50
             owner = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4)
             s.Ship_moves_made[owner] = 0
 
 
-def why_not_finish(s, me):  # turn.rules:51
+def why_not_finish(s, me):  # turn.rules:52
     return None
 
 
-def do_finish(s, me):  # turn.rules:51
-    s.Game_finished = True  # turn.rules:53
-    s.say((SAY_finishes, me), seat_mask(()))  # turn.rules:55
+def do_finish(s, me):  # turn.rules:52
+    s.Game_finished = True  # turn.rules:54
+    s.say((SAY_finishes, me), seat_mask(()))  # turn.rules:56
 
 
-def bots_on_finish(s, me):  # turn.rules:51
+def bots_on_finish(s, me):  # turn.rules:52
     if s.during('allocation') and s.Game_draws_left > 1 and len(s.Player_hand[me]) < 2:
         return -1
     return 0
 
 
-def list_finish(s, me, moves):  # turn.rules:51
+def list_finish(s, me, moves):  # turn.rules:52
     moves.append(MOVE_finish)
 
 
 def check_end(s, round_is_over):  # victory.rules:11
-    found = []  # victory.rules:15
+    found = []  # victory.rules:16
     for player in s.metered(s.Game_all_Player):
         if not s.Player_is_out[player]:
             found.append(player)
     remaining = tuple(found)
-    found_2 = []  # victory.rules:16
+    found_2 = []  # victory.rules:17
     for player_2 in s.metered(remaining):
         found_3 = False
         for goal in s.metered(()):
@@ -5448,14 +5639,14 @@ def check_end(s, round_is_over):  # victory.rules:11
         if found_3:
             found_2.append(player_2)
     achievers = tuple(found_2)
-    if round_is_over and s.Game_round >= 15:  # victory.rules:17
+    if round_is_over and s.Game_round >= 15:  # victory.rules:18
         found_4 = []
         for player_3 in s.metered(remaining):
             if False:
                 found_4.append(player_3)
         amount_2 = tuple(found_4)
         achievers = s.weighed(join(achievers, amount_2))
-    if len(achievers) > 0:  # victory.rules:18
+    if len(achievers) > 0:  # victory.rules:19
         best = None
         found_5 = ()
         for player_4 in s.metered(distinct(s.weighed(achievers))):
@@ -5466,13 +5657,13 @@ def check_end(s, round_is_over):  # victory.rules:11
             if key == best:
                 found_5 = s.weighed(join(found_5, (player_4,)))
         return s.finish(found_5, (SAY_a_goal,))
-    if len(remaining) <= 1:  # victory.rules:19
+    if len(remaining) <= 1:  # victory.rules:20
         return s.finish(remaining, (SAY_survival,))
-    found_6 = []  # victory.rules:20
+    found_6 = []  # victory.rules:21
     for player_5 in s.metered(remaining):
         found_6.append(player_5)
     contenders = tuple(found_6)
-    best_2 = None  # victory.rules:21
+    best_2 = None  # victory.rules:22
     found_7 = ()
     for player_6 in s.metered(contenders):
         key_2 = len(s.Player_people[player_6])
@@ -5482,14 +5673,14 @@ def check_end(s, round_is_over):  # victory.rules:11
         if key_2 == best_2:
             found_7 = s.weighed(join(found_7, (player_6,)))
     leaders = found_7
-    for player_7 in s.metered(leaders):  # victory.rules:22
+    for player_7 in s.metered(leaders):  # victory.rules:23
         if len(s.Player_people[player_7]) >= 25:
             return s.finish(leaders, (SAY_population,))
-    if round_is_over and s.Game_round >= 40:  # victory.rules:23
-        return s.finish(leaders, (SAY_time,))  # victory.rules:24
+    if round_is_over and s.Game_round >= 40:  # victory.rules:24
+        return s.finish(leaders, (SAY_time,))  # victory.rules:25
 
 
-def viewers_of_Player_goal(s, this):  # victory.rules:56
+def viewers_of_Player_goal(s, this):  # victory.rules:55
     found = []
     for player in s.metered(s.Game_all_Player):
         if player == this or True:
@@ -5497,18 +5688,18 @@ def viewers_of_Player_goal(s, this):  # victory.rules:56
     return tuple(found)
 
 
-def deal_goals(s):  # victory.rules:63
-    offered = LIST_OF_GOAL  # victory.rules:66
-    for player in s.metered(s.Game_all_Player):  # victory.rules:67
+def deal_goals(s):  # victory.rules:62
+    offered = LIST_OF_GOAL  # victory.rules:65
+    for player in s.metered(s.Game_all_Player):  # victory.rules:66
         pass
 
 
-def counting_output_before_close_accounts(s, player):  # victory.rules:74
+def counting_output_before_close_accounts(s, player):  # victory.rules:73
     s.Player_generated[player] = purse(s, player, None, False)
 
 
-def spans_map(s, hexes):  # victory.rules:76
-    found = False  # victory.rules:77
+def spans_map(s, hexes):  # victory.rules:75
+    found = False  # victory.rules:76
     found_2 = []
     for hex in s.metered(hexes):
         found_2.append(HEX_Q[hex])
@@ -5525,52 +5716,52 @@ def spans_map(s, hexes):  # victory.rules:76
     return found
 
 
-def progress(s, player, goal):  # victory.rules:79
-    made = s.Player_generated[player]  # victory.rules:80
-    if goal == Dominion:  # victory.rules:81
+def progress(s, player, goal):  # victory.rules:78
+    made = s.Player_generated[player]  # victory.rules:79
+    if goal == Dominion:  # victory.rules:80
         count = 0
         for unit in s.metered(s.Player_fleet[player]):
             if DESIGN_TYPE[s.Unit_design[unit]] == Terrain:
                 count = count + 1
         return count
-    if goal == Highway:  # victory.rules:82
+    if goal == Highway:  # victory.rules:81
         count_2 = 0
         for hexes in s.metered(groups(HEX_ADJACENT, s.weighed(distinct(s.weighed(link_hexes(s, player)))))):
             if spans_map(s, hexes):
                 count_2 = count_2 + 1
         return count_2
-    if goal == Wealth:  # victory.rules:83
+    if goal == Wealth:  # victory.rules:82
         return made[2]
-    if goal == Learning:  # victory.rules:84
+    if goal == Learning:  # victory.rules:83
         return made[4]
-    if goal == Plenty:  # victory.rules:85
+    if goal == Plenty:  # victory.rules:84
         return (
             0
             if len(s.Player_people[player]) == 0
             else fit(min(min(made[0], made[1]), min(made[2], made[4])) // len(s.Player_people[player]))
         )
-    if goal == Armada:  # victory.rules:86
+    if goal == Armada:  # victory.rules:85
         total = 0
         for unit_2 in s.metered(s.Player_fleet[player]):
             if unit_2 >= 0 and (unit_2 - 0) % 4 in LIST_OF_NUMBER_4:
                 total = total + current_strength(s, unit_2)
         return fit(total)
-    if goal == Survey:  # victory.rules:87
+    if goal == Survey:  # victory.rules:86
         return s.Player_explored[player]
-    if goal == Glory:  # victory.rules:88
+    if goal == Glory:  # victory.rules:87
         return s.Player_battles_won[player]
-    if goal == Conquest:  # victory.rules:89
+    if goal == Conquest:  # victory.rules:88
         return len(s.Player_conquests[player])
-    if goal == Heartland:  # victory.rules:90
-        found = []  # victory.rules:91
+    if goal == Heartland:  # victory.rules:89
+        found = []  # victory.rules:90
         for unit_3 in s.metered(s.Game_all_Unit):
             if s.Unit_owner[unit_3] is not None and gap[s.Unit_at[unit_3], Hex_d4] <= 1:
                 found.append(s.Unit_owner[unit_3])
         return s.Game_round if s.weighed(distinct(tuple(found))) == (player,) else 0
-    if goal == Extinction:  # victory.rules:92
+    if goal == Extinction:  # victory.rules:91
         return len(s.Player_vanquished[player])
-    if goal == Capital:  # victory.rules:93
-        count_3 = 0  # victory.rules:94
+    if goal == Capital:  # victory.rules:92
+        count_3 = 0  # victory.rules:93
         for world in s.metered(s.Game_all_World):
             if s.Unit_design[world] == Core_World and fit(capacity(s, world) - len(settlers(s, world))) == 0:
                 holds = True
@@ -5581,7 +5772,7 @@ def progress(s, player, goal):  # victory.rules:79
                 if holds:
                     count_3 = count_3 + 1
         return count_3
-    most = None  # victory.rules:95
+    most = None  # victory.rules:94
     for hex in s.metered(presence(s, player)):
         count_4 = 0
         for token_2 in s.metered(s.Player_people[player]):
@@ -5594,6 +5785,353 @@ def progress(s, player, goal):  # victory.rules:79
     return found_2 if found_2 is not None else 0
 
 
+def payment_for_buy(s, me, design):  # buying.rules:33
+    price_2 = me  # buying.rules:45
+    price_3 = design
+    price_4 = price(s, design)
+    s.note_payment((SAY_it_9, price_2, price_3, price_4))
+    return do_purchase(s, price_2, price_3, price_4)
+
+
+def payment_for_investigate(s, me):  # buying.rules:78
+    price_2 = me  # buying.rules:83
+    price_3 = None
+    price_4 = (0, 0, 0, 0, 3, 0)
+    s.note_payment((SAY_it_3,))  # buying.rules:82
+    do_use_draw(s)
+    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:83
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def label_of_hire(s, me, payment):  # buying.rules:87
+    return (SAY_offer_a_mercenary_economy, payment)
+
+
+def payment_for_hire(s, me, payment):  # buying.rules:87
+    price_2 = me  # buying.rules:95
+    price_3 = None
+    price_4 = (0, 0, payment, 0, 0, 0)
+    s.note_payment((SAY_it_3,))  # buying.rules:94
+    do_use_draw(s)
+    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:95
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def payment_for_store(s, me, keeper):  # cards.rules:40
+    price_2 = me  # cards.rules:45
+    price_3 = s.Unit_at[keeper]
+    price_4 = (0, 0, 1, 0, 0, 0)
+    s.note_payment((SAY_it_11, price_2, price_3, price_4))
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def payment_for_dodge(s, me, volley):  # cards.rules:138
+    price_2 = me  # cards.rules:144
+    s.note_payment((SAY_it_12, price_2))
+    do_use_play(s, price_2)
+
+
+def payment_for_take(s, me, empire):  # decks.rules:71
+    cards = stock_deck[empire]
+    price_2 = me  # decks.rules:77
+    price_3 = empire
+    price_4 = cards
+    price_5 = empire  # decks.rules:78
+    price_6 = cards
+    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:77
+    do_adopt(s, price_2, price_3, price_4)
+    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:78
+
+
+def payment_for_bring(s, me, empire, cards):  # decks.rules:81
+    price_2 = me  # decks.rules:85
+    price_3 = empire
+    price_4 = cards
+    price_5 = empire  # decks.rules:86
+    price_6 = cards
+    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:85
+    do_adopt(s, price_2, price_3, price_4)
+    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:86
+
+
+def payment_for_draft(s, me, design):  # decks.rules:113
+    price_2 = present(s.Player_empire[me])  # decks.rules:118
+    found = []
+    for card in s.metered(s.Player_deck[me]):
+        found.append(s.Card_design[card])
+    found_2 = []
+    for unit in s.metered(s.Player_fleet[me]):
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
+            found_2.append(s.Unit_design[unit])
+    price_3 = s.weighed(join(s.weighed(join(tuple(found), tuple(found_2))), (design,)))
+    s.note_payment((SAY_it_14, price_2, price_3))
+
+
+def label_of_fire(s, me, weapon, target, phasers, heavy):  # fire.rules:92
+    return (
+        SAY_fire_from_at,
+        (SAY_phaser, phasers, (SAY_it_3,) if phasers == 1 else (SAY_s,)) if phasers > 0 else (SAY_it_3,),
+        (SAY_and,) if phasers > 0 and heavy > 0 else (SAY_it_3,),
+        (SAY_heavy_weapon, heavy, (SAY_it_3,) if heavy == 1 else (SAY_s,)) if heavy > 0 else (SAY_it_3,),
+        (SAY_it_2, s.Unit_design[weapon], weapon), (SAY_it_2, s.Unit_design[target], target)
+    )
+
+
+def label_of_channel(s, me, psy, field, power, target):  # fire.rules:137
+    return (
+        SAY_channel_at_by_through, power, (SAY_it_2, s.Unit_design[target], target),
+        (SAY_it_2, s.Unit_design[psy], psy), (SAY_it_2, s.Unit_design[field], field)
+    )
+
+
+def label_of_scramble(s, me, design, host, target):  # fire.rules:160
+    return (
+        SAY_scramble_from_against, design, (SAY_it_2, s.Unit_design[host], host),
+        (SAY_it_2, s.Unit_design[target], target)
+    )
+
+
+def payment_for_scramble(s, me, design, host, target):  # fire.rules:160
+    price_2 = me  # fire.rules:170
+    price_3 = design
+    price_4 = s.Unit_at[host]
+    s.note_payment((SAY_it_15, price_2, price_3, price_4))
+    do_field_card(s, price_2, price_3, price_4)
+
+
+def payment_for_move(s, me, ship, to):  # movement.rules:24
+    price_2 = me  # movement.rules:30
+    price_3 = ship
+    s.note_payment((SAY_it_16, price_2, price_3))
+    do_use_move(s, price_2, price_3)
+
+
+def payment_for_land(s, me, ship):  # movement.rules:35
+    price_2 = me  # movement.rules:40
+    price_3 = ship
+    s.note_payment((SAY_it_16, price_2, price_3))
+    do_use_move(s, price_2, price_3)
+
+
+def payment_for_lift(s, me, ship):  # movement.rules:45
+    price_2 = me  # movement.rules:50
+    price_3 = ship
+    s.note_payment((SAY_it_16, price_2, price_3))
+    do_use_move(s, price_2, price_3)
+
+
+def label_of_deploy(s, me, design, hex):  # playing.rules:36
+    return (SAY_deploy_in, design, hex)
+
+
+def payment_for_deploy(s, me, design, hex):  # playing.rules:36
+    price_2 = me  # playing.rules:45
+    price_3 = me  # playing.rules:46
+    price_4 = design
+    price_5 = hex
+    s.note_payment((SAY_it_12, price_2))  # playing.rules:45
+    do_use_play(s, price_2)
+    s.note_payment((SAY_it_15, price_3, price_4, price_5))  # playing.rules:46
+    do_field_card(s, price_3, price_4, price_5)
+
+
+def traced_fits(s, design, host):  # playing.rules:50
+    is_set = False
+    forbidden = False
+    if design == Evasive_Roll and s.consult(CAUSE_Evasive_Roll):  # cards.rules:151
+        usual = s.Unit_design[host] == Corvette and s.Unit_engaged[host]
+        if not usual:
+            forbidden = True
+        is_set = True  # playing.rules:50
+    if not is_set:
+        usual = usual_fits(s, design, host)
+    return usual and not forbidden
+
+
+def label_of_place(s, me, design, host):  # playing.rules:59
+    return (SAY_place_on, design, (SAY_it_2, s.Unit_design[host], host))
+
+
+def payment_for_place(s, me, design, host):  # playing.rules:59
+    price_2 = me  # playing.rules:67
+    price_3 = me  # playing.rules:68
+    price_4 = design
+    price_5 = s.Unit_at[host]
+    s.note_payment((SAY_it_12, price_2))  # playing.rules:67
+    do_use_play(s, price_2)
+    s.note_payment((SAY_it_15, price_3, price_4, price_5))  # playing.rules:68
+    do_field_card(s, price_3, price_4, price_5)
+
+
+def traced_why_not_place(s, me, design, host):  # playing.rules:59
+    if design not in s.weighed(designs(s, s.Player_hand[me])):  # playing.rules:64
+        return (SAY_you_hold_no, design)
+    if host not in s.weighed(join(s.Player_fleet[me], s.Player_people[me])):  # playing.rules:65
+        return (SAY_you_do_not_control, host)
+    if not traced_fits(s, design, host):  # playing.rules:66
+        return (SAY_cannot_go_on, design, (SAY_it_2, s.Unit_design[host], host))
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # playing.rules:67
+        return why_not_use_play(s, me)
+    if not can_field_card(s, me, design, s.Unit_at[host]):  # playing.rules:68
+        return why_not_field_card(s, me, design, s.Unit_at[host])
+    return None  # playing.rules:59
+
+
+def label_of_inflict(s, me, design, target):  # playing.rules:76
+    return (SAY_inflict_on, design, (SAY_it_2, s.Unit_design[target], target))
+
+
+def payment_for_inflict(s, me, design, target):  # playing.rules:76
+    price_2 = me  # playing.rules:84
+    s.note_payment((SAY_it_12, price_2))
+    do_use_play(s, price_2)
+
+
+def label_of_unleash(s, me, design, hex, victim):  # playing.rules:90
+    return (SAY_unleash_in, design, hex, (SAY_against, victim) if victim is not None else (SAY_it_3,))
+
+
+def payment_for_unleash(s, me, design, hex, victim):  # playing.rules:90
+    price_2 = me  # playing.rules:98
+    s.note_payment((SAY_it_12, price_2))
+    do_use_play(s, price_2)
+
+
+def label_of_beam(s, me, host, passenger, to):  # playing.rules:128
+    return (
+        SAY_beam_to_from, (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to),
+        (SAY_it_2, s.Unit_design[host], host)
+    )
+
+
+def payment_for_beam(s, me, host, passenger, to):  # playing.rules:128
+    price_2 = me  # playing.rules:137
+    price_3 = me  # playing.rules:138
+    price_4 = Transporter
+    price_5 = s.Unit_at[host]
+    s.note_payment((SAY_it_12, price_2))  # playing.rules:137
+    do_use_play(s, price_2)
+    s.note_payment((SAY_it_15, price_3, price_4, price_5))  # playing.rules:138
+    do_field_card(s, price_3, price_4, price_5)
+
+
+def traced_crew_strength(s, unit):  # population.rules:33
+    usual = DESIGN_STRENGTH[s.Unit_design[unit]]
+    if carries(s, unit, Militia_Drill) and s.consult(CAUSE_Militia_Drill):  # cards.rules:51
+        usual = fit(usual + 2)
+    return usual  # population.rules:33
+
+
+def label_of_carry(s, me, carrier, passenger, to):  # population.rules:104
+    return (
+        SAY_carry_to_by, (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to),
+        (SAY_it_2, s.Unit_design[carrier], carrier)
+    )
+
+
+def label_of_raid(s, me, carrier, party, victim):  # population.rules:127
+    return (
+        SAY_raid_with_by, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party),
+        (SAY_it_2, s.Unit_design[carrier], carrier)
+    )
+
+
+def traced_why_not_raid(s, me, carrier, party, victim):  # population.rules:127
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:133
+        return (SAY_is_not_a_carrier, carrier)
+    if not (  # population.rules:134
+        party in s.weighed(s.Hex_units[s.Unit_at[carrier]])
+        and s.Unit_owner[party] == me
+        and is_boarder(s, s.Unit_design[party])
+        and not s.Unit_used[party]
+    ):
+        return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
+    if not (  # population.rules:136
+        victim in s.weighed(s.Hex_units[s.Unit_at[carrier]])
+        and s.Unit_owner[victim] != me
+        and (
+            DESIGN_TYPE[s.Unit_design[victim]] == Crew
+            or DESIGN_TYPE[s.Unit_design[victim]] == Psy
+            or s.Unit_design[victim] == Population
+        )
+    ):
+        return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
+    if traced_crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:138
+        return (
+            SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party)
+        )
+    if not (  # population.rules:139
+        s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0
+    ):
+        return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
+    return None  # population.rules:127
+
+
+def label_of_combine(s, me, dragon, hatchling):  # population.rules:149
+    return (
+        SAY_combine_with, (SAY_it_2, s.Unit_design[hatchling], hatchling), (SAY_it_2, s.Unit_design[dragon], dragon)
+    )
+
+
+def payment_for_combine(s, me, dragon, hatchling):  # population.rules:149
+    price_2 = me  # population.rules:157
+    s.note_payment((SAY_it_12, price_2))
+    do_use_play(s, price_2)
+
+
+def label_of_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+    return (
+        SAY_separate_from_with_wound, (SAY_it_2, s.Unit_design[hatchling], hatchling),
+        (SAY_it_2, s.Unit_design[dragon], dragon), wounds, (SAY_it_3,) if wounds == 1 else (SAY_s,)
+    )
+
+
+def payment_for_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+    price_2 = me  # population.rules:170
+    s.note_payment((SAY_it_12, price_2))
+    do_use_play(s, price_2)
+
+
+def payment_for_engage(s, me, unit):  # supply.rules:146
+    price_2 = me  # supply.rules:154
+    price_3 = s.Unit_at[unit]
+    price_4 = (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
+    s.note_payment((SAY_it_11, price_2, price_3, price_4))
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def payment_for_load(s, me, unit):  # supply.rules:184
+    price_2 = me  # supply.rules:190
+    price_3 = s.Unit_at[unit]
+    price_4 = (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
+    s.note_payment((SAY_it_11, price_2, price_3, price_4))
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def label_of_mend(s, me, unit, layer):  # supply.rules:196
+    return (SAY_mend_the_of, layer, (SAY_it_2, s.Unit_design[unit], unit))
+
+
+def payment_for_mend(s, me, unit, layer):  # supply.rules:196
+    price_2 = me  # supply.rules:205
+    price_3 = s.Unit_at[unit]
+    price_4 = (
+        (0, 0, 0, 0, 0, 1)
+        if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
+        else (0, 0, 1, 0, 0, 0)
+    )
+    s.note_payment((SAY_it_11, price_2, price_3, price_4))
+    return do_pay(s, price_2, price_3, price_4)
+
+
+def payment_for_study(s, me, monster):  # supply.rules:213
+    price_2 = me  # supply.rules:217
+    price_3 = s.Unit_at[monster]
+    price_4 = (0, 0, 0, 0, 1, 0)
+    s.note_payment((SAY_it_11, price_2, price_3, price_4))
+    return do_pay(s, price_2, price_3, price_4)
+
+
 # ---- State
 
 FIELD_central_pool = about.Field(
@@ -5601,11 +6139,11 @@ FIELD_central_pool = about.Field(
 )
 FIELD_monsters = about.Field(
     'monsters', 'Game_monsters', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(),
-    viewers=viewers_of_monsters
+    viewers=viewers_of_monsters, is_pile=True
 )
 FIELD_spare_finds = about.Field(
     'spare_finds', 'Game_spare_finds', shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), (), default=(),
-    viewers=viewers_of_spare_finds
+    viewers=viewers_of_spare_finds, is_pile=True
 )
 FIELD_round = about.Field('round', 'Game_round', shapes.NUMBER, 0, default=0)
 FIELD_active = about.Field('active', 'Game_active', shapes.Thing(FAMILY_Player, 'Player'), Red, default=Red)
@@ -5614,11 +6152,11 @@ FIELD_finished = about.Field('finished', 'Game_finished', shapes.TRUTH, False, d
 FIELD_draws_left = about.Field('draws_left', 'Game_draws_left', shapes.NUMBER, 0, default=0)
 FIELD_mysteries = about.Field(
     'mysteries', 'Game_mysteries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(),
-    viewers=viewers_of_mysteries
+    viewers=viewers_of_mysteries, is_pile=True
 )
 FIELD_mercenaries = about.Field(
     'mercenaries', 'Game_mercenaries', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (), default=(),
-    viewers=viewers_of_mercenaries
+    viewers=viewers_of_mercenaries, is_pile=True
 )
 FIELD_intruder = about.Field('intruder', 'Game_intruder', shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')), None)
 FIELD_just_passed = about.Field('just_passed', 'Game_just_passed', shapes.TRUTH, False, default=False)
@@ -5646,11 +6184,11 @@ FIELD_Player_start_hex = about.Field(
 )
 FIELD_Player_deck = about.Field(
     'deck', 'Player_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()),
-    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_deck
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_deck, is_pile=True
 )
 FIELD_Player_hand = about.Field(
     'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), (), ()),
-    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand, is_pile=True
 )
 FIELD_Player_fleet = about.Field(
     'fleet', 'Player_fleet', shapes.ListOf(shapes.Thing(FAMILY_Unit, 'Unit')), ((), (), ()),
@@ -5714,7 +6252,7 @@ FIELD_Hex_face_down = about.Field(
         (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (), (),
         (), (), (), (), (), (), (), (), ()
     ),
-    owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=(), viewers=viewers_of_Hex_face_down
+    owner=shapes.Thing(FAMILY_Hex, 'Hex'), default=(), viewers=viewers_of_Hex_face_down, is_pile=True
 )
 FIELD_Hex_entered = about.Field(
     'entered', 'Hex_entered', shapes.TRUTH,
@@ -5921,61 +6459,132 @@ FIELD_all_Dodge = about.Field(
     is_internal=True
 )
 
+# ---- Cards and rules, as players are told of them
+
+CAUSE_Evasive_Roll = about.Cause('Evasive_Roll', 'Evasive Roll', is_card=True)
+CAUSE_Militia_Drill = about.Cause('Militia_Drill', 'Militia Drill', is_card=True)
+TRIGGER_resolving_rescues_after_resolve = about.Trigger(about.Cause('resolving_rescues', 'resolving rescues'))
+TRIGGER_resolving_sorties_after_resolve = about.Trigger(about.Cause('resolving_sorties', 'resolving sorties'))
+TRIGGER_Near_Miss_after_resolve = about.Trigger(
+    about.Cause('Near_Miss', 'Near Miss', is_card=True), watched=(FIELD_Volley_softened,)
+)
+TRIGGER_Hull_Grazer_after_feed = about.Trigger(
+    about.Cause('Hull_Grazer', 'Hull Grazer', is_card=True),
+    watched=(
+        FIELD_Player_fleet, FIELD_Player_people, FIELD_Player_sources, FIELD_Player_conquests, FIELD_Unit_owner,
+        FIELD_Unit_damage, FIELD_Unit_made, FIELD_Unit_left, FIELD_World_bonus, FIELD_World_factor,
+        FIELD_World_past_owners
+    )
+)
+TRIGGER_Hull_Leech_after_feed = about.Trigger(
+    about.Cause('Hull_Leech', 'Hull Leech', is_card=True),
+    watched=(
+        FIELD_Player_hand, FIELD_Player_fleet, FIELD_Player_people, FIELD_Player_sources, FIELD_Player_conquests,
+        FIELD_Player_vanquished, FIELD_Card_design, FIELD_Hex_terrain, FIELD_Hex_units, FIELD_Unit_owner, FIELD_Unit_on,
+        FIELD_Unit_holds, FIELD_Unit_damage, FIELD_Unit_shields_lost, FIELD_Unit_made, FIELD_Unit_left,
+        FIELD_World_bonus, FIELD_World_factor, FIELD_World_past_owners, FIELD_all_Card, FIELD_all_Unit, FIELD_all_Ship,
+        FIELD_all_World, FIELD_all_Settler
+    )
+)
+TRIGGER_Evasive_Roll_instead_of_attach = about.Trigger(
+    about.Cause('Evasive_Roll', 'Evasive Roll', is_card=True), watched=(FIELD_Unit_shields_lost,)
+)
+TRIGGER_renewing_fields_after_open_accounts = about.Trigger(about.Cause('renewing_fields', 'renewing fields'))
+TRIGGER_Quartermaster_after_open_accounts = about.Trigger(
+    about.Cause('Quartermaster', 'Quartermaster', is_card=True),
+    watched=(FIELD_Player_sources, FIELD_Unit_left, FIELD_Unit_stored)
+)
+TRIGGER_Quartermaster_before_close_accounts = about.Trigger(
+    about.Cause('Quartermaster', 'Quartermaster', is_card=True), watched=(FIELD_Unit_stored,)
+)
+TRIGGER_counting_output_before_close_accounts = about.Trigger(about.Cause('counting_output', 'counting output'))
+TRIGGER_Work_Stoppage_after_turn = about.Trigger(
+    about.Cause('Work_Stoppage', 'Work Stoppage', is_card=True), watched=(FIELD_stoppages_ending, FIELD_World_stopped)
+)
+TRIGGER_waking_monsters_after_upkeep = about.Trigger(about.Cause('waking_monsters', 'waking monsters'))
+TRIGGER_Work_Stoppage_before_upkeep = about.Trigger(
+    about.Cause('Work_Stoppage', 'Work Stoppage', is_card=True), watched=(FIELD_stoppages_ending,)
+)
+
 # ---- Actions
 
 MOVES_take = about.Action(
-    'take', {'empire': shapes.Thing(FAMILY_Empire, 'Empire')}, refusal=why_not_take, effect=do_take
+    'take', {'empire': shapes.Thing(FAMILY_Empire, 'Empire')}, refusal=why_not_take, effect=do_take,
+    payment=payment_for_take
 )
 MOVES_bring = about.Action(
     'bring',
     {'empire': shapes.Thing(FAMILY_Empire, 'Empire'), 'cards': shapes.ListOf(shapes.Thing(FAMILY_Design, 'Design'))},
-    refusal=why_not_bring, effect=do_bring, leaning=bots_on_bring, lists_all=False
+    refusal=why_not_bring, effect=do_bring, leaning=bots_on_bring, lists_all=False, payment=payment_for_bring
 )
 MOVES_draft = about.Action(
-    'draft', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_draft, effect=do_draft
+    'draft', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_draft, effect=do_draft,
+    requirements=('in_draft', 'in_pool'), payment=payment_for_draft
 )
 MOVES_finish = about.Action('finish', {}, refusal=why_not_finish, effect=do_finish, leaning=bots_on_finish)
 MOVES_engage = about.Action(
-    'engage', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_engage, effect=do_engage
+    'engage', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_engage, effect=do_engage,
+    requirements=('own_card', 'disengaged'), payment=payment_for_engage
 )
 MOVES_apply = about.Action(
-    'apply', {'ship': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_apply, effect=do_apply, leaning=bots_on_apply
+    'apply', {'ship': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_apply, effect=do_apply, leaning=bots_on_apply,
+    requirements=('own_card', 'a_modifier', 'on_own_terrain', 'one_modifier')
 )
-MOVES_load = about.Action('load', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_load, effect=do_load)
+MOVES_load = about.Action(
+    'load', {'unit': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_load, effect=do_load,
+    requirements=('own_card', 'room', 'engaged'), payment=payment_for_load
+)
 MOVES_mend = about.Action(
     'mend', {'unit': shapes.Thing(FAMILY_Unit, 'Unit'), 'layer': shapes.Thing(FAMILY_Layer, 'Layer')},
-    refusal=why_not_mend, effect=do_mend
+    refusal=why_not_mend, effect=do_mend, requirements=('own_card', 'damaged', 'right_layer', 'mendable'),
+    label=label_of_mend, payment=payment_for_mend
 )
 MOVES_study = about.Action(
-    'study', {'monster': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_study, effect=do_study
+    'study', {'monster': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_study, effect=do_study,
+    requirements=('a_monster',), payment=payment_for_study
 )
-MOVES_buy = about.Action('buy', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_buy, effect=do_buy)
-MOVES_investigate = about.Action('investigate', {}, refusal=why_not_investigate, effect=do_investigate)
-MOVES_hire = about.Action('hire', {'payment': shapes.NUMBER}, refusal=why_not_hire, effect=do_hire)
+MOVES_buy = about.Action(
+    'buy', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_buy, effect=do_buy,
+    requirements=('by_purchase', 'draw_limit', 'on_offer', 'enough_points', 'dragons_only'), payment=payment_for_buy
+)
+MOVES_investigate = about.Action(
+    'investigate', {}, refusal=why_not_investigate, effect=do_investigate, requirements=('cards_left',),
+    payment=payment_for_investigate
+)
+MOVES_hire = about.Action(
+    'hire', {'payment': shapes.NUMBER}, refusal=why_not_hire, effect=do_hire,
+    requirements=('cards_left', 'enough_points'), label=label_of_hire, payment=payment_for_hire
+)
 MOVES_move = about.Action(
     'move', {'ship': shapes.Thing(FAMILY_Unit, 'Ship'), 'to': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_move,
-    effect=do_move, leaning=bots_on_move
+    effect=do_move, leaning=bots_on_move, requirements=('own_ship', 'in_space', 'adjacent'), payment=payment_for_move
 )
 MOVES_land = about.Action(
-    'land', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_land, effect=do_land, leaning=bots_on_land
+    'land', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_land, effect=do_land, leaning=bots_on_land,
+    requirements=('own_ship', 'above_terrain'), payment=payment_for_land
 )
 MOVES_lift = about.Action(
-    'lift', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_lift, effect=do_lift, leaning=bots_on_lift
+    'lift', {'ship': shapes.Thing(FAMILY_Unit, 'Ship')}, refusal=why_not_lift, effect=do_lift, leaning=bots_on_lift,
+    requirements=('own_ship', 'landed'), payment=payment_for_lift
 )
 MOVES_spring = about.Action(
-    'spring', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_spring, effect=do_spring
+    'spring', {'design': shapes.Thing(FAMILY_Design, 'Design')}, refusal=why_not_spring, effect=do_spring,
+    requirements=('in_hand', 'hostile')
 )
 MOVES_deploy = about.Action(
     'deploy', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex')},
-    refusal=why_not_deploy, effect=do_deploy, leaning=bots_on_deploy
+    refusal=why_not_deploy, effect=do_deploy, leaning=bots_on_deploy,
+    requirements=('in_hand', 'stands_alone', 'present', 'vacant'), label=label_of_deploy, payment=payment_for_deploy
 )
 MOVES_place = about.Action(
     'place', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit')},
-    refusal=why_not_place, effect=do_place
+    refusal=why_not_place, effect=do_place, requirements=('in_hand', 'own_host', 'fits'), label=label_of_place,
+    payment=payment_for_place, traced_refusal=traced_why_not_place
 )
 MOVES_inflict = about.Action(
     'inflict', {'design': shapes.Thing(FAMILY_Design, 'Design'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')},
-    refusal=why_not_inflict, effect=do_inflict
+    refusal=why_not_inflict, effect=do_inflict, requirements=('in_hand', 'hostile', 'fits'), label=label_of_inflict,
+    payment=payment_for_inflict
 )
 MOVES_unleash = about.Action(
     'unleash',
@@ -5983,7 +6592,8 @@ MOVES_unleash = about.Action(
         'design': shapes.Thing(FAMILY_Design, 'Design'), 'hex': shapes.Thing(FAMILY_Hex, 'Hex'),
         'victim': shapes.Maybe(shapes.Thing(FAMILY_Player, 'Player'))
     },
-    refusal=why_not_unleash, effect=do_unleash
+    refusal=why_not_unleash, effect=do_unleash, requirements=('in_hand', 'hostile', 'victim'), label=label_of_unleash,
+    payment=payment_for_unleash
 )
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
 MOVES_beam = about.Action(
@@ -5992,10 +6602,12 @@ MOVES_beam = about.Action(
         'host': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'),
         'to': shapes.Thing(FAMILY_Unit, 'Unit')
     },
-    refusal=why_not_beam, effect=do_beam
+    refusal=why_not_beam, effect=do_beam, requirements=('in_hand', 'host', 'crew_card', 'destination'),
+    label=label_of_beam, payment=payment_for_beam
 )
 MOVES_found = about.Action(
-    'found', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_found, effect=do_found, leaning=bots_on_found
+    'found', {'hex': shapes.Thing(FAMILY_Hex, 'Hex')}, refusal=why_not_found, effect=do_found, leaning=bots_on_found,
+    requirements=('unpopulated', 'ship_there', 'room')
 )
 MOVES_carry = about.Action(
     'carry',
@@ -6003,7 +6615,8 @@ MOVES_carry = about.Action(
         'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'passenger': shapes.Thing(FAMILY_Unit, 'Unit'),
         'to': shapes.Thing(FAMILY_Unit, 'Unit')
     },
-    refusal=why_not_carry, effect=do_carry, leaning=bots_on_carry
+    refusal=why_not_carry, effect=do_carry, leaning=bots_on_carry,
+    requirements=('free_carrier', 'passenger', 'destination', 'room'), label=label_of_carry
 )
 MOVES_raid = about.Action(
     'raid',
@@ -6011,11 +6624,14 @@ MOVES_raid = about.Action(
         'carrier': shapes.Thing(FAMILY_Unit, 'Unit'), 'party': shapes.Thing(FAMILY_Unit, 'Unit'),
         'victim': shapes.Thing(FAMILY_Unit, 'Unit')
     },
-    refusal=why_not_raid, effect=do_raid
+    refusal=why_not_raid, effect=do_raid,
+    requirements=('free_carrier', 'boarders', 'victim', 'strong_enough', 'unshielded'), label=label_of_raid,
+    traced_refusal=traced_why_not_raid
 )
 MOVES_combine = about.Action(
     'combine', {'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler')},
-    refusal=why_not_combine, effect=do_combine, leaning=bots_on_combine
+    refusal=why_not_combine, effect=do_combine, leaning=bots_on_combine,
+    requirements=('own_dragon', 'hatchling', 'room'), label=label_of_combine, payment=payment_for_combine
 )
 MOVES_separate = about.Action(
     'separate',
@@ -6023,7 +6639,8 @@ MOVES_separate = about.Action(
         'dragon': shapes.Thing(FAMILY_Unit, 'Ship'), 'hatchling': shapes.Thing(FAMILY_Unit, 'Settler'),
         'wounds': shapes.NUMBER
     },
-    refusal=why_not_separate, effect=do_separate, leaning=bots_on_separate
+    refusal=why_not_separate, effect=do_separate, leaning=bots_on_separate,
+    requirements=('own_dragon', 'hatchling', 'wounds', 'room'), label=label_of_separate, payment=payment_for_separate
 )
 MOVES_fire = about.Action(
     'fire',
@@ -6031,7 +6648,8 @@ MOVES_fire = about.Action(
         'weapon': shapes.Thing(FAMILY_Unit, 'Unit'), 'target': shapes.Thing(FAMILY_Unit, 'Unit'),
         'phasers': shapes.NUMBER, 'heavy': shapes.NUMBER
     },
-    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire
+    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire,
+    requirements=('own_weapon', 'valid_target', 'phasers', 'heavy_only', 'heavy', 'some_fire'), label=label_of_fire
 )
 MOVES_channel = about.Action(
     'channel',
@@ -6039,7 +6657,8 @@ MOVES_channel = about.Action(
         'psy': shapes.Thing(FAMILY_Unit, 'Unit'), 'field': shapes.Thing(FAMILY_Unit, 'Unit'),
         'power': shapes.Thing(FAMILY_Power, 'Power'), 'target': shapes.Thing(FAMILY_Unit, 'Unit')
     },
-    refusal=why_not_channel, effect=do_channel, leaning=bots_on_channel
+    refusal=why_not_channel, effect=do_channel, leaning=bots_on_channel,
+    requirements=('charged_psy', 'in_reach', 'function', 'valid_target'), label=label_of_channel
 )
 MOVES_scramble = about.Action(
     'scramble',
@@ -6047,13 +6666,17 @@ MOVES_scramble = about.Action(
         'design': shapes.Thing(FAMILY_Design, 'Design'), 'host': shapes.Thing(FAMILY_Unit, 'Unit'),
         'target': shapes.Thing(FAMILY_Unit, 'Unit')
     },
-    refusal=why_not_scramble, effect=do_scramble
+    refusal=why_not_scramble, effect=do_scramble,
+    requirements=('opposing_fire', 'in_hand', 'fighters', 'host', 'valid_target'), label=label_of_scramble,
+    payment=payment_for_scramble
 )
 MOVES_store = about.Action(
-    'store', {'keeper': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_store, effect=do_store
+    'store', {'keeper': shapes.Thing(FAMILY_Unit, 'Unit')}, refusal=why_not_store, effect=do_store,
+    requirements=('a_quartermaster', 'room'), payment=payment_for_store
 )
 MOVES_dodge = about.Action(
-    'dodge', {'volley': shapes.Thing(FAMILY_Volley, 'Volley')}, refusal=why_not_dodge, effect=do_dodge
+    'dodge', {'volley': shapes.Thing(FAMILY_Volley, 'Volley')}, refusal=why_not_dodge, effect=do_dodge,
+    requirements=('in_hand', 'at_you', 'answers_reaction'), payment=payment_for_dodge
 )
 MOVE_pass = MOVES_pass[()]
 MOVE_investigate = MOVES_investigate[()]
@@ -6069,19 +6692,19 @@ ASK_choosing_decks = about.Site(
     'action', 'choosing_decks', ('decks.rules', 91), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring)
 )
 ASK_allocation = about.Site(
-    'action', 'allocation', ('supply.rules', 82), menu=menu_of_allocation,
+    'action', 'allocation', ('supply.rules', 83), menu=menu_of_allocation,
     actions=(
         MOVES_finish, MOVES_engage, MOVES_apply, MOVES_load, MOVES_mend, MOVES_study, MOVES_buy, MOVES_investigate,
         MOVES_hire, MOVES_store
     )
 )
-ASK_spend = about.Site('choice', 'spend', ('supply.rules', 133), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
+ASK_spend = about.Site('choice', 'spend', ('supply.rules', 135), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
 ASK_movement = about.Site(
-    'action', 'movement', ('movement.rules', 11), menu=menu_of_movement,
+    'action', 'movement', ('movement.rules', 12), menu=menu_of_movement,
     actions=(MOVES_finish, MOVES_move, MOVES_land, MOVES_lift)
 )
 ASK_card_play = about.Site(
-    'action', 'card_play', ('playing.rules', 7), menu=menu_of_card_play,
+    'action', 'card_play', ('playing.rules', 8), menu=menu_of_card_play,
     actions=(
         MOVES_finish, MOVES_deploy, MOVES_place, MOVES_inflict, MOVES_unleash, MOVES_found, MOVES_carry, MOVES_raid,
         MOVES_combine, MOVES_separate
@@ -6092,9 +6715,9 @@ ASK_go_round = about.Site(
     actions=(MOVES_draft, MOVES_pass, MOVES_beam, MOVES_scramble, MOVES_dodge)
 )
 ASK_kill_one = about.Site('choice', 'kill_one', ('population.rules', 30), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
-ASK_weapons_fire = about.Site('choice', 'weapons_fire', ('fire.rules', 56), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_weapons_fire = about.Site('choice', 'weapons_fire', ('fire.rules', 57), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_declaration = about.Site(
-    'action', 'declaration', ('fire.rules', 78), menu=menu_of_declaration,
+    'action', 'declaration', ('fire.rules', 79), menu=menu_of_declaration,
     actions=(MOVES_finish, MOVES_fire, MOVES_channel)
 )
 ASK_prowl = about.Site(
@@ -6102,10 +6725,10 @@ ASK_prowl = about.Site(
 )
 ASK_prowl_2 = about.Site('choice', 'prowl', ('cards.rules', 124), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
 ASK_shuffled = about.Site(
-    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Find, 'Find')
+    'chance', 'shuffled', ('<library>/standard.rules', 75), answer=shapes.Thing(FAMILY_Find, 'Find')
 )
 ASK_shuffled_2 = about.Site(
-    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card')
+    'chance', 'shuffled', ('<library>/standard.rules', 75), answer=shapes.Thing(FAMILY_Card, 'Card')
 )
 
 PROGRAM = about.Program(
@@ -6347,8 +6970,9 @@ PROGRAM = about.Program(
         (
             shuffled__after_chance,
             (
-                shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')),
-                shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find'))
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), 'Game_monsters'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), 'Game_monsters'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), 'Game_monsters')
             )
         ),
         (
@@ -6434,33 +7058,42 @@ PROGRAM = about.Program(
         ),
         (declaration__after_action, (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Hex, 'Hex'))),
         (
-            land_volleys__each_place_resumed,
+            land_volleys__each_volley_resumed,
             (
-                shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
-                shapes.ListOf(shapes.NUMBER)
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Volley, 'Volley'), 'value': shapes.NUMBER}, {})
+                )
             )
         ),
         (
             land_volleys__after_settle,
             (
-                shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER, shapes.ListOf(shapes.NUMBER),
-                shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')), shapes.ListOf(shapes.NUMBER)
+                shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER,
+                shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Volley, 'Volley'), 'value': shapes.NUMBER}, {})
+                )
             )
         ),
         (
             land_volleys__each_time_resumed,
             (
                 shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER,
-                shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
-                shapes.ListOf(shapes.NUMBER)
+                shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Volley, 'Volley'), 'value': shapes.NUMBER}, {})
+                )
             )
         ),
         (
             land_volleys__after_kill_one,
             (
                 shapes.NUMBER, shapes.ListOf(shapes.NUMBER), shapes.Thing(FAMILY_Volley, 'Volley'), shapes.NUMBER,
-                shapes.ListOf(shapes.NUMBER), shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
-                shapes.ListOf(shapes.NUMBER)
+                shapes.ListOf(shapes.Thing(FAMILY_Volley, 'Volley')),
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Volley, 'Volley'), 'value': shapes.NUMBER}, {})
+                )
             )
         ),
         (settle__after_cull, (shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit')),)),
@@ -6478,8 +7111,8 @@ PROGRAM = about.Program(
         (
             turn_up__after_uncover,
             (
-                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), shapes.Thing(FAMILY_Hex, 'Hex'),
-                shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit'))
+                shapes.NUMBER, shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Find, 'Find')), 'Hex_face_down'),
+                shapes.Thing(FAMILY_Hex, 'Hex'), shapes.Maybe(shapes.Thing(FAMILY_Unit, 'Unit'))
             )
         ),
         (
@@ -6651,6 +7284,7 @@ PROGRAM = about.Program(
         SAY_there_is_no_left,
         SAY_costs_and_you_have,
         SAY_the_brood_cannot_use,
+        SAY_buy,
         SAY_buys,
         SAY_you_buy,
         SAY_buys_a_card,
@@ -6693,6 +7327,10 @@ PROGRAM = about.Program(
         SAY_is_not_an_engaged,
         SAY_is_not_something_that_3,
         SAY_reacts_with_on_against,
+        SAY_it_4,
+        SAY_dragon_hole,
+        SAY_it_6,
+        SAY_s_volley_at_deals,
         SAY_takes_damage,
         SAY_is_destroyed,
         SAY_is_not_engaged,
@@ -6752,8 +7390,8 @@ PROGRAM = about.Program(
         SAY_is_not_part_of,
         SAY_has_no_room,
         SAY_separates_a_hatchling_from,
-        SAY_it_4,
-        SAY_it_5,
+        SAY_it_7,
+        SAY_it_8,
         SAY_that_costs_and_what,
         SAY_pay_from_which_card,
         SAY_you_do_not_control_2,
@@ -6787,6 +7425,7 @@ PROGRAM = about.Program(
         SAY_only_heavy_weapons_can,
         SAY_fire_at_least_one,
         SAY_fighters_react_only_in,
+        SAY_it_5,
         SAY_move_your_ships,
         SAY_you_have_made_your,
         SAY_name_an_opponent_for,

@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': '52ab81761f42a350',
 }
 
@@ -276,7 +276,10 @@ FIELD_all_Player = about.Field(
 
 # ---- Actions
 
-MOVES_place = about.Action('place', {'cell': shapes.Thing(FAMILY_Cell, 'Cell')}, refusal=why_not_place, effect=do_place)
+MOVES_place = about.Action(
+    'place', {'cell': shapes.Thing(FAMILY_Cell, 'Cell')}, refusal=why_not_place, effect=do_place,
+    requirements=('empty',)
+)
 
 # ---- Places where the game waits
 

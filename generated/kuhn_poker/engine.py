@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': 'f57c57003d112d31',
 }
 
@@ -43,7 +43,8 @@ SAY_is_dealt = about.Message(
 SAY_pass_or_bet = about.Message(('Pass or bet?',), ())
 SAY_fold_with_pass_or = about.Message(('Fold with `pass`, or call with `bet`?',), ())
 SAY_shows = about.Message(
-    ('', ' shows ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Maybe(shapes.Thing(FAMILY_Card, 'Card')))
+    ('', ' shows ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Held(shapes.Maybe(shapes.Thing(FAMILY_Card, 'Card'))))
 )
 SAY_passes = about.Message(('', ' passes.'), (shapes.Thing(FAMILY_Player, 'Player'),))
 SAY_bets = about.Message(('', ' bets.'), (shapes.Thing(FAMILY_Player, 'Player'),))
@@ -66,37 +67,37 @@ def position(s, item_2, items):  # <library>/standard.rules:11
     return found
 
 
-def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(  # <library>/standard.rules:34
+def following(s, item_2, items, steps):  # <library>/standard.rules:60
+    return item(  # <library>/standard.rules:62
         items, fit((present(position(s, item_2, items)) + steps - 1) % len(items) + 1)
     )
 
 
-def shuffled(s, items):  # <library>/standard.rules:42
-    left = items  # <library>/standard.rules:44
-    result = ()  # <library>/standard.rules:45
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+def shuffled(s, items):  # <library>/standard.rules:70
+    left = items  # <library>/standard.rules:72
+    result = ()  # <library>/standard.rules:73
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:74
     s.charge()
     if len(left) <= 1:
         return shuffled__after_loop(s, items, result, left)
-    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:75
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
-    for item_2 in s.metered(items):  # <library>/standard.rules:50
-        s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:51
-    return s.weighed(join(result, left))  # <library>/standard.rules:52
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:74
+    for item_2 in s.metered(items):  # <library>/standard.rules:78
+        s.hide(FAMILY_Card, item_2)  # <library>/standard.rules:79
+    return s.weighed(join(result, left))  # <library>/standard.rules:80
 
 
-def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:75
     (left, result, items) = saved
-    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
-    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:76
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:77
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
 def whole_game(s):  # game.rules:1
@@ -171,8 +172,8 @@ def play__after_action_2(s, outcome, saved):  # game.rules:29
 
 def play__after_if(s):  # game.rules:30
     for player in LIST_OF_PLAYER:  # game.rules:32
-        s.reveal(FAMILY_Card, present(head(s.Player_hand[player])), seat_mask(LIST_OF_PLAYER))  # game.rules:33
-        s.say((SAY_shows, player, head(s.Player_hand[player])), None)  # game.rules:34
+        s.reveal(FAMILY_Card, present(head(s.Player_hand[player])), 65535)  # game.rules:33
+        s.say((SAY_shows, player, (head(s.Player_hand[player]), seat_mask((player,)))), None)  # game.rules:34
     found = None  # game.rules:35
     best = None
     found_2 = ()
@@ -247,11 +248,11 @@ def chips_are_conserved(s):  # game.rules:53
 
 FIELD_deck = about.Field(
     'deck', 'Game_deck', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), (Jack, Queen, King),
-    default=(Jack, Queen, King), viewers=viewers_of_deck
+    default=(Jack, Queen, King), viewers=viewers_of_deck, is_pile=True
 )
 FIELD_Player_hand = about.Field(
     'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), ((), ()),
-    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand, is_pile=True
 )
 FIELD_Player_stake = about.Field(
     'stake', 'Player_stake', shapes.NUMBER, (1, 1), owner=shapes.Thing(FAMILY_Player, 'Player'), default=1
@@ -277,7 +278,7 @@ ASK_play = about.Site('action', 'play', ('game.rules', 28), menu=menu_of_play, a
 ASK_play_2 = about.Site('action', 'play', ('game.rules', 29), menu=menu_of_play, actions=(MOVES_pass, MOVES_bet))
 ASK_play_3 = about.Site('action', 'play', ('game.rules', 31), menu=menu_of_play, actions=(MOVES_pass, MOVES_bet))
 ASK_shuffled = about.Site(
-    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Card, 'Card')
+    'chance', 'shuffled', ('<library>/standard.rules', 75), answer=shapes.Thing(FAMILY_Card, 'Card')
 )
 
 PROGRAM = about.Program(
@@ -305,8 +306,9 @@ PROGRAM = about.Program(
         (
             shuffled__after_chance,
             (
-                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')),
-                shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card'))
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), 'Game_deck'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), 'Game_deck'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Card, 'Card')), 'Game_deck')
             )
         ),
         (whole_game__after_setup, ()),

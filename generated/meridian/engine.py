@@ -13,20 +13,20 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'actions.rules': 'f1e8235075746a0b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
+    'actions.rules': 'b4100af19d610fa3',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': 'd40d73445066f722',
+    'combat.rules': '7a7bfc0899b8dd3e',
     'events.rules': 'a3a6b9e78c09ddd9',
     'game.rules': '52f0562eaa8f585e',
-    'look.rules': 'ee0f8964bd960c2e',
+    'look.rules': '42fb1f8623a8ca84',
     'measures.rules': '09512639d0c2d9b4',
-    'pieces.rules': '0c2f7a0d59f808e6',
-    'planets.rules': '0b1d52ef0995f1a0',
+    'pieces.rules': 'd4edf5eadfe3229e',
+    'planets.rules': '0410feb0deaf7244',
     'setup.rules': 'e1e3be4c371e95b4',
-    'showdown.rules': 'd65d1553b63d49fa',
-    'turn.rules': '09ea8aa99a512c1f',
-    'two_players.rules': '89fc077865761cce',
+    'showdown.rules': '3bd31f73b5c37c24',
+    'turn.rules': 'db1a957579ca5f1f',
+    'two_players.rules': '8caba15d427036e2',
 }
 
 
@@ -280,6 +280,15 @@ SAY_those_ships_cannot_attack = about.Message(
 SAY_declares_a_raid_on = about.Message(
     ('', ' declares a raid on ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'Ship'))
 )
+SAY_it_3 = about.Message(('', ''), (shapes.NUMBER,))
+SAY_it_4 = about.Message(
+    ('', ', ', '', ' ', ''), (shapes.TEXT, shapes.TEXT, shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World'))
+)
+SAY_it_5 = about.Message(('+',), ())
+SAY_it_6 = about.Message(('', ' (', ')'), (shapes.NUMBER, shapes.TEXT))
+SAY_it_7 = about.Message(
+    ('', ', ', '', ' ', ''), (shapes.TEXT, shapes.TEXT, shapes.NUMBER, shapes.Thing(FAMILY_Event, 'Event'))
+)
 SAY_attacks_s_with_colon = about.Message(
     ('', ' attacks ', "'s ", ' with ', ' colon', ' from ', '.'),
     (
@@ -293,6 +302,8 @@ SAY_defends_with = about.Message(
     ('', ' defends with ', '.'),
     (shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')))
 )
+SAY_attack_defence = about.Message(('Attack ', ', defence ', '.'), (shapes.TEXT, shapes.TEXT))
+SAY_may_resist = about.Message(('', ' may resist ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.TEXT))
 SAY_you_stand_to_lose = about.Message(
     ('You stand to lose ', ' colon', '. How much energy do you spend to resist?'), (shapes.NUMBER, shapes.TEXT)
 )
@@ -307,11 +318,12 @@ SAY_loses = about.Message(
     ('', ' loses ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Holder, 'World'))
 )
 SAY_draws_the_event = about.Message(
-    ('', ' draws the event ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+    ('', ' draws the event ', '.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Named(shapes.Thing(FAMILY_Event, 'Event')))
 )
-SAY_is_over = about.Message(('', ' is over.'), (shapes.Thing(FAMILY_Event, 'Event'),))
+SAY_is_over = about.Message(('', ' is over.'), (shapes.Named(shapes.Thing(FAMILY_Event, 'Event')),))
 SAY_is_not_in_force = about.Message(
-    ('', ' is not in force for you.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_force'
+    ('', ' is not in force for you.'), (shapes.Named(shapes.Thing(FAMILY_Event, 'Event')),), rule='in_force'
 )
 SAY_a_shuttle_flies_between = about.Message(('A shuttle flies between two planets of yours.',), (), rule='own_planets')
 SAY_the_last_colony_cannot = about.Message(
@@ -411,20 +423,55 @@ SAY_that_costs_and_you = about.Message(
 SAY_gains_charge = about.Message(
     ('', ' gains ', ' charge', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
 )
-SAY_is_dealt_2 = about.Message(
-    ('', ' is dealt ', '.'),
-    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event'))))
+SAY_is_dealt_personal_event = about.Message(
+    ('', ' is dealt ', ' personal event', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
 )
+SAY_you_hold = about.Message(('You hold ', '.'), (shapes.Veiled(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event'))),))
 SAY_play_a_personal_event = about.Message(('Play a personal event, or carry on?',), ())
-SAY_you_do_not_hold_2 = about.Message(('You do not hold ', '.'), (shapes.Thing(FAMILY_Event, 'Event'),), rule='in_hand')
+SAY_you_do_not_hold_2 = about.Message(
+    ('You do not hold ', '.'), (shapes.Named(shapes.Thing(FAMILY_Event, 'Event')),), rule='in_hand'
+)
 SAY_plays = about.Message(
-    ('', ' plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+    ('', ' plays ', '.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Named(shapes.Thing(FAMILY_Event, 'Event')))
 )
 SAY_keeps_personal_event_in = about.Message(
     ('', ' keeps ', ' personal event', ' in hand.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
 )
 SAY_discards_to_renew_cells = about.Message(
-    ('', ' discards ', ' to renew cells.'), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Event, 'Event'))
+    ('', ' discards ', ' to renew cells.'),
+    (shapes.Thing(FAMILY_Player, 'Player'), shapes.Named(shapes.Thing(FAMILY_Event, 'Event')))
+)
+SAY_it_8 = about.Message(('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_colonize_from = about.Message(
+    ('Colonize ', ' from ', ''), (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Holder, 'Ship'))
+)
+SAY_create_a_colony_on = about.Message(('Create a colony on ', ''), (shapes.Thing(FAMILY_Holder, 'Holder'),))
+SAY_transfer_colon_from_to = about.Message(
+    ('Transfer ', ' colon', ' from ', ' to ', ''),
+    (shapes.NUMBER, shapes.TEXT, shapes.Thing(FAMILY_Holder, 'Holder'), shapes.Thing(FAMILY_Holder, 'Holder'))
+)
+SAY_build_a_in_with = about.Message(
+    ('Build a ', ' in ', ', with ', ' colon', ' from ', ''),
+    (
+        shapes.Thing(FAMILY_ShipType, 'ShipType'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'), shapes.NUMBER,
+        shapes.TEXT, shapes.Thing(FAMILY_Holder, 'World')
+    )
+)
+SAY_give_charge = about.Message(
+    ('Give ', ' ', ' charge', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_attack_with_colon = about.Message(
+    ('Attack ', ' with ', ' colon', ''), (shapes.Thing(FAMILY_Holder, 'World'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_raid_with_committing_colon = about.Message(
+    ('Raid ', ' with ', ', committing ', ' colon', ''),
+    (
+        shapes.Thing(FAMILY_Holder, 'Ship'), shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.NUMBER,
+        shapes.TEXT
+    )
+)
+SAY_drop_a_token_from = about.Message(
+    ('Drop a token from ', ' to ', ''), (shapes.Thing(FAMILY_Holder, 'Ship'), shapes.Thing(FAMILY_Holder, 'Holder'))
 )
 
 # ---- Tables that never change
@@ -514,144 +561,197 @@ def top(s, items, number):  # <library>/standard.rules:17
     return tuple(found)
 
 
-def starting_with(s, leader, items):  # <library>/standard.rules:27
-    found = position_2(s, leader, items)  # <library>/standard.rules:29
+def keys(s, map):  # <library>/standard.rules:39
+    found = []
+    found_2 = []
+    for pair in s.metered(map):
+        found_2.append(pair[0])
+    for key in tuple(found_2):
+        found.append(key)
+    return tuple(found)
+
+
+def values(s, map):  # <library>/standard.rules:41
+    found = ()  # <library>/standard.rules:43
+    found_2 = []  # <library>/standard.rules:44
+    for pair in s.metered(map):
+        found_2.append(pair[0])
+    for key in s.metered(tuple(found_2)):
+        found_3 = None  # <library>/standard.rules:45
+        for pair_2 in s.metered(map):
+            if pair_2[0] == key:
+                found_3 = pair_2[1]
+                break
+        found_4 = found_3
+        value = found_4 if found_4 is not None else 0
+        found = s.weighed(join(found, (value,)))  # <library>/standard.rules:46
+    return found  # <library>/standard.rules:47
+
+
+def paired(s, keys_2, values_2):  # <library>/standard.rules:49
+    found = []  # <library>/standard.rules:51
+    for place in s.metered(span(1, max(len(keys_2), len(values_2)))):
+        found.append((item(keys_2, place), item(values_2, place)))
+    pairs = tuple(found)
+    found_2 = []
+    for pair in s.metered(pairs):
+        found_2.append(pair[0])
+    if len(distinct(tuple(found_2))) != len(pairs):
+        fault('this gives a map one key twice')
+    return pairs
+
+
+def paired_2(s, keys_2, values_2):  # <library>/standard.rules:49
+    found = []  # <library>/standard.rules:51
+    for place in s.metered(span(1, max(len(keys_2), len(values_2)))):
+        found.append((item(keys_2, place), item(values_2, place)))
+    pairs = tuple(found)
+    found_2 = []
+    for pair in s.metered(pairs):
+        found_2.append(pair[0])
+    if len(distinct(tuple(found_2))) != len(pairs):
+        fault('this gives a map one key twice')
+    return pairs
+
+
+def starting_with(s, leader, items):  # <library>/standard.rules:55
+    found = position_2(s, leader, items)  # <library>/standard.rules:57
     before = top(s, items, fit((found if found is not None else 1) - 1))
-    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:58
 
 
-def following(s, item_2, items, steps):  # <library>/standard.rules:32
-    return item(  # <library>/standard.rules:34
+def following(s, item_2, items, steps):  # <library>/standard.rules:60
+    return item(  # <library>/standard.rules:62
         items, fit((present(position_2(s, item_2, items)) + steps - 1) % len(items) + 1)
     )
 
 
-def shuffled(s, items):  # <library>/standard.rules:42
-    left = items  # <library>/standard.rules:44
-    result = ()  # <library>/standard.rules:45
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+def shuffled(s, items):  # <library>/standard.rules:70
+    left = items  # <library>/standard.rules:72
+    result = ()  # <library>/standard.rules:73
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def shuffled__loop(s, left, items, result):  # <library>/standard.rules:46
+def shuffled__loop(s, left, items, result):  # <library>/standard.rules:74
     s.charge()
     if len(left) <= 1:
         return shuffled__after_loop(s, items, result, left)
-    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:47
+    s.stack.append((shuffled__after_chance, (left, result, items)))  # <library>/standard.rules:75
     return s.pick(ASK_shuffled, left)
 
 
-def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:46
-    for item_2 in s.metered(items):  # <library>/standard.rules:50
-        s.hide(FAMILY_Event, item_2)  # <library>/standard.rules:51
-    return s.weighed(join(result, left))  # <library>/standard.rules:52
+def shuffled__after_loop(s, items, result, left):  # <library>/standard.rules:74
+    for item_2 in s.metered(items):  # <library>/standard.rules:78
+        s.hide(FAMILY_Event, item_2)  # <library>/standard.rules:79
+    return s.weighed(join(result, left))  # <library>/standard.rules:80
 
 
-def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:47
+def shuffled__after_chance(s, item_2, saved):  # <library>/standard.rules:75
     (left, result, items) = saved
-    left = without(s.weighed(left), item_2)  # <library>/standard.rules:48
-    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:49
-    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:46
+    left = without(s.weighed(left), item_2)  # <library>/standard.rules:76
+    result = s.weighed(join(result, (item_2,)))  # <library>/standard.rules:77
+    return shuffled__loop(s, left, items, result)  # <library>/standard.rules:74
 
 
-def choose_some(s, player, options, prompt, least, most):  # <library>/standard.rules:56
-    left = options  # <library>/standard.rules:58
-    chosen = ()  # <library>/standard.rules:59
-    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+def choose_some(s, player, options, prompt, least, most):  # <library>/standard.rules:84
+    left = options  # <library>/standard.rules:86
+    chosen = ()  # <library>/standard.rules:87
+    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:88
 
 
-def choose_some__loop(s, left, chosen, most, options, least, player, prompt):  # <library>/standard.rules:60
+def choose_some__loop(s, left, chosen, most, options, least, player, prompt):  # <library>/standard.rules:88
     s.charge()
     if not (len(left) > 0 and len(chosen) < (most if most is not None else len(options))):
-        return chosen  # <library>/standard.rules:67
-    if len(chosen) + len(left) <= least:  # <library>/standard.rules:61
-        return s.weighed(join(chosen, left))  # <library>/standard.rules:62
-    if len(chosen) < least:  # <library>/standard.rules:63
+        return chosen  # <library>/standard.rules:95
+    if len(chosen) + len(left) <= least:  # <library>/standard.rules:89
+        return s.weighed(join(chosen, left))  # <library>/standard.rules:90
+    if len(chosen) < least:  # <library>/standard.rules:91
         return choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least)
     else:
         return choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+def choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:91
     s.stack.append((choose_some__after_choice, (chosen, left, most, options, least, player, prompt)))
     s.questions = ((ASK_choose_some, player, left, (SAY_it, prompt)),)
     return WAIT
 
 
-def choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:63
+def choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least):  # <library>/standard.rules:91
     s.stack.append((choose_some__after_choice_2, (chosen, left, most, options, least, player, prompt)))
     s.questions = ((ASK_choose_some_2, player, left, (SAY_it, prompt)),)
     return WAIT
 
 
-def choose_some__after_choice(s, answer, saved):  # <library>/standard.rules:63
+def choose_some__after_choice(s, answer, saved):  # <library>/standard.rules:91
     (chosen, left, most, options, least, player, prompt) = saved
     if answer is not AGAIN:
         return choose_some__with_choice(s, answer, chosen, left, most, options, least, player, prompt)
     return choose_some__ask_choice(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__with_choice(  # <library>/standard.rules:63
+def choose_some__with_choice(  # <library>/standard.rules:91
     s, answer, chosen, left, most, options, least, player, prompt
 ):
     result = answer
     return choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt)
 
 
-def choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:63
+def choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt):  # <library>/standard.rules:91
     item_2 = result
-    if item_2 is None:  # <library>/standard.rules:64
-        return chosen  # <library>/standard.rules:67
-    left = without(s.weighed(left), present(item_2))  # <library>/standard.rules:65
-    chosen = s.weighed(join(chosen, (present(item_2),)))  # <library>/standard.rules:66
-    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:60
+    if item_2 is None:  # <library>/standard.rules:92
+        return chosen  # <library>/standard.rules:95
+    left = without(s.weighed(left), present(item_2))  # <library>/standard.rules:93
+    chosen = s.weighed(join(chosen, (present(item_2),)))  # <library>/standard.rules:94
+    return choose_some__loop(s, left, chosen, most, options, least, player, prompt)  # <library>/standard.rules:88
 
 
-def choose_some__after_choice_2(s, answer, saved):  # <library>/standard.rules:63
+def choose_some__after_choice_2(s, answer, saved):  # <library>/standard.rules:91
     (chosen, left, most, options, least, player, prompt) = saved
     if answer is not AGAIN:
         return choose_some__with_choice_2(s, answer, chosen, left, most, options, least, player, prompt)
     return choose_some__ask_choice_2(s, player, left, prompt, chosen, most, options, least)
 
 
-def choose_some__with_choice_2(  # <library>/standard.rules:63
+def choose_some__with_choice_2(  # <library>/standard.rules:91
     s, answer, chosen, left, most, options, least, player, prompt
 ):
     result = answer
     return choose_some__after_if(s, result, chosen, left, most, options, least, player, prompt)
 
 
-def choose_split(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
-    total = 0  # <library>/standard.rules:81
+def choose_split(s, player, amount, among, limits, prompt):  # <library>/standard.rules:107
+    total = 0  # <library>/standard.rules:109
     for item_2 in s.metered(limits):
         total = total + item_2
     room_2 = fit(total)
-    left = min(amount, room_2)  # <library>/standard.rules:82
-    shares = ()  # <library>/standard.rules:83
-    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
+    left = min(amount, room_2)  # <library>/standard.rules:110
+    shares = ()  # <library>/standard.rules:111
+    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:112
     place_place = 0
     return choose_split__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__each_place(  # <library>/standard.rules:84
+def choose_split__each_place(  # <library>/standard.rules:112
     s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
 ):
     if place_place == len(place_list):
-        return shares  # <library>/standard.rules:91
-    place = place_list[place_place]  # <library>/standard.rules:84
+        return shares  # <library>/standard.rules:119
+    place = place_list[place_place]  # <library>/standard.rules:112
     place_place = place_place + 1
-    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
-    share = min(left, item(limits, place))  # <library>/standard.rules:86
-    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
-        return choose_split__ask_choice(  # <library>/standard.rules:88
+    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:113
+    share = min(left, item(limits, place))  # <library>/standard.rules:114
+    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:115
+        return choose_split__ask_choice(  # <library>/standard.rules:116
             s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
         )
     else:
-        return choose_split__after_if(  # <library>/standard.rules:87
+        return choose_split__after_if(  # <library>/standard.rules:115
             s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
         )
 
 
-def choose_split__each_place_again(  # <library>/standard.rules:84
+def choose_split__each_place_again(  # <library>/standard.rules:112
     s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
 ):
     s.stack.append(
@@ -663,22 +763,22 @@ def choose_split__each_place_again(  # <library>/standard.rules:84
     return None
 
 
-def choose_split__each_place_resumed(s, _, saved):  # <library>/standard.rules:84
+def choose_split__each_place_resumed(s, _, saved):  # <library>/standard.rules:112
     (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
     return choose_split__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split__after_if(  # <library>/standard.rules:87
+def choose_split__after_if(  # <library>/standard.rules:115
     s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
 ):
-    left = fit(left - share)  # <library>/standard.rules:89
-    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
-    return choose_split__each_place_again(  # <library>/standard.rules:84
+    left = fit(left - share)  # <library>/standard.rules:117
+    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:118
+    return choose_split__each_place_again(  # <library>/standard.rules:112
         s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
     )
 
 
-def choose_split__ask_choice(  # <library>/standard.rules:88
+def choose_split__ask_choice(  # <library>/standard.rules:116
     s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
 ):
     s.stack.append(
@@ -696,7 +796,7 @@ def choose_split__ask_choice(  # <library>/standard.rules:88
     return WAIT
 
 
-def choose_split__after_choice(s, answer, saved):  # <library>/standard.rules:88
+def choose_split__after_choice(s, answer, saved):  # <library>/standard.rules:116
     (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
     if answer is not AGAIN:
         return choose_split__with_choice(
@@ -707,47 +807,47 @@ def choose_split__after_choice(s, answer, saved):  # <library>/standard.rules:88
     )
 
 
-def choose_split__with_choice(  # <library>/standard.rules:88
+def choose_split__with_choice(  # <library>/standard.rules:116
     s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
 ):
     share = answer
-    return choose_split__after_if(  # <library>/standard.rules:87
+    return choose_split__after_if(  # <library>/standard.rules:115
         s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
     )
 
 
-def choose_split_2(s, player, amount, among, limits, prompt):  # <library>/standard.rules:79
-    total = 0  # <library>/standard.rules:81
+def choose_split_2(s, player, amount, among, limits, prompt):  # <library>/standard.rules:107
+    total = 0  # <library>/standard.rules:109
     for item_2 in s.metered(limits):
         total = total + item_2
     room_2 = fit(total)
-    left = min(amount, room_2)  # <library>/standard.rules:82
-    shares = ()  # <library>/standard.rules:83
-    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:84
+    left = min(amount, room_2)  # <library>/standard.rules:110
+    shares = ()  # <library>/standard.rules:111
+    place_list = s.metered(span(1, len(among)))  # <library>/standard.rules:112
     place_place = 0
     return choose_split_2__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split_2__each_place(  # <library>/standard.rules:84
+def choose_split_2__each_place(  # <library>/standard.rules:112
     s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
 ):
     if place_place == len(place_list):
-        return shares  # <library>/standard.rules:91
-    place = place_list[place_place]  # <library>/standard.rules:84
+        return shares  # <library>/standard.rules:119
+    place = place_list[place_place]  # <library>/standard.rules:112
     place_place = place_place + 1
-    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:85
-    share = min(left, item(limits, place))  # <library>/standard.rules:86
-    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:87
-        return choose_split_2__ask_choice(  # <library>/standard.rules:88
+    room_2 = fit(room_2 - item(limits, place))  # <library>/standard.rules:113
+    share = min(left, item(limits, place))  # <library>/standard.rules:114
+    if max(0, fit(left - room_2)) < share:  # <library>/standard.rules:115
+        return choose_split_2__ask_choice(  # <library>/standard.rules:116
             s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
         )
     else:
-        return choose_split_2__after_if(  # <library>/standard.rules:87
+        return choose_split_2__after_if(  # <library>/standard.rules:115
             s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
         )
 
 
-def choose_split_2__each_place_again(  # <library>/standard.rules:84
+def choose_split_2__each_place_again(  # <library>/standard.rules:112
     s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
 ):
     s.stack.append(
@@ -759,22 +859,22 @@ def choose_split_2__each_place_again(  # <library>/standard.rules:84
     return None
 
 
-def choose_split_2__each_place_resumed(s, _, saved):  # <library>/standard.rules:84
+def choose_split_2__each_place_resumed(s, _, saved):  # <library>/standard.rules:112
     (place_place, place_list, shares, room_2, limits, left, player, prompt, among) = saved
     return choose_split_2__each_place(s, place_place, place_list, shares, room_2, limits, left, player, prompt, among)
 
 
-def choose_split_2__after_if(  # <library>/standard.rules:87
+def choose_split_2__after_if(  # <library>/standard.rules:115
     s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
 ):
-    left = fit(left - share)  # <library>/standard.rules:89
-    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:90
-    return choose_split_2__each_place_again(  # <library>/standard.rules:84
+    left = fit(left - share)  # <library>/standard.rules:117
+    shares = s.weighed(join(shares, (share,)))  # <library>/standard.rules:118
+    return choose_split_2__each_place_again(  # <library>/standard.rules:112
         s, place_place, place_list, shares, room_2, limits, left, player, prompt, among
     )
 
 
-def choose_split_2__ask_choice(  # <library>/standard.rules:88
+def choose_split_2__ask_choice(  # <library>/standard.rules:116
     s, player, left, room_2, share, prompt, among, place, shares, place_place, place_list, limits
 ):
     s.stack.append(
@@ -792,7 +892,7 @@ def choose_split_2__ask_choice(  # <library>/standard.rules:88
     return WAIT
 
 
-def choose_split_2__after_choice(s, answer, saved):  # <library>/standard.rules:88
+def choose_split_2__after_choice(s, answer, saved):  # <library>/standard.rules:116
     (left, shares, place_place, place_list, room_2, limits, player, prompt, among, share, place) = saved
     if answer is not AGAIN:
         return choose_split_2__with_choice(
@@ -803,13 +903,24 @@ def choose_split_2__after_choice(s, answer, saved):  # <library>/standard.rules:
     )
 
 
-def choose_split_2__with_choice(  # <library>/standard.rules:88
+def choose_split_2__with_choice(  # <library>/standard.rules:116
     s, answer, left, shares, place_place, place_list, room_2, limits, player, prompt, among
 ):
     share = answer
-    return choose_split_2__after_if(  # <library>/standard.rules:87
+    return choose_split_2__after_if(  # <library>/standard.rules:115
         s, left, share, shares, place_place, place_list, room_2, limits, player, prompt, among
     )
+
+
+def choose_shares(s, player, amount, limits, prompt):  # <library>/standard.rules:121
+    value = keys(s, limits)  # <library>/standard.rules:123
+    s.stack.append((choose_shares__after_choose_split, (value,)))
+    return choose_split(s, player, amount, keys(s, limits), values(s, limits), prompt)
+
+
+def choose_shares__after_choose_split(s, value_2, saved):  # <library>/standard.rules:123
+    (value,) = saved
+    return paired(s, value, value_2)
 
 
 def range_2(s, ship):  # actions.rules:5
@@ -864,7 +975,9 @@ def do_move__after_move_itself(s, leaving, saved):  # actions.rules:8
     (me, to) = saved
     you = s.Holder_owner[Nadir]  # planets.rules:92
     if you is not None and me != you and to in LIST_OF_QUADRANT_2 and s.times_spent(('turn', 7, you)) < 1:
+        s.begin_cause(TRIGGER_Nadir_after_move, Nadir)
         Nadir_after_move(s, you)
+        s.end_cause()
     if leaving is not None:  # actions.rules:8
         return s.leave(leaving)
 
@@ -907,11 +1020,11 @@ def colonize_cost(s, world, player):  # actions.rules:27
 
 
 def why_not_colonize(s, me, world, ship):  # actions.rules:30
-    if s.Holder_owner[world] is not None:  # actions.rules:39
+    if s.Holder_owner[world] is not None:  # actions.rules:40
         return (SAY_is_held_by, world, s.Holder_owner[world])
-    if ship not in s.weighed(ships_in_orbit(s, me, world)):  # actions.rules:41
+    if ship not in s.weighed(ships_in_orbit(s, me, world)):  # actions.rules:42
         return (SAY_is_not_a_ship, ship, world)
-    if colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:43
+    if colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:44
         return why_not_pay(s, me, colonize_cost(s, world, me))
     return None  # actions.rules:30
 
@@ -924,10 +1037,14 @@ def do_colonize(s, me, world, ship):  # actions.rules:30
 def do_colonize__after_colonize_itself(s, leaving, saved):  # actions.rules:30
     (world, me) = saved
     if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:91
+        s.begin_cause(TRIGGER_Settler_Wave_after_colonize, Settler_Wave)
         Settler_Wave_after_colonize(s, world)
+        s.end_cause()
     you = s.Holder_owner[Tessaly]  # planets.rules:51
     if you is not None and me == you and world != Tessaly and s.times_spent(('turn', 5, you)) < 1:
+        s.begin_cause(TRIGGER_Tessaly_after_colonize, Tessaly)
         Tessaly_after_colonize(s, you)
+        s.end_cause()
     if leaving is not None:  # actions.rules:30
         return s.leave(leaving)
 
@@ -950,74 +1067,74 @@ def list_colonize(s, me, moves):  # actions.rules:30
 
 def colonize_itself(s, me, world, ship):  # actions.rules:30
     s.enter(None)
-    do_pay(s, me, colonize_cost(s, world, me))  # actions.rules:43
-    s.say((SAY_colonizes_from, me, world, ship), None)  # actions.rules:44
-    remove_colonies(s, ship, 1)  # actions.rules:45
-    add_colonies(s, world, me, 1)  # actions.rules:46
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # actions.rules:47
+    do_pay(s, me, colonize_cost(s, world, me))  # actions.rules:44
+    s.say((SAY_colonizes_from, me, world, ship), None)  # actions.rules:45
+    remove_colonies(s, ship, 1)  # actions.rules:46
+    add_colonies(s, world, me, 1)  # actions.rules:47
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # actions.rules:48
     s.Player_cells[me] = fit(s.Player_cells[me] + amount)
-    review_equity(s)  # actions.rules:48
-    if WORLD_SIZE[world] == Inner:  # actions.rules:49
+    review_equity(s)  # actions.rules:49
+    if WORLD_SIZE[world] == Inner:  # actions.rules:50
         return trigger_event(s)
 
 
-def create_cost(s, holder):  # actions.rules:57
+def create_cost(s, holder):  # actions.rules:58
     usual = 2 if holder >= 20 else 1
     you = s.Equity_owner[Moon_Equity]  # planets.rules:30
     if you is not None and s.Holder_owner[holder] == you and s.times_spent(('turn', 3, you)) < 1:
         usual = fit(usual - 1)
         s.use(('turn', 3, you))
     usual = max(usual, 0)  # turn.rules:89
-    return usual  # actions.rules:57
+    return usual  # actions.rules:58
 
 
-def why_not_create(s, me, holder):  # actions.rules:59
-    if holder not in s.weighed(holdings(s, me)):  # actions.rules:64
+def why_not_create(s, me, holder):  # actions.rules:60
+    if holder not in s.weighed(holdings(s, me)):  # actions.rules:66
         return (SAY_you_can_create_a,)
-    if room(s, holder, me) <= 0:  # actions.rules:66
+    if room(s, holder, me) <= 0:  # actions.rules:68
         return (SAY_has_no_room_for, holder)
-    if s.Player_supply[me] <= 0:  # actions.rules:68
+    if s.Player_supply[me] <= 0:  # actions.rules:70
         return (SAY_you_have_no_colonies,)
-    if create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:70
+    if create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:72
         return why_not_pay(s, me, create_cost(s, holder))
-    return None  # actions.rules:59
+    return None  # actions.rules:60
 
 
-def do_create(s, me, holder):  # actions.rules:59
-    do_pay(s, me, create_cost(s, holder))  # actions.rules:70
-    s.say((SAY_creates_a_colony_on, me, holder), None)  # actions.rules:71
-    add_colonies(s, holder, me, 1)  # actions.rules:72
+def do_create(s, me, holder):  # actions.rules:60
+    do_pay(s, me, create_cost(s, holder))  # actions.rules:72
+    s.say((SAY_creates_a_colony_on, me, holder), None)  # actions.rules:73
+    add_colonies(s, holder, me, 1)  # actions.rules:74
 
 
-def list_create(s, me, moves):  # actions.rules:59
+def list_create(s, me, moves):  # actions.rules:60
     if s.Player_supply[me] > 0:
         for holder in s.metered(holdings(s, me)):
             if room(s, holder, me) > 0 and create_cost(s, holder) <= fit(s.Player_available[me] + s.Player_charges[me]):
                 moves.append(MOVES_create[holder])
 
 
-def beside(s, holder):  # actions.rules:74
-    if holder in LIST_OF_WORLD_2:  # actions.rules:75
+def beside(s, holder):  # actions.rules:76
+    if holder in LIST_OF_WORLD_2:  # actions.rules:77
         found = []
         for ship in s.metered(s.Game_all_Ship):
             if s.Ship_at[ship] in WORLD_ORBIT[confirm(holder, holder in LIST_OF_WORLD_2)]:
                 found.append(ship)
         return tuple(found)
-    found_2 = []  # actions.rules:76
+    found_2 = []  # actions.rules:78
     for ship_2 in s.metered(s.Game_all_Ship):
         if s.Ship_at[ship_2] == s.Ship_at[confirm(holder, holder >= 20)] and ship_2 != holder:
             found_2.append(ship_2)
     return s.weighed(join(tuple(found_2), worlds_round[s.Ship_at[confirm(holder, holder >= 20)]]))
 
 
-def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
-    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:88
+def why_not_transfer(s, me, from_2, to, number):  # actions.rules:84
+    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:91
         return (SAY_you_have_no_colonies_2, from_2)
-    if to not in s.weighed(beside(s, from_2)):  # actions.rules:90
+    if to not in s.weighed(beside(s, from_2)):  # actions.rules:93
         return (SAY_is_not_beside, to, from_2)
-    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:92
+    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:95
         return (SAY_colonies_can_go_only,)
-    if not (  # actions.rules:94
+    if not (  # actions.rules:97
         (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0
         and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))
     ):
@@ -1028,26 +1145,26 @@ def why_not_transfer(s, me, from_2, to, number):  # actions.rules:82
             if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1
             else (SAY_ies,)
         )
-    if number > room(s, to, me):  # actions.rules:96
+    if number > room(s, to, me):  # actions.rules:99
         return (SAY_has_room_for_more, to, max(0, room(s, to, me)))
-    return None  # actions.rules:82
+    return None  # actions.rules:84
 
 
-def do_transfer(s, me, from_2, to, number):  # actions.rules:82
+def do_transfer(s, me, from_2, to, number):  # actions.rules:84
     count_transfer(s, me)  # bots.rules:8
-    s.say(  # actions.rules:98
+    s.say(  # actions.rules:101
         (SAY_transfers_colon_from_to, me, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to), None
     )
-    return shift_colonies(s, from_2, to, number)  # actions.rules:99
+    return shift_colonies(s, from_2, to, number)  # actions.rules:102
 
 
-def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:82
+def bots_on_transfer(s, me, from_2, to, number):  # actions.rules:84
     if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_transfer(s, me, moves):  # actions.rules:82
+def list_transfer(s, me, moves):  # actions.rules:84
     for from_2 in s.metered(holdings(s, me)):
         if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0:
             for to in s.metered(distinct(s.weighed(beside(s, from_2)))):
@@ -1061,34 +1178,34 @@ def list_transfer(s, me, moves):  # actions.rules:82
                                 fault('`transfer` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def shift_colonies(s, from_2, to, number):  # actions.rules:101
-    player = s.Holder_owner[from_2]  # actions.rules:102
-    remove_colonies(s, from_2, number)  # actions.rules:103
-    add_colonies(s, to, present(player), number)  # actions.rules:104
-    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:105
-        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:106
-        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:107
+def shift_colonies(s, from_2, to, number):  # actions.rules:104
+    player = s.Holder_owner[from_2]  # actions.rules:105
+    remove_colonies(s, from_2, number)  # actions.rules:106
+    add_colonies(s, to, present(player), number)  # actions.rules:107
+    if from_2 in LIST_OF_WORLD_2 and s.Holder_colonies[from_2] == 0:  # actions.rules:108
+        lose_world(s, confirm(from_2, from_2 in LIST_OF_WORLD_2))  # actions.rules:109
+        if WORLD_SIZE[confirm(from_2, from_2 in LIST_OF_WORLD_2)] != Moon:  # actions.rules:110
             return trigger_event(s)
 
 
-def build_cost(s, type):  # actions.rules:111
+def build_cost(s, type):  # actions.rules:114
     usual = SHIPTYPE_BUILD_PRICE[type]
     if s.Event_is_active[Surplus_Hulls]:  # events.rules:95
         usual = fit(usual - 2)
     usual = max(usual, 0)  # turn.rules:89
-    return usual  # actions.rules:111
+    return usual  # actions.rules:114
 
 
-def why_not_build(s, me, type, world, at, number):  # actions.rules:113
-    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:119
+def why_not_build(s, me, type, world, at, number):  # actions.rules:116
+    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:123
         return (SAY_no_is_left_in, type)
-    if world not in s.weighed(worlds(s, me)):  # actions.rules:121
+    if world not in s.weighed(worlds(s, me)):  # actions.rules:125
         return (SAY_you_do_not_hold, world)
-    if at not in WORLD_ORBIT[world]:  # actions.rules:123
+    if at not in WORLD_ORBIT[world]:  # actions.rules:127
         return (SAY_is_not_in_orbit, at, world)
-    if not admits_ship(s, at):  # actions.rules:125
+    if not admits_ship(s, at):  # actions.rules:129
         return (SAY_no_ship_can_enter, at)
-    if not (  # actions.rules:127
+    if not (  # actions.rules:131
         (s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0
         and 1
         <= number
@@ -1103,21 +1220,21 @@ def why_not_build(s, me, type, world, at, number):  # actions.rules:113
         if s.Event_is_active[Dock_Strike]:
             found = (SAY_no_ship_may_be,)
         return present(found)
-    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:130
+    if build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:134
         return why_not_pay(s, me, build_cost(s, type))
-    return None  # actions.rules:113
+    return None  # actions.rules:116
 
 
-def do_build(s, me, type, world, at, number):  # actions.rules:113
-    do_pay(s, me, build_cost(s, type))  # actions.rules:130
-    ship = launch(s, type, at)  # actions.rules:131
-    s.say(  # actions.rules:132
+def do_build(s, me, type, world, at, number):  # actions.rules:116
+    do_pay(s, me, build_cost(s, type))  # actions.rules:134
+    ship = launch(s, type, at)  # actions.rules:135
+    s.say(  # actions.rules:136
         (SAY_builds_in_with_colon, me, ship, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world), None
     )
-    return shift_colonies(s, world, ship, number)  # actions.rules:133
+    return shift_colonies(s, world, ship, number)  # actions.rules:137
 
 
-def list_build(s, me, moves):  # actions.rules:113
+def list_build(s, me, moves):  # actions.rules:116
     if not s.Event_is_active[Dock_Strike]:
         for type in s.metered(LIST_OF_SHIPTYPE):
             if (
@@ -1144,7 +1261,7 @@ def list_build(s, me, moves):  # actions.rules:113
                                         fault('`build` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def store_cost(s, player):  # actions.rules:139
+def store_cost(s, player):  # actions.rules:143
     usual = 2
     if s.Holder_owner[Vantage] == player:  # planets.rules:55
         you = player
@@ -1152,52 +1269,59 @@ def store_cost(s, player):  # actions.rules:139
             usual = fit(usual - 1)
             s.use(('turn', 6, you))
     usual = max(usual, 0)  # turn.rules:89
-    return usual  # actions.rules:139
+    return usual  # actions.rules:143
 
 
-def why_not_store(s, me):  # actions.rules:141
-    if s.Player_available[me] < store_cost(s, me):  # actions.rules:145
+def why_not_store(s, me):  # actions.rules:145
+    if s.Player_available[me] < store_cost(s, me):  # actions.rules:149
         return (
             SAY_storing_takes_available_cell, store_cost(s, me), (SAY_it_2,) if store_cost(s, me) == 1 else (SAY_s,),
             s.Player_available[me]
         )
-    return None  # actions.rules:141
+    return None  # actions.rules:145
 
 
-def do_store(s, me):  # actions.rules:141
-    amount = store_cost(s, me)  # actions.rules:147
-    s.Player_available[me] = fit(s.Player_available[me] - amount)
-    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:148
-    s.say((SAY_stores_a_charge, me), None)  # actions.rules:149
+def do_store(s, me):  # actions.rules:145
+    do_expire(s, me, store_cost(s, me))  # actions.rules:151
+    s.Player_charges[me] = fit(s.Player_charges[me] + 1)  # actions.rules:152
+    s.say((SAY_stores_a_charge, me), None)  # actions.rules:153
 
 
-def list_store(s, me, moves):  # actions.rules:141
+def list_store(s, me, moves):  # actions.rules:145
     if s.Player_available[me] >= store_cost(s, me):
         moves.append(MOVE_store)
 
 
-def why_not_give(s, me, other, number):  # actions.rules:151
-    if not (other != me and not s.Player_is_out[other]):  # actions.rules:156
+def do_expire(s, player, cells):  # actions.rules:155
+    expire(s, player, cells)
+
+
+def expire(s, player, cells):  # actions.rules:155
+    s.Player_available[player] = fit(s.Player_available[player] - cells)
+
+
+def why_not_give(s, me, other, number):  # actions.rules:157
+    if not (other != me and not s.Player_is_out[other]):  # actions.rules:163
         return (SAY_charges_go_to_another,)
-    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:158
+    if not 1 <= number <= s.Player_charges[me]:  # actions.rules:165
         return (SAY_you_have_charge_to, s.Player_charges[me], (SAY_it_2,) if s.Player_charges[me] == 1 else (SAY_s,))
-    return None  # actions.rules:151
+    return None  # actions.rules:157
 
 
-def do_give(s, me, other, number):  # actions.rules:151
+def do_give(s, me, other, number):  # actions.rules:157
     count_give(s, me)  # bots.rules:8
-    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:160
-    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:161
-    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:162
+    s.Player_charges[me] = fit(s.Player_charges[me] - number)  # actions.rules:167
+    s.Player_charges[other] = fit(s.Player_charges[other] + number)  # actions.rules:168
+    s.say((SAY_gives_charge, me, other, number, (SAY_it_2,) if number == 1 else (SAY_s,)), None)  # actions.rules:169
 
 
-def bots_on_give(s, me, other, number):  # actions.rules:151
+def bots_on_give(s, me, other, number):  # actions.rules:157
     if s.times_spent(('turn', 8, me)) >= 12:
         return -1
     return 0
 
 
-def list_give(s, me, moves):  # actions.rules:151
+def list_give(s, me, moves):  # actions.rules:157
     for other in s.metered(s.Game_all_Player):
         if other != me and not s.Player_is_out[other]:
             for number in s.metered(span(1, s.Player_charges[me])):
@@ -1250,10 +1374,10 @@ def raid_cost(s, target, number):  # combat.rules:7
 
 
 def why_not_attack(s, me, world, number):  # combat.rules:9
-    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:15
+    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
         return (SAY_you_can_attack_only,)
     ships_2 = ships_in_orbit(s, me, world)  # combat.rules:9
-    if not (world in s.weighed(orbited(s, me)) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:18
+    if not (world in s.weighed(orbited(s, me)) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
         return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
     you = s.Holder_owner[Solace]  # planets.rules:75
     if you is not None:
@@ -1264,28 +1388,40 @@ def why_not_attack(s, me, world, number):  # combat.rules:9
                 if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
                     found = (SAY_solace_shields_s_moons, you)
             return present(found)
-    if attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:20
+    if attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:21
         return why_not_pay(s, me, attack_cost(s, world, number))
     return None  # combat.rules:9
 
 
 def do_attack(s, me, world, number):  # combat.rules:9
     ships_2 = ships_in_orbit(s, me, world)
-    do_pay(s, me, attack_cost(s, world, number))  # combat.rules:20
-    s.say((SAY_declares_an_attack_on, me, world), None)  # combat.rules:21
-    found = []  # combat.rules:22
-    for ship in s.metered(ships_2):
-        found.append(s.Holder_colonies[ship])
-    s.stack.append((do_attack__after_choose_split, (ships_2, me, number, world)))
-    return choose_split(s, me, number, ships_2, tuple(found), (SAY_commit_colonies_to_the,))
-
-
-def do_attack__after_choose_split(s, shares, saved):  # combat.rules:22
-    (ships_2, me, number, world) = saved
+    do_pay(s, me, attack_cost(s, world, number))  # combat.rules:21
+    s.say((SAY_declares_an_attack_on, me, world), None)  # combat.rules:22
     found = []  # combat.rules:23
-    for place in s.metered(span(1, len(ships_2))):
-        if item(shares, place) > 0:
-            found.append(item(ships_2, place))
+    for ship in s.metered(ships_2):
+        found.append((ship, s.Holder_colonies[ship]))
+    pairs = tuple(found)
+    found_2 = []
+    for pair in s.metered(pairs):
+        found_2.append(pair[0])
+    if len(distinct(tuple(found_2))) != len(pairs):
+        fault('this gives a map one key twice')
+    s.stack.append((do_attack__after_choose_shares, (ships_2, me, number, world)))
+    return choose_shares(s, me, number, pairs, (SAY_commit_colonies_to_the,))
+
+
+def do_attack__after_choose_shares(s, shares, saved):  # combat.rules:23
+    (ships_2, me, number, world) = saved
+    found = []  # combat.rules:24
+    for ship in s.metered(ships_2):
+        found_2 = None
+        for pair in s.metered(shares):
+            if pair[0] == ship:
+                found_2 = pair[1]
+                break
+        found_3 = found_2
+        if (found_3 if found_3 is not None else 0) > 0:
+            found.append(ship)
     return combat(s, me, tuple(found), number, world)
 
 
@@ -1306,37 +1442,37 @@ def list_attack(s, me, moves):  # combat.rules:9
                             fault('`attack` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_raid(s, me, target, ships_2, number):  # combat.rules:25
-    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:32
+def why_not_raid(s, me, target, ships_2, number):  # combat.rules:26
+    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:34
         return (SAY_you_can_attack_only_2,)
-    found = []  # combat.rules:25
+    found = []  # combat.rules:26
     for ship in s.metered(ships(s, me)):
         if s.Ship_at[ship] == s.Ship_at[target]:
             found.append(ship)
     present_2 = tuple(found)
-    if not (  # combat.rules:35
+    if not (  # combat.rules:37
         len(present_2) > 0
         and len(ships_2) > 0
         and is_subset(s.weighed(ships_2), s.weighed(distinct(s.weighed(present_2))))
     ):
         return (SAY_the_attackers_must_be, s.Ship_at[target])
-    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:37
+    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:39
         return (
             SAY_those_ships_cannot_attack, number, aboard(s, ships_2),
             (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,)
         )
-    if raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:39
+    if raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:41
         return why_not_pay(s, me, raid_cost(s, target, number))
-    return None  # combat.rules:25
+    return None  # combat.rules:26
 
 
-def do_raid(s, me, target, ships_2, number):  # combat.rules:25
-    do_pay(s, me, raid_cost(s, target, number))  # combat.rules:39
-    s.say((SAY_declares_a_raid_on, me, target), None)  # combat.rules:40
-    return combat(s, me, ships_2, number, target)  # combat.rules:41
+def do_raid(s, me, target, ships_2, number):  # combat.rules:26
+    do_pay(s, me, raid_cost(s, target, number))  # combat.rules:41
+    s.say((SAY_declares_a_raid_on, me, target), None)  # combat.rules:42
+    return combat(s, me, ships_2, number, target)  # combat.rules:43
 
 
-def list_raid(s, me, moves):  # combat.rules:25
+def list_raid(s, me, moves):  # combat.rules:26
     for target in s.metered(s.Game_all_Ship):
         if s.Holder_owner[target] is not None and s.Holder_owner[target] != me:
             found = []
@@ -1354,30 +1490,74 @@ def list_raid(s, me, moves):  # combat.rules:25
                                     fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def attack_strength(s, attacker, committed, target):  # combat.rules:47
+def attack_strength(s, attacker, committed, target):  # combat.rules:49
     usual = committed
     if s.Holder_owner[Hadron] == attacker:  # planets.rules:59
         you = attacker
         usual = fit(usual + 1)
-    return usual  # combat.rules:47
+    return usual  # combat.rules:49
 
 
-def defence_strength(s, defender, ships_2, target):  # combat.rules:48
+def parts_of_attack_strength(s, attacker, committed, target):  # combat.rules:49
+    usual = committed
+    parts = (SAY_it_3, usual)
+    is_changed = False
+    if s.Holder_owner[Hadron] == attacker:  # planets.rules:59
+        you = attacker
+        before = usual
+        usual = fit(usual + 1)
+        gain = fit(usual - before)
+        if gain != 0:
+            parts = (SAY_it_4, parts, (SAY_it_5,) if gain > 0 else (SAY_it_2,), gain, Hadron)
+            is_changed = True
+    return (SAY_it_6, usual, parts) if is_changed else (SAY_it_3, usual)  # combat.rules:49
+
+
+def defence_strength(s, defender, ships_2, target):  # combat.rules:50
     usual = aboard(s, ships_2)
     if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:80
         you = defender
         usual = fit(usual + s.Holder_colonies[Kiln])
-    return usual  # combat.rules:48
+    return usual  # combat.rules:50
 
 
-def most_resistance(s, player, incoming):  # combat.rules:49
+def parts_of_defence_strength(s, defender, ships_2, target):  # combat.rules:50
+    usual = aboard(s, ships_2)
+    parts = (SAY_it_3, usual)
+    is_changed = False
+    if target == Kiln and s.Holder_owner[Kiln] == defender:  # planets.rules:80
+        you = defender
+        before = usual
+        usual = fit(usual + s.Holder_colonies[Kiln])
+        gain = fit(usual - before)
+        if gain != 0:
+            parts = (SAY_it_4, parts, (SAY_it_5,) if gain > 0 else (SAY_it_2,), gain, Kiln)
+            is_changed = True
+    return (SAY_it_6, usual, parts) if is_changed else (SAY_it_3, usual)  # combat.rules:50
+
+
+def most_resistance(s, player, incoming):  # combat.rules:51
     usual = incoming
     if s.Event_is_active[Shield_Failure]:  # events.rules:62
         usual = min(usual, 0)
-    return usual  # combat.rules:49
+    return usual  # combat.rules:51
 
 
-def possible_defenders(s, target):  # combat.rules:50
+def parts_of_most_resistance(s, player, incoming):  # combat.rules:51
+    usual = incoming
+    parts = (SAY_it_3, usual)
+    is_changed = False
+    if s.Event_is_active[Shield_Failure]:  # events.rules:62
+        before = usual
+        usual = min(usual, 0)
+        gain = fit(usual - before)
+        if gain != 0:
+            parts = (SAY_it_7, parts, (SAY_it_5,) if gain > 0 else (SAY_it_2,), gain, Shield_Failure)
+            is_changed = True
+    return (SAY_it_6, usual, parts) if is_changed else (SAY_it_3, usual)  # combat.rules:51
+
+
+def possible_defenders(s, target):  # combat.rules:52
     found = []
     for ship in s.metered(ships(s, present(s.Holder_owner[target]))):
         if ship in s.weighed(beside(s, target)):
@@ -1385,7 +1565,7 @@ def possible_defenders(s, target):  # combat.rules:50
     return tuple(found)
 
 
-def ships_among(s, holders):  # combat.rules:51
+def ships_among(s, holders):  # combat.rules:53
     found = []
     for ship in s.metered(s.Game_all_Ship):
         if ship in s.weighed(holders):
@@ -1393,53 +1573,63 @@ def ships_among(s, holders):  # combat.rules:51
     return tuple(found)
 
 
-def combat(s, attacker, attackers, committed, target):  # combat.rules:53
+def combat(s, attacker, attackers, committed, target):  # combat.rules:55
+    s.end_causes()
     s.renew('combat')
     s.enter('combat')
-    defender = present(s.Holder_owner[target])  # combat.rules:57
-    s.say(  # combat.rules:58
+    defender = present(s.Holder_owner[target])  # combat.rules:59
+    s.say(  # combat.rules:60
         (
             SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,),
             attackers
         ),
         None
     )
-    s.stack.append((combat__after_choose_some, (defender, target, attacker, committed, attackers)))  # combat.rules:62
+    s.stack.append((combat__after_choose_some, (defender, target, attacker, committed, attackers)))  # combat.rules:64
     return choose_some(s, defender, possible_defenders(s, target), (SAY_defend_with_which_ships, target), 0, None)
 
 
-def combat__after_choose_some(s, joining, saved):  # combat.rules:62
+def combat__after_choose_some(s, joining, saved):  # combat.rules:64
     (defender, target, attacker, committed, attackers) = saved
-    if len(joining) > 0:  # combat.rules:63
+    if len(joining) > 0:  # combat.rules:65
         s.say((SAY_defends_with, defender, joining), None)
-    defenders = s.weighed(join((target,), joining))  # combat.rules:64
-    attack = attack_strength(s, attacker, committed, target)  # combat.rules:65
-    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:66
-    s.stack.append((combat__after_resist, (defence, defender, attack, attackers, defenders)))  # combat.rules:70
+    defenders = s.weighed(join((target,), distinct(s.weighed(joining))))  # combat.rules:66
+    attack = attack_strength(s, attacker, committed, target)  # combat.rules:67
+    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:68
+    s.say(  # combat.rules:69
+        (
+            SAY_attack_defence, parts_of_attack_strength(s, attacker, committed, target),
+            parts_of_defence_strength(s, defender, ships_among(s, defenders), target)
+        ),
+        None
+    )
+    s.stack.append((combat__after_resist, (defence, defender, attack, attackers, defenders)))  # combat.rules:74
     return resist(s, attacker, defence)
 
 
-def combat__after_resist(s, value, saved):  # combat.rules:70
+def combat__after_resist(s, value, saved):  # combat.rules:74
     (defence, defender, attack, attackers, defenders) = saved
     taken = fit(defence - value)
-    s.stack.append((combat__after_resist_2, (attack, attackers, taken, defenders)))  # combat.rules:71
+    s.stack.append((combat__after_resist_2, (attack, attackers, taken, defenders)))  # combat.rules:75
     return resist(s, defender, attack)
 
 
-def combat__after_resist_2(s, value, saved):  # combat.rules:71
+def combat__after_resist_2(s, value, saved):  # combat.rules:75
     (attack, attackers, taken, defenders) = saved
     dealt = fit(attack - value)
-    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:77
+    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:81
 
 
-def resist(s, player, incoming):  # combat.rules:79
-    most = most_resistance(s, player, incoming)  # combat.rules:80
-    if most <= 0:  # combat.rules:81
+def resist(s, player, incoming):  # combat.rules:83
+    most = most_resistance(s, player, incoming)  # combat.rules:84
+    if most < incoming:  # combat.rules:85
+        s.say((SAY_may_resist, player, parts_of_most_resistance(s, player, incoming)), None)
+    if most <= 0:  # combat.rules:86
         return 0
-    return resist__ask_choice(s, player, most, incoming)  # combat.rules:82
+    return resist__ask_choice(s, player, most, incoming)  # combat.rules:87
 
 
-def resist__ask_choice(s, player, most, incoming):  # combat.rules:82
+def resist__ask_choice(s, player, most, incoming):  # combat.rules:87
     s.stack.append((resist__after_choice, (player, most, incoming)))
     s.questions = (
         (
@@ -1451,33 +1641,33 @@ def resist__ask_choice(s, player, most, incoming):  # combat.rules:82
     return WAIT
 
 
-def resist__after_choice(s, answer, saved):  # combat.rules:82
+def resist__after_choice(s, answer, saved):  # combat.rules:87
     (player, most, incoming) = saved
     if answer is not AGAIN:
         return resist__with_choice(s, answer, player)
     return resist__ask_choice(s, player, most, incoming)
 
 
-def resist__with_choice(s, answer, player):  # combat.rules:82
+def resist__with_choice(s, answer, player):  # combat.rules:87
     paid = answer
-    pay(s, player, paid)  # combat.rules:84
-    if paid > 0:  # combat.rules:85
+    pay(s, player, paid)  # combat.rules:89
+    if paid > 0:  # combat.rules:90
         s.say((SAY_resists_with_energy, player, paid), None)
-    return paid  # combat.rules:86
+    return paid  # combat.rules:91
 
 
-def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:88
-    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:89
-    target = present(head(defenders))  # combat.rules:90
-    defender = present(s.Holder_owner[target])  # combat.rules:91
-    presence_before = presence(s, defender)  # combat.rules:92
-    s.stack.append(  # combat.rules:94
+def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:93
+    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:94
+    target = present(head(defenders))  # combat.rules:95
+    defender = present(s.Holder_owner[target])  # combat.rules:96
+    presence_before = presence(s, defender)  # combat.rules:97
+    s.stack.append(  # combat.rules:99
         (casualties__after_share_losses, (defender, dealt, defenders, attackers, target, attacker, presence_before))
     )
     return share_losses(s, attacker, taken, attackers)
 
 
-def casualties__after_share_losses(s, value, saved):  # combat.rules:94
+def casualties__after_share_losses(s, value, saved):  # combat.rules:99
     (defender, dealt, defenders, attackers, target, attacker, presence_before) = saved
     s.stack.append(
         (casualties__after_share_losses_2, (value, attackers, defenders, target, attacker, defender, presence_before))
@@ -1485,88 +1675,115 @@ def casualties__after_share_losses(s, value, saved):  # combat.rules:94
     return share_losses(s, defender, dealt, defenders)
 
 
-def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:94
+def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:99
     (value, attackers, defenders, target, attacker, defender, presence_before) = saved
-    losses = s.weighed(join(value, value_2))
-    fighting = s.weighed(join(attackers, defenders))  # combat.rules:95
-    for place in s.metered(span(1, len(fighting))):  # combat.rules:96
-        if item(losses, place) > 0:
-            s.say(  # combat.rules:97
+    shares = s.weighed(join(value, value_2))
+    losses = paired_2(s, s.weighed(join(attackers, defenders)), shares)  # combat.rules:100
+    found = []  # combat.rules:101
+    for pair in s.metered(losses):
+        found.append(pair[0])
+    for holder in s.metered(tuple(found)):
+        found_2 = None
+        for pair_2 in s.metered(losses):
+            if pair_2[0] == holder:
+                found_2 = pair_2[1]
+                break
+        found_3 = found_2
+        if (found_3 if found_3 is not None else 0) > 0:
+            found_4 = None  # combat.rules:102
+            for pair_3 in s.metered(losses):
+                if pair_3[0] == holder:
+                    found_4 = pair_3[1]
+                    break
+            found_5 = found_4
+            found_6 = None
+            for pair_3 in s.metered(losses):
+                if pair_3[0] == holder:
+                    found_6 = pair_3[1]
+                    break
+            found_5 = found_6
+            s.say(
                 (
-                    SAY_loses_colon, item(fighting, place), item(losses, place),
-                    (SAY_y,) if item(losses, place) == 1 else (SAY_ies,)
+                    SAY_loses_colon, holder, found_5 if found_5 is not None else 0,
+                    (SAY_y,) if (found_5 if found_5 is not None else 0) == 1 else (SAY_ies,)
                 ),
                 None
             )
-            remove_colonies(s, item(fighting, place), item(losses, place))  # combat.rules:98
-    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:99
+            found_7 = None  # combat.rules:103
+            for pair_4 in s.metered(losses):
+                if pair_4[0] == holder:
+                    found_7 = pair_4[1]
+                    break
+            found_8 = found_7
+            remove_colonies(s, holder, found_8 if found_8 is not None else 0)
+    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:104
         s.stack.append((casualties__after_world_falls, (attacker, attackers, defenders, defender, presence_before)))
         return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
     else:
         return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__after_world_falls(s, _, saved):  # combat.rules:99
+def casualties__after_world_falls(s, _, saved):  # combat.rules:104
     (attacker, attackers, defenders, defender, presence_before) = saved
     return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__after_if(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:99
-    if s.Game_showdown is not None:  # combat.rules:100
-        s.stack.append(  # combat.rules:101
+def casualties__after_if(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:104
+    if s.Game_showdown is not None:  # combat.rules:105
+        s.stack.append(  # combat.rules:106
             (casualties__after_seize_tokens, (defender, defenders, attackers, attacker, presence_before))
         )
         return seize_tokens(s, attacker, attackers, defenders)
     else:
-        return check_eliminations(s)  # combat.rules:104
+        return check_eliminations(s)  # combat.rules:109
 
 
-def casualties__after_seize_tokens(s, _, saved):  # combat.rules:101
+def casualties__after_seize_tokens(s, _, saved):  # combat.rules:106
     (defender, defenders, attackers, attacker, presence_before) = saved
-    s.stack.append(  # combat.rules:102
+    s.stack.append(  # combat.rules:107
         (casualties__after_seize_tokens_2, (defender, attacker, attackers, presence_before))
     )
     return seize_tokens(s, defender, ships_among(s, defenders), attackers)
 
 
-def casualties__after_seize_tokens_2(s, _, saved):  # combat.rules:102
+def casualties__after_seize_tokens_2(s, _, saved):  # combat.rules:107
     (defender, attacker, attackers, presence_before) = saved
-    if defender == s.Game_dominator:  # combat.rules:103
+    if defender == s.Game_dominator:  # combat.rules:108
         s.stack.append((casualties__after_claim_sectors, ()))
         return claim_sectors(
             s, attacker, attackers, difference(s.weighed(presence_before), s.weighed(presence(s, defender)))
         )
     else:
-        return check_eliminations(s)  # combat.rules:104
+        return check_eliminations(s)  # combat.rules:109
 
 
-def casualties__after_claim_sectors(s, _, saved):  # combat.rules:103
-    return check_eliminations(s)  # combat.rules:104
+def casualties__after_claim_sectors(s, _, saved):  # combat.rules:108
+    return check_eliminations(s)  # combat.rules:109
 
 
-def share_losses(s, player, losses, among):  # combat.rules:106
-    found = []  # combat.rules:107
+def share_losses(s, player, losses, among):  # combat.rules:111
+    found = []  # combat.rules:112
     for holder in s.metered(among):
         found.append(s.Holder_colonies[holder])
     return choose_split_2(s, player, max(0, losses), among, tuple(found), (SAY_share_out_your_losses,))
 
 
-def lose_world(s, world):  # combat.rules:111
-    loser = present(s.Holder_owner[world])  # combat.rules:115
-    s.say((SAY_loses, loser, world), None)  # combat.rules:116
-    s.Holder_owner[world] = None  # combat.rules:117
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:118
+def lose_world(s, world):  # combat.rules:116
+    loser = present(s.Holder_owner[world])  # combat.rules:120
+    s.say((SAY_loses, loser, world), None)  # combat.rules:121
+    s.Holder_owner[world] = None  # combat.rules:122
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:123
     s.Player_cells[loser] = fit(s.Player_cells[loser] - amount)
-    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:119
-    review_equity(s)  # combat.rules:120
+    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:124
+    review_equity(s)  # combat.rules:125
 
 
-def world_falls(s, world, attacker):  # combat.rules:122
-    defender = present(s.Holder_owner[world])  # combat.rules:125
-    lose_world(s, world)  # combat.rules:126
-    for player in s.metered((attacker, defender)):  # combat.rules:127
+def world_falls(s, world, attacker):  # combat.rules:127
+    defender = present(s.Holder_owner[world])  # combat.rules:130
+    lose_world(s, world)  # combat.rules:131
+    for player in s.metered((attacker, defender)):  # combat.rules:132
         gain_charges(s, player, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])
-    if WORLD_SIZE[world] != Moon:  # combat.rules:128
+    if WORLD_SIZE[world] != Moon:  # combat.rules:133
         return trigger_event(s)
 
 
@@ -1599,6 +1816,7 @@ def trigger_event__after_shuffled(s, value, saved):  # events.rules:27
 def draw_event(s):  # events.rules:30
     you = s.Holder_owner[Umber]  # planets.rules:96
     if you is not None:
+        s.begin_cause(TRIGGER_Umber_before_draw_event, Umber)
         s.stack.append((draw_event__after_Umber_before_draw_event, ()))
         return Umber_before_draw_event(s, you)
     else:
@@ -1606,6 +1824,7 @@ def draw_event(s):  # events.rules:30
 
 
 def draw_event__after_Umber_before_draw_event(s, _, saved):  # planets.rules:96
+    s.end_cause()
     return draw_event__after_if(s)
 
 
@@ -1649,7 +1868,7 @@ def events_in_hands(s):  # events.rules:52
 
 def events_are_conserved(s):  # events.rules:53
     found = []  # events.rules:54
-    keys = []
+    keys_2 = []
     for event in s.metered(
         s.weighed(
             join(
@@ -1661,8 +1880,8 @@ def events_are_conserved(s):  # events.rules:53
         )
     ):
         found.append(event)
-        keys.append(present(position(s, event, LIST_OF_EVENT)))
-    return s.weighed(sort_by(tuple(found), tuple(keys))) == LIST_OF_EVENT
+        keys_2.append(present(position(s, event, LIST_OF_EVENT)))
+    return s.weighed(sort_by(tuple(found), tuple(keys_2))) == LIST_OF_EVENT
 
 
 def Brownout_after_event_acts(s, player):  # events.rules:66
@@ -1807,10 +2026,10 @@ def admits_ship(s, quadrant):  # pieces.rules:117
     forbidden = False
     if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:58
         usual = False
-        is_set = True  # pieces.rules:117
-        if not usual:  # events.rules:58
+        if not usual:
             forbidden = True
-    if not is_set:  # pieces.rules:117
+        is_set = True  # pieces.rules:117
+    if not is_set:
         usual = usual_admits_ship(s, quadrant)
     return usual and not forbidden
 
@@ -1932,10 +2151,10 @@ def equity_cards(s):  # planets.rules:3
     forbidden = False
     if len(s.Game_all_Player) == 2:  # two_players.rules:8
         usual = False
-        is_set = True  # planets.rules:3
-        if not usual:  # two_players.rules:8
+        if not usual:
             forbidden = True
-    if not is_set:  # planets.rules:3
+        is_set = True  # planets.rules:3
+    if not is_set:
         usual = True
     return usual and not forbidden
 
@@ -2074,13 +2293,16 @@ def setup(s):  # setup.rules:11
 
 def setup__after_setup_itself(s, leaving, saved):  # setup.rules:11
     if len(s.Game_all_Player) == 2:  # two_players.rules:13
+        s.begin_cause(TRIGGER_two_players_after_setup, None)
         two_players_after_setup(s)
+        s.end_cause()
     if leaving is not None:  # setup.rules:11
         return s.leave(leaving)
 
 
 def setup_itself(s):  # setup.rules:11
     s.enter(None)
+    s.end_causes()
     s.renew('setup')
     s.enter('setup')
     for player in s.metered(s.Game_all_Player):  # setup.rules:15
@@ -2163,7 +2385,7 @@ def setup_itself__after_shuffled(s, value, saved):  # setup.rules:37
 
 def menu_of_choices(s, me):  # setup.rules:30
     moves = []
-    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):  # two_players.rules:39
+    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):  # two_players.rules:40
         moves.append(MOVES_discard_event[event])
     return moves  # setup.rules:30
 
@@ -2292,6 +2514,7 @@ def list_propose_federation(s, me, moves):  # showdown.rules:63
 
 
 def vote(s, player):  # showdown.rules:74
+    s.end_causes()
     s.renew('vote')
     s.enter('vote')
     return vote__ask_action(s, player)  # showdown.rules:75
@@ -2314,7 +2537,7 @@ def menu_of_vote(s, me):  # showdown.rules:75
     moves = []
     list_accept(s, me, moves)  # showdown.rules:77
     list_decline(s, me, moves)  # showdown.rules:80
-    list_discard_event(s, me, moves)  # two_players.rules:39
+    list_discard_event(s, me, moves)  # two_players.rules:40
     return moves  # showdown.rules:75
 
 
@@ -2353,12 +2576,12 @@ def list_decline(s, me, moves):  # showdown.rules:80
 
 def showdown_order(s, among):  # showdown.rules:86
     found = []
-    keys = []
+    keys_2 = []
     for player in s.metered(clockwise_after(s, s.Game_active)):
         if player in s.weighed(among):
             found.append(player)
-            keys.append(fit(-s.Player_cells[player]))
-    return sort_by(tuple(found), tuple(keys))
+            keys_2.append(fit(-s.Player_cells[player]))
+    return sort_by(tuple(found), tuple(keys_2))
 
 
 @Memo
@@ -2392,6 +2615,7 @@ def score(s, player):  # showdown.rules:90
 
 
 def domination(s, player):  # showdown.rules:95
+    s.end_causes()
     s.renew('domination')
     s.enter('domination')
     s.say((SAY_has_presence_in_every, player), None)  # showdown.rules:102
@@ -2411,6 +2635,7 @@ def domination__after_final_round(s, _, saved):  # showdown.rules:106
 
 
 def federation(s):  # showdown.rules:112
+    s.end_causes()
     s.renew('federation')
     s.enter('federation')
     s.say((SAY_the_federation_showdown_begins,), None)  # showdown.rules:119
@@ -2655,18 +2880,18 @@ def take_token__after_choice(s, answer, saved):  # showdown.rules:172
 
 
 def why_not_drop_token(s, me, ship, to):  # showdown.rules:176
-    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:182
+    if not (s.Holder_tokens[ship] > 0 and s.Holder_owner[ship] == me):  # showdown.rules:183
         return (SAY_carries_no_token_of, ship)
-    if not (to in s.weighed(beside(s, ship)) and s.Holder_owner[to] == me):  # showdown.rules:184
+    if not (to in s.weighed(beside(s, ship)) and s.Holder_owner[to] == me):  # showdown.rules:185
         return (SAY_is_not_a_ship_2, to, ship)
     return None  # showdown.rules:176
 
 
 def do_drop_token(s, me, ship, to):  # showdown.rules:176
     count_drop_token(s, me)  # bots.rules:8
-    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:186
-    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:187
-    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:188
+    s.Holder_tokens[ship] = fit(s.Holder_tokens[ship] - 1)  # showdown.rules:187
+    s.Holder_tokens[to] = fit(s.Holder_tokens[to] + 1)  # showdown.rules:188
+    s.say((SAY_drops_a_token_from, me, ship, to), None)  # showdown.rules:189
 
 
 def bots_on_drop_token(s, me, ship, to):  # showdown.rules:176
@@ -2685,8 +2910,8 @@ def list_drop_token(s, me, moves):  # showdown.rules:176
                         fault('`drop_token` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def settle(s):  # showdown.rules:192
-    best = None  # showdown.rules:197
+def settle(s):  # showdown.rules:193
+    best = None  # showdown.rules:198
     found = ()
     for player in s.metered(remaining(s)):
         key = score(s, player)
@@ -2696,18 +2921,18 @@ def settle(s):  # showdown.rules:192
         if key == best:
             found = s.weighed(join(found, (player,)))
     contenders = found
-    return settle__loop(s, contenders)  # showdown.rules:198
+    return settle__loop(s, contenders)  # showdown.rules:199
 
 
-def settle__loop(s, contenders):  # showdown.rules:198
+def settle__loop(s, contenders):  # showdown.rules:199
     s.charge()
     if len(contenders) <= 1:
-        return s.finish(contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:205
-    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:199
-    s.say((SAY_are_tied_and_play, contenders), None)  # showdown.rules:200
-    for player in s.metered(contenders):  # showdown.rules:201
+        return s.finish(contenders, (SAY_most_tokens_in_a, s.Game_showdown))  # showdown.rules:206
+    s.Game_tie_breaks = fit(s.Game_tie_breaks + 1)  # showdown.rules:200
+    s.say((SAY_are_tied_and_play, contenders), None)  # showdown.rules:201
+    for player in s.metered(contenders):  # showdown.rules:202
         renew(s, player)
-    best = None  # showdown.rules:202
+    best = None  # showdown.rules:203
     found = ()
     for tied in s.metered(contenders):
         key = len(presence(s, tied))
@@ -2721,7 +2946,7 @@ def settle__loop(s, contenders):  # showdown.rules:198
     return settle__each_player(s, player_place, player_list, contenders)
 
 
-def settle__each_player(s, player_place, player_list, contenders):  # showdown.rules:202
+def settle__each_player(s, player_place, player_list, contenders):  # showdown.rules:203
     if player_place == len(player_list):
         return settle__after_each_player(s, contenders)
     player = player_list[player_place]
@@ -2730,19 +2955,19 @@ def settle__each_player(s, player_place, player_list, contenders):  # showdown.r
     return place_tokens(s, player, 1)
 
 
-def settle__after_each_player(s, contenders):  # showdown.rules:202
-    s.stack.append((settle__after_final_round, (contenders,)))  # showdown.rules:203
+def settle__after_each_player(s, contenders):  # showdown.rules:203
+    s.stack.append((settle__after_final_round, (contenders,)))  # showdown.rules:204
     return final_round(s, contenders)
 
 
-def settle__after_place_tokens(s, _, saved):  # showdown.rules:202
+def settle__after_place_tokens(s, _, saved):  # showdown.rules:203
     (player_place, player_list, contenders) = saved
     return settle__each_player(s, player_place, player_list, contenders)
 
 
-def settle__after_final_round(s, _, saved):  # showdown.rules:203
+def settle__after_final_round(s, _, saved):  # showdown.rules:204
     (contenders,) = saved
-    best = None  # showdown.rules:204
+    best = None  # showdown.rules:205
     found = ()
     for player in s.metered(contenders):
         if not s.Player_is_out[player]:
@@ -2753,14 +2978,14 @@ def settle__after_final_round(s, _, saved):  # showdown.rules:203
             if key == best:
                 found = s.weighed(join(found, (player,)))
     contenders = found
-    return settle__loop(s, contenders)  # showdown.rules:198
+    return settle__loop(s, contenders)  # showdown.rules:199
 
 
-def tokens_wait_for_a_showdown(s):  # showdown.rules:207
+def tokens_wait_for_a_showdown(s):  # showdown.rules:208
     return s.Game_showdown is not None or tokens_in_play(s) == 0
 
 
-def domination_keeps_its_tokens(s):  # showdown.rules:208
+def domination_keeps_its_tokens(s):  # showdown.rules:209
     return s.Game_showdown != Domination or s.Game_tie_breaks > 0 or tokens_in_play(s) == 8
 
 
@@ -2782,6 +3007,7 @@ def clockwise_after(s, player):  # turn.rules:7
 
 def play(s):  # turn.rules:9
     s.charge()
+    s.end_causes()
     s.renew('play')
     s.enter('play')
     return play__loop(s)  # turn.rules:11
@@ -2832,13 +3058,16 @@ def turn(s, player):  # turn.rules:24
 
 def turn__after_turn_itself(s, leaving, saved):  # turn.rules:24
     (player,) = saved
-    marking_events_after_turn(s, player)  # events.rules:38
+    s.begin_cause(TRIGGER_marking_events_after_turn, None)  # events.rules:38
+    marking_events_after_turn(s, player)
+    s.end_cause()
     if leaving is not None:  # turn.rules:24
         return s.leave(leaving)
 
 
 def turn_itself(s, player):  # turn.rules:24
     s.enter(None)
+    s.end_causes()
     s.renew('turn')
     s.enter('turn')
     s.Game_active = player  # turn.rules:27
@@ -2883,18 +3112,18 @@ def menu_of_turn(s, me):  # turn.rules:30
     list_end_turn(s, me, moves)  # turn.rules:48
     list_move(s, me, moves)  # actions.rules:8
     list_colonize(s, me, moves)  # actions.rules:30
-    list_create(s, me, moves)  # actions.rules:59
-    list_transfer(s, me, moves)  # actions.rules:82
-    list_build(s, me, moves)  # actions.rules:113
-    list_store(s, me, moves)  # actions.rules:141
-    list_give(s, me, moves)  # actions.rules:151
+    list_create(s, me, moves)  # actions.rules:60
+    list_transfer(s, me, moves)  # actions.rules:84
+    list_build(s, me, moves)  # actions.rules:116
+    list_store(s, me, moves)  # actions.rules:145
+    list_give(s, me, moves)  # actions.rules:157
     list_attack(s, me, moves)  # combat.rules:9
-    list_raid(s, me, moves)  # combat.rules:25
+    list_raid(s, me, moves)  # combat.rules:26
     list_shuttle(s, me, moves)  # events.rules:103
     list_propose_federation(s, me, moves)  # showdown.rules:63
     list_drop_token(s, me, moves)  # showdown.rules:176
     list_jump(s, me, moves)  # planets.rules:64
-    list_discard_event(s, me, moves)  # two_players.rules:39
+    list_discard_event(s, me, moves)  # two_players.rules:40
     return moves  # turn.rules:30
 
 
@@ -2926,15 +3155,21 @@ def start_turn__after_if(s, player):  # turn.rules:40
 
 def event_acts(s, event, player):  # turn.rules:45
     if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:66
+        s.begin_cause(TRIGGER_Brownout_after_event_acts, Brownout)
         Brownout_after_event_acts(s, player)
+        s.end_cause()
     if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:87
+        s.begin_cause(TRIGGER_Sunburst_after_event_acts, Sunburst)
         Sunburst_after_event_acts(s, player)
+        s.end_cause()
 
 
 def planets_act(s, player):  # turn.rules:46
     if s.Holder_owner[Barlow] == player:  # planets.rules:47
         you = player
+        s.begin_cause(TRIGGER_Barlow_after_planets_act, Barlow)
         Barlow_after_planets_act(s)
+        s.end_cause()
 
 
 def why_not_end_turn(s, me):  # turn.rules:48
@@ -2987,99 +3222,533 @@ def two_players_after_setup(s):  # two_players.rules:13
             amount = drawn
             s.Player_hand[player_2] = s.weighed(join(s.Player_hand[player_2], (present(amount),)))
         s.say(  # two_players.rules:17
-            (SAY_is_dealt_2, player_2, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), None
+            (
+                SAY_is_dealt_personal_event, player_2, len(s.Player_hand[player_2]),
+                (SAY_it_2,) if len(s.Player_hand[player_2]) == 1 else (SAY_s,)
+            ),
+            None
+        )
+        s.say(  # two_players.rules:18
+            (SAY_you_hold, s.veil(s.Player_hand[player_2], FIELD_Player_hand, player_2)), seat_mask((player_2,))
         )
 
 
-def opening(s, player):  # two_players.rules:19
+def opening(s, player):  # two_players.rules:20
+    s.end_causes()
     s.renew('opening')
     s.enter('opening')
-    return opening__loop(s, player)  # two_players.rules:20
+    return opening__loop(s, player)  # two_players.rules:21
 
 
-def opening__loop(s, player):  # two_players.rules:20
+def opening__loop(s, player):  # two_players.rules:21
     s.charge()
     if len(s.Player_hand[player]) <= 0:
         return
     return opening__ask_action(s, player)
 
 
-def opening__ask_action(s, player):  # two_players.rules:20
+def opening__ask_action(s, player):  # two_players.rules:21
     s.stack.append((opening__after_action, (player,)))
     s.questions = ((ASK_opening, player, None, (SAY_play_a_personal_event,)),)
     return WAIT
 
 
-def opening__after_action(s, outcome, saved):  # two_players.rules:20
+def opening__after_action(s, outcome, saved):  # two_players.rules:21
     (player,) = saved
     if outcome is not AGAIN:
         return opening__loop(s, player)
     return opening__ask_action(s, player)
 
 
-def menu_of_opening(s, me):  # two_players.rules:20
+def menu_of_opening(s, me):  # two_players.rules:21
     moves = []
-    list_play_event(s, me, moves)  # two_players.rules:22
-    list_carry_on(s, me, moves)  # two_players.rules:35
-    list_discard_event(s, me, moves)  # two_players.rules:39
-    return moves  # two_players.rules:20
+    list_play_event(s, me, moves)  # two_players.rules:23
+    list_carry_on(s, me, moves)  # two_players.rules:36
+    list_discard_event(s, me, moves)  # two_players.rules:40
+    return moves  # two_players.rules:21
 
 
-def why_not_play_event(s, me, event):  # two_players.rules:22
-    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:26
+def why_not_play_event(s, me, event):  # two_players.rules:23
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:27
         return (SAY_you_do_not_hold_2, event)
-    return None  # two_players.rules:22
+    return None  # two_players.rules:23
 
 
-def do_play_event(s, me, event):  # two_players.rules:22
-    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:28
-    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # two_players.rules:29
-    s.Event_holder[event] = me  # two_players.rules:30
-    s.Event_is_personal[event] = True  # two_players.rules:31
-    s.Event_is_active[event] = True  # two_players.rules:32
-    s.say((SAY_plays, me, event), None)  # two_players.rules:33
+def do_play_event(s, me, event):  # two_players.rules:23
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:29
+    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # two_players.rules:30
+    s.Event_holder[event] = me  # two_players.rules:31
+    s.Event_is_personal[event] = True  # two_players.rules:32
+    s.Event_is_active[event] = True  # two_players.rules:33
+    s.say((SAY_plays, me, event), None)  # two_players.rules:34
 
 
-def list_play_event(s, me, moves):  # two_players.rules:22
+def list_play_event(s, me, moves):  # two_players.rules:23
     for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):
         moves.append(MOVES_play_event[event])
 
 
-def why_not_carry_on(s, me):  # two_players.rules:35
+def why_not_carry_on(s, me):  # two_players.rules:36
     return None
 
 
-def do_carry_on(s, me):  # two_players.rules:35
-    s.say(  # two_players.rules:36
+def do_carry_on(s, me):  # two_players.rules:36
+    s.say(  # two_players.rules:37
         (
             SAY_keeps_personal_event_in, me, len(s.Player_hand[me]),
             (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)
         ),
         None
     )
-    return s.leave('opening')  # two_players.rules:37
+    return s.leave('opening')  # two_players.rules:38
 
 
-def list_carry_on(s, me, moves):  # two_players.rules:35
+def list_carry_on(s, me, moves):  # two_players.rules:36
     moves.append(MOVE_carry_on)
 
 
-def why_not_discard_event(s, me, event):  # two_players.rules:39
-    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:42
+def why_not_discard_event(s, me, event):  # two_players.rules:40
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:43
         return (SAY_you_do_not_hold_2, event)
-    return None  # two_players.rules:39
+    return None  # two_players.rules:40
 
 
-def do_discard_event(s, me, event):  # two_players.rules:39
-    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:44
-    s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))  # two_players.rules:45
-    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:46
-    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:47
+def do_discard_event(s, me, event):  # two_players.rules:40
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:45
+    s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))  # two_players.rules:46
+    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:47
+    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:48
 
 
-def list_discard_event(s, me, moves):  # two_players.rules:39
+def list_discard_event(s, me, moves):  # two_players.rules:40
     for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):
         moves.append(MOVES_discard_event[event])
+
+
+def traced_range(s, ship):  # actions.rules:5
+    usual = 2
+    you = s.Holder_owner[Drift]  # planets.rules:84
+    if you is not None and s.Holder_owner[ship] == you and s.Ship_type[ship] == Fighter and s.consult(CAUSE_Drift):
+        usual = fit(usual + 1)
+    if s.Event_is_active[Ion_Storm] and s.consult(CAUSE_Ion_Storm):  # events.rules:74
+        usual = fit(usual - 1)
+    return usual  # actions.rules:5
+
+
+def traced_move_cost(s, ship):  # actions.rules:6
+    usual = SHIPTYPE_MOVE_PRICE[s.Ship_type[ship]]
+    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate and s.consult(CAUSE_Tailwind):  # events.rules:78
+        usual = fit(usual - 1)
+    you = s.Holder_owner[Concordia]  # planets.rules:43
+    if (
+        you is not None
+        and s.Holder_owner[ship] == you
+        and s.times_spent(('turn', 4, you)) < 1
+        and s.consult(CAUSE_Concordia)
+    ):
+        usual = fit(usual - 1)
+        s.use(('turn', 4, you))
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # actions.rules:6
+
+
+def payment_for_move(s, me, ship, to):  # actions.rules:8
+    price = me  # actions.rules:21
+    price_2 = traced_move_cost(s, ship)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_move(s, me, ship, to):  # actions.rules:8
+    if ship not in s.weighed(ships(s, me)):  # actions.rules:15
+        return (SAY_you_can_move_only,)
+    if to == s.Ship_at[ship]:  # actions.rules:17
+        return (SAY_is_already_in, ship, to)
+    start = s.Ship_at[ship]  # actions.rules:19
+    steps = traced_range(s, ship)
+    found = []
+    for quadrant in s.metered(within_adjacent[start, steps]):
+        if traced_admits_ship(s, quadrant):
+            found.append(quadrant)
+    if to not in s.metered(reachable(QUADRANT_ADJACENT, (start,), steps, tuple(found))):
+        return (
+            SAY_no_open_path_of, traced_range(s, ship), (SAY_it_2,) if traced_range(s, ship) == 1 else (SAY_s,),
+            s.Ship_at[ship], to
+        )
+    if traced_move_cost(s, ship) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:21
+        return why_not_pay(s, me, traced_move_cost(s, ship))
+    return None  # actions.rules:8
+
+
+def traced_colonize_cost(s, world, player):  # actions.rules:27
+    usual = WORLDSIZE_PRICE[WORLD_SIZE[world]]
+    if s.Equity_owner[Energy_Equity] == player:  # planets.rules:34
+        you = player
+        if s.consult(CAUSE_Energy_Equity):
+            usual = fit(usual - 1)
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # actions.rules:27
+
+
+def label_of_colonize(s, me, world, ship):  # actions.rules:30
+    return (SAY_colonize_from, world, ship)
+
+
+def payment_for_colonize(s, me, world, ship):  # actions.rules:30
+    price = me  # actions.rules:44
+    price_2 = traced_colonize_cost(s, world, me)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_colonize(s, me, world, ship):  # actions.rules:30
+    if s.Holder_owner[world] is not None:  # actions.rules:40
+        return (SAY_is_held_by, world, s.Holder_owner[world])
+    if ship not in s.weighed(ships_in_orbit(s, me, world)):  # actions.rules:42
+        return (SAY_is_not_a_ship, ship, world)
+    if traced_colonize_cost(s, world, me) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:44
+        return why_not_pay(s, me, traced_colonize_cost(s, world, me))
+    return None  # actions.rules:30
+
+
+def traced_create_cost(s, holder):  # actions.rules:58
+    usual = 2 if holder >= 20 else 1
+    you = s.Equity_owner[Moon_Equity]  # planets.rules:30
+    if (
+        you is not None
+        and s.Holder_owner[holder] == you
+        and s.times_spent(('turn', 3, you)) < 1
+        and s.consult(CAUSE_Moon_Equity)
+    ):
+        usual = fit(usual - 1)
+        s.use(('turn', 3, you))
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # actions.rules:58
+
+
+def label_of_create(s, me, holder):  # actions.rules:60
+    return (SAY_create_a_colony_on, holder)
+
+
+def payment_for_create(s, me, holder):  # actions.rules:60
+    price = me  # actions.rules:72
+    price_2 = traced_create_cost(s, holder)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_create(s, me, holder):  # actions.rules:60
+    if holder not in s.weighed(holdings(s, me)):  # actions.rules:66
+        return (SAY_you_can_create_a,)
+    if traced_room(s, holder, me) <= 0:  # actions.rules:68
+        return (SAY_has_no_room_for, holder)
+    if s.Player_supply[me] <= 0:  # actions.rules:70
+        return (SAY_you_have_no_colonies,)
+    if traced_create_cost(s, holder) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:72
+        return why_not_pay(s, me, traced_create_cost(s, holder))
+    return None  # actions.rules:60
+
+
+def label_of_transfer(s, me, from_2, to, number):  # actions.rules:84
+    return (SAY_transfer_colon_from_to, number, (SAY_y,) if number == 1 else (SAY_ies,), from_2, to)
+
+
+def traced_why_not_transfer(s, me, from_2, to, number):  # actions.rules:84
+    if from_2 not in s.weighed(holdings(s, me)):  # actions.rules:91
+        return (SAY_you_have_no_colonies_2, from_2)
+    if to not in s.weighed(beside(s, from_2)):  # actions.rules:93
+        return (SAY_is_not_beside, to, from_2)
+    if not (s.Holder_owner[to] == me or to >= 20 and s.Holder_owner[to] is None):  # actions.rules:95
+        return (SAY_colonies_can_go_only,)
+    if not (  # actions.rules:97
+        (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) > 0
+        and 1 <= number <= (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1))
+    ):
+        return (
+            SAY_can_spare_colon, from_2,
+            s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1),
+            (SAY_y,)
+            if (s.Holder_colonies[from_2] if from_2 >= 20 else fit(s.Holder_colonies[from_2] - 1)) == 1
+            else (SAY_ies,)
+        )
+    if number > traced_room(s, to, me):  # actions.rules:99
+        return (SAY_has_room_for_more, to, max(0, traced_room(s, to, me)))
+    return None  # actions.rules:84
+
+
+def traced_build_cost(s, type):  # actions.rules:114
+    usual = SHIPTYPE_BUILD_PRICE[type]
+    if s.Event_is_active[Surplus_Hulls] and s.consult(CAUSE_Surplus_Hulls):  # events.rules:95
+        usual = fit(usual - 2)
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # actions.rules:114
+
+
+def label_of_build(s, me, type, world, at, number):  # actions.rules:116
+    return (SAY_build_a_in_with, type, at, number, (SAY_y,) if number == 1 else (SAY_ies,), world)
+
+
+def payment_for_build(s, me, type, world, at, number):  # actions.rules:116
+    price = me  # actions.rules:134
+    price_2 = traced_build_cost(s, type)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_build(s, me, type, world, at, number):  # actions.rules:116
+    if s.ShipType_taken[type] >= SHIPTYPE_SUPPLY[type]:  # actions.rules:123
+        return (SAY_no_is_left_in, type)
+    if world not in s.weighed(worlds(s, me)):  # actions.rules:125
+        return (SAY_you_do_not_hold, world)
+    if at not in WORLD_ORBIT[world]:  # actions.rules:127
+        return (SAY_is_not_in_orbit, at, world)
+    if not traced_admits_ship(s, at):  # actions.rules:129
+        return (SAY_no_ship_can_enter, at)
+    if not (  # actions.rules:131
+        (s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1)) > 0
+        and 1
+        <= number
+        <= min(
+            s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1),
+            traced_ship_limit(s, type, me)
+        )
+    ):
+        return (
+            SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1),
+            type, traced_ship_limit(s, type, me)
+        )
+    if not (not s.Event_is_active[Dock_Strike] or not s.consult(CAUSE_Dock_Strike)):  # events.rules:82
+        found = None
+        if s.Event_is_active[Dock_Strike]:
+            found = (SAY_no_ship_may_be,)
+        return present(found)
+    if traced_build_cost(s, type) > fit(s.Player_available[me] + s.Player_charges[me]):  # actions.rules:134
+        return why_not_pay(s, me, traced_build_cost(s, type))
+    return None  # actions.rules:116
+
+
+def traced_store_cost(s, player):  # actions.rules:143
+    usual = 2
+    if s.Holder_owner[Vantage] == player:  # planets.rules:55
+        you = player
+        if s.times_spent(('turn', 6, you)) < 1 and s.consult(CAUSE_Vantage):
+            usual = fit(usual - 1)
+            s.use(('turn', 6, you))
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # actions.rules:143
+
+
+def payment_for_store(s, me):  # actions.rules:145
+    price = me  # actions.rules:151
+    price_2 = traced_store_cost(s, me)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_expire(s, price, price_2)
+
+
+def traced_why_not_store(s, me):  # actions.rules:145
+    if s.Player_available[me] < traced_store_cost(s, me):  # actions.rules:149
+        return (
+            SAY_storing_takes_available_cell, traced_store_cost(s, me),
+            (SAY_it_2,) if traced_store_cost(s, me) == 1 else (SAY_s,), s.Player_available[me]
+        )
+    return None  # actions.rules:145
+
+
+def label_of_give(s, me, other, number):  # actions.rules:157
+    return (SAY_give_charge, other, number, (SAY_it_2,) if number == 1 else (SAY_s,))
+
+
+def traced_attack_cost(s, world, number):  # combat.rules:6
+    usual = fit(number * 1)
+    if s.Event_is_active[Armistice] and s.consult(CAUSE_Armistice):  # events.rules:70
+        usual = fit(usual + 2)
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # combat.rules:6
+
+
+def traced_raid_cost(s, target, number):  # combat.rules:7
+    usual = fit(number * 1)
+    if s.consult(CAUSE_no_refunds):  # turn.rules:89
+        usual = max(usual, 0)
+    return usual  # combat.rules:7
+
+
+def label_of_attack(s, me, world, number):  # combat.rules:9
+    return (SAY_attack_with_colon, world, number, (SAY_y,) if number == 1 else (SAY_ies,))
+
+
+def payment_for_attack(s, me, world, number):  # combat.rules:9
+    price = me  # combat.rules:21
+    price_2 = traced_attack_cost(s, world, number)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_attack(s, me, world, number):  # combat.rules:9
+    if not (s.Holder_owner[world] is not None and s.Holder_owner[world] != me):  # combat.rules:16
+        return (SAY_you_can_attack_only,)
+    ships_2 = ships_in_orbit(s, me, world)  # combat.rules:9
+    if not (world in s.weighed(orbited(s, me)) and 1 <= number <= aboard(s, ships_2)):  # combat.rules:19
+        return (SAY_you_have_colon_in, aboard(s, ships_2), (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,), world)
+    found = False  # planets.rules:75
+    you = s.Holder_owner[Solace]
+    if you is not None:
+        if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+            found = True
+    if not (not found or not s.consult(CAUSE_Solace)):
+        found_2 = None
+        you = s.Holder_owner[Solace]
+        if you is not None:
+            if not (WORLD_SIZE[world] != Moon or s.Holder_owner[world] != you):
+                found_2 = (SAY_solace_shields_s_moons, you)
+        return present(found_2)
+    if traced_attack_cost(s, world, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:21
+        return why_not_pay(s, me, traced_attack_cost(s, world, number))
+    return None  # combat.rules:9
+
+
+def label_of_raid(s, me, target, ships_2, number):  # combat.rules:26
+    return (SAY_raid_with_committing_colon, target, ships_2, number, (SAY_y,) if number == 1 else (SAY_ies,))
+
+
+def payment_for_raid(s, me, target, ships_2, number):  # combat.rules:26
+    price = me  # combat.rules:41
+    price_2 = traced_raid_cost(s, target, number)
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_raid(s, me, target, ships_2, number):  # combat.rules:26
+    if not (s.Holder_owner[target] is not None and s.Holder_owner[target] != me):  # combat.rules:34
+        return (SAY_you_can_attack_only_2,)
+    found = []  # combat.rules:26
+    for ship in s.metered(ships(s, me)):
+        if s.Ship_at[ship] == s.Ship_at[target]:
+            found.append(ship)
+    present_2 = tuple(found)
+    if not (  # combat.rules:37
+        len(present_2) > 0
+        and len(ships_2) > 0
+        and is_subset(s.weighed(ships_2), s.weighed(distinct(s.weighed(present_2))))
+    ):
+        return (SAY_the_attackers_must_be, s.Ship_at[target])
+    if not aboard(s, ships_2) <= number <= aboard(s, ships_2):  # combat.rules:39
+        return (
+            SAY_those_ships_cannot_attack, number, aboard(s, ships_2),
+            (SAY_y,) if aboard(s, ships_2) == 1 else (SAY_ies,)
+        )
+    if traced_raid_cost(s, target, number) > fit(s.Player_available[me] + s.Player_charges[me]):  # combat.rules:41
+        return why_not_pay(s, me, traced_raid_cost(s, target, number))
+    return None  # combat.rules:26
+
+
+def payment_for_shuttle(s, me, from_2, to):  # events.rules:103
+    price = me  # events.rules:110
+    price_2 = 1
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_shuttle(s, me, from_2, to):  # events.rules:103
+    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:101
+        return (SAY_is_not_in_force, Shuttle_Lanes)
+    if not (  # events.rules:104
+        from_2 in s.weighed(worlds(s, me))
+        and to in s.weighed(worlds(s, me))
+        and to != from_2
+        and WORLD_SIZE[to] != Moon
+    ):
+        return (SAY_a_shuttle_flies_between,)
+    if s.Holder_colonies[from_2] <= 1:  # events.rules:106
+        return (SAY_the_last_colony_cannot, from_2)
+    if traced_room(s, to, me) <= 0:  # events.rules:108
+        return (SAY_has_no_room_for_2, to)
+    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:110
+        return why_not_pay(s, me, 1)
+    return None  # events.rules:103
+
+
+def traced_capacity(s, quadrant):  # pieces.rules:116
+    usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
+    if (  # events.rules:99
+        s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A and s.consult(CAUSE_Debris_Field)
+    ):
+        usual = fit(usual - 1)
+    return usual  # pieces.rules:116
+
+
+def traced_admits_ship(s, quadrant):  # pieces.rules:117
+    is_set = False
+    forbidden = False
+    if (  # events.rules:58
+        s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A and s.consult(CAUSE_Solar_Flare)
+    ):
+        usual = False
+        if not usual:
+            forbidden = True
+        is_set = True  # pieces.rules:117
+    if not is_set:
+        usual = traced_usual_admits_ship(s, quadrant)
+    return usual and not forbidden
+
+
+def traced_usual_admits_ship(s, quadrant):  # pieces.rules:117
+    count = 0
+    for ship in s.metered(s.Game_all_Ship):
+        if s.Ship_at[ship] == quadrant:
+            count = count + 1
+    return count < traced_capacity(s, quadrant)
+
+
+def traced_ship_limit(s, type, player):  # pieces.rules:120
+    usual = SHIPTYPE_HOLD[type]
+    if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:88
+        you = player
+        if s.consult(CAUSE_Farrow):
+            usual = fit(usual + 1)
+    return usual  # pieces.rules:120
+
+
+def traced_room(s, holder, player):  # pieces.rules:122
+    return fit(  # pieces.rules:123
+        (
+            traced_ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player)
+            if holder >= 20
+            else WORLDSIZE_LIMIT[WORLD_SIZE[confirm(holder, holder in LIST_OF_WORLD_2)]]
+        )
+        - s.Holder_colonies[holder]
+    )
+
+
+def payment_for_jump(s, you, ship):  # planets.rules:64
+    price = you  # planets.rules:69
+    price_2 = 2
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def traced_why_not_jump(s, you, ship):  # planets.rules:64
+    if s.Holder_owner[Ignis] != you:  # planets.rules:61
+        return (SAY_is_not_in_force_2, Ignis)
+    if s.times_spent(('turn', 2, you)) >= 1:  # planets.rules:64
+        return (SAY_you_can_do_that,)
+    if not (ship in s.weighed(ships(s, you)) and QUADRANT_RING[s.Ship_at[ship]] == A):  # planets.rules:65
+        return (SAY_only_a_ship_of,)
+    if not traced_admits_ship(s, across[s.Ship_at[ship]]):  # planets.rules:67
+        return (SAY_no_ship_can_enter, across[s.Ship_at[ship]])
+    if 2 > fit(s.Player_available[you] + s.Player_charges[you]):  # planets.rules:69
+        return why_not_pay(s, you, 2)
+    return None  # planets.rules:64
+
+
+def label_of_drop_token(s, me, ship, to):  # showdown.rules:176
+    return (SAY_drop_a_token_from, ship, to)
 
 
 # ---- State
@@ -3099,7 +3768,7 @@ FIELD_deck = about.Field(
         Solar_Flare, Shield_Failure, Brownout, Armistice, Ion_Storm, Tailwind, Dock_Strike, Sunburst, Settler_Wave,
         Surplus_Hulls, Debris_Field, Shuttle_Lanes
     ),
-    viewers=viewers_of_deck
+    viewers=viewers_of_deck, is_pile=True
 )
 FIELD_running = about.Field(
     'running', 'Game_running', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), (), default=()
@@ -3136,7 +3805,7 @@ FIELD_Player_is_out = about.Field(
 )
 FIELD_Player_hand = about.Field(
     'hand', 'Player_hand', shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), ((), (), (), ()),
-    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand
+    owner=shapes.Thing(FAMILY_Player, 'Player'), default=(), viewers=viewers_of_Player_hand, is_pile=True
 )
 FIELD_Quadrant_tokens = about.Field(
     'tokens', 'Quadrant_tokens', shapes.NUMBER,
@@ -3220,19 +3889,66 @@ FIELD_all_Ship = about.Field(
     'all_Ship', 'Game_all_Ship', shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), (), default=(), is_internal=True
 )
 
+# ---- Cards and rules, as players are told of them
+
+CAUSE_Drift = about.Cause('Drift', 'Drift', is_card=True)
+CAUSE_Ion_Storm = about.Cause('Ion_Storm', 'Ion Storm', is_card=True)
+CAUSE_Tailwind = about.Cause('Tailwind', 'Tailwind', is_card=True)
+CAUSE_Concordia = about.Cause('Concordia', 'Concordia', is_card=True)
+CAUSE_no_refunds = about.Cause('no_refunds', 'no refunds')
+CAUSE_Energy_Equity = about.Cause('Energy_Equity', 'Energy Equity', is_card=True)
+CAUSE_Moon_Equity = about.Cause('Moon_Equity', 'Moon Equity', is_card=True)
+CAUSE_Surplus_Hulls = about.Cause('Surplus_Hulls', 'Surplus Hulls', is_card=True)
+CAUSE_Dock_Strike = about.Cause('Dock_Strike', 'Dock Strike', is_card=True)
+CAUSE_Vantage = about.Cause('Vantage', 'Vantage', is_card=True)
+CAUSE_Armistice = about.Cause('Armistice', 'Armistice', is_card=True)
+CAUSE_Solace = about.Cause('Solace', 'Solace', is_card=True)
+CAUSE_Debris_Field = about.Cause('Debris_Field', 'Debris Field', is_card=True)
+CAUSE_Solar_Flare = about.Cause('Solar_Flare', 'Solar Flare', is_card=True)
+CAUSE_Farrow = about.Cause('Farrow', 'Farrow', is_card=True)
+TRIGGER_Nadir_after_move = about.Trigger(
+    about.Cause('Nadir', 'Nadir', is_card=True), watched=(FIELD_Player_charges,), family=FAMILY_Holder
+)
+TRIGGER_Settler_Wave_after_colonize = about.Trigger(
+    about.Cause('Settler_Wave', 'Settler Wave', is_card=True),
+    watched=(FIELD_Player_supply, FIELD_Holder_owner, FIELD_Holder_colonies), family=FAMILY_Event
+)
+TRIGGER_Tessaly_after_colonize = about.Trigger(
+    about.Cause('Tessaly', 'Tessaly', is_card=True), watched=(FIELD_Player_charges,), family=FAMILY_Holder
+)
+TRIGGER_Umber_before_draw_event = about.Trigger(
+    about.Cause('Umber', 'Umber', is_card=True), watched=(FIELD_deck,), family=FAMILY_Holder
+)
+TRIGGER_two_players_after_setup = about.Trigger(about.Cause('two_players', 'two players'))
+TRIGGER_marking_events_after_turn = about.Trigger(about.Cause('marking_events', 'marking events'))
+TRIGGER_Brownout_after_event_acts = about.Trigger(
+    about.Cause('Brownout', 'Brownout', is_card=True), watched=(FIELD_Player_available,), family=FAMILY_Event
+)
+TRIGGER_Sunburst_after_event_acts = about.Trigger(
+    about.Cause('Sunburst', 'Sunburst', is_card=True), watched=(FIELD_Player_charges,), family=FAMILY_Event
+)
+TRIGGER_Barlow_after_planets_act = about.Trigger(
+    about.Cause('Barlow', 'Barlow', is_card=True),
+    watched=(FIELD_Player_supply, FIELD_Holder_owner, FIELD_Holder_colonies), family=FAMILY_Holder
+)
+
 # ---- Actions
 
 MOVES_end_turn = about.Action('end_turn', {}, refusal=why_not_end_turn, effect=do_end_turn)
 MOVES_move = about.Action(
     'move', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Quadrant, 'Quadrant')},
-    refusal=why_not_move, effect=do_move
+    refusal=why_not_move, effect=do_move, requirements=('own_ship', 'elsewhere', 'open_path'), payment=payment_for_move,
+    traced_refusal=traced_why_not_move
 )
 MOVES_colonize = about.Action(
     'colonize', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'ship': shapes.Thing(FAMILY_Holder, 'Ship')},
-    refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize
+    refusal=why_not_colonize, effect=do_colonize, leaning=bots_on_colonize, requirements=('empty', 'in_orbit'),
+    label=label_of_colonize, payment=payment_for_colonize, traced_refusal=traced_why_not_colonize
 )
 MOVES_create = about.Action(
-    'create', {'holder': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_create, effect=do_create
+    'create', {'holder': shapes.Thing(FAMILY_Holder, 'Holder')}, refusal=why_not_create, effect=do_create,
+    requirements=('own', 'room', 'in_supply'), label=label_of_create, payment=payment_for_create,
+    traced_refusal=traced_why_not_create
 )
 MOVES_transfer = about.Action(
     'transfer',
@@ -3240,7 +3956,9 @@ MOVES_transfer = about.Action(
         'from': shapes.Thing(FAMILY_Holder, 'Holder'), 'to': shapes.Thing(FAMILY_Holder, 'Holder'),
         'number': shapes.NUMBER
     },
-    refusal=why_not_transfer, effect=do_transfer, leaning=bots_on_transfer
+    refusal=why_not_transfer, effect=do_transfer, leaning=bots_on_transfer,
+    requirements=('own', 'nearby', 'friendly', 'spare', 'room'), label=label_of_transfer,
+    traced_refusal=traced_why_not_transfer
 )
 MOVES_build = about.Action(
     'build',
@@ -3248,16 +3966,22 @@ MOVES_build = about.Action(
         'type': shapes.Thing(FAMILY_ShipType, 'ShipType'), 'world': shapes.Thing(FAMILY_Holder, 'World'),
         'at': shapes.Thing(FAMILY_Quadrant, 'Quadrant'), 'number': shapes.NUMBER
     },
-    refusal=why_not_build, effect=do_build
+    refusal=why_not_build, effect=do_build,
+    requirements=('in_supply', 'own_planet', 'in_orbit', 'open', 'crew', 'docks_open'), label=label_of_build,
+    payment=payment_for_build, traced_refusal=traced_why_not_build
 )
-MOVES_store = about.Action('store', {}, refusal=why_not_store, effect=do_store)
+MOVES_store = about.Action(
+    'store', {}, refusal=why_not_store, effect=do_store, requirements=('enough_cells',), payment=payment_for_store,
+    traced_refusal=traced_why_not_store
+)
 MOVES_give = about.Action(
     'give', {'other': shapes.Thing(FAMILY_Player, 'Player'), 'number': shapes.NUMBER}, refusal=why_not_give,
-    effect=do_give, leaning=bots_on_give
+    effect=do_give, leaning=bots_on_give, requirements=('another_player', 'own_charges'), label=label_of_give
 )
 MOVES_attack = about.Action(
     'attack', {'world': shapes.Thing(FAMILY_Holder, 'World'), 'number': shapes.NUMBER}, refusal=why_not_attack,
-    effect=do_attack
+    effect=do_attack, requirements=('enemy', 'in_orbit', 'unshielded'), label=label_of_attack,
+    payment=payment_for_attack, traced_refusal=traced_why_not_attack
 )
 MOVES_raid = about.Action(
     'raid',
@@ -3265,30 +3989,38 @@ MOVES_raid = about.Action(
         'target': shapes.Thing(FAMILY_Holder, 'Ship'), 'ships': shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),
         'number': shapes.NUMBER
     },
-    refusal=why_not_raid, effect=do_raid
+    refusal=why_not_raid, effect=do_raid, requirements=('enemy', 'same_quadrant', 'whole_crews'), label=label_of_raid,
+    payment=payment_for_raid, traced_refusal=traced_why_not_raid
 )
 MOVES_shuttle = about.Action(
     'shuttle', {'from': shapes.Thing(FAMILY_Holder, 'World'), 'to': shapes.Thing(FAMILY_Holder, 'World')},
-    refusal=why_not_shuttle, effect=do_shuttle
+    refusal=why_not_shuttle, effect=do_shuttle, requirements=('in_force', 'own_planets', 'spare', 'room'),
+    payment=payment_for_shuttle, traced_refusal=traced_why_not_shuttle
 )
 MOVES_propose_federation = about.Action(
     'propose_federation', {}, refusal=why_not_propose_federation, effect=do_propose_federation,
-    leaning=bots_on_propose_federation
+    leaning=bots_on_propose_federation, requirements=('once_per_turn', 'no_showdown')
 )
 MOVES_accept = about.Action('accept', {}, refusal=why_not_accept, effect=do_accept, leaning=bots_on_accept)
 MOVES_decline = about.Action('decline', {}, refusal=why_not_decline, effect=do_decline)
 MOVES_drop_token = about.Action(
     'drop_token', {'ship': shapes.Thing(FAMILY_Holder, 'Ship'), 'to': shapes.Thing(FAMILY_Holder, 'Holder')},
-    refusal=why_not_drop_token, effect=do_drop_token, leaning=bots_on_drop_token
+    refusal=why_not_drop_token, effect=do_drop_token, leaning=bots_on_drop_token,
+    requirements=('carries_token', 'nearby'), label=label_of_drop_token
 )
-MOVES_jump = about.Action('jump', {'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_jump, effect=do_jump)
+MOVES_jump = about.Action(
+    'jump', {'ship': shapes.Thing(FAMILY_Holder, 'Ship')}, refusal=why_not_jump, effect=do_jump,
+    requirements=('in_force', 'once_per_turn', 'inner_ring', 'open'), payment=payment_for_jump,
+    traced_refusal=traced_why_not_jump
+)
 MOVES_play_event = about.Action(
-    'play_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_play_event, effect=do_play_event
+    'play_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_play_event, effect=do_play_event,
+    requirements=('in_hand',)
 )
 MOVES_carry_on = about.Action('carry_on', {}, refusal=why_not_carry_on, effect=do_carry_on)
 MOVES_discard_event = about.Action(
     'discard_event', {'event': shapes.Thing(FAMILY_Event, 'Event')}, refusal=why_not_discard_event,
-    effect=do_discard_event, interrupts=True
+    effect=do_discard_event, interrupts=True, requirements=('in_hand',)
 )
 MOVE_store = MOVES_store[()]
 MOVE_propose_federation = MOVES_propose_federation[()]
@@ -3314,7 +4046,7 @@ ASK_turn = about.Site(
     )
 )
 ASK_resist = about.Site(
-    'choice', 'resist', ('combat.rules', 82), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,)
+    'choice', 'resist', ('combat.rules', 87), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,)
 )
 ASK_vote = about.Site(
     'action', 'vote', ('showdown.rules', 75), menu=menu_of_vote,
@@ -3329,26 +4061,26 @@ ASK_take_token = about.Site(
     actions=(MOVES_discard_event,)
 )
 ASK_opening = about.Site(
-    'action', 'opening', ('two_players.rules', 20), menu=menu_of_opening,
+    'action', 'opening', ('two_players.rules', 21), menu=menu_of_opening,
     actions=(MOVES_play_event, MOVES_carry_on, MOVES_discard_event)
 )
 ASK_shuffled = about.Site(
-    'chance', 'shuffled', ('<library>/standard.rules', 47), answer=shapes.Thing(FAMILY_Event, 'Event')
-)
-ASK_choose_split = about.Site(
-    'choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices,
-    actions=(MOVES_discard_event,)
+    'chance', 'shuffled', ('<library>/standard.rules', 75), answer=shapes.Thing(FAMILY_Event, 'Event')
 )
 ASK_choose_some = about.Site(
-    'choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
+    'choice', 'choose_some', ('<library>/standard.rules', 91), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
     menu=menu_of_choices, actions=(MOVES_discard_event,)
 )
 ASK_choose_some_2 = about.Site(
-    'choice', 'choose_some', ('<library>/standard.rules', 63), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
+    'choice', 'choose_some', ('<library>/standard.rules', 91), answer=shapes.Thing(FAMILY_Holder, 'Ship'),
     menu=menu_of_choices, actions=(MOVES_discard_event,), is_optional=True
 )
 ASK_choose_split_2 = about.Site(
-    'choice', 'choose_split', ('<library>/standard.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices,
+    'choice', 'choose_split', ('<library>/standard.rules', 116), answer=shapes.NUMBER, menu=menu_of_choices,
+    actions=(MOVES_discard_event,)
+)
+ASK_choose_split = about.Site(
+    'choice', 'choose_split', ('<library>/standard.rules', 116), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_discard_event,)
 )
 ASK_Umber = about.Site(
@@ -3459,8 +4191,9 @@ PROGRAM = about.Program(
         (
             shuffled__after_chance,
             (
-                shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')),
-                shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event'))
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), 'Game_deck'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), 'Game_deck'),
+                shapes.InPile(shapes.ListOf(shapes.Thing(FAMILY_Event, 'Event')), 'Game_deck')
             )
         ),
         (
@@ -3511,6 +4244,7 @@ PROGRAM = about.Program(
                 shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Holder')), shapes.NUMBER, shapes.NUMBER
             )
         ),
+        (choose_shares__after_choose_split, (shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')),)),
         (
             do_move__after_move_itself,
             (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Quadrant, 'Quadrant'))
@@ -3520,7 +4254,7 @@ PROGRAM = about.Program(
             (shapes.Thing(FAMILY_Holder, 'World'), shapes.Thing(FAMILY_Player, 'Player'))
         ),
         (
-            do_attack__after_choose_split,
+            do_attack__after_choose_shares,
             (
                 shapes.ListOf(shapes.Thing(FAMILY_Holder, 'Ship')), shapes.Thing(FAMILY_Player, 'Player'),
                 shapes.NUMBER, shapes.Thing(FAMILY_Holder, 'World')
@@ -3680,7 +4414,7 @@ PROGRAM = about.Program(
     ),
     sites=(
         ASK_setup, ASK_setup_3, ASK_setup_2, ASK_turn, ASK_resist, ASK_vote, ASK_place_tokens, ASK_take_token,
-        ASK_opening, ASK_shuffled, ASK_choose_split, ASK_choose_some, ASK_choose_some_2, ASK_choose_split_2, ASK_Umber
+        ASK_opening, ASK_shuffled, ASK_choose_some, ASK_choose_some_2, ASK_choose_split_2, ASK_choose_split, ASK_Umber
     ),
     phases=('setup', 'play', 'turn', 'combat', 'vote', 'domination', 'federation', 'opening'),
     messages=(
@@ -3716,9 +4450,15 @@ PROGRAM = about.Program(
         SAY_the_attackers_must_be,
         SAY_those_ships_cannot_attack,
         SAY_declares_a_raid_on,
+        SAY_it_3,
+        SAY_it_4,
+        SAY_it_6,
+        SAY_it_7,
         SAY_attacks_s_with_colon,
         SAY_defend_with_which_ships,
         SAY_defends_with,
+        SAY_attack_defence,
+        SAY_may_resist,
         SAY_you_stand_to_lose,
         SAY_resists_with_energy,
         SAY_loses_colon,
@@ -3755,7 +4495,8 @@ PROGRAM = about.Program(
         SAY_ends_the_turn,
         SAY_that_costs_and_you,
         SAY_gains_charge,
-        SAY_is_dealt_2,
+        SAY_is_dealt_personal_event,
+        SAY_you_hold,
         SAY_you_do_not_hold_2,
         SAY_plays,
         SAY_keeps_personal_event_in,
@@ -3773,6 +4514,7 @@ PROGRAM = about.Program(
         SAY_you_can_attack_only,
         SAY_commit_colonies_to_the,
         SAY_you_can_attack_only_2,
+        SAY_it_5,
         SAY_share_out_your_losses,
         SAY_is_not_in_force,
         SAY_a_shuttle_flies_between,

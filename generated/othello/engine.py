@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': 'a5b45abd2ad3061d',
 }
 
@@ -165,16 +165,16 @@ def top(s, items, number):  # <library>/standard.rules:17
 
 
 @Memo
-def ray(s, start, direction):  # <library>/standard.rules:95
-    spaces = ()  # <library>/standard.rules:97
-    space = SQUARE_NEXT[start * 8 + direction]  # <library>/standard.rules:98
-    while True:  # <library>/standard.rules:99
+def ray(s, start, direction):  # <library>/standard.rules:127
+    spaces = ()  # <library>/standard.rules:129
+    space = SQUARE_NEXT[start * 8 + direction]  # <library>/standard.rules:130
+    while True:  # <library>/standard.rules:131
         s.charge()
         if space is None:
             break
-        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:100
-        space = SQUARE_NEXT[space * 8 + direction]  # <library>/standard.rules:101
-    return spaces  # <library>/standard.rules:102
+        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:132
+        space = SQUARE_NEXT[space * 8 + direction]  # <library>/standard.rules:133
+    return spaces  # <library>/standard.rules:134
 
 
 def whole_game(s):  # game.rules:1
@@ -369,9 +369,10 @@ FIELD_all_Player = about.Field(
 # ---- Actions
 
 MOVES_place = about.Action(
-    'place', {'square': shapes.Thing(FAMILY_Square, 'Square')}, refusal=why_not_place, effect=do_place
+    'place', {'square': shapes.Thing(FAMILY_Square, 'Square')}, refusal=why_not_place, effect=do_place,
+    requirements=('outflanks',)
 )
-MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
+MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass, requirements=('stuck',))
 MOVE_pass = MOVES_pass[()]
 
 # ---- Places where the game waits

@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': '714c0a4391e2db17',
 }
 
@@ -158,7 +158,7 @@ FIELD_all_Player = about.Field(
 
 # ---- Actions
 
-MOVES_roll = about.Action('roll', {}, refusal=why_not_roll, effect=do_roll)
+MOVES_roll = about.Action('roll', {}, refusal=why_not_roll, effect=do_roll, requirements=('short_of_target',))
 MOVES_stop = about.Action('stop', {}, refusal=why_not_stop, effect=do_stop)
 MOVE_roll = MOVES_roll[()]
 MOVE_stop = MOVES_stop[()]

@@ -14,26 +14,27 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/hex_facing.rules': '0df1ca94ba5deeb7',
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
-    'attacking.rules': 'e34d0f4ce3274e2f',
-    'battle.rules': '4dc8ecb80c1da690',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
+    'attacking.rules': 'ba9a3719da71670d',
+    'battle.rules': '65b6eede13d6a593',
     'bots.rules': '800d88dd5fab81f4',
-    'campaign.rules': 'cae0bdd18d11f182',
-    'cards.rules': 'e323a67f60498557',
-    'dice.rules': '41e4fb335b3c0876',
-    'enemies.rules': '2f65237393564eef',
-    'exploring.rules': '3a900df5d0bb1a11',
-    'flying.rules': '86aee1aff2fcd4b8',
-    'game.rules': 'd4a9c1e0ab0c26fd',
-    'look.rules': '5f87e130c785df4e',
-    'markets.rules': '925d66d72b5a2eb6',
+    'campaign.rules': '4e7a614fbceaf668',
+    'cards.rules': '8ed320e395355e10',
+    'dice.rules': '82ed1f8d9a9c612d',
+    'enemies.rules': 'bdeb2a3c9cfb37fa',
+    'exploring.rules': '3388ad8cac4b54e9',
+    'flying.rules': 'e9bccc2a0815f9f4',
+    'forms.rules': '9f00af9d3b114646',
+    'game.rules': 'dd8f15ae7476be25',
+    'look.rules': '8fbbde6b884adf4e',
+    'markets.rules': 'a54c9041717f3ac5',
     'measures.rules': 'f2a4cae56b8a19c1',
-    'quiet_signal.rules': '113ebdcc88d43d26',
+    'quiet_signal.rules': '5c95d0e475dc548c',
     'skills.rules': '2cac9e56ce60a76a',
-    'space.rules': 'b0b3c71415c7f59c',
-    'squad.rules': 'bd71ece8dfb9f43f',
+    'space.rules': 'afa6fa424b25d315',
+    'squad.rules': '42816a4ce910f09d',
     'stress.rules': 'd932eeaae3ff9873',
-    'support.rules': 'bffb3484c81f4b20',
+    'support.rules': 'c7ed705d76160a56',
 }
 
 
@@ -511,6 +512,11 @@ FAMILY_Direction = shapes.Family(
 
 # ---- Messages
 
+SAY_it = about.Message(('', ''), (shapes.NUMBER,))
+SAY_doubt = about.Message(('', ', ', '', ' Doubt'), (shapes.TEXT, shapes.TEXT, shapes.NUMBER))
+SAY_it_2 = about.Message(('+',), ())
+SAY_it_3 = about.Message(('',), ())
+SAY_it_4 = about.Message(('', ' (', ')'), (shapes.NUMBER, shapes.TEXT))
 SAY_a_stunned_ship_cannot = about.Message(('A stunned ship cannot attack.',), (), rule='armed')
 SAY_you_have_not_equipped = about.Message(
     ('You have not equipped ', '.'), (shapes.Thing(FAMILY_System, 'System'),), rule='equipped'
@@ -530,13 +536,12 @@ SAY_cannot_take_target_here = about.Message(
     ('', ' cannot take ', ' target', ' here.'), (shapes.Thing(FAMILY_System, 'System'), shapes.NUMBER, shapes.TEXT),
     rule='target_count'
 )
-SAY_it = about.Message(('',), ())
 SAY_s = about.Message(('s',), ())
-SAY_assigns_to = about.Message(
-    ('', ' assigns ', ' to ', '.'),
+SAY_assigns_to_for_base = about.Message(
+    ('', ' assigns ', ' to ', ', for base damage ', '.'),
     (
         shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
-        shapes.Thing(FAMILY_System, 'System')
+        shapes.Thing(FAMILY_System, 'System'), shapes.TEXT
     )
 )
 SAY_a_stress_extra_needs = about.Message(('A stress extra needs a stress die.',), (), rule='stress_die')
@@ -729,6 +734,13 @@ SAY_you_cannot_stop_after = about.Message(
 SAY_takes_another_number_of = about.Message(
     ('', ' takes another number of dice.'), (shapes.Thing(FAMILY_Route, 'Route'),), rule='enough_thrust'
 )
+SAY_assigns_to = about.Message(
+    ('', ' assigns ', ' to ', '.'),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+        shapes.Thing(FAMILY_System, 'System')
+    )
+)
 SAY_you_have_rotated_twice = about.Message(('You have rotated twice this round.',), (), rule='ready')
 SAY_turn_or_sixths_to = about.Message(
     ('Turn 1 or 2 sixths to the left, or -1 or -2 to the right.',), (), rule='small_turn'
@@ -807,7 +819,7 @@ SAY_completes = about.Message(
     ('', ' completes ', '. ', ''),
     (shapes.Thing(FAMILY_Crew, 'Pilot'), shapes.Thing(FAMILY_Skill, 'Skill'), shapes.TEXT)
 )
-SAY_it_2 = about.Message(('', ''), (shapes.TEXT,))
+SAY_it_5 = about.Message(('', ''), (shapes.TEXT,))
 SAY_take_a_pilot = about.Message(('Take a pilot.',), ())
 SAY_take_a_ship = about.Message(('Take a ship.',), ())
 SAY_prepare_for = about.Message(('Prepare for ', '.'), (shapes.Thing(FAMILY_Location, 'Location'),))
@@ -930,6 +942,70 @@ SAY_who_gives_the_next = about.Message(('Who gives the next die?',), ())
 SAY_give_which_die_to = about.Message(('Give which die to ', '?'), (shapes.Thing(FAMILY_System, 'Refit'),))
 SAY_the_sparrow_attacks_whom = about.Message(('The Sparrow attacks whom?',), ())
 SAY_draw_from_whose_deck = about.Message(('Draw from whose deck?',), ())
+SAY_fire_at_using = about.Message(
+    ('Fire ', ' at ', ', using ', ''),
+    (
+        shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')),
+        shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    )
+)
+SAY_it_6 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'System'),
+        shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    )
+)
+SAY_swivel_and_fire_at = about.Message(
+    ('Swivel ', ' and fire ', ' at ', ''),
+    (shapes.TEXT, shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Enemy'))
+)
+SAY_left = about.Message(('left',), ())
+SAY_right = about.Message(('right',), ())
+SAY_try_with = about.Message(
+    ('Try ', ' with ', ' ', ''), (shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER, shapes.TEXT)
+)
+SAY_fly_using = about.Message(
+    ('Fly ', ': ', '', ', using ', ''),
+    (
+        shapes.Thing(FAMILY_System, 'System'), shapes.ListOf(shapes.Thing(FAMILY_Step, 'Step')), shapes.TEXT,
+        shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    )
+)
+SAY_stopping_after_step = about.Message((', stopping after ', ' step', ''), (shapes.NUMBER, shapes.TEXT))
+SAY_rotate_sixth_to_the = about.Message(
+    ('Rotate ', ' sixth', ' to the ', ', using ', ''),
+    (shapes.NUMBER, shapes.TEXT, shapes.TEXT, shapes.Thing(FAMILY_Face, 'Face'))
+)
+SAY_it_7 = about.Message(
+    ('', '', '', ''),
+    (
+        shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_System, 'Basic'),
+        shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    )
+)
+SAY_it_8 = about.Message(('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.NUMBER))
+SAY_buy_supply = about.Message(('Buy ', ' supply'), (shapes.NUMBER,))
+SAY_take_aboard_for = about.Message(
+    ('Take ', ' aboard for ', ''), (shapes.Thing(FAMILY_System, 'Copilot'), shapes.Thing(FAMILY_Slot, 'Slot'))
+)
+SAY_repair_hull_and_shield = about.Message(
+    ('Repair ', ' hull and ', ' shield', '', ', using ', ''),
+    (shapes.NUMBER, shapes.NUMBER, shapes.TEXT, shapes.TEXT, shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')))
+)
+SAY_and_resupply = about.Message((', and resupply ', ''), (shapes.ListOf(shapes.Thing(FAMILY_System, 'System')),))
+SAY_use_on_with = about.Message(
+    ('Use ', ' on ', ', with ', ''),
+    (
+        shapes.Thing(FAMILY_System, 'System'), shapes.Thing(FAMILY_Craft, 'Craft'),
+        shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
+    )
+)
+SAY_call_on_the_sparrow = about.Message(
+    ("Call on the Sparrow's ", ', using ', ''),
+    (shapes.Thing(FAMILY_System, 'Refit'), shapes.Thing(FAMILY_Face, 'Face'))
+)
+SAY_it_9 = about.Message(('', '', ''), (shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Face, 'Face')))
 SAY_remove_two_minus_ones = about.Message(('Remove two Minus Ones.',), ())
 SAY_add_two_rolling_ones = about.Message(('Add two Rolling Ones.',), ())
 SAY_add_two_plus_twos = about.Message(('Add two Plus Twos.',), ())
@@ -1482,7 +1558,6 @@ LIST_OF_HEX = (
     Hex_i1, Hex_i2, Hex_i3, Hex_i4, Hex_i5, Hex_i6, Hex_i7, Hex_i8, Hex_j1, Hex_j2, Hex_j3, Hex_j4, Hex_j5, Hex_j6,
     Hex_j7, Hex_k1, Hex_k2, Hex_k3, Hex_k4, Hex_k5, Hex_k6
 )
-LIST_OF_ATTRIBUTE = (Strength, Dexterity, Intelligence, Charm)
 LIST_OF_SLOT_4 = (Tech, Ship_Ability, Pilot_Ability)
 LIST_OF_SLOT_5 = frozenset((Tech, Ship_Ability, Pilot_Ability))
 LIST_OF_NUMBER_12 = (3, 5)
@@ -1499,17 +1574,17 @@ LIST_OF_NUMBER_17 = frozenset((0, 1, 2))
 
 @Memo
 def turned(s, facing, sixths):  # <library>/hex_facing.rules:7
-    return item(LIST_OF_DIRECTION, fit((present(position_2(s, facing, LIST_OF_DIRECTION)) - 1 - sixths) % 6 + 1))
+    return item(LIST_OF_DIRECTION, fit((present(position(s, facing, LIST_OF_DIRECTION)) - 1 - sixths) % 6 + 1))
 
 
 @Memo
 def forward_q(s, facing):  # <library>/hex_facing.rules:10
-    return item(LIST_OF_NUMBER, present(position_2(s, facing, LIST_OF_DIRECTION)))
+    return item(LIST_OF_NUMBER, present(position(s, facing, LIST_OF_DIRECTION)))
 
 
 @Memo
 def forward_r(s, facing):  # <library>/hex_facing.rules:11
-    return item(LIST_OF_NUMBER_2, present(position_2(s, facing, LIST_OF_DIRECTION)))
+    return item(LIST_OF_NUMBER_2, present(position(s, facing, LIST_OF_DIRECTION)))
 
 
 def hexes_between(s, start, target):  # <library>/hex_facing.rules:13
@@ -1665,15 +1740,6 @@ def position_3(s, item_2, items):  # <library>/standard.rules:11
     return found
 
 
-def position_4(s, item_2, items):  # <library>/standard.rules:11
-    found = None
-    for place in s.metered(span(1, len(items))):
-        if item(items, place) == item_2:
-            found = place
-            break
-    return found
-
-
 def top(s, items, number):  # <library>/standard.rules:17
     found = []
     for place in s.metered(span(1, min(number, len(items)))):
@@ -1722,14 +1788,14 @@ def abs(s, number):  # <library>/standard.rules:23
     return fit(-number) if number < 0 else number
 
 
-def starting_with(s, leader_2, items):  # <library>/standard.rules:27
-    found = position(s, leader_2, items)  # <library>/standard.rules:29
+def starting_with(s, leader_2, items):  # <library>/standard.rules:55
+    found = position_2(s, leader_2, items)  # <library>/standard.rules:57
     before = top_3(s, items, fit((found if found is not None else 1) - 1))
-    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:30
+    return s.weighed(join(difference(s.weighed(items), s.weighed(before)), before))  # <library>/standard.rules:58
 
 
-def roll(s, sides):  # <library>/standard.rules:38
-    return s.pick(ASK_roll, s.metered(span(1, sides)))  # <library>/standard.rules:40
+def roll(s, sides):  # <library>/standard.rules:66
+    return s.pick(ASK_roll, s.metered(span(1, sides)))  # <library>/standard.rules:68
 
 
 def covers(s, card, start, facing, hex):  # attacking.rules:9
@@ -1763,6 +1829,20 @@ def volleys(s, card, enemies):  # attacking.rules:15
     return tuple(found)
 
 
+def parts_of_base_damage(s, player_2, card, dice):  # attacking.rules:20
+    usual = SYSTEM_BOOSTED_DAMAGE[card] if len(dice) > SYSTEM_DICE[card] else SYSTEM_DAMAGE[card]
+    parts = (SAY_it, usual)
+    is_changed = False
+    if Doubt in s.weighed(s.Player_afflictions[player_2]):  # stress.rules:78
+        before = usual
+        usual = fit(usual - 1)
+        gain = fit(usual - before)
+        if gain != 0:
+            parts = (SAY_doubt, parts, (SAY_it_2,) if gain > 0 else (SAY_it_3,), gain)
+            is_changed = True
+    return (SAY_it_4, usual, parts) if is_changed else (SAY_it, usual)  # attacking.rules:20
+
+
 def base_damage(s, player_2, card, dice):  # attacking.rules:20
     usual = SYSTEM_BOOSTED_DAMAGE[card] if len(dice) > SYSTEM_DICE[card] else SYSTEM_DAMAGE[card]
     if Doubt in s.weighed(s.Player_afflictions[player_2]):  # stress.rules:78
@@ -1771,20 +1851,20 @@ def base_damage(s, player_2, card, dice):  # attacking.rules:20
 
 
 def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
-    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:27
+    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:28
         return (SAY_a_stunned_ship_cannot,)
-    if card not in s.weighed(systems(s, me)):  # attacking.rules:28
+    if card not in s.weighed(systems(s, me)):  # attacking.rules:29
         return (SAY_you_have_not_equipped, card)
-    if SYSTEM_PURPOSE[card] != Strike:  # attacking.rules:29
+    if SYSTEM_PURPOSE[card] != Strike:  # attacking.rules:30
         return (SAY_is_not_an_attack, card)
-    if not is_ready(s, me, card):  # attacking.rules:30
+    if not is_ready(s, me, card):  # attacking.rules:31
         return (SAY_is_closed_for_this, card)
     exposed = marks_for(  # attacking.rules:22
         s, card, present(s.Craft_at[s.Player_ship[me]]), present(s.Craft_facing[s.Player_ship[me]])
     )
-    if s.weighed(distinct(s.weighed(targets))) != s.weighed(targets):  # attacking.rules:33
+    if s.weighed(distinct(s.weighed(targets))) != s.weighed(targets):  # attacking.rules:34
         return (SAY_the_targets_must_be,)
-    holds_2 = True  # attacking.rules:34
+    holds_2 = True  # attacking.rules:35
     for enemy in s.metered(targets):
         if not (
             s.Craft_at[enemy] is not None
@@ -1797,48 +1877,50 @@ def why_not_fire(s, me, card, targets, dice):  # attacking.rules:22
             break
     if not holds_2:
         return (SAY_a_target_lies_outside, card)
-    holds_3 = True  # attacking.rules:36
+    holds_3 = True  # attacking.rules:37
     for enemy_2 in s.metered(targets):
         if enemy_2 not in s.weighed(exposed):
             holds_3 = False
             break
     if not holds_3:
         return (SAY_a_target_is_out,)
-    if not (  # attacking.rules:37
+    if not (  # attacking.rules:38
         len(targets) > 0
         and (len(targets) == len(exposed) if SYSTEM_IS_UNLIMITED[card] else len(targets) <= SYSTEM_TARGETS[card])
     ):
-        return (SAY_cannot_take_target_here, card, len(targets), (SAY_it,) if len(targets) == 1 else (SAY_s,))
-    if not can_assign(s, me, card, dice):  # attacking.rules:40
+        return (SAY_cannot_take_target_here, card, len(targets), (SAY_it_3,) if len(targets) == 1 else (SAY_s,))
+    if not can_assign(s, me, card, dice):  # attacking.rules:41
         return why_not_assign(s, me, card, dice)
     return None  # attacking.rules:22
 
 
 def do_fire(s, me, card, targets, dice):  # attacking.rules:22
-    s.stack.append((do_fire__after_do_assign, (me, dice, card, targets)))  # attacking.rules:40
+    s.stack.append((do_fire__after_do_assign, (me, dice, card, targets)))  # attacking.rules:41
     return do_assign(s, me, card, dice)
 
 
-def do_fire__after_do_assign(s, _, saved):  # attacking.rules:40
+def do_fire__after_do_assign(s, _, saved):  # attacking.rules:41
     (me, dice, card, targets) = saved
-    s.say((SAY_assigns_to, me, dice, card), None)  # attacking.rules:41
-    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:42
+    s.say(  # attacking.rules:42
+        (SAY_assigns_to_for_base, me, dice, card, parts_of_base_damage(s, me, card, dice)), None
+    )
+    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:43
         return
-    s.stack.append((do_fire__after_attack, (me, card, dice)))  # attacking.rules:43
+    s.stack.append((do_fire__after_attack, (me, card, dice)))  # attacking.rules:44
     return attack(
         s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, targets, base_damage(s, me, card, dice)
     )
 
 
-def do_fire__after_attack(s, _, saved):  # attacking.rules:43
+def do_fire__after_attack(s, _, saved):  # attacking.rules:44
     (me, card, dice) = saved
-    s.stack.append((do_fire__after_take_extra, (me, card)))  # attacking.rules:44
+    s.stack.append((do_fire__after_take_extra, (me, card)))  # attacking.rules:45
     return take_extra(s, me, card, dice)
 
 
-def do_fire__after_take_extra(s, _, saved):  # attacking.rules:44
+def do_fire__after_take_extra(s, _, saved):  # attacking.rules:45
     (me, card) = saved
-    return take_bonus(s, me, card)  # attacking.rules:45
+    return take_bonus(s, me, card)  # attacking.rules:46
 
 
 def bots_on_fire(s, me, card, targets, dice):  # attacking.rules:22
@@ -1889,55 +1971,55 @@ def list_fire(s, me, moves):  # attacking.rules:22
                                             )
 
 
-def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:47
-    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:50
+def why_not_swivel(s, me, sixths, card, target):  # attacking.rules:48
+    if Stun in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # attacking.rules:52
         return (SAY_a_stunned_ship_cannot,)
-    if Stress not in s.weighed(s.Player_dice[me]):  # attacking.rules:51
+    if Stress not in s.weighed(s.Player_dice[me]):  # attacking.rules:53
         return (SAY_a_stress_extra_needs,)
-    if sixths not in LIST_OF_NUMBER_4:  # attacking.rules:52
+    if sixths not in LIST_OF_NUMBER_4:  # attacking.rules:54
         return (SAY_turn_sixth_to_the,)
-    if card not in s.weighed(s.Player_equipped[me]):  # attacking.rules:53
+    if card not in s.weighed(s.Player_equipped[me]):  # attacking.rules:55
         return (SAY_you_have_not_equipped, card)
-    if not (SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike):  # attacking.rules:54
+    if not (SYSTEM_EXTRA[card] == Swivel and SYSTEM_PURPOSE[card] == Strike):  # attacking.rules:56
         return (SAY_has_no_such_stress, card)
-    if not is_ready(s, me, card):  # attacking.rules:55
+    if not is_ready(s, me, card):  # attacking.rules:57
         return (SAY_is_closed_for_this, card)
-    if target not in s.weighed(  # attacking.rules:56
+    if target not in s.weighed(  # attacking.rules:58
         marks_for(
             s, card, present(s.Craft_at[s.Player_ship[me]]), turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
         )
     ):
         return (SAY_would_be_out_of, target)
-    if not can_assign(s, me, card, LIST_OF_FACE):  # attacking.rules:57
+    if not can_assign(s, me, card, LIST_OF_FACE):  # attacking.rules:59
         return why_not_assign(s, me, card, LIST_OF_FACE)
-    return None  # attacking.rules:47
+    return None  # attacking.rules:48
 
 
-def do_swivel(s, me, sixths, card, target):  # attacking.rules:47
-    s.stack.append((do_swivel__after_do_assign, (me, card, sixths, target)))  # attacking.rules:57
+def do_swivel(s, me, sixths, card, target):  # attacking.rules:48
+    s.stack.append((do_swivel__after_do_assign, (me, card, sixths, target)))  # attacking.rules:59
     return do_assign(s, me, card, LIST_OF_FACE)
 
 
-def do_swivel__after_do_assign(s, _, saved):  # attacking.rules:57
+def do_swivel__after_do_assign(s, _, saved):  # attacking.rules:59
     (me, card, sixths, target) = saved
-    s.say((SAY_assigns_a_stress_die, me, card), None)  # attacking.rules:58
-    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:59
+    s.say((SAY_assigns_a_stress_die, me, card), None)  # attacking.rules:60
+    if s.Craft_at[s.Player_ship[me]] is None:  # attacking.rules:61
         return
-    owner = present(s.Player_ship[me])  # attacking.rules:60
+    owner = present(s.Player_ship[me])  # attacking.rules:62
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
-    s.stack.append((do_swivel__after_attack, (me, card)))  # attacking.rules:61
+    s.stack.append((do_swivel__after_attack, (me, card)))  # attacking.rules:63
     return attack(
         s, present(s.Player_ship[me]), present(s.Player_pilot[me]), card, (target,),
         base_damage(s, me, card, LIST_OF_FACE)
     )
 
 
-def do_swivel__after_attack(s, _, saved):  # attacking.rules:61
+def do_swivel__after_attack(s, _, saved):  # attacking.rules:63
     (me, card) = saved
-    return take_bonus(s, me, card)  # attacking.rules:62
+    return take_bonus(s, me, card)  # attacking.rules:64
 
 
-def list_swivel(s, me, moves):  # attacking.rules:47
+def list_swivel(s, me, moves):  # attacking.rules:48
     if Stun not in s.weighed(s.Craft_effects[s.Player_ship[me]]) and Stress in s.weighed(s.Player_dice[me]):
         for sixths in s.metered(LIST_OF_NUMBER_3):
             for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
@@ -1958,14 +2040,14 @@ def list_swivel(s, me, moves):  # attacking.rules:47
                             fault('`swivel` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def deck(s, crew):  # attacking.rules:92
-    extras = s.weighed(  # attacking.rules:93
+def deck(s, crew):  # attacking.rules:94
+    extras = s.weighed(  # attacking.rules:95
         join(
             repeated_2[Stress_Miss, s.Crew_stress_misses[crew]],
             repeated_2[Bolster, s.Game_bolsters if crew in LIST_OF_PILOT_2 else 0]
         )
     )
-    return difference(  # attacking.rules:94
+    return difference(  # attacking.rules:96
         s.weighed(
             difference(
                 s.weighed(
@@ -1981,49 +2063,49 @@ def deck(s, crew):  # attacking.rules:92
     )
 
 
-def reshuffle(s, crew):  # attacking.rules:96
-    s.Crew_discards[crew] = ()  # attacking.rules:97
+def reshuffle(s, crew):  # attacking.rules:98
+    s.Crew_discards[crew] = ()  # attacking.rules:99
 
 
-def draw_stack(s, crew):  # attacking.rules:99
-    stack = ()  # attacking.rules:102
-    return draw_stack__loop(s, crew, stack)  # attacking.rules:103
+def draw_stack(s, crew):  # attacking.rules:101
+    stack = ()  # attacking.rules:104
+    return draw_stack__loop(s, crew, stack)  # attacking.rules:105
 
 
-def draw_stack__loop(s, crew, stack):  # attacking.rules:103
+def draw_stack__loop(s, crew, stack):  # attacking.rules:105
     s.charge()
-    if len(deck(s, crew)) <= 0:  # attacking.rules:104
+    if len(deck(s, crew)) <= 0:  # attacking.rules:106
         reshuffle(s, crew)
-    s.stack.append((draw_stack__after_chance, (crew, stack)))  # attacking.rules:105
+    s.stack.append((draw_stack__after_chance, (crew, stack)))  # attacking.rules:107
     return s.pick(ASK_draw_stack, deck(s, crew))
 
 
-def draw_stack__after_chance(s, card, saved):  # attacking.rules:105
+def draw_stack__after_chance(s, card, saved):  # attacking.rules:107
     (crew, stack) = saved
-    s.Crew_drawn[crew] = s.weighed(join(s.Crew_drawn[crew], (card,)))  # attacking.rules:106
-    stack = s.weighed(join(stack, (card,)))  # attacking.rules:107
-    if not MODIFIER_ROLLS[card]:  # attacking.rules:108
+    s.Crew_drawn[crew] = s.weighed(join(s.Crew_drawn[crew], (card,)))  # attacking.rules:108
+    stack = s.weighed(join(stack, (card,)))  # attacking.rules:109
+    if not MODIFIER_ROLLS[card]:  # attacking.rules:110
         return stack
-    return draw_stack__loop(s, crew, stack)  # attacking.rules:103
+    return draw_stack__loop(s, crew, stack)  # attacking.rules:105
 
 
-def damage_of(s, stack, base):  # attacking.rules:111
-    total = 0  # attacking.rules:112
+def damage_of(s, stack, base):  # attacking.rules:113
+    total = 0  # attacking.rules:114
     for card in s.metered(stack):
         total = total + MODIFIER_AMOUNT[card]
     return fit(max(0, fit(base + fit(total))) * (2 if MODIFIER_DOUBLES[last_2(s, stack)] else 1))
 
 
-def merit(s, stack, base):  # attacking.rules:114
-    return (  # attacking.rules:115
+def merit(s, stack, base):  # attacking.rules:116
+    return (  # attacking.rules:117
         -1
         if MODIFIER_MISSES[last_2(s, stack)]
         else fit(fit(2 * damage_of(s, stack, base)) + (1 if last_2(s, stack) in LIST_OF_MODIFIER_3 else 0))
     )
 
 
-def has_advantage(s, attacker, card, target):  # attacking.rules:123
-    return (  # attacking.rules:124
+def has_advantage(s, attacker, card, target):  # attacking.rules:125
+    return (  # attacking.rules:126
         Target_Lock in s.weighed(s.Craft_effects[target])
         or Stealth in s.weighed(s.Craft_effects[attacker])
         or SYSTEM_ARC[card] != Around
@@ -2032,56 +2114,56 @@ def has_advantage(s, attacker, card, target):  # attacking.rules:123
     )
 
 
-def attack(s, attacker, crew, card, targets, base):  # attacking.rules:127
-    target_list = s.metered(targets)  # attacking.rules:131
+def attack(s, attacker, crew, card, targets, base):  # attacking.rules:129
+    target_list = s.metered(targets)  # attacking.rules:133
     target_place = 0
     return attack__each_target(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__each_target(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
+def attack__each_target(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:133
     if target_place == len(target_list):
         return attack__after_each_target(s, attacker, crew)
     target = target_list[target_place]
     target_place = target_place + 1
     if s.Craft_at[target] is not None:
-        is_favoured = has_advantage(s, attacker, card, target)  # attacking.rules:132
-        s.stack.append(  # attacking.rules:133
+        is_favoured = has_advantage(s, attacker, card, target)  # attacking.rules:134
+        s.stack.append(  # attacking.rules:135
             (attack__after_draw_stack, (is_favoured, attacker, crew, base, target, card, target_place, target_list))
         )
         return draw_stack(s, crew)
     else:
-        return attack__each_target_again(  # attacking.rules:131
+        return attack__each_target_again(  # attacking.rules:133
             s, target_place, target_list, attacker, crew, card, base
         )
 
 
-def attack__after_each_target(s, attacker, crew):  # attacking.rules:131
-    s.Craft_effects[attacker] = without(s.weighed(s.Craft_effects[attacker]), Stealth)  # attacking.rules:145
-    s.Crew_discards[crew] = s.weighed(join(s.Crew_discards[crew], s.Crew_drawn[crew]))  # attacking.rules:147
-    found = False  # attacking.rules:148
+def attack__after_each_target(s, attacker, crew):  # attacking.rules:133
+    s.Craft_effects[attacker] = without(s.weighed(s.Craft_effects[attacker]), Stealth)  # attacking.rules:147
+    s.Crew_discards[crew] = s.weighed(join(s.Crew_discards[crew], s.Crew_drawn[crew]))  # attacking.rules:149
+    found = False  # attacking.rules:150
     for drawn in s.metered(s.Crew_drawn[crew]):
         if MODIFIER_SHUFFLES[drawn]:
             found = True
             break
     if found:
         reshuffle(s, crew)
-    s.Crew_drawn[crew] = ()  # attacking.rules:149
+    s.Crew_drawn[crew] = ()  # attacking.rules:151
 
 
-def attack__each_target_again(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:131
+def attack__each_target_again(s, target_place, target_list, attacker, crew, card, base):  # attacking.rules:133
     s.stack.append((attack__each_target_resumed, (target_place, target_list, attacker, crew, card, base)))
     return None
 
 
-def attack__each_target_resumed(s, _, saved):  # attacking.rules:131
+def attack__each_target_resumed(s, _, saved):  # attacking.rules:133
     (target_place, target_list, attacker, crew, card, base) = saved
     return attack__each_target(s, target_place, target_list, attacker, crew, card, base)
 
 
-def attack__after_draw_stack(s, stack, saved):  # attacking.rules:133
+def attack__after_draw_stack(s, stack, saved):  # attacking.rules:135
     (is_favoured, attacker, crew, base, target, card, target_place, target_list) = saved
-    if is_favoured != (Radar_Jam in s.weighed(s.Craft_effects[attacker])):  # attacking.rules:134
-        s.stack.append(  # attacking.rules:135
+    if is_favoured != (Radar_Jam in s.weighed(s.Craft_effects[attacker])):  # attacking.rules:136
+        s.stack.append(  # attacking.rules:137
             (
                 attack__after_draw_stack_2,
                 (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list)
@@ -2089,119 +2171,119 @@ def attack__after_draw_stack(s, stack, saved):  # attacking.rules:133
         )
         return draw_stack(s, crew)
     else:
-        return attack__after_if(  # attacking.rules:134
+        return attack__after_if(  # attacking.rules:136
             s, attacker, target, card, stack, crew, base, target_place, target_list
         )
 
 
-def attack__after_if(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:134
-    s.say((SAY_attacks_with_and_draws, attacker, target, card, stack), None)  # attacking.rules:138
-    if last_2(s, stack) in LIST_OF_MODIFIER_5:  # attacking.rules:139
-        s.Crew_drawn[crew] = without(s.weighed(s.Crew_drawn[crew]), Stress_Miss)  # attacking.rules:140
-        s.Crew_stress_misses[crew] = fit(s.Crew_stress_misses[crew] - 1)  # attacking.rules:141
-    if not MODIFIER_MISSES[last_2(s, stack)]:  # attacking.rules:142
-        effects = (  # attacking.rules:143
+def attack__after_if(s, attacker, target, card, stack, crew, base, target_place, target_list):  # attacking.rules:136
+    s.say((SAY_attacks_with_and_draws, attacker, target, card, stack), None)  # attacking.rules:140
+    if last_2(s, stack) in LIST_OF_MODIFIER_5:  # attacking.rules:141
+        s.Crew_drawn[crew] = without(s.weighed(s.Crew_drawn[crew]), Stress_Miss)  # attacking.rules:142
+        s.Crew_stress_misses[crew] = fit(s.Crew_stress_misses[crew] - 1)  # attacking.rules:143
+    if not MODIFIER_MISSES[last_2(s, stack)]:  # attacking.rules:144
+        effects = (  # attacking.rules:145
             s.weighed(join(SYSTEM_EFFECTS[card], (PILOT_SIGNATURE[confirm(crew, crew in LIST_OF_PILOT_2)],)))
             if last_2(s, stack) in LIST_OF_MODIFIER_3
             else SYSTEM_EFFECTS[card]
         )
-        s.stack.append(  # attacking.rules:144
+        s.stack.append(  # attacking.rules:146
             (attack__after_hit, (target_place, target_list, attacker, crew, card, base))
         )
         return hit(s, attacker, target, damage_of(s, stack, base), effects, SYSTEM_FORCE[card])
     else:
-        return attack__each_target_again(  # attacking.rules:131
+        return attack__each_target_again(  # attacking.rules:133
             s, target_place, target_list, attacker, crew, card, base
         )
 
 
-def attack__after_draw_stack_2(s, other, saved):  # attacking.rules:135
+def attack__after_draw_stack_2(s, other, saved):  # attacking.rules:137
     (base, stack, is_favoured, attacker, target, card, crew, target_place, target_list) = saved
-    gain = fit(merit(s, other, base) - merit(s, stack, base))  # attacking.rules:136
-    if gain > 0 if is_favoured else gain < 0:  # attacking.rules:137
+    gain = fit(merit(s, other, base) - merit(s, stack, base))  # attacking.rules:138
+    if gain > 0 if is_favoured else gain < 0:  # attacking.rules:139
         stack = other
-    return attack__after_if(  # attacking.rules:134
+    return attack__after_if(  # attacking.rules:136
         s, attacker, target, card, stack, crew, base, target_place, target_list
     )
 
 
-def attack__after_hit(s, _, saved):  # attacking.rules:144
+def attack__after_hit(s, _, saved):  # attacking.rules:146
     (target_place, target_list, attacker, crew, card, base) = saved
-    return attack__each_target_again(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:131
+    return attack__each_target_again(s, target_place, target_list, attacker, crew, card, base)  # attacking.rules:133
 
 
-def hit(s, attacker, target, damage, effects, force):  # attacking.rules:153
-    dealt = damage  # attacking.rules:155
-    if damage > 0:  # attacking.rules:156
+def hit(s, attacker, target, damage, effects, force):  # attacking.rules:155
+    dealt = damage  # attacking.rules:157
+    if damage > 0:  # attacking.rules:158
         s.stack.append((hit__after_negates, (target, effects, dealt, attacker, force)))
         return negates(s, target, damage)
     else:
         return hit__after_if(s, target, effects, dealt, attacker, force)
 
 
-def hit__after_negates(s, value, saved):  # attacking.rules:156
+def hit__after_negates(s, value, saved):  # attacking.rules:158
     (target, effects, dealt, attacker, force) = saved
     if value:
-        dealt = 0  # attacking.rules:157
-    return hit__after_if(s, target, effects, dealt, attacker, force)  # attacking.rules:156
+        dealt = 0  # attacking.rules:159
+    return hit__after_if(s, target, effects, dealt, attacker, force)  # attacking.rules:158
 
 
-def hit__after_if(s, target, effects, dealt, attacker, force):  # attacking.rules:156
-    if s.Craft_at[target] is None:  # attacking.rules:158
+def hit__after_if(s, target, effects, dealt, attacker, force):  # attacking.rules:158
+    if s.Craft_at[target] is None:  # attacking.rules:160
         return
-    absorbed = 0 if Pierce in s.weighed(effects) else min(dealt, s.Craft_shields[target])  # attacking.rules:159
-    s.Craft_shields[target] = fit(s.Craft_shields[target] - absorbed)  # attacking.rules:160
-    if dealt > 0:  # attacking.rules:161
+    absorbed = 0 if Pierce in s.weighed(effects) else min(dealt, s.Craft_shields[target])  # attacking.rules:161
+    s.Craft_shields[target] = fit(s.Craft_shields[target] - absorbed)  # attacking.rules:162
+    if dealt > 0:  # attacking.rules:163
         s.say(
             (
-                SAY_loses_shield_and_hull, target, absorbed, (SAY_it,) if absorbed == 1 else (SAY_s,),
+                SAY_loses_shield_and_hull, target, absorbed, (SAY_it_3,) if absorbed == 1 else (SAY_s,),
                 fit(dealt - absorbed)
             ),
             None
         )
-    lose_hull(s, target, fit(dealt - absorbed))  # attacking.rules:162
-    effect_list = s.metered(effects)  # attacking.rules:163
+    lose_hull(s, target, fit(dealt - absorbed))  # attacking.rules:164
+    effect_list = s.metered(effects)  # attacking.rules:165
     effect_place = 0
     return hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:163
+def hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force):  # attacking.rules:165
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
     effect_place = effect_place + 1
     if dealt > absorbed or not EFFECT_NEEDS_HULL_DAMAGE[effect]:
-        s.stack.append(  # attacking.rules:164
+        s.stack.append(  # attacking.rules:166
             (hit__after_apply, (effect_place, effect_list, dealt, absorbed, attacker, target, force))
         )
         return apply(s, effect, attacker, target, force)
     else:
-        return hit__each_effect_again(  # attacking.rules:163
+        return hit__each_effect_again(  # attacking.rules:165
             s, effect_place, effect_list, dealt, absorbed, attacker, target, force
         )
 
 
-def hit__each_effect_again(  # attacking.rules:163
+def hit__each_effect_again(  # attacking.rules:165
     s, effect_place, effect_list, dealt, absorbed, attacker, target, force
 ):
     s.stack.append((hit__each_effect_resumed, (effect_place, effect_list, dealt, absorbed, attacker, target, force)))
     return None
 
 
-def hit__each_effect_resumed(s, _, saved):  # attacking.rules:163
+def hit__each_effect_resumed(s, _, saved):  # attacking.rules:165
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
     return hit__each_effect(s, effect_place, effect_list, dealt, absorbed, attacker, target, force)
 
 
-def hit__after_apply(s, _, saved):  # attacking.rules:164
+def hit__after_apply(s, _, saved):  # attacking.rules:166
     (effect_place, effect_list, dealt, absorbed, attacker, target, force) = saved
-    return hit__each_effect_again(  # attacking.rules:163
+    return hit__each_effect_again(  # attacking.rules:165
         s, effect_place, effect_list, dealt, absorbed, attacker, target, force
     )
 
 
-def sacrifices(s, player_2, slots):  # attacking.rules:166
-    found = []  # attacking.rules:167
+def sacrifices(s, player_2, slots):  # attacking.rules:168
+    found = []  # attacking.rules:169
     for card in s.metered(s.Player_equipped[player_2]):
         if (
             SYSTEM_SLOT[card] in s.weighed(slots)
@@ -2212,85 +2294,85 @@ def sacrifices(s, player_2, slots):  # attacking.rules:166
     return tuple(found)
 
 
-def negates(s, target, damage):  # attacking.rules:169
-    player_list = s.metered(flying(s))  # attacking.rules:176
+def negates(s, target, damage):  # attacking.rules:171
+    player_list = s.metered(flying(s))  # attacking.rules:178
     player_place = 0
     return negates__each_player(s, player_place, player_list, target, damage)
 
 
-def negates__each_player(s, player_place, player_list, target, damage):  # attacking.rules:176
+def negates__each_player(s, player_place, player_list, target, damage):  # attacking.rules:178
     if player_place == len(player_list):
-        return False  # attacking.rules:185
-    player_2 = player_list[player_place]  # attacking.rules:176
+        return False  # attacking.rules:187
+    player_2 = player_list[player_place]  # attacking.rules:178
     player_place = player_place + 1
     if s.Player_ship[player_2] == target or target == Sparrow:
-        cards = sacrifices(s, player_2, LIST_OF_SLOT if target == Sparrow else LIST_OF_SLOT_2)  # attacking.rules:177
-        if len(cards) > 0:  # attacking.rules:178
-            s.stack.append(  # attacking.rules:179
+        cards = sacrifices(s, player_2, LIST_OF_SLOT if target == Sparrow else LIST_OF_SLOT_2)  # attacking.rules:179
+        if len(cards) > 0:  # attacking.rules:180
+            s.stack.append(  # attacking.rules:181
                 (negates__after_choice, (player_2, target, player_place, player_list, damage))
             )
             s.questions = ((ASK_negates, player_2, cards, (SAY_flip_a_card_to, target, damage)),)
             return WAIT
         else:
-            return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:176
+            return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:178
     else:
         return negates__each_player_again(s, player_place, player_list, target, damage)
 
 
-def negates__each_player_again(s, player_place, player_list, target, damage):  # attacking.rules:176
+def negates__each_player_again(s, player_place, player_list, target, damage):  # attacking.rules:178
     s.stack.append((negates__each_player_resumed, (player_place, player_list, target, damage)))
     return None
 
 
-def negates__each_player_resumed(s, _, saved):  # attacking.rules:176
+def negates__each_player_resumed(s, _, saved):  # attacking.rules:178
     (player_place, player_list, target, damage) = saved
     return negates__each_player(s, player_place, player_list, target, damage)
 
 
-def negates__after_choice(s, answer, saved):  # attacking.rules:179
+def negates__after_choice(s, answer, saved):  # attacking.rules:181
     (player_2, target, player_place, player_list, damage) = saved
     card = answer
-    if card is not None:  # attacking.rules:180
-        s.Player_flipped[player_2] = s.weighed(  # attacking.rules:181
+    if card is not None:  # attacking.rules:182
+        s.Player_flipped[player_2] = s.weighed(  # attacking.rules:183
             join(s.Player_flipped[player_2], (present(card),))
         )
-        s.say((SAY_flips_and_takes_no, player_2, card, target), None)  # attacking.rules:182
-        if target != Sparrow:  # attacking.rules:183
+        s.say((SAY_flips_and_takes_no, player_2, card, target), None)  # attacking.rules:184
+        if target != Sparrow:  # attacking.rules:185
             s.stack.append((negates__after_gain_stress, ()))
             return gain_stress(s, player_2, 1)
         else:
-            return True  # attacking.rules:184
+            return True  # attacking.rules:186
     else:
-        return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:176
+        return negates__each_player_again(s, player_place, player_list, target, damage)  # attacking.rules:178
 
 
-def negates__after_gain_stress(s, _, saved):  # attacking.rules:183
-    return True  # attacking.rules:184
+def negates__after_gain_stress(s, _, saved):  # attacking.rules:185
+    return True  # attacking.rules:186
 
 
-def lose_hull(s, craft, amount):  # attacking.rules:187
-    if amount == 0 or s.Craft_at[craft] is None:  # attacking.rules:189
+def lose_hull(s, craft, amount):  # attacking.rules:189
+    if amount == 0 or s.Craft_at[craft] is None:  # attacking.rules:191
         return
-    s.Craft_hull[craft] = max(0, fit(s.Craft_hull[craft] - amount))  # attacking.rules:190
-    if s.Craft_hull[craft] > 0:  # attacking.rules:191
+    s.Craft_hull[craft] = max(0, fit(s.Craft_hull[craft] - amount))  # attacking.rules:192
+    if s.Craft_hull[craft] > 0:  # attacking.rules:193
         return
-    s.say((SAY_is_destroyed, craft), None)  # attacking.rules:192
-    lift(s, craft)  # attacking.rules:193
-    if craft in LIST_OF_SHIP_2:  # attacking.rules:194
+    s.say((SAY_is_destroyed, craft), None)  # attacking.rules:194
+    lift(s, craft)  # attacking.rules:195
+    if craft in LIST_OF_SHIP_2:  # attacking.rules:196
         shot_down(s, player(s, confirm(craft, craft in LIST_OF_SHIP_2)))
 
 
-def shot_down(s, player_2):  # attacking.rules:196
+def shot_down(s, player_2):  # attacking.rules:198
     shot_down_itself(s, player_2)
 
 
-def shot_down_itself(s, player_2):  # attacking.rules:196
-    owner = present(s.Player_pilot[player_2])  # attacking.rules:197
+def shot_down_itself(s, player_2):  # attacking.rules:198
+    owner = present(s.Player_pilot[player_2])  # attacking.rules:199
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
-    s.Player_dice[player_2] = ()  # attacking.rules:198
+    s.Player_dice[player_2] = ()  # attacking.rules:200
 
 
-def ignores(s, craft, effect):  # attacking.rules:221
+def ignores(s, craft, effect):  # attacking.rules:223
     return (
         craft in LIST_OF_OBJECTIVE_2
         or craft == Sparrow
@@ -2299,38 +2381,38 @@ def ignores(s, craft, effect):  # attacking.rules:221
     )
 
 
-def afflict(s, craft, effect):  # attacking.rules:223
-    if ignores(s, craft, effect):  # attacking.rules:226
+def afflict(s, craft, effect):  # attacking.rules:225
+    if ignores(s, craft, effect):  # attacking.rules:228
         return
-    if effect not in s.weighed(s.Craft_effects[craft]):  # attacking.rules:227
+    if effect not in s.weighed(s.Craft_effects[craft]):  # attacking.rules:229
         s.Craft_effects[craft] = s.weighed(join(s.Craft_effects[craft], (effect,)))
-    s.Craft_fading[craft] = without(s.weighed(s.Craft_fading[craft]), effect)  # attacking.rules:228
-    s.say((SAY_has, craft, effect), None)  # attacking.rules:229
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_fading[craft]), effect)  # attacking.rules:230
+    s.say((SAY_has, craft, effect), None)  # attacking.rules:231
 
 
-def open_phase(s, craft):  # attacking.rules:231
-    s.Craft_fading[craft] = without(s.weighed(s.Craft_effects[craft]), Hull_Breach)  # attacking.rules:232
-    if Hull_Breach in s.weighed(s.Craft_effects[craft]):  # attacking.rules:233
+def open_phase(s, craft):  # attacking.rules:233
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_effects[craft]), Hull_Breach)  # attacking.rules:234
+    if Hull_Breach in s.weighed(s.Craft_effects[craft]):  # attacking.rules:235
         lose_hull(s, craft, 1)
 
 
-def close_phase(s, craft):  # attacking.rules:235
-    s.Craft_effects[craft] = difference(  # attacking.rules:236
+def close_phase(s, craft):  # attacking.rules:237
+    s.Craft_effects[craft] = difference(  # attacking.rules:238
         s.weighed(s.Craft_effects[craft]), s.weighed(s.Craft_fading[craft])
     )
-    s.Craft_fading[craft] = ()  # attacking.rules:237
+    s.Craft_fading[craft] = ()  # attacking.rules:239
 
 
-def apply(s, effect, source, target, force):  # attacking.rules:239
-    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:242
+def apply(s, effect, source, target, force):  # attacking.rules:241
+    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:244
         return
-    if EFFECT_LASTS[effect]:  # attacking.rules:243
+    if EFFECT_LASTS[effect]:  # attacking.rules:245
         afflict(s, target, effect)
-    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:244
-        s.stack.append((apply__after_gain_stress, (target,)))  # attacking.rules:245
+    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:246
+        s.stack.append((apply__after_gain_stress, (target,)))  # attacking.rules:247
         return gain_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), 1)
-    elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:247
-        s.stack.append((apply__after_choice, (target,)))  # attacking.rules:248
+    elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:249
+        s.stack.append((apply__after_choice, (target,)))  # attacking.rules:250
         s.questions = (
             (
                 ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)),
@@ -2338,32 +2420,32 @@ def apply(s, effect, source, target, force):  # attacking.rules:239
             ),
         )
         return WAIT
-    elif effect == Push or effect == Pull:  # attacking.rules:249
-        time_list = s.metered(span(1, force))  # attacking.rules:250
+    elif effect == Push or effect == Pull:  # attacking.rules:251
+        time_list = s.metered(span(1, force))  # attacking.rules:252
         time_place = 0
         return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
-def apply__after_gain_stress(s, _, saved):  # attacking.rules:245
+def apply__after_gain_stress(s, _, saved):  # attacking.rules:247
     (target,) = saved
-    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:246
+    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:248
 
 
-def apply__after_choice(s, answer, saved):  # attacking.rules:248
+def apply__after_choice(s, answer, saved):  # attacking.rules:250
     (target,) = saved
     amount = answer
     s.Craft_effects[target] = without(s.weighed(s.Craft_effects[target]), amount)
 
 
-def apply__each_time(s, time_place, time_list, source, target, effect):  # attacking.rules:250
+def apply__each_time(s, time_place, time_list, source, target, effect):  # attacking.rules:252
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    gap = fit(  # attacking.rules:251
+    gap = fit(  # attacking.rules:253
         hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1)
     )
-    found = []  # attacking.rules:252
+    found = []  # attacking.rules:254
     for hex in s.metered(HEX_ADJACENT[s.Craft_at[target]]):
         if (
             (s.Hex_craft[hex] is None or s.Hex_craft[hex] == target)
@@ -2372,22 +2454,22 @@ def apply__each_time(s, time_place, time_list, source, target, effect):  # attac
         ):
             found.append(hex)
     room = tuple(found)
-    if len(room) <= 0:  # attacking.rules:253
-        return  # attacking.rules:250
-    s.stack.append((apply__after_agree_on, (target, time_place, time_list, source, effect)))  # attacking.rules:254
+    if len(room) <= 0:  # attacking.rules:255
+        return  # attacking.rules:252
+    s.stack.append((apply__after_agree_on, (target, time_place, time_list, source, effect)))  # attacking.rules:256
     return agree_on(s, room, (SAY_to_which_hex, effect, target))
 
 
-def apply__after_agree_on(s, value, saved):  # attacking.rules:254
+def apply__after_agree_on(s, value, saved):  # attacking.rules:256
     (target, time_place, time_list, source, effect) = saved
     s.stack.append((apply__after_displace, (target, time_place, time_list, source, effect)))
     return displace(s, target, value)
 
 
-def apply__after_displace(s, _, saved):  # attacking.rules:254
+def apply__after_displace(s, _, saved):  # attacking.rules:256
     (target, time_place, time_list, source, effect) = saved
-    if s.Craft_at[target] is None:  # attacking.rules:255
-        return  # attacking.rules:250
+    if s.Craft_at[target] is None:  # attacking.rules:257
+        return  # attacking.rules:252
     return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
@@ -2404,21 +2486,22 @@ def sparrow_fights(s):  # battle.rules:29
 
 
 def combat(s, fight):  # battle.rules:31
+    s.end_causes()
     s.renew('combat')
     s.enter('combat')
-    lay_out(s, fight)  # battle.rules:33
-    take_stations(s)  # battle.rules:36
-    player_list = s.metered(s.Game_all_Player)  # battle.rules:38
+    lay_out(s, fight)  # battle.rules:34
+    take_stations(s)  # battle.rules:37
+    player_list = s.metered(s.Game_all_Player)  # battle.rules:39
     player_place = 0
     return combat__each_player(s, player_place, player_list, fight)
 
 
-def combat__each_player(s, player_place, player_list, fight):  # battle.rules:38
+def combat__each_player(s, player_place, player_list, fight):  # battle.rules:39
     if player_place == len(player_list):
-        return combat__loop(s)  # battle.rules:43
-    player_2 = player_list[player_place]  # battle.rules:38
+        return combat__loop(s)  # battle.rules:44
+    player_2 = player_list[player_place]  # battle.rules:39
     player_place = player_place + 1
-    found = []  # battle.rules:39
+    found = []  # battle.rules:40
     for hex in BATTLE_STARTS[fight]:
         if s.Hex_craft[hex] is None:
             found.append(hex)
@@ -2427,67 +2510,67 @@ def combat__each_player(s, player_place, player_list, fight):  # battle.rules:38
     return WAIT
 
 
-def combat__after_choice(s, answer, saved):  # battle.rules:39
+def combat__after_choice(s, answer, saved):  # battle.rules:40
     (player_2, player_place, player_list, fight) = saved
     hex = answer
-    value = present(s.Player_ship[player_2])  # battle.rules:40
+    value = present(s.Player_ship[player_2])  # battle.rules:41
     s.stack.append((combat__after_choice_2, (value, hex, player_place, player_list, fight)))
     s.questions = ((ASK_combat_2, player_2, LIST_OF_DIRECTION, (SAY_face_which_way,)),)
     return WAIT
 
 
-def combat__after_choice_2(s, answer, saved):  # battle.rules:40
+def combat__after_choice_2(s, answer, saved):  # battle.rules:41
     (value, hex, player_place, player_list, fight) = saved
     launch(s, value, hex, answer)
-    return combat__each_player(s, player_place, player_list, fight)  # battle.rules:38
+    return combat__each_player(s, player_place, player_list, fight)  # battle.rules:39
 
 
-def combat__loop(s):  # battle.rules:43
+def combat__loop(s):  # battle.rules:44
     s.charge()
     if s.Game_outcome is not None:
         return combat__after_loop(s)
-    s.stack.append((combat__after_pilot_phase, ()))  # battle.rules:44
+    s.stack.append((combat__after_pilot_phase, ()))  # battle.rules:45
     return pilot_phase(s)
 
 
-def combat__after_loop(s):  # battle.rules:43
-    stand_down(s)  # battle.rules:48
+def combat__after_loop(s):  # battle.rules:44
+    stand_down(s)  # battle.rules:49
 
 
-def combat__after_pilot_phase(s, _, saved):  # battle.rules:44
-    if s.Game_outcome is None:  # battle.rules:45
+def combat__after_pilot_phase(s, _, saved):  # battle.rules:45
+    if s.Game_outcome is None:  # battle.rules:46
         s.stack.append((combat__after_enemy_phase, ()))
         return enemy_phase(s)
     else:
         return combat__after_if(s)
 
 
-def combat__after_enemy_phase(s, _, saved):  # battle.rules:45
+def combat__after_enemy_phase(s, _, saved):  # battle.rules:46
     return combat__after_if(s)
 
 
-def combat__after_if(s):  # battle.rules:45
-    if s.Game_outcome is None:  # battle.rules:46
+def combat__after_if(s):  # battle.rules:46
+    if s.Game_outcome is None:  # battle.rules:47
         s.stack.append((combat__after_end_of_round, ()))
         return end_of_round(s)
     else:
-        return combat__loop(s)  # battle.rules:43
+        return combat__loop(s)  # battle.rules:44
 
 
-def combat__after_end_of_round(s, _, saved):  # battle.rules:46
-    return combat__loop(s)  # battle.rules:43
+def combat__after_end_of_round(s, _, saved):  # battle.rules:47
+    return combat__loop(s)  # battle.rules:44
 
 
-def lay_out(s, fight):  # battle.rules:50
-    s.Game_battle = fight  # battle.rules:51
-    lay(s, Start, BATTLE_STARTS[fight])  # battle.rules:52
-    lay(s, Asteroids, BATTLE_ASTEROIDS[fight])  # battle.rules:53
-    lay(s, Nebula, BATTLE_NEBULA[fight])  # battle.rules:54
-    lay(s, Planet, BATTLE_PLANETS[fight])  # battle.rules:55
-    lay(s, Moon, BATTLE_MOONS[fight])  # battle.rules:56
-    lay(s, Wormhole, BATTLE_PORTALS[fight])  # battle.rules:57
-    lay(s, Beacon, BATTLE_BEACONS[fight])  # battle.rules:58
-    found = []  # battle.rules:59
+def lay_out(s, fight):  # battle.rules:51
+    s.Game_battle = fight  # battle.rules:52
+    lay(s, Start, BATTLE_STARTS[fight])  # battle.rules:53
+    lay(s, Asteroids, BATTLE_ASTEROIDS[fight])  # battle.rules:54
+    lay(s, Nebula, BATTLE_NEBULA[fight])  # battle.rules:55
+    lay(s, Planet, BATTLE_PLANETS[fight])  # battle.rules:56
+    lay(s, Moon, BATTLE_MOONS[fight])  # battle.rules:57
+    lay(s, Wormhole, BATTLE_PORTALS[fight])  # battle.rules:58
+    lay(s, Beacon, BATTLE_BEACONS[fight])  # battle.rules:59
+    found = []  # battle.rules:60
     hex = BATTLE_SPARROW_AT[fight]
     if hex is not None:
         found.append(hex)
@@ -2496,77 +2579,77 @@ def lay_out(s, fight):  # battle.rules:50
             s, Sparrow, hex, BATTLE_SPARROW_FACING[fight],
             fit(BATTLE_SPARROW_HULL[fight] + fit(BATTLE_SPARROW_HULL_PER_PLAYER[fight] * len(s.Game_all_Player))), 0
         )
-    for objective in s.metered(LIST_OF_OBJECTIVE):  # battle.rules:60
+    for objective in s.metered(LIST_OF_OBJECTIVE):  # battle.rules:61
         if OBJECTIVE_BATTLE[objective] == fight:
-            deploy(  # battle.rules:61
+            deploy(  # battle.rules:62
                 s, objective, OBJECTIVE_POST[objective], None,
                 fit(OBJECTIVE_HULL_PER_PLAYER[objective] * len(s.Game_all_Player)), 0
             )
-    for entry in s.metered(LIST_OF_DEPLOYMENT):  # battle.rules:62
+    for entry in s.metered(LIST_OF_DEPLOYMENT):  # battle.rules:63
         if DEPLOYMENT_BATTLE[entry] == fight and DEPLOYMENT_LEAST_PLAYERS[entry] <= len(s.Game_all_Player):
-            spawn(  # battle.rules:63
+            spawn(  # battle.rules:64
                 s, DEPLOYMENT_ENEMY[entry], DEPLOYMENT_POST[entry], DEPLOYMENT_HEADING[entry],
                 DEPLOYMENT_IS_ELITE[entry]
             )
 
 
-def take_stations(s):  # battle.rules:65
-    s.Game_round = 1  # battle.rules:66
-    s.Game_scans = 0  # battle.rules:67
-    s.Game_outcome = None  # battle.rules:68
-    s.Game_trauma_drawn = ()  # battle.rules:69
-    s.Crew_discards[Enemies] = ()  # battle.rules:70
-    s.Game_orders_drawn = ()  # battle.rules:71
-    for card in LIST_OF_SYSTEM:  # battle.rules:72
+def take_stations(s):  # battle.rules:66
+    s.Game_round = 1  # battle.rules:67
+    s.Game_scans = 0  # battle.rules:68
+    s.Game_outcome = None  # battle.rules:69
+    s.Game_trauma_drawn = ()  # battle.rules:70
+    s.Crew_discards[Enemies] = ()  # battle.rules:71
+    s.Game_orders_drawn = ()  # battle.rules:72
+    for card in LIST_OF_SYSTEM:  # battle.rules:73
         s.System_spent[card] = 0
 
 
-def stand_down(s):  # battle.rules:74
-    clear_map(s)  # battle.rules:75
-    s.Game_battle = None  # battle.rules:76
-    for player_2 in s.metered(s.Game_all_Player):  # battle.rules:77
-        s.Player_stress[player_2] = 0  # battle.rules:78
-        s.Player_dice[player_2] = ()  # battle.rules:79
-        s.Player_used[player_2] = ()  # battle.rules:80
-        s.Player_flipped[player_2] = ()  # battle.rules:81
-        s.Player_afflictions[player_2] = ()  # battle.rules:82
-        owner = present(s.Player_pilot[player_2])  # battle.rules:83
+def stand_down(s):  # battle.rules:75
+    clear_map(s)  # battle.rules:76
+    s.Game_battle = None  # battle.rules:77
+    for player_2 in s.metered(s.Game_all_Player):  # battle.rules:78
+        s.Player_stress[player_2] = 0  # battle.rules:79
+        s.Player_dice[player_2] = ()  # battle.rules:80
+        s.Player_used[player_2] = ()  # battle.rules:81
+        s.Player_flipped[player_2] = ()  # battle.rules:82
+        s.Player_afflictions[player_2] = ()  # battle.rules:83
+        owner = present(s.Player_pilot[player_2])  # battle.rules:84
         s.Crew_stress_misses[owner] = 0
-        owner_2 = present(s.Player_pilot[player_2])  # battle.rules:84
+        owner_2 = present(s.Player_pilot[player_2])  # battle.rules:85
         s.Crew_discards[owner_2] = ()
 
 
-def end_of_round(s):  # battle.rules:86
-    found = False  # battle.rules:88
+def end_of_round(s):  # battle.rules:87
+    found = False  # battle.rules:89
     for player_2 in s.metered(flying(s)):
         if s.Hex_terrain[s.Craft_at[s.Player_ship[player_2]]] == Beacon:
             found = True
             break
     if found:
-        s.Game_scans = fit(s.Game_scans + 1)  # battle.rules:89
-        s.say(  # battle.rules:90
-            (SAY_the_squad_has_made, s.Game_scans, (SAY_it,) if s.Game_scans == 1 else (SAY_s,)), None
+        s.Game_scans = fit(s.Game_scans + 1)  # battle.rules:90
+        s.say(  # battle.rules:91
+            (SAY_the_squad_has_made, s.Game_scans, (SAY_it_3,) if s.Game_scans == 1 else (SAY_s,)), None
         )
-    if BATTLE_SPARROW_GOAL[s.Game_battle] is not None:  # battle.rules:91
+    if BATTLE_SPARROW_GOAL[s.Game_battle] is not None:  # battle.rules:92
         s.stack.append((end_of_round__after_advance_sparrow, ()))
         return advance_sparrow(s)
     else:
         return end_of_round__after_if(s)
 
 
-def end_of_round__after_advance_sparrow(s, _, saved):  # battle.rules:91
+def end_of_round__after_advance_sparrow(s, _, saved):  # battle.rules:92
     return end_of_round__after_if(s)
 
 
-def end_of_round__after_if(s):  # battle.rules:91
-    judge(s)  # battle.rules:92
-    if s.Game_outcome is None and s.Game_round == BATTLE_LAST_ROUND[s.Game_battle]:  # battle.rules:93
+def end_of_round__after_if(s):  # battle.rules:92
+    judge(s)  # battle.rules:93
+    if s.Game_outcome is None and s.Game_round == BATTLE_LAST_ROUND[s.Game_battle]:  # battle.rules:94
         s.Game_outcome = Failure
-    s.Game_round = fit(s.Game_round + 1)  # battle.rules:94
+    s.Game_round = fit(s.Game_round + 1)  # battle.rules:95
 
 
-def is_lost(s):  # battle.rules:96
-    result = (  # battle.rules:97
+def is_lost(s):  # battle.rules:97
+    result = (  # battle.rules:98
         len(flying(s)) <= 0 or s.Game_battle is not None and sparrow_fights(s) and s.Craft_at[Sparrow] is None
     )
     if not result:
@@ -2579,8 +2662,8 @@ def is_lost(s):  # battle.rules:96
     return result
 
 
-def is_won(s):  # battle.rules:101
-    result = BATTLE_MUST_CLEAR[s.Game_battle]  # battle.rules:102
+def is_won(s):  # battle.rules:102
+    result = BATTLE_MUST_CLEAR[s.Game_battle]  # battle.rules:103
     if result:
         found = False
         for enemy in LIST_OF_ENEMY:
@@ -2595,18 +2678,18 @@ def is_won(s):  # battle.rules:101
     )
 
 
-def judge(s):  # battle.rules:106
-    if is_lost(s):  # battle.rules:109
+def judge(s):  # battle.rules:107
+    if is_lost(s):  # battle.rules:110
         s.Game_outcome = Failure
-    elif is_won(s):  # battle.rules:110
+    elif is_won(s):  # battle.rules:111
         s.Game_outcome = Success
 
 
-def advance_sparrow(s):  # battle.rules:112
-    ahead = HEX_NEXT[s.Craft_at[Sparrow] * 6 + s.Craft_facing[Sparrow]]  # battle.rules:116
-    if ahead is None or is_blocked(s, present(ahead)):  # battle.rules:117
+def advance_sparrow(s):  # battle.rules:113
+    ahead = HEX_NEXT[s.Craft_at[Sparrow] * 6 + s.Craft_facing[Sparrow]]  # battle.rules:117
+    if ahead is None or is_blocked(s, present(ahead)):  # battle.rules:118
         return
-    found = []  # battle.rules:118
+    found = []  # battle.rules:119
     ship = s.Hex_craft[ahead]
     if ship is not None:
         found.append(ship)
@@ -2615,48 +2698,48 @@ def advance_sparrow(s):  # battle.rules:112
     return advance_sparrow__each_ship(s, ship_place, ship_list, ahead)
 
 
-def advance_sparrow__each_ship(s, ship_place, ship_list, ahead):  # battle.rules:118
+def advance_sparrow__each_ship(s, ship_place, ship_list, ahead):  # battle.rules:119
     if ship_place == len(ship_list):
         return advance_sparrow__after_each_ship(s, ahead)
     ship = ship_list[ship_place]
     ship_place = ship_place + 1
-    found = []  # battle.rules:119
+    found = []  # battle.rules:120
     for hex in s.metered(HEX_ADJACENT[ahead]):
         if (s.Hex_craft[hex] is None or s.Hex_craft[hex] == ship) and not is_blocked(s, hex):
             found.append(hex)
     room = tuple(found)
-    if len(room) > 0:  # battle.rules:120
+    if len(room) > 0:  # battle.rules:121
         s.stack.append((advance_sparrow__after_agree_on, (ship, ship_place, ship_list, ahead)))
         return agree_on(s, room, (SAY_the_sparrow_shoves_to, ship))
     else:
-        return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:118
+        return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:119
 
 
-def advance_sparrow__after_each_ship(s, ahead):  # battle.rules:118
-    if s.Hex_craft[ahead] is None:  # battle.rules:121
-        put(s, Sparrow, present(ahead))  # battle.rules:122
-        s.say((SAY_the_sparrow_moves_to, ahead), None)  # battle.rules:123
+def advance_sparrow__after_each_ship(s, ahead):  # battle.rules:119
+    if s.Hex_craft[ahead] is None:  # battle.rules:122
+        put(s, Sparrow, present(ahead))  # battle.rules:123
+        s.say((SAY_the_sparrow_moves_to, ahead), None)  # battle.rules:124
 
 
-def advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead):  # battle.rules:118
+def advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead):  # battle.rules:119
     s.stack.append((advance_sparrow__each_ship_resumed, (ship_place, ship_list, ahead)))
     return None
 
 
-def advance_sparrow__each_ship_resumed(s, _, saved):  # battle.rules:118
+def advance_sparrow__each_ship_resumed(s, _, saved):  # battle.rules:119
     (ship_place, ship_list, ahead) = saved
     return advance_sparrow__each_ship(s, ship_place, ship_list, ahead)
 
 
-def advance_sparrow__after_agree_on(s, value, saved):  # battle.rules:120
+def advance_sparrow__after_agree_on(s, value, saved):  # battle.rules:121
     (ship, ship_place, ship_list, ahead) = saved
     s.stack.append((advance_sparrow__after_displace, (ship_place, ship_list, ahead)))
     return displace(s, ship, value)
 
 
-def advance_sparrow__after_displace(s, _, saved):  # battle.rules:120
+def advance_sparrow__after_displace(s, _, saved):  # battle.rules:121
     (ship_place, ship_list, ahead) = saved
-    return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:118
+    return advance_sparrow__each_ship_again(s, ship_place, ship_list, ahead)  # battle.rules:119
 
 
 def bots_stop(s):  # bots.rules:7
@@ -2778,6 +2861,7 @@ def bots_score(s, player_2):  # bots.rules:36
 
 def play(s):  # campaign.rules:37
     s.charge()
+    s.end_causes()
     s.renew('play')
     s.enter('play')
     found = []  # campaign.rules:40
@@ -2965,6 +3049,7 @@ def is_met(s, achievement):  # campaign.rules:96
 
 
 def voyage(s):  # campaign.rules:99
+    s.end_causes()
     s.renew('voyage')
     s.enter('voyage')
     s.stack.append((voyage__after_action, ()))  # campaign.rules:100
@@ -3077,6 +3162,7 @@ def bots_on_travel(s, me, to):  # campaign.rules:102
 
 
 def encounter(s, drawn):  # campaign.rules:139
+    s.end_causes()
     s.renew('encounter')
     s.enter('encounter')
     s.say((SAY_event, drawn), None)  # campaign.rules:142
@@ -3239,14 +3325,14 @@ def purses_in_bounds(s):  # campaign.rules:198
     return result
 
 
-def dice_rolled(s, player_2):  # dice.rules:23
+def dice_rolled(s, player_2):  # dice.rules:25
     usual = 4
     if Shakes in s.weighed(s.Player_afflictions[player_2]):  # stress.rules:74
         usual = fit(usual - 1)
-    return usual  # dice.rules:23
+    return usual  # dice.rules:25
 
 
-def still_acting(s):  # dice.rules:24
+def still_acting(s):  # dice.rules:26
     found = []
     for player_2 in s.metered(s.Game_all_Player):
         if not s.Player_is_done[player_2] and s.Craft_at[s.Player_ship[player_2]] is not None:
@@ -3254,7 +3340,7 @@ def still_acting(s):  # dice.rules:24
     return tuple(found)
 
 
-def in_order(s, dice):  # dice.rules:25
+def in_order(s, dice):  # dice.rules:27
     found = []
     for face in s.metered(LIST_OF_FACE_2):
         for die in s.metered(dice):
@@ -3263,7 +3349,7 @@ def in_order(s, dice):  # dice.rules:25
     return tuple(found)
 
 
-def stress_faces(s, dice):  # dice.rules:26
+def stress_faces(s, dice):  # dice.rules:28
     count = 0
     for die in s.metered(dice):
         if die == Stress:
@@ -3271,16 +3357,16 @@ def stress_faces(s, dice):  # dice.rules:26
     return count
 
 
-def holds(s, player_2, dice):  # dice.rules:27
-    left = s.Player_dice[player_2]  # dice.rules:28
-    for die in s.metered(dice):  # dice.rules:29
-        if die not in s.weighed(left):  # dice.rules:30
+def holds(s, player_2, dice):  # dice.rules:29
+    left = s.Player_dice[player_2]  # dice.rules:30
+    for die in s.metered(dice):  # dice.rules:31
+        if die not in s.weighed(left):  # dice.rules:32
             return False
-        left = without(s.weighed(left), die)  # dice.rules:31
-    return True  # dice.rules:32
+        left = without(s.weighed(left), die)  # dice.rules:33
+    return True  # dice.rules:34
 
 
-def parts_of(s, dice):  # dice.rules:34
+def parts_of(s, dice):  # dice.rules:36
     found = []
     for part in s.metered(subsets(distinct(s.weighed(dice)))):
         if len(part) > 0:
@@ -3288,243 +3374,246 @@ def parts_of(s, dice):  # dice.rules:34
     return distinct(s.weighed_whole(tuple(found)))
 
 
-def thrown(s, number):  # dice.rules:36
-    dice = ()  # dice.rules:37
-    time_list = s.metered(span(1, number))  # dice.rules:38
+def thrown(s, number):  # dice.rules:38
+    dice = ()  # dice.rules:39
+    time_list = s.metered(span(1, number))  # dice.rules:40
     time_place = 0
     return thrown__each_time(s, time_place, time_list, dice)
 
 
-def thrown__each_time(s, time_place, time_list, dice):  # dice.rules:38
+def thrown__each_time(s, time_place, time_list, dice):  # dice.rules:40
     if time_place == len(time_list):
-        return in_order(s, dice)  # dice.rules:39
-    time = time_list[time_place]  # dice.rules:38
+        return in_order(s, dice)  # dice.rules:41
+    time = time_list[time_place]  # dice.rules:40
     time_place = time_place + 1
     s.stack.append((thrown__after_chance, (dice, time_place, time_list)))
     return s.pick(ASK_thrown, LIST_OF_FACE_3)
 
 
-def thrown__after_chance(s, amount, saved):  # dice.rules:38
+def thrown__after_chance(s, amount, saved):  # dice.rules:40
     (dice, time_place, time_list) = saved
     dice = s.weighed(join(dice, (amount,)))
     return thrown__each_time(s, time_place, time_list, dice)
 
 
-def pilot_phase(s):  # dice.rules:41
+def pilot_phase(s):  # dice.rules:43
+    s.end_causes()
     s.renew('pilot_phase')
     s.enter('pilot_phase')
-    s.say((SAY_round, s.Game_round), None)  # dice.rules:44
-    for player_2 in s.metered(flying(s)):  # dice.rules:45
+    s.say((SAY_round, s.Game_round), None)  # dice.rules:46
+    for player_2 in s.metered(flying(s)):  # dice.rules:47
         open_phase(s, present(s.Player_ship[player_2]))
-    judge(s)  # dice.rules:46
-    if s.Game_outcome is None:  # dice.rules:47
+    judge(s)  # dice.rules:48
+    if s.Game_outcome is None:  # dice.rules:49
         s.stack.append((pilot_phase__after_rolling, ()))
         return rolling(s)
     else:
         return pilot_phase__after_if(s)
 
 
-def pilot_phase__after_rolling(s, _, saved):  # dice.rules:47
+def pilot_phase__after_rolling(s, _, saved):  # dice.rules:49
     return pilot_phase__after_if(s)
 
 
-def pilot_phase__after_if(s):  # dice.rules:47
-    s.stack.append((pilot_phase__after_assigning, ()))  # dice.rules:48
+def pilot_phase__after_if(s):  # dice.rules:49
+    s.stack.append((pilot_phase__after_assigning, ()))  # dice.rules:50
     return assigning(s)
 
 
-def pilot_phase__after_assigning(s, _, saved):  # dice.rules:48
-    for player_2 in s.metered(flying(s)):  # dice.rules:49
+def pilot_phase__after_assigning(s, _, saved):  # dice.rules:50
+    for player_2 in s.metered(flying(s)):  # dice.rules:51
         close_phase(s, present(s.Player_ship[player_2]))
 
 
-def rolling(s):  # dice.rules:51
+def rolling(s):  # dice.rules:53
+    s.end_causes()
     s.renew('rolling')
     s.enter('rolling')
-    player_list = s.metered(flying(s))  # dice.rules:52
+    player_list = s.metered(flying(s))  # dice.rules:54
     player_place = 0
     return rolling__each_player(s, player_place, player_list)
 
 
-def rolling__each_player(s, player_place, player_list):  # dice.rules:52
+def rolling__each_player(s, player_place, player_list):  # dice.rules:54
     if player_place == len(player_list):
-        return rolling__loop(s)  # dice.rules:57
-    player_2 = player_list[player_place]  # dice.rules:52
+        return rolling__loop(s)  # dice.rules:59
+    player_2 = player_list[player_place]  # dice.rules:54
     player_place = player_place + 1
-    s.stack.append((rolling__after_thrown, (player_2, player_place, player_list)))  # dice.rules:53
+    s.stack.append((rolling__after_thrown, (player_2, player_place, player_list)))  # dice.rules:55
     return thrown(s, dice_rolled(s, player_2))
 
 
-def rolling__after_thrown(s, value, saved):  # dice.rules:53
+def rolling__after_thrown(s, value, saved):  # dice.rules:55
     (player_2, player_place, player_list) = saved
     s.Player_dice[player_2] = value
-    s.Player_has_rerolled[player_2] = False  # dice.rules:54
-    s.Player_is_done[player_2] = False  # dice.rules:55
-    s.say((SAY_rolls, player_2, s.Player_dice[player_2]), None)  # dice.rules:56
-    return rolling__each_player(s, player_place, player_list)  # dice.rules:52
+    s.Player_has_rerolled[player_2] = False  # dice.rules:56
+    s.Player_is_done[player_2] = False  # dice.rules:57
+    s.say((SAY_rolls, player_2, s.Player_dice[player_2]), None)  # dice.rules:58
+    return rolling__each_player(s, player_place, player_list)  # dice.rules:54
 
 
-def rolling__loop(s):  # dice.rules:57
+def rolling__loop(s):  # dice.rules:59
     s.charge()
     if len(still_acting(s)) <= 0:
         return
-    found = []  # dice.rules:58
+    found = []  # dice.rules:60
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_rolling, player_2, None, (SAY_keep_your_dice_or,)))
     s.stack.append((rolling__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def rolling__after_answers(s, outcome, saved):  # dice.rules:58
-    judge(s)  # dice.rules:59
-    return rolling__loop(s)  # dice.rules:57
+def rolling__after_answers(s, outcome, saved):  # dice.rules:60
+    judge(s)  # dice.rules:61
+    return rolling__loop(s)  # dice.rules:59
 
 
-def menu_of_rolling(s, me):  # dice.rules:58
+def menu_of_rolling(s, me):  # dice.rules:60
     moves = []
-    list_keep(s, me, moves)  # dice.rules:61
-    list_reroll(s, me, moves)  # dice.rules:66
-    list_reroll_all(s, me, moves)  # dice.rules:79
-    return moves  # dice.rules:58
+    list_keep(s, me, moves)  # dice.rules:63
+    list_reroll(s, me, moves)  # dice.rules:68
+    list_reroll_all(s, me, moves)  # dice.rules:81
+    return moves  # dice.rules:60
 
 
-def why_not_keep(s, me):  # dice.rules:61
+def why_not_keep(s, me):  # dice.rules:63
     return None
 
 
-def do_keep(s, me):  # dice.rules:61
-    s.say((SAY_keeps, me, s.Player_dice[me]), None)  # dice.rules:63
-    s.Player_is_done[me] = True  # dice.rules:64
+def do_keep(s, me):  # dice.rules:63
+    s.say((SAY_keeps, me, s.Player_dice[me]), None)  # dice.rules:65
+    s.Player_is_done[me] = True  # dice.rules:66
 
 
-def bots_on_keep(s, me):  # dice.rules:61
+def bots_on_keep(s, me):  # dice.rules:63
     return 1
 
 
-def list_keep(s, me, moves):  # dice.rules:61
+def list_keep(s, me, moves):  # dice.rules:63
     moves.append(MOVE_keep)
 
 
-def why_not_reroll(s, me, dice):  # dice.rules:66
-    if s.Player_has_rerolled[me]:  # dice.rules:71
+def why_not_reroll(s, me, dice):  # dice.rules:68
+    if s.Player_has_rerolled[me]:  # dice.rules:73
         return (SAY_you_have_used_this,)
-    if not (len(dice) > 0 and holds(s, me, dice)):  # dice.rules:73
+    if not (len(dice) > 0 and holds(s, me, dice)):  # dice.rules:75
         return (SAY_your_dice_show, s.Player_dice[me])
-    return None  # dice.rules:66
+    return None  # dice.rules:68
 
 
-def do_reroll(s, me, dice):  # dice.rules:66
-    s.say((SAY_picks_up, me, dice), None)  # dice.rules:74
-    s.Player_has_rerolled[me] = True  # dice.rules:75
-    s.stack.append((do_reroll__after_gain_stress, (me, dice)))  # dice.rules:76
+def do_reroll(s, me, dice):  # dice.rules:68
+    s.say((SAY_picks_up, me, dice), None)  # dice.rules:76
+    s.Player_has_rerolled[me] = True  # dice.rules:77
+    s.stack.append((do_reroll__after_gain_stress, (me, dice)))  # dice.rules:78
     return gain_stress(s, me, 1)
 
 
-def do_reroll__after_gain_stress(s, _, saved):  # dice.rules:76
+def do_reroll__after_gain_stress(s, _, saved):  # dice.rules:78
     (me, dice) = saved
-    return roll_again(s, me, dice)  # dice.rules:77
+    return roll_again(s, me, dice)  # dice.rules:79
 
 
-def list_reroll(s, me, moves):  # dice.rules:66
+def list_reroll(s, me, moves):  # dice.rules:68
     if not s.Player_has_rerolled[me]:
         for dice in s.metered(parts_of(s, s.Player_dice[me])):
             if len(dice) > 0 and holds(s, me, dice):
                 moves.append(MOVES_reroll[dice])
 
 
-def why_not_reroll_all(s, me):  # dice.rules:79
-    if stress_faces(s, s.Player_dice[me]) < 3:  # dice.rules:85
+def why_not_reroll_all(s, me):  # dice.rules:81
+    if stress_faces(s, s.Player_dice[me]) < 3:  # dice.rules:87
         return (SAY_that_needs_stress_faces, 3)
-    return None  # dice.rules:79
+    return None  # dice.rules:81
 
 
-def do_reroll_all(s, me):  # dice.rules:79
-    s.say((SAY_picks_up_every_die, me), None)  # dice.rules:86
-    return roll_again(s, me, s.Player_dice[me])  # dice.rules:87
+def do_reroll_all(s, me):  # dice.rules:81
+    s.say((SAY_picks_up_every_die, me), None)  # dice.rules:88
+    return roll_again(s, me, s.Player_dice[me])  # dice.rules:89
 
 
-def list_reroll_all(s, me, moves):  # dice.rules:79
+def list_reroll_all(s, me, moves):  # dice.rules:81
     if stress_faces(s, s.Player_dice[me]) >= 3:
         moves.append(MOVE_reroll_all)
 
 
-def roll_again(s, player_2, dice):  # dice.rules:89
-    value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:90
+def roll_again(s, player_2, dice):  # dice.rules:91
+    value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:92
     s.stack.append((roll_again__after_thrown, (player_2, value)))
     return thrown(s, len(dice))
 
 
-def roll_again__after_thrown(s, value_2, saved):  # dice.rules:90
+def roll_again__after_thrown(s, value_2, saved):  # dice.rules:92
     (player_2, value) = saved
     s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
-    s.Player_is_done[player_2] = (  # dice.rules:91
+    s.Player_is_done[player_2] = (  # dice.rules:93
         s.Player_has_rerolled[player_2] and stress_faces(s, s.Player_dice[player_2]) < 3
     )
-    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # dice.rules:92
+    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # dice.rules:94
 
 
-def assigning(s):  # dice.rules:94
+def assigning(s):  # dice.rules:96
+    s.end_causes()
     s.renew('assigning')
     s.enter('assigning')
-    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:104
-        s.Player_is_done[player_2] = False  # dice.rules:105
-        s.Player_used[player_2] = ()  # dice.rules:106
-    for card in LIST_OF_REFIT:  # dice.rules:107
+    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:106
+        s.Player_is_done[player_2] = False  # dice.rules:107
+        s.Player_used[player_2] = ()  # dice.rules:108
+    for card in LIST_OF_REFIT:  # dice.rules:109
         s.Refit_is_used[card] = False
-    return assigning__loop(s)  # dice.rules:108
+    return assigning__loop(s)  # dice.rules:110
 
 
-def assigning__loop(s):  # dice.rules:108
+def assigning__loop(s):  # dice.rules:110
     s.charge()
     if not (s.Game_outcome is None and len(still_acting(s)) > 0):
         return
-    found = []  # dice.rules:109
+    found = []  # dice.rules:111
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_assigning, player_2, None, (SAY_assign_dice_or_pass,)))
     s.stack.append((assigning__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def assigning__after_answers(s, outcome, saved):  # dice.rules:109
-    judge(s)  # dice.rules:110
-    return assigning__loop(s)  # dice.rules:108
+def assigning__after_answers(s, outcome, saved):  # dice.rules:111
+    judge(s)  # dice.rules:112
+    return assigning__loop(s)  # dice.rules:110
 
 
-def menu_of_assigning(s, me):  # dice.rules:109
+def menu_of_assigning(s, me):  # dice.rules:111
     s.charge()
     moves = []
-    list_pass(s, me, moves)  # dice.rules:112
+    list_pass(s, me, moves)  # dice.rules:114
     list_fly(s, me, moves)  # flying.rules:45
-    list_rotate(s, me, moves)  # flying.rules:70
+    list_rotate(s, me, moves)  # flying.rules:71
     list_fire(s, me, moves)  # attacking.rules:22
-    list_swivel(s, me, moves)  # attacking.rules:47
+    list_swivel(s, me, moves)  # attacking.rules:48
     list_repair(s, me, moves)  # support.rules:13
-    list_activate(s, me, moves)  # support.rules:39
-    list_call_sparrow(s, me, moves)  # support.rules:64
-    return moves  # dice.rules:109
+    list_activate(s, me, moves)  # support.rules:40
+    list_call_sparrow(s, me, moves)  # support.rules:68
+    return moves  # dice.rules:111
 
 
-def why_not_pass(s, me):  # dice.rules:112
+def why_not_pass(s, me):  # dice.rules:114
     return None
 
 
-def do_pass(s, me):  # dice.rules:112
-    s.say((SAY_passes, me), None)  # dice.rules:114
-    s.Player_is_done[me] = True  # dice.rules:115
-    s.Player_dice[me] = ()  # dice.rules:116
+def do_pass(s, me):  # dice.rules:114
+    s.say((SAY_passes, me), None)  # dice.rules:116
+    s.Player_is_done[me] = True  # dice.rules:117
+    s.Player_dice[me] = ()  # dice.rules:118
 
 
-def list_pass(s, me, moves):  # dice.rules:112
+def list_pass(s, me, moves):  # dice.rules:114
     moves.append(MOVE_pass)
 
 
-def systems(s, player_2):  # dice.rules:118
-    basics = LIST_OF_BASIC  # dice.rules:119
-    return s.weighed(join(basics, s.Player_equipped[player_2]))  # dice.rules:120
+def systems(s, player_2):  # dice.rules:120
+    basics = LIST_OF_BASIC  # dice.rules:121
+    return s.weighed(join(basics, s.Player_equipped[player_2]))  # dice.rules:122
 
 
-def is_ready(s, player_2, card):  # dice.rules:123
-    result = card not in s.weighed(s.Player_used[player_2])  # dice.rules:124
+def is_ready(s, player_2, card):  # dice.rules:125
+    result = card not in s.weighed(s.Player_used[player_2])  # dice.rules:126
     if not result:
         count = 0
         for use in s.metered(s.Player_used[player_2]):
@@ -3538,34 +3627,34 @@ def is_ready(s, player_2, card):  # dice.rules:123
     )
 
 
-def fits(s, die, box):  # dice.rules:127
+def fits(s, die, box):  # dice.rules:129
     return box == Any or die == BOX_FACE[box] or die == Wild or die == Stress
 
 
-def handfuls(s, player_2, card):  # dice.rules:130
-    found = []  # dice.rules:131
+def handfuls(s, player_2, card):  # dice.rules:132
+    found = []  # dice.rules:133
     for die in s.metered(s.Player_dice[player_2]):
         if fits(s, die, SYSTEM_BOX[card]):
             found.append(die)
     fitting = tuple(found)
-    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:132
+    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:134
         return ()
-    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:133
-    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:134
+    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:135
+    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:136
         return (fitting,)
-    if most == 1:  # dice.rules:135
+    if most == 1:  # dice.rules:137
         found_2 = []
         for die_2 in s.metered(distinct(s.weighed(fitting))):
             found_2.append((die_2,))
         return tuple(found_2)
-    found_3 = []  # dice.rules:136
+    found_3 = []  # dice.rules:138
     for part in s.metered(subsets(distinct(s.weighed(fitting)))):
         if len(part) >= SYSTEM_DICE[card] and len(part) <= most:
             found_3.append(part)
     return distinct(s.weighed_whole(tuple(found_3)))
 
 
-def can_assign(s, player_2, card, dice):  # dice.rules:138
+def can_assign(s, player_2, card, dice):  # dice.rules:140
     result = holds(s, player_2, dice)
     if result:
         result_2 = (
@@ -3582,80 +3671,80 @@ def can_assign(s, player_2, card, dice):  # dice.rules:138
     return result
 
 
-def why_not_assign(s, player_2, card, dice):  # dice.rules:138
-    if not holds(s, player_2, dice):  # dice.rules:139
+def why_not_assign(s, player_2, card, dice):  # dice.rules:140
+    if not holds(s, player_2, dice):  # dice.rules:141
         return (SAY_your_unused_dice_are, s.Player_dice[player_2])
-    if not (  # dice.rules:140
+    if not (  # dice.rules:142
         len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
     ):
         return (SAY_does_not_take_at, card, len(dice), (SAY_die,) if len(dice) == 1 else (SAY_dice,))
-    holds_2 = True  # dice.rules:142
+    holds_2 = True  # dice.rules:144
     for die in s.metered(dice):
         if not fits(s, die, SYSTEM_BOX[card]):
             holds_2 = False
             break
     if not holds_2:
         return (SAY_needs_dice, card, BOX_FACE[SYSTEM_BOX[card]])
-    return None  # dice.rules:138
+    return None  # dice.rules:140
 
 
-def do_assign(s, player_2, card, dice):  # dice.rules:138
-    s.Player_dice[player_2] = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:143
-    s.Player_used[player_2] = s.weighed(join(s.Player_used[player_2], (card,)))  # dice.rules:144
-    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:145
+def do_assign(s, player_2, card, dice):  # dice.rules:140
+    s.Player_dice[player_2] = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:145
+    s.Player_used[player_2] = s.weighed(join(s.Player_used[player_2], (card,)))  # dice.rules:146
+    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:147
         s.System_spent[card] = fit(s.System_spent[card] + 1)
-    if card != Basic_Repair:  # dice.rules:146
+    if card != Basic_Repair:  # dice.rules:148
         return gain_stress(s, player_2, stress_faces(s, dice))
 
 
-def take_extra(s, player_2, card, dice):  # dice.rules:148
-    if (  # dice.rules:149
+def take_extra(s, player_2, card, dice):  # dice.rules:150
+    if (  # dice.rules:151
         SYSTEM_EXTRA[card] is None or Stress not in s.weighed(dice) or s.Craft_at[s.Player_ship[player_2]] is None
     ):
         return
-    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:150
+    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:152
         afflict(s, present(s.Player_ship[player_2]), Stealth)
     else:
-        s.stack.append((take_extra__after_choice, (player_2,)))  # dice.rules:152
+        s.stack.append((take_extra__after_choice, (player_2,)))  # dice.rules:154
         s.questions = ((ASK_take_extra, player_2, LIST_OF_NUMBER_3, (SAY_rotate_a_sixth_left,)),)
         return WAIT
 
 
-def take_extra__after_choice(s, answer, saved):  # dice.rules:152
+def take_extra__after_choice(s, answer, saved):  # dice.rules:154
     (player_2,) = saved
     sixths = answer
-    if sixths is not None:  # dice.rules:153
-        owner = present(s.Player_ship[player_2])  # dice.rules:154
+    if sixths is not None:  # dice.rules:155
+        owner = present(s.Player_ship[player_2])  # dice.rules:156
         s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[player_2]]), present(sixths)]
 
 
-def take_bonus(s, player_2, card):  # dice.rules:156
-    ship = present(s.Player_ship[player_2])  # dice.rules:157
-    if (  # dice.rules:158
+def take_bonus(s, player_2, card):  # dice.rules:158
+    ship = present(s.Player_ship[player_2])  # dice.rules:159
+    if (  # dice.rules:160
         SYSTEM_BONUS_SHIELDS[card] > 0
         and s.Craft_at[ship] is not None
         and s.Craft_shields[ship] < greatest_shields(s, ship)
     ):
-        s.stack.append((take_bonus__after_choice, (ship, card)))  # dice.rules:159
+        s.stack.append((take_bonus__after_choice, (ship, card)))  # dice.rules:161
         s.questions = (
             (
                 ASK_take_bonus, player_2, LIST_OF_TRUTH,
                 (
                     SAY_regain_shield, SYSTEM_BONUS_SHIELDS[card],
-                    (SAY_it,) if SYSTEM_BONUS_SHIELDS[card] == 1 else (SAY_s,)
+                    (SAY_it_3,) if SYSTEM_BONUS_SHIELDS[card] == 1 else (SAY_s,)
                 )
             ),
         )
         return WAIT
 
 
-def take_bonus__after_choice(s, answer, saved):  # dice.rules:159
+def take_bonus__after_choice(s, answer, saved):  # dice.rules:161
     (ship, card) = saved
-    if answer:  # dice.rules:158
-        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:159
+    if answer:  # dice.rules:160
+        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:161
 
 
-def dice_in_bounds(s):  # dice.rules:161
+def dice_in_bounds(s):  # dice.rules:163
     holds_2 = True
     for player_2 in s.metered(s.Game_all_Player):
         if len(s.Player_dice[player_2]) > 4:
@@ -3664,7 +3753,7 @@ def dice_in_bounds(s):  # dice.rules:161
     return holds_2
 
 
-def supply_in_bounds(s):  # dice.rules:162
+def supply_in_bounds(s):  # dice.rules:164
     holds_2 = True
     for card in LIST_OF_SYSTEM:
         if not (s.System_spent[card] >= 0 and s.System_spent[card] <= SYSTEM_SUPPLY[card]):
@@ -3700,6 +3789,7 @@ def spawn(s, enemy, hex, facing, is_elite):  # enemies.rules:78
 
 
 def enemy_phase(s):  # enemies.rules:84
+    s.end_causes()
     s.renew('enemy_phase')
     s.enter('enemy_phase')
     for enemy in s.metered(hostiles(s)):  # enemies.rules:89
@@ -3982,7 +4072,7 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
         found_2.append(strike)
     for strike in s.metered(tuple(found_2)):
         found_4 = []  # enemies.rules:153
-        for command_2 in s.metered(top_4(s, later, present(position_4(s, strike, later)))):
+        for command_2 in s.metered(top_4(s, later, present(position_3(s, strike, later)))):
             if SYSTEM_PURPOSE[command_2] == Manoeuvre:
                 found_4.append(command_2)
         approach = tuple(found_4)
@@ -4066,25 +4156,26 @@ def still_exploring(s):  # exploring.rules:44
 
 
 def expedition(s, site):  # exploring.rules:46
+    s.end_causes()
     s.renew('expedition')
     s.enter('expedition')
-    land(s, site)  # exploring.rules:55
-    return expedition__loop(s, site)  # exploring.rules:57
+    land(s, site)  # exploring.rules:56
+    return expedition__loop(s, site)  # exploring.rules:58
 
 
-def expedition__loop(s, site):  # exploring.rules:57
+def expedition__loop(s, site):  # exploring.rules:58
     s.charge()
     if len(explorers(s)) <= 0:
         return expedition__after_loop(s, site)
-    s.Game_round = fit(s.Game_round + 1)  # exploring.rules:58
-    for player_2 in s.metered(explorers(s)):  # exploring.rules:59
+    s.Game_round = fit(s.Game_round + 1)  # exploring.rules:59
+    for player_2 in s.metered(explorers(s)):  # exploring.rules:60
         tire(s, player_2)
-    s.stack.append((expedition__after_exploring, (site,)))  # exploring.rules:60
+    s.stack.append((expedition__after_exploring, (site,)))  # exploring.rules:61
     return exploring(s)
 
 
-def expedition__after_loop(s, site):  # exploring.rules:57
-    found = False  # exploring.rules:64
+def expedition__after_loop(s, site):  # exploring.rules:58
+    found = False  # exploring.rules:65
     for player_2 in s.metered(s.Game_all_Player):
         if s.Player_has_docked[player_2]:
             found = True
@@ -4092,62 +4183,63 @@ def expedition__after_loop(s, site):  # exploring.rules:57
     if not found:
         s.Game_outcome = Failure
     else:
-        it = EXPEDITION_GOAL[site]  # exploring.rules:65
+        it = EXPEDITION_GOAL[site]  # exploring.rules:66
         s.Game_outcome = Success if it in s.weighed(s.Game_achievements) else Withdrawal
-    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:66
+    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:67
         s.Player_stress[player_3] = 0
 
 
-def expedition__after_exploring(s, _, saved):  # exploring.rules:60
+def expedition__after_exploring(s, _, saved):  # exploring.rules:61
     (site,) = saved
-    return expedition__loop(s, site)  # exploring.rules:57
+    return expedition__loop(s, site)  # exploring.rules:58
 
 
-def land(s, site):  # exploring.rules:68
-    s.Game_round = 0  # exploring.rules:69
-    s.Game_outcome = None  # exploring.rules:70
-    s.Game_closed = ()  # exploring.rules:71
-    s.Game_landing = EXPEDITION_LANDING[site]  # exploring.rules:72
-    for player_2 in s.metered(s.Game_all_Player):  # exploring.rules:73
-        s.Player_health[player_2] = PILOT_VIGOUR[s.Player_pilot[player_2]]  # exploring.rules:74
-        s.Player_energy[player_2] = full_energy(s)  # exploring.rules:75
-        s.Player_has_docked[player_2] = False  # exploring.rules:76
-        s.Player_room[player_2] = s.Game_landing  # exploring.rules:77
-    enter(s, present(leader(s)), EXPEDITION_LANDING[site])  # exploring.rules:78
+def land(s, site):  # exploring.rules:69
+    s.Game_round = 0  # exploring.rules:70
+    s.Game_outcome = None  # exploring.rules:71
+    s.Game_closed = ()  # exploring.rules:72
+    s.Game_landing = EXPEDITION_LANDING[site]  # exploring.rules:73
+    for player_2 in s.metered(s.Game_all_Player):  # exploring.rules:74
+        s.Player_health[player_2] = PILOT_VIGOUR[s.Player_pilot[player_2]]  # exploring.rules:75
+        s.Player_energy[player_2] = full_energy(s)  # exploring.rules:76
+        s.Player_has_docked[player_2] = False  # exploring.rules:77
+        s.Player_room[player_2] = s.Game_landing  # exploring.rules:78
+    enter(s, present(leader(s)), EXPEDITION_LANDING[site])  # exploring.rules:79
 
 
-def tire(s, player_2):  # exploring.rules:80
-    if s.Player_energy[player_2] > 0:  # exploring.rules:84
+def tire(s, player_2):  # exploring.rules:81
+    if s.Player_energy[player_2] > 0:  # exploring.rules:85
         s.Player_energy[player_2] = fit(s.Player_energy[player_2] - 1)
-    elif s.Player_stress[player_2] < 10:  # exploring.rules:85
+    elif s.Player_stress[player_2] < 10:  # exploring.rules:86
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + 1)
     else:
-        wound(s, player_2, 1)  # exploring.rules:86
+        wound(s, player_2, 1)  # exploring.rules:87
 
 
-def wound(s, player_2, amount):  # exploring.rules:88
-    if amount == 0:  # exploring.rules:91
+def wound(s, player_2, amount):  # exploring.rules:89
+    if amount == 0:  # exploring.rules:92
         return
-    s.Player_health[player_2] = max(0, fit(s.Player_health[player_2] - amount))  # exploring.rules:92
-    if s.Player_health[player_2] > 0:  # exploring.rules:93
+    s.Player_health[player_2] = max(0, fit(s.Player_health[player_2] - amount))  # exploring.rules:93
+    if s.Player_health[player_2] > 0:  # exploring.rules:94
         return
-    s.say((SAY_passes_out, s.Player_pilot[player_2]), None)  # exploring.rules:94
-    owner = present(s.Player_pilot[player_2])  # exploring.rules:95
+    s.say((SAY_passes_out, s.Player_pilot[player_2]), None)  # exploring.rules:95
+    owner = present(s.Player_pilot[player_2])  # exploring.rules:96
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
-    s.Player_room[player_2] = None  # exploring.rules:96
+    s.Player_room[player_2] = None  # exploring.rules:97
 
 
-def exploring(s):  # exploring.rules:101
+def exploring(s):  # exploring.rules:102
+    s.end_causes()
     s.renew('exploring')
     s.enter('exploring')
-    for player_2 in s.metered(explorers(s)):  # exploring.rules:102
-        s.Player_is_done[player_2] = False  # exploring.rules:103
-        s.Player_has_rerolled[player_2] = False  # exploring.rules:104
-        s.Player_dice_left[player_2] = 4  # exploring.rules:105
-    return exploring__loop(s)  # exploring.rules:106
+    for player_2 in s.metered(explorers(s)):  # exploring.rules:103
+        s.Player_is_done[player_2] = False  # exploring.rules:104
+        s.Player_has_rerolled[player_2] = False  # exploring.rules:105
+        s.Player_dice_left[player_2] = 4  # exploring.rules:106
+    return exploring__loop(s)  # exploring.rules:107
 
 
-def exploring__loop(s):  # exploring.rules:106
+def exploring__loop(s):  # exploring.rules:107
     s.charge()
     if len(still_exploring(s)) <= 0:
         return
@@ -4158,25 +4250,25 @@ def exploring__loop(s):  # exploring.rules:106
     return s.ask(tuple(found))
 
 
-def exploring__after_answers(s, outcome, saved):  # exploring.rules:106
+def exploring__after_answers(s, outcome, saved):  # exploring.rules:107
     return exploring__loop(s)
 
 
-def menu_of_exploring(s, me):  # exploring.rules:106
+def menu_of_exploring(s, me):  # exploring.rules:107
     moves = []
-    list_pass(s, me, moves)  # dice.rules:112
-    list_attempt_point(s, me, moves)  # exploring.rules:108
-    return moves  # exploring.rules:106
+    list_pass(s, me, moves)  # dice.rules:114
+    list_attempt_point(s, me, moves)  # exploring.rules:109
+    return moves  # exploring.rules:107
 
 
-def why_not_attempt_point(s, me, point, dice):  # exploring.rules:108
-    if POINT_ROOM[point] != s.Player_room[me]:  # exploring.rules:117
+def why_not_attempt_point(s, me, point, dice):  # exploring.rules:109
+    if POINT_ROOM[point] != s.Player_room[me]:  # exploring.rules:119
         return (SAY_is_not_on_your, point)
-    if POINT_ACTIVITY[point] == Stop:  # exploring.rules:118
+    if POINT_ACTIVITY[point] == Stop:  # exploring.rules:120
         return (SAY_a_stop_is_read,)
-    if point in s.weighed(s.Game_closed):  # exploring.rules:119
+    if point in s.weighed(s.Game_closed):  # exploring.rules:121
         return (SAY_is_closed, point)
-    result = not POINT_IS_PER_PLAYER[point]  # exploring.rules:120
+    result = not POINT_IS_PER_PLAYER[point]  # exploring.rules:122
     if not result:
         holds_2 = True
         for player_2 in s.metered(explorers(s)):
@@ -4190,26 +4282,32 @@ def why_not_attempt_point(s, me, point, dice):  # exploring.rules:108
         result = holds_2
     if not result:
         return (SAY_everyone_must_be_on,)
-    if not 1 <= dice <= s.Player_dice_left[me]:  # exploring.rules:123
+    if not 1 <= dice <= s.Player_dice_left[me]:  # exploring.rules:125
         return (SAY_you_have_left, s.Player_dice_left[me], (SAY_die,) if s.Player_dice_left[me] == 1 else (SAY_dice,))
-    return None  # exploring.rules:108
+    return None  # exploring.rules:109
 
 
-def do_attempt_point(s, me, point, dice):  # exploring.rules:108
-    party = starting_with(s, me, explorers(s)) if POINT_IS_PER_PLAYER[point] else (me,)  # exploring.rules:124
-    stakes = (dice,)  # exploring.rules:125
-    player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:126
+def do_attempt_point(s, me, point, dice):  # exploring.rules:109
+    party = starting_with(s, me, explorers(s)) if POINT_IS_PER_PLAYER[point] else (me,)  # exploring.rules:126
+    pairs = ((me, dice),)  # exploring.rules:127
+    found = []
+    for pair in s.metered(pairs):
+        found.append(pair[0])
+    if len(distinct(tuple(found))) != len(pairs):
+        fault('this gives a map one key twice')
+    stakes = pairs
+    player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:128
     player_place = 0
     return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:126
+def do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:128
     if player_place == len(player_list):
         return do_attempt_point__after_each_player(s, party, point, me, stakes)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append(  # exploring.rules:127
-        (do_attempt_point__after_choice, (stakes, player_place, player_list, party, point, me))
+    s.stack.append(  # exploring.rules:129
+        (do_attempt_point__after_choice, (player_2, stakes, player_place, player_list, party, point, me))
     )
     s.questions = (
         (
@@ -4220,49 +4318,71 @@ def do_attempt_point__each_player(s, player_place, player_list, party, point, me
     return WAIT
 
 
-def do_attempt_point__after_each_player(s, party, point, me, stakes):  # exploring.rules:126
-    player_list = s.metered(party)  # exploring.rules:128
+def do_attempt_point__after_each_player(s, party, point, me, stakes):  # exploring.rules:128
+    player_list = s.metered(party)  # exploring.rules:130
     player_place = 0
     return do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:127
-    (stakes, player_place, player_list, party, point, me) = saved
-    amount = answer
-    stakes = s.weighed(join(stakes, (amount,)))
-    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:126
+def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:129
+    (player_2, stakes, player_place, player_list, party, point, me) = saved
+    new = (player_2, answer)
+    found = False
+    for pair in s.metered(stakes):
+        if pair[0] == player_2:
+            found = True
+            break
+    if found:
+        found_2 = []
+        for pair_2 in s.metered(stakes):
+            found_2.append(new if pair_2[0] == player_2 else pair_2)
+        result = tuple(found_2)
+    else:
+        result = s.weighed(join(stakes, (new,)))
+    stakes = result
+    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:128
 
 
-def do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:128
+def do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:130
     if player_place == len(player_list):
         return do_attempt_point__after_each_player_2(s, party, point, me)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    stake = item(stakes, present(position(s, player_2, party)))  # exploring.rules:129
-    s.Player_dice_left[player_2] = fit(s.Player_dice_left[player_2] - stake)  # exploring.rules:130
-    s.stack.append(  # exploring.rules:131
-        (do_attempt_point__after_thrown, (player_2, point, player_place, player_list, party, me, stakes))
-    )
-    return thrown(s, stake)
+    found = None  # exploring.rules:131
+    for pair in s.metered(stakes):
+        if pair[0] == player_2:
+            found = pair[1]
+            break
+    found_2 = found
+    amount = found_2 if found_2 is not None else 0
+    s.Player_dice_left[player_2] = fit(s.Player_dice_left[player_2] - amount)
+    found_3 = None  # exploring.rules:132
+    for pair_2 in s.metered(stakes):
+        if pair_2[0] == player_2:
+            found_3 = pair_2[1]
+            break
+    found_4 = found_3
+    s.stack.append((do_attempt_point__after_thrown, (player_2, point, player_place, player_list, party, me, stakes)))
+    return thrown(s, found_4 if found_4 is not None else 0)
 
 
-def do_attempt_point__after_each_player_2(s, party, point, me):  # exploring.rules:128
-    results = ()  # exploring.rules:133
-    player_list = s.metered(party)  # exploring.rules:134
+def do_attempt_point__after_each_player_2(s, party, point, me):  # exploring.rules:130
+    results = ()  # exploring.rules:134
+    player_list = s.metered(party)  # exploring.rules:135
     player_place = 0
     return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
-def do_attempt_point__after_thrown(s, value, saved):  # exploring.rules:131
+def do_attempt_point__after_thrown(s, value, saved):  # exploring.rules:132
     (player_2, point, player_place, player_list, party, me, stakes) = saved
     s.Player_dice[player_2] = value
-    s.say((SAY_rolls_for, player_2, s.Player_dice[player_2], point), None)  # exploring.rules:132
-    return do_attempt_point__each_player_2(  # exploring.rules:128
+    s.say((SAY_rolls_for, player_2, s.Player_dice[player_2], point), None)  # exploring.rules:133
+    return do_attempt_point__each_player_2(  # exploring.rules:130
         s, player_place, player_list, party, point, me, stakes
     )
 
 
-def do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me):  # exploring.rules:134
+def do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me):  # exploring.rules:135
     if player_place == len(player_list):
         return do_attempt_point__after_each_player_3(s, party, point, results, me)
     player_2 = player_list[player_place]
@@ -4271,33 +4391,33 @@ def do_attempt_point__each_player_3(s, player_place, player_list, party, point, 
     return settled_roll(s, player_2)
 
 
-def do_attempt_point__after_each_player_3(s, party, point, results, me):  # exploring.rules:134
-    found = []  # exploring.rules:135
+def do_attempt_point__after_each_player_3(s, party, point, results, me):  # exploring.rules:135
+    found = []  # exploring.rules:136
     for player_2 in s.metered(party):
         for box in POINT_BOXES[point]:
             found.append(box)
     boxes = tuple(found)
-    total = 0  # exploring.rules:136
+    total = 0  # exploring.rules:137
     for player_3 in s.metered(party):
         attribute = POINT_ATTRIBUTE[point]
         if attribute is not None:
             total = total + rating(s, present(s.Player_pilot[player_3]), attribute)
     if unfilled(s, boxes, results) <= fit(total):
-        s.say((SAY_succeeds, point), None)  # exploring.rules:137
-        resolve(s, me, point)  # exploring.rules:138
+        s.say((SAY_succeeds, point), None)  # exploring.rules:138
+        resolve(s, me, point)  # exploring.rules:139
     else:
-        s.say((SAY_fails, point), None)  # exploring.rules:140
-        for player_4 in s.metered(party):  # exploring.rules:141
+        s.say((SAY_fails, point), None)  # exploring.rules:141
+        for player_4 in s.metered(party):  # exploring.rules:142
             wound(s, player_4, POINT_FAILURE_WOUND[point])
 
 
-def do_attempt_point__after_settled_roll(s, amount, saved):  # exploring.rules:134
+def do_attempt_point__after_settled_roll(s, amount, saved):  # exploring.rules:135
     (results, player_place, player_list, party, point, me) = saved
     results = s.weighed(join(results, amount))
     return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
-def list_attempt_point(s, me, moves):  # exploring.rules:108
+def list_attempt_point(s, me, moves):  # exploring.rules:109
     for point in s.metered(LIST_OF_POINT):
         if (
             POINT_ROOM[point] == s.Player_room[me]
@@ -4323,9 +4443,9 @@ def list_attempt_point(s, me, moves):  # exploring.rules:108
                         fault('`attempt_point` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def settled_roll(s, player_2):  # exploring.rules:143
-    if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:144
-        s.stack.append((settled_roll__after_choice, (player_2,)))  # exploring.rules:145
+def settled_roll(s, player_2):  # exploring.rules:144
+    if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:145
+        s.stack.append((settled_roll__after_choice, (player_2,)))  # exploring.rules:146
         s.questions = (
             (
                 ASK_settled_roll, player_2, s.weighed_whole(parts_of(s, s.Player_dice[player_2])),
@@ -4334,119 +4454,119 @@ def settled_roll(s, player_2):  # exploring.rules:143
         )
         return WAIT
     else:
-        return settled_roll__after_if(s, player_2)  # exploring.rules:144
+        return settled_roll__after_if(s, player_2)  # exploring.rules:145
 
 
-def settled_roll__after_if(s, player_2):  # exploring.rules:144
-    found = []  # exploring.rules:151
+def settled_roll__after_if(s, player_2):  # exploring.rules:145
+    found = []  # exploring.rules:152
     for die in s.metered(s.Player_dice[player_2]):
         if die != Stress:
             found.append(die)
     results = tuple(found)
-    usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:152
-    if usable > 0:  # exploring.rules:153
-        s.stack.append((settled_roll__after_choice_2, (player_2, results)))  # exploring.rules:154
+    usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:153
+    if usable > 0:  # exploring.rules:154
+        s.stack.append((settled_roll__after_choice_2, (player_2, results)))  # exploring.rules:155
         s.questions = ((ASK_settled_roll_2, player_2, s.metered(span(0, usable)), (SAY_use_how_many_stress,)),)
         return WAIT
     else:
-        return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:153
+        return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:154
 
 
-def settled_roll__after_choice(s, answer, saved):  # exploring.rules:145
+def settled_roll__after_choice(s, answer, saved):  # exploring.rules:146
     (player_2,) = saved
     dice = answer
-    if dice is not None:  # exploring.rules:146
-        s.Player_has_rerolled[player_2] = True  # exploring.rules:147
-        amount = 1  # exploring.rules:148
+    if dice is not None:  # exploring.rules:147
+        s.Player_has_rerolled[player_2] = True  # exploring.rules:148
+        amount = 1  # exploring.rules:149
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + amount)
-        value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:149
+        value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:150
         s.stack.append((settled_roll__after_thrown, (player_2, value)))
         return thrown(s, len(present(dice)))
     else:
-        return settled_roll__after_if(s, player_2)  # exploring.rules:144
+        return settled_roll__after_if(s, player_2)  # exploring.rules:145
 
 
-def settled_roll__after_thrown(s, value_2, saved):  # exploring.rules:149
+def settled_roll__after_thrown(s, value_2, saved):  # exploring.rules:150
     (player_2, value) = saved
     s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
-    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:150
-    return settled_roll__after_if(s, player_2)  # exploring.rules:144
+    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:151
+    return settled_roll__after_if(s, player_2)  # exploring.rules:145
 
 
-def settled_roll__after_if_2(s, player_2, results):  # exploring.rules:153
-    s.Player_dice[player_2] = ()  # exploring.rules:157
-    return results  # exploring.rules:158
+def settled_roll__after_if_2(s, player_2, results):  # exploring.rules:154
+    s.Player_dice[player_2] = ()  # exploring.rules:158
+    return results  # exploring.rules:159
 
 
-def settled_roll__after_choice_2(s, answer, saved):  # exploring.rules:154
+def settled_roll__after_choice_2(s, answer, saved):  # exploring.rules:155
     (player_2, results) = saved
     number = answer
-    s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:155
-    amount = repeated[Stress, number]  # exploring.rules:156
+    s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:156
+    amount = repeated[Stress, number]  # exploring.rules:157
     results = s.weighed(join(results, amount))
-    return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:153
+    return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:154
 
 
-def unfilled(s, boxes, results):  # exploring.rules:161
-    found = []  # exploring.rules:162
+def unfilled(s, boxes, results):  # exploring.rules:162
+    found = []  # exploring.rules:163
     for box in s.metered(boxes):
         face = BOX_FACE[box]
         if face is not None:
             found.append(face)
     unmatched = difference(tuple(found), s.weighed(results))
-    count = 0  # exploring.rules:163
+    count = 0  # exploring.rules:164
     for die in s.metered(results):
         if die == Wild or die == Stress:
             count = count + 1
     jokers = count
-    return max(max(0, fit(len(unmatched) - jokers)), fit(len(boxes) - len(results)))  # exploring.rules:164
+    return max(max(0, fit(len(unmatched) - jokers)), fit(len(boxes) - len(results)))  # exploring.rules:165
 
 
-def resolve(s, player_2, point):  # exploring.rules:166
+def resolve(s, player_2, point):  # exploring.rules:167
     s.charge()
-    if not POINT_REPEATS[point]:  # exploring.rules:167
+    if not POINT_REPEATS[point]:  # exploring.rules:168
         s.Game_closed = s.weighed(join(s.Game_closed, (point,)))
-    s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:168
-    s.Player_energy[player_2] = min(  # exploring.rules:169
+    s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:169
+    s.Player_energy[player_2] = min(  # exploring.rules:170
         full_energy(s), fit(s.Player_energy[player_2] + POINT_ENERGY[point])
     )
-    for other in s.metered(explorers(s)):  # exploring.rules:170
+    for other in s.metered(explorers(s)):  # exploring.rules:171
         s.Player_energy[other] = max(0, fit(s.Player_energy[other] - POINT_DRAIN[point]))
-    found = []  # exploring.rules:171
+    found = []  # exploring.rules:172
     achievement = POINT_GRANTS[point]
     if achievement is not None:
         found.append(achievement)
     for achievement in s.metered(tuple(found)):
         achieve(s, achievement)
-    found_2 = []  # exploring.rules:172
+    found_2 = []  # exploring.rules:173
     copilot = POINT_RECRUIT[point]
     if copilot is not None:
         found_2.append(copilot)
     for copilot in tuple(found_2):
         s.Copilot_is_enlisted[copilot] = True
-    found_3 = []  # exploring.rules:173
+    found_3 = []  # exploring.rules:174
     pilot = POINT_UNLOCKS[point]
     if pilot is not None:
         found_3.append(pilot)
     for pilot in tuple(found_3):
         s.Pilot_is_locked[pilot] = False
-    wound(s, player_2, POINT_WOUND[point])  # exploring.rules:174
-    found_4 = []  # exploring.rules:175
+    wound(s, player_2, POINT_WOUND[point])  # exploring.rules:175
+    found_4 = []  # exploring.rules:176
     room = POINT_LEADS_TO[point]
     if room is not None:
         found_4.append(room)
     for room in s.metered(tuple(found_4)):
         enter(s, player_2, room)
-    if POINT_ACTIVITY[point] == Dock:  # exploring.rules:176
-        s.Player_room[player_2] = None  # exploring.rules:177
-        s.Player_has_docked[player_2] = True  # exploring.rules:178
+    if POINT_ACTIVITY[point] == Dock:  # exploring.rules:177
+        s.Player_room[player_2] = None  # exploring.rules:178
+        s.Player_has_docked[player_2] = True  # exploring.rules:179
 
 
-def enter(s, player_2, room):  # exploring.rules:180
+def enter(s, player_2, room):  # exploring.rules:181
     s.charge()
-    s.Player_room[player_2] = room  # exploring.rules:183
-    s.say((SAY_enters_the, s.Player_pilot[player_2], room), None)  # exploring.rules:184
-    for point in s.metered(LIST_OF_POINT):  # exploring.rules:185
+    s.Player_room[player_2] = room  # exploring.rules:184
+    s.say((SAY_enters_the, s.Player_pilot[player_2], room), None)  # exploring.rules:185
+    for point in s.metered(LIST_OF_POINT):  # exploring.rules:186
         if POINT_ROOM[point] == room and POINT_ACTIVITY[point] == Stop and point not in s.weighed(s.Game_closed):
             resolve(s, player_2, point)
 
@@ -4485,20 +4605,20 @@ def stops(s, mover, path):  # flying.rules:34
 
 
 def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
-    if Slow in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # flying.rules:51
+    if Slow in s.weighed(s.Craft_effects[s.Player_ship[me]]):  # flying.rules:52
         return (SAY_a_slowed_ship_cannot,)
-    if card not in s.weighed(systems(s, me)):  # flying.rules:52
+    if card not in s.weighed(systems(s, me)):  # flying.rules:53
         return (SAY_you_have_not_equipped, card)
-    if SYSTEM_PURPOSE[card] != Manoeuvre:  # flying.rules:53
+    if SYSTEM_PURPOSE[card] != Manoeuvre:  # flying.rules:54
         return (SAY_is_not_a_move, card)
-    if not is_ready(s, me, card):  # flying.rules:54
+    if not is_ready(s, me, card):  # flying.rules:55
         return (SAY_is_closed_for_this, card)
     choices = handfuls(s, me, card)  # flying.rules:45
-    if len(choices) <= 0:  # flying.rules:56
+    if len(choices) <= 0:  # flying.rules:57
         return (SAY_you_lack_the_dice, card)
-    if route not in s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])):  # flying.rules:57
+    if route not in s.weighed(join(SYSTEM_ROUTES[card], SYSTEM_BOOSTED_ROUTES[card])):  # flying.rules:58
         return (SAY_has_no_route, card, route)
-    if steps not in s.weighed(  # flying.rules:58
+    if steps not in s.weighed(  # flying.rules:59
         stops(
             s, present(s.Player_ship[me]),
             course(
@@ -4507,50 +4627,50 @@ def why_not_fly(s, me, card, route, steps, dice):  # flying.rules:45
             )
         )
     ):
-        return (SAY_you_cannot_stop_after, steps, (SAY_it,) if steps == 1 else (SAY_s,), route)
-    if (len(dice) > SYSTEM_DICE[card]) != (route in SYSTEM_BOOSTED_ROUTES[card]):  # flying.rules:61
+        return (SAY_you_cannot_stop_after, steps, (SAY_it_3,) if steps == 1 else (SAY_s,), route)
+    if (len(dice) > SYSTEM_DICE[card]) != (route in SYSTEM_BOOSTED_ROUTES[card]):  # flying.rules:62
         return (SAY_takes_another_number_of, route)
-    if not can_assign(s, me, card, dice):  # flying.rules:62
+    if not can_assign(s, me, card, dice):  # flying.rules:63
         return why_not_assign(s, me, card, dice)
     return None  # flying.rules:45
 
 
 def do_fly(s, me, card, route, steps, dice):  # flying.rules:45
-    s.stack.append((do_fly__after_do_assign, (me, dice, card, route, steps)))  # flying.rules:62
+    s.stack.append((do_fly__after_do_assign, (me, dice, card, route, steps)))  # flying.rules:63
     return do_assign(s, me, card, dice)
 
 
-def do_fly__after_do_assign(s, _, saved):  # flying.rules:62
+def do_fly__after_do_assign(s, _, saved):  # flying.rules:63
     (me, dice, card, route, steps) = saved
-    s.say((SAY_assigns_to, me, dice, card), None)  # flying.rules:63
-    if s.Craft_at[s.Player_ship[me]] is None:  # flying.rules:64
+    s.say((SAY_assigns_to, me, dice, card), None)  # flying.rules:64
+    if s.Craft_at[s.Player_ship[me]] is None:  # flying.rules:65
         return
-    s.stack.append((do_fly__after_follow, (me, card, dice)))  # flying.rules:65
+    s.stack.append((do_fly__after_follow, (me, card, dice)))  # flying.rules:66
     return follow(s, present(s.Player_ship[me]), route, steps)
 
 
-def do_fly__after_follow(s, is_short, saved):  # flying.rules:65
+def do_fly__after_follow(s, is_short, saved):  # flying.rules:66
     (me, card, dice) = saved
-    if is_short:  # flying.rules:66
+    if is_short:  # flying.rules:67
         s.stack.append((do_fly__after_gain_stress, (me, card, dice)))
         return gain_stress(s, me, 1)
     else:
         return do_fly__after_if(s, me, card, dice)
 
 
-def do_fly__after_gain_stress(s, _, saved):  # flying.rules:66
+def do_fly__after_gain_stress(s, _, saved):  # flying.rules:67
     (me, card, dice) = saved
     return do_fly__after_if(s, me, card, dice)
 
 
-def do_fly__after_if(s, me, card, dice):  # flying.rules:66
-    s.stack.append((do_fly__after_take_extra, (me, card)))  # flying.rules:67
+def do_fly__after_if(s, me, card, dice):  # flying.rules:67
+    s.stack.append((do_fly__after_take_extra, (me, card)))  # flying.rules:68
     return take_extra(s, me, card, dice)
 
 
-def do_fly__after_take_extra(s, _, saved):  # flying.rules:67
+def do_fly__after_take_extra(s, _, saved):  # flying.rules:68
     (me, card) = saved
-    return take_bonus(s, me, card)  # flying.rules:68
+    return take_bonus(s, me, card)  # flying.rules:69
 
 
 def bots_on_fly(s, me, card, route, steps, dice):  # flying.rules:45
@@ -4591,37 +4711,37 @@ def list_fly(s, me, moves):  # flying.rules:45
                                         fault('`fly` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_rotate(s, me, sixths, die):  # flying.rules:70
-    if not is_ready(s, me, Rotation):  # flying.rules:74
+def why_not_rotate(s, me, sixths, die):  # flying.rules:71
+    if not is_ready(s, me, Rotation):  # flying.rules:76
         return (SAY_you_have_rotated_twice,)
-    if sixths not in LIST_OF_NUMBER_11:  # flying.rules:75
+    if sixths not in LIST_OF_NUMBER_11:  # flying.rules:77
         return (SAY_turn_or_sixths_to,)
-    if die not in s.weighed(s.Player_dice[me]):  # flying.rules:76
+    if die not in s.weighed(s.Player_dice[me]):  # flying.rules:78
         return (SAY_your_unused_dice_are, s.Player_dice[me])
-    if not can_assign(s, me, Rotation, (die,)):  # flying.rules:77
+    if not can_assign(s, me, Rotation, (die,)):  # flying.rules:79
         return why_not_assign(s, me, Rotation, (die,))
-    return None  # flying.rules:70
+    return None  # flying.rules:71
 
 
-def do_rotate(s, me, sixths, die):  # flying.rules:70
-    s.stack.append((do_rotate__after_do_assign, (me, sixths)))  # flying.rules:77
+def do_rotate(s, me, sixths, die):  # flying.rules:71
+    s.stack.append((do_rotate__after_do_assign, (me, sixths)))  # flying.rules:79
     return do_assign(s, me, Rotation, (die,))
 
 
-def do_rotate__after_do_assign(s, _, saved):  # flying.rules:77
+def do_rotate__after_do_assign(s, _, saved):  # flying.rules:79
     (me, sixths) = saved
-    owner = present(s.Player_ship[me])  # flying.rules:78
+    owner = present(s.Player_ship[me])  # flying.rules:80
     s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[me]]), sixths]
-    s.say((SAY_turns_to_face_2, s.Player_ship[me], s.Craft_facing[s.Player_ship[me]]), None)  # flying.rules:79
+    s.say((SAY_turns_to_face_2, s.Player_ship[me], s.Craft_facing[s.Player_ship[me]]), None)  # flying.rules:81
 
 
-def bots_on_rotate(s, me, sixths, die):  # flying.rules:70
+def bots_on_rotate(s, me, sixths, die):  # flying.rules:71
     if die != Stress and comes_to_bear(s, present(s.Player_ship[me]), sixths):
         return 1
     return 0
 
 
-def list_rotate(s, me, moves):  # flying.rules:70
+def list_rotate(s, me, moves):  # flying.rules:71
     if is_ready(s, me, Rotation):
         for sixths in s.metered(LIST_OF_NUMBER_10):
             for die in s.metered(distinct(s.weighed(s.Player_dice[me]))):
@@ -4631,18 +4751,18 @@ def list_rotate(s, me, moves):  # flying.rules:70
                         fault('`rotate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def follow(s, mover, route, steps):  # flying.rules:82
-    path = top_2(  # flying.rules:83
+def follow(s, mover, route, steps):  # flying.rules:84
+    path = top_2(  # flying.rules:85
         s, course(s, present(s.Craft_at[mover]), present(s.Craft_facing[mover]), ROUTE_STEPS[route]), steps
     )
-    s.Craft_facing[mover] = facing_after(  # flying.rules:84
+    s.Craft_facing[mover] = facing_after(  # flying.rules:86
         s, present(s.Craft_facing[mover]), ROUTE_STEPS[route], steps
     )
-    for hex in s.metered(path):  # flying.rules:85
-        suffer_terrain(s, mover, hex)  # flying.rules:86
-        if s.Craft_at[mover] is None:  # flying.rules:87
+    for hex in s.metered(path):  # flying.rules:87
+        suffer_terrain(s, mover, hex)  # flying.rules:88
+        if s.Craft_at[mover] is None:  # flying.rules:89
             return False
-    found = []  # flying.rules:88
+    found = []  # flying.rules:90
     hex_2 = last(s, path)
     if hex_2 is not None:
         found.append(hex_2)
@@ -4651,88 +4771,88 @@ def follow(s, mover, route, steps):  # flying.rules:82
     return follow__each_hex(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__each_hex(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
+def follow__each_hex(s, hex_place, hex_list, mover, steps, route):  # flying.rules:90
     if hex_place == len(hex_list):
         return follow__after_each_hex(s, mover, steps, route)
     hex = hex_list[hex_place]
     hex_place = hex_place + 1
-    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:89
-        s.stack.append((follow__after_warp, ()))  # flying.rules:90
+    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:91
+        s.stack.append((follow__after_warp, ()))  # flying.rules:92
         return warp(s, mover, hex)
     else:
-        return follow__after_if(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:89
+        return follow__after_if(s, mover, hex, hex_place, hex_list, steps, route)  # flying.rules:91
 
 
-def follow__after_each_hex(s, mover, steps, route):  # flying.rules:88
-    s.say((SAY_flies_to_facing, mover, s.Craft_at[mover], s.Craft_facing[mover]), None)  # flying.rules:93
-    return steps < len(ROUTE_STEPS[route])  # flying.rules:94
+def follow__after_each_hex(s, mover, steps, route):  # flying.rules:90
+    s.say((SAY_flies_to_facing, mover, s.Craft_at[mover], s.Craft_facing[mover]), None)  # flying.rules:95
+    return steps < len(ROUTE_STEPS[route])  # flying.rules:96
 
 
-def follow__each_hex_again(s, hex_place, hex_list, mover, steps, route):  # flying.rules:88
+def follow__each_hex_again(s, hex_place, hex_list, mover, steps, route):  # flying.rules:90
     s.stack.append((follow__each_hex_resumed, (hex_place, hex_list, mover, steps, route)))
     return None
 
 
-def follow__each_hex_resumed(s, _, saved):  # flying.rules:88
+def follow__each_hex_resumed(s, _, saved):  # flying.rules:90
     (hex_place, hex_list, mover, steps, route) = saved
     return follow__each_hex(s, hex_place, hex_list, mover, steps, route)
 
 
-def follow__after_if(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:89
-    put(s, mover, hex)  # flying.rules:92
-    return follow__each_hex_again(s, hex_place, hex_list, mover, steps, route)  # flying.rules:88
+def follow__after_if(s, mover, hex, hex_place, hex_list, steps, route):  # flying.rules:91
+    put(s, mover, hex)  # flying.rules:94
+    return follow__each_hex_again(s, hex_place, hex_list, mover, steps, route)  # flying.rules:90
 
 
-def follow__after_warp(s, _, saved):  # flying.rules:90
-    return False  # flying.rules:91
+def follow__after_warp(s, _, saved):  # flying.rules:92
+    return False  # flying.rules:93
 
 
-def suffer_terrain(s, mover, hex):  # flying.rules:96
-    if s.Hex_terrain[hex] == Asteroids:  # flying.rules:100
-        s.say((SAY_scrapes_the_asteroids_at, mover, hex), None)  # flying.rules:101
-        lose_hull(s, mover, 1)  # flying.rules:102
-    elif s.Hex_terrain[hex] == Nebula:  # flying.rules:103
-        if s.Craft_shields[mover] > 0:  # flying.rules:104
+def suffer_terrain(s, mover, hex):  # flying.rules:98
+    if s.Hex_terrain[hex] == Asteroids:  # flying.rules:102
+        s.say((SAY_scrapes_the_asteroids_at, mover, hex), None)  # flying.rules:103
+        lose_hull(s, mover, 1)  # flying.rules:104
+    elif s.Hex_terrain[hex] == Nebula:  # flying.rules:105
+        if s.Craft_shields[mover] > 0:  # flying.rules:106
             s.Craft_shields[mover] = fit(s.Craft_shields[mover] - 1)
         else:
-            afflict(s, mover, Stun)  # flying.rules:105
+            afflict(s, mover, Stun)  # flying.rules:107
 
 
-def warp(s, mover, entry):  # flying.rules:107
-    chooser = (  # flying.rules:110
+def warp(s, mover, entry):  # flying.rules:109
+    chooser = (  # flying.rules:112
         player(s, confirm(mover, mover in LIST_OF_SHIP_2)) if mover in LIST_OF_SHIP_2 else leader(s)
     )
-    s.stack.append((warp__after_choice, (chooser, mover)))  # flying.rules:111
+    s.stack.append((warp__after_choice, (chooser, mover)))  # flying.rules:113
     s.questions = ((ASK_warp, present(chooser), exits(s, entry, mover), (SAY_leaves_the_wormhole_at, mover)),)
     return WAIT
 
 
-def warp__after_choice(s, answer, saved):  # flying.rules:111
+def warp__after_choice(s, answer, saved):  # flying.rules:113
     (chooser, mover) = saved
     exit = answer
-    s.stack.append((warp__after_choice_2, (mover, exit)))  # flying.rules:112
+    s.stack.append((warp__after_choice_2, (mover, exit)))  # flying.rules:114
     s.questions = ((ASK_warp_2, present(chooser), LIST_OF_DIRECTION, (SAY_facing_which_way,)),)
     return WAIT
 
 
-def warp__after_choice_2(s, answer, saved):  # flying.rules:112
+def warp__after_choice_2(s, answer, saved):  # flying.rules:114
     (mover, exit) = saved
     s.Craft_facing[mover] = answer
-    put(s, mover, exit)  # flying.rules:113
-    s.say((SAY_warps_to_facing, mover, exit, s.Craft_facing[mover]), None)  # flying.rules:114
-    suffer_terrain(s, mover, exit)  # flying.rules:115
+    put(s, mover, exit)  # flying.rules:115
+    s.say((SAY_warps_to_facing, mover, exit, s.Craft_facing[mover]), None)  # flying.rules:116
+    suffer_terrain(s, mover, exit)  # flying.rules:117
 
 
-def displace(s, mover, hex):  # flying.rules:117
-    s.say((SAY_is_forced_to, mover, hex), None)  # flying.rules:118
-    put(s, mover, hex)  # flying.rules:119
-    suffer_terrain(s, mover, hex)  # flying.rules:120
-    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:121
+def displace(s, mover, hex):  # flying.rules:119
+    s.say((SAY_is_forced_to, mover, hex), None)  # flying.rules:120
+    put(s, mover, hex)  # flying.rules:121
+    suffer_terrain(s, mover, hex)  # flying.rules:122
+    if s.Hex_terrain[hex] == Wormhole and len(exits(s, hex, mover)) > 0:  # flying.rules:123
         return warp(s, mover, hex)
 
 
 def whole_game(s):  # game.rules:1
-    s.stack.append((whole_game__after_setup, ()))  # squad.rules:71
+    s.stack.append((whole_game__after_setup, ()))  # squad.rules:73
     return setup(s)
 
 
@@ -4740,12 +4860,13 @@ def whole_game__after_play(s, _, saved):  # campaign.rules:37
     return s.finish((), None)  # game.rules:1
 
 
-def whole_game__after_setup(s, _, saved):  # squad.rules:71
+def whole_game__after_setup(s, _, saved):  # squad.rules:73
     s.stack.append((whole_game__after_play, ()))  # campaign.rules:37
     return play(s)
 
 
 def shopping(s, place):  # markets.rules:10
+    s.end_causes()
     s.renew('shopping')
     s.enter('shopping')
     s.Game_market = place  # markets.rules:12
@@ -4781,14 +4902,14 @@ def menu_of_shopping(s, me):  # markets.rules:14
     list_sell(s, me, moves)  # markets.rules:46
     list_buy_refit(s, me, moves)  # markets.rules:54
     list_buy_supply(s, me, moves)  # markets.rules:62
-    list_buy_ship(s, me, moves)  # markets.rules:69
-    list_treat_trauma(s, me, moves)  # markets.rules:76
+    list_buy_ship(s, me, moves)  # markets.rules:70
+    list_treat_trauma(s, me, moves)  # markets.rules:77
     return moves  # markets.rules:14
 
 
 def why_not_pay(s, player_2, price):  # markets.rules:17
     if s.Player_credits[player_2] < price:  # markets.rules:18
-        return (SAY_that_costs_credit_and, price, (SAY_it,) if price == 1 else (SAY_s,), s.Player_credits[player_2])
+        return (SAY_that_costs_credit_and, price, (SAY_it_3,) if price == 1 else (SAY_s,), s.Player_credits[player_2])
     return None  # markets.rules:17
 
 
@@ -4808,7 +4929,7 @@ def why_not_pool(s, buyer, price):  # markets.rules:21
     for player_2 in s.metered(s.Game_all_Player):
         total = total + s.Player_credits[player_2]
     if fit(total) < price:
-        return (SAY_that_costs_credit_which, price, (SAY_it,) if price == 1 else (SAY_s,))
+        return (SAY_that_costs_credit_which, price, (SAY_it_3,) if price == 1 else (SAY_s,))
     return None  # markets.rules:21
 
 
@@ -4966,23 +5087,23 @@ def list_buy_refit(s, me, moves):  # markets.rules:54
 
 
 def why_not_buy_supply(s, me, amount):  # markets.rules:62
-    if not 1 <= amount <= fit(8 - s.Game_supply):  # markets.rules:64
+    if not 1 <= amount <= fit(8 - s.Game_supply):  # markets.rules:65
         return (SAY_the_sparrow_has_room, fit(8 - s.Game_supply))
-    if not can_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])):  # markets.rules:65
+    if not can_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])):  # markets.rules:66
         return why_not_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market]))
     return None  # markets.rules:62
 
 
 def do_buy_supply(s, me, amount):  # markets.rules:62
-    s.stack.append((do_buy_supply__after_do_pool, (me, amount)))  # markets.rules:65
+    s.stack.append((do_buy_supply__after_do_pool, (me, amount)))  # markets.rules:66
     return do_pool(s, me, fit(amount * MARKET_SUPPLY_PRICE[s.Game_market]))
 
 
-def do_buy_supply__after_do_pool(s, _, saved):  # markets.rules:65
+def do_buy_supply__after_do_pool(s, _, saved):  # markets.rules:66
     (me, amount) = saved
     count_buy_supply(s, me)  # bots.rules:11
-    s.say((SAY_buys_supply, me, amount), None)  # markets.rules:66
-    s.Game_supply = fit(s.Game_supply + amount)  # markets.rules:67
+    s.say((SAY_buys_supply, me, amount), None)  # markets.rules:67
+    s.Game_supply = fit(s.Game_supply + amount)  # markets.rules:68
 
 
 def bots_on_buy_supply(s, me, amount):  # markets.rules:62
@@ -4997,63 +5118,63 @@ def list_buy_supply(s, me, moves):  # markets.rules:62
             moves.append(MOVES_buy_supply[amount])
 
 
-def why_not_buy_ship(s, me, ship):  # markets.rules:69
-    if not (ship in MARKET_SHIPS[s.Game_market] and s.Ship_is_for_sale[ship]):  # markets.rules:71
+def why_not_buy_ship(s, me, ship):  # markets.rules:70
+    if not (ship in MARKET_SHIPS[s.Game_market] and s.Ship_is_for_sale[ship]):  # markets.rules:72
         return (SAY_is_not_for_sale, ship)
-    if not can_pool(s, me, SHIP_PRICE[ship]):  # markets.rules:72
+    if not can_pool(s, me, SHIP_PRICE[ship]):  # markets.rules:73
         return why_not_pool(s, me, SHIP_PRICE[ship])
-    return None  # markets.rules:69
+    return None  # markets.rules:70
 
 
-def do_buy_ship(s, me, ship):  # markets.rules:69
-    s.stack.append((do_buy_ship__after_do_pool, (me, ship)))  # markets.rules:72
+def do_buy_ship(s, me, ship):  # markets.rules:70
+    s.stack.append((do_buy_ship__after_do_pool, (me, ship)))  # markets.rules:73
     return do_pool(s, me, SHIP_PRICE[ship])
 
 
-def do_buy_ship__after_do_pool(s, _, saved):  # markets.rules:72
+def do_buy_ship__after_do_pool(s, _, saved):  # markets.rules:73
     (me, ship) = saved
     count_buy_ship(s, me)  # bots.rules:11
-    s.say((SAY_buys_for_the_squad, me, ship), None)  # markets.rules:73
-    s.Ship_is_for_sale[ship] = False  # markets.rules:74
+    s.say((SAY_buys_for_the_squad, me, ship), None)  # markets.rules:74
+    s.Ship_is_for_sale[ship] = False  # markets.rules:75
 
 
-def bots_on_buy_ship(s, me, ship):  # markets.rules:69
+def bots_on_buy_ship(s, me, ship):  # markets.rules:70
     if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_buy_ship(s, me, moves):  # markets.rules:69
+def list_buy_ship(s, me, moves):  # markets.rules:70
     for ship in s.metered(MARKET_SHIPS[s.Game_market]):
         if s.Ship_is_for_sale[ship] and can_pool(s, me, SHIP_PRICE[ship]):
             moves.append(MOVES_buy_ship[ship])
 
 
-def why_not_treat_trauma(s, me):  # markets.rules:76
-    if MARKET_TRAUMA_PRICE[s.Game_market] is None:  # markets.rules:78
+def why_not_treat_trauma(s, me):  # markets.rules:77
+    if MARKET_TRAUMA_PRICE[s.Game_market] is None:  # markets.rules:79
         return (SAY_nobody_here_treats_trauma,)
-    if s.Pilot_trauma[s.Player_pilot[me]] <= 0:  # markets.rules:79
+    if s.Pilot_trauma[s.Player_pilot[me]] <= 0:  # markets.rules:80
         return (SAY_has_no_trauma, s.Player_pilot[me])
-    if s.Player_credits[me] < present(MARKET_TRAUMA_PRICE[s.Game_market]):  # markets.rules:80
+    if s.Player_credits[me] < present(MARKET_TRAUMA_PRICE[s.Game_market]):  # markets.rules:81
         return why_not_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))
-    return None  # markets.rules:76
+    return None  # markets.rules:77
 
 
-def do_treat_trauma(s, me):  # markets.rules:76
-    do_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))  # markets.rules:80
+def do_treat_trauma(s, me):  # markets.rules:77
+    do_pay(s, me, present(MARKET_TRAUMA_PRICE[s.Game_market]))  # markets.rules:81
     count_treat_trauma(s, me)  # bots.rules:11
-    s.say((SAY_has_a_trauma_treated, me), None)  # markets.rules:81
-    owner = present(s.Player_pilot[me])  # markets.rules:82
+    s.say((SAY_has_a_trauma_treated, me), None)  # markets.rules:82
+    owner = present(s.Player_pilot[me])  # markets.rules:83
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] - 1)
 
 
-def bots_on_treat_trauma(s, me):  # markets.rules:76
+def bots_on_treat_trauma(s, me):  # markets.rules:77
     if s.times_spent(('shopping', 2, me)) >= 3:
         return -1
     return 0
 
 
-def list_treat_trauma(s, me, moves):  # markets.rules:76
+def list_treat_trauma(s, me, moves):  # markets.rules:77
     if (
         MARKET_TRAUMA_PRICE[s.Game_market] is not None
         and s.Pilot_trauma[s.Player_pilot[me]] > 0
@@ -5183,32 +5304,32 @@ def only_own_cards_equipped(s):  # skills.rules:83
     return holds_2
 
 
-def player(s, ship):  # space.rules:46
+def player(s, ship):  # space.rules:47
     return present(s.Ship_captain[ship])
 
 
-def greatest_hull(s, ship):  # space.rules:48
+def greatest_hull(s, ship):  # space.rules:49
     total = 0
     for mark in s.metered(top(s, LIST_OF_IMPROVEMENT, s.Ship_improvements[ship])):
         total = total + IMPROVEMENT_HULL[mark]
     return fit(SHIP_HULL_VALUE[ship] + fit(total))
 
 
-def greatest_shields(s, ship):  # space.rules:49
+def greatest_shields(s, ship):  # space.rules:50
     usual = usual_greatest_shields(s, ship)
     if Wren_Adair in s.weighed(s.Player_equipped[player(s, ship)]):  # cards.rules:113
         usual = fit(usual + 1)
-    return usual  # space.rules:49
+    return usual  # space.rules:50
 
 
-def usual_greatest_shields(s, ship):  # space.rules:49
+def usual_greatest_shields(s, ship):  # space.rules:50
     total = 0
     for mark in s.metered(top(s, LIST_OF_IMPROVEMENT, s.Ship_improvements[ship])):
         total = total + IMPROVEMENT_SHIELDS[mark]
     return fit(SHIP_SHIELD_VALUE[ship] + fit(total))
 
 
-def is_blocked(s, hex):  # space.rules:52
+def is_blocked(s, hex):  # space.rules:53
     result = s.Hex_terrain[hex] is not None and TERRAIN_IS_SOLID[s.Hex_terrain[hex]]
     if not result:
         it = s.Hex_craft[hex]
@@ -5216,59 +5337,59 @@ def is_blocked(s, hex):  # space.rules:52
     return result
 
 
-def lay(s, terrain, hexes):  # space.rules:55
-    for hex in s.metered(hexes):  # space.rules:56
+def lay(s, terrain, hexes):  # space.rules:56
+    for hex in s.metered(hexes):  # space.rules:57
         s.Hex_terrain[hex] = terrain
-    if TERRAIN_BLOCKS_SIGHT[terrain]:  # space.rules:57
+    if TERRAIN_BLOCKS_SIGHT[terrain]:  # space.rules:58
         s.Game_obstacles = s.weighed(join(s.Game_obstacles, hexes))
-    if terrain == Wormhole:  # space.rules:58
+    if terrain == Wormhole:  # space.rules:59
         s.Game_wormholes = s.weighed(join(s.Game_wormholes, hexes))
 
 
-def lift(s, craft):  # space.rules:60
-    found = []  # space.rules:61
+def lift(s, craft):  # space.rules:61
+    found = []  # space.rules:62
     hex = s.Craft_at[craft]
     if hex is not None:
         found.append(hex)
     for hex in tuple(found):
         s.Hex_craft[hex] = None
-    s.Craft_at[craft] = None  # space.rules:62
+    s.Craft_at[craft] = None  # space.rules:63
 
 
-def put(s, craft, hex):  # space.rules:64
-    lift(s, craft)  # space.rules:65
-    s.Craft_at[craft] = hex  # space.rules:66
-    s.Hex_craft[hex] = craft  # space.rules:67
+def put(s, craft, hex):  # space.rules:65
+    lift(s, craft)  # space.rules:66
+    s.Craft_at[craft] = hex  # space.rules:67
+    s.Hex_craft[hex] = craft  # space.rules:68
 
 
-def deploy(s, craft, hex, facing, hull, shields):  # space.rules:69
-    put(s, craft, hex)  # space.rules:70
-    s.Craft_facing[craft] = facing  # space.rules:71
-    s.Craft_hull[craft] = hull  # space.rules:72
-    s.Craft_shields[craft] = shields  # space.rules:73
-    if craft in LIST_OF_OBJECTIVE_2:  # space.rules:74
+def deploy(s, craft, hex, facing, hull, shields):  # space.rules:70
+    put(s, craft, hex)  # space.rules:71
+    s.Craft_facing[craft] = facing  # space.rules:72
+    s.Craft_hull[craft] = hull  # space.rules:73
+    s.Craft_shields[craft] = shields  # space.rules:74
+    if craft in LIST_OF_OBJECTIVE_2:  # space.rules:75
         s.Game_obstacles = s.weighed(join(s.Game_obstacles, (hex,)))
 
 
-def launch(s, ship, hex, facing):  # space.rules:76
-    deploy(s, ship, hex, facing, greatest_hull(s, ship), greatest_shields(s, ship))  # space.rules:77
+def launch(s, ship, hex, facing):  # space.rules:77
+    deploy(s, ship, hex, facing, greatest_hull(s, ship), greatest_shields(s, ship))  # space.rules:78
 
 
-def clear_map(s):  # space.rules:79
-    for craft in s.metered(LIST_OF_CRAFT):  # space.rules:80
-        lift(s, craft)  # space.rules:81
-        s.Craft_facing[craft] = None  # space.rules:82
-        s.Craft_hull[craft] = 0  # space.rules:83
-        s.Craft_shields[craft] = 0  # space.rules:84
-        s.Craft_effects[craft] = ()  # space.rules:85
-        s.Craft_fading[craft] = ()  # space.rules:86
-    for hex in LIST_OF_HEX:  # space.rules:87
+def clear_map(s):  # space.rules:80
+    for craft in s.metered(LIST_OF_CRAFT):  # space.rules:81
+        lift(s, craft)  # space.rules:82
+        s.Craft_facing[craft] = None  # space.rules:83
+        s.Craft_hull[craft] = 0  # space.rules:84
+        s.Craft_shields[craft] = 0  # space.rules:85
+        s.Craft_effects[craft] = ()  # space.rules:86
+        s.Craft_fading[craft] = ()  # space.rules:87
+    for hex in LIST_OF_HEX:  # space.rules:88
         s.Hex_terrain[hex] = None
-    s.Game_obstacles = ()  # space.rules:88
-    s.Game_wormholes = ()  # space.rules:89
+    s.Game_obstacles = ()  # space.rules:89
+    s.Game_wormholes = ()  # space.rules:90
 
 
-def one_craft_to_a_hex(s):  # space.rules:91
+def one_craft_to_a_hex(s):  # space.rules:92
     holds_2 = True
     for craft in LIST_OF_CRAFT:
         if s.Craft_at[craft] is not None:
@@ -5278,7 +5399,7 @@ def one_craft_to_a_hex(s):  # space.rules:91
     return holds_2
 
 
-def nothing_inside_a_world(s):  # space.rules:92
+def nothing_inside_a_world(s):  # space.rules:93
     found = False
     for craft in LIST_OF_CRAFT:
         hex = s.Craft_at[craft]
@@ -5291,8 +5412,8 @@ def nothing_inside_a_world(s):  # space.rules:92
     return not found
 
 
-def tracks_in_bounds(s):  # space.rules:93
-    holds_2 = True  # space.rules:94
+def tracks_in_bounds(s):  # space.rules:94
+    holds_2 = True  # space.rules:95
     for craft in s.metered(LIST_OF_CRAFT):
         if s.Craft_at[craft] is not None and (craft != Sparrow or s.Game_battle is not None and sparrow_fights(s)):
             if not (s.Craft_hull[craft] >= 1 and s.Craft_shields[craft] >= 0):
@@ -5317,20 +5438,24 @@ def ability(s, pilot):  # squad.rules:57
 
 
 def rating(s, pilot, attribute):  # squad.rules:58
-    count = 0  # squad.rules:59
+    printed = (  # squad.rules:59
+        (Strength, PILOT_STRENGTH[pilot]), (Dexterity, PILOT_DEXTERITY[pilot]),
+        (Intelligence, PILOT_INTELLIGENCE[pilot]), (Charm, PILOT_CHARM[pilot])
+    )
+    found = None  # squad.rules:61
+    for pair in s.metered(printed):
+        if pair[0] == attribute:
+            found = pair[1]
+            break
+    found_2 = found
+    count = 0
     for each in s.metered(s.Pilot_raised[pilot]):
         if each == attribute:
             count = count + 1
-    return fit(
-        item(
-            (PILOT_STRENGTH[pilot], PILOT_DEXTERITY[pilot], PILOT_INTELLIGENCE[pilot], PILOT_CHARM[pilot]),
-            present(position_3(s, attribute, LIST_OF_ATTRIBUTE))
-        )
-        + count
-    )
+    return fit((found_2 if found_2 is not None else 0) + count)
 
 
-def free_pilots(s):  # squad.rules:61
+def free_pilots(s):  # squad.rules:63
     found = []
     for pilot in s.metered(LIST_OF_PILOT):
         if not s.Pilot_is_locked[pilot]:
@@ -5344,7 +5469,7 @@ def free_pilots(s):  # squad.rules:61
     return tuple(found)
 
 
-def free_ships(s):  # squad.rules:62
+def free_ships(s):  # squad.rules:64
     found = []
     for ship in LIST_OF_SHIP:
         if not s.Ship_is_for_sale[ship] and s.Ship_captain[ship] is None:
@@ -5352,7 +5477,7 @@ def free_ships(s):  # squad.rules:62
     return tuple(found)
 
 
-def leader(s):  # squad.rules:66
+def leader(s):  # squad.rules:68
     found = None
     for player_2 in s.metered(s.Game_all_Player):
         if s.Craft_at[s.Player_ship[player_2]] is not None or s.Player_room[player_2] is not None:
@@ -5362,105 +5487,106 @@ def leader(s):  # squad.rules:66
     return found_2 if found_2 is not None else head(s.Game_all_Player)
 
 
-def agree_on(s, options, prompt):  # squad.rules:68
-    return agree_on__loop(s, options, prompt)  # squad.rules:69
+def agree_on(s, options, prompt):  # squad.rules:70
+    return agree_on__loop(s, options, prompt)  # squad.rules:71
 
 
-def agree_on__loop(s, options, prompt):  # squad.rules:69
+def agree_on__loop(s, options, prompt):  # squad.rules:71
     options_2 = options
     if len(distinct(s.weighed(options_2))) == 1:
         answer = item(options_2, 1)
         return answer
     s.stack.append((agree_on__after_choice, ()))
-    s.questions = ((ASK_agree_on, present(leader(s)), options_2, (SAY_it_2, prompt)),)
+    s.questions = ((ASK_agree_on, present(leader(s)), options_2, (SAY_it_5, prompt)),)
     return WAIT
 
 
-def agree_on__after_choice(s, answer, saved):  # squad.rules:69
+def agree_on__after_choice(s, answer, saved):  # squad.rules:71
     return answer
 
 
-def agree_on_2(s, options, prompt):  # squad.rules:68
-    return agree_on_2__loop(s, options, prompt)  # squad.rules:69
+def agree_on_2(s, options, prompt):  # squad.rules:70
+    return agree_on_2__loop(s, options, prompt)  # squad.rules:71
 
 
-def agree_on_2__loop(s, options, prompt):  # squad.rules:69
+def agree_on_2__loop(s, options, prompt):  # squad.rules:71
     options_2 = options
     if len(distinct(s.weighed(options_2))) == 1:
         answer = item(options_2, 1)
         return answer
     s.stack.append((agree_on_2__after_choice, ()))
-    s.questions = ((ASK_agree_on_2, present(leader(s)), options_2, (SAY_it_2, prompt)),)
+    s.questions = ((ASK_agree_on_2, present(leader(s)), options_2, (SAY_it_5, prompt)),)
     return WAIT
 
 
-def agree_on_2__after_choice(s, answer, saved):  # squad.rules:69
+def agree_on_2__after_choice(s, answer, saved):  # squad.rules:71
     return answer
 
 
-def agree_on_3(s, options, prompt):  # squad.rules:68
-    return agree_on_3__loop(s, options, prompt)  # squad.rules:69
+def agree_on_3(s, options, prompt):  # squad.rules:70
+    return agree_on_3__loop(s, options, prompt)  # squad.rules:71
 
 
-def agree_on_3__loop(s, options, prompt):  # squad.rules:69
+def agree_on_3__loop(s, options, prompt):  # squad.rules:71
     options_2 = options
     if len(distinct(s.weighed(options_2))) == 1:
         answer = item(options_2, 1)
         return answer
     s.stack.append((agree_on_3__after_choice, ()))
-    s.questions = ((ASK_agree_on_3, present(leader(s)), options_2, (SAY_it_2, prompt)),)
+    s.questions = ((ASK_agree_on_3, present(leader(s)), options_2, (SAY_it_5, prompt)),)
     return WAIT
 
 
-def agree_on_3__after_choice(s, answer, saved):  # squad.rules:69
+def agree_on_3__after_choice(s, answer, saved):  # squad.rules:71
     return answer
 
 
-def setup(s):  # squad.rules:71
+def setup(s):  # squad.rules:73
+    s.end_causes()
     s.renew('setup')
     s.enter('setup')
-    player_list = s.metered(s.Game_all_Player)  # squad.rules:75
+    player_list = s.metered(s.Game_all_Player)  # squad.rules:83
     player_place = 0
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__each_player(s, player_place, player_list):  # squad.rules:75
+def setup__each_player(s, player_place, player_list):  # squad.rules:83
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup__after_choice, (player_2, player_place, player_list)))  # squad.rules:76
+    s.stack.append((setup__after_choice, (player_2, player_place, player_list)))  # squad.rules:84
     s.questions = ((ASK_setup, player_2, free_pilots(s), (SAY_take_a_pilot,)),)
     return WAIT
 
 
-def setup__after_choice(s, answer, saved):  # squad.rules:76
+def setup__after_choice(s, answer, saved):  # squad.rules:84
     (player_2, player_place, player_list) = saved
     pilot = answer
-    s.stack.append((setup__after_choice_2, (player_2, pilot, player_place, player_list)))  # squad.rules:77
+    s.stack.append((setup__after_choice_2, (player_2, pilot, player_place, player_list)))  # squad.rules:85
     s.questions = ((ASK_setup_2, player_2, free_ships(s), (SAY_take_a_ship,)),)
     return WAIT
 
 
-def setup__after_choice_2(s, answer, saved):  # squad.rules:77
+def setup__after_choice_2(s, answer, saved):  # squad.rules:85
     (player_2, pilot, player_place, player_list) = saved
     enlist(s, player_2, pilot, answer)
-    return setup__each_player(s, player_place, player_list)  # squad.rules:75
+    return setup__each_player(s, player_place, player_list)  # squad.rules:83
 
 
-def enlist(s, player_2, pilot, ship):  # squad.rules:79
-    s.Player_pilot[player_2] = pilot  # squad.rules:80
-    s.Player_ship[player_2] = ship  # squad.rules:81
-    s.Ship_captain[ship] = player_2  # squad.rules:82
-    s.Player_equipped[player_2] = (  # squad.rules:83
+def enlist(s, player_2, pilot, ship):  # squad.rules:87
+    s.Player_pilot[player_2] = pilot  # squad.rules:88
+    s.Player_ship[player_2] = ship  # squad.rules:89
+    s.Ship_captain[ship] = player_2  # squad.rules:90
+    s.Player_equipped[player_2] = (  # squad.rules:91
         PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot],
     )
-    for card in SHIP_KIT[ship]:  # squad.rules:84
-        s.Upgrade_owner[card] = player_2  # squad.rules:85
-        s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (card,)))  # squad.rules:86
+    for card in SHIP_KIT[ship]:  # squad.rules:92
+        s.Upgrade_owner[card] = player_2  # squad.rules:93
+        s.Player_equipped[player_2] = s.weighed(join(s.Player_equipped[player_2], (card,)))  # squad.rules:94
 
 
-def undecided(s):  # squad.rules:103
+def undecided(s):  # squad.rules:111
     found = []
     for player_2 in s.metered(s.Game_all_Player):
         if not s.Player_is_done[player_2]:
@@ -5468,7 +5594,7 @@ def undecided(s):  # squad.rules:103
     return tuple(found)
 
 
-def load(s, player_2, slot):  # squad.rules:105
+def load(s, player_2, slot):  # squad.rules:113
     count = 0
     for card in s.metered(s.Player_equipped[player_2]):
         if (
@@ -5483,12 +5609,12 @@ def load(s, player_2, slot):  # squad.rules:105
     return count
 
 
-def has_room(s, player_2, slot):  # squad.rules:106
+def has_room(s, player_2, slot):  # squad.rules:114
     return load(s, player_2, slot) < SLOT_ROOM[slot]
 
 
 @Memo
-def suits(s, card, ship):  # squad.rules:107
+def suits(s, card, ship):  # squad.rules:115
     result = len(SYSTEM_CLASSES[card]) <= 0
     if not result:
         found = False
@@ -5500,7 +5626,7 @@ def suits(s, card, ship):  # squad.rules:107
     return result
 
 
-def earned(s, ship):  # squad.rules:108
+def earned(s, ship):  # squad.rules:116
     found = []
     for mark in s.metered(top(s, LIST_OF_IMPROVEMENT, s.Ship_improvements[ship])):
         ability_2 = IMPROVEMENT_ABILITY[mark]
@@ -5509,24 +5635,25 @@ def earned(s, ship):  # squad.rules:108
     return tuple(found)
 
 
-def locker(s, player_2):  # squad.rules:109
-    cards = (ability(s, present(s.Player_pilot[player_2])),)  # squad.rules:110
-    found = []  # squad.rules:111
+def locker(s, player_2):  # squad.rules:117
+    cards = (ability(s, present(s.Player_pilot[player_2])),)  # squad.rules:118
+    found = []  # squad.rules:119
     for card in LIST_OF_UPGRADE:
         if s.Upgrade_owner[card] == player_2:
             found.append(card)
     return s.weighed(join(s.weighed(join(cards, earned(s, present(s.Player_ship[player_2])))), tuple(found)))
 
 
-def preparation(s):  # squad.rules:113
+def preparation(s):  # squad.rules:121
+    s.end_causes()
     s.renew('preparation')
     s.enter('preparation')
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:115
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:123
         s.Player_is_done[player_2] = False
-    return preparation__loop(s)  # squad.rules:116
+    return preparation__loop(s)  # squad.rules:124
 
 
-def preparation__loop(s):  # squad.rules:116
+def preparation__loop(s):  # squad.rules:124
     s.charge()
     if len(undecided(s)) <= 0:
         return
@@ -5537,78 +5664,78 @@ def preparation__loop(s):  # squad.rules:116
     return s.ask(tuple(found))
 
 
-def preparation__after_answers(s, outcome, saved):  # squad.rules:116
+def preparation__after_answers(s, outcome, saved):  # squad.rules:124
     return preparation__loop(s)
 
 
-def menu_of_preparation(s, me):  # squad.rules:116
+def menu_of_preparation(s, me):  # squad.rules:124
     moves = []
-    list_ready(s, me, moves)  # squad.rules:118
-    list_equip(s, me, moves)  # squad.rules:123
-    list_unequip(s, me, moves)  # squad.rules:131
-    list_give(s, me, moves)  # squad.rules:137
-    list_take_aboard(s, me, moves)  # squad.rules:145
-    list_fit(s, me, moves)  # squad.rules:155
-    list_unfit(s, me, moves)  # squad.rules:162
-    list_switch_pilot(s, me, moves)  # squad.rules:168
-    list_switch_ship(s, me, moves)  # squad.rules:178
-    return moves  # squad.rules:116
+    list_ready(s, me, moves)  # squad.rules:126
+    list_equip(s, me, moves)  # squad.rules:131
+    list_unequip(s, me, moves)  # squad.rules:139
+    list_give(s, me, moves)  # squad.rules:145
+    list_take_aboard(s, me, moves)  # squad.rules:153
+    list_fit(s, me, moves)  # squad.rules:164
+    list_unfit(s, me, moves)  # squad.rules:171
+    list_switch_pilot(s, me, moves)  # squad.rules:177
+    list_switch_ship(s, me, moves)  # squad.rules:187
+    return moves  # squad.rules:124
 
 
-def why_not_ready(s, me):  # squad.rules:118
+def why_not_ready(s, me):  # squad.rules:126
     return None
 
 
-def do_ready(s, me):  # squad.rules:118
-    s.say((SAY_is_ready, me), None)  # squad.rules:120
-    s.Player_is_done[me] = True  # squad.rules:121
+def do_ready(s, me):  # squad.rules:126
+    s.say((SAY_is_ready, me), None)  # squad.rules:128
+    s.Player_is_done[me] = True  # squad.rules:129
 
 
-def list_ready(s, me, moves):  # squad.rules:118
+def list_ready(s, me, moves):  # squad.rules:126
     moves.append(MOVE_ready)
 
 
-def why_not_equip(s, me, card):  # squad.rules:123
-    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:125
+def why_not_equip(s, me, card):  # squad.rules:131
+    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:133
         return (SAY_is_not_a_spare, card)
-    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:126
+    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:134
         return (SAY_needs_a_ship_of, card, SYSTEM_CLASSES[card])
-    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:127
+    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:135
         return (SAY_you_have_no_empty, SYSTEM_SLOT[card])
-    return None  # squad.rules:123
+    return None  # squad.rules:131
 
 
-def do_equip(s, me, card):  # squad.rules:123
+def do_equip(s, me, card):  # squad.rules:131
     count_equip(s, me)  # bots.rules:10
-    s.say((SAY_equips, me, card), None)  # squad.rules:128
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:129
+    s.say((SAY_equips, me, card), None)  # squad.rules:136
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:137
 
 
-def bots_on_equip(s, me, card):  # squad.rules:123
+def bots_on_equip(s, me, card):  # squad.rules:131
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_equip(s, me, moves):  # squad.rules:123
+def list_equip(s, me, moves):  # squad.rules:131
     for card in s.metered(distinct(s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))))):
         if suits[card, present(s.Player_ship[me])] and has_room(s, me, present(SYSTEM_SLOT[card])):
             moves.append(MOVES_equip[card])
 
 
-def why_not_unequip(s, me, card):  # squad.rules:131
-    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:133
+def why_not_unequip(s, me, card):  # squad.rules:139
+    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:141
         return (SAY_you_have_not_equipped_2, card)
-    return None  # squad.rules:131
+    return None  # squad.rules:139
 
 
-def do_unequip(s, me, card):  # squad.rules:131
+def do_unequip(s, me, card):  # squad.rules:139
     count_unequip(s, me)  # bots.rules:10
-    s.say((SAY_unequips, me, card), None)  # squad.rules:134
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:135
+    s.say((SAY_unequips, me, card), None)  # squad.rules:142
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:143
 
 
-def bots_on_unequip(s, me, card):  # squad.rules:131
+def bots_on_unequip(s, me, card):  # squad.rules:139
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -5616,27 +5743,27 @@ def bots_on_unequip(s, me, card):  # squad.rules:131
     return 0
 
 
-def list_unequip(s, me, moves):  # squad.rules:131
+def list_unequip(s, me, moves):  # squad.rules:139
     for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         moves.append(MOVES_unequip[card])
 
 
-def why_not_give(s, me, card, to):  # squad.rules:137
-    if s.Upgrade_owner[card] != me:  # squad.rules:139
+def why_not_give(s, me, card, to):  # squad.rules:145
+    if s.Upgrade_owner[card] != me:  # squad.rules:147
         return (SAY_is_not_yours, card)
-    if to == me:  # squad.rules:140
+    if to == me:  # squad.rules:148
         return (SAY_name_another_player,)
-    return None  # squad.rules:137
+    return None  # squad.rules:145
 
 
-def do_give(s, me, card, to):  # squad.rules:137
+def do_give(s, me, card, to):  # squad.rules:145
     count_give(s, me)  # bots.rules:10
-    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:141
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:142
-    s.Upgrade_owner[card] = to  # squad.rules:143
+    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:149
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:150
+    s.Upgrade_owner[card] = to  # squad.rules:151
 
 
-def bots_on_give(s, me, card, to):  # squad.rules:137
+def bots_on_give(s, me, card, to):  # squad.rules:145
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -5644,7 +5771,7 @@ def bots_on_give(s, me, card, to):  # squad.rules:137
     return 0
 
 
-def list_give(s, me, moves):  # squad.rules:137
+def list_give(s, me, moves):  # squad.rules:145
     for card in s.metered(LIST_OF_UPGRADE):
         if s.Upgrade_owner[card] == me:
             for to in s.metered(s.Game_all_Player):
@@ -5652,33 +5779,33 @@ def list_give(s, me, moves):  # squad.rules:137
                     moves.append(MOVES_give[card, to])
 
 
-def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:145
-    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:147
+def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:153
+    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:156
         return (SAY_has_not_joined_the, copilot)
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:148
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:157
         if copilot in s.weighed(s.Player_equipped[player_2]):
             return (SAY_is_aboard_a_ship, copilot)
-    if slot not in LIST_OF_SLOT_5:  # squad.rules:149
+    if slot not in LIST_OF_SLOT_5:  # squad.rules:158
         return (SAY_a_co_pilot_cannot,)
-    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:150
+    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:159
         return (SAY_you_have_no_empty_2, slot)
-    return None  # squad.rules:145
+    return None  # squad.rules:153
 
 
-def do_take_aboard(s, me, copilot, slot):  # squad.rules:145
+def do_take_aboard(s, me, copilot, slot):  # squad.rules:153
     count_take_aboard(s, me)  # bots.rules:10
-    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:151
-    s.Copilot_seat[copilot] = slot  # squad.rules:152
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:153
+    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:160
+    s.Copilot_seat[copilot] = slot  # squad.rules:161
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:162
 
 
-def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:145
+def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:153
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_take_aboard(s, me, moves):  # squad.rules:145
+def list_take_aboard(s, me, moves):  # squad.rules:153
     if s.Copilot_is_enlisted[Wren_Adair]:
         found = False
         for player_2 in s.metered(s.Game_all_Player):
@@ -5694,27 +5821,27 @@ def list_take_aboard(s, me, moves):  # squad.rules:145
                 moves.append(MOVE_take_aboard_Wren_Adair_Pilot_Ability)
 
 
-def why_not_fit(s, me, card):  # squad.rules:155
-    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:157
+def why_not_fit(s, me, card):  # squad.rules:164
+    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:166
         return (SAY_is_not_a_spare_2, card)
-    if len(s.Game_fitted) >= 2:  # squad.rules:158
+    if len(s.Game_fitted) >= 2:  # squad.rules:167
         return (SAY_the_sparrow_has_no,)
-    return None  # squad.rules:155
+    return None  # squad.rules:164
 
 
-def do_fit(s, me, card):  # squad.rules:155
+def do_fit(s, me, card):  # squad.rules:164
     count_fit(s, me)  # bots.rules:10
-    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:159
-    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:160
+    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:168
+    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:169
 
 
-def bots_on_fit(s, me, card):  # squad.rules:155
+def bots_on_fit(s, me, card):  # squad.rules:164
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_fit(s, me, moves):  # squad.rules:155
+def list_fit(s, me, moves):  # squad.rules:164
     if len(s.Game_fitted) < 2:
         if s.Refit_is_bought[Broadside] and Broadside not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Broadside)
@@ -5724,91 +5851,91 @@ def list_fit(s, me, moves):  # squad.rules:155
             moves.append(MOVE_fit_Calm_Channel)
 
 
-def why_not_unfit(s, me, card):  # squad.rules:162
-    if card not in s.weighed(s.Game_fitted):  # squad.rules:164
+def why_not_unfit(s, me, card):  # squad.rules:171
+    if card not in s.weighed(s.Game_fitted):  # squad.rules:173
         return (SAY_is_not_on_the, card)
-    return None  # squad.rules:162
+    return None  # squad.rules:171
 
 
-def do_unfit(s, me, card):  # squad.rules:162
+def do_unfit(s, me, card):  # squad.rules:171
     count_unfit(s, me)  # bots.rules:10
-    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:165
-    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:166
+    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:174
+    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:175
 
 
-def bots_on_unfit(s, me, card):  # squad.rules:162
+def bots_on_unfit(s, me, card):  # squad.rules:171
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_unfit(s, me, moves):  # squad.rules:162
+def list_unfit(s, me, moves):  # squad.rules:171
     for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         moves.append(MOVES_unfit[card])
 
 
-def why_not_switch_pilot(s, me, pilot):  # squad.rules:168
-    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:171
+def why_not_switch_pilot(s, me, pilot):  # squad.rules:177
+    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:180
         return (SAY_is_locked_or_already, pilot)
-    return None  # squad.rules:168
+    return None  # squad.rules:177
 
 
-def do_switch_pilot(s, me, pilot):  # squad.rules:168
+def do_switch_pilot(s, me, pilot):  # squad.rules:177
     count_switch_pilot(s, me)  # bots.rules:10
-    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:172
-    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:173
+    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:181
+    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:182
     s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), amount)
-    s.Player_pilot[me] = pilot  # squad.rules:174
-    if load(s, me, Pilot_Ability) < 1:  # squad.rules:175
+    s.Player_pilot[me] = pilot  # squad.rules:183
+    if load(s, me, Pilot_Ability) < 1:  # squad.rules:184
         amount_2 = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]
         s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (amount_2,)))
-    return train(s, me)  # squad.rules:176
+    return train(s, me)  # squad.rules:185
 
 
-def bots_on_switch_pilot(s, me, pilot):  # squad.rules:168
+def bots_on_switch_pilot(s, me, pilot):  # squad.rules:177
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_pilot(s, me, moves):  # squad.rules:168
+def list_switch_pilot(s, me, moves):  # squad.rules:177
     for pilot in s.metered(free_pilots(s)):
         moves.append(MOVES_switch_pilot[pilot])
 
 
-def why_not_switch_ship(s, me, ship):  # squad.rules:178
-    it = s.Game_location  # squad.rules:181
+def why_not_switch_ship(s, me, ship):  # squad.rules:187
+    it = s.Game_location  # squad.rules:190
     if it not in LIST_OF_BATTLE_2:
         return (SAY_ships_are_changed_only,)
-    if ship not in s.weighed(free_ships(s)):  # squad.rules:182
+    if ship not in s.weighed(free_ships(s)):  # squad.rules:191
         return (SAY_has_not_been_bought, ship)
-    return None  # squad.rules:178
+    return None  # squad.rules:187
 
 
-def do_switch_ship(s, me, ship):  # squad.rules:178
+def do_switch_ship(s, me, ship):  # squad.rules:187
     count_switch_ship(s, me)  # bots.rules:10
-    s.say((SAY_now_flies, me, ship), None)  # squad.rules:183
-    found = []  # squad.rules:184
+    s.say((SAY_now_flies, me, ship), None)  # squad.rules:192
+    found = []  # squad.rules:193
     for card in s.metered(s.Player_equipped[me]):
         if suits[card, ship] and card not in s.weighed(earned(s, present(s.Player_ship[me]))):
             found.append(card)
     s.Player_equipped[me] = tuple(found)
-    owner = present(s.Player_ship[me])  # squad.rules:185
+    owner = present(s.Player_ship[me])  # squad.rules:194
     s.Ship_captain[owner] = None
-    s.Player_ship[me] = ship  # squad.rules:186
-    s.Ship_captain[ship] = me  # squad.rules:187
-    improve(s, me, s.Game_act)  # squad.rules:188
+    s.Player_ship[me] = ship  # squad.rules:195
+    s.Ship_captain[ship] = me  # squad.rules:196
+    improve(s, me, s.Game_act)  # squad.rules:197
 
 
-def bots_on_switch_ship(s, me, ship):  # squad.rules:178
+def bots_on_switch_ship(s, me, ship):  # squad.rules:187
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_ship(s, me, moves):  # squad.rules:178
-    it = s.Game_location  # squad.rules:181
-    if it in LIST_OF_BATTLE_2:  # squad.rules:178
+def list_switch_ship(s, me, moves):  # squad.rules:187
+    it = s.Game_location  # squad.rules:190
+    if it in LIST_OF_BATTLE_2:  # squad.rules:187
         for ship in s.metered(free_ships(s)):
             moves.append(MOVES_switch_ship[ship])
 
@@ -5975,9 +6102,9 @@ def restore(s, ship, hull, shields):  # support.rules:7
 
 
 def why_not_repair(s, me, hull, cards, dice):  # support.rules:13
-    if len(s.Player_dice[me]) < 3:  # support.rules:19
+    if len(s.Player_dice[me]) < 3:  # support.rules:20
         return (SAY_a_repair_takes_dice, 3)
-    if not is_ready(s, me, Basic_Repair):  # support.rules:20
+    if not is_ready(s, me, Basic_Repair):  # support.rules:21
         return (SAY_you_have_repaired_this,)
     choices = handfuls(s, me, Basic_Repair)  # support.rules:13
     found = []
@@ -5985,34 +6112,34 @@ def why_not_repair(s, me, hull, cards, dice):  # support.rules:13
         if s.System_spent[card] > 0:
             found.append(card)
     depleted = tuple(found)
-    if hull not in LIST_OF_NUMBER_17:  # support.rules:23
+    if hull not in LIST_OF_NUMBER_17:  # support.rules:24
         return (SAY_you_have_points_those, 2)
-    if not (s.weighed(distinct(s.weighed(cards))) == s.weighed(cards) and len(cards) <= 2):  # support.rules:25
+    if not (s.weighed(distinct(s.weighed(cards))) == s.weighed(cards) and len(cards) <= 2):  # support.rules:26
         return (SAY_resupply_at_most_different, 2)
-    holds_2 = True  # support.rules:26
+    holds_2 = True  # support.rules:27
     for card_2 in s.metered(cards):
         if card_2 not in s.weighed(depleted):
             holds_2 = False
             break
     if not holds_2:
         return (SAY_only_your_own_cards,)
-    if not can_assign(s, me, Basic_Repair, dice):  # support.rules:28
+    if not can_assign(s, me, Basic_Repair, dice):  # support.rules:29
         return why_not_assign(s, me, Basic_Repair, dice)
     return None  # support.rules:13
 
 
 def do_repair(s, me, hull, cards, dice):  # support.rules:13
-    s.stack.append((do_repair__after_do_assign, (me, dice, hull, cards)))  # support.rules:28
+    s.stack.append((do_repair__after_do_assign, (me, dice, hull, cards)))  # support.rules:29
     return do_assign(s, me, Basic_Repair, dice)
 
 
-def do_repair__after_do_assign(s, _, saved):  # support.rules:28
+def do_repair__after_do_assign(s, _, saved):  # support.rules:29
     (me, dice, hull, cards) = saved
-    s.say((SAY_assigns_to_repairs, me, dice), None)  # support.rules:29
-    restore(s, present(s.Player_ship[me]), hull, fit(2 - hull))  # support.rules:30
-    for card in s.metered(cards):  # support.rules:31
+    s.say((SAY_assigns_to_repairs, me, dice), None)  # support.rules:30
+    restore(s, present(s.Player_ship[me]), hull, fit(2 - hull))  # support.rules:31
+    for card in s.metered(cards):  # support.rules:32
         s.System_spent[card] = fit(s.System_spent[card] - 1)
-    lower_stress(s, me, 2)  # support.rules:32
+    lower_stress(s, me, 2)  # support.rules:33
 
 
 def list_repair(s, me, moves):  # support.rules:13
@@ -6041,12 +6168,12 @@ def list_repair(s, me, moves):  # support.rules:13
                                         fault('`repair` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def subjects(s, card, ship):  # support.rules:34
-    if SYSTEM_WHOM[card] == Foe:  # support.rules:35
+def subjects(s, card, ship):  # support.rules:35
+    if SYSTEM_WHOM[card] == Foe:  # support.rules:36
         return marks_for(s, card, present(s.Craft_at[ship]), present(s.Craft_facing[ship]))
-    if SYSTEM_WHOM[card] == Itself:  # support.rules:36
+    if SYSTEM_WHOM[card] == Itself:  # support.rules:37
         return (ship,)
-    found = []  # support.rules:37
+    found = []  # support.rules:38
     for other in s.metered(LIST_OF_SHIP):
         if (
             other == ship
@@ -6057,46 +6184,46 @@ def subjects(s, card, ship):  # support.rules:34
     return tuple(found)
 
 
-def why_not_activate(s, me, card, target, dice):  # support.rules:39
-    if card not in s.weighed(s.Player_equipped[me]):  # support.rules:44
+def why_not_activate(s, me, card, target, dice):  # support.rules:40
+    if card not in s.weighed(s.Player_equipped[me]):  # support.rules:46
         return (SAY_you_have_not_equipped, card)
-    if SYSTEM_PURPOSE[card] != Special:  # support.rules:45
+    if SYSTEM_PURPOSE[card] != Special:  # support.rules:47
         return (SAY_is_not_a_special, card)
-    if not is_ready(s, me, card):  # support.rules:46
+    if not is_ready(s, me, card):  # support.rules:48
         return (SAY_is_closed_for_this, card)
-    if target not in s.weighed(subjects(s, card, present(s.Player_ship[me]))):  # support.rules:47
+    if target not in s.weighed(subjects(s, card, present(s.Player_ship[me]))):  # support.rules:49
         return (SAY_cannot_reach, card, target)
-    if not can_assign(s, me, card, dice):  # support.rules:49
+    if not can_assign(s, me, card, dice):  # support.rules:51
         return why_not_assign(s, me, card, dice)
-    return None  # support.rules:39
+    return None  # support.rules:40
 
 
-def do_activate(s, me, card, target, dice):  # support.rules:39
-    s.stack.append((do_activate__after_do_assign, (me, card, target, dice)))  # support.rules:49
+def do_activate(s, me, card, target, dice):  # support.rules:40
+    s.stack.append((do_activate__after_do_assign, (me, card, target, dice)))  # support.rules:51
     return do_assign(s, me, card, dice)
 
 
-def do_activate__after_do_assign(s, _, saved):  # support.rules:49
+def do_activate__after_do_assign(s, _, saved):  # support.rules:51
     (me, card, target, dice) = saved
-    if s.Craft_at[s.Player_ship[me]] is None:  # support.rules:50
+    if s.Craft_at[s.Player_ship[me]] is None:  # support.rules:52
         return
-    s.say((SAY_uses_on, me, card, target), None)  # support.rules:51
-    s.stack.append((do_activate__after_benefit, (me, card, dice)))  # support.rules:52
+    s.say((SAY_uses_on, me, card, target), None)  # support.rules:53
+    s.stack.append((do_activate__after_benefit, (me, card, dice)))  # support.rules:54
     return benefit(s, card, present(s.Player_ship[me]), target)
 
 
-def do_activate__after_benefit(s, _, saved):  # support.rules:52
+def do_activate__after_benefit(s, _, saved):  # support.rules:54
     (me, card, dice) = saved
-    s.stack.append((do_activate__after_take_extra, (me, card)))  # support.rules:53
+    s.stack.append((do_activate__after_take_extra, (me, card)))  # support.rules:55
     return take_extra(s, me, card, dice)
 
 
-def do_activate__after_take_extra(s, _, saved):  # support.rules:53
+def do_activate__after_take_extra(s, _, saved):  # support.rules:55
     (me, card) = saved
-    return take_bonus(s, me, card)  # support.rules:54
+    return take_bonus(s, me, card)  # support.rules:56
 
 
-def list_activate(s, me, moves):  # support.rules:39
+def list_activate(s, me, moves):  # support.rules:40
     for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         if SYSTEM_PURPOSE[card] == Special and is_ready(s, me, card):
             for target in s.metered(distinct(s.weighed(subjects(s, card, present(s.Player_ship[me]))))):
@@ -6107,18 +6234,18 @@ def list_activate(s, me, moves):  # support.rules:39
                             fault('`activate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def benefit(s, card, source, target):  # support.rules:56
-    if target in LIST_OF_SHIP_2:  # support.rules:57
-        restore(  # support.rules:58
+def benefit(s, card, source, target):  # support.rules:58
+    if target in LIST_OF_SHIP_2:  # support.rules:59
+        restore(  # support.rules:60
             s, confirm(target, target in LIST_OF_SHIP_2), SYSTEM_RESTORES_HULL[card], SYSTEM_RESTORES_SHIELDS[card]
         )
-        lower_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), SYSTEM_CALMS[card])  # support.rules:59
-    effect_list = s.metered(SYSTEM_EFFECTS[card])  # support.rules:60
+        lower_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), SYSTEM_CALMS[card])  # support.rules:61
+    effect_list = s.metered(SYSTEM_EFFECTS[card])  # support.rules:62
     effect_place = 0
     return benefit__each_effect(s, effect_place, effect_list, source, target, card)
 
 
-def benefit__each_effect(s, effect_place, effect_list, source, target, card):  # support.rules:60
+def benefit__each_effect(s, effect_place, effect_list, source, target, card):  # support.rules:62
     if effect_place == len(effect_list):
         return
     effect = effect_list[effect_place]
@@ -6127,12 +6254,12 @@ def benefit__each_effect(s, effect_place, effect_list, source, target, card):  #
     return apply(s, effect, source, target, SYSTEM_FORCE[card])
 
 
-def benefit__after_apply(s, _, saved):  # support.rules:60
+def benefit__after_apply(s, _, saved):  # support.rules:62
     (effect_place, effect_list, source, target, card) = saved
     return benefit__each_effect(s, effect_place, effect_list, source, target, card)
 
 
-def offerings(s, player_2, card):  # support.rules:62
+def offerings(s, player_2, card):  # support.rules:64
     found = []
     for die in s.metered(s.Player_dice[player_2]):
         if fits(s, die, SYSTEM_BOX[card]):
@@ -6140,51 +6267,59 @@ def offerings(s, player_2, card):  # support.rules:62
     return tuple(found)
 
 
-def why_not_call_sparrow(s, me, card, die):  # support.rules:64
-    if card not in s.weighed(s.Game_fitted):  # support.rules:70
+def do_give_die(s, player_2, die):  # support.rules:66
+    give_die(s, player_2, die)
+
+
+def give_die(s, player_2, die):  # support.rules:66
+    s.Player_dice[player_2] = without(s.weighed(s.Player_dice[player_2]), die)
+
+
+def why_not_call_sparrow(s, me, card, die):  # support.rules:68
+    if card not in s.weighed(s.Game_fitted):  # support.rules:75
         return (SAY_is_not_on_the_2, card)
-    if not (  # support.rules:71
+    if not (  # support.rules:76
         not s.Refit_is_used[card] and (SYSTEM_SUPPLY[card] == 0 or s.System_spent[card] < SYSTEM_SUPPLY[card])
     ):
         return (SAY_has_been_used, card)
-    if not (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):  # support.rules:72
+    if not (SYSTEM_REACH[card] == 0 or s.Craft_at[Sparrow] is not None):  # support.rules:77
         return (SAY_has_a_range_and, card)
-    total = 0  # support.rules:73
+    total = 0  # support.rules:78
     for player_2 in s.metered(still_acting(s)):
         total = total + len(offerings(s, player_2, card))
     if fit(total) < SYSTEM_DICE[card]:
         return (SAY_the_squad_lacks_the, card)
-    exposed = (  # support.rules:64
+    exposed = (  # support.rules:68
         marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow]))
         if SYSTEM_PURPOSE[card] == Strike
         else ()
     )
-    if not (SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0):  # support.rules:76
+    if not (SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0):  # support.rules:81
         return (SAY_the_sparrow_has_no_2,)
-    if die not in s.weighed(offerings(s, me, card)):  # support.rules:77
+    if die not in s.weighed(offerings(s, me, card)):  # support.rules:82
         return (SAY_you_have_no_die, die, card)
-    return None  # support.rules:64
+    return None  # support.rules:68
 
 
-def do_call_sparrow(s, me, card, die):  # support.rules:64
+def do_call_sparrow(s, me, card, die):  # support.rules:68
     s.charge()
     exposed = (
         marks_for(s, card, present(s.Craft_at[Sparrow]), present(s.Craft_facing[Sparrow]))
         if SYSTEM_PURPOSE[card] == Strike
         else ()
     )
-    s.say((SAY_calls_on_the_sparrow, me, card), None)  # support.rules:78
-    givers = (me,)  # support.rules:79
-    strained = (me,) if die == Stress else ()  # support.rules:80
-    s.Player_dice[me] = without(s.weighed(s.Player_dice[me]), die)  # support.rules:81
-    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:82
+    do_give_die(s, me, die)  # support.rules:83
+    s.say((SAY_calls_on_the_sparrow, me, card), None)  # support.rules:84
+    givers = (me,)  # support.rules:85
+    strained = (me,) if die == Stress else ()  # support.rules:86
+    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:87
 
 
-def do_call_sparrow__loop(s, givers, card, strained, me, exposed):  # support.rules:82
+def do_call_sparrow__loop(s, givers, card, strained, me, exposed):  # support.rules:87
     s.charge()
     if len(givers) >= SYSTEM_DICE[card]:
         return do_call_sparrow__after_loop(s, card, strained, me, exposed, givers)
-    found = []  # support.rules:83
+    found = []  # support.rules:88
     for player_2 in s.metered(still_acting(s)):
         if len(offerings(s, player_2, card)) > 0:
             found.append(player_2)
@@ -6193,36 +6328,36 @@ def do_call_sparrow__loop(s, givers, card, strained, me, exposed):  # support.ru
     return WAIT
 
 
-def do_call_sparrow__after_loop(s, card, strained, me, exposed, givers):  # support.rules:82
-    s.Refit_is_used[card] = True  # support.rules:88
-    if SYSTEM_SUPPLY[card] > 0:  # support.rules:89
+def do_call_sparrow__after_loop(s, card, strained, me, exposed, givers):  # support.rules:87
+    s.Refit_is_used[card] = True  # support.rules:93
+    if SYSTEM_SUPPLY[card] > 0:  # support.rules:94
         s.System_spent[card] = fit(s.System_spent[card] + 1)
-    player_list = s.metered(strained)  # support.rules:90
+    player_list = s.metered(strained)  # support.rules:95
     player_place = 0
     return do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__after_choice(s, answer, saved):  # support.rules:83
+def do_call_sparrow__after_choice(s, answer, saved):  # support.rules:88
     (card, givers, strained, me, exposed) = saved
     giver = answer
-    s.stack.append((do_call_sparrow__after_choice_2, (giver, givers, strained, card, me, exposed)))  # support.rules:84
+    s.stack.append((do_call_sparrow__after_choice_2, (giver, givers, strained, card, me, exposed)))  # support.rules:89
     s.questions = (
         (ASK_call_sparrow_2, giver, distinct(s.weighed(offerings(s, giver, card))), (SAY_give_which_die_to, card)),
     )
     return WAIT
 
 
-def do_call_sparrow__after_choice_2(s, answer, saved):  # support.rules:84
+def do_call_sparrow__after_choice_2(s, answer, saved):  # support.rules:89
     (giver, givers, strained, card, me, exposed) = saved
     gift = answer
-    s.Player_dice[giver] = without(s.weighed(s.Player_dice[giver]), gift)  # support.rules:85
-    givers = s.weighed(join(givers, (giver,)))  # support.rules:86
-    if gift == Stress:  # support.rules:87
+    give_die(s, giver, gift)  # support.rules:90
+    givers = s.weighed(join(givers, (giver,)))  # support.rules:91
+    if gift == Stress:  # support.rules:92
         strained = s.weighed(join(strained, (giver,)))
-    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:82
+    return do_call_sparrow__loop(s, givers, card, strained, me, exposed)  # support.rules:87
 
 
-def do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers):  # support.rules:90
+def do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers):  # support.rules:95
     if player_place == len(player_list):
         return do_call_sparrow__after_each_player(s, card, me, exposed, givers)
     player_2 = player_list[player_place]
@@ -6231,39 +6366,39 @@ def do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed
     return gain_stress(s, player_2, 1)
 
 
-def do_call_sparrow__after_each_player(s, card, me, exposed, givers):  # support.rules:90
-    if SYSTEM_PURPOSE[card] == Strike:  # support.rules:91
-        s.stack.append((do_call_sparrow__after_choice_3, (me, givers, card)))  # support.rules:92
+def do_call_sparrow__after_each_player(s, card, me, exposed, givers):  # support.rules:95
+    if SYSTEM_PURPOSE[card] == Strike:  # support.rules:96
+        s.stack.append((do_call_sparrow__after_choice_3, (me, givers, card)))  # support.rules:97
         s.questions = (
             (ASK_call_sparrow_3, me, s.weighed_whole(volleys(s, card, exposed)), (SAY_the_sparrow_attacks_whom,)),
         )
         return WAIT
     else:
-        player_list = s.metered(flying(s))  # support.rules:96
+        player_list = s.metered(flying(s))  # support.rules:101
         player_place = 0
         return do_call_sparrow__each_player_2(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__after_gain_stress(s, _, saved):  # support.rules:90
+def do_call_sparrow__after_gain_stress(s, _, saved):  # support.rules:95
     (player_place, player_list, card, me, exposed, givers) = saved
     return do_call_sparrow__each_player(s, player_place, player_list, card, me, exposed, givers)
 
 
-def do_call_sparrow__after_choice_3(s, answer, saved):  # support.rules:92
+def do_call_sparrow__after_choice_3(s, answer, saved):  # support.rules:97
     (me, givers, card) = saved
     targets = answer
-    s.stack.append((do_call_sparrow__after_choice_4, (card, targets)))  # support.rules:93
+    s.stack.append((do_call_sparrow__after_choice_4, (card, targets)))  # support.rules:98
     s.questions = ((ASK_call_sparrow_4, me, distinct(s.weighed(givers)), (SAY_draw_from_whose_deck,)),)
     return WAIT
 
 
-def do_call_sparrow__after_choice_4(s, answer, saved):  # support.rules:93
+def do_call_sparrow__after_choice_4(s, answer, saved):  # support.rules:98
     (card, targets) = saved
     gunner = answer
-    return attack(s, Sparrow, present(s.Player_pilot[gunner]), card, targets, SYSTEM_DAMAGE[card])  # support.rules:94
+    return attack(s, Sparrow, present(s.Player_pilot[gunner]), card, targets, SYSTEM_DAMAGE[card])  # support.rules:99
 
 
-def do_call_sparrow__each_player_2(s, player_place, player_list, card, givers):  # support.rules:96
+def do_call_sparrow__each_player_2(s, player_place, player_list, card, givers):  # support.rules:101
     if player_place == len(player_list):
         return
     player_2 = player_list[player_place]
@@ -6275,22 +6410,22 @@ def do_call_sparrow__each_player_2(s, player_place, player_list, card, givers): 
         return do_call_sparrow__each_player_again(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__after_benefit(s, _, saved):  # support.rules:96
+def do_call_sparrow__after_benefit(s, _, saved):  # support.rules:101
     (player_place, player_list, card, givers) = saved
     return do_call_sparrow__each_player_again(s, player_place, player_list, card, givers)
 
 
-def do_call_sparrow__each_player_again(s, player_place, player_list, card, givers):  # support.rules:96
+def do_call_sparrow__each_player_again(s, player_place, player_list, card, givers):  # support.rules:101
     s.stack.append((do_call_sparrow__each_player_resumed, (player_place, player_list, card, givers)))
     return None
 
 
-def do_call_sparrow__each_player_resumed(s, _, saved):  # support.rules:96
+def do_call_sparrow__each_player_resumed(s, _, saved):  # support.rules:101
     (player_place, player_list, card, givers) = saved
     return do_call_sparrow__each_player_2(s, player_place, player_list, card, givers)
 
 
-def list_call_sparrow(s, me, moves):  # support.rules:64
+def list_call_sparrow(s, me, moves):  # support.rules:68
     for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         if (
             not s.Refit_is_used[card]
@@ -6309,6 +6444,149 @@ def list_call_sparrow(s, me, moves):  # support.rules:64
                 if SYSTEM_PURPOSE[card] != Strike or len(exposed) > 0:
                     for die in s.metered(distinct(s.weighed(offerings(s, me, card)))):
                         moves.append(MOVES_call_sparrow[card, die])
+
+
+def label_of_fire(s, me, card, targets, dice):  # attacking.rules:22
+    return (SAY_fire_at_using, card, targets, dice)
+
+
+def payment_for_fire(s, me, card, targets, dice):  # attacking.rules:22
+    price = me  # attacking.rules:41
+    price_2 = card
+    price_3 = dice
+    s.note_payment((SAY_it_6, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def label_of_swivel(s, me, sixths, card, target):  # attacking.rules:48
+    return (SAY_swivel_and_fire_at, (SAY_left,) if sixths > 0 else (SAY_right,), card, target)
+
+
+def payment_for_swivel(s, me, sixths, card, target):  # attacking.rules:48
+    price = me  # attacking.rules:59
+    price_2 = card
+    price_3 = LIST_OF_FACE
+    s.note_payment((SAY_it_6, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def label_of_attempt_point(s, me, point, dice):  # exploring.rules:109
+    return (SAY_try_with, point, dice, (SAY_die,) if dice == 1 else (SAY_dice,))
+
+
+def label_of_fly(s, me, card, route, steps, dice):  # flying.rules:45
+    return (
+        SAY_fly_using, card, ROUTE_STEPS[route],
+        (SAY_stopping_after_step, steps, (SAY_it_3,) if steps == 1 else (SAY_s,))
+        if steps < len(ROUTE_STEPS[route])
+        else (SAY_it_3,),
+        dice
+    )
+
+
+def payment_for_fly(s, me, card, route, steps, dice):  # flying.rules:45
+    price = me  # flying.rules:63
+    price_2 = card
+    price_3 = dice
+    s.note_payment((SAY_it_6, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def label_of_rotate(s, me, sixths, die):  # flying.rules:71
+    return (
+        SAY_rotate_sixth_to_the, fit(-sixths) if sixths < 0 else sixths,
+        (SAY_it_3,) if (fit(-sixths) if sixths < 0 else sixths) == 1 else (SAY_s,),
+        (SAY_left,) if sixths > 0 else (SAY_right,), die
+    )
+
+
+def payment_for_rotate(s, me, sixths, die):  # flying.rules:71
+    price = me  # flying.rules:79
+    price_2 = Rotation
+    price_3 = (die,)
+    s.note_payment((SAY_it_7, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def payment_for_buy(s, me, card):  # markets.rules:39
+    price = me  # markets.rules:42
+    price_2 = UPGRADE_PRICE[card]
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def payment_for_buy_refit(s, me, card):  # markets.rules:54
+    price = me  # markets.rules:58
+    price_2 = REFIT_PRICE[card]
+    s.note_payment((SAY_it_8, price, price_2))
+    return do_pool(s, price, price_2)
+
+
+def label_of_buy_supply(s, me, amount):  # markets.rules:62
+    return (SAY_buy_supply, amount)
+
+
+def payment_for_buy_supply(s, me, amount):  # markets.rules:62
+    price = me  # markets.rules:66
+    price_2 = fit(amount * MARKET_SUPPLY_PRICE[s.Game_market])
+    s.note_payment((SAY_it_8, price, price_2))
+    return do_pool(s, price, price_2)
+
+
+def payment_for_buy_ship(s, me, ship):  # markets.rules:70
+    price = me  # markets.rules:73
+    price_2 = SHIP_PRICE[ship]
+    s.note_payment((SAY_it_8, price, price_2))
+    return do_pool(s, price, price_2)
+
+
+def payment_for_treat_trauma(s, me):  # markets.rules:77
+    price = me  # markets.rules:81
+    price_2 = present(MARKET_TRAUMA_PRICE[s.Game_market])
+    s.note_payment((SAY_it_8, price, price_2))
+    do_pay(s, price, price_2)
+
+
+def label_of_take_aboard(s, me, copilot, slot):  # squad.rules:153
+    return (SAY_take_aboard_for, copilot, slot)
+
+
+def label_of_repair(s, me, hull, cards, dice):  # support.rules:13
+    return (
+        SAY_repair_hull_and_shield, hull, fit(2 - hull), (SAY_it_3,) if fit(2 - hull) == 1 else (SAY_s,),
+        (SAY_and_resupply, cards) if len(cards) > 0 else (SAY_it_3,), dice
+    )
+
+
+def payment_for_repair(s, me, hull, cards, dice):  # support.rules:13
+    price = me  # support.rules:29
+    price_2 = Basic_Repair
+    price_3 = dice
+    s.note_payment((SAY_it_7, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def label_of_activate(s, me, card, target, dice):  # support.rules:40
+    return (SAY_use_on_with, card, target, dice)
+
+
+def payment_for_activate(s, me, card, target, dice):  # support.rules:40
+    price = me  # support.rules:51
+    price_2 = card
+    price_3 = dice
+    s.note_payment((SAY_it_6, price, price_2, price_3))
+    return do_assign(s, price, price_2, price_3)
+
+
+def label_of_call_sparrow(s, me, card, die):  # support.rules:68
+    return (SAY_call_on_the_sparrow, card, die)
+
+
+def payment_for_call_sparrow(s, me, card, die):  # support.rules:68
+    price = me  # support.rules:83
+    price_2 = die
+    s.note_payment((SAY_it_9, price, price_2))
+    do_give_die(s, price, price_2)
 
 
 # ---- State
@@ -6595,41 +6873,45 @@ FIELD_all_Player = about.Field(
 MOVES_ready = about.Action('ready', {}, refusal=why_not_ready, effect=do_ready)
 MOVES_equip = about.Action(
     'equip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_equip, effect=do_equip,
-    leaning=bots_on_equip
+    leaning=bots_on_equip, requirements=('yours', 'right_class', 'empty_slot')
 )
 MOVES_unequip = about.Action(
     'unequip', {'card': shapes.Thing(FAMILY_System, 'System')}, refusal=why_not_unequip, effect=do_unequip,
-    leaning=bots_on_unequip
+    leaning=bots_on_unequip, requirements=('in_slot',)
 )
 MOVES_give = about.Action(
     'give', {'card': shapes.Thing(FAMILY_System, 'Upgrade'), 'to': shapes.Thing(FAMILY_Player, 'Player')},
-    refusal=why_not_give, effect=do_give, leaning=bots_on_give
+    refusal=why_not_give, effect=do_give, leaning=bots_on_give, requirements=('yours', 'someone_else')
 )
 MOVES_take_aboard = about.Action(
     'take_aboard', {'copilot': shapes.Thing(FAMILY_System, 'Copilot'), 'slot': shapes.Thing(FAMILY_Slot, 'Slot')},
-    refusal=why_not_take_aboard, effect=do_take_aboard, leaning=bots_on_take_aboard
+    refusal=why_not_take_aboard, effect=do_take_aboard, leaning=bots_on_take_aboard,
+    requirements=('enlisted', 'unassigned', 'crew_slot', 'empty_slot'), label=label_of_take_aboard
 )
 MOVES_fit = about.Action(
-    'fit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_fit, effect=do_fit, leaning=bots_on_fit
+    'fit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_fit, effect=do_fit, leaning=bots_on_fit,
+    requirements=('bought', 'empty_slot')
 )
 MOVES_unfit = about.Action(
     'unfit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_unfit, effect=do_unfit,
-    leaning=bots_on_unfit
+    leaning=bots_on_unfit, requirements=('in_slot',)
 )
 MOVES_switch_pilot = about.Action(
     'switch_pilot', {'pilot': shapes.Thing(FAMILY_Crew, 'Pilot')}, refusal=why_not_switch_pilot, effect=do_switch_pilot,
-    leaning=bots_on_switch_pilot
+    leaning=bots_on_switch_pilot, requirements=('available',)
 )
 MOVES_switch_ship = about.Action(
     'switch_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_switch_ship, effect=do_switch_ship,
-    leaning=bots_on_switch_ship
+    leaning=bots_on_switch_ship, requirements=('before_combat', 'available')
 )
 MOVES_keep = about.Action('keep', {}, refusal=why_not_keep, effect=do_keep, leaning=bots_on_keep)
 MOVES_reroll = about.Action(
     'reroll', {'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))}, refusal=why_not_reroll, effect=do_reroll,
-    lists_all=False
+    lists_all=False, requirements=('once_a_round', 'held')
 )
-MOVES_reroll_all = about.Action('reroll_all', {}, refusal=why_not_reroll_all, effect=do_reroll_all)
+MOVES_reroll_all = about.Action(
+    'reroll_all', {}, refusal=why_not_reroll_all, effect=do_reroll_all, requirements=('mostly_stress',)
+)
 MOVES_pass = about.Action('pass', {}, refusal=why_not_pass, effect=do_pass)
 MOVES_fly = about.Action(
     'fly',
@@ -6637,11 +6919,14 @@ MOVES_fly = about.Action(
         'card': shapes.Thing(FAMILY_System, 'System'), 'route': shapes.Thing(FAMILY_Route, 'Route'),
         'steps': shapes.NUMBER, 'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
     },
-    refusal=why_not_fly, effect=do_fly, leaning=bots_on_fly, lists_all=False
+    refusal=why_not_fly, effect=do_fly, leaning=bots_on_fly, lists_all=False,
+    requirements=('mobile', 'equipped', 'manoeuvre', 'ready', 'matching', 'on_card', 'clear_stop', 'enough_thrust'),
+    label=label_of_fly, payment=payment_for_fly
 )
 MOVES_rotate = about.Action(
     'rotate', {'sixths': shapes.NUMBER, 'die': shapes.Thing(FAMILY_Face, 'Face')}, refusal=why_not_rotate,
-    effect=do_rotate, leaning=bots_on_rotate
+    effect=do_rotate, leaning=bots_on_rotate, requirements=('ready', 'small_turn', 'held'), label=label_of_rotate,
+    payment=payment_for_rotate
 )
 MOVES_fire = about.Action(
     'fire',
@@ -6649,7 +6934,9 @@ MOVES_fire = about.Action(
         'card': shapes.Thing(FAMILY_System, 'System'), 'targets': shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy')),
         'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
     },
-    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire, lists_all=False
+    refusal=why_not_fire, effect=do_fire, leaning=bots_on_fire, lists_all=False,
+    requirements=('armed', 'equipped', 'weapon', 'ready', 'different_ships', 'in_area', 'seen', 'target_count'),
+    label=label_of_fire, payment=payment_for_fire
 )
 MOVES_swivel = about.Action(
     'swivel',
@@ -6657,7 +6944,9 @@ MOVES_swivel = about.Action(
         'sixths': shapes.NUMBER, 'card': shapes.Thing(FAMILY_System, 'System'),
         'target': shapes.Thing(FAMILY_Craft, 'Enemy')
     },
-    refusal=why_not_swivel, effect=do_swivel
+    refusal=why_not_swivel, effect=do_swivel,
+    requirements=('armed', 'stress_die', 'small_turn', 'equipped', 'swivels', 'ready', 'seen'), label=label_of_swivel,
+    payment=payment_for_swivel
 )
 MOVES_repair = about.Action(
     'repair',
@@ -6665,7 +6954,9 @@ MOVES_repair = about.Action(
         'hull': shapes.NUMBER, 'cards': shapes.ListOf(shapes.Thing(FAMILY_System, 'System')),
         'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
     },
-    refusal=why_not_repair, effect=do_repair, lists_all=False
+    refusal=why_not_repair, effect=do_repair, lists_all=False,
+    requirements=('slots_filled', 'ready', 'points', 'different_cards', 'depleted_cards'), label=label_of_repair,
+    payment=payment_for_repair
 )
 MOVES_activate = about.Action(
     'activate',
@@ -6673,45 +6964,53 @@ MOVES_activate = about.Action(
         'card': shapes.Thing(FAMILY_System, 'System'), 'target': shapes.Thing(FAMILY_Craft, 'Craft'),
         'dice': shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face'))
     },
-    refusal=why_not_activate, effect=do_activate, lists_all=False
+    refusal=why_not_activate, effect=do_activate, lists_all=False,
+    requirements=('equipped', 'special', 'ready', 'seen'), label=label_of_activate, payment=payment_for_activate
 )
 MOVES_call_sparrow = about.Action(
     'call_sparrow', {'card': shapes.Thing(FAMILY_System, 'Refit'), 'die': shapes.Thing(FAMILY_Face, 'Face')},
-    refusal=why_not_call_sparrow, effect=do_call_sparrow
+    refusal=why_not_call_sparrow, effect=do_call_sparrow,
+    requirements=('equipped', 'ready', 'on_map', 'slots_filled', 'seen', 'matching'), label=label_of_call_sparrow,
+    payment=payment_for_call_sparrow
 )
 MOVES_travel = about.Action(
     'travel', {'to': shapes.Thing(FAMILY_Location, 'Location')}, refusal=why_not_travel, effect=do_travel,
-    leaning=bots_on_travel
+    leaning=bots_on_travel, requirements=('known', 'elsewhere', 'same_system', 'unlocked')
 )
 MOVES_respond = about.Action(
-    'respond', {'response': shapes.Thing(FAMILY_Response, 'Response')}, refusal=why_not_respond, effect=do_respond
+    'respond', {'response': shapes.Thing(FAMILY_Response, 'Response')}, refusal=why_not_respond, effect=do_respond,
+    requirements=('offered', 'unlocked', 'affordable')
 )
-MOVES_disagree = about.Action('disagree', {}, refusal=why_not_disagree, effect=do_disagree)
+MOVES_disagree = about.Action('disagree', {}, refusal=why_not_disagree, effect=do_disagree, requirements=('dispute',))
 MOVES_attempt_point = about.Action(
     'attempt_point', {'point': shapes.Thing(FAMILY_Point, 'Point'), 'dice': shapes.NUMBER},
-    refusal=why_not_attempt_point, effect=do_attempt_point
+    refusal=why_not_attempt_point, effect=do_attempt_point,
+    requirements=('here', 'takes_dice', 'still_open', 'together', 'dice_left'), label=label_of_attempt_point
 )
 MOVES_leave = about.Action('leave', {}, refusal=why_not_leave, effect=do_leave)
 MOVES_buy = about.Action(
-    'buy', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_buy, effect=do_buy, leaning=bots_on_buy
+    'buy', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_buy, effect=do_buy, leaning=bots_on_buy,
+    requirements=('for_sale',), payment=payment_for_buy
 )
 MOVES_sell = about.Action(
-    'sell', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_sell, effect=do_sell, leaning=bots_on_sell
+    'sell', {'card': shapes.Thing(FAMILY_System, 'Upgrade')}, refusal=why_not_sell, effect=do_sell,
+    leaning=bots_on_sell, requirements=('yours',)
 )
 MOVES_buy_refit = about.Action(
     'buy_refit', {'card': shapes.Thing(FAMILY_System, 'Refit')}, refusal=why_not_buy_refit, effect=do_buy_refit,
-    leaning=bots_on_buy_refit
+    leaning=bots_on_buy_refit, requirements=('for_sale',), payment=payment_for_buy_refit
 )
 MOVES_buy_supply = about.Action(
     'buy_supply', {'amount': shapes.NUMBER}, refusal=why_not_buy_supply, effect=do_buy_supply,
-    leaning=bots_on_buy_supply
+    leaning=bots_on_buy_supply, requirements=('hold_space',), label=label_of_buy_supply, payment=payment_for_buy_supply
 )
 MOVES_buy_ship = about.Action(
     'buy_ship', {'ship': shapes.Thing(FAMILY_Craft, 'Ship')}, refusal=why_not_buy_ship, effect=do_buy_ship,
-    leaning=bots_on_buy_ship
+    leaning=bots_on_buy_ship, requirements=('for_sale',), payment=payment_for_buy_ship
 )
 MOVES_treat_trauma = about.Action(
-    'treat_trauma', {}, refusal=why_not_treat_trauma, effect=do_treat_trauma, leaning=bots_on_treat_trauma
+    'treat_trauma', {}, refusal=why_not_treat_trauma, effect=do_treat_trauma, leaning=bots_on_treat_trauma,
+    requirements=('offered', 'traumatised'), payment=payment_for_treat_trauma
 )
 MOVE_respond_Siphon = MOVES_respond[Siphon]
 MOVE_respond_Salvage = MOVES_respond[Salvage]
@@ -6738,49 +7037,49 @@ MOVE_fit_Calm_Channel = MOVES_fit[Calm_Channel]
 
 # ---- Places where the game waits
 
-ASK_setup = about.Site('choice', 'setup', ('squad.rules', 76), answer=shapes.Thing(FAMILY_Crew, 'Pilot'))
-ASK_setup_2 = about.Site('choice', 'setup', ('squad.rules', 77), answer=shapes.Thing(FAMILY_Craft, 'Ship'))
+ASK_setup = about.Site('choice', 'setup', ('squad.rules', 84), answer=shapes.Thing(FAMILY_Crew, 'Pilot'))
+ASK_setup_2 = about.Site('choice', 'setup', ('squad.rules', 85), answer=shapes.Thing(FAMILY_Craft, 'Ship'))
 ASK_preparation = about.Site(
-    'action', 'preparation', ('squad.rules', 116), menu=menu_of_preparation,
+    'action', 'preparation', ('squad.rules', 124), menu=menu_of_preparation,
     actions=(
         MOVES_ready, MOVES_equip, MOVES_unequip, MOVES_give, MOVES_take_aboard, MOVES_fit, MOVES_unfit,
         MOVES_switch_pilot, MOVES_switch_ship
     )
 )
-ASK_combat = about.Site('choice', 'combat', ('battle.rules', 39), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_combat_2 = about.Site('choice', 'combat', ('battle.rules', 40), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
-ASK_thrown = about.Site('chance', 'thrown', ('dice.rules', 38), answer=shapes.Thing(FAMILY_Face, 'Face'))
+ASK_combat = about.Site('choice', 'combat', ('battle.rules', 40), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_combat_2 = about.Site('choice', 'combat', ('battle.rules', 41), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
+ASK_thrown = about.Site('chance', 'thrown', ('dice.rules', 40), answer=shapes.Thing(FAMILY_Face, 'Face'))
 ASK_rolling = about.Site(
-    'action', 'rolling', ('dice.rules', 58), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all)
+    'action', 'rolling', ('dice.rules', 60), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all)
 )
 ASK_assigning = about.Site(
-    'action', 'assigning', ('dice.rules', 109), menu=menu_of_assigning,
+    'action', 'assigning', ('dice.rules', 111), menu=menu_of_assigning,
     actions=(
         MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow
     )
 )
-ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 152), answer=shapes.NUMBER, is_optional=True)
-ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 159), answer=shapes.TRUTH)
-ASK_warp = about.Site('choice', 'warp', ('flying.rules', 111), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 112), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
+ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 154), answer=shapes.NUMBER, is_optional=True)
+ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 161), answer=shapes.TRUTH)
+ASK_warp = about.Site('choice', 'warp', ('flying.rules', 113), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 114), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
 ASK_draw_stack = about.Site(
-    'chance', 'draw_stack', ('attacking.rules', 105), answer=shapes.Thing(FAMILY_Modifier, 'Modifier')
+    'chance', 'draw_stack', ('attacking.rules', 107), answer=shapes.Thing(FAMILY_Modifier, 'Modifier')
 )
 ASK_negates = about.Site(
-    'choice', 'negates', ('attacking.rules', 179), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True
+    'choice', 'negates', ('attacking.rules', 181), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True
 )
-ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 248), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
+ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 250), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
 ASK_call_sparrow = about.Site(
-    'choice', 'call_sparrow', ('support.rules', 83), answer=shapes.Thing(FAMILY_Player, 'Player')
+    'choice', 'call_sparrow', ('support.rules', 88), answer=shapes.Thing(FAMILY_Player, 'Player')
 )
 ASK_call_sparrow_2 = about.Site(
-    'choice', 'call_sparrow', ('support.rules', 84), answer=shapes.Thing(FAMILY_Face, 'Face')
+    'choice', 'call_sparrow', ('support.rules', 89), answer=shapes.Thing(FAMILY_Face, 'Face')
 )
 ASK_call_sparrow_3 = about.Site(
-    'choice', 'call_sparrow', ('support.rules', 92), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
+    'choice', 'call_sparrow', ('support.rules', 97), answer=shapes.ListOf(shapes.Thing(FAMILY_Craft, 'Enemy'))
 )
 ASK_call_sparrow_4 = about.Site(
-    'choice', 'call_sparrow', ('support.rules', 93), answer=shapes.Thing(FAMILY_Player, 'Player')
+    'choice', 'call_sparrow', ('support.rules', 98), answer=shapes.Thing(FAMILY_Player, 'Player')
 )
 ASK_draw_trauma = about.Site(
     'chance', 'draw_trauma', ('stress.rules', 61), answer=shapes.Thing(FAMILY_Trauma, 'Trauma')
@@ -6796,25 +7095,25 @@ ASK_encounter_2 = about.Site(
     'action', 'encounter', ('campaign.rules', 149), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
 )
 ASK_exploring = about.Site(
-    'action', 'exploring', ('exploring.rules', 106), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point)
+    'action', 'exploring', ('exploring.rules', 107), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point)
 )
-ASK_attempt_point = about.Site('choice', 'attempt_point', ('exploring.rules', 127), answer=shapes.NUMBER)
+ASK_attempt_point = about.Site('choice', 'attempt_point', ('exploring.rules', 129), answer=shapes.NUMBER)
 ASK_settled_roll = about.Site(
-    'choice', 'settled_roll', ('exploring.rules', 145), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+    'choice', 'settled_roll', ('exploring.rules', 146), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
     is_optional=True
 )
-ASK_settled_roll_2 = about.Site('choice', 'settled_roll', ('exploring.rules', 154), answer=shapes.NUMBER)
+ASK_settled_roll_2 = about.Site('choice', 'settled_roll', ('exploring.rules', 155), answer=shapes.NUMBER)
 ASK_shopping = about.Site(
     'action', 'shopping', ('markets.rules', 14), menu=menu_of_shopping,
     actions=(MOVES_leave, MOVES_buy, MOVES_sell, MOVES_buy_refit, MOVES_buy_supply, MOVES_buy_ship, MOVES_treat_trauma)
 )
 ASK_pool = about.Site('choice', 'pool', ('markets.rules', 30), answer=shapes.NUMBER)
-ASK_agree_on = about.Site('choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
-ASK_agree_on_2 = about.Site('choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Craft, 'Craft'))
+ASK_agree_on = about.Site('choice', 'agree_on', ('squad.rules', 71), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
+ASK_agree_on_2 = about.Site('choice', 'agree_on', ('squad.rules', 71), answer=shapes.Thing(FAMILY_Craft, 'Craft'))
 ASK_agree_on_3 = about.Site(
-    'choice', 'agree_on', ('squad.rules', 69), answer=shapes.Thing(FAMILY_Direction, 'Direction')
+    'choice', 'agree_on', ('squad.rules', 71), answer=shapes.Thing(FAMILY_Direction, 'Direction')
 )
-ASK_roll = about.Site('chance', 'roll', ('<library>/standard.rules', 40), answer=shapes.NUMBER)
+ASK_roll = about.Site('chance', 'roll', ('<library>/standard.rules', 68), answer=shapes.NUMBER)
 
 PROGRAM = about.Program(
     title='Stars of Akarios',
@@ -7419,7 +7718,11 @@ PROGRAM = about.Program(
         (
             do_attempt_point__after_choice,
             (
-                shapes.ListOf(shapes.NUMBER), shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
+                shapes.Thing(FAMILY_Player, 'Player'),
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Player, 'Player'), 'value': shapes.NUMBER}, {})
+                ),
+                shapes.NUMBER, shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
                 shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Point, 'Point'),
                 shapes.Thing(FAMILY_Player, 'Player')
             )
@@ -7430,7 +7733,9 @@ PROGRAM = about.Program(
                 shapes.Thing(FAMILY_Player, 'Player'), shapes.Thing(FAMILY_Point, 'Point'), shapes.NUMBER,
                 shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')),
                 shapes.ListOf(shapes.Thing(FAMILY_Player, 'Player')), shapes.Thing(FAMILY_Player, 'Player'),
-                shapes.ListOf(shapes.NUMBER)
+                shapes.ListOf(
+                    shapes.Pair('pair', {'key': shapes.Thing(FAMILY_Player, 'Player'), 'value': shapes.NUMBER}, {})
+                )
             )
         ),
         (
@@ -7632,12 +7937,15 @@ PROGRAM = about.Program(
         'encounter', 'expedition', 'exploring', 'shopping'
     ),
     messages=(
+        SAY_it,
+        SAY_doubt,
+        SAY_it_4,
         SAY_you_have_not_equipped,
         SAY_is_not_an_attack,
         SAY_is_closed_for_this,
         SAY_a_target_lies_outside,
         SAY_cannot_take_target_here,
-        SAY_assigns_to,
+        SAY_assigns_to_for_base,
         SAY_has_no_such_stress,
         SAY_would_be_out_of,
         SAY_assigns_a_stress_die,
@@ -7700,6 +8008,7 @@ PROGRAM = about.Program(
         SAY_has_no_route,
         SAY_you_cannot_stop_after,
         SAY_takes_another_number_of,
+        SAY_assigns_to,
         SAY_turns_to_face_2,
         SAY_flies_to_facing,
         SAY_scrapes_the_asteroids_at,
@@ -7725,7 +8034,7 @@ PROGRAM = about.Program(
         SAY_has_a_trauma_treated,
         SAY_spend_a_skill_point,
         SAY_completes,
-        SAY_it_2,
+        SAY_it_5,
         SAY_prepare_for,
         SAY_is_ready,
         SAY_is_not_a_spare,
@@ -7760,10 +8069,11 @@ PROGRAM = about.Program(
         SAY_you_have_no_die,
         SAY_calls_on_the_sparrow,
         SAY_give_which_die_to,
+        SAY_it_2,
+        SAY_it_3,
         SAY_a_stunned_ship_cannot,
         SAY_the_targets_must_be,
         SAY_a_target_is_out,
-        SAY_it,
         SAY_s,
         SAY_a_stress_extra_needs,
         SAY_turn_sixth_to_the,

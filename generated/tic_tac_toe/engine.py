@@ -13,7 +13,7 @@ from rulewright.runtime.support import (
 )
 
 SOURCES = {
-    '<library>/standard.rules': '6bf4ab04dd7f886b',
+    '<library>/standard.rules': 'a3e2ac23e1211964',
     'game.rules': '69357f6c587962b4',
 }
 
@@ -115,25 +115,25 @@ def top_2(s, items, number):  # <library>/standard.rules:17
 
 
 @Memo
-def ray(s, start, direction):  # <library>/standard.rules:95
-    spaces = ()  # <library>/standard.rules:97
-    space = CELL_NEXT[start * 8 + direction]  # <library>/standard.rules:98
-    while True:  # <library>/standard.rules:99
+def ray(s, start, direction):  # <library>/standard.rules:127
+    spaces = ()  # <library>/standard.rules:129
+    space = CELL_NEXT[start * 8 + direction]  # <library>/standard.rules:130
+    while True:  # <library>/standard.rules:131
         s.charge()
         if space is None:
             break
-        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:100
-        space = CELL_NEXT[space * 8 + direction]  # <library>/standard.rules:101
-    return spaces  # <library>/standard.rules:102
+        spaces = s.weighed(join(spaces, (present(space),)))  # <library>/standard.rules:132
+        space = CELL_NEXT[space * 8 + direction]  # <library>/standard.rules:133
+    return spaces  # <library>/standard.rules:134
 
 
-def lines_through(s, space, length, directions):  # <library>/standard.rules:104
-    lines_2 = ()  # <library>/standard.rules:106
-    for direction in s.metered(directions):  # <library>/standard.rules:107
+def lines_through(s, space, length, directions):  # <library>/standard.rules:136
+    lines_2 = ()  # <library>/standard.rules:138
+    for direction in s.metered(directions):  # <library>/standard.rules:139
         if DIRECTION_OPPOSITE[direction] not in s.weighed(
             top(s, directions, present(position(s, direction, directions)))
         ):
-            whole = s.weighed(  # <library>/standard.rules:108
+            whole = s.weighed(  # <library>/standard.rules:140
                 join(
                     s.weighed(
                         join(
@@ -143,12 +143,12 @@ def lines_through(s, space, length, directions):  # <library>/standard.rules:104
                     top_2(s, ray[space, direction], fit(length - 1))
                 )
             )
-            for start in s.metered(span(1, fit(len(whole) - length + 1))):  # <library>/standard.rules:109
-                found = []  # <library>/standard.rules:110
+            for start in s.metered(span(1, fit(len(whole) - length + 1))):  # <library>/standard.rules:141
+                found = []  # <library>/standard.rules:142
                 for step in s.metered(span(0, fit(length - 1))):
                     found.append(item(whole, fit(start + step)))
                 lines_2 = s.weighed(join(lines_2, (tuple(found),)))
-    return lines_2  # <library>/standard.rules:111
+    return lines_2  # <library>/standard.rules:143
 
 
 def whole_game(s):  # game.rules:1
@@ -247,7 +247,9 @@ FIELD_all_Player = about.Field(
 
 # ---- Actions
 
-MOVES_mark = about.Action('mark', {'cell': shapes.Thing(FAMILY_Cell, 'Cell')}, refusal=why_not_mark, effect=do_mark)
+MOVES_mark = about.Action(
+    'mark', {'cell': shapes.Thing(FAMILY_Cell, 'Cell')}, refusal=why_not_mark, effect=do_mark, requirements=('empty',)
+)
 MOVE_mark_Cell_a1 = MOVES_mark[Cell_a1]
 MOVE_mark_Cell_a2 = MOVES_mark[Cell_a2]
 MOVE_mark_Cell_a3 = MOVES_mark[Cell_a3]
