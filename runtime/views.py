@@ -85,13 +85,6 @@ def _line(text: Value, seats: int, hidden: tuple[Piece, ...]) -> str:
     return TEXT.say(text, Viewpoint(seats, hidden))
 
 
-def result(world: World, viewpoint: Viewpoint) -> str:
-    """Of a game that is over: `Red and Blue win (most coins).`"""
-    winners, ending = world.winners(), world.ending and TEXT.say(world.ending, viewpoint)
-    names = ListOf(world.program.player.shape).say(winners, viewpoint) if winners else "Nobody"
-    return f"{names} {'win' if len(winners) > 1 else 'wins'}{f' ({ending})' if ending else ''}."
-
-
 def decision(machine: Machine, seat: int) -> Decision | None:
     if (question := machine.question(seat)) is None:
         return None
@@ -131,5 +124,5 @@ def view(machine: Machine, seat: int | None) -> View:
         "is_over": world.game_over(),
         "winners": [*world.winners()],
         "ending": world.ending and TEXT.say(world.ending, viewpoint),
-        "log": log(world, viewpoint.seats) + ([result(world, viewpoint)] if world.game_over() else []),
+        "log": log(world, viewpoint.seats),
     }

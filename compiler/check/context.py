@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import limits
 from ..constants import Evaluator, NotConstant
-from ..diagnostics import CompileError, Report, Span, did_you_mean, error, nearest_names, listing, past_limit
+from ..diagnostics import CompileError, Report, Span, did_you_mean, error, listing, nearest_names, past_limit
 from ..model import Model, Role, Routine
 from ..syntax import nodes
 from ..tree import Const, Expr, Function, Site, Var

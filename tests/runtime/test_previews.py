@@ -218,7 +218,7 @@ def test_the_log_gives_parts_and_causes(holding, deeds, lines):
     state.play("fight")
     state.play("retire")
     winner = state.players[state.winners[0]]
-    assert state.view(None)["log"][len(deeds) :] == [*lines, f"{winner}: retire", f"{winner} wins (old age)."]
+    assert state.view(None)["log"][len(deeds) :] == [*lines, f"{winner}: retire"]
 
 
 def test_a_card_that_changes_nothing_is_not_logged(holding):

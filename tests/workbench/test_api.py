@@ -59,7 +59,7 @@ def test_settings_take_python_values(tmp_path):
         'phase play:\n    say "{lots}; {fast}; {limit}"\n    nobody wins\n'
     )
     settings = {"lots": [{"good": "Gold", "amount": -2}], "fast": True, "limit": None}
-    assert rulewright.load(tmp_path, settings=settings).start().view(0)["log"][0] == "good Gold, -2 amount; yes; none"
+    assert rulewright.load(tmp_path, settings=settings).start().view(0)["log"] == ["good Gold, -2 amount; yes; none"]
 
 
 def test_a_variant_changes_only_the_game_that_it_is_loaded_with(tmp_path):

@@ -43,7 +43,7 @@ def command(
         return
     screen, view = Screen(state.players), state.view(viewer)
     screen.say(f"{title_of(state)}\n", "bold")
-    for line in view["log"][: -1 if state.is_over else None]:  # The result comes last, under the position.
+    for line in view["log"]:
         screen.say(line)
     position = Position(state, screen)
     screen.draw(position.picture(position.scene(viewer)))

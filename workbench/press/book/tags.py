@@ -47,7 +47,7 @@ def _check(paragraph: Paragraph, article: Article) -> None:
         refuse(_FOR_EXAMPLES, "works only in an example", "only an example has a position to draw")
     elif "diagram" not in paragraph.tags:
         refuse(("shade", "arrow"), "needs a diagram", "add the tag `diagram`")
-        if "printed" not in paragraph.tags:
+        if not {"printed", "question"} & {*paragraph.tags}:
             refuse(_FOR_EXAMPLES, "needs something to print", "add the tag `diagram` or `printed`")
     if not paragraph.given("form"):
         refuse(["rows"], "works only on a form", "add a tag such as `form: Contract`")

@@ -74,8 +74,8 @@ def place(question: Question, contents: Contents, otherwise: Item) -> Item:
         if entry.id.startswith("card-") and entry.title in question.asked and not question.is_worked
         if re.search(rf"(?<!\w){re.escape(entry.title)}(?!\w)", question.asked)
     ]
-    named = contents.homes(question.under)[:1] or [contents.rows.get(question.under)]
-    home = named[0] or max(cards, key=lambda card: (-question.asked.index(card.title), len(card.title)), default=None)
+    named = next(iter(contents.homes(question.under)), contents.rows.get(question.under))
+    home = named or max(cards, key=lambda card: (-question.asked.index(card.title), len(card.title)), default=None)
     titled = (
         each
         for topic in contents.topics
