@@ -117,7 +117,7 @@ PAST_THE_LIMITS = {
     ),
     "lists_made_in_a_loop": (
         go("let all: list of list of Number = []", "for i in 1 to 90000: all += [1 to 90000 + n]"),
-        "too many steps",
+        "too much memory",
     ),
     "long_list": (go("n = count(subsets(1 to 60 + n))"), "100,000 items"),
     "many_moves": ("board B = grid(30, 30)\naction go(a: B, b: B, c: B): n += 1\n", "100,000 legal moves"),

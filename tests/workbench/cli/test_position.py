@@ -63,7 +63,7 @@ def test_a_board_too_wide_to_draw_is_listed(run, tiny):
     result = run("play", tiny(f"board Cell = grid(60, 3):\n    stone: Player?\n{PLACING}"), typing=["b2", "moves b3"])
     assert "  Cell  stone\n  b2    Red\n" in result.out
     assert "179 moves, such as `place a1`; type `place` to list them" in result.out
-    assert "  place  5) b3\n" in result.out
+    assert "  5) place b3\n" in result.out
 
 
 def test_other_boards_say_what_is_where_and_empty_rows_are_left_out(run, harbour):

@@ -27,6 +27,7 @@ def test_each_step_does_what_it_shows(run, terminal):
     assert Path("report/report.html").is_file()
     assert {path.stem for path in Path("kit").glob("*.pdf")} == {
         "rulebook",
+        "reference",
         "aid",
         "board",
         "cards",

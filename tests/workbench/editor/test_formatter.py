@@ -97,7 +97,8 @@ def test_the_example_in_the_manual():
 
 def outside_text(text: str, change) -> str:
     """Changes the code, and leaves texts, comments, rows and the moves of examples."""
-    pieces = re.split(r'("(?:[^"\\]|\\.)*"|#.*|^ *\|.*|^ +(?:refuse )?(?:[A-Z]\w*|chance):.*)', text, flags=re.M)
+    move = r"^ +(?:refuse )?(?:[A-Z]\w*|chance):.*|\bplayer: [a-z].*"
+    pieces = re.split(rf'("(?:[^"\\]|\\.)*"|#.*|^ *\|.*|{move})', text, flags=re.M)
     return "".join(piece if place % 2 else change(piece) for place, piece in enumerate(pieces))
 
 

@@ -62,7 +62,7 @@ def test_a_card_takes_its_words_from_its_rules_and_says_if_it_is_invented(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "typed", ["#set page(x)", "<script>a</script>", "$x$ *b* _c_", "Été à Łódź", "Привет, мир", "a -- b // @c \\ 'd'"]
+    "typed", ["#set page(x)", "<script>a</script>", "$x$ 2 * 3 _c_", "Été à Łódź", "Привет, мир", "a -- b // @c \\ 'd'"]
 )
 def test_text_prints_as_typed(tmp_path, typed):
     result = from_sheet(tmp_path, f'"{typed}",1,"{typed}"\n')

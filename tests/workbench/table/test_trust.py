@@ -127,7 +127,7 @@ def test_a_flood_from_one_link_is_slowed_and_others_are_not(server, table):
 
 
 def test_a_rule_that_never_ends_changes_nothing(table):
-    with pytest.raises(Refused, match="round and round"):
+    with pytest.raises(Refused, match="The rules went wrong, so nothing has changed"):
         table.play(0, "dither")
     assert table.look()["played"] == 0
     table.play(0, "take 1")

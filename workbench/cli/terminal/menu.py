@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ...presentation.scene import Scene
@@ -95,14 +95,13 @@ class Menu:
     def _in_words(self, screen: Screen, moves: Sequence[Move]) -> RenderableType:
         """A line for each move, with its label and its price."""
         assert self._previewer is not None
-        table = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
-        for _ in range(2):
-            table.add_column(overflow="fold")
+        table = Table.grid(Column(overflow="fold"), Column(overflow="fold"), padding=(0, 2))
         for move in moves:
             label, price = self._previewer.label(move), self._price(move)
             is_telling = _words(label) != _words(move) and move.action is not None
             words = [screen.text(label)] * is_telling + [screen.text(price, "dim")] * bool(price)
-            table.add_row(self._entry(screen, move, ""), Text(" ").join(words))
+            # Rich wraps the first column if the second has no width at all.
+            table.add_row(self._entry(screen, move, ""), Text(" ").join(words or [Text(" ")]))
         notes = Tables(screen, False).labelled(self._figures(screen, moves))
         return Padding(Group(table, *notes), (0, 0, 0, 2), expand=False)
 
