@@ -92,4 +92,4 @@ def tags_in(written: str) -> tuple[str, ...]:
         r"(figure|form|rows|under|shade|arrow|show) *:(?<!figure:(?= *[0-9][0-9.]* *[,\]])) *([^,\]]*)|([^\s,\]]+)",
         written,
     )
-    return tuple(f"{key}: {value.strip()}" if key else word for key, value, word in found)
+    return tuple(f"{key}: {' '.join(value.split())}" if key else word for key, value, word in found)
