@@ -6,6 +6,8 @@ FILE_BYTES = 2_000_000
 RULES_BYTES = 4_000_000
 # More than a rules file may have, because a workbook also holds notes, statistics and pictures.
 SHEET_BYTES = 10_000_000
+# A photograph from a phone, or a font with every Chinese character.
+PICTURE_BYTES = 60_000_000
 LINES = 100_000
 LINE_CHARACTERS = 100_000
 TEXT_CHARACTERS = 50_000

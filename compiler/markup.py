@@ -1,4 +1,4 @@
-"""Bold and italics in prose: `**bold**`, `*italics*` and `***both***`.
+"""Marks in prose: `**bold**`, `*italics*`, `***both***`, the tags `<b>` and `<i>`, and `<br>` or `\\n` for a new line.
 
 The result is data. Whatever prints it chooses a style for each stretch, and never passes a mark on.
 """
@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 _STARS = re.compile(r"\*+")
+_BREAK = re.compile(r" ?(?:<br ?/?>|\\n) ?", re.IGNORECASE)
+_TAGS = {2: re.compile("<(/?)(?:b|strong)>", re.IGNORECASE), 1: re.compile("<(/?)(?:i|em)>", re.IGNORECASE)}
 _STOPS = frozenset(",.;:!?)")
 
 
@@ -25,13 +27,15 @@ class Stretch:
 
 def stretches(words: str) -> list[Stretch]:
     """`words` without their marks. A mark with no partner, or with a space on its inner side, stays as typed."""
-    if "*" not in words:
+    words = _BREAK.sub("\n", words) if "<" in words or "\\" in words else words
+    if "*" not in words and "<" not in words:
         return [Stretch(words)] if words else []
     strong, italic, marks = [False] * len(words), [False] * len(words), set[int]()
     for style, width in ((strong, 2), (italic, 1)):
-        for start, end in _pairs(words, width):
-            style[start:end] = [True] * (end - start)
-            marks.update(range(start, start + width), range(end, end + width))
+        stars = ((range(start, start + width), range(end, end + width)) for start, end in _pairs(words, width))
+        for opening, closing in (*stars, *_tags(words, _TAGS[width])):
+            style[opening.start : closing.start] = [True] * (closing.start - opening.start)
+            marks.update(opening, closing)
     kept = (place for place in range(len(words)) if place not in marks)
     return [
         Stretch("".join(words[place] for place in places), *style)
@@ -42,6 +46,17 @@ def stretches(words: str) -> list[Stretch]:
 def unmarked(words: str) -> str:
     """For a place that has one style only, such as a terminal or a search index."""
     return "".join(stretch.text for stretch in stretches(words))
+
+
+def _tags(words: str, tags: re.Pattern[str]) -> Iterator[tuple[range, range]]:
+    """The places of each opening tag, and of the one that closes it."""
+    opened = None
+    for tag in tags.finditer(words):
+        if not tag[1]:
+            opened = range(*tag.span())
+        elif opened:
+            yield opened, range(*tag.span())
+            opened = None
 
 
 def _pairs(words: str, width: int) -> Iterator[tuple[int, int]]:

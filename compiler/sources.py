@@ -16,6 +16,7 @@ from .diagnostics import Source, Span, did_you_mean, error, past_limit
 
 LIBRARY = "<library>/"
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".fods")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 # How the files of a word processor begin: RTF, then DOCX, ODT and Pages, then DOC.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_ASCII = re.compile(r".?[^\0-\x7f]{1,1000}")
@@ -50,6 +51,7 @@ class SourceFiles:
         self.files = dict(files or {})
         self.unsaved = unsaved or {}
         self.mappings: list[str] = []  # for each spreadsheet that was compiled, which heading was taken for what
+        self.looked_at: set[str] = set()  # pictures, fonts and their folders, which are not kept
         self._text_sizes: dict[str, int] = {}
 
     def beside(self, name: str, relative: str, span: Span) -> str:
@@ -168,6 +170,8 @@ def _check_lines(source: Source) -> None:
 
 
 def _most_bytes(name: str) -> int:
+    if name.casefold().endswith((".png", ".jpg", ".jpeg", *FONT_SUFFIXES)):
+        return limits.PICTURE_BYTES
     return limits.SHEET_BYTES if name.casefold().endswith(SHEET_SUFFIXES) else limits.FILE_BYTES
 
 

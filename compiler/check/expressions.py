@@ -28,6 +28,8 @@ def check(scope: Scope, node: nodes.Expr, expected: Type | None = None) -> Expr:
     match node:
         case nodes.Number():
             return number(node.value)
+        case nodes.Decimal():
+            raise error("numbers are whole", node.span, "multiply first and divide last")
         case nodes.Literal():
             return {"yes": YES, "no": NO}.get(node.word, Const(None, NONE))
         case nodes.Name():

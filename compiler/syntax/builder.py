@@ -65,6 +65,8 @@ class Builder:
                 if len(text) > 19 or int(text) > limits.LARGEST_NUMBER:
                     raise error("this number is too large", span, f"the limit is {limits.LARGEST_NUMBER:,}")
                 return nodes.Number(span, int(text))
+            case "DECIMAL":
+                return nodes.Decimal(span, float(text))
             case "STRING":
                 return text_of(text[1:-1], shifted(span, text, 1, len(text) - 2), self._parse_hole)
             case "PROSE":

@@ -70,6 +70,7 @@ _GENERATOR = re.compile(r"for +\w+ +in\b")
 _TERMINALS = {
     "NAME": "a name",
     "NUMBER": "a number",
+    "DECIMAL": "a number",
     "STRING": "text in quotation marks",
     "MOVE": "a move",
     "_NL": "the end of the line",

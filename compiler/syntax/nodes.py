@@ -40,6 +40,13 @@ class Number(Expr):
 
 
 @node
+class Decimal(Expr):
+    """A measure in a card's layout. The rules themselves have only whole numbers."""
+
+    value: float
+
+
+@node
 class Literal(Expr):
     word: str
 

@@ -37,7 +37,7 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
     read: set[Path | None] = set()
 
     def matters(_: object, name: str) -> bool:
-        return Path(name) in read or is_source(Path(name))
+        return Path(name) in read or Path(name).parent in read or is_source(Path(name))
 
     # The first run waits for the watcher's first timeout, so that a file saved during that run is not missed.
     batches = watchfiles.watch(
@@ -51,7 +51,7 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
         try:
             rules = find()
             work(rules)
-            read.update(map(rules.sources.path, rules.sources.files))
+            read.update(map(rules.sources.path, [*rules.sources.files, *rules.sources.looked_at]))
         except (RulesError, CompileError) as failure:
             remark(failure)
         remark("Watching for changes. Ctrl-C stops.")

@@ -155,6 +155,16 @@ class Artist:
         covers, pieces, numbers = zip(*rooms, strict=True) if rooms else ((), (), ())
         return backdrop, [*filter(None, [*covers, *routes, *sites, *pieces, *numbers])]
 
+    def centres(self, board: Board) -> dict[tuple[str, str], tuple[float, float]]:
+        """By kind and name, the middle of each place, in millimetres from the top left corner of the drawing."""
+        ground = self._ground(layout_of(board))
+        plan = ground.plan((), False, "", "")
+        (left, top, width, _), scale = plan["box"], plan["size"][0]
+        return {
+            place: ((room.centre[0] - left) * scale / width, (room.centre[1] - top) * scale / width)
+            for place, room in ground.rooms.items()
+        }
+
     def arrow(self, board: Board, through: Sequence[str]) -> str:
         """It stops short of the middle of its first and last places, where pieces stand."""
         rooms = self._ground(layout_of(board)).rooms

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from ..compiler.diagnostics import Report
@@ -13,6 +14,7 @@ from .book.illustrations import Illustrations
 from .book.outline import outline_of
 from .book.rulebook import write_rulebook
 from .book.wording import Wording
+from .fonts import advice_for
 from .options import Options
 from .stamp import Stamp
 from .typesetting import missing_characters
@@ -61,6 +63,7 @@ def base_of(rules: Rules) -> Rules | None:
 
 
 def warn_of_missing_characters(texts: list[str], report: Report) -> None:
-    if missing := missing_characters(texts):
-        hint = "rulebook.html shows them; the PDF files have empty boxes in their place"
-        report.warn(f"the printing fonts lack these characters: {' '.join(sorted(missing)[:20])}", None, hint)
+    missing = sorted(missing_characters(texts))
+    for advice, characters in groupby(sorted(missing, key=advice_for), advice_for):
+        shown = " ".join([*characters][:20])
+        report.warn(f"no font has these characters, so the PDF files show empty boxes: {shown}", None, advice)

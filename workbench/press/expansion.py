@@ -32,7 +32,7 @@ def print_expansion(rules: Rules, options: Options, report: Report, players: int
     model, look, example_files = rules.model, rules.look, rules.request.examples or ()
     players = seated(model, players)
     report.warnings.update(dict.fromkeys(with_examples.model.warnings))
-    stamp = stamp_of(model.title, with_examples.request, with_examples.sources, with_examples.look.files)
+    stamp = stamp_of(with_examples)
     illustrator = Illustrator(with_examples, players, report, low_ink=options.low_ink)
     seats = min(max(players, base.model.fewest_players), base.model.most_players)
     old_set_ups = Illustrator(base, seats, Report(), low_ink=options.low_ink).laid_out_boards
@@ -57,5 +57,4 @@ def print_expansion(rules: Rules, options: Options, report: Report, players: int
         if forms := [form for form in forms_of(outline.paragraphs, Wording(look)) if form not in old_forms]:
             files["forms.pdf"] = typeset("forms.typ", shared | {"forms": [*map(asdict, forms)]}, look.files)
         files |= components.result()
-    rules.sources.files.update(look.picture_sources)  # for whoever watches the source files
     return files

@@ -14,11 +14,16 @@ from .book.illustrations import Illustrations, Illustrator
 from .book.outline import outline_of
 from .book.rulebook import write_rulebook
 from .book.wording import Wording
-from .components import print_components
+from .components import print_parts
+from .components.parts import parts_of
 from .documents import Pages, as_worded, base_of, for_players, paper_data, title_data, warn_of_missing_characters
+from .exports.set_up import arrange_game
+from .exports.virtual_tables import virtual_tables
+from .faces import CardFaces
 from .options import Options, seated
 from .reference.editions import RECORD, read_edition, record_of, write_errata
 from .reference.pages import pages_of
+from .reference.rendering import reference_html, reference_pdf
 from .reference.writing import write_reference
 from .stamp import Stamp, stamp_of
 from .typesetting import page_count, typeset
@@ -29,47 +34,49 @@ def print_game(rules: Rules, options: Options, report: Report, players: int | No
     """`rules` must hold their examples. The set-up picture and the aids are for `players`; by default, the most."""
     players = seated(rules.model, players)
     report.warnings.update(dict.fromkeys(rules.model.warnings))
-    stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
+    stamp = stamp_of(rules)
     illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
     with_examples, rules = rules, for_players(rules)
     # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
-        set_ups = illustrator.laid_out_boards
-        components = pool.submit(print_components, rules.model, rules.look, stamp, options, report, set_ups)
+        parts = parts_of(rules.model, rules.look, stamp, options, report, illustrator.laid_out_boards)
+        components = pool.submit(print_parts, parts, options, report)
         documents, pictures = _documents(rules, illustrator.illustrate(), stamp, options, players, report)
-        pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures) for name, pages in documents.items()}
+        pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures, report) for name, pages in documents.items()}
         reference, errata, record = _reference(rules, with_examples, stamp, options, report)
-        pdfs["reference"] = pool.submit(typeset, "reference.typ", reference, rules.look.files)
+        pdfs["reference"] = pool.submit(reference_pdf, reference, parts.faces, report)
         pdfs |= {"errata": pool.submit(typeset, "changes.typ", errata, rules.look.files)} if errata else {}
         texts = {
             "rulebook.html": web_page("rulebook", documents["rulebook"], pictures),
-            "reference.html": web_page("reference", reference, rules.look.files),
+            "reference.html": reference_html(reference, parts.faces),
             RECORD: record,
         }
         files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()} | texts | components.result()
     if (length := page_count(files["aid.pdf"]) // players) > 1:
         hint = "shorten or remove some of the paragraphs tagged [aid]"
         report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)
-    # For whoever watches the source files. Any earlier, and the engines would count pictures among their sources.
-    rules.sources.files.update(rules.look.picture_sources)
-    return files
+    return files | virtual_tables(
+        lambda: arrange_game(parts, rules.scene_plan, illustrator.after_set_up(players), files, options.page, report),
+        options,
+        report,
+    )
 
 
 def web_rulebook(rules: Rules) -> bytes:
     """The `rulebook.html` of `print_game`, with nothing typeset."""
     players, report = rules.model.most_players, Report()
-    stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
+    stamp = stamp_of(rules)
     drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
     documents, pictures = _documents(for_players(rules), drawn, stamp, Options(), players, report)
     return web_page("rulebook", documents["rulebook"], pictures)
 
 
 def web_reference(rules: Rules) -> bytes:
-    """The `reference.html` of `print_game`, with nothing typeset. It has the questions of the examples in `rules`."""
-    stamp = stamp_of(rules.model.title, rules.request, rules.sources, rules.look.files)
+    """The `reference.html` of `print_game`. It has the questions of the examples in `rules`."""
+    stamp = stamp_of(rules)
     printed = for_players(rules)
     pages, _, _ = _reference(printed, rules, stamp, Options(), Report())
-    return web_page("reference", pages, printed.look.files)
+    return reference_html(pages, CardFaces.of(printed.model, printed.look))
 
 
 def _reference(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..compiler.diagnostics import Report
 from ..compiler.model import Model
 from ..compiler.sources import SourceFiles
-from ..presentation.looks import read_look
 from ..presentation.looks.decks import decks_of
 from ..presentation.looks.mats import mats_of
+from ..presentation.looks.reading import read_look
 from ..presentation.looks.tokens import supplies_of
 from .book.tags import check_tags
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from ..compiler.sources import Request, SourceFiles
+from ..project import Rules
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,14 @@ class Stamp:
         return " · ".join([self.title, *(name.replace("_", " ") for name in self.variants), f"version {self.code}"])
 
 
-def stamp_of(title: str, request: Request, sources: SourceFiles, pictures: Mapping[str, bytes] | None = None) -> Stamp:
-    """Covers the settings, the pictures and every source file that was read, except the examples."""
-    digests = sorted(digest for name, digest in sources.digests().items() if name not in (request.examples or ()))
-    drawn = sorted(sha256(picture).hexdigest() for picture in (pictures or {}).values())
-    return Stamp(title, fingerprint([digests, drawn, dict(request.settings)])[:6], tuple(sorted(request.variants)))
+def stamp_of(rules: Rules) -> Stamp:
+    """Covers the settings, the pictures, the fonts and every source file that was read, except the examples."""
+    request, look = rules.request, rules.look
+    digests = sorted(digest for name, digest in rules.sources.digests().items() if name not in (request.examples or ()))
+    drawn = sorted(sha256(picture).hexdigest() for picture in look.files.values())
+    drawn += sorted({*look.album.names.values()} - look.files.keys())  # Each is named by its digest.
+    code = fingerprint([digests, drawn, dict(request.settings)])[:6]
+    return Stamp(rules.model.title, code, tuple(sorted(request.variants)))
 
 
 def fingerprint(content: object) -> str:

@@ -8,29 +8,56 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files as package_files
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import typst
 
-from ..compiler.diagnostics import error
+from ..compiler.diagnostics import Report, error
+from .fonts import fonts_for
 
 Files = Mapping[str, bytes]
 
 # Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+# A file of this name asks for the machine's fonts, which are otherwise used only for characters that ours lack.
+MACHINE_FONTS = "machine-fonts"
+
+_is_lacking: dict[str, bool] = {}  # for each character that has been asked about
 
 
-def typeset(template: str, data: object, files: Files | None = None) -> bytes:
-    """A PDF from a file in `templates/`, which may import the others there and show `files` as images."""
-    return cast("bytes", _compile(template, data, files, format="pdf"))
+def typeset(template: str, data: object, files: Files | None = None, report: Report | None = None) -> bytes:
+    """A PDF from a file in `templates/`, which may import the others there, show `files` and use their fonts."""
+    return cast("bytes", _compile(template, data, files, report, format="pdf"))
 
 
-def typeset_images(template: str, data: object, files: Files | None = None, *, ppi: float = 96) -> list[bytes]:
-    """The same pages, each as a PNG."""
-    pages = _compile(template, data, files, format="png", ppi=ppi)
+def typeset_images(
+    template: str,
+    data: object,
+    files: Files | None = None,
+    report: Report | None = None,
+    *,
+    ppi: float = 96,
+    form: Literal["png", "svg"] = "png",
+) -> list[bytes]:
+    """The same pages, each as an image."""
+    pages = _compile(template, data, files, report, format=form, ppi=ppi)
     return pages if isinstance(pages, list) else [pages]
+
+
+def bound(parts: list[bytes]) -> bytes:
+    """The pages of several PDF files as one, with the title of the first."""
+    if len(parts) == 1:
+        return parts[0]
+    from pypdf import PdfWriter
+
+    writer = PdfWriter(clone_from=BytesIO(parts[0]))
+    for part in parts[1:]:
+        writer.append(BytesIO(part))
+    writer.write(file := BytesIO())
+    return file.getvalue()
 
 
 def page_count(pdf: bytes) -> int:
@@ -40,31 +67,57 @@ def page_count(pdf: bytes) -> int:
 
 def measure(template: str, data: object, files: Files | None = None) -> list[Any]:
     """What a template has to tell: the value of each `metadata` that it labels `<answer>`."""
-    with _project(template, data, files) as main:
-        answers = typst.query(main, "<answer>", field="value", font_paths=_fonts())
+    with _project(template, data, files or {}) as (main, fonts):
+        return _answers(main, fonts)
+
+
+def missing_characters(texts: Iterable[str], fonts: Files | None = None) -> set[str]:
+    """The characters that would print as empty boxes: typst's fonts lack them, as do the machine's and these."""
+    unusual = _beyond_our_fonts("".join(texts))
+    return set(measure("glyphs.typ", sorted(unusual), fonts)[0]) if unusual else set()
+
+
+def _beyond_our_fonts(text: str) -> set[str]:
+    unusual = set() if text.isascii() else {each for each in {*text} if each > "\xff" and each.isprintable()}
+    if new := unusual.difference(_is_lacking):
+        with _folder("glyphs.typ", {"data.json": json.dumps(sorted(new)).encode()}) as main:
+            lacking = set(_answers(main, fonts_for(None, with_machines=False))[0])
+        _is_lacking.update({character: character in lacking for character in new})
+    return {character for character in unusual if _is_lacking[character]}
+
+
+def _answers(main: Path, fonts: typst.Fonts) -> list[Any]:
+    answers = typst.query(main, "<answer>", field="value", font_paths=fonts)
     # typst remembers each layout for ten compilations. A query is not counted as one, so memory would only grow.
-    typst.compile(b"", font_paths=_fonts())
+    typst.compile(b"", font_paths=fonts)
     return cast("list[Any]", json.loads(answers))
 
 
-def missing_characters(texts: Iterable[str]) -> set[str]:
-    """The characters that no bundled font has, which would print as empty boxes."""
-    unusual = sorted(
-        {character for text in texts for character in text if character > "\xff" and character.isprintable()}
-    )
-    return set(measure("glyphs.typ", unusual)[0]) if unusual else set()
-
-
-def _compile(template: str, data: object, files: Files | None, **options: Any) -> Any:
-    with _project(template, data, files) as main:
-        return typst.compile(main, font_paths=_fonts(), **options)
+def _compile(template: str, data: object, files: Files | None, report: Report | None, **options: Any) -> Any:
+    with _project(template, data, files or {}) as (main, fonts):
+        pages, warnings = typst.compile_with_warnings(main, font_paths=fonts, **options)
+    if report is not None:
+        for warning in warnings:
+            report.warn(f"the typesetter says: {warning.message}", None, "; ".join(warning.hints))
+    return pages
 
 
 @contextmanager
-def _project(template: str, data: object, files: Files | None) -> Iterator[Path]:
+def _project(template: str, data: object, files: Files) -> Iterator[tuple[Path, typst.Fonts]]:
+    """The template, and the fonts that its words need."""
+    words = json.dumps(data, ensure_ascii=False)
+    drawn = (content.decode(errors="ignore") for name, content in files.items() if name.endswith(".svg"))
+    with_machines = MACHINE_FONTS in files or bool(_beyond_our_fonts("".join([words, *drawn])))
+    has_own = any(name.endswith(".ttf") for name in files)
+    with _folder(template, {**files, "data.json": words.encode(errors="replace")}) as main:
+        yield main, fonts_for(main.parent if has_own else None, with_machines=with_machines)
+
+
+@contextmanager
+def _folder(template: str, files: Files) -> Iterator[Path]:
     """The template, in a folder of its own. typst reads nothing outside that folder."""
     with TemporaryDirectory(prefix="rulewright-") as folder:
-        for name, content in {**_templates(), **(files or {}), "data.json": json.dumps(data).encode()}.items():
+        for name, content in {**_templates(), **files}.items():
             Path(folder, name).write_bytes(content)
         try:
             yield Path(folder, template)
@@ -76,9 +129,3 @@ def _project(template: str, data: object, files: Files | None) -> Iterator[Path]
 def _templates() -> dict[str, bytes]:
     folder = package_files(__package__) / "templates"
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.name.endswith(".typ")}
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    # Only the fonts inside typst, so that lines break at the same words on every machine.
-    return typst.Fonts(include_system_fonts=False)

@@ -76,7 +76,7 @@ class Rules:
 
     @cached_property
     def look(self) -> Look:
-        from ..presentation.looks import read_look
+        from ..presentation.looks.reading import read_look
 
         return read_look(self.model, self.sources)
 

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from pypdf import PdfReader
 
 from rulewright.compiler.diagnostics import Report
-from rulewright.compiler.pipeline import analyse
-from rulewright.presentation.looks import read_look
-from rulewright.press.components import print_components
+from rulewright.press.components import print_parts
+from rulewright.press.components.parts import parts_of
 from rulewright.press.options import Options
 from rulewright.press.stamp import stamp_of
-from rulewright.project.catalogue import locate
+from rulewright.project import Rules
 
 MM = 72 / 25.4
 EMPTY_GAME = """\
@@ -45,16 +44,14 @@ def write_game(folder, rules):
 
 
 def looked_at(game, variants=(), settings=None):
-    request, sources = locate(game, variants, settings or {})
-    model = analyse(request, sources)
-    look = read_look(model, sources)
-    return model, look, stamp_of(model.title, request, sources, look.files)
+    rules = Rules.find(game, variants, settings)
+    return rules.model, rules.look, stamp_of(rules)
 
 
 def printed(game, variants=(), settings=None, **options):
     model, look, stamp = looked_at(game, variants, settings)
     report = Report()
-    files = print_components(model, look, stamp, Options(**options), report)
+    files = print_parts(parts_of(model, look, stamp, Options(**options), report), Options(**options), report)
     return Printed(files, [*map(str, report.warnings)], stamp.code)
 
 

@@ -5,8 +5,8 @@ import pytest
 from workbench.press.printed import MM, Printed, placed, png, printed, write_game
 
 from rulewright.compiler.diagnostics import CompileError, Report
-from rulewright.press.components.spreadsheet import print_spreadsheet
 from rulewright.press.options import Options
+from rulewright.press.spreadsheet import print_spreadsheet
 
 CARGO = """
 setting toll = 3

@@ -9,7 +9,8 @@ from workbench.press.printed import looked_at, placed, printed, write_game
 import rulewright
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.presentation.drawing import draw_board
-from rulewright.press.components import print_components
+from rulewright.press.components import print_parts
+from rulewright.press.components.parts import parts_of
 from rulewright.press.options import Options
 
 ORBITS = """
@@ -119,7 +120,8 @@ look Plot:
     laid_out = yes
 """
     game = write_game(tmp_path, rules)
-    files = print_components(*looked_at(game), Options(), Report(), [[rulewright.load(game).start().view(None)]])
+    parts = parts_of(*looked_at(game), Options(), Report(), [[rulewright.load(game).start().view(None)]])
+    files = print_parts(parts, Options(), Report())
     svg = ElementTree.fromstring(files["board.svg"])
     assert [space.get("data-name") for space in every(svg, "space")] == ["a1", "a2", "b1", "b2"]
     assert [piece.get("data-name") for piece in every(svg, "piece")] == ["Hill", "Hill", "Marsh", "Marsh"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import partial
@@ -21,12 +22,29 @@ from ..watching import Watch, run_or_watch
 
 NAME = "print"
 
-_OF_CARDS = ("cards.", "tabletop/")
+_OF_CARDS = ("cards.", "tabletop/", "images/", "shop/", "game.vtt")
+_MOST_LISTED = 8  # files of one folder
 
 
 class Paper(StrEnum):
     a4 = "a4"
     letter = "letter"
+
+
+class Export(StrEnum):
+    images = "images"
+    shop = "shop"
+    tts = "tts"
+    vtt = "vtt"
+
+
+class Maker(StrEnum):
+    gamecrafter = "gamecrafter"
+    makeplayingcards = "makeplayingcards"
+
+
+def _of_exports(flag: str, help_: str, **details: Any) -> Any:
+    return typer.Option(flag, help=help_, case_sensitive=False, rich_help_panel="Exports", **details)
 
 
 def _of_cards(*flags: str, **details: Any) -> Any:
@@ -58,9 +76,25 @@ def command(
     watch: Watch = False,
     card_size: Annotated[
         str | None,
-        _of_cards("--card-size", metavar="SIZE", help="poker, bridge, mini, euro, tarot, square, or WxH in mm."),
+        _of_cards("--card-size", metavar="SIZE", help="poker, bridge, mini, euro, tarot, square, 63x88 or 2.5x3.5in."),
     ] = None,
-    bleed: Annotated[float, _of_cards("--bleed", metavar="MM", help="Print this far beyond each card's edge.")] = 0,
+    bleed: Annotated[
+        str, _of_cards("--bleed", metavar="MM", help="Print this far beyond each card's edge, as in 3 or 1/8in.")
+    ] = "0",
+    layout: Annotated[
+        str | None,
+        _of_cards(
+            "--layout", metavar="NAME", help="edge, corners, full_art, text_only, two_ended, or a sheet's look file."
+        ),
+    ] = None,
+    fonts: Annotated[list[Path] | None, _of_cards("--font", metavar="FILE", help="A font for the cards.")] = None,
+    cards: Annotated[
+        list[str] | None, _of_cards("--card", metavar="NAME", help="Print only this card, type or deck.")
+    ] = None,
+    fold: Annotated[bool, _of_cards("--fold", help="Put each back beside its front, to fold over and glue.")] = False,
+    back_offset: Annotated[
+        str, _of_cards("--back-offset", metavar="RIGHT,DOWN", help="Move the backs, for a printer that misaligns them.")
+    ] = "0,0",
     backs: Annotated[bool, _of_cards("--backs/--no-backs", help="Follow each sheet with its backs.")] = True,
     tabletop: Annotated[bool, _of_cards("--tabletop", help="Also make PNG grids for Tabletop Simulator.")] = False,
     changed_since: Annotated[
@@ -70,6 +104,13 @@ def command(
             metavar="DIR",
             help="Keep that print's rule numbers, list the errata, and print only the cards that differ.",
         ),
+    ] = None,
+    exports: Annotated[
+        list[Export] | None, _of_exports("--export", "Card images, PDFs for a print shop, or a virtual table.")
+    ] = None,
+    maker: Annotated[Maker | None, _of_exports("--maker", "Take this manufacturer's sizes and bleed.")] = None,
+    hosted_at: Annotated[
+        str | None, _of_exports("--hosted-at", "Where the folder `tabletop` will be on the web.", metavar="URL")
     ] = None,
     tab: Annotated[str | None, _of_sheets("--tab", "NAME", "The tab that holds the cards.")] = None,
     columns: Annotated[list[str] | None, _of_sheets("--column", "NAME[=HEADING]", "A column to print.")] = None,
@@ -85,13 +126,31 @@ def command(
     """Print the rulebook, reference, player aid, cards, tokens and board; or the cards of a spreadsheet."""
     # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
     gc.set_threshold(100_000)
-    from ...press.components.spreadsheet import print_spreadsheet
+    from ...presentation.looks.hints import length
     from ...press.delivery import deliver
     from ...press.expansion import print_expansion
     from ...press.kit import print_game
     from ...press.options import Options
+    from ...press.spreadsheet import print_spreadsheet
 
-    options = Options(paper.value, card_size, bleed, backs, low_ink, tabletop, changed_since)
+    wanted = tuple(export.value for export in exports or ())
+    _refuse({"--maker": maker and not {"images", "shop"} & {*wanted}}, "--export images or --export shop")
+    _refuse({"--hosted-at": hosted_at and "tts" not in wanted}, "--export tts")
+    _refuse({"--export tts or vtt": only_changes and {"tts", "vtt"} & {*wanted}}, "a whole game, not --only-changes")
+    if hosted_at and not hosted_at.casefold().startswith(("https://", "http://")):
+        raise typer.BadParameter("give an address that starts with https://", param_hint="--hosted-at")
+    look_file = Path(layout).expanduser() if layout and layout.casefold().endswith(".rules") else None
+    options = Options(
+        *(paper.value, card_size, length(bleed), backs, low_ink, tabletop, changed_since),
+        layout=None if look_file else layout,
+        fonts=tuple(fonts or ()),
+        cards=tuple(cards or ()),
+        fold=fold,
+        back_offset=_offset(back_offset),
+        exports=wanted,
+        maker=maker and maker.value,
+        hosted_at=hosted_at or (output / "tabletop").resolve().as_uri(),
+    )
     choices = Choices(_headings(columns), tab, encoding, tuple(kept or ()), tuple(left_out or ()))
     if game.casefold().startswith(("https://", "http://")):
         from ...project.published import download
@@ -108,8 +167,8 @@ def command(
         deliver(output, files)
         _announce(output, files, report)
 
-    def print_cards(_: Rules) -> None:
-        files, mapping = print_spreadsheet(sheet, options, report := Report(), choices)
+    def print_cards(rules: Rules) -> None:
+        files, mapping = print_spreadsheet(sheet, options, report := Report(), choices, look_file, rules.sources)
         remark(mapping)
         deliver(output, files, replacing=_OF_CARDS)
         _announce(output, files, report)
@@ -124,7 +183,7 @@ def command(
         )
     else:
         flags = {"--tab": tab, "--column": columns, "--with": kept, "--without": left_out, "--encoding": encoding}
-        _refuse(flags, "a spreadsheet, not a game")
+        _refuse(flags | {"--layout FILE": look_file}, "a spreadsheet, not a game")
         _refuse({"--changed-since": only_changes and changed_since}, "a whole print, not one with --only-changes")
         find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
         run_or_watch(find, print_rules, watch=watch)
@@ -136,6 +195,15 @@ def _refuse(given: Mapping[str, object], meant_for: str) -> None:
             raise typer.BadParameter(f"this is for {meant_for}", param_hint=flag)
 
 
+def _offset(written: str) -> tuple[float, float]:
+    from ...presentation.looks.hints import length
+
+    right, comma, down = written.partition(",")
+    if not comma:
+        raise typer.BadParameter("give how far right and how far down, as in 1.5,-0.5", param_hint="--back-offset")
+    return length(right), length(down)
+
+
 def _headings(columns: list[str] | None) -> dict[str, str | None]:
     pairs = (column.partition("=") for column in columns or ())
     return {name.strip(): heading.strip() if equals else None for name, equals, heading in pairs}
@@ -144,5 +212,10 @@ def _headings(columns: list[str] | None) -> dict[str, str | None]:
 def _announce(folder: Path, files: Mapping[str, bytes], report: Report) -> None:
     if report.warnings:
         remark(f"{CompileError(*report.warnings)}\n")
+    counts = Counter(Path(name).parent for name in files)
     for name in files:
-        show(folder / name)
+        if Path(name).parent == Path() or counts[Path(name).parent] <= _MOST_LISTED or name.endswith(".json"):
+            show(folder / name)
+    for inner, count in counts.items():
+        if inner != Path() and count > _MOST_LISTED:
+            show(f"{folder / inner}: {count:,} files")

@@ -17,7 +17,7 @@ _OPENING, _CLOSING = {"LPAR", "LSQB"}, {"RPAR", "RSQB"}
 _NO_SPACE_BEFORE = {*_CLOSING, "COMMA", "COLON", "DOT", "QMARK"}
 _NO_SPACE_AFTER = {*_OPENING, "DOT"}
 # After one of these, a bracket starts a call or an index, and `-` subtracts.
-_ENDS_A_VALUE = {*_CLOSING, "NAME", "NUMBER", "STRING", "YES", "NO", "NONE", "NOBODY"}
+_ENDS_A_VALUE = {*_CLOSING, "NAME", "NUMBER", "DECIMAL", "STRING", "YES", "NO", "NONE", "NOBODY"}
 _RUN_ON = re.compile(r"(?<![ \\]) *\n|\n")  # A space after a backslash is part of the text.
 
 

@@ -9,16 +9,16 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from ...compiler.components.hints import Subject, sort_of
-from ...compiler.diagnostics import CompileError, Report, Span
+from ...compiler.components.hints import Subject
+from ...compiler.diagnostics import Span
 from ...compiler.markup import Stretch, stretches
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
 from ...compiler.types import Field, Kind, Thing, bare
 from ...words import title_of
-from ..pictures import MEDIA_TYPES, Album
+from ..pictures import MEDIA_TYPES, Album, loosely
 from .colours import NAMED, SERIES, deepened, mix
-from .hints import Style, read_hint
+from .hints import Style
 from .icons import ICONS, icon_svg
 from .titles import RIGHT_TO_LEFT, filled
 
@@ -27,15 +27,22 @@ Hints = dict[Subject, dict[str, Any]]
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
 _BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
 # A later hint with one of these keys joins the earlier ones.
-_ADDED_TO = ("icons", "units", "mat", "shared_mat", "titles")
+_ADDED_TO = ("icons", "units", "mat", "shared_mat", "titles", "boxes")
+_ICON_CODE = r"(?<![^\W\d]):(?P<code>[^\W\d][\w-]{0,39}):"
 
 
 class Look:
     """With no arguments, the look of cards that belong to no game."""
 
     def __init__(
-        self, model: Model | None = None, hints: Hints | None = None, pictures: Mapping[str, bytes] | None = None
+        self,
+        model: Model | None = None,
+        hints: Hints | None = None,
+        album: Album | None = None,
+        own_icons: Mapping[str, str] | None = None,
     ) -> None:
+        """`own_icons` are those from the designer's folder, by `loosely` their names."""
+        self.album = album or Album(SourceFiles({}))
         self._kinds = model.kinds if model else []
         self._made_as = model.components.made_as if model else lambda _: []
         self._hints = hints or {}
@@ -44,32 +51,32 @@ class Look:
         self.dark = deepened(self.game.background or mix(self.accent, "#0b0d16", 0.6))
         self.cover = self.game.picture
         self._words = {word.casefold(): _icon_file(icon) for word, icon in self.game.icons}
+        self._own_icons = {**(own_icons or {}), **{loosely(word): icon for word, icon in self._words.items()}}
         self._units = dict(self.game.units)
         self.language = self.game.language or "en"
         self.direction = "rtl" if self.language.partition("-")[0] in RIGHT_TO_LEFT else "ltr"
         self._titles = dict(self.game.titles)
         self.figures: dict[Span, str] = {}  # the picture of each paragraph that is tagged `[figure: FILE]`
-        self.picture_sources: dict[str, bytes] = {}  # by their names among the source files
-        self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | dict(pictures or {})
+        self.files = {_icon_file(name): icon_svg(name, self.accent) for name in ICONS} | self.album.files
 
     def style(self, subject: Kind | Thing | Field, like: Iterable[Thing] = ()) -> Style:
         """Its own hints, over those of the rows that it refers to or is `like`, over those of its kind."""
         kind = subject.kind if isinstance(subject, Thing) else subject
         merged: dict[str, Any] = {}
         for ancestor in self._styled_like(kind) if isinstance(kind, Kind) else ():
-            merged |= self._hints.get(ancestor, {})
+            merged = _over(merged, self._hints.get(ancestor, {}))
         merged.pop("title", None)
         if isinstance(subject, Thing):
             subject = subject.copies[0] if subject.copies else subject
             like = [*_referred_to(subject), *like]
         own = self._hints.get(subject, {})
         if isinstance(subject, Kind):
-            merged, own = merged | own, {}
+            own = {key: value for key, value in own.items() if key == "title"}
         for row in like:
             if row.kind.sort == "enum" and (named := NAMED.get(row.name.casefold())):
                 merged.setdefault("colour", named)
             merged |= {key: value for key, value in self._hints.get(row, {}).items() if key in _BORROWED}
-        return Style(**merged | own)
+        return Style(**_over(merged, own))
 
     def _styled_like(self, kind: Kind) -> list[Kind]:
         """A table of designs also takes the look of the cards that are made from it."""
@@ -108,7 +115,7 @@ class Look:
         return (subject and self.style(subject).colour) or self.accent
 
     def runs(self, text: str) -> list[dict[str, Any]]:
-        """Text and icons in turn: `[bolt]` becomes an icon, and a word of `icons` gains one after a number.
+        """Text and icons in turn: `[bolt]` or `:bolt:` becomes an icon, and a word of `icons` gains one after a number.
 
         Text in bold or italics also has `strong` or `italic`.
         """
@@ -117,11 +124,22 @@ class Look:
         styles = [stretch for stretch in marked for _ in stretch.text]
         runs, start = [], 0
         for found in self._icon_places.finditer(plain):
-            word = (found["alone"] or found["counted"]).casefold()
-            runs += _styled(plain, styles, range(start, found.start()))
-            runs.append({"icon": self._words.get(word) or _icon_file(word)})
-            start = found.end()
+            if icon := self.icon_named(found["code"] or found["alone"] or found["counted"]):
+                runs += [*_styled(plain, styles, range(start, found.start())), {"icon": icon}]
+                start = found.end()
         return runs + _styled(plain, styles, range(start, len(plain)))
+
+    def icon_named(self, word: str) -> str | None:
+        """The designer's own, or else one of ours."""
+        return self._own_icons.get(loosely(word)) or (_icon_file(ours) if (ours := word.casefold()) in ICONS else None)
+
+    def icon_for(self, label: str) -> str | None:
+        """For a figure. One of ours is taken only if the look asks for it: `range` need not mean a target."""
+        word = loosely(label)
+        return next(filter(None, map(self._own_icons.get, (word, word.removesuffix("s"), f"{word}s"))), None)
+
+    def unknown_icons(self, text: str) -> list[str]:
+        return [found[0] for found in re.finditer(_ICON_CODE, text) if not self.icon_named(found["code"])]
 
     def unit_for(self, number: str, word: str) -> str:
         return self._units[word][number != "1"] if word in self._units and number.isdigit() else word
@@ -146,7 +164,8 @@ class Look:
     @cached_property
     def _icon_places(self) -> re.Pattern[str]:
         words = "|".join(map(re.escape, self._words)) or "(?!)"
-        return re.compile(rf"\[(?P<alone>{words}|{'|'.join(ICONS)})\]|(?<=\d )(?=(?P<counted>{words})s?\b)", re.I)
+        alone = rf"\[(?P<alone>{words}|[\w -]{{1,40}})\]"
+        return re.compile(rf"{_ICON_CODE}|{alone}|(?<=\d )(?=(?P<counted>{words})s?\b)", re.IGNORECASE)
 
     @cached_property
     def _player_colours(self) -> dict[str, str]:
@@ -161,29 +180,17 @@ def data_uri(name: str, pictures: Mapping[str, bytes]) -> str:
     return f"data:{MEDIA_TYPES[name.rpartition('.')[2]]};base64,{b64encode(pictures[name]).decode()}"
 
 
-def read_look(model: Model, sources: SourceFiles) -> Look:
-    """Raises CompileError for a mistake in a hint, unless it is in a figure. A later hint replaces an earlier one."""
-    report, album = Report(), Album(sources)
-    hints: Hints = {}
-    for subject, written in model.components.hints.written.items():
-        own = hints.setdefault(subject, {})
-        for hint in written:
-            with report.recovering():
-                for key, value in read_hint(hint, sort_of(subject), album).items():
-                    own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
-    figures = {}
-    for paragraph in (
-        each for article in model.manual for part in (article, *article.parts) for each in part.paragraphs
-    ):
-        for file in paragraph.given("figure"):
-            with report.recovering():
-                figures[paragraph.span] = album.add(file, paragraph.span)
-    report.add(CompileError(*model.components.hints.report.errors))
-    report.stop_on_errors()
-    album.check()
-    look = Look(model, hints, album.files)
-    look.picture_sources, look.figures = album.sources, figures
-    return look
+def add_hints(own: dict[str, Any], later: Mapping[str, Any]) -> None:
+    """A later hint replaces an earlier one, unless it is of the sort that adds to it."""
+    for key, value in later.items():
+        own[key] = own.get(key, ()) + value if key in _ADDED_TO else value
+
+
+def _over(general: dict[str, Any], particular: dict[str, Any]) -> dict[str, Any]:
+    """The boxes of a row or kind change those that it inherits, unless it starts from a layout of its own."""
+    if "layout" in particular:
+        return general | {"boxes": ()} | particular
+    return general | particular | {"boxes": general.get("boxes", ()) + particular.get("boxes", ())}
 
 
 def _styled(plain: str, styles: list[Stretch], places: range) -> list[dict[str, Any]]:

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import cycle, groupby
 
 from ...compiler.diagnostics import Span
 from ...compiler.manual import Article
+from ...compiler.markup import unmarked
 from ...compiler.model import Model
+from ...compiler.syntax import nodes
 from ...compiler.types import TRUTH, Kind, Thing, bare
 from . import Look
+from .art import ArtFinder
 from .colours import SERIES
 from .hints import CARD_SIZES, Size
+from .layout import Layout, layout_of, names_in
 
 # Prose with these tags is for the player aid, the rulebook or whoever keeps the rules.
 _NOT_ON_CARDS = {"aid", "ruling", "note"}
 
 
 @dataclass(frozen=True)
-class Card:
+class CardDesign:
+    """What all the copies of a card show."""
+
     name: str
     title: str
     copies: int
@@ -31,17 +37,38 @@ class Card:
     icon: str | None = None
     picture: str | None = None
     ours: bool = False  # invented for these rules, not the publisher's
+    back: str | None = None  # in place of its deck's
+    fonts: tuple[str, ...] = ()
+    layout: Layout | None = None  # by default, the default one
+    quoted: Mapping[nodes.Expr, str] = field(default_factory=dict)  # what each expression of its layout gives
+
+    @property
+    def type(self) -> str:
+        return dict(self.stats).get("type", "")
+
+    @property
+    def words(self) -> str:
+        return "\n".join(
+            [self.title, *self.text, *(part for stat in self.stats for part in stat), *self.quoted.values()]
+        )
+
+    @property
+    def described(self) -> str:
+        """For a message."""
+        name = unmarked(self.title or " ".join(self.text)).partition("\n")[0][:60]
+        return f"the card “{name}”" if name else "a card with no name"
 
 
 @dataclass(frozen=True)
 class Deck:
     name: str
     title: str
-    cards: list[Card]
+    cards: list[CardDesign]
     colour: str
     size: Size = CARD_SIZES["poker"]
     icon: str | None = None
     back: str | None = None
+    fonts: tuple[str, ...] = ()
 
     @property
     def count(self) -> int:
@@ -57,21 +84,19 @@ def decks_of(model: Model, look: Look) -> list[Deck]:
         assert isinstance(kind, Kind)
         style = look.style(kind)
         colour = style.colour or next(colours)
-        cards = [
-            replace(_card(design.row, model, look, words, colour), copies=component.copies(design))
-            if design.row
-            else Card(kind.name, look.title_of(kind), component.count, [], [], colour, kind.span, style.icon)
-            for component in components
-            for design in component.designs
-        ]
-        size = style.card_size or look.game.card_size or CARD_SIZES["poker"]
-        decks.append(
-            Deck(kind.name, look.title_of(kind), cards, colour, size, style.icon, style.back or look.game.back)
-        )
+        size, title = style.card_size or look.game.card_size or CARD_SIZES["poker"], look.title_of(kind)
+        plain, cards = CardDesign(kind.name, title, 0, [], [], colour, kind.span, style.icon, style.picture), []
+        for component in components:
+            for design in component.designs:
+                card = _card(design.row, model, look, words, colour) if design.row else plain
+                card = replace(card, copies=component.copies(design) if design.row else component.count)
+                cards.append(_laid_out(card, design.row or kind, size, model, look))
+        back, fonts = style.back or look.game.back, style.font or look.game.font
+        decks.append(Deck(kind.name, title, cards, colour, size, style.icon, back, fonts))
     return decks
 
 
-def cards_of(rows: list[Thing], model: Model, look: Look) -> list[Card]:
+def cards_of(rows: list[Thing], model: Model, look: Look) -> list[CardDesign]:
     """What these rows would say as cards, whether or not they are in a deck."""
     words = _Words(model)
     return [_card(row, model, look, words, look.accent) for row in rows]
@@ -102,12 +127,32 @@ class _Words:
             yield from card.parts
 
 
+def _laid_out(card: CardDesign, subject: Kind | Thing, size: Size, model: Model, look: Look) -> CardDesign:
+    """A card's boxes change those of the game's look, unless it has a layout of its own."""
+    style, row = look.style(subject), subject if isinstance(subject, Thing) else None
+    layout = layout_of(style.layout or look.game.layout, (() if style.layout else look.game.boxes) + style.boxes, size)
+    columns = {column.name: column for column in row.kind.all_fields if not column.key} if row else {}
+    figures = model.components.figures
+
+    def words(figure: nodes.Expr) -> str:
+        column = columns.get(figure.text) if isinstance(figure, nodes.Name) else None
+        if not (row and column):
+            return _titled(figures.words(figure, row), look)
+        return "" if column.is_blank(row.index) else _titled(figures.cell_words(column, row), look)
+
+    quoted = {figure: words(figure) for figure in layout.expressions}
+    finder = ArtFinder(look.album, row.kind.span if row else subject.span)
+    quoted |= {figure: finder.written(quoted[figure], subject.span) or "" for figure in layout.pictures}
+    title, fonts = "" if row and row.is_nameless else card.title, style.font or look.game.font
+    return replace(card, title=title, back=style.back, fonts=fonts, layout=layout, quoted=quoted)
+
+
 def _titled(value: str, look: Look) -> str:
     """A figure that names a row gives its printed title."""
     return look.title_of(look.things[value]) if value in look.things else value
 
 
-def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> Card:
+def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> CardDesign:
     style, figures = look.style(row), model.components.figures
     paragraphs = [paragraph for article in words.about(row) for paragraph in article.words]
     text = [*dict.fromkeys(paragraph.text for paragraph in paragraphs if not _NOT_ON_CARDS & {*paragraph.tags})]
@@ -116,12 +161,14 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
     if style.show is not None:
         stats = [(label, figures.words(figure, row)) for label, figure in style.show]
     else:
+        name_files = {name for figure in (style.picture_from, style.back_from) if figure for name in names_in(figure)}
         stats = [
             (column.name.replace("_", " "), figures.cell_words(column, row))
             for column in words.figures(row.kind)
-            if not column.key and (bare(column.type) != TRUTH or column.start_value(row.index))
+            if not column.key and column.name not in name_files and not column.is_blank(row.index)
+            if (bare(column.type) != TRUTH or column.start_value(row.index))
         ]
-    return Card(
+    return CardDesign(
         row.name,
         look.title_of(row),
         len(row.copies),

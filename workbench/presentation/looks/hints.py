@@ -11,12 +11,14 @@ from ...compiler.components.hints import KEYS as COMPONENT_KEYS
 from ...compiler.components.hints import one_of, spelling
 from ...compiler.diagnostics import Span, did_you_mean, error, listing
 from ...compiler.syntax import nodes
-from ..pictures import Album
-from .colours import NAMED
-from .icons import ICONS, SHAPES
+from ..pictures import BOARD_PIXELS, CARD_PIXELS, COVER_PIXELS, Album
+from .boxes import BoxHint, read_boxes
+from .icons import SHAPES
+from .layout import LAYOUTS
+from .layout import Size as Size
 from .titles import read_language, read_titles
+from .values import is_worked_out, named_values, read_colour, read_fonts, read_icon, read_text, read_words
 
-Size = tuple[float, float]
 Tracks = tuple[tuple[str, tuple[nodes.Text, ...]], ...]  # a label, then a note and the words of each space
 
 # In millimetres.
@@ -30,6 +32,13 @@ CARD_SIZES: dict[str, Size] = {
     "square": (70, 70),
 }
 _SHORTEST_SIDE, _LONGEST_SIDE = 35, 190
+_UNITS = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+_NUMBER, _UNIT = r"(?:\d+(?:\.\d+)?|\.\d+)", "|".join(_UNITS)
+_SIDES = re.compile(
+    rf"(?P<width>{_NUMBER}) *(?P<first>{_UNIT})? *[x×] *"
+    rf"(?P<height>{_NUMBER}) *(?P<unit>(?(first)(?P=first)|(?:{_UNIT})?))"
+)
+_LENGTH = re.compile(rf" *(?P<number>[-+]?{_NUMBER})(?:/(?P<parts>[1-9]\d?))? *(?P<unit>{_UNIT})? *")
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,11 @@ class Style:
     text: nodes.Text | None = None
     card_size: Size | None = None
     back: str | None = None
+    picture_from: nodes.Expr | None = None  # names each card's own file
+    back_from: nodes.Expr | None = None
+    layout: str | None = None
+    boxes: tuple[BoxHint, ...] = ()
+    font: tuple[str, ...] = ()
     shape: str | None = None
     size: int | None = None
     reverse: str | None = None
@@ -62,64 +76,53 @@ def read_hint(hint: nodes.Hint, sort: str, album: Album) -> dict[str, Any]:
     key, allowed = hint.name.text, keys_for(sort)
     if key not in allowed:
         advice = f"it takes {listing(allowed, 'and', most=24)}"
-        suggestion = advice if key in _KEYS or key in COMPONENT_KEYS else did_you_mean(key, allowed, advice)
+        suggestion = advice if key in _KEYS | _PICTURE_KEYS | COMPONENT_KEYS else did_you_mean(key, allowed, advice)
         raise error(f"the look of a {sort} has no `{key}`", hint.name.span, suggestion)
+    if key in _PICTURE_KEYS:
+        return _picture(key, hint.value, sort, album)
     return {key: _KEYS[key][0](hint.value, album)} if key in _KEYS else {}
 
 
 def keys_for(sort: str) -> list[str]:
-    keys = {key: sorts for key, (_, sorts) in _KEYS.items()} | COMPONENT_KEYS
+    keys = {key: sorts for key, (_, sorts) in _KEYS.items()} | _PICTURE_KEYS | COMPONENT_KEYS
     return [key for key, sorts in keys.items() if sort in sorts.split()]
 
 
 def card_size(written: str, span: Span | None = None) -> Size:
-    """`poker`, or millimetres as in `63x88`."""
+    """`poker`, millimetres as in `63x88`, or inches as in `2.5x3.5in`."""
     if size := CARD_SIZES.get(re.sub(r" *- *", "_", written.casefold())):
         return size
-    if not (sides := re.fullmatch(r"(\d+(?:\.\d+)?) *[xX×] *(\d+(?:\.\d+)?) *(?:mm)?", written)):
-        advice = f'choose {listing(CARD_SIZES)}, or give millimetres as in "63x88"'
+    if not (sides := _SIDES.fullmatch(written.casefold())):
+        advice = f'choose {listing(CARD_SIZES)}, or give the sides as in "63x88" or "2.5x3.5in"'
         raise error(f"there is no card size `{written}`", span, did_you_mean(written, CARD_SIZES, advice))
-    width, height = map(float, sides.groups())
+    width, height = (round(float(side) * _UNITS[sides["unit"] or "mm"], 3) for side in sides.group("width", "height"))
     if not (min(width, height) >= _SHORTEST_SIDE and max(width, height) <= _LONGEST_SIDE):
-        raise error(f"the sides of a card are from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm, not {written}", span)
+        advice = f'for inches, write "{written}in"' if max(width, height) < 8 and not sides["unit"] else ""
+        raise error(f"the sides of a card are from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm, not {written}", span, advice)
     return width, height
 
 
-def _text(value: nodes.Expr, _: Album) -> nodes.Text:
-    if not isinstance(value, nodes.Text):
-        raise error("expected words in quotation marks", value.span)
-    return value
-
-
-def _words(value: nodes.Expr, album: Album) -> str:
-    return _text(value, album).plain
-
-
-def _colour(value: nodes.Expr, _: Album) -> str:
-    if code := re.fullmatch(r"#([0-9a-f]{6}|[0-9a-f]{3})", spelling(value).casefold()):
-        return "#" + "".join(digit * (6 // len(code[1])) for digit in code[1])
-    return NAMED[one_of(value, "colour", NAMED, ', or write one as "#1c2f5c"')]
-
-
-def _picture(value: nodes.Expr, album: Album) -> str:
-    return album.add(_words(value, album), value.span)
-
-
-def _icon(value: nodes.Expr, album: Album) -> str:
-    if isinstance(value, nodes.Text) and "." in value.plain:
-        return _picture(value, album)
-    return one_of(value, "icon", ICONS, ", or name a picture file")
+def length(written: str) -> float:
+    """In millimetres, from `3`, `3mm`, `0.125in` or `1/8in`."""
+    if not (found := _LENGTH.fullmatch(written.casefold())):
+        raise error(f"`{written}` is not a length", None, "give millimetres as in 3, or inches as in 1/8in")
+    return float(found["number"]) / int(found["parts"] or 1) * _UNITS[found["unit"] or "mm"]
 
 
 def _pairs(value: nodes.Expr, example: str) -> list[tuple[str, nodes.Expr]]:
-    if not isinstance(value, nodes.RecordLiteral):
-        raise error(f"expected something like `{example}`", value.span)
-    named = [argument for argument in value.arguments if isinstance(argument, nodes.NamedArgument)]
-    return [(argument.name.text.replace("_", " "), argument.value) for argument in named]
+    return [(each.name.text.replace("_", " "), each.value) for each in named_values(value, example)]
+
+
+def _picture(key: str, value: nodes.Expr, sort: str, album: Album) -> dict[str, Any]:
+    """A file or, for cards, a figure that names each one's file."""
+    if is_worked_out(value) and sort in ("kind", "row"):
+        return {key: None, f"{key}_from": value}
+    most_pixels = BOARD_PIXELS if sort == "board" else COVER_PIXELS if sort == "game" else CARD_PIXELS
+    return {key: album.add(read_words(value, album), value.span, most_pixels), f"{key}_from": None}
 
 
 def _icons(value: nodes.Expr, album: Album) -> tuple[tuple[str, str], ...]:
-    return tuple((word, _icon(icon, album)) for word, icon in _pairs(value, "(energy: bolt, gold: coin)"))
+    return tuple((word, read_icon(icon, album)) for word, icon in _pairs(value, "(energy: bolt, gold: coin)"))
 
 
 def _units(value: nodes.Expr, album: Album) -> tuple[tuple[str, tuple[str, str]], ...]:
@@ -128,7 +131,7 @@ def _units(value: nodes.Expr, album: Album) -> tuple[tuple[str, tuple[str, str]]
         forms = written.items if isinstance(written, nodes.ListLiteral) else (written, written)
         if len(forms) != 2:
             raise error('expected a singular and a plural, as in `["coin", "coins"]`', written.span)
-        units.append((word, (_words(forms[0], album), _words(forms[1], album))))
+        units.append((word, (read_words(forms[0], album), read_words(forms[1], album))))
     return tuple(units)
 
 
@@ -137,7 +140,7 @@ def _tracks(value: nodes.Expr, album: Album) -> Tracks:
     for label, written in _pairs(value, '(rank: ["Start on the left.", "Cadet", "Captain"])'):
         if not isinstance(written, nodes.ListLiteral) or len(written.items) < 2:
             raise error('expected a note and then the spaces, as in `["", "Cadet", "Captain"]`', written.span)
-        tracks.append((label, tuple(_text(item, album) for item in written.items)))
+        tracks.append((label, tuple(read_text(item, album) for item in written.items)))
     return tuple(tracks)
 
 
@@ -158,22 +161,24 @@ def _millimetres(value: nodes.Expr, _: Album) -> int:
     return value.value
 
 
+_PICTURE_KEYS = {"picture": "game board kind row", "back": "game kind row"}
 _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
-    "title": (_words, "board kind row field"),
-    "colour": (_colour, "game board kind row field"),
-    "background": (_colour, "game"),
-    "icon": (_icon, "game kind row field"),
+    "title": (read_words, "board kind row field"),
+    "colour": (read_colour, "game board kind row field"),
+    "background": (read_colour, "game"),
+    "icon": (read_icon, "game kind row field"),
     "icons": (_icons, "game"),
     "units": (_units, "game"),
-    "picture": (_picture, "game board kind row"),
     "show": (_show, "board kind row"),
-    "text": (_text, "kind row"),
+    "text": (read_text, "kind row"),
     "card_size": (lambda value, _: card_size(spelling(value), value.span), "game kind"),
-    "back": (_picture, "game kind"),
+    "layout": (lambda value, _: one_of(value, "layout", LAYOUTS), "game kind row"),
+    "boxes": (read_boxes, "game kind row"),
+    "font": (read_fonts, "game kind row"),
     "shape": (lambda value, _: one_of(value, "shape", SHAPES), "kind row field"),
     "size": (_millimetres, "board kind row field"),
-    "reverse": (_words, "kind row field"),
-    "centre": (_words, "board"),
+    "reverse": (read_words, "kind row field"),
+    "centre": (read_words, "board"),
     "mat": (_tracks, "kind row"),
     "shared_mat": (_tracks, "kind"),
     "language": (lambda value, _: read_language(value), "game"),

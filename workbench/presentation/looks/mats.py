@@ -10,7 +10,7 @@ from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
 from ...words import capitalised
 from . import Look
-from .decks import Card, cards_of
+from .decks import CardDesign, cards_of
 from .hints import Tracks
 
 MOST_SPACES = 12
@@ -29,7 +29,7 @@ class Mat:
     title: str
     colour: str
     tracks: list[Track]
-    card: Card | None = None  # of the row that it belongs to, whose words and figures head it
+    card: CardDesign | None = None  # of the row that it belongs to, whose words and figures head it
     is_one_track: bool = False
 
 

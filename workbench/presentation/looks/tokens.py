@@ -10,11 +10,12 @@ from ...compiler.diagnostics import error
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing, bare
 from . import Look
-from .colours import NAMED
+from .colours import NAMED, mix
 from .hints import Style
 
 MOST_TOKENS = 5_000
 USUAL_SIZE, _ROUTE_MARKER = 18, 9  # millimetres
+_SMALLEST_NAMED = 15  # a name under the icon of a smaller token could not be read
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Token:
 
 @dataclass(frozen=True)
 class Supply:
+    subject: Kind | Field
     title: str
     tokens: list[tuple[str, Token]]  # one for each player, under the player's name; or one with no name
     each: int
@@ -69,6 +71,13 @@ def token_of(style: Style, look: Look, title: str, owner: str | None = None) -> 
     return Token(colour, style.shape or "circle", style.icon, label, None if owner or style.icon else style.picture)
 
 
+def sides_of(supply: Supply, token: Token) -> list[Token]:
+    """The front and any back of one of its tokens, as they are cut out."""
+    front = replace(token, label="") if token.icon and supply.size < _SMALLEST_NAMED else token
+    back = replace(token, colour=mix(token.colour, NAMED["grey"], 0.8), label=supply.reverse or "", picture=None)
+    return [front, back] if supply.reverse else [front]
+
+
 def _supply(model: Model, look: Look, component: Component, design: Design) -> Supply:
     subject, row = component.subject, design.row
     assert subject is not None
@@ -91,4 +100,4 @@ def _supply(model: Model, look: Look, component: Component, design: Design) -> S
     is_one_sort = row and (component.role == "tile" or subject is model.player or is_one_sort_of_token(row.kind))
     family = look.title_of(row.kind) if row and is_one_sort else ""
     noun = "tile" if component.role == "tile" else "token"
-    return Supply(title, tokens, design.each, style.size or USUAL_SIZE, style.reverse, family, noun, row)
+    return Supply(subject, title, tokens, design.each, style.size or USUAL_SIZE, style.reverse, family, noun, row)

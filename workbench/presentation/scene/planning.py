@@ -14,8 +14,9 @@ from ...compiler.diagnostics import CompileError
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
 from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare, kind_in
-from ..looks import Look, read_look
+from ..looks import Look
 from ..looks.decks import cards_of
+from ..looks.reading import read_look
 from ..looks.spaces import writing_on
 from . import Board, Face, Place, Ref, Route, Side, Sort, geometry
 from .plan import FieldPlan, FieldSort, KindPlan, Plan

@@ -16,11 +16,12 @@ from ...presentation.drawing import draw_board, places_of
 from ...project import Game, Rules
 from ...project.engines import compiling
 from ...project.examples import script_of
-from ...runtime import program
+from ...runtime import internals, program
 from ...runtime.edition import Edition
 from ...runtime.errors import RulesError
 from ...runtime.rehearsal import Rehearsal
 from ...runtime.schema import View
+from ...runtime.state import State
 from .diagrams import Position, Strips
 from .document import Strip
 from .outline import without_notes, without_serial_number
@@ -139,13 +140,17 @@ class Illustrator:
 
     def _played_set_up(self, players: int, seed: int) -> View | None:
         try:
-            state, random = self._game.start(players, seed), Random(seed)
-            while "setup" in (view := state.view(None))["phases"] and len(state.history) < _MOST_SET_UP_MOVES:
-                state.play(random.choice(state.moves()))
+            return self.after_set_up(players, seed).view(None)
         except RulesError as failure:
             self._report.warn("the set-up is not drawn, because it does not run", None, failure.title)
             return None
-        return view
+
+    def after_set_up(self, players: int, seed: int = _SEED) -> State:
+        """Any choices in it are made at random."""
+        state, random = self._game.start(players, seed), Random(seed)
+        while "setup" in internals.world(state).phases() and len(state.history) < _MOST_SET_UP_MOVES:
+            state.play(random.choice(state.moves()))
+        return state
 
     def _scene(self, article: Article, example: Example) -> Iterator[Scene]:
         """An example that no longer holds would teach the wrong rule, so it is left out."""

@@ -10,7 +10,7 @@ from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
 from ...presentation.looks import Look
-from ...presentation.looks.decks import Card, decks_of
+from ...presentation.looks.decks import CardDesign, decks_of
 from ...words import title_of
 from .document import (
     Block,
@@ -235,14 +235,14 @@ class _Writer:
                 self.taught.setdefault(card.name, entry)
                 yield entry
 
-    def _said_on(self, card: Card) -> list[Passage]:
+    def _said_on(self, card: CardDesign) -> list[Passage]:
         return [
             self._wording.sentence((card.name, place), words, ["ours"] * (card.ours and place == len(card.text)))
             for place, words in enumerate(card.text, 1)
         ]
 
 
-def _with_shared_words(cards: list[Card]) -> Iterator[tuple[Card, list[Card]]]:
+def _with_shared_words(cards: list[CardDesign]) -> Iterator[tuple[CardDesign, list[CardDesign]]]:
     """Each card, with the run of cards that say the same if that is long enough to be said once for all."""
     for text, members in groupby(cards, key=lambda card: card.text):
         run = [*members]

@@ -41,8 +41,11 @@ class Grid:
         return (row + 1) * self.columns - 1 - column
 
     def cuts(self, axis: int) -> list[float]:
-        middles = (self._middle(axis, step) for step in range(self._room(axis)))
-        return sorted({round(middle + side * self.card[axis] / 2, 3) for middle in middles for side in (-1, 1)})
+        half = self.card[axis] / 2
+        return sorted({round(middle + side, 3) for middle in self.middles(axis) for side in (-half, half)})
+
+    def middles(self, axis: int) -> list[float]:
+        return [self._middle(axis, step) for step in range(self._room(axis))]
 
     def _pitch(self, axis: int) -> float:
         return self.card[axis] + 2 * self.bleed

@@ -28,7 +28,7 @@ def print_mats(mats: list[Mat], look: Look, stamp: Stamp, options: Options, repo
         for mat in mats
     ]
     data = {"mats": pages, "stamp": str(stamp), "paper": options.page, "low_ink": options.low_ink}
-    pdf = typeset("mats.typ", data, look.files)
+    pdf = typeset("mats.typ", data, look.files, report)
     if page_count(pdf) > len(mats):
         report.warn("a mat runs on to a second page", None, "give it fewer tracks, or shorter words")
     return pdf

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,10 +13,12 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import Deck, decks_of
 from ...presentation.looks.mats import Mat, mats_of
 from ...presentation.looks.tokens import Supply, supplies_of
+from ..faces import CardFaces
 from ..options import Options
 from ..stamp import Stamp
 from . import versions
 from .board import Board, boards_of, tiles_of
+from .cards import faces_for
 from .fixed_map import Trials
 
 
@@ -30,37 +32,28 @@ class Parts:
     mats: list[Mat]
     decks: list[Deck]
     supplies: list[Supply]
+    faces: CardFaces  # of all the game's cards
 
     def beyond(self, other: Parts) -> Parts:
         """What someone who owns `other` lacks: all that is new or looks different, and any extra copies."""
         boards = {board.drawing.svg: board.copies for board in (*other.boards, *other.tiles)}
-        cards = {key: (fingerprint, copies) for key, fingerprint, copies in other._cards()}
-        prints = {key: fingerprint for key, fingerprint, _ in self._cards()}
+        cards: versions.Owned = Counter()
+        for deck in other.decks:
+            for card in deck.cards:
+                cards[deck.name, other.faces.appearance(deck, card)] += card.copies
 
         def more_boards(own: list[Board]) -> list[Board]:
             lacking = (board._replace(copies=board.copies - boards.get(board.drawing.svg, 0)) for board in own)
             return [board for board in lacking if board.copies > 0]
-
-        def more_cards(deck: Deck) -> Deck:
-            lacking = []
-            for card in deck.cards:
-                fingerprint, copies = cards.get(key := (deck.name, card.name), ("", 0))
-                lacking.append(replace(card, copies=card.copies - copies * (fingerprint == prints[key])))
-            return replace(deck, cards=[card for card in lacking if card.copies > 0])
 
         return replace(
             self,
             boards=more_boards(self.boards),
             tiles=more_boards(self.tiles),
             mats=[mat for mat in self.mats if _as_printed(mat) not in map(_as_printed, other.mats)],
-            decks=[deck for deck in map(more_cards, self.decks) if deck.cards],
+            decks=versions.lacking(self.decks, self.faces.appearance, cards),
             supplies=[*self._more_tokens({key: supply.each for key, supply in other._tokens()})],
         )
-
-    def _cards(self) -> Iterator[tuple[tuple[str, str], str, int]]:
-        """The record of a print decides when two cards look the same."""
-        for card in json.loads(versions.record_of(self.decks, self.look, self.stamp))["cards"]:
-            yield (card["deck"], card["name"]), card["fingerprint"], card["copies"]
 
     def _tokens(self) -> Iterator[tuple[Hashable, Supply]]:
         """A supply for each player's colour, with all that decides how it looks."""
@@ -85,13 +78,15 @@ def parts_of(
 ) -> Parts:
     """A board that is `laid_out` is drawn from the first of `set_ups`, and its `tiles` from them all."""
     report.warnings.update(dict.fromkeys(model.components.gaps))
+    faces = faces_for(decks_of(model, look), look, stamp, options, report)
     return Parts(
         *(model, look, stamp),
         [*boards_of(model, look, stamp, options, set_ups[0] if set_ups else ())],
         [*tiles_of(model, look, options, set_ups, report)],
         [mat for family in mats_of(model, look).values() for mat in family],
-        decks_of(model, look),
+        faces.decks,
         supplies_of(model, look),
+        faces,
     )
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -12,9 +11,8 @@ from ...compiler.model import Model
 from ...presentation.cut_outs import CutOuts
 from ...presentation.drawing import draw_token
 from ...presentation.looks import Look
-from ...presentation.looks.colours import NAMED, mix
 from ...presentation.looks.hints import Size
-from ...presentation.looks.tokens import Supply
+from ...presentation.looks.tokens import Supply, sides_of
 from ...presentation.scene.geometry import ems_of
 from ..options import Options
 from ..stamp import Stamp
@@ -23,7 +21,6 @@ from ..typesetting import typeset
 # In millimetres.
 _MARGIN, _HEADING, _GAP = 12, 9, 1.5
 _HEADING_EM, _BETWEEN_GROUPS = 4.2, 5
-_SMALLEST_NAMED = 15  # a name under the icon of a smaller token could not be read
 
 
 class _Cut(NamedTuple):
@@ -56,7 +53,7 @@ def print_tokens(supplies: list[Supply], model: Model, look: Look, stamp: Stamp,
     def placed(svg: str, cut: _Cut, x: float, y: float) -> tuple[object, ...]:
         return pictures.setdefault(svg, f"token-{len(pictures)}.svg"), x, y + cut.size[1] / 2, *cut.size, cut.width
 
-    width, height = options.page
+    (width, height), (right, down) = options.page, options.back_offset
     sheets: list[dict[str, list[Any]]] = []
     y = height
     for line in _lines(_groups(supplies, model, look, options), width - 2 * _MARGIN):
@@ -74,7 +71,7 @@ def print_tokens(supplies: list[Supply], model: Model, look: Look, stamp: Stamp,
                 x, left = left + cut.size[0] / 2, left + cut.size[0]
                 sheet["fronts"].append(placed(cut.front, cut, x, y))
                 if cut.back and options.backs:
-                    sheet["backs"].append(placed(cut.back, cut, width - x, y))
+                    sheet["backs"].append(placed(cut.back, cut, width - x + right, y + down))
         y += pitch
     files = {name: svg.encode() for svg, name in pictures.items()}
     return typeset("tokens.typ", {"page": options.page, "stamp": str(stamp), "sheets": sheets}, files)
@@ -107,12 +104,10 @@ def _groups(
 
 def _tokens(supply: Supply, look: Look, options: Options) -> Iterator[_Cut]:
     for _, token in supply.tokens:
-        front = replace(token, label="") if token.icon and supply.size < _SMALLEST_NAMED else token
-        back = replace(token, colour=mix(token.colour, NAMED["grey"], 0.8), label=supply.reverse or "", picture=None)
         # A square picture runs to the cut lines. Any other drawing has clear space round it, for its outline.
         side, width = (supply.size, supply.size) if token.fills_square else (supply.size + _GAP, 1.06 * supply.size)
-        front_svg, back_svg = (draw_token(each, look, low_ink=options.low_ink) for each in (front, back))
-        yield from [_Cut(front_svg, back_svg if supply.reverse else None, (side, side), width)] * supply.each
+        front, *back = (draw_token(each, look, low_ink=options.low_ink) for each in sides_of(supply, token))
+        yield from [_Cut(front, next(iter(back), None), (side, side), width)] * supply.each
 
 
 def _lines(groups: Iterable[tuple[str, str, list[_Cut]]], room: float) -> list[list[_Part]]:

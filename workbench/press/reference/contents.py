@@ -175,7 +175,7 @@ class Contents:
                 facts += [self.look.standing("# copies", card.copies)] * (card.copies > 1)
                 facts += self._variant_of(row)
                 entry = Item(f"card-{row.name}", card.title, [[words] for words in card.text], note=" · ".join(facts))
-                entry.marks = ["ours"] * card.ours
+                entry.marks, entry.card = ["ours"] * card.ours, (kind.name, row.name)
                 self.rows[row.name] = self.topic(self._deck_title(row)).add(entry)
                 self.by_words |= {words: entry for words in card.text if words not in self.by_words}
                 if article := logic.get(row.name):

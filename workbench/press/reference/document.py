@@ -31,6 +31,7 @@ class Item:
     marks: list[str] = field(default_factory=list)  # keys of `wording.MARKS`
     note: str = ""  # beside the title: a card's figures, or the variant that brings the rule
     table: Table | None = None
+    card: tuple[str, str] | None = None  # the deck and name of the card whose face is shown
     series: str = ""  # starts its own part of the number: "Q" for a question
     number: str = ""
     parent: Item | None = None

@@ -42,6 +42,7 @@ def pages_of(reference: Reference, *, is_new_edition: bool) -> Data:
             "is_derived": bool(item.label),
             "lines": [[*runs(line)] for line in item.lines],
             "marks": item.marks,
+            "card": item.card,
             "table": item.table and asdict(item.table),
             "children": [*map(laid_out, item.children, [None, *item.children])],
         }

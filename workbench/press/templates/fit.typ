@@ -1,27 +1,21 @@
-// For each card, the sizes of its title, text and art, or none if its words cannot fit.
-#import "card.typ": *
-#show: card-text
-#let data = json("data.json")
+// For each box of words, the size at which they fit and how much taller the box must be; or none if they cannot fit.
+#import "face.typ": face-text, paragraphs, styled
+#show: face-text
 
-#let fit(face) = {
-  let width = inner-width(face) - 2 * padding(face)
-  let natural = measure(title(face, 10)).width
-  let title-size = calc.clamp(10 * width / calc.max(natural, 1pt), 9 * zoom(face), 14 * zoom(face))
+#let fit(it) = {
+  let words = it.words
+  let (width, height) = (it.width * 1mm, it.height * 1mm)
   // A word has nowhere to break, so the widest one limits the size.
-  let size-for(words) = 10 * width / calc.max(1pt, ..words.map(word => measure(text(10pt, weight: "bold", word)).width))
-  if natural * title-size / 10 > width { title-size = calc.min(title-size, size-for(face.title.split())) }
-  let widest = size-for(face.longest)
-  let room = inner-height(face) - measure(header(face, title-size)).height - measure(footer(face)).height
-  let sizes = range(21, 2 * data.smallest - 1, step: -1).map(half-points => half-points / 2)
-  for size in sizes.filter(size => size <= widest and title-size >= data.smallest) {
-    let spare = room - measure(body(face, size)).height
-    // The art gives way before the text gets small, but a picture keeps a strip.
-    let least = if size > 9 { room * 0.3 } else if face.picture != none { room * 0.15 } else { 0pt }
-    if spare >= least {
-      let art = calc.min(spare, room * if face.text == () { 0.65 } else { 0.46 })
-      return (title: title-size, text: size, art: if art < room * 0.15 { 0 } else { art.pt() })
-    }
+  let natural(word) = measure(styled(words, 10, text(weight: if word.bold { "bold" } else { "regular" }, word.text))).width
+  let size = calc.min(words.size, calc.floor(100 * width / calc.max(0.1pt, ..it.longest.map(natural))) / 10)
+  while size >= words.smallest {
+    let over = measure(block(width: width, paragraphs(words, size))).height - height
+    // Words shrink a little first. Then the art gives up some of its room, and at last most of it.
+    let share = if size > 0.88 * words.size { 0 } else if size > 0.76 * words.size { 0.5 } else { 1 }
+    if size == words.smallest { share = 1 }
+    if over <= it.spare * share * 1mm + 0.01pt { return (size, calc.max(0, over.mm())) }
+    size = if size > words.smallest { calc.max(words.smallest, size - calc.max(0.5, size / 20)) } else { 0 }
   }
 }
 
-#context [#metadata(data.faces.map(fit)) <answer>]
+#context [#metadata(json("data.json").map(fit)) <answer>]

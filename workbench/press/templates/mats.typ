@@ -1,9 +1,21 @@
 // A page for each mat. Its tracks share the height that its heading leaves.
-#import "card.typ": ink, with-icons
 #import "sheet.typ": caption
 #let data = json("data.json")
 #let (width, height) = data.paper.map(side => side * 1mm)
 #let (margin, gap, least, most) = (10mm, 2.5mm, 21mm, 40mm)
+
+#let ink = rgb("#1d1d24")
+
+// An icon stays on one line with the number before it and the word after it.
+#let with-icons(runs) = for run in runs {
+  if "text" in run {
+    let body = run.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}")
+    if "italic" in run { body = emph(body) }
+    if "strong" in run { strong(body) } else { body }
+  } else {
+    box(baseline: 0.14em, inset: (right: 0.1em), image(run.icon, width: 0.9em, height: 0.9em, fit: "contain")) + sym.wj
+  }
+}
 
 #set document(title: data.stamp, date: none)
 #set text(font: "Libertinus Serif", size: 10.5pt, fill: ink, ligatures: false)

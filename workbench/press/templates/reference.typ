@@ -1,5 +1,6 @@
 // The Rules Reference: contents, then the topics in two columns, then an index. Numbers hang in a margin of their own.
 #import "prose.typ": *
+#import "face.typ": draw, face-text
 #import "table.typ": natural-width, ruled-table
 #let (gutter, hang) = (7mm, 11mm)
 #let margin = if data.direction == "rtl" { (right: hang) } else { (left: hang) }
@@ -29,6 +30,16 @@
 
 #let caption(label) = text(size: 0.92em, fill: accent, tracking: 0.04em, smallcaps(label))
 
+#let miniature(face) = {
+  let (width, height) = face.size.map(side => side * 1mm)
+  let share = 19mm / width
+  set text(dir: ltr)
+  set par(justify: false)
+  let whole = block(width: width, height: height, face-text(draw(face, 0mm)))
+  block(width: share * width, height: share * height, stroke: 0.3pt + faint,
+    place(top + left, scale(share * 100%, origin: top + left, whole)))
+}
+
 // One paragraph, with its number in the margin. A grid would do the same, but takes far longer to set.
 #let numbered(it, number, above, opening: none, sticky: false) = block(above: above, below: 0pt, inset: margin, sticky: sticky, {
   if it.title != () { opening += text(weight: "bold", fill: dark, words(it.title)) + h(0.7em) }
@@ -36,7 +47,9 @@
   let lines = if it.lines == () { ([],) } else { it.lines.map(line-of) }
   lines.last() += marks-of(it)
   lines.first() = anchored(it) + h(-hang) + box(width: hang, number) + opening + lines.first()
-  for line in lines { par(line) }
+  let body = for line in lines { par(line) }
+  let face = data.faces.at(it.anchor, default: none)
+  if face == none { body } else { block(breakable: false, grid(columns: (1fr, auto), column-gutter: 2mm, body, miniature(face))) }
 })
 
 // `is-last` keeps the end of a topic with the line of related topics.

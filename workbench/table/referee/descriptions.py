@@ -11,7 +11,7 @@ from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
 from ...presentation.looks import Look
 from ...presentation.looks.colours import ink_on
-from ...presentation.looks.decks import Card, cards_of, decks_of
+from ...presentation.looks.decks import CardDesign, cards_of, decks_of
 from ...presentation.looks.icons import ICONS
 from ...presentation.looks.mats import mats_of
 from ...presentation.scene.plan import KindPlan
@@ -120,11 +120,11 @@ def _first_copy(thing: Thing) -> Thing:
     return thing.copies[0] if thing.copies else thing
 
 
-def _face(card: Card, look: Look) -> dict[str, object]:
+def _face(card: CardDesign, look: Look) -> dict[str, object]:
     return {
         "title": card.title,
         "icon": card.icon,
-        "picture": card.picture,
+        "picture": card.picture if card.picture in look.files else None,
         "stats": card.stats,
         "text": [look.runs(paragraph) for paragraph in card.text],
         "is_ours": card.ours,

@@ -28,7 +28,7 @@ def rules_on_disk(address: Address) -> Rules:
     if rules is None or rules.request != found.request or not _is_unchanged(rules, found.sources):
         model, look = found.model, found.look
         # It leaves out what the host calls the files, as players see faults too.
-        rules = Rules.restore(Snapshot(found.request, dict(found.sources.files), look.picture_sources))
+        rules = Rules.restore(Snapshot(found.request, dict(found.sources.files), look.album.copied()))
         rules.model, rules.look = model, look
         _ = rules.edition  # Some mistakes show only when the engine is written.
         _read_earlier[address.encode()] = rules
