@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from http import HTTPStatus
 
+from ..runtime.errors import Refusal
 from .messages import Reason
 
 
 class Declined(Exception):
-    """A request was not carried out, and has changed nothing. `rule` names the rule of the game that forbids it."""
+    """A request was not carried out, and has changed nothing."""
 
-    def __init__(self, text: str, status: int = HTTPStatus.UNPROCESSABLE_ENTITY, rule: str | None = None) -> None:
-        super().__init__(text)
-        self.text, self.status, self.rule = text, status, rule
+    def __init__(self, why: str | Reason, status: int = HTTPStatus.UNPROCESSABLE_ENTITY) -> None:
+        self.reason: Reason = {"text": why, "rule": None} if isinstance(why, str) else why
+        self.text, self.status = self.reason["text"], status
+        super().__init__(self.text)
 
-    @property
-    def reason(self) -> Reason:
-        return {"text": self.text, "rule": self.rule}
+
+def reason_for(refusal: Refusal) -> Reason:
+    reason: Reason = {"text": refusal.text, "rule": refusal.rule}
+    return reason | {"because": refusal.because} if refusal.because else reason
 
 
 def forbidden(text: str) -> Declined:

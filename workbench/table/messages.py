@@ -175,6 +175,21 @@ class WriteRulebook(Job):
     digest: str
 
 
+class WriteReference(Job):
+    digest: str
+
+
+class FindParagraph(Job):
+    digest: str
+    subject: str
+
+
+class DrawFace(Job):
+    digest: str
+    deck: str
+    card: str
+
+
 class PrintKit(Job):
     address: str
 
@@ -187,6 +202,7 @@ class Reason(TypedDict):
 
     text: str
     rule: str | None
+    because: NotRequired[tuple[str, ...]]  # the cards and rules that are to blame, if any
 
 
 class Objection(Reason):

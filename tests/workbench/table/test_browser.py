@@ -124,7 +124,7 @@ def test_a_click_on_a_piece_lights_where_it_can_go_and_an_illegal_one_cites_its_
     expect(page.locator("#objections")).to_contain_text(refusal.text)
     with page.expect_popup() as popup:
         page.get_by_role("link", name=f"Rule: {refusal.rule.replace('_', ' ')}").click()
-    expect(popup.value.locator(":target")).to_have_id("rule-move")
+    expect(popup.value.locator(":target")).to_contain_text("A piece moves one step ahead")
     popup.value.close()
 
 

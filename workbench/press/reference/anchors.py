@@ -6,7 +6,6 @@ from weakref import WeakKeyDictionary
 
 from ...compiler.diagnostics import Report
 from ...project import Rules
-from ...runtime.errors import Refusal
 from .authority import GAME_OVER, IN_TURN, LEGAL_MOVES, SECRETS
 from .document import Item
 from .writing import Reference, write_reference
@@ -15,34 +14,21 @@ _BUILT_IN = {"not_now": IN_TURN, "not_your_decision": IN_TURN, "hidden": SECRETS
 _references: WeakKeyDictionary[Rules, Reference] = WeakKeyDictionary()
 
 
-def anchor_of(rules: Rules, subject: Refusal | str, move: str = "") -> str:
+def anchor_of(rules: Rules, subject: str) -> str:
     """An id that the page is sure to have.
 
-    `subject` is a refusal of `move`, or the name of a card, a row or any rule, or a path such as `move.open_path`.
+    `subject` is the name of a card, a row or any rule, or else an action and the rule that refused it, as in
+    `move.open_path`. The action may be left out.
     """
     if rules not in _references:
         _references[rules] = write_reference(rules, Report())
     reference = _references[rules]
-    if not isinstance(subject, Refusal):
-        name, _, requirement = subject.partition(".")
-        item = _of_condition(reference, name, requirement) or _of_name(reference, name)
-    elif subject.code == "rule":
-        item = _of_refusal(reference, subject, move)
-    else:
-        item = next((each for each in reference.topics[0].children if each.id == _BUILT_IN.get(subject.code)), None)
-    return item.id if item else LEGAL_MOVES
-
-
-def _of_refusal(reference: Reference, refusal: Refusal, move: str) -> Item | None:
-    """A card that is to blame comes first. An answer that is not on offer names the rule that asks."""
-    verb = "".join(move.replace(",", " ").split()[:1]).casefold()
-    actions = [action.name for action in reference.contents.model.actions]
-    named = [name for name in actions if name.casefold() == verb]
-    blamed = (_of_name(reference, name) for name in getattr(refusal, "because", ()))
-    found = [*blamed, *(_of_condition(reference, name, refusal.rule) for name in named)]
-    found += [_of_name(reference, name) for name in (*named, refusal.rule)]
-    found += [_of_condition(reference, name, refusal.rule) for name in actions if not any(found)]
-    return next(filter(None, found), None)
+    name, _, refused_by = subject.partition(".")
+    built_in = {item.id: item for item in reference.topics[0].children}.get(_BUILT_IN.get(refused_by, ""))
+    actions = [name] if name else [action.name for action in reference.contents.model.actions]
+    conditions = (_of_condition(reference, action, refused_by) for action in actions)
+    found = [*conditions, built_in, _of_name(reference, name), _of_name(reference, refused_by)]
+    return next((item.id for item in found if item), LEGAL_MOVES)
 
 
 def _of_condition(reference: Reference, name: str, requirement: str) -> Item | None:

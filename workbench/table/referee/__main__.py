@@ -18,7 +18,7 @@ from pathlib import Path
 from ...compiler.diagnostics import CompileError
 from ...processes.worker import serve
 from ...runtime.errors import Fault, IllegalMove, RulesError
-from ..errors import Declined
+from ..errors import Declined, reason_for
 from ..messages import Job
 from ..store import Store
 from .handlers import RequestHandlers
@@ -38,7 +38,7 @@ def _as_declined(error: Exception) -> Declined:
         case Declined():
             return error
         case IllegalMove():
-            return Declined(error.refusal.text, rule=error.rule)
+            return Declined(reason_for(error.refusal))
         case Fault():
             print(error, file=sys.stderr)  # The host must mend it, and the players may not be told how.
             return Declined(f"The rules went wrong, so nothing has changed.\n{error.for_players}")

@@ -106,6 +106,7 @@ def _things(model: Model, look: Look) -> Mapping[str, object]:
     for thing, card in zip(firsts, cards_of(firsts, model, look), strict=True):
         things[thing.kind.root.name][thing.name] = _face(card, look) | {
             "kind": thing.kind.name,
+            "name": thing.name,
             "colour": look.style(thing).colour,
             "is_card": (thing.kind.name, thing.name) in in_decks,
             "is_unenforced": thing.name in by_hand,

@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatchmethod
+from http import HTTPStatus
 from secrets import randbits
 
 from ...bots import BotPlay, Lineup, UnknownBot, bot_named
@@ -17,14 +18,14 @@ from ...runtime.errors import RulesError
 from ...runtime.reveals import PlayedMove
 from ...runtime.state import State
 from .. import limits, messages
-from ..errors import Declined, forbidden
+from ..errors import Declined, forbidden, reason_for
 from ..store import HOST, LINK, Link, Seat, Store, Table
 from . import lobby
 from .descriptions import describe
 from .objections import objections
 from .picture import picture
 from .rule_changes import describe_obstacle, has_other_luck, replay_under
-from .rules import digest_of, rules_on_disk, stored_rules, table_title
+from .rules import digest_of, faces_of, rules_on_disk, stored_rules, table_title
 from .session import Session, Sessions
 
 _SHARED_ROLES: tuple[messages.Role, ...] = ("newcomer", "spectator")
@@ -88,7 +89,7 @@ class RequestHandlers:
     @handle.register
     def why_not(self, job: messages.WhyNot) -> messages.Reason | None:
         refusal = self._deciding(job.key, job.seat)[1].state.why_not(job.move, job.seat)
-        return None if refusal is None else {"text": refusal.text, "rule": refusal.rule}
+        return None if refusal is None else reason_for(refusal)
 
     @handle.register
     def objections(self, job: messages.Objections) -> list[messages.Objection]:
@@ -224,6 +225,26 @@ class RequestHandlers:
 
         rules = stored_rules(self._store, job.digest)
         return web_rulebook(rules.asking(replace(rules.request, examples=())))
+
+    @handle.register
+    def reference(self, job: messages.WriteReference) -> bytes:
+        from ...press.kit import web_reference
+
+        rules = stored_rules(self._store, job.digest)
+        return web_reference(rules.asking(replace(rules.request, examples=())))
+
+    @handle.register
+    def paragraph(self, job: messages.FindParagraph) -> bytes:
+        from ...press.reference.anchors import anchor_of
+
+        return anchor_of(stored_rules(self._store, job.digest), job.subject).encode()
+
+    @handle.register
+    def face(self, job: messages.DrawFace) -> bytes:
+        faces, key = faces_of(stored_rules(self._store, job.digest)), (job.deck, job.card)
+        if key not in faces:
+            raise Declined("There is no such card.", HTTPStatus.NOT_FOUND)
+        return faces.svgs([key])[key]
 
     @handle.register
     def print(self, job: messages.PrintKit) -> messages.Printed:

@@ -12,6 +12,7 @@ from ...runtime.program import Action
 from ...runtime.shapes import NUMBER, TRUTH, ListOf, Maybe, Shape, Thing
 from ...runtime.sight import Sight
 from ...runtime.state import State
+from ..errors import reason_for
 from ..messages import Objection
 
 Clicked = Sequence[str]  # the ways to read one click, each `Kind:name` or `parameter=number`
@@ -42,7 +43,7 @@ def objections(state: State, model: Model, seat: int, only: str | None, clicks: 
 
 def _described(refusal: Refusal | None, action: str | None) -> Objection:
     assert refusal is not None
-    return {"text": refusal.text, "rule": refusal.rule, "action": action}
+    return {**reason_for(refusal), "action": action}
 
 
 def _furthest(refusals: Iterator[Refusal | None], order: list[str]) -> Refusal | None:

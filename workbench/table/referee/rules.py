@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from functools import lru_cache
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
@@ -12,6 +13,9 @@ from ...compiler.sources import SourceFiles
 from ...presentation.drawing import Artist
 from ...project import Address, Rules, Snapshot
 from ..store import Store, encode_request
+
+if TYPE_CHECKING:
+    from ...press.faces import CardFaces
 
 _MOST_KEPT = 12
 _read_earlier: LRUCache[str, Rules] = LRUCache(_MOST_KEPT)  # by address
@@ -52,6 +56,13 @@ def digest_of(rules: Rules) -> str:
 def table_title(rules: Rules) -> str:
     variants = " and ".join(name.replace("_", " ") for name in rules.request.variants)
     return f"{rules.game.title}, with {variants}" if variants else rules.game.title
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def faces_of(rules: Rules) -> CardFaces:
+    from ...press.faces import CardFaces  # It loads the typesetter, which most referees never need.
+
+    return CardFaces.of(rules.model, rules.look)
 
 
 @lru_cache(maxsize=_MOST_KEPT)

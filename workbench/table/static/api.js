@@ -7,9 +7,9 @@ const LONGEST_PAUSE = 5000;
 const UNAUTHORISED = 401;
 
 export class Declined extends Error {
-  constructor({ text, rule = null }, status = null) {
+  constructor({ text, rule = null, because }, status = null) {
     super(text);
-    Object.assign(this, { text, rule, isUnknownLink: status === UNAUTHORISED });
+    Object.assign(this, { text, rule, because, isUnknownLink: status === UNAUTHORISED });
   }
 }
 

@@ -21,7 +21,7 @@ export class Prompt {
   #isSending = false;
   #asked = 0;
 
-  /** `table` gives the current `reading`, `play(seat, move)`, and `rulebook(rule)` for an address. */
+  /** `table` gives the current `reading`, `play(seat, move)`, and `printed(page)` for an address. */
   constructor(table) {
     this.table = table;
     byId("choices").addEventListener("input", () => this.light());
@@ -107,7 +107,7 @@ export class Prompt {
       const action = this.#draft?.action ?? move.split(" ")[0];
       if (this.#form || document.activeElement.matches(".typed input")) byId("choices").removeAttribute("aria-busy");
       else this.cancel();
-      this.object([{ text: declined.text, rule: declined.rule, action }]);
+      this.object([{ text: declined.text, rule: declined.rule, because: declined.because, action }]);
     }
   }
 
@@ -123,10 +123,11 @@ export class Prompt {
 
   /** Each objection has its `text`, and may name a `rule` and the `action` that the rule belongs to. */
   object(objections) {
-    const { reading, rulebook } = this.table;
-    const shown = objections.map(({ text, rule, action }) => {
+    const { reading, printed } = this.table;
+    const shown = objections.map(({ text, rule, action, because }) => {
       if (!rule || ["notation", "stale"].includes(rule)) return complaint(text);
-      const link = h("a", { href: rulebook(action || rule), target: "rulebook" }, `Rule: ${rule.replaceAll("_", " ")}`);
+      const href = `${printed("reference")}?about=${encodeURIComponent(because?.[0] ?? `${action ?? ""}.${rule}`)}`;
+      const link = h("a", { href, target: "reference" }, `Rule: ${rule.replaceAll("_", " ")}`);
       return h(
         "p.complaint",
         action && action !== rule && h("b", `${reading.action(action).title}: `),
@@ -274,7 +275,7 @@ export class Prompt {
         (declined) => declined,
       );
       if (this.#form === form)
-        this.object(refusal ? [{ text: refusal.text, rule: refusal.rule, action: form.action.name }] : []);
+        this.object(refusal ? [{ ...refusal, action: form.action.name }] : []);
     });
     const onsubmit = (event) => {
       event.preventDefault();

@@ -32,8 +32,8 @@ function titleOf(name, kind, declared, face) {
 export class Reading {
   #seen = new Map();
 
-  constructor(legend, view) {
-    Object.assign(this, { legend, view });
+  constructor(legend, view, printedFace) {
+    Object.assign(this, { legend, view, printedFace });
     for (const [kind, things] of Object.entries(view.things)) {
       for (const [name, fields] of Object.entries(things)) this.#seen.set(this.key(kind, name), { kind, fields });
     }

@@ -22,9 +22,10 @@ const table = {
     if (earned) location.hash = earned;
   },
 
-  rulebook(rule) {
+  /** The address of a printed page, or of a part of one. */
+  printed(page, ...parts) {
     const { key: anyone } = table.picture.links.find(({ role }) => role === "spectator");
-    return `/rulebook/${anyone}${rule ? `#rule-${encodeURIComponent(rule)}` : ""}`;
+    return `/${[page, anyone, ...parts].map(encodeURIComponent).join("/")}`;
   },
 };
 
@@ -42,7 +43,7 @@ async function update({ picture, news }) {
     document.body.style.setProperty("--deep", legend.dark);
   }
   const isFirst = !table.picture;
-  const reading = new Reading(legend, picture.view);
+  const reading = new Reading(legend, picture.view, ({ kind, name }) => `${table.printed("face", kind, name)}?${legend.rules}`);
   Object.assign(table, { picture, news, reading });
   // Once the screen has been passed on, a seat's secrets must not come back unasked.
   if (feed.wish.seat !== null && picture.wanted === feed.wish.seat && picture.view.seat !== feed.wish.seat)
@@ -79,7 +80,8 @@ function showHeader() {
   byId("title").textContent = title;
   byId("phase").textContent = view.phases.slice(1).map(sentenceCase).join(" › ");
   Object.assign(byId("undo"), { disabled: !mayUndo, hidden: isFinished || !(isHost || role === "seat") });
-  byId("rulebook").href = table.rulebook();
+  byId("rulebook").href = table.printed("rulebook");
+  byId("reference").href = table.printed("reference");
   Object.assign(byId("kit"), { href: `/kit#${key}`, hidden: !isHost || !hasSource });
   Object.assign(byId("lobby"), { href: `/#${sessionStorage.lobby}`, hidden: !isHost || !sessionStorage.lobby });
   byId("seating").hidden = !isHost;

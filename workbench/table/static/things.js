@@ -47,6 +47,7 @@ export function chip(reading, key, { count = 1, isInHand = false, within } = {})
 
 export function card(reading, key, { isInHand = false } = {}) {
   const thing = reading.thing(key);
+  if (thing.face.is_card) return h("button.card.printed", clickable(thing, isInHand), asPrinted(reading, thing.face));
   const colour = thing.face.colour ?? reading.legend.accent;
   const picture = thing.face.picture && h("img.art", { src: reading.legend.pictures[thing.face.picture], alt: "" });
   return h(
@@ -56,6 +57,15 @@ export function card(reading, key, { isInHand = false } = {}) {
     picture,
     faceOf(reading, thing),
   );
+}
+
+function asPrinted(reading, face) {
+  const words = face.text.map((runs) => runs.map((run) => run.text ?? "").join(""));
+  const alt = [face.title, ...face.stats.map((figure) => figure.join(" ")), ...words].join("; ");
+  return [
+    h("img", { src: reading.printedFace(face), alt, loading: "lazy" }),
+    face.is_unenforced && h("span.tag", "apply by hand"),
+  ];
 }
 
 export function faceOf({ legend }, { face, kind }) {

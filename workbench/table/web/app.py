@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from hmac import compare_digest
 from http import HTTPStatus
 from pathlib import Path
@@ -13,7 +14,7 @@ from cachetools import LRUCache
 from msgspec.structs import replace
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
@@ -33,8 +34,9 @@ _PAGES = {"/": "lobby.html", "/table": "table.html", "/kit": "kit.html"}
 _PRINTED = {
     "content-security-policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
 }
-_PDF = {"content-security-policy": "frame-ancestors 'self'"}
-_RULEBOOKS_KEPT = 8
+# A PDF needs no more, and a reference has a policy of its own, which admits its search and no other script.
+_UNFRAMED = {"content-security-policy": "frame-ancestors 'self'"}
+_KEPT_BYTES = 50_000_000  # of rulebooks, references and faces
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ def make_app(store: Store, database: Path, offer: Offer) -> Starlette:
             Route("/api/lobby/{job}", routes.lobby, methods=["POST"]),
             WebSocketRoute("/api/live", routes.live),
             Route("/rulebook/{key}", routes.rulebook),
+            Route("/reference/{key}", routes.reference),
+            Route("/face/{key}/{deck}/{card}", routes.face),
             Route("/printed/{ticket}/{name}", routes.printed),
             *(Route(path, _page) for path in _PAGES),
             Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
@@ -98,7 +102,7 @@ class _Routes:
     def __init__(self, tables: OpenTables, offer: Offer) -> None:
         self._tables, self._store, self._offer = tables, tables.store, offer
         self._limiter = RateLimiter()
-        self._rulebooks: LRUCache[str, bytes] = LRUCache(_RULEBOOKS_KEPT)
+        self._made: LRUCache[str, bytes] = LRUCache(_KEPT_BYTES, getsizeof=len)
 
     async def live(self, socket: WebSocket) -> None:
         await Feed(socket, self._tables, self._limiter, self._offer.url).run()
@@ -144,19 +148,41 @@ class _Routes:
         raise _not_found()
 
     async def rulebook(self, request: Request) -> Response:
+        page = await self._from_rules(request, messages.WriteRulebook)
+        return Response(page, media_type="text/html", headers=_PRINTED)
+
+    async def reference(self, request: Request) -> Response:
+        """With `?about=`, it leads to the paragraph on that card, rule or refusal."""
+        if subject := request.query_params.get("about"):
+            anchor = await self._from_rules(request, partial(messages.FindParagraph, subject=subject))
+            return RedirectResponse(f"{request.url.path}#{anchor.decode()}", HTTPStatus.SEE_OTHER)
+        page = await self._from_rules(request, messages.WriteReference)
+        return Response(page, media_type="text/html", headers=_UNFRAMED)
+
+    async def face(self, request: Request) -> Response:
+        """A page adds the rules' digest to the address, so that the browser may keep the picture."""
+        job = partial(messages.DrawFace, deck=request.path_params["deck"], card=request.path_params["card"])
+        headers = _PRINTED | {"cache-control": "private, max-age=86400"}
+        return Response(await self._from_rules(request, job), media_type="image/svg+xml", headers=headers)
+
+    async def _from_rules(self, request: Request, job_for: Callable[[str], messages.Job]) -> bytes:
+        """Something that is made from a table's rules alone, and so is the same for all who ask."""
         key = request.path_params["key"]
         table = self._tables.of_link(key)
         self._limiter.charge(key)
         digest = self._store.table(table.number).rules
-        page = self._rulebooks.get(digest) or await self._tables.helpers.run(digest, messages.WriteRulebook(digest))
-        self._rulebooks[digest] = page
-        return Response(page, media_type="text/html", headers=_PRINTED)
+        name = repr(job := job_for(digest))
+        made = self._made.get(name) or await self._tables.helpers.run(digest, job)
+        if len(name) < len(made) <= _KEPT_BYTES:  # Only what is made is weighed, so a long name must not be kept.
+            self._made[name] = made
+        return made
 
     async def printed(self, request: Request) -> Response:
         ticket, name = request.path_params["ticket"].encode(), request.path_params["name"]
         for watcher in self._tables.watchers.values():
             if compare_digest(watcher.ticket.encode(), ticket) and name in watcher.printed:
-                kind, headers = ("application/pdf", _PDF) if name.endswith(".pdf") else ("text/html", _PRINTED)
+                kind = "application/pdf" if name.endswith(".pdf") else "text/html"
+                headers = _PRINTED if name == "rulebook.html" else _UNFRAMED
                 return Response(watcher.printed[name], media_type=kind, headers=headers)
         raise _not_found()
 
