@@ -37,7 +37,7 @@ def warn_of_unused(
         hint = f"{fix}; if not, {choices.how_to('without', heading.titles[place])}"
         report.warn(problem, heading.tab.cell(heading.row, place).span, hint)
 
-    texts, names = [], []
+    texts, names, figures = [], [], []
     for place, title in heading.unused.items():
         cells = [text for row in rows if (text := heading.tab.text(row, place))]
         if not cells or place in quoted:
@@ -51,6 +51,12 @@ def warn_of_unused(
             warn("no column gives the copies, so there is one of each card", fix, place)
         elif lacks(NAME) and has_words and not is_private(title):
             names.append(place)
+        elif not choices.mention and _looks_like_figures(title, cells):
+            figures.append(place)
+    if titles := [heading.titles[place] for place in figures]:
+        options = " ".join(f'--column "{title}"' for title in titles)
+        problem = f"the numbers under {listing(titles, 'and')} are not on the cards"
+        warn(problem, f"if they belong there, add {options}", figures[0])
     for place in names[:1]:
         fix = f"if this column holds them, {choices.how_to_map(NAME, heading.titles[place])}"
         warn("these cards have no names", fix, place)
@@ -69,10 +75,21 @@ def _is_sentence(text: str) -> bool:
 
 
 def _looks_like_counts(title: str, cells: list[str]) -> bool:
-    """A column that goes up by one numbers the cards."""
     found = [re.fullmatch(r"[x×]?([0-9]{1,3})(?:\.0)?[x×]?", text) for text in cells]
     counts = [int(each[1]) for each in found if each]
     if 2 * len(counts) <= len(cells):
         return False
-    is_serial = len(counts) > 2 and counts == [*range(counts[0], counts[0] + len(counts))]
-    return bool(_SAYS_COUNT.search(loosely(title)) or (_OF_COUNTS.fullmatch(loosely(title)) and not is_serial))
+    return bool(_SAYS_COUNT.search(loosely(title)) or (_OF_COUNTS.fullmatch(loosely(title)) and not _is_serial(counts)))
+
+
+def _looks_like_figures(title: str, cells: list[str]) -> bool:
+    """Small whole numbers, such as attack and health. Statistics about the cards seldom are."""
+    if not all(re.fullmatch(r"[-+]?[0-9]{1,2}|[-X*]", text) for text in cells):
+        return False
+    numbers = [int(text) for text in cells if text[-1].isdigit()]
+    return bool(numbers and loosely(title)) and not (is_private(title) or _is_serial(numbers))
+
+
+def _is_serial(numbers: list[int]) -> bool:
+    """A column that goes up by one numbers the cards."""
+    return len(numbers) > 2 and numbers == [*range(numbers[0], numbers[0] + len(numbers))]

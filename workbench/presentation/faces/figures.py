@@ -60,7 +60,9 @@ def tile_of(place: Rectangle, shape: str, *, has_icon: bool, has_label: bool) ->
     """The caption goes under the value, or before it if the tile is wide."""
     room = inside(place, shape)
     if not (has_icon or has_label):
-        return Tile(room, None)
+        # Digits have no tails, so they look centred only when their line is a little low.
+        drop = 0.07 * place.height
+        return Tile(room._replace(top=room.top + drop, bottom=room.bottom + drop), None)
     if place.width > 1.5 * place.height:
         split = room.left + (room.height if has_icon else room.width * 0.6)
         return Tile(room._replace(left=split), room._replace(right=split))

@@ -131,20 +131,21 @@ def _laid_out(card: CardDesign, subject: Kind | Thing, size: Size, model: Model,
     """A card's boxes change those of the game's look, unless it has a layout of its own."""
     style, row = look.style(subject), subject if isinstance(subject, Thing) else None
     layout = layout_of(style.layout or look.game.layout, (() if style.layout else look.game.boxes) + style.boxes, size)
-    columns = {column.name: column for column in row.kind.all_fields if not column.key} if row else {}
-    figures = model.components.figures
-
-    def words(figure: nodes.Expr) -> str:
-        column = columns.get(figure.text) if isinstance(figure, nodes.Name) else None
-        if not (row and column):
-            return _titled(figures.words(figure, row), look)
-        return "" if column.is_blank(row.index) else _titled(figures.cell_words(column, row), look)
-
-    quoted = {figure: words(figure) for figure in layout.expressions}
+    quoted = {figure: _titled(_said_by(figure, row, model), look) for figure in layout.expressions}
     finder = ArtFinder(look.album, row.kind.span if row else subject.span)
     quoted |= {figure: finder.written(quoted[figure], subject.span) or "" for figure in layout.pictures}
     title, fonts = "" if row and row.is_nameless else card.title, style.font or look.game.font
     return replace(card, title=title, back=style.back, fonts=fonts, layout=layout, quoted=quoted)
+
+
+def _said_by(figure: nodes.Expr, row: Thing | None, model: Model) -> str:
+    """A column whose cell was left blank says nothing, though the rules read it as 0."""
+    name = figure.text if isinstance(figure, nodes.Name) else None
+    for column in row.kind.all_fields if row else ():
+        if row and column.name == name and not column.key:
+            words = model.components.figures.cell_words(column, row)
+            return "" if column.is_blank(row.index) and words == "0" else words
+    return model.components.figures.words(figure, row)
 
 
 def _titled(value: str, look: Look) -> str:
@@ -159,7 +160,7 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
     if not text and style.text:
         text = [figures.words(style.text, row)]
     if style.show is not None:
-        stats = [(label, figures.words(figure, row)) for label, figure in style.show]
+        stats = [(label, _said_by(figure, row, model)) for label, figure in style.show]
     else:
         name_files = {name for figure in (style.picture_from, style.back_from) if figure for name in names_in(figure)}
         stats = [

@@ -8,11 +8,14 @@
   body
 }
 
-// An icon stays on one line with the number before it.
-#let run(it, before-icon) = if it.icon != none {
-  box(baseline: 0.14em, inset: (x: 0.05em), image(it.icon.file, width: 0.9em, height: 0.9em, fit: "contain"))
+// An icon stays on one line with the number before it, and with a word that it touches.
+#let run(it, next) = if it.icon != none {
+  let touches = next != none and next.text.starts-with(regex("\\w"))
+  box(baseline: 0.14em, inset: (left: 0.05em, right: if touches { 0.15em } else { 0.05em }),
+    image(it.icon.file, width: 0.9em, height: 0.9em, fit: "contain"))
+  if touches { sym.wj }
 } else {
-  let words = if before-icon { it.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}") } else { it.text }
+  let words = if next != none and next.icon != none { it.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}") } else { it.text }
   if it.bold or it.italic {
     text(weight: if it.bold { "bold" } else { "regular" }, style: if it.italic { "italic" } else { "normal" }, words)
   } else { words }
@@ -34,7 +37,7 @@
     par({
       if it.label != "" { text(fill: rgb(words.label_colour), weight: "bold", smallcaps(it.label)) + h(0.45em) }
       for (number, each) in it.runs.enumerate(start: 1) {
-        run(each, number < it.runs.len() and it.runs.at(number).icon != none)
+        run(each, it.runs.at(number, default: none))
       }
     })
   }
