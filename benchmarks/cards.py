@@ -1,4 +1,4 @@
-"""A sheet of 2,000 different cards against one of 200: compiling their logic, and printing them."""
+"""A sheet of 2,000 different cards against one of 200: compiling their logic, and printing them with art."""
 
 import csv
 import gc
@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from measure import RULEWRIGHT, command_seconds, peak_megabytes, report, seconds, side_by_side
+from PIL import Image
 
 from rulewright.compiler.pipeline import compile_game
 from rulewright.project.catalogue import locate
@@ -84,6 +85,16 @@ def wordy_sheet(folder: Path, cards: int) -> Path:
     return write_sheet(folder / "cards.csv", ["name", "cost", "type", "text"], map(row, range(cards)))
 
 
+def illustrated_sheet(folder: Path, cards: int) -> Path:
+    """Each card has a picture of its own, of two megapixels."""
+    sheet = wordy_sheet(folder, cards)
+    (folder / "art").mkdir()
+    for number in range(cards):
+        blotches = Image.frombytes("RGB", (80, 60), Random(number).randbytes(80 * 60 * 3))
+        blotches.resize((1600, 1200), Image.Resampling.BILINEAR).save(folder / f"art/card {number}.jpg")
+    return sheet
+
+
 def game_with_logic(folder: Path, cards: int) -> Path:
     def row(number: int) -> list[object]:
         suit, logic = ("Sun", "Moon", "Star")[number % 3], LOGIC[number % len(LOGIC)].format(number=number)
@@ -108,7 +119,7 @@ def seconds_to_compile(folder: Path) -> float:
 def main() -> None:
     with TemporaryDirectory() as scratch:
         for job, write, time in [
-            ("Printing", wordy_sheet, seconds_to_print),
+            ("Printing", illustrated_sheet, seconds_to_print),
             ("Compiling", game_with_logic, seconds_to_compile),
         ]:
             inputs = [write(Path(scratch, f"{job}-{cards}"), cards) for cards in SIZES]

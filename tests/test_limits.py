@@ -59,7 +59,9 @@ DOCUMENTED = {
     "tokens": tokens.MOST_TOKENS,
     "sheets of paper": board.MOST_TILES,
     "pictures": pictures.MOST_PICTURES,
-    "pixels": pictures.MOST_PIXELS,
+    "bytes in a photograph": limits.PICTURE_BYTES,
+    "pixels in a JPEG": pictures.MOST_PIXELS["jpg"],
+    "pixels in a PNG": pictures.MOST_PIXELS["png"],
 }
 
 

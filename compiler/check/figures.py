@@ -146,10 +146,13 @@ class Settled(Evaluator):
             case Read() if expr.field in self._model.modified_fields:
                 return self.cell(expr.field, *(self.value(key, env) for key in expr.keys))
             case Call() if routine := self._values.get(expr.function):
-                arguments = [self.value(argument, env) for argument in expr.arguments]
+                # An argument that play decides matters only if the value uses it: `price(player) = 3` is 3.
+                arguments: Locals = {}
+                for parameter, argument in zip(expr.function.params, expr.arguments, strict=True):
+                    with suppress(NotConstant):
+                        arguments[parameter] = self.value(argument, env)
                 # Lowering rewrites a function's body, and leaves its routine's as it was checked.
-                inner = dict(zip(expr.function.params, arguments, strict=True))
-                way_out = self._run(routine.body, inner)
+                way_out = self._run(routine.body, inner := dict(arguments))
                 if not (isinstance(way_out, Return) and way_out.value):
                     raise NotConstant
                 return self._modified(routine, self.value(way_out.value, inner), arguments)
@@ -157,9 +160,9 @@ class Settled(Evaluator):
 
     def cell(self, column: Field, *keys: int) -> Value:
         value, routine = column.start_value(*keys), self._model.modified_fields.get(column)
-        return self._modified(routine, value, [*keys]) if routine else value
+        return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False))) if routine else value
 
-    def _modified(self, routine: Routine, value: Value, arguments: list[Value]) -> Value:
+    def _modified(self, routine: Routine, value: Value, arguments: Locals) -> Value:
         if not routine.modifiers or not routine.outcome or routine in self._being_modified:
             return value
         judge = Settled(self._model, self._values)
@@ -168,7 +171,7 @@ class Settled(Evaluator):
         for modifier in sorted(routine.modifiers, key=lambda each: (stages.index(each.operation), each.priority)):
             if modifier.allowance or (value is None and modifier.operation != "set to"):
                 continue
-            known = dict(zip(routine.function.params, arguments, strict=False)) | {routine.outcome: value}
+            known = arguments | {routine.outcome: value}
             amounts = Query("list", modifier.guard, modifier.amount, None, ListOf(modifier.amount.type))
             with suppress(NotConstant):
                 for amount in judge.value(amounts, known):

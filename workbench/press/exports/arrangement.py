@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
 from ...presentation.looks.hints import Size
@@ -13,7 +14,7 @@ from ..typesetting import typeset_images
 
 _GAP = 14
 _WIDE = 1.7  # a table's width, as a multiple of its depth
-_DRAWN_AT_ONCE = 40
+_PIXELS_AT_ONCE = 12_000_000  # The typesetter holds all the pages of one run, uncompressed.
 
 
 class Page(NamedTuple):
@@ -134,8 +135,9 @@ def _packed(areas: Sequence[Area], width: float) -> Area:
 
 def as_pngs(pages: Sequence[tuple[Page, tuple[int, int]]]) -> Iterator[bytes]:
     """Each is stretched to its size in pixels."""
-    for start in range(0, len(pages), _DRAWN_AT_ONCE):
-        own = pages[start : start + _DRAWN_AT_ONCE]
+    totals = accumulate(width * height for _, (width, height) in pages)
+    for _, batch in groupby(zip(totals, pages, strict=True), lambda each: each[0] // _PIXELS_AT_ONCE):
+        own = [page for _, page in batch]
         names = {page.content: f"{at}.{'pdf' if page.number else 'svg'}" for at, (page, _) in enumerate(own)}
         data = [{"file": names[page.content], "page": page.number or 1, "pixels": pixels} for page, pixels in own]
         yield from typeset_images("pages.typ", data, {name: content for content, name in names.items()}, ppi=72)
