@@ -59,7 +59,7 @@ DOCUMENTED = {
     "tokens": tokens.MOST_TOKENS,
     "sheets of paper": board.MOST_TILES,
     "pictures": pictures.MOST_PICTURES,
-    "bytes in a photograph": limits.PICTURE_BYTES,
+    "bytes in a photograph": compiling.PICTURE_BYTES,
     "pixels in a JPEG": pictures.MOST_PIXELS["jpg"],
     "pixels in a PNG": pictures.MOST_PIXELS["png"],
 }

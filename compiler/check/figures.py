@@ -59,6 +59,9 @@ class Figures:
         """A cell of a table, as the players will meet it."""
         return self._as_printed().cell(column, row.index, *([key.index] if key else []))
 
+    def type_of(self, figure: nodes.Expr, row: Thing | None) -> Type:
+        return self._check(figure, row.kind if row else None)[0].type
+
     def cell_words(self, column: Field, row: Thing) -> str:
         value = self.cell(column, row)
         if row.index in column.shown and value == column.start_value(row.index):
@@ -160,7 +163,9 @@ class Settled(Evaluator):
 
     def cell(self, column: Field, *keys: int) -> Value:
         value, routine = column.start_value(*keys), self._model.modified_fields.get(column)
-        return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False))) if routine else value
+        if routine is None:
+            return value
+        return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False)))
 
     def _modified(self, routine: Routine, value: Value, arguments: Locals) -> Value:
         if not routine.modifiers or not routine.outcome or routine in self._being_modified:

@@ -15,18 +15,18 @@ from rulewright.runtime.support import (
 SOURCES = {
     '<library>/auctions.rules': 'f67c5860187377cd',
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'bankruptcy.rules': '0dedc5aba096cce3',
+    'bankruptcy.rules': '632bbbfe768e0d34',
     'bots.rules': 'e964ad9611cba3f5',
-    'contracts.rules': 'aede441bfd61bad7',
+    'contracts.rules': '36556f5c7d7e8a7c',
     'forms.rules': '5a0fe45d71bf0cf0',
     'game.rules': '8563a8c0b9e8b51b',
-    'goods.rules': 'f7d96e12346971d4',
-    'look.rules': '7938a5a70ef53a3b',
-    'market.rules': '34f22d07c4b004b6',
+    'goods.rules': '46de5d6d0a75f64d',
+    'look.rules': '989bfbda8a5f1014',
+    'market.rules': 'c1acfa8736699a98',
     'measures.rules': '8a216cb2c2598ead',
-    'missions.rules': '5f19fde82ca78268',
-    'planets.rules': 'fa3b69992b09f90c',
-    'turn.rules': '304e0068b658762f',
+    'missions.rules': '3fff1ed5eb0814fe',
+    'planets.rules': 'f1f0381af5ff6805',
+    'turn.rules': 'a6b804cc2386c174',
 }
 
 
@@ -626,12 +626,12 @@ def wind_up_failures__each_player_resumed(s, _, saved):  # bankruptcy.rules:29
 def wind_up(s, player):  # bankruptcy.rules:31
     s.renew('wind_up')
     s.enter('wind_up')
-    s.say((SAY_is_bankrupt, player), None)  # bankruptcy.rules:34
-    for contract in s.metered(proposals(s)):  # bankruptcy.rules:35
+    s.say((SAY_is_bankrupt, player), None)  # bankruptcy.rules:35
+    for contract in s.metered(proposals(s)):  # bankruptcy.rules:36
         if player in s.weighed(s.Contract_parties[contract]):
             removed = contract
             s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
-    found_2 = []  # bankruptcy.rules:40
+    found_2 = []  # bankruptcy.rules:41
     for contract_2 in s.metered(s.Game_all_Contract):
         if (
             player in s.weighed(s.Contract_parties[contract_2])
@@ -639,40 +639,40 @@ def wind_up(s, player):  # bankruptcy.rules:31
         ):
             found_2.append(contract_2)
     recent = tuple(found_2)
-    found_3 = []  # bankruptcy.rules:41
+    found_3 = []  # bankruptcy.rules:42
     keys = []
     for contract_3 in s.metered(recent):
         found_3.append(contract_3)
         keys.append(present(s.Contract_signed_on[contract_3]))
     for contract_4 in s.metered(reversed(s, sort_by(tuple(found_3), tuple(keys)))):
-        if gave_away(s, player, contract_4):  # bankruptcy.rules:42
+        if gave_away(s, player, contract_4):  # bankruptcy.rules:43
             claw_back(s, player, contract_4)
-    found_4 = []  # bankruptcy.rules:46
+    found_4 = []  # bankruptcy.rules:47
     for contract_5 in s.metered(binding(s)):
         if player in s.weighed(s.Contract_parties[contract_5]):
             found_4.append(contract_5)
     ending = tuple(found_4)
-    found_5 = []  # bankruptcy.rules:47
+    found_5 = []  # bankruptcy.rules:48
     for contract_6 in s.metered(ending):
         for clause in s.metered(s.Contract_clauses[contract_6]):
             if clause[0] == player:
                 found_5.append((clause[1], fit(high_value(s, clause) * min(4, unpaid(s, contract_6, clause)))))
     claims = tuple(found_5)
-    for contract_7 in s.metered(ending):  # bankruptcy.rules:49
+    for contract_7 in s.metered(ending):  # bankruptcy.rules:50
         s.Contract_is_binding[contract_7] = False
-    s.stack.append((wind_up__after_auction_off, (player, claims)))  # bankruptcy.rules:54
+    s.stack.append((wind_up__after_auction_off, (player, claims)))  # bankruptcy.rules:55
     return auction_off(s, player)
 
 
-def wind_up__after_auction_off(s, _, saved):  # bankruptcy.rules:54
+def wind_up__after_auction_off(s, _, saved):  # bankruptcy.rules:55
     (player, claims) = saved
-    pay_out(s, player, claims)  # bankruptcy.rules:58
-    s.Player_is_active[player] = False  # bankruptcy.rules:59
-    s.Player_is_failing[player] = False  # bankruptcy.rules:60
+    pay_out(s, player, claims)  # bankruptcy.rules:59
+    s.Player_is_active[player] = False  # bankruptcy.rules:60
+    s.Player_is_failing[player] = False  # bankruptcy.rules:61
 
 
-def gave_away(s, player, contract):  # bankruptcy.rules:62
-    total = 0  # bankruptcy.rules:63
+def gave_away(s, player, contract):  # bankruptcy.rules:63
+    total = 0  # bankruptcy.rules:64
     for clause in s.metered(s.Contract_executed[contract]):
         if clause[1] == player:
             total = total + high_value(s, clause)
@@ -683,52 +683,52 @@ def gave_away(s, player, contract):  # bankruptcy.rules:62
     return fit(total) < fit(total_2)
 
 
-def claw_back(s, player, contract):  # bankruptcy.rules:66
-    s.say((SAY_was_a_give_away, contract, player), None)  # bankruptcy.rules:69
-    for clause in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:70
+def claw_back(s, player, contract):  # bankruptcy.rules:67
+    s.say((SAY_was_a_give_away, contract, player), None)  # bankruptcy.rules:70
+    for clause in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:71
         if clause[0] == player:
-            value = clause[2]  # bankruptcy.rules:71
+            value = clause[2]  # bankruptcy.rules:72
             value_2 = give_back(s, clause, True)
             missing = fit(value - value_2)
-            hand_over(  # bankruptcy.rules:72
+            hand_over(  # bankruptcy.rules:73
                 s, clause[1], player,
                 min(s.Player_stock[clause[1] * 7 + Money], fit(low_value(s, clause) // clause[2] * missing)), Money
             )
-    for clause_2 in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:73
+    for clause_2 in s.metered(s.Contract_executed[contract]):  # bankruptcy.rules:74
         if clause_2[1] == player and s.Player_is_active[clause_2[0]]:
             give_back(s, clause_2, False)
-    s.Contract_executed[contract] = ()  # bankruptcy.rules:74
-    s.Contract_is_binding[contract] = False  # bankruptcy.rules:75
-    s.Player_is_banned[player] = True  # bankruptcy.rules:76
+    s.Contract_executed[contract] = ()  # bankruptcy.rules:75
+    s.Contract_is_binding[contract] = False  # bankruptcy.rules:76
+    s.Player_is_banned[player] = True  # bankruptcy.rules:77
 
 
-def give_back(s, clause, from_anyone):  # bankruptcy.rules:78
-    if clause[3] is not None:  # bankruptcy.rules:79
-        returned = max(0, min(clause[2], s.Player_stock[clause[1] * 7 + clause[3]]))  # bankruptcy.rules:80
-        hand_over(s, clause[1], clause[0], returned, present(clause[3]))  # bankruptcy.rules:81
-        return returned  # bankruptcy.rules:82
-    if (  # bankruptcy.rules:83
+def give_back(s, clause, from_anyone):  # bankruptcy.rules:79
+    if clause[3] is not None:  # bankruptcy.rules:80
+        returned = max(0, min(clause[2], s.Player_stock[clause[1] * 7 + clause[3]]))  # bankruptcy.rules:81
+        hand_over(s, clause[1], clause[0], returned, present(clause[3]))  # bankruptcy.rules:82
+        return returned  # bankruptcy.rules:83
+    if (  # bankruptcy.rules:84
         s.Asset_owner[clause[4]] is None or s.Asset_owner[clause[4]] != clause[1] and not from_anyone
     ):
         return 0
-    owner = present(clause[4])  # bankruptcy.rules:84
+    owner = present(clause[4])  # bankruptcy.rules:85
     s.Asset_owner[owner] = clause[0]
-    return 1  # bankruptcy.rules:85
+    return 1  # bankruptcy.rules:86
 
 
-def auction_off(s, player):  # bankruptcy.rules:87
-    asset_list = s.metered(s.weighed(join(planets(s, player), charts(s, player))))  # bankruptcy.rules:88
+def auction_off(s, player):  # bankruptcy.rules:88
+    asset_list = s.metered(s.weighed(join(planets(s, player), charts(s, player))))  # bankruptcy.rules:89
     asset_place = 0
     return auction_off__each_asset(s, asset_place, asset_list, player)
 
 
-def auction_off__each_asset(s, asset_place, asset_list, player):  # bankruptcy.rules:88
+def auction_off__each_asset(s, asset_place, asset_list, player):  # bankruptcy.rules:89
     if asset_place == len(asset_list):
         return auction_off__after_each_asset(s, player)
     asset = asset_list[asset_place]
     asset_place = asset_place + 1
-    s.reveal(FAMILY_Asset, asset, 65535)  # bankruptcy.rules:89
-    s.stack.append((auction_off__after_auction, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:90
+    s.reveal(FAMILY_Asset, asset, 65535)  # bankruptcy.rules:90
+    s.stack.append((auction_off__after_auction, (asset, asset_place, asset_list, player)))  # bankruptcy.rules:91
     return auction(
         s, player,
         (
@@ -743,25 +743,25 @@ def auction_off__each_asset(s, asset_place, asset_list, player):  # bankruptcy.r
     )
 
 
-def auction_off__after_each_asset(s, player):  # bankruptcy.rules:88
-    s.Player_stock[player * 7 + Fleets] = fit(  # bankruptcy.rules:92
+def auction_off__after_each_asset(s, player):  # bankruptcy.rules:89
+    s.Player_stock[player * 7 + Fleets] = fit(  # bankruptcy.rules:93
         s.Player_stock[player * 7 + Fleets] + s.Player_exploring[player]
     )
-    s.Player_exploring[player] = 0  # bankruptcy.rules:93
-    time_list = s.metered(span(1, s.Player_stock[player * 7 + Fleets]))  # bankruptcy.rules:94
+    s.Player_exploring[player] = 0  # bankruptcy.rules:94
+    time_list = s.metered(span(1, s.Player_stock[player * 7 + Fleets]))  # bankruptcy.rules:95
     time_place = 0
     return auction_off__each_time(s, time_place, time_list, player)
 
 
-def auction_off__after_auction(s, value, saved):  # bankruptcy.rules:90
+def auction_off__after_auction(s, value, saved):  # bankruptcy.rules:91
     (asset, asset_place, asset_list, player) = saved
     s.Asset_owner[asset] = value
-    if s.Asset_owner[asset] is None:  # bankruptcy.rules:91
+    if s.Asset_owner[asset] is None:  # bankruptcy.rules:92
         destroy(s, asset)
-    return auction_off__each_asset(s, asset_place, asset_list, player)  # bankruptcy.rules:88
+    return auction_off__each_asset(s, asset_place, asset_list, player)  # bankruptcy.rules:89
 
 
-def auction_off__each_time(s, time_place, time_list, player):  # bankruptcy.rules:94
+def auction_off__each_time(s, time_place, time_list, player):  # bankruptcy.rules:95
     if time_place == len(time_list):
         return auction_off__after_each_time(s, player)
     time = time_list[time_place]
@@ -770,25 +770,25 @@ def auction_off__each_time(s, time_place, time_list, player):  # bankruptcy.rule
     return auction_goods(s, player, 1, Fleets)
 
 
-def auction_off__after_each_time(s, player):  # bankruptcy.rules:94
-    if s.Player_stock[player * 7 + Armies] > 0:  # bankruptcy.rules:95
+def auction_off__after_each_time(s, player):  # bankruptcy.rules:95
+    if s.Player_stock[player * 7 + Armies] > 0:  # bankruptcy.rules:96
         s.stack.append((auction_off__after_auction_goods_2, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Armies], Armies)
     else:
         return auction_off__after_if(s, player)
 
 
-def auction_off__after_auction_goods(s, _, saved):  # bankruptcy.rules:94
+def auction_off__after_auction_goods(s, _, saved):  # bankruptcy.rules:95
     (time_place, time_list, player) = saved
     return auction_off__each_time(s, time_place, time_list, player)
 
 
-def auction_off__after_auction_goods_2(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_2(s, _, saved):  # bankruptcy.rules:96
     (player,) = saved
     return auction_off__after_if(s, player)
 
 
-def auction_off__after_if(s, player):  # bankruptcy.rules:95
+def auction_off__after_if(s, player):  # bankruptcy.rules:96
     if s.Player_stock[player * 7 + Machines] > 0:
         s.stack.append((auction_off__after_auction_goods_3, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Machines], Machines)
@@ -796,12 +796,12 @@ def auction_off__after_if(s, player):  # bankruptcy.rules:95
         return auction_off__after_if_2(s, player)
 
 
-def auction_off__after_auction_goods_3(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_3(s, _, saved):  # bankruptcy.rules:96
     (player,) = saved
     return auction_off__after_if_2(s, player)
 
 
-def auction_off__after_if_2(s, player):  # bankruptcy.rules:95
+def auction_off__after_if_2(s, player):  # bankruptcy.rules:96
     if s.Player_stock[player * 7 + Ore] > 0:
         s.stack.append((auction_off__after_auction_goods_4, (player,)))
         return auction_goods(s, player, s.Player_stock[player * 7 + Ore], Ore)
@@ -809,73 +809,73 @@ def auction_off__after_if_2(s, player):  # bankruptcy.rules:95
         return auction_off__after_if_3(s, player)
 
 
-def auction_off__after_auction_goods_4(s, _, saved):  # bankruptcy.rules:95
+def auction_off__after_auction_goods_4(s, _, saved):  # bankruptcy.rules:96
     (player,) = saved
     return auction_off__after_if_3(s, player)
 
 
-def auction_off__after_if_3(s, player):  # bankruptcy.rules:95
+def auction_off__after_if_3(s, player):  # bankruptcy.rules:96
     if s.Player_stock[player * 7 + Food] > 0:
         return auction_goods(s, player, s.Player_stock[player * 7 + Food], Food)
 
 
-def auction_goods(s, player, amount, good):  # bankruptcy.rules:97
-    s.stack.append((auction_goods__after_auction, (player, amount, good)))  # bankruptcy.rules:98
+def auction_goods(s, player, amount, good):  # bankruptcy.rules:98
+    s.stack.append((auction_goods__after_auction, (player, amount, good)))  # bankruptcy.rules:99
     return auction(s, player, (SAY_it_3, amount, good))
 
 
-def auction_goods__after_auction(s, buyer, saved):  # bankruptcy.rules:98
+def auction_goods__after_auction(s, buyer, saved):  # bankruptcy.rules:99
     (player, amount, good) = saved
-    if buyer is not None:  # bankruptcy.rules:99
-        hand_over(s, player, present(buyer), amount, good)  # bankruptcy.rules:100
-    elif GOOD_PRICE[good] is not None:  # bankruptcy.rules:101
-        s.say((SAY_the_league_takes_s, player, amount, good), None)  # bankruptcy.rules:102
-        sell_to_league(s, player, amount, good)  # bankruptcy.rules:103
+    if buyer is not None:  # bankruptcy.rules:100
+        hand_over(s, player, present(buyer), amount, good)  # bankruptcy.rules:101
+    elif GOOD_PRICE[good] is not None:  # bankruptcy.rules:102
+        s.say((SAY_the_league_takes_s, player, amount, good), None)  # bankruptcy.rules:103
+        sell_to_league(s, player, amount, good)  # bankruptcy.rules:104
     else:
-        pay(s, player, amount, good)  # bankruptcy.rules:105
+        pay(s, player, amount, good)  # bankruptcy.rules:106
 
 
-def auction(s, seller, lot):  # bankruptcy.rules:107
-    found_2 = []  # bankruptcy.rules:108
+def auction(s, seller, lot):  # bankruptcy.rules:108
+    found_2 = []  # bankruptcy.rules:109
     for player in s.metered(priority(s)):
         if not s.Player_is_failing[player]:
             found_2.append(player)
     bidders = tuple(found_2)
-    found_3 = []  # bankruptcy.rules:109
+    found_3 = []  # bankruptcy.rules:110
     for player_2 in s.metered(bidders):
         found_3.append(s.Player_stock[player_2 * 7 + Money])
     s.stack.append((auction__after_collect_bids, (lot, seller)))
     return collect_bids(s, bidders, tuple(found_3), (SAY_bid_for, lot))
 
 
-def auction__after_collect_bids(s, value, saved):  # bankruptcy.rules:109
+def auction__after_collect_bids(s, value, saved):  # bankruptcy.rules:110
     (lot, seller) = saved
     best = head(highest_first(s, value))
-    if best is None:  # bankruptcy.rules:110
+    if best is None:  # bankruptcy.rules:111
         return None
-    s.say((SAY_buys_for, present(best)[0], lot, present(best)[1]), None)  # bankruptcy.rules:111
-    hand_over(s, present(best)[0], seller, present(best)[1], Money)  # bankruptcy.rules:112
-    return present(best)[0]  # bankruptcy.rules:113
+    s.say((SAY_buys_for, present(best)[0], lot, present(best)[1]), None)  # bankruptcy.rules:112
+    hand_over(s, present(best)[0], seller, present(best)[1], Money)  # bankruptcy.rules:113
+    return present(best)[0]  # bankruptcy.rules:114
 
 
-def pay_out(s, player, claims):  # bankruptcy.rules:115
-    total = 0  # bankruptcy.rules:116
+def pay_out(s, player, claims):  # bankruptcy.rules:116
+    total = 0  # bankruptcy.rules:117
     for claim in s.metered(claims):
         total = total + claim[1]
     total_2 = fit(s.Player_tax_debt[player] + fit(total))
-    pool = min(total_2, s.Player_stock[player * 7 + Money])  # bankruptcy.rules:117
-    for creditor in s.metered(priority(s)):  # bankruptcy.rules:118
+    pool = min(total_2, s.Player_stock[player * 7 + Money])  # bankruptcy.rules:118
+    for creditor in s.metered(priority(s)):  # bankruptcy.rules:119
         if total_2 > 0:
-            total_3 = 0  # bankruptcy.rules:119
+            total_3 = 0  # bankruptcy.rules:120
             for claim_2 in s.metered(claims):
                 if claim_2[0] == creditor:
                     total_3 = total_3 + claim_2[1]
             share = fit(fit(pool * fit(total_3)) // total_2)
-            if share > 0:  # bankruptcy.rules:120
+            if share > 0:  # bankruptcy.rules:121
                 s.say((SAY_is_paid, creditor, share), None)
-            hand_over(s, player, creditor, share, Money)  # bankruptcy.rules:121
-    s.Player_stock[player * 7 + Money] = 0  # bankruptcy.rules:122
-    s.Player_tax_debt[player] = 0  # bankruptcy.rules:123
+            hand_over(s, player, creditor, share, Money)  # bankruptcy.rules:122
+    s.Player_stock[player * 7 + Money] = 0  # bankruptcy.rules:123
+    s.Player_tax_debt[player] = 0  # bankruptcy.rules:124
 
 
 def usual_deals(s, player):  # bots.rules:5
@@ -1046,7 +1046,7 @@ def bots_score(s, player):  # bots.rules:49
     )
 
 
-def proposals(s):  # contracts.rules:37
+def proposals(s):  # contracts.rules:38
     found_2 = []
     for contract in s.metered(s.Game_all_Contract):
         if s.Contract_signed_on[contract] is None:
@@ -1054,7 +1054,7 @@ def proposals(s):  # contracts.rules:37
     return tuple(found_2)
 
 
-def binding(s):  # contracts.rules:38
+def binding(s):  # contracts.rules:39
     found_2 = []
     for contract in s.metered(s.Game_all_Contract):
         if s.Contract_is_binding[contract]:
@@ -1062,8 +1062,8 @@ def binding(s):  # contracts.rules:38
     return tuple(found_2)
 
 
-def parties_to(s, clauses, cancels):  # contracts.rules:39
-    found_2 = []  # contracts.rules:40
+def parties_to(s, clauses, cancels):  # contracts.rules:40
+    found_2 = []  # contracts.rules:41
     for clause in s.metered(clauses):
         for party in (clause[0], clause[1]):
             found_2.append(party)
@@ -1074,7 +1074,7 @@ def parties_to(s, clauses, cancels):  # contracts.rules:39
     return distinct(s.weighed(join(tuple(found_2), tuple(found_3))))
 
 
-def is_well_formed(s, clause):  # contracts.rules:42
+def is_well_formed(s, clause):  # contracts.rules:43
     return (
         clause[0] != clause[1]
         and (clause[3] is not None) != (clause[4] is not None)
@@ -1084,7 +1084,7 @@ def is_well_formed(s, clause):  # contracts.rules:42
     )
 
 
-def can_offer(s, player, clauses, cancels):  # contracts.rules:49
+def can_offer(s, player, clauses, cancels):  # contracts.rules:50
     found_2 = False
     holds = True
     for clause in s.metered(clauses):
@@ -1123,18 +1123,18 @@ def can_offer(s, player, clauses, cancels):  # contracts.rules:49
     return found_2
 
 
-def why_not_offer(s, player, clauses, cancels):  # contracts.rules:49
-    holds = True  # contracts.rules:50
+def why_not_offer(s, player, clauses, cancels):  # contracts.rules:50
+    holds = True  # contracts.rules:51
     for clause in s.metered(clauses):
         if not is_well_formed(s, clause):
             holds = False
             break
     if not holds:
         return (SAY_each_clause_goes_from,)
-    for clause_2 in s.metered(clauses):  # contracts.rules:52
+    for clause_2 in s.metered(clauses):  # contracts.rules:53
         if (clause_2[9] or clause_2[8] > 1) and (clause_2[5] == Moment_now or clause_2[4] is not None):
             return (SAY_a_clause_that_is,)
-    holds_2 = True  # contracts.rules:54
+    holds_2 = True  # contracts.rules:55
     for clause_3 in s.metered(clauses):
         if clause_3[5] != Moment_now:
             if clause_3[6] < (fit(s.Game_turn + 1) if clause_3[5] == Moment_harvest else s.Game_turn):
@@ -1142,34 +1142,34 @@ def why_not_offer(s, player, clauses, cancels):  # contracts.rules:49
                 break
     if not holds_2:
         return (SAY_a_later_clause_needs, fit(s.Game_turn + 1), s.Game_turn)
-    holds_3 = True  # contracts.rules:56
+    holds_3 = True  # contracts.rules:57
     for old in s.metered(cancels):
         if not s.Contract_is_binding[old]:
             holds_3 = False
             break
     if not holds_3:
         return (SAY_only_a_contract_that,)
-    parties = parties_to(s, clauses, cancels)  # contracts.rules:49
-    if player not in s.weighed(parties):  # contracts.rules:59
+    parties = parties_to(s, clauses, cancels)  # contracts.rules:50
+    if player not in s.weighed(parties):  # contracts.rules:60
         return (SAY_you_can_propose_only,)
-    holds_4 = True  # contracts.rules:61
+    holds_4 = True  # contracts.rules:62
     for party in s.metered(parties):
         if not s.Player_is_active[party]:
             holds_4 = False
             break
     if not holds_4:
         return (SAY_every_party_must_be,)
-    return None  # contracts.rules:49
+    return None  # contracts.rules:50
 
 
-def offer(s, player, clauses, cancels):  # contracts.rules:49
+def offer(s, player, clauses, cancels):  # contracts.rules:50
     insist(why_not_offer(s, player, clauses, cancels))  # <library>/requirements:1
-    do_offer(s, player, clauses, cancels)  # contracts.rules:49
+    do_offer(s, player, clauses, cancels)  # contracts.rules:50
 
 
-def do_offer(s, player, clauses, cancels):  # contracts.rules:49
+def do_offer(s, player, clauses, cancels):  # contracts.rules:50
     parties = parties_to(s, clauses, cancels)
-    parties_2 = parties  # contracts.rules:63
+    parties_2 = parties  # contracts.rules:64
     clauses_2 = clauses
     cancels_2 = cancels
     contract = s.create(FAMILY_Contract, 0)
@@ -1178,45 +1178,45 @@ def do_offer(s, player, clauses, cancels):  # contracts.rules:49
     s.Contract_cancels[contract] = cancels_2
     s.Game_all_Contract = s.weighed(join(s.Game_all_Contract, (contract,)))
     contract_2 = contract
-    s.say((SAY_proposes, player, contract_2), None)  # contracts.rules:64
-    for clause in s.metered(clauses):  # contracts.rules:65
+    s.say((SAY_proposes, player, contract_2), None)  # contracts.rules:65
+    for clause in s.metered(clauses):  # contracts.rules:66
         s.say((SAY_it_4, in_words(s, clause)), None)
-    for old in s.metered(cancels):  # contracts.rules:66
+    for old in s.metered(cancels):  # contracts.rules:67
         s.say((SAY_it_cancels, old), None)
-    add_signature(s, player, contract_2)  # contracts.rules:67
+    add_signature(s, player, contract_2)  # contracts.rules:68
 
 
-def subject(s, clause):  # contracts.rules:69
+def subject(s, clause):  # contracts.rules:70
     return (SAY_it_5, clause[2], clause[3]) if clause[3] is not None else (SAY_it_6, clause[4])
 
 
-def in_words(s, clause):  # contracts.rules:70
-    what = subject(s, clause)  # contracts.rules:71
-    if clause[5] == Moment_now:  # contracts.rules:72
+def in_words(s, clause):  # contracts.rules:71
+    what = subject(s, clause)  # contracts.rules:72
+    if clause[5] == Moment_now:  # contracts.rules:73
         return (SAY_gives_now, clause[0], clause[1], what)
-    once = (SAY_gives_at_the_of, clause[0], clause[1], what, clause[5], clause[6])  # contracts.rules:73
-    if not (clause[9] or clause[8] > 1):  # contracts.rules:74
+    once = (SAY_gives_at_the_of, clause[0], clause[1], what, clause[5], clause[6])  # contracts.rules:74
+    if not (clause[9] or clause[8] > 1):  # contracts.rules:75
         return once
-    how_long = (SAY_for_ever,) if clause[9] else (SAY_times_in_all, clause[8])  # contracts.rules:75
-    return (  # contracts.rules:76
+    how_long = (SAY_for_ever,) if clause[9] else (SAY_times_in_all, clause[8])  # contracts.rules:76
+    return (  # contracts.rules:77
         SAY_and_every_turn, once, clause[7], (SAY_it_7,) if clause[7] == 1 else (SAY_s,), how_long
     )
 
 
-def why_not_propose(s, me, clauses):  # contracts.rules:78
-    if not can_offer(s, me, clauses, ()):  # contracts.rules:84
+def why_not_propose(s, me, clauses):  # contracts.rules:79
+    if not can_offer(s, me, clauses, ()):  # contracts.rules:85
         return present(why_not_offer(s, me, clauses, ()))
-    return None  # contracts.rules:78
+    return None  # contracts.rules:79
 
 
-def do_propose(s, me, clauses):  # contracts.rules:78
+def do_propose(s, me, clauses):  # contracts.rules:79
     count_propose(s, me)  # bots.rules:22
     count_propose_2(s, me)  # bots.rules:23
-    s.say((SAY_draws_up_a_contract, me), None)  # contracts.rules:85
-    offer(s, me, clauses, ())  # contracts.rules:86
+    s.say((SAY_draws_up_a_contract, me), None)  # contracts.rules:86
+    offer(s, me, clauses, ())  # contracts.rules:87
 
 
-def bots_on_propose(s, me, clauses):  # contracts.rules:78
+def bots_on_propose(s, me, clauses):  # contracts.rules:79
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     if s.times_spent(('market', 2, me)) >= 2:
@@ -1228,26 +1228,26 @@ def bots_on_propose(s, me, clauses):  # contracts.rules:78
     return 0
 
 
-def list_propose(s, me, moves):  # contracts.rules:78
+def list_propose(s, me, moves):  # contracts.rules:79
     for clauses in s.metered(distinct(s.weighed_whole(usual_deals(s, me)))):
         if can_offer(s, me, clauses, ()):
             moves.append(MOVES_propose[clauses])
 
 
-def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
-    if not can_offer(s, me, clauses, cancels):  # contracts.rules:93
+def why_not_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:89
+    if not can_offer(s, me, clauses, cancels):  # contracts.rules:94
         return present(why_not_offer(s, me, clauses, cancels))
-    return None  # contracts.rules:88
+    return None  # contracts.rules:89
 
 
-def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
+def do_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:89
     count_propose_cancelling(s, me)  # bots.rules:22
     count_propose_cancelling_2(s, me)  # bots.rules:23
-    s.say((SAY_draws_up_a_contract_2, me, cancels), None)  # contracts.rules:94
-    offer(s, me, clauses, cancels)  # contracts.rules:95
+    s.say((SAY_draws_up_a_contract_2, me, cancels), None)  # contracts.rules:95
+    offer(s, me, clauses, cancels)  # contracts.rules:96
 
 
-def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
+def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:89
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     if s.times_spent(('market', 2, me)) >= 2:
@@ -1255,7 +1255,7 @@ def bots_on_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
     return 0
 
 
-def list_propose_cancelling(s, me, moves):  # contracts.rules:88
+def list_propose_cancelling(s, me, moves):  # contracts.rules:89
     found_2 = []
     for old in s.metered(binding(s)):
         if me in s.weighed(s.Contract_parties[old]):
@@ -1267,212 +1267,212 @@ def list_propose_cancelling(s, me, moves):  # contracts.rules:88
                 fault('`propose_cancelling` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_draft(s, me):  # contracts.rules:97
-    if len(priority(s)) <= 1:  # contracts.rules:99
+def why_not_draft(s, me):  # contracts.rules:98
+    if len(priority(s)) <= 1:  # contracts.rules:100
         return (SAY_there_is_nobody_to,)
-    return None  # contracts.rules:97
+    return None  # contracts.rules:98
 
 
-def do_draft(s, me):  # contracts.rules:97
-    return do_draft__ask_choice(s, me)  # contracts.rules:101
+def do_draft(s, me):  # contracts.rules:98
+    return do_draft__ask_choice(s, me)  # contracts.rules:102
 
 
-def do_draft__ask_choice(s, me):  # contracts.rules:101
+def do_draft__ask_choice(s, me):  # contracts.rules:102
     s.stack.append((do_draft__after_choice, (me,)))
     s.questions = ((ASK_draft, me, priority(s), (SAY_who_gives_in_the,)),)
     return WAIT
 
 
-def do_draft__after_choice(s, answer, saved):  # contracts.rules:101
+def do_draft__after_choice(s, answer, saved):  # contracts.rules:102
     (me,) = saved
     if answer is not AGAIN:
         return do_draft__with_choice(s, me, answer)
     return do_draft__ask_choice(s, me)
 
 
-def do_draft__with_choice(s, me, answer):  # contracts.rules:101
+def do_draft__with_choice(s, me, answer):  # contracts.rules:102
     s.stack.append((do_draft__after_draft_clause, (me,)))
     return draft_clause(s, me, answer)
 
 
-def do_draft__after_draft_clause(s, value, saved):  # contracts.rules:101
+def do_draft__after_draft_clause(s, value, saved):  # contracts.rules:102
     (me,) = saved
     clauses = (value,)
-    return do_draft__loop(s, me, clauses)  # contracts.rules:102
+    return do_draft__loop(s, me, clauses)  # contracts.rules:103
 
 
-def do_draft__loop(s, me, clauses):  # contracts.rules:102
+def do_draft__loop(s, me, clauses):  # contracts.rules:103
     s.charge()
-    return do_draft__ask_choice_2(s, me, clauses)  # contracts.rules:103
+    return do_draft__ask_choice_2(s, me, clauses)  # contracts.rules:104
 
 
-def do_draft__after_loop(s, me, clauses):  # contracts.rules:102
-    if can_offer(s, me, clauses, ()):  # contracts.rules:106
+def do_draft__after_loop(s, me, clauses):  # contracts.rules:103
+    if can_offer(s, me, clauses, ()):  # contracts.rules:107
         offer(s, me, clauses, ())
     else:
-        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:107
+        s.say((SAY_you_can_propose_only_2,), seat_mask((me,)))  # contracts.rules:108
 
 
-def do_draft__ask_choice_2(s, me, clauses):  # contracts.rules:103
+def do_draft__ask_choice_2(s, me, clauses):  # contracts.rules:104
     s.stack.append((do_draft__after_choice_2, (me, clauses)))
     s.questions = ((ASK_draft_2, me, priority(s), (SAY_who_gives_in_the_2,)),)
     return WAIT
 
 
-def do_draft__after_choice_2(s, answer, saved):  # contracts.rules:103
+def do_draft__after_choice_2(s, answer, saved):  # contracts.rules:104
     (me, clauses) = saved
     if answer is not AGAIN:
         return do_draft__with_choice_2(s, answer, me, clauses)
     return do_draft__ask_choice_2(s, me, clauses)
 
 
-def do_draft__with_choice_2(s, answer, me, clauses):  # contracts.rules:103
+def do_draft__with_choice_2(s, answer, me, clauses):  # contracts.rules:104
     giver = answer
-    if giver is None:  # contracts.rules:104
-        return do_draft__after_loop(s, me, clauses)  # contracts.rules:102
-    s.stack.append((do_draft__after_draft_clause_2, (clauses, me)))  # contracts.rules:105
+    if giver is None:  # contracts.rules:105
+        return do_draft__after_loop(s, me, clauses)  # contracts.rules:103
+    s.stack.append((do_draft__after_draft_clause_2, (clauses, me)))  # contracts.rules:106
     return draft_clause(s, me, present(giver))
 
 
-def do_draft__after_draft_clause_2(s, amount, saved):  # contracts.rules:105
+def do_draft__after_draft_clause_2(s, amount, saved):  # contracts.rules:106
     (clauses, me) = saved
     clauses = s.weighed(join(clauses, (amount,)))
-    return do_draft__loop(s, me, clauses)  # contracts.rules:102
+    return do_draft__loop(s, me, clauses)  # contracts.rules:103
 
 
-def bots_on_draft(s, me):  # contracts.rules:97
+def bots_on_draft(s, me):  # contracts.rules:98
     return -1
 
 
-def list_draft(s, me, moves):  # contracts.rules:97
+def list_draft(s, me, moves):  # contracts.rules:98
     if len(priority(s)) > 1:
         moves.append(MOVE_draft)
 
 
-def draft_clause(s, author, from_2):  # contracts.rules:109
-    return draft_clause__ask_choice(s, author, from_2)  # contracts.rules:110
+def draft_clause(s, author, from_2):  # contracts.rules:110
+    return draft_clause__ask_choice(s, author, from_2)  # contracts.rules:111
 
 
-def draft_clause__ask_choice(s, author, from_2):  # contracts.rules:110
+def draft_clause__ask_choice(s, author, from_2):  # contracts.rules:111
     s.stack.append((draft_clause__after_choice, (author, from_2)))
     s.questions = ((ASK_draft_clause, author, without(s.weighed(priority(s)), from_2), (SAY_who_receives,)),)
     return WAIT
 
 
-def draft_clause__after_choice(s, answer, saved):  # contracts.rules:110
+def draft_clause__after_choice(s, answer, saved):  # contracts.rules:111
     (author, from_2) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice(s, answer, author, from_2)
     return draft_clause__ask_choice(s, author, from_2)
 
 
-def draft_clause__with_choice(s, answer, author, from_2):  # contracts.rules:110
+def draft_clause__with_choice(s, answer, author, from_2):  # contracts.rules:111
     to = answer
-    if len(s.Game_all_Asset) > 0:  # contracts.rules:111
+    if len(s.Game_all_Asset) > 0:  # contracts.rules:112
         return draft_clause__ask_choice_2(s, author, from_2, to)
     else:
         result = None
         return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__ask_choice_2(s, author, from_2, to):  # contracts.rules:111
+def draft_clause__ask_choice_2(s, author, from_2, to):  # contracts.rules:112
     s.stack.append((draft_clause__after_choice_2, (author, from_2, to)))
     s.questions = ((ASK_draft_clause_2, author, s.Game_all_Asset, (SAY_which_planet_or_chart,)),)
     return WAIT
 
 
-def draft_clause__after_if(s, result, author, from_2, to):  # contracts.rules:111
+def draft_clause__after_if(s, result, author, from_2, to):  # contracts.rules:112
     asset = result
-    if asset is not None:  # contracts.rules:112
+    if asset is not None:  # contracts.rules:113
         result_2 = None
         return draft_clause__after_if_2(s, result_2, asset, author, from_2, to)
     else:
         return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__after_choice_2(s, answer, saved):  # contracts.rules:111
+def draft_clause__after_choice_2(s, answer, saved):  # contracts.rules:112
     (author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_2(s, answer, author, from_2, to)
     return draft_clause__ask_choice_2(s, author, from_2, to)
 
 
-def draft_clause__with_choice_2(s, answer, author, from_2, to):  # contracts.rules:111
+def draft_clause__with_choice_2(s, answer, author, from_2, to):  # contracts.rules:112
     result = answer
     return draft_clause__after_if(s, result, author, from_2, to)
 
 
-def draft_clause__after_if_2(s, result, asset, author, from_2, to):  # contracts.rules:112
+def draft_clause__after_if_2(s, result, asset, author, from_2, to):  # contracts.rules:113
     good = result
-    if asset is not None:  # contracts.rules:113
+    if asset is not None:  # contracts.rules:114
         result_2 = 1
         return draft_clause__after_if_3(s, result_2, author, from_2, to, good, asset)
     else:
         return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__ask_choice_3(s, author, asset, from_2, to):  # contracts.rules:112
+def draft_clause__ask_choice_3(s, author, asset, from_2, to):  # contracts.rules:113
     s.stack.append((draft_clause__after_choice_3, (asset, author, from_2, to)))
     s.questions = ((ASK_draft_clause_3, author, LIST_OF_GOOD_3, (SAY_which_good,)),)
     return WAIT
 
 
-def draft_clause__after_choice_3(s, answer, saved):  # contracts.rules:112
+def draft_clause__after_choice_3(s, answer, saved):  # contracts.rules:113
     (asset, author, from_2, to) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_3(s, answer, asset, author, from_2, to)
     return draft_clause__ask_choice_3(s, author, asset, from_2, to)
 
 
-def draft_clause__with_choice_3(s, answer, asset, author, from_2, to):  # contracts.rules:112
+def draft_clause__with_choice_3(s, answer, asset, author, from_2, to):  # contracts.rules:113
     result = answer
     return draft_clause__after_if_2(s, result, asset, author, from_2, to)
 
 
-def draft_clause__after_if_3(s, result, author, from_2, to, good, asset):  # contracts.rules:113
+def draft_clause__after_if_3(s, result, author, from_2, to, good, asset):  # contracts.rules:114
     amount = result
-    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)  # contracts.rules:114
+    return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)  # contracts.rules:115
 
 
-def draft_clause__ask_choice_4(s, author, from_2, to, good, asset):  # contracts.rules:113
+def draft_clause__ask_choice_4(s, author, from_2, to, good, asset):  # contracts.rules:114
     s.stack.append((draft_clause__after_choice_4, (author, from_2, to, good, asset)))
     s.questions = ((ASK_draft_clause_4, author, s.metered(span(1, 2000)), (SAY_how_much,)),)
     return WAIT
 
 
-def draft_clause__after_choice_4(s, answer, saved):  # contracts.rules:113
+def draft_clause__after_choice_4(s, answer, saved):  # contracts.rules:114
     (author, from_2, to, good, asset) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset)
     return draft_clause__ask_choice_4(s, author, from_2, to, good, asset)
 
 
-def draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset):  # contracts.rules:113
+def draft_clause__with_choice_4(s, answer, author, from_2, to, good, asset):  # contracts.rules:114
     result = answer
     return draft_clause__after_if_3(s, result, author, from_2, to, good, asset)
 
 
-def draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset):  # contracts.rules:114
+def draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset):  # contracts.rules:115
     s.stack.append((draft_clause__after_choice_5, (from_2, to, amount, good, asset, author)))
     s.questions = ((ASK_draft_clause_5, author, LIST_OF_MOMENT, (SAY_when_is_it_due,)),)
     return WAIT
 
 
-def draft_clause__after_choice_5(s, answer, saved):  # contracts.rules:114
+def draft_clause__after_choice_5(s, answer, saved):  # contracts.rules:115
     (from_2, to, amount, good, asset, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author)
     return draft_clause__ask_choice_5(s, author, from_2, to, amount, good, asset)
 
 
-def draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:114
+def draft_clause__with_choice_5(s, answer, from_2, to, amount, good, asset, author):  # contracts.rules:115
     due = answer
-    if due == Moment_now:  # contracts.rules:115
+    if due == Moment_now:  # contracts.rules:116
         return (from_2, to, amount, good, asset, Moment_now, 0, 1, 1, False)
-    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:116
+    return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)  # contracts.rules:117
 
 
-def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:116
+def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):  # contracts.rules:117
     s.stack.append((draft_clause__after_choice_6, (asset, from_2, to, amount, good, due, author)))
     s.questions = (
         (
@@ -1484,61 +1484,61 @@ def draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good):
     return WAIT
 
 
-def draft_clause__after_choice_6(s, answer, saved):  # contracts.rules:116
+def draft_clause__after_choice_6(s, answer, saved):  # contracts.rules:117
     (asset, from_2, to, amount, good, due, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author)
     return draft_clause__ask_choice_6(s, author, due, asset, from_2, to, amount, good)
 
 
-def draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:116
+def draft_clause__with_choice_6(s, answer, asset, from_2, to, amount, good, due, author):  # contracts.rules:117
     first_turn = answer
-    if asset is not None:  # contracts.rules:117
+    if asset is not None:  # contracts.rules:118
         result = 1
         return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
     else:
         return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__after_if_4(  # contracts.rules:117
+def draft_clause__after_if_4(  # contracts.rules:118
     s, result, from_2, to, amount, good, asset, due, first_turn, author
 ):
     times = result
-    if times == 1:  # contracts.rules:118
+    if times == 1:  # contracts.rules:119
         result_2 = 1
         return draft_clause__after_if_5(s, result_2, from_2, to, amount, good, asset, due, first_turn, times)
     else:
         return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:117
+def draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn):  # contracts.rules:118
     s.stack.append((draft_clause__after_choice_7, (from_2, to, amount, good, asset, due, first_turn, author)))
     s.questions = ((ASK_draft_clause_7, author, LIST_OF_NUMBER_6, (SAY_how_many_times_say,)),)
     return WAIT
 
 
-def draft_clause__after_choice_7(s, answer, saved):  # contracts.rules:117
+def draft_clause__after_choice_7(s, answer, saved):  # contracts.rules:118
     (from_2, to, amount, good, asset, due, first_turn, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_7(s, answer, from_2, to, amount, good, asset, due, first_turn, author)
     return draft_clause__ask_choice_7(s, author, from_2, to, amount, good, asset, due, first_turn)
 
 
-def draft_clause__with_choice_7(  # contracts.rules:117
+def draft_clause__with_choice_7(  # contracts.rules:118
     s, answer, from_2, to, amount, good, asset, due, first_turn, author
 ):
     result = answer
     return draft_clause__after_if_4(s, result, from_2, to, amount, good, asset, due, first_turn, author)
 
 
-def draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:118
+def draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times):  # contracts.rules:119
     every = result
-    return (  # contracts.rules:119
+    return (  # contracts.rules:120
         from_2, to, amount, good, asset, due, first_turn, every, times if times is not None else 1, times is None
     )
 
 
-def draft_clause__ask_choice_8(  # contracts.rules:118
+def draft_clause__ask_choice_8(  # contracts.rules:119
     s, author, from_2, to, amount, good, asset, due, first_turn, times
 ):
     s.stack.append((draft_clause__after_choice_8, (from_2, to, amount, good, asset, due, first_turn, times, author)))
@@ -1546,21 +1546,21 @@ def draft_clause__ask_choice_8(  # contracts.rules:118
     return WAIT
 
 
-def draft_clause__after_choice_8(s, answer, saved):  # contracts.rules:118
+def draft_clause__after_choice_8(s, answer, saved):  # contracts.rules:119
     (from_2, to, amount, good, asset, due, first_turn, times, author) = saved
     if answer is not AGAIN:
         return draft_clause__with_choice_8(s, answer, from_2, to, amount, good, asset, due, first_turn, times)
     return draft_clause__ask_choice_8(s, author, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def draft_clause__with_choice_8(  # contracts.rules:118
+def draft_clause__with_choice_8(  # contracts.rules:119
     s, answer, from_2, to, amount, good, asset, due, first_turn, times
 ):
     result = answer
     return draft_clause__after_if_5(s, result, from_2, to, amount, good, asset, due, first_turn, times)
 
 
-def due_now(s, contract):  # contracts.rules:121
+def due_now(s, contract):  # contracts.rules:122
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if clause[5] == Moment_now:
@@ -1568,13 +1568,13 @@ def due_now(s, contract):  # contracts.rules:121
     return tuple(found_2)
 
 
-def why_not_sign(s, me, contract):  # contracts.rules:123
-    if not (  # contracts.rules:128
+def why_not_sign(s, me, contract):  # contracts.rules:124
+    if not (  # contracts.rules:129
         contract in s.weighed(proposals(s))
         and me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract])))
     ):
         return (SAY_is_not_waiting_for, contract)
-    result = (  # contracts.rules:130
+    result = (  # contracts.rules:131
         len(
             without(
                 s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))),
@@ -1592,22 +1592,22 @@ def why_not_sign(s, me, contract):  # contracts.rules:123
         result = not found_2
     if not result:
         return (SAY_not_every_party_can, contract)
-    return None  # contracts.rules:123
+    return None  # contracts.rules:124
 
 
-def do_sign(s, me, contract):  # contracts.rules:123
+def do_sign(s, me, contract):  # contracts.rules:124
     count_sign(s, me)  # bots.rules:22
-    s.say((SAY_signs, me, contract), None)  # contracts.rules:132
-    add_signature(s, me, contract)  # contracts.rules:133
+    s.say((SAY_signs, me, contract), None)  # contracts.rules:133
+    add_signature(s, me, contract)  # contracts.rules:134
 
 
-def bots_on_sign(s, me, contract):  # contracts.rules:123
+def bots_on_sign(s, me, contract):  # contracts.rules:124
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_sign(s, me, moves):  # contracts.rules:123
+def list_sign(s, me, moves):  # contracts.rules:124
     for contract in s.metered(proposals(s)):
         if me in s.weighed(difference(s.weighed(s.Contract_parties[contract]), s.weighed(s.Contract_signed[contract]))):
             result = (
@@ -1632,9 +1632,9 @@ def list_sign(s, me, moves):  # contracts.rules:123
                 moves.append(MOVES_sign[contract])
 
 
-def add_signature(s, player, contract):  # contracts.rules:135
-    s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:136
-    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:137
+def add_signature(s, player, contract):  # contracts.rules:136
+    s.Contract_signed[contract] = s.weighed(join(s.Contract_signed[contract], (player,)))  # contracts.rules:137
+    for clause in s.metered(s.Contract_clauses[contract]):  # contracts.rules:138
         it = clause[4]
         if (
             it is not None
@@ -1642,46 +1642,46 @@ def add_signature(s, player, contract):  # contracts.rules:135
             and (it - 0) % 6 in LIST_OF_NUMBER_4
             and s.Asset_owner[clause[4]] in s.weighed(s.Contract_signed[contract])
         ):
-            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:138
-    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:139
+            s.reveal(FAMILY_Asset, present(clause[4]), seat_mask((clause[1],)))  # contracts.rules:139
+    if len(s.Contract_signed[contract]) < len(s.Contract_parties[contract]):  # contracts.rules:140
         return
-    s.say((SAY_binds, contract), None)  # contracts.rules:140
-    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:141
-    s.Contract_is_binding[contract] = True  # contracts.rules:142
-    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:143
-    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:144
+    s.say((SAY_binds, contract), None)  # contracts.rules:141
+    s.Contract_signed_on[contract] = s.Game_turn  # contracts.rules:142
+    s.Contract_is_binding[contract] = True  # contracts.rules:143
+    s.Contract_executed[contract] = due_now(s, contract)  # contracts.rules:144
+    for old in s.metered(s.Contract_cancels[contract]):  # contracts.rules:145
         s.Contract_is_binding[old] = False
-    execute(s, due_now(s, contract))  # contracts.rules:145
+    execute(s, due_now(s, contract))  # contracts.rules:146
 
 
-def why_not_decline(s, me, contract):  # contracts.rules:147
-    if not (  # contracts.rules:150
+def why_not_decline(s, me, contract):  # contracts.rules:148
+    if not (  # contracts.rules:151
         contract in s.weighed(proposals(s)) and me in s.weighed(s.Contract_parties[contract])
     ):
         return (SAY_is_not_a_proposal, contract)
-    return None  # contracts.rules:147
+    return None  # contracts.rules:148
 
 
-def do_decline(s, me, contract):  # contracts.rules:147
+def do_decline(s, me, contract):  # contracts.rules:148
     count_decline(s, me)  # bots.rules:22
-    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:152
-    removed = contract  # contracts.rules:153
+    s.say((SAY_ends_the_proposal_of, me, contract), None)  # contracts.rules:153
+    removed = contract  # contracts.rules:154
     s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def bots_on_decline(s, me, contract):  # contracts.rules:147
+def bots_on_decline(s, me, contract):  # contracts.rules:148
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 0
 
 
-def list_decline(s, me, moves):  # contracts.rules:147
+def list_decline(s, me, moves):  # contracts.rules:148
     for contract in s.metered(proposals(s)):
         if me in s.weighed(s.Contract_parties[contract]):
             moves.append(MOVES_decline[contract])
 
 
-def net(s, player, good, clauses):  # contracts.rules:157
+def net(s, player, good, clauses):  # contracts.rules:158
     total = 0
     for clause in s.metered(clauses):
         if clause[3] == good:
@@ -1689,60 +1689,60 @@ def net(s, player, good, clauses):  # contracts.rules:157
     return fit(total)
 
 
-def would_hold(s, player, asset, clauses):  # contracts.rules:160
-    total = 0  # contracts.rules:161
+def would_hold(s, player, asset, clauses):  # contracts.rules:161
+    total = 0  # contracts.rules:162
     for clause in s.metered(clauses):
         if clause[4] == asset:
             total = total + (1 if clause[1] == player else -1 if clause[0] == player else 0)
     return fit((1 if s.Asset_owner[asset] == player else 0) + fit(total))
 
 
-def is_short(s, player, clauses):  # contracts.rules:163
-    for clause in s.metered(clauses):  # contracts.rules:166
+def is_short(s, player, clauses):  # contracts.rules:164
+    for clause in s.metered(clauses):  # contracts.rules:167
         if clause[0] == player:
-            if clause[3] is not None:  # contracts.rules:167
-                if (  # contracts.rules:168
+            if clause[3] is not None:  # contracts.rules:168
+                if (  # contracts.rules:169
                     net(s, player, present(clause[3]), clauses) < min(0, fit(-s.Player_stock[player * 7 + clause[3]]))
                 ):
                     return True
             else:
-                found_2 = []  # contracts.rules:170
+                found_2 = []  # contracts.rules:171
                 for other in s.metered(clauses):
                     if other[4] == clause[4]:
                         found_2.append(other[0])
                 givers = tuple(found_2)
-                if (  # contracts.rules:171
+                if (  # contracts.rules:172
                     would_hold(s, player, present(clause[4]), clauses) < 0
                     or s.Asset_owner[clause[4]] not in s.weighed(givers)
                     or player in s.weighed(without(s.weighed(givers), player))
                 ):
                     return True
-    return False  # contracts.rules:172
+    return False  # contracts.rules:173
 
 
-def execute(s, clauses):  # contracts.rules:174
-    found_2 = []  # contracts.rules:175
+def execute(s, clauses):  # contracts.rules:175
+    found_2 = []  # contracts.rules:176
     for clause in s.metered(clauses):
         if clause[4] is not None and would_hold(s, clause[1], present(clause[4]), clauses) > 0:
             found_2.append(clause)
     moved = tuple(found_2)
-    for clause_2 in s.metered(moved):  # contracts.rules:176
+    for clause_2 in s.metered(moved):  # contracts.rules:177
         owner = present(clause_2[4])
         s.Asset_owner[owner] = clause_2[1]
-    for clause_3 in s.metered(clauses):  # contracts.rules:177
-        if clause_3[3] is not None:  # contracts.rules:178
+    for clause_3 in s.metered(clauses):  # contracts.rules:178
+        if clause_3[3] is not None:  # contracts.rules:179
             hand_over(s, clause_3[0], clause_3[1], clause_3[2], present(clause_3[3]))
-        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:179
+        s.say((SAY_hands, clause_3[0], clause_3[1], subject(s, clause_3)), None)  # contracts.rules:180
 
 
-def instalments_by(s, clause, last):  # contracts.rules:181
-    if last < clause[6]:  # contracts.rules:182
+def instalments_by(s, clause, last):  # contracts.rules:182
+    if last < clause[6]:  # contracts.rules:183
         return 0
-    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:183
-    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:184
+    so_far = fit((last - clause[6]) // clause[7] + 1)  # contracts.rules:184
+    return so_far if clause[9] else min(so_far, clause[8])  # contracts.rules:185
 
 
-def falling_due(s, contract, moment):  # contracts.rules:186
+def falling_due(s, contract, moment):  # contracts.rules:187
     found_2 = []
     for clause in s.metered(s.Contract_clauses[contract]):
         if (
@@ -1753,7 +1753,7 @@ def falling_due(s, contract, moment):  # contracts.rules:186
     return tuple(found_2)
 
 
-def sound_contracts(s):  # contracts.rules:188
+def sound_contracts(s):  # contracts.rules:189
     found_2 = []
     for contract in s.metered(binding(s)):
         found_3 = False
@@ -1766,7 +1766,7 @@ def sound_contracts(s):  # contracts.rules:188
     return tuple(found_2)
 
 
-def batch(s, moment):  # contracts.rules:189
+def batch(s, moment):  # contracts.rules:190
     found_2 = []
     for contract in s.metered(sound_contracts(s)):
         for clause in s.metered(falling_due(s, contract, moment)):
@@ -1774,37 +1774,37 @@ def batch(s, moment):  # contracts.rules:189
     return tuple(found_2)
 
 
-def settle(s, moment):  # contracts.rules:191
-    return settle__loop(s, moment)  # contracts.rules:195
+def settle(s, moment):  # contracts.rules:192
+    return settle__loop(s, moment)  # contracts.rules:196
 
 
-def settle__loop(s, moment):  # contracts.rules:195
+def settle__loop(s, moment):  # contracts.rules:196
     s.charge()
-    player_list = s.metered(priority(s))  # contracts.rules:196
+    player_list = s.metered(priority(s))  # contracts.rules:197
     player_place = 0
     return settle__each_player(s, player_place, player_list, moment)
 
 
-def settle__after_loop(s, moment):  # contracts.rules:195
-    execute(s, batch(s, moment))  # contracts.rules:201
-    for contract in s.metered(sound_contracts(s)):  # contracts.rules:202
-        amount = falling_due(s, contract, moment)  # contracts.rules:203
+def settle__after_loop(s, moment):  # contracts.rules:196
+    execute(s, batch(s, moment))  # contracts.rules:202
+    for contract in s.metered(sound_contracts(s)):  # contracts.rules:203
+        amount = falling_due(s, contract, moment)  # contracts.rules:204
         s.Contract_executed[contract] = s.weighed(join(s.Contract_executed[contract], amount))
-        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:204
-    return wind_up_failures(s)  # contracts.rules:205
+        s.Contract_settled_on[contract * 3 + moment] = s.Game_turn  # contracts.rules:205
+    return wind_up_failures(s)  # contracts.rules:206
 
 
-def settle__loop_again(s, moment):  # contracts.rules:195
+def settle__loop_again(s, moment):  # contracts.rules:196
     s.stack.append((settle__loop_resumed, (moment,)))
     return None
 
 
-def settle__loop_resumed(s, _, saved):  # contracts.rules:195
+def settle__loop_resumed(s, _, saved):  # contracts.rules:196
     (moment,) = saved
     return settle__loop(s, moment)
 
 
-def settle__each_player(s, player_place, player_list, moment):  # contracts.rules:196
+def settle__each_player(s, player_place, player_list, moment):  # contracts.rules:197
     if player_place == len(player_list):
         return settle__after_each_player(s, moment)
     player = player_list[player_place]
@@ -1816,46 +1816,46 @@ def settle__each_player(s, player_place, player_list, moment):  # contracts.rule
         return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__after_each_player(s, moment):  # contracts.rules:196
-    found_2 = []  # contracts.rules:197
+def settle__after_each_player(s, moment):  # contracts.rules:197
+    found_2 = []  # contracts.rules:198
     for player in s.metered(priority(s)):
         if is_short(s, player, batch(s, moment)):
             found_2.append(player)
     failing = tuple(found_2)
-    if len(failing) <= 0:  # contracts.rules:198
-        return settle__after_loop(s, moment)  # contracts.rules:195
-    for player_2 in s.metered(failing):  # contracts.rules:199
+    if len(failing) <= 0:  # contracts.rules:199
+        return settle__after_loop(s, moment)  # contracts.rules:196
+    for player_2 in s.metered(failing):  # contracts.rules:200
         s.Player_is_failing[player_2] = True
-    return settle__loop_again(s, moment)  # contracts.rules:195
+    return settle__loop_again(s, moment)  # contracts.rules:196
 
 
-def settle__after_shortfall(s, _, saved):  # contracts.rules:196
+def settle__after_shortfall(s, _, saved):  # contracts.rules:197
     (player_place, player_list, moment) = saved
     return settle__each_player_again(s, player_place, player_list, moment)
 
 
-def settle__each_player_again(s, player_place, player_list, moment):  # contracts.rules:196
+def settle__each_player_again(s, player_place, player_list, moment):  # contracts.rules:197
     s.stack.append((settle__each_player_resumed, (player_place, player_list, moment)))
     return None
 
 
-def settle__each_player_resumed(s, _, saved):  # contracts.rules:196
+def settle__each_player_resumed(s, _, saved):  # contracts.rules:197
     (player_place, player_list, moment) = saved
     return settle__each_player(s, player_place, player_list, moment)
 
 
-def shortfall(s, player, moment):  # contracts.rules:207
+def shortfall(s, player, moment):  # contracts.rules:208
     s.renew('shortfall')
     s.enter('shortfall')
-    return shortfall__loop(s, player, moment)  # contracts.rules:208
+    return shortfall__loop(s, player, moment)  # contracts.rules:209
 
 
-def shortfall__loop(s, player, moment):  # contracts.rules:208
+def shortfall__loop(s, player, moment):  # contracts.rules:209
     s.charge()
-    return shortfall__ask_action(s, player, moment)  # contracts.rules:209
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:210
 
 
-def shortfall__ask_action(s, player, moment):  # contracts.rules:209
+def shortfall__ask_action(s, player, moment):  # contracts.rules:210
     s.stack.append((shortfall__after_action, (player, moment)))
     s.questions = (
         (
@@ -1869,47 +1869,47 @@ def shortfall__ask_action(s, player, moment):  # contracts.rules:209
     return WAIT
 
 
-def shortfall__after_action(s, outcome, saved):  # contracts.rules:209
+def shortfall__after_action(s, outcome, saved):  # contracts.rules:210
     (player, moment) = saved
     if outcome is not AGAIN:
-        return shortfall__loop(s, player, moment)  # contracts.rules:208
-    return shortfall__ask_action(s, player, moment)  # contracts.rules:209
+        return shortfall__loop(s, player, moment)  # contracts.rules:209
+    return shortfall__ask_action(s, player, moment)  # contracts.rules:210
 
 
-def menu_of_shortfall(s, me):  # contracts.rules:209
+def menu_of_shortfall(s, me):  # contracts.rules:210
     moves = []
     list_buy(s, me, moves)  # market.rules:23
     list_sell(s, me, moves)  # market.rules:36
-    list_face_creditors(s, me, moves)  # contracts.rules:211
-    list_join(s, me, moves)  # turn.rules:24
-    return moves  # contracts.rules:209
+    list_face_creditors(s, me, moves)  # contracts.rules:212
+    list_join(s, me, moves)  # turn.rules:25
+    return moves  # contracts.rules:210
 
 
-def why_not_face_creditors(s, me):  # contracts.rules:211
+def why_not_face_creditors(s, me):  # contracts.rules:212
     return None
 
 
-def do_face_creditors(s, me):  # contracts.rules:211
-    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:212
-    return s.leave('shortfall')  # contracts.rules:213
+def do_face_creditors(s, me):  # contracts.rules:212
+    s.say((SAY_has_finished_trading, me), None)  # contracts.rules:213
+    return s.leave('shortfall')  # contracts.rules:214
 
 
-def list_face_creditors(s, me, moves):  # contracts.rules:211
+def list_face_creditors(s, me, moves):  # contracts.rules:212
     moves.append(MOVE_face_creditors)
 
 
-def unpaid(s, contract, clause):  # contracts.rules:215
-    if clause[5] == Moment_now:  # contracts.rules:216
+def unpaid(s, contract, clause):  # contracts.rules:216
+    if clause[5] == Moment_now:  # contracts.rules:217
         return 0
-    return (  # contracts.rules:217
+    return (  # contracts.rules:218
         1000000
         if clause[9]
         else fit(clause[8] - instalments_by(s, clause, s.Contract_settled_on[contract * 3 + clause[5]]))
     )
 
 
-def tidy_contracts(s):  # contracts.rules:219
-    for contract in s.metered(binding(s)):  # contracts.rules:220
+def tidy_contracts(s):  # contracts.rules:220
+    for contract in s.metered(binding(s)):  # contracts.rules:221
         holds = True
         for clause in s.metered(s.Contract_clauses[contract]):
             if unpaid(s, contract, clause) != 0:
@@ -1917,15 +1917,15 @@ def tidy_contracts(s):  # contracts.rules:219
                 break
         if holds:
             s.Contract_is_binding[contract] = False
-    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:221
+    for contract_2 in s.metered(s.Game_all_Contract):  # contracts.rules:222
         if not s.Contract_is_binding[contract_2]:
             found_2 = s.Contract_signed_on[contract_2]
             if (found_2 if found_2 is not None else -2) <= s.Game_turn - 2:
-                removed = contract_2  # contracts.rules:222
+                removed = contract_2  # contracts.rules:223
                 s.Game_all_Contract = without(s.weighed(s.Game_all_Contract), removed)
 
 
-def contracts_bind_active_lords(s):  # contracts.rules:224
+def contracts_bind_active_lords(s):  # contracts.rules:225
     holds = True
     for contract in s.metered(binding(s)):
         for party in s.metered(s.Contract_parties[contract]):
@@ -1943,15 +1943,15 @@ def whole_game(s):  # game.rules:1
 
 
 def whole_game__after_setup(s, _, saved):  # turn.rules:8
-    s.stack.append((whole_game__after_play, ()))  # turn.rules:48
+    s.stack.append((whole_game__after_play, ()))  # turn.rules:49
     return play(s)
 
 
-def whole_game__after_play(s, _, saved):  # turn.rules:48
+def whole_game__after_play(s, _, saved):  # turn.rules:49
     return s.finish((), None)  # game.rules:1
 
 
-def viewers_of_Chart_leads_to(s, this):  # goods.rules:50
+def viewers_of_Chart_leads_to(s, this):  # goods.rules:51
     found_2 = []
     item_2 = s.Asset_owner[this]
     if item_2 is not None:
@@ -1959,7 +1959,7 @@ def viewers_of_Chart_leads_to(s, this):  # goods.rules:50
     return tuple(found_2)
 
 
-def planets(s, player):  # goods.rules:62
+def planets(s, player):  # goods.rules:63
     found_2 = []
     for planet in s.metered(s.Game_all_Planet):
         if s.Asset_owner[planet] == player:
@@ -1967,7 +1967,7 @@ def planets(s, player):  # goods.rules:62
     return tuple(found_2)
 
 
-def charts(s, player):  # goods.rules:63
+def charts(s, player):  # goods.rules:64
     found_2 = []
     for chart in s.metered(s.Game_all_Chart):
         if s.Asset_owner[chart] == player:
@@ -1975,7 +1975,7 @@ def charts(s, player):  # goods.rules:63
     return tuple(found_2)
 
 
-def planets_of(s, player, industry):  # goods.rules:64
+def planets_of(s, player, industry):  # goods.rules:65
     found_2 = []
     for planet in s.metered(planets(s, player)):
         if s.Planet_industry[planet] == industry:
@@ -1983,28 +1983,28 @@ def planets_of(s, player, industry):  # goods.rules:64
     return tuple(found_2)
 
 
-def why_not_pay(s, player, amount, good):  # goods.rules:66
-    if amount > s.Player_stock[player * 7 + good]:  # goods.rules:67
+def why_not_pay(s, player, amount, good):  # goods.rules:67
+    if amount > s.Player_stock[player * 7 + good]:  # goods.rules:68
         return (SAY_that_takes_and_you, amount, good, s.Player_stock[player * 7 + good])
-    return None  # goods.rules:66
+    return None  # goods.rules:67
 
 
-def do_pay(s, player, amount, good):  # goods.rules:66
-    s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)  # goods.rules:69
+def do_pay(s, player, amount, good):  # goods.rules:67
+    s.Player_stock[player * 7 + good] = fit(s.Player_stock[player * 7 + good] - amount)  # goods.rules:70
 
 
-def pay(s, player, amount, good):  # goods.rules:66
+def pay(s, player, amount, good):  # goods.rules:67
     insist(why_not_pay(s, player, amount, good))  # <library>/requirements:1
-    do_pay(s, player, amount, good)  # goods.rules:66
+    do_pay(s, player, amount, good)  # goods.rules:67
 
 
-def hand_over(s, from_2, to, amount, good):  # goods.rules:71
-    s.Player_stock[from_2 * 7 + good] = fit(s.Player_stock[from_2 * 7 + good] - amount)  # goods.rules:72
-    s.Player_stock[to * 7 + good] = fit(s.Player_stock[to * 7 + good] + amount)  # goods.rules:73
+def hand_over(s, from_2, to, amount, good):  # goods.rules:72
+    s.Player_stock[from_2 * 7 + good] = fit(s.Player_stock[from_2 * 7 + good] - amount)  # goods.rules:73
+    s.Player_stock[to * 7 + good] = fit(s.Player_stock[to * 7 + good] + amount)  # goods.rules:74
 
 
-def found(s, player, industry):  # goods.rules:75
-    industry_2 = industry  # goods.rules:76
+def found(s, player, industry):  # goods.rules:76
+    industry_2 = industry  # goods.rules:77
     owner = player
     planet = s.create(FAMILY_Asset, industry_2)
     s.Planet_industry[planet] = industry_2
@@ -2012,19 +2012,19 @@ def found(s, player, industry):  # goods.rules:75
     s.Game_all_Planet = s.weighed(join(s.Game_all_Planet, (planet,)))
     s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (planet,)))
     planet_2 = planet
-    s.say((SAY_gains_the_planet, player, planet_2), None)  # goods.rules:77
+    s.say((SAY_gains_the_planet, player, planet_2), None)  # goods.rules:78
 
 
-def destroy(s, asset):  # goods.rules:79
-    s.Asset_owner[asset] = None  # goods.rules:80
-    removed = asset  # goods.rules:81
+def destroy(s, asset):  # goods.rules:80
+    s.Asset_owner[asset] = None  # goods.rules:81
+    removed = asset  # goods.rules:82
     s.Game_all_Asset = without(s.weighed(s.Game_all_Asset), removed)
     s.Game_all_Planet = without(s.weighed(s.Game_all_Planet), removed)
     s.Game_all_Chart = without(s.weighed(s.Game_all_Chart), removed)
 
 
-def nothing_is_overdrawn(s):  # goods.rules:83
-    holds = True  # goods.rules:84
+def nothing_is_overdrawn(s):  # goods.rules:84
+    holds = True  # goods.rules:85
     for player in s.metered(s.Game_all_Player):
         for good in LIST_OF_GOOD_3:
             if good != Prestige or True:
@@ -2036,7 +2036,7 @@ def nothing_is_overdrawn(s):  # goods.rules:83
     return holds
 
 
-def only_active_lords_hold_property(s):  # goods.rules:85
+def only_active_lords_hold_property(s):  # goods.rules:86
     holds = True
     for asset in s.metered(s.Game_all_Asset):
         if not (s.Asset_owner[asset] is not None and s.Player_is_active[s.Asset_owner[asset]]):
@@ -2129,15 +2129,15 @@ def menu_of_market(s, me):  # market.rules:16
     list_buy(s, me, moves)  # market.rules:23
     list_sell(s, me, moves)  # market.rules:36
     list_explore(s, me, moves)  # market.rules:51
-    list_colonize(s, me, moves)  # market.rules:72
-    list_propose(s, me, moves)  # contracts.rules:78
-    list_propose_cancelling(s, me, moves)  # contracts.rules:88
-    list_draft(s, me, moves)  # contracts.rules:97
-    list_sign(s, me, moves)  # contracts.rules:123
-    list_decline(s, me, moves)  # contracts.rules:147
+    list_colonize(s, me, moves)  # market.rules:73
+    list_propose(s, me, moves)  # contracts.rules:79
+    list_propose_cancelling(s, me, moves)  # contracts.rules:89
+    list_draft(s, me, moves)  # contracts.rules:98
+    list_sign(s, me, moves)  # contracts.rules:124
+    list_decline(s, me, moves)  # contracts.rules:148
     list_meet(s, me, moves)  # missions.rules:69
     list_declare_bankruptcy(s, me, moves)  # bankruptcy.rules:21
-    list_join(s, me, moves)  # turn.rules:24
+    list_join(s, me, moves)  # turn.rules:25
     return moves  # market.rules:16
 
 
@@ -2260,16 +2260,16 @@ def sell_to_league(s, player, amount, good):  # market.rules:47
 
 
 def why_not_explore(s, me):  # market.rules:51
-    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:58
+    if 1 > s.Player_stock[me * 7 + Fleets]:  # market.rules:59
         return why_not_pay(s, me, 1, Fleets)
     return None  # market.rules:51
 
 
 def do_explore(s, me):  # market.rules:51
-    do_pay(s, me, 1, Fleets)  # market.rules:58
+    do_pay(s, me, 1, Fleets)  # market.rules:59
     count_explore(s, me)  # bots.rules:22
-    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:59
-    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:60
+    s.Player_exploring[me] = fit(s.Player_exploring[me] + 1)  # market.rules:60
+    s.say((SAY_sends_a_fleet_exploring, me), None)  # market.rules:61
 
 
 def bots_on_explore(s, me):  # market.rules:51
@@ -2283,34 +2283,34 @@ def list_explore(s, me, moves):  # market.rules:51
         moves.append(MOVE_explore)
 
 
-def return_fleets(s, player):  # market.rules:62
-    return return_fleets__loop(s, player)  # market.rules:63
+def return_fleets(s, player):  # market.rules:63
+    return return_fleets__loop(s, player)  # market.rules:64
 
 
-def return_fleets__loop(s, player):  # market.rules:63
+def return_fleets__loop(s, player):  # market.rules:64
     s.charge()
     if s.Player_exploring[player] <= 0:
         return
-    s.stack.append((return_fleets__after_chance, (player,)))  # market.rules:64
+    s.stack.append((return_fleets__after_chance, (player,)))  # market.rules:65
     return s.chance(ASK_return_fleets, (1, 20))
 
 
-def return_fleets__after_chance(s, value, saved):  # market.rules:64
+def return_fleets__after_chance(s, value, saved):  # market.rules:65
     (player,) = saved
     if value:
-        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:65
-        return return_fleets__after_if(s, player)  # market.rules:64
+        s.say((SAY_one_of_s_fleets, player), None)  # market.rules:66
+        return return_fleets__after_if(s, player)  # market.rules:65
     else:
-        s.stack.append((return_fleets__after_chance_2, (player,)))  # market.rules:67
+        s.stack.append((return_fleets__after_chance_2, (player,)))  # market.rules:68
         return s.pick(ASK_return_fleets_2, LIST_OF_INDUSTRY)
 
 
-def return_fleets__after_if(s, player):  # market.rules:64
-    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:70
-    return return_fleets__loop(s, player)  # market.rules:63
+def return_fleets__after_if(s, player):  # market.rules:65
+    s.Player_exploring[player] = fit(s.Player_exploring[player] - 1)  # market.rules:71
+    return return_fleets__loop(s, player)  # market.rules:64
 
 
-def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:67
+def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:68
     (player,) = saved
     owner = player
     chart = s.create(FAMILY_Asset, 5)
@@ -2319,37 +2319,37 @@ def return_fleets__after_chance_2(s, leads_to, saved):  # market.rules:67
     s.Game_all_Chart = s.weighed(join(s.Game_all_Chart, (chart,)))
     s.Game_all_Asset = s.weighed(join(s.Game_all_Asset, (chart,)))
     chart_2 = chart
-    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:68
-    s.say(  # market.rules:69
+    s.Player_stock[player * 7 + Fleets] = fit(s.Player_stock[player * 7 + Fleets] + 1)  # market.rules:69
+    s.say(  # market.rules:70
         (SAY_s_fleet_returns_with, player, chart_2, s.veil(s.Chart_leads_to[chart_2], FIELD_Chart_leads_to, chart_2)),
         None
     )
-    return return_fleets__after_if(s, player)  # market.rules:64
+    return return_fleets__after_if(s, player)  # market.rules:65
 
 
-def why_not_colonize(s, me, chart):  # market.rules:72
-    if chart not in s.weighed(charts(s, me)):  # market.rules:77
+def why_not_colonize(s, me, chart):  # market.rules:73
+    if chart not in s.weighed(charts(s, me)):  # market.rules:78
         return (SAY_you_do_not_hold, chart)
-    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:79
+    if 10 > s.Player_stock[me * 7 + Machines]:  # market.rules:80
         return why_not_pay(s, me, 10, Machines)
-    return None  # market.rules:72
+    return None  # market.rules:73
 
 
-def do_colonize(s, me, chart):  # market.rules:72
-    do_pay(s, me, 10, Machines)  # market.rules:79
+def do_colonize(s, me, chart):  # market.rules:73
+    do_pay(s, me, 10, Machines)  # market.rules:80
     count_colonize(s, me)  # bots.rules:22
-    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:80
-    found(s, me, s.Chart_leads_to[chart])  # market.rules:81
-    destroy(s, chart)  # market.rules:82
+    s.say((SAY_settles_the_world_on, me, chart), None)  # market.rules:81
+    found(s, me, s.Chart_leads_to[chart])  # market.rules:82
+    destroy(s, chart)  # market.rules:83
 
 
-def bots_on_colonize(s, me, chart):  # market.rules:72
+def bots_on_colonize(s, me, chart):  # market.rules:73
     if s.times_spent(('market', 1, me)) >= 12:
         return -1
     return 1
 
 
-def list_colonize(s, me, moves):  # market.rules:72
+def list_colonize(s, me, moves):  # market.rules:73
     if 10 <= s.Player_stock[me * 7 + Machines]:
         for chart in s.metered(charts(s, me)):
             moves.append(MOVES_colonize[chart])
@@ -2594,7 +2594,7 @@ def menu_of_award_requests(s, me):  # missions.rules:111
 def menu_of_award_requests_2(s, me):  # missions.rules:113
     moves = []
     list_bid(s, me, moves)  # missions.rules:124
-    list_join(s, me, moves)  # turn.rules:24
+    list_join(s, me, moves)  # turn.rules:25
     return moves  # missions.rules:113
 
 
@@ -2813,7 +2813,7 @@ def menu_of_taxation(s, me):  # missions.rules:182
     list_pay_tax(s, me, moves)  # missions.rules:184
     list_take_penalty(s, me, moves)  # missions.rules:189
     list_default(s, me, moves)  # missions.rules:196
-    list_join(s, me, moves)  # turn.rules:24
+    list_join(s, me, moves)  # turn.rules:25
     return moves  # missions.rules:182
 
 
@@ -2895,10 +2895,10 @@ def harvest(s):  # planets.rules:10
 def production(s, player):  # planets.rules:15
     s.renew('production')
     s.enter('production')
-    return production__loop(s, player)  # planets.rules:20
+    return production__loop(s, player)  # planets.rules:21
 
 
-def production__loop(s, player):  # planets.rules:20
+def production__loop(s, player):  # planets.rules:21
     s.charge()
     found_2 = False
     for planet in s.metered(planets(s, player)):
@@ -2907,10 +2907,10 @@ def production__loop(s, player):  # planets.rules:20
             break
     if not found_2:
         return
-    return production__ask_action(s, player)  # planets.rules:21
+    return production__ask_action(s, player)  # planets.rules:22
 
 
-def production__ask_action(s, player):  # planets.rules:21
+def production__ask_action(s, player):  # planets.rules:22
     s.stack.append((production__after_action, (player,)))
     s.questions = (
         (
@@ -2921,54 +2921,54 @@ def production__ask_action(s, player):  # planets.rules:21
     return WAIT
 
 
-def production__after_action(s, outcome, saved):  # planets.rules:21
+def production__after_action(s, outcome, saved):  # planets.rules:22
     (player,) = saved
     if outcome is not AGAIN:
-        return production__loop(s, player)  # planets.rules:20
-    return production__ask_action(s, player)  # planets.rules:21
+        return production__loop(s, player)  # planets.rules:21
+    return production__ask_action(s, player)  # planets.rules:22
 
 
-def menu_of_production(s, me):  # planets.rules:21
+def menu_of_production(s, me):  # planets.rules:22
     moves = []
-    list_feed(s, me, moves)  # planets.rules:23
-    list_manufacture(s, me, moves)  # planets.rules:38
-    list_build_fleet(s, me, moves)  # planets.rules:52
-    list_rest(s, me, moves)  # planets.rules:63
-    list_join(s, me, moves)  # turn.rules:24
-    return moves  # planets.rules:21
+    list_feed(s, me, moves)  # planets.rules:24
+    list_manufacture(s, me, moves)  # planets.rules:39
+    list_build_fleet(s, me, moves)  # planets.rules:53
+    list_rest(s, me, moves)  # planets.rules:64
+    list_join(s, me, moves)  # turn.rules:25
+    return moves  # planets.rules:22
 
 
-def why_not_feed(s, me, planet):  # planets.rules:23
-    if not (  # planets.rules:27
+def why_not_feed(s, me, planet):  # planets.rules:24
+    if not (  # planets.rules:28
         planet in s.weighed(planets(s, me)) and s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]
     ):
         return (SAY_is_not_a_hungry, planet)
-    if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:29
+    if 1 > s.Player_stock[me * 7 + Food]:  # planets.rules:30
         return why_not_pay(s, me, 1, Food)
-    return None  # planets.rules:23
+    return None  # planets.rules:24
 
 
-def do_feed(s, me, planet):  # planets.rules:23
-    do_pay(s, me, 1, Food)  # planets.rules:29
-    s.say((SAY_feeds, me, planet), None)  # planets.rules:30
-    s.Planet_is_fed[planet] = True  # planets.rules:31
-    it = s.Planet_industry[planet]  # planets.rules:32
+def do_feed(s, me, planet):  # planets.rules:24
+    do_pay(s, me, 1, Food)  # planets.rules:30
+    s.say((SAY_feeds, me, planet), None)  # planets.rules:31
+    s.Planet_is_fed[planet] = True  # planets.rules:32
+    it = s.Planet_industry[planet]  # planets.rules:33
     s.Planet_has_worked[planet] = it in LIST_OF_INDUSTRY_3
-    if s.Planet_industry[planet] == Mine:  # planets.rules:33
+    if s.Planet_industry[planet] == Mine:  # planets.rules:34
         amount = 3
         s.Player_stock[me * 7 + Ore] = fit(s.Player_stock[me * 7 + Ore] + amount)
-    if s.Planet_industry[planet] == Barracks:  # planets.rules:34
+    if s.Planet_industry[planet] == Barracks:  # planets.rules:35
         s.Player_stock[me * 7 + Armies] = fit(s.Player_stock[me * 7 + Armies] + 1)
 
 
-def list_feed(s, me, moves):  # planets.rules:23
+def list_feed(s, me, moves):  # planets.rules:24
     if 1 <= s.Player_stock[me * 7 + Food]:
         for planet in s.metered(planets(s, me)):
             if s.Planet_industry[planet] != Farm and not s.Planet_is_fed[planet]:
                 moves.append(MOVES_feed[planet])
 
 
-def can_feed(s, me, planet):  # planets.rules:23
+def can_feed(s, me, planet):  # planets.rules:24
     return (
         planet in s.weighed(planets(s, me))
         and s.Planet_industry[planet] != Farm
@@ -2977,7 +2977,7 @@ def can_feed(s, me, planet):  # planets.rules:23
     )
 
 
-def idle(s, player, industry):  # planets.rules:36
+def idle(s, player, industry):  # planets.rules:37
     found_2 = []
     for planet in s.metered(planets_of(s, player, industry)):
         if s.Planet_is_fed[planet] and not s.Planet_has_worked[planet]:
@@ -2985,24 +2985,24 @@ def idle(s, player, industry):  # planets.rules:36
     return tuple(found_2)
 
 
-def why_not_manufacture(s, me, planet, amount):  # planets.rules:38
-    if planet not in s.weighed(idle(s, me, Factory)):  # planets.rules:43
+def why_not_manufacture(s, me, planet, amount):  # planets.rules:39
+    if planet not in s.weighed(idle(s, me, Factory)):  # planets.rules:44
         return (SAY_is_not_a_fed, planet)
-    if amount not in LIST_OF_NUMBER_9:  # planets.rules:45
+    if amount not in LIST_OF_NUMBER_9:  # planets.rules:46
         return (SAY_a_factory_makes_from, 3)
-    if amount > s.Player_stock[me * 7 + Ore]:  # planets.rules:47
+    if amount > s.Player_stock[me * 7 + Ore]:  # planets.rules:48
         return why_not_pay(s, me, amount, Ore)
-    return None  # planets.rules:38
+    return None  # planets.rules:39
 
 
-def do_manufacture(s, me, planet, amount):  # planets.rules:38
-    do_pay(s, me, amount, Ore)  # planets.rules:47
-    s.Planet_has_worked[planet] = True  # planets.rules:48
-    s.Player_stock[me * 7 + Machines] = fit(s.Player_stock[me * 7 + Machines] + amount)  # planets.rules:49
-    s.say((SAY_makes_machine, me, amount, (SAY_it_7,) if amount == 1 else (SAY_s,)), None)  # planets.rules:50
+def do_manufacture(s, me, planet, amount):  # planets.rules:39
+    do_pay(s, me, amount, Ore)  # planets.rules:48
+    s.Planet_has_worked[planet] = True  # planets.rules:49
+    s.Player_stock[me * 7 + Machines] = fit(s.Player_stock[me * 7 + Machines] + amount)  # planets.rules:50
+    s.say((SAY_makes_machine, me, amount, (SAY_it_7,) if amount == 1 else (SAY_s,)), None)  # planets.rules:51
 
 
-def list_manufacture(s, me, moves):  # planets.rules:38
+def list_manufacture(s, me, moves):  # planets.rules:39
     for planet in s.metered(idle(s, me, Factory)):
         if 1 <= s.Player_stock[me * 7 + Ore]:
             moves.append(MOVES_manufacture[planet, 1])
@@ -3018,54 +3018,54 @@ def list_manufacture(s, me, moves):  # planets.rules:38
                 fault('`manufacture` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_build_fleet(s, me, planet):  # planets.rules:52
-    if planet not in s.weighed(idle(s, me, Shipyard)):  # planets.rules:56
+def why_not_build_fleet(s, me, planet):  # planets.rules:53
+    if planet not in s.weighed(idle(s, me, Shipyard)):  # planets.rules:57
         return (SAY_is_not_a_fed_2, planet)
-    if 3 > s.Player_stock[me * 7 + Ore]:  # planets.rules:58
+    if 3 > s.Player_stock[me * 7 + Ore]:  # planets.rules:59
         return why_not_pay(s, me, 3, Ore)
-    return None  # planets.rules:52
+    return None  # planets.rules:53
 
 
-def do_build_fleet(s, me, planet):  # planets.rules:52
-    do_pay(s, me, 3, Ore)  # planets.rules:58
-    s.Planet_has_worked[planet] = True  # planets.rules:59
-    s.Player_stock[me * 7 + Fleets] = fit(s.Player_stock[me * 7 + Fleets] + 1)  # planets.rules:60
-    s.say((SAY_builds_a_fleet, me), None)  # planets.rules:61
+def do_build_fleet(s, me, planet):  # planets.rules:53
+    do_pay(s, me, 3, Ore)  # planets.rules:59
+    s.Planet_has_worked[planet] = True  # planets.rules:60
+    s.Player_stock[me * 7 + Fleets] = fit(s.Player_stock[me * 7 + Fleets] + 1)  # planets.rules:61
+    s.say((SAY_builds_a_fleet, me), None)  # planets.rules:62
 
 
-def list_build_fleet(s, me, moves):  # planets.rules:52
+def list_build_fleet(s, me, moves):  # planets.rules:53
     if 3 <= s.Player_stock[me * 7 + Ore]:
         for planet in s.metered(idle(s, me, Shipyard)):
             moves.append(MOVES_build_fleet[planet])
 
 
-def why_not_rest(s, me):  # planets.rules:63
+def why_not_rest(s, me):  # planets.rules:64
     return None
 
 
-def do_rest(s, me):  # planets.rules:63
-    s.say((SAY_has_finished_producing, me), None)  # planets.rules:64
-    return s.leave('production')  # planets.rules:65
+def do_rest(s, me):  # planets.rules:64
+    s.say((SAY_has_finished_producing, me), None)  # planets.rules:65
+    return s.leave('production')  # planets.rules:66
 
 
-def list_rest(s, me, moves):  # planets.rules:63
+def list_rest(s, me, moves):  # planets.rules:64
     moves.append(MOVE_rest)
 
 
-def support(s, player):  # planets.rules:68
-    count = 0  # planets.rules:69
+def support(s, player):  # planets.rules:69
+    count = 0  # planets.rules:70
     for planet in s.metered(planets_of(s, player, Barracks)):
         if s.Planet_is_fed[planet]:
             count = count + 1
     return fit(3 * count)
 
 
-def waste(s, player):  # planets.rules:71
-    s.Player_stock[player * 7 + Food] = min(s.Player_stock[player * 7 + Food], 0)  # planets.rules:76
-    lost = fit(s.Player_stock[player * 7 + Armies] - support(s, player))  # planets.rules:77
-    if lost > 0:  # planets.rules:78
-        s.Player_stock[player * 7 + Armies] = fit(s.Player_stock[player * 7 + Armies] - lost)  # planets.rules:79
-        s.say(  # planets.rules:80
+def waste(s, player):  # planets.rules:72
+    s.Player_stock[player * 7 + Food] = min(s.Player_stock[player * 7 + Food], 0)  # planets.rules:78
+    lost = fit(s.Player_stock[player * 7 + Armies] - support(s, player))  # planets.rules:79
+    if lost > 0:  # planets.rules:80
+        s.Player_stock[player * 7 + Armies] = fit(s.Player_stock[player * 7 + Armies] - lost)  # planets.rules:81
+        s.say(  # planets.rules:82
             (SAY_loses_unsupported_arm, player, lost, (SAY_y,) if lost == 1 else (SAY_ies,)), None
         )
 
@@ -3073,21 +3073,21 @@ def waste(s, player):  # planets.rules:71
 def setup(s):  # turn.rules:8
     s.renew('setup')
     s.enter('setup')
-    for player in s.metered(s.Game_all_Player):  # turn.rules:13
+    for player in s.metered(s.Game_all_Player):  # turn.rules:14
         s.Player_is_arriving[player] = True
 
 
-def arrive(s, player):  # turn.rules:15
-    s.Player_is_arriving[player] = False  # turn.rules:18
-    s.Player_is_active[player] = True  # turn.rules:19
-    s.Player_starts[player] = fit(s.Player_starts[player] + 1)  # turn.rules:20
-    s.Player_stock[player * 7 + Money] = 100  # turn.rules:21
-    time_list = s.metered(LIST_OF_NUMBER_10)  # turn.rules:22
+def arrive(s, player):  # turn.rules:16
+    s.Player_is_arriving[player] = False  # turn.rules:19
+    s.Player_is_active[player] = True  # turn.rules:20
+    s.Player_starts[player] = fit(s.Player_starts[player] + 1)  # turn.rules:21
+    s.Player_stock[player * 7 + Money] = 100  # turn.rules:22
+    time_list = s.metered(LIST_OF_NUMBER_10)  # turn.rules:23
     time_place = 0
     return arrive__each_time(s, time_place, time_list, player)
 
 
-def arrive__each_time(s, time_place, time_list, player):  # turn.rules:22
+def arrive__each_time(s, time_place, time_list, player):  # turn.rules:23
     if time_place == len(time_list):
         return
     time = time_list[time_place]
@@ -3095,69 +3095,69 @@ def arrive__each_time(s, time_place, time_list, player):  # turn.rules:22
     return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__ask_choice(s, player, time_place, time_list):  # turn.rules:22
+def arrive__ask_choice(s, player, time_place, time_list):  # turn.rules:23
     s.stack.append((arrive__after_choice, (player, time_place, time_list)))
     s.questions = ((ASK_arrive, player, LIST_OF_INDUSTRY, (SAY_choose_a_starting_planet,)),)
     return WAIT
 
 
-def arrive__after_choice(s, answer, saved):  # turn.rules:22
+def arrive__after_choice(s, answer, saved):  # turn.rules:23
     (player, time_place, time_list) = saved
     if answer is not AGAIN:
         return arrive__with_choice(s, player, answer, time_place, time_list)
     return arrive__ask_choice(s, player, time_place, time_list)
 
 
-def arrive__with_choice(s, player, answer, time_place, time_list):  # turn.rules:22
+def arrive__with_choice(s, player, answer, time_place, time_list):  # turn.rules:23
     found(s, player, answer)
     return arrive__each_time(s, time_place, time_list, player)
 
 
-def menu_of_choices(s, me):  # turn.rules:22
+def menu_of_choices(s, me):  # turn.rules:23
     moves = []
-    if (  # turn.rules:24
+    if (  # turn.rules:25
         not s.Player_is_active[me]
         and not s.Player_is_arriving[me]
         and not s.Player_is_banned[me]
         and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
     ):
-        found_2 = None  # turn.rules:34
-        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:24
+        found_2 = None  # turn.rules:35
+        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:25
             moves.append(MOVE_join)
-    return moves  # turn.rules:22
+    return moves  # turn.rules:23
 
 
-def why_not_join(s, me):  # turn.rules:24
-    if not (not s.Player_is_active[me] and not s.Player_is_arriving[me]):  # turn.rules:28
+def why_not_join(s, me):  # turn.rules:25
+    if not (not s.Player_is_active[me] and not s.Player_is_arriving[me]):  # turn.rules:29
         return (SAY_you_are_in_the,)
-    if s.Player_is_banned[me]:  # turn.rules:30
+    if s.Player_is_banned[me]:  # turn.rules:31
         return (SAY_you_are_banned_from,)
-    if not (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:32
+    if not (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8):  # turn.rules:33
         return (SAY_all_seats_are_taken, 8)
-    found_2 = None  # turn.rules:34
+    found_2 = None  # turn.rules:35
     if s.Player_starts[me] > (found_2 if found_2 is not None else s.Player_starts[me]):
         return (SAY_you_have_rejoined_as,)
-    return None  # turn.rules:24
+    return None  # turn.rules:25
 
 
-def do_join(s, me):  # turn.rules:24
-    s.Player_is_arriving[me] = True  # turn.rules:36
-    s.say((SAY_will_arrive_next_turn, me), None)  # turn.rules:37
+def do_join(s, me):  # turn.rules:25
+    s.Player_is_arriving[me] = True  # turn.rules:37
+    s.say((SAY_will_arrive_next_turn, me), None)  # turn.rules:38
 
 
-def list_join(s, me, moves):  # turn.rules:24
+def list_join(s, me, moves):  # turn.rules:25
     if (
         not s.Player_is_active[me]
         and not s.Player_is_arriving[me]
         and not s.Player_is_banned[me]
         and (me in s.weighed(s.Game_all_Player) or len(s.Game_all_Player) < 8)
     ):
-        found_2 = None  # turn.rules:34
-        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:24
+        found_2 = None  # turn.rules:35
+        if s.Player_starts[me] <= (found_2 if found_2 is not None else s.Player_starts[me]):  # turn.rules:25
             moves.append(MOVE_join)
 
 
-def priority(s):  # turn.rules:46
+def priority(s):  # turn.rules:47
     found_2 = []
     for player in s.metered(starting_with(s, s.Game_leader, s.Game_all_Player)):
         if s.Player_is_active[player]:
@@ -3165,34 +3165,34 @@ def priority(s):  # turn.rules:46
     return tuple(found_2)
 
 
-def play(s):  # turn.rules:48
+def play(s):  # turn.rules:49
     s.renew('play')
     s.enter('play')
-    return play__loop(s)  # turn.rules:50
+    return play__loop(s)  # turn.rules:52
 
 
-def play__loop(s):  # turn.rules:50
+def play__loop(s):  # turn.rules:52
     s.charge()
     s.stack.append((play__after_whole_turn, ()))
     return whole_turn(s)
 
 
-def play__after_whole_turn(s, _, saved):  # turn.rules:50
+def play__after_whole_turn(s, _, saved):  # turn.rules:52
     return play__loop(s)
 
 
-def whole_turn(s):  # turn.rules:52
+def whole_turn(s):  # turn.rules:54
     s.charge()
     s.renew('whole_turn')
     s.enter('whole_turn')
-    s.Game_turn = fit(s.Game_turn + 1)  # turn.rules:58
-    s.say((SAY_turn, s.Game_turn), None)  # turn.rules:59
-    player_list = s.metered(s.Game_all_Player)  # turn.rules:61
+    s.Game_turn = fit(s.Game_turn + 1)  # turn.rules:61
+    s.say((SAY_turn, s.Game_turn), None)  # turn.rules:62
+    player_list = s.metered(s.Game_all_Player)  # turn.rules:64
     player_place = 0
     return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__each_player(s, player_place, player_list):  # turn.rules:61
+def whole_turn__each_player(s, player_place, player_list):  # turn.rules:64
     if player_place == len(player_list):
         return whole_turn__after_each_player(s)
     player = player_list[player_place]
@@ -3204,8 +3204,8 @@ def whole_turn__each_player(s, player_place, player_list):  # turn.rules:61
         return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__after_each_player(s):  # turn.rules:61
-    if s.Game_turn > 1:  # turn.rules:62
+def whole_turn__after_each_player(s):  # turn.rules:64
+    if s.Game_turn > 1:  # turn.rules:65
         found_2 = None
         for player in s.metered(starting_with(s, following(s, s.Game_leader, s.Game_all_Player, 1), s.Game_all_Player)):
             if s.Player_is_active[player]:
@@ -3213,42 +3213,42 @@ def whole_turn__after_each_player(s):  # turn.rules:61
                 break
         found_3 = found_2
         s.Game_leader = found_3 if found_3 is not None else s.Game_leader
-    s.stack.append((whole_turn__after_announce_missions, ()))  # turn.rules:63
+    s.stack.append((whole_turn__after_announce_missions, ()))  # turn.rules:66
     return announce_missions(s)
 
 
-def whole_turn__after_arrive(s, _, saved):  # turn.rules:61
+def whole_turn__after_arrive(s, _, saved):  # turn.rules:64
     (player_place, player_list) = saved
     return whole_turn__each_player_again(s, player_place, player_list)
 
 
-def whole_turn__each_player_again(s, player_place, player_list):  # turn.rules:61
+def whole_turn__each_player_again(s, player_place, player_list):  # turn.rules:64
     s.stack.append((whole_turn__each_player_resumed, (player_place, player_list)))
     return None
 
 
-def whole_turn__each_player_resumed(s, _, saved):  # turn.rules:61
+def whole_turn__each_player_resumed(s, _, saved):  # turn.rules:64
     (player_place, player_list) = saved
     return whole_turn__each_player(s, player_place, player_list)
 
 
-def whole_turn__after_announce_missions(s, _, saved):  # turn.rules:63
-    s.stack.append((whole_turn__after_harvest, ()))  # turn.rules:65
+def whole_turn__after_announce_missions(s, _, saved):  # turn.rules:66
+    s.stack.append((whole_turn__after_harvest, ()))  # turn.rules:68
     return harvest(s)
 
 
-def whole_turn__after_harvest(s, _, saved):  # turn.rules:65
-    s.stack.append((whole_turn__after_market, ()))  # turn.rules:67
+def whole_turn__after_harvest(s, _, saved):  # turn.rules:68
+    s.stack.append((whole_turn__after_market, ()))  # turn.rules:70
     return market(s)
 
 
-def whole_turn__after_market(s, _, saved):  # turn.rules:67
-    player_list = s.metered(priority(s))  # turn.rules:68
+def whole_turn__after_market(s, _, saved):  # turn.rules:70
+    player_list = s.metered(priority(s))  # turn.rules:71
     player_place = 0
     return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:68
+def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:71
     if player_place == len(player_list):
         return whole_turn__after_each_player_2(s)
     player = player_list[player_place]
@@ -3257,42 +3257,42 @@ def whole_turn__each_player_2(s, player_place, player_list):  # turn.rules:68
     return production(s, player)
 
 
-def whole_turn__after_each_player_2(s):  # turn.rules:68
-    s.stack.append((whole_turn__after_market_2, ()))  # turn.rules:69
+def whole_turn__after_each_player_2(s):  # turn.rules:71
+    s.stack.append((whole_turn__after_market_2, ()))  # turn.rules:72
     return market(s)
 
 
-def whole_turn__after_production(s, _, saved):  # turn.rules:68
+def whole_turn__after_production(s, _, saved):  # turn.rules:71
     (player_place, player_list) = saved
     return whole_turn__each_player_2(s, player_place, player_list)
 
 
-def whole_turn__after_market_2(s, _, saved):  # turn.rules:69
-    s.stack.append((whole_turn__after_award_requests, ()))  # turn.rules:71
+def whole_turn__after_market_2(s, _, saved):  # turn.rules:72
+    s.stack.append((whole_turn__after_award_requests, ()))  # turn.rules:74
     return award_requests(s)
 
 
-def whole_turn__after_award_requests(s, _, saved):  # turn.rules:71
-    s.stack.append((whole_turn__after_settle, ()))  # turn.rules:73
+def whole_turn__after_award_requests(s, _, saved):  # turn.rules:74
+    s.stack.append((whole_turn__after_settle, ()))  # turn.rules:76
     return settle(s, Moment_reckoning)
 
 
-def whole_turn__after_settle(s, _, saved):  # turn.rules:73
-    s.stack.append((whole_turn__after_collect_taxes, ()))  # turn.rules:74
+def whole_turn__after_settle(s, _, saved):  # turn.rules:76
+    s.stack.append((whole_turn__after_collect_taxes, ()))  # turn.rules:77
     return collect_taxes(s)
 
 
-def whole_turn__after_collect_taxes(s, _, saved):  # turn.rules:74
-    return end_of_turn(s)  # turn.rules:77
+def whole_turn__after_collect_taxes(s, _, saved):  # turn.rules:77
+    return end_of_turn(s)  # turn.rules:80
 
 
-def end_of_turn(s):  # turn.rules:79
-    player_list = s.metered(priority(s))  # turn.rules:80
+def end_of_turn(s):  # turn.rules:82
+    player_list = s.metered(priority(s))  # turn.rules:83
     player_place = 0
     return end_of_turn__each_player(s, player_place, player_list)
 
 
-def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:80
+def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:83
     if player_place == len(player_list):
         return end_of_turn__after_each_player(s)
     player = player_list[player_place]
@@ -3301,52 +3301,52 @@ def end_of_turn__each_player(s, player_place, player_list):  # turn.rules:80
     return return_fleets(s, player)
 
 
-def end_of_turn__after_each_player(s):  # turn.rules:80
-    for player in s.metered(priority(s)):  # turn.rules:81
+def end_of_turn__after_each_player(s):  # turn.rules:83
+    for player in s.metered(priority(s)):  # turn.rules:84
         waste(s, player)
-    for planet in s.metered(s.Game_all_Planet):  # turn.rules:82
-        s.Planet_is_fed[planet] = False  # turn.rules:83
-        s.Planet_has_worked[planet] = False  # turn.rules:84
-    for mission in s.metered(s.Game_all_Mission):  # turn.rules:85
+    for planet in s.metered(s.Game_all_Planet):  # turn.rules:85
+        s.Planet_is_fed[planet] = False  # turn.rules:86
+        s.Planet_has_worked[planet] = False  # turn.rules:87
+    for mission in s.metered(s.Game_all_Mission):  # turn.rules:88
         if s.Mission_last_turn[mission] <= s.Game_turn:
             removed = mission
             s.Game_all_Mission = without(s.weighed(s.Game_all_Mission), removed)
-    tidy_contracts(s)  # turn.rules:86
-    return age_emperor(s)  # turn.rules:87
+    tidy_contracts(s)  # turn.rules:89
+    return age_emperor(s)  # turn.rules:90
 
 
-def end_of_turn__after_return_fleets(s, _, saved):  # turn.rules:80
+def end_of_turn__after_return_fleets(s, _, saved):  # turn.rules:83
     (player_place, player_list) = saved
     return end_of_turn__each_player(s, player_place, player_list)
 
 
-def age_emperor(s):  # turn.rules:98
-    if s.Game_turn > 9:  # turn.rules:102
+def age_emperor(s):  # turn.rules:101
+    if s.Game_turn > 9:  # turn.rules:105
         s.stack.append((age_emperor__after_chance, ()))
         return s.chance(ASK_age_emperor, (1, 5))
     else:
         return age_emperor__after_if(s)
 
 
-def age_emperor__after_chance(s, value, saved):  # turn.rules:102
+def age_emperor__after_chance(s, value, saved):  # turn.rules:105
     if value:
-        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:103
-        s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:104
-    return age_emperor__after_if(s)  # turn.rules:102
+        s.Game_emperor = following_2(s, s.Game_emperor, LIST_OF_HEALTH, 1)  # turn.rules:106
+        s.say((SAY_the_emperor_is, s.Game_emperor), None)  # turn.rules:107
+    return age_emperor__after_if(s)  # turn.rules:105
 
 
-def age_emperor__after_if(s):  # turn.rules:102
-    if s.Game_emperor == Health_dead:  # turn.rules:105
+def age_emperor__after_if(s):  # turn.rules:105
+    if s.Game_emperor == Health_dead:  # turn.rules:108
         return crown(s)
 
 
-def crown(s):  # turn.rules:107
-    found_2 = []  # turn.rules:112
+def crown(s):  # turn.rules:110
+    found_2 = []  # turn.rules:115
     for player in s.metered(s.Game_all_Player):
         if not s.Player_is_banned[player]:
             found_2.append(player)
     heirs = tuple(found_2)
-    best = None  # turn.rules:113
+    best = None  # turn.rules:116
     found_3 = ()
     for player_2 in s.metered(heirs):
         key = (s.Player_stock[player_2 * 7 + Prestige], len(planets(s, player_2)), s.Player_stock[player_2 * 7 + Money])
@@ -3358,14 +3358,14 @@ def crown(s):  # turn.rules:107
     return s.finish(found_3, (SAY_the_emperor_s_death,))
 
 
-def label_of_propose(s, me, clauses):  # contracts.rules:78
+def label_of_propose(s, me, clauses):  # contracts.rules:79
     found_2 = []
     for clause in s.metered(clauses):
         found_2.append(in_words(s, clause))
     return (SAY_propose_that, tuple(found_2))
 
 
-def label_of_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:88
+def label_of_propose_cancelling(s, me, cancels, clauses):  # contracts.rules:89
     if len(clauses) > 0:
         found_2 = []
         for clause in s.metered(clauses):
@@ -3401,15 +3401,15 @@ def payment_for_sell(s, me, good, amount):  # market.rules:36
 
 
 def payment_for_explore(s, me):  # market.rules:51
-    price = me  # market.rules:58
+    price = me  # market.rules:59
     price_2 = 1
     price_3 = Fleets
     s.note_payment((SAY_it_9, price, price_2, price_3))
     do_pay(s, price, price_2, price_3)
 
 
-def payment_for_colonize(s, me, chart):  # market.rules:72
-    price = me  # market.rules:79
+def payment_for_colonize(s, me, chart):  # market.rules:73
+    price = me  # market.rules:80
     price_2 = 10
     price_3 = Machines
     s.note_payment((SAY_it_9, price, price_2, price_3))
@@ -3435,28 +3435,28 @@ def payment_for_pay_tax(s, me):  # missions.rules:184
     do_pay(s, price, price_2, price_3)
 
 
-def payment_for_feed(s, me, planet):  # planets.rules:23
-    price = me  # planets.rules:29
+def payment_for_feed(s, me, planet):  # planets.rules:24
+    price = me  # planets.rules:30
     price_2 = 1
     price_3 = Food
     s.note_payment((SAY_it_9, price, price_2, price_3))
     do_pay(s, price, price_2, price_3)
 
 
-def label_of_manufacture(s, me, planet, amount):  # planets.rules:38
+def label_of_manufacture(s, me, planet, amount):  # planets.rules:39
     return (SAY_make_machine_on, amount, (SAY_it_7,) if amount == 1 else (SAY_s,), planet)
 
 
-def payment_for_manufacture(s, me, planet, amount):  # planets.rules:38
-    price = me  # planets.rules:47
+def payment_for_manufacture(s, me, planet, amount):  # planets.rules:39
+    price = me  # planets.rules:48
     price_2 = amount
     price_3 = Ore
     s.note_payment((SAY_it_9, price, price_2, price_3))
     do_pay(s, price, price_2, price_3)
 
 
-def payment_for_build_fleet(s, me, planet):  # planets.rules:52
-    price = me  # planets.rules:58
+def payment_for_build_fleet(s, me, planet):  # planets.rules:53
+    price = me  # planets.rules:59
     price_2 = 3
     price_3 = Ore
     s.note_payment((SAY_it_9, price, price_2, price_3))
@@ -3768,12 +3768,12 @@ ASK_collect_bids = about.Site(
     'choice', 'collect_bids', ('<library>/auctions.rules', 12), answer=shapes.NUMBER, is_optional=True
 )
 ASK_arrive = about.Site(
-    'choice', 'arrive', ('turn.rules', 22), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices,
+    'choice', 'arrive', ('turn.rules', 23), answer=shapes.Thing(FAMILY_Industry, 'Industry'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
-ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 102), answer=shapes.TRUTH)
+ASK_age_emperor = about.Site('chance', 'age_emperor', ('turn.rules', 105), answer=shapes.TRUTH)
 ASK_production = about.Site(
-    'action', 'production', ('planets.rules', 21), menu=menu_of_production,
+    'action', 'production', ('planets.rules', 22), menu=menu_of_production,
     actions=(MOVES_feed, MOVES_manufacture, MOVES_build_fleet, MOVES_rest, MOVES_join)
 )
 ASK_market = about.Site(
@@ -3784,51 +3784,51 @@ ASK_market = about.Site(
     )
 )
 ASK_return_fleets_2 = about.Site(
-    'chance', 'return_fleets', ('market.rules', 67), answer=shapes.Thing(FAMILY_Industry, 'Industry')
+    'chance', 'return_fleets', ('market.rules', 68), answer=shapes.Thing(FAMILY_Industry, 'Industry')
 )
-ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 64), answer=shapes.TRUTH)
+ASK_return_fleets = about.Site('chance', 'return_fleets', ('market.rules', 65), answer=shapes.TRUTH)
 ASK_draft = about.Site(
-    'choice', 'draft', ('contracts.rules', 101), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    'choice', 'draft', ('contracts.rules', 102), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_2 = about.Site(
-    'choice', 'draft', ('contracts.rules', 103), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
+    'choice', 'draft', ('contracts.rules', 104), answer=shapes.Thing(FAMILY_Player, 'Player'), menu=menu_of_choices,
     actions=(MOVES_join,), is_optional=True
 )
 ASK_draft_clause = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 110), answer=shapes.Thing(FAMILY_Player, 'Player'),
+    'choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.Thing(FAMILY_Player, 'Player'),
     menu=menu_of_choices, actions=(MOVES_join,)
 )
 ASK_draft_clause_2 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 111), answer=shapes.Thing(FAMILY_Asset, 'Asset'),
+    'choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.Thing(FAMILY_Asset, 'Asset'),
     menu=menu_of_choices, actions=(MOVES_join,), is_optional=True
 )
 ASK_draft_clause_3 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 112), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.Thing(FAMILY_Good, 'Good'), menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_clause_4 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 113), answer=shapes.NUMBER, menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 114), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_clause_5 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 114), answer=shapes.Thing(FAMILY_Moment, 'Moment'),
+    'choice', 'draft_clause', ('contracts.rules', 115), answer=shapes.Thing(FAMILY_Moment, 'Moment'),
     menu=menu_of_choices, actions=(MOVES_join,)
 )
 ASK_draft_clause_6 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 116), answer=shapes.NUMBER, menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 117), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_draft_clause_7 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 117), answer=shapes.NUMBER, menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 118), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_join,), is_optional=True
 )
 ASK_draft_clause_8 = about.Site(
-    'choice', 'draft_clause', ('contracts.rules', 118), answer=shapes.NUMBER, menu=menu_of_choices,
+    'choice', 'draft_clause', ('contracts.rules', 119), answer=shapes.NUMBER, menu=menu_of_choices,
     actions=(MOVES_join,)
 )
 ASK_shortfall = about.Site(
-    'action', 'shortfall', ('contracts.rules', 209), menu=menu_of_shortfall,
+    'action', 'shortfall', ('contracts.rules', 210), menu=menu_of_shortfall,
     actions=(MOVES_buy, MOVES_sell, MOVES_face_creditors, MOVES_join)
 )
 ASK_announce_missions = about.Site(
@@ -3848,7 +3848,7 @@ ASK_taxation = about.Site(
     'action', 'taxation', ('missions.rules', 182), menu=menu_of_taxation,
     actions=(MOVES_buy, MOVES_sell, MOVES_pay_tax, MOVES_take_penalty, MOVES_default, MOVES_join)
 )
-ASK_out_of_turn = about.Site('action', 'out_of_turn', ('turn.rules', 24), menu=menu_of_choices, actions=(MOVES_join,))
+ASK_out_of_turn = about.Site('action', 'out_of_turn', ('turn.rules', 25), menu=menu_of_choices, actions=(MOVES_join,))
 
 PROGRAM = about.Program(
     title='Emperor of Space',

@@ -14,21 +14,21 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'actions.rules': 'b293e61590cedf10',
+    'actions.rules': '30e38132e256471a',
     'bots.rules': '98e8d4c39449e01c',
-    'building.rules': '9107ffa4c590a177',
-    'factions.rules': 'eac1780f82752d81',
+    'building.rules': '007b1ea9f07f1fb9',
+    'factions.rules': '51c3e88cf5844352',
     'federations.rules': 'c3df7398dedfef39',
     'game.rules': '80ad0ea9955297e5',
-    'look.rules': '50c38fe3b82e88de',
-    'map.rules': '3f1970d71b3c0feb',
+    'look.rules': 'ea20422641573f19',
+    'map.rules': '2d4be68e577c2e1c',
     'measures.rules': '9628341ae42cd312',
     'options.rules': '9cb02fe9839892f4',
-    'research.rules': 'bd972629c0df9696',
-    'resources.rules': '11ff16d95acf68d3',
-    'rounds.rules': '041575a5a5c90963',
-    'scoring.rules': 'f9802988589e046a',
-    'setup.rules': '959c06f6d73231f4',
+    'research.rules': 'b8a98c0ca14cd245',
+    'resources.rules': '0144453c8f3dfe4f',
+    'rounds.rules': '2bd0ec4133165c0b',
+    'scoring.rules': 'fe787af242068700',
+    'setup.rules': '631aa10b1afddd4e',
     'tiles.rules': '04bd1b5042657449',
 }
 
@@ -1488,35 +1488,35 @@ def qic_types_after_use(s, me):  # actions.rules:56
     s.Player_vp[me] = fit(s.Player_vp[me] + amount)
 
 
-def academy_reward(s, player):  # actions.rules:63
+def academy_reward(s, player):  # actions.rules:64
     is_set = False
     if player in s.weighed(s.Game_all_Player):  # factions.rules:219
         you = player
         if s.Player_faction[you] == Bal_Taks:
             usual = (0, 4, 0, 0, 0, 0, 0, 0, 0)
-            is_set = True  # actions.rules:63
+            is_set = True  # actions.rules:64
     if not is_set:
         usual = (0, 0, 0, 0, 1, 0, 0, 0, 0)
     return usual
 
 
-def why_not_academy(s, you):  # actions.rules:66
-    if not (  # actions.rules:65
+def why_not_academy(s, you):  # actions.rules:67
+    if not (  # actions.rules:66
         you in s.weighed(s.Game_all_Player) and s.Player_built[you * 7 + Piece_academy_action] > 0
     ):
         return (SAY_action_academy_is_not,)
-    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:66
+    if s.times_spent(('round', 1, you)) >= 1:  # actions.rules:67
         return (SAY_you_can_do_that,)
     return None
 
 
-def do_academy(s, you):  # actions.rules:66
+def do_academy(s, you):  # actions.rules:67
     s.spend(('round', 1, you))
-    s.say((SAY_uses_the_academy_s, you), None)  # actions.rules:68
-    return gain(s, you, academy_reward(s, you))  # actions.rules:69
+    s.say((SAY_uses_the_academy_s, you), None)  # actions.rules:69
+    return gain(s, you, academy_reward(s, you))  # actions.rules:70
 
 
-def list_academy(s, you, moves):  # actions.rules:66
+def list_academy(s, you, moves):  # actions.rules:67
     if (
         you in s.weighed(s.Game_all_Player)
         and s.Player_built[you * 7 + Piece_academy_action] > 0
@@ -1726,19 +1726,19 @@ def mine_price(s, player, hex, free_steps, range_qic):  # building.rules:88
 
 
 def why_not_build(s, me, hex):  # building.rules:100
-    if not can_build_mine(s, me, hex, 0, 0):  # building.rules:106
+    if not can_build_mine(s, me, hex, 0, 0):  # building.rules:107
         return why_not_build_mine(s, me, hex, 0, 0)
     return None  # building.rules:100
 
 
 def do_build(s, me, hex):  # building.rules:100
-    s.stack.append((do_build__after_do_build_mine, (me, hex)))  # building.rules:106
+    s.stack.append((do_build__after_do_build_mine, (me, hex)))  # building.rules:107
     return do_build_mine(s, me, hex, 0, 0)
 
 
-def do_build__after_do_build_mine(s, _, saved):  # building.rules:106
+def do_build__after_do_build_mine(s, _, saved):  # building.rules:107
     (me, hex) = saved
-    s.say((SAY_builds_a_mine_on, me, hex), None)  # building.rules:107
+    s.say((SAY_builds_a_mine_on, me, hex), None)  # building.rules:108
 
 
 def list_build(s, me, moves):  # building.rules:100
@@ -1755,7 +1755,7 @@ def list_build(s, me, moves):  # building.rules:100
             moves.append(MOVES_build[hex])
 
 
-def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
     found = False
     if s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim:
         found_2 = False
@@ -1775,10 +1775,10 @@ def can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:1
     return found
 
 
-def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
-    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:111
+def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
+    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:112
         return (SAY_has_no_planet_that, hex)
-    found = False  # building.rules:113
+    found = False  # building.rules:114
     if player in s.weighed(s.Game_all_Player):
         you = player
         if s.Player_faction[you] == Lantids:
@@ -1786,45 +1786,45 @@ def why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rul
                 found = True
     if not (found or s.Hex_host[hex] is None):
         return (SAY_is_colonised_already, hex)
-    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:115
+    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:116
         return (SAY_has_a_gaiaformer_on, s.Hex_gaiaformer[hex], hex)
-    range_qic = (  # building.rules:109
+    range_qic = (  # building.rules:110
         0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)
     )
-    if range_qic > s.Player_qic[player]:  # building.rules:118
+    if range_qic > s.Player_qic[player]:  # building.rules:119
         return (SAY_reaching_takes_q_i, hex, range_qic, s.Player_qic[player])
-    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:120
+    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:121
         return (SAY_all_your_mines_are,)
     if not (free_steps == 0 or steps_needed(s, player, hex) > 0):  # options.rules:8
         found_2 = None
         if not (free_steps == 0 or steps_needed(s, player, hex) > 0):
             found_2 = (SAY_needs_no_terraforming, hex)
         return present(found_2)
-    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:122
+    if not can_pay(s, player, mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:123
         return why_not_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
-    return None  # building.rules:109
+    return None  # building.rules:110
 
 
-def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+def do_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
     range_qic = 0 if s.Hex_gaiaformer[hex] == player else qic_to_reach(s, player, hex, extra_range)
-    s.stack.append((do_build_mine__after_do_pay, (hex, player)))  # building.rules:122
+    s.stack.append((do_build_mine__after_do_pay, (hex, player)))  # building.rules:123
     return do_pay(s, player, mine_price(s, player, hex, free_steps, range_qic))
 
 
-def do_build_mine__after_do_pay(s, _, saved):  # building.rules:122
+def do_build_mine__after_do_pay(s, _, saved):  # building.rules:123
     (hex, player) = saved
-    if s.Hex_gaiaformer[hex] == player:  # building.rules:123
-        s.Hex_gaiaformer[hex] = None  # building.rules:124
-        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:125
-    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:126
+    if s.Hex_gaiaformer[hex] == player:  # building.rules:124
+        s.Hex_gaiaformer[hex] = None  # building.rules:125
+        s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + 1)  # building.rules:126
+    return found_mine(s, player, hex, Piece_mine, steps_needed(s, player, hex))  # building.rules:127
 
 
-def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+def build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
     insist(why_not_build_mine(s, player, hex, free_steps, extra_range))  # <library>/requirements:1
-    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:109
+    return do_build_mine(s, player, hex, free_steps, extra_range)  # building.rules:110
 
 
-def found_mine(s, player, hex, piece, steps):  # building.rules:128
+def found_mine(s, player, hex, piece, steps):  # building.rules:129
     s.stack.append((found_mine__after_found_mine_itself, (player, hex, steps)))
     return found_mine_itself(s, player, hex, piece, steps)
 
@@ -1842,11 +1842,11 @@ def found_mine__after_if(s, player, hex, leaving):  # factions.rules:82
             s.begin_cause(TRIGGER_Gleens_after_found_mine, None)
             Gleens_after_found_mine(s, you)
             s.end_cause()
-    if leaving is not None:  # building.rules:128
+    if leaving is not None:  # building.rules:129
         return s.leave(leaving)
 
 
-def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:128
+def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:129
     (player, hex, steps) = saved
     if RoundTile_mine_2 == s.Game_round_tile:  # scoring.rules:99
         s.begin_cause(TRIGGER_mine_2_after_found_mine, None)
@@ -1900,7 +1900,7 @@ def found_mine__after_found_mine_itself(s, leaving, saved):  # building.rules:12
         return found_mine__after_if(s, player, hex, leaving)
 
 
-def found_mine_itself(s, player, hex, piece, steps):  # building.rules:128
+def found_mine_itself(s, player, hex, piece, steps):  # building.rules:129
     s.enter(None)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:213
         you = player
@@ -1925,38 +1925,38 @@ def found_mine_itself__after_Geodens_before_found_mine(s, _, saved):  # factions
 
 
 def found_mine_itself__after_if(s, player, hex, piece):  # factions.rules:213
-    place_structure(s, player, hex, piece)  # building.rules:129
-    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:130
+    place_structure(s, player, hex, piece)  # building.rules:130
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:131
 
 
-def why_not_gaiaform(s, me, hex):  # building.rules:141
-    if s.Player_gaiaformers[me] <= 0:  # building.rules:147
+def why_not_gaiaform(s, me, hex):  # building.rules:142
+    if s.Player_gaiaformers[me] <= 0:  # building.rules:148
         return (SAY_you_have_no_gaiaformer,)
-    if hex not in s.weighed(planets(s)):  # building.rules:149
+    if hex not in s.weighed(planets(s)):  # building.rules:150
         return (SAY_has_no_planet, hex)
-    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0)):  # building.rules:151
+    if not (s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0)):  # building.rules:152
         return why_not_start_project(s, me, hex, 0)
-    return None  # building.rules:141
+    return None  # building.rules:142
 
 
-def do_gaiaform(s, me, hex):  # building.rules:141
-    s.stack.append((do_gaiaform__after_do_start_project, (me, hex)))  # building.rules:151
+def do_gaiaform(s, me, hex):  # building.rules:142
+    s.stack.append((do_gaiaform__after_do_start_project, (me, hex)))  # building.rules:152
     return do_start_project(s, me, hex, 0)
 
 
-def do_gaiaform__after_do_start_project(s, _, saved):  # building.rules:151
+def do_gaiaform__after_do_start_project(s, _, saved):  # building.rules:152
     (me, hex) = saved
-    s.say((SAY_starts_a_gaia_project, me, hex), None)  # building.rules:152
+    s.say((SAY_starts_a_gaia_project, me, hex), None)  # building.rules:153
 
 
-def list_gaiaform(s, me, moves):  # building.rules:141
+def list_gaiaform(s, me, moves):  # building.rules:142
     if s.Player_gaiaformers[me] > 0:
         for hex in s.metered(planets(s)):
             if s.Hex_planet[hex] == Planet_transdim and can_start_project(s, me, hex, 0):
                 moves.append(MOVES_gaiaform[hex])
 
 
-def can_start_project(s, player, hex, extra_range):  # building.rules:154
+def can_start_project(s, player, hex, extra_range):  # building.rules:155
     return (
         s.Hex_planet[hex] == Planet_transdim
         and s.Hex_gaiaformer[hex] is None
@@ -1966,112 +1966,112 @@ def can_start_project(s, player, hex, extra_range):  # building.rules:154
     )
 
 
-def why_not_start_project(s, player, hex, extra_range):  # building.rules:154
-    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:155
+def why_not_start_project(s, player, hex, extra_range):  # building.rules:155
+    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:156
         return (SAY_is_not_a_free, hex)
-    if s.Player_gaiaformers[player] <= 0:  # building.rules:157
+    if s.Player_gaiaformers[player] <= 0:  # building.rules:158
         return (SAY_you_have_no_gaiaformer,)
-    if (  # building.rules:159
+    if (  # building.rules:160
         active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     ):
         return why_not_give_up_tokens(
             s, player, item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])), Area_gaia_area
         )
-    if not can_pay(  # building.rules:160
+    if not can_pay(  # building.rules:161
         s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
     ):
         return why_not_pay(s, player, (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
-    return None  # building.rules:154
+    return None  # building.rules:155
 
 
-def do_start_project(s, player, hex, extra_range):  # building.rules:154
-    price = player  # building.rules:159
+def do_start_project(s, player, hex, extra_range):  # building.rules:155
+    price = player  # building.rules:160
     price_2 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     price_3 = Area_gaia_area
-    price_4 = player  # building.rules:160
+    price_4 = player  # building.rules:161
     price_5 = (0, 0, 0, 0, qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
-    s.stack.append((do_start_project__after_do_give_up_tokens, (price_4, price_5, player, hex)))  # building.rules:159
+    s.stack.append((do_start_project__after_do_give_up_tokens, (price_4, price_5, player, hex)))  # building.rules:160
     return do_give_up_tokens(s, price, price_2, price_3)
 
 
-def do_start_project__after_do_give_up_tokens(s, _, saved):  # building.rules:159
+def do_start_project__after_do_give_up_tokens(s, _, saved):  # building.rules:160
     (price, price_2, player, hex) = saved
-    s.stack.append((do_start_project__after_pay, (player, hex)))  # building.rules:160
+    s.stack.append((do_start_project__after_pay, (player, hex)))  # building.rules:161
     return pay(s, price, price_2)
 
 
-def do_start_project__after_pay(s, _, saved):  # building.rules:160
+def do_start_project__after_pay(s, _, saved):  # building.rules:161
     (player, hex) = saved
-    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:161
-    s.Hex_gaiaformer[hex] = player  # building.rules:162
+    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] - 1)  # building.rules:162
+    s.Hex_gaiaformer[hex] = player  # building.rules:163
 
 
-def start_project(s, player, hex, extra_range):  # building.rules:154
+def start_project(s, player, hex, extra_range):  # building.rules:155
     insist(why_not_start_project(s, player, hex, extra_range))  # <library>/requirements:1
-    return do_start_project(s, player, hex, extra_range)  # building.rules:154
+    return do_start_project(s, player, hex, extra_range)  # building.rules:155
 
 
-def upgrades(s, player, old):  # building.rules:169
+def upgrades(s, player, old):  # building.rules:170
     is_set = False
     if old == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:247
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_4
-            is_set = True  # building.rules:169
+            is_set = True  # building.rules:170
     if old == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:248
         you = player
         if s.Player_faction[you] == Bescods:
             usual = LIST_OF_PIECE_5
-            is_set = True  # building.rules:169
+            is_set = True  # building.rules:170
     if not is_set:
         usual = PIECE_BECOMES[old]
     return usual
 
 
-def upgrade_price(s, player, hex, piece):  # building.rules:171
-    if piece == Piece_trading_station:  # building.rules:172
+def upgrade_price(s, player, hex, piece):  # building.rules:172
+    if piece == Piece_trading_station:  # building.rules:173
         for other in s.metered(s.Game_all_Player):
             if other != player:
                 if len(neighbours_2(s, other, hex)) > 0:
-                    return (  # building.rules:173
+                    return (  # building.rules:174
                         0, fit(PIECE_PRICE[piece][1] - 3), PIECE_PRICE[piece][2], 0, 0, 0, 0, 0, 0
                     )
-    return PIECE_PRICE[piece]  # building.rules:174
+    return PIECE_PRICE[piece]  # building.rules:175
 
 
-def why_not_upgrade(s, me, hex, piece):  # building.rules:176
-    if hex not in s.weighed(colonies(s, me)):  # building.rules:183
+def why_not_upgrade(s, me, hex, piece):  # building.rules:177
+    if hex not in s.weighed(colonies(s, me)):  # building.rules:185
         return (SAY_is_not_one_of, hex)
-    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:176
-    if piece not in s.weighed(upgrades(s, me, old)):  # building.rules:186
+    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:177
+    if piece not in s.weighed(upgrades(s, me, old)):  # building.rules:188
         return (SAY_your_cannot_become_that, old)
-    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:188
+    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:190
         return (SAY_you_have_no_left, piece)
-    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:190
+    if not can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:192
         return why_not_pay(s, me, upgrade_price(s, me, hex, piece))
-    return None  # building.rules:176
+    return None  # building.rules:177
 
 
-def do_upgrade(s, me, hex, piece):  # building.rules:176
+def do_upgrade(s, me, hex, piece):  # building.rules:177
     old = s.Structure_type[structure_on(s, me, hex)]
-    s.stack.append((do_upgrade__after_do_pay, (me, old, hex, piece)))  # building.rules:190
+    s.stack.append((do_upgrade__after_do_pay, (me, old, hex, piece)))  # building.rules:192
     return do_pay(s, me, upgrade_price(s, me, hex, piece))
 
 
-def do_upgrade__after_do_pay(s, _, saved):  # building.rules:190
+def do_upgrade__after_do_pay(s, _, saved):  # building.rules:192
     (me, old, hex, piece) = saved
-    s.say((SAY_upgrades_the_on_to, me, old, hex, piece), None)  # building.rules:191
-    s.stack.append((do_upgrade__after_rebuild, (piece, me)))  # building.rules:192
+    s.say((SAY_upgrades_the_on_to, me, old, hex, piece), None)  # building.rules:193
+    s.stack.append((do_upgrade__after_rebuild, (piece, me)))  # building.rules:194
     return rebuild(s, me, hex, piece)
 
 
-def do_upgrade__after_rebuild(s, _, saved):  # building.rules:192
+def do_upgrade__after_rebuild(s, _, saved):  # building.rules:194
     (piece, me) = saved
-    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:193
+    if PIECE_BRINGS_TECH[piece] and len(tiles_on_offer(s, me)) > 0:  # building.rules:195
         return take_tech(s, me)
 
 
-def list_upgrade(s, me, moves):  # building.rules:176
+def list_upgrade(s, me, moves):  # building.rules:177
     for hex in s.metered(distinct(s.weighed(colonies(s, me)))):
         old = s.Structure_type[structure_on(s, me, hex)]
         for piece in s.metered(distinct(s.weighed(upgrades(s, me, old)))):
@@ -2082,7 +2082,7 @@ def list_upgrade(s, me, moves):  # building.rules:176
                 moves.append(MOVES_upgrade[hex, piece])
 
 
-def rebuild(s, player, hex, piece):  # building.rules:195
+def rebuild(s, player, hex, piece):  # building.rules:197
     s.stack.append((rebuild__after_rebuild_itself, (piece, player)))
     return rebuild_itself(s, player, hex, piece)
 
@@ -2094,11 +2094,11 @@ def rebuild__after_Gleens_after_rebuild(s, _, saved):  # factions.rules:97
 
 
 def rebuild__after_if(s, leaving):  # factions.rules:97
-    if leaving is not None:  # building.rules:195
+    if leaving is not None:  # building.rules:197
         return s.leave(leaving)
 
 
-def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:195
+def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:197
     (piece, player) = saved
     if RoundTile_station_3 == s.Game_round_tile and piece == Piece_trading_station:  # scoring.rules:111
         s.begin_cause(TRIGGER_station_3_after_rebuild, None)
@@ -2131,15 +2131,15 @@ def rebuild__after_rebuild_itself(s, leaving, saved):  # building.rules:195
         return rebuild__after_if(s, leaving)
 
 
-def rebuild_itself(s, player, hex, piece):  # building.rules:195
+def rebuild_itself(s, player, hex, piece):  # building.rules:197
     s.enter(None)
-    structure = structure_on(s, player, hex)  # building.rules:196
-    owner = s.Structure_type[structure]  # building.rules:197
+    structure = structure_on(s, player, hex)  # building.rules:198
+    owner = s.Structure_type[structure]  # building.rules:199
     s.Player_built[player * 7 + owner] = fit(s.Player_built[player * 7 + owner] - 1)
-    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:198
-    owner_2 = present(structure)  # building.rules:199
+    s.Player_built[player * 7 + piece] = fit(s.Player_built[player * 7 + piece] + 1)  # building.rules:200
+    owner_2 = present(structure)  # building.rules:201
     s.Structure_type[owner_2] = piece
-    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:200
+    s.Game_offers = s.weighed(join(s.Game_offers, ((player, hex),)))  # building.rules:202
 
 
 def Terrans_before_return_tokens(s, you):  # factions.rules:63
@@ -3762,23 +3762,23 @@ def uncovered_standard(s, player):  # research.rules:112
 
 
 def tiles_on_offer(s, player):  # research.rules:114
-    found = []  # research.rules:117
+    found = []  # research.rules:118
     for tile in LIST_OF_STANDARDTECH:
         if tile not in s.weighed(s.Player_tiles[player]) and tile not in s.weighed(s.Player_covered[player]):
             found.append(tile)
     tiles = tuple(found)
-    if s.Player_green_tokens[player] > 0 and len(uncovered_standard(s, player)) > 0:  # research.rules:118
-        found_2 = []  # research.rules:119
+    if s.Player_green_tokens[player] > 0 and len(uncovered_standard(s, player)) > 0:  # research.rules:119
+        found_2 = []  # research.rules:120
         for track in LIST_OF_TRACK:
             if s.Player_level[player * 6 + track] >= 4:
                 tile_2 = s.Track_advanced_tile[track]
                 if tile_2 is not None:
                     found_2.append(tile_2)
         tiles = s.weighed(join(tiles, tuple(found_2)))
-    return tiles  # research.rules:120
+    return tiles  # research.rules:121
 
 
-def take_tech(s, player):  # research.rules:122
+def take_tech(s, player):  # research.rules:123
     return take_tech__ask_choice(s, player)  # research.rules:126
 
 
@@ -3976,30 +3976,30 @@ def scaled(s, goods, factor):  # resources.rules:23
 
 def gain(s, player, goods):  # resources.rules:34
     s.charge()
-    s.Player_vp[player] = fit(s.Player_vp[player] + goods[0])  # resources.rules:36
-    s.Player_credits[player] = min(30, fit(s.Player_credits[player] + goods[1]))  # resources.rules:37
-    s.Player_ore[player] = min(15, fit(s.Player_ore[player] + goods[2]))  # resources.rules:38
-    s.Player_knowledge[player] = min(15, fit(s.Player_knowledge[player] + goods[3]))  # resources.rules:39
-    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + goods[8])  # resources.rules:40
-    s.Player_tokens[player * 4 + I] = fit(s.Player_tokens[player * 4 + I] + goods[5])  # resources.rules:41
-    if goods[4] > 0:  # resources.rules:42
+    s.Player_vp[player] = fit(s.Player_vp[player] + goods[0])  # resources.rules:37
+    s.Player_credits[player] = min(30, fit(s.Player_credits[player] + goods[1]))  # resources.rules:38
+    s.Player_ore[player] = min(15, fit(s.Player_ore[player] + goods[2]))  # resources.rules:39
+    s.Player_knowledge[player] = min(15, fit(s.Player_knowledge[player] + goods[3]))  # resources.rules:40
+    s.Player_gaiaformers[player] = fit(s.Player_gaiaformers[player] + goods[8])  # resources.rules:41
+    s.Player_tokens[player * 4 + I] = fit(s.Player_tokens[player * 4 + I] + goods[5])  # resources.rules:42
+    if goods[4] > 0:  # resources.rules:43
         s.stack.append((gain__after_gain_qic, (goods, player)))
         return gain_qic(s, player, goods[4])
     else:
         return gain__after_if(s, goods, player)
 
 
-def gain__after_gain_qic(s, _, saved):  # resources.rules:42
+def gain__after_gain_qic(s, _, saved):  # resources.rules:43
     (goods, player) = saved
     return gain__after_if(s, goods, player)
 
 
-def gain__after_if(s, goods, player):  # resources.rules:42
-    if goods[6] > 0:  # resources.rules:43
+def gain__after_if(s, goods, player):  # resources.rules:43
+    if goods[6] > 0:  # resources.rules:44
         return charge(s, player, goods[6])
 
 
-def gain_qic(s, player, amount):  # resources.rules:45
+def gain_qic(s, player, amount):  # resources.rules:46
     s.charge()
     if player in s.weighed(s.Game_all_Player):  # factions.rules:92
         you = player
@@ -4019,10 +4019,10 @@ def gain_qic__after_Gleens_instead_of_gain_qic(s, _, saved):  # factions.rules:9
 
 
 def gain_qic__after_if(s, player, amount):  # factions.rules:92
-    s.Player_qic[player] = fit(s.Player_qic[player] + amount)  # resources.rules:46
+    s.Player_qic[player] = fit(s.Player_qic[player] + amount)  # resources.rules:47
 
 
-def can_pay(s, player, price):  # resources.rules:48
+def can_pay(s, player, price):  # resources.rules:49
     return (
         s.Player_credits[player] >= price[1]
         and s.Player_ore[player] >= price[2]
@@ -4032,35 +4032,35 @@ def can_pay(s, player, price):  # resources.rules:48
     )
 
 
-def why_not_pay(s, player, price):  # resources.rules:48
-    if s.Player_credits[player] < price[1]:  # resources.rules:49
+def why_not_pay(s, player, price):  # resources.rules:49
+    if s.Player_credits[player] < price[1]:  # resources.rules:50
         return (SAY_that_costs_credit_and, price[1], (SAY_it,) if price[1] == 1 else (SAY_s,), s.Player_credits[player])
-    if s.Player_ore[player] < price[2]:  # resources.rules:51
+    if s.Player_ore[player] < price[2]:  # resources.rules:52
         return (SAY_that_costs_ore_and, price[2], s.Player_ore[player])
-    if s.Player_knowledge[player] < price[3]:  # resources.rules:53
+    if s.Player_knowledge[player] < price[3]:  # resources.rules:54
         return (SAY_that_costs_knowledge_and, price[3], s.Player_knowledge[player])
-    if s.Player_qic[player] < price[4]:  # resources.rules:55
+    if s.Player_qic[player] < price[4]:  # resources.rules:56
         return (SAY_that_costs_q_i, price[4], s.Player_qic[player])
-    if not (price[7] == 0 or spendable_power(s, player) >= price[7]):  # resources.rules:57
+    if not (price[7] == 0 or spendable_power(s, player) >= price[7]):  # resources.rules:58
         return (SAY_that_costs_power_and, price[7], spendable_power(s, player))
-    return None  # resources.rules:48
+    return None  # resources.rules:49
 
 
-def do_pay(s, player, price):  # resources.rules:48
-    s.Player_credits[player] = fit(s.Player_credits[player] - price[1])  # resources.rules:59
-    s.Player_ore[player] = fit(s.Player_ore[player] - price[2])  # resources.rules:60
-    s.Player_knowledge[player] = fit(s.Player_knowledge[player] - price[3])  # resources.rules:61
-    s.Player_qic[player] = fit(s.Player_qic[player] - price[4])  # resources.rules:62
-    if price[7] > 0:  # resources.rules:63
+def do_pay(s, player, price):  # resources.rules:49
+    s.Player_credits[player] = fit(s.Player_credits[player] - price[1])  # resources.rules:60
+    s.Player_ore[player] = fit(s.Player_ore[player] - price[2])  # resources.rules:61
+    s.Player_knowledge[player] = fit(s.Player_knowledge[player] - price[3])  # resources.rules:62
+    s.Player_qic[player] = fit(s.Player_qic[player] - price[4])  # resources.rules:63
+    if price[7] > 0:  # resources.rules:64
         return spend_power(s, player, price[7])
 
 
-def pay(s, player, price):  # resources.rules:48
+def pay(s, player, price):  # resources.rules:49
     insist(why_not_pay(s, player, price))  # <library>/requirements:1
-    return do_pay(s, player, price)  # resources.rules:48
+    return do_pay(s, player, price)  # resources.rules:49
 
 
-def stocks_are_within_limits(s):  # resources.rules:65
+def stocks_are_within_limits(s):  # resources.rules:66
     holds = True
     for player in s.metered(s.Game_all_Player):
         result = (
@@ -4084,7 +4084,7 @@ def stocks_are_within_limits(s):  # resources.rules:65
     return holds
 
 
-def charge(s, player, amount):  # resources.rules:75
+def charge(s, player, amount):  # resources.rules:76
     if player in s.weighed(s.Game_all_Player):  # factions.rules:110
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_4:
@@ -4103,32 +4103,32 @@ def charge__after_Taklons_instead_of_charge(s, _, saved):  # factions.rules:110
 
 
 def charge__after_if(s, player, amount):  # factions.rules:110
-    charge_tokens(s, player, amount)  # resources.rules:79
+    charge_tokens(s, player, amount)  # resources.rules:80
 
 
-def charge_tokens(s, player, amount):  # resources.rules:81
-    from_first = min(amount, s.Player_tokens[player * 4 + I])  # resources.rules:82
-    move_tokens(s, player, from_first, I, II)  # resources.rules:83
-    move_tokens(  # resources.rules:84
+def charge_tokens(s, player, amount):  # resources.rules:82
+    from_first = min(amount, s.Player_tokens[player * 4 + I])  # resources.rules:83
+    move_tokens(s, player, from_first, I, II)  # resources.rules:84
+    move_tokens(  # resources.rules:85
         s, player, min(fit(amount - from_first), s.Player_tokens[player * 4 + II]), II, III
     )
 
 
-def move_tokens(s, player, amount, source, target):  # resources.rules:86
-    s.Player_tokens[player * 4 + source] = fit(s.Player_tokens[player * 4 + source] - amount)  # resources.rules:87
-    s.Player_tokens[player * 4 + target] = fit(s.Player_tokens[player * 4 + target] + amount)  # resources.rules:88
+def move_tokens(s, player, amount, source, target):  # resources.rules:87
+    s.Player_tokens[player * 4 + source] = fit(s.Player_tokens[player * 4 + source] - amount)  # resources.rules:88
+    s.Player_tokens[player * 4 + target] = fit(s.Player_tokens[player * 4 + target] + amount)  # resources.rules:89
 
 
-def chargeable_power(s, player):  # resources.rules:90
+def chargeable_power(s, player):  # resources.rules:91
     usual = fit(fit(2 * s.Player_tokens[player * 4 + I]) + s.Player_tokens[player * 4 + II])
     if player in s.weighed(s.Game_all_Player):  # factions.rules:106
         you = player
         if s.Player_faction[you] == Taklons:
             usual = fit(usual + charges_to_full(s, s.Player_brainstone[you]))
-    return usual  # resources.rules:90
+    return usual  # resources.rules:91
 
 
-def spendable_power(s, player):  # resources.rules:91
+def spendable_power(s, player):  # resources.rules:92
     usual = s.Player_tokens[player * 4 + III]
     if player in s.weighed(s.Game_all_Player):  # factions.rules:108
         you = player
@@ -4138,28 +4138,28 @@ def spendable_power(s, player):  # resources.rules:91
         you_2 = player
         if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
             usual = fit(usual * 2)
-    return usual  # resources.rules:91
+    return usual  # resources.rules:92
 
 
-def burnable_tokens(s, player):  # resources.rules:92
+def burnable_tokens(s, player):  # resources.rules:93
     usual = s.Player_tokens[player * 4 + II]
     if player in s.weighed(s.Game_all_Player):  # factions.rules:107
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II:
             usual = fit(usual + 1)
-    return usual  # resources.rules:92
+    return usual  # resources.rules:93
 
 
-def active_tokens(s, player):  # resources.rules:93
+def active_tokens(s, player):  # resources.rules:94
     usual = fit(s.Player_tokens[player * 4 + I] + s.Player_tokens[player * 4 + II] + s.Player_tokens[player * 4 + III])
     if player in s.weighed(s.Game_all_Player):  # factions.rules:105
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6:
             usual = fit(usual + 1)
-    return usual  # resources.rules:93
+    return usual  # resources.rules:94
 
 
-def spend_power(s, player, amount):  # resources.rules:95
+def spend_power(s, player, amount):  # resources.rules:96
     if player in s.weighed(s.Game_all_Player):  # factions.rules:111
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == III:
@@ -4185,16 +4185,16 @@ def spend_power__after_if(s, player, amount):  # factions.rules:111
             Nevlas_instead_of_spend_power(s, amount, you)
             s.end_cause()
             return
-    move_tokens(s, player, amount, III, I)  # resources.rules:97
+    move_tokens(s, player, amount, III, I)  # resources.rules:98
 
 
-def why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:99
-    if active_tokens(s, player) < amount:  # resources.rules:101
+def why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:100
+    if active_tokens(s, player) < amount:  # resources.rules:102
         return (SAY_that_takes_power_token, amount, (SAY_it,) if amount == 1 else (SAY_s,), active_tokens(s, player))
-    return None  # resources.rules:99
+    return None  # resources.rules:100
 
 
-def do_give_up_tokens(s, player, amount, destination):  # resources.rules:99
+def do_give_up_tokens(s, player, amount, destination):  # resources.rules:100
     if player in s.weighed(s.Game_all_Player):  # factions.rules:113
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6 and amount > 0:
@@ -4202,7 +4202,7 @@ def do_give_up_tokens(s, player, amount, destination):  # resources.rules:99
             s.stack.append((do_give_up_tokens__after_Taklons_instead_of_give_up_tokens, ()))
             return Taklons_instead_of_give_up_tokens(s, amount, destination, you)
         else:
-            return take_tokens(s, player, amount, destination)  # resources.rules:103
+            return take_tokens(s, player, amount, destination)  # resources.rules:104
     else:
         return take_tokens(s, player, amount, destination)
 
@@ -4212,41 +4212,41 @@ def do_give_up_tokens__after_Taklons_instead_of_give_up_tokens(s, _, saved):  # 
     return
 
 
-def give_up_tokens(s, player, amount, destination):  # resources.rules:99
+def give_up_tokens(s, player, amount, destination):  # resources.rules:100
     insist(why_not_give_up_tokens(s, player, amount, destination))  # <library>/requirements:1
-    return do_give_up_tokens(s, player, amount, destination)  # resources.rules:99
+    return do_give_up_tokens(s, player, amount, destination)  # resources.rules:100
 
 
-def take_tokens(s, player, amount, destination):  # resources.rules:105
-    left = amount  # resources.rules:106
-    higher = fit(  # resources.rules:107
+def take_tokens(s, player, amount, destination):  # resources.rules:106
+    left = amount  # resources.rules:107
+    higher = fit(  # resources.rules:108
         s.Player_tokens[player * 4 + I] + s.Player_tokens[player * 4 + II] + s.Player_tokens[player * 4 + III]
     )
-    area_list = s.metered(LIST_OF_AREA_5)  # resources.rules:108
+    area_list = s.metered(LIST_OF_AREA_5)  # resources.rules:109
     area_place = 0
     return take_tokens__each_area(s, area_place, area_list, destination, player, amount, higher, left)
 
 
-def take_tokens__each_area(s, area_place, area_list, destination, player, amount, higher, left):  # resources.rules:108
+def take_tokens__each_area(s, area_place, area_list, destination, player, amount, higher, left):  # resources.rules:109
     if area_place == len(area_list):
         return take_tokens__after_each_area(s, destination, player, amount)
     area = area_list[area_place]
     area_place = area_place + 1
-    higher = fit(higher - s.Player_tokens[player * 4 + area])  # resources.rules:109
-    share = min(left, s.Player_tokens[player * 4 + area])  # resources.rules:110
-    least = max(0, fit(left - higher))  # resources.rules:111
-    if least < share:  # resources.rules:112
-        return take_tokens__ask_choice(  # resources.rules:113
+    higher = fit(higher - s.Player_tokens[player * 4 + area])  # resources.rules:110
+    share = min(left, s.Player_tokens[player * 4 + area])  # resources.rules:111
+    least = max(0, fit(left - higher))  # resources.rules:112
+    if least < share:  # resources.rules:113
+        return take_tokens__ask_choice(  # resources.rules:114
             s, player, least, share, left, area, area_place, area_list, destination, amount, higher
         )
     else:
-        return take_tokens__after_if(  # resources.rules:112
+        return take_tokens__after_if(  # resources.rules:113
             s, player, area, share, left, area_place, area_list, destination, amount, higher
         )
 
 
-def take_tokens__after_each_area(s, destination, player, amount):  # resources.rules:108
-    found = []  # resources.rules:116
+def take_tokens__after_each_area(s, destination, player, amount):  # resources.rules:109
+    found = []  # resources.rules:117
     area = destination
     if area is not None:
         found.append(area)
@@ -4254,29 +4254,29 @@ def take_tokens__after_each_area(s, destination, player, amount):  # resources.r
         s.Player_tokens[player * 4 + area] = fit(s.Player_tokens[player * 4 + area] + amount)
 
 
-def take_tokens__each_area_again(  # resources.rules:108
+def take_tokens__each_area_again(  # resources.rules:109
     s, area_place, area_list, destination, player, amount, higher, left
 ):
     s.stack.append((take_tokens__each_area_resumed, (area_place, area_list, destination, player, amount, higher, left)))
     return None
 
 
-def take_tokens__each_area_resumed(s, _, saved):  # resources.rules:108
+def take_tokens__each_area_resumed(s, _, saved):  # resources.rules:109
     (area_place, area_list, destination, player, amount, higher, left) = saved
     return take_tokens__each_area(s, area_place, area_list, destination, player, amount, higher, left)
 
 
-def take_tokens__after_if(  # resources.rules:112
+def take_tokens__after_if(  # resources.rules:113
     s, player, area, share, left, area_place, area_list, destination, amount, higher
 ):
-    s.Player_tokens[player * 4 + area] = fit(s.Player_tokens[player * 4 + area] - share)  # resources.rules:114
-    left = fit(left - share)  # resources.rules:115
-    return take_tokens__each_area_again(  # resources.rules:108
+    s.Player_tokens[player * 4 + area] = fit(s.Player_tokens[player * 4 + area] - share)  # resources.rules:115
+    left = fit(left - share)  # resources.rules:116
+    return take_tokens__each_area_again(  # resources.rules:109
         s, area_place, area_list, destination, player, amount, higher, left
     )
 
 
-def take_tokens__ask_choice(  # resources.rules:113
+def take_tokens__ask_choice(  # resources.rules:114
     s, player, least, share, left, area, area_place, area_list, destination, amount, higher
 ):
     s.stack.append(
@@ -4294,7 +4294,7 @@ def take_tokens__ask_choice(  # resources.rules:113
     return WAIT
 
 
-def take_tokens__after_choice(s, answer, saved):  # resources.rules:113
+def take_tokens__after_choice(s, answer, saved):  # resources.rules:114
     (player, area, left, area_place, area_list, destination, amount, higher, least, share) = saved
     if answer is not AGAIN:
         return take_tokens__with_choice(
@@ -4305,25 +4305,25 @@ def take_tokens__after_choice(s, answer, saved):  # resources.rules:113
     )
 
 
-def take_tokens__with_choice(  # resources.rules:113
+def take_tokens__with_choice(  # resources.rules:114
     s, answer, player, area, left, area_place, area_list, destination, amount, higher
 ):
     share = answer
-    return take_tokens__after_if(  # resources.rules:112
+    return take_tokens__after_if(  # resources.rules:113
         s, player, area, share, left, area_place, area_list, destination, amount, higher
     )
 
 
-def exchanges(s, player):  # resources.rules:136
+def exchanges(s, player):  # resources.rules:137
     usual = LIST_OF_COMMONEXCHANGE
     if player in s.weighed(s.Game_all_Player):  # factions.rules:179
         you = player
         if s.Player_faction[you] == Hadsch_Hallas and s.Player_built[you * 7 + Piece_institute] > 0:
             usual = s.weighed(join(usual, LIST_OF_FACTIONEXCHANGE_2))
-    return usual  # resources.rules:136
+    return usual  # resources.rules:137
 
 
-def handy_bundles(s, player):  # resources.rules:139
+def handy_bundles(s, player):  # resources.rules:140
     usual = usual_handy_bundles(s, player)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:109
         you = player
@@ -4333,27 +4333,27 @@ def handy_bundles(s, player):  # resources.rules:139
         you_2 = player
         if s.Player_faction[you_2] == Nevlas and s.Player_built[you_2 * 7 + Piece_institute] > 0:
             usual = s.weighed(join(usual, LIST_OF_LIST_OF_COMMONEXCHANGE))
-    return usual  # resources.rules:139
+    return usual  # resources.rules:140
 
 
-def usual_handy_bundles(s, player):  # resources.rules:139
+def usual_handy_bundles(s, player):  # resources.rules:140
     found = []
     for exchange in s.metered(exchanges(s, player)):
         found.append((exchange,))
     return tuple(found)
 
 
-def why_not_convert(s, me, bundle):  # resources.rules:141
-    if len(bundle) <= 0:  # resources.rules:148
+def why_not_convert(s, me, bundle):  # resources.rules:142
+    if len(bundle) <= 0:  # resources.rules:149
         return (SAY_name_an_exchange,)
-    holds = True  # resources.rules:151
+    holds = True  # resources.rules:152
     for exchange in s.metered(bundle):
         if exchange not in s.weighed(exchanges(s, me)):
             holds = False
             break
     if not holds:
         return (SAY_your_exchanges_are, exchanges(s, me))
-    found = []  # resources.rules:150
+    found = []  # resources.rules:151
     for exchange_2 in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange_2])
     if not can_pay(s, me, total(s, tuple(found))):
@@ -4361,38 +4361,38 @@ def why_not_convert(s, me, bundle):  # resources.rules:141
         for exchange_2 in s.metered(bundle):
             found_2.append(EXCHANGE_PRICE[exchange_2])
         return why_not_pay(s, me, total(s, tuple(found_2)))
-    return None  # resources.rules:141
+    return None  # resources.rules:142
 
 
-def do_convert(s, me, bundle):  # resources.rules:141
-    found = []  # resources.rules:150
+def do_convert(s, me, bundle):  # resources.rules:142
+    found = []  # resources.rules:151
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange])
     s.stack.append((do_convert__after_do_pay, (me, bundle)))
     return do_pay(s, me, total(s, tuple(found)))
 
 
-def do_convert__after_do_pay(s, _, saved):  # resources.rules:150
+def do_convert__after_do_pay(s, _, saved):  # resources.rules:151
     (me, bundle) = saved
     count_convert(s, me)  # bots.rules:3
-    found = []  # resources.rules:153
+    found = []  # resources.rules:154
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_REWARD[exchange])
     reward = total(s, tuple(found))
-    found_2 = []  # resources.rules:154
+    found_2 = []  # resources.rules:155
     for exchange_2 in s.metered(bundle):
         found_2.append(EXCHANGE_PRICE[exchange_2])
     s.say((SAY_exchanges_for, me, total(s, tuple(found_2)), reward), None)
-    return gain(s, me, reward)  # resources.rules:155
+    return gain(s, me, reward)  # resources.rules:156
 
 
-def bots_on_convert(s, me, bundle):  # resources.rules:141
+def bots_on_convert(s, me, bundle):  # resources.rules:142
     if s.times_spent(('round', 12, me)) >= 1:
         return -1
     return 0
 
 
-def list_convert(s, me, moves):  # resources.rules:141
+def list_convert(s, me, moves):  # resources.rules:142
     for bundle in s.metered(distinct(s.weighed_whole(handy_bundles(s, me)))):
         if len(bundle) > 0:
             holds = True
@@ -4408,46 +4408,46 @@ def list_convert(s, me, moves):  # resources.rules:141
                     moves.append(MOVES_convert[bundle])
 
 
-def why_not_burn(s, me):  # resources.rules:157
-    if burnable_tokens(s, me) < 2:  # resources.rules:161
+def why_not_burn(s, me):  # resources.rules:158
+    if burnable_tokens(s, me) < 2:  # resources.rules:162
         return why_not_burn_token(s, me)
-    return None  # resources.rules:157
+    return None  # resources.rules:158
 
 
-def do_burn(s, me):  # resources.rules:157
-    s.stack.append((do_burn__after_do_burn_token, (me,)))  # resources.rules:161
+def do_burn(s, me):  # resources.rules:158
+    s.stack.append((do_burn__after_do_burn_token, (me,)))  # resources.rules:162
     return do_burn_token(s, me)
 
 
-def do_burn__after_do_burn_token(s, _, saved):  # resources.rules:161
+def do_burn__after_do_burn_token(s, _, saved):  # resources.rules:162
     (me,) = saved
     count_burn(s, me)  # bots.rules:3
-    s.say((SAY_burns_a_power_token, me), None)  # resources.rules:162
+    s.say((SAY_burns_a_power_token, me), None)  # resources.rules:163
 
 
-def bots_on_burn(s, me):  # resources.rules:157
+def bots_on_burn(s, me):  # resources.rules:158
     if s.times_spent(('round', 12, me)) >= 1:
         return -1
     return 0
 
 
-def list_burn(s, me, moves):  # resources.rules:157
+def list_burn(s, me, moves):  # resources.rules:158
     if burnable_tokens(s, me) >= 2:
         moves.append(MOVE_burn)
 
 
-def why_not_burn_token(s, player):  # resources.rules:164
-    if burnable_tokens(s, player) < 2:  # resources.rules:165
+def why_not_burn_token(s, player):  # resources.rules:165
+    if burnable_tokens(s, player) < 2:  # resources.rules:166
         return (SAY_burning_takes_two_tokens,)
-    return None  # resources.rules:164
+    return None  # resources.rules:165
 
 
-def do_burn_token(s, player):  # resources.rules:164
+def do_burn_token(s, player):  # resources.rules:165
     s.stack.append((do_burn_token__after_burn_token_itself, (player,)))
     return burn_token_itself(s, player)
 
 
-def do_burn_token__after_burn_token_itself(s, leaving, saved):  # resources.rules:164
+def do_burn_token__after_burn_token_itself(s, leaving, saved):  # resources.rules:165
     (player,) = saved
     if player in s.weighed(s.Game_all_Player):  # factions.rules:279
         you = player
@@ -4455,11 +4455,11 @@ def do_burn_token__after_burn_token_itself(s, leaving, saved):  # resources.rule
             s.begin_cause(TRIGGER_Itars_after_burn_token, None)
             Itars_after_burn_token(s, you)
             s.end_cause()
-    if leaving is not None:  # resources.rules:164
+    if leaving is not None:  # resources.rules:165
         return s.leave(leaving)
 
 
-def burn_token_itself(s, player):  # resources.rules:164
+def burn_token_itself(s, player):  # resources.rules:165
     s.enter(None)
     if player in s.weighed(s.Game_all_Player):  # factions.rules:112
         you = player
@@ -4479,58 +4479,58 @@ def burn_token_itself__after_Taklons_instead_of_burn_token(s, _, saved):  # fact
 
 
 def burn_token_itself__after_if(s, player):  # factions.rules:112
-    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:167
-    move_tokens(s, player, 1, II, III)  # resources.rules:168
+    s.Player_tokens[player * 4 + II] = fit(s.Player_tokens[player * 4 + II] - 1)  # resources.rules:168
+    move_tokens(s, player, 1, II, III)  # resources.rules:169
 
 
-def neighbours_2(s, player, hex):  # resources.rules:175
-    found = []  # resources.rules:176
+def neighbours_2(s, player, hex):  # resources.rules:176
+    found = []  # resources.rules:177
     for structure in s.metered(s.Player_structures[player]):
         if apart[s.Structure_at[structure], hex] <= 2:
             found.append(structure)
     return tuple(found)
 
 
-def settle_offers(s):  # resources.rules:184
-    offer_list = s.metered(s.Game_offers)  # resources.rules:187
+def settle_offers(s):  # resources.rules:185
+    offer_list = s.metered(s.Game_offers)  # resources.rules:188
     offer_place = 0
     return settle_offers__each_offer(s, offer_place, offer_list)
 
 
-def settle_offers__each_offer(s, offer_place, offer_list):  # resources.rules:187
+def settle_offers__each_offer(s, offer_place, offer_list):  # resources.rules:188
     if offer_place == len(offer_list):
         return settle_offers__after_each_offer(s)
     offer = offer_list[offer_place]
     offer_place = offer_place + 1
-    opponent_list = s.metered(  # resources.rules:188
+    opponent_list = s.metered(  # resources.rules:189
         without(s.weighed(starting_with(s, offer[0], s.Game_all_Player)), offer[0])
     )
     opponent_place = 0
     return settle_offers__each_opponent(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__after_each_offer(s):  # resources.rules:187
-    s.Game_offers = ()  # resources.rules:191
+def settle_offers__after_each_offer(s):  # resources.rules:188
+    s.Game_offers = ()  # resources.rules:192
 
 
-def settle_offers__each_offer_again(s, offer_place, offer_list):  # resources.rules:187
+def settle_offers__each_offer_again(s, offer_place, offer_list):  # resources.rules:188
     s.stack.append((settle_offers__each_offer_resumed, (offer_place, offer_list)))
     return None
 
 
-def settle_offers__each_offer_resumed(s, _, saved):  # resources.rules:187
+def settle_offers__each_offer_resumed(s, _, saved):  # resources.rules:188
     (offer_place, offer_list) = saved
     return settle_offers__each_offer(s, offer_place, offer_list)
 
 
-def settle_offers__each_opponent(  # resources.rules:188
+def settle_offers__each_opponent(  # resources.rules:189
     s, opponent_place, opponent_list, offer_place, offer_list, offer
 ):
     if opponent_place == len(opponent_list):
-        return settle_offers__each_offer_again(s, offer_place, offer_list)  # resources.rules:187
-    opponent = opponent_list[opponent_place]  # resources.rules:188
+        return settle_offers__each_offer_again(s, offer_place, offer_list)  # resources.rules:188
+    opponent = opponent_list[opponent_place]  # resources.rules:189
     opponent_place = opponent_place + 1
-    found = []  # resources.rules:189
+    found = []  # resources.rules:190
     most = None
     for structure in s.metered(neighbours_2(s, opponent, offer[1])):
         number = power_value(s, opponent, structure)
@@ -4546,7 +4546,7 @@ def settle_offers__each_opponent(  # resources.rules:188
     )
 
 
-def settle_offers__each_opponent_again(  # resources.rules:188
+def settle_offers__each_opponent_again(  # resources.rules:189
     s, opponent_place, opponent_list, offer_place, offer_list, offer
 ):
     s.stack.append(
@@ -4555,21 +4555,21 @@ def settle_offers__each_opponent_again(  # resources.rules:188
     return None
 
 
-def settle_offers__each_opponent_resumed(s, _, saved):  # resources.rules:188
+def settle_offers__each_opponent_resumed(s, _, saved):  # resources.rules:189
     (opponent_place, opponent_list, offer_place, offer_list, offer) = saved
     return settle_offers__each_opponent(s, opponent_place, opponent_list, offer_place, offer_list, offer)
 
 
-def settle_offers__each_best(  # resources.rules:189
+def settle_offers__each_best(  # resources.rules:190
     s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent
 ):
     if best_place == len(best_list):
-        return settle_offers__each_opponent_again(  # resources.rules:188
+        return settle_offers__each_opponent_again(  # resources.rules:189
             s, opponent_place, opponent_list, offer_place, offer_list, offer
         )
-    best = best_list[best_place]  # resources.rules:189
+    best = best_list[best_place]  # resources.rules:190
     best_place = best_place + 1
-    s.stack.append(  # resources.rules:190
+    s.stack.append(  # resources.rules:191
         (
             settle_offers__after_offer_power,
             (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent)
@@ -4578,14 +4578,14 @@ def settle_offers__each_best(  # resources.rules:189
     return offer_power(s, opponent, best)
 
 
-def settle_offers__after_offer_power(s, _, saved):  # resources.rules:190
+def settle_offers__after_offer_power(s, _, saved):  # resources.rules:191
     (best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent) = saved
-    return settle_offers__each_best(  # resources.rules:189
+    return settle_offers__each_best(  # resources.rules:190
         s, best_place, best_list, opponent_place, opponent_list, offer_place, offer_list, offer, opponent
     )
 
 
-def offer_power(s, player, offered):  # resources.rules:196
+def offer_power(s, player, offered):  # resources.rules:197
     if player in s.weighed(s.Game_all_Player):  # factions.rules:118
         you = player
         if s.Player_faction[you] == Taklons and s.Player_built[you * 7 + Piece_institute] > 0:
@@ -4604,34 +4604,34 @@ def offer_power__after_Taklons_instead_of_offer_power(s, _, saved):  # factions.
 
 
 def offer_power__after_if(s, offered, player):  # factions.rules:118
-    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:199
-    if amount == 0:  # resources.rules:200
+    amount = min(min(offered, chargeable_power(s, player)), fit(s.Player_vp[player] + 1))  # resources.rules:200
+    if amount == 0:  # resources.rules:201
         return
-    return offer_power__ask_choice(s, player, amount)  # resources.rules:201
+    return offer_power__ask_choice(s, player, amount)  # resources.rules:202
 
 
-def offer_power__ask_choice(s, player, amount):  # resources.rules:201
+def offer_power__ask_choice(s, player, amount):  # resources.rules:202
     s.stack.append((offer_power__after_choice, (player, amount)))
     s.questions = ((ASK_offer_power, player, LIST_OF_TRUTH, (SAY_charge_power_for_vp, amount, fit(amount - 1))),)
     return WAIT
 
 
-def offer_power__after_choice(s, answer, saved):  # resources.rules:201
+def offer_power__after_choice(s, answer, saved):  # resources.rules:202
     (player, amount) = saved
     if answer is not AGAIN:
         return offer_power__with_choice(s, answer, player, amount)
     return offer_power__ask_choice(s, player, amount)
 
 
-def offer_power__with_choice(s, answer, player, amount):  # resources.rules:201
+def offer_power__with_choice(s, answer, player, amount):  # resources.rules:202
     if answer:
         return leech(s, player, amount)
 
 
-def leech(s, player, amount):  # resources.rules:203
-    s.say((SAY_charges_power, player, amount), None)  # resources.rules:204
-    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:205
-    return charge(s, player, amount)  # resources.rules:206
+def leech(s, player, amount):  # resources.rules:204
+    s.say((SAY_charges_power, player, amount), None)  # resources.rules:205
+    s.Player_vp[player] = fit(s.Player_vp[player] - max(0, fit(amount - 1)))  # resources.rules:206
+    return charge(s, player, amount)  # resources.rules:207
 
 
 def play(s):  # rounds.rules:10
@@ -5058,12 +5058,12 @@ def menu_of_turn(s, me):  # rounds.rules:91
     moves = []
     list_pass(s, me, moves)  # rounds.rules:105
     list_build(s, me, moves)  # building.rules:100
-    list_gaiaform(s, me, moves)  # building.rules:141
-    list_upgrade(s, me, moves)  # building.rules:176
+    list_gaiaform(s, me, moves)  # building.rules:142
+    list_upgrade(s, me, moves)  # building.rules:177
     list_research(s, me, moves)  # research.rules:51
     list_federate(s, me, moves)  # federations.rules:64
     list_use(s, me, moves)  # actions.rules:20
-    list_academy(s, me, moves)  # actions.rules:66
+    list_academy(s, me, moves)  # actions.rules:67
     list_booster_step(s, me, moves)  # tiles.rules:20
     list_booster_range(s, me, moves)  # tiles.rules:28
     list_tech_charge(s, me, moves)  # tiles.rules:89
@@ -5074,8 +5074,8 @@ def menu_of_turn(s, me):  # rounds.rules:91
     list_place_station(s, me, moves)  # factions.rules:201
     list_downgrade(s, me, moves)  # factions.rules:232
     list_catch_up(s, me, moves)  # factions.rules:251
-    list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:157
+    list_convert(s, me, moves)  # resources.rules:142
+    list_burn(s, me, moves)  # resources.rules:158
     list_gaiaformer_qic(s, me, moves)  # factions.rules:220
     list_token_knowledge(s, me, moves)  # factions.rules:263
     return moves  # rounds.rules:91
@@ -5104,8 +5104,8 @@ def turn_end__after_action(s, outcome, saved):  # rounds.rules:97
 def menu_of_turn_end(s, me):  # rounds.rules:97
     moves = []
     list_end_turn(s, me, moves)  # rounds.rules:99
-    list_convert(s, me, moves)  # resources.rules:141
-    list_burn(s, me, moves)  # resources.rules:157
+    list_convert(s, me, moves)  # resources.rules:142
+    list_burn(s, me, moves)  # resources.rules:158
     list_gaiaformer_qic(s, me, moves)  # factions.rules:220
     list_token_knowledge(s, me, moves)  # factions.rules:263
     return moves  # rounds.rules:97
@@ -6467,7 +6467,7 @@ def label_of_build(s, me, hex):  # building.rules:100
 
 
 def payment_for_build(s, me, hex):  # building.rules:100
-    price = me  # building.rules:106
+    price = me  # building.rules:107
     price_2 = hex
     price_3 = 0
     price_4 = 0
@@ -6475,22 +6475,22 @@ def payment_for_build(s, me, hex):  # building.rules:100
     hex_2 = price_2
     free_steps = price_3
     extra_range = price_4
-    range_qic = (  # building.rules:109
+    range_qic = (  # building.rules:110
         0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
     )
-    price_5 = player  # building.rules:122
+    price_5 = player  # building.rules:123
     price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
     s.note_payment((SAY_it_6, price_5, price_6))
     return do_pay(s, price_5, price_6)
 
 
 def traced_why_not_build(s, me, hex):  # building.rules:100
-    if not traced_can_build_mine(s, me, hex, 0, 0):  # building.rules:106
+    if not traced_can_build_mine(s, me, hex, 0, 0):  # building.rules:107
         return traced_why_not_build_mine(s, me, hex, 0, 0)
     return None  # building.rules:100
 
 
-def traced_can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
+def traced_can_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
     found = False
     if s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim:
         found_2 = False
@@ -6514,10 +6514,10 @@ def traced_can_build_mine(s, player, hex, free_steps, extra_range):  # building.
     return found
 
 
-def traced_why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:109
-    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:111
+def traced_why_not_build_mine(s, player, hex, free_steps, extra_range):  # building.rules:110
+    if not (s.Hex_planet[hex] is not None and s.Hex_planet[hex] != Planet_transdim):  # building.rules:112
         return (SAY_has_no_planet_that, hex)
-    found = False  # building.rules:113
+    found = False  # building.rules:114
     if player in s.weighed(s.Game_all_Player):
         you = player
         if s.Player_faction[you] == Lantids:
@@ -6525,14 +6525,14 @@ def traced_why_not_build_mine(s, player, hex, free_steps, extra_range):  # build
                 found = True
     if not (found or s.Hex_host[hex] is None):
         return (SAY_is_colonised_already, hex)
-    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:115
+    if not (s.Hex_gaiaformer[hex] is None or s.Hex_gaiaformer[hex] == player):  # building.rules:116
         return (SAY_has_a_gaiaformer_on, s.Hex_gaiaformer[hex], hex)
-    range_qic = (  # building.rules:109
+    range_qic = (  # building.rules:110
         0 if s.Hex_gaiaformer[hex] == player else traced_qic_to_reach(s, player, hex, extra_range)
     )
-    if range_qic > s.Player_qic[player]:  # building.rules:118
+    if range_qic > s.Player_qic[player]:  # building.rules:119
         return (SAY_reaching_takes_q_i, hex, range_qic, s.Player_qic[player])
-    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:120
+    if s.Player_built[player * 7 + Piece_mine] >= 8:  # building.rules:121
         return (SAY_all_your_mines_are,)
     if not (  # options.rules:8
         free_steps == 0 or traced_steps_needed(s, player, hex) > 0 or not s.consult(CAUSE_no_idle_steps)
@@ -6541,49 +6541,49 @@ def traced_why_not_build_mine(s, player, hex, free_steps, extra_range):  # build
         if not (free_steps == 0 or traced_steps_needed(s, player, hex) > 0):
             found_2 = (SAY_needs_no_terraforming, hex)
         return present(found_2)
-    if not traced_can_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:122
+    if not traced_can_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic)):  # building.rules:123
         return traced_why_not_pay(s, player, traced_mine_price(s, player, hex, free_steps, range_qic))
-    return None  # building.rules:109
+    return None  # building.rules:110
 
 
-def label_of_gaiaform(s, me, hex):  # building.rules:141
+def label_of_gaiaform(s, me, hex):  # building.rules:142
     return (SAY_start_a_gaia_project, hex)
 
 
-def payment_for_gaiaform(s, me, hex):  # building.rules:141
-    price = me  # building.rules:151
+def payment_for_gaiaform(s, me, hex):  # building.rules:142
+    price = me  # building.rules:152
     price_2 = hex
     price_3 = 0
     player = price
     hex_2 = price_2
     extra_range = price_3
-    price_4 = player  # building.rules:159
+    price_4 = player  # building.rules:160
     price_5 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     price_6 = Area_gaia_area
-    price_7 = player  # building.rules:160
+    price_7 = player  # building.rules:161
     price_8 = (0, 0, 0, 0, traced_qic_to_reach(s, player, hex_2, extra_range), 0, 0, 0, 0)
-    s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:159
+    s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:160
     s.stack.append((payment_for_gaiaform__after_do_give_up_tokens, (price_7, price_8)))
     return do_give_up_tokens(s, price_4, price_5, price_6)
 
 
-def payment_for_gaiaform__after_do_give_up_tokens(s, _, saved):  # building.rules:159
+def payment_for_gaiaform__after_do_give_up_tokens(s, _, saved):  # building.rules:160
     (price, price_2) = saved
-    s.note_payment((SAY_it_6, price, price_2))  # building.rules:160
+    s.note_payment((SAY_it_6, price, price_2))  # building.rules:161
     return do_pay(s, price, price_2)
 
 
-def traced_why_not_gaiaform(s, me, hex):  # building.rules:141
-    if s.Player_gaiaformers[me] <= 0:  # building.rules:147
+def traced_why_not_gaiaform(s, me, hex):  # building.rules:142
+    if s.Player_gaiaformers[me] <= 0:  # building.rules:148
         return (SAY_you_have_no_gaiaformer,)
-    if hex not in s.weighed(planets(s)):  # building.rules:149
+    if hex not in s.weighed(planets(s)):  # building.rules:150
         return (SAY_has_no_planet, hex)
-    if not (s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, me, hex, 0)):  # building.rules:151
+    if not (s.Hex_planet[hex] == Planet_transdim and traced_can_start_project(s, me, hex, 0)):  # building.rules:152
         return traced_why_not_start_project(s, me, hex, 0)
-    return None  # building.rules:141
+    return None  # building.rules:142
 
 
-def traced_can_start_project(s, player, hex, extra_range):  # building.rules:154
+def traced_can_start_project(s, player, hex, extra_range):  # building.rules:155
     return (
         s.Hex_planet[hex] == Planet_transdim
         and s.Hex_gaiaformer[hex] is None
@@ -6593,63 +6593,63 @@ def traced_can_start_project(s, player, hex, extra_range):  # building.rules:154
     )
 
 
-def traced_why_not_start_project(s, player, hex, extra_range):  # building.rules:154
-    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:155
+def traced_why_not_start_project(s, player, hex, extra_range):  # building.rules:155
+    if not (s.Hex_planet[hex] == Planet_transdim and s.Hex_gaiaformer[hex] is None):  # building.rules:156
         return (SAY_is_not_a_free, hex)
-    if s.Player_gaiaformers[player] <= 0:  # building.rules:157
+    if s.Player_gaiaformers[player] <= 0:  # building.rules:158
         return (SAY_you_have_no_gaiaformer,)
-    if (  # building.rules:159
+    if (  # building.rules:160
         traced_active_tokens(s, player) < item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
     ):
         return traced_why_not_give_up_tokens(
             s, player, item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia])), Area_gaia_area
         )
-    if not traced_can_pay(  # building.rules:160
+    if not traced_can_pay(  # building.rules:161
         s, player, (0, 0, 0, 0, traced_qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0)
     ):
         return traced_why_not_pay(s, player, (0, 0, 0, 0, traced_qic_to_reach(s, player, hex, extra_range), 0, 0, 0, 0))
-    return None  # building.rules:154
+    return None  # building.rules:155
 
 
-def traced_upgrades(s, player, old):  # building.rules:169
+def traced_upgrades(s, player, old):  # building.rules:170
     is_set = False
     if old == Piece_trading_station and player in s.weighed(s.Game_all_Player):  # factions.rules:247
         you = player
         if s.Player_faction[you] == Bescods and s.consult(CAUSE_Bescods):
             usual = LIST_OF_PIECE_4
-            is_set = True  # building.rules:169
+            is_set = True  # building.rules:170
     if old == Piece_lab and player in s.weighed(s.Game_all_Player):  # factions.rules:248
         you = player
         if s.Player_faction[you] == Bescods and s.consult(CAUSE_Bescods):
             usual = LIST_OF_PIECE_5
-            is_set = True  # building.rules:169
+            is_set = True  # building.rules:170
     if not is_set:
         usual = PIECE_BECOMES[old]
     return usual
 
 
-def label_of_upgrade(s, me, hex, piece):  # building.rules:176
+def label_of_upgrade(s, me, hex, piece):  # building.rules:177
     return (SAY_upgrade_to, hex, piece)
 
 
-def payment_for_upgrade(s, me, hex, piece):  # building.rules:176
-    price = me  # building.rules:190
+def payment_for_upgrade(s, me, hex, piece):  # building.rules:177
+    price = me  # building.rules:192
     price_2 = upgrade_price(s, me, hex, piece)
     s.note_payment((SAY_it_6, price, price_2))
     return do_pay(s, price, price_2)
 
 
-def traced_why_not_upgrade(s, me, hex, piece):  # building.rules:176
-    if hex not in s.weighed(colonies(s, me)):  # building.rules:183
+def traced_why_not_upgrade(s, me, hex, piece):  # building.rules:177
+    if hex not in s.weighed(colonies(s, me)):  # building.rules:185
         return (SAY_is_not_one_of, hex)
-    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:176
-    if piece not in s.weighed(traced_upgrades(s, me, old)):  # building.rules:186
+    old = s.Structure_type[structure_on(s, me, hex)]  # building.rules:177
+    if piece not in s.weighed(traced_upgrades(s, me, old)):  # building.rules:188
         return (SAY_your_cannot_become_that, old)
-    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:188
+    if s.Player_built[me * 7 + piece] >= len(PIECE_SLOTS[piece]):  # building.rules:190
         return (SAY_you_have_no_left, piece)
-    if not traced_can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:190
+    if not traced_can_pay(s, me, upgrade_price(s, me, hex, piece)):  # building.rules:192
         return traced_why_not_pay(s, me, upgrade_price(s, me, hex, piece))
-    return None  # building.rules:176
+    return None  # building.rules:177
 
 
 def payment_for_place_station(s, you, hex):  # factions.rules:201
@@ -7037,7 +7037,7 @@ def traced_open_tracks(s, player, tracks):  # research.rules:75
     return tuple(found)
 
 
-def traced_can_pay(s, player, price):  # resources.rules:48
+def traced_can_pay(s, player, price):  # resources.rules:49
     return (
         s.Player_credits[player] >= price[1]
         and s.Player_ore[player] >= price[2]
@@ -7047,21 +7047,21 @@ def traced_can_pay(s, player, price):  # resources.rules:48
     )
 
 
-def traced_why_not_pay(s, player, price):  # resources.rules:48
-    if s.Player_credits[player] < price[1]:  # resources.rules:49
+def traced_why_not_pay(s, player, price):  # resources.rules:49
+    if s.Player_credits[player] < price[1]:  # resources.rules:50
         return (SAY_that_costs_credit_and, price[1], (SAY_it,) if price[1] == 1 else (SAY_s,), s.Player_credits[player])
-    if s.Player_ore[player] < price[2]:  # resources.rules:51
+    if s.Player_ore[player] < price[2]:  # resources.rules:52
         return (SAY_that_costs_ore_and, price[2], s.Player_ore[player])
-    if s.Player_knowledge[player] < price[3]:  # resources.rules:53
+    if s.Player_knowledge[player] < price[3]:  # resources.rules:54
         return (SAY_that_costs_knowledge_and, price[3], s.Player_knowledge[player])
-    if s.Player_qic[player] < price[4]:  # resources.rules:55
+    if s.Player_qic[player] < price[4]:  # resources.rules:56
         return (SAY_that_costs_q_i, price[4], s.Player_qic[player])
-    if not (price[7] == 0 or traced_spendable_power(s, player) >= price[7]):  # resources.rules:57
+    if not (price[7] == 0 or traced_spendable_power(s, player) >= price[7]):  # resources.rules:58
         return (SAY_that_costs_power_and, price[7], traced_spendable_power(s, player))
-    return None  # resources.rules:48
+    return None  # resources.rules:49
 
 
-def traced_spendable_power(s, player):  # resources.rules:91
+def traced_spendable_power(s, player):  # resources.rules:92
     usual = s.Player_tokens[player * 4 + III]
     if player in s.weighed(s.Game_all_Player):  # factions.rules:108
         you = player
@@ -7075,36 +7075,36 @@ def traced_spendable_power(s, player):  # resources.rules:91
             and s.consult(CAUSE_Nevlas)
         ):
             usual = fit(usual * 2)
-    return usual  # resources.rules:91
+    return usual  # resources.rules:92
 
 
-def traced_burnable_tokens(s, player):  # resources.rules:92
+def traced_burnable_tokens(s, player):  # resources.rules:93
     usual = s.Player_tokens[player * 4 + II]
     if player in s.weighed(s.Game_all_Player):  # factions.rules:107
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] == II and s.consult(CAUSE_Taklons):
             usual = fit(usual + 1)
-    return usual  # resources.rules:92
+    return usual  # resources.rules:93
 
 
-def traced_active_tokens(s, player):  # resources.rules:93
+def traced_active_tokens(s, player):  # resources.rules:94
     usual = fit(s.Player_tokens[player * 4 + I] + s.Player_tokens[player * 4 + II] + s.Player_tokens[player * 4 + III])
     if player in s.weighed(s.Game_all_Player):  # factions.rules:105
         you = player
         if s.Player_faction[you] == Taklons and s.Player_brainstone[you] in LIST_OF_AREA_6 and s.consult(CAUSE_Taklons):
             usual = fit(usual + 1)
-    return usual  # resources.rules:93
+    return usual  # resources.rules:94
 
 
-def traced_why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:99
-    if traced_active_tokens(s, player) < amount:  # resources.rules:101
+def traced_why_not_give_up_tokens(s, player, amount, destination):  # resources.rules:100
+    if traced_active_tokens(s, player) < amount:  # resources.rules:102
         return (
             SAY_that_takes_power_token, amount, (SAY_it,) if amount == 1 else (SAY_s,), traced_active_tokens(s, player)
         )
-    return None  # resources.rules:99
+    return None  # resources.rules:100
 
 
-def traced_exchanges(s, player):  # resources.rules:136
+def traced_exchanges(s, player):  # resources.rules:137
     usual = LIST_OF_COMMONEXCHANGE
     if player in s.weighed(s.Game_all_Player):  # factions.rules:179
         you = player
@@ -7114,10 +7114,10 @@ def traced_exchanges(s, player):  # resources.rules:136
             and s.consult(CAUSE_Hadsch_Hallas)
         ):
             usual = s.weighed(join(usual, LIST_OF_FACTIONEXCHANGE_2))
-    return usual  # resources.rules:136
+    return usual  # resources.rules:137
 
 
-def label_of_convert(s, me, bundle):  # resources.rules:141
+def label_of_convert(s, me, bundle):  # resources.rules:142
     found = []
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange])
@@ -7127,8 +7127,8 @@ def label_of_convert(s, me, bundle):  # resources.rules:141
     return (SAY_exchange_for, total(s, tuple(found)), total(s, tuple(found_2)))
 
 
-def payment_for_convert(s, me, bundle):  # resources.rules:141
-    price = me  # resources.rules:150
+def payment_for_convert(s, me, bundle):  # resources.rules:142
+    price = me  # resources.rules:151
     found = []
     for exchange in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange])
@@ -7137,17 +7137,17 @@ def payment_for_convert(s, me, bundle):  # resources.rules:141
     return do_pay(s, price, price_2)
 
 
-def traced_why_not_convert(s, me, bundle):  # resources.rules:141
-    if len(bundle) <= 0:  # resources.rules:148
+def traced_why_not_convert(s, me, bundle):  # resources.rules:142
+    if len(bundle) <= 0:  # resources.rules:149
         return (SAY_name_an_exchange,)
-    holds = True  # resources.rules:151
+    holds = True  # resources.rules:152
     for exchange in s.metered(bundle):
         if exchange not in s.weighed(traced_exchanges(s, me)):
             holds = False
             break
     if not holds:
         return (SAY_your_exchanges_are, traced_exchanges(s, me))
-    found = []  # resources.rules:150
+    found = []  # resources.rules:151
     for exchange_2 in s.metered(bundle):
         found.append(EXCHANGE_PRICE[exchange_2])
     if not traced_can_pay(s, me, total(s, tuple(found))):
@@ -7155,25 +7155,25 @@ def traced_why_not_convert(s, me, bundle):  # resources.rules:141
         for exchange_2 in s.metered(bundle):
             found_2.append(EXCHANGE_PRICE[exchange_2])
         return traced_why_not_pay(s, me, total(s, tuple(found_2)))
-    return None  # resources.rules:141
+    return None  # resources.rules:142
 
 
-def payment_for_burn(s, me):  # resources.rules:157
-    price = me  # resources.rules:161
+def payment_for_burn(s, me):  # resources.rules:158
+    price = me  # resources.rules:162
     s.note_payment((SAY_it_9, price))
     return do_burn_token(s, price)
 
 
-def traced_why_not_burn(s, me):  # resources.rules:157
-    if traced_burnable_tokens(s, me) < 2:  # resources.rules:161
+def traced_why_not_burn(s, me):  # resources.rules:158
+    if traced_burnable_tokens(s, me) < 2:  # resources.rules:162
         return traced_why_not_burn_token(s, me)
-    return None  # resources.rules:157
+    return None  # resources.rules:158
 
 
-def traced_why_not_burn_token(s, player):  # resources.rules:164
-    if traced_burnable_tokens(s, player) < 2:  # resources.rules:165
+def traced_why_not_burn_token(s, player):  # resources.rules:165
+    if traced_burnable_tokens(s, player) < 2:  # resources.rules:166
         return (SAY_burning_takes_two_tokens,)
-    return None  # resources.rules:164
+    return None  # resources.rules:165
 
 
 def label_of_booster_step(s, you, hex):  # tiles.rules:20
@@ -7189,10 +7189,10 @@ def payment_for_booster_step(s, you, hex):  # tiles.rules:20
     hex_2 = price_2
     free_steps = price_3
     extra_range = price_4
-    range_qic = (  # building.rules:109
+    range_qic = (  # building.rules:110
         0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
     )
-    price_5 = player  # building.rules:122
+    price_5 = player  # building.rules:123
     price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
     s.note_payment((SAY_it_6, price_5, price_6))
     return do_pay(s, price_5, price_6)
@@ -7225,12 +7225,12 @@ def payment_for_booster_range(s, you, hex):  # tiles.rules:28
         player = price
         hex_2 = price_2
         extra_range = price_3
-        price_4 = player  # building.rules:159
+        price_4 = player  # building.rules:160
         price_5 = item(LIST_OF_NUMBER_3, max(1, s.Player_level[player * 6 + Track_gaia]))
         price_6 = Area_gaia_area
-        price_7 = player  # building.rules:160
+        price_7 = player  # building.rules:161
         price_8 = (0, 0, 0, 0, traced_qic_to_reach(s, player, hex_2, extra_range), 0, 0, 0, 0)
-        s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:159
+        s.note_payment((SAY_it_7, price_4, price_5, price_6))  # building.rules:160
         s.stack.append((payment_for_booster_range__after_do_give_up_tokens, (price_7, price_8, you, hex)))
         return do_give_up_tokens(s, price_4, price_5, price_6)
     else:
@@ -7252,23 +7252,23 @@ def payment_for_booster_range__after_if(s, you, hex):  # tiles.rules:36
         hex_2 = price_2
         free_steps = price_3
         extra_range = price_4
-        range_qic = (  # building.rules:109
+        range_qic = (  # building.rules:110
             0 if s.Hex_gaiaformer[hex_2] == player else traced_qic_to_reach(s, player, hex_2, extra_range)
         )
-        price_5 = player  # building.rules:122
+        price_5 = player  # building.rules:123
         price_6 = traced_mine_price(s, player, hex_2, free_steps, range_qic)
         s.note_payment((SAY_it_6, price_5, price_6))
         return do_pay(s, price_5, price_6)
 
 
-def payment_for_booster_range__after_do_give_up_tokens(s, _, saved):  # building.rules:159
+def payment_for_booster_range__after_do_give_up_tokens(s, _, saved):  # building.rules:160
     (price, price_2, you, hex) = saved
-    s.note_payment((SAY_it_6, price, price_2))  # building.rules:160
+    s.note_payment((SAY_it_6, price, price_2))  # building.rules:161
     s.stack.append((payment_for_booster_range__after_do_pay, (you, hex)))
     return do_pay(s, price, price_2)
 
 
-def payment_for_booster_range__after_do_pay(s, _, saved):  # building.rules:160
+def payment_for_booster_range__after_do_pay(s, _, saved):  # building.rules:161
     (you, hex) = saved
     return payment_for_booster_range__after_if(s, you, hex)  # tiles.rules:36
 
@@ -7952,8 +7952,8 @@ ASK_turn_end = about.Site(
 ASK_take_booster = about.Site(
     'choice', 'take_booster', ('rounds.rules', 120), answer=shapes.Thing(FAMILY_Booster, 'Booster')
 )
-ASK_take_tokens = about.Site('choice', 'take_tokens', ('resources.rules', 113), answer=shapes.NUMBER)
-ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 201), answer=shapes.TRUTH)
+ASK_take_tokens = about.Site('choice', 'take_tokens', ('resources.rules', 114), answer=shapes.NUMBER)
+ASK_offer_power = about.Site('choice', 'offer_power', ('resources.rules', 202), answer=shapes.TRUTH)
 ASK_advance_freely = about.Site(
     'choice', 'advance_freely', ('research.rules', 80), answer=shapes.Thing(FAMILY_Track, 'Track'), is_optional=True
 )

@@ -16,22 +16,22 @@ SOURCES = {
     '<library>/reactions.rules': '0efcd6c4f598db10',
     '<library>/standard.rules': 'a3e2ac23e1211964',
     'bots.rules': '4d6a85880cb22a83',
-    'buying.rules': 'd3e2314bf44a1569',
-    'cards.csv': '3fb99b9c2859674b',
+    'buying.rules': '6a46d47359201834',
+    'cards.csv': 'a5e73cf09ad468aa',
     'cards.rules': '30d363a05457be92',
-    'decks.rules': '8a530cc6d797db08',
+    'decks.rules': 'b79d1ba90eef1461',
     'fire.rules': '2ae8b6b6670f4344',
     'game.rules': '7ad50af0326d8c1e',
-    'look.rules': '1636b98d224a1831',
+    'look.rules': '2989d09ea978fa24',
     'measures.rules': '61f478f253b4e29b',
-    'movement.rules': '8fbdd064505f530b',
-    'pieces.rules': 'a236907497859ae7',
-    'playing.rules': '3c3e999bc20b459a',
-    'population.rules': '828bb42664ee663f',
-    'setup.rules': '72fdd34cee301676',
-    'supply.rules': 'b23fffd59413e669',
-    'turn.rules': '37f0cd9460ea0445',
-    'victory.rules': '1939a43e0a61951c',
+    'movement.rules': 'c0cfd4e1596d88fd',
+    'pieces.rules': 'b6c2f0fb056ac9bb',
+    'playing.rules': '812a3ca5c5cf00fa',
+    'population.rules': '4f06b939a59320f9',
+    'setup.rules': '44b76a3ff796bd41',
+    'supply.rules': 'b5266442e444fd5d',
+    'turn.rules': '8b76accb5219fb6e',
+    'victory.rules': '6168124cb7c66afe',
 }
 
 
@@ -1032,7 +1032,7 @@ def go_round__after_action(s, outcome, saved):  # <library>/reactions.rules:20
 
 def menu_of_go_round(s, me):  # <library>/reactions.rules:20
     moves = []
-    list_draft(s, me, moves)  # decks.rules:113
+    list_draft(s, me, moves)  # decks.rules:114
     list_pass(s, me, moves)  # <library>/reactions.rules:24
     list_beam(s, me, moves)  # playing.rules:128
     list_scramble(s, me, moves)  # fire.rules:160
@@ -1290,7 +1290,7 @@ def viewers_of_mercenaries(s):  # buying.rules:13
     return ()
 
 
-def draw_limit(s, player):  # buying.rules:17
+def draw_limit(s, player):  # buying.rules:18
     usual = 2 if len(s.Player_hand[player]) <= 9 else 1 if len(s.Player_hand[player]) <= 11 else 0
     found = False  # cards.rules:30
     for unit in s.metered(s.Player_fleet[player]):
@@ -1299,49 +1299,49 @@ def draw_limit(s, player):  # buying.rules:17
             break
     if found:
         usual = fit(usual + 1)
-    return usual  # buying.rules:17
+    return usual  # buying.rules:18
 
 
-def price(s, design):  # buying.rules:22
-    type = DESIGN_TYPE[design]  # buying.rules:23
-    if type == Starship or type == Dragon or type == Base or type == Psy:  # buying.rules:24
+def price(s, design):  # buying.rules:23
+    type = DESIGN_TYPE[design]  # buying.rules:24
+    if type == Starship or type == Dragon or type == Base or type == Psy:  # buying.rules:25
         return (DESIGN_STRENGTH[design], DESIGN_STRENGTH[design], 0, 0, 0, 0)
-    if type == Equipment:  # buying.rules:25
+    if type == Equipment:  # buying.rules:26
         return (0, DESIGN_STRENGTH[design], 0, 0, 0, 0)
-    if type == Crew:  # buying.rules:26
+    if type == Crew:  # buying.rules:27
         return (DESIGN_STRENGTH[design], 0, 0, 0, 0, 0)
-    return (0, 0, 0, 0, DESIGN_STRENGTH[design], 0)  # buying.rules:27
+    return (0, 0, 0, 0, DESIGN_STRENGTH[design], 0)  # buying.rules:28
 
 
-def why_not_use_draw(s):  # buying.rules:29
-    if s.Game_draws_left <= 0:  # buying.rules:30
+def why_not_use_draw(s):  # buying.rules:30
+    if s.Game_draws_left <= 0:  # buying.rules:31
         return (SAY_you_may_acquire_no,)
-    return None  # buying.rules:29
+    return None  # buying.rules:30
 
 
-def do_use_draw(s):  # buying.rules:29
-    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:31
+def do_use_draw(s):  # buying.rules:30
+    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:32
 
 
-def why_not_buy(s, me, design):  # buying.rules:33
-    if s.Game_draws_left <= 0:  # buying.rules:40
+def why_not_buy(s, me, design):  # buying.rules:34
+    if s.Game_draws_left <= 0:  # buying.rules:41
         return (SAY_you_may_acquire_no,)
-    funds = purse(s, me, None, True)  # buying.rules:33
-    if design not in s.weighed(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):  # buying.rules:42
+    funds = purse(s, me, None, True)  # buying.rules:34
+    if design not in s.weighed(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):  # buying.rules:43
         return (SAY_there_is_no_left, design)
-    if slack(s, funds, price(s, design)) < 0:  # buying.rules:43
+    if slack(s, funds, price(s, design)) < 0:  # buying.rules:44
         return (SAY_costs_and_you_have, design, in_words(s, price(s, design)), in_words(s, funds))
-    if s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # buying.rules:44
+    if s.Player_empire[me] == Brood and DESIGN_TYPE[design] in LIST_OF_TYPE_2:  # buying.rules:45
         return (SAY_the_brood_cannot_use, design)
-    return None  # buying.rules:33
+    return None  # buying.rules:34
 
 
-def do_buy(s, me, design):  # buying.rules:33
+def do_buy(s, me, design):  # buying.rules:34
     s.say((SAY_buy, me), None)
-    return do_purchase(s, me, design, price(s, design))  # buying.rules:45
+    return do_purchase(s, me, design, price(s, design))  # buying.rules:46
 
 
-def list_buy(s, me, moves):  # buying.rules:33
+def list_buy(s, me, moves):  # buying.rules:34
     if s.Game_draws_left > 0:
         for design in s.metered(designs(s, s.weighed(join(s.Player_deck[me], s.Game_central_pool)))):
             funds = purse(s, me, None, True)
@@ -1352,80 +1352,80 @@ def list_buy(s, me, moves):  # buying.rules:33
                 moves.append(MOVES_buy[design])
 
 
-def do_purchase(s, player, design, price_2):  # buying.rules:47
+def do_purchase(s, player, design, price_2):  # buying.rules:48
     return purchase(s, player, design, price_2)
 
 
-def purchase(s, player, design, price_2):  # buying.rules:47
-    found = None  # buying.rules:48
+def purchase(s, player, design, price_2):  # buying.rules:48
+    found = None  # buying.rules:49
     for card in s.metered(s.weighed(join(s.Player_deck[player], s.Game_central_pool))):
         if s.Card_design[card] == design:
             found = card
             break
     card_2 = present(found)
-    if card_2 in s.weighed(s.Game_central_pool):  # buying.rules:49
-        s.say((SAY_buys, player, design), None)  # buying.rules:50
+    if card_2 in s.weighed(s.Game_central_pool):  # buying.rules:50
+        s.say((SAY_buys, player, design), None)  # buying.rules:51
     else:
-        s.say((SAY_you_buy, design), seat_mask((player,)))  # buying.rules:52
-        s.say(  # buying.rules:53
+        s.say((SAY_you_buy, design), seat_mask((player,)))  # buying.rules:53
+        s.say(  # buying.rules:54
             (SAY_buys_a_card, player), seat_mask(s.weighed(without(s.weighed(s.Game_all_Player), player)))
         )
-    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:54
-    s.Player_deck[player] = without(s.weighed(s.Player_deck[player]), card_2)  # buying.rules:55
-    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # buying.rules:56
-    s.Player_hand[player] = s.weighed(join(s.Player_hand[player], (card_2,)))  # buying.rules:57
-    return pay(s, player, None, price_2)  # buying.rules:59
+    s.Game_draws_left = fit(s.Game_draws_left - 1)  # buying.rules:55
+    s.Player_deck[player] = without(s.weighed(s.Player_deck[player]), card_2)  # buying.rules:56
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # buying.rules:57
+    s.Player_hand[player] = s.weighed(join(s.Player_hand[player], (card_2,)))  # buying.rules:58
+    return pay(s, player, None, price_2)  # buying.rules:60
 
 
-def prepare_draws(s):  # buying.rules:61
-    for player in s.metered(s.Game_all_Player):  # buying.rules:64
+def prepare_draws(s):  # buying.rules:62
+    for player in s.metered(s.Game_all_Player):  # buying.rules:65
         pass
-    for design in LIST_OF_DESIGN:  # buying.rules:67
+    for design in LIST_OF_DESIGN:  # buying.rules:68
         pass
-    s.stack.append((prepare_draws__after_shuffled, ()))  # buying.rules:72
+    s.stack.append((prepare_draws__after_shuffled, ()))  # buying.rules:73
     return shuffled_2(s, s.Game_mysteries)
 
 
-def prepare_draws__after_shuffled(s, value, saved):  # buying.rules:72
+def prepare_draws__after_shuffled(s, value, saved):  # buying.rules:73
     s.Game_mysteries = value
-    s.stack.append((prepare_draws__after_shuffled_2, ()))  # buying.rules:73
+    s.stack.append((prepare_draws__after_shuffled_2, ()))  # buying.rules:74
     return shuffled_2(s, s.Game_mercenaries)
 
 
-def prepare_draws__after_shuffled_2(s, value, saved):  # buying.rules:73
+def prepare_draws__after_shuffled_2(s, value, saved):  # buying.rules:74
     s.Game_mercenaries = value
 
 
-def why_not_investigate(s, me):  # buying.rules:78
-    if len(s.Game_mysteries) <= 0:  # buying.rules:81
+def why_not_investigate(s, me):  # buying.rules:79
+    if len(s.Game_mysteries) <= 0:  # buying.rules:82
         return (SAY_there_is_no_mystery,)
-    if s.Game_draws_left <= 0:  # buying.rules:82
+    if s.Game_draws_left <= 0:  # buying.rules:83
         return why_not_use_draw(s)
-    if slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) < 0:  # buying.rules:83
+    if slack(s, purse(s, me, None, True), (0, 0, 0, 0, 3, 0)) < 0:  # buying.rules:84
         return why_not_pay(s, me, None, (0, 0, 0, 0, 3, 0))
-    return None  # buying.rules:78
+    return None  # buying.rules:79
 
 
-def do_investigate(s, me):  # buying.rules:78
-    price_2 = me  # buying.rules:83
+def do_investigate(s, me):  # buying.rules:79
+    price_2 = me  # buying.rules:84
     price_3 = None
     price_4 = (0, 0, 0, 0, 3, 0)
-    do_use_draw(s)  # buying.rules:82
-    s.stack.append((do_investigate__after_pay, (me,)))  # buying.rules:83
+    do_use_draw(s)  # buying.rules:83
+    s.stack.append((do_investigate__after_pay, (me,)))  # buying.rules:84
     return pay(s, price_2, price_3, price_4)
 
 
-def do_investigate__after_pay(s, _, saved):  # buying.rules:83
+def do_investigate__after_pay(s, _, saved):  # buying.rules:84
     (me,) = saved
-    drawn = head(s.Game_mysteries)  # buying.rules:84
+    drawn = head(s.Game_mysteries)  # buying.rules:85
     if drawn is not None:
         s.Game_mysteries = without(s.weighed(s.Game_mysteries), drawn)
     amount_2 = drawn
     s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (present(amount_2),)))
-    s.say((SAY_draws_a_mystery_card, me), None)  # buying.rules:85
+    s.say((SAY_draws_a_mystery_card, me), None)  # buying.rules:86
 
 
-def list_investigate(s, me, moves):  # buying.rules:78
+def list_investigate(s, me, moves):  # buying.rules:79
     if (
         len(s.Game_mysteries) > 0
         and s.Game_draws_left > 0
@@ -1434,43 +1434,43 @@ def list_investigate(s, me, moves):  # buying.rules:78
         moves.append(MOVE_investigate)
 
 
-def why_not_hire(s, me, payment):  # buying.rules:87
-    if len(s.Game_mercenaries) <= 0:  # buying.rules:92
+def why_not_hire(s, me, payment):  # buying.rules:88
+    if len(s.Game_mercenaries) <= 0:  # buying.rules:93
         return (SAY_there_is_no_mercenary,)
-    if not 1 <= payment <= purse(s, me, None, True)[2]:  # buying.rules:93
+    if not 1 <= payment <= purse(s, me, None, True)[2]:  # buying.rules:94
         return (SAY_offer_at_least_economy,)
-    if s.Game_draws_left <= 0:  # buying.rules:94
+    if s.Game_draws_left <= 0:  # buying.rules:95
         return why_not_use_draw(s)
-    if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) < 0:  # buying.rules:95
+    if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) < 0:  # buying.rules:96
         return why_not_pay(s, me, None, (0, 0, payment, 0, 0, 0))
-    return None  # buying.rules:87
+    return None  # buying.rules:88
 
 
-def do_hire(s, me, payment):  # buying.rules:87
-    price_2 = me  # buying.rules:95
+def do_hire(s, me, payment):  # buying.rules:88
+    price_2 = me  # buying.rules:96
     price_3 = None
     price_4 = (0, 0, payment, 0, 0, 0)
-    do_use_draw(s)  # buying.rules:94
-    s.stack.append((do_hire__after_pay, (payment, me)))  # buying.rules:95
+    do_use_draw(s)  # buying.rules:95
+    s.stack.append((do_hire__after_pay, (payment, me)))  # buying.rules:96
     return pay(s, price_2, price_3, price_4)
 
 
-def do_hire__after_pay(s, _, saved):  # buying.rules:95
+def do_hire__after_pay(s, _, saved):  # buying.rules:96
     (payment, me) = saved
-    drawn = head(s.Game_mercenaries)  # buying.rules:96
+    drawn = head(s.Game_mercenaries)  # buying.rules:97
     if drawn is not None:
         s.Game_mercenaries = without(s.weighed(s.Game_mercenaries), drawn)
     card = present(drawn)
-    if DESIGN_STRENGTH[s.Card_design[card]] <= payment:  # buying.rules:97
-        s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card,)))  # buying.rules:98
-        s.say((SAY_hires_a_mercenary, me), None)  # buying.rules:99
+    if DESIGN_STRENGTH[s.Card_design[card]] <= payment:  # buying.rules:98
+        s.Player_hand[me] = s.weighed(join(s.Player_hand[me], (card,)))  # buying.rules:99
+        s.say((SAY_hires_a_mercenary, me), None)  # buying.rules:100
     else:
-        s.say((SAY_offers_too_little_and, me, s.Card_design[card]), None)  # buying.rules:101
-        removed = card  # buying.rules:102
+        s.say((SAY_offers_too_little_and, me, s.Card_design[card]), None)  # buying.rules:102
+        removed = card  # buying.rules:103
         s.Game_all_Card = without(s.weighed(s.Game_all_Card), removed)
 
 
-def list_hire(s, me, moves):  # buying.rules:87
+def list_hire(s, me, moves):  # buying.rules:88
     if len(s.Game_mercenaries) > 0 and s.Game_draws_left > 0:
         for payment in s.metered(span(1, purse(s, me, None, True)[2])):
             if slack(s, purse(s, me, None, True), (0, 0, payment, 0, 0, 0)) >= 0:
@@ -1915,22 +1915,22 @@ def stock_deck(s, empire):  # decks.rules:15
     return tuple(found)
 
 
-def admits(s, empire, cards, design):  # decks.rules:21
-    if design in () or DESIGN_EMPIRE[design] == empire:  # decks.rules:22
+def admits(s, empire, cards, design):  # decks.rules:22
+    if design in () or DESIGN_EMPIRE[design] == empire:  # decks.rules:23
         return True
-    if DESIGN_EMPIRE[design] is not None:  # decks.rules:23
+    if DESIGN_EMPIRE[design] is not None:  # decks.rules:24
         return DESIGN_TYPE[design] == Equipment and Xeno_Engineer in s.weighed(cards)
-    if design == Evasive_Roll:  # decks.rules:24
+    if design == Evasive_Roll:  # decks.rules:25
         found = False
         for other in s.metered(cards):
             if other == Corvette and DESIGN_EMPIRE[other] == empire:
                 found = True
                 break
         return found
-    return DESIGN_TYPE[design] in LIST_OF_TYPE_4  # decks.rules:25
+    return DESIGN_TYPE[design] in LIST_OF_TYPE_4  # decks.rules:26
 
 
-def copy_limit(s, design):  # decks.rules:31
+def copy_limit(s, design):  # decks.rules:32
     return (
         8
         if DESIGN_STRENGTH[design] <= 3
@@ -1942,7 +1942,7 @@ def copy_limit(s, design):  # decks.rules:31
     )
 
 
-def can_keep_limits(s, empire, cards):  # decks.rules:40
+def can_keep_limits(s, empire, cards):  # decks.rules:41
     found = False
     if len(cards) <= 60:
         total = 0
@@ -1979,16 +1979,16 @@ def can_keep_limits(s, empire, cards):  # decks.rules:40
     return found
 
 
-def why_not_keep_limits(s, empire, cards):  # decks.rules:40
-    if len(cards) > 60:  # decks.rules:43
+def why_not_keep_limits(s, empire, cards):  # decks.rules:41
+    if len(cards) > 60:  # decks.rules:44
         return (SAY_that_makes_cards_and, len(cards), 60)
-    total = 0  # decks.rules:40
+    total = 0  # decks.rules:41
     for design in s.metered(cards):
         total = total + DESIGN_STRENGTH[design]
     points = fit(total)
-    if points > 200:  # decks.rules:46
+    if points > 200:  # decks.rules:47
         return (SAY_the_strengths_add_up, points, 200)
-    found = []  # decks.rules:40
+    found = []  # decks.rules:41
     for design_2 in s.metered(distinct(s.weighed(cards))):
         count = 0
         for each in s.metered(cards):
@@ -1997,9 +1997,9 @@ def why_not_keep_limits(s, empire, cards):  # decks.rules:40
         if count > copy_limit(s, design_2):
             found.append(design_2)
     too_many = tuple(found)
-    if len(too_many) > 0:  # decks.rules:49
+    if len(too_many) > 0:  # decks.rules:50
         return (SAY_a_deck_holds_at, copy_limit(s, present(head(too_many))), head(too_many))
-    count_2 = 0  # decks.rules:40
+    count_2 = 0  # decks.rules:41
     for design_3 in s.metered(cards):
         if (
             (DESIGN_TYPE[design_3] == Starship or DESIGN_TYPE[design_3] == Dragon)
@@ -2007,23 +2007,23 @@ def why_not_keep_limits(s, empire, cards):  # decks.rules:40
         ):
             count_2 = count_2 + 1
     free_ships = count_2
-    if free_ships > 3:  # decks.rules:52
+    if free_ships > 3:  # decks.rules:53
         return (SAY_that_makes_ships_with, free_ships, 3)
-    found_2 = []  # decks.rules:40
+    found_2 = []  # decks.rules:41
     for design_4 in s.metered(distinct(s.weighed(cards))):
         if empire == Brood and DESIGN_TYPE[design_4] in LIST_OF_TYPE_2:
             found_2.append(design_4)
     shunned = tuple(found_2)
-    if len(shunned) > 0:  # decks.rules:55
+    if len(shunned) > 0:  # decks.rules:56
         return (SAY_the_brood_cannot_use_2, shunned)
-    return None  # decks.rules:40
+    return None  # decks.rules:41
 
 
-def keep_limits(s, empire, cards):  # decks.rules:40
+def keep_limits(s, empire, cards):  # decks.rules:41
     insist(why_not_keep_limits(s, empire, cards))  # <library>/requirements:1
 
 
-def can_adopt(s, player, empire, cards):  # decks.rules:58
+def can_adopt(s, player, empire, cards):  # decks.rules:59
     found = False
     if empire != Corsair:
         found_2 = []
@@ -2037,24 +2037,24 @@ def can_adopt(s, player, empire, cards):  # decks.rules:58
     return found
 
 
-def why_not_adopt(s, player, empire, cards):  # decks.rules:58
-    if empire == Corsair:  # decks.rules:59
+def why_not_adopt(s, player, empire, cards):  # decks.rules:59
+    if empire == Corsair:  # decks.rules:60
         return (SAY_the_corsairs_are_a,)
-    found = []  # decks.rules:58
+    found = []  # decks.rules:59
     for design in s.metered(distinct(s.weighed(cards))):
         if DESIGN_TYPE[design] == Token or not admits(s, empire, cards, design):
             found.append(design)
     barred = tuple(found)
-    if len(barred) > 0:  # decks.rules:62
+    if len(barred) > 0:  # decks.rules:63
         return (SAY_this_deck_cannot_hold, empire, barred)
-    if (Wyrmling if empire == Brood else Patrol_Ship) not in s.weighed(cards):  # decks.rules:64
+    if (Wyrmling if empire == Brood else Patrol_Ship) not in s.weighed(cards):  # decks.rules:65
         return (SAY_the_deck_needs_a, Wyrmling if empire == Brood else Patrol_Ship)
-    return None  # decks.rules:58
+    return None  # decks.rules:59
 
 
-def do_adopt(s, player, empire, cards):  # decks.rules:58
-    s.Player_empire[player] = empire  # decks.rules:68
-    for design in s.metered(without(s.weighed(cards), Wyrmling if empire == Brood else Patrol_Ship)):  # decks.rules:69
+def do_adopt(s, player, empire, cards):  # decks.rules:59
+    s.Player_empire[player] = empire  # decks.rules:69
+    for design in s.metered(without(s.weighed(cards), Wyrmling if empire == Brood else Patrol_Ship)):  # decks.rules:70
         value = s.Player_deck[player]
         design_2 = design
         card = s.create(FAMILY_Card, design_2)
@@ -2063,28 +2063,28 @@ def do_adopt(s, player, empire, cards):  # decks.rules:58
         s.Player_deck[player] = s.weighed(join(value, (card,)))
 
 
-def why_not_take(s, me, empire):  # decks.rules:71
+def why_not_take(s, me, empire):  # decks.rules:72
     cards = stock_deck[empire]
-    if not can_adopt(s, me, empire, cards):  # decks.rules:77
+    if not can_adopt(s, me, empire, cards):  # decks.rules:78
         return why_not_adopt(s, me, empire, cards)
-    if not can_keep_limits(s, empire, cards):  # decks.rules:78
+    if not can_keep_limits(s, empire, cards):  # decks.rules:79
         return why_not_keep_limits(s, empire, cards)
-    return None  # decks.rules:71
+    return None  # decks.rules:72
 
 
-def do_take(s, me, empire):  # decks.rules:71
+def do_take(s, me, empire):  # decks.rules:72
     cards = stock_deck[empire]
-    price_2 = me  # decks.rules:77
+    price_2 = me  # decks.rules:78
     price_3 = empire
     price_4 = cards
-    price_5 = empire  # decks.rules:78
+    price_5 = empire  # decks.rules:79
     price_6 = cards
-    do_adopt(s, price_2, price_3, price_4)  # decks.rules:77
-    keep_limits(s, price_5, price_6)  # decks.rules:78
-    s.say((SAY_takes_the_ready_made, me, empire), None)  # decks.rules:79
+    do_adopt(s, price_2, price_3, price_4)  # decks.rules:78
+    keep_limits(s, price_5, price_6)  # decks.rules:79
+    s.say((SAY_takes_the_ready_made, me, empire), None)  # decks.rules:80
 
 
-def list_take(s, me, moves):  # decks.rules:71
+def list_take(s, me, moves):  # decks.rules:72
     cards = stock_deck[League]
     if can_adopt(s, me, League, cards) and can_keep_limits(s, League, cards):
         moves.append(MOVE_take_League)
@@ -2099,32 +2099,32 @@ def list_take(s, me, moves):  # decks.rules:71
         moves.append(MOVE_take_Corsair)
 
 
-def why_not_bring(s, me, empire, cards):  # decks.rules:81
-    if not can_adopt(s, me, empire, cards):  # decks.rules:85
+def why_not_bring(s, me, empire, cards):  # decks.rules:82
+    if not can_adopt(s, me, empire, cards):  # decks.rules:86
         return why_not_adopt(s, me, empire, cards)
-    if not can_keep_limits(s, empire, cards):  # decks.rules:86
+    if not can_keep_limits(s, empire, cards):  # decks.rules:87
         return why_not_keep_limits(s, empire, cards)
-    return None  # decks.rules:81
+    return None  # decks.rules:82
 
 
-def do_bring(s, me, empire, cards):  # decks.rules:81
-    price_2 = me  # decks.rules:85
+def do_bring(s, me, empire, cards):  # decks.rules:82
+    price_2 = me  # decks.rules:86
     price_3 = empire
     price_4 = cards
-    price_5 = empire  # decks.rules:86
+    price_5 = empire  # decks.rules:87
     price_6 = cards
-    do_adopt(s, price_2, price_3, price_4)  # decks.rules:85
-    keep_limits(s, price_5, price_6)  # decks.rules:86
-    s.say(  # decks.rules:87
+    do_adopt(s, price_2, price_3, price_4)  # decks.rules:86
+    keep_limits(s, price_5, price_6)  # decks.rules:87
+    s.say(  # decks.rules:88
         (SAY_brings_a_deck_of, me, empire, len(cards), (SAY_it_3,) if len(cards) == 1 else (SAY_s,)), None
     )
 
 
-def bots_on_bring(s, me, empire, cards):  # decks.rules:81
+def bots_on_bring(s, me, empire, cards):  # decks.rules:82
     return -1
 
 
-def list_bring(s, me, moves):  # decks.rules:81
+def list_bring(s, me, moves):  # decks.rules:82
     for empire in s.metered(LIST_OF_EMPIRE):
         for cards in s.metered(((Wyrmling if empire == Brood else Patrol_Ship,),)):
             if can_adopt(s, me, empire, cards) and can_keep_limits(s, empire, cards):
@@ -2133,43 +2133,43 @@ def list_bring(s, me, moves):  # decks.rules:81
                     fault('`bring` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def choosing_decks(s):  # decks.rules:89
+def choosing_decks(s):  # decks.rules:90
     s.end_causes()
     s.renew('choosing_decks')
     s.enter('choosing_decks')
-    player_list = s.metered(s.Game_all_Player)  # decks.rules:90
+    player_list = s.metered(s.Game_all_Player)  # decks.rules:91
     player_place = 0
     return choosing_decks__each_player(s, player_place, player_list)
 
 
-def choosing_decks__each_player(s, player_place, player_list):  # decks.rules:90
+def choosing_decks__each_player(s, player_place, player_list):  # decks.rules:91
     if player_place == len(player_list):
         return
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((choosing_decks__after_action, (player_place, player_list)))  # decks.rules:91
+    s.stack.append((choosing_decks__after_action, (player_place, player_list)))  # decks.rules:92
     s.questions = ((ASK_choosing_decks, player, None, (SAY_take_a_ready_made,)),)
     return WAIT
 
 
-def choosing_decks__after_action(s, outcome, saved):  # decks.rules:91
+def choosing_decks__after_action(s, outcome, saved):  # decks.rules:92
     (player_place, player_list) = saved
-    return choosing_decks__each_player(s, player_place, player_list)  # decks.rules:90
+    return choosing_decks__each_player(s, player_place, player_list)  # decks.rules:91
 
 
-def menu_of_choosing_decks(s, me):  # decks.rules:91
+def menu_of_choosing_decks(s, me):  # decks.rules:92
     moves = []
-    list_take(s, me, moves)  # decks.rules:71
-    list_bring(s, me, moves)  # decks.rules:81
-    return moves  # decks.rules:91
+    list_take(s, me, moves)  # decks.rules:72
+    list_bring(s, me, moves)  # decks.rules:82
+    return moves  # decks.rules:92
 
 
-def why_not_draft(s, me, design):  # decks.rules:113
-    if not s.during('drafting'):  # decks.rules:116
+def why_not_draft(s, me, design):  # decks.rules:114
+    if not s.during('drafting'):  # decks.rules:117
         return (SAY_there_is_no_draft,)
-    if design not in s.weighed(designs(s, s.Game_central_pool)):  # decks.rules:117
+    if design not in s.weighed(designs(s, s.Game_central_pool)):  # decks.rules:118
         return (SAY_the_pool_has_no, design)
-    found = []  # decks.rules:118
+    found = []  # decks.rules:119
     for card in s.metered(s.Player_deck[me]):
         found.append(s.Card_design[card])
     found_2 = []
@@ -2189,22 +2189,22 @@ def why_not_draft(s, me, design):  # decks.rules:113
         return why_not_keep_limits(
             s, present(s.Player_empire[me]), s.weighed(join(s.weighed(join(tuple(found_3), tuple(found_4))), (design,)))
         )
-    return None  # decks.rules:113
+    return None  # decks.rules:114
 
 
-def do_draft(s, me, design):  # decks.rules:113
-    found = None  # decks.rules:119
+def do_draft(s, me, design):  # decks.rules:114
+    found = None  # decks.rules:120
     for card in s.metered(s.Game_central_pool):
         if s.Card_design[card] == design:
             found = card
             break
     card_2 = present(found)
-    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # decks.rules:120
-    s.Player_deck[me] = s.weighed(join(s.Player_deck[me], (card_2,)))  # decks.rules:121
-    s.say((SAY_drafts, me, design), None)  # decks.rules:122
+    s.Game_central_pool = without(s.weighed(s.Game_central_pool), card_2)  # decks.rules:121
+    s.Player_deck[me] = s.weighed(join(s.Player_deck[me], (card_2,)))  # decks.rules:122
+    s.say((SAY_drafts, me, design), None)  # decks.rules:123
 
 
-def list_draft(s, me, moves):  # decks.rules:113
+def list_draft(s, me, moves):  # decks.rules:114
     if s.during('drafting'):
         for design in s.metered(designs(s, s.Game_central_pool)):
             found = []
@@ -3307,30 +3307,30 @@ def list_spring(s, me, moves):  # movement.rules:100
             moves.append(MOVES_spring[design])
 
 
-def is_free(s, design):  # pieces.rules:55
+def is_free(s, design):  # pieces.rules:61
     return fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0
 
 
-def gives(s, design):  # pieces.rules:56
+def gives(s, design):  # pieces.rules:62
     return (
         DESIGN_SUPPLY[design], DESIGN_ENERGY[design], DESIGN_ECONOMY[design], DESIGN_AMMUNITION[design],
         DESIGN_RESEARCH[design], DESIGN_REPAIR[design]
     )
 
 
-def viewers_of_Hex_face_down(s, this):  # pieces.rules:71
+def viewers_of_Hex_face_down(s, this):  # pieces.rules:77
     return ()
 
 
 @Memo
-def gap(s, one, other):  # pieces.rules:76
+def gap(s, one, other):  # pieces.rules:82
     return max(
         max(abs(s, fit(HEX_Q[one] - HEX_Q[other])), abs(s, fit(HEX_R[one] - HEX_R[other]))),
         abs(s, fit(HEX_Q[one] + HEX_R[one] - HEX_Q[other] - HEX_R[other]))
     )
 
 
-def viewers_of_Player_deck(s, this):  # pieces.rules:81
+def viewers_of_Player_deck(s, this):  # pieces.rules:87
     found = []
     for player in s.metered(s.Game_all_Player):
         if player == this:
@@ -3338,11 +3338,11 @@ def viewers_of_Player_deck(s, this):  # pieces.rules:81
     return tuple(found)
 
 
-def viewers_of_Player_hand(s, this):  # pieces.rules:82
+def viewers_of_Player_hand(s, this):  # pieces.rules:88
     return (this,)
 
 
-def rivals(s, player):  # pieces.rules:88
+def rivals(s, player):  # pieces.rules:94
     found = []
     for other in s.metered(starting_with(s, player, s.Game_all_Player)):
         if other != player and not s.Player_is_out[other]:
@@ -3350,19 +3350,19 @@ def rivals(s, player):  # pieces.rules:88
     return tuple(found)
 
 
-def left_of(s, player):  # pieces.rules:89
+def left_of(s, player):  # pieces.rules:95
     found = head(rivals(s, player))
     return found if found is not None else player
 
 
-def designs(s, cards):  # pieces.rules:90
+def designs(s, cards):  # pieces.rules:96
     found = []
     for card in s.metered(cards):
         found.append(s.Card_design[card])
     return distinct(tuple(found))
 
 
-def viewers_of_Unit_left(s, this):  # pieces.rules:112
+def viewers_of_Unit_left(s, this):  # pieces.rules:118
     return auditors(
         s, this,
         s.Unit_owner[this] == s.Game_active
@@ -3371,11 +3371,11 @@ def viewers_of_Unit_left(s, this):  # pieces.rules:112
     )
 
 
-def viewers_of_Unit_stored(s, this):  # pieces.rules:113
+def viewers_of_Unit_stored(s, this):  # pieces.rules:119
     return auditors(s, this, s.Unit_design[this] == Quartermaster)
 
 
-def auditors(s, unit, is_private):  # pieces.rules:115
+def auditors(s, unit, is_private):  # pieces.rules:121
     if is_private:
         found = []
         owner = s.Unit_owner[unit]
@@ -3387,7 +3387,7 @@ def auditors(s, unit, is_private):  # pieces.rules:115
     return result
 
 
-def is_location(s, unit):  # pieces.rules:131
+def is_location(s, unit):  # pieces.rules:138
     return (
         unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4
         or unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6
@@ -3395,11 +3395,11 @@ def is_location(s, unit):  # pieces.rules:131
     )
 
 
-def label(s, unit):  # pieces.rules:134
+def label(s, unit):  # pieces.rules:141
     return (SAY_it_2, s.Unit_design[unit], unit)
 
 
-def settlers(s, unit):  # pieces.rules:135
+def settlers(s, unit):  # pieces.rules:142
     found = []
     for held in s.metered(s.Unit_holds[unit]):
         if held >= 0 and (held - 0) % 4 in LIST_OF_NUMBER_8:
@@ -3407,7 +3407,7 @@ def settlers(s, unit):  # pieces.rules:135
     return tuple(found)
 
 
-def carries(s, unit, design):  # pieces.rules:136
+def carries(s, unit, design):  # pieces.rules:143
     found = False
     for held in s.metered(s.Unit_holds[unit]):
         if s.Unit_design[held] == design:
@@ -3416,11 +3416,11 @@ def carries(s, unit, design):  # pieces.rules:136
     return found
 
 
-def has_landed(s, unit):  # pieces.rules:137
+def has_landed(s, unit):  # pieces.rules:144
     return s.Unit_on[unit] is not None and DESIGN_TYPE[s.Unit_design[s.Unit_on[unit]]] == Terrain
 
 
-def current_strength(s, unit):  # pieces.rules:141
+def current_strength(s, unit):  # pieces.rules:148
     return fit(
         fit(
             DESIGN_STRENGTH[s.Unit_design[unit]]
@@ -3430,19 +3430,19 @@ def current_strength(s, unit):  # pieces.rules:141
     )
 
 
-def enter_play(s, design, owner, hex, host):  # pieces.rules:143
-    unit = new_unit(s, design, hex)  # pieces.rules:144
-    s.Unit_engaged[unit] = fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0  # pieces.rules:145
-    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:146
-    if DESIGN_TYPE[design] == Terrain:  # pieces.rules:147
+def enter_play(s, design, owner, hex, host):  # pieces.rules:150
+    unit = new_unit(s, design, hex)  # pieces.rules:151
+    s.Unit_engaged[unit] = fit(DESIGN_ENGAGE_SUPPLY[design] + DESIGN_ENGAGE_ENERGY[design]) == 0  # pieces.rules:152
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:153
+    if DESIGN_TYPE[design] == Terrain:  # pieces.rules:154
         s.Hex_terrain[hex] = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)
-    put_on(s, unit, host)  # pieces.rules:148
-    hand_over(s, unit, owner)  # pieces.rules:149
-    return unit  # pieces.rules:150
+    put_on(s, unit, host)  # pieces.rules:155
+    hand_over(s, unit, owner)  # pieces.rules:156
+    return unit  # pieces.rules:157
 
 
-def new_unit(s, design, hex):  # pieces.rules:152
-    if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon:  # pieces.rules:153
+def new_unit(s, design, hex):  # pieces.rules:159
+    if DESIGN_TYPE[design] == Starship or DESIGN_TYPE[design] == Dragon:  # pieces.rules:160
         design_2 = design
         at = hex
         ship = s.create(FAMILY_Unit, 1)
@@ -3451,7 +3451,7 @@ def new_unit(s, design, hex):  # pieces.rules:152
         s.Game_all_Ship = s.weighed(join(s.Game_all_Ship, (ship,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (ship,)))
         return ship
-    if DESIGN_TYPE[design] == Token:  # pieces.rules:154
+    if DESIGN_TYPE[design] == Token:  # pieces.rules:161
         design_3 = design
         at_2 = hex
         settler = s.create(FAMILY_Unit, 3)
@@ -3460,7 +3460,7 @@ def new_unit(s, design, hex):  # pieces.rules:152
         s.Game_all_Settler = s.weighed(join(s.Game_all_Settler, (settler,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (settler,)))
         return settler
-    if DESIGN_TYPE[design] == Terrain or DESIGN_TYPE[design] == Installation:  # pieces.rules:155
+    if DESIGN_TYPE[design] == Terrain or DESIGN_TYPE[design] == Installation:  # pieces.rules:162
         design_4 = design
         at_3 = hex
         world = s.create(FAMILY_Unit, 2)
@@ -3469,7 +3469,7 @@ def new_unit(s, design, hex):  # pieces.rules:152
         s.Game_all_World = s.weighed(join(s.Game_all_World, (world,)))
         s.Game_all_Unit = s.weighed(join(s.Game_all_Unit, (world,)))
         return world
-    design_5 = design  # pieces.rules:156
+    design_5 = design  # pieces.rules:163
     at_4 = hex
     unit = s.create(FAMILY_Unit, 0)
     s.Unit_design[unit] = design_5
@@ -3478,64 +3478,64 @@ def new_unit(s, design, hex):  # pieces.rules:152
     return unit
 
 
-def put_on(s, unit, host):  # pieces.rules:158
-    if s.Unit_on[unit] is not None:  # pieces.rules:159
+def put_on(s, unit, host):  # pieces.rules:165
+    if s.Unit_on[unit] is not None:  # pieces.rules:166
         owner = present(s.Unit_on[unit])
         s.Unit_holds[owner] = without(s.weighed(s.Unit_holds[owner]), unit)
-    s.Unit_on[unit] = host  # pieces.rules:160
-    if host is not None:  # pieces.rules:161
+    s.Unit_on[unit] = host  # pieces.rules:167
+    if host is not None:  # pieces.rules:168
         owner_2 = present(host)
         s.Unit_holds[owner_2] = s.weighed(join(s.Unit_holds[owner_2], (unit,)))
 
 
-def hand_over(s, unit, owner):  # pieces.rules:163
-    if s.Unit_owner[unit] is not None:  # pieces.rules:164
-        owner_2 = present(s.Unit_owner[unit])  # pieces.rules:165
+def hand_over(s, unit, owner):  # pieces.rules:170
+    if s.Unit_owner[unit] is not None:  # pieces.rules:171
+        owner_2 = present(s.Unit_owner[unit])  # pieces.rules:172
         s.Player_fleet[owner_2] = without(s.weighed(s.Player_fleet[owner_2]), unit)
-        owner_3 = present(s.Unit_owner[unit])  # pieces.rules:166
+        owner_3 = present(s.Unit_owner[unit])  # pieces.rules:173
         s.Player_people[owner_3] = without(s.weighed(s.Player_people[owner_3]), unit)
-        owner_4 = present(s.Unit_owner[unit])  # pieces.rules:167
+        owner_4 = present(s.Unit_owner[unit])  # pieces.rules:174
         s.Player_sources[owner_4] = without(s.weighed(s.Player_sources[owner_4]), unit)
-    s.Unit_owner[unit] = owner  # pieces.rules:168
-    s.Unit_made[unit] = None  # pieces.rules:169
-    s.Unit_left[unit] = None  # pieces.rules:170
-    if owner is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # pieces.rules:171
-        owner_5 = present(owner)  # pieces.rules:172
+    s.Unit_owner[unit] = owner  # pieces.rules:175
+    s.Unit_made[unit] = None  # pieces.rules:176
+    s.Unit_left[unit] = None  # pieces.rules:177
+    if owner is not None and unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8:  # pieces.rules:178
+        owner_5 = present(owner)  # pieces.rules:179
         s.Player_people[owner_5] = s.weighed(join(s.Player_people[owner_5], (unit,)))
-    elif owner is not None:  # pieces.rules:173
-        owner_6 = present(owner)  # pieces.rules:174
+    elif owner is not None:  # pieces.rules:180
+        owner_6 = present(owner)  # pieces.rules:181
         s.Player_fleet[owner_6] = s.weighed(join(s.Player_fleet[owner_6], (unit,)))
 
 
-def relocate(s, unit, hex):  # pieces.rules:176
+def relocate(s, unit, hex):  # pieces.rules:183
     s.charge()
-    owner = s.Unit_at[unit]  # pieces.rules:177
+    owner = s.Unit_at[unit]  # pieces.rules:184
     s.Hex_units[owner] = without(s.weighed(s.Hex_units[owner]), unit)
-    s.Unit_at[unit] = hex  # pieces.rules:178
-    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:179
-    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:180
+    s.Unit_at[unit] = hex  # pieces.rules:185
+    s.Hex_units[hex] = s.weighed(join(s.Hex_units[hex], (unit,)))  # pieces.rules:186
+    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:187
         relocate(s, held, hex)
 
 
-def leave_play(s, unit):  # pieces.rules:182
+def leave_play(s, unit):  # pieces.rules:189
     s.charge()
-    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:183
+    for held in s.metered(s.Unit_holds[unit]):  # pieces.rules:190
         leave_play(s, held)
-    if s.Hex_terrain[s.Unit_at[unit]] == unit:  # pieces.rules:184
+    if s.Hex_terrain[s.Unit_at[unit]] == unit:  # pieces.rules:191
         owner = s.Unit_at[unit]
         s.Hex_terrain[owner] = None
-    owner_2 = s.Unit_at[unit]  # pieces.rules:185
+    owner_2 = s.Unit_at[unit]  # pieces.rules:192
     s.Hex_units[owner_2] = without(s.weighed(s.Hex_units[owner_2]), unit)
-    put_on(s, unit, None)  # pieces.rules:186
-    hand_over(s, unit, None)  # pieces.rules:187
-    removed = unit  # pieces.rules:188
+    put_on(s, unit, None)  # pieces.rules:193
+    hand_over(s, unit, None)  # pieces.rules:194
+    removed = unit  # pieces.rules:195
     s.Game_all_Unit = without(s.weighed(s.Game_all_Unit), removed)
     s.Game_all_Ship = without(s.weighed(s.Game_all_Ship), removed)
     s.Game_all_World = without(s.weighed(s.Game_all_World), removed)
     s.Game_all_Settler = without(s.weighed(s.Game_all_Settler), removed)
 
 
-def units_are_where_they_lie(s):  # pieces.rules:190
+def units_are_where_they_lie(s):  # pieces.rules:197
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if unit not in s.weighed(s.Hex_units[s.Unit_at[unit]]):
@@ -3550,7 +3550,7 @@ def units_are_where_they_lie(s):  # pieces.rules:190
     return result
 
 
-def cargo_is_with_its_host(s):  # pieces.rules:191
+def cargo_is_with_its_host(s):  # pieces.rules:198
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if s.Unit_on[unit] is not None:
@@ -3564,7 +3564,7 @@ def cargo_is_with_its_host(s):  # pieces.rules:191
     return holds
 
 
-def owners_know_their_units(s):  # pieces.rules:192
+def owners_know_their_units(s):  # pieces.rules:199
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if s.Unit_owner[unit] is not None:
@@ -3612,11 +3612,11 @@ def menu_of_card_play(s, me):  # playing.rules:8
     list_place(s, me, moves)  # playing.rules:59
     list_inflict(s, me, moves)  # playing.rules:76
     list_unleash(s, me, moves)  # playing.rules:90
-    list_found(s, me, moves)  # population.rules:76
-    list_carry(s, me, moves)  # population.rules:104
-    list_raid(s, me, moves)  # population.rules:127
-    list_combine(s, me, moves)  # population.rules:149
-    list_separate(s, me, moves)  # population.rules:161
+    list_found(s, me, moves)  # population.rules:79
+    list_carry(s, me, moves)  # population.rules:108
+    list_raid(s, me, moves)  # population.rules:132
+    list_combine(s, me, moves)  # population.rules:156
+    list_separate(s, me, moves)  # population.rules:168
     return moves  # playing.rules:8
 
 
@@ -4225,7 +4225,7 @@ def crew_strength(s, unit):  # population.rules:33
     return usual  # population.rules:33
 
 
-def weight(s, unit):  # population.rules:37
+def weight(s, unit):  # population.rules:40
     return (
         1
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_8
@@ -4235,7 +4235,7 @@ def weight(s, unit):  # population.rules:37
     )
 
 
-def garrison(s, unit):  # population.rules:41
+def garrison(s, unit):  # population.rules:44
     return (
         crew_strength(s, unit)
         if DESIGN_TYPE[s.Unit_design[unit]] == Crew
@@ -4245,15 +4245,15 @@ def garrison(s, unit):  # population.rules:41
     )
 
 
-def controller(s, world):  # population.rules:43
-    if len(s.Unit_holds[world]) <= 0:  # population.rules:44
+def controller(s, world):  # population.rules:46
+    if len(s.Unit_holds[world]) <= 0:  # population.rules:47
         return None
-    if DESIGN_TYPE[s.Unit_design[world]] == Terrain:  # population.rules:45
-        total = 0  # population.rules:46
+    if DESIGN_TYPE[s.Unit_design[world]] == Terrain:  # population.rules:48
+        total = 0  # population.rules:49
         for held in s.metered(s.Unit_holds[world]):
             total = total + weight(s, held)
         total_2 = fit(total)
-        found = None  # population.rules:47
+        found = None  # population.rules:50
         for player in s.metered(s.Game_all_Player):
             total_3 = 0
             for held_2 in s.metered(s.Unit_holds[world]):
@@ -4263,7 +4263,7 @@ def controller(s, world):  # population.rules:43
                 found = player
                 break
         return found
-    best = None  # population.rules:48
+    best = None  # population.rules:51
     found_2 = ()
     for player_2 in s.metered(s.Game_all_Player):
         total_4 = 0
@@ -4277,7 +4277,7 @@ def controller(s, world):  # population.rules:43
         if key == best:
             found_2 = s.weighed(join(found_2, (player_2,)))
     best_2 = found_2
-    result = len(best_2) > 1  # population.rules:49
+    result = len(best_2) > 1  # population.rules:52
     if not result:
         total_5 = 0
         for held_4 in s.metered(s.Unit_holds[world]):
@@ -4286,46 +4286,46 @@ def controller(s, world):  # population.rules:43
         result = fit(total_5) <= current_strength(s, world)
     if result:
         return None
-    return item(best_2, 1)  # population.rules:50
+    return item(best_2, 1)  # population.rules:53
 
 
-def review_control(s, location):  # population.rules:52
-    if (  # population.rules:53
+def review_control(s, location):  # population.rules:55
+    if (  # population.rules:56
         location is None
         or not (location is not None and location >= 0 and (location - 0) % 4 in LIST_OF_NUMBER_6)
         or location not in s.weighed(s.Game_all_Unit)
     ):
         return
-    it = present(location)  # population.rules:54
+    it = present(location)  # population.rules:57
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
-    owner = controller(s, world)  # population.rules:55
-    if owner == s.Unit_owner[world]:  # population.rules:56
+    owner = controller(s, world)  # population.rules:58
+    if owner == s.Unit_owner[world]:  # population.rules:59
         return
-    hand_over(s, world, owner)  # population.rules:57
-    s.World_bonus[world] = 0  # population.rules:58
-    s.World_factor[world] = 1  # population.rules:59
-    for held in s.metered(s.Unit_holds[world]):  # population.rules:60
+    hand_over(s, world, owner)  # population.rules:60
+    s.World_bonus[world] = 0  # population.rules:61
+    s.World_factor[world] = 1  # population.rules:62
+    for held in s.metered(s.Unit_holds[world]):  # population.rules:63
         if DESIGN_TYPE[s.Unit_design[held]] == Field:
             hand_over(s, held, owner)
-    if owner is None:  # population.rules:61
-        s.say((SAY_nobody_controls_now, (SAY_it_2, s.Unit_design[world], world)), None)  # population.rules:62
+    if owner is None:  # population.rules:64
+        s.say((SAY_nobody_controls_now, (SAY_it_2, s.Unit_design[world], world)), None)  # population.rules:65
     else:
-        s.say(  # population.rules:64
+        s.say(  # population.rules:67
             (SAY_takes_control_of_in, owner, (SAY_it_2, s.Unit_design[world], world), s.Unit_at[world]), None
         )
-        if (  # population.rules:65
+        if (  # population.rules:68
             DESIGN_TYPE[s.Unit_design[world]] == Terrain
             and len(without(s.weighed(s.World_past_owners[world]), present(owner))) > 0
             and world not in s.weighed(s.Player_conquests[owner])
         ):
             owner_2 = present(owner)
             s.Player_conquests[owner_2] = s.weighed(join(s.Player_conquests[owner_2], (world,)))
-        if owner not in s.weighed(s.World_past_owners[world]):  # population.rules:66
+        if owner not in s.weighed(s.World_past_owners[world]):  # population.rules:69
             s.World_past_owners[world] = s.weighed(join(s.World_past_owners[world], (present(owner),)))
 
 
-def grow(s, player):  # population.rules:68
-    found = []  # population.rules:71
+def grow(s, player):  # population.rules:71
+    found = []  # population.rules:74
     found_2 = []
     for token in s.metered(s.Player_people[player]):
         found_2.append(s.Unit_on[token])
@@ -4333,35 +4333,35 @@ def grow(s, player):  # population.rules:68
         if is_generating(s, present(location)) and room(s, present(location)) > 0:
             found.append(location)
     growing = tuple(found)
-    for location_2 in s.metered(growing):  # population.rules:72
-        s.say((SAY_s_population_grows_on, player, label(s, present(location_2))), None)  # population.rules:73
-        add_population(s, player, present(location_2))  # population.rules:74
+    for location_2 in s.metered(growing):  # population.rules:75
+        s.say((SAY_s_population_grows_on, player, label(s, present(location_2))), None)  # population.rules:76
+        add_population(s, player, present(location_2))  # population.rules:77
 
 
-def why_not_found(s, me, hex):  # population.rules:76
-    if len(s.Player_people[me]) > 0:  # population.rules:79
+def why_not_found(s, me, hex):  # population.rules:79
+    if len(s.Player_people[me]) > 0:  # population.rules:82
         return (SAY_you_can_found_a,)
-    found = []  # population.rules:80
+    found = []  # population.rules:83
     for unit in s.metered(s.Player_fleet[me]):
         if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_4:
             found.append(s.Unit_at[unit])
     if hex not in s.weighed(distinct(tuple(found))):
         return (SAY_you_have_no_ship, hex)
-    if not (s.Hex_terrain[hex] is not None and room(s, present(s.Hex_terrain[hex])) > 0):  # population.rules:81
+    if not (s.Hex_terrain[hex] is not None and room(s, present(s.Hex_terrain[hex])) > 0):  # population.rules:84
         return (SAY_has_no_terrain_with, hex)
-    return None  # population.rules:76
+    return None  # population.rules:79
 
 
-def do_found(s, me, hex):  # population.rules:76
-    s.say((SAY_founds_a_colony_on, me, label(s, present(s.Hex_terrain[hex]))), None)  # population.rules:82
-    add_population(s, me, present(s.Hex_terrain[hex]))  # population.rules:83
+def do_found(s, me, hex):  # population.rules:79
+    s.say((SAY_founds_a_colony_on, me, label(s, present(s.Hex_terrain[hex]))), None)  # population.rules:85
+    add_population(s, me, present(s.Hex_terrain[hex]))  # population.rules:86
 
 
-def bots_on_found(s, me, hex):  # population.rules:76
+def bots_on_found(s, me, hex):  # population.rules:79
     return 1
 
 
-def list_found(s, me, moves):  # population.rules:76
+def list_found(s, me, moves):  # population.rules:79
     if len(s.Player_people[me]) <= 0:
         found = []
         for unit in s.metered(s.Player_fleet[me]):
@@ -4372,11 +4372,11 @@ def list_found(s, me, moves):  # population.rules:76
                 moves.append(MOVES_found[hex])
 
 
-def check_survival(s):  # population.rules:85
-    return  # population.rules:87
+def check_survival(s):  # population.rules:88
+    return  # population.rules:91
 
 
-def ready_carriers(s, player):  # population.rules:100
+def ready_carriers(s, player):  # population.rules:104
     found = []
     for unit in s.metered(s.Player_fleet[player]):
         if (
@@ -4388,8 +4388,8 @@ def ready_carriers(s, player):  # population.rules:100
     return tuple(found)
 
 
-def destinations(s, passenger):  # population.rules:101
-    found = []  # population.rules:102
+def destinations(s, passenger):  # population.rules:105
+    found = []  # population.rules:106
     for unit in s.metered(s.Hex_units[s.Unit_at[passenger]]):
         if (
             unit != s.Unit_on[passenger]
@@ -4403,10 +4403,10 @@ def destinations(s, passenger):  # population.rules:101
     return tuple(found)
 
 
-def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
-    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:109
+def why_not_carry(s, me, carrier, passenger, to):  # population.rules:108
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:114
         return (SAY_is_not_a_carrier, carrier)
-    if not (  # population.rules:110
+    if not (  # population.rules:115
         passenger in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[passenger] == me
         and (
@@ -4416,24 +4416,24 @@ def why_not_carry(s, me, carrier, passenger, to):  # population.rules:104
         )
     ):
         return (SAY_is_not_crew_or, passenger, s.Unit_at[carrier])
-    if to not in s.weighed(destinations(s, passenger)):  # population.rules:112
+    if to not in s.weighed(destinations(s, passenger)):  # population.rules:117
         return (SAY_is_not_another_location, to, s.Unit_at[carrier])
-    if not (  # population.rules:113
+    if not (  # population.rules:118
         not (passenger >= 0 and (passenger - 0) % 4 in LIST_OF_NUMBER_8)
         or fit(capacity(s, to) - len(settlers(s, to))) > 0
     ):
         return (SAY_has_no_room_for, (SAY_it_2, s.Unit_design[to], to))
-    return None  # population.rules:104
+    return None  # population.rules:108
 
 
-def do_carry(s, me, carrier, passenger, to):  # population.rules:104
+def do_carry(s, me, carrier, passenger, to):  # population.rules:108
     count_carry(s, me)  # bots.rules:4
-    s.say((SAY_uses, me, (SAY_it_2, s.Unit_design[carrier], carrier)), None)  # population.rules:114
-    s.Unit_used[carrier] = True  # population.rules:115
-    ferry(s, passenger, to)  # population.rules:116
+    s.say((SAY_uses, me, (SAY_it_2, s.Unit_design[carrier], carrier)), None)  # population.rules:119
+    s.Unit_used[carrier] = True  # population.rules:120
+    ferry(s, passenger, to)  # population.rules:121
 
 
-def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
+def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:108
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     if (
@@ -4456,7 +4456,7 @@ def bots_on_carry(s, me, carrier, passenger, to):  # population.rules:104
     return 0
 
 
-def list_carry(s, me, moves):  # population.rules:104
+def list_carry(s, me, moves):  # population.rules:108
     for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
         for passenger in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if (
@@ -4477,35 +4477,35 @@ def list_carry(s, me, moves):  # population.rules:104
                             fault('`carry` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def ferry(s, passenger, to):  # population.rules:118
-    origin = s.Unit_on[passenger]  # population.rules:119
-    s.say(  # population.rules:120
+def ferry(s, passenger, to):  # population.rules:123
+    origin = s.Unit_on[passenger]  # population.rules:124
+    s.say(  # population.rules:125
         (
             SAY_moves_to_3, s.Unit_owner[passenger], (SAY_it_2, s.Unit_design[passenger], passenger),
             (SAY_it_2, s.Unit_design[to], to)
         ),
         None
     )
-    put_on(s, passenger, to)  # population.rules:121
-    review_control(s, origin)  # population.rules:122
-    review_control(s, to)  # population.rules:123
+    put_on(s, passenger, to)  # population.rules:126
+    review_control(s, origin)  # population.rules:127
+    review_control(s, to)  # population.rules:128
 
 
-def is_boarder(s, design):  # population.rules:125
+def is_boarder(s, design):  # population.rules:130
     return design == Boarding_Party or design == Marines
 
 
-def why_not_raid(s, me, carrier, party, victim):  # population.rules:127
-    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:133
+def why_not_raid(s, me, carrier, party, victim):  # population.rules:132
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:138
         return (SAY_is_not_a_carrier, carrier)
-    if not (  # population.rules:134
+    if not (  # population.rules:139
         party in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[party] == me
         and is_boarder(s, s.Unit_design[party])
         and not s.Unit_used[party]
     ):
         return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
-    if not (  # population.rules:136
+    if not (  # population.rules:141
         victim in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[victim] != me
         and (
@@ -4515,36 +4515,36 @@ def why_not_raid(s, me, carrier, party, victim):  # population.rules:127
         )
     ):
         return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
-    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:138
+    if crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:143
         return (
             SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party)
         )
-    if not (  # population.rules:139
+    if not (  # population.rules:144
         s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0
     ):
         return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
-    return None  # population.rules:127
+    return None  # population.rules:132
 
 
-def do_raid(s, me, carrier, party, victim):  # population.rules:127
-    location = s.Unit_on[victim]  # population.rules:140
-    s.Unit_used[carrier] = True  # population.rules:141
-    s.Unit_used[party] = True  # population.rules:142
-    s.say(  # population.rules:143
+def do_raid(s, me, carrier, party, victim):  # population.rules:132
+    location = s.Unit_on[victim]  # population.rules:145
+    s.Unit_used[carrier] = True  # population.rules:146
+    s.Unit_used[party] = True  # population.rules:147
+    s.say(  # population.rules:148
         (SAY_sends_against, me, (SAY_it_2, s.Unit_design[party], party), (SAY_it_2, s.Unit_design[victim], victim)),
         None
     )
-    s.stack.append((do_raid__after_invite_reactions, (victim, location, me)))  # population.rules:144
+    s.stack.append((do_raid__after_invite_reactions, (victim, location, me)))  # population.rules:149
     return invite_reactions(s)
 
 
-def do_raid__after_invite_reactions(s, _, saved):  # population.rules:144
+def do_raid__after_invite_reactions(s, _, saved):  # population.rules:149
     (victim, location, me) = saved
-    if s.Unit_on[victim] == location:  # population.rules:145
+    if s.Unit_on[victim] == location:  # population.rules:150
         return destroy(s, victim, me)
 
 
-def list_raid(s, me, moves):  # population.rules:127
+def list_raid(s, me, moves):  # population.rules:132
     for carrier in s.metered(distinct(s.weighed(ready_carriers(s, me)))):
         for party in s.metered(distinct(s.weighed(s.Hex_units[s.Unit_at[carrier]]))):
             if s.Unit_owner[party] == me and is_boarder(s, s.Unit_design[party]) and not s.Unit_used[party]:
@@ -4564,36 +4564,36 @@ def list_raid(s, me, moves):  # population.rules:127
                             fault('`raid` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_combine(s, me, dragon, hatchling):  # population.rules:149
-    if not (  # population.rules:154
+def why_not_combine(s, me, dragon, hatchling):  # population.rules:156
+    if not (  # population.rules:161
         s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
     ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (  # population.rules:155
+    if not (  # population.rules:162
         hatchling in s.weighed(s.Unit_holds[s.Unit_on[dragon]]) and s.Unit_owner[hatchling] == me
     ):
         return (SAY_is_not_yours_and, hatchling)
-    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:156
+    if fit(capacity(s, dragon) - len(settlers(s, dragon))) <= 0:  # population.rules:163
         return (SAY_can_carry_no_more, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:157
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:164
         return why_not_use_play(s, me)
-    return None  # population.rules:149
+    return None  # population.rules:156
 
 
-def do_combine(s, me, dragon, hatchling):  # population.rules:149
-    do_use_play(s, me)  # population.rules:157
+def do_combine(s, me, dragon, hatchling):  # population.rules:156
+    do_use_play(s, me)  # population.rules:164
     count_combine(s, me)  # bots.rules:4
-    put_on(s, hatchling, dragon)  # population.rules:158
-    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:159
+    put_on(s, hatchling, dragon)  # population.rules:165
+    s.say((SAY_combines_a_hatchling_with, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:166
 
 
-def bots_on_combine(s, me, dragon, hatchling):  # population.rules:149
+def bots_on_combine(s, me, dragon, hatchling):  # population.rules:156
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_combine(s, me, moves):  # population.rules:149
+def list_combine(s, me, moves):  # population.rules:156
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if (
@@ -4609,52 +4609,52 @@ def list_combine(s, me, moves):  # population.rules:149
                             fault('`combine` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
-    if not (  # population.rules:166
+def why_not_separate(s, me, dragon, hatchling, wounds):  # population.rules:168
+    if not (  # population.rules:173
         s.Unit_owner[dragon] == me and DESIGN_TYPE[s.Unit_design[dragon]] == Dragon and s.Unit_on[dragon] is not None
     ):
         return (SAY_is_not_a_landed, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:167
+    if hatchling not in s.weighed(s.Unit_holds[dragon]):  # population.rules:174
         return (SAY_is_not_part_of, hatchling, (SAY_it_2, s.Unit_design[dragon], dragon))
-    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:168
+    if not 0 <= wounds <= min(1, s.Unit_damage[dragon]):  # population.rules:175
         return (SAY_a_hatchling_takes_at,)
-    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:169
+    if not (wounds > 0 or room(s, present(s.Unit_on[dragon])) > 0):  # population.rules:176
         return (SAY_has_no_room, label(s, present(s.Unit_on[dragon])))
-    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:170
+    if not (me != s.Game_active or s.Game_plays_left > 0):  # population.rules:177
         return why_not_use_play(s, me)
-    return None  # population.rules:161
+    return None  # population.rules:168
 
 
-def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
-    do_use_play(s, me)  # population.rules:170
+def do_separate(s, me, dragon, hatchling, wounds):  # population.rules:168
+    do_use_play(s, me)  # population.rules:177
     count_separate(s, me)  # bots.rules:4
-    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:171
-    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:172
-    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:173
-    if wounds > 0:  # population.rules:174
+    s.say((SAY_separates_a_hatchling_from, me, (SAY_it_2, s.Unit_design[dragon], dragon)), None)  # population.rules:178
+    s.Unit_damage[dragon] = fit(s.Unit_damage[dragon] - wounds)  # population.rules:179
+    put_on(s, hatchling, s.Unit_on[dragon])  # population.rules:180
+    if wounds > 0:  # population.rules:181
         s.stack.append((do_separate__after_destroy, (dragon,)))
         return destroy(s, hatchling, None)
     else:
         return do_separate__after_if(s, dragon)
 
 
-def do_separate__after_destroy(s, _, saved):  # population.rules:174
+def do_separate__after_destroy(s, _, saved):  # population.rules:181
     (dragon,) = saved
     return do_separate__after_if(s, dragon)
 
 
-def do_separate__after_if(s, dragon):  # population.rules:174
-    if current_strength(s, dragon) <= 0:  # population.rules:175
+def do_separate__after_if(s, dragon):  # population.rules:181
+    if current_strength(s, dragon) <= 0:  # population.rules:182
         return destroy(s, dragon, None)
 
 
-def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+def bots_on_separate(s, me, dragon, hatchling, wounds):  # population.rules:168
     if s.times_spent(('turn', 1, me)) >= 4:
         return -1
     return 0
 
 
-def list_separate(s, me, moves):  # population.rules:161
+def list_separate(s, me, moves):  # population.rules:168
     if me != s.Game_active or s.Game_plays_left > 0:
         for dragon in s.metered(s.Game_all_Ship):
             if (
@@ -4671,7 +4671,7 @@ def list_separate(s, me, moves):  # population.rules:161
                                     fault('`separate` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def population_fits(s):  # population.rules:177
+def population_fits(s):  # population.rules:184
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4683,7 +4683,7 @@ def population_fits(s):  # population.rules:177
     return result
 
 
-def control_is_current(s):  # population.rules:178
+def control_is_current(s):  # population.rules:185
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4695,7 +4695,7 @@ def control_is_current(s):  # population.rules:178
     return result
 
 
-def nothing_dead_stays(s):  # population.rules:179
+def nothing_dead_stays(s):  # population.rules:186
     result = s.during('kill_one')
     if not result:
         holds = True
@@ -4740,17 +4740,17 @@ def setup__after_choosing_decks(s, _, saved):  # setup.rules:18
         s.Hex_face_down[hex_2] = s.weighed(join(value_2, (find_2,)))
     for player_2 in s.metered(s.Game_all_Player):  # setup.rules:26
         pass
-    s.stack.append((setup__after_deal_map, ()))  # setup.rules:29
+    s.stack.append((setup__after_deal_map, ()))  # setup.rules:30
     return deal_map(s)
 
 
-def setup__after_deal_map(s, _, saved):  # setup.rules:29
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:33
+def setup__after_deal_map(s, _, saved):  # setup.rules:30
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:34
     player_place = 0
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__each_player(s, player_place, player_list):  # setup.rules:33
+def setup__each_player(s, player_place, player_list):  # setup.rules:34
     if player_place == len(player_list):
         return setup__after_each_player(s)
     player = player_list[player_place]
@@ -4759,75 +4759,75 @@ def setup__each_player(s, player_place, player_list):  # setup.rules:33
     return arrive(s, player)
 
 
-def setup__after_each_player(s):  # setup.rules:33
-    s.stack.append((setup__after_prepare_draws, ()))  # setup.rules:35
+def setup__after_each_player(s):  # setup.rules:34
+    s.stack.append((setup__after_prepare_draws, ()))  # setup.rules:36
     return prepare_draws(s)
 
 
-def setup__after_arrive(s, _, saved):  # setup.rules:33
+def setup__after_arrive(s, _, saved):  # setup.rules:34
     (player_place, player_list) = saved
     return setup__each_player(s, player_place, player_list)
 
 
-def setup__after_prepare_draws(s, _, saved):  # setup.rules:35
-    deal_goals(s)  # setup.rules:36
+def setup__after_prepare_draws(s, _, saved):  # setup.rules:36
+    deal_goals(s)  # setup.rules:37
 
 
-def deal_map(s):  # setup.rules:51
-    for design in s.metered(LIST_OF_DESIGN):  # setup.rules:54
-        for time in s.metered(span(1, DESIGN_IN_MAP[design])):  # setup.rules:55
+def deal_map(s):  # setup.rules:52
+    for design in s.metered(LIST_OF_DESIGN):  # setup.rules:55
+        for time in s.metered(span(1, DESIGN_IN_MAP[design])):  # setup.rules:56
             value = s.Game_monsters
             design_2 = design
             find = s.create(FAMILY_Find, design_2)
             s.Find_design[find] = design_2
             s.Game_all_Find = s.weighed(join(s.Game_all_Find, (find,)))
             s.Game_monsters = s.weighed(join(value, (find,)))
-    s.stack.append((deal_map__after_shuffled, ()))  # setup.rules:57
+    s.stack.append((deal_map__after_shuffled, ()))  # setup.rules:58
     return shuffled(s, s.Game_monsters)
 
 
-def deal_map__after_shuffled(s, value, saved):  # setup.rules:57
+def deal_map__after_shuffled(s, value, saved):  # setup.rules:58
     s.Game_monsters = value
-    for hex in LIST_OF_HEX:  # setup.rules:58
+    for hex in LIST_OF_HEX:  # setup.rules:59
         if s.Hex_terrain[hex] is None and len(s.Hex_face_down[hex]) <= 0:
-            drawn = head(s.Game_monsters)  # setup.rules:59
+            drawn = head(s.Game_monsters)  # setup.rules:60
             if drawn is not None:
                 s.Game_monsters = without(s.weighed(s.Game_monsters), drawn)
             amount_2 = drawn
             s.Hex_face_down[hex] = s.weighed(join(s.Hex_face_down[hex], (present(amount_2),)))
-    s.Game_spare_finds = s.Game_monsters  # setup.rules:61
-    s.Game_monsters = ()  # setup.rules:62
+    s.Game_spare_finds = s.Game_monsters  # setup.rules:62
+    s.Game_monsters = ()  # setup.rules:63
 
 
-def viewers_of_spare_finds(s):  # setup.rules:68
+def viewers_of_spare_finds(s):  # setup.rules:69
     return ()
 
 
-def arrive(s, player):  # setup.rules:70
-    hex = present(s.Player_start_hex[player])  # setup.rules:72
-    each_list = s.metered((hex,))  # setup.rules:73
+def arrive(s, player):  # setup.rules:71
+    hex = present(s.Player_start_hex[player])  # setup.rules:73
+    each_list = s.metered((hex,))  # setup.rules:74
     each_place = 0
     return arrive__each_each(s, each_place, each_list, player, hex)
 
 
-def arrive__each_each(s, each_place, each_list, player, hex):  # setup.rules:73
+def arrive__each_each(s, each_place, each_list, player, hex):  # setup.rules:74
     if each_place == len(each_list):
         return arrive__after_each_each(s, player, hex)
     each = each_list[each_place]
     each_place = each_place + 1
-    s.stack.append((arrive__after_turn_up, (each_place, each_list, player, hex)))  # setup.rules:74
+    s.stack.append((arrive__after_turn_up, (each_place, each_list, player, hex)))  # setup.rules:75
     return turn_up(s, each, player, None)
 
 
-def arrive__after_each_each(s, player, hex):  # setup.rules:73
-    enter_play(  # setup.rules:77
+def arrive__after_each_each(s, player, hex):  # setup.rules:74
+    enter_play(  # setup.rules:78
         s, Wyrmling if present(s.Player_empire[player]) == Brood else Patrol_Ship, player, hex, None
     )
 
 
-def arrive__after_turn_up(s, _, saved):  # setup.rules:74
+def arrive__after_turn_up(s, _, saved):  # setup.rules:75
     (each_place, each_list, player, hex) = saved
-    return arrive__each_each(s, each_place, each_list, player, hex)  # setup.rules:73
+    return arrive__each_each(s, each_place, each_list, player, hex)  # setup.rules:74
 
 
 def amount(s, points, point):  # supply.rules:6
@@ -4927,26 +4927,26 @@ def link_hexes(s, player):  # supply.rules:38
     return tuple(found)
 
 
-def reaches(s, source, hex):  # supply.rules:44
+def reaches(s, source, hex):  # supply.rules:46
     return (
         s.Unit_at[source] == hex
         or DESIGN_TYPE[s.Unit_design[source]] == Terrain and hex in HEX_ADJACENT[s.Unit_at[source]]
     )
 
 
-def network(s, player, hex):  # supply.rules:46
-    links = link_hexes(s, player)  # supply.rules:47
-    found = []  # supply.rules:48
+def network(s, player, hex):  # supply.rules:48
+    links = link_hexes(s, player)  # supply.rules:49
+    found = []  # supply.rules:50
     for each in s.metered(links):
         if each == hex or each in HEX_ADJACENT[hex]:
             found.append(each)
     near = tuple(found)
-    if len(near) == len(links) or len(near) <= 0:  # supply.rules:49
+    if len(near) == len(links) or len(near) <= 0:  # supply.rules:51
         return near
-    return s.metered(reachable(HEX_ADJACENT, s.weighed(near), None, s.weighed(links)))  # supply.rules:50
+    return s.metered(reachable(HEX_ADJACENT, s.weighed(near), None, s.weighed(links)))  # supply.rules:52
 
 
-def feeds(s, source, lines):  # supply.rules:52
+def feeds(s, source, lines):  # supply.rules:54
     result = s.Unit_made[source] is not None
     if result:
         found = False
@@ -4961,40 +4961,40 @@ def feeds(s, source, lines):  # supply.rules:52
     return result
 
 
-def purse(s, player, hex, unspent):  # supply.rules:55
-    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:56
-    supply = 0  # supply.rules:57
-    energy = 0  # supply.rules:58
-    economy = 0  # supply.rules:59
-    ammunition = 0  # supply.rules:60
-    research = 0  # supply.rules:61
-    repair = 0  # supply.rules:62
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:63
+def purse(s, player, hex, unspent):  # supply.rules:57
+    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:58
+    supply = 0  # supply.rules:59
+    energy = 0  # supply.rules:60
+    economy = 0  # supply.rules:61
+    ammunition = 0  # supply.rules:62
+    research = 0  # supply.rules:63
+    repair = 0  # supply.rules:64
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:65
         if s.Unit_engaged[source] and is_working(s, source):
-            points = s.Unit_left[source] if unspent else s.Unit_made[source]  # supply.rules:64
-            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:65
-            if (  # supply.rules:66
+            points = s.Unit_left[source] if unspent else s.Unit_made[source]  # supply.rules:66
+            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:67
+            if (  # supply.rules:68
                 points is not None and (is_local or s.Unit_made[source] is not None and feeds(s, source, lines))
             ):
-                supply = fit(supply + present(points)[0])  # supply.rules:67
-                energy = fit(energy + present(points)[1])  # supply.rules:68
-                economy = fit(economy + present(points)[2])  # supply.rules:69
-                ammunition = fit(ammunition + present(points)[3])  # supply.rules:70
-                if is_local:  # supply.rules:71
-                    research = fit(research + present(points)[4])  # supply.rules:72
-                    repair = fit(repair + present(points)[5])  # supply.rules:73
-    return (supply, energy, economy, ammunition, research, repair)  # supply.rules:74
+                supply = fit(supply + present(points)[0])  # supply.rules:69
+                energy = fit(energy + present(points)[1])  # supply.rules:70
+                economy = fit(economy + present(points)[2])  # supply.rules:71
+                ammunition = fit(ammunition + present(points)[3])  # supply.rules:72
+                if is_local:  # supply.rules:73
+                    research = fit(research + present(points)[4])  # supply.rules:74
+                    repair = fit(repair + present(points)[5])  # supply.rules:75
+    return (supply, energy, economy, ammunition, research, repair)  # supply.rules:76
 
 
-def allocation(s, player):  # supply.rules:78
+def allocation(s, player):  # supply.rules:80
     s.end_causes()
     s.renew('allocation')
     s.enter('allocation')
-    open_accounts(s, player)  # supply.rules:82
-    return allocation__loop(s, player)  # supply.rules:83
+    open_accounts(s, player)  # supply.rules:84
+    return allocation__loop(s, player)  # supply.rules:85
 
 
-def allocation__loop(s, player):  # supply.rules:83
+def allocation__loop(s, player):  # supply.rules:85
     s.charge()
     if s.Game_finished:
         return allocation__after_loop(s, player)
@@ -5003,32 +5003,32 @@ def allocation__loop(s, player):  # supply.rules:83
     return WAIT
 
 
-def allocation__after_loop(s, player):  # supply.rules:83
-    s.Game_finished = False  # supply.rules:84
-    close_accounts(s, player)  # supply.rules:85
+def allocation__after_loop(s, player):  # supply.rules:85
+    s.Game_finished = False  # supply.rules:86
+    close_accounts(s, player)  # supply.rules:87
 
 
-def allocation__after_action(s, outcome, saved):  # supply.rules:83
+def allocation__after_action(s, outcome, saved):  # supply.rules:85
     (player,) = saved
     return allocation__loop(s, player)
 
 
-def menu_of_allocation(s, me):  # supply.rules:83
+def menu_of_allocation(s, me):  # supply.rules:85
     moves = []
     list_finish(s, me, moves)  # turn.rules:52
-    list_engage(s, me, moves)  # supply.rules:146
-    list_apply(s, me, moves)  # supply.rules:161
-    list_load(s, me, moves)  # supply.rules:184
-    list_mend(s, me, moves)  # supply.rules:196
-    list_study(s, me, moves)  # supply.rules:213
-    list_buy(s, me, moves)  # buying.rules:33
-    list_investigate(s, me, moves)  # buying.rules:78
-    list_hire(s, me, moves)  # buying.rules:87
+    list_engage(s, me, moves)  # supply.rules:148
+    list_apply(s, me, moves)  # supply.rules:163
+    list_load(s, me, moves)  # supply.rules:186
+    list_mend(s, me, moves)  # supply.rules:198
+    list_study(s, me, moves)  # supply.rules:215
+    list_buy(s, me, moves)  # buying.rules:34
+    list_investigate(s, me, moves)  # buying.rules:79
+    list_hire(s, me, moves)  # buying.rules:88
     list_store(s, me, moves)  # cards.rules:40
-    return moves  # supply.rules:83
+    return moves  # supply.rules:85
 
 
-def open_accounts(s, player):  # supply.rules:87
+def open_accounts(s, player):  # supply.rules:89
     open_accounts_itself(s, player)
     if len(s.Game_channels_used) > 0:  # fire.rules:152
         s.begin_cause(TRIGGER_renewing_fields_after_open_accounts, None)
@@ -5039,131 +5039,131 @@ def open_accounts(s, player):  # supply.rules:87
     s.end_cause()
 
 
-def open_accounts_itself(s, player):  # supply.rules:87
-    s.Player_sources[player] = ()  # supply.rules:88
-    s.Game_draws_left = draw_limit(s, player)  # supply.rules:89
-    for unit in s.metered(s.Player_fleet[player]):  # supply.rules:90
-        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:91
-            owner = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:92
+def open_accounts_itself(s, player):  # supply.rules:89
+    s.Player_sources[player] = ()  # supply.rules:90
+    s.Game_draws_left = draw_limit(s, player)  # supply.rules:91
+    for unit in s.metered(s.Player_fleet[player]):  # supply.rules:92
+        if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:93
+            owner = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:94
             s.World_bonus[owner] = 0
-            owner_2 = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:93
+            owner_2 = confirm(unit, unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6)  # supply.rules:95
             s.World_factor[owner_2] = 1
-        s.Unit_made[unit] = None  # supply.rules:94
-        if s.Unit_engaged[unit] and is_working(s, unit):  # supply.rules:95
+        s.Unit_made[unit] = None  # supply.rules:96
+        if s.Unit_engaged[unit] and is_working(s, unit):  # supply.rules:97
             open_source(s, unit)
 
 
-def open_source(s, unit):  # supply.rules:97
-    if gives(s, s.Unit_design[unit]) != (0, 0, 0, 0, 0, 0):  # supply.rules:98
-        s.Unit_made[unit] = gives(s, s.Unit_design[unit])  # supply.rules:99
-        s.Unit_left[unit] = s.Unit_made[unit]  # supply.rules:100
-        owner = present(s.Unit_owner[unit])  # supply.rules:101
+def open_source(s, unit):  # supply.rules:99
+    if gives(s, s.Unit_design[unit]) != (0, 0, 0, 0, 0, 0):  # supply.rules:100
+        s.Unit_made[unit] = gives(s, s.Unit_design[unit])  # supply.rules:101
+        s.Unit_left[unit] = s.Unit_made[unit]  # supply.rules:102
+        owner = present(s.Unit_owner[unit])  # supply.rules:103
         s.Player_sources[owner] = s.weighed(join(s.Player_sources[owner], (unit,)))
 
 
-def close_accounts(s, player):  # supply.rules:103
+def close_accounts(s, player):  # supply.rules:105
     s.begin_cause(TRIGGER_Quartermaster_before_close_accounts, None)  # cards.rules:36
     Quartermaster_before_close_accounts(s, player)
     s.end_cause()
     s.begin_cause(TRIGGER_counting_output_before_close_accounts, None)  # victory.rules:73
     counting_output_before_close_accounts(s, player)
     s.end_cause()
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:104
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:106
         s.Unit_left[source] = None
 
 
-def why_not_pay(s, player, hex, price_2):  # supply.rules:110
-    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:113
+def why_not_pay(s, player, hex, price_2):  # supply.rules:112
+    if slack(s, purse(s, player, hex, True), price_2) < 0:  # supply.rules:115
         return (SAY_that_costs_and_what, in_words(s, price_2), in_words(s, purse(s, player, hex, True)))
-    return None  # supply.rules:110
+    return None  # supply.rules:112
 
 
-def do_pay(s, player, hex, price_2):  # supply.rules:110
-    owed = price_2  # supply.rules:115
-    point_list = s.metered(LIST_OF_POINT)  # supply.rules:116
+def do_pay(s, player, hex, price_2):  # supply.rules:112
+    owed = price_2  # supply.rules:117
+    point_list = s.metered(LIST_OF_POINT)  # supply.rules:118
     point_place = 0
     return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:116
+def do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:118
     if point_place == len(point_list):
         return
     point = point_list[point_place]
     point_place = point_place + 1
-    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:117
+    time_list = s.metered(span(1, amount(s, price_2, point)))  # supply.rules:119
     time_place = 0
     return do_pay__each_time(s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point)
 
 
-def do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:116
+def do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed):  # supply.rules:118
     s.stack.append((do_pay__each_point_resumed, (point_place, point_list, price_2, player, hex, owed)))
     return None
 
 
-def do_pay__each_point_resumed(s, _, saved):  # supply.rules:116
+def do_pay__each_point_resumed(s, _, saved):  # supply.rules:118
     (point_place, point_list, price_2, player, hex, owed) = saved
     return do_pay__each_point(s, point_place, point_list, price_2, player, hex, owed)
 
 
-def do_pay__each_time(  # supply.rules:117
+def do_pay__each_time(  # supply.rules:119
     s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
 ):
     if time_place == len(time_list):
-        return do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:116
-    time = time_list[time_place]  # supply.rules:117
+        return do_pay__each_point_again(s, point_place, point_list, price_2, player, hex, owed)  # supply.rules:118
+    time = time_list[time_place]  # supply.rules:119
     time_place = time_place + 1
-    s.stack.append(  # supply.rules:118
+    s.stack.append(  # supply.rules:120
         (do_pay__after_spend, (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex))
     )
     return spend(s, player, hex, point, owed)
 
 
-def do_pay__after_spend(s, _, saved):  # supply.rules:118
+def do_pay__after_spend(s, _, saved):  # supply.rules:120
     (owed, point, time_place, time_list, point_place, point_list, price_2, player, hex) = saved
-    owed = plus(s, owed, point, -1)  # supply.rules:119
-    return do_pay__each_time(  # supply.rules:117
+    owed = plus(s, owed, point, -1)  # supply.rules:121
+    return do_pay__each_time(  # supply.rules:119
         s, time_place, time_list, point_place, point_list, price_2, player, hex, owed, point
     )
 
 
-def pay(s, player, hex, price_2):  # supply.rules:110
+def pay(s, player, hex, price_2):  # supply.rules:112
     insist(why_not_pay(s, player, hex, price_2))  # <library>/requirements:1
-    return do_pay(s, player, hex, price_2)  # supply.rules:110
+    return do_pay(s, player, hex, price_2)  # supply.rules:112
 
 
-def spend(s, player, hex, point, owed):  # supply.rules:121
-    funds = purse(s, player, hex, True)  # supply.rules:122
-    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:123
-    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:125
-    offers = ()  # supply.rules:126
-    for source in s.metered(s.Player_sources[player]):  # supply.rules:127
+def spend(s, player, hex, point, owed):  # supply.rules:123
+    funds = purse(s, player, hex, True)  # supply.rules:124
+    lines = network(s, player, present(hex)) if hex is not None else ()  # supply.rules:125
+    may_substitute = amount(s, funds, point) < amount(s, owed, point) or slack(s, funds, owed) > 0  # supply.rules:127
+    offers = ()  # supply.rules:128
+    for source in s.metered(s.Player_sources[player]):  # supply.rules:129
         if s.Unit_left[source] is not None and s.Unit_engaged[source] and is_working(s, source):
-            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:128
-            if (  # supply.rules:129
+            is_local = hex is None or reaches(s, source, present(hex))  # supply.rules:130
+            if (  # supply.rules:131
                 (is_local or s.Unit_made[source] is not None and feeds(s, source, lines))
                 and (has_own(s, source, point, is_local) or may_substitute and present(s.Unit_left[source])[2] > 0)
             ):
-                offers = s.weighed(join(offers, (source,)))  # supply.rules:130
-    if len(offers) <= 0:  # supply.rules:131
+                offers = s.weighed(join(offers, (source,)))  # supply.rules:132
+    if len(offers) <= 0:  # supply.rules:133
         return
-    source_2 = present(head(offers))  # supply.rules:132
-    if slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point):  # supply.rules:134
-        return spend__loop(s, offers, point, hex, player)  # supply.rules:135
+    source_2 = present(head(offers))  # supply.rules:134
+    if slack(s, funds, owed) > 0 or amount(s, funds, point) > amount(s, owed, point):  # supply.rules:136
+        return spend__loop(s, offers, point, hex, player)  # supply.rules:137
     else:
-        return spend__after_if(s, source_2, point, hex)  # supply.rules:134
+        return spend__after_if(s, source_2, point, hex)  # supply.rules:136
 
 
-def spend__after_if(s, source, point, hex):  # supply.rules:134
-    if s.Unit_left[source] is None:  # supply.rules:136
+def spend__after_if(s, source, point, hex):  # supply.rules:136
+    if s.Unit_left[source] is None:  # supply.rules:138
         return
-    taken = (  # supply.rules:137
+    taken = (  # supply.rules:139
         point if has_own(s, source, point, hex is None or reaches(s, source, present(hex))) else Economy
     )
-    if s.Unit_left[source] is not None:  # supply.rules:140
+    if s.Unit_left[source] is not None:  # supply.rules:142
         s.Unit_left[source] = plus(s, present(s.Unit_left[source]), taken, -1)
 
 
-def spend__loop(s, offers, point, hex, player):  # supply.rules:135
+def spend__loop(s, offers, point, hex, player):  # supply.rules:137
     options = offers
     if len(distinct(s.weighed(options))) == 1:
         answer = item(options, 1)
@@ -5173,26 +5173,26 @@ def spend__loop(s, offers, point, hex, player):  # supply.rules:135
     return WAIT
 
 
-def spend__after_loop(s, answer, point, hex):  # supply.rules:135
+def spend__after_loop(s, answer, point, hex):  # supply.rules:137
     source = answer
-    return spend__after_if(s, source, point, hex)  # supply.rules:134
+    return spend__after_if(s, source, point, hex)  # supply.rules:136
 
 
-def spend__after_choice(s, answer, saved):  # supply.rules:135
+def spend__after_choice(s, answer, saved):  # supply.rules:137
     (point, hex) = saved
     return spend__after_loop(s, answer, point, hex)
 
 
-def has_own(s, source, point, is_local):  # supply.rules:142
+def has_own(s, source, point, is_local):  # supply.rules:144
     return amount(s, present(s.Unit_left[source]), point) > 0 and (is_local or point != Research and point != Repair)
 
 
-def why_not_engage(s, me, unit):  # supply.rules:146
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:152
+def why_not_engage(s, me, unit):  # supply.rules:148
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:154
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_engaged[unit]:  # supply.rules:153
+    if s.Unit_engaged[unit]:  # supply.rules:155
         return (SAY_is_engaged_already, (SAY_it_2, s.Unit_design[unit], unit))
-    if (  # supply.rules:154
+    if (  # supply.rules:156
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
@@ -5203,25 +5203,25 @@ def why_not_engage(s, me, unit):  # supply.rules:146
             s, me, s.Unit_at[unit],
             (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
         )
-    return None  # supply.rules:146
+    return None  # supply.rules:148
 
 
-def do_engage(s, me, unit):  # supply.rules:146
-    s.stack.append((do_engage__after_do_pay, (me, unit)))  # supply.rules:154
+def do_engage(s, me, unit):  # supply.rules:148
+    s.stack.append((do_engage__after_do_pay, (me, unit)))  # supply.rules:156
     return do_pay(
         s, me, s.Unit_at[unit],
         (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
     )
 
 
-def do_engage__after_do_pay(s, _, saved):  # supply.rules:154
+def do_engage__after_do_pay(s, _, saved):  # supply.rules:156
     (me, unit) = saved
-    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:155
-    s.Unit_engaged[unit] = True  # supply.rules:156
-    open_source(s, unit)  # supply.rules:157
+    s.say((SAY_engages, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:157
+    s.Unit_engaged[unit] = True  # supply.rules:158
+    open_source(s, unit)  # supply.rules:159
 
 
-def list_engage(s, me, moves):  # supply.rules:146
+def list_engage(s, me, moves):  # supply.rules:148
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             not s.Unit_engaged[unit]
@@ -5234,40 +5234,40 @@ def list_engage(s, me, moves):  # supply.rules:146
             moves.append(MOVES_engage[unit])
 
 
-def why_not_apply(s, me, ship):  # supply.rules:161
-    if ship not in s.weighed(s.Player_fleet[me]):  # supply.rules:168
+def why_not_apply(s, me, ship):  # supply.rules:163
+    if ship not in s.weighed(s.Player_fleet[me]):  # supply.rules:170
         return (SAY_you_do_not_control_2, ship)
-    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:169
+    if not (is_modifier(s, s.Unit_design[ship]) and s.Unit_engaged[ship] and not s.Unit_used[ship]):  # supply.rules:171
         return (SAY_is_not_an_engaged_3, (SAY_it_2, s.Unit_design[ship], ship))
-    if not (  # supply.rules:171
+    if not (  # supply.rules:173
         s.Unit_on[ship] is not None and has_landed(s, ship) and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
     ):
         return (SAY_is_not_on_a, (SAY_it_2, s.Unit_design[ship], ship))
-    it = present(s.Unit_on[ship])  # supply.rules:173
+    it = present(s.Unit_on[ship])  # supply.rules:175
     result = s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0
     if result:
         it_2 = present(s.Unit_on[ship])
         result = s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
     if not result:
         return (SAY_has_had_its_modifier, label(s, present(s.Unit_on[ship])))
-    return None  # supply.rules:161
+    return None  # supply.rules:163
 
 
-def do_apply(s, me, ship):  # supply.rules:161
-    it = present(s.Unit_on[ship])  # supply.rules:175
+def do_apply(s, me, ship):  # supply.rules:163
+    it = present(s.Unit_on[ship])  # supply.rules:177
     world = confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)
-    before = economy_output(s, world)  # supply.rules:176
-    s.Unit_used[ship] = True  # supply.rules:177
-    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:178
-    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:179
-    s.Unit_made[world] = plus(  # supply.rules:180
+    before = economy_output(s, world)  # supply.rules:178
+    s.Unit_used[ship] = True  # supply.rules:179
+    s.World_bonus[world] = max(s.World_bonus[world], DESIGN_ADDS[s.Unit_design[ship]])  # supply.rules:180
+    s.World_factor[world] = max(s.World_factor[world], DESIGN_MULTIPLIES[s.Unit_design[ship]])  # supply.rules:181
+    s.Unit_made[world] = plus(  # supply.rules:182
         s, present(s.Unit_made[world]), Economy, fit(economy_output(s, world) - before)
     )
-    found = s.Unit_left[world]  # supply.rules:181
+    found = s.Unit_left[world]  # supply.rules:183
     s.Unit_left[world] = plus(
         s, found if found is not None else (0, 0, 0, 0, 0, 0), Economy, fit(economy_output(s, world) - before)
     )
-    s.say(  # supply.rules:182
+    s.say(  # supply.rules:184
         (
             SAY_applies_gives_economy, me, (SAY_it_2, s.Unit_design[ship], ship),
             (SAY_it_2, s.Unit_design[world], world), economy_output(s, world)
@@ -5276,11 +5276,11 @@ def do_apply(s, me, ship):  # supply.rules:161
     )
 
 
-def bots_on_apply(s, me, ship):  # supply.rules:161
+def bots_on_apply(s, me, ship):  # supply.rules:163
     return 1
 
 
-def list_apply(s, me, moves):  # supply.rules:161
+def list_apply(s, me, moves):  # supply.rules:163
     for ship in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             is_modifier(s, s.Unit_design[ship])
@@ -5290,23 +5290,23 @@ def list_apply(s, me, moves):  # supply.rules:161
             and has_landed(s, ship)
             and s.Unit_on[ship] in s.weighed(s.Player_sources[me])
         ):
-            it = present(s.Unit_on[ship])  # supply.rules:173
-            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:161
-                it_2 = present(s.Unit_on[ship])  # supply.rules:173
-                if (  # supply.rules:161
+            it = present(s.Unit_on[ship])  # supply.rules:175
+            if s.World_bonus[confirm(it, it >= 0 and (it - 0) % 4 in LIST_OF_NUMBER_6)] == 0:  # supply.rules:163
+                it_2 = present(s.Unit_on[ship])  # supply.rules:175
+                if (  # supply.rules:163
                     s.World_factor[confirm(it_2, it_2 >= 0 and (it_2 - 0) % 4 in LIST_OF_NUMBER_6)] == 1
                 ):
                     moves.append(MOVES_apply[ship])
 
 
-def why_not_load(s, me, unit):  # supply.rules:184
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:187
+def why_not_load(s, me, unit):  # supply.rules:186
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:189
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:188
+    if s.Unit_loaded[unit] >= DESIGN_HEAVY[s.Unit_design[unit]]:  # supply.rules:190
         return (SAY_can_take_no_more, (SAY_it_2, s.Unit_design[unit], unit))
-    if not s.Unit_engaged[unit]:  # supply.rules:189
+    if not s.Unit_engaged[unit]:  # supply.rules:191
         return (SAY_is_not_engaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if (  # supply.rules:190
+    if (  # supply.rules:192
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
@@ -5317,23 +5317,23 @@ def why_not_load(s, me, unit):  # supply.rules:184
             s, me, s.Unit_at[unit],
             (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
         )
-    return None  # supply.rules:184
+    return None  # supply.rules:186
 
 
-def do_load(s, me, unit):  # supply.rules:184
-    s.stack.append((do_load__after_do_pay, (unit, me)))  # supply.rules:190
+def do_load(s, me, unit):  # supply.rules:186
+    s.stack.append((do_load__after_do_pay, (unit, me)))  # supply.rules:192
     return do_pay(
         s, me, s.Unit_at[unit], (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
     )
 
 
-def do_load__after_do_pay(s, _, saved):  # supply.rules:190
+def do_load__after_do_pay(s, _, saved):  # supply.rules:192
     (unit, me) = saved
-    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:191
-    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:192
+    s.Unit_loaded[unit] = fit(s.Unit_loaded[unit] + 1)  # supply.rules:193
+    s.say((SAY_loads, me, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:194
 
 
-def list_load(s, me, moves):  # supply.rules:184
+def list_load(s, me, moves):  # supply.rules:186
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             s.Unit_loaded[unit] < DESIGN_HEAVY[s.Unit_design[unit]]
@@ -5347,16 +5347,16 @@ def list_load(s, me, moves):  # supply.rules:184
             moves.append(MOVES_load[unit])
 
 
-def why_not_mend(s, me, unit, layer):  # supply.rules:196
-    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:201
+def why_not_mend(s, me, unit, layer):  # supply.rules:198
+    if unit not in s.weighed(s.Player_fleet[me]):  # supply.rules:203
         return (SAY_you_do_not_control_2, unit)
-    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:202
+    if s.Unit_shields_lost[unit] + s.Unit_damage[unit] <= 0:  # supply.rules:204
         return (SAY_is_undamaged, (SAY_it_2, s.Unit_design[unit], unit))
-    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:203
+    if (s.Unit_shields_lost[unit] if layer == Layer_shield else s.Unit_damage[unit]) <= 0:  # supply.rules:205
         return (SAY_has_lost_no, (SAY_it_2, s.Unit_design[unit], unit), layer)
-    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:204
+    if unit >= 0 and (unit - 0) % 4 in LIST_OF_NUMBER_6:  # supply.rules:206
         return (SAY_terrain_and_installations_cannot,)
-    if (  # supply.rules:205
+    if (  # supply.rules:207
         slack(
             s, purse(s, me, s.Unit_at[unit], True),
             (0, 0, 0, 0, 0, 1)
@@ -5371,11 +5371,11 @@ def why_not_mend(s, me, unit, layer):  # supply.rules:196
             if DESIGN_TYPE[s.Unit_design[unit]] == Starship or DESIGN_TYPE[s.Unit_design[unit]] == Base
             else (0, 0, 1, 0, 0, 0)
         )
-    return None  # supply.rules:196
+    return None  # supply.rules:198
 
 
-def do_mend(s, me, unit, layer):  # supply.rules:196
-    s.stack.append((do_mend__after_do_pay, (layer, unit, me)))  # supply.rules:205
+def do_mend(s, me, unit, layer):  # supply.rules:198
+    s.stack.append((do_mend__after_do_pay, (layer, unit, me)))  # supply.rules:207
     return do_pay(
         s, me, s.Unit_at[unit],
         (0, 0, 0, 0, 0, 1)
@@ -5384,17 +5384,17 @@ def do_mend(s, me, unit, layer):  # supply.rules:196
     )
 
 
-def do_mend__after_do_pay(s, _, saved):  # supply.rules:205
+def do_mend__after_do_pay(s, _, saved):  # supply.rules:207
     (layer, unit, me) = saved
-    if layer == Layer_shield:  # supply.rules:206
-        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:207
+    if layer == Layer_shield:  # supply.rules:208
+        s.Unit_shields_lost[unit] = fit(s.Unit_shields_lost[unit] - 1)  # supply.rules:209
     else:
-        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:209
-    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:210
-    review_control(s, s.Unit_on[unit])  # supply.rules:211
+        s.Unit_damage[unit] = fit(s.Unit_damage[unit] - 1)  # supply.rules:211
+    s.say((SAY_restores_to, me, layer, (SAY_it_2, s.Unit_design[unit], unit)), None)  # supply.rules:212
+    review_control(s, s.Unit_on[unit])  # supply.rules:213
 
 
-def list_mend(s, me, moves):  # supply.rules:196
+def list_mend(s, me, moves):  # supply.rules:198
     for unit in s.metered(distinct(s.weighed(s.Player_fleet[me]))):
         if (
             s.Unit_shields_lost[unit] + s.Unit_damage[unit] > 0
@@ -5417,28 +5417,28 @@ def list_mend(s, me, moves):  # supply.rules:196
                     fault('`mend` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def why_not_study(s, me, monster):  # supply.rules:213
-    if not (  # supply.rules:216
+def why_not_study(s, me, monster):  # supply.rules:215
+    if not (  # supply.rules:218
         monster in s.weighed(s.Game_all_Unit) and DESIGN_TYPE[s.Unit_design[monster]] == Monster
     ):
         return (SAY_is_not_a_monster, monster)
-    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:217
+    if slack(s, purse(s, me, s.Unit_at[monster], True), (0, 0, 0, 0, 1, 0)) < 0:  # supply.rules:219
         return why_not_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
-    return None  # supply.rules:213
+    return None  # supply.rules:215
 
 
-def do_study(s, me, monster):  # supply.rules:213
-    s.stack.append((do_study__after_do_pay, (me, monster)))  # supply.rules:217
+def do_study(s, me, monster):  # supply.rules:215
+    s.stack.append((do_study__after_do_pay, (me, monster)))  # supply.rules:219
     return do_pay(s, me, s.Unit_at[monster], (0, 0, 0, 0, 1, 0))
 
 
-def do_study__after_do_pay(s, _, saved):  # supply.rules:217
+def do_study__after_do_pay(s, _, saved):  # supply.rules:219
     (me, monster) = saved
-    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:218
-    return hit(s, monster, 1, me)  # supply.rules:219
+    s.say((SAY_studies, me, (SAY_it_2, s.Unit_design[monster], monster)), None)  # supply.rules:220
+    return hit(s, monster, 1, me)  # supply.rules:221
 
 
-def list_study(s, me, moves):  # supply.rules:213
+def list_study(s, me, moves):  # supply.rules:215
     for unit in s.metered(s.Game_all_Unit):
         if DESIGN_TYPE[s.Unit_design[unit]] == Monster:
             monster = unit
@@ -5446,7 +5446,7 @@ def list_study(s, me, moves):  # supply.rules:213
                 moves.append(MOVES_study[monster])
 
 
-def loads_fit(s):  # supply.rules:221
+def loads_fit(s):  # supply.rules:223
     holds = True
     for unit in s.metered(s.Game_all_Unit):
         if not 0 <= s.Unit_loaded[unit] <= DESIGN_HEAVY[s.Unit_design[unit]]:
@@ -5785,35 +5785,35 @@ def progress(s, player, goal):  # victory.rules:78
     return found_2 if found_2 is not None else 0
 
 
-def payment_for_buy(s, me, design):  # buying.rules:33
-    price_2 = me  # buying.rules:45
+def payment_for_buy(s, me, design):  # buying.rules:34
+    price_2 = me  # buying.rules:46
     price_3 = design
     price_4 = price(s, design)
     s.note_payment((SAY_it_9, price_2, price_3, price_4))
     return do_purchase(s, price_2, price_3, price_4)
 
 
-def payment_for_investigate(s, me):  # buying.rules:78
-    price_2 = me  # buying.rules:83
+def payment_for_investigate(s, me):  # buying.rules:79
+    price_2 = me  # buying.rules:84
     price_3 = None
     price_4 = (0, 0, 0, 0, 3, 0)
-    s.note_payment((SAY_it_3,))  # buying.rules:82
+    s.note_payment((SAY_it_3,))  # buying.rules:83
     do_use_draw(s)
-    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:83
+    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:84
     return do_pay(s, price_2, price_3, price_4)
 
 
-def label_of_hire(s, me, payment):  # buying.rules:87
+def label_of_hire(s, me, payment):  # buying.rules:88
     return (SAY_offer_a_mercenary_economy, payment)
 
 
-def payment_for_hire(s, me, payment):  # buying.rules:87
-    price_2 = me  # buying.rules:95
+def payment_for_hire(s, me, payment):  # buying.rules:88
+    price_2 = me  # buying.rules:96
     price_3 = None
     price_4 = (0, 0, payment, 0, 0, 0)
-    s.note_payment((SAY_it_3,))  # buying.rules:94
+    s.note_payment((SAY_it_3,))  # buying.rules:95
     do_use_draw(s)
-    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:95
+    s.note_payment((SAY_it_10, price_2, price_3, price_4))  # buying.rules:96
     return do_pay(s, price_2, price_3, price_4)
 
 
@@ -5831,31 +5831,31 @@ def payment_for_dodge(s, me, volley):  # cards.rules:138
     do_use_play(s, price_2)
 
 
-def payment_for_take(s, me, empire):  # decks.rules:71
+def payment_for_take(s, me, empire):  # decks.rules:72
     cards = stock_deck[empire]
-    price_2 = me  # decks.rules:77
+    price_2 = me  # decks.rules:78
     price_3 = empire
     price_4 = cards
-    price_5 = empire  # decks.rules:78
+    price_5 = empire  # decks.rules:79
     price_6 = cards
-    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:77
+    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:78
     do_adopt(s, price_2, price_3, price_4)
-    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:78
+    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:79
 
 
-def payment_for_bring(s, me, empire, cards):  # decks.rules:81
-    price_2 = me  # decks.rules:85
+def payment_for_bring(s, me, empire, cards):  # decks.rules:82
+    price_2 = me  # decks.rules:86
     price_3 = empire
     price_4 = cards
-    price_5 = empire  # decks.rules:86
+    price_5 = empire  # decks.rules:87
     price_6 = cards
-    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:85
+    s.note_payment((SAY_it_13, price_2, price_3, price_4))  # decks.rules:86
     do_adopt(s, price_2, price_3, price_4)
-    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:86
+    s.note_payment((SAY_it_14, price_5, price_6))  # decks.rules:87
 
 
-def payment_for_draft(s, me, design):  # decks.rules:113
-    price_2 = present(s.Player_empire[me])  # decks.rules:118
+def payment_for_draft(s, me, design):  # decks.rules:114
+    price_2 = present(s.Player_empire[me])  # decks.rules:119
     found = []
     for card in s.metered(s.Player_deck[me]):
         found.append(s.Card_design[card])
@@ -6022,31 +6022,31 @@ def traced_crew_strength(s, unit):  # population.rules:33
     return usual  # population.rules:33
 
 
-def label_of_carry(s, me, carrier, passenger, to):  # population.rules:104
+def label_of_carry(s, me, carrier, passenger, to):  # population.rules:108
     return (
         SAY_carry_to_by, (SAY_it_2, s.Unit_design[passenger], passenger), (SAY_it_2, s.Unit_design[to], to),
         (SAY_it_2, s.Unit_design[carrier], carrier)
     )
 
 
-def label_of_raid(s, me, carrier, party, victim):  # population.rules:127
+def label_of_raid(s, me, carrier, party, victim):  # population.rules:132
     return (
         SAY_raid_with_by, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party),
         (SAY_it_2, s.Unit_design[carrier], carrier)
     )
 
 
-def traced_why_not_raid(s, me, carrier, party, victim):  # population.rules:127
-    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:133
+def traced_why_not_raid(s, me, carrier, party, victim):  # population.rules:132
+    if carrier not in s.weighed(ready_carriers(s, me)):  # population.rules:138
         return (SAY_is_not_a_carrier, carrier)
-    if not (  # population.rules:134
+    if not (  # population.rules:139
         party in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[party] == me
         and is_boarder(s, s.Unit_design[party])
         and not s.Unit_used[party]
     ):
         return (SAY_is_not_a_boarding, party, s.Unit_at[carrier])
-    if not (  # population.rules:136
+    if not (  # population.rules:141
         victim in s.weighed(s.Hex_units[s.Unit_at[carrier]])
         and s.Unit_owner[victim] != me
         and (
@@ -6056,64 +6056,64 @@ def traced_why_not_raid(s, me, carrier, party, victim):  # population.rules:127
         )
     ):
         return (SAY_is_not_opposing_crew, victim, s.Unit_at[carrier])
-    if traced_crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:138
+    if traced_crew_strength(s, victim) > DESIGN_STRENGTH[s.Unit_design[party]]:  # population.rules:143
         return (
             SAY_is_too_strong_for, (SAY_it_2, s.Unit_design[victim], victim), (SAY_it_2, s.Unit_design[party], party)
         )
-    if not (  # population.rules:139
+    if not (  # population.rules:144
         s.Unit_design[carrier] != Transporter or shields_left(s, present(s.Unit_on[victim])) == 0
     ):
         return (SAY_the_shields_of_stop, label(s, present(s.Unit_on[victim])))
-    return None  # population.rules:127
+    return None  # population.rules:132
 
 
-def label_of_combine(s, me, dragon, hatchling):  # population.rules:149
+def label_of_combine(s, me, dragon, hatchling):  # population.rules:156
     return (
         SAY_combine_with, (SAY_it_2, s.Unit_design[hatchling], hatchling), (SAY_it_2, s.Unit_design[dragon], dragon)
     )
 
 
-def payment_for_combine(s, me, dragon, hatchling):  # population.rules:149
-    price_2 = me  # population.rules:157
+def payment_for_combine(s, me, dragon, hatchling):  # population.rules:156
+    price_2 = me  # population.rules:164
     s.note_payment((SAY_it_12, price_2))
     do_use_play(s, price_2)
 
 
-def label_of_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
+def label_of_separate(s, me, dragon, hatchling, wounds):  # population.rules:168
     return (
         SAY_separate_from_with_wound, (SAY_it_2, s.Unit_design[hatchling], hatchling),
         (SAY_it_2, s.Unit_design[dragon], dragon), wounds, (SAY_it_3,) if wounds == 1 else (SAY_s,)
     )
 
 
-def payment_for_separate(s, me, dragon, hatchling, wounds):  # population.rules:161
-    price_2 = me  # population.rules:170
+def payment_for_separate(s, me, dragon, hatchling, wounds):  # population.rules:168
+    price_2 = me  # population.rules:177
     s.note_payment((SAY_it_12, price_2))
     do_use_play(s, price_2)
 
 
-def payment_for_engage(s, me, unit):  # supply.rules:146
-    price_2 = me  # supply.rules:154
+def payment_for_engage(s, me, unit):  # supply.rules:148
+    price_2 = me  # supply.rules:156
     price_3 = s.Unit_at[unit]
     price_4 = (DESIGN_ENGAGE_SUPPLY[s.Unit_design[unit]], DESIGN_ENGAGE_ENERGY[s.Unit_design[unit]], 0, 0, 0, 0)
     s.note_payment((SAY_it_11, price_2, price_3, price_4))
     return do_pay(s, price_2, price_3, price_4)
 
 
-def payment_for_load(s, me, unit):  # supply.rules:184
-    price_2 = me  # supply.rules:190
+def payment_for_load(s, me, unit):  # supply.rules:186
+    price_2 = me  # supply.rules:192
     price_3 = s.Unit_at[unit]
     price_4 = (0, 1, 0, 0, 0, 0) if DESIGN_TYPE[s.Unit_design[unit]] == Psy else (0, 0, 0, 1, 0, 0)
     s.note_payment((SAY_it_11, price_2, price_3, price_4))
     return do_pay(s, price_2, price_3, price_4)
 
 
-def label_of_mend(s, me, unit, layer):  # supply.rules:196
+def label_of_mend(s, me, unit, layer):  # supply.rules:198
     return (SAY_mend_the_of, layer, (SAY_it_2, s.Unit_design[unit], unit))
 
 
-def payment_for_mend(s, me, unit, layer):  # supply.rules:196
-    price_2 = me  # supply.rules:205
+def payment_for_mend(s, me, unit, layer):  # supply.rules:198
+    price_2 = me  # supply.rules:207
     price_3 = s.Unit_at[unit]
     price_4 = (
         (0, 0, 0, 0, 0, 1)
@@ -6124,8 +6124,8 @@ def payment_for_mend(s, me, unit, layer):  # supply.rules:196
     return do_pay(s, price_2, price_3, price_4)
 
 
-def payment_for_study(s, me, monster):  # supply.rules:213
-    price_2 = me  # supply.rules:217
+def payment_for_study(s, me, monster):  # supply.rules:215
+    price_2 = me  # supply.rules:219
     price_3 = s.Unit_at[monster]
     price_4 = (0, 0, 0, 0, 1, 0)
     s.note_payment((SAY_it_11, price_2, price_3, price_4))
@@ -6689,16 +6689,16 @@ MOVE_finish = MOVES_finish[()]
 # ---- Places where the game waits
 
 ASK_choosing_decks = about.Site(
-    'action', 'choosing_decks', ('decks.rules', 91), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring)
+    'action', 'choosing_decks', ('decks.rules', 92), menu=menu_of_choosing_decks, actions=(MOVES_take, MOVES_bring)
 )
 ASK_allocation = about.Site(
-    'action', 'allocation', ('supply.rules', 83), menu=menu_of_allocation,
+    'action', 'allocation', ('supply.rules', 85), menu=menu_of_allocation,
     actions=(
         MOVES_finish, MOVES_engage, MOVES_apply, MOVES_load, MOVES_mend, MOVES_study, MOVES_buy, MOVES_investigate,
         MOVES_hire, MOVES_store
     )
 )
-ASK_spend = about.Site('choice', 'spend', ('supply.rules', 135), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
+ASK_spend = about.Site('choice', 'spend', ('supply.rules', 137), answer=shapes.Thing(FAMILY_Unit, 'Unit'))
 ASK_movement = about.Site(
     'action', 'movement', ('movement.rules', 12), menu=menu_of_movement,
     actions=(MOVES_finish, MOVES_move, MOVES_land, MOVES_lift)

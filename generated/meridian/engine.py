@@ -14,19 +14,19 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'actions.rules': 'b4100af19d610fa3',
+    'actions.rules': 'd961d2cf9bb9f58f',
     'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': '7a7bfc0899b8dd3e',
-    'events.rules': 'a3a6b9e78c09ddd9',
+    'combat.rules': 'f39152a41cb8bbb0',
+    'events.rules': '3b6b125228ca4d6c',
     'game.rules': '52f0562eaa8f585e',
     'look.rules': '42fb1f8623a8ca84',
     'measures.rules': '09512639d0c2d9b4',
-    'pieces.rules': 'd4edf5eadfe3229e',
-    'planets.rules': '0410feb0deaf7244',
-    'setup.rules': 'e1e3be4c371e95b4',
+    'pieces.rules': '707c6ad370354583',
+    'planets.rules': 'a95f040026a7a968',
+    'setup.rules': '2780ef38db0d36ff',
     'showdown.rules': '3bd31f73b5c37c24',
-    'turn.rules': 'db1a957579ca5f1f',
-    'two_players.rules': '8caba15d427036e2',
+    'turn.rules': '37bf4785385f3dd7',
+    'two_players.rules': '44b51d42d23f4949',
 }
 
 
@@ -928,14 +928,14 @@ def range_2(s, ship):  # actions.rules:5
     you = s.Holder_owner[Drift]  # planets.rules:84
     if you is not None and s.Holder_owner[ship] == you and s.Ship_type[ship] == Fighter:
         usual = fit(usual + 1)
-    if s.Event_is_active[Ion_Storm]:  # events.rules:74
+    if s.Event_is_active[Ion_Storm]:  # events.rules:75
         usual = fit(usual - 1)
     return usual  # actions.rules:5
 
 
 def move_cost(s, ship):  # actions.rules:6
     usual = SHIPTYPE_MOVE_PRICE[s.Ship_type[ship]]
-    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate:  # events.rules:78
+    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate:  # events.rules:79
         usual = fit(usual - 1)
     you = s.Holder_owner[Concordia]  # planets.rules:43
     if you is not None and s.Holder_owner[ship] == you and s.times_spent(('turn', 4, you)) < 1:
@@ -1036,7 +1036,7 @@ def do_colonize(s, me, world, ship):  # actions.rules:30
 
 def do_colonize__after_colonize_itself(s, leaving, saved):  # actions.rules:30
     (world, me) = saved
-    if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:91
+    if s.Event_is_active[Settler_Wave] and WORLD_SIZE[world] != Moon:  # events.rules:92
         s.begin_cause(TRIGGER_Settler_Wave_after_colonize, Settler_Wave)
         Settler_Wave_after_colonize(s, world)
         s.end_cause()
@@ -1190,7 +1190,7 @@ def shift_colonies(s, from_2, to, number):  # actions.rules:104
 
 def build_cost(s, type):  # actions.rules:114
     usual = SHIPTYPE_BUILD_PRICE[type]
-    if s.Event_is_active[Surplus_Hulls]:  # events.rules:95
+    if s.Event_is_active[Surplus_Hulls]:  # events.rules:96
         usual = fit(usual - 2)
     usual = max(usual, 0)  # turn.rules:89
     return usual  # actions.rules:114
@@ -1215,7 +1215,7 @@ def why_not_build(s, me, type, world, at, number):  # actions.rules:116
             SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1),
             type, ship_limit(s, type, me)
         )
-    if s.Event_is_active[Dock_Strike]:  # events.rules:82
+    if s.Event_is_active[Dock_Strike]:  # events.rules:83
         found = None
         if s.Event_is_active[Dock_Strike]:
             found = (SAY_no_ship_may_be,)
@@ -1361,7 +1361,7 @@ def bots_score(s, player):  # bots.rules:19
 
 def attack_cost(s, world, number):  # combat.rules:6
     usual = fit(number * 1)
-    if s.Event_is_active[Armistice]:  # events.rules:70
+    if s.Event_is_active[Armistice]:  # events.rules:71
         usual = fit(usual + 2)
     usual = max(usual, 0)  # turn.rules:89
     return usual  # combat.rules:6
@@ -1538,7 +1538,7 @@ def parts_of_defence_strength(s, defender, ships_2, target):  # combat.rules:50
 
 def most_resistance(s, player, incoming):  # combat.rules:51
     usual = incoming
-    if s.Event_is_active[Shield_Failure]:  # events.rules:62
+    if s.Event_is_active[Shield_Failure]:  # events.rules:63
         usual = min(usual, 0)
     return usual  # combat.rules:51
 
@@ -1547,7 +1547,7 @@ def parts_of_most_resistance(s, player, incoming):  # combat.rules:51
     usual = incoming
     parts = (SAY_it_3, usual)
     is_changed = False
-    if s.Event_is_active[Shield_Failure]:  # events.rules:62
+    if s.Event_is_active[Shield_Failure]:  # events.rules:63
         before = usual
         usual = min(usual, 0)
         gain = fit(usual - before)
@@ -1577,59 +1577,59 @@ def combat(s, attacker, attackers, committed, target):  # combat.rules:55
     s.end_causes()
     s.renew('combat')
     s.enter('combat')
-    defender = present(s.Holder_owner[target])  # combat.rules:59
-    s.say(  # combat.rules:60
+    defender = present(s.Holder_owner[target])  # combat.rules:60
+    s.say(  # combat.rules:61
         (
             SAY_attacks_s_with_colon, attacker, defender, target, committed, (SAY_y,) if committed == 1 else (SAY_ies,),
             attackers
         ),
         None
     )
-    s.stack.append((combat__after_choose_some, (defender, target, attacker, committed, attackers)))  # combat.rules:64
+    s.stack.append((combat__after_choose_some, (defender, target, attacker, committed, attackers)))  # combat.rules:65
     return choose_some(s, defender, possible_defenders(s, target), (SAY_defend_with_which_ships, target), 0, None)
 
 
-def combat__after_choose_some(s, joining, saved):  # combat.rules:64
+def combat__after_choose_some(s, joining, saved):  # combat.rules:65
     (defender, target, attacker, committed, attackers) = saved
-    if len(joining) > 0:  # combat.rules:65
+    if len(joining) > 0:  # combat.rules:66
         s.say((SAY_defends_with, defender, joining), None)
-    defenders = s.weighed(join((target,), distinct(s.weighed(joining))))  # combat.rules:66
-    attack = attack_strength(s, attacker, committed, target)  # combat.rules:67
-    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:68
-    s.say(  # combat.rules:69
+    defenders = s.weighed(join((target,), distinct(s.weighed(joining))))  # combat.rules:67
+    attack = attack_strength(s, attacker, committed, target)  # combat.rules:68
+    defence = defence_strength(s, defender, ships_among(s, defenders), target)  # combat.rules:69
+    s.say(  # combat.rules:70
         (
             SAY_attack_defence, parts_of_attack_strength(s, attacker, committed, target),
             parts_of_defence_strength(s, defender, ships_among(s, defenders), target)
         ),
         None
     )
-    s.stack.append((combat__after_resist, (defence, defender, attack, attackers, defenders)))  # combat.rules:74
+    s.stack.append((combat__after_resist, (defence, defender, attack, attackers, defenders)))  # combat.rules:75
     return resist(s, attacker, defence)
 
 
-def combat__after_resist(s, value, saved):  # combat.rules:74
+def combat__after_resist(s, value, saved):  # combat.rules:75
     (defence, defender, attack, attackers, defenders) = saved
     taken = fit(defence - value)
-    s.stack.append((combat__after_resist_2, (attack, attackers, taken, defenders)))  # combat.rules:75
+    s.stack.append((combat__after_resist_2, (attack, attackers, taken, defenders)))  # combat.rules:76
     return resist(s, defender, attack)
 
 
-def combat__after_resist_2(s, value, saved):  # combat.rules:75
+def combat__after_resist_2(s, value, saved):  # combat.rules:76
     (attack, attackers, taken, defenders) = saved
     dealt = fit(attack - value)
-    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:81
+    return casualties(s, attackers, taken, defenders, dealt)  # combat.rules:82
 
 
-def resist(s, player, incoming):  # combat.rules:83
-    most = most_resistance(s, player, incoming)  # combat.rules:84
-    if most < incoming:  # combat.rules:85
+def resist(s, player, incoming):  # combat.rules:84
+    most = most_resistance(s, player, incoming)  # combat.rules:85
+    if most < incoming:  # combat.rules:86
         s.say((SAY_may_resist, player, parts_of_most_resistance(s, player, incoming)), None)
-    if most <= 0:  # combat.rules:86
+    if most <= 0:  # combat.rules:87
         return 0
-    return resist__ask_choice(s, player, most, incoming)  # combat.rules:87
+    return resist__ask_choice(s, player, most, incoming)  # combat.rules:88
 
 
-def resist__ask_choice(s, player, most, incoming):  # combat.rules:87
+def resist__ask_choice(s, player, most, incoming):  # combat.rules:88
     s.stack.append((resist__after_choice, (player, most, incoming)))
     s.questions = (
         (
@@ -1641,33 +1641,33 @@ def resist__ask_choice(s, player, most, incoming):  # combat.rules:87
     return WAIT
 
 
-def resist__after_choice(s, answer, saved):  # combat.rules:87
+def resist__after_choice(s, answer, saved):  # combat.rules:88
     (player, most, incoming) = saved
     if answer is not AGAIN:
         return resist__with_choice(s, answer, player)
     return resist__ask_choice(s, player, most, incoming)
 
 
-def resist__with_choice(s, answer, player):  # combat.rules:87
+def resist__with_choice(s, answer, player):  # combat.rules:88
     paid = answer
-    pay(s, player, paid)  # combat.rules:89
-    if paid > 0:  # combat.rules:90
+    pay(s, player, paid)  # combat.rules:90
+    if paid > 0:  # combat.rules:91
         s.say((SAY_resists_with_energy, player, paid), None)
-    return paid  # combat.rules:91
+    return paid  # combat.rules:92
 
 
-def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:93
-    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:94
-    target = present(head(defenders))  # combat.rules:95
-    defender = present(s.Holder_owner[target])  # combat.rules:96
-    presence_before = presence(s, defender)  # combat.rules:97
-    s.stack.append(  # combat.rules:99
+def casualties(s, attackers, taken, defenders, dealt):  # combat.rules:94
+    attacker = present(s.Holder_owner[head(attackers)])  # combat.rules:95
+    target = present(head(defenders))  # combat.rules:96
+    defender = present(s.Holder_owner[target])  # combat.rules:97
+    presence_before = presence(s, defender)  # combat.rules:98
+    s.stack.append(  # combat.rules:100
         (casualties__after_share_losses, (defender, dealt, defenders, attackers, target, attacker, presence_before))
     )
     return share_losses(s, attacker, taken, attackers)
 
 
-def casualties__after_share_losses(s, value, saved):  # combat.rules:99
+def casualties__after_share_losses(s, value, saved):  # combat.rules:100
     (defender, dealt, defenders, attackers, target, attacker, presence_before) = saved
     s.stack.append(
         (casualties__after_share_losses_2, (value, attackers, defenders, target, attacker, defender, presence_before))
@@ -1675,11 +1675,11 @@ def casualties__after_share_losses(s, value, saved):  # combat.rules:99
     return share_losses(s, defender, dealt, defenders)
 
 
-def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:99
+def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:100
     (value, attackers, defenders, target, attacker, defender, presence_before) = saved
     shares = s.weighed(join(value, value_2))
-    losses = paired_2(s, s.weighed(join(attackers, defenders)), shares)  # combat.rules:100
-    found = []  # combat.rules:101
+    losses = paired_2(s, s.weighed(join(attackers, defenders)), shares)  # combat.rules:101
+    found = []  # combat.rules:102
     for pair in s.metered(losses):
         found.append(pair[0])
     for holder in s.metered(tuple(found)):
@@ -1690,7 +1690,7 @@ def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:99
                 break
         found_3 = found_2
         if (found_3 if found_3 is not None else 0) > 0:
-            found_4 = None  # combat.rules:102
+            found_4 = None  # combat.rules:103
             for pair_3 in s.metered(losses):
                 if pair_3[0] == holder:
                     found_4 = pair_3[1]
@@ -1709,81 +1709,81 @@ def casualties__after_share_losses_2(s, value_2, saved):  # combat.rules:99
                 ),
                 None
             )
-            found_7 = None  # combat.rules:103
+            found_7 = None  # combat.rules:104
             for pair_4 in s.metered(losses):
                 if pair_4[0] == holder:
                     found_7 = pair_4[1]
                     break
             found_8 = found_7
             remove_colonies(s, holder, found_8 if found_8 is not None else 0)
-    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:104
+    if target in LIST_OF_WORLD_2 and s.Holder_colonies[target] == 0:  # combat.rules:105
         s.stack.append((casualties__after_world_falls, (attacker, attackers, defenders, defender, presence_before)))
         return world_falls(s, confirm(target, target in LIST_OF_WORLD_2), attacker)
     else:
         return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__after_world_falls(s, _, saved):  # combat.rules:104
+def casualties__after_world_falls(s, _, saved):  # combat.rules:105
     (attacker, attackers, defenders, defender, presence_before) = saved
     return casualties__after_if(s, attacker, attackers, defenders, defender, presence_before)
 
 
-def casualties__after_if(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:104
-    if s.Game_showdown is not None:  # combat.rules:105
-        s.stack.append(  # combat.rules:106
+def casualties__after_if(s, attacker, attackers, defenders, defender, presence_before):  # combat.rules:105
+    if s.Game_showdown is not None:  # combat.rules:106
+        s.stack.append(  # combat.rules:107
             (casualties__after_seize_tokens, (defender, defenders, attackers, attacker, presence_before))
         )
         return seize_tokens(s, attacker, attackers, defenders)
     else:
-        return check_eliminations(s)  # combat.rules:109
+        return check_eliminations(s)  # combat.rules:110
 
 
-def casualties__after_seize_tokens(s, _, saved):  # combat.rules:106
+def casualties__after_seize_tokens(s, _, saved):  # combat.rules:107
     (defender, defenders, attackers, attacker, presence_before) = saved
-    s.stack.append(  # combat.rules:107
+    s.stack.append(  # combat.rules:108
         (casualties__after_seize_tokens_2, (defender, attacker, attackers, presence_before))
     )
     return seize_tokens(s, defender, ships_among(s, defenders), attackers)
 
 
-def casualties__after_seize_tokens_2(s, _, saved):  # combat.rules:107
+def casualties__after_seize_tokens_2(s, _, saved):  # combat.rules:108
     (defender, attacker, attackers, presence_before) = saved
-    if defender == s.Game_dominator:  # combat.rules:108
+    if defender == s.Game_dominator:  # combat.rules:109
         s.stack.append((casualties__after_claim_sectors, ()))
         return claim_sectors(
             s, attacker, attackers, difference(s.weighed(presence_before), s.weighed(presence(s, defender)))
         )
     else:
-        return check_eliminations(s)  # combat.rules:109
+        return check_eliminations(s)  # combat.rules:110
 
 
-def casualties__after_claim_sectors(s, _, saved):  # combat.rules:108
-    return check_eliminations(s)  # combat.rules:109
+def casualties__after_claim_sectors(s, _, saved):  # combat.rules:109
+    return check_eliminations(s)  # combat.rules:110
 
 
-def share_losses(s, player, losses, among):  # combat.rules:111
-    found = []  # combat.rules:112
+def share_losses(s, player, losses, among):  # combat.rules:112
+    found = []  # combat.rules:113
     for holder in s.metered(among):
         found.append(s.Holder_colonies[holder])
     return choose_split_2(s, player, max(0, losses), among, tuple(found), (SAY_share_out_your_losses,))
 
 
-def lose_world(s, world):  # combat.rules:116
-    loser = present(s.Holder_owner[world])  # combat.rules:120
-    s.say((SAY_loses, loser, world), None)  # combat.rules:121
-    s.Holder_owner[world] = None  # combat.rules:122
-    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:123
+def lose_world(s, world):  # combat.rules:117
+    loser = present(s.Holder_owner[world])  # combat.rules:121
+    s.say((SAY_loses, loser, world), None)  # combat.rules:122
+    s.Holder_owner[world] = None  # combat.rules:123
+    amount = WORLDSIZE_PRODUCTION[WORLD_SIZE[world]]  # combat.rules:124
     s.Player_cells[loser] = fit(s.Player_cells[loser] - amount)
-    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:124
-    review_equity(s)  # combat.rules:125
+    s.Player_available[loser] = min(s.Player_available[loser], s.Player_cells[loser])  # combat.rules:125
+    review_equity(s)  # combat.rules:126
 
 
-def world_falls(s, world, attacker):  # combat.rules:127
-    defender = present(s.Holder_owner[world])  # combat.rules:130
-    lose_world(s, world)  # combat.rules:131
-    for player in s.metered((attacker, defender)):  # combat.rules:132
+def world_falls(s, world, attacker):  # combat.rules:128
+    defender = present(s.Holder_owner[world])  # combat.rules:132
+    lose_world(s, world)  # combat.rules:133
+    for player in s.metered((attacker, defender)):  # combat.rules:134
         gain_charges(s, player, WORLDSIZE_PRODUCTION[WORLD_SIZE[world]])
-    if WORLD_SIZE[world] != Moon:  # combat.rules:133
+    if WORLD_SIZE[world] != Moon:  # combat.rules:135
         return trigger_event(s)
 
 
@@ -1792,28 +1792,28 @@ def viewers_of_deck(s):  # events.rules:15
 
 
 def trigger_event(s):  # events.rules:20
-    if s.Game_showdown is not None:  # events.rules:23
+    if s.Game_showdown is not None:  # events.rules:24
         return
-    if len(s.Game_deck) <= 0:  # events.rules:24
-        s.Game_deck = s.Game_discards  # events.rules:25
-        s.Game_discards = ()  # events.rules:26
-        s.stack.append((trigger_event__after_shuffled, ()))  # events.rules:27
+    if len(s.Game_deck) <= 0:  # events.rules:25
+        s.Game_deck = s.Game_discards  # events.rules:26
+        s.Game_discards = ()  # events.rules:27
+        s.stack.append((trigger_event__after_shuffled, ()))  # events.rules:28
         return shuffled(s, s.Game_deck)
     else:
-        return trigger_event__after_if(s)  # events.rules:24
+        return trigger_event__after_if(s)  # events.rules:25
 
 
-def trigger_event__after_if(s):  # events.rules:24
-    if len(s.Game_deck) > 0:  # events.rules:28
+def trigger_event__after_if(s):  # events.rules:25
+    if len(s.Game_deck) > 0:  # events.rules:29
         return draw_event(s)
 
 
-def trigger_event__after_shuffled(s, value, saved):  # events.rules:27
+def trigger_event__after_shuffled(s, value, saved):  # events.rules:28
     s.Game_deck = value
-    return trigger_event__after_if(s)  # events.rules:24
+    return trigger_event__after_if(s)  # events.rules:25
 
 
-def draw_event(s):  # events.rules:30
+def draw_event(s):  # events.rules:31
     you = s.Holder_owner[Umber]  # planets.rules:96
     if you is not None:
         s.begin_cause(TRIGGER_Umber_before_draw_event, Umber)
@@ -1829,36 +1829,36 @@ def draw_event__after_Umber_before_draw_event(s, _, saved):  # planets.rules:96
 
 
 def draw_event__after_if(s):  # planets.rules:96
-    drawn = head(s.Game_deck)  # events.rules:31
+    drawn = head(s.Game_deck)  # events.rules:32
     if drawn is not None:
         s.Game_deck = without(s.weighed(s.Game_deck), drawn)
     event = present(drawn)
-    s.Event_holder[event] = s.Game_active  # events.rules:32
-    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # events.rules:33
-    s.say((SAY_draws_the_event, s.Game_active, event), None)  # events.rules:34
+    s.Event_holder[event] = s.Game_active  # events.rules:33
+    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # events.rules:34
+    s.say((SAY_draws_the_event, s.Game_active, event), None)  # events.rules:35
 
 
-def marking_events_after_turn(s, player):  # events.rules:38
-    for event in s.metered(s.Game_running):  # events.rules:39
+def marking_events_after_turn(s, player):  # events.rules:39
+    for event in s.metered(s.Game_running):  # events.rules:40
         if s.Event_holder[event] == player and s.Event_is_active[event] and not s.Event_is_personal[event]:
-            s.Event_marks[event] = fit(s.Event_marks[event] + 1)  # events.rules:40
-            if s.Event_marks[event] >= EVENT_ROUNDS[event]:  # events.rules:41
+            s.Event_marks[event] = fit(s.Event_marks[event] + 1)  # events.rules:41
+            if s.Event_marks[event] >= EVENT_ROUNDS[event]:  # events.rules:42
                 finish_event(s, event)
 
 
-def finish_event(s, event):  # events.rules:43
-    s.say((SAY_is_over, event), None)  # events.rules:44
-    s.Game_running = without(s.weighed(s.Game_running), event)  # events.rules:45
-    if s.Event_is_personal[event]:  # events.rules:46
+def finish_event(s, event):  # events.rules:44
+    s.say((SAY_is_over, event), None)  # events.rules:45
+    s.Game_running = without(s.weighed(s.Game_running), event)  # events.rules:46
+    if s.Event_is_personal[event]:  # events.rules:47
         s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))
     else:
-        s.Game_discards = s.weighed(join(s.Game_discards, (event,)))  # events.rules:47
-    s.Event_holder[event] = None  # events.rules:48
-    s.Event_marks[event] = 0  # events.rules:49
-    s.Event_is_active[event] = False  # events.rules:50
+        s.Game_discards = s.weighed(join(s.Game_discards, (event,)))  # events.rules:48
+    s.Event_holder[event] = None  # events.rules:49
+    s.Event_marks[event] = 0  # events.rules:50
+    s.Event_is_active[event] = False  # events.rules:51
 
 
-def events_in_hands(s):  # events.rules:52
+def events_in_hands(s):  # events.rules:53
     found = []
     for player in s.metered(s.Game_all_Player):
         for event in s.metered(s.Player_hand[player]):
@@ -1866,8 +1866,8 @@ def events_in_hands(s):  # events.rules:52
     return tuple(found)
 
 
-def events_are_conserved(s):  # events.rules:53
-    found = []  # events.rules:54
+def events_are_conserved(s):  # events.rules:54
+    found = []  # events.rules:55
     keys_2 = []
     for event in s.metered(
         s.weighed(
@@ -1884,44 +1884,44 @@ def events_are_conserved(s):  # events.rules:53
     return s.weighed(sort_by(tuple(found), tuple(keys_2))) == LIST_OF_EVENT
 
 
-def Brownout_after_event_acts(s, player):  # events.rules:66
+def Brownout_after_event_acts(s, player):  # events.rules:67
     s.Player_available[player] = max(0, fit(s.Player_available[player] - 1))
 
 
-def Sunburst_after_event_acts(s, player):  # events.rules:87
+def Sunburst_after_event_acts(s, player):  # events.rules:88
     gain_charges(s, player, 1)
 
 
-def Settler_Wave_after_colonize(s, world):  # events.rules:91
+def Settler_Wave_after_colonize(s, world):  # events.rules:92
     grow(s, world)
 
 
-def why_not_shuttle(s, me, from_2, to):  # events.rules:103
-    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:101
+def why_not_shuttle(s, me, from_2, to):  # events.rules:104
+    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:102
         return (SAY_is_not_in_force, Shuttle_Lanes)
-    if not (  # events.rules:104
+    if not (  # events.rules:105
         from_2 in s.weighed(worlds(s, me))
         and to in s.weighed(worlds(s, me))
         and to != from_2
         and WORLD_SIZE[to] != Moon
     ):
         return (SAY_a_shuttle_flies_between,)
-    if s.Holder_colonies[from_2] <= 1:  # events.rules:106
+    if s.Holder_colonies[from_2] <= 1:  # events.rules:107
         return (SAY_the_last_colony_cannot, from_2)
-    if room(s, to, me) <= 0:  # events.rules:108
+    if room(s, to, me) <= 0:  # events.rules:109
         return (SAY_has_no_room_for_2, to)
-    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:110
+    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:111
         return why_not_pay(s, me, 1)
-    return None  # events.rules:103
+    return None  # events.rules:104
 
 
-def do_shuttle(s, me, from_2, to):  # events.rules:103
-    do_pay(s, me, 1)  # events.rules:110
-    s.say((SAY_shuttles_a_colony_from, me, from_2, to), None)  # events.rules:111
-    return shift_colonies(s, from_2, to, 1)  # events.rules:112
+def do_shuttle(s, me, from_2, to):  # events.rules:104
+    do_pay(s, me, 1)  # events.rules:111
+    s.say((SAY_shuttles_a_colony_from, me, from_2, to), None)  # events.rules:112
+    return shift_colonies(s, from_2, to, 1)  # events.rules:113
 
 
-def list_shuttle(s, me, moves):  # events.rules:103
+def list_shuttle(s, me, moves):  # events.rules:104
     if s.Event_is_active[Shuttle_Lanes] and 1 <= fit(s.Player_available[me] + s.Player_charges[me]):
         for from_2 in s.metered(worlds(s, me)):
             if s.Holder_colonies[from_2] > 1:
@@ -1963,11 +1963,11 @@ def across(s, from_2):  # pieces.rules:70
     return present(found)
 
 
-def viewers_of_Player_hand(s, this):  # pieces.rules:107
+def viewers_of_Player_hand(s, this):  # pieces.rules:108
     return (this,)
 
 
-def ships(s, player):  # pieces.rules:109
+def ships(s, player):  # pieces.rules:110
     found = []
     for ship in s.metered(s.Game_all_Ship):
         if s.Holder_owner[ship] == player:
@@ -1975,7 +1975,7 @@ def ships(s, player):  # pieces.rules:109
     return tuple(found)
 
 
-def worlds(s, player):  # pieces.rules:110
+def worlds(s, player):  # pieces.rules:111
     found = []
     for world in LIST_OF_WORLD:
         if s.Holder_owner[world] == player:
@@ -1983,7 +1983,7 @@ def worlds(s, player):  # pieces.rules:110
     return tuple(found)
 
 
-def holdings(s, player):  # pieces.rules:111
+def holdings(s, player):  # pieces.rules:112
     found = []
     for holder in s.metered(s.Game_all_Holder):
         if s.Holder_owner[holder] == player:
@@ -1991,7 +1991,7 @@ def holdings(s, player):  # pieces.rules:111
     return tuple(found)
 
 
-def ships_in_orbit(s, player, world):  # pieces.rules:112
+def ships_in_orbit(s, player, world):  # pieces.rules:113
     found = []
     for ship in s.metered(s.Game_all_Ship):
         if s.Holder_owner[ship] == player and s.Ship_at[ship] in WORLD_ORBIT[world]:
@@ -1999,7 +1999,7 @@ def ships_in_orbit(s, player, world):  # pieces.rules:112
     return tuple(found)
 
 
-def orbited(s, player):  # pieces.rules:113
+def orbited(s, player):  # pieces.rules:114
     found = []
     for ship in s.metered(ships(s, player)):
         for world in worlds_round[s.Ship_at[ship]]:
@@ -2007,34 +2007,34 @@ def orbited(s, player):  # pieces.rules:113
     return tuple(found)
 
 
-def aboard(s, ships_2):  # pieces.rules:114
+def aboard(s, ships_2):  # pieces.rules:115
     total = 0
     for ship in s.metered(ships_2):
         total = total + s.Holder_colonies[ship]
     return fit(total)
 
 
-def capacity(s, quadrant):  # pieces.rules:116
+def capacity(s, quadrant):  # pieces.rules:117
     usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
-    if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:99
+    if s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A:  # events.rules:100
         usual = fit(usual - 1)
-    return usual  # pieces.rules:116
+    return usual  # pieces.rules:117
 
 
-def admits_ship(s, quadrant):  # pieces.rules:117
+def admits_ship(s, quadrant):  # pieces.rules:118
     is_set = False
     forbidden = False
-    if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:58
+    if s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A:  # events.rules:59
         usual = False
         if not usual:
             forbidden = True
-        is_set = True  # pieces.rules:117
+        is_set = True  # pieces.rules:118
     if not is_set:
         usual = usual_admits_ship(s, quadrant)
     return usual and not forbidden
 
 
-def usual_admits_ship(s, quadrant):  # pieces.rules:117
+def usual_admits_ship(s, quadrant):  # pieces.rules:118
     count = 0
     for ship in s.metered(s.Game_all_Ship):
         if s.Ship_at[ship] == quadrant:
@@ -2042,16 +2042,16 @@ def usual_admits_ship(s, quadrant):  # pieces.rules:117
     return count < capacity(s, quadrant)
 
 
-def ship_limit(s, type, player):  # pieces.rules:120
+def ship_limit(s, type, player):  # pieces.rules:121
     usual = SHIPTYPE_HOLD[type]
     if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:88
         you = player
         usual = fit(usual + 1)
-    return usual  # pieces.rules:120
+    return usual  # pieces.rules:121
 
 
-def room(s, holder, player):  # pieces.rules:122
-    return fit(  # pieces.rules:123
+def room(s, holder, player):  # pieces.rules:123
+    return fit(  # pieces.rules:124
         (
             ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player)
             if holder >= 20
@@ -2061,9 +2061,9 @@ def room(s, holder, player):  # pieces.rules:122
     )
 
 
-def launch(s, type, at):  # pieces.rules:125
-    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:126
-    type_2 = type  # pieces.rules:127
+def launch(s, type, at):  # pieces.rules:126
+    s.ShipType_taken[type] = fit(s.ShipType_taken[type] + 1)  # pieces.rules:127
+    type_2 = type  # pieces.rules:128
     at_2 = at
     ship = s.create(FAMILY_Holder, type_2)
     s.Ship_type[ship] = type_2
@@ -2073,32 +2073,32 @@ def launch(s, type, at):  # pieces.rules:125
     return ship
 
 
-def add_colonies(s, holder, player, number):  # pieces.rules:129
-    s.Holder_owner[holder] = player  # pieces.rules:130
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:131
-    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:132
+def add_colonies(s, holder, player, number):  # pieces.rules:130
+    s.Holder_owner[holder] = player  # pieces.rules:131
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] + number)  # pieces.rules:132
+    s.Player_supply[player] = fit(s.Player_supply[player] - number)  # pieces.rules:133
 
 
-def remove_colonies(s, holder, number):  # pieces.rules:134
-    if number == 0:  # pieces.rules:135
+def remove_colonies(s, holder, number):  # pieces.rules:135
+    if number == 0:  # pieces.rules:136
         return
-    owner = present(s.Holder_owner[holder])  # pieces.rules:136
+    owner = present(s.Holder_owner[holder])  # pieces.rules:137
     s.Player_supply[owner] = fit(s.Player_supply[owner] + number)
-    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:137
-    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:138
+    s.Holder_colonies[holder] = fit(s.Holder_colonies[holder] - number)  # pieces.rules:138
+    if holder >= 20 and s.Holder_colonies[holder] == 0:  # pieces.rules:139
         s.Holder_owner[holder] = None
 
 
-def grow(s, world):  # pieces.rules:140
-    if (  # pieces.rules:142
+def grow(s, world):  # pieces.rules:141
+    if (  # pieces.rules:143
         room(s, world, present(s.Holder_owner[world])) > 0 and s.Player_supply[s.Holder_owner[world]] > 0
     ):
-        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:143
-        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:144
+        add_colonies(s, world, present(s.Holder_owner[world]), 1)  # pieces.rules:144
+        s.say((SAY_gains_a_colony, world), None)  # pieces.rules:145
 
 
-def colonies_are_conserved(s):  # pieces.rules:146
-    holds = True  # pieces.rules:147
+def colonies_are_conserved(s):  # pieces.rules:147
+    holds = True  # pieces.rules:148
     for player in s.metered(s.Game_all_Player):
         total = 0
         for holder in s.metered(holdings(s, player)):
@@ -2109,8 +2109,8 @@ def colonies_are_conserved(s):  # pieces.rules:146
     return holds
 
 
-def ships_are_conserved(s):  # pieces.rules:148
-    holds = True  # pieces.rules:149
+def ships_are_conserved(s):  # pieces.rules:149
+    holds = True  # pieces.rules:150
     for type in s.metered(LIST_OF_SHIPTYPE):
         count = 0
         for ship in s.metered(s.Game_all_Ship):
@@ -2122,7 +2122,7 @@ def ships_are_conserved(s):  # pieces.rules:148
     return holds
 
 
-def colonies_show_ownership(s):  # pieces.rules:150
+def colonies_show_ownership(s):  # pieces.rules:151
     holds = True
     for holder in s.metered(s.Game_all_Holder):
         if (s.Holder_owner[holder] is not None) != (s.Holder_colonies[holder] > 0):
@@ -2131,8 +2131,8 @@ def colonies_show_ownership(s):  # pieces.rules:150
     return holds
 
 
-def nothing_is_owed(s):  # pieces.rules:151
-    holds = True  # pieces.rules:152
+def nothing_is_owed(s):  # pieces.rules:152
+    holds = True  # pieces.rules:153
     for player in s.metered(s.Game_all_Player):
         if (
             min(
@@ -2305,53 +2305,53 @@ def setup_itself(s):  # setup.rules:11
     s.end_causes()
     s.renew('setup')
     s.enter('setup')
-    for player in s.metered(s.Game_all_Player):  # setup.rules:15
-        s.Player_cells[player] = 1  # setup.rules:16
-        s.Player_available[player] = 1  # setup.rules:17
-        s.Player_charges[player] = 4  # setup.rules:18
-    undealt = starting_planets[()]  # setup.rules:21
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:22
+    for player in s.metered(s.Game_all_Player):  # setup.rules:16
+        s.Player_cells[player] = 1  # setup.rules:17
+        s.Player_available[player] = 1  # setup.rules:18
+        s.Player_charges[player] = 4  # setup.rules:19
+    undealt = starting_planets[()]  # setup.rules:22
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:23
     player_place = 0
     return setup_itself__each_player(s, player_place, player_list, undealt)
 
 
-def setup_itself__each_player(s, player_place, player_list, undealt):  # setup.rules:22
+def setup_itself__each_player(s, player_place, player_list, undealt):  # setup.rules:23
     if player_place == len(player_list):
         return setup_itself__after_each_player(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append((setup_itself__after_chance, (player, undealt, player_place, player_list)))  # setup.rules:23
+    s.stack.append((setup_itself__after_chance, (player, undealt, player_place, player_list)))  # setup.rules:24
     return s.pick(ASK_setup, undealt)
 
 
-def setup_itself__after_each_player(s):  # setup.rules:22
-    player_list = s.metered(s.Game_all_Player)  # setup.rules:29
+def setup_itself__after_each_player(s):  # setup.rules:23
+    player_list = s.metered(s.Game_all_Player)  # setup.rules:30
     player_place = 0
     return setup_itself__each_player_2(s, player_place, player_list)
 
 
-def setup_itself__after_chance(s, value, saved):  # setup.rules:23
+def setup_itself__after_chance(s, value, saved):  # setup.rules:24
     (player, undealt, player_place, player_list) = saved
     s.Player_home[player] = value
-    undealt = without(s.weighed(undealt), present(s.Player_home[player]))  # setup.rules:24
-    s.say((SAY_is_dealt, player, s.Player_home[player]), None)  # setup.rules:25
-    return setup_itself__each_player(s, player_place, player_list, undealt)  # setup.rules:22
+    undealt = without(s.weighed(undealt), present(s.Player_home[player]))  # setup.rules:25
+    s.say((SAY_is_dealt, player, s.Player_home[player]), None)  # setup.rules:26
+    return setup_itself__each_player(s, player_place, player_list, undealt)  # setup.rules:23
 
 
-def setup_itself__each_player_2(s, player_place, player_list):  # setup.rules:29
+def setup_itself__each_player_2(s, player_place, player_list):  # setup.rules:30
     if player_place == len(player_list):
         return setup_itself__after_each_player_2(s)
     player = player_list[player_place]
     player_place = player_place + 1
-    return setup_itself__ask_choice(s, player, player_place, player_list)  # setup.rules:30
+    return setup_itself__ask_choice(s, player, player_place, player_list)  # setup.rules:31
 
 
-def setup_itself__after_each_player_2(s):  # setup.rules:29
-    s.stack.append((setup_itself__after_chance_2, ()))  # setup.rules:35
+def setup_itself__after_each_player_2(s):  # setup.rules:30
+    s.stack.append((setup_itself__after_chance_2, ()))  # setup.rules:36
     return s.pick(ASK_setup_2, s.Game_all_Player)
 
 
-def setup_itself__ask_choice(s, player, player_place, player_list):  # setup.rules:30
+def setup_itself__ask_choice(s, player, player_place, player_list):  # setup.rules:31
     s.stack.append((setup_itself__after_choice, (player, player_place, player_list)))
     s.questions = (
         (ASK_setup_3, player, WORLD_ORBIT[s.Player_home[player]], (SAY_where_in_orbit_of, s.Player_home[player])),
@@ -2359,41 +2359,41 @@ def setup_itself__ask_choice(s, player, player_place, player_list):  # setup.rul
     return WAIT
 
 
-def setup_itself__after_choice(s, answer, saved):  # setup.rules:30
+def setup_itself__after_choice(s, answer, saved):  # setup.rules:31
     (player, player_place, player_list) = saved
     if answer is not AGAIN:
         return setup_itself__with_choice(s, answer, player, player_place, player_list)
     return setup_itself__ask_choice(s, player, player_place, player_list)
 
 
-def setup_itself__with_choice(s, answer, player, player_place, player_list):  # setup.rules:30
+def setup_itself__with_choice(s, answer, player, player_place, player_list):  # setup.rules:31
     at = answer
-    place_fighter(s, player, at)  # setup.rules:31
-    return setup_itself__each_player_2(s, player_place, player_list)  # setup.rules:29
+    place_fighter(s, player, at)  # setup.rules:32
+    return setup_itself__each_player_2(s, player_place, player_list)  # setup.rules:30
 
 
-def setup_itself__after_chance_2(s, value, saved):  # setup.rules:35
+def setup_itself__after_chance_2(s, value, saved):  # setup.rules:36
     s.Game_first_player = value
-    s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:36
-    s.stack.append((setup_itself__after_shuffled, ()))  # setup.rules:37
+    s.say((SAY_goes_first, s.Game_first_player), None)  # setup.rules:37
+    s.stack.append((setup_itself__after_shuffled, ()))  # setup.rules:38
     return shuffled(s, s.Game_deck)
 
 
-def setup_itself__after_shuffled(s, value, saved):  # setup.rules:37
+def setup_itself__after_shuffled(s, value, saved):  # setup.rules:38
     s.Game_deck = value
 
 
-def menu_of_choices(s, me):  # setup.rules:30
+def menu_of_choices(s, me):  # setup.rules:31
     moves = []
-    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):  # two_players.rules:40
+    for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):  # two_players.rules:41
         moves.append(MOVES_discard_event[event])
-    return moves  # setup.rules:30
+    return moves  # setup.rules:31
 
 
-def place_fighter(s, player, at):  # setup.rules:39
-    ship = launch(s, Fighter, at)  # setup.rules:40
-    add_colonies(s, ship, player, 2)  # setup.rules:41
-    s.say((SAY_starts_with_in, player, ship, at), None)  # setup.rules:42
+def place_fighter(s, player, at):  # setup.rules:40
+    ship = launch(s, Fighter, at)  # setup.rules:41
+    add_colonies(s, ship, player, 2)  # setup.rules:42
+    s.say((SAY_starts_with_in, player, ship, at), None)  # setup.rules:43
 
 
 def presence(s, player):  # showdown.rules:27
@@ -2537,7 +2537,7 @@ def menu_of_vote(s, me):  # showdown.rules:75
     moves = []
     list_accept(s, me, moves)  # showdown.rules:77
     list_decline(s, me, moves)  # showdown.rules:80
-    list_discard_event(s, me, moves)  # two_players.rules:40
+    list_discard_event(s, me, moves)  # two_players.rules:41
     return moves  # showdown.rules:75
 
 
@@ -3058,7 +3058,7 @@ def turn(s, player):  # turn.rules:24
 
 def turn__after_turn_itself(s, leaving, saved):  # turn.rules:24
     (player,) = saved
-    s.begin_cause(TRIGGER_marking_events_after_turn, None)  # events.rules:38
+    s.begin_cause(TRIGGER_marking_events_after_turn, None)  # events.rules:39
     marking_events_after_turn(s, player)
     s.end_cause()
     if leaving is not None:  # turn.rules:24
@@ -3119,11 +3119,11 @@ def menu_of_turn(s, me):  # turn.rules:30
     list_give(s, me, moves)  # actions.rules:157
     list_attack(s, me, moves)  # combat.rules:9
     list_raid(s, me, moves)  # combat.rules:26
-    list_shuttle(s, me, moves)  # events.rules:103
+    list_shuttle(s, me, moves)  # events.rules:104
     list_propose_federation(s, me, moves)  # showdown.rules:63
     list_drop_token(s, me, moves)  # showdown.rules:176
     list_jump(s, me, moves)  # planets.rules:64
-    list_discard_event(s, me, moves)  # two_players.rules:40
+    list_discard_event(s, me, moves)  # two_players.rules:41
     return moves  # turn.rules:30
 
 
@@ -3154,11 +3154,11 @@ def start_turn__after_if(s, player):  # turn.rules:40
 
 
 def event_acts(s, event, player):  # turn.rules:45
-    if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:66
+    if event == Brownout and s.Event_is_active[Brownout]:  # events.rules:67
         s.begin_cause(TRIGGER_Brownout_after_event_acts, Brownout)
         Brownout_after_event_acts(s, player)
         s.end_cause()
-    if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:87
+    if event == Sunburst and s.Event_is_active[Sunburst]:  # events.rules:88
         s.begin_cause(TRIGGER_Sunburst_after_event_acts, Sunburst)
         Sunburst_after_event_acts(s, player)
         s.end_cause()
@@ -3263,24 +3263,24 @@ def opening__after_action(s, outcome, saved):  # two_players.rules:21
 def menu_of_opening(s, me):  # two_players.rules:21
     moves = []
     list_play_event(s, me, moves)  # two_players.rules:23
-    list_carry_on(s, me, moves)  # two_players.rules:36
-    list_discard_event(s, me, moves)  # two_players.rules:40
+    list_carry_on(s, me, moves)  # two_players.rules:37
+    list_discard_event(s, me, moves)  # two_players.rules:41
     return moves  # two_players.rules:21
 
 
 def why_not_play_event(s, me, event):  # two_players.rules:23
-    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:27
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:28
         return (SAY_you_do_not_hold_2, event)
     return None  # two_players.rules:23
 
 
 def do_play_event(s, me, event):  # two_players.rules:23
-    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:29
-    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # two_players.rules:30
-    s.Event_holder[event] = me  # two_players.rules:31
-    s.Event_is_personal[event] = True  # two_players.rules:32
-    s.Event_is_active[event] = True  # two_players.rules:33
-    s.say((SAY_plays, me, event), None)  # two_players.rules:34
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:30
+    s.Game_running = s.weighed(join(s.Game_running, (event,)))  # two_players.rules:31
+    s.Event_holder[event] = me  # two_players.rules:32
+    s.Event_is_personal[event] = True  # two_players.rules:33
+    s.Event_is_active[event] = True  # two_players.rules:34
+    s.say((SAY_plays, me, event), None)  # two_players.rules:35
 
 
 def list_play_event(s, me, moves):  # two_players.rules:23
@@ -3288,39 +3288,39 @@ def list_play_event(s, me, moves):  # two_players.rules:23
         moves.append(MOVES_play_event[event])
 
 
-def why_not_carry_on(s, me):  # two_players.rules:36
+def why_not_carry_on(s, me):  # two_players.rules:37
     return None
 
 
-def do_carry_on(s, me):  # two_players.rules:36
-    s.say(  # two_players.rules:37
+def do_carry_on(s, me):  # two_players.rules:37
+    s.say(  # two_players.rules:38
         (
             SAY_keeps_personal_event_in, me, len(s.Player_hand[me]),
             (SAY_it_2,) if len(s.Player_hand[me]) == 1 else (SAY_s,)
         ),
         None
     )
-    return s.leave('opening')  # two_players.rules:38
+    return s.leave('opening')  # two_players.rules:39
 
 
-def list_carry_on(s, me, moves):  # two_players.rules:36
+def list_carry_on(s, me, moves):  # two_players.rules:37
     moves.append(MOVE_carry_on)
 
 
-def why_not_discard_event(s, me, event):  # two_players.rules:40
-    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:43
+def why_not_discard_event(s, me, event):  # two_players.rules:41
+    if event not in s.weighed(s.Player_hand[me]):  # two_players.rules:45
         return (SAY_you_do_not_hold_2, event)
-    return None  # two_players.rules:40
+    return None  # two_players.rules:41
 
 
-def do_discard_event(s, me, event):  # two_players.rules:40
-    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:45
-    s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))  # two_players.rules:46
-    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:47
-    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:48
+def do_discard_event(s, me, event):  # two_players.rules:41
+    s.Player_hand[me] = without(s.weighed(s.Player_hand[me]), event)  # two_players.rules:47
+    s.Game_used_up = s.weighed(join(s.Game_used_up, (event,)))  # two_players.rules:48
+    s.Player_available[me] = min(s.Player_cells[me], fit(s.Player_available[me] + 3))  # two_players.rules:49
+    s.say((SAY_discards_to_renew_cells, me, event), None)  # two_players.rules:50
 
 
-def list_discard_event(s, me, moves):  # two_players.rules:40
+def list_discard_event(s, me, moves):  # two_players.rules:41
     for event in s.metered(distinct(s.weighed(s.Player_hand[me]))):
         moves.append(MOVES_discard_event[event])
 
@@ -3330,14 +3330,14 @@ def traced_range(s, ship):  # actions.rules:5
     you = s.Holder_owner[Drift]  # planets.rules:84
     if you is not None and s.Holder_owner[ship] == you and s.Ship_type[ship] == Fighter and s.consult(CAUSE_Drift):
         usual = fit(usual + 1)
-    if s.Event_is_active[Ion_Storm] and s.consult(CAUSE_Ion_Storm):  # events.rules:74
+    if s.Event_is_active[Ion_Storm] and s.consult(CAUSE_Ion_Storm):  # events.rules:75
         usual = fit(usual - 1)
     return usual  # actions.rules:5
 
 
 def traced_move_cost(s, ship):  # actions.rules:6
     usual = SHIPTYPE_MOVE_PRICE[s.Ship_type[ship]]
-    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate and s.consult(CAUSE_Tailwind):  # events.rules:78
+    if s.Event_is_active[Tailwind] and s.Ship_type[ship] == Frigate and s.consult(CAUSE_Tailwind):  # events.rules:79
         usual = fit(usual - 1)
     you = s.Holder_owner[Concordia]  # planets.rules:43
     if (
@@ -3481,7 +3481,7 @@ def traced_why_not_transfer(s, me, from_2, to, number):  # actions.rules:84
 
 def traced_build_cost(s, type):  # actions.rules:114
     usual = SHIPTYPE_BUILD_PRICE[type]
-    if s.Event_is_active[Surplus_Hulls] and s.consult(CAUSE_Surplus_Hulls):  # events.rules:95
+    if s.Event_is_active[Surplus_Hulls] and s.consult(CAUSE_Surplus_Hulls):  # events.rules:96
         usual = fit(usual - 2)
     if s.consult(CAUSE_no_refunds):  # turn.rules:89
         usual = max(usual, 0)
@@ -3521,7 +3521,7 @@ def traced_why_not_build(s, me, type, world, at, number):  # actions.rules:116
             SAY_a_new_ship_needs, world, s.Holder_colonies[world] if world >= 20 else fit(s.Holder_colonies[world] - 1),
             type, traced_ship_limit(s, type, me)
         )
-    if not (not s.Event_is_active[Dock_Strike] or not s.consult(CAUSE_Dock_Strike)):  # events.rules:82
+    if not (not s.Event_is_active[Dock_Strike] or not s.consult(CAUSE_Dock_Strike)):  # events.rules:83
         found = None
         if s.Event_is_active[Dock_Strike]:
             found = (SAY_no_ship_may_be,)
@@ -3565,7 +3565,7 @@ def label_of_give(s, me, other, number):  # actions.rules:157
 
 def traced_attack_cost(s, world, number):  # combat.rules:6
     usual = fit(number * 1)
-    if s.Event_is_active[Armistice] and s.consult(CAUSE_Armistice):  # events.rules:70
+    if s.Event_is_active[Armistice] and s.consult(CAUSE_Armistice):  # events.rules:71
         usual = fit(usual + 2)
     if s.consult(CAUSE_no_refunds):  # turn.rules:89
         usual = max(usual, 0)
@@ -3648,57 +3648,57 @@ def traced_why_not_raid(s, me, target, ships_2, number):  # combat.rules:26
     return None  # combat.rules:26
 
 
-def payment_for_shuttle(s, me, from_2, to):  # events.rules:103
-    price = me  # events.rules:110
+def payment_for_shuttle(s, me, from_2, to):  # events.rules:104
+    price = me  # events.rules:111
     price_2 = 1
     s.note_payment((SAY_it_8, price, price_2))
     do_pay(s, price, price_2)
 
 
-def traced_why_not_shuttle(s, me, from_2, to):  # events.rules:103
-    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:101
+def traced_why_not_shuttle(s, me, from_2, to):  # events.rules:104
+    if not s.Event_is_active[Shuttle_Lanes]:  # events.rules:102
         return (SAY_is_not_in_force, Shuttle_Lanes)
-    if not (  # events.rules:104
+    if not (  # events.rules:105
         from_2 in s.weighed(worlds(s, me))
         and to in s.weighed(worlds(s, me))
         and to != from_2
         and WORLD_SIZE[to] != Moon
     ):
         return (SAY_a_shuttle_flies_between,)
-    if s.Holder_colonies[from_2] <= 1:  # events.rules:106
+    if s.Holder_colonies[from_2] <= 1:  # events.rules:107
         return (SAY_the_last_colony_cannot, from_2)
-    if traced_room(s, to, me) <= 0:  # events.rules:108
+    if traced_room(s, to, me) <= 0:  # events.rules:109
         return (SAY_has_no_room_for_2, to)
-    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:110
+    if 1 > fit(s.Player_available[me] + s.Player_charges[me]):  # events.rules:111
         return why_not_pay(s, me, 1)
-    return None  # events.rules:103
+    return None  # events.rules:104
 
 
-def traced_capacity(s, quadrant):  # pieces.rules:116
+def traced_capacity(s, quadrant):  # pieces.rules:117
     usual = RING_CAPACITY[QUADRANT_RING[quadrant]]
-    if (  # events.rules:99
+    if (  # events.rules:100
         s.Event_is_active[Debris_Field] and QUADRANT_RING[quadrant] != A and s.consult(CAUSE_Debris_Field)
     ):
         usual = fit(usual - 1)
-    return usual  # pieces.rules:116
+    return usual  # pieces.rules:117
 
 
-def traced_admits_ship(s, quadrant):  # pieces.rules:117
+def traced_admits_ship(s, quadrant):  # pieces.rules:118
     is_set = False
     forbidden = False
-    if (  # events.rules:58
+    if (  # events.rules:59
         s.Event_is_active[Solar_Flare] and QUADRANT_RING[quadrant] == A and s.consult(CAUSE_Solar_Flare)
     ):
         usual = False
         if not usual:
             forbidden = True
-        is_set = True  # pieces.rules:117
+        is_set = True  # pieces.rules:118
     if not is_set:
         usual = traced_usual_admits_ship(s, quadrant)
     return usual and not forbidden
 
 
-def traced_usual_admits_ship(s, quadrant):  # pieces.rules:117
+def traced_usual_admits_ship(s, quadrant):  # pieces.rules:118
     count = 0
     for ship in s.metered(s.Game_all_Ship):
         if s.Ship_at[ship] == quadrant:
@@ -3706,17 +3706,17 @@ def traced_usual_admits_ship(s, quadrant):  # pieces.rules:117
     return count < traced_capacity(s, quadrant)
 
 
-def traced_ship_limit(s, type, player):  # pieces.rules:120
+def traced_ship_limit(s, type, player):  # pieces.rules:121
     usual = SHIPTYPE_HOLD[type]
     if type == Fighter and s.Holder_owner[Farrow] == player:  # planets.rules:88
         you = player
         if s.consult(CAUSE_Farrow):
             usual = fit(usual + 1)
-    return usual  # pieces.rules:120
+    return usual  # pieces.rules:121
 
 
-def traced_room(s, holder, player):  # pieces.rules:122
-    return fit(  # pieces.rules:123
+def traced_room(s, holder, player):  # pieces.rules:123
+    return fit(  # pieces.rules:124
         (
             traced_ship_limit(s, s.Ship_type[confirm(holder, holder >= 20)], player)
             if holder >= 20
@@ -4031,12 +4031,12 @@ MOVE_carry_on = MOVES_carry_on[()]
 
 # ---- Places where the game waits
 
-ASK_setup = about.Site('chance', 'setup', ('setup.rules', 23), answer=shapes.Thing(FAMILY_Holder, 'World'))
+ASK_setup = about.Site('chance', 'setup', ('setup.rules', 24), answer=shapes.Thing(FAMILY_Holder, 'World'))
 ASK_setup_3 = about.Site(
-    'choice', 'setup', ('setup.rules', 30), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices,
+    'choice', 'setup', ('setup.rules', 31), answer=shapes.Thing(FAMILY_Quadrant, 'Quadrant'), menu=menu_of_choices,
     actions=(MOVES_discard_event,)
 )
-ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 35), answer=shapes.Thing(FAMILY_Player, 'Player'))
+ASK_setup_2 = about.Site('chance', 'setup', ('setup.rules', 36), answer=shapes.Thing(FAMILY_Player, 'Player'))
 ASK_turn = about.Site(
     'action', 'turn', ('turn.rules', 30), menu=menu_of_turn,
     actions=(
@@ -4046,7 +4046,7 @@ ASK_turn = about.Site(
     )
 )
 ASK_resist = about.Site(
-    'choice', 'resist', ('combat.rules', 87), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,)
+    'choice', 'resist', ('combat.rules', 88), answer=shapes.NUMBER, menu=menu_of_choices, actions=(MOVES_discard_event,)
 )
 ASK_vote = about.Site(
     'action', 'vote', ('showdown.rules', 75), menu=menu_of_vote,

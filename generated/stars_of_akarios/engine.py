@@ -15,24 +15,24 @@ from rulewright.runtime.support import (
 SOURCES = {
     '<library>/hex_facing.rules': '0df1ca94ba5deeb7',
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'attacking.rules': 'ba9a3719da71670d',
-    'battle.rules': '65b6eede13d6a593',
+    'attacking.rules': '1846a0daaa96e0ea',
+    'battle.rules': 'c3d907fec8131680',
     'bots.rules': '800d88dd5fab81f4',
-    'campaign.rules': '4e7a614fbceaf668',
+    'campaign.rules': '6a4dbf6b2c52525b',
     'cards.rules': '8ed320e395355e10',
-    'dice.rules': '82ed1f8d9a9c612d',
-    'enemies.rules': 'bdeb2a3c9cfb37fa',
-    'exploring.rules': '3388ad8cac4b54e9',
-    'flying.rules': 'e9bccc2a0815f9f4',
+    'dice.rules': '2469c9944f881840',
+    'enemies.rules': 'ec1584b9b9d3fb97',
+    'exploring.rules': '6c891f642e11c4ae',
+    'flying.rules': '78ddfb21ea2c0de8',
     'forms.rules': '9f00af9d3b114646',
     'game.rules': 'dd8f15ae7476be25',
-    'look.rules': '8fbbde6b884adf4e',
+    'look.rules': '1108ae9ba18919e6',
     'markets.rules': 'a54c9041717f3ac5',
     'measures.rules': 'f2a4cae56b8a19c1',
-    'quiet_signal.rules': '5c95d0e475dc548c',
+    'quiet_signal.rules': '232a55a1c73253a5',
     'skills.rules': '2cac9e56ce60a76a',
     'space.rules': 'afa6fa424b25d315',
-    'squad.rules': '42816a4ce910f09d',
+    'squad.rules': 'f2d42fbb8e7d43de',
     'stress.rules': 'd932eeaae3ff9873',
     'support.rules': 'c7ed705d76160a56',
 }
@@ -2372,7 +2372,7 @@ def shot_down_itself(s, player_2):  # attacking.rules:198
     s.Player_dice[player_2] = ()  # attacking.rules:200
 
 
-def ignores(s, craft, effect):  # attacking.rules:223
+def ignores(s, craft, effect):  # attacking.rules:225
     return (
         craft in LIST_OF_OBJECTIVE_2
         or craft == Sparrow
@@ -2381,38 +2381,38 @@ def ignores(s, craft, effect):  # attacking.rules:223
     )
 
 
-def afflict(s, craft, effect):  # attacking.rules:225
-    if ignores(s, craft, effect):  # attacking.rules:228
+def afflict(s, craft, effect):  # attacking.rules:227
+    if ignores(s, craft, effect):  # attacking.rules:230
         return
-    if effect not in s.weighed(s.Craft_effects[craft]):  # attacking.rules:229
+    if effect not in s.weighed(s.Craft_effects[craft]):  # attacking.rules:231
         s.Craft_effects[craft] = s.weighed(join(s.Craft_effects[craft], (effect,)))
-    s.Craft_fading[craft] = without(s.weighed(s.Craft_fading[craft]), effect)  # attacking.rules:230
-    s.say((SAY_has, craft, effect), None)  # attacking.rules:231
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_fading[craft]), effect)  # attacking.rules:232
+    s.say((SAY_has, craft, effect), None)  # attacking.rules:233
 
 
-def open_phase(s, craft):  # attacking.rules:233
-    s.Craft_fading[craft] = without(s.weighed(s.Craft_effects[craft]), Hull_Breach)  # attacking.rules:234
-    if Hull_Breach in s.weighed(s.Craft_effects[craft]):  # attacking.rules:235
+def open_phase(s, craft):  # attacking.rules:235
+    s.Craft_fading[craft] = without(s.weighed(s.Craft_effects[craft]), Hull_Breach)  # attacking.rules:236
+    if Hull_Breach in s.weighed(s.Craft_effects[craft]):  # attacking.rules:237
         lose_hull(s, craft, 1)
 
 
-def close_phase(s, craft):  # attacking.rules:237
-    s.Craft_effects[craft] = difference(  # attacking.rules:238
+def close_phase(s, craft):  # attacking.rules:239
+    s.Craft_effects[craft] = difference(  # attacking.rules:240
         s.weighed(s.Craft_effects[craft]), s.weighed(s.Craft_fading[craft])
     )
-    s.Craft_fading[craft] = ()  # attacking.rules:239
+    s.Craft_fading[craft] = ()  # attacking.rules:241
 
 
-def apply(s, effect, source, target, force):  # attacking.rules:241
-    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:244
+def apply(s, effect, source, target, force):  # attacking.rules:243
+    if s.Craft_at[target] is None or ignores(s, target, effect):  # attacking.rules:246
         return
-    if EFFECT_LASTS[effect]:  # attacking.rules:245
+    if EFFECT_LASTS[effect]:  # attacking.rules:247
         afflict(s, target, effect)
-    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:246
-        s.stack.append((apply__after_gain_stress, (target,)))  # attacking.rules:247
+    elif effect == Hack and target in LIST_OF_SHIP_2:  # attacking.rules:248
+        s.stack.append((apply__after_gain_stress, (target,)))  # attacking.rules:249
         return gain_stress(s, player(s, confirm(target, target in LIST_OF_SHIP_2)), 1)
-    elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:249
-        s.stack.append((apply__after_choice, (target,)))  # attacking.rules:250
+    elif effect == Cancel and len(without(s.weighed(s.Craft_effects[target]), Hull_Breach)) > 0:  # attacking.rules:251
+        s.stack.append((apply__after_choice, (target,)))  # attacking.rules:252
         s.questions = (
             (
                 ASK_apply, player(s, confirm(source, source in LIST_OF_SHIP_2)),
@@ -2420,32 +2420,32 @@ def apply(s, effect, source, target, force):  # attacking.rules:241
             ),
         )
         return WAIT
-    elif effect == Push or effect == Pull:  # attacking.rules:251
-        time_list = s.metered(span(1, force))  # attacking.rules:252
+    elif effect == Push or effect == Pull:  # attacking.rules:253
+        time_list = s.metered(span(1, force))  # attacking.rules:254
         time_place = 0
         return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
-def apply__after_gain_stress(s, _, saved):  # attacking.rules:247
+def apply__after_gain_stress(s, _, saved):  # attacking.rules:249
     (target,) = saved
-    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:248
+    add_stress_miss(s, player(s, confirm(target, target in LIST_OF_SHIP_2)))  # attacking.rules:250
 
 
-def apply__after_choice(s, answer, saved):  # attacking.rules:250
+def apply__after_choice(s, answer, saved):  # attacking.rules:252
     (target,) = saved
     amount = answer
     s.Craft_effects[target] = without(s.weighed(s.Craft_effects[target]), amount)
 
 
-def apply__each_time(s, time_place, time_list, source, target, effect):  # attacking.rules:252
+def apply__each_time(s, time_place, time_list, source, target, effect):  # attacking.rules:254
     if time_place == len(time_list):
         return
     time = time_list[time_place]
     time_place = time_place + 1
-    gap = fit(  # attacking.rules:253
+    gap = fit(  # attacking.rules:255
         hexes_between(s, present(s.Craft_at[source]), present(s.Craft_at[target])) + (1 if effect == Push else -1)
     )
-    found = []  # attacking.rules:254
+    found = []  # attacking.rules:256
     for hex in s.metered(HEX_ADJACENT[s.Craft_at[target]]):
         if (
             (s.Hex_craft[hex] is None or s.Hex_craft[hex] == target)
@@ -2454,22 +2454,22 @@ def apply__each_time(s, time_place, time_list, source, target, effect):  # attac
         ):
             found.append(hex)
     room = tuple(found)
-    if len(room) <= 0:  # attacking.rules:255
-        return  # attacking.rules:252
-    s.stack.append((apply__after_agree_on, (target, time_place, time_list, source, effect)))  # attacking.rules:256
+    if len(room) <= 0:  # attacking.rules:257
+        return  # attacking.rules:254
+    s.stack.append((apply__after_agree_on, (target, time_place, time_list, source, effect)))  # attacking.rules:258
     return agree_on(s, room, (SAY_to_which_hex, effect, target))
 
 
-def apply__after_agree_on(s, value, saved):  # attacking.rules:256
+def apply__after_agree_on(s, value, saved):  # attacking.rules:258
     (target, time_place, time_list, source, effect) = saved
     s.stack.append((apply__after_displace, (target, time_place, time_list, source, effect)))
     return displace(s, target, value)
 
 
-def apply__after_displace(s, _, saved):  # attacking.rules:256
+def apply__after_displace(s, _, saved):  # attacking.rules:258
     (target, time_place, time_list, source, effect) = saved
-    if s.Craft_at[target] is None:  # attacking.rules:257
-        return  # attacking.rules:252
+    if s.Craft_at[target] is None:  # attacking.rules:259
+        return  # attacking.rules:254
     return apply__each_time(s, time_place, time_list, source, target, effect)
 
 
@@ -3044,46 +3044,46 @@ def open_up(s, place):  # campaign.rules:86
             s.say((SAY_the_squad_scouts, other), None)  # campaign.rules:90
 
 
-def is_met(s, achievement):  # campaign.rules:96
+def is_met(s, achievement):  # campaign.rules:97
     return achievement is None or achievement in s.weighed(s.Game_achievements)
 
 
-def voyage(s):  # campaign.rules:99
+def voyage(s):  # campaign.rules:100
     s.end_causes()
     s.renew('voyage')
     s.enter('voyage')
-    s.stack.append((voyage__after_action, ()))  # campaign.rules:100
+    s.stack.append((voyage__after_action, ()))  # campaign.rules:101
     s.questions = ((ASK_voyage, present(leader(s)), None, (SAY_where_does_the_sparrow,)),)
     return WAIT
 
 
-def voyage__after_action(s, outcome, saved):  # campaign.rules:100
+def voyage__after_action(s, outcome, saved):  # campaign.rules:101
     pass
 
 
-def menu_of_voyage(s, me):  # campaign.rules:100
+def menu_of_voyage(s, me):  # campaign.rules:101
     moves = []
-    for to in s.metered(distinct(s.weighed(s.Game_scouted))):  # campaign.rules:102
+    for to in s.metered(distinct(s.weighed(s.Game_scouted))):  # campaign.rules:103
         if to != s.Game_location and to not in s.weighed(s.Game_completed):
             result = LOCATION_SYSTEM[to] == LOCATION_SYSTEM[s.Game_location]
             if not result:
-                it = s.Game_location  # campaign.rules:111
-                result_2 = it in LIST_OF_JUMPPOINT_2  # campaign.rules:102
+                it = s.Game_location  # campaign.rules:112
+                result_2 = it in LIST_OF_JUMPPOINT_2  # campaign.rules:103
                 if result_2:
-                    it_2 = s.Game_location  # campaign.rules:111
-                    result_2 = to == JUMPPOINT_PARTNER[confirm(it_2, it_2 in LIST_OF_JUMPPOINT_2)]  # campaign.rules:102
+                    it_2 = s.Game_location  # campaign.rules:112
+                    result_2 = to == JUMPPOINT_PARTNER[confirm(it_2, it_2 in LIST_OF_JUMPPOINT_2)]  # campaign.rules:103
                 result = result_2
             if result and is_met(s, LOCATION_NEEDS[to]):
                 moves.append(MOVES_travel[to])
-    return moves  # campaign.rules:100
+    return moves  # campaign.rules:101
 
 
-def why_not_travel(s, me, to):  # campaign.rules:102
-    if to not in s.weighed(s.Game_scouted):  # campaign.rules:109
+def why_not_travel(s, me, to):  # campaign.rules:103
+    if to not in s.weighed(s.Game_scouted):  # campaign.rules:110
         return (SAY_has_not_been_scouted, to)
-    if not (to != s.Game_location and to not in s.weighed(s.Game_completed)):  # campaign.rules:110
+    if not (to != s.Game_location and to not in s.weighed(s.Game_completed)):  # campaign.rules:111
         return (SAY_is_completed_or_the, to)
-    result = LOCATION_SYSTEM[to] == LOCATION_SYSTEM[s.Game_location]  # campaign.rules:111
+    result = LOCATION_SYSTEM[to] == LOCATION_SYSTEM[s.Game_location]  # campaign.rules:112
     if not result:
         it = s.Game_location
         result_2 = it in LIST_OF_JUMPPOINT_2
@@ -3093,32 +3093,32 @@ def why_not_travel(s, me, to):  # campaign.rules:102
         result = result_2
     if not result:
         return (SAY_lies_in_another_system, to)
-    if not is_met(s, LOCATION_NEEDS[to]):  # campaign.rules:113
+    if not is_met(s, LOCATION_NEEDS[to]):  # campaign.rules:114
         return (SAY_needs_the_achievement, to, LOCATION_NEEDS[to])
-    return None  # campaign.rules:102
+    return None  # campaign.rules:103
 
 
-def do_travel(s, me, to):  # campaign.rules:102
-    s.say((SAY_the_sparrow_sets_out, to), None)  # campaign.rules:114
-    if s.Game_supply == 0:  # campaign.rules:115
-        for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:116
+def do_travel(s, me, to):  # campaign.rules:103
+    s.say((SAY_the_sparrow_sets_out, to), None)  # campaign.rules:115
+    if s.Game_supply == 0:  # campaign.rules:116
+        for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:117
             owner = present(s.Player_pilot[player_2])
             s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
-    found = []  # campaign.rules:117
+    found = []  # campaign.rules:118
     for event in LIST_OF_EVENT:
         if EVENT_SYSTEM[event] == LOCATION_SYSTEM[s.Game_location] and event not in s.weighed(s.Game_past_events):
             found.append(event)
     events = tuple(found)
-    s.stack.append((do_travel__after_roll, (events, to)))  # campaign.rules:118
+    s.stack.append((do_travel__after_roll, (events, to)))  # campaign.rules:119
     return roll(s, 6)
 
 
-def do_travel__after_roll(s, result, saved):  # campaign.rules:118
+def do_travel__after_roll(s, result, saved):  # campaign.rules:119
     (events, to) = saved
-    return do_travel__loop(s, result, events, to)  # campaign.rules:119
+    return do_travel__loop(s, result, events, to)  # campaign.rules:120
 
 
-def do_travel__loop(s, result, events, to):  # campaign.rules:119
+def do_travel__loop(s, result, events, to):  # campaign.rules:120
     s.charge()
     if not (result in LIST_OF_NUMBER_6 and len(events) <= 0):
         return do_travel__after_loop(s, result, events, to)
@@ -3126,104 +3126,104 @@ def do_travel__loop(s, result, events, to):  # campaign.rules:119
     return roll(s, 6)
 
 
-def do_travel__after_loop(s, result, events, to):  # campaign.rules:119
-    s.Game_supply = max(0, fit(s.Game_supply - (2 if result == 6 else 1)))  # campaign.rules:120
-    if result in LIST_OF_NUMBER_6:  # campaign.rules:121
+def do_travel__after_loop(s, result, events, to):  # campaign.rules:120
+    s.Game_supply = max(0, fit(s.Game_supply - (2 if result == 6 else 1)))  # campaign.rules:121
+    if result in LIST_OF_NUMBER_6:  # campaign.rules:122
         s.stack.append((do_travel__after_chance, (to,)))
         return s.pick(ASK_travel, events)
     else:
         return do_travel__after_if(s, to)
 
 
-def do_travel__after_roll_2(s, result, saved):  # campaign.rules:119
+def do_travel__after_roll_2(s, result, saved):  # campaign.rules:120
     (events, to) = saved
     return do_travel__loop(s, result, events, to)
 
 
-def do_travel__after_chance(s, value, saved):  # campaign.rules:121
+def do_travel__after_chance(s, value, saved):  # campaign.rules:122
     (to,) = saved
     s.stack.append((do_travel__after_encounter, (to,)))
     return encounter(s, value)
 
 
-def do_travel__after_if(s, to):  # campaign.rules:121
-    s.Game_location = to  # campaign.rules:122
+def do_travel__after_if(s, to):  # campaign.rules:122
+    s.Game_location = to  # campaign.rules:123
 
 
-def do_travel__after_encounter(s, _, saved):  # campaign.rules:121
+def do_travel__after_encounter(s, _, saved):  # campaign.rules:122
     (to,) = saved
     return do_travel__after_if(s, to)
 
 
-def bots_on_travel(s, me, to):  # campaign.rules:102
+def bots_on_travel(s, me, to):  # campaign.rules:103
     if LOCATION_NUMBER[to] > LOCATION_NUMBER[s.Game_location]:
         return 1
     return 0
 
 
-def encounter(s, drawn):  # campaign.rules:139
+def encounter(s, drawn):  # campaign.rules:140
     s.end_causes()
     s.renew('encounter')
     s.enter('encounter')
-    s.say((SAY_event, drawn), None)  # campaign.rules:142
-    s.Game_event = drawn  # campaign.rules:143
-    s.Game_past_events = s.weighed(join(s.Game_past_events, (drawn,)))  # campaign.rules:144
-    s.Game_has_rolled_off = False  # campaign.rules:145
-    s.stack.append((encounter__after_action, (drawn,)))  # campaign.rules:146
+    s.say((SAY_event, drawn), None)  # campaign.rules:143
+    s.Game_event = drawn  # campaign.rules:144
+    s.Game_past_events = s.weighed(join(s.Game_past_events, (drawn,)))  # campaign.rules:145
+    s.Game_has_rolled_off = False  # campaign.rules:146
+    s.stack.append((encounter__after_action, (drawn,)))  # campaign.rules:147
     s.questions = ((ASK_encounter, present(leader(s)), None, (SAY_how_does_the_squad, drawn)),)
     return WAIT
 
 
-def encounter__after_action(s, outcome, saved):  # campaign.rules:146
+def encounter__after_action(s, outcome, saved):  # campaign.rules:147
     (drawn,) = saved
-    if s.Game_event is not None:  # campaign.rules:147
-        s.stack.append((encounter__after_roll_off, (drawn,)))  # campaign.rules:148
+    if s.Game_event is not None:  # campaign.rules:148
+        s.stack.append((encounter__after_roll_off, (drawn,)))  # campaign.rules:149
         return roll_off(s)
 
 
-def encounter__after_roll_off(s, decider, saved):  # campaign.rules:148
+def encounter__after_roll_off(s, decider, saved):  # campaign.rules:149
     (drawn,) = saved
-    s.stack.append((encounter__after_action_2, ()))  # campaign.rules:149
+    s.stack.append((encounter__after_action_2, ()))  # campaign.rules:150
     s.questions = ((ASK_encounter_2, decider, None, (SAY_you_won_the_roll, drawn)),)
     return WAIT
 
 
-def encounter__after_action_2(s, outcome, saved):  # campaign.rules:149
+def encounter__after_action_2(s, outcome, saved):  # campaign.rules:150
     pass
 
 
-def menu_of_encounter(s, me):  # campaign.rules:146
+def menu_of_encounter(s, me):  # campaign.rules:147
     moves = []
-    list_respond(s, me, moves)  # campaign.rules:151
-    list_disagree(s, me, moves)  # campaign.rules:163
-    return moves  # campaign.rules:146
+    list_respond(s, me, moves)  # campaign.rules:152
+    list_disagree(s, me, moves)  # campaign.rules:164
+    return moves  # campaign.rules:147
 
 
-def why_not_respond(s, me, response):  # campaign.rules:151
-    if RESPONSE_EVENT[response] != s.Game_event:  # campaign.rules:153
+def why_not_respond(s, me, response):  # campaign.rules:152
+    if RESPONSE_EVENT[response] != s.Game_event:  # campaign.rules:154
         return (SAY_that_is_no_response, s.Game_event)
-    if not is_met(s, RESPONSE_NEEDS[response]):  # campaign.rules:154
+    if not is_met(s, RESPONSE_NEEDS[response]):  # campaign.rules:155
         return (SAY_that_needs_the_achievement, RESPONSE_NEEDS[response])
-    if s.Game_supply < RESPONSE_PRICE[response]:  # campaign.rules:155
+    if s.Game_supply < RESPONSE_PRICE[response]:  # campaign.rules:156
         return (SAY_that_costs_supply, RESPONSE_PRICE[response])
-    return None  # campaign.rules:151
+    return None  # campaign.rules:152
 
 
-def do_respond(s, me, response):  # campaign.rules:151
-    s.say((SAY_the_squad_chooses, response), None)  # campaign.rules:156
-    s.Game_supply = min(  # campaign.rules:157
+def do_respond(s, me, response):  # campaign.rules:152
+    s.say((SAY_the_squad_chooses, response), None)  # campaign.rules:157
+    s.Game_supply = min(  # campaign.rules:158
         8, fit(s.Game_supply - RESPONSE_PRICE[response] + RESPONSE_SUPPLY[response])
     )
-    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:158
-        s.Player_credits[player_2] = max(  # campaign.rules:159
+    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:159
+        s.Player_credits[player_2] = max(  # campaign.rules:160
             0, fit(s.Player_credits[player_2] + RESPONSE_CREDITS[response])
         )
-        owner = present(s.Player_pilot[player_2])  # campaign.rules:160
+        owner = present(s.Player_pilot[player_2])  # campaign.rules:161
         s.Pilot_trauma[owner] = max(0, fit(s.Pilot_trauma[s.Player_pilot[player_2]] - RESPONSE_HEALS[response]))
-    s.Game_event = None  # campaign.rules:161
+    s.Game_event = None  # campaign.rules:162
 
 
-def list_respond(s, me, moves):  # campaign.rules:151
+def list_respond(s, me, moves):  # campaign.rules:152
     if Drifting_Tanker == s.Game_event and s.Game_supply >= 0:
         moves.append(MOVE_respond_Siphon)
     if Drifting_Tanker == s.Game_event and s.Game_supply >= 0:
@@ -3238,53 +3238,53 @@ def list_respond(s, me, moves):  # campaign.rules:151
         moves.append(MOVE_respond_Submit)
 
 
-def why_not_disagree(s, me):  # campaign.rules:163
-    if not (len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off):  # campaign.rules:165
+def why_not_disagree(s, me):  # campaign.rules:164
+    if not (len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off):  # campaign.rules:166
         return (SAY_there_is_nobody_left,)
-    return None  # campaign.rules:163
+    return None  # campaign.rules:164
 
 
-def do_disagree(s, me):  # campaign.rules:163
-    s.say((SAY_the_squad_cannot_agree,), None)  # campaign.rules:166
-    s.Game_has_rolled_off = True  # campaign.rules:167
+def do_disagree(s, me):  # campaign.rules:164
+    s.say((SAY_the_squad_cannot_agree,), None)  # campaign.rules:167
+    s.Game_has_rolled_off = True  # campaign.rules:168
 
 
-def list_disagree(s, me, moves):  # campaign.rules:163
+def list_disagree(s, me, moves):  # campaign.rules:164
     if len(s.Game_all_Player) > 1 and not s.Game_has_rolled_off:
         moves.append(MOVE_disagree)
 
 
-def roll_off(s):  # campaign.rules:169
-    rivals = s.Game_all_Player  # campaign.rules:170
-    return roll_off__loop(s, rivals)  # campaign.rules:171
+def roll_off(s):  # campaign.rules:170
+    rivals = s.Game_all_Player  # campaign.rules:171
+    return roll_off__loop(s, rivals)  # campaign.rules:172
 
 
-def roll_off__loop(s, rivals):  # campaign.rules:171
+def roll_off__loop(s, rivals):  # campaign.rules:172
     s.charge()
     if len(rivals) <= 1:
         return roll_off__after_loop(s, rivals)
-    player_list = s.metered(rivals)  # campaign.rules:172
+    player_list = s.metered(rivals)  # campaign.rules:173
     player_place = 0
     return roll_off__each_player(s, player_place, player_list, rivals)
 
 
-def roll_off__after_loop(s, rivals):  # campaign.rules:171
-    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:174
+def roll_off__after_loop(s, rivals):  # campaign.rules:172
+    for player_2 in s.metered(s.Game_all_Player):  # campaign.rules:175
         s.Player_dice[player_2] = ()
-    return item(rivals, 1)  # campaign.rules:175
+    return item(rivals, 1)  # campaign.rules:176
 
 
-def roll_off__loop_again(s, rivals):  # campaign.rules:171
+def roll_off__loop_again(s, rivals):  # campaign.rules:172
     s.stack.append((roll_off__loop_resumed, (rivals,)))
     return None
 
 
-def roll_off__loop_resumed(s, _, saved):  # campaign.rules:171
+def roll_off__loop_resumed(s, _, saved):  # campaign.rules:172
     (rivals,) = saved
     return roll_off__loop(s, rivals)
 
 
-def roll_off__each_player(s, player_place, player_list, rivals):  # campaign.rules:172
+def roll_off__each_player(s, player_place, player_list, rivals):  # campaign.rules:173
     if player_place == len(player_list):
         return roll_off__after_each_player(s, rivals)
     player_2 = player_list[player_place]
@@ -3293,8 +3293,8 @@ def roll_off__each_player(s, player_place, player_list, rivals):  # campaign.rul
     return thrown(s, 4)
 
 
-def roll_off__after_each_player(s, rivals):  # campaign.rules:172
-    best = None  # campaign.rules:173
+def roll_off__after_each_player(s, rivals):  # campaign.rules:173
+    best = None  # campaign.rules:174
     found = ()
     for player_2 in s.metered(rivals):
         key = stress_faces(s, s.Player_dice[player_2])
@@ -3304,16 +3304,16 @@ def roll_off__after_each_player(s, rivals):  # campaign.rules:172
         if key == best:
             found = s.weighed(join(found, (player_2,)))
     rivals = found
-    return roll_off__loop_again(s, rivals)  # campaign.rules:171
+    return roll_off__loop_again(s, rivals)  # campaign.rules:172
 
 
-def roll_off__after_thrown(s, value, saved):  # campaign.rules:172
+def roll_off__after_thrown(s, value, saved):  # campaign.rules:173
     (player_2, player_place, player_list, rivals) = saved
     s.Player_dice[player_2] = value
     return roll_off__each_player(s, player_place, player_list, rivals)
 
 
-def purses_in_bounds(s):  # campaign.rules:198
+def purses_in_bounds(s):  # campaign.rules:200
     result = s.Game_supply >= 0 and s.Game_supply <= 8
     if result:
         holds_2 = True
@@ -3555,34 +3555,34 @@ def assigning(s):  # dice.rules:96
     s.end_causes()
     s.renew('assigning')
     s.enter('assigning')
-    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:106
-        s.Player_is_done[player_2] = False  # dice.rules:107
-        s.Player_used[player_2] = ()  # dice.rules:108
-    for card in LIST_OF_REFIT:  # dice.rules:109
+    for player_2 in s.metered(s.Game_all_Player):  # dice.rules:108
+        s.Player_is_done[player_2] = False  # dice.rules:109
+        s.Player_used[player_2] = ()  # dice.rules:110
+    for card in LIST_OF_REFIT:  # dice.rules:111
         s.Refit_is_used[card] = False
-    return assigning__loop(s)  # dice.rules:110
+    return assigning__loop(s)  # dice.rules:112
 
 
-def assigning__loop(s):  # dice.rules:110
+def assigning__loop(s):  # dice.rules:112
     s.charge()
     if not (s.Game_outcome is None and len(still_acting(s)) > 0):
         return
-    found = []  # dice.rules:111
+    found = []  # dice.rules:113
     for player_2 in s.metered(still_acting(s)):
         found.append((ASK_assigning, player_2, None, (SAY_assign_dice_or_pass,)))
     s.stack.append((assigning__after_answers, ()))
     return s.ask(tuple(found))
 
 
-def assigning__after_answers(s, outcome, saved):  # dice.rules:111
-    judge(s)  # dice.rules:112
-    return assigning__loop(s)  # dice.rules:110
+def assigning__after_answers(s, outcome, saved):  # dice.rules:113
+    judge(s)  # dice.rules:114
+    return assigning__loop(s)  # dice.rules:112
 
 
-def menu_of_assigning(s, me):  # dice.rules:111
+def menu_of_assigning(s, me):  # dice.rules:113
     s.charge()
     moves = []
-    list_pass(s, me, moves)  # dice.rules:114
+    list_pass(s, me, moves)  # dice.rules:116
     list_fly(s, me, moves)  # flying.rules:45
     list_rotate(s, me, moves)  # flying.rules:71
     list_fire(s, me, moves)  # attacking.rules:22
@@ -3590,30 +3590,30 @@ def menu_of_assigning(s, me):  # dice.rules:111
     list_repair(s, me, moves)  # support.rules:13
     list_activate(s, me, moves)  # support.rules:40
     list_call_sparrow(s, me, moves)  # support.rules:68
-    return moves  # dice.rules:111
+    return moves  # dice.rules:113
 
 
-def why_not_pass(s, me):  # dice.rules:114
+def why_not_pass(s, me):  # dice.rules:116
     return None
 
 
-def do_pass(s, me):  # dice.rules:114
-    s.say((SAY_passes, me), None)  # dice.rules:116
-    s.Player_is_done[me] = True  # dice.rules:117
-    s.Player_dice[me] = ()  # dice.rules:118
+def do_pass(s, me):  # dice.rules:116
+    s.say((SAY_passes, me), None)  # dice.rules:118
+    s.Player_is_done[me] = True  # dice.rules:119
+    s.Player_dice[me] = ()  # dice.rules:120
 
 
-def list_pass(s, me, moves):  # dice.rules:114
+def list_pass(s, me, moves):  # dice.rules:116
     moves.append(MOVE_pass)
 
 
-def systems(s, player_2):  # dice.rules:120
-    basics = LIST_OF_BASIC  # dice.rules:121
-    return s.weighed(join(basics, s.Player_equipped[player_2]))  # dice.rules:122
+def systems(s, player_2):  # dice.rules:122
+    basics = LIST_OF_BASIC  # dice.rules:123
+    return s.weighed(join(basics, s.Player_equipped[player_2]))  # dice.rules:124
 
 
-def is_ready(s, player_2, card):  # dice.rules:125
-    result = card not in s.weighed(s.Player_used[player_2])  # dice.rules:126
+def is_ready(s, player_2, card):  # dice.rules:127
+    result = card not in s.weighed(s.Player_used[player_2])  # dice.rules:128
     if not result:
         count = 0
         for use in s.metered(s.Player_used[player_2]):
@@ -3627,34 +3627,34 @@ def is_ready(s, player_2, card):  # dice.rules:125
     )
 
 
-def fits(s, die, box):  # dice.rules:129
+def fits(s, die, box):  # dice.rules:131
     return box == Any or die == BOX_FACE[box] or die == Wild or die == Stress
 
 
-def handfuls(s, player_2, card):  # dice.rules:132
-    found = []  # dice.rules:133
+def handfuls(s, player_2, card):  # dice.rules:134
+    found = []  # dice.rules:135
     for die in s.metered(s.Player_dice[player_2]):
         if fits(s, die, SYSTEM_BOX[card]):
             found.append(die)
     fitting = tuple(found)
-    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:134
+    if len(fitting) < SYSTEM_DICE[card]:  # dice.rules:136
         return ()
-    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:135
-    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:136
+    most = min(max(SYSTEM_DICE[card], SYSTEM_MOST_DICE[card]), len(fitting))  # dice.rules:137
+    if SYSTEM_DICE[card] == len(fitting):  # dice.rules:138
         return (fitting,)
-    if most == 1:  # dice.rules:137
+    if most == 1:  # dice.rules:139
         found_2 = []
         for die_2 in s.metered(distinct(s.weighed(fitting))):
             found_2.append((die_2,))
         return tuple(found_2)
-    found_3 = []  # dice.rules:138
+    found_3 = []  # dice.rules:140
     for part in s.metered(subsets(distinct(s.weighed(fitting)))):
         if len(part) >= SYSTEM_DICE[card] and len(part) <= most:
             found_3.append(part)
     return distinct(s.weighed_whole(tuple(found_3)))
 
 
-def can_assign(s, player_2, card, dice):  # dice.rules:140
+def can_assign(s, player_2, card, dice):  # dice.rules:142
     result = holds(s, player_2, dice)
     if result:
         result_2 = (
@@ -3671,61 +3671,61 @@ def can_assign(s, player_2, card, dice):  # dice.rules:140
     return result
 
 
-def why_not_assign(s, player_2, card, dice):  # dice.rules:140
-    if not holds(s, player_2, dice):  # dice.rules:141
+def why_not_assign(s, player_2, card, dice):  # dice.rules:142
+    if not holds(s, player_2, dice):  # dice.rules:143
         return (SAY_your_unused_dice_are, s.Player_dice[player_2])
-    if not (  # dice.rules:142
+    if not (  # dice.rules:144
         len(dice) == SYSTEM_DICE[card] or len(dice) > SYSTEM_DICE[card] and len(dice) <= SYSTEM_MOST_DICE[card]
     ):
         return (SAY_does_not_take_at, card, len(dice), (SAY_die,) if len(dice) == 1 else (SAY_dice,))
-    holds_2 = True  # dice.rules:144
+    holds_2 = True  # dice.rules:146
     for die in s.metered(dice):
         if not fits(s, die, SYSTEM_BOX[card]):
             holds_2 = False
             break
     if not holds_2:
         return (SAY_needs_dice, card, BOX_FACE[SYSTEM_BOX[card]])
-    return None  # dice.rules:140
+    return None  # dice.rules:142
 
 
-def do_assign(s, player_2, card, dice):  # dice.rules:140
-    s.Player_dice[player_2] = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:145
-    s.Player_used[player_2] = s.weighed(join(s.Player_used[player_2], (card,)))  # dice.rules:146
-    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:147
+def do_assign(s, player_2, card, dice):  # dice.rules:142
+    s.Player_dice[player_2] = difference(s.weighed(s.Player_dice[player_2]), s.weighed(dice))  # dice.rules:147
+    s.Player_used[player_2] = s.weighed(join(s.Player_used[player_2], (card,)))  # dice.rules:148
+    if SYSTEM_SUPPLY[card] > 0:  # dice.rules:149
         s.System_spent[card] = fit(s.System_spent[card] + 1)
-    if card != Basic_Repair:  # dice.rules:148
+    if card != Basic_Repair:  # dice.rules:150
         return gain_stress(s, player_2, stress_faces(s, dice))
 
 
-def take_extra(s, player_2, card, dice):  # dice.rules:150
-    if (  # dice.rules:151
+def take_extra(s, player_2, card, dice):  # dice.rules:152
+    if (  # dice.rules:153
         SYSTEM_EXTRA[card] is None or Stress not in s.weighed(dice) or s.Craft_at[s.Player_ship[player_2]] is None
     ):
         return
-    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:152
+    if SYSTEM_EXTRA[card] == Vanish:  # dice.rules:154
         afflict(s, present(s.Player_ship[player_2]), Stealth)
     else:
-        s.stack.append((take_extra__after_choice, (player_2,)))  # dice.rules:154
+        s.stack.append((take_extra__after_choice, (player_2,)))  # dice.rules:156
         s.questions = ((ASK_take_extra, player_2, LIST_OF_NUMBER_3, (SAY_rotate_a_sixth_left,)),)
         return WAIT
 
 
-def take_extra__after_choice(s, answer, saved):  # dice.rules:154
+def take_extra__after_choice(s, answer, saved):  # dice.rules:156
     (player_2,) = saved
     sixths = answer
-    if sixths is not None:  # dice.rules:155
-        owner = present(s.Player_ship[player_2])  # dice.rules:156
+    if sixths is not None:  # dice.rules:157
+        owner = present(s.Player_ship[player_2])  # dice.rules:158
         s.Craft_facing[owner] = turned[present(s.Craft_facing[s.Player_ship[player_2]]), present(sixths)]
 
 
-def take_bonus(s, player_2, card):  # dice.rules:158
-    ship = present(s.Player_ship[player_2])  # dice.rules:159
-    if (  # dice.rules:160
+def take_bonus(s, player_2, card):  # dice.rules:160
+    ship = present(s.Player_ship[player_2])  # dice.rules:161
+    if (  # dice.rules:162
         SYSTEM_BONUS_SHIELDS[card] > 0
         and s.Craft_at[ship] is not None
         and s.Craft_shields[ship] < greatest_shields(s, ship)
     ):
-        s.stack.append((take_bonus__after_choice, (ship, card)))  # dice.rules:161
+        s.stack.append((take_bonus__after_choice, (ship, card)))  # dice.rules:163
         s.questions = (
             (
                 ASK_take_bonus, player_2, LIST_OF_TRUTH,
@@ -3738,13 +3738,13 @@ def take_bonus(s, player_2, card):  # dice.rules:158
         return WAIT
 
 
-def take_bonus__after_choice(s, answer, saved):  # dice.rules:161
+def take_bonus__after_choice(s, answer, saved):  # dice.rules:163
     (ship, card) = saved
-    if answer:  # dice.rules:160
-        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:161
+    if answer:  # dice.rules:162
+        restore(s, ship, 0, SYSTEM_BONUS_SHIELDS[card])  # dice.rules:163
 
 
-def dice_in_bounds(s):  # dice.rules:163
+def dice_in_bounds(s):  # dice.rules:165
     holds_2 = True
     for player_2 in s.metered(s.Game_all_Player):
         if len(s.Player_dice[player_2]) > 4:
@@ -3753,7 +3753,7 @@ def dice_in_bounds(s):  # dice.rules:163
     return holds_2
 
 
-def supply_in_bounds(s):  # dice.rules:164
+def supply_in_bounds(s):  # dice.rules:166
     holds_2 = True
     for card in LIST_OF_SYSTEM:
         if not (s.System_spent[card] >= 0 and s.System_spent[card] <= SYSTEM_SUPPLY[card]):
@@ -3762,7 +3762,7 @@ def supply_in_bounds(s):  # dice.rules:164
     return holds_2
 
 
-def hostiles(s):  # enemies.rules:74
+def hostiles(s):  # enemies.rules:75
     found = []
     for enemy in LIST_OF_ENEMY:
         if s.Craft_at[enemy] is not None:
@@ -3770,7 +3770,7 @@ def hostiles(s):  # enemies.rules:74
     return tuple(found)
 
 
-def turn_order(s):  # enemies.rules:75
+def turn_order(s):  # enemies.rules:76
     found = []
     keys = []
     for enemy in s.metered(hostiles(s)):
@@ -3779,31 +3779,31 @@ def turn_order(s):  # enemies.rules:75
     return sort_by(tuple(found), tuple(keys))
 
 
-def spawn(s, enemy, hex, facing, is_elite):  # enemies.rules:78
-    s.Enemy_is_elite[enemy] = is_elite  # enemies.rules:79
-    type = ENEMY_TYPE[enemy]  # enemies.rules:80
-    hull = fit((ENEMYTYPE_ELITE_HULL[type] if is_elite else ENEMYTYPE_HULL[type]) + 0)  # enemies.rules:81
-    deploy(  # enemies.rules:82
+def spawn(s, enemy, hex, facing, is_elite):  # enemies.rules:79
+    s.Enemy_is_elite[enemy] = is_elite  # enemies.rules:80
+    type = ENEMY_TYPE[enemy]  # enemies.rules:81
+    hull = fit((ENEMYTYPE_ELITE_HULL[type] if is_elite else ENEMYTYPE_HULL[type]) + 0)  # enemies.rules:82
+    deploy(  # enemies.rules:83
         s, enemy, hex, facing, hull, ENEMYTYPE_ELITE_SHIELDS[type] if is_elite else ENEMYTYPE_SHIELDS[type]
     )
 
 
-def enemy_phase(s):  # enemies.rules:84
+def enemy_phase(s):  # enemies.rules:85
     s.end_causes()
     s.renew('enemy_phase')
     s.enter('enemy_phase')
-    for enemy in s.metered(hostiles(s)):  # enemies.rules:89
+    for enemy in s.metered(hostiles(s)):  # enemies.rules:90
         open_phase(s, enemy)
-    judge(s)  # enemies.rules:90
-    if s.Game_outcome is not None:  # enemies.rules:91
+    judge(s)  # enemies.rules:91
+    if s.Game_outcome is not None:  # enemies.rules:92
         return
-    orders = ()  # enemies.rules:92
-    type_list = s.metered(LIST_OF_ENEMYTYPE)  # enemies.rules:93
+    orders = ()  # enemies.rules:93
+    type_list = s.metered(LIST_OF_ENEMYTYPE)  # enemies.rules:94
     type_place = 0
     return enemy_phase__each_type(s, type_place, type_list, orders)
 
 
-def enemy_phase__each_type(s, type_place, type_list, orders):  # enemies.rules:93
+def enemy_phase__each_type(s, type_place, type_list, orders):  # enemies.rules:94
     if type_place == len(type_list):
         return enemy_phase__after_each_type(s, orders)
     type = type_list[type_place]
@@ -3814,49 +3814,49 @@ def enemy_phase__each_type(s, type_place, type_list, orders):  # enemies.rules:9
             found = True
             break
     if found:
-        found_2 = []  # enemies.rules:94
+        found_2 = []  # enemies.rules:95
         for order in LIST_OF_ORDER:
             if ORDER_TYPE[order] == type:
                 found_2.append(order)
         cards = tuple(found_2)
-        if len(difference(s.weighed(cards), s.weighed(s.Game_orders_drawn))) <= 0:  # enemies.rules:95
+        if len(difference(s.weighed(cards), s.weighed(s.Game_orders_drawn))) <= 0:  # enemies.rules:96
             s.Game_orders_drawn = difference(s.weighed(s.Game_orders_drawn), s.weighed(cards))
-        s.stack.append((enemy_phase__after_chance, (orders, type, type_place, type_list)))  # enemies.rules:96
+        s.stack.append((enemy_phase__after_chance, (orders, type, type_place, type_list)))  # enemies.rules:97
         return s.pick(ASK_enemy_phase, difference(s.weighed(cards), s.weighed(s.Game_orders_drawn)))
     else:
-        return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:93
+        return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:94
 
 
-def enemy_phase__after_each_type(s, orders):  # enemies.rules:93
-    enemy_list = s.metered(turn_order(s))  # enemies.rules:100
+def enemy_phase__after_each_type(s, orders):  # enemies.rules:94
+    enemy_list = s.metered(turn_order(s))  # enemies.rules:101
     enemy_place = 0
     return enemy_phase__each_enemy(s, enemy_place, enemy_list, orders)
 
 
-def enemy_phase__each_type_again(s, type_place, type_list, orders):  # enemies.rules:93
+def enemy_phase__each_type_again(s, type_place, type_list, orders):  # enemies.rules:94
     s.stack.append((enemy_phase__each_type_resumed, (type_place, type_list, orders)))
     return None
 
 
-def enemy_phase__each_type_resumed(s, _, saved):  # enemies.rules:93
+def enemy_phase__each_type_resumed(s, _, saved):  # enemies.rules:94
     (type_place, type_list, orders) = saved
     return enemy_phase__each_type(s, type_place, type_list, orders)
 
 
-def enemy_phase__after_chance(s, order, saved):  # enemies.rules:96
+def enemy_phase__after_chance(s, order, saved):  # enemies.rules:97
     (orders, type, type_place, type_list) = saved
-    s.Game_orders_drawn = s.weighed(join(s.Game_orders_drawn, (order,)))  # enemies.rules:97
-    orders = s.weighed(join(orders, (order,)))  # enemies.rules:98
-    s.say((SAY_the_command_is, type, order, ORDER_COMMANDS[order]), None)  # enemies.rules:99
-    return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:93
+    s.Game_orders_drawn = s.weighed(join(s.Game_orders_drawn, (order,)))  # enemies.rules:98
+    orders = s.weighed(join(orders, (order,)))  # enemies.rules:99
+    s.say((SAY_the_command_is, type, order, ORDER_COMMANDS[order]), None)  # enemies.rules:100
+    return enemy_phase__each_type_again(s, type_place, type_list, orders)  # enemies.rules:94
 
 
-def enemy_phase__each_enemy(s, enemy_place, enemy_list, orders):  # enemies.rules:100
+def enemy_phase__each_enemy(s, enemy_place, enemy_list, orders):  # enemies.rules:101
     if enemy_place == len(enemy_list):
         return enemy_phase__after_each_enemy(s)
     enemy = enemy_list[enemy_place]
     enemy_place = enemy_place + 1
-    found = None  # enemies.rules:101
+    found = None  # enemies.rules:102
     for order in s.metered(orders):
         if ORDER_TYPE[order] == ENEMY_TYPE[enemy]:
             found = order
@@ -3865,46 +3865,46 @@ def enemy_phase__each_enemy(s, enemy_place, enemy_list, orders):  # enemies.rule
     return obey(s, enemy, ORDER_COMMANDS[found])
 
 
-def enemy_phase__after_each_enemy(s):  # enemies.rules:100
-    for enemy in s.metered(hostiles(s)):  # enemies.rules:102
+def enemy_phase__after_each_enemy(s):  # enemies.rules:101
+    for enemy in s.metered(hostiles(s)):  # enemies.rules:103
         close_phase(s, enemy)
 
 
-def enemy_phase__after_obey(s, _, saved):  # enemies.rules:101
+def enemy_phase__after_obey(s, _, saved):  # enemies.rules:102
     (enemy_place, enemy_list, orders) = saved
-    return enemy_phase__each_enemy(s, enemy_place, enemy_list, orders)  # enemies.rules:100
+    return enemy_phase__each_enemy(s, enemy_place, enemy_list, orders)  # enemies.rules:101
 
 
-def obey(s, enemy, commands):  # enemies.rules:104
+def obey(s, enemy, commands):  # enemies.rules:105
     s.charge()
-    later = commands  # enemies.rules:107
-    command_list = s.metered(commands)  # enemies.rules:108
+    later = commands  # enemies.rules:109
+    command_list = s.metered(commands)  # enemies.rules:110
     command_place = 0
     return obey__each_command(s, command_place, command_list, enemy, later)
 
 
-def obey__each_command(s, command_place, command_list, enemy, later):  # enemies.rules:108
+def obey__each_command(s, command_place, command_list, enemy, later):  # enemies.rules:110
     if command_place == len(command_list):
         return
     command = command_list[command_place]
     command_place = command_place + 1
     if s.Craft_at[enemy] is not None and s.Game_outcome is None:
-        later = without(s.weighed(later), command)  # enemies.rules:109
-        if command == Turn:  # enemies.rules:110
+        later = without(s.weighed(later), command)  # enemies.rules:111
+        if command == Turn:  # enemies.rules:112
             s.stack.append((obey__after_come_about, (command_place, command_list, enemy, later)))
             return come_about(s, enemy, later)
-        elif SYSTEM_PURPOSE[command] == Special:  # enemies.rules:111
+        elif SYSTEM_PURPOSE[command] == Special:  # enemies.rules:113
             s.stack.append((obey__after_benefit, (command_place, command_list, enemy, later)))
             return benefit(s, command, enemy, enemy)
-        elif SYSTEM_PURPOSE[command] == Strike:  # enemies.rules:112
-            if Stun not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:113
+        elif SYSTEM_PURPOSE[command] == Strike:  # enemies.rules:114
+            if Stun not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:115
                 s.stack.append((obey__after_open_fire, (command_place, command_list, enemy, later)))
                 return open_fire(s, enemy, command)
             else:
-                return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
-        elif Slow not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:114
-            route = item(SYSTEM_ROUTES[command], 1)  # enemies.rules:115
-            s.stack.append((obey__after_follow, (command_place, command_list, enemy, later)))  # enemies.rules:116
+                return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:112
+        elif Slow not in s.weighed(s.Craft_effects[enemy]):  # enemies.rules:116
+            route = item(SYSTEM_ROUTES[command], 1)  # enemies.rules:117
+            s.stack.append((obey__after_follow, (command_place, command_list, enemy, later)))  # enemies.rules:118
             return follow(
                 s, enemy, route,
                 present(
@@ -3918,47 +3918,47 @@ def obey__each_command(s, command_place, command_list, enemy, later):  # enemies
                 )
             )
         else:
-            return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
+            return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:112
     else:
-        return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:108
+        return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:110
 
 
-def obey__each_command_again(s, command_place, command_list, enemy, later):  # enemies.rules:108
+def obey__each_command_again(s, command_place, command_list, enemy, later):  # enemies.rules:110
     s.stack.append((obey__each_command_resumed, (command_place, command_list, enemy, later)))
     return None
 
 
-def obey__each_command_resumed(s, _, saved):  # enemies.rules:108
+def obey__each_command_resumed(s, _, saved):  # enemies.rules:110
     (command_place, command_list, enemy, later) = saved
     return obey__each_command(s, command_place, command_list, enemy, later)
 
 
-def obey__after_come_about(s, _, saved):  # enemies.rules:110
+def obey__after_come_about(s, _, saved):  # enemies.rules:112
     (command_place, command_list, enemy, later) = saved
     return obey__after_if(s, command_place, command_list, enemy, later)
 
 
-def obey__after_if(s, command_place, command_list, enemy, later):  # enemies.rules:110
-    judge(s)  # enemies.rules:117
-    return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:108
+def obey__after_if(s, command_place, command_list, enemy, later):  # enemies.rules:112
+    judge(s)  # enemies.rules:119
+    return obey__each_command_again(s, command_place, command_list, enemy, later)  # enemies.rules:110
 
 
-def obey__after_benefit(s, _, saved):  # enemies.rules:111
+def obey__after_benefit(s, _, saved):  # enemies.rules:113
     (command_place, command_list, enemy, later) = saved
-    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:112
 
 
-def obey__after_open_fire(s, _, saved):  # enemies.rules:113
+def obey__after_open_fire(s, _, saved):  # enemies.rules:115
     (command_place, command_list, enemy, later) = saved
-    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:112
 
 
-def obey__after_follow(s, _, saved):  # enemies.rules:116
+def obey__after_follow(s, _, saved):  # enemies.rules:118
     (command_place, command_list, enemy, later) = saved
-    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:110
+    return obey__after_if(s, command_place, command_list, enemy, later)  # enemies.rules:112
 
 
-def squad_side(s):  # enemies.rules:119
+def squad_side(s):  # enemies.rules:121
     found = []
     for craft in s.metered(LIST_OF_CRAFT):
         if (
@@ -3970,7 +3970,7 @@ def squad_side(s):  # enemies.rules:119
     return tuple(found)
 
 
-def visible_prey(s):  # enemies.rules:120
+def visible_prey(s):  # enemies.rules:122
     found = []
     for craft in s.metered(squad_side(s)):
         if Stealth not in s.weighed(s.Craft_effects[craft]):
@@ -3978,7 +3978,7 @@ def visible_prey(s):  # enemies.rules:120
     return tuple(found)
 
 
-def prey(s, enemy):  # enemies.rules:125
+def prey(s, enemy):  # enemies.rules:127
     best = None
     found = ()
     for craft in s.metered(visible_prey(s)):
@@ -3994,11 +3994,11 @@ def prey(s, enemy):  # enemies.rules:125
     return found
 
 
-def open_fire(s, enemy, command):  # enemies.rules:127
-    candidates = prey(s, enemy)  # enemies.rules:130
-    if len(candidates) <= 0:  # enemies.rules:131
+def open_fire(s, enemy, command):  # enemies.rules:129
+    candidates = prey(s, enemy)  # enemies.rules:132
+    if len(candidates) <= 0:  # enemies.rules:133
         return
-    if SYSTEM_IS_UNLIMITED[command]:  # enemies.rules:132
+    if SYSTEM_IS_UNLIMITED[command]:  # enemies.rules:134
         result = squad_side(s)
         return open_fire__after_if(s, result, command, enemy)
     else:
@@ -4006,14 +4006,14 @@ def open_fire(s, enemy, command):  # enemies.rules:127
         return agree_on_2(s, candidates, (SAY_attacks_which_target, enemy))
 
 
-def open_fire__after_if(s, result, command, enemy):  # enemies.rules:132
+def open_fire__after_if(s, result, command, enemy):  # enemies.rules:134
     targets = result
-    found = []  # enemies.rules:133
+    found = []  # enemies.rules:135
     for craft in s.metered(targets):
         if covers(s, command, present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), present(s.Craft_at[craft])):
             found.append(craft)
     targets = tuple(found)
-    if len(targets) > 0:  # enemies.rules:134
+    if len(targets) > 0:  # enemies.rules:136
         return attack(
             s, enemy, Enemies, command, targets,
             fit(
@@ -4030,38 +4030,38 @@ def open_fire__after_if(s, result, command, enemy):  # enemies.rules:132
         )
 
 
-def open_fire__after_agree_on(s, value, saved):  # enemies.rules:132
+def open_fire__after_agree_on(s, value, saved):  # enemies.rules:134
     (command, enemy) = saved
     result = (value,)
     return open_fire__after_if(s, result, command, enemy)
 
 
-def foreseen(s, enemy, facing, moves):  # enemies.rules:137
-    here = present(s.Craft_at[enemy])  # enemies.rules:138
-    heading = facing  # enemies.rules:139
-    for move in s.metered(moves):  # enemies.rules:140
+def foreseen(s, enemy, facing, moves):  # enemies.rules:139
+    here = present(s.Craft_at[enemy])  # enemies.rules:140
+    heading = facing  # enemies.rules:141
+    for move in s.metered(moves):  # enemies.rules:142
         if Slow not in s.weighed(s.Craft_effects[enemy]):
-            path = course(s, here, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)])  # enemies.rules:141
-            taken = last_3(s, stops(s, enemy, path))  # enemies.rules:142
-            heading = facing_after(  # enemies.rules:143
+            path = course(s, here, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)])  # enemies.rules:143
+            taken = last_3(s, stops(s, enemy, path))  # enemies.rules:144
+            heading = facing_after(  # enemies.rules:145
                 s, heading, ROUTE_STEPS[item(SYSTEM_ROUTES[move], 1)], present(taken)
             )
-            if present(taken) > 0:  # enemies.rules:144
+            if present(taken) > 0:  # enemies.rules:146
                 here = item(path, present(taken))
-    return (here, heading)  # enemies.rules:145
+    return (here, heading)  # enemies.rules:147
 
 
-def would_hit(s, command, pose, hex):  # enemies.rules:147
+def would_hit(s, command, pose, hex):  # enemies.rules:149
     return covers(s, command, pose[0], pose[1], hex)
 
 
-def best_facings(s, enemy, hex, later):  # enemies.rules:149
-    found = []  # enemies.rules:150
+def best_facings(s, enemy, hex, later):  # enemies.rules:151
+    found = []  # enemies.rules:152
     for sixths in LIST_OF_NUMBER_7:
         found.append(turned[present(s.Craft_facing[enemy]), sixths])
     options = tuple(found)
-    kept = ()  # enemies.rules:151
-    found_2 = []  # enemies.rules:152
+    kept = ()  # enemies.rules:153
+    found_2 = []  # enemies.rules:154
     found_3 = None
     for command in s.metered(later):
         if SYSTEM_PURPOSE[command] == Strike:
@@ -4071,23 +4071,23 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
     if strike is not None:
         found_2.append(strike)
     for strike in s.metered(tuple(found_2)):
-        found_4 = []  # enemies.rules:153
+        found_4 = []  # enemies.rules:155
         for command_2 in s.metered(top_4(s, later, present(position_3(s, strike, later)))):
             if SYSTEM_PURPOSE[command_2] == Manoeuvre:
                 found_4.append(command_2)
         approach = tuple(found_4)
-        found_5 = []  # enemies.rules:154
+        found_5 = []  # enemies.rules:156
         for facing in s.metered(options):
             if would_hit(s, strike, foreseen(s, enemy, facing, approach), hex):
                 found_5.append(facing)
         kept = tuple(found_5)
-    if len(kept) <= 0:  # enemies.rules:155
-        found_6 = []  # enemies.rules:156
+    if len(kept) <= 0:  # enemies.rules:157
+        found_6 = []  # enemies.rules:158
         for command_3 in s.metered(later):
             if SYSTEM_PURPOSE[command_3] == Manoeuvre:
                 found_6.append(command_3)
         next_move = top_4(s, tuple(found_6), 1)
-        best = None  # enemies.rules:157
+        best = None  # enemies.rules:159
         found_7 = ()
         for facing_2 in s.metered(options):
             key = hexes_between(s, foreseen(s, enemy, facing_2, next_move)[0], hex)
@@ -4097,7 +4097,7 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
             if key == best:
                 found_7 = s.weighed(join(found_7, (facing_2,)))
         kept = found_7
-    best_2 = None  # enemies.rules:158
+    best_2 = None  # enemies.rules:160
     found_8 = ()
     for facing_3 in s.metered(kept):
         key_2 = aim[present(s.Craft_at[enemy]), facing_3, hex]
@@ -4109,30 +4109,30 @@ def best_facings(s, enemy, hex, later):  # enemies.rules:149
     return found_8
 
 
-def come_about(s, enemy, later):  # enemies.rules:160
-    candidates = prey(s, enemy)  # enemies.rules:164
-    if len(candidates) <= 0:  # enemies.rules:165
+def come_about(s, enemy, later):  # enemies.rules:162
+    candidates = prey(s, enemy)  # enemies.rules:168
+    if len(candidates) <= 0:  # enemies.rules:169
         return
-    s.stack.append((come_about__after_agree_on, (enemy, later)))  # enemies.rules:166
+    s.stack.append((come_about__after_agree_on, (enemy, later)))  # enemies.rules:170
     return agree_on_2(s, candidates, (SAY_turns_towards_which_target, enemy))
 
 
-def come_about__after_agree_on(s, value, saved):  # enemies.rules:166
+def come_about__after_agree_on(s, value, saved):  # enemies.rules:170
     (enemy, later) = saved
     hex = present(s.Craft_at[value])
-    if in_arc[  # enemies.rules:167
+    if in_arc[  # enemies.rules:171
         present(s.Craft_at[enemy]), present(s.Craft_facing[enemy]), hex, Cone,
         hexes_between(s, present(s.Craft_at[enemy]), hex)
     ]:
         return
-    s.stack.append((come_about__after_agree_on_2, (enemy,)))  # enemies.rules:168
+    s.stack.append((come_about__after_agree_on_2, (enemy,)))  # enemies.rules:172
     return agree_on_3(s, best_facings(s, enemy, hex, later), (SAY_turns_to_face_which, enemy))
 
 
-def come_about__after_agree_on_2(s, value, saved):  # enemies.rules:168
+def come_about__after_agree_on_2(s, value, saved):  # enemies.rules:172
     (enemy,) = saved
     s.Craft_facing[enemy] = value
-    s.say((SAY_turns_to_face, enemy, s.Craft_facing[enemy]), None)  # enemies.rules:169
+    s.say((SAY_turns_to_face, enemy, s.Craft_facing[enemy]), None)  # enemies.rules:173
 
 
 def full_energy(s):  # exploring.rules:42
@@ -4159,23 +4159,23 @@ def expedition(s, site):  # exploring.rules:46
     s.end_causes()
     s.renew('expedition')
     s.enter('expedition')
-    land(s, site)  # exploring.rules:56
-    return expedition__loop(s, site)  # exploring.rules:58
+    land(s, site)  # exploring.rules:57
+    return expedition__loop(s, site)  # exploring.rules:59
 
 
-def expedition__loop(s, site):  # exploring.rules:58
+def expedition__loop(s, site):  # exploring.rules:59
     s.charge()
     if len(explorers(s)) <= 0:
         return expedition__after_loop(s, site)
-    s.Game_round = fit(s.Game_round + 1)  # exploring.rules:59
-    for player_2 in s.metered(explorers(s)):  # exploring.rules:60
+    s.Game_round = fit(s.Game_round + 1)  # exploring.rules:60
+    for player_2 in s.metered(explorers(s)):  # exploring.rules:61
         tire(s, player_2)
-    s.stack.append((expedition__after_exploring, (site,)))  # exploring.rules:61
+    s.stack.append((expedition__after_exploring, (site,)))  # exploring.rules:62
     return exploring(s)
 
 
-def expedition__after_loop(s, site):  # exploring.rules:58
-    found = False  # exploring.rules:65
+def expedition__after_loop(s, site):  # exploring.rules:59
+    found = False  # exploring.rules:66
     for player_2 in s.metered(s.Game_all_Player):
         if s.Player_has_docked[player_2]:
             found = True
@@ -4183,63 +4183,63 @@ def expedition__after_loop(s, site):  # exploring.rules:58
     if not found:
         s.Game_outcome = Failure
     else:
-        it = EXPEDITION_GOAL[site]  # exploring.rules:66
+        it = EXPEDITION_GOAL[site]  # exploring.rules:67
         s.Game_outcome = Success if it in s.weighed(s.Game_achievements) else Withdrawal
-    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:67
+    for player_3 in s.metered(s.Game_all_Player):  # exploring.rules:68
         s.Player_stress[player_3] = 0
 
 
-def expedition__after_exploring(s, _, saved):  # exploring.rules:61
+def expedition__after_exploring(s, _, saved):  # exploring.rules:62
     (site,) = saved
-    return expedition__loop(s, site)  # exploring.rules:58
+    return expedition__loop(s, site)  # exploring.rules:59
 
 
-def land(s, site):  # exploring.rules:69
-    s.Game_round = 0  # exploring.rules:70
-    s.Game_outcome = None  # exploring.rules:71
-    s.Game_closed = ()  # exploring.rules:72
-    s.Game_landing = EXPEDITION_LANDING[site]  # exploring.rules:73
-    for player_2 in s.metered(s.Game_all_Player):  # exploring.rules:74
-        s.Player_health[player_2] = PILOT_VIGOUR[s.Player_pilot[player_2]]  # exploring.rules:75
-        s.Player_energy[player_2] = full_energy(s)  # exploring.rules:76
-        s.Player_has_docked[player_2] = False  # exploring.rules:77
-        s.Player_room[player_2] = s.Game_landing  # exploring.rules:78
-    enter(s, present(leader(s)), EXPEDITION_LANDING[site])  # exploring.rules:79
+def land(s, site):  # exploring.rules:70
+    s.Game_round = 0  # exploring.rules:71
+    s.Game_outcome = None  # exploring.rules:72
+    s.Game_closed = ()  # exploring.rules:73
+    s.Game_landing = EXPEDITION_LANDING[site]  # exploring.rules:74
+    for player_2 in s.metered(s.Game_all_Player):  # exploring.rules:75
+        s.Player_health[player_2] = PILOT_VIGOUR[s.Player_pilot[player_2]]  # exploring.rules:76
+        s.Player_energy[player_2] = full_energy(s)  # exploring.rules:77
+        s.Player_has_docked[player_2] = False  # exploring.rules:78
+        s.Player_room[player_2] = s.Game_landing  # exploring.rules:79
+    enter(s, present(leader(s)), EXPEDITION_LANDING[site])  # exploring.rules:80
 
 
-def tire(s, player_2):  # exploring.rules:81
-    if s.Player_energy[player_2] > 0:  # exploring.rules:85
+def tire(s, player_2):  # exploring.rules:82
+    if s.Player_energy[player_2] > 0:  # exploring.rules:86
         s.Player_energy[player_2] = fit(s.Player_energy[player_2] - 1)
-    elif s.Player_stress[player_2] < 10:  # exploring.rules:86
+    elif s.Player_stress[player_2] < 10:  # exploring.rules:87
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + 1)
     else:
-        wound(s, player_2, 1)  # exploring.rules:87
+        wound(s, player_2, 1)  # exploring.rules:88
 
 
-def wound(s, player_2, amount):  # exploring.rules:89
-    if amount == 0:  # exploring.rules:92
+def wound(s, player_2, amount):  # exploring.rules:90
+    if amount == 0:  # exploring.rules:93
         return
-    s.Player_health[player_2] = max(0, fit(s.Player_health[player_2] - amount))  # exploring.rules:93
-    if s.Player_health[player_2] > 0:  # exploring.rules:94
+    s.Player_health[player_2] = max(0, fit(s.Player_health[player_2] - amount))  # exploring.rules:94
+    if s.Player_health[player_2] > 0:  # exploring.rules:95
         return
-    s.say((SAY_passes_out, s.Player_pilot[player_2]), None)  # exploring.rules:95
-    owner = present(s.Player_pilot[player_2])  # exploring.rules:96
+    s.say((SAY_passes_out, s.Player_pilot[player_2]), None)  # exploring.rules:96
+    owner = present(s.Player_pilot[player_2])  # exploring.rules:97
     s.Pilot_trauma[owner] = fit(s.Pilot_trauma[owner] + 1)
-    s.Player_room[player_2] = None  # exploring.rules:97
+    s.Player_room[player_2] = None  # exploring.rules:98
 
 
-def exploring(s):  # exploring.rules:102
+def exploring(s):  # exploring.rules:103
     s.end_causes()
     s.renew('exploring')
     s.enter('exploring')
-    for player_2 in s.metered(explorers(s)):  # exploring.rules:103
-        s.Player_is_done[player_2] = False  # exploring.rules:104
-        s.Player_has_rerolled[player_2] = False  # exploring.rules:105
-        s.Player_dice_left[player_2] = 4  # exploring.rules:106
-    return exploring__loop(s)  # exploring.rules:107
+    for player_2 in s.metered(explorers(s)):  # exploring.rules:104
+        s.Player_is_done[player_2] = False  # exploring.rules:105
+        s.Player_has_rerolled[player_2] = False  # exploring.rules:106
+        s.Player_dice_left[player_2] = 4  # exploring.rules:107
+    return exploring__loop(s)  # exploring.rules:108
 
 
-def exploring__loop(s):  # exploring.rules:107
+def exploring__loop(s):  # exploring.rules:108
     s.charge()
     if len(still_exploring(s)) <= 0:
         return
@@ -4250,25 +4250,25 @@ def exploring__loop(s):  # exploring.rules:107
     return s.ask(tuple(found))
 
 
-def exploring__after_answers(s, outcome, saved):  # exploring.rules:107
+def exploring__after_answers(s, outcome, saved):  # exploring.rules:108
     return exploring__loop(s)
 
 
-def menu_of_exploring(s, me):  # exploring.rules:107
+def menu_of_exploring(s, me):  # exploring.rules:108
     moves = []
-    list_pass(s, me, moves)  # dice.rules:114
-    list_attempt_point(s, me, moves)  # exploring.rules:109
-    return moves  # exploring.rules:107
+    list_pass(s, me, moves)  # dice.rules:116
+    list_attempt_point(s, me, moves)  # exploring.rules:110
+    return moves  # exploring.rules:108
 
 
-def why_not_attempt_point(s, me, point, dice):  # exploring.rules:109
-    if POINT_ROOM[point] != s.Player_room[me]:  # exploring.rules:119
+def why_not_attempt_point(s, me, point, dice):  # exploring.rules:110
+    if POINT_ROOM[point] != s.Player_room[me]:  # exploring.rules:120
         return (SAY_is_not_on_your, point)
-    if POINT_ACTIVITY[point] == Stop:  # exploring.rules:120
+    if POINT_ACTIVITY[point] == Stop:  # exploring.rules:121
         return (SAY_a_stop_is_read,)
-    if point in s.weighed(s.Game_closed):  # exploring.rules:121
+    if point in s.weighed(s.Game_closed):  # exploring.rules:122
         return (SAY_is_closed, point)
-    result = not POINT_IS_PER_PLAYER[point]  # exploring.rules:122
+    result = not POINT_IS_PER_PLAYER[point]  # exploring.rules:123
     if not result:
         holds_2 = True
         for player_2 in s.metered(explorers(s)):
@@ -4282,31 +4282,31 @@ def why_not_attempt_point(s, me, point, dice):  # exploring.rules:109
         result = holds_2
     if not result:
         return (SAY_everyone_must_be_on,)
-    if not 1 <= dice <= s.Player_dice_left[me]:  # exploring.rules:125
+    if not 1 <= dice <= s.Player_dice_left[me]:  # exploring.rules:126
         return (SAY_you_have_left, s.Player_dice_left[me], (SAY_die,) if s.Player_dice_left[me] == 1 else (SAY_dice,))
-    return None  # exploring.rules:109
+    return None  # exploring.rules:110
 
 
-def do_attempt_point(s, me, point, dice):  # exploring.rules:109
-    party = starting_with(s, me, explorers(s)) if POINT_IS_PER_PLAYER[point] else (me,)  # exploring.rules:126
-    pairs = ((me, dice),)  # exploring.rules:127
+def do_attempt_point(s, me, point, dice):  # exploring.rules:110
+    party = starting_with(s, me, explorers(s)) if POINT_IS_PER_PLAYER[point] else (me,)  # exploring.rules:127
+    pairs = ((me, dice),)  # exploring.rules:128
     found = []
     for pair in s.metered(pairs):
         found.append(pair[0])
     if len(distinct(tuple(found))) != len(pairs):
         fault('this gives a map one key twice')
     stakes = pairs
-    player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:128
+    player_list = s.metered(without(s.weighed(party), me))  # exploring.rules:129
     player_place = 0
     return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:128
+def do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:129
     if player_place == len(player_list):
         return do_attempt_point__after_each_player(s, party, point, me, stakes)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    s.stack.append(  # exploring.rules:129
+    s.stack.append(  # exploring.rules:130
         (do_attempt_point__after_choice, (player_2, stakes, player_place, player_list, party, point, me))
     )
     s.questions = (
@@ -4318,13 +4318,13 @@ def do_attempt_point__each_player(s, player_place, player_list, party, point, me
     return WAIT
 
 
-def do_attempt_point__after_each_player(s, party, point, me, stakes):  # exploring.rules:128
-    player_list = s.metered(party)  # exploring.rules:130
+def do_attempt_point__after_each_player(s, party, point, me, stakes):  # exploring.rules:129
+    player_list = s.metered(party)  # exploring.rules:131
     player_place = 0
     return do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes)
 
 
-def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:129
+def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:130
     (player_2, stakes, player_place, player_list, party, point, me) = saved
     new = (player_2, answer)
     found = False
@@ -4340,15 +4340,15 @@ def do_attempt_point__after_choice(s, answer, saved):  # exploring.rules:129
     else:
         result = s.weighed(join(stakes, (new,)))
     stakes = result
-    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:128
+    return do_attempt_point__each_player(s, player_place, player_list, party, point, me, stakes)  # exploring.rules:129
 
 
-def do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:130
+def do_attempt_point__each_player_2(s, player_place, player_list, party, point, me, stakes):  # exploring.rules:131
     if player_place == len(player_list):
         return do_attempt_point__after_each_player_2(s, party, point, me)
     player_2 = player_list[player_place]
     player_place = player_place + 1
-    found = None  # exploring.rules:131
+    found = None  # exploring.rules:132
     for pair in s.metered(stakes):
         if pair[0] == player_2:
             found = pair[1]
@@ -4356,7 +4356,7 @@ def do_attempt_point__each_player_2(s, player_place, player_list, party, point, 
     found_2 = found
     amount = found_2 if found_2 is not None else 0
     s.Player_dice_left[player_2] = fit(s.Player_dice_left[player_2] - amount)
-    found_3 = None  # exploring.rules:132
+    found_3 = None  # exploring.rules:133
     for pair_2 in s.metered(stakes):
         if pair_2[0] == player_2:
             found_3 = pair_2[1]
@@ -4366,23 +4366,23 @@ def do_attempt_point__each_player_2(s, player_place, player_list, party, point, 
     return thrown(s, found_4 if found_4 is not None else 0)
 
 
-def do_attempt_point__after_each_player_2(s, party, point, me):  # exploring.rules:130
-    results = ()  # exploring.rules:134
-    player_list = s.metered(party)  # exploring.rules:135
+def do_attempt_point__after_each_player_2(s, party, point, me):  # exploring.rules:131
+    results = ()  # exploring.rules:135
+    player_list = s.metered(party)  # exploring.rules:136
     player_place = 0
     return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
-def do_attempt_point__after_thrown(s, value, saved):  # exploring.rules:132
+def do_attempt_point__after_thrown(s, value, saved):  # exploring.rules:133
     (player_2, point, player_place, player_list, party, me, stakes) = saved
     s.Player_dice[player_2] = value
-    s.say((SAY_rolls_for, player_2, s.Player_dice[player_2], point), None)  # exploring.rules:133
-    return do_attempt_point__each_player_2(  # exploring.rules:130
+    s.say((SAY_rolls_for, player_2, s.Player_dice[player_2], point), None)  # exploring.rules:134
+    return do_attempt_point__each_player_2(  # exploring.rules:131
         s, player_place, player_list, party, point, me, stakes
     )
 
 
-def do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me):  # exploring.rules:135
+def do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me):  # exploring.rules:136
     if player_place == len(player_list):
         return do_attempt_point__after_each_player_3(s, party, point, results, me)
     player_2 = player_list[player_place]
@@ -4391,33 +4391,33 @@ def do_attempt_point__each_player_3(s, player_place, player_list, party, point, 
     return settled_roll(s, player_2)
 
 
-def do_attempt_point__after_each_player_3(s, party, point, results, me):  # exploring.rules:135
-    found = []  # exploring.rules:136
+def do_attempt_point__after_each_player_3(s, party, point, results, me):  # exploring.rules:136
+    found = []  # exploring.rules:137
     for player_2 in s.metered(party):
         for box in POINT_BOXES[point]:
             found.append(box)
     boxes = tuple(found)
-    total = 0  # exploring.rules:137
+    total = 0  # exploring.rules:138
     for player_3 in s.metered(party):
         attribute = POINT_ATTRIBUTE[point]
         if attribute is not None:
             total = total + rating(s, present(s.Player_pilot[player_3]), attribute)
     if unfilled(s, boxes, results) <= fit(total):
-        s.say((SAY_succeeds, point), None)  # exploring.rules:138
-        resolve(s, me, point)  # exploring.rules:139
+        s.say((SAY_succeeds, point), None)  # exploring.rules:139
+        resolve(s, me, point)  # exploring.rules:140
     else:
-        s.say((SAY_fails, point), None)  # exploring.rules:141
-        for player_4 in s.metered(party):  # exploring.rules:142
+        s.say((SAY_fails, point), None)  # exploring.rules:142
+        for player_4 in s.metered(party):  # exploring.rules:143
             wound(s, player_4, POINT_FAILURE_WOUND[point])
 
 
-def do_attempt_point__after_settled_roll(s, amount, saved):  # exploring.rules:135
+def do_attempt_point__after_settled_roll(s, amount, saved):  # exploring.rules:136
     (results, player_place, player_list, party, point, me) = saved
     results = s.weighed(join(results, amount))
     return do_attempt_point__each_player_3(s, player_place, player_list, party, point, results, me)
 
 
-def list_attempt_point(s, me, moves):  # exploring.rules:109
+def list_attempt_point(s, me, moves):  # exploring.rules:110
     for point in s.metered(LIST_OF_POINT):
         if (
             POINT_ROOM[point] == s.Player_room[me]
@@ -4443,9 +4443,9 @@ def list_attempt_point(s, me, moves):  # exploring.rules:109
                         fault('`attempt_point` has over 100,000 legal moves here: offer fewer with `suggest`')
 
 
-def settled_roll(s, player_2):  # exploring.rules:144
-    if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:145
-        s.stack.append((settled_roll__after_choice, (player_2,)))  # exploring.rules:146
+def settled_roll(s, player_2):  # exploring.rules:145
+    if not s.Player_has_rerolled[player_2] and s.Player_stress[player_2] + 1 <= 10:  # exploring.rules:146
+        s.stack.append((settled_roll__after_choice, (player_2,)))  # exploring.rules:147
         s.questions = (
             (
                 ASK_settled_roll, player_2, s.weighed_whole(parts_of(s, s.Player_dice[player_2])),
@@ -4454,119 +4454,119 @@ def settled_roll(s, player_2):  # exploring.rules:144
         )
         return WAIT
     else:
-        return settled_roll__after_if(s, player_2)  # exploring.rules:145
+        return settled_roll__after_if(s, player_2)  # exploring.rules:146
 
 
-def settled_roll__after_if(s, player_2):  # exploring.rules:145
-    found = []  # exploring.rules:152
+def settled_roll__after_if(s, player_2):  # exploring.rules:146
+    found = []  # exploring.rules:153
     for die in s.metered(s.Player_dice[player_2]):
         if die != Stress:
             found.append(die)
     results = tuple(found)
-    usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:153
-    if usable > 0:  # exploring.rules:154
-        s.stack.append((settled_roll__after_choice_2, (player_2, results)))  # exploring.rules:155
+    usable = min(stress_faces(s, s.Player_dice[player_2]), fit(10 - s.Player_stress[player_2]))  # exploring.rules:154
+    if usable > 0:  # exploring.rules:155
+        s.stack.append((settled_roll__after_choice_2, (player_2, results)))  # exploring.rules:156
         s.questions = ((ASK_settled_roll_2, player_2, s.metered(span(0, usable)), (SAY_use_how_many_stress,)),)
         return WAIT
     else:
-        return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:154
+        return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:155
 
 
-def settled_roll__after_choice(s, answer, saved):  # exploring.rules:146
+def settled_roll__after_choice(s, answer, saved):  # exploring.rules:147
     (player_2,) = saved
     dice = answer
-    if dice is not None:  # exploring.rules:147
-        s.Player_has_rerolled[player_2] = True  # exploring.rules:148
-        amount = 1  # exploring.rules:149
+    if dice is not None:  # exploring.rules:148
+        s.Player_has_rerolled[player_2] = True  # exploring.rules:149
+        amount = 1  # exploring.rules:150
         s.Player_stress[player_2] = fit(s.Player_stress[player_2] + amount)
-        value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:150
+        value = difference(s.weighed(s.Player_dice[player_2]), s.weighed(present(dice)))  # exploring.rules:151
         s.stack.append((settled_roll__after_thrown, (player_2, value)))
         return thrown(s, len(present(dice)))
     else:
-        return settled_roll__after_if(s, player_2)  # exploring.rules:145
+        return settled_roll__after_if(s, player_2)  # exploring.rules:146
 
 
-def settled_roll__after_thrown(s, value_2, saved):  # exploring.rules:150
+def settled_roll__after_thrown(s, value_2, saved):  # exploring.rules:151
     (player_2, value) = saved
     s.Player_dice[player_2] = in_order(s, s.weighed(join(value, value_2)))
-    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:151
-    return settled_roll__after_if(s, player_2)  # exploring.rules:145
+    s.say((SAY_re_rolls_and_has, player_2, s.Player_dice[player_2]), None)  # exploring.rules:152
+    return settled_roll__after_if(s, player_2)  # exploring.rules:146
 
 
-def settled_roll__after_if_2(s, player_2, results):  # exploring.rules:154
-    s.Player_dice[player_2] = ()  # exploring.rules:158
-    return results  # exploring.rules:159
+def settled_roll__after_if_2(s, player_2, results):  # exploring.rules:155
+    s.Player_dice[player_2] = ()  # exploring.rules:159
+    return results  # exploring.rules:160
 
 
-def settled_roll__after_choice_2(s, answer, saved):  # exploring.rules:155
+def settled_roll__after_choice_2(s, answer, saved):  # exploring.rules:156
     (player_2, results) = saved
     number = answer
-    s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:156
-    amount = repeated[Stress, number]  # exploring.rules:157
+    s.Player_stress[player_2] = fit(s.Player_stress[player_2] + number)  # exploring.rules:157
+    amount = repeated[Stress, number]  # exploring.rules:158
     results = s.weighed(join(results, amount))
-    return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:154
+    return settled_roll__after_if_2(s, player_2, results)  # exploring.rules:155
 
 
-def unfilled(s, boxes, results):  # exploring.rules:162
-    found = []  # exploring.rules:163
+def unfilled(s, boxes, results):  # exploring.rules:163
+    found = []  # exploring.rules:164
     for box in s.metered(boxes):
         face = BOX_FACE[box]
         if face is not None:
             found.append(face)
     unmatched = difference(tuple(found), s.weighed(results))
-    count = 0  # exploring.rules:164
+    count = 0  # exploring.rules:165
     for die in s.metered(results):
         if die == Wild or die == Stress:
             count = count + 1
     jokers = count
-    return max(max(0, fit(len(unmatched) - jokers)), fit(len(boxes) - len(results)))  # exploring.rules:165
+    return max(max(0, fit(len(unmatched) - jokers)), fit(len(boxes) - len(results)))  # exploring.rules:166
 
 
-def resolve(s, player_2, point):  # exploring.rules:167
+def resolve(s, player_2, point):  # exploring.rules:168
     s.charge()
-    if not POINT_REPEATS[point]:  # exploring.rules:168
+    if not POINT_REPEATS[point]:  # exploring.rules:169
         s.Game_closed = s.weighed(join(s.Game_closed, (point,)))
-    s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:169
-    s.Player_energy[player_2] = min(  # exploring.rules:170
+    s.Player_credits[player_2] = fit(s.Player_credits[player_2] + POINT_CREDITS[point])  # exploring.rules:170
+    s.Player_energy[player_2] = min(  # exploring.rules:171
         full_energy(s), fit(s.Player_energy[player_2] + POINT_ENERGY[point])
     )
-    for other in s.metered(explorers(s)):  # exploring.rules:171
+    for other in s.metered(explorers(s)):  # exploring.rules:172
         s.Player_energy[other] = max(0, fit(s.Player_energy[other] - POINT_DRAIN[point]))
-    found = []  # exploring.rules:172
+    found = []  # exploring.rules:173
     achievement = POINT_GRANTS[point]
     if achievement is not None:
         found.append(achievement)
     for achievement in s.metered(tuple(found)):
         achieve(s, achievement)
-    found_2 = []  # exploring.rules:173
+    found_2 = []  # exploring.rules:174
     copilot = POINT_RECRUIT[point]
     if copilot is not None:
         found_2.append(copilot)
     for copilot in tuple(found_2):
         s.Copilot_is_enlisted[copilot] = True
-    found_3 = []  # exploring.rules:174
+    found_3 = []  # exploring.rules:175
     pilot = POINT_UNLOCKS[point]
     if pilot is not None:
         found_3.append(pilot)
     for pilot in tuple(found_3):
         s.Pilot_is_locked[pilot] = False
-    wound(s, player_2, POINT_WOUND[point])  # exploring.rules:175
-    found_4 = []  # exploring.rules:176
+    wound(s, player_2, POINT_WOUND[point])  # exploring.rules:176
+    found_4 = []  # exploring.rules:177
     room = POINT_LEADS_TO[point]
     if room is not None:
         found_4.append(room)
     for room in s.metered(tuple(found_4)):
         enter(s, player_2, room)
-    if POINT_ACTIVITY[point] == Dock:  # exploring.rules:177
-        s.Player_room[player_2] = None  # exploring.rules:178
-        s.Player_has_docked[player_2] = True  # exploring.rules:179
+    if POINT_ACTIVITY[point] == Dock:  # exploring.rules:178
+        s.Player_room[player_2] = None  # exploring.rules:179
+        s.Player_has_docked[player_2] = True  # exploring.rules:180
 
 
-def enter(s, player_2, room):  # exploring.rules:181
+def enter(s, player_2, room):  # exploring.rules:182
     s.charge()
-    s.Player_room[player_2] = room  # exploring.rules:184
-    s.say((SAY_enters_the, s.Player_pilot[player_2], room), None)  # exploring.rules:185
-    for point in s.metered(LIST_OF_POINT):  # exploring.rules:186
+    s.Player_room[player_2] = room  # exploring.rules:185
+    s.say((SAY_enters_the, s.Player_pilot[player_2], room), None)  # exploring.rules:186
+    for point in s.metered(LIST_OF_POINT):  # exploring.rules:187
         if POINT_ROOM[point] == room and POINT_ACTIVITY[point] == Stop and point not in s.weighed(s.Game_closed):
             resolve(s, player_2, point)
 
@@ -5648,12 +5648,12 @@ def preparation(s):  # squad.rules:121
     s.end_causes()
     s.renew('preparation')
     s.enter('preparation')
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:123
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:124
         s.Player_is_done[player_2] = False
-    return preparation__loop(s)  # squad.rules:124
+    return preparation__loop(s)  # squad.rules:125
 
 
-def preparation__loop(s):  # squad.rules:124
+def preparation__loop(s):  # squad.rules:125
     s.charge()
     if len(undecided(s)) <= 0:
         return
@@ -5664,78 +5664,78 @@ def preparation__loop(s):  # squad.rules:124
     return s.ask(tuple(found))
 
 
-def preparation__after_answers(s, outcome, saved):  # squad.rules:124
+def preparation__after_answers(s, outcome, saved):  # squad.rules:125
     return preparation__loop(s)
 
 
-def menu_of_preparation(s, me):  # squad.rules:124
+def menu_of_preparation(s, me):  # squad.rules:125
     moves = []
-    list_ready(s, me, moves)  # squad.rules:126
-    list_equip(s, me, moves)  # squad.rules:131
-    list_unequip(s, me, moves)  # squad.rules:139
-    list_give(s, me, moves)  # squad.rules:145
-    list_take_aboard(s, me, moves)  # squad.rules:153
-    list_fit(s, me, moves)  # squad.rules:164
-    list_unfit(s, me, moves)  # squad.rules:171
-    list_switch_pilot(s, me, moves)  # squad.rules:177
-    list_switch_ship(s, me, moves)  # squad.rules:187
-    return moves  # squad.rules:124
+    list_ready(s, me, moves)  # squad.rules:127
+    list_equip(s, me, moves)  # squad.rules:132
+    list_unequip(s, me, moves)  # squad.rules:140
+    list_give(s, me, moves)  # squad.rules:146
+    list_take_aboard(s, me, moves)  # squad.rules:154
+    list_fit(s, me, moves)  # squad.rules:165
+    list_unfit(s, me, moves)  # squad.rules:172
+    list_switch_pilot(s, me, moves)  # squad.rules:178
+    list_switch_ship(s, me, moves)  # squad.rules:188
+    return moves  # squad.rules:125
 
 
-def why_not_ready(s, me):  # squad.rules:126
+def why_not_ready(s, me):  # squad.rules:127
     return None
 
 
-def do_ready(s, me):  # squad.rules:126
-    s.say((SAY_is_ready, me), None)  # squad.rules:128
-    s.Player_is_done[me] = True  # squad.rules:129
+def do_ready(s, me):  # squad.rules:127
+    s.say((SAY_is_ready, me), None)  # squad.rules:129
+    s.Player_is_done[me] = True  # squad.rules:130
 
 
-def list_ready(s, me, moves):  # squad.rules:126
+def list_ready(s, me, moves):  # squad.rules:127
     moves.append(MOVE_ready)
 
 
-def why_not_equip(s, me, card):  # squad.rules:131
-    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:133
+def why_not_equip(s, me, card):  # squad.rules:132
+    if card not in s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))):  # squad.rules:134
         return (SAY_is_not_a_spare, card)
-    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:134
+    if not suits[card, present(s.Player_ship[me])]:  # squad.rules:135
         return (SAY_needs_a_ship_of, card, SYSTEM_CLASSES[card])
-    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:135
+    if not has_room(s, me, present(SYSTEM_SLOT[card])):  # squad.rules:136
         return (SAY_you_have_no_empty, SYSTEM_SLOT[card])
-    return None  # squad.rules:131
+    return None  # squad.rules:132
 
 
-def do_equip(s, me, card):  # squad.rules:131
+def do_equip(s, me, card):  # squad.rules:132
     count_equip(s, me)  # bots.rules:10
-    s.say((SAY_equips, me, card), None)  # squad.rules:136
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:137
+    s.say((SAY_equips, me, card), None)  # squad.rules:137
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (card,)))  # squad.rules:138
 
 
-def bots_on_equip(s, me, card):  # squad.rules:131
+def bots_on_equip(s, me, card):  # squad.rules:132
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_equip(s, me, moves):  # squad.rules:131
+def list_equip(s, me, moves):  # squad.rules:132
     for card in s.metered(distinct(s.weighed(difference(s.weighed(locker(s, me)), s.weighed(s.Player_equipped[me]))))):
         if suits[card, present(s.Player_ship[me])] and has_room(s, me, present(SYSTEM_SLOT[card])):
             moves.append(MOVES_equip[card])
 
 
-def why_not_unequip(s, me, card):  # squad.rules:139
-    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:141
+def why_not_unequip(s, me, card):  # squad.rules:140
+    if card not in s.weighed(s.Player_equipped[me]):  # squad.rules:142
         return (SAY_you_have_not_equipped_2, card)
-    return None  # squad.rules:139
+    return None  # squad.rules:140
 
 
-def do_unequip(s, me, card):  # squad.rules:139
+def do_unequip(s, me, card):  # squad.rules:140
     count_unequip(s, me)  # bots.rules:10
-    s.say((SAY_unequips, me, card), None)  # squad.rules:142
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:143
+    s.say((SAY_unequips, me, card), None)  # squad.rules:143
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:144
 
 
-def bots_on_unequip(s, me, card):  # squad.rules:139
+def bots_on_unequip(s, me, card):  # squad.rules:140
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -5743,27 +5743,27 @@ def bots_on_unequip(s, me, card):  # squad.rules:139
     return 0
 
 
-def list_unequip(s, me, moves):  # squad.rules:139
+def list_unequip(s, me, moves):  # squad.rules:140
     for card in s.metered(distinct(s.weighed(s.Player_equipped[me]))):
         moves.append(MOVES_unequip[card])
 
 
-def why_not_give(s, me, card, to):  # squad.rules:145
-    if s.Upgrade_owner[card] != me:  # squad.rules:147
+def why_not_give(s, me, card, to):  # squad.rules:146
+    if s.Upgrade_owner[card] != me:  # squad.rules:148
         return (SAY_is_not_yours, card)
-    if to == me:  # squad.rules:148
+    if to == me:  # squad.rules:149
         return (SAY_name_another_player,)
-    return None  # squad.rules:145
+    return None  # squad.rules:146
 
 
-def do_give(s, me, card, to):  # squad.rules:145
+def do_give(s, me, card, to):  # squad.rules:146
     count_give(s, me)  # bots.rules:10
-    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:149
-    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:150
-    s.Upgrade_owner[card] = to  # squad.rules:151
+    s.say((SAY_gives_to, me, card, to), None)  # squad.rules:150
+    s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), card)  # squad.rules:151
+    s.Upgrade_owner[card] = to  # squad.rules:152
 
 
-def bots_on_give(s, me, card, to):  # squad.rules:145
+def bots_on_give(s, me, card, to):  # squad.rules:146
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     if SYSTEM_SLOT[card] == Weapon:
@@ -5771,7 +5771,7 @@ def bots_on_give(s, me, card, to):  # squad.rules:145
     return 0
 
 
-def list_give(s, me, moves):  # squad.rules:145
+def list_give(s, me, moves):  # squad.rules:146
     for card in s.metered(LIST_OF_UPGRADE):
         if s.Upgrade_owner[card] == me:
             for to in s.metered(s.Game_all_Player):
@@ -5779,33 +5779,33 @@ def list_give(s, me, moves):  # squad.rules:145
                     moves.append(MOVES_give[card, to])
 
 
-def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:153
-    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:156
+def why_not_take_aboard(s, me, copilot, slot):  # squad.rules:154
+    if not s.Copilot_is_enlisted[copilot]:  # squad.rules:157
         return (SAY_has_not_joined_the, copilot)
-    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:157
+    for player_2 in s.metered(s.Game_all_Player):  # squad.rules:158
         if copilot in s.weighed(s.Player_equipped[player_2]):
             return (SAY_is_aboard_a_ship, copilot)
-    if slot not in LIST_OF_SLOT_5:  # squad.rules:158
+    if slot not in LIST_OF_SLOT_5:  # squad.rules:159
         return (SAY_a_co_pilot_cannot,)
-    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:159
+    if load(s, me, slot) >= SLOT_ROOM[slot]:  # squad.rules:160
         return (SAY_you_have_no_empty_2, slot)
-    return None  # squad.rules:153
+    return None  # squad.rules:154
 
 
-def do_take_aboard(s, me, copilot, slot):  # squad.rules:153
+def do_take_aboard(s, me, copilot, slot):  # squad.rules:154
     count_take_aboard(s, me)  # bots.rules:10
-    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:160
-    s.Copilot_seat[copilot] = slot  # squad.rules:161
-    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:162
+    s.say((SAY_takes_aboard, me, copilot), None)  # squad.rules:161
+    s.Copilot_seat[copilot] = slot  # squad.rules:162
+    s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (copilot,)))  # squad.rules:163
 
 
-def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:153
+def bots_on_take_aboard(s, me, copilot, slot):  # squad.rules:154
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_take_aboard(s, me, moves):  # squad.rules:153
+def list_take_aboard(s, me, moves):  # squad.rules:154
     if s.Copilot_is_enlisted[Wren_Adair]:
         found = False
         for player_2 in s.metered(s.Game_all_Player):
@@ -5821,27 +5821,27 @@ def list_take_aboard(s, me, moves):  # squad.rules:153
                 moves.append(MOVE_take_aboard_Wren_Adair_Pilot_Ability)
 
 
-def why_not_fit(s, me, card):  # squad.rules:164
-    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:166
+def why_not_fit(s, me, card):  # squad.rules:165
+    if not (s.Refit_is_bought[card] and card not in s.weighed(s.Game_fitted)):  # squad.rules:167
         return (SAY_is_not_a_spare_2, card)
-    if len(s.Game_fitted) >= 2:  # squad.rules:167
+    if len(s.Game_fitted) >= 2:  # squad.rules:168
         return (SAY_the_sparrow_has_no,)
-    return None  # squad.rules:164
+    return None  # squad.rules:165
 
 
-def do_fit(s, me, card):  # squad.rules:164
+def do_fit(s, me, card):  # squad.rules:165
     count_fit(s, me)  # bots.rules:10
-    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:168
-    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:169
+    s.say((SAY_fits_to_the_sparrow, me, card), None)  # squad.rules:169
+    s.Game_fitted = s.weighed(join(s.Game_fitted, (card,)))  # squad.rules:170
 
 
-def bots_on_fit(s, me, card):  # squad.rules:164
+def bots_on_fit(s, me, card):  # squad.rules:165
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_fit(s, me, moves):  # squad.rules:164
+def list_fit(s, me, moves):  # squad.rules:165
     if len(s.Game_fitted) < 2:
         if s.Refit_is_bought[Broadside] and Broadside not in s.weighed(s.Game_fitted):
             moves.append(MOVE_fit_Broadside)
@@ -5851,91 +5851,91 @@ def list_fit(s, me, moves):  # squad.rules:164
             moves.append(MOVE_fit_Calm_Channel)
 
 
-def why_not_unfit(s, me, card):  # squad.rules:171
-    if card not in s.weighed(s.Game_fitted):  # squad.rules:173
+def why_not_unfit(s, me, card):  # squad.rules:172
+    if card not in s.weighed(s.Game_fitted):  # squad.rules:174
         return (SAY_is_not_on_the, card)
-    return None  # squad.rules:171
+    return None  # squad.rules:172
 
 
-def do_unfit(s, me, card):  # squad.rules:171
+def do_unfit(s, me, card):  # squad.rules:172
     count_unfit(s, me)  # bots.rules:10
-    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:174
-    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:175
+    s.say((SAY_takes_off_the_sparrow, me, card), None)  # squad.rules:175
+    s.Game_fitted = without(s.weighed(s.Game_fitted), card)  # squad.rules:176
 
 
-def bots_on_unfit(s, me, card):  # squad.rules:171
+def bots_on_unfit(s, me, card):  # squad.rules:172
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_unfit(s, me, moves):  # squad.rules:171
+def list_unfit(s, me, moves):  # squad.rules:172
     for card in s.metered(distinct(s.weighed(s.Game_fitted))):
         moves.append(MOVES_unfit[card])
 
 
-def why_not_switch_pilot(s, me, pilot):  # squad.rules:177
-    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:180
+def why_not_switch_pilot(s, me, pilot):  # squad.rules:178
+    if pilot not in s.weighed(free_pilots(s)):  # squad.rules:181
         return (SAY_is_locked_or_already, pilot)
-    return None  # squad.rules:177
+    return None  # squad.rules:178
 
 
-def do_switch_pilot(s, me, pilot):  # squad.rules:177
+def do_switch_pilot(s, me, pilot):  # squad.rules:178
     count_switch_pilot(s, me)  # bots.rules:10
-    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:181
-    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:182
+    s.say((SAY_now_plays, me, pilot), None)  # squad.rules:182
+    amount = ability(s, present(s.Player_pilot[me]))  # squad.rules:183
     s.Player_equipped[me] = without(s.weighed(s.Player_equipped[me]), amount)
-    s.Player_pilot[me] = pilot  # squad.rules:183
-    if load(s, me, Pilot_Ability) < 1:  # squad.rules:184
+    s.Player_pilot[me] = pilot  # squad.rules:184
+    if load(s, me, Pilot_Ability) < 1:  # squad.rules:185
         amount_2 = PILOT_LEVEL_TWO[pilot] if s.Pilot_is_veteran[pilot] else PILOT_LEVEL_ONE[pilot]
         s.Player_equipped[me] = s.weighed(join(s.Player_equipped[me], (amount_2,)))
-    return train(s, me)  # squad.rules:185
+    return train(s, me)  # squad.rules:186
 
 
-def bots_on_switch_pilot(s, me, pilot):  # squad.rules:177
+def bots_on_switch_pilot(s, me, pilot):  # squad.rules:178
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_pilot(s, me, moves):  # squad.rules:177
+def list_switch_pilot(s, me, moves):  # squad.rules:178
     for pilot in s.metered(free_pilots(s)):
         moves.append(MOVES_switch_pilot[pilot])
 
 
-def why_not_switch_ship(s, me, ship):  # squad.rules:187
-    it = s.Game_location  # squad.rules:190
+def why_not_switch_ship(s, me, ship):  # squad.rules:188
+    it = s.Game_location  # squad.rules:191
     if it not in LIST_OF_BATTLE_2:
         return (SAY_ships_are_changed_only,)
-    if ship not in s.weighed(free_ships(s)):  # squad.rules:191
+    if ship not in s.weighed(free_ships(s)):  # squad.rules:192
         return (SAY_has_not_been_bought, ship)
-    return None  # squad.rules:187
+    return None  # squad.rules:188
 
 
-def do_switch_ship(s, me, ship):  # squad.rules:187
+def do_switch_ship(s, me, ship):  # squad.rules:188
     count_switch_ship(s, me)  # bots.rules:10
-    s.say((SAY_now_flies, me, ship), None)  # squad.rules:192
-    found = []  # squad.rules:193
+    s.say((SAY_now_flies, me, ship), None)  # squad.rules:193
+    found = []  # squad.rules:194
     for card in s.metered(s.Player_equipped[me]):
         if suits[card, ship] and card not in s.weighed(earned(s, present(s.Player_ship[me]))):
             found.append(card)
     s.Player_equipped[me] = tuple(found)
-    owner = present(s.Player_ship[me])  # squad.rules:194
+    owner = present(s.Player_ship[me])  # squad.rules:195
     s.Ship_captain[owner] = None
-    s.Player_ship[me] = ship  # squad.rules:195
-    s.Ship_captain[ship] = me  # squad.rules:196
-    improve(s, me, s.Game_act)  # squad.rules:197
+    s.Player_ship[me] = ship  # squad.rules:196
+    s.Ship_captain[ship] = me  # squad.rules:197
+    improve(s, me, s.Game_act)  # squad.rules:198
 
 
-def bots_on_switch_ship(s, me, ship):  # squad.rules:187
+def bots_on_switch_ship(s, me, ship):  # squad.rules:188
     if s.times_spent(('preparation', 1, me)) >= 2:
         return -1
     return 0
 
 
-def list_switch_ship(s, me, moves):  # squad.rules:187
-    it = s.Game_location  # squad.rules:190
-    if it in LIST_OF_BATTLE_2:  # squad.rules:187
+def list_switch_ship(s, me, moves):  # squad.rules:188
+    it = s.Game_location  # squad.rules:191
+    if it in LIST_OF_BATTLE_2:  # squad.rules:188
         for ship in s.metered(free_ships(s)):
             moves.append(MOVES_switch_ship[ship])
 
@@ -6470,7 +6470,7 @@ def payment_for_swivel(s, me, sixths, card, target):  # attacking.rules:48
     return do_assign(s, price, price_2, price_3)
 
 
-def label_of_attempt_point(s, me, point, dice):  # exploring.rules:109
+def label_of_attempt_point(s, me, point, dice):  # exploring.rules:110
     return (SAY_try_with, point, dice, (SAY_die,) if dice == 1 else (SAY_dice,))
 
 
@@ -6547,7 +6547,7 @@ def payment_for_treat_trauma(s, me):  # markets.rules:77
     do_pay(s, price, price_2)
 
 
-def label_of_take_aboard(s, me, copilot, slot):  # squad.rules:153
+def label_of_take_aboard(s, me, copilot, slot):  # squad.rules:154
     return (SAY_take_aboard_for, copilot, slot)
 
 
@@ -7040,7 +7040,7 @@ MOVE_fit_Calm_Channel = MOVES_fit[Calm_Channel]
 ASK_setup = about.Site('choice', 'setup', ('squad.rules', 84), answer=shapes.Thing(FAMILY_Crew, 'Pilot'))
 ASK_setup_2 = about.Site('choice', 'setup', ('squad.rules', 85), answer=shapes.Thing(FAMILY_Craft, 'Ship'))
 ASK_preparation = about.Site(
-    'action', 'preparation', ('squad.rules', 124), menu=menu_of_preparation,
+    'action', 'preparation', ('squad.rules', 125), menu=menu_of_preparation,
     actions=(
         MOVES_ready, MOVES_equip, MOVES_unequip, MOVES_give, MOVES_take_aboard, MOVES_fit, MOVES_unfit,
         MOVES_switch_pilot, MOVES_switch_ship
@@ -7053,13 +7053,13 @@ ASK_rolling = about.Site(
     'action', 'rolling', ('dice.rules', 60), menu=menu_of_rolling, actions=(MOVES_keep, MOVES_reroll, MOVES_reroll_all)
 )
 ASK_assigning = about.Site(
-    'action', 'assigning', ('dice.rules', 111), menu=menu_of_assigning,
+    'action', 'assigning', ('dice.rules', 113), menu=menu_of_assigning,
     actions=(
         MOVES_pass, MOVES_fly, MOVES_rotate, MOVES_fire, MOVES_swivel, MOVES_repair, MOVES_activate, MOVES_call_sparrow
     )
 )
-ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 154), answer=shapes.NUMBER, is_optional=True)
-ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 161), answer=shapes.TRUTH)
+ASK_take_extra = about.Site('choice', 'take_extra', ('dice.rules', 156), answer=shapes.NUMBER, is_optional=True)
+ASK_take_bonus = about.Site('choice', 'take_bonus', ('dice.rules', 163), answer=shapes.TRUTH)
 ASK_warp = about.Site('choice', 'warp', ('flying.rules', 113), answer=shapes.Thing(FAMILY_Hex, 'Hex'))
 ASK_warp_2 = about.Site('choice', 'warp', ('flying.rules', 114), answer=shapes.Thing(FAMILY_Direction, 'Direction'))
 ASK_draw_stack = about.Site(
@@ -7068,7 +7068,7 @@ ASK_draw_stack = about.Site(
 ASK_negates = about.Site(
     'choice', 'negates', ('attacking.rules', 181), answer=shapes.Thing(FAMILY_System, 'System'), is_optional=True
 )
-ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 250), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
+ASK_apply = about.Site('choice', 'apply', ('attacking.rules', 252), answer=shapes.Thing(FAMILY_Effect, 'Effect'))
 ASK_call_sparrow = about.Site(
     'choice', 'call_sparrow', ('support.rules', 88), answer=shapes.Thing(FAMILY_Player, 'Player')
 )
@@ -7084,25 +7084,25 @@ ASK_call_sparrow_4 = about.Site(
 ASK_draw_trauma = about.Site(
     'chance', 'draw_trauma', ('stress.rules', 61), answer=shapes.Thing(FAMILY_Trauma, 'Trauma')
 )
-ASK_enemy_phase = about.Site('chance', 'enemy_phase', ('enemies.rules', 96), answer=shapes.Thing(FAMILY_Order, 'Order'))
+ASK_enemy_phase = about.Site('chance', 'enemy_phase', ('enemies.rules', 97), answer=shapes.Thing(FAMILY_Order, 'Order'))
 ASK_train = about.Site('choice', 'train', ('skills.rules', 62), answer=shapes.Thing(FAMILY_Skill, 'Skill'))
-ASK_voyage = about.Site('action', 'voyage', ('campaign.rules', 100), menu=menu_of_voyage, actions=(MOVES_travel,))
-ASK_travel = about.Site('chance', 'travel', ('campaign.rules', 121), answer=shapes.Thing(FAMILY_Event, 'Event'))
+ASK_voyage = about.Site('action', 'voyage', ('campaign.rules', 101), menu=menu_of_voyage, actions=(MOVES_travel,))
+ASK_travel = about.Site('chance', 'travel', ('campaign.rules', 122), answer=shapes.Thing(FAMILY_Event, 'Event'))
 ASK_encounter = about.Site(
-    'action', 'encounter', ('campaign.rules', 146), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
+    'action', 'encounter', ('campaign.rules', 147), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
 )
 ASK_encounter_2 = about.Site(
-    'action', 'encounter', ('campaign.rules', 149), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
+    'action', 'encounter', ('campaign.rules', 150), menu=menu_of_encounter, actions=(MOVES_respond, MOVES_disagree)
 )
 ASK_exploring = about.Site(
-    'action', 'exploring', ('exploring.rules', 107), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point)
+    'action', 'exploring', ('exploring.rules', 108), menu=menu_of_exploring, actions=(MOVES_pass, MOVES_attempt_point)
 )
-ASK_attempt_point = about.Site('choice', 'attempt_point', ('exploring.rules', 129), answer=shapes.NUMBER)
+ASK_attempt_point = about.Site('choice', 'attempt_point', ('exploring.rules', 130), answer=shapes.NUMBER)
 ASK_settled_roll = about.Site(
-    'choice', 'settled_roll', ('exploring.rules', 146), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
+    'choice', 'settled_roll', ('exploring.rules', 147), answer=shapes.ListOf(shapes.Thing(FAMILY_Face, 'Face')),
     is_optional=True
 )
-ASK_settled_roll_2 = about.Site('choice', 'settled_roll', ('exploring.rules', 155), answer=shapes.NUMBER)
+ASK_settled_roll_2 = about.Site('choice', 'settled_roll', ('exploring.rules', 156), answer=shapes.NUMBER)
 ASK_shopping = about.Site(
     'action', 'shopping', ('markets.rules', 14), menu=menu_of_shopping,
     actions=(MOVES_leave, MOVES_buy, MOVES_sell, MOVES_buy_refit, MOVES_buy_supply, MOVES_buy_ship, MOVES_treat_trauma)

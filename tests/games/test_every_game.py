@@ -1,11 +1,14 @@
 """What must hold for any game. A new game or variant under rules/ joins these tests by being there."""
 
+import html
 import json
 import re
 import warnings
 from collections import Counter
+from itertools import product
 from random import Random
 from statistics import mode
+from urllib.parse import unquote
 
 import pytest
 from games.playthrough import EVERYTHING, MOST_DECISIONS, STOPS, everything_about, examined, playthroughs, stops, truth
@@ -16,6 +19,8 @@ from rulewright.bots import Lineup, broken_invariants
 from rulewright.cli.terminal.position import Position
 from rulewright.cli.terminal.screen import Screen
 from rulewright.presentation.scene.choices import choices_of
+from rulewright.press.kit import web_reference
+from rulewright.press.reference.anchors import anchor_of
 from rulewright.project import Rules
 from rulewright.project.catalogue import BUNDLED
 from rulewright.project.examples import script_of
@@ -177,6 +182,20 @@ def test_looking_and_being_refused_change_nothing(rules, games):
                         assert refused.value.rule == refusal.rule != "", stop
             assert everything_about(state) == before, stop
         assert everything_about(game.finish(state, made)) == everything_about(game.end), game
+
+
+@pytest.mark.slow
+def test_every_link_and_refusal_has_its_target_in_the_reference(rules, games):
+    loaded = Rules.find(*rules)
+    page = web_reference(loaded).decode()
+    targets = {*map(html.unescape, re.findall(r' id="([^"]*)"', page))}
+    assert {*map(unquote, re.findall(r'href="#([^"]*)"', page))} <= targets
+    for stop in stops(games):
+        state = stop.state()
+        for seat, move in product(state.waiting, stop.strays(10)):
+            if (refusal := state.why_not(move, seat)) and refusal.code == "rule":
+                for subject in (f"{move.split()[0]}.{refusal.rule}", *refusal.because):
+                    assert anchor_of(loaded, subject) in targets - {"legal-moves"}, f"{stop}, {move}: {subject}"
 
 
 def test_a_preview_changes_nothing_and_a_move_that_is_not_final_uses_no_chance(games):

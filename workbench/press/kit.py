@@ -90,7 +90,10 @@ def _reference(
     if not earlier:
         return pages, None, record_of(records)
     groups = [*map(asdict, write_errata(earlier, records, reference.contents.wording))]
-    words = {"subtitle": "Errata for the Rules Reference", "if_none": "No rule has changed since the earlier edition."}
+    words = {
+        "subtitle": rules.look.standing("Errata for the Rules Reference"),
+        "if_none": rules.look.standing("No rule has changed since the earlier edition."),
+    }
     return pages, {"groups": groups, "legend": {}} | words | shared, record_of(records)
 
 

@@ -14,9 +14,11 @@ from ..words import capitalised, title_of
 
 # An article or a count, perhaps with an adjective after it.
 _HAS_ARTICLE = re.compile(
-    r"\b(?:(?:an?|the|no|your|their|its|each|every|any|another)(?: \w+)?|that|this|one|\w+['’]s|\d+|[XYZW]) $", re.I
+    r"\b(?:(?:an?|the|no|your|their|its|each|every|any|another)(?: (?!of )\w+)?|that|this|one|\w+['’]s|\d+|[XYZW]) $",
+    re.I,
 )
-_DOUBLED_WORD = re.compile(r"\b([a-z]{3,}) \1(s?)\b")
+_AFTER_AN_AMOUNT = re.compile(r"\b[XYZW] $")
+_DOUBLED_WORD = re.compile(r"\b([a-z]{3,}) (certain )?\1((?:e?s)?)\b")
 _STARTS_SENTENCE = re.compile(r"(?:^|[.!?] )$")
 _LETTERS = "XYZW"
 _MOST_ALTERNATIVES = 3
@@ -41,7 +43,7 @@ def fill_in(
 def in_general(refusal: tree.Expr, model: Model, look: Look) -> str:
     """`{ship} is {n} steps from {to}.` as "The ship is X steps from the port."."""
     words = fill_in(refusal, model.components.figures.settled, _GeneralWords(look).of)
-    return _DOUBLED_WORD.sub(r"\1\2", words) if look.language.startswith("en") else words  # as in "no {slot} slot"
+    return _DOUBLED_WORD.sub(r"\2\1\3", words) if look.language.startswith("en") else words  # as in "no {slot} slot"
 
 
 class _GeneralWords:
@@ -64,6 +66,8 @@ class _GeneralWords:
 
     def _words(self, hole: tree.Expr, before: str) -> str:
         match _plain_type(hole.type):
+            case Kind() as kind if _AFTER_AN_AMOUNT.search(before) and not _few_rows(kind):
+                return f"of the {self._noun(kind)}"
             case Kind() as kind if _HAS_ARTICLE.search(before) or _few_rows(kind):
                 return self._noun(kind)
             case Kind() as kind:

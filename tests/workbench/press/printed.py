@@ -11,10 +11,12 @@ from rulewright.compiler.diagnostics import Report
 from rulewright.press.components import print_parts
 from rulewright.press.components.parts import parts_of
 from rulewright.press.options import Options
+from rulewright.press.spreadsheet import print_spreadsheet
 from rulewright.press.stamp import stamp_of
 from rulewright.project import Rules
 
 MM = 72 / 25.4
+IN_NO_FONT = "\U00030005"  # a Chinese character so rare that even the Noto fonts lack it
 EMPTY_GAME = """\
 game "Harbour" for 2 players
 language 1
@@ -53,6 +55,11 @@ def printed(game, variants=(), settings=None, **options):
     report = Report()
     files = print_parts(parts_of(model, look, stamp, Options(**options), report), Options(**options), report)
     return Printed(files, [*map(str, report.warnings)], stamp.code)
+
+
+def printed_sheet(path, look_file=None, **options):
+    files, _ = print_spreadsheet(path, Options(**options), report := Report(), look_file=look_file)
+    return Printed(files, [*map(str, report.warnings)], "")
 
 
 def placed(page):

@@ -13,7 +13,7 @@ from rulewright.editor.formatter import formatted
 from rulewright.presentation.drawing import draw_token
 from rulewright.presentation.looks.titles import STANDING
 from rulewright.presentation.looks.tokens import supplies_of
-from rulewright.press.kit import print_game, web_rulebook
+from rulewright.press.kit import print_game, web_reference, web_rulebook
 from rulewright.press.options import Options
 from rulewright.project import Rules
 
@@ -150,10 +150,15 @@ def test_hebrew_runs_from_right_to_left(tmp_path):
     assert b'lang="he" dir="rtl"' in web_rulebook(rules_in(tmp_path, FERRY + 'look:\n    language = "he"\n'))
 
 
-def test_the_docs_list_the_standing_titles():
-    assert [
-        words for words in STANDING if words not in PAGE and "marked #" not in words and "differ" not in words
-    ] == []
+def test_all_that_the_press_adds_to_the_reference_can_be_translated(tmp_path):
+    titles = ", ".join(f'"{words}": "Xx{" #" * words.count("#")}"' for words in STANDING)
+    own = (Path(__file__).parent / "orchard.rules").read_text(encoding="utf-8")
+    (tmp_path / "game.rules").write_text(
+        f'{own}look:\n    language = "de"\n    titles = [{titles}]\n', encoding="utf-8"
+    )
+    page = web_reference(Rules.find(tmp_path)).decode().partition("<body>")[2].partition("<footer>")[0]
+    printed = re.findall("[a-z]{2,}", re.sub(r"<[^>]*>|&\w+;", " ", page).casefold())
+    assert {*printed} - {*re.findall("[a-z]+", own.casefold())} == {"xx"}
 
 
 @pytest.mark.parametrize(

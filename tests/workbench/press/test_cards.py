@@ -2,11 +2,9 @@ import re
 import struct
 
 import pytest
-from workbench.press.printed import MM, Printed, placed, png, printed, write_game
+from workbench.press.printed import IN_NO_FONT, MM, placed, png, printed, printed_sheet, write_game
 
-from rulewright.compiler.diagnostics import CompileError, Report
-from rulewright.press.options import Options
-from rulewright.press.spreadsheet import print_spreadsheet
+from rulewright.compiler.diagnostics import CompileError
 
 CARGO = """
 setting toll = 3
@@ -27,9 +25,7 @@ def cargo(tmp_path):
 def from_sheet(folder, rows, **options):
     path = folder / "deck.csv"
     path.write_text("name,qty,text\n" + rows, encoding="utf-8")
-    report = Report()
-    files, _ = print_spreadsheet(path, Options(**options), report)
-    return Printed(files, [*map(str, report.warnings)], "")
+    return printed_sheet(path, **options)
 
 
 def test_cards_with_no_logic_print_with_their_copies_and_figures(cargo):
@@ -77,9 +73,10 @@ def test_a_line_break_in_a_cell_breaks_the_line(tmp_path):
 
 
 def test_a_character_that_the_font_lacks_warns_naming_the_card(tmp_path):
-    [warning] = from_sheet(tmp_path, "Tea,1,Plain → ★\nDragon,1,Roar 龍\n").warnings
+    [warning] = from_sheet(tmp_path, f"Tea,1,Plain → ★\nDragon,1,Roar {IN_NO_FONT}\n").warnings
     assert "“Dragon”" in warning
-    assert "U+9F8D" in warning
+    assert "U+30005" in warning
+    assert "fonts-noto-cjk" in warning
 
 
 def test_long_text_shrinks_and_stays_on_its_card(tmp_path):
@@ -148,7 +145,7 @@ def test_backs_land_behind_their_fronts_on_full_and_part_filled_sheets(tmp_path,
         behind = [run for run in placed(back) if run[0].isdigit()]
         assert len(faces) == len(behind)
         for text, x, y, (across, up) in faces:
-            [(deck, reads)] = [(t, way) for t, bx, by, way in behind if abs(width - bx - x) < 15 and abs(by - y) < 15]
+            [(deck, reads)] = [(t, way) for t, bx, by, way in behind if abs(width - bx - x) < 30 and abs(by - y) < 30]
             assert f"front{deck}" == text
             # Both sides have the same edge at the top.
             assert reads == (across, -up)

@@ -141,7 +141,7 @@ def test_a_watcher_of_the_sources_learns_of_the_pictures(tmp_path):
     (tmp_path / "cover.png").write_bytes(png())
     request, sources = locate(write_game(tmp_path, 'look:\n    picture = "cover.png"\n'), examples=True)
     print_game(Rules(request, sources), Options(), Report())
-    assert (tmp_path / "cover.png").resolve() in map(sources.path, sources.files)
+    assert (tmp_path / "cover.png").resolve() in map(sources.path, sources.looked_at)
 
 
 def test_a_new_card_does_not_end_with_the_bare_name_of_its_kind(tmp_path):

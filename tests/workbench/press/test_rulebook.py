@@ -6,6 +6,7 @@ from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
+from workbench.press.printed import IN_NO_FONT
 
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.press.kit import print_game, web_rulebook
@@ -273,9 +274,9 @@ def test_text_prints_as_typed(tmp_path):
 
 
 def test_characters_that_the_fonts_lack_are_reported(tmp_path):
-    kit = Kit(written(tmp_path, HARBOUR.replace("Take turns.", "Take 港 turns.")))
-    assert "the printing fonts lack these characters: 港" in kit.warnings
-    assert "Take 港 turns." in kit.web.text
+    kit = Kit(written(tmp_path, HARBOUR.replace("Take turns.", f"Take {IN_NO_FONT} turns.")))
+    assert f"no font has these characters, so the PDF files show empty boxes: {IN_NO_FONT}" in kit.warnings
+    assert f"Take {IN_NO_FONT} turns." in kit.web.text
 
 
 def test_every_page_carries_the_version(game, harbour):

@@ -63,3 +63,17 @@ def test_the_players_are_told_if_new_rules_change_their_luck(table, rewrite):
 def test_a_table_keeps_its_own_rulebook(server, table, rewrite):
     rewrite("Draw a card.", "Draw one card.")
     assert "Draw a card." in server.http.get(f"/rulebook/{table.spectator}").text
+
+
+def test_a_table_serves_its_reference_and_leads_to_a_paragraph_of_it(server, table):
+    address = f"/reference/{table.spectator}"
+    assert server.http.get(address, params={"about": "Coral"}).headers["location"] == f"{address}#card-Coral"
+    assert 'id="card-Coral"' in server.http.get(address).text
+    assert server.http.get("/reference/nobody").status_code == 401
+
+
+def test_a_table_serves_the_printed_faces_of_its_cards(server, table):
+    face = server.http.get(f"/face/{table.spectator}/Card/Beryl")
+    assert (face.headers["content-type"], face.text[:4]) == ("image/svg+xml", "<svg")
+    assert "<script" not in face.text
+    assert server.http.get(f"/face/{table.spectator}/Card/Ruby").status_code == 404

@@ -33,7 +33,7 @@ class ArtFinder:
             return None
         if "://" in cell:
             raise error(f"pictures are not fetched from the web: `{cell[:80]}`", span, "save it in the folder `art`")
-        folder, file = posixpath.split(cell.strip().replace("\\", "/"))
+        folder, file = posixpath.split(cell.strip().strip('"').replace("\\", "/"))
         stem = file.rpartition(".")[0] if file.casefold().endswith(PICTURE_SUFFIXES) else file
         folders = [posixpath.join(each, folder) for each in ("", *ART, *BACKS)]
         exact = (self.album.exactly(posixpath.join(each, file), self.beside) for each in folders)

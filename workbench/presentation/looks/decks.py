@@ -12,7 +12,7 @@ from ...compiler.manual import Article
 from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
-from ...compiler.types import TRUTH, Kind, Thing, bare
+from ...compiler.types import TRUTH, Field, Kind, Thing, Type, bare
 from . import Look
 from .art import ArtFinder
 from .colours import SERIES
@@ -131,26 +131,32 @@ def _laid_out(card: CardDesign, subject: Kind | Thing, size: Size, model: Model,
     """A card's boxes change those of the game's look, unless it has a layout of its own."""
     style, row = look.style(subject), subject if isinstance(subject, Thing) else None
     layout = layout_of(style.layout or look.game.layout, (() if style.layout else look.game.boxes) + style.boxes, size)
-    quoted = {figure: _titled(_said_by(figure, row, model), look) for figure in layout.expressions}
+    quoted = {figure: _said_by(figure, row, model, look) for figure in layout.expressions}
     finder = ArtFinder(look.album, row.kind.span if row else subject.span)
     quoted |= {figure: finder.written(quoted[figure], subject.span) or "" for figure in layout.pictures}
     title, fonts = "" if row and row.is_nameless else card.title, style.font or look.game.font
     return replace(card, title=title, back=style.back, fonts=fonts, layout=layout, quoted=quoted)
 
 
-def _said_by(figure: nodes.Expr, row: Thing | None, model: Model) -> str:
-    """A column whose cell was left blank says nothing, though the rules read it as 0."""
+def _said_by(figure: nodes.Expr, row: Thing | None, model: Model, look: Look) -> str:
     name = figure.text if isinstance(figure, nodes.Name) else None
     for column in row.kind.all_fields if row else ():
         if row and column.name == name and not column.key:
-            words = model.components.figures.cell_words(column, row)
-            return "" if column.is_blank(row.index) and words == "0" else words
-    return model.components.figures.words(figure, row)
+            return _cell(column, row, model, look)
+    figures = model.components.figures
+    return _titled(figures.words(figure, row), figures.type_of(figure, row), look)
 
 
-def _titled(value: str, look: Look) -> str:
-    """A figure that names a row gives its printed title."""
-    return look.title_of(look.things[value]) if value in look.things else value
+def _cell(column: Field, row: Thing, model: Model, look: Look) -> str:
+    """A cell that was left blank says nothing, though the rules read it as 0."""
+    words = model.components.figures.cell_words(column, row)
+    return "" if column.is_blank(row.index) and words == "0" else _titled(words, column.type, look)
+
+
+def _titled(value: str, type_: Type, look: Look) -> str:
+    """A figure that names a row gives its printed title. Rows of different kinds may share a name."""
+    rows = kind.root.numbered if isinstance(kind := bare(type_), Kind) and value in look.things else []
+    return next((look.title_of(row) for row in rows if row.name == value), value)
 
 
 def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> CardDesign:
@@ -160,11 +166,11 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
     if not text and style.text:
         text = [figures.words(style.text, row)]
     if style.show is not None:
-        stats = [(label, _said_by(figure, row, model)) for label, figure in style.show]
+        stats = [(label, _said_by(figure, row, model, look)) for label, figure in style.show]
     else:
         name_files = {name for figure in (style.picture_from, style.back_from) if figure for name in names_in(figure)}
         stats = [
-            (column.name.replace("_", " "), figures.cell_words(column, row))
+            (column.name.replace("_", " "), _cell(column, row, model, look))
             for column in words.figures(row.kind)
             if not column.key and column.name not in name_files and not column.is_blank(row.index)
             if (bare(column.type) != TRUTH or column.start_value(row.index))
@@ -173,7 +179,7 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
         row.name,
         look.title_of(row),
         len(row.copies),
-        [(look.unit_for(value, label), _titled(value, look)) for label, value in stats if value not in ("", "nothing")],
+        [(look.unit_for(value, label), value) for label, value in stats if value not in ("", "nothing")],
         text,
         style.colour or colour,
         row.span,

@@ -3,24 +3,13 @@
 from __future__ import annotations
 
 import re
+from importlib.resources import files
 
 from ...compiler.diagnostics import did_you_mean, error
 from ...compiler.syntax import nodes
 
-# A `#` stands for a number or a name.
-STANDING = (
-    *("Rules", "# player", "# players", "# to # players", "House rules", "Contents", "In this edition", "Goal"),
-    *("Components", "Set-up", "Playing", "Actions", "Further rules", "Optional rules", "Worked examples"),
-    *("Card reference", "Glossary", "Index", "Player aid", "Example", "Before", "After", "Copies", "Rule"),
-    *("The start of a game.", "The start of a game for # players.", "# at the start", "# copies"),
-    *("Board", "# spaces", "# in each colour", "two-sided", "not in the printed kit", "a page to copy", "#-sided die"),
-    "Paper and pencil, to note for each player: #.",
-    *("ruling", "A rule marked # settles a point that the game’s source leaves open."),
-    *("ours", "A rule marked # was invented for this edition, and is not the publisher’s."),
-    *("Marked words", "# differ from the base game."),
-    *("What changes", "Was", "Now", "New", "Numbers", "Cards", "Removed.", "Cards that affect it: #"),
-    "These rules play exactly as the base game does.",
-)
+# One to a line: the rulebook's, and then the reference's and the booklet's. A `#` stands for a number or a name.
+STANDING = tuple(filter(None, (files(__package__) / "standing_titles.txt").read_text(encoding="utf-8").splitlines()))
 RIGHT_TO_LEFT = frozenset(["ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"])
 
 

@@ -47,7 +47,7 @@ def listed_parts(parts: Parts) -> list[Part]:
     listed = [_board(board.kind, board.copies, model, look) for board in parts.boards]
     listed += [Part(counted(look, tile.title, "tile", 1), 1, "", tile.drawing.svg) for tile in parts.tiles]
     listed += [
-        Part(counted(look, mat.title, "mat", 1), 1, "", _picture(look, None, deepened(mat.colour)))
+        Part(counted(look, mat.title, "mat", 1), 1, "", _picture(look, None, deepened(mat.colour), "page"))
         for mat in parts.mats
     ]
     for deck in parts.decks:
@@ -83,7 +83,7 @@ def _tokens(of_all_sorts: list[Supply], model: Model, look: Look, *, name_each: 
 
 
 def form_part(title: str, look: Look) -> Part:
-    return Part(title, 1, look.standing("a page to copy"), _picture(look, "card", look.dark))
+    return Part(title, 1, look.standing("a page to copy"), _picture(look, None, look.dark, "page"))
 
 
 def _plain(component: Component, look: Look) -> Part:
@@ -95,10 +95,10 @@ def _plain(component: Component, look: Look) -> Part:
         else counted(look, look.standing("#-sided die", component.name[1:]), "die", count)
     )
     icon = (look.style(subject).icon if subject else None) or ("die" if is_die else None)
-    return Part(
-        title, count, "" if component.form else look.standing("not in the printed kit"), _picture(look, icon, look.dark)
-    )
+    note = "" if component.form else look.standing("not in the printed kit")
+    return Part(title, count, note, _picture(look, icon, look.dark, "page" if component.form else "object"))
 
 
-def _picture(look: Look, icon: str | None, colour: str) -> str:
-    return render("deck.svg.jinja", look, colour=colour, icon=icon or look.game.icon or "card")
+def _picture(look: Look, icon: str | None, colour: str, form: str = "deck") -> str:
+    """`form` is "deck", "page" or "object"."""
+    return render("part.svg.jinja", look, colour=colour, icon=icon or look.game.icon or "card", form=form)

@@ -129,9 +129,7 @@ class _Writer:
                 if effect.source not in told and self._entry(effect) is not entry
             )
             if parts:
-                changed_by(entry).lines.append(
-                    self._say("Through the rules that it depends on: #.", self._joined(parts))
-                )
+                changed_by(entry).lines.append(self._say("It uses rules that are changed by #.", self._joined(parts)))
 
     def _what_it_changes(self, entry: Item, effects: list[Effect]) -> Line:
         by_verb: dict[str, dict[Item, None]] = {}

@@ -27,7 +27,9 @@ _MOST_KEPT = 200
 
 
 def stale() -> Declined:
-    return Declined("The game has moved on since you chose that. Look again.", HTTPStatus.CONFLICT, "stale")
+    return Declined(
+        {"text": "The game has moved on since you chose that. Look again.", "rule": "stale"}, HTTPStatus.CONFLICT
+    )
 
 
 class Session:
@@ -63,7 +65,7 @@ class Session:
     def expect_current(self, version: int) -> None:
         """`version` is the one that the page showed."""
         if self.table.is_finished:
-            raise Declined("The game is over.", HTTPStatus.CONFLICT, "game_over")
+            raise Declined({"text": "The game is over.", "rule": "game_over"}, HTTPStatus.CONFLICT)
         if not self.table.settled <= version <= self.table.version:
             raise stale()
 

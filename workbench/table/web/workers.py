@@ -44,7 +44,7 @@ class Referees:
         # The answer is no pickle, so that a referee can never make the server run code.
         status, _, body = answer.partition(b" ")
         if int(status) != HTTPStatus.OK:
-            raise Declined(status=int(status), **json.loads(body))
+            raise Declined(json.loads(body), int(status))
         return body
 
 
