@@ -189,7 +189,7 @@ def test_every_link_and_refusal_has_its_target_in_the_reference(rules, games):
     loaded = Rules.find(*rules)
     page = web_reference(loaded).decode()
     targets = {*map(html.unescape, re.findall(r' id="([^"]*)"', page))}
-    assert {*map(unquote, re.findall(r'href="#([^"]*)"', page))} <= targets
+    assert {*map(unquote, re.findall(r'(?:href="|url\()#([^")]*)', page))} <= targets
     for stop in stops(games):
         state = stop.state()
         for seat, move in product(state.waiting, stop.strays(10)):

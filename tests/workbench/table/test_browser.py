@@ -197,9 +197,11 @@ def test_names_and_card_text_stay_text(server, people):
         table.change(table.host, "adjust", change="draw deck to Ann.hand")
     table.change(table.host, "adjust", change="draw Bob.hand to Ann.hand")
     page = people[0].sit(server, table.host).page
-    for words in (name, "Bazaar <i>&</i>", "<img src=x onerror=\"document.title='hit'\">", "</text><script>"):
+    for words in (name, "Bazaar <i>&</i>"):
         expect(page.locator("body")).to_contain_text(words)
-    assert page.locator("body :is(img, script, i)").count() == 0
+    for words in ("<img src=x onerror=\"document.title='hit'\">", "</text><script>"):
+        expect(page.get_by_alt_text(words)).to_have_js_property("naturalWidth", round(63 / 25.4 * 96))
+    assert page.locator("body :is(img:not([src^='/face/']), script, i)").count() == 0
 
 
 def test_the_host_adjusts_by_hand_and_carries_on_under_saved_rules(server, people, rewrite):

@@ -14,7 +14,7 @@ from ..web_page import web_page
 
 _MINIATURE_DPI = 110  # of a face's full size; it prints at a third of that
 _DEFINITIONS = re.compile(r"<defs[^>]*>(.*?)</defs>", re.DOTALL)
-_DEFINITION = re.compile(r"<(\w+) id=\"([^\"]*)\"(?:[^>]*/>|.*?</\1>)", re.DOTALL)
+_DEFINITION = re.compile(r"<(\w+)[^>]*? id=\"([^\"]*)\"(?:[^>]*/>|.*?</\1>)", re.DOTALL)
 
 
 def reference_pdf(pages: Pages, faces: CardFaces, report: Report) -> bytes:

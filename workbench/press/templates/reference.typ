@@ -99,8 +99,10 @@
   par(text(size: 8.6pt, data.retired.map(it => text(weight: "bold", fill: accent, it.number) + [~] + it.text).join(" ")))
 }
 
-#let index = {
-  heading(standing("Index"))
-  text(size: 8.6pt, data.index.map(it => it.title + [~~] + cite(it.anchor, it.number)).join(linebreak()))
+#let index(entries) = text(size: 8.6pt, entries.map(it => it.title + [~~] + cite(it.anchor, it.number)).join(linebreak()))
+#if data.index.len() <= 70 { heading(standing("Index")) + index(data.index) } else {
+  // typst fills each column before the next, so the entries are shared out here.
+  page(columns: 1, heading(standing("Index")) + for part in data.index.chunks(200) {
+    grid(columns: (1fr,) * 4, column-gutter: 5mm, ..part.chunks(calc.ceil(part.len() / 4)).map(index))
+  })
 }
-#if data.index.len() > 70 { page(columns: 4, index) } else { index }
