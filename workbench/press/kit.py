@@ -37,21 +37,21 @@ def print_game(rules: Rules, options: Options, report: Report, players: int | No
     stamp = stamp_of(rules)
     illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
     with_examples, rules = rules, for_players(rules)
-    # typst works outside Python's lock, so the components are typeset while the rulebook is still being written.
+    # typst works outside Python's lock, so the other files are typeset while the rulebook is still being written.
     with ThreadPoolExecutor() as pool:
         parts = parts_of(rules.model, rules.look, stamp, options, report, illustrator.laid_out_boards)
         components = pool.submit(print_parts, parts, options, report)
+        reference, errata, record = _reference(rules, with_examples, stamp, options, report)
+        later = {
+            "reference.pdf": pool.submit(reference_pdf, reference, parts.faces, report),
+            "reference.html": pool.submit(reference_html, reference, parts.faces),
+        }
+        later |= {"errata.pdf": pool.submit(typeset, "changes.typ", errata, rules.look.files)} if errata else {}
         documents, pictures = _documents(rules, illustrator.illustrate(), stamp, options, players, report)
         pdfs = {name: pool.submit(typeset, f"{name}.typ", pages, pictures, report) for name, pages in documents.items()}
-        reference, errata, record = _reference(rules, with_examples, stamp, options, report)
-        pdfs["reference"] = pool.submit(reference_pdf, reference, parts.faces, report)
-        pdfs |= {"errata": pool.submit(typeset, "changes.typ", errata, rules.look.files)} if errata else {}
-        texts = {
-            "rulebook.html": web_page("rulebook", documents["rulebook"], pictures),
-            "reference.html": reference_html(reference, parts.faces),
-            RECORD: record,
-        }
-        files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()} | texts | components.result()
+        page = web_page("rulebook", documents["rulebook"], pictures)
+        files = {f"{name}.pdf": pdf.result() for name, pdf in pdfs.items()} | {"rulebook.html": page}
+        files |= {name: file.result() for name, file in later.items()} | {RECORD: record} | components.result()
     if (length := page_count(files["aid.pdf"]) // players) > 1:
         hint = "shorten or remove some of the paragraphs tagged [aid]"
         report.warn(f"the player aid does not fit one page, and runs to {length}", None, hint)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files as package_files
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, cast
@@ -47,17 +48,27 @@ def typeset_images(
     return pages if isinstance(pages, list) else [pages]
 
 
-def bound(parts: list[bytes]) -> bytes:
-    """The pages of several PDF files as one, with the title of the first."""
-    if len(parts) == 1:
-        return parts[0]
-    from pypdf import PdfWriter
+def bound(parts: Iterable[bytes]) -> bytes:
+    """The pages of several PDF files as one, with the title of the first. Each is let go before the next is made."""
+    first = next(others := iter(parts))
+    if (second := next(others, None)) is None:
+        return first
+    from pypdf import PdfReader, PdfWriter
 
-    writer = PdfWriter(clone_from=BytesIO(parts[0]))
-    for part in parts[1:]:
-        writer.append(BytesIO(part))
+    writer = PdfWriter(clone_from=BytesIO(first))
+    for part in chain([second], others):
+        writer.append(reader := PdfReader(BytesIO(part)))
+        writer.reset_translation(reader)
+        reader.close()
+        _forget_layouts()
     writer.write(file := BytesIO())
     return file.getvalue()
+
+
+def _forget_layouts() -> None:
+    """typst keeps every layout and picture until ten compilations have passed without a use for it."""
+    for _ in range(10):
+        typst.compile(b"", font_paths=fonts_for(None, with_machines=False))
 
 
 def page_count(pdf: bytes) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
@@ -126,6 +127,8 @@ def command(
     """Print the rulebook, reference, player aid, cards, tokens and board; or the cards of a spreadsheet."""
     # Nearly all that the imports and a print build stays alive, so frequent collections would only walk it again.
     gc.set_threshold(100_000)
+    # The threads that feed the typesetter write many small files, and would wait 5 ms for Python's lock after each.
+    sys.setswitchinterval(0.0002)
     from ...presentation.looks.hints import length
     from ...press.delivery import deliver
     from ...press.expansion import print_expansion

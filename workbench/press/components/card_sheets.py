@@ -34,7 +34,7 @@ def on_paper(decks: list[Deck], faces: CardFaces, stamp: Stamp, options: Options
             }
             return typeset("cards.typ", shared | data | {"first": start + 1}, material.files, faces.report)
 
-    return bound([*map(part, range(0, len(sheets), _SHEETS_AT_ONCE))])
+    return bound(map(part, range(0, len(sheets), _SHEETS_AT_ONCE)))
 
 
 def _sheets(decks: list[Deck], faces: CardFaces, options: Options) -> Iterator[_Sheet]:

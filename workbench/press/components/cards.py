@@ -51,7 +51,7 @@ def print_cards(decks: list[Deck], faces: CardFaces, stamp: Stamp, options: Opti
     if "images" in options.exports:
         files.update(card_images(wanted, faces, options))
     if "shop" in options.exports:
-        files.update(shop_pdfs(wanted, faces, stamp, options, report))
+        files.update(shop_pdfs(wanted, faces, stamp, options))
     return files
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
-from ...compiler.diagnostics import Report, error, listing
+from ...compiler.diagnostics import error, listing
 from ...compiler.markup import unmarked
 from ...presentation.faces import Face, Words
 from ...presentation.looks.decks import Deck
@@ -68,9 +68,7 @@ def card_images(decks: list[Deck], faces: CardFaces, options: Options) -> Iterat
     yield from [("images/cards.csv", table.getvalue().encode("utf-8-sig"))] if decks else []
 
 
-def shop_pdfs(
-    decks: list[Deck], faces: CardFaces, stamp: Stamp, options: Options, report: Report
-) -> Iterator[tuple[str, bytes]]:
+def shop_pdfs(decks: list[Deck], faces: CardFaces, stamp: Stamp, options: Options) -> Iterator[tuple[str, bytes]]:
     """A page for each side of each copy."""
     for deck in decks:
         cut = _cut(deck, faces, options, options.bleed or _SHOP_BLEED)
@@ -80,12 +78,14 @@ def shop_pdfs(
             for _ in range(card.copies)
             for face in cut.sides[deck.name, card.name][: 2 if options.backs else 1]
         ]
-        parts = []
-        for start in range(0, len(pages), _PAGES_AT_ONCE):
-            with faces.material(cut.margin) as material:
-                data = {"faces": [*map(material.face, pages[start : start + _PAGES_AT_ONCE])], "bleed": cut.margin}
-                parts.append(typeset("faces.typ", data | {"title": str(stamp)}, material.files, report))
-        yield f"shop/{deck.name}.pdf", _with_boxes(bound(parts), cut.bleed)
+        yield f"shop/{deck.name}.pdf", _with_boxes(bound(_in_parts(pages, faces, cut.margin, stamp)), cut.bleed)
+
+
+def _in_parts(pages: list[Face], faces: CardFaces, margin: float, stamp: Stamp) -> Iterator[bytes]:
+    for start in range(0, len(pages), _PAGES_AT_ONCE):
+        with faces.material(margin) as material:
+            data = {"faces": [*map(material.face, pages[start : start + _PAGES_AT_ONCE])], "bleed": margin}
+            yield typeset("faces.typ", data | {"title": str(stamp)}, material.files, faces.report)
 
 
 def _cut(deck: Deck, faces: CardFaces, options: Options, bleed: float) -> _Cut:
