@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 import lark
@@ -23,6 +24,7 @@ from .builder import Builder
 from .parse_cache import cached_parse, parser_digest
 
 DECLARATION_START = re.compile(r"^(?=[^\s#)\]|])", re.MULTILINE)
+_LEXING = Lock()  # Lark's indenter keeps its count of brackets and margins in the one parser that all threads share.
 _ONE_WORD = re.compile(r"[0-9]{1,18}|(?!(?:yes|no|none|nobody)$)[^\W\d]\w*")
 _ONLY_AFTER_A_NAME = re.compile(r"\.| *[-+]?=(?!=)")
 _OF = re.compile(r" +of\b")
@@ -158,9 +160,10 @@ def _parse(text: str, origin: Span, start: str) -> Any:
     parser, tokens = read_tokens(text, start)
     token, stack = None, parser.parser_state.state_stack
     try:
-        for token in tokens:
-            if len(stack) > _DEEPEST_STACK:
-                raise past_limit(f"this is nested more than {limits.NESTING} deep", builder.token_span(token))
+        with _LEXING:
+            for token in tokens:
+                if len(stack) > _DEEPEST_STACK:
+                    raise past_limit(f"this is nested more than {limits.NESTING} deep", builder.token_span(token))
         return builder.build(parser.feed_eof(token))  # type: ignore[no-untyped-call]
     except _UnevenIndent as failure:
         where = builder.span(failure.newline.end_line or 1, failure.newline.end_column or 1)

@@ -16,7 +16,7 @@ from typing import Literal
 
 import msgspec
 
-from ...compiler.diagnostics import Report, error, listing
+from ...compiler.diagnostics import Report, error
 from ...compiler.model import Model
 from ...presentation.faces import Face, Words
 from ...presentation.faces.arranging import Arranged, Printing, back_of, front_of
@@ -138,15 +138,17 @@ class CardFaces:
     def _warn(self, arranged: dict[Key, Arranged]) -> None:
         lacking: defaultdict[tuple[str, str], list[CardDesign]] = defaultdict(list)
         words: list[tuple[CardDesign, Words]] = []
+        unknown: dict[str, CardDesign] = {}
         for key, each in arranged.items():
             deck, card = self._cards[key]
             words += [(card, box.content) for box in each.face.boxes if isinstance(box.content, Words)]
             for part in each.left_out:
                 lacking[deck.title, part].append(card)
-            if unknown := self._printing.look.unknown_icons(card.words):
-                title = f"there is no icon {listing(unknown)}, so it prints as typed"
-                if not any(warning.title == title for warning in self.report.warnings):
-                    self.report.warn(title, card.span, f"put {unknown[0].strip(':')}.png or .svg in the folder `icons`")
+            for icon in self._printing.look.unknown_icons(card.words):
+                unknown.setdefault(icon, card)
+        for icon, card in unknown.items():
+            advice = f"put {icon.strip(':')}.png or .svg in the folder `icons`"
+            self.report.warn(f"there is no icon `{icon}`, so it prints as typed", card.span, advice)
         for (deck_title, part), [card, *others] in lacking.items():
             which = card.described + (f" and {len(others):,} more" if others else "")
             advice = "add a box that shows it" + ("" if part in ("text", "picture") else ", or one that shows `notes`")
