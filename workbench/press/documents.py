@@ -43,7 +43,8 @@ def for_players(rules: Rules) -> Rules:
     model, files = rules.model, rules.request.examples or ()
     spans = [article.node.span for article in model.manual if article.sort not in _ONLY_FOR_EXAMPLES]
     spans += [edit.node.span for article in model.manual for edit in article.edits]
-    spans += [thing.span for kind in model.kinds for thing in kind.numbered] + [column.span for column in model.fields]
+    spans += [thing.span for kind in model.kinds for thing in kind.numbered]
+    spans += [column.span for column in model.fields if not column.is_internal]
     adds = any(span.source.name in files for span in spans)
     return rules.asking(replace(rules.request, examples=None)) if adds else rules
 
