@@ -22,3 +22,9 @@ def title_of(name: str) -> str:
 
 def player_count(fewest: int, most: int) -> str:
     return f"{fewest} to {most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
+
+
+def without_formula(cell: str) -> str:
+    """Text for a CSV cell, with an apostrophe before it if a spreadsheet would run it as a formula."""
+    is_risky = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.lstrip(" ").startswith(("\t", "\r"))
+    return f"'{cell}" if is_risky else cell

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..simulation import Closing
+from ..words import without_formula
 from .statistics.games import Games
 from .statistics.moments import Table
 
 Column = NDArray[np.generic]
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def lines_of(games: Games, numbers: range, seeds: range) -> str:
@@ -76,6 +76,5 @@ def _worded(table: Table, words: Callable[[list[int]], str]) -> Column:
 
 
 def _cell(text: str) -> str:
-    """A spreadsheet would run a text that looks like a formula."""
-    text = f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+    text = without_formula(text)
     return '"' + text.replace('"', '""') + '"' if set(text) & set(',;"\t\r\n') else text

@@ -139,10 +139,8 @@ def _laid_out(card: CardDesign, subject: Kind | Thing, size: Size, model: Model,
 
 
 def _said_by(figure: nodes.Expr, row: Thing | None, model: Model, look: Look) -> str:
-    name = figure.text if isinstance(figure, nodes.Name) else None
-    for column in row.kind.all_fields if row else ():
-        if row and column.name == name and not column.key:
-            return _cell(column, row, model, look)
+    if row and isinstance(figure, nodes.Name) and (column := row.kind.find_field(figure.text)) and not column.key:
+        return _cell(column, row, model, look)
     figures = model.components.figures
     return _titled(figures.words(figure, row), figures.type_of(figure, row), look)
 

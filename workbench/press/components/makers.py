@@ -15,6 +15,7 @@ from ...presentation.faces import Face, Words
 from ...presentation.looks.decks import Deck
 from ...presentation.looks.hints import Size
 from ...presentation.photographs import DOTS_PER_INCH, with_resolution
+from ...words import without_formula
 from ..faces import CardFaces, Key
 from ..options import Options
 from ..stamp import Stamp
@@ -61,7 +62,7 @@ def card_images(decks: list[Deck], faces: CardFaces, options: Options) -> Iterat
             stem = "-".join(filter(None, [deck.name, f"{number:03}", re.sub(r"\W+", "_", title)[:40].strip("_")]))
             names.setdefault(front, f"{stem}.png")
             names.setdefault(back, f"{deck.name if has_one_back else stem}-back.png")
-            rows.append((deck.name, _as_text(title), str(card.copies), names[front], names[back]))
+            rows.append((deck.name, without_formula(title), str(card.copies), names[front], names[back]))
         for name, image in zip(names.values(), faces.images([*names], "png", bleed=cut.margin), strict=True):
             yield f"images/{name}", with_resolution(image)
     csv.writer(table := StringIO()).writerows(rows)
@@ -129,8 +130,3 @@ def _with_boxes(pdf: bytes, bleed: float) -> bytes:
         page.trimbox = RectangleObject((points, points, whole.right - points, whole.top - points))
     writer.write(file := BytesIO())
     return file.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would take some titles for formulas."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

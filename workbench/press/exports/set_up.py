@@ -82,6 +82,7 @@ class _Table:
     def __init__(self, parts: Parts, plan: Plan, state: State, report: Report) -> None:
         self._parts, self._model, self._look, self._plan = parts, parts.model, parts.look, plan
         self._state, self._report, self._pieces = state, report, Pieces(parts.model, parts.look)
+        self._cut_outs = CutOuts(parts.model, parts.look)
         self._seen = state.view(None)
         self._known = views.position(internals.world(state), None)
         self.players = self._seen["players"]
@@ -100,7 +101,7 @@ class _Table:
         self._placed: set[Ref] = set()
 
     def _tokens_of(self, supply: Supply) -> Iterator[_Token]:
-        cut_out = CutOuts(self._model, self._look).of(supply.row)
+        cut_out = self._cut_outs.of(supply.row)
         for (owner, token), player in zip(supply.tokens, self._model.player.things, strict=False):
             if cut_out:
                 front, back, size = cut_out.front.svg, cut_out.back, cut_out.front.size
