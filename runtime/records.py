@@ -16,6 +16,7 @@ from . import limits
 from .adjustments import Adjustment
 from .edition import Origin
 from .errors import SaveError
+from .files import write_atomically
 from .schema import SavedFile, SavedGame, SavedMove
 
 FORMAT, VERSION = "rulewright-save", 1
@@ -79,19 +80,6 @@ def write(record: Record, path: str | PathLike[str]) -> None:
 
 def _cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whoever reads `path` finds the old contents or the new, even after a crash."""
-    draft = path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}"
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _stored(name: str, data: bytes) -> SavedFile:

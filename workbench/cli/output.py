@@ -11,7 +11,7 @@ from pathlib import Path
 from textwrap import indent
 
 from ..runtime.errors import RulesError
-from ..runtime.records import write_atomically
+from ..runtime.files import write_atomically
 
 INTERRUPTED = 130  # the status that shells expect after Ctrl-C
 # Rules come from strangers, and a terminal obeys these characters instead of showing them.

@@ -12,6 +12,7 @@ from urllib.request import urlopen
 
 from ..compiler.diagnostics import CompileError, error
 from ..compiler.limits import SHEET_BYTES
+from ..runtime.files import write_atomically
 
 SECONDS = 60
 _PATH = re.compile(r"(?P<sheet>.*/spreadsheets/(?:u/[0-9]+/)?d/(?P<published>e/)?[\w-]+)(?:/.*)?", re.ASCII)
@@ -68,8 +69,8 @@ def _body(response: HTTPResponse) -> bytes:
 def _saved(data: bytes, path: Path) -> Path:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        (draft := path.with_name(f".{path.name}.part")).write_bytes(data)
-        return draft.replace(path)
+        write_atomically(path, data)
+        return path
     except OSError as failure:
         raise error(f"cannot write {path}: {failure.strerror}", None) from None
 

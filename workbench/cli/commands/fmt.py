@@ -10,7 +10,7 @@ import typer
 
 from ...compiler.diagnostics import CompileError, error
 from ...compiler.sources import SourceFiles
-from ...runtime.records import write_atomically
+from ...runtime.files import write_atomically
 from ..output import counted, remark, show
 
 NAME = "fmt"

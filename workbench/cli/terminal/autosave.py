@@ -12,6 +12,7 @@ from platformdirs import user_state_path
 
 from ...runtime import records
 from ...runtime.errors import SaveError
+from ...runtime.files import write_atomically
 from ...runtime.state import State
 from ..output import remark
 
@@ -72,5 +73,5 @@ def _set_aside(path: Path) -> None:
         except SaveError:
             raise SaveError(f"error: {path} is not a saved game, so it was left alone\n  choose another name") from None
         earlier = path.with_name(f"{path.name}.bak")
-        records.write_atomically(earlier, path.read_bytes())
+        write_atomically(earlier, path.read_bytes())
         remark(f"The game that was in {path} is now in {earlier}.")
