@@ -4,16 +4,18 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt
 EDITABLE := --no-build-isolation --config-settings editable_mode=strict --editable
 PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup
+NPM := npm --prefix web --silent
+NODE_MODULES := web/node_modules/.package-lock.json
 RECORDED := tests/conformance/test_gaia_records.py
 
 # Most of SciPy and Dask is never imported, so Python compiles and keeps bytecode as it goes, and pip makes none.
 unexport PYTHONDONTWRITEBYTECODE
 
 # The editable install links each file into build/, so it is made again whenever the list of files changes.
-LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' | sort | cksum | tr ' ' -)
+LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' ! -path '*/pages/built/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run develop test test-all lint generated fixtures transcripts benchmarks
+.PHONY: run develop pages test test-all lint generated fixtures transcripts benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -22,19 +24,25 @@ run: $(LINKED)
 
 develop: .venv/with-dev $(LINKED)
 
+# The browser pages need Node, so `make run` and `make test` leave them alone.
+pages: $(NODE_MODULES)
+	$(NPM) run build
+
 test: develop
 	$(PYTEST) -m "not slow" $(ARGS)
 
-# It also needs Linux, git, chromium, and a C compiler with the sanitizers. A test that cannot run here fails.
-test-all: develop .venv/with-native
+# It also needs Linux, git, Node, chromium, and a C compiler with the sanitizers. A test that cannot run here fails.
+test-all: develop .venv/with-native pages
+	$(NPM) test
 	$(PYTEST) --effort 2 --no-skips $(if $(GAIA_RECORDS),,--ignore $(RECORDED)) $(ARGS)
 	@$(if $(GAIA_RECORDS),true,echo "Not run: $(RECORDED), as GAIA_RECORDS names no folder of recorded games.")
 
-lint: develop
+lint: develop $(NODE_MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/rulewright fmt rules --check
 	$(BIN)/mypy --package rulewright
+	$(NPM) run lint
 
 generated: $(LINKED)
 	rm -rf generated/*/
@@ -52,6 +60,9 @@ benchmarks: .venv/with-benchmarks $(LINKED)
 	for script in $(filter-out benchmarks/measure.py benchmarks/peers.py,$(wildcard benchmarks/*.py)); do \
 		$(BIN)/python $$script || exit; \
 	done
+
+$(NODE_MODULES): web/package-lock.json
+	npm --prefix web ci --ignore-scripts --no-audit --no-fund
 
 .venv/created: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'

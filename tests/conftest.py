@@ -49,5 +49,14 @@ def _refusing_skips(report, config: pytest.Config):
 
 
 @pytest.fixture(scope="session")
+def built_pages() -> None:
+    """For a slow test that opens the pages. `make test-all` builds them first."""
+    from rulewright import pages
+
+    if not pages.are_built():
+        pytest.skip("needs the pages, which `make pages` builds")
+
+
+@pytest.fixture(scope="session")
 def effort(request: pytest.FixtureRequest) -> int:
     return request.config.getoption("--effort")
