@@ -6,6 +6,8 @@ import json
 
 import networkx as nx
 
+from .templates import fit_for_xml
+
 
 def node_link(board: nx.Graph[str]) -> str:
     """JSON that `networkx.node_link_graph` reads, with a line for each space and link."""
@@ -27,4 +29,4 @@ def graphml(board: nx.Graph[str]) -> str:
         x, y = attributes["pos"]
         graph.add_node(space, pos_x=x, pos_y=y, **flat({k: v for k, v in attributes.items() if k != "pos"}))
     graph.add_edges_from((one, other, flat(attributes)) for one, other, attributes in board.edges(data=True))
-    return "\n".join(nx.generate_graphml(graph)) + "\n"
+    return "".join(f"{fit_for_xml(line)}\n" for line in nx.generate_graphml(graph))

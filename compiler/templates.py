@@ -8,6 +8,7 @@ from jinja2.bccache import Bucket
 from .cache import Cache
 
 _COMPILED = Cache("templates", 100)
+_NOT_IN_XML = dict.fromkeys([*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " ")
 
 
 class TemplateCache(BytecodeCache):
@@ -19,6 +20,11 @@ class TemplateCache(BytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         _COMPILED.write(bucket.key, bucket.bytecode_to_string(), __version__)
+
+
+def fit_for_xml(text: str) -> str:
+    """With a space for each character that XML has no way to write. None of them shows anything."""
+    return text.translate(_NOT_IN_XML)
 
 
 def template_in(package: str, name: str) -> Template:

@@ -7,7 +7,7 @@ import json
 import linecache
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from hashlib import sha256
@@ -95,14 +95,16 @@ class Edition:
         return fault
 
     def _place(self, frame: FrameType, number: int) -> Place | None:
-        """The line of the rules that a line of an engine came from."""
-        lines = frame.f_globals.get(ENGINE_LINES, ())
-        for index in reversed(range(min(number, len(lines)))):
-            if found := _ORIGIN_COMMENT.search(lines[index]):
-                # The comment has `?` for each unusual character of the file's name.
-                file = next((name for name in self.origin.files if fnmatchcase(name, found[1])), found[1])
-                return file, int(found[2])
-        return None
+        return place_of(frame.f_globals.get(ENGINE_LINES, ()), number, self.origin.files)
+
+
+def place_of(engine_lines: Sequence[str], number: int, files: Iterable[str]) -> Place | None:
+    """The line of the rules that a line of an engine came from."""
+    for index in reversed(range(min(number, len(engine_lines)))):
+        if found := _ORIGIN_COMMENT.search(engine_lines[index]):
+            # The comment has `?` for each unusual character of the file's name.
+            return next((name for name in files if fnmatchcase(name, found[1])), found[1]), int(found[2])
+    return None
 
 
 def source_digests(code: str) -> dict[str, str]:

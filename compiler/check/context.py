@@ -145,7 +145,8 @@ class Context:
         if "value" in roles:  # A column can be modified too.
             fitting += [column.name for kind in self.model.kinds for column in kind.fields.values() if column.initial]
         what = " or ".join(roles) if len(roles) < 3 else "rule"
-        return self.unknown(what, name, fitting, hint=nearest_names(name.text, fitting))
+        otherwise = "`rulewright explain` finds a rule by any of its words"
+        return self.unknown(what, name, fitting, hint=nearest_names(name.text, fitting, otherwise))
 
     def mention(self, meaning: Expr, span: Span) -> Expr:
         self.mentions[meaning] = span

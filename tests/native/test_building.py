@@ -1,7 +1,11 @@
 """Finding a C compiler, keeping what it builds, and doing without one."""
 
+import os
+import shlex
 import shutil
+import sys
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,9 +48,43 @@ def test_without_a_compiler_one_line_says_how_to_get_one(pig, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not find_spec("ziglang"), reason="the `native` extra is not installed")
-def test_the_extra_builds_without_a_system_compiler(pig, monkeypatch):
-    monkeypatch.setenv("PATH", "")
+def test_the_extra_builds_where_the_systems_compiler_fails(pig, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(stub(tmp_path / "bin", "cc", "exit 1").parent))
     assert same_rows(rulewright.load(pig))
+
+
+def stub(folder, name, script):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
+    (folder / name).chmod(0o755)
+    return folder / name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in compilers are shell scripts")
+def test_a_compiler_that_fails_does_not_hide_one_that_works(pig, tmp_path, monkeypatch):
+    working = [*building._compilers()[0]]
+    script = f'PATH={shlex.quote(os.environ["PATH"])} exec {shlex.join(working)} "$@"'
+    stub(tmp_path / "bin", "cc", "echo 'xcrun: error: invalid active developer path' >&2; exit 1")
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.delenv("CC", raising=False)
+    monkeypatch.setattr(building, "is_installed", lambda extra: False)
+    with pytest.raises(rulewright.RulesError, match=r"`cc` failed \(xcrun: error.*\[native\]"):
+        simulator_of(rulewright.load(pig), "native")
+    stub(tmp_path / "bin", "clang", script)
+    assert same_rows(rulewright.load(pig))
+
+
+@pytest.mark.parametrize(
+    ("platform", "line", "words"),
+    [
+        ("win32", r"C:\mingw64\bin\gcc.exe -m64", [r"C:\mingw64\bin\gcc.exe", "-m64"]),
+        ("win32", r'"C:\Program Files\LLVM\clang.exe" -v', [r"C:\Program Files\LLVM\clang.exe", "-v"]),
+        ("linux", r"/opt/my\ tools/cc -m64", ["/opt/my tools/cc", "-m64"]),
+    ],
+)
+def test_cc_is_read_as_the_system_writes_commands(platform, line, words, monkeypatch):
+    monkeypatch.setattr(building, "sys", SimpleNamespace(platform=platform))
+    assert building._command(line) == words
 
 
 def test_names_and_words_stay_out_of_the_c(tmp_path):

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
 from ..compiler.diagnostics import CompileError
 from ..runtime.errors import RulesError
 from . import commands
-from .output import remark
+from .output import remark, show
 
 
 def main() -> None:
@@ -30,7 +33,7 @@ def main() -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
     )
-    app.callback()(lambda: None)
+    app.callback()(_options)
     for found in iter_modules(commands.__path__):
         module = import_module(f"{commands.__name__}.{found.name}")
         app.command(module.NAME)(module.command)
@@ -39,3 +42,33 @@ def main() -> None:
     except (RulesError, CompileError) as failure:
         remark(failure)
         sys.exit(1)
+    except OSError as failure:
+        remark(f"error: {_described(failure)}")
+        sys.exit(1)
+
+
+def _described(failure: OSError) -> str:
+    """For a failure that the command had no words of its own for."""
+    if failure.filename:
+        return f"{failure.filename}: {failure.strerror}"
+    if failure.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+        with suppress(OSError):
+            sys.stdout.close()  # Python would try to write the rest as it exits.
+        return f"cannot write the output: {failure.strerror}"
+    return failure.strerror or str(failure)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        show(f"rulewright {version('rulewright')}")
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass

@@ -13,7 +13,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
-from ..compiler.templates import TemplateCache
+from ..compiler.templates import TemplateCache, fit_for_xml
 from ..runtime.schema import FieldValues
 from .ground import Ground, Layout, Site, layout_of
 from .looks import Look
@@ -27,7 +27,6 @@ from .scene.building import boards_of
 from .scene.geometry import UNIT, Cell, Disc, Space
 from .scene.planning import plan_of
 
-_CONTROLS = dict.fromkeys(range(32), " ")
 _GROUNDS_KEPT, _FIGURES_KEPT = 64, 2_000
 _plan_of = lru_cache(1)(plan_of)  # A kit draws one game many times.
 
@@ -268,7 +267,7 @@ def _environment() -> Environment:
 
 
 def _for_svg(value: object) -> object:
-    """Numbers are kept short. XML has no way to write a control character."""
+    """Numbers are kept short."""
     if isinstance(value, float):
         return f"{round(value, 2) + 0.0:g}"
-    return value.translate(_CONTROLS) if type(value) is str else value
+    return fit_for_xml(value) if type(value) is str else value

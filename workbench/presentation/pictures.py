@@ -7,14 +7,15 @@ import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from ..compiler.diagnostics import CompileError, Span, error
 from ..compiler.sources import SourceFiles, composed
 from . import photographs
+from .scratch import folder_holding
 
 MOST_PICTURES = 10_000
 # A small file can hold a vast picture of one colour. Phones take up to 200 megapixels, as JPEG, which can be
@@ -163,12 +164,10 @@ class Album:
     def _opens(self, *names: str) -> bool:
         import typst
 
-        with TemporaryDirectory(prefix="rulewright-") as folder:
-            for name in names:
-                Path(folder, name).write_bytes(self.content(name))
-            (main := Path(folder, "main.typ")).write_text(_DECODE)
+        pictures = ((name, self.content(name)) for name in names)
+        with folder_holding(chain(pictures, [("main.typ", _DECODE.encode())])) as folder:
             try:
-                typst.compile(main, ignore_system_fonts=True, sys_inputs={"names": json.dumps(names)})
+                typst.compile(folder / "main.typ", ignore_system_fonts=True, sys_inputs={"names": json.dumps(names)})
             except typst.TypstError:
                 return False
         return True

@@ -5,10 +5,11 @@ from __future__ import annotations
 import unicodedata
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import typst
+
+from ..presentation.scratch import folder_holding
 
 # How the Unicode name of a character starts, and the font that has its script.
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "BOPOMOFO")
@@ -28,8 +29,7 @@ def fonts_for(folder: Path | None, *, with_machines: bool) -> typst.Fonts:
 
 
 def variants_in(file: bytes) -> list[Variant]:
-    with TemporaryDirectory(prefix="rulewright-") as folder:
-        Path(folder, "font.ttf").write_bytes(file)
+    with folder_holding([("font.ttf", file)]) as folder:
         found = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder]).fonts()
         return [Variant(each.family, each.weight, each.style != "normal") for each in found]
 

@@ -11,12 +11,12 @@ from importlib.resources import files as package_files
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal, cast
 
 import typst
 
 from ..compiler.diagnostics import Report, error
+from ..presentation.scratch import folder_holding
 from .fonts import fonts_for
 
 Files = Mapping[str, bytes]
@@ -127,11 +127,9 @@ def _project(template: str, data: object, files: Files) -> Iterator[tuple[Path, 
 @contextmanager
 def _folder(template: str, files: Files) -> Iterator[Path]:
     """The template, in a folder of its own. typst reads nothing outside that folder."""
-    with TemporaryDirectory(prefix="rulewright-") as folder:
-        for name, content in {**_templates(), **files}.items():
-            Path(folder, name).write_bytes(content)
+    with folder_holding({**_templates(), **files}.items()) as folder:
         try:
-            yield Path(folder, template)
+            yield folder / template
         except RuntimeError as failure:
             raise error(f"cannot typeset the {Path(template).stem}: {failure}", None) from None
 

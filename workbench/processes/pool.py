@@ -9,10 +9,13 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import socket
+import subprocess
+import sys
 import time
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from .worker import Handler, framed, serve
 
@@ -47,12 +50,16 @@ class Worker:
 async def worker_running(command: Sequence[str]) -> Worker:
     """A new program, which must `serve` on its standard input and output. It inherits no memory and no threads."""
     pipe = asyncio.subprocess.PIPE
-    # A process group of its own keeps Ctrl-C from it while it starts.
-    process = await asyncio.create_subprocess_exec(
-        *command, stdin=pipe, stdout=pipe, limit=_BUFFER_BYTES, process_group=0
-    )
+    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, limit=_BUFFER_BYTES, **_apart())
     assert process.stdin and process.stdout
     return Worker(process.stdout, process.stdin, process.kill, process.wait)
+
+
+def _apart() -> dict[str, Any]:
+    """A process group of its own keeps Ctrl-C from a worker while it starts. Each system ignores the other's way."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"process_group": 0}
 
 
 async def worker_calling(handle: Handler) -> Worker:

@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from .. import compiler, generated, presentation
 from ..compiler.cache import Cache, digest_of_files
 from ..compiler.collector import no_collecting
-from ..compiler.diagnostics import CompileError, Diagnostic
+from ..compiler.diagnostics import CompileError, Diagnostic, Span
 from ..compiler.sources import Request, SourceFiles
-from ..runtime.edition import Edition, Origin, load_engine, source_digests
+from ..runtime.edition import Edition, Origin, load_engine, place_of, source_digests
 from ..runtime.errors import RulesError
 from .catalogue import BUNDLED
 
@@ -81,14 +81,27 @@ def assemble(files: Mapping[str, str], request: Request, sources: SourceFiles) -
     try:
         program = _load_engine(files[ENGINE])
     except (SyntaxError, MemoryError, RecursionError) as failure:
-        # Python allows only 20 nested loops and 100 nested blocks in one function.
-        hint = "move its inner loops into a value or procedure of their own"
-        raise InvalidRules(f"error: a rule is nested too deeply for Python ({failure.args[0]})\n  {hint}") from None
+        problem = _too_deep(files[ENGINE], failure, sources)
+        raise InvalidRules(str(problem), (problem,)) from None
     boards = [kind.shape.kind for kind in program.kinds if kind.sort == "board"]
     origin = Origin(request.game, request.variants, request.settings, dict(sources.files))
     shown_as = {name: sources.shown_as(name) for name in sources.files}
     graphs = {board: files[f"{board}.json"] for board in boards}
     return Edition(program, origin, graphs, shown_as, files.get(_SCENE_PLAN, ""))
+
+
+def _too_deep(code: str, failure: Exception, sources: SourceFiles) -> Diagnostic:
+    """Python allows only 20 loops and 100 blocks inside one another. Where it names no line, the deepest is blamed."""
+    lines = code.split("\n")
+    depths = [len(line) - len(line.lstrip()) + line.count("(") * ("  # " in line) for line in lines]
+    number = getattr(failure, "lineno", None) or depths.index(max(depths)) + 1
+    span = None
+    if (place := place_of(lines, number, sources.files)) and place[0].endswith(".rules"):
+        line = Span(sources.source(place[0]), place[1])
+        words = line.whole_line.lstrip()
+        span = replace(line, column=len(line.whole_line) - len(words) + 1, width=len(words))
+    hint = "move the inner loops into a value or procedure of their own"
+    return Diagnostic("too many loops and conditions stand inside one another here", span, hint)
 
 
 def _earlier_builds(request: Request, sources: SourceFiles, key: str) -> Iterator[dict[str, str]]:

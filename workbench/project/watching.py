@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..compiler.sources import SHEET_SUFFIXES
 
-_SUFFIXES = {".rules", *SHEET_SUFFIXES} - {".txt"}  # Notes are kept in .txt files more often than cards are.
+_SUFFIXES = {".rules", *SHEET_SUFFIXES}
 _LOCK_FILES = ("~$", ".~", ".#")  # of Excel, LibreOffice and Emacs
 
 

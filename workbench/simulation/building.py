@@ -54,21 +54,46 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
         # An edit to a game's words moves only the comments, and needs no new build.
         content = [_runtime_digest(), flags, re.sub("  // .*", "", code)]
         kept = _LIBRARIES.find_file(content)
-        data = kept.read_bytes() if kept else _compile([*_compiler(), *flags], code)
+        data = kept.read_bytes() if kept else _compile_with_any(flags, code)
         return _LIBRARIES.keep_file([recipe, content], data, ".so")
     except (Unsupported, OSError, subprocess.TimeoutExpired) as failure:
         raise NoNativeEngine(str(failure)) from None
 
 
-def _compiler() -> list[str]:
-    """`CC` names it, as for make. Otherwise the system's is tried, and then the one in the `native` extra."""
-    named = shlex.split(os.environ.get("CC", ""))
-    for command in [named] if named else [["cc"], ["gcc"], ["clang"]]:
-        if shutil.which(command[0]):
-            return command
-    if is_installed("native"):
-        return [sys.executable, "-P", "-m", "ziglang", "cc"]  # -P: not a `ziglang.py` in the current folder
-    raise NoNativeEngine(f"it needs a C compiler; install one, or run {install_command('native')}")
+def _compilers() -> list[list[str]]:
+    """`CC` names one, as for make. Otherwise the system's come first, and then the one in the `native` extra."""
+    named = _command(os.environ.get("CC", ""))
+    if named and shutil.which(named[0]):
+        return [named]
+    system = [] if named else [[name] for name in ("cc", "gcc", "clang") if shutil.which(name)]
+    extra = [sys.executable, "-P", "-m", "ziglang", "cc"]  # -P: not a `ziglang.py` in the current folder
+    return [*system, extra] if is_installed("native") else system
+
+
+def _command(line: str) -> list[str]:
+    """On Windows a backslash belongs to a path, and a path with spaces is often left unquoted."""
+    if shutil.which(line):
+        return [line]
+    try:
+        return shlex.split(line.replace("\\", "\\\\") if sys.platform == "win32" else line)
+    except ValueError as failure:
+        raise NoNativeEngine(f"CC is not a command: {str(failure).lower()}") from None
+
+
+def _compile_with_any(flags: Sequence[str], code: str) -> bytes:
+    """A compiler may be on the PATH and not work, as on a Mac without the developer tools."""
+    failures = []
+    for compiler in _compilers():
+        try:
+            return _compile([*compiler, *flags], code)
+        except NoNativeEngine as failure:
+            failures.append(failure.reason)
+    if not failures:
+        raise NoNativeEngine(f"it needs a C compiler; install one, or run {install_command('native')}")
+    has_no_other = is_installed("native") or "CC" in os.environ
+    raise NoNativeEngine(
+        f"{failures[0]}; {'set CC to another' if has_no_other else 'run ' + install_command('native')}"
+    )
 
 
 def _compile(command: Sequence[str], code: str) -> bytes:
@@ -79,7 +104,7 @@ def _compile(command: Sequence[str], code: str) -> bytes:
         ran = subprocess.run(arguments, capture_output=True, text=True, errors="replace", timeout=_LONGEST_BUILD)
         if ran.returncode or not output.exists():
             said = next((line for line in ran.stderr.splitlines() if "error" in line), "it gave no reason")
-            raise NoNativeEngine(f"the C compiler `{command[0]}` failed ({said.strip()[:200]}); set CC to another")
+            raise NoNativeEngine(f"the C compiler `{command[0]}` failed ({said.strip()[:200]})")
         return output.read_bytes()
 
 

@@ -3,6 +3,9 @@
 import json
 import runpy
 import signal
+import tomllib
+from pathlib import Path
+from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
@@ -145,3 +148,20 @@ def test_watch_runs_again_and_outlives_errors(terminal, tiny):
     watcher.until("0 passed, 1 failed")
     watcher.process.send_signal(signal.SIGINT)
     assert watcher.status() == 0
+
+
+def test_the_version_is_the_projects(run):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert run("--version").lines == [f"rulewright {project['version']}"]
+
+
+@pytest.mark.parametrize("character", "\ufffe\uffff\x01")
+def test_a_character_that_xml_lacks_breaks_no_drawing(run, write, character):
+    rules = write(
+        "odd.rules",
+        f'game "Odd{character}" for 2 players\nboard Map = grid(2, 2):\n    note: Text = "a{character}b"\n'
+        f"table Card:\n    | name |\n    | Imp{character} |\nstate deck: list of Card = Card\n"
+        'phase play: Red acts\n"Go on."\naction go: Red wins\n',
+    )
+    assert run("print", rules, "-o", "out").status == run("build", rules, "-o", "built").status == 0
+    assert ElementTree.parse("built/Map.graphml").getroot().tag.endswith("graphml")
