@@ -82,9 +82,16 @@ class SourceFiles:
             if len(self.files) >= limits.FILES:
                 raise past_limit(f"a game may have at most {limits.FILES} files", span)
             self.files[name] = self._read_from_disk(name, span)
-        if len(self.files[name]) > _most_bytes(name):
-            raise error(f"{self.shown_as(name)} is over the limit of {_most_bytes(name):,} bytes", span)
+        if len(self.files[name]) > most_bytes(name):
+            raise error(f"{self.shown_as(name)} is over the limit of {most_bytes(name):,} bytes", span)
         return self.files[name]
+
+    def is_current(self) -> bool:
+        """Whether each file read so far is still the same on disk."""
+        try:
+            return all((path := self.path(name)) and path.read_bytes() == was for name, was in self.files.items())
+        except OSError:
+            return False
 
     def digests(self) -> dict[str, str]:
         """A fingerprint of each file read so far. A checkout with Windows line ends has the same ones."""
@@ -135,7 +142,7 @@ class SourceFiles:
                 neighbours = [neighbour.name for neighbour in path.parent.glob("*")]
                 raise error(f"there is no file {self.shown_as(name)}", span, did_you_mean(path.name, neighbours))
             with path.open("rb") as file:
-                return file.read(_most_bytes(name) + 1)
+                return file.read(most_bytes(name) + 1)
         except OSError as failure:
             raise error(f"cannot read {self.shown_as(name)}: {failure.strerror}", span) from None
 
@@ -169,7 +176,7 @@ def _check_lines(source: Source) -> None:
             raise error(title, Span(source, number), "break it inside brackets")
 
 
-def _most_bytes(name: str) -> int:
+def most_bytes(name: str) -> int:
     if name.casefold().endswith((".png", ".jpg", ".jpeg", *FONT_SUFFIXES)):
         return limits.PICTURE_BYTES
     return limits.SHEET_BYTES if name.casefold().endswith(SHEET_SUFFIXES) else limits.FILE_BYTES

@@ -29,6 +29,7 @@ LAYERS = [
     {"bots", "press", "starters"},
     {"findings", "playtest"},
     {"editor", "table"},
+    {"workshop"},
     {"cli"},
     {"__init__", "__main__"},
 ]

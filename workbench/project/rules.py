@@ -43,6 +43,7 @@ class Rules:
     def __init__(self, request: Request, sources: SourceFiles, snapshot: Snapshot | None = None) -> None:
         self.request, self.sources, self._snapshot = request, sources, snapshot
         self._relatives: dict[str, Rules] = {}
+        self._compiled: Compiled | None = None
 
     @staticmethod
     def find(
@@ -107,19 +108,24 @@ class Rules:
         return Snapshot(self.request, files, {}, {name: self.sources.shown_as(name) for name in files})
 
     def compile(self) -> Compiled:
-        """Compiles afresh, past any cache, so that the model also holds the warnings of the last passes."""
+        """Compiles once, past the disk's cache, so that the model also holds the warnings of the last passes."""
         from ..compiler.pipeline import compile_game
 
-        compiled = compile_game(self.request, self.sources)
-        self.model, self.edition = compiled.model, assemble(compiled.files, self.request, self.sources)
-        return compiled
+        if self._compiled is None:
+            compiled = compile_game(self.request, self.sources)
+            self.model, self.edition = compiled.model, assemble(compiled.files, self.request, self.sources)
+            self._compiled = compiled
+        return self._compiled
 
     def asking(self, request: Request) -> Rules:
         """The same files under another request, such as one with other settings."""
         if request == self.request:
             return self
-        key = repr(replace(request, settings=dict(sorted(request.settings.items()))))
-        return self._relatives.setdefault(key, Rules(request, self.sources, self._snapshot_for(request)))
+        return self._relatives.setdefault(_key(request), Rules(request, self.sources, self._snapshot_for(request)))
+
+    def reuse(self, relative: Rules) -> None:
+        """Has `asking` give these, which were loaded earlier from files that have not changed since."""
+        self._relatives[_key(relative.request)] = relative
 
     @property
     def base(self) -> Rules:
@@ -128,3 +134,7 @@ class Rules:
 
     def _snapshot_for(self, request: Request) -> Snapshot | None:
         return self._snapshot and replace(self._snapshot, request=request)
+
+
+def _key(request: Request) -> str:
+    return repr(replace(request, settings=dict(sorted(request.settings.items()))))

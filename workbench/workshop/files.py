@@ -1,0 +1,140 @@
+"""Listing, reading and writing the folder's files."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from ..compiler.syntax import nodes
+from ..editor.server.projects import title_of
+from ..project.catalogue import GAME_FILE, VARIANT_FILE, name_at
+from ..words import spoken
+from . import limits
+from .context import Context
+from .folder import Sort, digest_of, sort_of, text_of
+from .protocol import FilesMessage
+from .values import Change, Declined
+
+
+class FileInfo(Struct):
+    path: str
+    sort: Sort
+    stamp: str  # It changes whenever the file does.
+
+
+class ProjectInfo(Struct):
+    path: str  # of its first file
+    title: str
+    sort: Literal["game", "variant"]
+    base: str  # the game that a variant changes, in words
+
+
+class Listing(Struct):
+    folder: str
+    files: list[FileInfo]
+    projects: list[ProjectInfo]
+
+
+class List(FilesMessage):
+    def answer(self, context: Context) -> Listing:
+        folder = context.folder
+        files = [FileInfo(name, sort, stamp) for name, stamp in folder.stamps().items() if (sort := sort_of(name))]
+        projects = (_project_at(folder.root, file.path, file.stamp) for file in files if file.sort == "rules")
+        return Listing(str(folder.root), files, [*filter(None, projects)])
+
+
+@lru_cache(maxsize=limits.FILES)
+def _project_at(root: Path, name: str, _stamp: str) -> ProjectInfo | None:
+    path = root / name
+    match title_of(path, {}):
+        case nodes.Game(title=title):
+            return ProjectInfo(name, title.plain, "game", "")
+        case nodes.Variant(title=title, base=base):
+            return ProjectInfo(name, title.plain, "variant", spoken(base.text))
+    if path.name not in (GAME_FILE, VARIANT_FILE):
+        return None
+    return ProjectInfo(name, spoken(name_at(path)), "game" if path.name == GAME_FILE else "variant", "")
+
+
+class Contents(Struct):
+    digest: str
+    text: str | None  # None if it cannot be typed in
+    data: bytes | None  # only if there is no text
+
+
+class Read(FilesMessage):
+    """The reply is None if there is no such file."""
+
+    path: str
+
+    def answer(self, context: Context) -> Contents | None:
+        if not context.folder.has(self.path):
+            return None
+        data = context.folder.read(self.path)
+        text = text_of(data) if sort_of(self.path) in ("rules", "sheet") else None
+        return Contents(digest_of(data), text, data if text is None else None)
+
+
+class Written(Struct):
+    paths: list[str]
+    undo: Change
+
+
+class Write(FilesMessage):
+    """The only message that changes the folder."""
+
+    change: Change
+
+    def answer(self, context: Context) -> Written:
+        return Written([edit.path for edit in self.change.edits], context.folder.write(self.change))
+
+
+class Upload(Struct):
+    name: str
+    data: bytes
+
+
+class AddFiles(FilesMessage):
+    """Puts files into a project. One that has the name of a file there takes its place."""
+
+    project: str
+    files: list[Upload]
+
+    def answer(self, context: Context) -> Change:
+        home, edits = posixpath.dirname(self.project), []
+        present = [name for name in context.folder.stamps() if name.startswith(f"{home}/" if home else "")]
+        for file in self.files:
+            if (sort := sort_of(file.name)) is None:
+                raise Declined(f"A game cannot use {file.name}. Add spreadsheets, PNG, JPEG or SVG pictures, or fonts.")
+            usual = posixpath.join(home, "art" if sort == "picture" else "", file.name)
+            namesakes = [name for name in present if posixpath.basename(name) == file.name]
+            edits.append(context.folder.edit(namesakes[0] if len(namesakes) == 1 else usual, file.data))
+            edits[-1].is_upload = True
+        return Change(f"Add {self.files[0].name if len(self.files) == 1 else f'{len(self.files)} files'}", edits)
+
+
+class AddRules(FilesMessage):
+    """Makes an empty rules file, and has the project include it. The first edit is the new file."""
+
+    project: str
+    name: str
+
+    def answer(self, context: Context) -> Change:
+        folder, name = context.folder, f"{self.name.strip().removesuffix('.rules')}.rules"
+        path = posixpath.join(posixpath.dirname(self.project), name)
+        if folder.has(path):
+            raise Declined(f"There is already a file called {name}.")
+        including = f"{folder.text(self.project).rstrip()}\n\ninclude {json.dumps(name, ensure_ascii=False)}\n"
+        return Change(f"Add {name}", [folder.edit(path, ""), folder.edit(self.project, including)])
+
+
+class Remove(FilesMessage):
+    path: str
+
+    def answer(self, context: Context) -> Change:
+        return Change(f"Delete {posixpath.basename(self.path)}", [context.folder.edit(self.path, None)])
