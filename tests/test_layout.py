@@ -22,7 +22,7 @@ MAY_IMPORT = {"runtime": {"runtime"}, "compiler": {"compiler"}, "generated": {"r
 # A part of the workbench may import only from the layers above its own.
 LAYERS = [
     {"compiler", "runtime", "rules", "generated"},
-    {"extras", "interrupts", "pages", "processes", "words"},
+    {"extras", "in_browser", "interrupts", "pages", "processes", "words"},
     {"presentation"},
     {"project"},
     {"reference", "simulation"},

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
 from ..compiler.diagnostics import Report, error
+from ..in_browser import thread_pool
 from ..project import Rules
 from .book.booklet import Expansion, legend_of, write_booklet
 from .book.changes_sheet import write_changes
@@ -39,7 +39,7 @@ def print_expansion(rules: Rules, options: Options, report: Report, players: int
     old = parts_of(base.model, base.look, stamp, options, Report(), old_set_ups)
     new = parts_of(model, look, stamp, options, report, illustrator.laid_out_boards)
     added = new.beyond(old)
-    with ThreadPoolExecutor() as pool:
+    with thread_pool() as pool:
         components = pool.submit(print_parts, added, options, report)
         wording, outline = Wording(look, as_worded(base).said), outline_of(model.manual, example_files)
         shared, drawn = title_data(rules) | paper_data(stamp, options), illustrator.illustrate(only_variants=True)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-import typst
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..presentation.scratch import folder_holding
+
+if TYPE_CHECKING:
+    import typst
 
 # How the Unicode name of a character starts, and the font that has its script.
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "BOPOMOFO")
@@ -23,12 +24,16 @@ class Variant(NamedTuple):
 
 def fonts_for(folder: Path | None, *, with_machines: bool) -> typst.Fonts:
     """The machine's are left out where they can be, so that lines break at the same words on every machine."""
+    import typst
+
     if folder is None:
         return _without_files(with_machines)
     return typst.Fonts(include_system_fonts=with_machines, font_paths=[folder])
 
 
 def variants_in(file: bytes) -> list[Variant]:
+    import typst
+
     with folder_holding([("font.ttf", file)]) as folder:
         found = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder]).fonts()
         return [Variant(each.family, each.weight, each.style != "normal") for each in found]
@@ -51,4 +56,6 @@ def advice_for(character: str) -> str:
 
 @cache
 def _without_files(with_machines: bool) -> typst.Fonts:
+    import typst
+
     return typst.Fonts(include_system_fonts=with_machines)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
 from ..compiler.diagnostics import Report
+from ..in_browser import thread_pool
 from ..project import Rules
 from .book.aid import write_aid
 from .book.changes_sheet import write_changes
@@ -38,7 +38,7 @@ def print_game(rules: Rules, options: Options, report: Report, players: int | No
     illustrator = Illustrator(rules, players, report, low_ink=options.low_ink)
     with_examples, rules = rules, for_players(rules)
     # typst works outside Python's lock, so the other files are typeset while the rulebook is still being written.
-    with ThreadPoolExecutor() as pool:
+    with thread_pool() as pool:
         parts = parts_of(rules.model, rules.look, stamp, options, report, illustrator.laid_out_boards)
         components = pool.submit(print_parts, parts, options, report)
         reference, errata, record = _reference(rules, with_examples, stamp, options, report)
@@ -67,7 +67,7 @@ def web_rulebook(rules: Rules) -> bytes:
     players, report = rules.model.most_players, Report()
     stamp = stamp_of(rules)
     drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
-    documents, pictures = _documents(for_players(rules), drawn, stamp, Options(), players, report)
+    documents, pictures = _documents(for_players(rules), drawn, stamp, Options(), players, None)
     return web_page("rulebook", documents["rulebook"], pictures)
 
 
@@ -98,15 +98,15 @@ def _reference(
 
 
 def _documents(
-    rules: Rules, drawn: Illustrations, stamp: Stamp, options: Options, players: int, report: Report
+    rules: Rules, drawn: Illustrations, stamp: Stamp, options: Options, players: int, report: Report | None
 ) -> tuple[dict[str, Pages], dict[str, bytes]]:
-    """The data of each text document, and the pictures that they show."""
+    """The data of each text document, and the pictures that they show. Only a `report` needs the typesetter."""
     documents = _write(rules, drawn, players, report)
     paper = paper_data(stamp, options)
     return {name: pages | paper for name, pages in documents.items()}, rules.look.files | drawn.files
 
 
-def _write(rules: Rules, drawn: Illustrations, players: int, report: Report) -> dict[str, Pages]:
+def _write(rules: Rules, drawn: Illustrations, players: int, report: Report | None) -> dict[str, Pages]:
     model, look, request = rules.model, rules.look, rules.request
     base = base_of(rules)
     wording = Wording(look, as_worded(base).said if base else None)
@@ -124,5 +124,6 @@ def _write(rules: Rules, drawn: Illustrations, players: int, report: Report) -> 
     if base:
         groups = write_changes(base.model, model, request.examples or (), wording, name_variants=len(edition) > 1)
         documents["changes"] = {"groups": [*map(asdict, groups)]}
-    warn_of_missing_characters([model.title, *edition, *outline.sections, *wording.said.values()], report)
+    if report is not None:
+        warn_of_missing_characters([model.title, *edition, *outline.sections, *wording.said.values()], report)
     return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}

@@ -1,4 +1,7 @@
-"""The one door to typst. A template reads `data.json`, so no text of a designer's is ever taken for markup."""
+"""The one door to typst. A template reads `data.json`, so no text of a designer's is ever taken for markup.
+
+typst is imported only to be used, since a browser fetches it then, and it is large.
+"""
 
 from __future__ import annotations
 
@@ -11,13 +14,14 @@ from importlib.resources import files as package_files
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal, cast
-
-import typst
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ..compiler.diagnostics import Report, error
 from ..presentation.scratch import folder_holding
 from .fonts import fonts_for
+
+if TYPE_CHECKING:
+    import typst
 
 Files = Mapping[str, bytes]
 
@@ -67,6 +71,8 @@ def bound(parts: Iterable[bytes]) -> bytes:
 
 def _forget_layouts() -> None:
     """typst keeps every layout and picture until ten compilations have passed without a use for it."""
+    import typst
+
     for _ in range(10):
         typst.compile(b"", font_paths=fonts_for(None, with_machines=False))
 
@@ -98,6 +104,8 @@ def _beyond_our_fonts(text: str) -> set[str]:
 
 
 def _answers(main: Path, fonts: typst.Fonts) -> list[Any]:
+    import typst
+
     answers = typst.query(main, "<answer>", field="value", font_paths=fonts)
     # typst remembers each layout for ten compilations. A query is not counted as one, so memory would only grow.
     typst.compile(b"", font_paths=fonts)
@@ -105,6 +113,8 @@ def _answers(main: Path, fonts: typst.Fonts) -> list[Any]:
 
 
 def _compile(template: str, data: object, files: Files | None, report: Report | None, **options: Any) -> Any:
+    import typst
+
     with _project(template, data, files or {}) as (main, fonts):
         pages, warnings = typst.compile_with_warnings(main, font_paths=fonts, **options)
     if report is not None:

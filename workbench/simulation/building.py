@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from .. import runtime
 from ..compiler.cache import Cache, digest_of_files
 from ..extras import install_command, is_installed
+from ..in_browser import IN_BROWSER
 from ..project.engines import compiler_digest, source_of
 from ..runtime import limits, networks, trails
 from ..runtime.edition import Edition
@@ -40,6 +41,8 @@ class NoNativeEngine(RulesError):
 
 def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = "") -> Path:
     """The shared library. `appendix` is more C to follow the engine's."""
+    if IN_BROWSER:
+        raise NoNativeEngine("it needs the installed program")
     request, sources = source_of(edition)
     flags = [*_FLAGS, *flags, *_limits()]
     recipe = [_runtime_digest(), compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]

@@ -13,6 +13,7 @@ from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.types import TEXT, bare
+from ...in_browser import IN_BROWSER
 from ..pictures import Album
 from . import Hints, Look, add_hints
 from .art import ART, BACKS, ArtFinder
@@ -39,7 +40,8 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
     icons = {
         word: icon for span in files.values() for word, icon in ArtFinder(album, span).icons(_texts(model)).items()
     }
-    album.check()
+    if not IN_BROWSER:  # There it would fetch the typesetter, so it waits for a print.
+        album.check()
     look = Look(model, hints, album, icons)
     look.figures = figures
     return look

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...compiler.diagnostics import Report
 from ...compiler.model import Model
+from ...in_browser import IN_BROWSER
 from ...presentation.cut_outs import CutOuts
 from ...presentation.looks import Look
 from ...presentation.looks.decks import Deck, decks_of
@@ -77,6 +78,8 @@ def parts_of(
     model: Model, look: Look, stamp: Stamp, options: Options, report: Report, set_ups: Sequence[Trials] = ()
 ) -> Parts:
     """A board that is `laid_out` is drawn from the first of `set_ups`, and its `tiles` from them all."""
+    if IN_BROWSER:  # Elsewhere, reading the look has done this.
+        look.album.check()
     report.warnings.update(dict.fromkeys(model.components.gaps))
     faces = faces_for(decks_of(model, look), look, stamp, options, report)
     return Parts(
