@@ -7,6 +7,8 @@ import tempfile
 
 import pytest
 
+pytest_plugins = ["browsing"]
+
 
 def pytest_configure(config: pytest.Config) -> None:
     # Nearly all that the tests import and compile stays alive, so frequent collections would only walk it again.
