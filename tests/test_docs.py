@@ -140,3 +140,29 @@ def test_the_reference_names_every_function_and_library() -> None:
     assert [
         name for name in libraries if f"`use {name}`" not in reference and name not in IMPLIED_LIBRARIES.values()
     ] == []
+
+
+def anchors(page: Path) -> set[str]:
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", FENCE.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page: Path) -> Iterator[tuple[Path, str]]:
+    prose = re.sub("`[^`\n]*`", "``", FENCE.sub("", page.read_text(encoding="utf-8")))
+    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', prose):
+        file, _, anchor = target.partition("#")
+        yield (page.parent / file).resolve() if file else page.resolve(), anchor
+
+
+def test_every_link_leads_somewhere_and_every_page_is_in_the_contents() -> None:
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    broken = [
+        f"{page.name}: {path.name}#{anchor}"
+        for page in pages
+        for path, anchor in links(page)
+        if not path.exists() or (anchor and anchor not in anchors(path))
+    ]
+    assert broken == []
+    listed = {path for path, _ in links(ROOT / "README.md")}
+    assert [page.name for page in pages[1:] if page.resolve() not in listed] == []
