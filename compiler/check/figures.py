@@ -45,15 +45,19 @@ class Figures:
 
     def series(self, text: nodes.Text, row: Thing | None = None) -> list[str]:
         """The words once, or once for each item if they quote a list."""
-        message, *values = self.value(text, row).value
-        holes = [*zip(values, message.holes, strict=True)]
-        lengths = {len(value) for value, type_ in holes if isinstance(type_, ListOf)}
+        holes = [part for part in text.parts if not isinstance(part, str)]
+        lists = [hole for hole in holes if isinstance(self.type_of(hole, row), ListOf)]
+        lengths = {len(self.value(hole, row).value) for hole in lists}
         if len(lengths) > 1:
             raise error("the lists that these words quote differ in length", text.span)
-        return [
-            _filled(message.pieces, [(v[place], t.item) if isinstance(t, ListOf) else (v, t) for v, t in holes])
-            for place in range(max(lengths, default=1))
-        ]
+
+        def at(part: str | nodes.Expr, place: int) -> str | nodes.Expr:
+            if isinstance(part, str) or part not in lists:
+                return part
+            return nodes.Index(part.span, part, nodes.Number(part.span, place))
+
+        places = range(1, max(lengths, default=1) + 1)
+        return [self.words(nodes.Text(text.span, tuple(at(part, n) for part in text.parts)), row) for n in places]
 
     def cell(self, column: Field, row: Thing, key: Thing | None = None) -> Value:
         """A cell of a table, as the players will meet it."""
@@ -114,12 +118,9 @@ def _shown(value: Value, type_: Type) -> str:
         return _shown(value[0], type_.inner)
     if value is not None and bare(type_) == TEXT:
         message, *values = value
-        return _filled(message.pieces, [*zip(values, message.holes, strict=True)])
+        filled = [*map(_shown, values, message.holes), ""]
+        return "".join(piece + words for piece, words in zip(message.pieces, filled, strict=True))
     return "" if value in (None, ()) else in_words(value, type_)
-
-
-def _filled(pieces: tuple[str, ...], holes: list[tuple[Value, Type]]) -> str:
-    return "".join(piece + words for piece, words in zip(pieces, [*(_shown(*hole) for hole in holes), ""], strict=True))
 
 
 # In the order that the language applies them.

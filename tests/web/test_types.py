@@ -34,7 +34,7 @@ def test_structs_dictionaries_and_routes_are_written(monkeypatch):
     assert " ".join(typescript_of("sample").split("\n", 1)[1].split()) == (
         'export interface FileRoutes { "rename": { request: Rename; reply: null }; '
         '"list": { request: object; reply: Folder[] }; } '
-        'export interface Folder { note?: string; sizes: Record<string, (number | null)[]>; '
+        "export interface Folder { note?: string; sizes: Record<string, (number | null)[]>; "
         'sort: "game" | "variant"; } '
         '/** Gives a file another name. */ export interface Rename { type: "Rename"; names: [string, string]; '
         "force?: boolean; }"

@@ -103,14 +103,14 @@ def test_each_row_has_a_mat_and_may_replace_a_track(tmp_path):
     rules = """\
 setting wages = [1, 2]
 look CargoCard:
-    mat = (crew: ["Hire for {price}", "{wages * 3} gold"], hold: ["", "Fore", "Aft"])
+    mat = (crew: ["Hire for {price}", "{wages * 3} gold"], hold: ["", "Fore", "{wages} bay[|s]"])
 look Silk:
     mat = (crew: ["Free", "{wages[2]} rum"])
 """
     pages = printed(write_game(tmp_path, CARGO + rules)).pages("mats.pdf")
     tea, silk = (" ".join(page.extract_text().split()) for page in pages)
-    assert "Crew Hire for 2 3 gold 6 gold Hold Fore Aft" in tea
-    assert "Crew Free 2 rum Hold Fore Aft" in silk
+    assert "Crew Hire for 2 3 gold 6 gold Hold Fore 1 bay 2 bays" in tea
+    assert "Crew Free 2 rum Hold Fore 1 bay 2 bays" in silk
 
 
 @pytest.mark.parametrize(
