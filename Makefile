@@ -25,8 +25,9 @@ run: $(LINKED)
 develop: .venv/with-dev $(LINKED)
 
 # The browser pages need Node, so `make run` and `make test` leave them alone.
-pages: $(NODE_MODULES)
+pages: $(NODE_MODULES) $(LINKED)
 	$(NPM) run build
+	$(BIN)/python web/tools/browser_python.py
 
 test: develop
 	$(PYTEST) -m "not slow" $(ARGS)
@@ -42,6 +43,7 @@ lint: develop $(NODE_MODULES)
 	$(BIN)/ruff format --check
 	$(BIN)/rulewright fmt rules --check
 	$(BIN)/mypy --package rulewright
+	$(BIN)/mypy web/tools
 	$(NPM) run lint
 
 generated: $(LINKED)

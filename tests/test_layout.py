@@ -30,6 +30,7 @@ LAYERS = [
     {"findings", "playtest"},
     {"editor", "table"},
     {"workshop"},
+    {"sharing"},
     {"cli"},
     {"__init__", "__main__"},
 ]

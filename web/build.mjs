@@ -1,4 +1,4 @@
-// Builds the pages into the Python package. With READABLE=1 set, they are not minified.
+// Builds the pages into the Python package, or the folder that is given. With READABLE=1 set, they are not minified.
 
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -14,7 +14,7 @@ const PAGES = {
   // table: { entry: "src/table/main.tsx", title: "Rulewright table" },
 };
 
-const BUILT = join(import.meta.dirname, "../workbench/pages/built");
+const BUILT = process.argv[2] ?? join(import.meta.dirname, "../workbench/pages/built");
 const ASSETS = join(BUILT, "assets");
 
 /**
@@ -40,7 +40,7 @@ ${hasStyles ? `<link rel="stylesheet" href="assets/${name}.css">` : ""}
 `;
 
 const pages = Object.entries(PAGES);
-await rm(BUILT, { recursive: true, force: true });
+await rm(ASSETS, { recursive: true, force: true });
 await mkdir(ASSETS, { recursive: true });
 const { metafile } = await build({
   absWorkingDir: import.meta.dirname,
