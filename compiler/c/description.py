@@ -105,6 +105,7 @@ class Description:
             "ALLOWANCES": max(names.allowances, default=-1) + 1,
             "COUNTERS": model.counters,
             "INVARIANTS": len(model.invariants),
+            "SCORED": int(model.score is not None),
             "ACTIONS": len(lowered.actions),
             "MOST_ARGUMENTS": max([1, *(len(action.effect.params) - 1 for action in lowered.actions)]),
             "ADVICE": sum(action.leaning is not None for action in lowered.actions),

@@ -9,25 +9,14 @@ typedef struct {
 
 INLINE V draw(uint64_t *luck, V count) { return count > 1 ? roll(luck, count) : 0; }
 
-// Where among the seat's moves are those that the advice leaves. Gives how many there are.
-static int advised[MOST_MOVES];
-
-INLINE V advise(World *s, V seat) {
-    V best = -1, count = 0;
-    steps = STEPS;
-    for (V place = 0; place < offer_to(seat)->count; place++) {
-        V own = ADVICE && offer_to(seat)->count > 1 ? leaning(s, seat, &offer_to(seat)->first[place]) : 0;
-        if (own > best) best = own, count = 0;
-        advised[count] = place;
-        count += own == best;
-    }
-    return count;
-}
-
 static double now(void) {
+#ifdef _WIN32
+    return (double)clock() / CLOCKS_PER_SEC;  // There it counts real time.
+#else
     struct timespec time;
-    timespec_get(&time, TIME_UTC);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return time.tv_sec + time.tv_nsec * 1e-9;
+#endif
 }
 
 EXPORT double rw_seconds_inspecting;
@@ -40,10 +29,9 @@ APART void inspect(World *s) {
     rw_seconds_inspecting += now() - started;
 }
 
-// Goes on with `result` first. The row is kept up to date, since a fault does not come back here.
-APART enum Closing play_at_random(World *s, V result, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
+// The moves of `s` must be listed. The row is kept up to date, since a fault does not come back here.
+APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
     for (uint64_t luck = ~seed, decisions = 0;; decisions++) {
-        run(s, result);
         row->decisions = decisions;
         steps = STEPS;
         if (INVARIANTS && is_inspected) inspect(s);
@@ -58,15 +46,25 @@ APART enum Closing play_at_random(World *s, V result, uint64_t seed, V most_deci
             seat = items(seats)[draw(&luck, length(seats))];
         }
         V place = ADVICE ? advised[draw(&luck, advise(s, seat))] : draw(&luck, offer_to(seat)->count);
-        result = answer(s, seat, &offer_to(seat)->first[place]);
+        run(s, answer(s, seat, &offer_to(seat)->first[place]));
     }
+}
+
+static Row unrecorded;
+
+// Gives the number of decisions.
+static V playout(World *s, uint64_t seed, V most_decisions) {
+    list_again(s);
+    play_at_random(s, seed, most_decisions, false, &unrecorded);
+    return unrecorded.decisions;
 }
 
 INLINE void play_whole_game(World *s, World *opening, uint64_t seed, V most_decisions, Row *row) {
     take_position(s, opening);
     s->dice = seed, counts = row->counts;
     refill_budgets();
-    row->closing = play_at_random(s, whole_game(s), seed, most_decisions, true, row);
+    proceed(s, whole_game(s));
+    row->closing = play_at_random(s, seed, most_decisions, true, row);
     steps = STEPS;
     closing(s);
     row->winners = s->winners;

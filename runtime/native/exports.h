@@ -2,21 +2,11 @@
 // A call that can meet trouble gives -1 for it. Longer results are left in `rw_reply`.
 
 EXPORT V rw_reply[2 * MOST_MOVES];
-static Row unrecorded;
-
-// After trouble, a world may hold anything, so the collector must not look into it.
-RARE V abandon(World *s) {
-    memset(s, 0, PLAIN_BYTES);
-    s->stack_top = s->stack;
-    depth = tables_being_filled = 0, is_inspecting = false, lister = NULL;
-    collect(evacuate_worlds);
-    return -1;
-}
 
 #define GUARD(s)                           \
     if (setjmp(rescue)) return abandon(s); \
     counts = unrecorded.counts;            \
-    if (reader != s) forget_values(s);     \
+    turn_to(s);                            \
     refill_budgets();                      \
     collect_if_due()
 
@@ -95,14 +85,6 @@ EXPORT V rw_load(World *s, const V *words, V count, V root) {
 
 // ---- Positions
 
-APART void proceed(World *s, V result) { run(s, result); }
-
-static struct Offer moves_of(World *s, V seat) {
-    if (lister != s) has_anyone_a_move(s);
-    if (!contains(waiting(s), seat, false)) fault();
-    return *offer_to(seat);
-}
-
 static V reply(V list) {
     copy_items(rw_reply, items(list), length(list));
     return length(list);
@@ -116,9 +98,7 @@ EXPORT V rw_copy(World *twin, World *s) {
 
 EXPORT V rw_sample(World *twin, World *s, V seat, uint64_t seed) {
     GUARD(twin);
-    copy_world(twin, s);
-    sample(twin, below(seat, MOST_SEATS), seed);
-    proceed(twin, NONE);
+    sample_into(twin, s, seat, seed);
     return 0;
 }
 
@@ -133,7 +113,7 @@ EXPORT V rw_options(World *s, V seat) {
     Move *moves = moves_of(s, seat).first;
     V count = advise(s, seat);
     for (V place = 0; place < count; place++) {
-        rw_reply[place] = digest(sealed(&moves[advised[place]], site_for(s, seat)), true, 0);
+        rw_reply[place] = key_of(&moves[advised[place]], site_for(s, seat));
         rw_reply[count + place] = advised[place];
     }
     return count;
@@ -141,16 +121,13 @@ EXPORT V rw_options(World *s, V seat) {
 
 EXPORT V rw_play(World *s, V seat, V index) {
     GUARD(s);
-    struct Offer offer = moves_of(s, seat);
-    proceed(s, answer(s, seat, offer.first + below(index, offer.count)));
+    play_move(s, seat, index);
     return 0;
 }
 
 EXPORT V rw_playout(World *s, uint64_t seed, V most_decisions) {
     GUARD(s);
-    s->used = EMPTY;  // The moves are about to be listed again.
-    play_at_random(s, NONE, seed, most_decisions, false, &unrecorded);
-    return unrecorded.decisions;
+    return playout(s, seed, most_decisions);
 }
 
 // A mask of seats, or one past the largest while the game goes on.
@@ -161,3 +138,25 @@ EXPORT V rw_scores(World *s) {
     for (int seat = 0; seat < s->players; seat++) rw_reply[seat] = score(s, seat);
     return s->players;
 }
+
+// ---- Searching. A call gives the place of the chosen move among the seat's, or UNFINISHED, or -1.
+
+EXPORT Search *rw_new_search(World *s, V seat, uint64_t seed, V is_certain) {
+    Search *search = malloc(sizeof *search);
+    if (search) *search = (Search){.real = s, .seat = seat, .is_certain = is_certain, .dice = seed};
+    return search;
+}
+
+EXPORT V rw_begin_search(Search *search, V simulations) {
+    if (setjmp(giving_up)) return -1;
+    counts = unrecorded.counts;
+    return begin_search(search, simulations);
+}
+
+EXPORT V rw_search_on(Search *search) {
+    if (setjmp(giving_up)) return -1;
+    counts = unrecorded.counts;
+    return search_on(search);
+}
+
+EXPORT void rw_free_search(Search *search) { free_search(search); }

@@ -113,7 +113,7 @@ static uint64_t digest(V value, bool nested, int level) {
     uint64_t sum = length(value) + 1;
     for (V place = 0; place < length(value); place++) {
         V part = items(value)[place];
-        sum = (sum << 23 | sum >> 41) * 0x9E3779B97F4A7C15u;
+        sum = (sum << 23 | sum >> 41) * GOLDEN;
         sum += is_nested(nesting_of(value), place) && part != NONE ? digest(part, true, level + 1) : (uint64_t)part;
     }
     return scrambled(sum);

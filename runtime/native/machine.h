@@ -37,13 +37,14 @@ INLINE void take_position(World *s, World *model) {
         if (field->grown >= 0) copy_items(cells_of(s, field), cells_of(model, field), count_cells(model, field));
     s->stack_top = s->stack;
     forget_values(s);
+    if (lister == s) lister = NULL;
 }
 
 static void copy_world(World *twin, World *s) {
     take_position(twin, s);
     memcpy(twin->questions, s->questions, s->question_count * sizeof(Question));
-    memcpy(twin->answers, s->answers, sizeof s->answers);
-    grow_stack(twin, s->stack_top - s->stack);
+    if (SEALED) memcpy(twin->answers, s->answers, sizeof s->answers);
+    if (twin->stack_end - twin->stack < s->stack_top - s->stack) grow_stack(twin, s->stack_top - s->stack);
     copy_items(twin->stack, s->stack, s->stack_top - s->stack);
     twin->stack_top += s->stack_top - s->stack;
 }

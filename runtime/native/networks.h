@@ -25,9 +25,9 @@ typedef struct {
     V record_count, record_room;
     Partial **queue;
     V queued, queue_room;
-} Search;
+} NetworkSearch;
 
-static Record *record_of(Search *search, V tip, V joined) {
+static Record *record_of(NetworkSearch *search, V tip, V joined) {
     uint64_t spot = scrambled((uint64_t)joined * 31 + tip);
     for (;; spot++) {
         Record *record = &search->records[spot & (search->record_room - 1)];
@@ -35,7 +35,7 @@ static Record *record_of(Search *search, V tip, V joined) {
     }
 }
 
-static void make_room_for_records(Search *search) {
+static void make_room_for_records(NetworkSearch *search) {
     Record *old = search->records, *end = old + search->record_room;
     search->records = scratch(search->record_room *= 4, sizeof(Record));
     for (; old < end; old++)
@@ -49,7 +49,7 @@ static bool comes_before(const Partial *one, const Partial *other) {
     return one->joined != other->joined ? one->joined < other->joined : order(one->spaces, other->spaces) < 0;
 }
 
-static void enqueue(Search *search, Partial partial) {
+static void enqueue(NetworkSearch *search, Partial partial) {
     if (search->queued == search->queue_room) {
         Partial **larger = scratch(search->queue_room *= 4, sizeof *larger);
         search->queue = memcpy(larger, search->queue, search->queued * sizeof *larger);
@@ -60,7 +60,7 @@ static void enqueue(Search *search, Partial partial) {
     search->queue[place] = memcpy(heap + reserve(sizeof partial / sizeof(V)), &partial, sizeof partial);
 }
 
-static Partial *dequeue(Search *search) {
+static Partial *dequeue(NetworkSearch *search) {
     Partial **queue = search->queue, *best = queue[0], *last = queue[--search->queued];
     V place = 0;
     for (V child; (child = 2 * place + 1) < search->queued; place = child) {
@@ -73,7 +73,7 @@ static Partial *dequeue(Search *search) {
 }
 
 // Weighs the network that buys all but the last of `first`, then `second`, then `extra` if there is one.
-static void weigh(Search *search, V tip, V joined, V first, V second, V extra) {
+static void weigh(NetworkSearch *search, V tip, V joined, V first, V second, V extra) {
     V kept = most(length(first) - 1, 0), cost = kept + length(second) + (extra != NONE);
     if (2 * search->record_count >= search->record_room) make_room_for_records(search);
     Record *record = record_of(search, tip, joined);
@@ -104,7 +104,7 @@ static V open_neighbours(V links, const V *spaces, V count, uint8_t *is_open) {
     return freeze(found, FLAT);
 }
 
-static void note_distances(Search *search, V onward, V shore, V cluster) {
+static void note_distances(NetworkSearch *search, V onward, V shore, V cluster) {
     uint32_t mark = top;
     uint8_t *is_unseen = space_flags(onward, NONE);
     V *queue = scratch(length(onward) + 1, sizeof(V)), *end = queue;
@@ -120,7 +120,7 @@ static void note_distances(Search *search, V onward, V shore, V cluster) {
     release(mark);
 }
 
-static void chart(Search *search, V links, V clusters, V open) {
+static void chart(NetworkSearch *search, V links, V clusters, V open) {
     uint8_t *is_open = space_flags(links, open);
     V onward = allocate(length(links), NESTED), shores[MOST_CLUSTERS];
     memset(items(onward), EMPTY, length(links) * sizeof(V));
@@ -139,7 +139,7 @@ static void chart(Search *search, V links, V clusters, V open) {
         if (search->worths[cluster]) note_distances(search, onward, shores[cluster], cluster);
 }
 
-static V spaces_to_buy(Search *search, V open) {
+static V spaces_to_buy(NetworkSearch *search, V open) {
     search->records = scratch(search->record_room = 256, sizeof(Record));
     search->queue = scratch(search->queue_room = 64, sizeof(Partial *));
     EACH (space, open)
@@ -170,7 +170,7 @@ static V search_for_network(V links, V sites, V worth, V needed, V through, V mo
     V clusters = groups(links, sites), *worth_of = scratch(length(links), sizeof(V));
     if (length(clusters) > MOST_CLUSTERS) outgrown();
     for (V place = 0; place < length(sites); place++) worth_of[items(sites)[place]] = items(worth)[place];
-    Search search = {.needed = needed, .most = most_spaces};
+    NetworkSearch search = {.needed = needed, .most = most_spaces};
     V total = 0;
     for (V cluster = 0; cluster < length(clusters); cluster++)
         EACH (site, items(clusters)[cluster]) {

@@ -1,7 +1,8 @@
 // Values, arithmetic, the step budget, and the two ways in which native play can stop short.
 //
 // Read these headers in the order in which a generated engine includes them: numbers, heap, lists, graphs, networks,
-// trails, world, shortcuts, then the game itself, then machine, sampling, bots and exports.
+// trails, world, shortcuts, then the game itself, then machine, sampling, positions, bots, the search (judging,
+// arena, tree, search) and exports.
 
 #include <setjmp.h>
 #include <stdbool.h>
@@ -86,6 +87,8 @@ INLINE V modulo(V one, V other) {
 }
 
 // SplitMix64, as in chance.py.
+#define GOLDEN 0x9E3779B97F4A7C15u
+
 INLINE uint64_t scrambled(uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9u;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBu;
@@ -93,7 +96,7 @@ INLINE uint64_t scrambled(uint64_t bits) {
 }
 
 INLINE V roll(uint64_t *dice, V sides) {
-    return (V)((unsigned __int128)scrambled(*dice += 0x9E3779B97F4A7C15u) * (uint64_t)sides >> 64);
+    return (V)((unsigned __int128)scrambled(*dice += GOLDEN) * (uint64_t)sides >> 64);
 }
 
 // ---- The step budget. STEPS and the other limits of limits.py are defined on the compiler's command line.

@@ -9,7 +9,7 @@ enum { MEMO_SLOTS = 1 << 14, MEMO_PROBES = 4 };
 // Each row is a slot followed by its arguments. Gives NULL if there is no room for these.
 INLINE V *memo_slot(V *rows, const V *arguments, int count) {
     uint64_t spot = 0;
-    for (int place = 0; place < count; place++) spot = (spot + arguments[place]) * 0x9E3779B97F4A7C15u;
+    for (int place = 0; place < count; place++) spot = (spot + arguments[place]) * GOLDEN;
     for (int probe = 0; probe < MEMO_PROBES; probe++) {
         V *row = rows + ((spot >> 40) + probe) % MEMO_SLOTS * (count + 1);
         if (!row[0]) copy_items(row + 1, arguments, count);

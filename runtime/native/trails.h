@@ -45,7 +45,7 @@ static void survey(const Trails *trails, V root, RouteSet allowed, RouteSet need
             if (!(network->joined >> place & 1)) network->length += trails->lengths[place];
             network->joined |= 1ull << place;
             if (!(needed >> place & 1) && !spare++) shortest = trails->lengths[place];
-            if (!is_seen[tip]) is_seen[*end++ = tip] = true;
+            if (!is_seen[tip]) is_seen[ *end++ = tip] = true;
         }
         if (exits % 2 && !network->odd_count++) network->first_odd = *at;
         if (exits % 2 == 0 || !spare) continue;

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import rulewright
+from rulewright.bots.search import searched_move
 from rulewright.runtime.causes import Caused, Changes
 from rulewright.runtime.program import Message
 from rulewright.simulation import Closing, simulator_of
@@ -77,6 +78,15 @@ class Twins:
         )
         assert native == python
 
+    def compare_searches(self, state, seeds, simulations):
+        """The tree in C chooses as the one in Python does. Gives the moves."""
+        python, native = (
+            [searched_move(each, state, state.waiting[-1], seed, simulations) for seed in seeds]
+            for each in (self.python, self.native)
+        )
+        assert native == python, f"after {state.history}"
+        return native
+
     def _read(self, address):
         length, nesting = self._heap[address] & 0xFFFFFFFF, self._heap[address] >> 32
         return tuple(
@@ -131,6 +141,7 @@ def compare_in_every_way(game, flags, effort=1):
         assert fault is None
         for state in passed[-6 * effort :]:
             twins.compare_samples(state, seed, 12 * effort)
+        twins.compare_searches(passed[-1], [seed], 4 * effort)
     # Alone, the native engine can afford to play to the end, many times over.
     games = twins.native.random_games(game.players[1], range(4 * effort), 20_000)
     assert Closing.FAULT not in games.rows[1 :: games.width]

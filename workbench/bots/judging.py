@@ -1,9 +1,14 @@
-"""What a simulated future is worth to each seat, from 0 to 1."""
+"""What a simulated future is worth to each seat, from 0 to 1.
+
+`runtime/native/judging.h` does each sum in the same order, so that both round alike.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from math import sqrt
+from operator import add
 from typing import NamedTuple
 
 _EVEN = 0.5
@@ -35,10 +40,10 @@ class Judge:
         self._scales = [_scale([self._lead(scores, seat) for scores in scored]) for seat in range(players)]
 
     def worth(self, future: Future, seat: int) -> float:
-        standing = self._standing(self._lead(future.scores, seat), seat) if future.scores else _EVEN
+        worth = self._standing(self._lead(future.scores, seat), seat) if future.scores else _EVEN
         if future.winners is None:
-            return standing
-        worth = _WEIGHT_OF_RESULT * self._result(future.winners, seat) + (1 - _WEIGHT_OF_RESULT) * standing
+            return worth
+        worth = _WEIGHT_OF_RESULT * self._result(future.winners, seat) + (1 - _WEIGHT_OF_RESULT) * worth
         return _EVEN + (worth - _EVEN) * _PATIENCE / (_PATIENCE + future.decisions)
 
     def gain(self, before: Sequence[int], after: Sequence[int], seat: int) -> float:
@@ -55,19 +60,20 @@ class Judge:
             return level + (_NUDGE if winners else -_NUDGE)
         return level + (1 - level) * (self._players - len(winners)) / (self._players - 1)
 
-    def _lead(self, scores: Sequence[int], seat: int) -> int:
+    def _lead(self, scores: Sequence[int], seat: int) -> float:
         if self._is_cooperative:
-            return scores[seat]
-        return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+            return float(scores[seat])
+        return float(scores[seat]) - max(score for other, score in enumerate(scores) if other != seat)
 
     def _standing(self, lead: float, seat: int) -> float:
         usual, spread = self._scales[seat]
         return _EVEN + _REACH_OF_SCORE * (lead - usual) / (abs(lead - usual) + 2 * spread)
 
 
-def _scale(leads: Sequence[int]) -> tuple[float, float]:
+def _scale(leads: Sequence[float]) -> tuple[float, float]:
     """The mean, and a spread of at least one point."""
     if not leads:
         return 0, 1
-    mean = sum(leads) / len(leads)
-    return mean, max(1, sqrt(sum((lead - mean) ** 2 for lead in leads) / len(leads)))
+    # How `sum` rounds depends on the version of Python.
+    mean = reduce(add, leads) / len(leads)
+    return mean, max(1, sqrt(reduce(add, ((lead - mean) * (lead - mean) for lead in leads)) / len(leads)))

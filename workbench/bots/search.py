@@ -3,19 +3,23 @@
 A budget of a few hundred simulations is too small to spread over every move, so the moves on offer compete in rounds,
 and the worse half drops out after each (sequential halving; Karnin, Koren and Somekh, 2013). Within a round they meet
 the same samples and the same luck, which leaves less noise in their differences.
+
+On the native engine `runtime/native/search.h` does all of this, and chooses the same move for the same seed.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import count, groupby
 
 from ..runtime import internals
 from ..runtime.chance import Generator
 from ..runtime.errors import Fault
-from ..runtime.program import Action, Move
+from ..runtime.program import Action, Move, Program
 from ..runtime.state import State
 from ..simulation import Position, Simulator
+from ..simulation.native import NativeSimulator
 from .budget import Budget, rounds_for
 from .judging import Future, Judge
 from .tree import Descent, Node, Tally
@@ -26,18 +30,35 @@ SEEDS = 2**63
 
 
 def searched_move(simulator: Simulator, state: State, seat: int, seed: int, simulations: int | None) -> Move:
-    legal, dice = state.moves(seat), Generator(seed)
+    legal = state.moves(seat)
     if len(legal) == 1:
         return legal[0]
+    if isinstance(simulator, NativeSimulator):
+        is_certain = _is_certain(internals.program(state))
+        index = simulator.position(state).search(seat, seed, simulations, is_certain=is_certain)
+        if index is not None:
+            return legal[index]
+        simulator.handed_over += 1  # Python's tree can hand over just the moves that outgrow the engine.
+    return _searched_in_python(simulator, state, seat, Generator(seed), simulations)
+
+
+def _is_certain(program: Program) -> bool:
+    return not program.secrets and all(site.sort != "chance" for site in program.sites)
+
+
+def _searched_in_python(
+    simulator: Simulator, state: State, seat: int, dice: Generator, simulations: int | None
+) -> Move:
+    legal = state.moves(seat)
     try:
         # From here on the real secrets are out of reach, even of advice that reads them.
         blind = state.sample(seat, dice.below(SEEDS))
         root, listed = simulator.position(blind), blind.moves(seat)
-        advised = {key: listed[index] for key, index in root.options(seat).items()}
+        options = root.options(seat)
     except Fault:
-        advised = {}  # A sample may be a position that the rules never foresaw.
+        options = {}  # A sample may be a position that the rules never foresaw.
     real = {move: move for move in legal}
-    moves = {key: real[move] for key, move in advised.items() if move in real}
+    moves = {key: real[listed[index]] for key, index in options.items() if listed[index] in real}
     if len(moves) < 2:
         return next(iter(moves.values()), None) or legal[dice.below(len(legal))]
     budget = Budget(simulations, len(moves), has_score=internals.program(state).score is not None)
@@ -50,21 +71,18 @@ def _varied(moves: Mapping[Hashable, Move], dice: Generator) -> list[Hashable]:
     The actions take turns, so that a thousand ways to move cannot crowd out the one way to build. Each starts with the
     two ends of its list, where the least, the most and `done` are.
     """
-    by_action: defaultdict[Action | None, list[Hashable]] = defaultdict(list)
-    for key, move in moves.items():
-        by_action[move.action].append(key)
-    turns: dict[Hashable, int] = {}
-    for keys in by_action.values():
-        turns |= dict.fromkeys([keys[0], keys[-1]], 0) | {key: n for n, key in enumerate(dice.shuffled(keys[1:-1]), 1)}
-    return sorted(dice.shuffled(moves), key=turns.__getitem__)
+    runs = [[*keys] for _, keys in groupby(moves, key=lambda key: moves[key].action)]
+    ends = {key for keys in runs for key in (keys[0], keys[-1])}
+    clocks: defaultdict[Action | None, Iterator[int]] = defaultdict(lambda: count(1))
+    turns = {key: 0 if key in ends else next(clocks[moves[key].action]) for key in dice.shuffled(moves)}
+    return sorted(turns, key=turns.__getitem__)
 
 
 class _Search:
     def __init__(self, root: Position, state: State, seat: int, dice: Generator, budget: Budget) -> None:
-        program = internals.program(state)
         self._root, self._seat, self._players = root, seat, len(state.players)
         self._dice, self._budget = dice, budget
-        self._is_certain = not program.secrets and all(site.sort != "chance" for site in program.sites)
+        self._is_certain = _is_certain(internals.program(state))
         self._tree = Node()
         self._tallies = self._tree.tallies[seat]
 

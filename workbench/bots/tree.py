@@ -2,13 +2,14 @@
 
 A node stands for the moves that lead to it, whatever chance and the secrets were. So what is on offer there, and to
 whom, may differ from one visit to the next. In a game with neither, a node is one position, and may be proved.
+`runtime/native/tree.h` has the same tree in C.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
-from math import log, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from ..runtime.chance import Generator
@@ -68,13 +69,19 @@ class Node:
                 tally.offers += 1
                 open_moves += 1
                 visits += tally.visits
-                bound += _EXPLORATION * sqrt(log(tally.offers) / tally.visits)
+                bound += _EXPLORATION * sqrt(_rough_log(tally.offers) / tally.visits)
             if bound > highest:
                 best, highest = key, bound
         if untried and open_moves <= _WIDENING * sqrt(visits):
             best = untried[dice.below(len(untried))]
             tallies.setdefault(best, Tally())
         return best
+
+
+def _rough_log(number: int) -> float:
+    """Close to the natural logarithm and, unlike `math.log`, the same to the last bit on every machine."""
+    power = number.bit_length() - 1
+    return 0.7 * (power - 1 + number / (1 << power))
 
 
 class Step(NamedTuple):

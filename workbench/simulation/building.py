@@ -22,9 +22,12 @@ from ..project.engines import compiler_digest, source_of
 from ..runtime import limits, networks, trails
 from ..runtime.edition import Edition
 from ..runtime.errors import RulesError
+from . import processor
 
 HEADERS = Path(runtime.__file__).resolve().parent / "native"
 _FLAGS = ["-std=gnu11", "-shared", "-fPIC", "-fvisibility=hidden", "-Werror=implicit-function-declaration", "-pipe"]
+# Each operation on a double is rounded as Python rounds it, and none calls the maths library.
+_FLAGS += ["-ffp-contract=off", "-fno-math-errno"]
 # Comparisons are better predicted than a jump through a table.
 OPTIMISED = ["-O2", "-fno-jump-tables"]
 _LONGEST_BUILD = 600  # seconds
@@ -44,7 +47,7 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     if IN_BROWSER:
         raise NoNativeEngine("it needs the installed program")
     request, sources = source_of(edition)
-    flags = [*_FLAGS, *flags, *_limits()]
+    flags = [*_FLAGS, *processor.flags(), *flags, *_limits()]
     recipe = [_runtime_digest(), compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]
     if library := _LIBRARIES.find_file(recipe):
         return library
@@ -121,4 +124,4 @@ def _limits() -> list[str]:
 
 @cache
 def _runtime_digest() -> str:
-    return f"{sysconfig.get_platform()} {digest_of_files(HEADERS.glob('*.h'))}"
+    return f"{sysconfig.get_platform()} {processor.identity()} {digest_of_files(HEADERS.glob('*.h'))}"

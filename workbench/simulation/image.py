@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Sequence
 
+from ..runtime.chance import splitmix64
 from ..runtime.machine import ask_again, take_sealed
 from ..runtime.program import Move, Program
 from ..runtime.shapes import Family, Value
@@ -12,6 +13,7 @@ from ..runtime.world import Frame, World, phase_ends, seat_mask
 
 _NONE = -(2**63)
 _MASK_BITS, _THING_BITS, _ALLOWANCE_BITS = 32, 17, 12
+_GOLDEN, _WORD = 0x9E3779B97F4A7C15, 2**64
 
 
 class Numbering:
@@ -24,9 +26,28 @@ class Numbering:
         # By identity, since sites and actions are dictionaries.
         self._numbers = {id(member): number for group in groups for number, member in enumerate(group)}
         self._phases = {name: number for number, name in enumerate(program.phases)}
+        self._answer = len(program.actions)
 
     def __getitem__(self, part: object) -> int:
         return self._phases[part] if isinstance(part, str) else self._numbers[id(part)]
+
+    def action_of(self, move: Move) -> int:
+        return self._answer if move.action is None else self[move.action]
+
+    def key_of(self, move: Move) -> int:
+        """As `key_of` in `runtime/native/positions.h`."""
+        key = _scrambled(self.action_of(move) + 1)
+        for argument in move.arguments:
+            key = _scrambled(key + self._digest(argument))
+        return _signed(key)
+
+    def _digest(self, value: Value) -> int:
+        if not isinstance(value, tuple):
+            return value if isinstance(value, int) else _NONE if value is None else self[value]
+        total = len(value) + 1
+        for part in value:
+            total = ((total << 23 | total >> 41) * _GOLDEN + self._digest(part)) % _WORD
+        return _scrambled(total)
 
 
 class Image:
@@ -72,7 +93,7 @@ class Image:
         if value is None:
             return _NONE
         if isinstance(value, Move):
-            return self._word((len(self._program.actions) if value.action is None else value.action, *value.arguments))
+            return self._word((self._numbering.action_of(value), *value.arguments))
         if not isinstance(value, tuple):
             return self._numbering[value]
         if id(value) not in self._written:
@@ -87,6 +108,10 @@ def _nesting(parts: tuple[Value, ...]) -> int:
     if nested and len(nested) + parts.count(None) == len(parts):
         return (1 << _MASK_BITS) - 1
     return sum({1 << min(place, _MASK_BITS - 1) for place in nested})
+
+
+def _scrambled(bits: int) -> int:
+    return splitmix64(bits - _GOLDEN)[1]
 
 
 def _signed(bits: int) -> int:

@@ -32,7 +32,7 @@ class Position(Protocol):
     def options(self, seat: int) -> dict[Hashable, int]:
         """The moves that the game's advice leaves, each with its index in `state.moves(seat)`.
 
-        A move has the same key in every position.
+        A move has the same key in every position. A seat that is not waited for has none.
         """
 
     def play(self, seat: int, index: int) -> None: ...

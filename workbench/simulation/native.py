@@ -3,56 +3,24 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from ctypes import PyDLL, addressof, c_double, c_int64, c_void_p
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from time import perf_counter
 
 from ..runtime.edition import Edition
 from ..runtime.state import State
-from .building import NoNativeEngine
 from .image import Image, Numbering
 from .interface import COUNTERS, Closing, Position, RandomGames
+from .library import library_at
 from .python import PythonPosition, PythonSimulator
 
 _UNPLAYED = len(Closing)
 _MOST_SEATS = 16
-_MOST_MOVES = 2**18
+_UNFINISHED = -2
 # How a position came about: the steps before, a method of `PythonPosition`, and its arguments.
 Past = tuple["Past | PythonPosition", str, tuple[int, ...]]
-
-
-class Library:
-    """The functions of `runtime/native/exports.h`. Python's lock is held during a call, so threads take turns."""
-
-    def __init__(self, path: Path) -> None:
-        try:
-            self.loaded = PyDLL(str(path))
-        except OSError as failure:
-            raise NoNativeEngine(
-                f"it cannot be loaded ({failure}); set RULEWRIGHT_CACHE to a folder where programs may run"
-            ) from None
-        self.new, self.free = self.function("new", 0, c_void_p), self.function("free", 1, None)
-        self.base, self.load = self.function("base", 0), self.function("load", 4)
-        self.copy, self.sample = self.function("copy", 2), self.function("sample", 4)
-        self.waiting, self.options = self.function("waiting", 1), self.function("options", 2)
-        self.play, self.playout = self.function("play", 3), self.function("playout", 3)
-        self.winners, self.scores = self.function("winners", 1), self.function("scores", 1)
-        self.random_games = self.function("random_games", 5)
-        self.seconds_inspecting = c_double.in_dll(self.loaded, "rw_seconds_inspecting")
-        replies = (c_int64 * (2 * _MOST_MOVES)).from_address(addressof(c_int64.in_dll(self.loaded, "rw_reply")))
-        self.reply = memoryview(replies).cast("B").cast("q")
-
-    def function(
-        self, name: str, arguments: int, result: type[c_int64 | c_void_p] | None = c_int64
-    ) -> Callable[..., int]:
-        function = self.loaded[f"rw_{name}"]
-        function.argtypes, function.restype = [c_int64] * arguments, result
-        return function
-
-
-_library_at = cache(Library)
 
 
 class NativePosition:
@@ -81,7 +49,8 @@ class NativePosition:
 
     def options(self, seat: int) -> dict[Hashable, int]:
         if self._stand_in or (count := self._library.options(self._world, seat)) < 0:
-            return self.in_python().options(seat)
+            stand_in, key_of = self.in_python(), self._simulator.numbering.key_of
+            return {key_of(stand_in.machine.moves(seat)[index]): index for index in stand_in.options(seat).values()}
         reply = self._library.reply
         return dict(zip(reply[:count], reply[count : 2 * count], strict=True))
 
@@ -93,13 +62,13 @@ class NativePosition:
     def copy(self) -> Position:
         twin = NativePosition(self._simulator, self._past)
         if self._stand_in or self._library.copy(twin._world, self._world) < 0:
-            return self.in_python().copy()
+            twin._stand_in = self.in_python().copy()
         return twin
 
     def sample(self, seat: int, seed: int) -> Position:
         twin = NativePosition(self._simulator, (self._past, "sample", (seat, seed)))
         if self._stand_in or self._library.sample(twin._world, self._world, seat, seed) < 0:
-            return twin.in_python()
+            twin._stand_in = self.in_python().sample(seat, seed)
         return twin
 
     def playout(self, seed: int, most_decisions: int) -> int:
@@ -118,6 +87,22 @@ class NativePosition:
         if self._stand_in or (count := self._library.scores(self._world)) < 0:
             return self.in_python().scores()
         return self._library.reply[:count].tolist()
+
+    def search(self, seat: int, seed: int, simulations: int | None, *, is_certain: bool) -> int | None:
+        """The index of the move that `bots/search.py` would choose, or None if the search outgrows the engine."""
+        library = self._library
+        if self._stand_in:
+            return None
+        search = library.new_search(self._world, seat, seed, is_certain)
+        if not search:
+            raise MemoryError
+        try:
+            index = library.begin_search(search, simulations or 0)
+            while index == _UNFINISHED:
+                index = library.search_on(search)
+        finally:
+            library.free_search(search)
+        return index if index >= 0 else None
 
     def in_python(self) -> PythonPosition:
         if self._stand_in is None:
@@ -144,18 +129,18 @@ class NativeSimulator:
     remark = ""
 
     def __init__(self, edition: Edition, path: Path) -> None:
-        self.edition, self.library = edition, _library_at(path)
+        self.edition, self.library = edition, library_at(path)
         self.handed_over = 0  # games and positions that the Python engine had to take
-        self._python, self._numbering = PythonSimulator(edition), Numbering(edition.program)
+        self._python, self.numbering = PythonSimulator(edition), Numbering(edition.program)
 
-    def position(self, state: State) -> Position:
+    def position(self, state: State) -> NativePosition:
         original = self._python.position(state)
         position = NativePosition(self, original)
-        try:
-            image = Image(original.machine.world, self._numbering, self.library.base())
-        except (OverflowError, RecursionError):
-            return position.in_python()
-        return position if position.load(image) else position.in_python()
+        with suppress(OverflowError, RecursionError):
+            if position.load(Image(original.machine.world, self.numbering, self.library.base())):
+                return position
+        position.in_python()
+        return position
 
     def random_games(self, players: int, seeds: Iterable[int], most_decisions: int) -> RandomGames:
         seeds, width = array("q", seeds), COUNTERS + self.edition.program.counters

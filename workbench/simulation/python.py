@@ -45,8 +45,10 @@ class PythonPosition:
 
     @_blaming
     def options(self, seat: int) -> dict[Hashable, int]:
+        if seat not in self.waiting():
+            return {}
         moves = self.machine.moves(seat)
-        return {moves[index]: index for index in self.machine.advised(seat)}
+        return {(moves[index].action, moves[index].arguments): index for index in self.machine.advised(seat)}
 
     @_blaming
     def play(self, seat: int, index: int) -> None:
