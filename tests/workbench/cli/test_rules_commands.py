@@ -5,10 +5,13 @@ import runpy
 import signal
 import tomllib
 from pathlib import Path
+from pkgutil import iter_modules
 from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
+
+from rulewright.cli import commands
 
 DEAR = """variant "Dear" of harbour
 set price = 2
@@ -165,3 +168,9 @@ def test_a_character_that_xml_lacks_breaks_no_drawing(run, write, character):
     )
     assert run("print", rules, "-o", "out").status == run("build", rules, "-o", "built").status == 0
     assert ElementTree.parse("built/Map.graphml").getroot().tag.endswith("graphml")
+
+
+@pytest.mark.parametrize("command", ["", *(found.name for found in iter_modules(commands.__path__))])
+def test_every_command_has_help(run, command):
+    helped = run(*command.split(), "--help")
+    assert helped.status == 0 and f"Usage: rulewright {command}" in helped.out
