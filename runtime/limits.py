@@ -13,6 +13,7 @@ THINGS = 100_000
 LARGEST_NUMBER = 2**63 - 1
 MOVE_CHARACTERS = 20_000
 SAVE_BYTES = 50_000_000
+COMMENTS = 1_000  # in a saved game
 # Spelled moves and worked-out values are kept for reuse until there are this many of one sort.
 REMEMBERED = 100_000
 # On a large board, the distances from this many spaces are kept.

@@ -28,6 +28,13 @@ class Setup(NamedTuple):
     seed: int | None  # None for manual chance
 
 
+class Comment(NamedTuple):
+    """What a tester wrote."""
+
+    after: int  # so many moves
+    text: str
+
+
 @dataclass(frozen=True)
 class Record:
     origin: Origin
@@ -35,6 +42,7 @@ class Record:
     moves: list[tuple[int | None, str]]
     outcomes: list[str]
     checksum: str
+    comments: tuple[Comment, ...] = ()
 
 
 def checksum(position: Mapping[str, object]) -> str:
@@ -56,6 +64,8 @@ def encode(record: Record) -> bytes:
         "checksum": record.checksum,
         "files": {name: _stored(name, data) for name, data in sorted(origin.files.items())},
     }
+    if record.comments:
+        document["comments"] = [{"after": after, "text": text} for after, text in record.comments]
     return json.dumps(document, indent=1).encode() + b"\n"
 
 
@@ -132,7 +142,18 @@ def _record(document: object) -> Record:
     )
     moves = [_move(entry) for entry in _part(document, "moves", list)]
     setup = Setup(_part(document, "players", int), _optional(document, "seed"))
-    return Record(origin, setup, moves, _part(document, "chance", list), _part(document, "checksum", str))
+    outcomes, checksum = _part(document, "chance", list), _part(document, "checksum", str)
+    written = _part(document, "comments", list) if isinstance(document, dict) and "comments" in document else []
+    if len(written) > limits.COMMENTS:
+        raise ValueError(f"it has over {limits.COMMENTS:,} comments")
+    return Record(origin, setup, moves, outcomes, checksum, tuple(_comment(each, len(moves)) for each in written))
+
+
+def _comment(entry: object, moves: int) -> Comment:
+    comment = Comment(_part(entry, "after", int), _part(entry, "text", str))
+    if not 0 <= comment.after <= moves:
+        raise ValueError("a comment follows a move that it does not have")
+    return comment
 
 
 def _move(entry: object) -> tuple[int | None, str]:

@@ -83,6 +83,11 @@ class SavedFile(TypedDict, total=False):
     base64: str
 
 
+class SavedComment(TypedDict):
+    after: int
+    text: str
+
+
 class SavedGame(TypedDict):
     format: str
     version: int
@@ -95,3 +100,4 @@ class SavedGame(TypedDict):
     chance: list[str]
     checksum: str
     files: dict[str, SavedFile]
+    comments: NotRequired[list[SavedComment]]

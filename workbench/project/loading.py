@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 
 from ..runtime import internals, records
@@ -41,18 +41,23 @@ def resume(path: str | PathLike[str]) -> State:
     return replay(records.read(path), path)
 
 
-def replay(record: records.Record, path: str | PathLike[str]) -> State:
-    """`path` is what errors call the record."""
+def replay(
+    record: records.Record, path: str | PathLike[str], observe: Callable[[int, State], None] | None = None
+) -> State:
+    """`path` is what errors call the record. `observe` sees every position, with the number of moves so far."""
     try:
         with compiling():
             state = start_as(Rules.of(record.origin).game, record.setup)
     except RulesError as failure:
         raise records.damaged(path, f"its game does not start\n{failure}") from None
+    observe = observe or (lambda *_: None)
+    observe(0, state)
     for number, (seat, move) in enumerate(record.moves, 1):
         try:
             state.play(move, seat)
         except (ValueError, RulesError) as failure:
             raise records.damaged(path, f"move {number}, “{move[:80]}”, cannot be played\n  {failure}") from None
+        observe(number, state)
     replayed = internals.record(state)
     if replayed.outcomes != record.outcomes:
         raise records.damaged(path, "its seed does not give the chance outcomes that it records")

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
 
-from ...project import resume
+from ...project import replay
+from ...runtime import records
+from ...runtime.state import State
 from ..options import AsJson
-from ..output import show_json
+from ..output import counted, show_json
 from ..seats import BotNames, Bots, lineup_of, seat_named
 from .play import SaveFile, play_on
 
@@ -34,16 +37,34 @@ def command(
         raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bot" if bot else "--bots")
     if plays_on and seat:
         raise typer.BadParameter("with --resume, --bots says who plays", param_hint="--seat")
-    state = resume(file)
+    record = records.read(file)
+    commented, positions = {comment.after for comment in record.comments}, dict[int, State]()
+
+    def keep(moves: int, state: State) -> None:
+        if moves in commented:
+            positions[moves] = state.copy()
+
+    state = replay(record, file, keep)
     if plays_on:
-        play_on(state, lineup_of(state, bots, bot), save, as_json=as_json, resumed=file)
+        # Playing on would save over a tester's comments.
+        play_on(state, lineup_of(state, bots, bot), save, as_json=as_json, resumed=None if record.comments else file)
     viewer = None if seat is None else seat_named(seat, state.players, "--seat")
     if as_json:
-        show_json(summary(state, viewer))
+        show_json(summary(state, viewer) | {"comments": [comment._asdict() for comment in record.comments]})
         return
     screen, view = Screen(state.players), state.view(viewer)
     screen.say(f"{title_of(state)}\n", "bold")
-    for line in view["log"]:
+    shown = 0
+    for moves, text in sorted(record.comments, key=lambda comment: comment.after):
+        then = positions[moves]
+        had_joined = viewer is not None and viewer < len(then.players)
+        lines = max(shown, len(then.view(viewer if had_joined else None)["log"]))
+        for line in view["log"][shown:lines]:
+            screen.say(line)
+        when = f"after {counted(moves, 'move')}" if moves else "before the first move"
+        screen.say(indent(f"Comment {when}: {text}", "> ", lambda _: True), "bold yellow")
+        shown = lines
+    for line in view["log"][shown:]:
         screen.say(line)
     position = Position(state, screen)
     screen.draw(position.picture(position.scene(viewer)))
