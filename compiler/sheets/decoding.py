@@ -5,8 +5,6 @@ from __future__ import annotations
 import codecs
 import re
 
-import chardet
-
 from ..diagnostics import Report, error
 from .choices import Choices
 
@@ -47,6 +45,8 @@ def decoded(data: bytes, file: str, choices: Choices, report: Report) -> tuple[s
 
 def _likeliest(data: bytes) -> tuple[str, bool]:
     """The encoding, and whether it is the usual one and no other fits better."""
+    import chardet  # Few files need it, and a browser has to fetch it.
+
     guesses = chardet.detect_all(
         data, ignore_threshold=True, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
     )

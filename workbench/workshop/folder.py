@@ -38,6 +38,11 @@ def sort_of(name: str) -> Sort | None:
     return next((sort for sort, suffixes in _SORTS.items() if name.casefold().endswith(suffixes)), None)
 
 
+def is_passed_over(part: str) -> bool:
+    """Whether a file or folder of this name belongs to some other program."""
+    return part.startswith(_PASSED_OVER)
+
+
 def digest_of(data: bytes) -> str:
     return sha256(data).hexdigest()[:24]
 
@@ -176,7 +181,7 @@ class Folder:
 
 def _are_plain(parts: list[str] | tuple[str, ...]) -> bool:
     """It rules out `..`, and hidden files such as those of git."""
-    is_visible = all(part and not part.startswith(_PASSED_OVER) for part in parts)
+    is_visible = all(part and not is_passed_over(part) for part in parts)
     return is_visible and 0 < len(parts) <= limits.DEPTH + 1 and sort_of(parts[-1]) is not None
 
 
@@ -189,7 +194,7 @@ def _within_limit(name: str, data: bytes) -> bytes:
 def _entries(folder: Path, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.isprintable() and not entry.name.startswith(_PASSED_OVER):
+            if entry.name.isprintable() and not is_passed_over(entry.name):
                 yield prefix + entry.name, entry
                 if entry.is_dir(follow_symlinks=False) and prefix.count("/") < limits.DEPTH:
                     yield from _entries(Path(entry.path), f"{prefix}{entry.name}/")

@@ -5,5 +5,8 @@ ENTRIES = 50_000  # of any sort, which it must look at to find those
 DEPTH = 8  # of folders
 NAME_BYTES = 200
 REQUEST_BYTES = 100_000_000  # The largest picture fits, in Base64.
+ZIP_BYTES = 70_000_000  # packed or unpacked; in Base64, either fits one request
+LINK_CHARACTERS = 8_000
+LINK_BYTES = 1_000_000  # unpacked
 # A worker that takes longer is stopped. A long job has no such limit, since it has a button.
 SECONDS = 60
