@@ -12,7 +12,7 @@ from rulewright.compiler.check import routines
 from rulewright.compiler.lower import listing
 from rulewright.compiler.sheets import tabs
 from rulewright.presentation import pictures
-from rulewright.presentation.looks import tokens
+from rulewright.presentation.looks import boxes, mats, tokens
 from rulewright.press.components import board, cards
 from rulewright.project import published
 from rulewright.runtime import limits as playing
@@ -31,7 +31,7 @@ DOCUMENTED = {
     "types that": routines._MOST_INSTANCES,
     "errors": compiling.ERRORS,
     "players": compiling.PLAYERS,
-    "spaces": compiling.BOARD_SPACES,
+    "spaces on a board": compiling.BOARD_SPACES,
     "declared things": compiling.THINGS,
     "fields in a record": compiling.RECORD_FIELDS,
     "values in one": compiling.CELLS,
@@ -58,6 +58,8 @@ DOCUMENTED = {
     "rounds of an example's loops": playing.EXAMPLE_ROUNDS,
     "tokens": tokens.MOST_TOKENS,
     "sheets of paper": board.MOST_TILES,
+    "boxes in": boxes.MOST_BOXES,
+    "spaces on one track": mats.MOST_SPACES,
     "pictures": pictures.MOST_PICTURES,
     "bytes in a photograph": compiling.PICTURE_BYTES,
     "pixels in a JPEG": pictures.MOST_PIXELS["jpg"],

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from compiler.sheets.sheet_files import write
+from fuzz.printing import PRINTING
 
 import rulewright
 from rulewright import Game, IllegalMove, RulesError, State
@@ -163,5 +164,6 @@ TARGETS: dict[str, tuple[Callable[[bytes], bool], Callable[[], list[bytes]]]] = 
             b"!Red.stock[fish] += 2\n!draw deck to Red.hand\n!boat1.cargo = [(fish 2)]\n!risk = 1 in 2\n!remove boat1",
         ],
     ),
+    **PRINTING,
     "save": (save, lambda: [sample_save()]),
 }

@@ -1,6 +1,9 @@
 """Any input gives a result or a message. `--effort` lengthens the search."""
 
+import re
+
 import pytest
+from fuzz.printing import LAYOUT, PRINTING, layout
 from fuzz.targets import TARGETS
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -20,7 +23,9 @@ def damaged(draw: st.DrawFn, samples: list[bytes]) -> bytes:
     return data
 
 
-@pytest.mark.parametrize("name", TARGETS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in PRINTING)) for name in TARGETS]
+)
 def test_damaged_input_gives_a_result_or_a_message(name: str, effort: int) -> None:
     target, samples = TARGETS[name]
     assert all(map(target, samples()))
@@ -35,3 +40,11 @@ def test_damaged_input_gives_a_result_or_a_message(name: str, effort: int) -> No
 
     check()
     assert not all(accepted)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("extreme", [b"0", b"190"])
+def test_each_number_of_a_layout_may_be_extreme(extreme: bytes) -> None:
+    numbers = re.finditer(rb"(?<=: )[\d.]+", LAYOUT)
+    accepted = [layout(LAYOUT[: number.start()] + extreme + LAYOUT[number.end() :]) for number in numbers]
+    assert any(accepted) and not all(accepted)

@@ -141,7 +141,9 @@ def _folder(template: str, files: Files) -> Iterator[Path]:
         try:
             yield folder / template
         except RuntimeError as failure:
-            raise error(f"cannot typeset the {Path(template).stem}: {failure}", None) from None
+            # A font's letters are read only as they are printed, so damage to one shows no sooner.
+            hint = "one of your font files may be damaged" * any(name.endswith(".ttf") for name in files)
+            raise error(f"cannot typeset the {Path(template).stem}: {failure}", None, hint) from None
 
 
 @cache

@@ -145,7 +145,8 @@ _OF_ANY_BOX: dict[str, Reader] = {
 _READERS: dict[str, Reader] = {
     **_OF_ANY_BOX,
     **dict.fromkeys(("size", "smallest"), _POINTS),
-    **dict.fromkeys(("padding", "each", "gap"), _LENGTH),
+    **dict.fromkeys(("padding", "gap"), _LENGTH),
+    "each": _number("millimetres", 1, 190),
     **dict.fromkeys(("bold", "italic", "capitals"), _answer),
     "colour": _colour,
     "font": read_fonts,
