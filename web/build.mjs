@@ -11,6 +11,7 @@ import { noticesFor } from "./tools/notices.mjs";
  * @type {Record<string, {entry: string, title?: string}>}
  */
 const PAGES = {
+  workshop: { entry: "src/workshop/main.tsx", title: "Rulewright workshop" },
   // table: { entry: "src/table/main.tsx", title: "Rulewright table" },
 };
 

@@ -31,6 +31,8 @@ def install_command(extra: str) -> str:
     return f'{python} -m pip install "rulewright[{extra}]"'
 
 
-def require(extra: str) -> None:
-    if not is_installed(extra):
-        raise MissingExtra(f"error: {_EXTRAS[extra][0]} needs the `{extra}` extra\n  {install_command(extra)}")
+def require(*extras: str, purpose: str = "") -> None:
+    if missing := [extra for extra in extras if not is_installed(extra)]:
+        names = " and ".join(f"`{extra}`" for extra in missing) + f" extra{'s' * (len(missing) > 1)}"
+        command = install_command(",".join(missing))
+        raise MissingExtra(f"error: {purpose or _EXTRAS[missing[0]][0]} needs the {names}\n  {command}")

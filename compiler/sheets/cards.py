@@ -13,7 +13,7 @@ from .headings import ART, BACK, FLAVOUR, NAME, ROLES, TYPE, WORDS, Heading
 from .rows import Row, as_typed, read_sheet
 
 # What most cards show beside their name and text. Any other column may be private, so it must be asked for.
-_USUAL_COLUMNS = ("cost", TYPE, FLAVOUR, ART, BACK)
+USUAL_COLUMNS = ("cost", TYPE, FLAVOUR, ART, BACK)
 _ALSO_CALLED = {"picture": ART, "image": ART}
 _BRACES = re.compile(r"\\([{}])|\{\{[^{}]*\}\}|\{([^{}]*)\}")
 
@@ -45,8 +45,8 @@ def read_cards(path: Path, choices: Choices | None = None) -> Deck:
     path, report = path.resolve(), Report()
     asked = {_ALSO_CALLED.get(name.casefold(), name.casefold()): title for name, title in choices.columns.items()}
     # Only a column that is read unasked needs a way to be kept out.
-    asked = {name: title if name in (*ROLES, *_USUAL_COLUMNS) else title or None for name, title in asked.items()}
-    choices = replace(choices, columns=dict.fromkeys(_USUAL_COLUMNS) | asked)
+    asked = {name: title if name in (*ROLES, *USUAL_COLUMNS) else title or None for name, title in asked.items()}
+    choices = replace(choices, columns=dict.fromkeys(USUAL_COLUMNS) | asked)
     sheet = read_sheet(SourceFiles({"": path.parent}), path.name, choices, report)
     report.stop_on_errors()
     heading = sheet.heading

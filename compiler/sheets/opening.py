@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..diagnostics import Report, Span, did_you_mean, error, listing
+from ..diagnostics import CompileError, Diagnostic, Report, Span, did_you_mean, error, listing
 from ..sources import SHEET_SUFFIXES, SourceFiles
 from .choices import DATES, SORTS_OF_ROW, Choices
 from .headings import ART, NAME, WORDS, Heading, find_heading, is_open, loosely
 from .tabs import Tab
 
 ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+class SeveralTabs(CompileError):
+    """More than one tab of a workbook holds cards, and none was chosen."""
+
+    titles: list[str]
 
 
 def open_sheet(sources: SourceFiles, file: str, choices: Choices, report: Report) -> Heading:
@@ -65,7 +71,9 @@ def _in_workbook(data: bytes, blank: Tab, choices: Choices, report: Report) -> H
     chosen, *rivals = plausible
     if rivals:
         question = f"which tab of {blank} holds the cards: {listing(heading.tab.title for heading in plausible)}?"
-        raise error(question, mention, choices.how_to("tab", chosen.tab.title))
+        several = SeveralTabs(Diagnostic(question, mention, choices.how_to("tab", chosen.tab.title)))
+        several.titles = [heading.tab.title for heading in plausible]
+        raise several
     for other in headings:
         if other is not chosen and _may_hold_cards(other):
             hint = f"to read it instead, {choices.how_to('tab', other.tab.title)}"

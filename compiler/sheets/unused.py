@@ -51,7 +51,7 @@ def warn_of_unused(
             warn("no column gives the copies, so there is one of each card", fix, place)
         elif lacks(NAME) and has_words and not is_private(title):
             names.append(place)
-        elif not choices.mention and _looks_like_figures(title, cells):
+        elif not choices.mention and looks_like_figures(title, cells):
             figures.append(place)
     if titles := [heading.titles[place] for place in figures]:
         options = " ".join(f'--column "{title}"' for title in titles)
@@ -82,7 +82,7 @@ def _looks_like_counts(title: str, cells: list[str]) -> bool:
     return bool(_SAYS_COUNT.search(loosely(title)) or (_OF_COUNTS.fullmatch(loosely(title)) and not _is_serial(counts)))
 
 
-def _looks_like_figures(title: str, cells: list[str]) -> bool:
+def looks_like_figures(title: str, cells: list[str]) -> bool:
     """Small whole numbers, such as attack and health. Statistics about the cards seldom are."""
     if not all(re.fullmatch(r"[-+]?[0-9]{1,2}|[-X*]", text) for text in cells):
         return False

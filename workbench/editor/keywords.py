@@ -45,3 +45,20 @@ LITERALS = _words("no nobody none yes")
 KEYWORDS = {*DECLARING, *STEPS, *JOINING, *LITERALS, *re.findall("[a-z]{2,}", " ".join(PHRASES))}
 # The lexer takes each of these whole, so their words are no keywords.
 PHRASES += ["identical copies", 'label(?= ")', "pile of"]
+
+
+def _any_of(words: list[str]) -> str:
+    return rf"\b(?:{'|'.join(words)})\b"
+
+
+# A keyword is not followed by what would follow a name: `card.owner = me`, `cost += 1`, `card in deck`.
+_LEADS = r'(?= +(?!(?:acts?|and|in|is|or|wins?)\b)[\w"“(\[]| +-\w| *:? *(?:#|$))'
+_ANYWHERE = r"(?![.,:)\]]| *[-+!]?=| in\b(?<!not in))"
+# Every highlighter uses these, so they keep to what Python, TextMate and JavaScript all understand.
+PATTERNS = {
+    "phrase": rf"(?<!\.){_any_of(PHRASES)}",
+    "declaration": rf"(?:^|(?<=^    )|(?<=^replace )|(?<=anytime )|(?<=optional )){_any_of(DECLARING)}{_LEADS}",
+    "step": rf"(?:(?<=  )|(?<=: )){_any_of(STEPS)}{_LEADS}",
+    "joining": rf"(?<!\.)(?:{_any_of(JOINING)}{_ANYWHERE}|\b(?:else|exists|otherwise|repeat)(?=[:,)\]]))",
+    "literal": rf"{_any_of(LITERALS)}(?!\()",
+}

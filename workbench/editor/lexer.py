@@ -7,23 +7,7 @@ from typing import ClassVar
 from pygments.lexer import RegexLexer, default, include
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Text, Whitespace
 
-from .keywords import DECLARING, JOINING, LITERALS, PHRASES, STEPS
-
-
-def _any_of(words: list[str]) -> str:
-    return rf"\b(?:{'|'.join(words)})\b"
-
-
-# A keyword is not followed by what would follow a name: `card.owner = me`, `cost += 1`, `card in deck`.
-_LEADS = r'(?= +(?!(?:acts?|and|in|is|or|wins?)\b)[\w"“(\[]| +-\w| *:? *(?:#|$))'
-_ANYWHERE = r"(?![.,:)\]]| *[-+!]?=| in\b(?<!not in))"
-PATTERNS = {
-    "phrase": rf"(?<!\.){_any_of(PHRASES)}",
-    "declaration": rf"(?:^|(?<=^    )|(?<=^replace )|(?<=anytime )|(?<=optional )){_any_of(DECLARING)}{_LEADS}",
-    "step": rf"(?:(?<=  )|(?<=: )){_any_of(STEPS)}{_LEADS}",
-    "joining": rf"(?<!\.)(?:{_any_of(JOINING)}{_ANYWHERE}|\b(?:else|exists|otherwise|repeat)(?=[:,)\]]))",
-    "literal": rf"{_any_of(LITERALS)}(?!\()",
-}
+from .keywords import PATTERNS
 
 
 class RulesLexer(RegexLexer):

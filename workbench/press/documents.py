@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -49,6 +50,7 @@ def for_players(rules: Rules) -> Rules:
     return rules.asking(replace(rules.request, examples=None)) if adds else rules
 
 
+@lru_cache(maxsize=2)  # While a variant is being edited, its base stays the same.
 def as_worded(base: Rules) -> Wording:
     """Writes the base game's documents only to learn what they say, and where."""
     wording, outline = Wording(base.look), outline_of(base.model.manual, ())

@@ -62,11 +62,13 @@ def print_game(rules: Rules, options: Options, report: Report, players: int | No
     )
 
 
-def web_rulebook(rules: Rules) -> bytes:
-    """The `rulebook.html` of `print_game`, with nothing typeset."""
-    players, report = rules.model.most_players, Report()
-    stamp = stamp_of(rules)
-    drawn = Illustrator(rules, players, report, low_ink=False).illustrate()
+def illustrations_of(rules: Rules) -> Illustrations:
+    return Illustrator(rules, rules.model.most_players, Report(), low_ink=False).illustrate()
+
+
+def web_rulebook(rules: Rules, drawn: Illustrations | None = None) -> bytes:
+    """The `rulebook.html` of `print_game`, with nothing typeset. Given its illustrations, it needs no engine."""
+    players, stamp, drawn = rules.model.most_players, stamp_of(rules), drawn or illustrations_of(rules)
     documents, pictures = _documents(for_players(rules), drawn, stamp, Options(), players, None)
     return web_page("rulebook", documents["rulebook"], pictures)
 

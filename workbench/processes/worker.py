@@ -19,12 +19,13 @@ def serve(handle: Handler, jobs: BinaryIO, answers: BinaryIO) -> NoReturn:
     """Answers one job at a time, and ends the process when the pool has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops its workers.
     answer = b""  # The first one says that the worker is ready.
-    while (job := _exchange(answer, jobs, answers)) is not None:
+    while (job := exchange(answer, jobs, answers)) is not None:
         answer = handle(job)
     os._exit(0)  # On its usual way out, Python would try a broken pipe again.
 
 
-def _exchange(answer: bytes, jobs: BinaryIO, answers: BinaryIO) -> bytes | None:
+def exchange(answer: bytes, jobs: BinaryIO, answers: BinaryIO) -> bytes | None:
+    """Sends a message, and gives the next one that comes. None means that the other end has gone."""
     try:
         answers.write(framed(answer))
         answers.flush()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
 
 from ..compiler.diagnostics import CompileError
 from ..compiler.model import Example
@@ -13,6 +15,8 @@ from ..runtime.errors import RulesError
 from ..runtime.rehearsal import Rehearsal
 from .engines import compiling
 from .rules import Rules
+
+Status = Literal["passed", "failed", "changed", "superseded"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,28 @@ def run_examples(rules: Rules) -> Iterator[Outcome]:
     for example in rules.model.examples:
         failure = None if example.superseded_by else failure_of(rules, example)
         yield Outcome(example.title, example.variant, example.superseded_by, failure)
+
+
+def judged_examples(rules: Rules) -> Iterator[tuple[Status, Outcome]]:
+    """An example is changed, not failed, if it passes under the rules that it was written for."""
+    request = rules.request
+
+    @cache
+    def passing_alone(variant: str | None) -> set[str]:
+        alone = replace(request, variants={variant: request.variants[variant]} if variant else {}, settings={})
+        try:
+            outcomes = run_examples(rules.asking(alone)) if alone != request else ()
+            return {outcome.title for outcome in outcomes if outcome.failure is None}
+        except RulesError:  # The variant needs another, so it has no rules of its own to pass under.
+            return set()
+
+    for outcome in run_examples(rules):
+        if outcome.superseded_by:
+            yield "superseded", outcome
+        elif outcome.failure is None:
+            yield "passed", outcome
+        else:
+            yield "changed" if outcome.title in passing_alone(outcome.variant) else "failed", outcome
 
 
 def failure_of(rules: Rules, example: Example) -> str | None:

@@ -11,13 +11,13 @@ from ..project import Rules
 from ..project.catalogue import GAME_FILE, Where, game_file, name_at, name_from, starters
 from ..reference.explain import explanations
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
 )
 
 
 def new_game(name: str) -> str:
-    return _TEMPLATES.get_template("game.rules.jinja").render(title=_title(name))
+    return TEMPLATES.get_template("game.rules.jinja").render(title=title_from(name))
 
 
 def copy_of_starter(name: str, starter: str) -> dict[str, bytes]:
@@ -28,8 +28,13 @@ def copy_of_starter(name: str, starter: str) -> dict[str, bytes]:
         raise error(f"there is no starter `{starter}`", None, hint)
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    retitled = re.sub(rb'(?m)^game "[^"]*"', f'game "{_title(name)}"'.encode(), files[GAME_FILE], count=1)
+    retitled = re.sub(rb'(?m)^game "[^"]*"', f'game "{title_from(name)}"'.encode(), files[GAME_FILE], count=1)
     return files | {GAME_FILE: retitled}
+
+
+def empty_variant(name: str, game: str) -> str:
+    advice = "# Say each change in quotation marks, for the printed rules, and write its logic on the next line."
+    return f'variant "{title_from(name)}" of {game}\n\n{advice}\n'
 
 
 def new_variant(name: str, game: Where) -> str:
@@ -42,8 +47,8 @@ def new_variant(name: str, game: Where) -> str:
     setting = max(numbers, key=lambda rule: not actions.isdisjoint(rule.used_by), default=None)
     by_interest = sorted(rules, key=lambda rule: -len(rule.amendments))
     samples = {rule.sort: rule.paste for rule in reversed(by_interest)}
-    return _TEMPLATES.get_template("variant.rules.jinja").render(
-        title=_title(name),
+    return TEMPLATES.get_template("variant.rules.jinja").render(
+        title=title_from(name),
         name=name_from(name),
         game=name_at(game_file(game)),
         setting=setting and setting.name,
@@ -54,6 +59,12 @@ def new_variant(name: str, game: Where) -> str:
     )
 
 
-def _title(name: str) -> str:
-    words = " ".join(re.findall(r"[^\W_]+", name)) or "Untitled"
+def title_from(name: str) -> str:
+    """From a folder's name or a typed title, with nothing that has a meaning between quotation marks."""
+    words = " ".join(re.findall(r"[^\W_]+(?:['’][^\W_]+)?[,:!?]?|&", name)) or "Untitled"
     return words[0].upper() + words[1:]
+
+
+def quoted(text: str) -> str:
+    """As the language writes these very characters."""
+    return '"' + re.sub(r'["\\{}]', r"\\\g<0>", " ".join(text.splitlines())) + '"'

@@ -57,8 +57,6 @@ def _failure_of(error: BaseException) -> Failure:
             return Failure(str(error), "needs_install")
         case CompileError() | RulesError():
             return Failure(str(error), "rules")
-        case ModuleNotFoundError(name="typst"):
-            return Failure("This needs the typesetter.", "needs_typesetter")
         case ModuleNotFoundError():
             return Failure(f"This needs the installed program, which has `{error.name}`.", "needs_install")
     traceback.print_exception(error)

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import json
 import posixpath
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from ..compiler.diagnostics import CompileError
 from ..compiler.syntax import nodes
 from ..editor.server.projects import title_of
 from ..project.catalogue import GAME_FILE, VARIANT_FILE, name_at
 from ..words import spoken
 from . import limits
 from .context import Context
-from .folder import Sort, digest_of, sort_of, text_of
+from .folder import BUNDLED_PREFIX, Sort, digest_of, sort_of, text_of
 from .protocol import FilesMessage
 from .values import Change, Declined
 
@@ -59,6 +60,40 @@ def _project_at(root: Path, name: str, _stamp: str) -> ProjectInfo | None:
     if path.name not in (GAME_FILE, VARIANT_FILE):
         return None
     return ProjectInfo(name, spoken(name_at(path)), "game" if path.name == GAME_FILE else "variant", "")
+
+
+class ProjectFiles(Struct):
+    own: list[str]
+    of_base: list[str]  # the rules and text sheets of the game that a variant changes
+
+
+class FilesOf(FilesMessage):
+    project: str
+
+    def answer(self, context: Context) -> ProjectFiles:
+        folder, listing = context.folder, List().answer(context)
+        own, base = _files_of(self.project, listing), None
+        with suppress(CompileError):  # The game is nowhere to be found, as checking will tell.
+            project = context.project(self.project)
+            base = folder.name_of(project.game) if project.variant else None
+        if base is None:
+            return ProjectFiles(own, [])
+        beside = [posixpath.join(posixpath.dirname(base), path.name) for path in sorted(project.game.parent.iterdir())]
+        names = [base, *beside] if base.startswith(BUNDLED_PREFIX) else _files_of(base, listing)
+        readable = (name for name in names if name.endswith((".rules", ".csv")) and name not in own)
+        return ProjectFiles(own, [*dict.fromkeys(readable)])
+
+
+def _files_of(project: str, listing: Listing) -> list[str]:
+    """Its first file, and then those in its folder that are no other project's."""
+    home, others = _home(project), {each.path for each in listing.projects}
+    inner = tuple(_home(other) for other in others if len(_home(other)) > len(home))
+    names = (file.path for file in listing.files if file.path.startswith(home) and not file.path.startswith(inner))
+    return [project, *(name for name in names if name not in others and name != project)]
+
+
+def _home(project: str) -> str:
+    return project[: project.rfind("/") + 1]
 
 
 class Contents(Struct):
@@ -106,8 +141,8 @@ class AddFiles(FilesMessage):
     files: list[Upload]
 
     def answer(self, context: Context) -> Change:
-        home, edits = posixpath.dirname(self.project), []
-        present = [name for name in context.folder.stamps() if name.startswith(f"{home}/" if home else "")]
+        home, edits = _home(self.project), []
+        present = _files_of(self.project, List().answer(context))
         for file in self.files:
             if (sort := sort_of(file.name)) is None:
                 raise Declined(f"A game cannot use {file.name}. Add spreadsheets, PNG, JPEG or SVG pictures, or fonts.")
@@ -125,11 +160,13 @@ class AddRules(FilesMessage):
     name: str
 
     def answer(self, context: Context) -> Change:
+        from ..starters import quoted
+
         folder, name = context.folder, f"{self.name.strip().removesuffix('.rules')}.rules"
-        path = posixpath.join(posixpath.dirname(self.project), name)
+        path = _home(self.project) + name
         if folder.has(path):
             raise Declined(f"There is already a file called {name}.")
-        including = f"{folder.text(self.project).rstrip()}\n\ninclude {json.dumps(name, ensure_ascii=False)}\n"
+        including = f"{folder.text(self.project).rstrip()}\n\ninclude {quoted(name)}\n"
         return Change(f"Add {name}", [folder.edit(path, ""), folder.edit(self.project, including)])
 
 

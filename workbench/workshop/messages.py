@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from typing import get_type_hints
 
-from . import archives, files
+from . import archives, editing, examples, files, gallery, previews, printing
 from .protocol import Message
 from .values import Failure, Progress
 
 __all__ = ["MESSAGES", "WORKSHOP_ROUTES", "Failure", "Progress"]
 
 MESSAGES: list[type[Message]] = [
-    *(files.List, files.Read, files.Write, files.AddFiles, files.AddRules, files.Remove),
+    *(files.List, files.FilesOf, files.Read, files.Write, files.AddFiles, files.AddRules, files.Remove),
+    *(gallery.Gallery, gallery.DrawCover, gallery.StartVariant, gallery.StartGame, gallery.StartFromSheet),
+    *(editing.Keywords, editing.Complete, editing.Hover, editing.FindDefinition, editing.Rename, editing.Tidy),
+    *(previews.Check, previews.Rulebook, previews.Reference, previews.Components, previews.Faces, previews.Survey),
     *(archives.PackZip, archives.PackLink, archives.UnpackZip, archives.UnpackLink),
+    examples.RunExamples,
+    printing.Print,
 ]
 WORKSHOP_ROUTES = {each.__struct_config__.tag: (each, get_type_hints(each.answer)["return"]) for each in MESSAGES}

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Code = Literal["declined", "conflict", "rules", "stopped", "needs_typesetter", "needs_install", "unreachable", "bug"]
+Code = Literal["declined", "conflict", "rules", "stopped", "needs_install", "unreachable", "bug"]
 
 
 class Failure(Struct):

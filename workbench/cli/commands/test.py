@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import asdict, replace
-from functools import cache, partial
+from dataclasses import asdict
+from functools import partial
 from textwrap import indent
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from ...project import Rules
-from ...runtime.errors import RulesError
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
 from ..watching import Watch, run_or_watch
 
 if TYPE_CHECKING:
-    from ...project.examples import Outcome
+    from ...project.examples import Outcome, Status
 
 NAME = "test"
-Status = Literal["passed", "failed", "changed", "superseded"]
 _STATUSES: tuple[Status, ...] = ("passed", "failed", "changed", "superseded")
 
 
@@ -31,10 +28,11 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Run a game's examples. With a variant, run its examples too and tell which of the game's it changes."""
+    from ...project.examples import judged_examples
 
     def test(rules: Rules) -> bool:
         results = []
-        for status, outcome in _judged(rules):
+        for status, outcome in judged_examples(rules):
             results.append((status, outcome))
             if not as_json:
                 _report(status, outcome)
@@ -48,30 +46,6 @@ def command(
         return not counts["failed"]
 
     run_or_watch(partial(Rules.find, game, variants or (), parse_settings(settings), examples=True), test, watch=watch)
-
-
-def _judged(rules: Rules) -> Iterator[tuple[Status, Outcome]]:
-    """An example is changed, not failed, if it passes under the rules that it was written for."""
-    from ...project.examples import run_examples
-
-    request = rules.request
-
-    @cache
-    def passing_alone(variant: str | None) -> set[str]:
-        alone = replace(request, variants={variant: request.variants[variant]} if variant else {}, settings={})
-        try:
-            outcomes = run_examples(rules.asking(alone)) if alone != request else ()
-            return {outcome.title for outcome in outcomes if outcome.failure is None}
-        except RulesError:  # The variant needs another, so it has no rules of its own to pass under.
-            return set()
-
-    for outcome in run_examples(rules):
-        if outcome.superseded_by:
-            yield "superseded", outcome
-        elif outcome.failure is None:
-            yield "passed", outcome
-        else:
-            yield "changed" if outcome.title in passing_alone(outcome.variant) else "failed", outcome
 
 
 def _report(status: Status, outcome: Outcome) -> None:

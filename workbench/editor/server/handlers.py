@@ -35,8 +35,8 @@ class RequestHandlers:
         self._with_problems: set[Path] = set()
 
     def note_text(self, uri: str, text: str | None) -> None:
-        self._uris[_path_of(uri)] = uri
-        self.files.change(_path_of(uri), text)
+        self._uris[path_of(uri)] = uri
+        self.files.change(path_of(uri), text)
 
     def diagnostics(self) -> list[lsp.PublishDiagnosticsParams]:
         """For each file that is open, has problems, or had some the last time."""
@@ -51,14 +51,14 @@ class RequestHandlers:
         return [lsp.PublishDiagnosticsParams(self._uri_of(path), diagnostics) for path, diagnostics in found.items()]
 
     def completion(self, params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
-        path = _path_of(params.text_document.uri)
+        path = path_of(params.text_document.uri)
         word = self._positions().word_at(path, params.position)
         return completions(word, self.files.project(path), self.files.buffers)
 
     def hover(self, params: lsp.HoverParams) -> lsp.Hover | None:
         word, analysis = self._word_at(params)
         text = "".join(described(each, analysis) for each in analysis.at(word)[:1])
-        range_ = self._positions().range(_path_of(params.text_document.uri), word)
+        range_ = self._positions().range(path_of(params.text_document.uri), word)
         return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.Markdown, text), range_) if text else None
 
     def definition(self, params: lsp.DefinitionParams) -> list[lsp.Location]:
@@ -89,11 +89,11 @@ class RequestHandlers:
         return lsp.WorkspaceEdit(changes)
 
     def symbols(self, params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
-        path = _path_of(params.text_document.uri)
+        path = path_of(params.text_document.uri)
         return outline(path, sound_declarations(source_at(path, self.files.buffers)), self._positions())
 
     def formatting(self, params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit] | None:
-        path, positions = _path_of(params.text_document.uri), self._positions()
+        path, positions = path_of(params.text_document.uri), self._positions()
         files = SourceFiles({"": path.parent}, unsaved=self.files.buffers)
         try:
             result = saved_like(original := files.read(path.name), formatted(files.source(path.name)))
@@ -109,7 +109,7 @@ class RequestHandlers:
         return self._uris.get(path) or path.as_uri()
 
     def _word_at(self, params: _AtPosition) -> tuple[Span, Analysis]:
-        path = _path_of(params.text_document.uri)
+        path = path_of(params.text_document.uri)
         return self._positions().word_at(path, params.position), self.files.analysis(self.files.project(path))
 
     def _locations(self, spans: Iterable[tuple[Span, SourceFiles]]) -> list[lsp.Location]:
@@ -128,7 +128,7 @@ class RequestHandlers:
         return lsp.Diagnostic(range_, message, severity, source="rulewright", related_information=related or None)
 
 
-def _path_of(uri: str) -> Path:
+def path_of(uri: str) -> Path:
     """A text that was never saved, or that is an old version of a file, gets a name in a folder of its own."""
     path = to_fs_path(uri) if uri.startswith("file:") else None
     return Path(path or f"/(unsaved)/{quote(uri, safe='')}/untitled.rules").resolve()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,15 +25,16 @@ class Problems:
         return path in map(self.sources.path, self.sources.files)
 
 
-def problems_of(project: Project, buffers: Buffers) -> Problems:
+def problems_of(project: Project, buffers: Buffers, load: Callable[[], Rules] | None = None) -> Problems:
+    """`load` gives the project's rules, for a caller that has them already."""
     try:
-        request, sources = project.locate(buffers)
+        rules = load() if load else Rules(*project.locate(buffers))
     except CompileError as failure:
         # Only the variant's own first lines can be at fault, and their spans know their file by another name.
         title = Span(source_at(project.entry, buffers))
         found = [replace(each, span=replace(each.span or title, source=title.source)) for each in failure.diagnostics]
         return Problems(found, SourceFiles({"": project.entry.parent}, {project.entry.name: b""}))
-    findings = examine(Rules(request, sources))
+    findings, sources = examine(rules), rules.sources
     own = _OwnFiles(project, buffers, sources)
     return Problems([*map(own.show, [*findings.errors, *findings.warnings]), *project.remarks(buffers)], sources)
 

@@ -34,14 +34,18 @@ _Message = TypeVar("_Message", bound=msgspec.Struct)
 class OriginCheck:
     """Answers only to the server's own names, which defeats DNS rebinding, and only to its own pages."""
 
-    def __init__(self, app: ASGIApp, names: Collection[str], origins: Collection[str], any_address: bool) -> None:
+    def __init__(
+        self, app: ASGIApp, names: Collection[str], origins: Collection[str], any_address: bool, policy: str = ""
+    ) -> None:
+        """`policy` takes the place of the table's content security policy."""
+        self._headers = _HEADERS | ({"content-security-policy": policy} if policy else {})
         self._app, self._names, self._origins, self._any_address = app, names, origins, any_address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                for name, value in self._headers.items():
                     headers.setdefault(name, value)
             await send(message)
 

@@ -24,7 +24,7 @@ _SECONDS_KEPT_OPEN, _SECONDS_TO_CLOSE = 120, 2
 
 def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable[[str, bool], None]) -> None:
     """`announce` is given the host's link, and whether other machines can connect."""
-    with _listen(host, port) as listener, closing(open_store(database)) as store:
+    with listening_socket(host, port) as listener, closing(open_store(database)) as store:
         address, port = listener.getsockname()[:2]
         bound = ip_address(address)
         name = socket.gethostname().lower() if bound.is_unspecified else host.lower()
@@ -49,13 +49,13 @@ def serve(offer: Offer, database: Path, host: str, port: int, announce: Callable
             uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listening_socket(host: str, port: int, advice: str = "change --port or --host") -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as failure:
         first = failure.__context__ or failure  # Python raises it again, with the address added.
         cause = getattr(first, "strerror", first)
-        raise RulesError(f"error: cannot listen on {host}, port {port}: {cause}\n  change --port or --host") from None
+        raise RulesError(f"error: cannot listen on {host}, port {port}: {cause}\n  {advice}") from None
     # Its connections inherit this. Without it, a reply in two parts waits some 40 ms for the first to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,0 +1,110 @@
+// The rulebook and the reference, as they print.
+
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../answers";
+import { takeDrops } from "../dropping";
+import type { ProjectInfo, Reference, Rulebook } from "../messages";
+import type { Workshop } from "../workshop";
+import { carryOver } from "./following";
+import { Preview } from "./Preview";
+
+type Sort = "rulebook" | "reference";
+/** It is rendered over the frame, in a box of the frame's size. After each edit, `page` is a new document. */
+export type Overlay = ComponentType<{ workshop: Workshop; page: Document; frame: HTMLIFrameElement; sort: Sort }>;
+
+interface Shown {
+  address: string;
+  frame: HTMLIFrameElement;
+  page: Document;
+}
+
+export const bookPane =
+  (sort: Sort, overlays: Overlay[]) =>
+  ({ workshop, project: { path: project } }: { workshop: Workshop; project: ProjectInfo }) => {
+    const request: Rulebook | Reference = { type: sort === "rulebook" ? "rules/Rulebook" : "rules/Reference", project };
+    const draft: Rulebook = { type: "rules/Rulebook", project, may_be_draft: true };
+    const answer = useAnswer<Rulebook | Reference>(workshop, request, sort === "rulebook" ? { draft } : { wait: 300 });
+    return (
+      <Preview answer={answer} doing={`Writing the ${sort}…`}>
+        {({ html }) => <Frames workshop={workshop} sort={sort} html={html} overlays={overlays} />}
+      </Preview>
+    );
+  };
+
+/** A new page loads out of sight and then takes the old one's place, so nothing flickers. */
+function Frames({
+  workshop,
+  sort,
+  html,
+  overlays,
+}: {
+  workshop: Workshop;
+  sort: Sort;
+  html: string;
+  overlays: Overlay[];
+}) {
+  const newest = useAddress(html);
+  const [shown, setShown] = useState<Shown | null>(null);
+  const scrolls = workshop.kept("page scrolls", () => new Map<string, number>());
+  const name = `${sort} ${workshop.project.value?.path}`;
+
+  useEffect(() => {
+    const inside = shown?.frame.contentWindow;
+    if (!inside) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    inside.addEventListener("scroll", () => scrolls.set(name, inside.scrollY), { signal });
+    // Shortcuts and dropped files belong to the application, whichever part of it has the focus.
+    inside.addEventListener("keydown", (event) => passOn(event), { signal });
+    takeDrops(inside, (files) => workshop.addFiles(files), signal);
+    return () => listening.abort();
+  }, [workshop, shown, scrolls, name]);
+
+  const onLoad = (address: string, frame: HTMLIFrameElement) => {
+    const page = frame.contentDocument;
+    if (!page?.URL.startsWith("blob:") || address === shown?.address) return;
+    if (shown) carryOver(shown.page, page);
+    else frame.contentWindow?.scrollTo(0, scrolls.get(name) ?? 0);
+    setShown({ address, frame, page });
+  };
+
+  return (
+    <div class="frames">
+      {[...new Set([shown?.address, newest])].map(
+        (address) =>
+          address && (
+            <iframe
+              key={address}
+              src={address}
+              title={address === shown?.address ? `The ${sort}` : `The next version of the ${sort}`}
+              class={address === shown?.address ? "is-shown" : undefined}
+              onLoad={(event) => onLoad(address, event.currentTarget)}
+            />
+          ),
+      )}
+      {shown &&
+        overlays.map((Each, at) => (
+          <Each key={at} workshop={workshop} page={shown.page} frame={shown.frame} sort={sort} />
+        ))}
+    </div>
+  );
+}
+
+/** Unlike `srcdoc`, an address of its own lets a page's links lead within it. */
+export function useAddress(html: string): string | undefined {
+  const [address, setAddress] = useState<string>();
+  useLayoutEffect(() => {
+    const made = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+    setAddress(made);
+    return () => URL.revokeObjectURL(made);
+  }, [html]);
+  return address;
+}
+
+function passOn(event: KeyboardEvent): void {
+  if ((event.target as Element).closest?.("input")) return;
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
+  const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
+  if (!dispatchEvent(copy)) event.preventDefault();
+}

@@ -1,0 +1,62 @@
+// The examples, and whether each still holds.
+
+import { useAnswer } from "../answers";
+import { Explanation } from "../Explanation";
+import type { ExampleResult, ProjectInfo } from "../messages";
+import { counted } from "../words";
+import type { Workshop } from "../workshop";
+import { Preview } from "./Preview";
+
+/** In the order of how much they need a look. */
+const VERDICTS = { failed: "Fails", changed: "Changed", passed: "Holds", superseded: "Set aside" };
+const rank = ({ status }: ExampleResult) => Object.keys(VERDICTS).indexOf(status);
+
+export function ExamplesPane({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+  const answer = useAnswer(workshop, { type: "rules/RunExamples", project: project.path }, { wait: 300 });
+  return (
+    <Preview answer={answer} doing="Playing the examples…">
+      {(results) => (
+        <div class="sheet column">
+          <h2>{summaryOf(results)}</h2>
+          <p class="muted">
+            An example is a few moves, and what should come of them. Each is played again after every edit, so you learn
+            at once if a change breaks something. To add one, make some moves under Play and choose “Save as an
+            example”.
+          </p>
+          {results.some(({ status }) => status === "changed") && (
+            <p class="muted">
+              “Changed” means that it holds in {project.base} itself, and goes differently with your variant. That may
+              be just what you meant.
+            </p>
+          )}
+          <ul class="examples">
+            {results
+              .toSorted((one, other) => rank(one) - rank(other) || Number(other.is_own) - Number(one.is_own))
+              .map(({ title, status, detail, place }) => (
+                <li key={title} class={`is-${status}`}>
+                  <span class="verdict">{VERDICTS[status]}</span>
+                  <div>
+                    {place ? (
+                      <button type="button" class="place-link" onClick={() => workshop.reveal(place)}>
+                        {title}
+                      </button>
+                    ) : (
+                      title
+                    )}
+                    {detail && <Explanation text={detail} />}
+                  </div>
+                </li>
+              ))}
+          </ul>
+        </div>
+      )}
+    </Preview>
+  );
+}
+
+function summaryOf(results: ExampleResult[]): string {
+  const played = results.filter(({ status }) => status !== "superseded").length;
+  const holding = results.filter(({ status }) => status === "passed").length;
+  if (!played) return "There are no examples yet";
+  return `${holding} of ${counted(played, "example")} ${holding === 1 ? "holds" : "hold"}`;
+}

@@ -1,0 +1,205 @@
+"""What is shown beside the editor: problems, the rulebook, the reference and the components."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from cachetools import LRUCache
+from msgspec import Struct
+
+from ..compiler.diagnostics import CompileError, Diagnostic, Span
+from ..compiler.sources import SourceFiles
+from .context import Context
+from .protocol import RulesMessage
+from .values import Declined, Place
+
+if TYPE_CHECKING:
+    from ..press.book.illustrations import Illustrations
+
+FACES_AT_ONCE = 24
+
+
+class Related(Struct):
+    text: str
+    place: Place
+
+
+class Problem(Struct):
+    severity: Literal["error", "warning"]
+    title: str
+    hint: str
+    place: Place | None
+    related: list[Related]
+
+
+def problem_of(diagnostic: Diagnostic, sources: SourceFiles, context: Context) -> Problem:
+    def place(span: Span | None) -> Place | None:
+        return context.place(span, sources) if span else None
+
+    related = [Related(label, found) for span, label in diagnostic.related if (found := place(span))]
+    title, hint = context.plain(diagnostic.title), context.plain(diagnostic.hint)
+    return Problem(diagnostic.severity, title, hint, place(diagnostic.span), related)
+
+
+class Check(RulesMessage):
+    """What the language server finds, from the same compilation that the previews use."""
+
+    project: str
+
+    def answer(self, context: Context) -> list[Problem]:
+        from ..editor.server.problems import problems_of
+
+        try:
+            project = context.project(self.project)
+        except CompileError as failure:  # It is a variant, and its game is nowhere to be found.
+            sources = SourceFiles({"": context.folder.root})
+            return [problem_of(each, sources, context) for each in failure.diagnostics]
+        found = problems_of(project, {}, lambda: context.loaded(self.project))
+        return [problem_of(each, found.sources, context) for each in found.diagnostics]
+
+
+class Page(Struct):
+    html: str
+    is_draft: bool  # Its pictures and worked examples are those of the rules before.
+
+
+def _last_pictures() -> LRUCache[str, Illustrations]:
+    return LRUCache(4)  # by project
+
+
+class Rulebook(RulesMessage):
+    """Pictures need a new engine, which takes longer than all the words. So after an edit a draft comes first."""
+
+    project: str
+    may_be_draft: bool = False
+
+    def answer(self, context: Context) -> Page:
+        from ..press.kit import illustrations_of, web_rulebook
+
+        pictures = context.kept(_last_pictures)
+        if self.may_be_draft and self.project in pictures:
+            words = context.loaded(self.project, examples=False)
+            return Page(web_rulebook(words, pictures[self.project]).decode(), is_draft=True)
+        rules = context.rules(self.project)
+        pictures[self.project] = illustrations_of(rules)
+        return Page(web_rulebook(rules, pictures[self.project]).decode(), is_draft=False)
+
+
+class Reference(RulesMessage):
+    project: str
+
+    def answer(self, context: Context) -> Page:
+        from ..press.kit import web_reference
+
+        return Page(web_reference(context.rules(self.project)).decode(), is_draft=False)
+
+
+class Part(Struct):
+    title: str
+    count: int
+    note: str
+    picture: str  # SVG
+
+
+class DeckInfo(Struct):
+    name: str
+    title: str
+    designs: int
+
+
+class Box(Struct):
+    parts: list[Part]
+    decks: list[DeckInfo]
+    gaps: list[Problem]  # what would not reach the players
+    faces_at_once: int = FACES_AT_ONCE
+
+
+class Components(RulesMessage):
+    project: str
+
+    def answer(self, context: Context) -> Box:
+        from ..presentation.looks.decks import decks_of
+        from ..press.book.inventory import inventory
+
+        rules = context.loaded(self.project, examples=False)
+        model, look = rules.model, rules.look
+        return Box(
+            [Part(part.title, part.count, part.note, part.picture) for part in inventory(model, look)],
+            [DeckInfo(deck.name, deck.title, len(deck.cards)) for deck in decks_of(model, look)],
+            [problem_of(gap, rules.sources, context) for gap in model.components.gaps],
+        )
+
+
+class CardFace(Struct):
+    title: str
+    words: str  # for those who cannot see the picture
+    copies: int
+    picture: str  # SVG
+    place: Place | None
+
+
+class Faces(RulesMessage):
+    """Some of a deck's cards, as they will print."""
+
+    project: str
+    deck: str
+    start: int = 0
+
+    def answer(self, context: Context) -> list[CardFace]:
+        from ..compiler.markup import unmarked
+        from ..press.faces import CardFaces
+
+        rules = context.loaded(self.project, examples=False)
+        faces = CardFaces.of(rules.model, rules.look)
+        if not (decks := [deck for deck in faces.decks if deck.name == self.deck]):
+            raise Declined("There is no such deck.")
+        cards = {(self.deck, card.name): card for card in decks[0].cards[self.start :][:FACES_AT_ONCE]}
+        svgs = faces.svgs([*cards])
+        return [
+            CardFace(
+                card.title,
+                unmarked(card.words),
+                card.copies,
+                svgs[key].decode(),
+                context.place(card.span, rules.sources),
+            )
+            for key, card in cards.items()
+        ]
+
+
+class SettingInfo(Struct):
+    name: str
+    title: str
+    value: int
+
+
+class Facts(Struct):
+    """What the forms for printing and for the lab have to offer."""
+
+    fewest_players: int
+    most_players: int
+    has_cards: bool
+    numbers: list[SettingInfo]  # the settings that are numbers
+    measures: list[str]
+
+
+class Survey(RulesMessage):
+    project: str
+
+    def answer(self, context: Context) -> Facts:
+        from ..compiler.types import NUMBER
+        from ..words import title_of
+
+        model = context.loaded(self.project, examples=False).model
+        numbers = {each.name for each in model.routines if each.role == "setting" and each.function.result == NUMBER}
+        return Facts(
+            model.fewest_players,
+            model.most_players,
+            any(each.form == "cards" for each in model.components.box),
+            [
+                SettingInfo(name, title_of(name), value)
+                for name, value in sorted(model.settings.items())
+                if name in numbers and isinstance(value, int)
+            ],
+            [*model.measures],
+        )
