@@ -176,7 +176,11 @@ class Folder:
                     (self.root / parent).rmdir()
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
+            mode = path.stat().st_mode if path.exists() else None
             write_atomically(Path(os.path.realpath(path)), data)  # A link stays a link.
+            with suppress(OSError):  # Some disks have no modes.
+                if mode is not None:
+                    path.chmod(mode)
 
 
 def _are_plain(parts: list[str] | tuple[str, ...]) -> bool:
