@@ -32,6 +32,13 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """This process's own time, which other work on the machine changes far less."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def command_seconds(*command: str | PathLike[str]) -> float:
     """The time of a whole process, which must succeed. It may keep bytecode, as pip does for what it installs."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}

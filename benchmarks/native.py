@@ -1,33 +1,36 @@
-"""The native engine, as `rulewright playtest` runs it on one core: against OpenSpiel inside C++, and against Python."""
+"""The native engine on one core, in CPU time: random play and search against OpenSpiel's C++, and against Python."""
 
-import json
 import os
 import subprocess
 import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 import pyspiel
-from measure import RULEWRIGHT, command_seconds, report, seconds, side_by_side
+from measure import command_seconds, cpu_seconds, report, side_by_side
 
-# The games to play at each reading, on either side.
-CLASSICS = {"tic_tac_toe": 400_000, "connect_four": 100_000, "breakthrough": 15_000, "hex": 10_000, "othello": 2_000}
+import rulewright
+from rulewright.bots import MOST_DECISIONS, Lineup
+from rulewright.playtest.plan import probed
+from rulewright.simulation import Simulator, simulator_of
+
+# The random games to play at each reading, on either side.
+CLASSICS = {"tic_tac_toe": 100_000, "connect_four": 25_000, "breakthrough": 5_000, "hex": 4_000, "othello": 700}
+# The games that each search plays against itself.
+SEARCHED_GAMES = {"tic_tac_toe": 100, "connect_four": 10, "breakthrough": 2, "hex": 1, "othello": 1}
+SIMULATIONS = 1_000
 PLAYERS = {"meridian": 4, "gaia_project": 4, "emperor_of_space": 4, "galactic_empires": 2, "stars_of_akarios": 2}
-GAMES = {"native": 500, "python": 20}
+GAMES = {"native": 200, "python": 4}
 ROUNDS = 3
 
 
-def playtest(name: str, engine: str, games: int, *options: str) -> dict:
-    with TemporaryDirectory() as folder:
-        command = [RULEWRIGHT, "playtest", name, "--engine", engine, "--games", str(games), "--bot", "random"]
-        command += ["--jobs", "1", "--seed", "1", "--json", *options]
-        return json.loads(subprocess.run(command, check=True, capture_output=True, cwd=folder).stdout)
-
-
-def rate_of(unit: str, *arguments: str | int) -> float:
-    result = playtest(*arguments)
-    return result[unit] / result["seconds"]
+def games_a_second(simulator: Simulator, games: int) -> float:
+    return games / cpu_seconds(partial(simulator.random_games, 2, range(games), MOST_DECISIONS))
 
 
 def rollouts_a_second(name: str, rollouts: int) -> float:
@@ -35,27 +38,77 @@ def rollouts_a_second(name: str, rollouts: int) -> float:
     game = pyspiel.load_game(name)
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, seed=1)
     bot = pyspiel.MCTSBot(game, evaluator, 2, max_simulations=1, max_memory_mb=1000, solve=False, seed=1, verbose=False)
-    return rollouts / seconds(partial(bot.mcts_search, game.new_initial_state()))
+    return rollouts / cpu_seconds(partial(bot.mcts_search, game.new_initial_state()))
 
 
-def against_open_spiel() -> None:
+def random_play() -> None:
+    """Our games have a playtest's counters."""
     ratios = []
     for name, games in CLASSICS.items():
-        ours, theirs = side_by_side(
-            partial(rate_of, "games", name, "native", games), partial(rollouts_a_second, name, games), rounds=ROUNDS
-        )
+        simulator = simulator_of(probed(name).game, "native")
+        ours, theirs = side_by_side(partial(games_a_second, simulator, games), partial(rollouts_a_second, name, games))
         ratios.append(ours / theirs)
         detail = f"{ours:,.0f} and {theirs:,.0f} games a second"
-        report(f"{name}, against OpenSpiel in C++", ours / theirs, at_least=0.8, detail=detail)
-    report("Their geometric mean", geometric_mean(ratios), at_least=3)
+        report(f"{name}, random play against OpenSpiel's", ours / theirs, at_least=3, detail=detail)
+    report("Their geometric mean", geometric_mean(ratios), at_least=5)
 
 
-def against_python() -> None:
+def our_searches(name: str) -> Iterator[bool]:
+    """Plays game after game, a decision at a time, and says whether each was a game's last."""
+    game = rulewright.load(name)
+    for seed in count(1):
+        state, lineup = game.start(2, seed), Lineup(dict.fromkeys((0, 1), f"search:{SIMULATIONS}"), seed, "native")
+        while not state.is_over:
+            state.play(lineup.choose(state, state.waiting[0]))
+            yield state.is_over
+
+
+def their_searches(name: str) -> Iterator[bool]:
+    """The bot has the defaults of OpenSpiel's example: an exploration constant of 2, one rollout, and its solver on."""
+    game = pyspiel.load_game(name)
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 1), 2, SIMULATIONS, 1000, True, 1, False)
+    while True:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(bot.step(state))
+            yield state.is_terminal()
+
+
+def searches_a_second(games: int, *sides: Iterator[bool]) -> list[float]:
+    """Over whole games. The sides take turns at every decision, so a busy spell hits both."""
+    seconds, decisions, finished = [0.0 for _ in sides], [0 for _ in sides], [0 for _ in sides]
+    while playing := [side for side, count in enumerate(finished) if count < games]:
+        for side in playing:
+            start = time.process_time()
+            finished[side] += next(sides[side])
+            seconds[side] += time.process_time() - start
+            decisions[side] += 1
+    return [count / taken for count, taken in zip(decisions, seconds, strict=True)]
+
+
+def search() -> None:
+    ratios = []
+    for name, games in SEARCHED_GAMES.items():
+        next(our_searches(name))  # builds the engine
+        ours, theirs = searches_a_second(games, our_searches(name), their_searches(name))
+        ratios.append(ours / theirs)
+        detail = f"{ours:,.1f} and {theirs:,.1f} decisions a second"
+        report(f"{name}, search against OpenSpiel's MCTSBot", ours / theirs, detail=detail)
+    report("Their geometric mean", geometric_mean(ratios), at_least=2.5)
+
+
+def decisions_a_second(simulator: Simulator, players: int) -> float:
+    """Without the share of the time that goes on checking invariants."""
+    started, cpu_started = time.perf_counter(), time.process_time()
+    games = simulator.random_games(players, range(GAMES[simulator.engine]), MOST_DECISIONS)
+    share = games.seconds / (time.perf_counter() - started)
+    return sum(games.rows[:: games.width]) / (share * (time.process_time() - cpu_started))
+
+
+def large_games() -> None:
     for name, players in PLAYERS.items():
-        readings = [
-            partial(rate_of, "decisions", name, engine, games, "--players", str(players))
-            for engine, games in GAMES.items()
-        ]
+        game = probed(name).game
+        readings = [partial(decisions_a_second, simulator_of(game, engine), players) for engine in GAMES]
         native, python = side_by_side(*readings, rounds=ROUNDS)
         detail = f"{native:,.0f} and {python:,.0f} decisions a second"
         report(f"{name}, against its Python engine", native / python, at_least=30, detail=detail)
@@ -89,8 +142,14 @@ def memory() -> None:
     report("Peak memory over 20,000 games of Meridian, against 200", peak_after(20_000) / peak_after(200), at_most=1.1)
 
 
+def main() -> None:
+    # A child's peak memory starts from its parent's size, so that part comes first.
+    parts = {part.__name__: part for part in (memory, random_play, search, large_games, building)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=[*parts], default=[*parts])
+    for name in parser.parse_args().only:
+        parts[name]()
+
+
 if __name__ == "__main__":
-    memory()
-    against_open_spiel()
-    against_python()
-    building()
+    main()

@@ -37,7 +37,9 @@ from .names import Names
 from .reuse import Reuse
 
 _LARGEST_MEMO_TABLE = 2**18
-_LARGEST_INLINED = 150  # nodes
+_LARGEST_KEPT_TABLE = 2**12
+# In nodes: the functions that the C compiler is asked to inline, and those that it may.
+_LARGEST_HINTED, _LARGEST_INLINED = 40, 150
 
 
 class FunctionWriter:
@@ -56,9 +58,11 @@ class FunctionWriter:
         self._assigned = {node.var for node in self._nodes if isinstance(node, Assign)}
 
     def signature(self, name: str = "") -> str:
-        is_apart = bool(name) or (len(self._nodes) > _LARGEST_INLINED and not self._is_wrapped)
+        is_small = self._is_wrapped or len(self._nodes) <= _LARGEST_HINTED
+        is_apart = bool(name) or (len(self._nodes) > _LARGEST_INLINED and not is_small)
+        storage = "APART" if is_apart else "static inline" if is_small else "static"
         params = ", ".join(["World *s", *(f"V {self._local(var)}" for var in self._params)])
-        return f"{'APART' if is_apart else 'static'} V {name or self._names.function(self._function)}({params})"
+        return f"{storage} V {name or self._names.function(self._function)}({params})"
 
     def text(self) -> str:
         function = self._function
@@ -91,21 +95,31 @@ class FunctionWriter:
         return ["", f"{self.signature()} {{", *(f"    {line}" for line in lines), "}"]
 
     def _reusing(self, work: str) -> list[str]:
-        number, arguments = self._reuse.functions[self._function], self._expressions.listed(self._params)
-        return [f"return REUSED({work}, {number}, {len(self._params)}, {arguments});"]
+        count, number = len(self._params), self._reuse.functions[self._function]
+        if indexed := self._indexed(_LARGEST_KEPT_TABLE):
+            table, kept = f"Kept table{indexed[0]}", f"&table{indexed[1]}"
+        else:
+            table = f"V table[KEPT_PER_VALUE * (KEPT_WORDS + {count})]"
+            kept = f"kept_for(table, (V[]){{{self._expressions.listed(self._params)}}}, {count})"
+        return [f"static {table};", f"Kept *kept = {kept};", f"return REUSED(kept, {number}, {work});"]
 
     def _remembering(self, work: str) -> list[str]:
-        params, function = self._params, self._function
-        arguments = self._expressions.listed(params)
-        sizes = [len(var.type.root.numbered) for var in params if isinstance(var.type, Kind) and not var.type.grows]
-        if len(sizes) == len(params) and 0 < prod(sizes) <= _LARGEST_MEMO_TABLE:
-            table = f"table{''.join(f'[{size}]' for size in sizes)}"
-            slot = "&table" + "".join(f"[below({self._local(var)}, {n})]" for var, n in zip(params, sizes, strict=True))
+        count, nested = len(self._params), str(is_nested(self._function.result)).lower()
+        if indexed := self._indexed(_LARGEST_MEMO_TABLE):
+            table, slot = f"table{indexed[0]}", f"&table{indexed[1]}"
         else:
-            table = f"table[MEMO_SLOTS * {len(params) + 1}]"
-            slot = f"memo_slot(table, (V[]){{{arguments}}}, {len(params)})"
-        nested = str(is_nested(function.result)).lower()
+            table = f"table[MEMO_SLOTS * {count + 1}]"
+            slot = f"memo_slot(table, (V[]){{{self._expressions.listed(self._params)}}}, {count})"
         return [f"static V {table};", f"V *slot = {slot};", f"return RECALLED(slot, {nested}, {work});"]
+
+    def _indexed(self, largest: int) -> tuple[str, str] | None:
+        """The dimensions of a table with a cell for all possible arguments, and the subscripts for the present ones."""
+        params = self._params
+        sizes = [len(var.type.root.numbered) for var in params if isinstance(var.type, Kind) and not var.type.grows]
+        if len(sizes) < len(params) or not 0 < prod(sizes) <= largest:
+            return None
+        subscripts = (f"[below({self._local(var)}, {size})]" for var, size in zip(params, sizes, strict=True))
+        return "".join(f"[{size}]" for size in sizes), "".join(subscripts)
 
     def _line(self, depth: int, code: str, span: Span) -> None:
         origin = re.sub(r"[^\w./<>-]", "_", span.source.name, flags=re.ASCII) + f":{span.line}"
@@ -160,6 +174,8 @@ class FunctionWriter:
             ) and not isinstance(step.source, Holders):
                 outcome = f"{self._local(hit.var)} = {code(hit.value)}"
                 line(f"SEARCH({self._loop_heading(step)}, {self._eager(search.test)}, {outcome});")
+            case For(source=Holders() | Op(operands=(Holders(),))) if collecting := self._collecting(step):
+                line(f"{collecting};")
             case For():
                 block(self._loop_heading(step), step.body)
             case Loop():
@@ -192,6 +208,18 @@ class FunctionWriter:
             return f"OFFER({test}, {action}, {', '.join(arguments)})"
         return f"append_if(&{self._code(draft)}, {self._code(item)}, {test})"
 
+    def _collecting(self, loop: For) -> str | None:
+        """A loop that only collects the things that an index gives, or offers a move for each."""
+        holders = loop.source.operands[0] if isinstance(loop.source, Op) else loop.source
+        assert isinstance(holders, Holders)
+        charge = f"charged({len(holders.among)}), " * (holders is not loop.source)
+        match loop.body:
+            case (Do(value=Op(name="append", operands=(_, Op(name="move", operands=(action, loop.var))))),):
+                return f"{charge}offer_holders({self._code(action)}, {self._code(holders)})"
+            case (Do(value=Op(name="append", operands=(draft, loop.var))),):
+                return f"{charge}append_holders(&{self._code(draft)}, {self._code(holders)})"
+        return None
+
     def _eager(self, test: Expr) -> str:
         """Works out both sides of `and` and `or`, where the second is cheap and cannot fault."""
         match test:
@@ -210,7 +238,7 @@ class FunctionWriter:
                 self._note_bound(loop.var, items)
                 charge = f"charged({len(items)}); " * is_metered
                 if isinstance(source, Holders):
-                    return f"{charge}FOR_HOLDERS({var}, {source.code(self._names, self._expressions)})"
+                    return f"{charge}FOR_HOLDERS({var}, {self._code(source)})"
                 if isinstance(items[0], int) and items == tuple(range(items[0], items[0] + len(items))):
                     return f"{charge}FOR_RANGE({var}, {int(items[0])}, {int(items[-1])}, false)"
                 return f"{charge}FOR_ARRAY({var}, {self._names.array(items)})"

@@ -8,6 +8,7 @@ from ..naming import Supply
 from ..tree import MOVE, Call, Column, Cond, Const, Expr, Function, Op, Read, Ref, Var
 from ..types import Field, ListOf, Type
 from .data import Unsupported, is_nested, nesting, nesting_of_items
+from .indexes import HasHolder, Holders
 from .names import Names, cells
 
 MOVES = ListOf(MOVE)
@@ -67,6 +68,8 @@ class ExpressionWriter:
                 return f"list_of({names.storage(expr.field)}, {cells(expr.field)}, NESTED)"
             case Call():
                 return f"{names.function(expr.function)}({self.listed(expr.arguments, first='s')})"
+            case Holders() | HasHolder():
+                return expr.code(names, self)
             case Cond():
                 return f"({self.code(expr.test)} ? {self.code(expr.then)} : {self.code(expr.otherwise)})"
         assert isinstance(expr, Op), f"{type(expr).__name__} is not part of the lowered form"

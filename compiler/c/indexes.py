@@ -1,6 +1,7 @@
 """Keeps, for a field that loops often test, the set of things that hold each value.
 
-`for square in Square: if square.piece == me` then visits the player's own squares, and tests none.
+`for square in Square: if square.piece == me` then visits the player's own squares, and tests none. And
+`all(square.piece == me for square in line)` is one test of bits, if the line never changes.
 """
 
 from __future__ import annotations
@@ -14,6 +15,8 @@ from ..tree import (
     NO,
     YES,
     Assign,
+    Break,
+    Call,
     Const,
     Expr,
     For,
@@ -35,7 +38,8 @@ from .names import Names, cells, is_grown
 if TYPE_CHECKING:
     from .expressions import ExpressionWriter
 
-_FEWEST_THINGS, _MOST_THINGS, _MOST_VALUES = 9, 1024, 32
+_FEWEST_THINGS, _MOST_VALUES = 9, 32
+_MOST_THINGS = 1024  # `MOST_INDEX_WORDS` in `runtime/native/indexes.h` has room for so many.
 
 
 @dataclass(frozen=True)
@@ -52,8 +56,9 @@ class Index:
     def name(self, names: Names) -> str:
         return f"{names.field(self.field)}holders"
 
-    def row(self, names: Names, value: str) -> str:
-        return f"s->{self.name(names)}[row_for({value}, {self.values})]"
+    def row(self, names: Names, value: str, *, is_equal: bool) -> str:
+        """The row, and the bits to flip in it."""
+        return f"s->{self.name(names)}[row_for({value}, {self.values})], {'0' if is_equal else 'UINT64_MAX'}"
 
 
 @node
@@ -68,8 +73,24 @@ class Holders(Expr):
     type: Type
 
     def code(self, names: Names, expressions: ExpressionWriter) -> str:
-        row, words = self.index.row(names, expressions.code(self.value)), self.index.words
-        return f"{row}, {'0' if self.is_equal else 'UINT64_MAX'}, {names.bits(self.among, words)}"
+        row = self.index.row(names, expressions.code(self.value), is_equal=self.is_equal)
+        return f"HOLDERS({row}, {names.bits(self.among, self.index.words)})"
+
+
+@node
+class HasHolder(Expr):
+    """Whether a list has a thing whose field holds `value` or, if not `is_equal`, anything else."""
+
+    child_names = ("things", "value")
+    index: Index
+    things: Expr
+    value: Expr
+    is_equal: bool
+    type: Type = TRUTH
+
+    def code(self, names: Names, expressions: ExpressionWriter) -> str:
+        row = self.index.row(names, expressions.code(self.value), is_equal=self.is_equal)
+        return f"has_holder({expressions.code(self.things)}, {row})"
 
 
 @node
@@ -90,11 +111,23 @@ class Reindex(Stmt):
 def keep_indexes(lowered: Lowered) -> list[Index]:
     """Rewrites the loops that gain from an index, and the stores that must keep it."""
     indexes: dict[Field, Index] = {}
+    lasting: set[Expr] = set()  # loop variables that stand for parts of a list that never changes
+
+    def is_lasting(source: Expr) -> bool:
+        match source := _unmetered(source):
+            case Call():
+                return source.function.is_static
+            case Read():
+                return not source.field.is_state
+        return source in lasting
 
     def narrow(step: Any) -> Any:
         if not isinstance(step, Stmt):
             return step
-        if isinstance(step, For) and lowered.effects.of(step) <= Effect.READS:
+        if isinstance(step, For) and is_lasting(step.source):
+            lasting.add(step.var)
+            step = _as_one_test(step, indexes)
+        elif isinstance(step, For) and lowered.effects.of(step) <= Effect.READS:
             step = _narrowed(step, indexes)
         return map_children(step, narrow)
 
@@ -109,14 +142,40 @@ def keep_indexes(lowered: Lowered) -> list[Index]:
     return [*indexes.values()]
 
 
+def _unmetered(source: Expr) -> Expr:
+    return source.operands[0] if isinstance(source, Op) and source.name == "metered" else source
+
+
 def _narrowed(loop: For, indexes: dict[Field, Index]) -> For:
-    metered = loop.source if isinstance(loop.source, Op) and loop.source.name == "metered" else None
-    match metered.operands[0] if metered else loop.source, loop.body:
+    source = _unmetered(loop.source)
+    match source, loop.body:
         case Const(value=things, type=ListOf(item=Kind())), (If(otherwise=()) as filtering,):
             first, *others = conjuncts(filtering.test)
         case _:
             return loop
-    read, value, is_equal = _comparison(first)
+    if len(things) < _FEWEST_THINGS or [*things] != sorted(set(things)) or not (found := _look_up(first, loop)):
+        return loop
+    index, value, is_equal = found
+    holders: Expr = Holders(indexes.setdefault(index.field, index), things, value, is_equal, loop.source.type)
+    body = (If(filtering.span, conjunction(others), filtering.then),) if others else filtering.then
+    return For(loop.span, loop.var, holders if source is loop.source else Op("metered", (holders,), holders.type), body)
+
+
+def _as_one_test(loop: For, indexes: dict[Field, Index]) -> Stmt:
+    """A loop that only looks for a thing with some value needs no loop, on a board that fits in one word."""
+    match loop.body:
+        case (If(then=(Assign(value=Const()) as hit, Break()), otherwise=()) as search,):
+            if (found := _look_up(search.test, loop)) and found[0].words == 1:
+                index, value, is_equal = found
+                return If(
+                    loop.span, HasHolder(indexes.setdefault(index.field, index), loop.source, value, is_equal), (hit,)
+                )
+    return loop
+
+
+def _look_up(test: Expr, loop: For) -> tuple[Index, Expr, bool] | None:
+    """The index that answers a test of the loop's thing, the value to look up, and whether it must hold that."""
+    read, value, is_equal = _comparison(test)
     assigned = {step.var for step in walk(loop) if isinstance(step, Assign | For)}
     if (
         not isinstance(read, Read)
@@ -124,14 +183,11 @@ def _narrowed(loop: For, indexes: dict[Field, Index]) -> For:
         or not isinstance(value, Var | Const)
         or value in assigned
     ):
-        return loop
-    if len(things) < _FEWEST_THINGS or [*things] != sorted(set(things)) or not (index := _index_of(read.field)):
-        return loop
+        return None
     if isinstance(value.type, Kind | Maybe) and isinstance(kind := bare(value.type), Kind) and kind.grows:
-        return loop
-    holders: Expr = Holders(indexes.setdefault(read.field, index), things, value, is_equal, loop.source.type)
-    body = (If(filtering.span, conjunction(others), filtering.then),) if others else filtering.then
-    return For(loop.span, loop.var, Op("metered", (holders,), holders.type) if metered else holders, body)
+        return None
+    index = _index_of(read.field)
+    return (index, value, is_equal) if index else None
 
 
 def _comparison(test: Expr) -> tuple[Expr, Expr, bool]:

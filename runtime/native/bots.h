@@ -29,8 +29,8 @@ APART void inspect(World *s) {
     rw_seconds_inspecting += now() - started;
 }
 
-// The moves of `s` must be listed. The row is kept up to date, since a fault does not come back here.
-APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
+// The row is kept up to date, since a fault does not come back here.
+INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
     for (uint64_t luck = ~seed, decisions = 0;; decisions++) {
         row->decisions = decisions;
         steps = STEPS;
@@ -46,8 +46,16 @@ APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, boo
             seat = items(seats)[draw(&luck, length(seats))];
         }
         V place = ADVICE ? advised[draw(&luck, advise(s, seat))] : draw(&luck, offer_to(seat)->count);
-        run(s, answer(s, seat, &offer_to(seat)->first[place]));
+        run(s, answer(s, seat, written(offer_to(seat)->first + place)));
     }
+}
+
+// The moves of `s` must be listed, and afterwards they are not.
+APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
+    may_leave_unwritten = !ADVICE;
+    enum Closing closing = play_until_closing(s, seed, most_decisions, is_inspected, row);
+    may_leave_unwritten = false, lister = NULL;
+    return closing;
 }
 
 static Row unrecorded;

@@ -54,6 +54,12 @@ INLINE void release(uint32_t mark) {
     top = mark;
 }
 
+// Memory outside the heap.
+static void *resized(void *memory, size_t bytes) {
+    if (!(memory = realloc(memory, bytes))) outgrown();
+    return memory;
+}
+
 // Working space that lasts until the next collection.
 static void *scratch(size_t count, size_t size) {
     V words = (V)((count * size + sizeof(V) - 1) / sizeof(V));

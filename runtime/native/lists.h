@@ -70,16 +70,20 @@ INLINE Draft new_list(V room) {
     return (Draft){start, start, start + room};
 }
 
-APART V *moved_to_more_room(const V *start, V count) {
-    return memcpy(items(reserve(4 * count + 9)), start, count * sizeof(V));
+APART V *moved_to_more_room(const V *start, V count, V room) {
+    V *moved = items(reserve(room + 1));
+    copy_items(moved, start, count);
+    return moved;
+}
+
+INLINE Draft with_room(Draft draft, V more) {
+    V count = draft.next - draft.start, *start = moved_to_more_room(draft.start, count, count + more);
+    return (Draft){start, start + count, start + count + more};
 }
 
 // Writing first and counting afterwards spares a branch that no processor could predict.
 INLINE void append_if(Draft *draft, V value, bool is_wanted) {
-    if (unlikely(draft->next == draft->end)) {
-        V count = draft->end - draft->start, *start = moved_to_more_room(draft->start, count);
-        *draft = (Draft){start, start + count, start + 4 * count + 8};
-    }
+    if (unlikely(draft->next == draft->end)) *draft = with_room(*draft, 3 * (draft->next - draft->start) + 8);
     *draft->next = value;
     draft->next += is_wanted;
 }

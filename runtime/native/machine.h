@@ -101,7 +101,7 @@ INLINE struct Offer list_moves(World *s, const Question *question) {
 INLINE bool has_anyone_a_move(World *s) {
     int kept = 0;
     bool has_move = false;
-    lister = s, listed_end = listed;
+    lister = s, listed_end = listed, unwritten.count = 0;
     if (!CROWDS && s->question_count) s->question_count = (offers[0] = list_moves(s, s->questions)).count > 0;
     if (!CROWDS) return s->question_count;
     for (int place = 0; place < s->question_count; place++) {

@@ -1,8 +1,8 @@
 // Values, arithmetic, the step budget, and the two ways in which native play can stop short.
 //
 // Read these headers in the order in which a generated engine includes them: numbers, heap, lists, graphs, networks,
-// trails, world, shortcuts, then the game itself, then machine, sampling, positions, bots, the search (judging,
-// arena, tree, search) and exports.
+// trails, world, shortcuts, indexes, then the game itself, then machine, sampling, positions, bots, the search
+// (judging, arena, tree, search) and exports.
 
 #include <setjmp.h>
 #include <stdbool.h>
@@ -95,8 +95,8 @@ INLINE uint64_t scrambled(uint64_t bits) {
     return bits ^ bits >> 31;
 }
 
-INLINE V roll(uint64_t *dice, V sides) {
-    return (V)((unsigned __int128)scrambled(*dice += GOLDEN) * (uint64_t)sides >> 64);
+INLINE V roll(uint64_t *dice, uint64_t sides) {
+    return (V)((unsigned __int128)scrambled(*dice += GOLDEN) * sides >> 64);
 }
 
 // ---- The step budget. STEPS and the other limits of limits.py are defined on the compiler's command line.

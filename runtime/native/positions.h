@@ -69,7 +69,7 @@ static void sample_into(World *twin, World *s, V seat, uint64_t seed) {
 RARE V abandon(World *s) {
     memset(s, 0, PLAIN_BYTES);
     s->stack_top = s->stack;
-    depth = tables_being_filled = 0, is_inspecting = false, lister = NULL;
+    depth = tables_being_filled = 0, is_inspecting = may_leave_unwritten = false, lister = NULL;
     collect(evacuate_worlds);
     return -1;
 }

@@ -63,7 +63,7 @@ typedef struct {
     V trials;
 } Search;
 
-INLINE uint64_t next_seed(Search *search) { return roll(&search->dice, INT64_MIN); }  // below 2^63
+INLINE uint64_t next_seed(Search *search) { return roll(&search->dice, (uint64_t)1 << 63); }
 
 // Whether the work, which changes only `s`, met no fault.
 APART bool succeeds(void work(Search *), Search *search, World *s) {

@@ -91,7 +91,7 @@ APART V distance_between(V links, V start, V end) {
 
 // ---- Reusing a value until a field that it reads is changed. See compiler/c/reuse.py.
 
-enum { KEPT_PER_VALUE = 1024 };
+enum { KEPT_PER_VALUE = 1024, KEPT_WORDS = 3 };
 static uint64_t eras[REUSED_VALUES + 1];  // of each value; what was kept in an earlier one is stale
 static World *reader;                     // the world that they were read from
 static bool is_inspecting;                // Invariants are not timed, so they must not do the game's work for it.
@@ -107,26 +107,32 @@ static void forget_values(World *s) {
         if (*place != value) *place = value, outdate(); \
     } while (0)
 
-#define REUSED(work, number, count, ...)                                                                 \
-    ({                                                                                                   \
-        static struct {                                                                                  \
-            uint64_t era;                                                                                \
-            V result, cost, arguments[count];                                                            \
-        } table[count ? KEPT_PER_VALUE : 1];                                                             \
-        const V given[count + 1] = {__VA_ARGS__};                                                        \
-        uint64_t spot = 0;                                                                               \
-        for (int place = 0; place < count; place++) spot = spot * 229 + given[place];                    \
-        __auto_type own = &table[spot % KEPT_PER_VALUE];                                                 \
-        bool is_current = own->era == eras[number] && own->cost <= steps;                                \
-        for (int place = 0; place < count; place++) is_current &= own->arguments[place] == given[place]; \
-        V result, before = steps;                                                                        \
-        if (is_current) {                                                                                \
-            result = own->result, steps -= own->cost;                                                    \
-        } else if (result = work, !is_inspecting) {                                                      \
-            own->era = eras[number], own->result = result, own->cost = before - steps;                   \
-            for (int place = 0; place < count; place++) own->arguments[place] = given[place];            \
-        }                                                                                                \
-        result;                                                                                          \
+typedef struct {
+    uint64_t era;
+    V result, cost;
+} Kept;
+
+// Each row is a result followed by its arguments. A row that has other arguments is taken over.
+INLINE Kept *kept_for(V *rows, const V *arguments, int count) {
+    uint64_t spot = 0;
+    for (int place = 0; place < count; place++) spot = spot * 229 + arguments[place];
+    Kept *kept = (Kept *)(rows + spot % KEPT_PER_VALUE * (KEPT_WORDS + count));
+    V *own = (V *)(kept + 1);
+    bool is_own = true;
+    for (int place = 0; place < count; place++) is_own &= own[place] == arguments[place];
+    if (is_own) return kept;
+    for (int place = 0; place < count; place++) own[place] = arguments[place];
+    return kept->era = 0, kept;
+}
+
+#define REUSED(kept, number, work)                                                        \
+    ({                                                                                    \
+        V result, before = steps;                                                         \
+        if (kept->era == eras[number] && kept->cost <= before)                            \
+            result = kept->result, steps -= kept->cost;                                   \
+        else if (result = work, !INVARIANTS || !is_inspecting)                            \
+            kept->era = eras[number], kept->result = result, kept->cost = before - steps; \
+        result;                                                                           \
     })
 
 // ---- Searching a list, and stopping only at every fourth item: a few more cost less than a wrong guess
@@ -141,39 +147,3 @@ static void forget_values(World *s) {
         }                                                             \
         if (is_found) outcome;                                        \
     } while (0)
-
-// ---- Indexes: for each value of a field, the things that hold it. See compiler/c/indexes.py.
-
-#define LENGTH_OF(array) (sizeof(array) / sizeof *(array))
-
-INLINE V row_for(V value, V values) { return value == NONE ? values : below(value, values); }
-
-#define BIT_FOR(rows, owner, value) \
-    rows[row_for(value, LENGTH_OF(rows) - 1)][(uint64_t)owner / 64] ^= (uint64_t)1 << (uint64_t)owner % 64
-#define INDEX(cells, rows)        \
-    memset(rows, 0, sizeof rows); \
-    for (size_t owner = 0; owner < LENGTH_OF(cells); owner++) BIT_FOR(rows, owner, cells[owner])
-#define REINDEX(cells, rows, whose, what)                                                      \
-    do {                                                                                       \
-        V owner = whose, value = what;                                                         \
-        BIT_FOR(rows, owner, cells[owner]), BIT_FOR(rows, owner, value), cells[owner] = value; \
-    } while (0)
-
-typedef struct {
-    const uint64_t *row, *among;
-    uint64_t flip, bits;
-    int word;
-} Holders;
-
-INLINE bool next_holder(Holders *holders, int words, V *thing) {
-    while (!holders->bits) {
-        if (++holders->word == words) return false;
-        holders->bits = (holders->row[holders->word] ^ holders->flip) & holders->among[holders->word];
-    }
-    *thing = holders->word * 64 + __builtin_ctzll(holders->bits);
-    holders->bits &= holders->bits - 1;
-    return true;
-}
-
-#define FOR_HOLDERS(thing, row, flip, among) \
-    for (Holders thing##at = {row, among, flip, 0, -1}; next_holder(&thing##at, LENGTH_OF(among), &thing);)

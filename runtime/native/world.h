@@ -87,11 +87,6 @@ INLINE V count_cells(World *s, Field *field) {
     return field->grown < 0 ? field->count : (V)s->things[FAMILY_OF_KIND[field->owner_kind]] * field->width;
 }
 
-static void *resized(void *memory, size_t bytes) {
-    if (!(memory = realloc(memory, bytes))) outgrown();
-    return memory;
-}
-
 // ---- Things
 
 static void grow_family(World *s, int family, uint32_t things) {
