@@ -82,8 +82,10 @@ class DrawCover(JobMessage):
             raise Declined("There is no such game.")
         rules = Rules.find(folder)
         goals = (each for article in rules.model.manual for each in article.paragraphs if "goal" in each.tags)
-        parts = inventory(rules.model, rules.look)
-        cover = Cover(next((unmarked(each.text) for each in goals), ""), parts[0].picture, rules.look.accent)
+        look = rules.look
+        own = look.files[look.cover].decode() if look.cover and look.cover.endswith(".svg") else None
+        picture = own or inventory(rules.model, look)[0].picture
+        cover = Cover(next((unmarked(each.text) for each in goals), ""), picture, look.accent)
         _COVERS.write((self.shelf, self.name), msgspec.json.encode(cover), _version(folder))
         return cover
 

@@ -98,7 +98,7 @@ export class Workshop {
     return this.attempt(async () => {
       const step = await this.files.take(direction);
       if (!step) return;
-      const isInView = "path" in step && step.path === this.place.value?.path && this.panes.value.left === "rules";
+      const isInView = "path" in step && step.path === this.place.value?.path && document.querySelector(".cm-editor");
       this.note.value = isInView ? null : { text: `${DONE[direction]}: ${step.label}`, tone: "info" };
     });
   }
