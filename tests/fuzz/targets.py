@@ -14,6 +14,7 @@ from zipfile import ZipFile
 
 from compiler.sheets.sheet_files import write
 from fuzz.printing import PRINTING
+from fuzz.workshop import WORKSHOP
 
 import rulewright
 from rulewright import Game, IllegalMove, RulesError, State
@@ -165,5 +166,6 @@ TARGETS: dict[str, tuple[Callable[[bytes], bool], Callable[[], list[bytes]]]] = 
         ],
     ),
     **PRINTING,
+    **WORKSHOP,
     "save": (save, lambda: [sample_save()]),
 }

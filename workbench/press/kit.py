@@ -102,7 +102,10 @@ def _reference(
 def _documents(
     rules: Rules, drawn: Illustrations, stamp: Stamp, options: Options, players: int, report: Report | None
 ) -> tuple[dict[str, Pages], dict[str, bytes]]:
-    """The data of each text document, and the pictures that they show. Only a `report` needs the typesetter."""
+    """The data of each text document, and the pictures that they show.
+
+    With no `report` it is for a screen, so it needs no typesetter, and leaves out the sheet of changes.
+    """
     documents = _write(rules, drawn, players, report)
     paper = paper_data(stamp, options)
     return {name: pages | paper for name, pages in documents.items()}, rules.look.files | drawn.files
@@ -123,7 +126,7 @@ def _write(rules: Rules, drawn: Illustrations, players: int, report: Report | No
     if forms := forms_of(outline.paragraphs, wording):
         documents["forms"] = {"forms": [*map(asdict, forms)]}
     documents["rulebook"]["icons"] = {name: number for number, name in enumerate(sorted(wording.icons_used))}
-    if base:
+    if base and report is not None:
         groups = write_changes(base.model, model, request.examples or (), wording, name_variants=len(edition) > 1)
         documents["changes"] = {"groups": [*map(asdict, groups)]}
     if report is not None:

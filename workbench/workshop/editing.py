@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ..editor import keywords
 from .context import Context
+from .files import List
 from .protocol import EditorMessage, FilesMessage
 from .values import Change, Declined, Place
 
@@ -128,8 +129,9 @@ class Rename(_AboutWord):
         from ..editor.server.navigation import RenameRefused
 
         server, document = self.document(context)
+        known = [server.files.project(context.folder.path(each.path)) for each in List().answer(context).projects]
         try:
-            renamed = server.rename(lsp.RenameParams(document, self.position, self.name))
+            renamed = server.rename(lsp.RenameParams(document, self.position, self.name), known)
         except RenameRefused as refusal:
             raise Declined(str(refusal)) from None
         edits = []

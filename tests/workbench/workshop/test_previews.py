@@ -106,9 +106,10 @@ def test_a_definition_may_be_in_a_bundled_game(shop):
 def test_renaming_changes_a_game_and_its_variants_as_one_step(shop, race):
     shop.put(race, text := RACE.replace("The first", "🐇 The first"))
     short = shop.put("race/variants/short.rules", SHORT)
+    beside = shop.put("beside/variant.rules", SHORT)
     shop.write(shop("editor/Rename", path=race, text=text, line=6, column=9, name="finish"))
     assert shop.on_disk()[race].decode() == text.replace("target", "finish")
-    assert shop.on_disk()[short].decode() == SHORT.replace("target", "finish")
+    assert shop.on_disk()[short] == shop.on_disk()[beside] == SHORT.replace("target", "finish").encode()
 
 
 def test_tidying_is_a_change(shop, race):

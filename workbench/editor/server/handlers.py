@@ -19,7 +19,7 @@ from .error_recovery import sound_declarations
 from .hover import described
 from .navigation import RenameRefused, analyses_mentioning, renamed, uses_of
 from .positions import Positions
-from .projects import source_at
+from .projects import Project, source_at
 from .symbols import outline
 from .workspace import Workspace
 
@@ -77,11 +77,12 @@ class RequestHandlers:
             return self._locations((span, analysis.files) for span, analysis in uses.values())
         return []
 
-    def rename(self, params: lsp.RenameParams) -> lsp.WorkspaceEdit:
+    def rename(self, params: lsp.RenameParams, known: Iterable[Project] = ()) -> lsp.WorkspaceEdit:
+        """`known` may hold variants of the game that lie outside its folder `variants`."""
         word, own = self._word_at(params)
         if not (definitions := own.at(word)):
             raise RenameRefused("There is no name here to change.")
-        analyses = analyses_mentioning([definitions[0].name, params.new_name], own, self.files.analysis)
+        analyses = analyses_mentioning([definitions[0].name, params.new_name], own, self.files.analysis, known)
         uses = renamed(definitions[0], params.new_name, own, analyses)
         changes: dict[str, list[lsp.TextEdit]] = {}
         for location in self._locations((span, analysis.files) for span, analysis in uses):

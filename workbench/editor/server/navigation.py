@@ -19,13 +19,18 @@ class RenameRefused(Exception):
     """Its text tells the designer why."""
 
 
-def analyses_mentioning(words: Iterable[str], own: Analysis, analyse: Callable[[Project], Analysis]) -> list[Analysis]:
-    """The game, and each of its variants that has one of the words."""
+def analyses_mentioning(
+    words: Iterable[str], own: Analysis, analyse: Callable[[Project], Analysis], elsewhere: Iterable[Project] = ()
+) -> list[Analysis]:
+    """The game, and each of its variants that has one of the words: in its own folder of them, or `elsewhere`."""
     game = own.project.game
     spelling = re.compile("|".join(re.escape(word).replace("_", "[_ ]") for word in words), re.IGNORECASE)
     variants = [
         Project(game, entry)
-        for entry in variants_in(game.parent).values()
+        for entry in [
+            *variants_in(game.parent).values(),
+            *(each.entry for each in elsewhere if each.variant and each.game == game),
+        ]
         if any(spelling.search(source_at(file, own.buffers).text) for file in included([entry], own.buffers))
     ]
     projects = [Project(game) if own.project.variant else own.project, own.project, *variants]
