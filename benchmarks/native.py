@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from argparse import ArgumentParser
+from array import array
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
@@ -21,6 +22,7 @@ from rulewright.simulation import Simulator, simulator_of
 
 # The random games to play at each reading, on either side.
 CLASSICS = {"tic_tac_toe": 100_000, "connect_four": 25_000, "breakthrough": 5_000, "hex": 4_000, "othello": 700}
+BATCH = 5_000  # games, as a playtest has them
 # The games that each search plays against itself.
 SEARCHED_GAMES = {"tic_tac_toe": 100, "connect_four": 10, "breakthrough": 2, "hex": 1, "othello": 1}
 SIMULATIONS = 1_000
@@ -30,7 +32,8 @@ ROUNDS = 3
 
 
 def games_a_second(simulator: Simulator, games: int) -> float:
-    return games / cpu_seconds(partial(simulator.random_games, 2, range(games), MOST_DECISIONS))
+    batches = [array("q", range(first, min(first + BATCH, games))) for first in range(0, games, BATCH)]
+    return games / sum(cpu_seconds(partial(simulator.random_games, 2, seeds, MOST_DECISIONS)) for seeds in batches)
 
 
 def rollouts_a_second(name: str, rollouts: int) -> float:

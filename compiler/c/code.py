@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from math import prod
 
 from ..diagnostics import Span
@@ -127,8 +128,12 @@ class FunctionWriter:
         self._origin = origin
 
     def _block(self, body: Body, depth: int) -> None:
-        for step in body:
-            self._statement(step, depth)
+        for are_offers, group in groupby(body, key=_is_offer):
+            steps = [*group]
+            if are_offers:
+                self._line(depth, f"expect_moves({len(steps)});", steps[0].span)
+            for step in steps:
+                self._statement(step, depth)
 
     def _statement(self, step: Stmt, depth: int) -> None:
         def line(code: str) -> None:
@@ -248,6 +253,16 @@ class FunctionWriter:
         self._expressions.bounds.pop(var, None)
         if isinstance(var.type, Kind) and var not in self._assigned:
             self._expressions.bounds[var] = max(items) + 1
+
+
+def _is_offer(step: Stmt) -> bool:
+    """Whether all that it does is to list a move, if a test holds."""
+    match step:
+        case If(then=(only,), otherwise=()):
+            return isinstance(only, Do) and _is_offer(only)
+        case Do(value=Op(name="append", operands=(_, item))):
+            return is_op(item, "move")
+    return False
 
 
 def _is_at_hand(item: Expr) -> bool:

@@ -121,6 +121,10 @@ class ExpressionWriter:
             case "contains", (Const(value=(_, *_) as items), item) if all(map(_is_small, items)):
                 words = max(items) // 64 + 1
                 return f"among({self.code(item)}, {self._names.bits(items, words)}, {words})"
+            case "contains", (Read(field=field) | Op(name="weighed", operands=(Read(field=field),)), _) if (
+                field in self._names.rosters
+            ):
+                return f"in_roster({self.listed(expr.operands)})"
             case "contains", (items, item):
                 return f"contains({self.listed(expr.operands)}, {str(is_nested(item.type)).lower()})"
         return None

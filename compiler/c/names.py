@@ -26,6 +26,7 @@ def cells(field: Field) -> int:
 class Names:
     def __init__(self, lowered: Lowered) -> None:
         self.module = Supply()
+        self.rosters = set(lowered.rosters.values())
         self.constants = Constants(lowered.messages)
         self.tables: dict[Field, str] = {}
         self.arrays: dict[tuple[str, str], str] = {}  # the type and the items of a constant array, and its name

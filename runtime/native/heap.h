@@ -80,6 +80,19 @@ INLINE void copy_items(V *to, const V *from, V count) {
     }
 }
 
+// The compiler makes of this what the processor has: one register with AVX2, two with SSE2 or NEON, or plain words.
+typedef V Four __attribute__((vector_size(4 * sizeof(V)), aligned(sizeof(V)), may_alias));
+
+// For a list that may well be long. The last four overlap those before them.
+INLINE void copy_many(V *to, const V *from, V count) {
+    if (count < 4) return copy_items(to, from, count);
+    for (V place = 0; place < count - 4; place += 4) {
+        *(Four *)(to + place) = *(const Four *)(from + place);
+        __asm__("");
+    }
+    *(Four *)(to + count - 4) = *(const Four *)(from + count - 4);
+}
+
 static V list_of(const V *cells, V count, Nesting nesting) {
     V list = allocate(count, nesting);
     copy_items(items(list), cells, count);
@@ -128,6 +141,7 @@ static uint64_t digest(V value, bool nested, int level) {
 // ---- Collecting
 
 static uint32_t evacuation_top;
+static V collections;
 
 // Moves one list to `evacuation_top`, but not yet the lists that it holds.
 INLINE void evacuate(V *holder) {
@@ -136,7 +150,7 @@ INLINE void evacuate(V *holder) {
     if (length(list) != MOVED) {
         V words = length(list) + 1;
         OPEN(evacuation_top, words);
-        copy_items(heap + evacuation_top, heap + list, words);
+        copy_many(heap + evacuation_top, heap + list, words);
         heap[list] = HEADER(MOVED, evacuation_top);
         evacuation_top += words;
     }
@@ -151,7 +165,7 @@ static void evacuate_contents(uint32_t list) {
 
 static void collect(void evacuate_roots(void)) {
     uint32_t old_start = space_end - SPACE_WORDS, start = old_start == LASTING_END ? space_end : LASTING_END;
-    evacuation_top = start;
+    evacuation_top = start, collections++;
     evacuate_roots();
     evacuate_contents(start);
     release(old_start);

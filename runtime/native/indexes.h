@@ -50,9 +50,6 @@ INLINE bool next_holder(HolderCursor *cursor, V *thing) {
 
 // ---- Collecting all the holders, four things at a time, with no branch on which they are
 
-// The compiler makes of this what the processor has: one register with AVX2, two with SSE2 or NEON, or plain words.
-typedef V Four __attribute__((vector_size(4 * sizeof(V)), aligned(sizeof(V)), may_alias));
-
 // For each pattern of four bits: where its ones are, and how many.
 static const Four ONES[16] = {{0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
                               {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
@@ -84,7 +81,7 @@ static struct {
 
 INLINE void offer_holders(V action, Holders holders) {
     Move *move = listed_end;
-    if (unlikely(listed + MOST_MOVES - move < 64 * holders.words)) outgrown();
+    expect_moves(64 * holders.words);
     if (may_leave_unwritten && !unwritten.count) {
         unwritten.first = move, unwritten.action = action, unwritten.words = holders.words;
         for (int word = 0; word < holders.words; word++)

@@ -15,11 +15,18 @@ INLINE V span_length(V low, V high) { return high < low ? 0 : allowed_length((ui
 #define FOR_ARRAY(item, array) \
     for (size_t item##at = 0; item##at < sizeof array / sizeof(V) && (item = array[item##at], true); item##at++)
 
-APART V weighed_whole(V value) {
-    RECURSIVE;
-    for (V place = 0, count = charged(length(value)); place < count; place++)
-        if (is_nested(nesting_of(value), place)) weighed_whole(items(value)[place]);
+static void weigh_parts(V value);
+
+INLINE V weighed_whole(V value) {
+    charged(length(value));
+    if (nesting_of(value)) weigh_parts(value);
     return value;
+}
+
+APART void weigh_parts(V value) {
+    RECURSIVE;
+    for (V place = 0, count = length(value); place < count; place++)
+        if (is_nested(nesting_of(value), place)) weighed_whole(items(value)[place]);
 }
 
 APART V span(V low, V high) {
@@ -34,6 +41,12 @@ INLINE bool contains(V list, V wanted, bool nested) {
     return false;
 }
 
+// A list of all the things of a kind mostly has each at its own index.
+INLINE bool in_roster(V roster, V thing) {
+    return ((uint64_t)thing < (uint64_t)length(roster) && items(roster)[thing] == thing) ||
+           contains(roster, thing, false);
+}
+
 // Whether a bit is set in a constant set of small numbers.
 INLINE bool among(V number, const uint64_t *bits, uint64_t words) {
     return (uint64_t)number < 64 * words && bits[(uint64_t)number / 64] >> (uint64_t)number % 64 & 1;
@@ -43,8 +56,8 @@ APART V join(V one, V other) {
     V count = allowed_length(length(one) + length(other));
     if (!length(one) || !length(other)) return length(one) ? one : other;
     V list = allocate(count, nesting_of(one) | nesting_of(other));
-    copy_items(items(list), items(one), length(one));
-    copy_items(items(list) + length(one), items(other), length(other));
+    copy_many(items(list), items(one), length(one));
+    copy_many(items(list) + length(one), items(other), length(other));
     return list;
 }
 
@@ -52,8 +65,8 @@ APART V without(V list, V unwanted) {
     for (V place = 0; place < length(list); place++)
         if (same(items(list)[place], unwanted, nesting_of(list))) {
             V rest = allocate(length(list) - 1, nesting_of(list));
-            copy_items(items(rest), items(list), place);
-            copy_items(items(rest) + place, items(list) + place + 1, length(rest) - place);
+            copy_many(items(rest), items(list), place);
+            copy_many(items(rest) + place, items(list) + place + 1, length(rest) - place);
             return rest;
         }
     return list;
@@ -72,7 +85,7 @@ INLINE Draft new_list(V room) {
 
 APART V *moved_to_more_room(const V *start, V count, V room) {
     V *moved = items(reserve(room + 1));
-    copy_items(moved, start, count);
+    copy_many(moved, start, count);
     return moved;
 }
 
@@ -139,20 +152,29 @@ INLINE int32_t add_to_bag(V value, int32_t amount) {
     return before;
 }
 
-APART V distinct(V list) {
-    if (length(list) < 2) return list;
+// Most lists are of things in their own order. It may fail to see that one has no repeats.
+INLINE bool is_plainly_distinct(V list) {
+    if (nesting_of(list)) return length(list) < 2;
+    for (const V *item = items(list) + 1, *end = items(list) + length(list); item < end; item++)
+        if (item[-1] >= item[0]) return false;
+    return true;
+}
+
+APART V without_repeats(V list) {
     Draft firsts = new_list(length(list));
     empty_bag(length(list), nesting_of(list));
-    EACH (each, list) append_if(&firsts, each, !add_to_bag(each, 1));
+    EACH (each, list) *firsts.next = each, firsts.next += !add_to_bag(each, 1);
     return freeze(firsts, nesting_of(list));
 }
+
+APART V distinct(V list) { return is_plainly_distinct(list) ? list : without_repeats(list); }
 
 APART V difference(V list, V unwanted) {
     if (!length(unwanted)) return list;
     Draft kept = new_list(length(list));
     empty_bag(length(list) + length(unwanted), nesting_of(list) | nesting_of(unwanted));
     EACH (each, unwanted) add_to_bag(each, 1);
-    EACH (each, list) append_if(&kept, each, add_to_bag(each, -1) <= 0);
+    EACH (each, list) *kept.next = each, kept.next += add_to_bag(each, -1) <= 0;
     return freeze(kept, nesting_of(list));
 }
 
@@ -172,9 +194,18 @@ APART V subsets(V list) {
     return all;
 }
 
+INLINE void sort_few_places(V *places, V count, const V *keys) {
+    for (V sorted = 1; sorted < count; sorted++) {
+        V place = places[sorted], *gap = places + sorted;
+        for (; gap > places && keys[place] < keys[gap[-1]]; gap--) *gap = gap[-1];
+        *gap = place;
+    }
+}
+
 // A stable merge sort of `places` by their keys.
 static void sort_places(V *places, V *spare, V count, V keys) {
     if (count < 2) return;
+    if (count <= 16 && !nesting_of(keys)) return sort_few_places(places, count, items(keys));
     V half = count / 2;
     sort_places(places, spare, half, keys);
     sort_places(places + half, spare, count - half, keys);

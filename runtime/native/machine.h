@@ -34,7 +34,7 @@ INLINE void take_position(World *s, World *model) {
     for (int family = 0; GROWN_FIELDS && family < FAMILIES; family++) grow_family(s, family, model->things[family]);
     memcpy(s, model, PLAIN_BYTES);
     for (Field *field = FIELD_TABLE; GROWN_FIELDS && field < FIELD_TABLE + FIELDS; field++)
-        if (field->grown >= 0) copy_items(cells_of(s, field), cells_of(model, field), count_cells(model, field));
+        if (field->grown >= 0) copy_many(cells_of(s, field), cells_of(model, field), count_cells(model, field));
     s->stack_top = s->stack;
     forget_values(s);
     if (lister == s) lister = NULL;
@@ -45,7 +45,7 @@ static void copy_world(World *twin, World *s) {
     memcpy(twin->questions, s->questions, s->question_count * sizeof(Question));
     if (SEALED) memcpy(twin->answers, s->answers, sizeof s->answers);
     if (twin->stack_end - twin->stack < s->stack_top - s->stack) grow_stack(twin, s->stack_top - s->stack);
-    copy_items(twin->stack, s->stack, s->stack_top - s->stack);
+    copy_many(twin->stack, s->stack, s->stack_top - s->stack);
     twin->stack_top += s->stack_top - s->stack;
 }
 
@@ -72,7 +72,6 @@ static void evacuate_world(World *s) {
 
 static void evacuate_worlds(void) {
     for (World *s = worlds; s; s = s->next) evacuate_world(s);
-    memset(networks, EMPTY, sizeof networks);
     forget_values(reader);
     lister = NULL;
 }
@@ -89,7 +88,9 @@ INLINE struct Offer list_moves(World *s, const Question *question) {
     below(question->seat, s->players);
     if (CHOICES && question->options != NONE) {
         Site *site = &SITE_TABLE[question->site];
-        EACH (option, distinct(question->options)) OFFER(true, ANSWER, option);
+        V options = distinct(question->options);
+        expect_moves(length(options) + 1);
+        EACH (option, options) OFFER(true, ANSWER, option);
         if (site->is_optional) OFFER(true, ANSWER, NONE);
         if (listed_end == first) fault();
     }

@@ -1,6 +1,6 @@
 // The cheapest way to join places on a board. networks.py explains the search; this one breaks ties in the same way.
 
-enum { MOST_CLUSTERS = 63, NETWORKS_KEPT = 64 };
+enum { MOST_CLUSTERS = 63 };
 
 typedef struct Partial {
     V bound, missing, tip, joined, spaces;
@@ -193,22 +193,43 @@ static V search_for_network(V links, V sites, V worth, V needed, V through, V mo
     return ascending(distinct(network));
 }
 
-// Moves are listed again after every small step of a turn, mostly on an unchanged board. A collection forgets these.
-static struct {
-    V question, answer;
-} networks[NETWORKS_KEPT];
+// ---- Keeping answers. Moves are listed again after every small step of a turn, mostly on an unchanged board.
+
+// Fewer of the longer questions are kept, which bounds their memory.
+enum { NETWORKS_KEPT = 1024, LONGEST_USUAL_QUESTION = 1024, LONG_QUESTIONS_KEPT = 8 };
+
+static struct KeptNetwork {
+    V asked, answered;  // the words of the question, and of the answer that follows them or NONE
+    V words[];
+} *networks[NETWORKS_KEPT];
+
+static struct KeptNetwork **slot_for_network(V question) {
+    uint64_t sum = 0;
+    EACH (word, question) sum = 33 * sum + word;
+    return &networks[scrambled(sum) %
+                     (length(question) > LONGEST_USUAL_QUESTION ? LONG_QUESTIONS_KEPT : NETWORKS_KEPT)];
+}
+
+static void keep_network(struct KeptNetwork **slot, V question, V answer) {
+    struct KeptNetwork *kept = *slot = resized(*slot, sizeof *kept + (length(question) + length(answer)) * sizeof(V));
+    kept->asked = length(question), kept->answered = answer == NONE ? NONE : length(answer);
+    copy_many(kept->words, items(question), kept->asked);
+    copy_many(kept->words + kept->asked, items(answer), length(answer));
+}
 
 APART V cheapest_network(V links, V sites, V worth, V needed, V through, V most_spaces) {
     if (length(worth) != length(sites)) fault();
     EACH (each, worth)
         if (each < 0) fault();
     if (most_spaces == NONE) most_spaces = length(through);
-    V question = join(join(RECORD(FLAT, links, needed, most_spaces, length(sites)), sites), join(worth, through));
-    uint64_t slot = digest(question, true, 0) % NETWORKS_KEPT;
-    if (!same(networks[slot].question, question, true)) {
-        V answer = search_for_network(links, sites, worth, needed, through, most_spaces);
-        networks[slot].question = question, networks[slot].answer = answer;
-    }
-    V answer = networks[slot].answer;  // A copy, since remembering a result moves it.
-    return answer == NONE ? NONE : list_of(items(answer), length(answer), FLAT);
+    uint32_t mark = top;
+    V era = links < LASTING_END ? 0 : collections;  // After one, other links may be where these are.
+    V question = RECORD(FLAT, links, era, needed, most_spaces, length(sites));
+    question = join(join(join(question, sites), worth), through);
+    struct KeptNetwork **slot = slot_for_network(question);
+    if (!*slot || (*slot)->asked != length(question) ||
+        memcmp((*slot)->words, items(question), length(question) * sizeof(V)))
+        keep_network(slot, question, search_for_network(links, sites, worth, needed, through, most_spaces));
+    release(mark);
+    return (*slot)->answered == NONE ? NONE : list_of((*slot)->words + (*slot)->asked, (*slot)->answered, FLAT);
 }

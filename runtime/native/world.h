@@ -238,9 +238,13 @@ static Move listed[MOST_MOVES], *listed_end;
 
 INLINE V moves_listed(void) { return listed_end - listed; }
 
+INLINE void expect_moves(V count) {
+    if (unlikely(listed_end > listed + MOST_MOVES - least(count, MOST_MOVES) || count > MOST_MOVES)) outgrown();
+}
+
+// The move must have been expected.
 INLINE void offer_if(bool is_legal, V action, const V *arguments, int count) {
     Move *move = listed_end;
-    if (unlikely(move == listed + MOST_MOVES)) outgrown();
     move->action = action;
     for (int place = 0; place < count; place++) move->arguments[place] = arguments[place];
     listed_end = move + is_legal;

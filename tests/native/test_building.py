@@ -11,7 +11,7 @@ import pytest
 
 import rulewright
 from rulewright.project.catalogue import BUNDLED
-from rulewright.simulation import building, simulator_of
+from rulewright.simulation import building, processor, simulator_of
 
 
 @pytest.fixture
@@ -118,3 +118,16 @@ def test_rules_that_c_cannot_hold_fall_back_to_python(tmp_path):
     (tmp_path / "game.rules").write_text(f"{rules}phase play: wide = Wide(part1: pick([1, 2]))\n", encoding="utf-8")
     simulator = simulator_of(rulewright.load(tmp_path))
     assert (simulator.engine, "more than 32 parts" in simulator.remark) == ("python", True)
+
+
+def test_a_build_is_kept_for_one_processor_alone(pig, monkeypatch):
+    """The two differ in nothing that we ask for, but a compiler may use whatever its machine has."""
+
+    def build_on(*features):
+        monkeypatch.setattr(processor, "_features", lambda: frozenset(features))
+        return simulator_of(rulewright.load(pig)).engine
+
+    assert build_on("sse2", "avx512f") == "native"
+    monkeypatch.setenv("CC", "false")
+    assert build_on("sse2") == "python"
+    assert build_on("sse2", "avx512f") == "native"

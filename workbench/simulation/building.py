@@ -48,7 +48,8 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
         raise NoNativeEngine("it needs the installed program")
     request, sources = source_of(edition)
     flags = [*_FLAGS, *processor.flags(), *flags, *_limits()]
-    recipe = [_runtime_digest(), compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]
+    host = [_runtime_digest(), processor.identity()]
+    recipe = [host, compiler_digest(), request, sorted(sources.digests().items()), flags, appendix]
     if library := _LIBRARIES.find_file(recipe):
         return library
 
@@ -58,7 +59,7 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
     try:
         code = compile_to_c(request, sources) + appendix
         # An edit to a game's words moves only the comments, and needs no new build.
-        content = [_runtime_digest(), flags, re.sub("  // .*", "", code)]
+        content = [host, flags, re.sub("  // .*", "", code)]
         kept = _LIBRARIES.find_file(content)
         data = kept.read_bytes() if kept else _compile_with_any(flags, code)
         return _LIBRARIES.keep_file([recipe, content], data, ".so")
@@ -124,4 +125,4 @@ def _limits() -> list[str]:
 
 @cache
 def _runtime_digest() -> str:
-    return f"{sysconfig.get_platform()} {processor.identity()} {digest_of_files(HEADERS.glob('*.h'))}"
+    return f"{sysconfig.get_platform()} {digest_of_files(HEADERS.glob('*.h'))}"

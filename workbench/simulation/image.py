@@ -13,6 +13,7 @@ from ..runtime.world import Frame, World, phase_ends, seat_mask
 
 _NONE = -(2**63)
 _MASK_BITS, _THING_BITS, _ALLOWANCE_BITS = 32, 17, 12
+_FLAT = frozenset({int, bool, type(None)})
 _GOLDEN, _WORD = 0x9E3779B97F4A7C15, 2**64
 
 
@@ -97,14 +98,17 @@ class Image:
         if not isinstance(value, tuple):
             return self._numbering[value]
         if id(value) not in self._written:
-            words = [*map(self._word, value)]
+            # Most of a world is numbers and nones, which are not worth a call each.
+            words = [part if isinstance(part, int) else _NONE if part is None else self._word(part) for part in value]
             self._written[id(value)] = value, self._base + len(self.words)
             self.words.extend([_signed(_nesting(value) << _MASK_BITS | len(value)), *words])
         return self._written[id(value)][1]
 
 
 def _nesting(parts: tuple[Value, ...]) -> int:
-    nested = [place for place, part in enumerate(parts) if isinstance(part, tuple | Move)]
+    if _FLAT.issuperset(map(type, parts)):
+        return 0
+    nested = [place for place, part in enumerate(parts) if isinstance(part, (tuple, Move))]
     if nested and len(nested) + parts.count(None) == len(parts):
         return (1 << _MASK_BITS) - 1
     return sum({1 << min(place, _MASK_BITS - 1) for place in nested})
