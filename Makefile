@@ -15,7 +15,7 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' ! -path '*/pages/built/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run develop pages test test-all lint generated fixtures transcripts benchmarks
+.PHONY: run develop pages site test test-all lint generated fixtures transcripts benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -29,11 +29,14 @@ pages: $(NODE_MODULES) $(LINKED)
 	$(NPM) run build
 	$(BIN)/python web/tools/browser_python.py
 
+site: pages
+	$(BIN)/python web/tools/workshop_site.py out/site
+
 test: develop
 	$(PYTEST) -m "not slow" $(ARGS)
 
 # It also needs Linux, git, Node, chromium, and a C compiler with the sanitizers. A test that cannot run here fails.
-test-all: develop .venv/with-native pages
+test-all: develop .venv/with-native site
 	$(NPM) test
 	$(PYTEST) --effort 2 --no-skips $(if $(GAIA_RECORDS),,--ignore $(RECORDED)) $(ARGS)
 	@$(if $(GAIA_RECORDS),true,echo "Not run: $(RECORDED), as GAIA_RECORDS names no folder of recorded games.")

@@ -1,17 +1,19 @@
 // Builds the pages into the Python package, or the folder that is given. With READABLE=1 set, they are not minified.
 
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { noticesFor } from "./tools/notices.mjs";
 
 /**
  * Each becomes `assets/NAME.js`, with `assets/NAME.css` if it imports styles. One with a title is a page, and also
- * gets `NAME.html`. One without is a worker.
+ * gets `NAME.html`. One without is a worker, or has its HTML written with a static site.
  * @type {Record<string, {entry: string, title?: string}>}
  */
 const PAGES = {
   workshop: { entry: "src/workshop/main.tsx", title: "Rulewright workshop" },
+  worker: { entry: "src/site/worker.ts" },
+  site: { entry: "src/site/workshop/main.tsx" },
   // table: { entry: "src/table/main.tsx", title: "Rulewright table" },
 };
 
@@ -63,6 +65,21 @@ for (const [name, { title }] of pages) {
   const hasStyles = Object.keys(metafile.outputs).some((path) => path.endsWith(`/${name}.css`));
   if (title) await writeFile(join(BUILT, `${name}.html`), html(name, title, hasStyles));
 }
+const uses = Object.fromEntries(pages.map(([name]) => [name, filesOf(name)]));
+await writeFile(join(BUILT, "uses.json"), JSON.stringify(uses));
+
+/**
+ * The assets that a page loads, so that a static site can leave out the others.
+ * @param {string} name
+ */
+function filesOf(name) {
+  const found = new Set(Object.keys(metafile.outputs).filter((path) => basename(path).split(".")[0] === name));
+  for (const path of found) {
+    for (const other of metafile.outputs[path]?.imports ?? []) if (!other.external) found.add(other.path);
+  }
+  return [...found].map((path) => basename(path));
+}
+
 // Written last, so it also marks a build that finished.
 const inputs = Object.keys(metafile.inputs).map((path) => join(import.meta.dirname, path));
 await writeFile(join(ASSETS, "licenses.txt"), await noticesFor(inputs));

@@ -14,38 +14,36 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 ROOT = Path(__file__).resolve().parents[2]
-# A wheel holds these, so that `rulewright publish` needs no network.
-FOR_PLAY = ("cachetools", "chardet", "jinja2", "lark", "markupsafe", "msgspec", "networkx", "platformdirs", "xlfmt")
-FOR_WORKSHOP = ("attrs", "cattrs", "lsprotocol", "numpy", "pygls", "pypdf", "rich", "typing_extensions", "typst")
-# The version in constraints.txt, which must suit Python 3.11, has no wheel for Pyodide.
-OWN_VERSIONS = {"numpy": "2.6.0"}
+_FOR_PLAY = ("cachetools", "chardet", "jinja2", "lark", "markupsafe", "msgspec", "networkx", "platformdirs", "xlfmt")
+_FOR_EDITING = ("attrs", "cattrs", "lsprotocol", "pygls", "rich", "typing_extensions")
+# A wheel holds those for play, so that `rulewright publish` needs no network.
+LIBRARIES = {"play": _FOR_PLAY, "workshop": (*_FOR_PLAY, *_FOR_EDITING, "pypdf", "typst")}
 # It has no wheel for Pyodide and no pure one, but works without its compiled part.
 OTHER_PLATFORMS = {"markupsafe": "musllinux_1_2_x86_64"}
 
 
-def gather(out: Path, work: Path, web: Path, libraries: Sequence[str], node: Sequence[str] = ("node",)) -> None:
-    """`web` has its `node_modules`. What is left in `work` makes the next time quicker."""
+def gather(out: Path, work: Path, web: Path, use: str, node: Sequence[str] = ("node",)) -> None:
+    """`use` is a key of `LIBRARIES`. `web` has its `node_modules`. What stays in `work` speeds up the next time."""
     pyodide = web / "node_modules" / "pyodide"
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     work /= f"pyodide-{_package(pyodide)['version']}"
     (work / "out").mkdir(parents=True, exist_ok=True)
-    wheels = _download(libraries, work / "wheels", info["python"], f"pyemscripten_{info['abi_version']}_wasm32")
+    wheels = _download(LIBRARIES[use], work / "wheels", info["python"], f"pyemscripten_{info['abi_version']}_wasm32")
     _copy_package(work / "rulewright")
     tools = web / "tools"
-    subprocess.run([*node, tools / "pyodide.mjs", work, tools / "precompile.py", *FOR_PLAY], check=True)
+    subprocess.run([*node, tools / "pyodide.mjs", work, tools / "precompile.py", use, *LIBRARIES[use]], check=True)
 
     shutil.rmtree(out, ignore_errors=True)
     (out / "libraries").mkdir(parents=True)
     for name, wheel in wheels.items():
-        shutil.copy(work / "out" / f"{wheel.stem}.zip", out / "libraries" / f"{name}.zip")
+        shutil.copyfile(work / "out" / f"{wheel.stem}.zip", out / "libraries" / f"{name}.zip")
     for name in ("bytecode.zip", "cache.zip", "stdlib.zip"):
-        shutil.copy(work / "out" / name, out)
-    # Some hosts know no type for .mjs or .wasm, and many do not compress the latter.
-    shutil.copy(pyodide / "pyodide.mjs", out / "loader.js")
-    shutil.copy(pyodide / "pyodide.asm.mjs", out / "emscripten.js")
+        shutil.copyfile(work / "out" / name, out / name)
+    # In an archive, since some hosts know no media type for .mjs or .wasm, and many do not compress them.
     with ZipFile(out / "interpreter.zip", "w") as archive:
-        archive.writestr(ZipInfo("pyodide.asm.wasm"), (pyodide / "pyodide.asm.wasm").read_bytes(), ZIP_DEFLATED)
-    (out / "lock.json").write_text(json.dumps({"info": info, "packages": {}}), encoding="utf-8")
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+            archive.writestr(ZipInfo(name), (pyodide / name).read_bytes(), ZIP_DEFLATED)
+        archive.writestr(ZipInfo("pyodide-lock.json"), json.dumps({"info": info, "packages": {}}))
     # Written last, so it also marks a build that finished.
     notices = [*_runtime_notices(pyodide, info["python"]), *map(_notice_of, wheels.values())]
     (out / "licenses.txt").write_text(f"\n{'=' * 79}\n".join(notices), encoding="utf-8")
@@ -53,7 +51,7 @@ def gather(out: Path, work: Path, web: Path, libraries: Sequence[str], node: Seq
 
 def _download(libraries: Sequence[str], folder: Path, python: str, platform: str) -> dict[str, Path]:
     lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").lower().splitlines()
-    versions = dict(line.split("==") for line in lines if "==" in line) | OWN_VERSIONS
+    versions = dict(line.split("==") for line in lines if "==" in line)
 
     def found(name: str) -> Path | None:
         return next(
@@ -68,10 +66,9 @@ def _download(libraries: Sequence[str], folder: Path, python: str, platform: str
         pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"]
         target = ["--only-binary", ":all:", "--python-version", python, "--platform", tag]
         subprocess.run([*pip, *target, "--dest", folder, *requirements], check=True)
-    wheels = {name: wheel for name in libraries if (wheel := found(name))}
-    for outdated in {*folder.glob("*")} - {*wheels.values()}:
+    for outdated in {*folder.glob("*")} - {*map(found, LIBRARIES["workshop"])}:
         outdated.unlink()
-    return wheels
+    return {name: wheel for name in libraries if (wheel := found(name))}
 
 
 def _copy_package(target: Path) -> None:
@@ -111,4 +108,4 @@ def _notice_of(wheel: Path) -> str:
 
 
 if __name__ == "__main__":
-    gather(ROOT / "workbench/pages/built/python", ROOT / "build/for-play", ROOT / "web", FOR_PLAY)
+    gather(ROOT / "workbench/pages/built/python", ROOT / "build/browser-python", ROOT / "web", "play")

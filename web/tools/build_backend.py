@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from browser_python import FOR_PLAY, ROOT, gather
+from browser_python import ROOT, gather
 from setuptools import build_meta
 from setuptools.build_meta import *  # noqa: F403
 
@@ -72,7 +72,7 @@ def _build_pages() -> None:
                 [*npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=web, check=True
             )
             subprocess.run([*node, "build.mjs", BUILT], cwd=web, check=True)
-            gather(BUILT / "python", Path(work), web, FOR_PLAY, node)
+            gather(BUILT / "python", Path(work), web, "play", node)
         except subprocess.CalledProcessError:
             raise SystemExit(
                 "error: the browser pages could not be built, for the reason above\n"

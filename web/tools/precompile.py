@@ -68,11 +68,11 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
         yield (f"{name}c", bytecode(name, content, UNCHECKED)) if f"{archive}/{name}" in imported else (name, content)
 
 
-def main() -> None:
+def main(use: str, *libraries: str) -> None:
     for wheel in sorted(WORK.glob("wheels/*.whl")):
         if not (archive := OUT / f"{wheel.stem}.zip").exists():
             write(archive, dict(library(wheel)))
-        if wheel.name.partition("-")[0] in sys.argv[1:]:
+        if wheel.name.partition("-")[0] in libraries:
             shutil.unpack_archive(archive, INSTALLED)
 
     shutil.copytree(WORK / "rulewright", INSTALLED / "rulewright")
@@ -82,10 +82,10 @@ def main() -> None:
 
     os.environ["RULEWRIGHT_CACHE"] = str(CACHE)
     invalidate_caches()
-    import_module("rulewright.sharing.warming").warm_up()
+    getattr(import_module("rulewright.sharing.warming"), f"warm_for_{use}")()
     cached = (path for path in CACHE.rglob("*") if path.is_file())
     write(OUT / "cache.zip", {path.relative_to(CACHE).as_posix(): path.read_bytes() for path in cached})
     write(OUT / "stdlib.zip", dict(standard_library()))
 
 
-main()
+main(*sys.argv[1:])

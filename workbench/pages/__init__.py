@@ -28,12 +28,13 @@ class PagesNotBuilt(RulesError):
     """Rulewright is running from a checkout in which the pages have not been built."""
 
 
-def are_built() -> bool:
-    return (BUILT / "assets" / "licenses.txt").is_file()
+def are_built(part: str = "assets") -> bool:
+    """The other part is `python`, which only a published game needs."""
+    return (BUILT / part / "licenses.txt").is_file()
 
 
-def require() -> None:
-    if not are_built():
+def require(part: str = "assets") -> None:
+    if not are_built(part):
         raise PagesNotBuilt(
             "error: the browser pages are not built\n"
             "  In the checkout, run `make pages`, which needs Node 20.19 or later.\n"

@@ -1,0 +1,33 @@
+// What passes between a page and its worker. The page sends one `Start`, and then one `Call` at a time.
+
+import type { Reply } from "../shared/direct";
+import type { Runtime } from "./manifest";
+
+export type HostName = "workshop" | "game";
+
+export interface Start {
+  type: "start";
+  host: HostName;
+  runtime: Runtime;
+  /** A ZIP of a published game's rules. */
+  game?: Blob | undefined;
+}
+
+export interface Call {
+  route: string;
+  key: string;
+  body: Uint8Array;
+  /** What it leaves in the projects' folder is to be kept. */
+  writes?: boolean;
+}
+
+export type ToWorker = Start | ({ type: "call" } & Call);
+
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "reply"; reply: Reply }
+  | { type: "progress"; json: string }
+  /** A library is on its way, or with null has come. */
+  | { type: "fetching"; library: { title: string; bytes: number } | null }
+  /** The worker is of no more use. */
+  | { type: "failure"; text: string };

@@ -1,0 +1,100 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { FromWorker, Start, ToWorker } from "./protocol";
+import { fetching, Python, Stopped, type Thread } from "./python";
+
+class FakeThread implements Thread {
+  routes: string[] = [];
+  isEnded = false;
+  onmessage: Thread["onmessage"] = null;
+  onerror = null;
+
+  postMessage(message: ToWorker) {
+    if (message.type === "call") this.routes.push(message.route);
+  }
+  terminate() {
+    this.isEnded = true;
+  }
+  say(data: FromWorker) {
+    this.onmessage?.({ data } as MessageEvent);
+  }
+  reply(status: number) {
+    this.say({ type: "reply", reply: { status, type: "", body: new Uint8Array() } });
+  }
+}
+
+function setUp(start = async () => ({}) as Start) {
+  const threads: FakeThread[] = [];
+  const python = new Python(start, () => threads[threads.push(new FakeThread()) - 1] as FakeThread);
+  const call = (route: string, options = {}) => python.call({ route, key: "", body: new Uint8Array() }, options);
+  return { call, threads, thread: (place: number) => threads[place] as FakeThread };
+}
+
+afterEach(() => vi.useRealTimers());
+
+test("calls wait for the worker to start, and go one at a time", async () => {
+  const { call, thread } = setUp();
+  const [first, second] = [call("a"), call("b")];
+  expect(thread(0).routes).toEqual([]);
+  thread(0).say({ type: "ready" });
+  expect(thread(0).routes).toEqual(["a"]);
+  thread(0).reply(1);
+  thread(0).reply(2);
+  expect([(await first).status, (await second).status]).toEqual([1, 2]);
+});
+
+test("stopping the call at work ends its worker, and the others go to a new one", async () => {
+  const { call, thread } = setUp();
+  const stop = new AbortController();
+  const [endless, next] = [call("endless", { stop: stop.signal }), call("next")];
+  thread(0).say({ type: "ready" });
+  stop.abort();
+  await expect(endless).rejects.toBeInstanceOf(Stopped);
+  expect(thread(0).isEnded).toBe(true);
+  thread(0).reply(1); // It was already on its way.
+  thread(1).say({ type: "ready" });
+  thread(1).reply(2);
+  expect([thread(1).routes, (await next).status]).toEqual([["next"], 2]);
+});
+
+test("stopping a call that waits, or is done, leaves the worker alone", async () => {
+  const { call, thread } = setUp();
+  const stop = new AbortController();
+  const done = call("done", { stop: stop.signal });
+  thread(0).say({ type: "ready" });
+  thread(0).reply(1);
+  void call("working");
+  const waiting = call("waiting", { stop: stop.signal });
+  stop.abort();
+  await expect(waiting).rejects.toBeInstanceOf(Stopped);
+  expect([(await done).status, thread(0).isEnded]).toEqual([1, false]);
+});
+
+test("a call is stopped when its time is up, and a download does not count", async () => {
+  vi.useFakeTimers();
+  const { call, thread } = setUp();
+  const slow = expect(call("slow", { patience: 60 })).rejects.toThrow("after 60 seconds");
+  thread(0).say({ type: "ready" });
+  thread(0).say({ type: "fetching", library: { title: "the typesetter", bytes: 1 } });
+  vi.advanceTimersByTime(600_000);
+  expect([thread(0).isEnded, fetching.value?.title]).toEqual([false, "the typesetter"]);
+  thread(0).say({ type: "fetching", library: null });
+  vi.advanceTimersByTime(60_000);
+  await slow;
+});
+
+test("a crash fails one call, but a failure to start fails them all", async () => {
+  const { call, thread, threads } = setUp();
+  const [first, second, third] = [call("a"), call("b"), call("c")];
+  thread(0).say({ type: "ready" });
+  thread(0).say({ type: "failure", text: "Out of memory." });
+  await expect(first).rejects.toThrow("Out of memory.");
+  thread(1).say({ type: "failure", text: "No connection." });
+  await expect(second).rejects.toThrow("No connection.");
+  await expect(third).rejects.toThrow("No connection.");
+  expect(threads).toHaveLength(2);
+});
+
+test("a runtime that cannot be fetched fails the call", async () => {
+  const { call } = setUp(() => Promise.reject(new Error("stdlib.zip is missing")));
+  await expect(call("a")).rejects.toThrow("stdlib.zip is missing");
+});
