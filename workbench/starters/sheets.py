@@ -25,21 +25,33 @@ class _Table:
     name: str
     source: str
     unused: str
+    cards: int
     fields: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
 
 
 def game_of_sheet(title: str, file: str, data: bytes) -> str:
     """It has a table for each tab of cards. Raises `CompileError`."""
+    tables = _tables(file, data, "")
+    hand_size = max(1, min(5, tables[0].cards // 8))
+    return TEMPLATES.get_template("sheet.rules.jinja").render(
+        title=title_from(title), tables=tables, hand_size=hand_size
+    )
+
+
+def tables_of_sheet(file: str, data: bytes) -> str:
+    """Lines that add its cards to rules that are there already. Raises `CompileError`."""
+    return TEMPLATES.get_template("sheet_tables.rules.jinja").render(
+        tables=_tables(file, data, file.rpartition(".")[0])
+    )
+
+
+def _tables(file: str, data: bytes, noun: str) -> list[_Table]:
     sources = SourceFiles({}, {file: data})
     try:
-        tabs: dict[str | None, Sheet] = {None: _read(sources, file, _CHOICES)}
+        return [_table(sources, file, None, noun)]
     except SeveralTabs as several:
-        tabs = {tab: _read(sources, file, replace(_CHOICES, tab=tab)) for tab in several.titles}
-    tables = [_table(sources, file, tab, sheet) for tab, sheet in tabs.items()]
-    cards = sum(row.copies for row in next(iter(tabs.values())).rows)
-    template = TEMPLATES.get_template("sheet.rules.jinja")
-    return template.render(title=title_from(title), tables=tables, hand_size=max(1, min(5, cards // 8)))
+        return [_table(sources, file, tab, tab) for tab in several.titles]
 
 
 def _read(sources: SourceFiles, file: str, choices: Choices) -> Sheet:
@@ -54,8 +66,9 @@ def _read(sources: SourceFiles, file: str, choices: Choices) -> Sheet:
         raise CompileError(*hints) from None
 
 
-def _table(sources: SourceFiles, file: str, tab: str | None, sheet: Sheet) -> _Table:
+def _table(sources: SourceFiles, file: str, tab: str | None, noun: str) -> _Table:
     """The cards show what `print` would take from the sheet, and the numbers that it would warn of leaving out."""
+    sheet = _read(sources, file, replace(_CHOICES, tab=tab))
     heading, figures = sheet.heading, dict[str, str]()
     for place, title in heading.unused.items():
         cells = [text for row in sheet.rows if (text := heading.tab.text(row.numbers[0], place))]
@@ -64,12 +77,9 @@ def _table(sources: SourceFiles, file: str, tab: str | None, sheet: Sheet) -> _T
             figures.setdefault(name, title)
     sheet = _read(sources, file, Choices({**_CHOICES.columns, **figures}, tab))
     heading = sheet.heading
-    table = _Table(
-        "".join(map(str.capitalize, name_from(tab).split("_"))).lstrip("0123456789").removesuffix("s") if tab else "",
-        quoted(file) + (f" tab {quoted(tab)}" if tab else ""),
-        ", ".join(heading.unused.values())[:200],
-    )
-    table.name = f"{table.name.removesuffix('Card')}Card"
+    source = quoted(file) + (f" tab {quoted(tab)}" if tab else "")
+    unused = ", ".join(heading.unused.values())[:200]
+    table = _Table(_type_name(noun), source, unused, sum(row.copies for row in sheet.rows))
     for column in sorted(heading.columns.keys() - {*ROLES}, key=heading.columns.__getitem__):
         name, hint = _PICTURES.get(column, (column, None))
         title = heading.title_of(column)
@@ -77,6 +87,12 @@ def _table(sources: SourceFiles, file: str, tab: str | None, sheet: Sheet) -> _T
         table.fields.append(f"{name}: {type_}" + f" from {quoted(title)}" * (loosely(title) != loosely(name)))
         table.hints += [f"{hint} = {name}"] * bool(hint)
     return table
+
+
+def _type_name(noun: str) -> str:
+    """`2. Event cards` gives `EventCard`."""
+    words = [word for word in name_from(noun).split("_") if word[:1].isalpha() and word not in ("card", "cards")]
+    return "".join(map(str.capitalize, [*words, "card"]))
 
 
 def _holds_numbers(sheet: Sheet, column: str) -> bool:

@@ -19,7 +19,7 @@ from . import limits
 from .context import Context
 from .folder import BUNDLED_PREFIX, Sort, digest_of, sort_of, text_of
 from .protocol import FilesMessage
-from .values import Change, Declined
+from .values import Change, Declined, Edit
 
 
 class FileInfo(Struct):
@@ -135,7 +135,10 @@ class Upload(Struct):
 
 
 class AddFiles(FilesMessage):
-    """Puts files into a project. One that has the name of a file there takes its place."""
+    """Puts files into a project. One that has the name of a file there takes its place.
+
+    A new spreadsheet that the rules do not mention gets a table, so that its cards appear.
+    """
 
     project: str
     files: list[Upload]
@@ -150,7 +153,21 @@ class AddFiles(FilesMessage):
             namesakes = [name for name in present if posixpath.basename(name) == file.name]
             edits.append(context.folder.edit(namesakes[0] if len(namesakes) == 1 else usual, file.data))
             edits[-1].is_upload = True
+        edits += self._tables(context, present)
         return Change(f"Add {self.files[0].name if len(self.files) == 1 else f'{len(self.files)} files'}", edits)
+
+    def _tables(self, context: Context, present: list[str]) -> list[Edit]:
+        from ..starters.sheets import tables_of_sheet
+
+        sheets = [file for file in self.files if sort_of(file.name) in ("sheet", "workbook")]
+        if not sheets or any(sort_of(file.name) == "rules" for file in self.files):
+            return []
+        rules = (context.folder.read(name).decode(errors="replace") for name in present if sort_of(name) == "rules")
+        known = "\n".join([*present, *rules])
+        added = "".join(tables_of_sheet(file.name, file.data) for file in sheets if file.name not in known)
+        return [context.folder.edit(self.project, f"{context.folder.text(self.project).rstrip()}\n{added}")] * bool(
+            added
+        )
 
 
 class AddRules(FilesMessage):
@@ -175,3 +192,21 @@ class Remove(FilesMessage):
 
     def answer(self, context: Context) -> Change:
         return Change(f"Delete {posixpath.basename(self.path)}", [context.folder.edit(self.path, None)])
+
+
+class RemoveProject(FilesMessage):
+    """A project with a subfolder of its own takes its files with it. Any other may share them, so they stay."""
+
+    project: str
+
+    def answer(self, context: Context) -> Change:
+        folder, listing, home = context.folder, List().answer(context), _home(self.project)
+        inside = [each for each in listing.projects if each.path.startswith(home) and each.path != self.project]
+        has_folder = bool(home) and posixpath.basename(self.project) in (GAME_FILE, VARIANT_FILE)
+        if has_folder and inside:
+            raise Declined(f"Its folder also holds {inside[0].title}. Delete that first.")
+        names = _files_of(self.project, listing) if has_folder else [self.project]
+        if sum(folder.path(name).stat().st_size for name in names if folder.has(name)) > limits.CHANGE_BYTES:
+            raise Declined("It is too large to be brought back by Undo, so the workshop does not delete it.")
+        title = next((each.title for each in listing.projects if each.path == self.project), self.project)
+        return Change(f"Delete {title}", [folder.edit(name, None) for name in names])

@@ -11,7 +11,8 @@ from .values import Failure, Progress
 __all__ = ["MESSAGES", "WORKSHOP_ROUTES", "Failure", "Progress"]
 
 MESSAGES: list[type[Message]] = [
-    *(files.List, files.FilesOf, files.Read, files.Write, files.AddFiles, files.AddRules, files.Remove),
+    *(files.List, files.FilesOf, files.Read, files.Write, files.AddFiles, files.AddRules),
+    *(files.Remove, files.RemoveProject),
     *(gallery.Gallery, gallery.DrawCover, gallery.StartVariant, gallery.StartGame, gallery.StartFromSheet),
     *(editing.Keywords, editing.Complete, editing.Hover, editing.FindDefinition, editing.Rename, editing.Tidy),
     *(previews.Check, previews.Rulebook, previews.Reference, previews.Components, previews.Faces, previews.Survey),

@@ -169,6 +169,19 @@ def test_projects_are_found_by_their_title_lines_and_have_their_own_files(shop, 
     assert shop("files/FilesOf", project=short) == {"own": [short], "of_base": [race, "race/cards.csv"]}
 
 
+def test_deleting_a_project_takes_only_what_is_its_own(shop, race):
+    short, loose = (
+        shop.put(name, 'variant "Short" of race\n') for name in ("race/variants/short.rules", "loose.rules")
+    )
+    for name in ("race/cards.csv", "race/notes.doc", "accounts.xlsx"):
+        shop.put(name, "")
+    with pytest.raises(Refused, match="also holds Short"):
+        shop("files/RemoveProject", project=race)
+    for project in (short, loose, race):
+        shop.write(shop("files/RemoveProject", project=project))
+    assert sorted(shop.on_disk()) == ["accounts.xlsx", "race", "race/notes.doc"]
+
+
 def test_a_new_rules_file_is_part_of_the_game(shop, race):
     shop.write(shop("files/AddRules", project=race, name="my {extras}"))
     shop.put("race/my {extras}.rules", '"Take a deep breath first."\n')

@@ -87,6 +87,17 @@ def test_each_tab_of_cards_becomes_a_deck_and_a_cost_may_be_words(shop, tmp_path
     assert cards_of(shop, project)[1][0] == ("Storm", 1, {"cost": "2 wood"}, ["Nobody sails."])
 
 
+def test_a_sheet_that_is_added_gets_a_table_unless_the_rules_have_one(shop, race, tmp_path):
+    sheet = upload("Event cards.csv", write(tmp_path / "events.csv", HEROES).read_bytes())
+    shop.write(shop("files/AddFiles", project=race, files=[sheet]))
+    assert shop("rules/Check", project=race) == []
+    assert [deck["name"] for deck in shop("rules/Components", project=race)["decks"]] == ["EventCard"]
+    (shop.folder / "race" / "Event cards.csv").unlink()
+    assert [edit["path"] for edit in shop("files/AddFiles", project=race, files=[sheet])["edits"]] == [
+        "race/Event cards.csv"
+    ]
+
+
 def test_a_workbook_is_read_again_when_its_program_saves_it(shop, tmp_path):
     project = start_from(shop, write(tmp_path / "cards.xlsx", HEROES))
     assert "Dragon" not in shop("rules/Rulebook", project=project)["html"]

@@ -1,14 +1,14 @@
 // The frame of the application: the top bar, the notices, and either the gallery or a project.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button, Notice, Spinner } from "../shared/controls";
 import { useFileDrop } from "./dropping";
 import { Explanation } from "./Explanation";
 import { Gallery } from "./gallery/Gallery";
-import { NameDialog } from "./gallery/NameDialog";
 import type { Direction } from "./history";
 import type { ProjectInfo } from "./messages";
 import { Panes } from "./Panes";
+import { ProjectMenu } from "./ProjectMenu";
 import type { Workshop } from "./workshop";
 
 const NOTE_MILLISECONDS = 5000;
@@ -60,7 +60,6 @@ function onKey(event: KeyboardEvent, workshop: Workshop): void {
 }
 
 function TopBar({ workshop, project }: { workshop: Workshop; project: ProjectInfo | null }) {
-  const [isVarying, setVarying] = useState(false);
   const overdue = workshop.overdue.value;
   return (
     <div class="top-bar">
@@ -79,19 +78,9 @@ function TopBar({ workshop, project }: { workshop: Workshop; project: ProjectInf
         </span>
       )}
       {project && <span class="muted saving">{workshop.files.unsaved.value.length ? "Not saved yet" : "Saved"}</span>}
-      {project?.sort === "game" && <Button onClick={() => setVarying(true)}>Make a variant</Button>}
+      {project && <ProjectMenu key={project.path} workshop={workshop} project={project} />}
       <StepButton workshop={workshop} direction="undo" />
       <StepButton workshop={workshop} direction="redo" />
-      {project && isVarying && (
-        <NameDialog
-          workshop={workshop}
-          heading={`A variant of ${project.title}`}
-          about="A house rule or an expansion, in a file of its own. The game itself stays as it is."
-          suggestion="House rules"
-          request={async (title) => ({ type: "files/StartVariant", game: project.path, title })}
-          onClose={() => setVarying(false)}
-        />
-      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ export interface WorkshopRoutes {
   "files/AddFiles": { request: AddFiles; reply: Change };
   "files/AddRules": { request: AddRules; reply: Change };
   "files/Remove": { request: Remove; reply: Change };
+  "files/RemoveProject": { request: RemoveProject; reply: Change };
   "files/Gallery": { request: Gallery; reply: Sample[] };
   "job/DrawCover": { request: DrawCover; reply: Cover };
   "files/StartVariant": { request: StartVariant; reply: Started };
@@ -33,7 +34,7 @@ export interface WorkshopRoutes {
   "job/Print": { request: Print; reply: Printed };
 }
 
-/** Puts files into a project. One that has the name of a file there takes its place. */
+/** Puts files into a project. One that has the name of a file there takes its place. A new spreadsheet that the rules do not mention gets a table, so that its cards appear. */
 export interface AddFiles {
   type: "files/AddFiles";
   project: string;
@@ -318,6 +319,12 @@ export interface Related {
 export interface Remove {
   type: "files/Remove";
   path: string;
+}
+
+/** A project with a subfolder of its own takes its files with it. Any other may share them, so they stay. */
+export interface RemoveProject {
+  type: "files/RemoveProject";
+  project: string;
 }
 
 /** Changes a name wherever it is written, in the game and in its variants. */

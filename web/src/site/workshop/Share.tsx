@@ -2,19 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Button, Field } from "../../shared/controls";
-import { download } from "../../shared/files";
 import { useAnswer } from "../../workshop/answers";
-import { fromBase64 } from "../../workshop/bytes";
+import { downloadZip } from "../../workshop/ProjectMenu";
 import type { Workshop } from "../../workshop/workshop";
 import { linkTo } from "./SharedLink";
-
-/** With no project, it holds them all. */
-export const downloadZip = (workshop: Workshop, project: string | null) =>
-  workshop.attempt(async () => {
-    const { name, data, warning } = await workshop.ask({ type: "files/PackZip", project });
-    download(new Blob([fromBase64(data)], { type: "application/zip" }), name);
-    if (warning) workshop.notify(warning, "bad");
-  });
 
 export function Share({ workshop }: { workshop: Workshop }) {
   const project = workshop.project.value?.path ?? "";

@@ -16,7 +16,8 @@ export function Gallery({ workshop }: { workshop: Workshop }) {
   const { projects, folder } = workshop.files.listing.value;
   const { Import, isInstalled } = workshop.host;
   const takeSheet = ([file]: File[]) => file && setBeginning(fromSheet(file, isInstalled));
-  useFileDrop(takeSheet);
+  const takeZip = ([file]: File[]) => file && openZip(workshop, file);
+  useFileDrop((files) => (/\.zip$/i.test(files[0]?.name ?? "") ? takeZip : takeSheet)(files));
   const shelf = (wanted: (sample: Sample) => boolean) =>
     samples
       .filter(wanted)
@@ -65,11 +66,23 @@ export function Gallery({ workshop }: { workshop: Workshop }) {
         <Button onClick={() => chooseFiles({ accept: SHEETS }, takeSheet)}>Choose a spreadsheet</Button>
       </section>
       {Import && <Import workshop={workshop} />}
-      {isInstalled && <p class="muted">All that you make here is saved as ordinary files, in {folder}</p>}
+      {isInstalled && (
+        <div class="row">
+          <p class="muted spacer">All that you make here is saved as ordinary files, in {folder}</p>
+          <Button onClick={() => chooseFiles({ accept: ".zip" }, takeZip)}>Open a ZIP that you were sent</Button>
+        </div>
+      )}
       {beginning && <NameDialog workshop={workshop} {...beginning} onClose={() => setBeginning(null)} />}
     </main>
   );
 }
+
+export const openZip = (workshop: Workshop, file: File) =>
+  workshop.attempt(async () => {
+    const started = await workshop.ask({ type: "files/UnpackZip", ...((await uploadsOf([file]))[0] as Upload) });
+    await workshop.begin(started);
+    workshop.notify(started.change.label);
+  });
 
 function SampleCard({ sample, onClick }: { sample: Sample; onClick: () => void }) {
   const { title, genre, players, cover } = sample;
