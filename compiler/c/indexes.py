@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from ..lower import Lowered
@@ -79,18 +79,22 @@ class Holders(Expr):
 
 @node
 class HasHolder(Expr):
-    """Whether a list has a thing whose field holds `value` or, if not `is_equal`, anything else."""
+    """Whether a list has a thing whose field holds `value` or, if not `is_equal`, anything else.
+
+    With `is_of_lists`, whether each of several lists has. That may say no when it does not know.
+    """
 
     child_names = ("things", "value")
     index: Index
     things: Expr
     value: Expr
     is_equal: bool
+    is_of_lists: bool = False
     type: Type = TRUTH
 
     def code(self, names: Names, expressions: ExpressionWriter) -> str:
         row = self.index.row(names, expressions.code(self.value), is_equal=self.is_equal)
-        return f"has_holder({expressions.code(self.things)}, {row})"
+        return f"{'all_have_holders' if self.is_of_lists else 'has_holder'}({expressions.code(self.things)}, {row})"
 
 
 @node
@@ -126,8 +130,9 @@ def keep_indexes(lowered: Lowered) -> list[Index]:
             return step
         if isinstance(step, For) and is_lasting(step.source):
             lasting.add(step.var)
-            step = _as_one_test(step, indexes)
-        elif isinstance(step, For) and lowered.effects.of(step) <= Effect.READS:
+            loop = map_children(step, narrow)
+            return _as_one_test(loop, indexes) or _guarded(loop) or loop
+        if isinstance(step, For) and lowered.effects.of(step) <= Effect.READS:
             step = _narrowed(step, indexes)
         return map_children(step, narrow)
 
@@ -161,7 +166,7 @@ def _narrowed(loop: For, indexes: dict[Field, Index]) -> For:
     return For(loop.span, loop.var, holders if source is loop.source else Op("metered", (holders,), holders.type), body)
 
 
-def _as_one_test(loop: For, indexes: dict[Field, Index]) -> Stmt:
+def _as_one_test(loop: For, indexes: dict[Field, Index]) -> If | None:
     """A loop that only looks for a thing with some value needs no loop, on a board that fits in one word."""
     match loop.body:
         case (If(then=(Assign(value=Const()) as hit, Break()), otherwise=()) as search,):
@@ -170,7 +175,20 @@ def _as_one_test(loop: For, indexes: dict[Field, Index]) -> Stmt:
                 return If(
                     loop.span, HasHolder(indexes.setdefault(index.field, index), loop.source, value, is_equal), (hit,)
                 )
-    return loop
+    return None
+
+
+def _guarded(loop: For) -> If | None:
+    """A loop that acts only on a line with no holder, as on three in a row, is skipped if one test finds none."""
+    match loop.source, loop.body:
+        case Call(arguments=operands) | Read(keys=operands), (
+            Assign(var=flag, value=Const(value=True)),
+            If(test=HasHolder(things=loop.var) as test, then=(Assign(value=Const(value=False)) as miss,), otherwise=()),
+            If(test=acts, otherwise=()),
+        ) if miss.var is flag is acts and test.value not in (flag, loop.var):
+            if all(isinstance(operand, Var | Const) for operand in operands):
+                return If(loop.span, replace(test, things=loop.source, is_of_lists=True), (miss,), (loop,))
+    return None
 
 
 def _look_up(test: Expr, loop: For) -> tuple[Index, Expr, bool] | None:

@@ -105,7 +105,7 @@ INLINE int place_of_one(uint64_t bits, V ones_below) {
 }
 
 INLINE Move *written(Move *move) {
-    if (!unwritten.count || !between(move - unwritten.first, 0, unwritten.count - 1)) return move;
+    if (!unlikely(unwritten.count) || !between(move - unwritten.first, 0, unwritten.count - 1)) return move;
     V word = 0, rest = move - unwritten.first;
     for (V each = 0, left = rest; each < unwritten.words - 1; each++) {
         left -= __builtin_popcountll(unwritten.bits[each]);
@@ -117,8 +117,9 @@ INLINE Move *written(Move *move) {
 
 // ---- A list of things under 64, as a set
 
-// Those of the lists that stay for good are worked out once.
-static uint64_t lasting_sets[LASTING_END];
+// Those of the lists that stay for good are worked out once, and kept at the list's own place. A list of such lists has
+// 1 there, and then the set of each of its items.
+static uint64_t lasting_sets[LASTING_END + 4];
 
 APART uint64_t make_set(V list) {
     uint64_t set = 0;
@@ -130,4 +131,19 @@ APART uint64_t make_set(V list) {
 INLINE bool has_holder(V list, const uint64_t *row, uint64_t flip) {
     uint64_t set = (uint32_t)list < LASTING_END ? lasting_sets[(uint32_t)list] : 0;
     return (unlikely(!set) ? make_set(list) : set) & (*row ^ flip);
+}
+
+RARE void make_sets(V lists) {
+    if (!length(lists) || (uint32_t)lists >= LASTING_END) return;
+    for (V place = 0; place < length(lists); place++) lasting_sets[lists + 1 + place] = make_set(items(lists)[place]);
+    lasting_sets[lists] = 1;
+}
+
+// Whether there are lists, and each is known to have a holder. It looks at four at a time.
+INLINE bool all_have_holders(V lists, const uint64_t *row, uint64_t flip) {
+    if (unlikely((uint32_t)lists >= LASTING_END || !lasting_sets[(uint32_t)lists])) return make_sets(lists), false;
+    Four lacks = {0}, left = length(lists) - (Four){0, 1, 2, 3};
+    for (V place = 0; place < length(lists); place += 4, left -= 4)
+        lacks |= ((*(Four *)&lasting_sets[lists + 1 + place] & (V)(*row ^ flip)) == 0) & (left > 0);
+    return !(lacks[0] | lacks[1] | lacks[2] | lacks[3]);
 }
