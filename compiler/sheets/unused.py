@@ -84,6 +84,7 @@ def _looks_like_counts(title: str, cells: list[str]) -> bool:
 
 def looks_like_figures(title: str, cells: list[str]) -> bool:
     """Small whole numbers, such as attack and health. Statistics about the cards seldom are."""
+    cells = [text.removesuffix(".0") for text in cells]
     if not all(re.fullmatch(r"[-+]?[0-9]{1,2}|[-X*]", text) for text in cells):
         return False
     numbers = [int(text) for text in cells if text[-1].isdigit()]

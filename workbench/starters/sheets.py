@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from ..compiler.diagnostics import CompileError, Report
+from ..compiler.diagnostics import CompileError, Report, error
 from ..compiler.sheets.cards import USUAL_COLUMNS
 from ..compiler.sheets.choices import Choices
 from ..compiler.sheets.headings import ART, BACK, ROLES, loosely
@@ -30,13 +30,13 @@ class _Table:
     hints: list[str] = field(default_factory=list)
 
 
-def game_of_sheet(title: str, file: str, data: bytes) -> str:
-    """It has a table for each tab of cards. Raises `CompileError`."""
+def game_of_sheet(title: str, file: str, data: bytes) -> tuple[str, str]:
+    """The rules, with a table for each tab of cards, and the headings that they leave out. Raises `CompileError`."""
     tables = _tables(file, data, "")
     hand_size = max(1, min(5, tables[0].cards // 8))
-    return TEMPLATES.get_template("sheet.rules.jinja").render(
-        title=title_from(title), tables=tables, hand_size=hand_size
-    )
+    template = TEMPLATES.get_template("sheet.rules.jinja")
+    rules = template.render(title=title_from(title), tables=tables, hand_size=hand_size)
+    return rules, ", ".join(table.unused for table in tables if table.unused)
 
 
 def tables_of_sheet(file: str, data: bytes) -> str:
@@ -69,6 +69,8 @@ def _read(sources: SourceFiles, file: str, choices: Choices) -> Sheet:
 def _table(sources: SourceFiles, file: str, tab: str | None, noun: str) -> _Table:
     """The cards show what `print` would take from the sheet, and the numbers that it would warn of leaving out."""
     sheet = _read(sources, file, replace(_CHOICES, tab=tab))
+    if not any(row.copies for row in sheet.rows):
+        raise error(f"{sheet.heading.tab} has no cards under the headings in row {sheet.heading.row + 1}", None)
     heading, figures = sheet.heading, dict[str, str]()
     for place, title in heading.unused.items():
         cells = [text for row in sheet.rows if (text := heading.tab.text(row.numbers[0], place))]

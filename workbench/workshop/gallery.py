@@ -135,5 +135,8 @@ class StartFromSheet(FilesMessage):
         name, data = self.file.name, self.file.data
         if sort_of(name) not in ("sheet", "workbook"):
             raise Declined(f"{name} is not a spreadsheet that can be read. Save it as XLSX, ODS or CSV.")
-        files = {GAME_FILE: game_of_sheet(self.title, name, data).encode(), name: data}
-        return _started(context, self.title, files, GAME_FILE)
+        rules, unused = game_of_sheet(self.title, name, data)
+        started = _started(context, self.title, {GAME_FILE: rules.encode(), name: data}, GAME_FILE)
+        if unused:
+            started.remark = f"These columns are not on the cards: {unused}. A comment under Rules says how to add one."
+        return started

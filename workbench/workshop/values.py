@@ -46,6 +46,7 @@ class Started(Struct):
 
     project: str
     change: Change
+    remark: str = ""  # what the designer should know about it
 
 
 class Place(Struct):

@@ -80,6 +80,11 @@ def test_a_spreadsheet_becomes_a_game_with_its_cards(shop, tmp_path, name):
     assert "draw_card" in rulewright.load(shop.folder / project).start(seed=1).moves()
 
 
+def test_the_designer_is_told_which_columns_are_left_out(shop):
+    sheet = upload("cards.csv", b"Name,Attack,Win rate,Notes\nImp,2.0,0.53,weak\nOrc,5.0,0.48,\n")
+    assert "not on the cards: Win rate, Notes." in shop("files/StartFromSheet", title="Cards", file=sheet)["remark"]
+
+
 def test_each_tab_of_cards_becomes_a_deck_and_a_cost_may_be_words(shop, tmp_path):
     events = [["Name", "Cost", "Text"], ["Storm", "2 wood", "Nobody sails."], ["Calm", "X", "Everybody rows."]]
     project = start_from(shop, write(tmp_path / "all.xlsx", {"Heroes": HEROES, "2. Events": events}))
@@ -110,6 +115,7 @@ def test_a_workbook_is_read_again_when_its_program_saves_it(shop, tmp_path):
     [
         ("cards.pdf", b"%PDF", "Save it as XLSX, ODS or CSV"),
         ("cards.csv", b"", "is empty"),
+        ("cards.csv", b"Name,Text\n", "has no cards"),
         ("cards.csv", b"a,b\n1,2\n", "head their column `name`$"),
     ],
 )

@@ -388,6 +388,7 @@ export interface StartVariant {
 export interface Started {
   project: string;
   change: Change;
+  remark?: string;
 }
 
 export interface Survey {

@@ -19,7 +19,7 @@ interface View {
 
 export interface Note {
   text: string;
-  tone: "info" | "bad";
+  tone: "info" | "warn" | "bad";
 }
 
 /** Milliseconds after which work that should be quick gets a Stop button. */
@@ -82,9 +82,10 @@ export class Workshop {
     return this.attempt(async () => this.begin((await this.ask(request)) as Started));
   }
 
-  async begin({ project, change }: Started): Promise<void> {
+  async begin({ project, change, remark }: Started): Promise<void> {
     await this.files.apply(change);
     this.open(project);
+    if (remark) this.notify(remark, "warn");
   }
 
   addFiles(files: File[]): Promise<boolean> {
