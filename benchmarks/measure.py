@@ -11,6 +11,7 @@ import resource
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
@@ -77,3 +78,11 @@ def report(
     print(f"{title}: {figure:,.2f}{unit} ({'; '.join(verdicts) or 'no target'})", flush=True)
     if detail:
         print(f"    {detail}", flush=True)
+
+
+def run_parts(description: str | None, *parts: Callable[[], None]) -> None:
+    """Runs all the parts of a benchmark, or those that `--only` names."""
+    by_name, parser = {part.__name__: part for part in parts}, ArgumentParser(description=description)
+    parser.add_argument("--only", nargs="+", choices=[*by_name], default=[*by_name])
+    for name in parser.parse_args().only:
+        by_name[name]()

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import time
-from argparse import ArgumentParser
 from array import array
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +12,7 @@ from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 import pyspiel
-from measure import command_seconds, cpu_seconds, report, side_by_side
+from measure import command_seconds, cpu_seconds, report, run_parts, side_by_side
 
 import rulewright
 from rulewright.bots import MOST_DECISIONS, Lineup
@@ -145,14 +144,6 @@ def memory() -> None:
     report("Peak memory over 20,000 games of Meridian, against 200", peak_after(20_000) / peak_after(200), at_most=1.1)
 
 
-def main() -> None:
-    # A child's peak memory starts from its parent's size, so that part comes first.
-    parts = {part.__name__: part for part in (memory, random_play, search, large_games, building)}
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=[*parts], default=[*parts])
-    for name in parser.parse_args().only:
-        parts[name]()
-
-
 if __name__ == "__main__":
-    main()
+    # A child's peak memory starts from its parent's size, so that part comes first.
+    run_parts(__doc__, memory, random_play, search, large_games, building)

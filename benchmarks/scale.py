@@ -8,13 +8,13 @@ from functools import partial
 from tempfile import TemporaryDirectory
 
 import psutil
-from measure import command_seconds, report
+from measure import command_seconds, report, run_parts
 
 PLAYTEST = [sys.executable, "-m", "rulewright", "playtest", "--seed", "1", "--json"]
 # Each takes over ten seconds with one job, so that starting up is a small part.
 WORKLOADS = {
     "Meridian, random bots": ["meridian", "--players", "4", "--games", "20000"],
-    "Connect Four, search bots": ["connect_four", "--bot", "search:200", "--games", "48"],
+    "Connect Four, search bots": ["connect_four", "--bot", "search", "--games", "500"],
 }
 
 
@@ -29,12 +29,36 @@ def peak_megabytes(*command: str) -> float:
     return peak / 1e6
 
 
-def main() -> None:
+def cpu_seconds(*command: str) -> tuple[float, list[float]]:
+    """Of a process, and of each of its workers as last seen."""
+    process, seen = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL), {}
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            for each in [process, *process.children()]:
+                seen[each.pid] = sum(each.cpu_times()[:2])
+        time.sleep(0.05)
+    assert process.returncode == 0
+    return seen.pop(process.pid), sorted(seen.values())
+
+
+def two_jobs() -> None:
+    """It needs two idle cores."""
     for title, workload in WORKLOADS.items():
         command_seconds(*PLAYTEST, *workload, "--games", "1")  # builds the engines
         one, two = (command_seconds(*PLAYTEST, *workload, "--jobs", jobs) for jobs in "12")
         report(f"{title}: two jobs against one", one / two, at_least=1.7, detail=f"{two:.1f} s and {one:.1f} s")
 
+
+def shares() -> None:
+    """How the CPU time of two jobs is shared out, which can be measured on a busy machine."""
+    for title, workload in WORKLOADS.items():
+        command_seconds(*PLAYTEST, *workload, "--games", "1")
+        parent, (less, more) = cpu_seconds(*PLAYTEST, *workload, "--jobs", "2")
+        gain, detail = (parent + less + more) / (parent + more), f"{parent:.1f} s, {more:.1f} s and {less:.1f} s"
+        report(f"{title}: all CPU time, against the parent's and the busier worker's", gain, detail=detail)
+
+
+def memory() -> None:
     with TemporaryDirectory() as folder:
         playtest = partial(peak_megabytes, *PLAYTEST, "connect_four", "--jobs", "2", "-o", folder, "--games")
         few, many = playtest("100000"), playtest("1000000")
@@ -43,4 +67,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, two_jobs, shares, memory)

@@ -141,10 +141,12 @@ def compare_in_every_way(game, flags, effort=1):
         assert fault is None
         for state in passed[-6 * effort :]:
             twins.compare_samples(state, seed, 12 * effort)
-        twins.compare_searches(passed[-1], [seed], 4 * effort)
-    # Alone, the native engine can afford to play to the end, many times over.
+    twins.compare_searches(passed[-1], range(effort), 4 * effort)
+    # Alone, the native engine can afford to play to the end, many times over, and to grow a whole tree.
     games = twins.native.random_games(game.players[1], range(4 * effort), 20_000)
     assert Closing.FAULT not in games.rows[1 :: games.width]
+    state = passed[len(passed) // 2]
+    assert searched_move(twins.native, state, state.waiting[0], 1, None) in state.moves()
     assert twins.native.handed_over == 0
 
 
