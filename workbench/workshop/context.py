@@ -27,6 +27,7 @@ class Context:
     def __init__(self, root: Path, cores: int | None = None) -> None:
         self.folder, self.cores = Folder(root), cores
         self.on_progress: Callable[[Progress], bool] = lambda _: False  # It gives True to ask for a stop.
+        self.loads = 0  # how often rules have been read afresh, each of which leaves the last as garbage
         self._loaded: LRUCache[object, tuple[object, Rules]] = LRUCache(_MOST_LOADED)
         self._kept: dict[object, object] = {}
 
@@ -48,6 +49,7 @@ class Context:
         """
         project = self.project(name)
         if changed is not None:
+            self.loads += 1
             unsaved = {
                 self.folder.path(file): content.encode() if isinstance(content, str) else content
                 for file, content in changed.items()
@@ -98,6 +100,7 @@ class Context:
         if rules is None or were != others or not rules.sources.is_current():
             rules = Rules.find(project.game, [project.variant] if project.variant else [], examples=examples)
             self._loaded[project, examples] = others, rules
+            self.loads += 1
         return rules
 
     def _other_files(self) -> object:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import traceback
 from collections.abc import Callable
 from functools import reduce
@@ -15,9 +16,11 @@ from ..extras import MissingExtra
 from ..runtime.errors import RulesError
 from .context import Context
 from .messages import MESSAGES
+from .previews import Rulebook
 from .protocol import Message
 from .values import Declined, Failure
 
+_LOADS_BETWEEN_SWEEPS = 12
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(reduce(or_, MESSAGES))
 
 
@@ -29,15 +32,24 @@ class Dispatcher:
     def __init__(self, folder: Path, cores: int | None = None) -> None:
         """By default, a playtest uses all cores."""
         self._context = Context(folder, cores)
+        self._loads_when_swept = 0
 
     def answer(self, request: bytes | str, on_progress: Callable[[bytes], object] = lambda _: False) -> bytes:
         """JSON with either `reply` or `error`. `on_progress` is given JSON too, and gives True to ask for a stop."""
         self._context.on_progress = lambda progress: bool(on_progress(msgspec.json.encode(progress)))
         try:
-            return msgspec.json.encode({"reply": _decoded(request).answer(self._context)})
+            if not isinstance(message := _decoded(request), Rulebook):  # The designer is waiting to see that.
+                self._sweep()
+            return msgspec.json.encode({"reply": message.answer(self._context)})
         except (Exception, KeyboardInterrupt) as error:
             failure = _failure_of(error)
             return refusal(Failure(self._context.plain(failure.text), failure.code))
+
+    def _sweep(self) -> None:
+        """The compiler files all that it builds as long-lived, so Python would never free earlier rules."""
+        if self._context.loads - self._loads_when_swept >= _LOADS_BETWEEN_SWEEPS:
+            self._loads_when_swept = self._context.loads
+            gc.collect()
 
 
 def _decoded(request: bytes | str) -> Message:

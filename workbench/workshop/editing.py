@@ -52,6 +52,7 @@ class _AboutText(EditorMessage):
     def document(self, context: Context) -> tuple[RequestHandlers, lsp.TextDocumentIdentifier]:
         from lsprotocol import types as lsp
 
+        context.loads += 1
         uri = context.folder.path(self.path).as_uri()
         server = context.kept(_Server).reading(uri, self.text, context.folder.stamps())
         return server, lsp.TextDocumentIdentifier(uri)

@@ -4,6 +4,7 @@ import base64
 import re
 import subprocess
 import sys
+import weakref
 
 import pytest
 from workbench.workshop.asking import RACE, Refused
@@ -34,6 +35,17 @@ def test_one_compilation_serves_all_the_previews(shop, race, monkeypatch):
     for type_ in ("Check", "Rulebook", "RunExamples", "Components", "Survey", "Check"):
         shop(f"rules/{type_}", project=race)
     assert len(lowered) == 1
+
+
+def test_the_rules_of_earlier_edits_are_let_go(shop, race, monkeypatch):
+    models, lower = [], pipeline.lower
+    monkeypatch.setattr(
+        pipeline, "lower", lambda model, report: models.append(weakref.ref(model)) or lower(model, report)
+    )
+    for target in range(14):
+        shop.put(race, RACE.replace("target = 5", f"target = {target}"))
+        shop("rules/Check", project=race)
+    assert [model() for model in models[:10]] == [None] * 10
 
 
 def test_a_variants_changes_are_marked_against_its_game_as_it_is_now(shop, race):
