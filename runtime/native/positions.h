@@ -44,7 +44,7 @@ INLINE uint64_t key_of(const Move *move, int site) {
     bool is_answer = CHOICES && move->action == ANSWER;
     int count = is_answer ? 1 : ACTION_TABLE[move->action].arguments;
     Nesting nesting = is_answer ? has_parts(SITE_TABLE[site].answer) << 1 : ACTION_TABLE[move->action].nesting;
-    uint64_t key = scrambled(move->action + 1);
+    uint64_t key = GOLDEN * (move->action + 1);
     for (int place = 0; place < count && place < MOST_ARGUMENTS; place++) {
         V argument = move->arguments[place];
         bool has_digest = is_nested(nesting, place + 1) && argument != NONE;

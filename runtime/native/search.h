@@ -76,8 +76,9 @@ APART bool succeeds(void work(Search *), Search *search, World *s) {
     abandon(s), give_up();
 }
 
-// A candidate is found by the name of its tally, with the bits flipped.
-INLINE Candidate *find_candidate(Search *search, uint64_t name) { return entry_for(&search->tree, ~name)->object; }
+INLINE Candidate *find_candidate(Search *search, uint64_t name) {
+    return entry_for(&search->tree, name_of_candidate(name))->object;
+}
 
 // ---- Ranking
 
@@ -193,7 +194,8 @@ static void enlist_legal_moves(Search *search) {
     for (V place = 0; place < legal.count; place++) {
         uint64_t key = key_of(legal.first + place, site_for(s, search->seat));
         uint64_t name = name_of_tally(name_of_choice(0, search->seat), key);
-        *(Candidate *)named_object(&search->tree, ~name, sizeof(Candidate)) = (Candidate){name, NULL, place};
+        *(Candidate *)named_object(&search->tree, name_of_candidate(name), sizeof(Candidate)) =
+            (Candidate){name, NULL, place};
     }
     search->width = legal.count;
     search->ranking = new_object(&search->tree, legal.count * sizeof(Candidate *));

@@ -44,8 +44,10 @@ typedef struct {
 
 static uint64_t option_names[MOST_MOVES];  // in the order of `advised`
 
-INLINE uint64_t name_of_choice(uint64_t node, int seat) { return scrambled(node + GOLDEN * (seat + 1)); }
-INLINE uint64_t name_of_tally(uint64_t choice_name, uint64_t key) { return scrambled(choice_name ^ key); }
+// The top two bits say what is named, so that not even rules made to give two objects one name can mix up their types.
+INLINE uint64_t name_of_tally(uint64_t choice_name, uint64_t key) { return (choice_name ^ key) >> 2; }
+INLINE uint64_t name_of_candidate(uint64_t tally_name) { return tally_name | 1ull << 62; }
+INLINE uint64_t name_of_choice(uint64_t node, int seat) { return scrambled(node + GOLDEN * (seat + 1)) | 1ull << 63; }
 
 static Options options_at(World *s, uint64_t node, int seat) {
     const Move *moves = moves_of(s, seat).first;
@@ -137,7 +139,7 @@ static const Future *follow(Descent *descent, Arena *tree, World *s, Step step, 
         if (step.tally) {
             descent->steps[descent->length++] = step;
             if (step.tally->ending) return descent->ends_game = true, step.tally->ending;
-            chosen += name, is_new |= !step.tally->visits;
+            chosen += scrambled(name), is_new |= !step.tally->visits;
         }
         Seats others = waiting_but(s, step.seat);
         play_move(s, step.seat, place);

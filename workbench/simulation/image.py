@@ -37,7 +37,7 @@ class Numbering:
 
     def key_of(self, move: Move) -> int:
         """As `key_of` in `runtime/native/positions.h`."""
-        key = _scrambled(self.action_of(move) + 1)
+        key = _GOLDEN * (self.action_of(move) + 1) % _WORD
         for argument in move.arguments:
             key = _scrambled(key + self._digest(argument))
         return _signed(key)
