@@ -12,13 +12,17 @@ from . import limits
 from .errors import IllegalMove, Refusal
 from .machine import Machine
 from .program import Field, Kind, Message
-from .shapes import NUMBER, ListOf, Maybe, Misspelt, Shape, Thing, Value, Viewpoint, Words
+from .shapes import NUMBER, ListOf, Maybe, Misspelt, Record, Shape, Thing, Value, Viewpoint, Words
 from .sight import Sight, viewpoint_of
 from .world import AGAIN, CHANCE, WAIT, World
 
 _PLACE = re.compile(r"(?:(?P<owner>\w+)\.)?(?P<field>\w+)(?:\[\s*(?P<key>\w+)\s*\])?")
 _CHANGE = re.compile(r"(?P<place>[^=+-]*)(?P<sign>[+-]?=)(?P<value>.*)", re.DOTALL)
-_USAGE = "Write PLACE = VALUE, PLACE += VALUE, PLACE -= VALUE, draw PLACE to PLACE, or remove THING."
+_MAKING = re.compile(r"\s*make\s+(?P<kind>\w+)\s*(?P<fields>\(.*\))?(?:\s+in\s+(?P<place>\S+))?\s*", re.DOTALL)
+_USAGE = (
+    "Write PLACE = VALUE, PLACE += VALUE, PLACE -= VALUE, draw PLACE to PLACE, move item N of PLACE to PLACE, "
+    "make KIND (FIELD: VALUE), or delete THING."
+)
 
 
 class Adjustment(str):
@@ -79,9 +83,15 @@ class _Adjuster:
     def apply(self, text: str) -> str:
         if change := _CHANGE.fullmatch(text):
             return self._change(self._cell(change["place"].strip()), change["sign"], change["value"])
+        if making := _MAKING.fullmatch(text):
+            return self._make(making["kind"], making["fields"] or "()", making["place"])
         match text.split():
             case ["draw", source, "to", target]:
-                return self._draw(self._cell(source), self._cell(target))
+                return self._move(self._cell(source), 1, self._cell(target))
+            case ["move", "item", number, "of", source, "to", target]:
+                return self._move(self._cell(source), self._read(NUMBER, number), self._cell(target))
+            case ["delete", name]:
+                return self._delete(name)
             case ["remove", name]:
                 return self._remove(name)
         raise Misspelt(_USAGE)
@@ -119,19 +129,68 @@ class _Adjuster:
             items.remove(item)
         return tuple(items)
 
-    def _draw(self, source: Cell, target: Cell) -> str:
+    def _move(self, source: Cell, number: int, target: Cell) -> str:
+        """It goes by the item's place, since to name it would be to ask what a secret list holds."""
         if not isinstance(source.field.shape, ListOf) or source.field.shape != target.field.shape:
             raise Misspelt(f"{source.title} and {target.title} are not lists of the same kind.")
         if not (items := source.get()):
             raise Misspelt(f"{source.title} is empty.")
-        self._joined(target.get(), items[:1])
-        source.set(items[1:])
-        target.set(target.get() + items[:1])
-        return f"the first of {source.title} goes to {target.title}"
+        if not 1 <= number <= len(items):
+            raise Misspelt(f"{source.title} has items 1 to {len(items)}.")
+        moved = items[number - 1 : number]
+        self._joined(target.get(), moved)
+        source.set(items[: number - 1] + items[number:])
+        target.set(target.get() + moved)
+        return f"{'the first' if number == 1 else f'item {number}'} of {source.title} goes to {target.title}"
+
+    def _make(self, name: str, written: str, place: str | None) -> str:
+        world, kind = self._world, self._world.program.kinds_by_name.get(name)
+        stems = [number for number, stem in enumerate(kind.shape.family.stems) if stem[2] == name] if kind else []
+        if kind is None or not stems:
+            raise Misspelt(f"“{name[:40]}” is not a kind of thing that is made in play.")
+        fields, family = fields_to_make(world, kind), kind.shape.family
+        given = dict(zip(fields, self._read(form_of(kind, fields), written), strict=True))
+        target = self._cell(place) if place else None
+        if target and not any(target.field.shape == ListOf(Thing(family, each)) for each in kind.lineage):
+            raise Misspelt(f"{target.title} is not a list that can hold a {name}.")
+        if target:
+            self._joined(target.get(), (None,))
+        index = world.create(family, stems[0] + sum(value for field, value in given.items() if field.gives_name))
+        for field, value in given.items():
+            Cell(world, field, index).set(value)
+        for roster in filter(None, (_roster(world.program.kinds_by_name[each]) for each in kind.lineage)):
+            setattr(world, roster.slot, (*getattr(world, roster.slot), index))
+        if target:
+            target.set((*target.get(), index))
+        return f"{kind.shape.say(index, self._viewpoint)} is made" + (f", in {target.title}" if target else "")
+
+    def _delete(self, name: str) -> str:
+        """Unlike `remove`, it also takes the thing out of every list and field."""
+        world = self._world
+        kind, index = self._removable(name)
+        piece, naming = (kind.shape.family, index), []
+        for field in (field for field in world.program.fields if not field.is_internal):
+            for owner, place, value in world.cells(field):
+                is_its_own = field.owner and (field.owner.family, owner) == piece
+                if not is_its_own and piece in field.shape.pieces(value):
+                    naming.append((Cell(world, field, place), owner))
+        for cell, owner in naming:
+            if not (isinstance(cell.field.shape, ListOf | Maybe) or cell.field.viewers):
+                holder = cell.field.owner.say(owner, self._viewpoint) if cell.field.owner else "The game"
+                raise Misspelt(f"{holder} must have a {cell.field.name.replace('_', ' ')}, so change that first.")
+        for cell, _ in naming:
+            if isinstance(shape := cell.field.shape, ListOf):
+                cell.set(tuple(item for item in cell.get() if piece not in shape.item.pieces(item)))
+            elif isinstance(shape, Maybe):
+                cell.set(None)
+        return self._remove(name)
+
+    def _removable(self, name: str) -> tuple[Kind, int]:
+        return self._thing(name, [kind for kind in self._world.program.kinds if kind.sort == "kind" and _roster(kind)])
 
     def _remove(self, name: str) -> str:
         world, kinds = self._world, self._world.program.kinds
-        kind, index = self._thing(name, [kind for kind in kinds if kind.sort == "kind" and _roster(kind)])
+        kind, index = self._removable(name)
         for other in kinds:
             if other.shape.family is kind.shape.family and (roster := _roster(other)):
                 setattr(world, roster.slot, tuple(each for each in getattr(world, roster.slot) if each != index))
@@ -176,6 +235,19 @@ class _Adjuster:
         if words.left:
             raise Misspelt(f"“{words.peek()[0][:40]}” is one word too many.")
         return value
+
+
+def fields_to_make(world: World, kind: Kind) -> list[Field]:
+    """Those that `make` can be given."""
+    own = (field for field in world.program.fields if field.owner and field.owner.kind in kind.lineage)
+    return [field for field in own if not (field.is_internal or field.key)]
+
+
+def form_of(kind: Kind, fields: list[Field]) -> Record:
+    """The fields of a new thing, as a record. One that has no starting value must be given."""
+    optional = (field for field in fields if field.default is not None or isinstance(field.shape, Maybe))
+    defaults = {field.name: field.default for field in optional}
+    return Record(kind.shape.kind, {field.name: field.shape for field in fields}, defaults)
 
 
 def _roster(kind: Kind) -> Field | None:

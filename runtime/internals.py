@@ -9,12 +9,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from . import views
 from .adjustments import Adjustment
 from .edition import Edition
 from .machine import Machine
 from .previews import Previewer
 from .program import Move, Program, Site
 from .records import Record, Setup
+from .schema import View
 from .shapes import Value
 from .state import State
 from .world import CHANCE, World
@@ -78,6 +80,11 @@ def previewer(state: State, seat: int | None = None) -> Previewer:
 def as_legal(state: State, move: str, seat: int | None = None) -> Move:
     """A typed move, with its action and arguments. Raises `IllegalMove`."""
     return state._admit(state._deciding(seat), move)
+
+
+def view_without_log(state: State, seat: int | None) -> View:
+    """It costs the same however long the game has been."""
+    return state._blaming(lambda: views.view(state._machine, seat, with_log=False))
 
 
 def last_move(state: State) -> tuple[int | None, Move | Adjustment] | None:

@@ -34,12 +34,12 @@ class Price(NamedTuple):
     @property
     def words(self) -> str:
         """`4 charges (Surplus Hulls)`. Empty for a move that is free in the ordinary way."""
-        paid = ", ".join(map(_in_words, self.items))
+        paid = ", ".join(map(payment_in_words, self.items))
         causes = ", ".join(cause.title for cause in self.because)
         return f"{paid or 'free'} ({causes})" if causes else paid
 
 
-def _in_words(payment: Payment) -> str:
+def payment_in_words(payment: Payment) -> str:
     """Fields are mostly named in the plural, and one of `charges` is `1 charge`."""
     what = payment["what"].replace("_", " ")
     if payment["amount"] == 1:

@@ -24,6 +24,11 @@ def items_of(field: Field, value: Value) -> tuple[Value, ...]:
     return value if isinstance(field.shape, ListOf) else (value,)
 
 
+def readers_of(world: World, seat: int | None) -> int:
+    """The seats, as a bit mask, to all of which a secret must be open for this seat or a spectator to read it."""
+    return (1 << max(world.players, 2)) - 1 if seat is None else 1 << seat
+
+
 def viewpoint_of(world: World, seat: int | None) -> Viewpoint:
     return Sight(world, seat).viewpoint
 
@@ -33,7 +38,7 @@ class Sight:
 
     def __init__(self, world: World, seat: int | None) -> None:
         self._world = world
-        self._reader = Viewpoint(2 ** max(world.players, 2) - 1 if seat is None else 1 << seat)
+        self._reader = Viewpoint(readers_of(world, seat))
         self.recognised: set[Piece] = set()  # the seat sees it, or some copy of it, or has been shown it
         self.offered: set[Piece] = set()  # it is choosing among them, as when searching a deck
         self.slots, unread = self._find_slots()

@@ -62,6 +62,11 @@ def log(world: World, seats: int, since: LogEntry | None = None) -> list[str]:
     return [*_newest_first(world.log, seats, since)][::-1]
 
 
+def log_between(since: LogEntry | None, last: LogEntry | None, seats: int) -> list[str]:
+    """As `log`, but only as far as `last`."""
+    return [*_newest_first(last, seats, since)][::-1]
+
+
 def _newest_first(entry: LogEntry | None, seats: int, since: LogEntry | None) -> Iterator[str]:
     while entry is not None and entry is not since:
         entry, text, audience, veils = entry
@@ -109,7 +114,7 @@ def decision(machine: Machine, seat: int) -> Decision | None:
     return described
 
 
-def view(machine: Machine, seat: int | None) -> View:
+def view(machine: Machine, seat: int | None, *, with_log: bool = True) -> View:
     world = machine.world
     sight = Sight(world, seat)
     viewpoint = sight.viewpoint
@@ -124,5 +129,5 @@ def view(machine: Machine, seat: int | None) -> View:
         "is_over": world.game_over(),
         "winners": [*world.winners()],
         "ending": world.ending and TEXT.say(world.ending, viewpoint),
-        "log": log(world, viewpoint.seats),
+        "log": log(world, viewpoint.seats) if with_log else [],
     }

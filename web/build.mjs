@@ -14,7 +14,7 @@ const PAGES = {
   workshop: { entry: "src/workshop/main.tsx", title: "Rulewright workshop" },
   worker: { entry: "src/site/worker.ts" },
   site: { entry: "src/site/workshop/main.tsx" },
-  // table: { entry: "src/table/main.tsx", title: "Rulewright table" },
+  table: { entry: "src/table/main.tsx", title: "Rulewright table" },
 };
 
 const BUILT = process.argv[2] ?? join(import.meta.dirname, "../workbench/pages/built");

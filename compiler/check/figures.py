@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence, Set
 from contextlib import suppress
 from functools import cached_property
 
@@ -66,6 +66,12 @@ class Figures:
     def type_of(self, figure: nodes.Expr, row: Thing | None) -> Type:
         return self._check(figure, row.kind if row else None)[0].type
 
+    def for_play(self, figure: nodes.Expr, kind: Kind | None, variables: Sequence[Var] = ()) -> tuple[Expr, Var | None]:
+        """A figure that is worked out during a game, and the variable that stands in it for a thing of this kind."""
+        if variables and (figure, kind) not in self._checked:
+            self._checked[figure, kind] = check(self._scope_of(kind, None).with_vars(*variables), figure), None
+        return self._check(figure, kind)
+
     def cell_words(self, column: Field, row: Thing) -> str:
         value = self.cell(column, row)
         if row.index in column.shown and value == column.start_value(row.index):
@@ -75,7 +81,7 @@ class Figures:
     def settled(self, expr: Expr) -> Value:
         """A part of the rules' own logic, or None if it depends on play."""
         with suppress(NotConstant):
-            return Settled(self._model, self._values).constant(expr)
+            return Settled(self._model, self.values).constant(expr)
         return None
 
     def index(self, values: list[nodes.Expr], kind: Kind | None) -> None:
@@ -83,10 +89,10 @@ class Figures:
         index_expressions(self._scope_of(kind, Var("this", kind) if kind else None), values)
 
     def _as_printed(self) -> _AsPrinted:
-        return _AsPrinted(self._model, self._values)
+        return _AsPrinted(self._model, self.values)
 
     @cached_property
-    def _values(self) -> dict[Function, Routine]:
+    def values(self) -> dict[Function, Routine]:
         return {routine.function: routine for routine in self._model.routines if routine.role in ("value", "setting")}
 
     def _check(self, figure: nodes.Expr, kind: Kind | None) -> tuple[Expr, Var | None]:
@@ -138,10 +144,14 @@ _OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
 class Settled(Evaluator):
     """Works out what play cannot change. A column or value includes each `modify` that is settled before play."""
 
-    def __init__(self, model: Model, values: dict[Function, Routine]) -> None:
+    passed_over: tuple[type[Exception], ...] = (NotConstant,)  # in a `modify`
+
+    def __init__(
+        self, model: Model, values: dict[Function, Routine], being_modified: Set[Routine] = frozenset()
+    ) -> None:
         super().__init__()
         self._model, self._values = model, values
-        self._being_modified: set[Routine] = set()
+        self._being_modified = being_modified
 
     def value(self, expr: Expr, env: Locals) -> Value:
         match expr:
@@ -168,18 +178,21 @@ class Settled(Evaluator):
             return value
         return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False)))
 
+    def _judge(self, being_modified: set[Routine]) -> Settled:
+        """Works out whether a `modify` applies."""
+        return Settled(self._model, self._values, being_modified)
+
     def _modified(self, routine: Routine, value: Value, arguments: Locals) -> Value:
         if not routine.modifiers or not routine.outcome or routine in self._being_modified:
             return value
-        judge = Settled(self._model, self._values)
-        judge._being_modified = self._being_modified | {routine}
+        judge = self._judge({*self._being_modified, routine})
         stages = [*_OPERATIONS]
         for modifier in sorted(routine.modifiers, key=lambda each: (stages.index(each.operation), each.priority)):
             if modifier.allowance or (value is None and modifier.operation != "set to"):
                 continue
             known = arguments | {routine.outcome: value}
             amounts = Query("list", modifier.guard, modifier.amount, None, ListOf(modifier.amount.type))
-            with suppress(NotConstant):
+            with suppress(*self.passed_over):
                 for amount in judge.value(amounts, known):
                     value = _OPERATIONS[modifier.operation](value, amount)
         self._charge(judge.steps)

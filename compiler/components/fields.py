@@ -72,7 +72,7 @@ class Fields:
     def counters(self, kind: Kind) -> list[Field]:
         """The numbers that are shown on one of these things: those that have a look, or else those that change."""
         numbers = [column for column in self._drawn(kind) if bare(column.type) == NUMBER]
-        hinted = [column for column in numbers if self._hints.own_keys(column)]
+        hinted = [column for column in numbers if {*self._hints.own_keys(column)} - {"screen"}]
         return hinted or [column for column in numbers if column.is_state]
 
     def contents(self, board: Kind) -> list[Field]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -14,6 +14,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.model import Model
 from ..compiler.templates import TemplateCache, fit_for_xml
+from ..compiler.types import Field
 from ..runtime.schema import FieldValues
 from .ground import Ground, Layout, Site, layout_of
 from .looks import Look
@@ -22,11 +23,12 @@ from .looks.icons import ICONS, SHAPES
 from .looks.tokens import Token
 from .pieces import Piece, Pieces
 from .routes import Course
-from .scene import Board, Place, geometry
+from .scene import Board, Item, Place, geometry
 from .scene.building import boards_of
 from .scene.geometry import UNIT, Cell, Disc, Space
 from .scene.planning import plan_of
 
+_CORNERS = ((7.6, -7.2), (-7.6, -7.2), (7.6, 7.2), (-7.6, 7.2))
 _GROUNDS_KEPT, _FIGURES_KEPT = 64, 2_000
 _plan_of = lru_cache(1)(plan_of)  # A kit draws one game many times.
 
@@ -96,15 +98,24 @@ def render(template: str, look: Look, **values: Any) -> str:
 class Artist:
     """Draws one board. It keeps each part that it has drawn, so the next position costs little more than its changes.
 
-    `uri` gives the address of a picture. By default, the picture is inside the drawing.
+    `on_screen` is for the table. There a piece also has its owner's letter and its number, and a picture goes by its
+    name, since the page has it already.
     """
 
     def __init__(
-        self, model: Model, look: Look, whole: Board, *, low_ink: bool = False, uri: Callable[[str], str] | None = None
+        self, model: Model, look: Look, whole: Board, *, low_ink: bool = False, on_screen: bool = False
     ) -> None:
         self._model, self._look, self._whole, self._low_ink = model, look, whole, low_ink
-        self._pieces = Pieces(model, look)
-        self._shared = {"low_ink": low_ink, "uri": uri or look.uri}
+        self._pieces, self._on_screen = Pieces(model, look), on_screen
+        uri, marks = ("#{}".format, look.marks) if on_screen else (look.uri, {})
+        self._shared = {
+            "low_ink": low_ink,
+            "on_screen": on_screen,
+            "uri": uri,
+            "marks": marks,
+            "roots": {kind.name: kind.root.name for kind in model.kinds},
+            "colour_of": look.colour_of,
+        }
         self._figures: Any = _environment().get_template("figures.svg.jinja").make_module(self._shared)
         self._ground = lru_cache(_GROUNDS_KEPT)(self._lay_ground)
         self._backdrop = lru_cache(_GROUNDS_KEPT)(self._draw_backdrop)
@@ -154,6 +165,14 @@ class Artist:
         covers, pieces, numbers = zip(*rooms, strict=True) if rooms else ((), (), ())
         return backdrop, [*filter(None, [*covers, *routes, *sites, *pieces, *numbers])]
 
+    def badges(self, board: Board) -> dict[Field, str | None]:
+        """The fields whose numbers are drawn on this board, each with its colour unless that is its owner's."""
+        holders: list[Place | Item] = [*board.places, *(item for place in board.places for item in place.items)]
+        holders = [each for each in holders if each.kind and each.values]
+        return {
+            field: colour for each in holders for field, colour in self._pieces.meanings(each.kind, each.values).items()
+        }
+
     def centres(self, board: Board) -> dict[tuple[str, str], tuple[float, float]]:
         """By kind and name, the middle of each place, in millimetres from the top left corner of the drawing."""
         ground = self._ground(layout_of(board))
@@ -183,7 +202,7 @@ class Artist:
     def _draw_backdrop(
         self, ground: Ground, highlight: Collection[str], crop: bool | frozenset[str], caption: str, tile: str
     ) -> Drawing:
-        plan = ground.plan(highlight, crop, caption, tile)
+        plan = ground.plan(highlight, crop, caption, tile, on_screen=self._on_screen)
         return Drawing(render("board.svg.jinja", self._look, **plan, **self._shared), plan["size"])
 
     def _draw_site(self, ground: str, site: Site, place: Place, is_lit: bool) -> str:
@@ -210,8 +229,23 @@ class Artist:
         return (
             "".join(figures.cover(item, at, room.centre, face, self._pieces.fill(item)) for item, face in faces),
             "".join(figures.piece(piece, at, *disc, bearing, rim) for piece, disc, bearing in placed),
-            "".join(figures.numbers(piece, *disc, rim) for piece, disc, _ in placed if piece.counters),
+            "".join(
+                figures.numbers(piece, *disc, _on_the_rim(bearing), self._tag(piece), rim)
+                for piece, disc, bearing in placed
+                if piece.counters or (self._on_screen and piece.item and piece.item.sort == "piece")
+            ),
         )
+
+    def _tag(self, piece: Piece) -> str:
+        return self._pieces.tag(piece.item) if self._on_screen and piece.item and piece.item.sort == "piece" else ""
+
+
+def _on_the_rim(bearing: int | None) -> Sequence[tuple[float, float]]:
+    """Where a piece's three numbers and its owner's letter go. They keep clear of its nose."""
+    if bearing is None:
+        return _CORNERS
+    angles = (math.radians(bearing + turn) for turn in (210, 150, 270, 90))
+    return [(10.5 * math.cos(angle), 10.5 * math.sin(angle)) for angle in angles]
 
 
 def _on_sides(room: Space, bearings: list[int | None]) -> Iterator[Disc]:
@@ -261,7 +295,14 @@ def _environment() -> Environment:
         finalize=_for_svg,
     )
     environment.globals.update(
-        ICONS=ICONS, SHAPES=SHAPES, mix=mix, ink_on=ink_on, is_light=is_light, lettering=_lettering
+        ICONS=ICONS,
+        SHAPES=SHAPES,
+        CORNERS=_CORNERS,
+        ems_of=geometry.ems_of,
+        mix=mix,
+        ink_on=ink_on,
+        is_light=is_light,
+        lettering=_lettering,
     )
     return environment
 

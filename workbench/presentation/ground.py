@@ -8,6 +8,7 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 
 from ..compiler.model import Model
+from ..compiler.types import kind_in
 from . import routes
 from .looks import Look
 from .looks.colours import PAPER, ink_on, is_light, mix
@@ -70,14 +71,26 @@ class Ground:
         self.rooms |= {name: Cell(course.middle, 0.17 * UNIT) for name, course in self.courses.items()}
         self._on_routes = [point for course in self.courses.values() for point in routes.points_on(course.line)]
         self._writing = writing_on(pieces.kinds[whole.name], model, look)
+        self._points = [(place.kind, place.name) for place in places if place.sort in ("edge", "corner")]
+        self._cells = {place.cell: place.name for place in places if place.cell}
         self._described = [self._space(place) for place in places if place.sort == "space"]
 
-    def plan(self, highlight: Collection[str], crop: bool | frozenset[str], caption: str, tile: str) -> dict[str, Any]:
+    def plan(
+        self,
+        highlight: Collection[str],
+        crop: bool | frozenset[str],
+        caption: str,
+        tile: str,
+        *,
+        on_screen: bool = False,
+    ) -> dict[str, Any]:
         """What `board.svg.jinja` reads."""
         spaces: list[dict[str, Any]] = [space | {"is_lit": space["name"] in highlight} for space in self._described]
         margin = _MARGIN * (1.7 if self.shape == "free" else 1)  # there, names stand outside their spaces
         extremes = [point for space in self._spaces.values() for point in space.extremes]
         whole = geometry.bounds([*extremes, *self._on_routes], margin)
+        if headings := [*self._column_headings()] if on_screen else []:
+            spaces = [space | {"label": ""} for space in spaces]
         if tile:
             middle = (whole[0] + whole[2] / 2, whole[1] + whole[3] / 2)
             central = min(spaces, key=lambda space: math.dist(space["centre"], middle))
@@ -104,6 +117,9 @@ class Ground:
             "spaces": spaces,
             "links": links,
             "walls": walls,
+            "sides": [] if tile else [*self._coloured_sides()],
+            "headings": headings,
+            "points": [(*name, self.rooms[name]) for name in self._points] if on_screen else [],
             "frontiers": [*self._frontiers()],
         }
 
@@ -208,6 +224,26 @@ class Ground:
             elif self.shape != "square" or math.dist(one.centre, other.centre) > 1.5 * UNIT:  # not a diagonal step
                 links.append((one.centre, other.centre))
         return links, walls
+
+    def _coloured_sides(self) -> Iterator[tuple[str, str]]:
+        """The outer edges of the first and last rows and columns, where a look gives them colours."""
+        cells = {cell: space for cell, name in self._cells.items() if isinstance(space := self._spaces[name], Cell)}
+        for side, colour in self._style.sides:
+            for edge in geometry.edges_on(side, cells):
+                yield edge, colour
+
+    def _column_headings(self) -> Iterator[tuple[str, Point]]:
+        """Where moves name a column and never a space, the board numbers its columns and leaves its spaces unnamed."""
+        parameters = [each for action in self._model.actions for each in action.function.params]
+        names_spaces = any(kind_in(each.type) is self._pieces.kinds[self._board] for each in parameters)
+        if (
+            self.shape == "square"
+            and not names_spaces
+            and {each.name for each in parameters} & {"column", "row"} == {"column"}
+        ):
+            top = min(space.centre[1] for space in self._spaces.values()) - 0.56 * UNIT
+            across = {column: self._spaces[name].centre[0] for (column, _), name in self._cells.items()}
+            yield from ((str(column), (x, top)) for column, x in across.items())
 
     def _frontiers(self) -> Iterator[str]:
         for one, other in sorted(map(sorted, self._borders)):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 from ..compiler.model import Model
-from ..compiler.types import Kind, Thing
+from ..compiler.types import Field, Kind, Thing
 from .looks import Look
 from .looks.colours import NAMED, PAPER, SERIES, mix
 from .looks.tokens import Token, token_of
@@ -46,11 +47,37 @@ class Pieces:
         for counter in marked(values)[:_MOST_COUNTERS]:
             column = self.kinds[kind].find_field(counter.name) or self.kinds[kind]
             style, is_owned = look.style(column), self._hints.says(column, "per_player")
-            colour = look.colour_of(owner) if owner and is_owned else style.colour or NAMED["white"]
+            colour = look.colour_of(owner) if owner and is_owned else self._counter_colour(column)
             tokens.append(
                 Token(colour, style.shape or "circle", label="?" if counter.amount is None else counter.words)
             )
         return tuple(tokens)
+
+    def meanings(self, kind: str, values: tuple[Value, ...]) -> dict[Field, str | None]:
+        """The field behind each of `counters`, and its colour unless that is its owner's."""
+        columns = filter(None, (self.kinds[kind].find_field(each.name) for each in marked(values)[:_MOST_COUNTERS]))
+        return {each: None if self._hints.says(each, "per_player") else self._counter_colour(each) for each in columns}
+
+    def tag(self, item: Item) -> str:
+        """What tells a piece that was made in play from others that look the same: the number that the log uses."""
+        if Ref(self.kinds[item.kind].root.name, item.name) in self.declared:
+            return ""
+        serial = re.search(r"\d*$", item.name)
+        design = None if self.kinds[item.kind].named_after else item.design and self.declared.get(item.design)
+        return f"{self._look.title_of(design) if design else ''} {serial[0] if serial else ''}".strip()
+
+    def _counter_colour(self, column: Field | Kind) -> str:
+        """Those that have none in their look differ from one another, so that a key can tell them apart."""
+        return self._look.style(column).colour or self._spare_colours.get(column, NAMED["white"])
+
+    @cached_property
+    def _spare_colours(self) -> dict[Field | Kind, str]:
+        fields = self._model.components.fields
+        drawn = (kind for kind in self._model.kinds if kind.sort == "board" or fields.place(kind))
+        plain = dict.fromkeys(
+            each for kind in drawn for each in fields.counters(kind) if not self._look.style(each).colour
+        )
+        return dict(zip(plain, [NAMED["white"], *(mix(colour, PAPER, 0.55) for colour in SERIES)], strict=False))
 
     def spacing(self, board: str) -> float:
         """Millimetres between a board's spaces. One that holds a stone can be small; things that move need room."""

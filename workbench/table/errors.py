@@ -5,7 +5,7 @@ from __future__ import annotations
 from http import HTTPStatus
 
 from ..runtime.errors import Refusal
-from .messages import Reason
+from .replies import Reason
 
 
 class Declined(Exception):
@@ -24,6 +24,10 @@ def reason_for(refusal: Refusal) -> Reason:
 
 def forbidden(text: str) -> Declined:
     return Declined(text, HTTPStatus.FORBIDDEN)
+
+
+def not_found() -> Declined:
+    return Declined("There is no such thing here.", HTTPStatus.NOT_FOUND)
 
 
 def unknown_link() -> Declined:

@@ -2,6 +2,8 @@
 
 TABLES = 1_000
 MOVES = 100_000  # at one table
+NOTES = 500  # the latest lines about seats, rules and undoing that a table's log keeps
+QUOTES = 150  # moves priced in one request
 NAME_CHARACTERS = 40
 REQUEST_BYTES = 100_000  # A saved game has its own limit.
 PAGES = 64  # open at one table

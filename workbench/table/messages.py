@@ -1,18 +1,16 @@
-"""All that passes between a page, the server and a referee.
+"""All that a page or a host can ask of a referee. `replies.py` types the answers.
 
-A job is a `Struct`: the server checks a page's JSON against it, and sends it to a referee. A reply is a `TypedDict`,
-which the referee writes as JSON, and the server mostly passes on unread.
+A job is a `Struct`: a host checks a page's JSON against it, and hands it to a referee.
 """
 
 from __future__ import annotations
 
-from typing import ClassVar, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from ..runtime.schema import Form, Shown, View
-
-Role = Literal["host", "seat", "newcomer", "spectator"]  # of a link
+from . import limits, replies
+from .display import Control, Details
 
 
 class Job(Struct):
@@ -34,16 +32,23 @@ class Change(LinkJob):
 
 
 class Look(LinkJob):
-    """What a page wishes to see. It says so over its socket, first and whenever that changes."""
+    """What a page wishes to see. It says so first, and whenever that changes."""
 
     seat: int | None = None  # to look from
     at: int | None = None  # an earlier number of moves
     known: list[str] | None = None  # the digests of the empty boards that it has, which are most of a drawing
     whole_log: bool | None = None
+    in_words: bool = False  # a `Screen`, and not the view as data
 
 
 class Describe(LinkJob):
     pass
+
+
+class Inspect(LinkJob):
+    subject: str  # the key of a thing
+    seat: int | None = None
+    at: int | None = None
 
 
 class Download(LinkJob):
@@ -57,8 +62,28 @@ class WhyNot(LinkJob):
 
 class Objections(LinkJob):
     seat: int
-    clicks: list[list[str]]
+    clicks: list[list[str]]  # for each, the keys of all that it could mean
     action: str | None = None
+
+
+class Quote(LinkJob):
+    seat: int | None
+    moves: Annotated[list[str], Meta(max_length=limits.QUOTES)]
+
+
+class Rehearse(LinkJob):
+    seat: int | None
+    move: str
+
+
+class DescribeForm(LinkJob):
+    seat: int
+    action: str
+
+
+class DescribeAdjusting(LinkJob):
+    subject: str = ""
+    seat: int | None = None  # whose hands the host's screen is in
 
 
 # ---- Changing a table. `version` is the one that the page showed.
@@ -72,6 +97,7 @@ class Play(Change):
 
 class Undo(Change):
     version: int
+    seat: int | None = None  # whose hands a shared screen is in
 
 
 class Rename(Change):
@@ -105,36 +131,21 @@ class Remove(Change):
     pass
 
 
-LINK_JOBS: dict[str, type[LinkJob]] = {  # by the end of their route
-    "legend": Describe,
-    "download": Download,
-    "why_not": WhyNot,
-    "objections": Objections,
-    "play": Play,
-    "undo": Undo,
-    "rename": Rename,
-    "adjust": Adjust,
-    "reseat": Reseat,
-    "carry_on": CarryOn,
-    "stop": Stop,
-    "remove": Remove,
-}
-
-
-# ---- What the lobby sends. It chooses among the games that the command line gave, and never names a path.
+# ---- What the lobby sends. It chooses among the games on offer, and never names a path.
 
 
 class GameChoice(Struct):
     game: int
     variants: list[str]
     settings: dict[str, str]
+    id: str | None = None  # of the game; it counts for more than its place in the list
 
 
-class TableChoice(GameChoice):
+class TableChoice(GameChoice, kw_only=True):
     seats: list[tuple[str, str]]  # each one's name, and who plays it
 
 
-# ---- The jobs that only the server makes. An `address` is an encoded `Address`.
+# ---- The jobs that only a host makes. An `address` is an encoded `Address`.
 
 
 class ListGames(Job):
@@ -148,11 +159,17 @@ class ListOptions(Job):
 class Open(Job):
     address: str
     seats: list[tuple[str, str]]
-    seed: int | None
+    seed: int | None = None
 
 
 class Upload(Job):
     save: bytes
+
+
+class Export(LinkJob):
+    """The saved game, secrets and all, even while it runs."""
+
+    at: int | None = None
 
 
 class Think(Job):
@@ -171,21 +188,24 @@ class ReviewRules(Job):
     address: str
 
 
-class WriteRulebook(Job):
-    digest: str
+class Printing(Job):
+    digest: str  # of a table's rules
 
 
-class WriteReference(Job):
-    digest: str
+class WriteRulebook(Printing):
+    pass
 
 
-class FindParagraph(Job):
-    digest: str
+class WriteReference(Printing):
+    address: str | None = None  # whose examples it quotes, if the rules there are still the same
+    saves: int = 0  # how often the files there have changed
+
+
+class FindParagraph(Printing):
     subject: str
 
 
-class DrawFace(Job):
-    digest: str
+class DrawFace(Printing):
     deck: str
     card: str
 
@@ -194,170 +214,34 @@ class PrintKit(Job):
     address: str
 
 
-# ---- Replies
+# ---- By the end of its route, the type of each request and of its reply. The pages' types are written from these.
 
-
-class Reason(TypedDict):
-    """Why a request was declined, or a move would be."""
-
-    text: str
-    rule: str | None
-    because: NotRequired[tuple[str, ...]]  # the cards and rules that are to blame, if any
-
-
-class Objection(Reason):
-    action: str | None
-
-
-class Opened(TypedDict):
-    key: str  # of the host's link
-
-
-class Played(TypedDict):
-    version: int
-    key: str | None  # of the seat that a newcomer's move has earned
-
-
-class BotMove(TypedDict):
-    version: int
-    seat: int
-    move: str
-
-
-class Obstacle(TypedDict):
-    """The first move that new rules do not allow."""
-
-    number: int
-    lost: int
-    player: str
-    move: str | None  # None if it could give a secret away
-    told: list[str]
-    rule: str | None
-    reason: str
-
-
-class CarriedOn(TypedDict):
-    obstacle: Obstacle | None
-    version: NotRequired[int]
-
-
-class Review(TypedDict):
-    """How the rules on disk stand."""
-
-    rules: str | None  # their digest
-    errors: str | None
-    saves: NotRequired[int]  # how often they have changed; the server adds it
-
-
-class Printed(TypedDict):
-    files: dict[str, str]  # in Base64
-    warnings: str
-
-
-class Kit(TypedDict):
-    files: list[str]
-    warnings: str
-    ticket: str
-
-
-class SeatHolder(TypedDict):
-    name: str
-    player: str
-
-
-class TableSummary(TypedDict):
-    key: str
-    title: str
-    seats: list[SeatHolder]
-    is_finished: bool
-    changed_at: float
-
-
-class GameSummary(TypedDict):
-    title: str
-    players: list[int] | None  # the fewest and the most
-    variants: dict[str, str]
-    chosen: list[str]
-    settings: dict[str, str]
-
-
-class Setting(TypedDict):
-    name: str
-    label: str
-    value: str
-    is_number: bool
-    choices: list[str] | None
-    words: str
-
-
-class PlayerStyle(TypedDict):
-    name: str
-    title: str
-    mark: str
-    colour: str
-    ink: str
-
-
-class GameOptions(TypedDict):
-    blurb: str
-    fewest: int
-    players: list[PlayerStyle]
-    settings: list[Setting]
-
-
-class SharedLink(TypedDict):
-    key: str
-    role: Role
-    seat: int | None
-
-
-class OfferedMoves(TypedDict):
-    name: str  # of an action; empty for the answers to a choice
-    parameters: dict[str, Form]
-    lists_all: bool
-    moves: list[list[Shown]]  # each one's spelling, and then its arguments
-
-
-class Turn(TypedDict):
-    seat: int | None
-    prompt: str | None
-    rule: str
-    actions: list[OfferedMoves]
-
-
-class BoardLayers(TypedDict):
-    digest: str
-    backdrop: str | None  # None if the page has it
-    figures: list[str]
-
-
-class Picture(TypedDict):
-    """All that one page is told about a position."""
-
-    version: int
-    rules: str
-    title: str
-    role: Role
-    seats: list[SeatHolder]
-    own: list[int]
-    wanted: int | None
-    next_up: int | None
-    links: list[SharedLink]
-    notice: str
-    is_finished: bool
-    has_source: bool
-    at: int
-    played: int
-    may_undo: bool
-    turn: Turn | None
-    view: View
-    lines_skipped: int
-    boards: dict[str, BoardLayers]
-
-
-class News(TypedDict):
-    """What the server sends along with each picture."""
-
-    review: Review | None
-    trouble: str | None  # why the bots have stopped
-    url: str | None
+TABLE_ROUTES: dict[str, tuple[Any, Any]] = {
+    "legend": (Describe, replies.Legend),
+    "inspect": (Inspect, Details),
+    "download": (Download, Any),
+    "why_not": (WhyNot, replies.Reason | None),
+    "objections": (Objections, list[replies.Objection]),
+    "quote": (Quote, dict[str, replies.Quotation]),
+    "rehearse": (Rehearse, replies.Rehearsal),
+    "form": (DescribeForm, list[Control]),
+    "adjustable": (DescribeAdjusting, replies.Adjustable),
+    "play": (Play, replies.Played),
+    "undo": (Undo, None),
+    "rename": (Rename, None),
+    "adjust": (Adjust, None),
+    "reseat": (Reseat, None),
+    "carry_on": (CarryOn, replies.CarriedOn),
+    "stop": (Stop, None),
+    "remove": (Remove, None),
+    "kit": (None, replies.Kit),
+}
+LOBBY_ROUTES: dict[str, tuple[Any, Any]] = {
+    "tables": (None, replies.Tables),
+    "games": (None, list[replies.GameSummary]),
+    "options": (GameChoice, replies.GameOptions),
+    "open": (TableChoice, replies.Opened),
+    "upload": (None, replies.Opened),
+}
+FOR_PAGES = (Look, replies.Update)
+LINK_JOBS: dict[str, type[LinkJob]] = {route: job for route, (job, _) in TABLE_ROUTES.items() if job}

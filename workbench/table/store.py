@@ -1,4 +1,4 @@
-"""The database. A position is never stored: it is the rules, the seed and the moves."""
+"""The database: a `TableStore` in one SQLite file."""
 
 from __future__ import annotations
 
@@ -6,12 +6,11 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, contextmanager
+from http import HTTPStatus
 from importlib.resources import files as package_files
 from pathlib import Path
-from secrets import token_urlsafe
-from typing import NamedTuple
+from typing import Any
 
 from ..compiler.sources import Request
 from ..project import Snapshot
@@ -19,57 +18,16 @@ from ..runtime.adjustments import Adjustment
 from ..runtime.errors import RulesError
 from ..runtime.records import Setup
 from ..runtime.reveals import PlayedMove
-from .errors import unknown_link
-from .messages import Role
+from . import limits
+from .errors import Declined, unknown_link
+from .replies import Role
+from .tables import LINK, Link, Note, Seat, Table, encode_request, new_key
 
 SCHEMA_VERSION = 1
 _APPLICATION = int.from_bytes(b"Rwrt")
-_KEY_BYTES = 16
 _LONGEST_WAIT = 20  # seconds, for another process to finish writing
-
-HOST, LINK = "host", "link"  # who plays a seat, if no bot does
-
-
-class Link(NamedTuple):
-    key: str
-    table: int
-    role: Role
-    seat: int | None
-
-
-class Seat(NamedTuple):
-    name: str
-    player: str
-
-    @property
-    def is_bot(self) -> bool:
-        return self.player not in (HOST, LINK)
-
-
-@dataclass
-class Table:
-    """See schema.sql."""
-
-    title: str
-    source: str | None
-    rules: str
-    setup: Setup
-    id: int = 0
-    version: int = 0
-    settled: int = 0
-    waiting: list[int] = field(default_factory=list)
-    is_finished: bool = False
-    notice: str = ""
-    changed_at: float = 0
-    seats: list[Seat] = field(default_factory=list)
-
-    @property
-    def bots_due(self) -> list[int]:
-        return [seat for seat in self.waiting if self.seats[seat].is_bot and not self.is_finished]
-
-
-def encode_request(request: Request) -> str:
-    return json.dumps({"game": request.game, "variants": dict(request.variants), "settings": dict(request.settings)})
+_DAMAGED = "The database of tables is damaged. Its host can put back a copy, or serve with another file as --data."
+_OF_A_MOVE = "sort IN ('move', 'price')"
 
 
 def open_store(path: Path) -> Store:
@@ -95,63 +53,65 @@ class Store:
     def prepare(self, path: Path) -> None:
         db = self._db
         if db.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
-            schema = (package_files(__package__) / "schema.sql").read_text(encoding="utf-8")
             marks = f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {SCHEMA_VERSION}"
-            db.executescript(f"BEGIN; {schema}; {marks}; COMMIT")
+            db.executescript(f"BEGIN; {_script('schema.sql')}; {marks}; COMMIT")
         if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION,):
             raise RulesError(f"error: {path} is some other program's database\n  choose another file with --data")
         if (version := db.execute("PRAGMA user_version").fetchone()[0]) != SCHEMA_VERSION:
             raise RulesError(f"error: {path} has schema version {version}, and this Rulewright reads {SCHEMA_VERSION}")
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute("INSERT INTO host SELECT ? WHERE NOT EXISTS (SELECT * FROM host)", [token_urlsafe(_KEY_BYTES)])
+        db.execute("INSERT INTO host SELECT ? WHERE NOT EXISTS (SELECT * FROM host)", [new_key()])
+        db.executescript(_script("notes.sql"))
 
     def close(self) -> None:
         self._db.close()
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """All that is read inside is of one moment."""
-        with self._db:
-            self._db.execute("BEGIN")
-            yield
+    def reading(self) -> AbstractContextManager[None]:
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[None]:
+        """It is on the disk when this ends."""
+        return self._transaction("BEGIN IMMEDIATE")
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
-        """All or nothing, and on the disk when it ends. Other writers wait, so no rules may run inside."""
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+    def _transaction(self, opening: str) -> Iterator[None]:
+        with _explaining_failures(), self._db:
+            self._db.execute(opening)
             yield
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with _explaining_failures():
+            return self._db.execute(query, values).fetchall()
 
     # ---- Links
 
     def host_key(self) -> str:
-        return str(self._db.execute("SELECT key FROM host").fetchone()[0])
+        return str(self._rows("SELECT key FROM host")[0][0])
 
     def link(self, key: str) -> Link:
-        if not key.isascii() or not (row := self._db.execute("SELECT * FROM links WHERE key = ?", [key]).fetchone()):
+        if not key.isascii() or not (rows := self._rows("SELECT * FROM links WHERE key = ?", key)):
             raise unknown_link()
-        return Link(*row)
+        return Link(*rows[0])
 
     def links(self, table: int) -> list[Link]:
-        return [Link(*row) for row in self._db.execute('SELECT * FROM links WHERE "table" = ?', [table])]
+        return [Link(*row) for row in self._rows('SELECT * FROM links WHERE "table" = ?', table)]
 
     def add_link(self, table: int, role: Role, seat: int | None = None) -> str:
-        key = token_urlsafe(_KEY_BYTES)
+        key = new_key()
         self._db.execute("INSERT INTO links VALUES (?, ?, ?, ?)", [key, table, role, seat])
         return key
 
     # ---- Tables
 
     def table_ids(self) -> list[int]:
-        """The last to change comes first."""
-        return [number for (number,) in self._db.execute("SELECT id FROM tables ORDER BY changed_at DESC")]
+        return [number for (number,) in self._rows("SELECT id FROM tables ORDER BY changed_at DESC")]
 
     def table(self, number: int) -> Table:
-        if not (row := self._db.execute("SELECT * FROM tables WHERE id = ?", [number]).fetchone()):
+        if not (rows := self._rows("SELECT * FROM tables WHERE id = ?", number)):
             raise unknown_link()
-        _, title, source, rules, players, seed, version, settled, waiting, is_finished, notice, changed_at = row
+        _, title, source, rules, players, seed, version, settled, waiting, is_finished, notice, changed_at = rows[0]
         setup = Setup(players, None if seed is None else int(seed))
-        found = self._db.execute('SELECT name, player FROM seats WHERE "table" = ? ORDER BY seat', [number])
+        found = self._rows('SELECT name, player FROM seats WHERE "table" = ? ORDER BY seat', number)
         progress = (version, settled, json.loads(waiting), bool(is_finished), notice, changed_at)
         return Table(title, source, rules, setup, number, *progress, [Seat(*seat) for seat in found])
 
@@ -162,7 +122,6 @@ class Store:
         table.id = added.lastrowid or 0
 
     def update(self, table: Table) -> bool:
-        """Stores the next version. False if the one that `table` was read at is no longer the last."""
         updated = self._db.execute(
             "UPDATE tables SET version = version + 1, title = ?, rules = ?, settled = ?, waiting = ?, is_finished = ?,"
             " notice = ?, changed_at = ? WHERE id = ? AND version = ?",
@@ -179,7 +138,6 @@ class Store:
         self.remove_unused_rules()
 
     def seat(self, table: int, number: int, seat: Seat) -> str | None:
-        """Any link that the seat had stops working. Gives the new one, if it is to have one."""
         self._db.execute("REPLACE INTO seats VALUES (?, ?, ?, ?)", [table, number, *seat])
         self._db.execute('DELETE FROM links WHERE "table" = ? AND seat = ?', [table, number])
         return self.add_link(table, "seat", number) if seat.player == LINK else None
@@ -193,30 +151,44 @@ class Store:
 
     # ---- Moves
 
-    def entries(self, table: int) -> list[PlayedMove]:
-        query = 'SELECT seat, move, is_adjustment, is_final FROM moves WHERE "table" = ? ORDER BY number'
+    def entries(self, table: int, start: int = 0) -> list[PlayedMove]:
+        query = (
+            'SELECT seat, move, is_adjustment, is_final FROM moves WHERE "table" = ? AND number >= ? ORDER BY number'
+        )
         return [
             PlayedMove(seat, Adjustment(move) if is_adjustment else move, bool(is_final))
-            for seat, move, is_adjustment, is_final in self._db.execute(query, [table])
+            for seat, move, is_adjustment, is_final in self._rows(query, table, start)
         ]
 
     def write_entries(self, table: int, start: int, entries: Sequence[PlayedMove]) -> None:
-        """They replace all from the number `start` on."""
         self._db.execute('DELETE FROM moves WHERE "table" = ? AND number >= ?', [table, start])
         rows = [
             (table, number, seat, str(move), isinstance(move, Adjustment), is_final)
             for number, (seat, move, is_final) in enumerate(entries, start)
         ]
         self._db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", rows)
+        end = start + len(entries)
+        self._db.execute(f'DELETE FROM notes WHERE "table" = ? AND after > ? AND {_OF_A_MOVE}', [table, start])
+        self._db.execute('UPDATE notes SET after = ? WHERE "table" = ? AND after > ?', [end, table, end])
+
+    def notes(self, table: int, first: int, last: int) -> list[Note]:
+        query = 'SELECT after, sort, text, reader FROM notes WHERE "table" = ? AND after BETWEEN ? AND ?'
+        return [Note(*row) for row in self._rows(f"{query} ORDER BY after, id", table, first, last)]
+
+    def add_note(self, table: int, note: Note) -> None:
+        self._db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)", [table, *note])
+        if not note.is_of_a_move:
+            older = f'SELECT id FROM notes WHERE "table" = ? AND NOT {_OF_A_MOVE} ORDER BY id DESC LIMIT -1 OFFSET ?'
+            self._db.execute(f"DELETE FROM notes WHERE id IN ({older})", [table, limits.NOTES])
 
     # ---- Rules
 
     def snapshot(self, digest: str) -> Snapshot:
-        if not (row := self._db.execute("SELECT request FROM rules WHERE digest = ?", [digest]).fetchone()):
+        if not (rows := self._rows("SELECT request FROM rules WHERE digest = ?", digest)):
             raise unknown_link()
         query = "SELECT name, content FROM files WHERE rules = ? AND is_picture = ?"
-        files, pictures = (dict(self._db.execute(query, [digest, is_picture])) for is_picture in (False, True))
-        return Snapshot(Request(**json.loads(row[0])), files, pictures)
+        files, pictures = (dict(self._rows(query, digest, is_picture)) for is_picture in (False, True))
+        return Snapshot(Request(**json.loads(rows[0][0])), files, pictures)
 
     def add_snapshot(self, digest: str, snapshot: Snapshot) -> None:
         request = encode_request(snapshot.request)
@@ -227,3 +199,17 @@ class Store:
 
     def remove_unused_rules(self) -> None:
         self._db.execute("DELETE FROM rules WHERE digest NOT IN (SELECT rules FROM tables)")
+
+
+def _script(name: str) -> str:
+    return (package_files(__package__) / name).read_text(encoding="utf-8")
+
+
+@contextmanager
+def _explaining_failures() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as failure:
+        is_damaged = getattr(failure, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        text = _DAMAGED if is_damaged else f"The database failed, so nothing has changed: {failure}."
+        raise Declined(text, HTTPStatus.SERVICE_UNAVAILABLE) from None

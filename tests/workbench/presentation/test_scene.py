@@ -17,7 +17,6 @@ from rulewright.presentation.scene.choices import choices_of
 from rulewright.presentation.scene.planning import plan_of
 from rulewright.presentation.scene.words import in_words
 from rulewright.project import Rules
-from rulewright.table.referee.descriptions import describe
 
 RACE = """
 board Field = grid(columns: 3, rows: 1)
@@ -60,7 +59,7 @@ def test_a_pawn_with_a_goal_is_on_the_same_space_everywhere(tmp_path, capsys):
     position = Position(state, screen := Screen(state.players))
     screen.draw(position.picture(position.scene(0)))
     assert [place.name for place in board.places if place.items] == ["a1"]
-    assert describe(Rules.find(game))["kinds"]["Pawn"]["place"] == "at"
+    assert Rules.find(game).scene_plan.kinds["Pawn"].place == "at"
     assert re.findall(r'data-at="Field:(\w+)"', drawing) == ["a1"]
     assert re.findall(r"(\w+) +Pawn1", capsys.readouterr().out) == ["a1"]
 

@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from browsing import expect
 from workbench.press.printed import Printed
-from workbench.table.clicking import CHROMIUM, needs_a_browser
 
 from rulewright.compiler.diagnostics import CompileError, Report
 from rulewright.press.kit import print_game
@@ -151,20 +151,14 @@ def test_a_designers_words_stay_words(tmp_path):
     assert "#panic()" in edition.text("reference.pdf")
 
 
-@pytest.mark.slow
-@needs_a_browser
-def test_the_page_is_searched_offline_on_a_phone(first, tmp_path):
-    from playwright.sync_api import expect, sync_playwright
-
+def test_the_page_is_searched_offline_on_a_phone(first, tmp_path, new_page):
     (file := tmp_path / "reference.html").write_bytes(first.files["reference.html"])
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
-        page = browser.new_page(viewport={"width": 360, "height": 640}, offline=True)
-        page.goto(file.as_uri())
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        for typed, id_ in [("baliff", "card-Bailiff"), ("ORCHARDS ful", "rule-plant.has_room"), ("3.1", "rule-hire")]:
-            page.get_by_role("searchbox").fill(typed.replace("baliff", "baliff"))
-            page.keyboard.press("Enter")
-            expect(page.locator(":target")).to_have_id(id_)
-            expect(page.locator(":target")).to_be_in_viewport()
-        expect(page.locator("#card-Bailiff .face > svg")).to_have_count(1)
+    page = new_page(360, 640, offline=True)
+    page.goto(file.as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for typed, id_ in [("baliff", "card-Bailiff"), ("ORCHARDS ful", "rule-plant.has_room"), ("3.1", "rule-hire")]:
+        page.get_by_role("searchbox").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(":target")).to_have_id(id_)
+        expect(page.locator(":target")).to_be_in_viewport()
+    expect(page.locator("#card-Bailiff .face > svg")).to_have_count(1)

@@ -95,7 +95,7 @@ def test_another_site_cannot_open_a_socket_or_frame_a_page(server):
 def test_a_browser_cannot_name_a_file(server, bazaar):
     assert status_of(server.open, "Bazaar", "host", "host", variants=[str(bazaar)]) == 422
     assert status_of(server.lobby, "options", game=-1, variants=[], settings={}) == 422
-    assert server.http.get("/static/%2e%2e/schema.sql").status_code == 404
+    assert server.http.get("/assets/%2e%2e/%2e%2e/__init__.py").status_code == 404
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from ... import pages
 from ...extras import require
 from ...project import Address, Rules
 from ...project.catalogue import bundled_games
@@ -44,7 +45,7 @@ def command(
     require("table")
     from platformdirs import user_data_path
 
-    from ...table.web.app import Offer
+    from ...table.offer import Offer
     from ...table.web.server import serve
 
     first = []
@@ -59,6 +60,10 @@ def command(
         remark(f"Tables are kept in {database}. Ctrl-C stops the server.")
         if is_open and not link.startswith("https:"):
             remark("Other machines can connect, and nothing is encrypted: use a network that you trust.")
+        try:
+            pages.require()
+        except pages.PagesNotBuilt as error:  # Programs can use the server all the same.
+            remark(str(error))
         remark("Open the host's link, and keep it to yourself:")
         show(link)
 

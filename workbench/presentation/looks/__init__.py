@@ -7,6 +7,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
+from string import ascii_uppercase
 from typing import Any
 
 from ...compiler.components.hints import Subject
@@ -27,7 +28,7 @@ Hints = dict[Subject, dict[str, Any]]
 # What a thing takes from a row that it refers to: a planet is drawn like its size of planet.
 _BORROWED = ("colour", "icon", "picture", "shape", "size", "text")
 # A later hint with one of these keys joins the earlier ones.
-_ADDED_TO = ("icons", "units", "mat", "shared_mat", "titles", "boxes")
+_ADDED_TO = ("icons", "units", "mat", "shared_mat", "titles", "boxes", "asks", "paths", "confirm")
 _ICON_CODE = r"(?<![^\W\d]):(?P<code>[^\W\d][\w-]{0,39}):"
 
 
@@ -83,7 +84,8 @@ class Look:
         return [*(self._made_as(kind) if kind.sort == "table" else ()), *reversed(kind.lineage)]
 
     def is_hinted(self, subject: Subject) -> bool:
-        return subject in self._hints
+        """Whether its look says how it is drawn, and not only where it goes on a screen."""
+        return subject in self._hints and self._hints[subject].keys() != {"screen"}
 
     def title_of(self, subject: Kind | Thing | Field) -> str:
         if title := self.style(subject).title:
@@ -155,6 +157,16 @@ class Look:
     @cached_property
     def things(self) -> dict[str, Thing]:
         return {thing.name: thing for kind in reversed(self._kinds) for thing in kind.numbered}
+
+    @cached_property
+    def marks(self) -> dict[str, str]:
+        """Each player has a letter of their own, so that nothing is told by colour alone. After Blue, Black is K."""
+        marks: dict[str, str] = {}
+        for player in (thing for kind in self._kinds if kind.sort == "players" for thing in kind.numbered):
+            title = player.title.upper()
+            letters = (letter for letter in title[:1] + title[::-1] + ascii_uppercase if letter.isalpha())
+            marks[player.name] = next((each for each in letters if each not in marks.values()), str(len(marks) + 1))
+        return marks
 
     @cached_property
     def _amounts(self) -> re.Pattern[str]:

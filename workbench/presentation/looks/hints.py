@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, get_args
 
 from ...compiler.components.hints import KEYS as COMPONENT_KEYS
 from ...compiler.components.hints import one_of, spelling
@@ -20,6 +20,8 @@ from .titles import read_language, read_titles
 from .values import is_worked_out, named_values, read_colour, read_fonts, read_icon, read_text, read_words
 
 Tracks = tuple[tuple[str, tuple[nodes.Text, ...]], ...]  # a label, then a note and the words of each space
+Prominence = Literal["top", "panel", "details", "nowhere"]
+SIDES = ("top", "right", "bottom", "left")
 
 # In millimetres.
 CARD_SIZES: dict[str, Size] = {
@@ -69,6 +71,15 @@ class Style:
     shared_mat: Tracks = ()
     language: str | None = None
     titles: tuple[tuple[str, str], ...] = ()  # a standing title in English, and in that language
+    sides: tuple[tuple[str, str], ...] = ()  # one of SIDES, and its colour
+    # These are for the table.
+    screen: Prominence | None = None
+    status: tuple[tuple[str, nodes.Expr], ...] = ()  # a label, and a figure to work out in play
+    markers: str | None = None  # a field of the players
+    highlight: nodes.Expr | None = None
+    asks: tuple[tuple[tuple[str, str], nodes.Expr], ...] = ()  # an action and its parameter, and words for it
+    paths: tuple[tuple[str, nodes.Expr], ...] = ()  # an action, and the spaces that its move goes through
+    confirm: tuple[nodes.Name, ...] = ()  # actions
 
 
 def read_hint(hint: nodes.Hint, sort: str, album: Album) -> dict[str, Any]:
@@ -155,6 +166,28 @@ def _show(value: nodes.Expr, _: Album) -> tuple[tuple[str, nodes.Expr], ...]:
     return tuple(labelled)
 
 
+def _sides(value: nodes.Expr, album: Album) -> tuple[tuple[str, str], ...]:
+    sides = named_values(value, "(top: red, bottom: red)")
+    return tuple((one_of(side.name, "side", SIDES), read_colour(side.value, album)) for side in sides)
+
+
+def _by_name(value: nodes.Expr, example: str) -> tuple[tuple[str, nodes.Expr], ...]:
+    return tuple((each.name.text, each.value) for each in named_values(value, example))
+
+
+def _asks(value: nodes.Expr, _: Album) -> tuple[tuple[tuple[str, str], nodes.Expr], ...]:
+    example = '(build: (number: "Colonies to put aboard"))'
+    by_action = _by_name(value, example)
+    return tuple(((action, name), words) for action, each in by_action for name, words in _by_name(each, example))
+
+
+def _confirm(value: nodes.Expr, _: Album) -> tuple[nodes.Name, ...]:
+    items = value.items if isinstance(value, nodes.ListLiteral) else (value,)
+    if len(names := tuple(item for item in items if isinstance(item, nodes.Name))) < len(items):
+        raise error("expected the names of actions, as in `[resign, scuttle]`", value.span)
+    return names
+
+
 def _millimetres(value: nodes.Expr, _: Album) -> int:
     if not isinstance(value, nodes.Number) or not 8 <= value.value <= 150:
         raise error("expected a size in millimetres, from 8 to 150", value.span)
@@ -183,4 +216,12 @@ _KEYS: dict[str, tuple[Callable[[nodes.Expr, Album], object], str]] = {
     "shared_mat": (_tracks, "kind"),
     "language": (lambda value, _: read_language(value), "game"),
     "titles": (lambda value, _: read_titles(value), "game"),
+    "sides": (_sides, "board"),
+    "screen": (lambda value, _: one_of(value, "place on the screen", get_args(Prominence)), "kind field"),
+    "status": (_show, "game board kind"),
+    "markers": (lambda value, _: spelling(value), "kind"),
+    "highlight": (lambda value, _: value, "game"),
+    "asks": (_asks, "game"),
+    "paths": (lambda value, _: _by_name(value, "(sail: [ship.at, to])"), "game"),
+    "confirm": (_confirm, "game"),
 }

@@ -17,7 +17,8 @@ from ...in_browser import IN_BROWSER
 from ..pictures import Album
 from . import Hints, Look, add_hints
 from .art import ART, BACKS, ArtFinder
-from .hints import read_hint
+from .hints import Style, read_hint
+from .screen import fits_the_rules
 
 
 def read_look(model: Model, sources: SourceFiles) -> Look:
@@ -27,7 +28,9 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
     for subject, written in model.components.hints.written.items():
         for hint in written:
             with report.recovering():
-                add_hints(hints.setdefault(subject, {}), read_hint(hint, sort_of(subject), album))
+                read = read_hint(hint, sort_of(subject), album)
+                if fits_the_rules(model, subject, Style(**read), hint.value.span):
+                    add_hints(hints.setdefault(subject, {}), read)
     figures = {}
     for paragraph in _paragraphs(model):
         for file in paragraph.given("figure"):

@@ -132,6 +132,25 @@ class Track(Struct, frozen=True):
     markers: tuple[Marker, ...]
 
 
+class MatTrack(Struct, frozen=True, omit_defaults=True):
+    title: str
+    note: str
+    spaces: tuple[str, ...]  # the words of each
+    row: Ref | None = None  # that it is labelled with the name of
+    markers: tuple[Marker, ...] = ()  # each is at the number of a space, from 0
+
+
+class Mat(Struct, frozen=True, omit_defaults=True):
+    """A shared mat, or the mat of a row that a player has."""
+
+    title: str
+    kind: str
+    tracks: tuple[MatTrack, ...]
+    row: Ref | None = None
+    owner: str | None = None
+    marked: str | None = None  # the players' field that says where their markers stand
+
+
 class Choice(Struct, frozen=True):
     move: str
     action: str | None  # None for the answer to a question
@@ -147,6 +166,7 @@ class Scene(Struct, frozen=True):
     shared: tuple[Value, ...]  # the game's own fields
     choices: tuple[Choice, ...]
     offered: tuple[tuple[Ref, Item], ...]  # each thing that a choice names
+    mats: tuple[Mat, ...] = ()
 
 
 def marked(values: tuple[Value, ...]) -> list[Counter]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from ...runtime.schema import Fields, FieldValues, Shown, View
 from ...runtime.shapes import HIDDEN
-from . import STEPS, Board, Choice, Counter, Fact, Item, Marker, Pile, Place, Ref, Scene, Track, Value
+from . import STEPS, Board, Choice, Counter, Fact, Item, Marker, Mat, MatTrack, Pile, Place, Ref, Scene, Track, Value
 from .plan import FieldPlan, KindPlan, Plan
 from .words import in_words, is_empty
 
@@ -18,21 +18,23 @@ from .words import in_words, is_empty
 Built = dict[Ref, tuple[list[Ref], dict[Ref, object], Place]]
 
 
-def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = ()) -> Scene:
-    seen = _Seen(plan, view)
-    boards = tuple(each for board in plan.boards for each in [*_own_copies(plan, board, view)] or [seen.board(board)])
+def scene_of(plan: Plan, view: View, choices: Sequence[Choice] = (), built: Built | None = None) -> Scene:
+    seen = _Seen(plan, view, built)
+    boards = _with_own_copies(plan, view, seen)
     drawn = {seen.ref(place.kind, place.name) for board in boards for place in board.places}
     on_boards = drawn.union(*(things for place, things in seen.standing.items() if place in drawn))
     others = [seen.item(ref) for ref in seen.things if ref not in on_boards and seen.is_worth_listing(ref)]
     named = dict.fromkeys(target for choice in choices for target in choice.targets)
+    players = tuple(_off_boards(seen.item(Ref("Player", name)), plan, view) for name in view["players"])
     return Scene(
         boards,
-        players=tuple(_off_boards(seen.item(Ref("Player", name)), plan, view) for name in view["players"]),
+        players=players,
         tracks=tuple(seen.tracks(view)),
         items=tuple(others),
         shared=seen.values(plan.state, view["state"], with_tracks=False),
         choices=tuple(choices),
         offered=tuple((ref, seen.item(ref)) for ref in named),
+        mats=tuple(each for mat in plan.mats for each in seen.in_use(mat, players)),
     )
 
 
@@ -42,6 +44,15 @@ def boards_of(plan: Plan, view: FieldValues | None, built: Built | None = None) 
     Given the same `built` each time, it builds only the places that have changed.
     """
     return tuple(map(_Seen(plan, view or {"state": {}, "things": {}}, built).board, plan.boards))
+
+
+def boards_in(plan: Plan, view: View, built: Built | None = None) -> tuple[Board, ...]:
+    """As `boards_of`, but where each player has a copy of a board, it gives each that the viewer can see."""
+    return _with_own_copies(plan, view, _Seen(plan, view, built))
+
+
+def _with_own_copies(plan: Plan, view: View, seen: _Seen) -> tuple[Board, ...]:
+    return tuple(each for board in plan.boards for each in [*_own_copies(plan, board, view)] or [seen.board(board)])
 
 
 def _own_copies(plan: Plan, board: Board, view: View) -> Iterator[Board]:
@@ -145,6 +156,21 @@ class _Seen:
                         )
                 for key, own in markers.items():
                     yield Track(name, Ref(plan.key, key) if plan.key else None, plan.spaces, tuple(own))
+
+    def in_use(self, mat: Mat, players: Sequence[Item]) -> Iterator[Mat]:
+        """A shared mat with its markers. A row's mat is there for each player who owns the row, or names it."""
+        if mat.row is None:
+            yield replace(mat, tracks=tuple(self._with_markers(track, mat.marked, players) for track in mat.tracks))
+            return
+        owner = self.item(mat.row).owner if mat.row in self.things else None
+        yield from (replace(mat, owner=each.name) for each in players if each.name == owner or mat.row in each.rows)
+
+    def _with_markers(self, track: MatTrack, field: str | None, players: Sequence[Item]) -> MatTrack:
+        if not (field and track.row):
+            return track
+        held = ((player.name, self._fields(Ref("Player", player.name), "Player").get(field)) for player in players)
+        markers = (Marker(name, _amount(levels[track.row.name])) for name, levels in held if isinstance(levels, dict))
+        return replace(track, markers=tuple(markers))
 
     def _place(self, place: Place) -> Place:
         ref = self.ref(place.kind, place.name)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice, pairwise, product
+from statistics import fmean
 
 from . import Board, Place, Point
 
@@ -138,6 +139,20 @@ def borders(board: Board) -> set[frozenset[str]]:
     named = {place.cell: place.name for place in board.places if place.cell}
     pairs = ((name, named.get((x + dx, y + dy))) for (x, y), name in named.items() for dx, dy in steps)
     return {frozenset((one, other)) for one, other in pairs if other and other != one}
+
+
+def edges_on(side: str, cells: Mapping[tuple[int, int], Cell]) -> Iterator[str]:
+    """The paths along the top, right, bottom or left of a grid: the outer edges of its last row or column that way."""
+    axis, way = {"top": (1, -1), "right": (0, 1), "bottom": (1, 1), "left": (0, -1)}[side]
+    lines: dict[int, list[Cell]] = {}
+    for place, cell in cells.items():
+        lines.setdefault(place[axis], []).append(cell)
+    for cell in max(lines.values(), key=lambda line: way * fmean(each.centre[axis] for each in line), default=()):
+        for one, other in pairwise([*cell.extremes, cell.extremes[0]]):
+            x, y = ((a + b) / 2 for a, b in zip(one, other, strict=True))
+            is_shared = any(each is not cell and each.clearance((x, y)) > -1 for each in cells.values())
+            if not is_shared and way * ((x, y)[axis] - cell.centre[axis]) > 0.4 * cell.inradius:
+                yield f"M{_written(one)}L{_written(other)}"
 
 
 def meet(spaces: Sequence[Space]) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from . import Board, Face, Side, Sort
+from . import Board, Face, Mat, Side, Sort
 
 FieldSort = Literal["counter", "pile", "track", "fact", "unshown"]
 
@@ -45,6 +45,7 @@ class Plan(Struct, frozen=True):
     kinds: dict[str, KindPlan]
     state: dict[str, FieldPlan]
     boards: tuple[Board, ...]  # whole, and empty
+    mats: tuple[Mat, ...] = ()  # with no owners or markers
 
     def encode(self) -> str:
         return msgspec.json.encode(self).decode() + "\n"

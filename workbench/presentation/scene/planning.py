@@ -16,9 +16,10 @@ from ...compiler.sources import SourceFiles
 from ...compiler.types import NUMBER, Field, Kind, ListOf, Thing, bare, kind_in
 from ..looks import Look
 from ..looks.decks import cards_of
+from ..looks.mats import mats_of
 from ..looks.reading import read_look
 from ..looks.spaces import writing_on
-from . import Board, Face, Place, Ref, Route, Side, Sort, geometry
+from . import Board, Face, Mat, MatTrack, Place, Ref, Route, Side, Sort, geometry
 from .plan import FieldPlan, FieldSort, KindPlan, Plan
 
 _AXES = (("column", "row"), ("q", "r"), ("depth", "sector"))
@@ -30,6 +31,7 @@ def plan_of(model: Model, look: Look) -> Plan:
         {kind.name: planner.kind(kind) for kind in model.kinds},
         {field.name: planner.field(field) for field in model.state if not field.is_internal},
         tuple(planner.board(name) for name, graph in model.boards.items() if "of" not in graph.graph),
+        tuple(planner.mats()),
     )
 
 
@@ -164,6 +166,21 @@ class _Planner:
         if held and any(shapes.kind in held.lineage and shapes.board is board for shapes in self._model.shapes):
             return "shape"
         return "terrain" if self._is_row(field) else "piece"
+
+    def mats(self) -> Iterator[Mat]:
+        for kind, mats in mats_of(self._model, self._look).items():
+            if not isinstance(kind, Kind):
+                continue
+            rows = {row.name.replace("_", " ").casefold(): _ref(kind, row.index) for row in kind.things}
+            for mat in mats:
+                own, marked = (None, self._look.style(kind).markers) if not mat.card else (mat.card.name, None)
+                tracks = (
+                    MatTrack(
+                        each.title, each.note, tuple(each.spaces), None if own else rows.get(each.title.casefold())
+                    )
+                    for each in mat.tracks
+                )
+                yield Mat(mat.title, kind.name, tuple(tracks), Ref(kind.root.name, own) if own else None, None, marked)
 
     def board(self, name: str) -> Board:
         spaces = spaces_alone(self._model.boards[name])

@@ -1,40 +1,42 @@
-"""Does the jobs that the server sends to a referee."""
+"""Does the jobs that a host sends to a referee."""
 
 from __future__ import annotations
 
-from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import singledispatchmethod
-from http import HTTPStatus
+from functools import lru_cache, singledispatchmethod
 from secrets import randbits
+from typing import Any
 
 from ...bots import BotPlay, Lineup, UnknownBot, bot_named
-from ...compiler.diagnostics import CompileError, Report
+from ...compiler.diagnostics import CompileError
 from ...project import Address, Rules, replay
 from ...runtime import internals, records
 from ...runtime.adjustments import Adjustment
-from ...runtime.errors import RulesError
+from ...runtime.errors import Fault, RulesError
 from ...runtime.reveals import PlayedMove
 from ...runtime.state import State
-from .. import limits, messages
+from .. import limits, messages, replies
+from ..display import Control, Details
+from ..display.decisions import form_for
 from ..errors import Declined, forbidden, reason_for
-from ..store import HOST, LINK, Link, Seat, Store, Table
-from . import lobby
+from ..tables import HOST, LINK, Link, Seat, Table, TableStore
+from . import adjusting, lobby, papers, previews, released
 from .descriptions import describe
+from .journal import Journal
 from .objections import objections
-from .picture import picture
-from .rule_changes import describe_obstacle, has_other_luck, replay_under
-from .rules import digest_of, faces_of, rules_on_disk, stored_rules, table_title
+from .rule_changes import describe_obstacle, has_other_luck, replay_under, what_changed
+from .rules import digest_of, rules_on_disk, stored_rules, table_title
 from .session import Session, Sessions
+from .viewing import Viewing
 
-_SHARED_ROLES: tuple[messages.Role, ...] = ("newcomer", "spectator")
+_SHARED_ROLES: tuple[replies.Role, ...] = ("newcomer", "spectator")
 
 
 class RequestHandlers:
-    """A method for each job. The server has checked a job's types, and whether its link may do it is checked here."""
+    """A method for each job. The host has checked a job's types, and whether its link may do it is checked here."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: TableStore) -> None:
         self._store = store
         self._sessions = Sessions(store)
 
@@ -46,22 +48,27 @@ class RequestHandlers:
     # ---- The lobby
 
     @handle.register
-    def games(self, job: messages.ListGames) -> list[messages.GameSummary]:
+    def games(self, job: messages.ListGames) -> list[replies.GameSummary]:
         return lobby.games_on_offer([*map(Address.decode, job.addresses)])
 
     @handle.register
-    def options(self, job: messages.ListOptions) -> messages.GameOptions:
+    def options(self, job: messages.ListOptions) -> replies.GameOptions:
         return lobby.options_of(Address.decode(job.address))
 
     @handle.register
-    def open(self, job: messages.Open) -> messages.Opened:
-        rules = rules_on_disk(Address.decode(job.address))
+    def open(self, job: messages.Open) -> replies.Opened:
+        return self.open_rules(rules_on_disk(Address.decode(job.address)), job.seats, job.seed, job.address)
+
+    def open_rules(
+        self, rules: Rules, seats: Sequence[tuple[str, str]], seed: int | None, source: str | None = None
+    ) -> replies.Opened:
+        """`rules` are in memory, and `source` is the address of their files, if they have any."""
         # The usual 32 bits could be found by trying them all against the cards that one is dealt.
-        state = rules.game.start(len(job.seats), randbits(64) if job.seed is None else job.seed)
-        return self._create_table(rules, job.address, state, [_seat(*seat) for seat in job.seats])
+        state = rules.game.start(len(seats), randbits(64) if seed is None else seed)
+        return self._create_table(rules, source, state, [_seat(*seat) for seat in seats])
 
     @handle.register
-    def upload(self, job: messages.Upload) -> messages.Opened:
+    def upload(self, job: messages.Upload) -> replies.Opened:
         record = records.decode(job.save, "this file")
         if len(record.moves) > limits.MOVES:
             raise Declined(f"A table holds at most {limits.MOVES:,} moves.")
@@ -77,24 +84,17 @@ class RequestHandlers:
     # ---- Looking
 
     @handle.register
-    def look(self, job: messages.Look) -> messages.Picture:
-        link, session = self._admit(job.key)
-        return picture(session, link, job)
+    def look(self, job: messages.Look) -> Mapping[str, Any]:
+        viewing = self._viewing(job)
+        return viewing.screen() if job.in_words else released.picture(viewing)
 
     @handle.register
-    def legend(self, job: messages.Describe) -> dict[str, object]:
-        rules = self._admit(job.key)[1].rules
-        return {**describe(rules), "rules": digest_of(rules)}
+    def legend(self, job: messages.Describe) -> Mapping[str, object]:
+        return _legend_of(self._admit(job.key)[1].rules)
 
     @handle.register
-    def why_not(self, job: messages.WhyNot) -> messages.Reason | None:
-        refusal = self._deciding(job.key, job.seat)[1].state.why_not(job.move, job.seat)
-        return None if refusal is None else reason_for(refusal)
-
-    @handle.register
-    def objections(self, job: messages.Objections) -> list[messages.Objection]:
-        session = self._deciding(job.key, job.seat)[1]
-        return objections(session.state, session.rules.model, job.seat, job.action, job.clicks)
+    def inspect(self, job: messages.Inspect) -> Details:
+        return self._viewing(messages.Look(job.seat, job.at, key=job.key)).details(job.subject)
 
     @handle.register
     def download(self, job: messages.Download) -> bytes:
@@ -103,38 +103,80 @@ class RequestHandlers:
             raise forbidden("A save holds every secret, so there is none until the game is over.")
         return records.encode(internals.record(session.state))
 
+    @handle.register
+    def export(self, job: messages.Export) -> bytes:
+        return records.encode(internals.record(self.state(job.key, job.at)))
+
+    def state(self, key: str, at: int | None = None) -> State:
+        """A copy of a table's game, secrets and all, after so many of its moves."""
+        session = self._admit(key)[1]
+        return session.state.copy() if at is None else internals.earlier(session.state, min(at, len(session.entries)))
+
+    # ---- Choosing a move
+
+    @handle.register
+    def why_not(self, job: messages.WhyNot) -> replies.Reason | None:
+        refusal = self._deciding(job.key, job.seat)[1].state.why_not(job.move, job.seat)
+        return None if refusal is None else reason_for(refusal)
+
+    @handle.register
+    def objections(self, job: messages.Objections) -> list[replies.Objection]:
+        return objections(self._deciding(job.key, job.seat)[1].state, job.seat, job.action, job.clicks)
+
+    @handle.register
+    def quote(self, job: messages.Quote) -> dict[str, replies.Quotation]:
+        return previews.quotations(self._deciding(job.key, job.seat)[1], job.seat, job.moves)
+
+    @handle.register
+    def rehearse(self, job: messages.Rehearse) -> replies.Rehearsal:
+        return previews.rehearse(self._deciding(job.key, job.seat)[1], job.seat, job.move)
+
+    @handle.register
+    def form(self, job: messages.DescribeForm) -> list[Control]:
+        actions = internals.program(self._deciding(job.key, job.seat)[1].state).actions
+        if (action := next((each for each in actions if each.name == job.action), None)) is None:
+            raise Declined("There is no such action.")
+        viewing = self._viewing(messages.Look(job.seat, key=job.key))
+        return form_for(action, viewing.captions, viewing.figures)
+
     # ---- Playing
 
     @handle.register
-    def play(self, job: messages.Play) -> messages.Played:
+    def play(self, job: messages.Play) -> replies.Played:
         """A newcomer is given the link to the seat that the move has earned."""
         link, session = self._admit(job.key)
         session.expect_current(job.version)
         self._deciding(job.key, job.seat)
-        with session.playing(job.move, job.seat, notice=""):
-            is_new = link.role == "newcomer" and job.seat is not None
-            own_key = self._store.seat(link.table, job.seat or 0, Seat("", LINK)) if is_new else None
+        try:
+            with session.playing(job.move, job.seat, notice=""):
+                is_new = link.role == "newcomer" and job.seat is not None
+                own_key = self._store.seat(link.table, job.seat or 0, Seat("", LINK)) if is_new else None
+        except Fault as fault:
+            session.tell_host(str(fault), "fault")
+            raise
         return {"version": session.table.version, "key": own_key}
 
     @handle.register
     def undo(self, job: messages.Undo) -> None:
         link, session = self._admit(job.key)
         session.expect_current(job.version)
-        session.undo(link)
+        session.undo(link, session.undo_point(link, None if job.seat is None else [job.seat]))
 
     @handle.register
     def rename(self, job: messages.Rename) -> None:
         link, session = self._admit(job.key)
         if job.seat not in (range(len(session.table.seats)) if link.role == "host" else session.seats_of(link)):
             raise forbidden("That is not your seat.")
-        name = _name(job.name)
+        name, title = _name(job.name), session.called(job.seat)
         with session.changing(settles=False):
             self._store.rename(link.table, job.seat, name)
+            if name and name != session.table.seats[job.seat].name:
+                session.note(f"{name} plays {title}.")
 
     # ---- Bots
 
     @handle.register
-    def think(self, job: messages.Think) -> messages.BotMove | None:
+    def think(self, job: messages.Think) -> replies.BotMove | None:
         """The next bot's move, for `play_for_bot`. This is the slow part, and it changes nothing."""
         session = self._sessions[job.table]
         state, seats, due = session.state, session.table.seats, session.table.bots_due
@@ -152,17 +194,25 @@ class RequestHandlers:
         """Does nothing if the game has moved on while the bot thought."""
         session = self._sessions[job.table]
         if job.version >= session.table.settled and job.seat in session.table.bots_due:
-            with session.playing(job.move, job.seat):
-                pass
+            try:
+                with session.playing(job.move, job.seat):
+                    pass
+            except Fault as fault:
+                session.tell_host(str(fault), "fault")
+                raise
 
     # ---- The host's powers
+
+    @handle.register
+    def adjustable(self, job: messages.DescribeAdjusting) -> replies.Adjustable:
+        state, viewing = self._hosting(job.key)[1].state, self._viewing(messages.Look(job.seat, key=job.key))
+        return adjusting.Adjusting(state, viewing.captions).of(job.subject)
 
     @handle.register
     def adjust(self, job: messages.Adjust) -> None:
         session = self._hosting(job.key)[1]
         session.expect_current(job.version)
-        with session.playing(Adjustment(job.change), None, notice=""):
-            pass
+        adjusting.adjust(session, Adjustment(job.change))
 
     @handle.register
     def reseat(self, job: messages.Reseat) -> None:
@@ -170,9 +220,10 @@ class RequestHandlers:
         link, session = self._hosting(job.key)
         if job.seat not in range(len(session.table.seats)):
             raise Declined("There is no such seat.")
-        taken = _seat(session.table.seats[job.seat].name, job.player)
+        held = session.table.seats[job.seat]
+        taken = _seat("" if held.is_bot else held.name, job.player)
         whom = {HOST: "the host’s screen", LINK: "a new link"}.get(job.player, "a bot")
-        with session.changing(f"The host gave {session.called(job.seat)}’s seat to {whom}.", settles=False):
+        with session.announcing(f"The host gave {session.called(job.seat)}’s seat to {whom}.", settles=False):
             self._store.seat(link.table, job.seat, taken)
 
     @handle.register
@@ -180,11 +231,11 @@ class RequestHandlers:
         session = self._hosting(job.key)[1]
         session.expect_current(session.table.version)
         session.table.is_finished = True
-        with session.changing("The host ended the game."):
+        with session.announcing("The host ended the game."):
             pass
 
     @handle.register
-    def carry_on(self, job: messages.CarryOn) -> messages.CarriedOn:
+    def carry_on(self, job: messages.CarryOn) -> replies.CarriedOn:
         """Changes nothing if moves would be lost, and says why; unless `keep` is the number that would be left."""
         link, session = self._hosting(job.key)
         table = session.table
@@ -198,13 +249,14 @@ class RequestHandlers:
         notice = "The game goes on under new rules"
         notice += f", from move {len(again.entries) + 1}." if again.obstacle else "."
         notice += " Chance has fallen differently under them." * has_other_luck(again, session)
-        moved = Session(
-            self._store, replace(table, rules=digest_of(rules), title=table_title(rules)), rules, [], again.state
-        )
-        with moved.changing(notice):
+        renewed = replace(table, rules=digest_of(rules), title=table_title(rules))
+        moved = Session(self._store, renewed, rules, again.state, Journal(again.state), again.entries)
+        with moved.announcing(notice, what_changed(session.rules, rules)):
             self._store.add_snapshot(digest_of(rules), rules.snapshot)
             self._store.write_entries(table.id, 0, again.entries)
             self._store.keep_seats(table.id, len(again.state.players))
+            for remark in again.remarks:
+                self._store.add_note(table.id, remark)
         with self._store.writing():
             self._store.remove_unused_rules()
         return {"obstacle": None}
@@ -212,7 +264,7 @@ class RequestHandlers:
     # ---- The rules in print
 
     @handle.register
-    def review(self, job: messages.ReviewRules) -> messages.Review:
+    def review(self, job: messages.ReviewRules) -> replies.Review:
         """How the files on disk stand."""
         try:
             return {"rules": digest_of(rules_on_disk(Address.decode(job.address))), "errors": None}
@@ -221,43 +273,31 @@ class RequestHandlers:
 
     @handle.register
     def rulebook(self, job: messages.WriteRulebook) -> bytes:
-        from ...press.kit import web_rulebook
-
-        rules = stored_rules(self._store, job.digest)
-        return web_rulebook(rules.asking(replace(rules.request, examples=())))
+        return papers.rulebook(stored_rules(self._store, job.digest))
 
     @handle.register
     def reference(self, job: messages.WriteReference) -> bytes:
-        from ...press.kit import web_reference
-
-        rules = stored_rules(self._store, job.digest)
-        return web_reference(rules.asking(replace(rules.request, examples=())))
+        return papers.reference(stored_rules(self._store, job.digest), job.address)
 
     @handle.register
     def paragraph(self, job: messages.FindParagraph) -> bytes:
-        from ...press.reference.anchors import anchor_of
-
-        return anchor_of(stored_rules(self._store, job.digest), job.subject).encode()
+        return papers.paragraph(stored_rules(self._store, job.digest), job.subject)
 
     @handle.register
     def face(self, job: messages.DrawFace) -> bytes:
-        faces, key = faces_of(stored_rules(self._store, job.digest)), (job.deck, job.card)
-        if key not in faces:
-            raise Declined("There is no such card.", HTTPStatus.NOT_FOUND)
-        return faces.svgs([key])[key]
+        return papers.face(stored_rules(self._store, job.digest), job.deck, job.card)
 
     @handle.register
-    def print(self, job: messages.PrintKit) -> messages.Printed:
-        from ...press.kit import print_game
-        from ...press.options import Options
-
-        files = print_game(Address.decode(job.address).load(examples=True), Options(), report := Report())
-        shown = {name: b64encode(data).decode() for name, data in files.items() if name.endswith((".pdf", ".html"))}
-        return {"files": shown, "warnings": str(CompileError(*report.warnings)) if report.warnings else ""}
+    def print(self, job: messages.PrintKit) -> replies.Printed:
+        return papers.kit(Address.decode(job.address))
 
     def _admit(self, key: str) -> tuple[Link, Session]:
         link = self._store.link(key)
         return link, self._sessions[link.table]
+
+    def _viewing(self, wish: messages.Look) -> Viewing:
+        link, session = self._admit(wish.key)
+        return Viewing(session, link, wish)
 
     def _deciding(self, key: str, seat: int | None) -> tuple[Link, Session]:
         link, session = self._admit(key)
@@ -271,11 +311,11 @@ class RequestHandlers:
         link = _as_host(self._store.link(key))
         return link, self._sessions[link.table]
 
-    def _create_table(self, rules: Rules, source: str | None, state: State, seats: Sequence[Seat]) -> messages.Opened:
+    def _create_table(self, rules: Rules, source: str | None, state: State, seats: Sequence[Seat]) -> replies.Opened:
         store, table = self._store, Table(table_title(rules), source, digest_of(rules), internals.setup(state))
         describe(rules)  # A mistake in a look is better met now than at the table.
         entries = [PlayedMove(seat, move, is_final=True) for seat, move in state.history]
-        with Session(store, table, rules, entries, state).changing():
+        with Session(store, table, rules, state, Journal(state), entries).changing():
             if len(store.table_ids()) >= limits.TABLES:
                 raise Declined(f"A server holds at most {limits.TABLES:,} tables. Delete one first.")
             store.add_snapshot(digest_of(rules), rules.snapshot)
@@ -288,6 +328,11 @@ class RequestHandlers:
             return {"key": store.add_link(table.id, "host")}
 
 
+@lru_cache(maxsize=8)
+def _legend_of(rules: Rules) -> Mapping[str, object]:
+    return released.with_fields(describe(rules), rules)
+
+
 def _as_host(link: Link) -> Link:
     if link.role != "host":
         raise forbidden("Only the host can do that.")
@@ -295,8 +340,9 @@ def _as_host(link: Link) -> Link:
 
 
 def _seat(name: str, player: str) -> Seat:
+    """A bot never plays under a person's name."""
     try:
-        return Seat(_name(name), player if player in (HOST, LINK) else bot_named(player))
+        return Seat(_name(name), player) if player in (HOST, LINK) else Seat("", bot_named(player))
     except UnknownBot as mistake:
         raise Declined(str(mistake)) from None
 

@@ -1,99 +1,75 @@
-"""Why a click leads nowhere. It names only part of a move, so the referee tries the likely ways to finish it."""
+"""Why some clicks lead nowhere. This reads them as parts of a move, and the runtime says what forbids it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from collections.abc import Sequence
+from itertools import permutations
 
-from ...compiler.model import Model
 from ...runtime import internals
 from ...runtime.errors import Refusal
 from ...runtime.program import Action
-from ...runtime.shapes import NUMBER, TRUTH, ListOf, Maybe, Shape, Thing
-from ...runtime.sight import Sight
+from ...runtime.shapes import NUMBER, ListOf, Maybe, Shape, Thing, Value
 from ...runtime.state import State
+from ...runtime.world import World
 from ..errors import reason_for
-from ..messages import Objection
+from ..replies import Objection
 
 Clicked = Sequence[str]  # the ways to read one click, each `Kind:name` or `parameter=number`
 
-_MOST_TRIES = 400  # for one action
 _MOST_GIVEN = 3
 
 
-def objections(state: State, model: Model, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Objection]:
-    """The rule that stops each action which could take these clicks, or the one action named."""
+def objections(state: State, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Objection]:
+    """The rule that stops each action which could take these clicks, or the one action named.
+
+    Those that got furthest through their requirements come first, as the likeliest to have been meant.
+    """
     question = internals.question(state, seat)
-    if question is None or (not state.moves(seat)):
-        return [_described(state.why_not("", seat), None)]
-    site, tried = question.site, _Trials(state, seat)
-    actions = [action for action in site.actions if only in (None, action.name)]
-    orders = {action.name: [requirement.name for requirement in action.requirements] for action in model.actions}
-    found = []
-    for action in sorted(actions, key=lambda action: len(action.parameters)):
-        if refusal := _furthest(tried.refusals(action, clicks), orders[action.name]):
-            found.append((refusal, action.name))
-    if site.sort == "choice" and not only and clicks:
-        words = [word for reading in clicks[-1] if (word := _word_for(site.answer, "answer", reading))]
-        if words and (refusal := state.why_not(f"choose {words[0]}", seat)):
-            found.insert(0, (refusal, site.rule))
-    distinct = {refusal.text: _described(refusal, name) for refusal, name in reversed(found)}
-    return [*reversed(distinct.values())][:_MOST_GIVEN]
+    if question is None or not state.moves(seat):
+        refusal = state.why_not("", seat)
+        return [{**reason_for(refusal), "action": None}] if refusal else []
+    site, world, offer = question.site, internals.world(state), internals.previewer(state, seat)
+    found: list[tuple[Refusal, Action]] = []
+    for action in (each for each in site.actions if only in (None, each.name)):
+        if (given := _arguments(world, action, clicks)) is not None and (why := offer.objection(action.name, given)):
+            found.append((why, action))
+    ranked = [(why, action.name) for why, action in sorted(found, key=lambda each: -_progress(*each))]
+    answers = _read(world, "answer", site.answer, clicks[-1]) if site.sort == "choice" and clicks and not only else []
+    if answers and (why := state.why_not(site[answers[0]], seat)):
+        ranked.insert(0, (why, site.rule))
+    distinct: dict[str, Objection] = {}
+    for why, name in ranked:
+        distinct.setdefault(why.text, {**reason_for(why), "action": name})
+    return [*distinct.values()][:_MOST_GIVEN]
 
 
-def _described(refusal: Refusal | None, action: str | None) -> Objection:
-    assert refusal is not None
-    return {**reason_for(refusal), "action": action}
+def _progress(refusal: Refusal, action: Action) -> float:
+    """The share of its requirements that were met. One that a card spoils counts for more, and a guess for less."""
+    order = action.requirements
+    share = order.index(refusal.rule) / len(order) if refusal.rule in order else 1
+    return share + bool(refusal.because) - len(action.parameters) / 2
 
 
-def _furthest(refusals: Iterator[Refusal | None], order: list[str]) -> Refusal | None:
-    """Of the try that passed the most requirements, which is the likeliest to be what was meant. Costs come last."""
-    tried = [*refusals]
-    if None in tried:
-        return None
-    telling = [refusal for refusal in tried if refusal and refusal.code not in ("notation", "hidden")]
-    return max(telling, key=lambda each: order.index(each.rule) if each.rule in order else len(order), default=None)
+def _arguments(world: World, action: Action, clicks: Sequence[Clicked]) -> dict[str, Value] | None:
+    """The clicks fill the first parameters that can take them. None if there are no such parameters."""
+    for names in permutations(action.parameters, len(clicks)):
+        read = [_read(world, name, action.parameters[name], click) for name, click in zip(names, clicks, strict=True)]
+        if all(read):
+            return {name: values[0] for name, values in zip(names, read, strict=True)}
+    return None
 
 
-class _Trials:
-    def __init__(self, state: State, seat: int) -> None:
-        self._state, self._seat = state, seat
-        self._world = internals.world(state)
-        self._hidden = Sight(self._world, seat).out_of_sight
-
-    def refusals(self, action: Action, clicks: Sequence[Clicked]) -> Iterator[Refusal | None]:
-        """The clicks fill the first parameters that can take them."""
-        parameters = [*action.parameters.items()]
-        for places in permutations(range(len(parameters)), len(clicks)):
-            given = {place: self._read(*parameters[place], click) for place, click in zip(places, clicks, strict=True)}
-            if all(given.values()):
-                choices = [given.get(place) or self._guesses(shape) for place, (_, shape) in enumerate(parameters)]
-                for words in islice(product(*choices), _MOST_TRIES):
-                    yield self._state.why_not(" ".join([action.name, *words]), self._seat)
-                return
-
-    def _read(self, name: str, shape: Shape, click: Clicked) -> list[str]:
-        words = (_word_for(shape, name, reading) for reading in click)
-        return [word for word in words if word and (shape is NUMBER or word in self._guesses(_single(shape)))][:1]
-
-    def _guesses(self, shape: Shape) -> list[str]:
-        match shape:
-            case Thing():
-                members = self._world.members(shape.kind)
-                return [shape.spell(index) for index in members if (shape.family, index) not in self._hidden]
-            case Maybe():
-                return ["none", *self._guesses(shape.inner)]
-            case ListOf():
-                return [*self._guesses(shape.item), "[]"]
-        return ["1", "0"] if shape is NUMBER else ["yes", "no"] if shape is TRUTH else []
-
-
-def _single(shape: Shape) -> Shape:
-    shape = shape.item if isinstance(shape, ListOf) else shape
-    return shape.inner if isinstance(shape, Maybe) else shape
-
-
-def _word_for(shape: Shape, parameter: str, reading: str) -> str | None:
-    single = _single(shape)
-    start = f"{single.family.name}:" if isinstance(single, Thing) else f"{parameter}=" if shape is NUMBER else None
-    return reading.removeprefix(start) if start and reading.startswith(start) else None
+def _read(world: World, parameter: str, shape: Shape, click: Clicked) -> list[Value]:
+    """The values of a parameter that a click could stand for."""
+    match shape:
+        case Maybe():
+            return _read(world, parameter, shape.inner, click)
+        case ListOf():
+            return [(value,) for value in _read(world, parameter, shape.item, click)]
+        case Thing():
+            names = (name for kind, _, name in (each.partition(":") for each in click) if kind == shape.family.name)
+            return [
+                index for index in map(shape.family.find, names) if index is not None and world.may_exist(shape, index)
+            ]
+    numbers = (each.removeprefix(f"{parameter}=") for each in click if each.startswith(f"{parameter}="))
+    return [int(each) for each in numbers if shape is NUMBER and each.isdecimal() and len(each) < 10]

@@ -5,24 +5,20 @@ from __future__ import annotations
 import json
 from functools import lru_cache
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
 from ...compiler.sources import SourceFiles
 from ...presentation.drawing import Artist
 from ...project import Address, Rules, Snapshot
-from ..store import Store, encode_request
-
-if TYPE_CHECKING:
-    from ...press.faces import CardFaces
+from ..tables import TableStore, encode_request
 
 _MOST_KEPT = 12
 _read_earlier: LRUCache[str, Rules] = LRUCache(_MOST_KEPT)  # by address
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def stored_rules(store: Store, digest: str) -> Rules:
+def stored_rules(store: TableStore, digest: str) -> Rules:
     return Rules.restore(store.snapshot(digest))
 
 
@@ -30,12 +26,16 @@ def rules_on_disk(address: Address) -> Rules:
     """As the files are now. Raises if they do not compile."""
     found, rules = address.load(), _read_earlier.get(address.encode())
     if rules is None or rules.request != found.request or not _is_unchanged(rules, found.sources):
-        model, look = found.model, found.look
-        # It leaves out what the host calls the files, as players see faults too.
-        rules = Rules.restore(Snapshot(found.request, dict(found.sources.files), look.album.copied()))
-        rules.model, rules.look = model, look
-        _ = rules.edition  # Some mistakes show only when the engine is written.
-        _read_earlier[address.encode()] = rules
+        rules = _read_earlier[address.encode()] = _copy_of(found)
+    return rules
+
+
+def _copy_of(found: Rules) -> Rules:
+    """The same rules and pictures, in memory. It leaves out what the host calls the files, as players see faults."""
+    model, look = found.model, found.look
+    rules = Rules.restore(Snapshot(found.request, dict(found.sources.files), look.album.copied()))
+    rules.model, rules.look = model, look
+    _ = rules.edition  # Some mistakes show only when the engine is written.
     return rules
 
 
@@ -54,18 +54,12 @@ def digest_of(rules: Rules) -> str:
 
 
 def table_title(rules: Rules) -> str:
-    variants = " and ".join(name.replace("_", " ") for name in rules.request.variants)
-    return f"{rules.game.title}, with {variants}" if variants else rules.game.title
-
-
-@lru_cache(maxsize=_MOST_KEPT)
-def faces_of(rules: Rules) -> CardFaces:
-    from ...press.faces import CardFaces  # It loads the typesetter, which most referees never need.
-
-    return CardFaces.of(rules.model, rules.look)
+    """It names all that makes this game differ from the usual one."""
+    settings = (f"{name} {value}" for name, value in rules.request.settings.items())
+    changes = " and ".join(change.replace("_", " ") for change in [*rules.request.variants, *settings])
+    return f"{rules.game.title}, with {changes}" if changes else rules.game.title
 
 
 @lru_cache(maxsize=_MOST_KEPT)
 def artists_of(rules: Rules) -> dict[str, Artist]:
-    """A picture goes by name, since the page already has it."""
-    return {board.name: Artist(rules.model, rules.look, board, uri="#{}".format) for board in rules.scene_plan.boards}
+    return {board.name: Artist(rules.model, rules.look, board, on_screen=True) for board in rules.scene_plan.boards}

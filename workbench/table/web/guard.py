@@ -6,10 +6,8 @@ import time
 from collections.abc import Collection
 from http import HTTPStatus
 from ipaddress import ip_address
-from typing import TypeVar
 from urllib.parse import urlsplit
 
-import msgspec
 from cachetools import LRUCache
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
@@ -18,9 +16,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .. import limits
 from ..errors import Declined
+from ..reading import malformed
 
 _HEADERS = {
-    "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
@@ -28,7 +27,6 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 _MOST_CALLERS = 10_000
-_Message = TypeVar("_Message", bound=msgspec.Struct)
 
 
 class OriginCheck:
@@ -96,18 +94,5 @@ async def read_body(request: Request, most: int) -> bytes:
             if len(body) > most:
                 raise Declined(f"That is over the limit of {most:,} bytes.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     except ClientDisconnect:
-        raise _malformed("it was cut short") from None
+        raise malformed("it was cut short") from None
     return bytes(body)
-
-
-def read_message(text: str | bytes, type_: type[_Message]) -> _Message:
-    try:
-        return msgspec.json.decode(text or "{}", type=type_)
-    except msgspec.ValidationError as mistake:
-        raise _malformed(str(mistake)) from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise _malformed("it is not JSON") from None
-
-
-def _malformed(cause: str) -> Declined:
-    return Declined(f"The request is malformed: {cause}.", HTTPStatus.BAD_REQUEST)

@@ -12,8 +12,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .. import limits
 from ..errors import Declined
-from ..messages import Look, News
-from .guard import RateLimiter, read_message
+from ..messages import Look
+from ..reading import read_message
+from ..replies import News
+from .guard import RateLimiter
 from .open_tables import OpenTable, OpenTables, Page
 
 _GREETING_SECONDS = 10
@@ -72,8 +74,12 @@ class Feed:
     async def _tell(self, page: Page, table: OpenTable) -> None:
         """A page that is slow to read misses positions, and holds up nobody."""
         watcher = self._tables.watcher(table)
+        is_host = self._tables.store.link(page.key).role == "host"
         while await page.is_behind.wait():
             page.is_behind.clear()
             picture = await table.ask(self._wish)
-            news: News = {"review": watcher.review if watcher else None, "trouble": table.trouble, "url": self._url}
+            review = watcher.review if watcher else None
+            if review and review["errors"] and not is_host:  # They may name the host's folders.
+                review = {**review, "errors": "The host has been shown what is wrong."}
+            news: News = {"review": review, "trouble": table.trouble, "url": self._url}
             await self._socket.send_text(f'{{"news":{json.dumps(news)},"picture":{picture.decode()}}}')

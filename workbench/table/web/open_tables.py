@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..errors import Declined
-from ..messages import BotMove, Job, LinkJob, PlayForBot, Think
+from ..messages import Job, LinkJob, PlayForBot, Think
+from ..replies import BotMove
 from ..store import Store
 from .watchers import RulesWatcher
 from .workers import Referees
@@ -56,7 +57,8 @@ class OpenTable:
         try:
             answer = await self._send(job)
         except Declined as declined:
-            if declined.status >= 500 or declined.status == HTTPStatus.CONFLICT:  # The pages may be out of date.
+            # The pages may be out of date, and the host's is told of a fault.
+            if declined.status >= 500 or declined.status == HTTPStatus.CONFLICT or "is_fault" in declined.reason:
                 self.refresh()
             raise
         self._changes, self.trouble = self._changes + 1, None

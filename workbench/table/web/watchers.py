@@ -15,7 +15,8 @@ from ...presentation.pictures import MEDIA_TYPES
 from ...project import Address
 from ...project.watching import is_source
 from ..errors import Declined
-from ..messages import Kit, Printed, PrintKit, Review, ReviewRules
+from ..messages import PrintKit, ReviewRules
+from ..replies import Kit, Printed, Review
 from .workers import Referees
 
 _PICTURES = {".jpeg", *(f".{suffix}" for suffix in MEDIA_TYPES)}
@@ -30,7 +31,7 @@ class RulesWatcher:
         self.listeners: set[Callable[[], None]] = set()
         self.ticket = token_urlsafe()  # lets a frame, which can send no key, fetch the printed files
         self.printed: dict[str, bytes] = {}
-        self._saves = 0
+        self.saves = 0
         self._kit: tuple[int, Kit] | None = None
         self._printing = asyncio.Lock()
 
@@ -49,7 +50,7 @@ class RulesWatcher:
             ignore_permission_denied=True,
         ):
             if changes or self.review is None:
-                self._saves += bool(changes)
+                self.saves += bool(changes)
                 await self._look_again()
         return None
 
@@ -58,15 +59,15 @@ class RulesWatcher:
             review: Review = json.loads(await self._checkers.run(self._address, ReviewRules(self._address)))
         except Declined as declined:
             review = {"rules": None, "errors": declined.text}
-        self.review = {**review, "saves": self._saves}
+        self.review = {**review, "saves": self.saves}
         for listener in [*self.listeners]:
             listener()
 
     async def kit(self) -> Kit:
         """Prints the kit, unless no file has been saved since it last did."""
         async with self._printing:
-            if self._kit is None or self._kit[0] != self._saves:
-                saves = self._saves
+            if self._kit is None or self._kit[0] != self.saves:
+                saves = self.saves
                 kit: Printed = json.loads(await self._printers.run(None, PrintKit(self._address)))
                 self.printed = {name: b64decode(content) for name, content in kit["files"].items()}
                 self._kit = (saves, {"files": [*self.printed], "warnings": kit["warnings"], "ticket": self.ticket})
