@@ -4,6 +4,7 @@ The new environment borrows its libraries, but not Rulewright, from the one runn
 downloads anything: the tools that build the pages.
 """
 
+import json
 import shutil
 import subprocess
 import sys
@@ -94,10 +95,14 @@ def test_an_editable_install_builds_no_pages(source, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-def test_a_git_url_builds_the_pages_with_no_node(source, tmp_path, monkeypatch):
+def test_a_git_url_installs_and_publishes_with_no_node(source, tmp_path, monkeypatch):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message", "Everything"]):
         run("git", *identity, *step, cwd=source)
     rulewright = install_and_use(f"git+{source.as_uri()}", source, monkeypatch)
-    script = "from rulewright import pages; print(pages.are_built(), (pages.BUILT / 'python/stdlib.zip').is_file())"
-    assert run(rulewright.with_name("python"), "-c", script, cwd=tmp_path) == "True True\n"
+    monkeypatch.setenv("PATH", "")  # with no program at all to fetch or build anything
+    run(rulewright, "publish", "pig", "-o", "site", cwd=tmp_path)
+    assert (tmp_path / "site/assets/published.js").is_file()
+    manifest = json.loads((tmp_path / "site/python/manifest.json").read_bytes())
+    with ZipFile(tmp_path / "site/python" / manifest["packages"][-1]["name"]) as archive:
+        assert {"rulewright/runtime/state.py", "rulewright/compiler/syntax/grammar.lark"} < {*archive.namelist()}

@@ -13,6 +13,7 @@ import { noticesFor } from "./tools/notices.mjs";
 const PAGES = {
   workshop: { entry: "src/workshop/main.tsx", title: "Rulewright workshop" },
   worker: { entry: "src/site/worker.ts" },
+  published: { entry: "src/site/published/main.tsx" },
   site: { entry: "src/site/workshop/main.tsx" },
   table: { entry: "src/table/main.tsx", title: "Rulewright table" },
 };

@@ -1,5 +1,15 @@
+from pathlib import Path
+
 import pytest
 from hosting import hosting
+
+
+@pytest.fixture(scope="session")
+def workshop_site():
+    folder = Path(__file__).parents[2] / "out" / "site"
+    if not (folder / "index.html").is_file():
+        pytest.skip("needs the site, which `make site` builds")
+    return folder
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The workshop that `make site` builds, in Chromium, from a plain host. Each test is long, as starting is slow."""
 
 from io import BytesIO
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -27,11 +26,8 @@ example "It spins on":
 
 
 @pytest.fixture
-def site():
-    folder = Path(__file__).parents[2] / "out" / "site"
-    if not (folder / "index.html").is_file():
-        pytest.skip("needs the site, which `make site` builds")
-    return folder
+def site(workshop_site):
+    return workshop_site
 
 
 def press(page, name):

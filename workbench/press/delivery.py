@@ -18,7 +18,7 @@ def deliver(folder: Path, files: Mapping[str, bytes], *, replacing: tuple[str, .
     """Removes what an earlier print made and this one does not, if its name starts with one of `replacing`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        earlier = _untouched(folder)
+        earlier = untouched(folder)
         stale = [name for name in earlier if name not in files and name.startswith(replacing)]
         kept = {name: digest for name, digest in earlier.items() if name not in stale}
         receipt = kept | {name: sha256(content).hexdigest() for name, content in files.items()}
@@ -43,7 +43,7 @@ def _swap_in(folder: Path, files: Mapping[str, bytes]) -> None:
             draft.replace(target)
 
 
-def _untouched(folder: Path) -> dict[str, str]:
+def untouched(folder: Path) -> dict[str, str]:
     """The files of the last print that are still as it wrote them."""
     try:
         receipt = dict(json.loads((folder / RECEIPT).read_bytes()))

@@ -1,8 +1,9 @@
 """Static sites, in which our Python runs in the browser: a published game, and the workshop.
 
-runtime     the files with which a browser runs Python
-warming     what the build runs once, so that no browser has to
-publishing  `rulewright publish`, and `edition`, the game as its site holds it
-workshop    `make site`
-worker      what runs inside the browser
+publishing       the files of `rulewright publish`; `web/tools/workshop_site.py` gathers those of `make site`
+front_page       the index.html of either
+runtime          the files with which a browser runs Python
+warming          what the build runs once, so that no browser has to
+worker           the way in, inside the browser
+published_table  the referee of a published game, and `messages`, what its page asks
 """

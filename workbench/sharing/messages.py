@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from msgspec import Struct
 
 
@@ -28,21 +30,20 @@ class About(Struct):
 class Progress(Struct):
     """A game as far as it has come. The browser keeps this."""
 
-    save: str
-    seats: list[tuple[str, str]]  # each one's name, and who plays it
+    key: str
+    table: str  # to play on from
+    save: str  # for the designer
     moves: int
     is_over: bool
 
 
-class Sit(Struct):
-    """Opens a table. A seat's player is `host`, `random`, or `bot` for the best that is quick enough."""
-
-    seats: list[tuple[str, str]]
-    save: str | None = None
+class Start(Struct):
+    players: list[Literal["host", "bot", "random"]]  # `bot` is the best that is quick enough.
 
 
-class Seated(Struct):
+class Resume(Struct):
     key: str
+    table: str
 
 
-SITE_ROUTES = {"sit": (Sit, Seated), "progress": (None, Progress)}
+SITE_ROUTES = {"start": (Start, Progress), "resume": (Resume, Progress), "progress": (None, Progress)}

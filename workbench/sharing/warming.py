@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..project import Rules
-from ..project.catalogue import starters
+from ..press.kit import web_rulebook
+from ..project import Address
+from ..project.catalogue import GAME_FILE, starters
+from ..table.direct import DirectHost
+from ..table.offer import Offer
+from ..table.referee.rules import rules_on_disk
 
 
 def warm_for_play() -> None:
-    from ..press.kit import web_rulebook
-
     for folder in starters().values():
-        rules = Rules.find(folder, examples=True)
-        rules.game.start()
-        web_rulebook(rules)
+        address, host = Address(str(folder / GAME_FILE)), DirectHost(Offer([]))
+        web_rulebook(address.load(examples=True))
+        rules = rules_on_disk(address)
+        key = host.open(rules, [("", "random")] * rules.model.fewest_players)
+        host.call("look", key, b"{}")
 
 
 def warm_for_workshop() -> None:

@@ -34,7 +34,7 @@ def start(host: str, folder: str, fetch: Callable[[str], bool]) -> Host:
     sys.meta_path.append(_OnDemand(fetch))
     # Nearly all that the imports and the compiler build stays alive, so frequent collections would only walk it again.
     gc.set_threshold(100_000)
-    return {"workshop": _workshop}[host](Path(folder))
+    return {"workshop": _workshop, "game": _game}[host](Path(folder))
 
 
 def _workshop(folder: Path) -> Host:
@@ -46,3 +46,10 @@ def _workshop(folder: Path) -> Host:
         return 200, "application/json", dispatcher.answer(bytes(body), lambda progress: on_progress(progress.decode()))
 
     return answer
+
+
+def _game(folder: Path) -> Host:
+    from .published_table import PublishedTable
+
+    table = PublishedTable(folder)
+    return lambda route, key, body, _: table.call(route, key, bytes(body))

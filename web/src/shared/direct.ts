@@ -13,7 +13,7 @@ export type Call = (route: string, key: string, body: Uint8Array) => Promise<Rep
 /** Milliseconds that a bot's move takes at least, so that people can follow the game. */
 const BOT_PACE = 400;
 /** The status of a call that has changed a table. */
-const CHANGED = 205;
+export const CHANGED = 205;
 
 export class DirectTransport implements Transport {
   readonly #feeds = new Set<DirectFeed>();

@@ -1,0 +1,46 @@
+"""Runs under Pyodide, on the files of the static site in /work/python. It writes what it finds into /work."""
+
+import json
+import os
+import shutil
+import sysconfig
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+
+WORK, INSTALLED = Path("/work"), Path(sysconfig.get_path("purelib"))
+manifest = json.loads((WORK / "python/manifest.json").read_bytes())
+for archive in manifest["packages"]:
+    shutil.unpack_archive(WORK / "python" / archive["name"], INSTALLED)
+shutil.unpack_archive(WORK / "python" / manifest["cache"]["name"], "/cache")
+os.environ["RULEWRIGHT_CACHE"] = "/cache"
+invalidate_caches()
+fetched = []
+
+
+def fetch(module):
+    if archive := manifest["onDemand"].get(module):
+        shutil.unpack_archive(WORK / "python" / archive["name"], INSTALLED)
+        fetched.append(module)
+    return bool(archive)
+
+
+host = import_module("rulewright.sharing.worker").start("workshop", "/work/projects", fetch)
+answers = []
+for request in json.loads((WORK / "requests.json").read_bytes()):
+    progress = []
+    answer = json.loads(host("", "", json.dumps(request).encode(), progress.append)[2])
+    answers.append(answer | {"fetched": [*fetched], "progress": len(progress)})
+(WORK / "answers.json").write_text(json.dumps(answers), encoding="utf-8")
+
+failures = {}
+for path in (INSTALLED / "rulewright").rglob("*.py"):
+    name = ".".join(path.relative_to(INSTALLED).with_suffix("").parts).removesuffix(".__init__")
+    try:
+        name.endswith("__main__") or name.startswith("rulewright.generated") or import_module(name)
+    except ImportError as failure:
+        failures[name] = failure.name
+(WORK / "failures.json").write_text(json.dumps(failures), encoding="utf-8")
+
+rulewright = import_module("rulewright")
+for save in WORK.glob("saves/*.json"):
+    rulewright.resume(save).save(WORK / "replayed" / save.name)
