@@ -16,7 +16,8 @@ from measure import command_seconds, cpu_seconds, report, run_parts, side_by_sid
 
 import rulewright
 from rulewright.bots import MOST_DECISIONS, Lineup
-from rulewright.playtest.plan import probed
+from rulewright.playtest.plan import with_probes
+from rulewright.project import Rules
 from rulewright.simulation import Simulator, simulator_of
 
 # The random games to play at each reading, on either side.
@@ -47,7 +48,7 @@ def random_play() -> None:
     """Our games have a playtest's counters."""
     ratios = []
     for name, games in CLASSICS.items():
-        simulator = simulator_of(probed(name).game, "native")
+        simulator = simulator_of(with_probes(Rules.find(name)).game, "native")
         ours, theirs = side_by_side(partial(games_a_second, simulator, games), partial(rollouts_a_second, name, games))
         ratios.append(ours / theirs)
         detail = f"{ours:,.0f} and {theirs:,.0f} games a second"
@@ -109,7 +110,7 @@ def decisions_a_second(simulator: Simulator, players: int) -> float:
 
 def large_games() -> None:
     for name, players in PLAYERS.items():
-        game = probed(name).game
+        game = with_probes(Rules.find(name)).game
         readings = [partial(decisions_a_second, simulator_of(game, engine), players) for engine in GAMES]
         native, python = side_by_side(*readings, rounds=ROUNDS)
         detail = f"{native:,.0f} and {python:,.0f} decisions a second"

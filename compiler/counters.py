@@ -9,8 +9,10 @@ Source = Literal["chance", "pick", "other"]  # a pick can be made at random
 Pick = str | tuple[str, int, str]  # an action's name, or a choice's file and line and the kind of its answer
 # A surprise is counted in parts of this size, since counters hold whole numbers.
 SURPRISE = 2**20
-# The game's own field that says whether the pick now being made is a random one.
-PICK_IS_RANDOM = "pick_is_random"
+CHOSEN, OFFERED = 1, 2  # the counters that follow each of `CounterLayout.picked`
+# The game's own field that holds one of `CounterLayout.picked`. Bots avoid the moves that would count there.
+REFUSED = "refused_pick"
+MOST_ROUNDS = 50  # after which the standings are noted
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class CountedCard:
     title: str
     deck: str
     is_held: bool  # by players; otherwise it comes into play for the whole table
+    is_picked: bool  # a move can take it
+    is_refusable: bool  # and that move is an action, which bots can be told to avoid
     is_playable: bool  # a move can name it
     has_rules: bool  # of its own, whose firing is counted
 
@@ -57,6 +61,18 @@ class Heat:
     meaning: str
 
 
+@dataclass(frozen=True)
+class Rounds:
+    counter: int
+    place: str  # of the loop
+
+
+@dataclass(frozen=True)
+class Standings:
+    field: str | None  # of the players; None for the `bots score`
+    counters: range  # by round and seat
+
+
 @dataclass
 class CounterLayout:
     """Where each count stands in a game's row of counters.
@@ -71,19 +87,26 @@ class CounterLayout:
     listed: range = range(0)  # empty if there is only one action
     endings: tuple[str, ...] = ("",)  # by the number in `ending`
     ending: int | None = None
+    ending_lines: list[tuple[str, range]] = field(default_factory=list)  # each `wins by`, and its part of `endings`
+    rounds: Rounds | None = None
+    standings: Standings | None = None
     measures: list[Measure] = field(default_factory=list)
     starts: list[Start] = field(default_factory=list)
+    faction: Start | None = None  # the first start that gives each player one of a few things
     rules: list[Rule] = field(default_factory=list)
     heat: Heat | None = None
-    # In the next five, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
+    # From here on, cards count from 1, and 0 takes any other thing. After the last seat comes the table.
     cards: list[CountedCard] = field(default_factory=list)
     held: range = range(0)  # by card and seat
-    surprise: range = range(0)  # by card and seat: how often chance gave it, less how often chance was expected to
+    got: range = range(0)  # by card and seat: copies that came from outside the player's own, and not by chance
+    # Surprises, by card and seat: how often chance gave it, less how often chance was expected to. Each may be empty.
+    dealt: range = range(0)  # from a shared pile
+    drawn: range = range(0)  # from a player's own
+    picked: range = range(0)  # by a move that was made at random
     in_hand: range = range(0)  # by card: it was held where cards are played from
     usable: range = range(0)  # by card
     used: range = range(0)  # by card
-    # The picks that may be made at random, and whether each is of a card.
-    random_picks: dict[Pick, bool] = field(default_factory=dict)
+    start_picks: set[Pick] = field(default_factory=set)  # that may be made at random
 
     def allot(self, counters: int) -> range:
         self.counters += counters

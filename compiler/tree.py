@@ -282,6 +282,7 @@ class Site:
     holds_names: bool = False  # no option was read from a secret pile
     pile: Field | None = None  # the chooser's own secret list, if the options are just that
     menu: Function | None = None  # lists the actions on offer
+    pick: Function | None = None  # in a playtest: as `Routine.pick`, given the chooser and an answer
 
 
 # ---- Building

@@ -73,6 +73,7 @@ class Action(_Spellings):
     refusal: Code
     effect: Code
     leaning: Code | None = None
+    pick: Code | None = None  # in a playtest: gives the counter of the card that a move takes, or 0
     interrupts: bool = False  # the question that it answers is asked again afterwards
     lists_all: bool = True
     requirements: tuple[str, ...] = ()  # in the order in which they are checked
@@ -106,6 +107,7 @@ class Site(_Spellings):
     place: Place
     answer: Shape = OPAQUE
     menu: Code | None = None
+    pick: Code | None = None  # as an action's, given an answer
     actions: tuple[Action, ...] = ()
     is_optional: bool = False
     has_otherwise: bool = False
@@ -217,6 +219,7 @@ class Program:
         self.kinds_by_name = {kind.shape.kind: kind for kind in self.kinds}
         self.player = self.kinds_by_name["Player"]
         self.has_advice = any(action.leaning for action in self.actions)
+        self.has_picks = any(action.pick for action in self.actions) or any(site.pick for site in self.sites)
         self.secrets = [field for field in self.fields if field.viewers]
         # Pointers come last, since a thing lies in one only if it lies nowhere else.
         self.piles = sorted((field for field in self.secrets if field.is_pile), key=lambda pile: pile.is_pointer)

@@ -147,7 +147,7 @@ def test_no_parts_of_a_package_import_each_other(package):
 
 def test_imports_inside_functions_and_for_types_are_seen():
     assert modules().has_edge("rulewright.playtest.running", "rulewright.playtest.cluster")
-    assert modules().has_edge("rulewright.playtest.results", "rulewright.playtest.statistics.analysis")
+    assert modules().has_edge("rulewright.cli.lab", "rulewright.playtest.results")
 
 
 @pytest.mark.parametrize("back_end", ["python", "c"])

@@ -11,7 +11,7 @@ from .runtime.errors import RulesError
 _EXTRAS = {
     "cluster": ("playing on a cluster", ["distributed"]),
     "editor": ("the language server", ["lsprotocol", "pygls"]),
-    "lab": ("the playtest report", ["matplotlib", "numpy", "scipy"]),
+    "lab": ("searching more combinations than --trials", ["numpy", "optuna"]),
     "native": ("building the native engine without a C compiler", ["ziglang"]),
     "table": ("the browser table", ["starlette", "uvicorn", "websockets"]),
 }

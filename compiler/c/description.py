@@ -109,6 +109,7 @@ class Description:
             "ACTIONS": len(lowered.actions),
             "MOST_ARGUMENTS": max([1, *(len(action.effect.params) - 1 for action in lowered.actions)]),
             "ADVICE": sum(action.leaning is not None for action in lowered.actions),
+            "PICKS": any(action.pick for action in model.actions) + any(site.pick for site in lowered.sites),
             "INTERRUPTIONS": sum(action.routine.timing != "ordinary" for action in lowered.actions),
             "CHOICES": sum(site.sort == "choice" for site in lowered.sites),
             "SEALED": sum(site.is_at_once for site in lowered.sites),
@@ -199,6 +200,10 @@ class Description:
             "effect": on_moves(action.effect for action in lowered.actions),
             "refusal": on_moves(action.routine.refusal for action in lowered.actions),
             "leaning": on_moves(action.leaning for action in lowered.actions),
+            "pick_by_action": on_moves(action.routine.pick for action in lowered.actions),
+            "pick_by_answer": [
+                (names.number(site), self._call(site.pick, "seat", "answer")) for site in lowered.sites if site.pick
+            ],
             "menu": [(names.number(site), self._call(site.menu, "seat")) for site in lowered.sites if site.menu],
             "resume": [*enumerate(map(resumed, lowered.frames))],
             "members": [*enumerate(map(members, lowered.model.kinds))],

@@ -151,6 +151,8 @@ def _entry_points(model: Model, actions: list[Action]) -> list[Function]:
     """The functions that the runtime calls by itself."""
     functions = [
         *(function for action in actions for function in (action.routine.refusal, action.effect, action.leaning)),
+        *(action.pick for action in model.actions),
+        *(site.pick for site in model.sites),
         *(field.viewers for field in model.fields),
         *model.invariants,
         *(verdict.test for verdict in model.verdicts),

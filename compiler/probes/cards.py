@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..components.usage import drawn_from
-from ..counters import PICK_IS_RANDOM, SURPRISE, CounterLayout
+from ..counters import SURPRISE, CounterLayout
 from ..diagnostics import Span
 from ..model import Model
 from ..tree import (
@@ -24,13 +24,12 @@ from ..tree import (
     Function,
     If,
     New,
+    Node,
     Op,
-    Query,
     Ref,
     Site,
     Stmt,
     Store,
-    Test,
     Var,
     call,
     conjunction,
@@ -40,8 +39,8 @@ from ..tree import (
     op,
     read,
 )
-from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare, kind_in
-from .code import after, count, plus, rewrite, times, together
+from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, bare, kind_in, maybe
+from .code import after, count, may_add, own_state, plus, rewrite, times, together
 from .decks import Decks
 from .origins import holder_of
 from .picks import Picks
@@ -54,72 +53,73 @@ class CardProbes:
         self._model, self._layout, self._decks, self._picks = model, layout, decks, picks
         self._table = number(model.most_players)
         self._slots, cards = model.most_players + 1, len(decks.cards) + 1
-        layout.held, layout.surprise = layout.allot(cards * self._slots), layout.allot(cards * self._slots)
+        layout.held, layout.got = layout.allot(cards * self._slots), layout.allot(cards * self._slots)
         layout.in_hand, layout.usable, layout.used = (layout.allot(cards) for _ in range(3))
-        self._is_random = self._state(Field(PICK_IS_RANDOM, TRUTH, model.span, default=True))
-        # The latest draw waits in these two until a player gets it, since that may happen in another rule.
-        self._pool = self._state(Field("cards_drawn_from", _NUMBERS, model.span, default=()))
-        self._drawn = self._state(Field("cards_drawn", _NUMBERS, model.span, default=()))
+        # The latest draw waits in these three until a player gets it, since that may happen in another rule.
+        self._way = own_state(model, "first_surprise", NUMBER, 0)
+        self._pool = own_state(model, "cards_drawn_from", _NUMBERS, ())
+        self._drawn = own_state(model, "cards_drawn", _NUMBERS, ())
         self._surprise = self._surprise_function()
 
     def weave(self) -> set[Thing]:
         """Gives the cards that can be played."""
         rewrite(self._model, self._probed)
         for action in self._model.actions:
-            me, *params = action.function.params
-            for card in (param for param in params if param in self._picks.played):
+            for card in (param for param in action.function.params if param in self._picks.played):
                 action.when_listed += (self._each(action.span, self._layout.usable, card),)
                 action.when_made += (self._each(action.span, self._layout.used, card),)
-            if action in self._picks.actions and self._decks.among(kind_in(params[0].type)):
-                option = Var("option", params[0].type)
-                options = op("distinct", ListOf(option.type), self._picks.actions[action])
-                legal = (Each(option, options), Test(call(action.allowed, me, option)))
-                pool = Query("list", legal, self._decks.number_of(option), None, _NUMBERS)
-                picked = self._surprised(action.span, me, pool, self._decks.numbers_of(params[0]))
-                action.when_made += (If(action.span, read(self._is_random), (picked,)),)
         if play := self._model.play:
             play.body = (*self._holdings_at_first(), *play.body)
         types = [played.answer if isinstance(played, Site) else played.type for played in self._picks.played]
         return {card for type_ in types for card in self._decks.among(kind_in(type_))} - self._decks.called_by_name
 
-    def _probed(self, node: Any, span: Span) -> Any:
+    def _probed(self, node: Any, span: Span, written: Node) -> Any:
         match node:
-            case Store() if _may_add(node.value):
-                return self._store(node)
+            case Store() if may_add(node.value):
+                return self._store(node, written)
             case New() if self._decks.among(node.type):
-                return self._new(node, span)
+                return self._new(node, span, written)
             case Op(name="pick", operands=(site, items)) if self._decks.among(kind_in(node.type)):
                 pool = Var("pool", items.type)
-                return self._lottery(span, (Assign(span, pool, items),), pool, op("pick", node.type, site, pool))
+                return self._lottery(span, items, (Assign(span, pool, items),), pool, op("pick", node.type, site, pool))
             case Block() if (pile := drawn_from(node)) and holder_of(pile) in self._picks.origins.shuffled:
                 if self._decks.among(kind_in(pile.type)):
                     pool = Var("pool", pile.type)
                     opening = (*node.body[:-2], Assign(span, pool, pile), *node.body[-2:])
-                    return self._lottery(span, opening, pool, node.result)
+                    return self._lottery(span, pile, opening, pool, node.result)
             case Assign(value=Op(name="ask", operands=(Op(operands=(Op(name="question") as question,)),))):
                 return self._choice(node, question)
         return node
 
     # ---- Holding
 
-    def _store(self, store: Store) -> Stmt:
-        column, span = store.field, store.span
-        if column in self._decks.holdings:
-            return together(span, store, *self._holding(span, column, store.keys, (column, span) in self._picks.deals))
+    def _store(self, store: Store, written: Node) -> Stmt:
+        column, span, stored = store.field, store.span, read(store.field, *store.keys)
+        is_dealt, is_gained = (written, column) in self._picks.deals, (written, column) in self._picks.gains
+        if column in self._decks.holdings and (is_dealt or is_gained or column not in self._decks.own_decks):
+            before = Var("before", column.type)
+            noting = self._holding(span, column, store.keys, is_dealt=is_dealt, before=before if is_gained else None)
+            return together(span, *[Assign(span, before, stored)] * is_gained, store, *noting)
         if self._decks.is_on_table(column):
-            return together(span, store, self._held(span, self._table, read(column, *store.keys)))
+            return together(span, store, self._held(span, self._table, stored))
         return store
 
-    def _new(self, new: New, span: Span) -> Expr:
+    def _new(self, new: New, span: Span, written: Node) -> Expr:
         thing = Var("thing", new.type)
         steps: list[Stmt] = [Assign(span, thing, new)]
         if self._decks.among(new.type) - self._decks.held:
             steps.append(self._held(span, self._table, thing))
         for column in (column for column in new.fields if column in self._decks.holdings):
-            steps += self._holding(span, column, (thing,), (column, None) in self._picks.deals)
+            before = Const(None, maybe(column.type)) if (written, column) in self._picks.gains else None
+            steps += self._holding(
+                span, column, (thing,), is_dealt=(written, column) in self._picks.deals, before=before
+            )
         return after(tuple(steps), thing)
 
-    def _holding(self, span: Span, column: Field, keys: tuple[Expr, ...], is_dealt: bool) -> Body:
+    def _holding(
+        self, span: Span, column: Field, keys: tuple[Expr, ...], *, is_dealt: bool = False, before: Expr | None = None
+    ) -> Body:
+        """`before` is what the field held, if this step may have brought a new card."""
         stored = read(column, *keys)
         player, things = (stored, keys[0]) if bare(column.type) is self._model.player else (keys[0], stored)
         seat = Var("seat", self._model.player)
@@ -127,65 +127,75 @@ class CardProbes:
         if column in self._picks.stocks:
             steps += (self._each(span, self._layout.in_hand, things),)
         if is_dealt:
-            claim = self._surprised(span, seat, read(self._pool), read(self._drawn))
+            claim = self._surprised(span, read(self._way), seat, read(self._pool), read(self._drawn))
             steps += (claim, Store(span, self._drawn, (), Const((), _NUMBERS)))
+        if before:
+            added = op("difference", things.type, things, before) if isinstance(things.type, ListOf) else things
+            steps += (
+                If(span, op("ne", TRUTH, stored, before), (self._for_seat(span, self._layout.got, seat, added),)),
+            )
         if isinstance(player.type, Maybe):
             return nest(span, [Each(seat, player)], steps)
         return (Assign(span, seat, player), *steps)
 
     def _held(self, span: Span, seat: Expr, things: Expr) -> Stmt:
-        card = Var("card", NUMBER)
-        return For(
-            span, card, self._decks.numbers_of(things), (count(span, self._slot(self._layout.held, card, seat)),)
-        )
+        return self._for_seat(span, self._layout.held, seat, things)
 
     def _holdings_at_first(self) -> list[Stmt]:
         """A field may start with cards in it."""
         span, steps = self._model.span, list[Stmt]()
-        for column in self._decks.holdings:
+        for column in (column for column in self._decks.holdings if column not in self._decks.own_decks):
             kinds = [kind for kind in (column.owner, column.key) if kind]
             keys = [Each(Var("each", kind), op("everything", ListOf(kind))) for kind in kinds]
-            steps += nest(span, keys, self._holding(span, column, tuple(key.var for key in keys), is_dealt=False))
+            steps += nest(span, keys, self._holding(span, column, tuple(key.var for key in keys)))
         return steps
 
     # ---- Luck
 
-    def _lottery(self, span: Span, opening: Body, pool: Var, result: Expr) -> Expr:
+    def _lottery(self, span: Span, pile: Expr, opening: Body, pool: Var, result: Expr) -> Expr:
+        """Drawing from one's own cards is counted apart, since it may only turn up a card that one already has."""
+        layout, origins = self._layout, self._picks.origins.of(pile)
+        if origins and origins <= self._decks.holdings.keys():
+            surprises = layout.drawn = layout.drawn or layout.allot(len(layout.held))
+        else:
+            surprises = layout.dealt = layout.dealt or layout.allot(len(layout.held))
         drawn = Var("drawn", result.type)
-        numbers = self._decks.numbers_of(pool), self._decks.numbers_of(drawn)
-        noting: Body = (Store(span, self._pool, (), numbers[0]), Store(span, self._drawn, (), numbers[1]))
+        draw = number(surprises.start), self._decks.numbers_of(pool), self._decks.numbers_of(drawn)
+        waiting = zip((self._way, self._pool, self._drawn), draw, strict=True)
+        noting: Body = tuple(Store(span, column, (), value) for column, value in waiting)
         if not self._decks.among(kind_in(pool.type)) & self._decks.held:
-            noting = (self._surprised(span, self._table, *numbers),)
+            noting = (self._surprised(span, draw[0], self._table, *draw[1:]),)
         return after((*opening, Assign(span, drawn, result), *noting), drawn)
 
     def _choice(self, asking: Assign, question: Op) -> Stmt:
         site, chooser, options, prompt = question.operands
         assert isinstance(site, Ref)
-        is_pick, is_play = site.target in self._picks.choices, site.target in self._picks.played
-        if not (is_pick or is_play) or not self._decks.among(kind_in(options.type)):
+        if site.target not in self._picks.played or not self._decks.among(kind_in(options.type)):
             return asking
-        span, answer = asking.span, asking.var
-        seat, listed, pool = Var("seat", chooser.type), Var("listed", options.type), Var("pool", _NUMBERS)
+        span, answer, seat, listed = asking.span, asking.var, Var("seat", chooser.type), Var("listed", options.type)
         questions = op("list", ListOf(question.type), op("question", question.type, site, seat, listed, prompt))
-        steps: list[Stmt] = [Assign(span, seat, chooser), Assign(span, listed, options)]
-        if is_pick:
-            steps.append(Assign(span, pool, self._decks.numbers_of(op("distinct", listed.type, listed))))
-            noting = self._surprised(span, seat, pool, self._decks.numbers_of(answer))
-        else:
-            steps.append(self._each(span, self._layout.usable, listed))
-            noting = self._each(span, self._layout.used, answer)
-        tests = [negation(op("interrupted", TRUTH, answer)), *[read(self._is_random)] * is_pick]
-        ask = Assign(span, answer, op("ask", answer.type, questions))
-        return together(span, *steps, ask, If(span, conjunction(tests), (noting,)))
+        return together(
+            span,
+            Assign(span, seat, chooser),
+            Assign(span, listed, options),
+            self._each(span, self._layout.usable, listed),
+            Assign(span, answer, op("ask", answer.type, questions)),
+            If(span, negation(op("interrupted", TRUTH, answer)), (self._each(span, self._layout.used, answer),)),
+        )
 
-    def _surprised(self, span: Span, seat: Expr, pool: Expr, drawn: Expr) -> Stmt:
-        return Do(span, call(self._surprise, seat, pool, drawn))
+    def _surprised(self, span: Span, first: Expr, seat: Expr, pool: Expr, drawn: Expr) -> Stmt:
+        return Do(span, call(self._surprise, first, seat, pool, drawn))
 
     def _surprise_function(self) -> Function:
         span, card, share = self._model.span, Var("card", NUMBER), Var("share", NUMBER)
-        seat, pool, drawn = Var("seat", NUMBER), Var("pool", _NUMBERS), Var("drawn", _NUMBERS)
+        first, seat, pool, drawn = (
+            Var("first", NUMBER),
+            Var("seat", NUMBER),
+            Var("pool", _NUMBERS),
+            Var("drawn", _NUMBERS),
+        )
         size, taken = op("length", NUMBER, pool), op("length", NUMBER, drawn)
-        counter = self._slot(self._layout.surprise, card, seat)
+        counter = self._slot(first, card, seat)
         steps = (
             # Gains and losses use the same rounded share, so that they cancel exactly.
             Assign(span, share, op("div", NUMBER, number(SURPRISE), size)),
@@ -193,26 +203,19 @@ class CardProbes:
             For(span, card, drawn, (count(span, counter, times(share, size)),)),
         )
         is_draw = conjunction(op("gt", TRUTH, length, number(0)) for length in (taken, size))
-        return Function("count_surprise", [seat, pool, drawn], NOTHING, span, (If(span, is_draw, steps),))
+        return Function("count_surprise", [first, seat, pool, drawn], NOTHING, span, (If(span, is_draw, steps),))
 
     # ---- Counters
 
-    def _slot(self, counters: range, card: Expr, seat: Expr) -> Expr:
-        return plus(plus(counters.start, times(card, number(self._slots))), seat)
+    def _slot(self, first: int | Expr, card: Expr, seat: Expr) -> Expr:
+        return plus(plus(first, times(card, number(self._slots))), seat)
+
+    def _for_seat(self, span: Span, counters: range, seat: Expr, things: Expr) -> Stmt:
+        card = Var("card", NUMBER)
+        return For(span, card, self._decks.numbers_of(things), (count(span, self._slot(counters.start, card, seat)),))
 
     def _each(self, span: Span, counters: range, things: Expr) -> Stmt:
         if isinstance(things.type, Kind):
             return count(span, plus(counters.start, self._decks.number_of(things)))
         card = Var("card", NUMBER)
         return For(span, card, self._decks.numbers_of(things), (count(span, plus(counters.start, card)),))
-
-    def _state(self, column: Field) -> Field:
-        column.is_assigned = column.is_internal = True
-        self._model.state.append(column)
-        return column
-
-
-def _may_add(value: Expr) -> bool:
-    if isinstance(value, Const):
-        return value.value not in (None, ())
-    return not (isinstance(value, Op) and value.name in ("without", "difference"))

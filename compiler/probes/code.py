@@ -8,8 +8,25 @@ from typing import Any
 from ..diagnostics import Span
 from ..model import Model
 from ..sources import is_library
-from ..tree import YES, Block, Body, Cond, Do, Expr, Function, If, Node, Stmt, map_children, number, op, walk
-from ..types import NOTHING, NUMBER, TRUTH, Maybe
+from ..tree import (
+    YES,
+    Block,
+    Body,
+    Cond,
+    Const,
+    Do,
+    Expr,
+    Function,
+    If,
+    Node,
+    Stmt,
+    is_op,
+    map_children,
+    number,
+    op,
+    walk,
+)
+from ..types import NOTHING, NUMBER, TRUTH, Field, Maybe, Type, Value
 
 
 def count(span: Span, counter: int | Expr, amount: Expr | None = None) -> Stmt:
@@ -40,6 +57,19 @@ def together(span: Span, *steps: Stmt) -> Stmt:
     return If(span, YES, steps)
 
 
+def own_state(model: Model, name: str, type_: Type, default: Value) -> Field:
+    """A new field of the game, which only probes use."""
+    model.state.append(column := Field(name, type_, model.span, default=default, is_assigned=True, is_internal=True))
+    return column
+
+
+def may_add(value: Expr) -> bool:
+    """Whether a field that is given this value may then hold a thing that it did not."""
+    if isinstance(value, Const):
+        return value.value not in (None, ())
+    return not is_op(value, "without", "difference")
+
+
 def bodies(model: Model) -> Iterator[tuple[Function, Body]]:
     """All the game's logic, under the function that gives its result."""
     for routine in model.routines:
@@ -52,12 +82,15 @@ def nodes_of(model: Model) -> Iterator[Node]:
     return walk(*(step for _, body in bodies(model) for step in body))
 
 
-def rewrite(model: Model, change: Callable[[Any, Span], Any]) -> None:
-    """Replaces each node of the game's own steps, innermost first. What `change` adds is not visited."""
+def rewrite(model: Model, change: Callable[[Any, Span, Node], Any]) -> None:
+    """Replaces each node of the game's own steps, innermost first. What `change` adds is not visited.
+
+    It is given the node with its parts replaced, its place, and the node as it was.
+    """
 
     def visit(node: Any, span: Span) -> Any:
         span = node.span if isinstance(node, Stmt) else span
-        return change(map_children(node, lambda child: visit(child, span)), span)
+        return change(map_children(node, lambda child: visit(child, span)), span, node)
 
     for routine in model.routines:
         # A library's procedure that is given a pile moves the game's cards, as the game's own steps would.

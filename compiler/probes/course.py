@@ -44,6 +44,7 @@ from .code import after, count, nodes_of, ordinal, plus, rewrite, times, togethe
 from .picks import Picks
 
 _MOST_VALUES = 200  # of a start, or of the holes in one ending
+_MOST_FACTIONS = 40
 
 
 def count_actions(model: Model, layout: CounterLayout) -> None:
@@ -108,6 +109,8 @@ def _nodes_in_setup(model: Model) -> Iterator[Node]:
 
 
 def count_starts(model: Model, layout: CounterLayout, picks: Picks) -> None:
+    layout.start_picks = {action.name for action in picks.start_actions.values()}
+    layout.start_picks |= {(site.span.source.name, site.span.line, str(site.answer)) for site in picks.start_choices}
     for column in start_fields(model):
         assert model.play is not None
         kind = bare(column.type)
@@ -115,6 +118,8 @@ def count_starts(model: Model, layout: CounterLayout, picks: Picks) -> None:
         source = picks.source_of(column)
         values = _titles(kind) if column.owner else ("no", "yes")
         layout.starts.append(start := Start(column.name, values, layout.allot(model.most_players), source))
+        if column.owner and kind.sort != "board" and len(values) <= _MOST_FACTIONS:
+            layout.faction = layout.faction or start
         model.play.body = (_for_players(model, start.counters, partial(_start_value, column)), *model.play.body)
 
 
@@ -133,7 +138,7 @@ def _titles(kind: Kind) -> tuple[str, ...]:
 
 
 def count_endings(model: Model, layout: CounterLayout) -> None:
-    def probed(node: Any, span: Span) -> Any:
+    def probed(node: Any, span: Span, written: Node) -> Any:
         match node:
             case Op(name="finish", operands=(who, Op(operands=(Const(value=Message() as text), *holes)) as ending)):
                 if layout.ending is None:
@@ -158,6 +163,7 @@ def _ending_number(layout: CounterLayout, text: Message, holes: list[Expr]) -> E
     first = len(layout.endings)
     for words in product(*fillings):
         layout.endings += ("".join(piece + word for piece, word in zip(text.pieces, [*words, ""], strict=True)),)
+    layout.ending_lines.append(("…".join(text.pieces), range(first, len(layout.endings))))
     return plus(first, found)
 
 
@@ -186,7 +192,7 @@ def count_visits(model: Model, layout: CounterLayout) -> None:
     places = [column for column in model.fields if column in written and column.owner and bare(column.type) is board]
     contents = [] if places else [column for column in board.fields.values() if column in written]
 
-    def probed(node: Any, span: Span) -> Any:
+    def probed(node: Any, span: Span, written: Node) -> Any:
         match node:
             case Store(value=Const(value=None)):
                 pass

@@ -40,6 +40,11 @@ class Decks:
         return {column: cards for column, cards in fields.items() if cards}
 
     @cached_property
+    def own_decks(self) -> set[Field]:
+        """The holdings that are drawn from. The cards that a player starts with there are not yet held."""
+        return self.holdings.keys() & self._components.usage.decks
+
+    @cached_property
     def held(self) -> set[Thing]:
         return {card for cards in self.holdings.values() for card in cards}
 
@@ -53,7 +58,8 @@ class Decks:
 
     def is_on_table(self, column: Field) -> bool:
         """Whether this field puts a card in play that no player ever holds."""
-        return self._is_in_play(column) and bool(self.among(kind_in(column.type)) - self.held)
+        is_in_play = column.is_state and column not in self._components.usage.decks
+        return is_in_play and bool(self.among(kind_in(column.type)) - self.held)
 
     def numbers_of(self, things: Expr) -> Expr:
         """A list of card numbers, for a thing, an optional or a list."""
@@ -86,16 +92,9 @@ class Decks:
     @cached_property
     def _hands(self) -> list[Field]:
         player = self._model.player
-        return [
-            column
-            for column in self._model.fields
-            if (column.owner or column.key) is player and self._is_in_play(column)
-        ]
+        return [column for column in self._model.fields if (column.owner or column.key) is player and column.is_state]
 
     @cached_property
     def _owners(self) -> list[Field]:
         owners = map(self._components.fields.owner, self._model.kinds)
         return [column for column in dict.fromkeys(owners) if column and column.is_state]
-
-    def _is_in_play(self, column: Field) -> bool:
-        return column.is_state and column not in self._components.usage.decks

@@ -13,10 +13,12 @@ from ..tree import (
     Block,
     Call,
     Cond,
+    Const,
     Each,
     Expr,
     For,
     Function,
+    New,
     Op,
     Query,
     Read,
@@ -24,13 +26,15 @@ from ..tree import (
     Return,
     Site,
     Store,
+    Test,
     Var,
+    conjuncts,
     walk,
 )
-from ..types import Field
+from ..types import Field, Kind, Thing
 from .code import bodies
 
-Origin = Site | Field | Var  # a `Var` is a parameter of an action
+Origin = Site | Field | Var | Thing  # a `Var` is a parameter of an action, and a `Thing` one that the rules name
 
 # Operations whose result is made of the things in their first operand, or in all of them.
 _KEEP_FIRST = {"present", "confirm", "head", "item", "without", "difference", "distinct"}
@@ -100,6 +104,12 @@ class Origins:
             case Var() if expr not in seen:
                 seen.add(expr)
                 parts = self._given[expr]
+            case Const(type=Kind() as kind) if expr.value is not None:
+                return {kind.root.numbered[expr.value]}
+            case New():
+                parts = [
+                    value for column, value in zip(expr.fields, expr.values, strict=True) if column in self._carriers
+                ]
             case Read() if expr.field not in self._carriers:
                 return {expr.field}
             case Op(name="pick", operands=(Ref(target=site), _)):
@@ -117,8 +127,17 @@ class Origins:
             case Cond():
                 parts = [expr.then, expr.otherwise]
             case Query():
-                parts = [expr.item]
+                parts = [expr.item, *self._designs_sought(expr)]
         return {origin for part in parts for origin in self._within(part, seen)}
+
+    def _designs_sought(self, query: Query) -> Iterator[Expr]:
+        """The `wanted` of `first(card in deck where card.design == wanted)`, which decides what card that is."""
+        for test in (
+            test for clause in query.clauses if isinstance(clause, Test) for test in conjuncts(clause.condition)
+        ):
+            match test:
+                case Op(name="eq", operands=(Read() as design, wanted)) if design.field in self._carriers:
+                    yield wanted
 
     def _result(self, call: Call, seen: set[Var | Function]) -> set[Origin]:
         arguments = dict(zip(call.function.params, call.arguments, strict=True))

@@ -45,14 +45,16 @@ INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions
             V seats = waiting(s);
             seat = items(seats)[draw(&luck, length(seats))];
         }
-        V place = ADVICE ? advised[draw(&luck, advise(s, seat))] : draw(&luck, offer_to(seat)->count);
+        V size = ADVICE || PICKS ? advise(s, seat) : offer_to(seat)->count;
+        V place = ADVICE ? advised[draw(&luck, size)] : draw(&luck, size);
+        if (PICKS && is_inspected) note_pick(s, seat, advised, size, place, true);
         run(s, answer(s, seat, written(offer_to(seat)->first + place)));
     }
 }
 
 // The moves of `s` must be listed, and afterwards they are not.
 APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
-    may_leave_unwritten = !ADVICE;
+    may_leave_unwritten = !ADVICE && !(PICKS && is_inspected);
     enum Closing closing = play_until_closing(s, seed, most_decisions, is_inspected, row);
     may_leave_unwritten = false, lister = NULL;
     return closing;

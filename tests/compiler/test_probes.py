@@ -4,12 +4,13 @@ import pytest
 
 import rulewright
 from rulewright.bots import play_bot_game
-from rulewright.playtest.plan import probed
+from rulewright.playtest.plan import with_probes
+from rulewright.project import Rules
 from rulewright.project.catalogue import bundled_games
 
 
 def watched(game, most_decisions=300):
-    rules = probed(game)
+    rules = with_probes(Rules.find(game))
     return rules.model.counter_layout, play_bot_game(
         rules.game, 5, rules.model.most_players, most_decisions=most_decisions
     )
@@ -35,7 +36,7 @@ def test_the_heat_map_counts_the_marked_cells():
 
 
 def test_a_game_without_cards_gets_a_short_row():
-    assert watched("tic_tac_toe")[0].counters == 2 + 9  # the seats' moves, and the cells
+    assert watched("tic_tac_toe")[0].counters == 1 + 2 + 9  # the rounds, the seats' moves, and the cells
 
 
 def test_starts_and_endings_are_read_from_the_game():

@@ -1,30 +1,23 @@
-"""What `playtest` and `compare` share: their options, the playing, and the files that they write."""
+"""What `playtest`, `compare` and `tune` share: their options, and showing a job as it runs."""
 
 from __future__ import annotations
 
-import json
 import shlex
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
-from secrets import randbits
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..extras import is_installed
-from ..project import Rules, WrongPlayerCount
-from .output import INTERRUPTED, counted, remark, write_files, writing_to
+from .output import INTERRUPTED, counted, printable, remark
 from .seats import bots_named
 
 if TYPE_CHECKING:
+    from ..playtest.jobs import Job, Options, Step
     from ..playtest.results import Result
-    from ..playtest.running import Work
-    from ..playtest.trial import Trial
 
-_Batch = TypeVar("_Batch")
 _FLAWS_SHOWN = 5
 
 
@@ -36,7 +29,7 @@ class Engine(StrEnum):
 Games = Annotated[
     int | None,
     typer.Option(
-        "--games", min=1, max=10**9, metavar="N", help="How many; by default 1,000, or 100 with a search bot."
+        "--games", min=1, max=10**9, metavar="N", help="How many; by default 1,000, or 100 with a bot that thinks."
     ),
 ]
 Bot = Annotated[
@@ -47,112 +40,75 @@ MostDecisions = Annotated[
     int, typer.Option("--most-decisions", min=1, max=10**9, metavar="N", help="Stop a game that runs this long.")
 ]
 RandomPicks = Annotated[
-    bool, typer.Option("--lots/--no-lots", help="Make a search bot's picks of starts, and some of cards, at random.")
+    bool, typer.Option("--lots/--no-lots", help="Make a skilled bot's picks of starts, and some of cards, at random.")
 ]
 Folder = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="DIR", help="Write report.html and the data here.")
 ]
 
 
-@dataclass
-class Lab:
-    """The options that say how games are played."""
+def options_of(bot: str, engine: Engine | None, jobs: int | None, cluster: str | None, **others: Any) -> Options:
+    from ..playtest.jobs import Options
 
-    games: int | None
-    bot: str
-    players: int | None
-    seed: int | None
-    engine: Engine | None
-    most_decisions: int
-    has_random_picks: bool
-    jobs: int | None
-    cluster: str | None
-
-    def __post_init__(self) -> None:
-        if self.jobs and self.cluster:
-            raise typer.BadParameter("a cluster decides how many processes it runs", param_hint="--jobs")
-        self._bots = bots_named(self.bot)
-        self._seed = randbits(32) if self.seed is None else self.seed
-        self._remarks: set[str] = set()
-        self.status = 0
-
-    def seat(self, sides: Sequence[Rules]) -> None:
-        """By default: a player for each bot named, or else the fewest that all these rules allow."""
-        models = [rules.model for rules in sides]
-        if self.players is None:
-            self.players = len(self._bots) if len(self._bots) > 1 else max(model.fewest_players for model in models)
-        if len(self._bots) not in (1, self.players):
-            raise typer.BadParameter(f"name one bot, or one for each of the {self.players} seats", param_hint="--bot")
-        for model in models:
-            if not (fewest := model.fewest_players) <= self.players <= (most := model.most_players):
-                allowed = f"{fewest}{f' to {most}' * (most > fewest)}"
-                raise WrongPlayerCount(f"error: {model.title} is for {allowed} players, not {self.players}")
-
-    def trial(self, rules: Rules, folder: Path | None, *, other_seeds: bool = False) -> Trial:
-        """It compiles the rules and makes the folder, so that neither can fail after the games are played."""
-        from ..playtest.plan import Plan
-        from ..playtest.trial import Trial
-
-        assert self.players is not None
-        bots = self._bots * (self.players // len(self._bots))
-        plan = Plan(
-            rules,
-            bots,
-            self.games or (1000 if set(bots) == {"random"} else 100),
-            self._seed + other_seeds,
-            self.most_decisions,
-            self.engine.value if self.engine else None,
-            self.has_random_picks,
-            has_statistics=is_installed("lab"),
-        )
-        if (fallback := plan.simulator.remark) and fallback not in self._remarks:
-            self._remarks.add(fallback)
-            remark(fallback)
-        if folder is None:
-            return Trial(plan)
-        with writing_to(folder):
-            return Trial(plan, partial(_write_lines, folder) if plan.has_statistics else None)
-
-    def play(self, work: Work[_Batch], absorb: Callable[[_Batch], None]) -> None:
-        """Ctrl-C or failing workers end it early. If any games have finished, the caller goes on to report them."""
-        from ..playtest.running import WorkersFailed, run
-
-        has_games = False
-
-        def absorb_and_note(batch: _Batch) -> None:
-            nonlocal has_games
-            absorb(batch)
-            has_games = True
-
-        try:
-            if (played := run(work, absorb_and_note, jobs=self.jobs, cluster=self.cluster)) < work.games:
-                remark(f"Stopped after {played:,} of {counted(work.games, 'game')}.")
-                self.status = INTERRUPTED
-        except WorkersFailed as failure:
-            remark(failure)
-            self.status = 1
-        if not has_games:
-            raise typer.Exit(self.status)
+    if jobs and cluster:
+        raise typer.BadParameter("a cluster decides how many processes it runs", param_hint="--jobs")
+    return Options(bots=bots_named(bot), engine=engine.value if engine else None, jobs=jobs, cluster=cluster, **others)
 
 
-def _write_lines(folder: Path, lines: str, is_first: bool) -> None:
-    # Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
-    with writing_to(folder), (folder / "games.csv").open("wb" if is_first else "ab") as file:
-        file.write(lines.encode("utf-8-sig" if is_first else "utf-8"))
+@contextmanager
+def wrong_usage() -> Iterator[None]:
+    from ..playtest.jobs import BadOption
+
+    try:
+        yield
+    except BadOption as failure:
+        raise typer.BadParameter(str(failure), param_hint=failure.option or None) from None
 
 
-def write_result(result: Result, folder: Path) -> None:
-    with writing_to(folder):
-        for place, flaw in enumerate(result.flaws):
-            if flaw.state:
-                result.saves[place] = f"{flaw.sort}-{place + 1}.json"
-                flaw.state.save(folder / result.saves[place])
-    files = {"playtest.json": json.dumps(result.as_json(), indent=2) + "\n"}
-    if result.analysis:
-        from ..playtest.report.page import page_of
+def run_job(job: Job[Any]) -> int:
+    """Gives the exit status. Ctrl-C or failing workers end it early; with nothing to report, it exits at once."""
+    reached, said = "", list[str]()
+    with wrong_usage(), _progress_bar() as show:
+        for step in job.steps():
+            try:
+                for text in job.remarks[len(said) :]:
+                    remark(text)
+                    said.append(text)
+                reached = (
+                    f" after {step.done:,} of {counted(step.total, 'game')}" if step.doing == "Playing" else reached
+                )
+                show(step)
+            except KeyboardInterrupt:
+                job.stop()
+    if job.failure or job.is_stopped:
+        remark(job.failure or f"Stopped{reached}.")
+    status = 1 if job.failure else INTERRUPTED if job.is_stopped else 0
+    if job.result is None:
+        raise typer.Exit(status)
+    return status
 
-        files["report.html"] = page_of(result)
-    write_files(folder, files)
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[Step], None]]:
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda step: None
+        return
+    doing = progress.TextColumn("{task.description}", markup=False)
+    columns = doing, progress.BarColumn(), "{task.completed:,} of {task.total:,}", progress.TimeRemainingColumn()
+    # It has no thread of its own to redraw it, because a process with threads cannot safely fork.
+    with progress.Progress(*columns, console=console, transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("", total=1)
+
+        def show(step: Step) -> None:
+            if printable(step.doing) != bar.tasks[0].description:
+                bar.reset(task, description=printable(step.doing), total=step.total)
+            bar.update(task, completed=step.done, refresh=True)
+
+        yield show
 
 
 def show_flaws(result: Result, game: str, variants: Sequence[str], folder: Path | None) -> None:

@@ -5,13 +5,11 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from textwrap import indent
 
-from ..runtime.errors import RulesError
-from ..runtime.files import write_atomically
+from ..runtime.files import write_atomically, writing_to
 
 INTERRUPTED = 130  # the status that shells expect after Ctrl-C
 # Rules come from strangers, and a terminal obeys these characters instead of showing them.
@@ -41,17 +39,6 @@ def counted(number: int, noun: str) -> str:
 def labelled(label: str, text: str, margin: int) -> str:
     """The label, and beside it the lines of the text, which all start at the margin."""
     return f"{label + ':':{margin}}{indent(text, ' ' * margin).lstrip()}"
-
-
-@contextmanager
-def writing_to(folder: Path) -> Iterator[None]:
-    """Makes the folder. Any failure to write becomes a message."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
-    except OSError as failure:
-        cause = "it is a file, not a folder" if isinstance(failure, FileExistsError) else failure.strerror
-        raise RulesError(f"error: cannot write to {folder}: {cause}") from None
 
 
 def write_files(folder: Path, files: Mapping[str, str]) -> list[Path]:

@@ -27,6 +27,7 @@ _CONNECT_SECONDS = 10
 _CENSUS_SECONDS = 2
 _BATCHES_PER_WORKER = 3  # one is played while the others travel
 _PLAYING_PACKAGES = ("bots", "compiler", "playtest", "project", "runtime", "simulation")
+_CODE = (".py", ".h", ".c", ".lark", ".jinja")
 _one_at_a_time = threading.Lock()
 
 
@@ -107,5 +108,6 @@ def _unpickled(work: bytes) -> Work[Any]:
 def _fingerprint() -> str:
     """Of the code that plays. Games from two versions would be mixed without a sign."""
     folders = [Path(import_module(f"..{name}", __package__).__path__[0]) for name in _PLAYING_PACKAGES]
-    sources = [path.read_text(encoding="utf-8") for folder in folders for path in sorted(folder.rglob("*.py"))]
+    paths = [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in _CODE]
+    sources = [path.read_text(encoding="utf-8") for path in paths]
     return sha256("".join(sources).encode()).hexdigest()

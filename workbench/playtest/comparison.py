@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from .batches import Batches, Played
 from .report.changes import findings_of_comparison
 from .results import Compared
-from .statistics.differences import Difference, Pairs, differences_of, pairs_of
-from .statistics.games import Games
+from .statistics.differences import Difference, differences_of, pairs_of
+from .statistics.sums import Topics, add_to
 from .trial import Trial
 
 
@@ -27,10 +27,9 @@ class Pairing:
     def largest_batch(self) -> int:
         return max(1, min(side.largest_batch for side in self.sides) // len(self.sides))
 
-    def play(self, numbers: range) -> tuple[list[Played], list[Pairs]]:
-        played = [side.play_keeping_rows(numbers) for side in self.sides]
-        base, *others = (Games(side.plan, games) for side, (_, games) in zip(self.sides, played, strict=True))
-        return [kept for kept, _ in played], [pairs_of(base, other) for other in others]
+    def play(self, numbers: range) -> tuple[list[Played], list[Topics]]:
+        played, (base, *others) = zip(*(side.play_keeping_figures(numbers) for side in self.sides), strict=True)
+        return [*played], [pairs_of(base, other) for other in others]
 
 
 class Comparison:
@@ -39,17 +38,17 @@ class Comparison:
     def __init__(self, trials: Mapping[str, Trial], base: str, sweep: str | None = None) -> None:
         self._trials, self._base, self._sweep = trials, base, sweep
         self._others = [name for name in trials if name != base]
-        self._pairs: list[Pairs] = [{} for _ in self._others]
+        self._pairs = [Topics(dict) for _ in self._others]
         self.work = Pairing(tuple(trials[name].work for name in [base, *self._others]))
 
-    def absorb(self, batch: tuple[list[Played], list[Pairs]]) -> None:
+    def absorb(self, batch: tuple[list[Played], list[Topics]]) -> None:
         for name, played in zip([self._base, *self._others], batch[0], strict=True):
             self._trials[name].absorb(played)
         for pairs, more in zip(self._pairs, batch[1], strict=True):
-            pairs |= {name: pairs[name] + topic if name in pairs else topic for name, topic in more.items()}
+            add_to(pairs, more)
 
     def differences(self) -> dict[str, list[Difference]]:
-        sums = [trial.sums for trial in self._trials.values() if trial.sums]
+        sums = [trial.sums for trial in self._trials.values()]
         return dict(zip(self._others, differences_of(self._pairs, sums), strict=True))
 
     def result(self) -> Compared:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..simulation import Closing
 from .plan import Plan
-from .tally import Tally
+from .tally import Tally, length_at
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Counts:
     draws: int
     shared_wins: int
     length: dict[str, int | None]
+    rounds: dict[str, int | None] | None  # None if the game has no rounds
     endings: dict[str, int]
     stopped: dict[str, int]
     notes: dict[str, int]
@@ -78,11 +79,16 @@ def counts_of(plan: Plan, tally: Tally) -> Counts:
         wins=[sum(games for mask, games in winners.items() if mask >> seat & 1) for seat in range(plan.players)],
         draws=winners[0],
         shared_wins=sum(games for mask, games in winners.items() if mask.bit_count() > 1),
-        length={"least": tally.length_at(0), "median": tally.length_at(0.5), "most": tally.length_at(1)},
+        length=_spread(tally.lengths),
+        rounds=_spread(tally.rounds) if layout.rounds else None,
         endings=_commonest_first(endings),
         stopped=_commonest_first(stopped),
         notes=_commonest_first(notes),
     )
+
+
+def _spread(lengths: Counter[int]) -> dict[str, int | None]:
+    return {name: length_at(lengths, share) for name, share in {"least": 0, "median": 0.5, "most": 1}.items()}
 
 
 def _commonest_first(counts: Counter[str]) -> dict[str, int]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
@@ -13,23 +12,22 @@ from ..runtime.program import Program
 from ..simulation import Engine, Simulator, progress, simulator_of
 
 
-def probed(game: str, variants: Iterable[str] = (), settings: Mapping[str, str] | None = None) -> Rules:
+def with_probes(rules: Rules) -> Rules:
     """A game's rules with a playtest's counters woven in."""
-    plain = Rules.find(game, variants, settings)
-    return plain.asking(replace(plain.request, probed=True))
+    return rules.asking(replace(rules.request, examples=None, probed=True))
 
 
 @dataclass
 class Plan:
-    rules: Rules  # from `probed`
+    rules: Rules  # from `with_probes`
     bots: tuple[str, ...]  # by seat
     games: int
     seed: int
     most_decisions: int
     engine: Engine | None = None
     has_random_picks: bool = True
-    has_statistics: bool = True
     has_spreadsheet: bool = False
+    only_outcomes: bool = False  # wins, lengths and measures; the rest takes longer to sum
     layout: CounterLayout = field(init=False)  # It travels with the plan, so that no worker has to check the rules.
 
     def __post_init__(self) -> None:
@@ -56,9 +54,13 @@ class Plan:
     def is_all_random(self) -> bool:
         return set(self.bots) == {"random"}
 
-    def seeds(self, numbers: range) -> range:
+    @property
+    def has_picks(self) -> bool:
+        return self.program.has_picks or bool(self.layout.start_picks)
+
+    def seeds(self, numbers: range, after: int = 0) -> range:
         """They start from a hash, so that playtests with neighbouring seeds share no games."""
-        first = int.from_bytes(sha256(str(self.seed).encode()).digest()[:5])
+        first = int.from_bytes(sha256(str(self.seed).encode()).digest()[:5]) + after
         return range(first + numbers.start, first + numbers.stop)
 
     def cause_of_stop(self, closing: int, verdicts: int) -> str:

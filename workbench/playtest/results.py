@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from .counts import Counts
+from .experiments import Skill
 from .flaws.flaw import Flaw
 from .plan import Plan
+from .statistics.analysis import Analysis
+from .statistics.differences import Difference
+from .tally import Tally
 
-if TYPE_CHECKING:
-    from .statistics.analysis import Analysis
-    from .statistics.differences import Difference
+_WEIGHTS = ("flaw", "difference", "remark")
 
 
 @dataclass(frozen=True)
@@ -25,18 +26,34 @@ class Finding:
     about: str = ""  # in a comparison: which rules, or which change
 
 
+@dataclass(frozen=True)
+class Answer:
+    """A question that a designer would ask, the short answer, and the findings behind it."""
+
+    question: str
+    verdict: str
+    findings: list[Finding]
+
+
 @dataclass
 class Result:
     """All that one playtest found."""
 
     plan: Plan
     counts: Counts
-    lengths: Mapping[int, int]
+    tally: Tally
     flaws: list[Flaw]
     without_logic: list[str]  # the cards and rules that are only words
-    analysis: Analysis | None  # None without the `lab` extra
-    findings: list[Finding] = field(default_factory=list)
+    analysis: Analysis
+    skill: Skill | None
+    answers: list[Answer] = field(default_factory=list)
     saves: dict[int, str] = field(default_factory=dict)  # where each flaw's game was saved, by its place in `flaws`
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The gravest first."""
+        found = (finding for answer in self.answers for finding in answer.findings)
+        return sorted(found, key=lambda finding: _WEIGHTS.index(finding.weight))
 
     @property
     def has_faults(self) -> bool:
@@ -46,11 +63,13 @@ class Result:
         flaws = [flaw.as_json(self.saves.get(place)) for place, flaw in enumerate(self.flaws)]
         return {
             **asdict(self.counts),
+            "answers": {answer.question: answer.verdict for answer in self.answers},
             "findings": [*map(asdict, self.findings)],
             "faults": [flaw for flaw in flaws if flaw["sort"] == "fault"],
             "loops": [flaw for flaw in flaws if flaw["sort"] != "fault"],
             "without_logic": self.without_logic,
-            **(asdict(self.analysis) if self.analysis else {}),
+            "skill": self.skill and asdict(self.skill),
+            **asdict(self.analysis),
         }
 
 
@@ -61,7 +80,7 @@ class Compared:
     results: dict[str, Result]  # by the name of each set of rules, in the order to show them
     base: str
     differences: dict[str, list[Difference]]  # of each of the others
-    sweep: str | None  # the setting
+    sweep: str | None  # the setting or cell
     findings: list[Finding] = field(default_factory=list)
 
     @property

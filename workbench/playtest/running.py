@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from typing import Generic
 
 from ..extras import require
 from ..interrupts import uninterrupted
 from .executors import Batch, Executor, InProcess, Result, Work, WorkersFailed, usable_cores
 
-__all__ = ["Work", "WorkersFailed", "run"]
+__all__ = ["Work", "WorkersFailed", "playing", "run"]
 
 # Long enough to hide the cost of sending a batch, and short enough that Ctrl-C loses little.
 _BATCH_SECONDS = 0.25
@@ -23,27 +23,36 @@ _REFRESH_SECONDS = 0.2
 def run(
     work: Work[Result], absorb: Callable[[Result], None], *, jobs: int | None = None, cluster: str | None = None
 ) -> int:
-    """Gives the number of games absorbed, which is short after Ctrl-C. `jobs` defaults to all cores.
+    """Plays the games with no show of progress. It gives how many, which is short after Ctrl-C."""
+    played = 0
+    with suppress(KeyboardInterrupt):
+        for played in playing(work, absorb, jobs=jobs, cluster=cluster):  # noqa: B007
+            pass
+    return played
 
-    Batches are absorbed in the order of their games. Those that have finished are absorbed even if the run is
+
+def playing(
+    work: Work[Result], absorb: Callable[[Result], None], *, jobs: int | None = None, cluster: str | None = None
+) -> Generator[int, None, None]:
+    """Yields how many games have been played, a few times a second. `jobs` defaults to all cores.
+
+    Batches are absorbed in the order of their games. Those that have finished are absorbed even if it is closed or
     interrupted, or raises `WorkersFailed`.
     """
     executor = _executor(work, jobs, cluster)
     schedule = _Schedule(work, absorb)
     try:
-        with suppress(KeyboardInterrupt), _progress_bar(work.games) as show:
-            while schedule.absorbed < work.games:
-                while numbers := schedule.next_batch(executor.room()):
-                    executor.take(numbers)
-                schedule.enter(executor.finished(_REFRESH_SECONDS))
-                show(schedule.played)
+        while schedule.absorbed < work.games:
+            while numbers := schedule.next_batch(executor.room()):
+                executor.take(numbers)
+            schedule.enter(executor.finished(_REFRESH_SECONDS))
+            yield schedule.played
     finally:
         with suppress(KeyboardInterrupt, Exception):  # The first reason to stop is the one to tell.
             schedule.enter(executor.finished(0))
         with suppress(KeyboardInterrupt), uninterrupted():
             executor.dismiss()
             schedule.close()
-    return schedule.absorbed
 
 
 def _executor(work: Work[Result], jobs: int | None, cluster: str | None) -> Executor[Result]:
@@ -100,20 +109,3 @@ class _Schedule(Generic[Result]):
     def _hand_over(self, numbers: range) -> None:
         self._absorb(self._early.pop(numbers).result)
         self.absorbed += len(numbers)
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    columns = "Playing", progress.BarColumn(), "{task.completed:,} of {task.total:,}", progress.TimeRemainingColumn()
-    # It has no thread of its own to redraw it, because a process with threads cannot safely fork.
-    bar = progress.Progress(*columns, console=console, transient=True, auto_refresh=False)
-    if not console.is_terminal:
-        yield lambda played: None
-        return
-    task = bar.add_task("", total=games)
-    with bar:
-        yield lambda played: bar.update(task, completed=played, refresh=True)

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import compress
 
 from ..simulation import Closing
 from ..words import without_formula
+from .statistics.card_figures import holders
+from .statistics.columns import Column, added
 from .statistics.games import Games
-from .statistics.moments import Table
-
-Column = NDArray[np.generic]
 
 
 def lines_of(games: Games, numbers: range, seeds: range) -> str:
     """The first line holds the headings."""
-    counted = np.arange(len(numbers))
-    columns = [("game", counted + numbers.start + 1), ("seed", counted + seeds.start), *_columns(games)]
-    cells = np.empty((len(numbers), len(columns)), dtype=object)
-    for place, (_, column) in enumerate(columns):
-        cells[:, place] = column
-    lines = (",".join(["%s"] * len(columns)) + "\r\n") * len(numbers) % tuple(cells.ravel())
-    return f"{','.join(_cell(heading) for heading, _ in columns)}\r\n{lines}"
+    headings, columns = zip(
+        ("game", range(numbers.start + 1, numbers.stop + 1)), ("seed", seeds), *_columns(games), strict=True
+    )
+    line = ",".join(["%s"] * len(columns)) + "\r\n"
+    return "".join([line % tuple(map(_cell, headings)), *map(line.__mod__, zip(*columns, strict=True))])
 
 
-def _columns(games: Games) -> Iterator[tuple[str, Column]]:
+def _columns(games: Games) -> Iterator[tuple[str, Iterable[object]]]:
     plan, layout, seats = games.plan, games.layout, games.seats
 
     def outcome(closing: int, verdicts: int, winners: int) -> str:
@@ -34,45 +30,54 @@ def _columns(games: Games) -> Iterator[tuple[str, Column]]:
             return "won" if winners else "drawn"
         return f"unfinished: {plan.cause_of_stop(closing, verdicts)}"
 
-    yield "outcome", _worded(np.stack([games.closing, games.verdicts, games.winners]), lambda row: outcome(*row))
+    def start_value(values: Sequence[str], value: int, closing: int) -> str:
+        return "" if closing == Closing.FAULT else values[value]
+
+    yield "outcome", _worded(outcome, games.closing, games.verdicts, games.winners)
     yield "winners", _named(games.won, seats)
-    yield "decisions", games.decisions
+    yield "decisions", games.decisions.values
     if layout.ending is not None:
-        yield "ending", _worded(games.ending[None], lambda row: layout.endings[row[0]])
+        yield "ending", _worded(layout.endings.__getitem__, games.ending)
     if any(not verdict.stops for verdict in plan.program.verdicts):
-        yield "notes", _worded(games.verdicts[None], lambda row: "; ".join(plan.labels_of(row[0], stops=False)))
+        yield "notes", _worded(lambda verdicts: "; ".join(plan.labels_of(verdicts, stops=False)), games.verdicts)
     for start in layout.starts:
-        words = np.array([*map(_cell, start.values)], dtype=object)
-        for seat, values in zip(seats, games.by_seat(start.counters)[0], strict=True):
-            yield f"{seat} {start.name}", np.where(games.closing == Closing.FAULT, "", words[values])
+        for seat, values in zip(seats, games.by_seat(start.counters), strict=True):
+            yield f"{seat} {start.name}", _worded(partial(start_value, start.values), values, games.closing)
     for measure in layout.measures:
         headings = [f"{seat} {measure.label}" for seat in seats] if measure.is_by_seat else [measure.label]
-        for heading, values in zip(headings, games.counters(measure.counters), strict=False):
-            yield heading, np.where(games.finished, values.astype(object), "")
-    for action, made in zip(layout.actions, games.by_seat(layout.made), strict=True):
-        yield f"action {action}", made.sum(axis=0)
+        for heading, values in zip(headings, games.by_seat(measure.counters), strict=True):
+            yield heading, _if_finished(games, values)
+    for place, action in enumerate(layout.actions):
+        yield f"action {action}", added(games.by_seat(layout.made, place)).values
     if layout.cards:
-        titles, held = [card.title for card in layout.cards], games.by_card(layout.held) > 0
-        yield from ((f"{name} cards", _named(held[:, seat], titles)) for seat, name in enumerate(seats))
-        if not all(card.is_held for card in layout.cards):
-            yield "table cards", _named(held[:, -1] & ~games.is_held, titles)
+        own = {
+            card.title: holders(games, number, card) for number, card in games.cards if card.is_held or card.is_picked
+        }
+        for place, seat in enumerate(seats):
+            yield f"{seat} cards", _named([games.none, *(has[place] for has in own.values())], ["", *own])
+        if shared := {
+            card.title: games.of_card(layout.held, number)[-1] for number, card in games.cards if not card.is_held
+        }:
+            yield "table cards", _named([*shared.values()], [*shared])
+    if games.rounds is not None:
+        yield "rounds played", _if_finished(games, games.rounds)
 
 
-def _named(flags: Table, names: list[str]) -> Column:
+def _if_finished(games: Games, column: Column) -> Iterable[object]:
+    if games.finished.only:
+        return column.values
+    return [
+        value if is_finished else "" for value, is_finished in zip(column.values, games.finished.values, strict=True)
+    ]
+
+
+def _named(flags: Sequence[Column], names: Sequence[str]) -> Iterable[str]:
     """For each game, the names whose flags are set."""
-
-    def words(packed: list[int]) -> str:
-        return "; ".join(names[place] for place in np.flatnonzero(np.unpackbits(np.array(packed, dtype=np.uint8))))
-
-    return _worded(np.packbits(flags, axis=0), words)
+    return _worded(lambda *row: "; ".join(compress(names, row)), *flags)
 
 
-def _worded(table: Table, words: Callable[[list[int]], str]) -> Column:
-    codes = np.zeros(table.shape[1], dtype=np.int64)
-    for line in table:
-        values, places = np.unique(line, return_inverse=True)
-        _, examples, codes = np.unique(codes * len(values) + places, return_index=True, return_inverse=True)
-    return np.array([_cell(words(row)) for row in table[:, examples].T.tolist()], dtype=object)[codes]
+def _worded(words: Callable[..., str], *columns: Column) -> Iterable[str]:
+    return map(cache(lambda *row: _cell(words(*row))), *(column.values for column in columns))
 
 
 def _cell(text: str) -> str:

@@ -34,6 +34,7 @@ class Tally:
     decisions: int = 0
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # of finished games
+    rounds: Counter[int] = field(default_factory=Counter)  # likewise; all 0 if the game has no rounds
     failures: dict[Closing, list[FailedGame]] = field(default_factory=dict)  # the shortest first
     seconds: defaultdict[object, float] = field(default_factory=lambda: defaultdict(float))  # by process
 
@@ -42,11 +43,13 @@ class Tally:
         tally, rows, width = cls(), games.rows, games.width
         columns = [rows[column::width] for column in range(COUNTERS)]
         endings = repeat(0) if layout.ending is None else rows[COUNTERS + layout.ending :: width]
-        for (decisions, *outcome), number in Counter(zip(*columns, endings, strict=False)).items():
+        rounds = rows[COUNTERS + layout.rounds.counter :: width] if layout.rounds else repeat(0)
+        for (played, decisions, *outcome), number in Counter(zip(rounds, *columns, endings, strict=False)).items():
             tally.decisions += decisions * number
             tally.outcomes[Outcome(*outcome)] += number
             if outcome[0] == Closing.ENDED:
                 tally.lengths[decisions] += number
+                tally.rounds[played] += number
         for closing, most in _MOST_FAILURES.items():
             if tally.closed(closing):
                 found = zip(columns[0], columns[1], seeds, strict=True)
@@ -60,6 +63,7 @@ class Tally:
         self.decisions += other.decisions
         self.outcomes.update(other.outcomes)
         self.lengths.update(other.lengths)
+        self.rounds.update(other.rounds)
         for closing, failures in other.failures.items():
             self.failures[closing] = sorted([*self.failures.get(closing, ()), *failures])[: _MOST_FAILURES[closing]]
         for process, seconds in other.seconds.items():
@@ -72,10 +76,11 @@ class Tally:
     def closed(self, closing: Closing) -> int:
         return sum(games for outcome, games in self.outcomes.items() if outcome.closing == closing)
 
-    def length_at(self, share: float) -> int | None:
-        """The length that this share of the finished games does not pass."""
-        left = share * self.lengths.total()
-        for length, games in sorted(self.lengths.items()):
-            if (left := left - games) <= 0:
-                return length
-        return None
+
+def length_at(lengths: Counter[int], share: float) -> int | None:
+    """The length that this share of the games does not pass."""
+    left = share * lengths.total()
+    for length, games in sorted(lengths.items()):
+        if (left := left - games) <= 0:
+            return length
+    return None

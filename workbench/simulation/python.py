@@ -16,6 +16,7 @@ from ..runtime.machine import Machine
 from ..runtime.sampling import sample
 from ..runtime.state import State
 from .interface import COUNTERS, Closing, Luck, RandomGames
+from .picks import note_pick
 from .progress import Progress
 
 _Arguments = ParamSpec("_Arguments")
@@ -80,13 +81,18 @@ class PythonPosition:
     def random_game(self, seed: int, progress: Progress) -> list[int]:
         """Plays from the very start, and gives the game's row."""
         self.machine.start(self.edition.program.main)
-        return progress.row(self.machine.world, self._play_at_random(Luck(seed), progress))
+        closing = self._play_at_random(Luck(seed), progress, notes_picks=self.edition.program.has_picks)
+        return progress.row(self.machine.world, closing)
 
-    def _play_at_random(self, luck: Luck, progress: Progress) -> Closing:
+    def _play_at_random(self, luck: Luck, progress: Progress, *, notes_picks: bool = False) -> Closing:
         machine, world = self.machine, self.machine.world
         while (closing := progress.closing(world)) is None:
             seat = machine.seat if len(world.questions) == 1 else luck.among(world.waiting())
-            machine.answer(seat, machine.moves(seat)[luck.among(machine.advised(seat))])
+            moves, advised = machine.moves(seat), machine.advised(seat)
+            move = moves[luck.among(advised)]
+            if notes_picks:
+                note_pick(world, seat, [moves[place] for place in advised], move, is_random=True)
+            machine.answer(seat, move)
             progress.decisions += 1
         return closing
 

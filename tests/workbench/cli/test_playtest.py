@@ -2,12 +2,13 @@ import csv
 import json
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 
 import rulewright
 from rulewright.bots import playing
-from rulewright.cli import lab
 
 COUNTING = "state n: Number\nphase play:\n    repeat: Red acts\naction count_up: n += 1\n"
 
@@ -17,7 +18,7 @@ def run(run):
     """Building the native engine would take longer than these few games."""
 
     def on_python(command, *arguments):
-        return run(command, *arguments, *["--engine", "python"] * (command in ("playtest", "compare")))
+        return run(command, *arguments, *["--engine", "python"] * (command in ("playtest", "compare", "tune")))
 
     return on_python
 
@@ -92,7 +93,7 @@ def test_the_report_keeps_text_as_text_and_needs_no_other_file(run, harbour, tmp
     page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
     assert ":smile: &lt;b&gt;" in page
     assert not re.search(r"<b>|<script|<link|<img|https?:", page)
-    assert page.index("<h2>Findings") < page.index("<svg")
+    assert page.index("<h2>Is it fair?") < page.index("<svg")
     assert json.loads((tmp_path / "out" / "playtest.json").read_text())["endings"] == {"most coins": 10}
     assert "most coins" in result.out
 
@@ -119,15 +120,25 @@ def test_a_saved_fault_replays(run, tiny, tmp_path):
     assert "count up" in run(*again).out
 
 
-def test_without_the_lab_extra_it_still_counts(run, monkeypatch, tmp_path):
-    whole = run("playtest", "pig", "--games", 20, "--seed", 1, "--json").json
-    monkeypatch.setattr(lab, "is_installed", lambda extra: False)
-    plain = run("playtest", "pig", "--games", 20, "--seed", 1, "--json", "-o", "out")
-    assert (plain.status, plain.json["wins"], "cards" in plain.json) == (0, whole["wins"], False)
-    [hint] = plain.err.splitlines()
-    assert hint.endswith('pip install "rulewright[lab]"')
-    assert [path.name for path in (tmp_path / "out").iterdir()] == ["playtest.json"]
-    assert f"Red wins   {whole['wins'][0]:2}" in run("playtest", "pig", "--games", 20, "--seed", 1).out
+def test_a_playtest_and_its_report_need_no_numerical_library_process_or_terminal(tmp_path):
+    script = """
+import pathlib, sys
+sys.modules.update(dict.fromkeys("numpy scipy matplotlib optuna PIL rich typer multiprocessing asyncio".split()))
+from rulewright.playtest.jobs import Options, Playtest
+from rulewright.project import Rules
+job = Playtest(Rules.find("kuhn_poker"), Options(games=40, engine="python"), pathlib.Path("out"))
+print(*dict.fromkeys(step.doing for step in job.steps()), sep=";")
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ran.stderr, ran.stdout) == ("", "Getting ready;Playing;Looking for flaws\n")
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {"games.csv", "playtest.json", "report.html"}
+
+
+def test_only_a_terminal_gets_a_progress_bar(run, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    for is_terminal in ("1", "0"):
+        monkeypatch.setenv("TTY_COMPATIBLE", is_terminal)
+        assert ("30 of 30" in run("playtest", "tic_tac_toe", "--games", 30, "--jobs", 1).err) == (is_terminal == "1")
 
 
 RACE = "setting lead = 0\nphase play: (if roll() + lead > 3 then Red else Blue) wins\n"
@@ -151,6 +162,30 @@ def test_a_sweep_charts_each_value_and_plays_the_games_own_once(run, tiny, tmp_p
     assert re.findall(r">(-?\d)</text>", page.partition("Wins by seat")[2])[:7] == [str(lead) for lead in range(-3, 4)]
 
 
+CELL = "table Horse:\n    | name | lead |\n    | Dobbin | 2 |\n" + RACE.partition("\n")[2].replace(
+    "lead", "Dobbin.lead"
+)
+
+
+def test_a_sweep_takes_a_cell_and_knows_its_present_value(run, tiny):
+    data = run("compare", tiny(CELL), "--sweep", "Dobbin.lead=1..3", "--games", 40, "--seed", 1, "--json").json
+    assert [side["name"] for side in [data["base"], *data["variants"]]] == [f"Dobbin.lead = {n}" for n in (2, 1, 3)]
+    assert data["variants"][1]["wins"] == [40, 0]
+
+
+def test_tune_writes_a_variant_and_never_over_an_earlier_one(run, tiny, tmp_path):
+    (tmp_path / "tuned.rules").write_text("mine")
+    words = "--vary", "Dobbin.lead=-1..1", "--aim", "even-seats", "--games", 400, "--seed", 1, "--jobs", 1
+    data = run("tune", game := tiny(CELL), *words, "--json").json
+    assert (data["best"], data["met"], data["variant"]) == ({"Dobbin.lead": 0}, True, "tuned_2.rules")
+    assert (tmp_path / "tuned.rules").read_text() == "mine"
+    checked = run("check", game, "--variant", "tuned_2.rules")
+    assert (checked.status, checked.err, run("fmt", "tuned_2.rules", "--check").status) == (0, "", 0)
+    assert "Use Dobbin.lead = 0." in run("tune", game, *words, "-o", "out").out
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {"variant.rules", "tune.json", "report.html"}
+    assert "part of the rules" in run("tune", game, *words, "-o", game).complaint
+
+
 @pytest.mark.parametrize(
     ("words", "status", "message"),
     [
@@ -159,6 +194,8 @@ def test_a_sweep_charts_each_value_and_plays_the_games_own_once(run, tiny, tmp_p
         ("compare pig --sweep target=1..99999999999", 2, "2 to 25 values"),
         ("compare pig --sweep target=5,6 --set target=7", 2, "also given with --set"),
         ("compare pig --sweep targets=5,6", 1, "did you mean `target`"),
+        ("tune pig --vary targets=5..6 --aim even-seats", 1, "did you mean `target`"),
+        ("tune pig --aim even-seats", 2, "--vary steps=1..4"),
         ("playtest pig --players 3", 1, "Pig is for 2 players, not 3"),
         ("playtest pig --players 2 --bot random,random,random", 2, "one for each of the 2 seats"),
         ("playtest pig --jobs 2 --cluster somewhere", 2, "a cluster decides"),

@@ -1,11 +1,14 @@
 import pickle
 import shutil
+from dataclasses import replace
 
+import pytest
 from workbench.playtest.lab import BAZAAR, again, played, trial_of
 
-from rulewright.playtest.batches import Batches, play_move_by_move
+from rulewright.playtest.batches import play_games, play_move_by_move
 from rulewright.playtest.trial import Trial
 from rulewright.project import Rules
+from rulewright.project.catalogue import starters
 
 
 def facts(trial):
@@ -27,9 +30,12 @@ def test_the_spreadsheet_does_not_depend_on_the_batches():
     assert texts[0].count("\r\n") == 31
 
 
-def test_random_bots_play_alike_in_a_simulator_and_move_by_move():
-    plan = trial_of(BAZAAR, 30).plan
-    assert play_move_by_move(plan, plan.seeds(range(30)))[0].rows == Batches(plan).play_keeping_rows(range(30))[1].rows
+@pytest.mark.parametrize("game", [BAZAAR, starters()["deck_builder"]], ids=["bazaar", "deck_builder"])
+def test_random_bots_play_and_count_alike_in_each_simulator_and_move_by_move(game):
+    plan = trial_of(game, 4).plan
+    seeds = plan.seeds(range(4))
+    rows = [play_games(replace(plan, engine=engine), seeds)[0].rows for engine in ("python", None)]
+    assert rows == [play_move_by_move(plan, seeds)[0].rows] * 2
 
 
 def test_a_plan_needs_no_files(tmp_path):

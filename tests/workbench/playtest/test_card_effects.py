@@ -25,7 +25,7 @@ def crowned():
 
 
 def test_a_planted_overpowered_card_is_found_and_named_first(crowned):
-    assert claims(crowned)[0].startswith("Crown (Charm) is strong")
+    assert claims(crowned)[0].startswith("Crown (Charm) is too strong")
     strong = [card.name for card in crowned.analysis.cards if card.winning and card.winning.change.low > 0]
     assert strong == ["Crown"]
     assert not any("is weak" in claim for claim in claims(crowned))  # though the others pay for its wins
@@ -142,7 +142,7 @@ bots score player = 10 * player.strength + (if Banner in player.cards then 5 els
         effect = cards_of(own.result())["Banner"].winning
         assert (effect.basis, effect.change.is_clear) == ("experiment", False)
     # Setting its holders against the others would have found it strong.
-    holders = [own.sums.topics["card wins"].items()["Gift", "Banner"] for own in (by_lot, free)]
+    holders = [own.sums.topics["card wins"]["Gift", "Banner"] for own in (by_lot, free)]
     assert [difference(item, 0.05, is_share=True).is_clear for item in holders] == [False, True]
 
 

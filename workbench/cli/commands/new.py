@@ -10,8 +10,9 @@ import typer
 
 from ...project.catalogue import GAME_FILE, VARIANT_FILE, starters
 from ...runtime.errors import RulesError
+from ...runtime.files import writing_to
 from ..options import AsJson
-from ..output import show, show_json, writing_to
+from ..output import show, show_json
 
 NAME = "new"
 

@@ -11,7 +11,8 @@ import typer
 from ... import pages
 from ...extras import require
 from ...runtime.errors import RulesError
-from ..output import remark, show, writing_to
+from ...runtime.files import writing_to
+from ..output import remark, show
 
 NAME = "open"
 

@@ -1,1 +1,7 @@
-"""A playtest or a comparison for people to read. Only `page` and `charts` need the `lab` extra."""
+"""What a playtest shows, for a designer who knows no statistics.
+
+findings   the questions that a designer asks, and their answers, with `fairness`, `strength` and `course`
+changes    the same for a comparison
+summary    the terminal's text
+page       the web page, with `charts`
+"""

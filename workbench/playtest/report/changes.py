@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from ...words import spoken
+from ..names import Names
 from ..results import Compared, Finding
-from .words import Unit, amount, change, counted, percent, points, spaced, start_named, with_interval
-
-if TYPE_CHECKING:
-    from ..statistics.differences import Difference
+from ..statistics.differences import Difference
+from .words import Unit, amount, change, counted, percent, points, with_interval
 
 _MOST_DETAILS = 5
 _BALANCE = ("seats", "starts")
@@ -22,17 +21,22 @@ _LABELS = {
     "stopped": "stopped by “{}”",
     "notes": "noted “{}”",
     "measures": "{}",
-    "actions": "action {} in a game",
-    "drawn": "{} is drawn",
-    "card wins": "holders of {} win",
+    "actions": "“{}” in a game",
+    "drawn": "games with {}",
+    "card wins": "players with {} win",
 }
 
 
-def label_of(difference: Difference) -> str:
-    if difference.topic == "starts":
-        return f"{start_named(*difference.name)} wins"
-    name = difference.name[-1]
-    return _LABELS[difference.topic].format(spaced(name) if len(difference.name) > 1 else name)
+def label_of(difference: Difference, names: Names) -> str:
+    topic, name = difference.topic, difference.name
+    if topic == "starts":
+        return f"{names.start(*name)} wins"
+    printed = names.card(*name) if len(name) > 1 else spoken(name[0]) if topic == "actions" else name[0]
+    return _LABELS[topic].format(printed)
+
+
+def names_of(compared: Compared) -> dict[str, Names]:
+    return {name: Names(result.plan.rules) for name, result in compared.results.items()}
 
 
 def units_of(difference: Difference) -> tuple[Unit, Unit]:
@@ -46,12 +50,16 @@ def findings_of_comparison(compared: Compared) -> list[Finding]:
     for name, result in compared.results.items():
         is_variant = not compared.sweep and name != compared.base
         for own in result.findings:
-            if own.weight == "flaw":
+            if own.weight == "flaw" and own.topic != "cards":
                 flaws.append(replace(own, about=f"Flaws in {name}"))
-            elif own.topic == "unfinished" or (is_variant and (own.weight != "remark" or own.topic in _BALANCE)):
+            elif (
+                own.topic == "unfinished"
+                or own.weight == "flaw"
+                or (is_variant and (own.weight != "remark" or own.topic in _BALANCE))
+            ):
                 balance.append(replace(own, about=f"Within {name}"))
     for name, differences in compared.differences.items():
-        found = _changes(differences, 2 if compared.sweep else _MOST_DETAILS)
+        found = _changes(differences, names_of(compared)[name], 2 if compared.sweep else _MOST_DETAILS)
         changes += [replace(own, about=f"From {compared.base} to {name}") for own in found]
     return flaws + changes + balance
 
@@ -62,12 +70,20 @@ def clearest(differences: Iterable[Difference]) -> list[Difference]:
     return sorted(clear, key=lambda own: (own.topic != "starts", own.change.margin / abs(own.change.value)))
 
 
-def _changes(differences: list[Difference], most_details: int) -> Iterator[Finding]:
+def _without_echoes(main: list[Difference]) -> list[Difference]:
+    """What one of two seats gains the other loses, and more rounds take more decisions."""
+    seats, lengths = ([own for own in main if own.topic == topic] for topic in ("seats", "length"))
+    is_mirrored = len(seats) == 2 and abs(seats[0].change.value + seats[1].change.value) < seats[1].change.margin
+    echoes = [*seats[1:] * is_mirrored, *lengths[:-1]]
+    return [own for own in main if own not in echoes]
+
+
+def _changes(differences: list[Difference], names: Names, most_details: int) -> Iterator[Finding]:
     main, details = [own for own in differences if own.change.is_clear and own.is_main], clearest(differences)
-    for own in main + details[:most_details]:
-        (unit, change_unit), label = units_of(own), label_of(own)
+    for own in _without_echoes(main) + details[:most_details]:
+        (unit, change_unit), label = units_of(own), label_of(own, names)
         text = f"{label[:1].upper()}{label[1:]}: {unit(own.base.value)} becomes {unit(own.variant.value)}, "
-        text += f"a change of {with_interval(own.change, change_unit, 'points' * own.is_share)}."
+        text += f"a change of {with_interval(own.change, change_unit, 'percentage points' * own.is_share)}."
         yield Finding(own.topic, "difference", text)
     if len(details) > most_details:
         more = counted(len(details) - most_details, "more clear change")
@@ -78,5 +94,5 @@ def _changes(differences: list[Difference], most_details: int) -> Iterator[Findi
     elif not any(seat.is_clear for seat in seats):
         most = max(abs(seat.value) + seat.margin for seat in seats)
         text = "No seat's chance of winning clearly changes" if main or details else "Nothing clearly changes"
-        room = f"These games leave room for a seat to gain or lose {most * 100:.1f} points."
+        room = f"These games leave room for a seat to gain or lose {most * 100:.1f} percentage points."
         yield Finding("seats", "remark", f"{text}. {room}")

@@ -1,107 +1,142 @@
-"""Charts as SVG that can stand inside a web page."""
+"""Charts as plain geometry, which `templates/parts.html.jinja` draws as SVG."""
 
 from __future__ import annotations
 
 import re
-import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from io import StringIO
-from math import ceil, sqrt
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10, sqrt
+from typing import NamedTuple
 
-from markupsafe import Markup
-from matplotlib import colormaps, rc_context
-from matplotlib.axes import Axes
-from matplotlib.colors import to_hex
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
-
+from ...presentation.looks.colours import mix
 from ..statistics.intervals import Estimate
 
 # Okabe and Ito's colours, which stay apart for the colour-blind.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#b8a800")
+_HEAT = ("#fff7c2", "#fdb04e", "#ec3d24", "#a30026")
 _MOST_BARS = 40
+_MOST_LABELS = 12
 _TAIL = 0.005  # the share of the longest games that goes into the last bar
+WIDTH, HEIGHT = 400, 170  # of the plot, without its labels
 
 
-def histogram(lengths: Mapping[str, Mapping[int, int]]) -> Markup:
-    """The share of games of each length, for one set of rules or several."""
+class Point(NamedTuple):
+    x: float
+    y: float
+    low: float
+    high: float
+
+
+class Series(NamedTuple):
+    name: str
+    colour: str
+    points: list[Point]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """All places are in the plot's own units, with y downwards."""
+
+    title: str
+    across: str  # what the x axis shows
+    x_labels: list[tuple[float, str]]
+    y_labels: list[tuple[float, str]]
+    series: list[Series]
+    bar_width: float = 0  # 0 for lines
+
+
+class _Scale:
+    def __init__(self, least: float, most: float, start: float, end: float) -> None:
+        self._least, self._start, self._slope = least, start, (end - start) / (most - least or 1)
+
+    def __call__(self, value: float) -> float:
+        return round(self._start + (value - self._least) * self._slope, 1)
+
+
+def histogram(unit: str, lengths: Mapping[str, Mapping[int, int]]) -> Chart | None:
+    """The share of games of each length, for one set of rules or several. None if all are equally long."""
     lengths = {name: own for name, own in lengths.items() if own}
+    if len({length for own in lengths.values() for length in own}) < 2:
+        return None
     least, most = min(min(own) for own in lengths.values()), max(map(_before_tail, lengths.values()))
     games = min(sum(own.values()) for own in lengths.values())
     width = ceil((most - least + 1) / min(_MOST_BARS, 5 + sqrt(games)))
-    edges = [edge - 0.5 for edge in range(least, most + width + 1, width)]
-    svg = StringIO()
-    with _chart(svg, 7.6, 2.3) as axes:
-        for place, (name, own) in enumerate(lengths.items()):
-            total = sum(own.values())
-            style = {"rwidth": 0.9} if len(lengths) == 1 else {"histtype": "step", "linewidth": 1.6}
-            clipped, shares = [min(length, most) for length in own], [number / total for number in own.values()]
-            axes.hist(clipped, edges, weights=shares, label=name, color=_colour(place), **style)
-        is_clipped = any(max(own) > edges[-1] for own in lengths.values())
-        axes.set_xlabel("decisions in a game" + " (the last bar takes in all longer games)" * is_clipped)
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
-        if len(lengths) > 1:
-            axes.legend(frameon=False)
-    return _inline(svg)
+    bars, shares = (most - least) // width + 1, {}
+    for name, own in lengths.items():
+        counts = Counter[int]()
+        for length, number in own.items():
+            counts[(min(length, most) - least) // width] += number
+        shares[name] = [counts[bar] / counts.total() for bar in range(bars)]
+    x = _Scale(least - 0.5, least + bars * width - 0.5, 0, WIDTH)
+    y, y_labels = _upwards(0, max(map(max, shares.values())), is_share=True)
+    series = [
+        Series(
+            name,
+            colour,
+            [Point(x(least + (bar + 0.5) * width - 0.5), *[y(share)] * 3) for bar, share in enumerate(own)],
+        )
+        for (name, own), colour in zip(shares.items(), _COLOURS, strict=False)
+    ]
+    ticks = [tick for tick in _ticks(least, max(most, least + 1)) if least <= tick <= most and tick == int(tick)]
+    is_clipped = any(max(own) >= least + bars * width for own in lengths.values())
+    across = f"{unit} in a game" + " (the last takes in all longer games)" * is_clipped
+    labels = [(x(tick), f"{tick:,.0f}") for tick in ticks]
+    return Chart("How long games last", across, labels, y_labels, series, 0.9 * WIDTH / bars * (len(series) == 1))
 
 
-def sweep(values: Sequence[str], lines: Mapping[str, Sequence[Estimate | None]], *, is_share: bool) -> Markup:
-    """A figure for each value of a setting, with its interval. Numbers are spaced as numbers."""
+def lines(
+    title: str, across: str, values: Sequence[str], figures: Mapping[str, Sequence[Estimate | None]], *, is_share: bool
+) -> Chart | None:
+    """A figure for each value, with its interval. Numbers are spaced as numbers."""
     are_numbers = all(re.fullmatch(r"-?[0-9]+", value) for value in values)
     places = [*map(int, values)] if are_numbers else [*range(len(values))]
-    nudge = (max(places) - min(places)) / 120
-    svg = StringIO()
-    with _chart(svg, 4.6, 2.7) as axes:
-        for place, (name, estimates) in enumerate(lines.items()):
-            points = sorted(
-                ((x, own) for x, own in zip(places, estimates, strict=True) if own), key=lambda point: point[0]
-            )
-            xs = [x + nudge * (place - (len(lines) - 1) / 2) for x, _ in points]
-            errors = [[own.value - (own.value if own.low is None else own.low) for _, own in points]]
-            errors.append([(own.value if own.high is None else own.high) - own.value for _, own in points])
-            axes.errorbar(
-                xs, [own.value for _, own in points], errors, fmt="o-", markersize=4, label=name, color=_colour(place)
-            )
-        axes.set_xticks(places, [value[:14] for value in values], rotation=45 * (sum(map(len, values)) > 40))
-        if is_share:
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
-        if len(lines) > 1:
-            axes.legend(frameon=False, loc="center left", bbox_to_anchor=(1, 0.5))
-    return _inline(svg)
+    spans = {
+        name: sorted((place, *_span(own)) for place, own in zip(places, estimates, strict=True) if own)
+        for name, estimates in figures.items()
+    }
+    if not (ends := [end for own in spans.values() for _, *span in own for end in span]):
+        return None
+    x = _Scale(min(places), max(places), 14, WIDTH - 14)
+    y, y_labels = _upwards(min(ends), max(ends), is_share=is_share)
+    series = [
+        Series(
+            name,
+            _COLOURS[line % len(_COLOURS)],
+            [Point(x(at) + 3 * line - 1.5 * (len(spans) - 1), *map(y, span)) for at, *span in own],
+        )
+        for line, (name, own) in enumerate(spans.items())
+    ]
+    labels = sorted((x(place), value[:14]) for place, value in zip(places, values, strict=True))
+    room = min(_MOST_LABELS, WIDTH // (8 * max(len(label) + 1 for _, label in labels)))
+    return Chart(title, across, labels[:: ceil(len(labels) / room)], y_labels, series)
 
 
 def heat_colour(share: float) -> str:
-    return to_hex(colormaps["YlOrRd"](0.04 + 0.86 * share))
+    place = min(int(position := share * (len(_HEAT) - 1)), len(_HEAT) - 2)
+    return mix(_HEAT[place], _HEAT[place + 1], position - place)
 
 
-def _colour(place: int) -> str:
-    return _COLOURS[place % len(_COLOURS)]
+def _span(estimate: Estimate) -> tuple[float, float, float]:
+    value = estimate.value
+    return value, value if estimate.low is None else estimate.low, value if estimate.high is None else estimate.high
+
+
+def _upwards(least: float, most: float, *, is_share: bool) -> tuple[_Scale, list[tuple[float, str]]]:
+    if least == most:
+        least, most = (0, 1) if is_share else (least - 1, most + 1)
+    ticks = _ticks(least, most)
+    y = _Scale(ticks[0], ticks[-1], HEIGHT, 0)
+    return y, [(y(tick), f"{tick * 100:z.6g}%" if is_share else f"{tick:z,.10g}") for tick in ticks]
+
+
+def _ticks(least: float, most: float) -> list[float]:
+    """A few round numbers that reach from below the least to above the most."""
+    unit = 10.0 ** floor(log10((most - least) / 5))
+    step = next(unit * times for times in (1, 2, 5, 10) if (most - least) / (unit * times) <= 6)
+    return [count * step for count in range(floor(least / step + 1e-9), ceil(most / step - 1e-9) + 1)]
 
 
 def _before_tail(lengths: Mapping[int, int]) -> int:
     left = _TAIL * sum(lengths.values())
     return next(length for length in sorted(lengths, reverse=True) if (left := left - lengths[length]) < 0)
-
-
-@contextmanager
-def _chart(svg: StringIO, width: float, height: float) -> Iterator[Axes]:
-    """Text stays text, which the browser sets in the page's font. A `$` in it is not mathematics."""
-    settings = {"svg.fonttype": "none", "svg.hashsalt": "playtest", "text.parse_math": False, "font.size": 9}
-    with rc_context(settings), warnings.catch_warnings():  # type: ignore[arg-type]
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = Figure((width, height), layout="constrained")
-        axes = figure.subplots()
-        axes.spines[["top", "right"]].set_visible(False)
-        axes.set_axisbelow(True)
-        axes.grid(axis="y", color="#e6e6e6")
-        yield axes
-        figure.savefig(
-            svg, format="svg", transparent=True, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type"))
-        )
-
-
-def _inline(svg: StringIO) -> Markup:
-    text = svg.getvalue()
-    return Markup(re.sub(r' xmlns(:xlink)?="[^"]*"', "", text[text.index("<svg") :], count=2))

@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ..counts import Counts
-    from ..statistics.intervals import Estimate
+from ..counts import Counts
+from ..statistics.intervals import Estimate
 
 Unit = Callable[[float], str]
 TOO_FEW = "too few games"
+BRACKETS = "A range beside a figure shows where the true value lies."
+# What was done to a card, for each way of measuring it.
+WAYS = {
+    "taken": "taking it when there is a choice",
+    "dealt": "getting it in place of another card",
+    "drawn": "drawing it in place of another of one's own",
+    "refused": "taking it rather than always refusing it",
+}
+MEASURED_BY = {
+    "taken": "taking it",
+    "dealt": "the deal",
+    "drawn": "drawing it",
+    "refused": "refusing it",
+    "held": "not measured",
+}
 _MOST_LISTED = 8
 
 
@@ -28,7 +41,7 @@ def amount(number: float) -> str:
 
 
 def change(number: float) -> str:
-    written = amount(number)
+    written = f"{number:.3f}" if 0 < abs(number) < 0.005 else amount(number)  # Its sign may be what matters.
     return written if written.startswith("-") else f"+{written}"
 
 
@@ -56,10 +69,19 @@ def spaced(name: str) -> str:
     return name.replace("_", " ")
 
 
-def start_named(field: str, value: str) -> str:
-    return spaced(field) if value == "yes" else f"{spaced(field)} {spaced(value)}"
-
-
 def conditions(counts: Counts) -> str:
+    return f"Games: {counts.games:,}. {lineup(counts)} Seed: {counts.seed}."
+
+
+def lineup(counts: Counts) -> str:
     bots = ", ".join(counts.bots if len(set(counts.bots)) > 1 else counts.bots[:1])
-    return f"Games: {counts.games:,}. Players: {len(counts.players)}. Bots: {bots}. Seed: {counts.seed}."
+    return f"Players: {len(counts.players)}. Bots: {bots}."
+
+
+def caution(counts: Counts) -> str:
+    return "Random bots have no strategy; `--bot` gives better ones." * (set(counts.bots) == {"random"})
+
+
+def widest_gap(changes: Sequence[Estimate]) -> str:
+    """What was not found may still be there."""
+    return f"{max(max(abs(change.low or 0), abs(change.high or 0)) for change in changes) * 100:.1f} percentage points"

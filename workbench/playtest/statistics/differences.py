@@ -9,16 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from .analysis import telling_starts
-from .figures import Figures, Name, figures_of
-from .games import Games
+from .columns import Column
+from .figures import Name
 from .intervals import RISK, Estimate, difference, ratio
-from .moments import Item, Moments, Table
-from .sums import Sums, Topic
-
-Pairs = dict[str, Topic]  # by topic; the other rules' two numbers, and then the base's
+from .moments import Moments
+from .starts import telling_starts
+from .sums import Figures, Sums, Topics, is_share, summed
 
 _MAIN_TOPICS = ("seats", "results", "length")
 # In these, what one set of rules lacks simply never happens there.
@@ -40,51 +36,43 @@ class Difference:
         return self.topic in _MAIN_TOPICS
 
 
-def pairs_of(base: Games, other: Games) -> Pairs:
-    before, after, pairs = figures_of(base), figures_of(other), {}
+def pairs_of(base: Figures, other: Figures) -> Topics:
+    """For each figure: the other rules' two numbers, and then the base's."""
+    pairs = Figures(dict)
     for topic in _TOPICS:
-        sides = [(games, figures.get(topic)) for games, figures in ((other, after), (base, before))]
-        lists = [own.names if own else [] for _, own in sides]
-        names = [
-            name for name in dict.fromkeys(lists[1] + lists[0]) if topic in _EVENTS or all(name in own for own in lists)
-        ]
+        before, after = base[topic], other[topic]
         if topic == "seats":  # A variant may rename them.
-            names, lists = lists[1], [lists[1], lists[1]]
-        if names:
-            present = next(own for _, own in sides if own)
-            tables = [_aligned(own, listed, names, games) for (games, own), listed in zip(sides, lists, strict=True)]
-            pairs[topic] = Topic(names, present.is_share, Moments.of(*tables[0], *tables[1]))
-    return pairs
+            after = dict(zip(before, after.values(), strict=True))
+        for name in before | after:
+            if topic in _EVENTS or (name in before and name in after):
+                sides: list[Column] = []
+                for named, figures in ((after, other), (before, base)):
+                    among = next(iter((named or figures["seats"]).values()))[1]
+                    sides += named.get(name, (among * 0, among))[:2]
+                pairs[topic][name] = tuple(sides)
+    return summed(pairs)
 
 
-def _aligned(figures: Figures | None, listed: list[Name], names: list[Name], games: Games) -> tuple[Table, Table]:
-    if figures is None:
-        return np.zeros((len(names), len(games.every)), dtype=np.int64), games.finished
-    places = [listed.index(name) if name in listed else -1 for name in names]
-    above = np.concatenate([figures.above, 0 * games.every[None]])[places]
-    return above, figures.below[places] if figures.below.ndim > 1 else figures.below
-
-
-def differences_of(pairs: Sequence[Pairs], sums: Sequence[Sums]) -> list[list[Difference]]:
+def differences_of(pairs: Sequence[Topics], sums: Sequence[Sums]) -> list[list[Difference]]:
     starts = {name for own in sums for name in telling_starts(own)}
     tested = [[*_worth_testing(own, starts)] for own in pairs]
     sizes = Counter(topic in _MAIN_TOPICS for own in tested for topic, *_ in own)
     return [
         [
-            Difference(topic, name, is_share, base, variant, change)
-            for topic, name, is_share, item in own
-            if (base := ratio(item.part(2, 3), is_share=is_share))
-            and (variant := ratio(item.part(0, 1), is_share=is_share))
-            and (change := difference(item, RISK / 2 / sizes[topic in _MAIN_TOPICS], is_share=is_share, is_paired=True))
+            Difference(topic, name, shares, base, variant, change)
+            for topic, name, shares, item in own
+            if (base := ratio(item.part(2, 3), is_share=shares))
+            and (variant := ratio(item.part(0, 1), is_share=shares))
+            and (change := difference(item, RISK / 2 / sizes[topic in _MAIN_TOPICS], is_share=shares, is_paired=True))
         ]
         for own in tested
     ]
 
 
-def _worth_testing(pairs: Pairs, starts: set[Name]) -> Iterator[tuple[str, Name, bool, Item]]:
-    for topic, own in pairs.items():
-        for name, item in own.items().items():
+def _worth_testing(pairs: Topics, starts: set[Name]) -> Iterator[tuple[str, Name, bool, Moments]]:
+    for topic, named in pairs.items():
+        for name, item in named.items():
             above, below, base_above, base_below = item.sums
             occurs = above or base_above or topic in ("seats", "measures")
             if occurs and below and base_below and (topic != "starts" or name in starts):
-                yield topic, name, own.is_share, item
+                yield topic, name, is_share(topic), item

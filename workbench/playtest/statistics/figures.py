@@ -1,132 +1,101 @@
-"""Each figure of a report as the ratio of two numbers that are summed over the games."""
+"""Each figure of a report as the ratio of two numbers that are summed over the games.
+
+Where a figure is set against the rest, such as one seat against the others, two more numbers follow.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-
-import numpy as np
 
 from ...simulation import Closing
+from .columns import Column, added, paired
 from .games import Games
-from .moments import Table
 
 NOBODY, SHARED, UNFINISHED = "nobody wins", "the win is shared", "unfinished"
-LENGTH = "decisions"
+LENGTH, ROUNDS = "decisions", "rounds"
+EVERYONE = ""  # in the place of a start's value
+
 Name = tuple[str, ...]
+Figure = tuple[str, Name, tuple[Column, ...]]  # its topic, its name and its numbers
 
 
-@dataclass(frozen=True)
-class Figures:
-    """`above` and `below` are by item and game. Where there is a `rest`, the items are contrasted with it."""
+def results(games: Games) -> Iterator[Figure]:
+    plan, finished, winners = games.plan, games.finished, games.all_won
+    others = finished * (plan.players - 1)
+    for name, won in zip(games.seats, games.won, strict=True):
+        yield "seats", (name,), (won, finished, winners - won, others)
+    yield "results", (NOBODY,), (winners.equals(0) * finished, finished)
+    yield "results", (SHARED,), (winners.above(1), finished)
+    yield "results", (UNFINISHED,), (games.every - finished, games.every)
+    yield "length", (LENGTH,), (games.decisions * finished, finished)
+    if games.rounds is not None:
+        yield "length", (ROUNDS,), (games.rounds * finished, finished)
 
-    names: list[Name]
-    above: Table
-    below: Table
-    is_share: bool = True
-    rest: tuple[Table, Table] | None = None
-
-
-def figures_of(games: Games) -> dict[str, Figures]:
-    """By topic."""
-    topics = dict([*_results(games), *_starts(games), *_measures(games), *_activity(games), *_cards(games)])
-    return {topic: figures for topic, figures in topics.items() if figures.names}
-
-
-def _named(names: Sequence[str]) -> list[Name]:
-    return [(name,) for name in names]
-
-
-def _stacked(games: Games, lines: Sequence[Table]) -> Table:
-    return np.array(lines, dtype=np.int64).reshape(len(lines), len(games.every))
-
-
-def _wins_with(games: Games, names: list[Name], has: Table) -> Figures:
-    """How often the seats win that have something, against the seats that do not. `has` is by item and seat."""
-    has = has & games.finished
-    wins, seats = (has & games.won).sum(axis=1), has.sum(axis=1)
-    return Figures(names, wins, seats, rest=(games.won.sum(axis=0) - wins, len(games.seats) * games.finished - seats))
-
-
-def _results(games: Games) -> Iterator[tuple[str, Figures]]:
-    plan, finished, winners = games.plan, games.finished, games.won.sum(axis=0)
-    others = (winners - games.won, (plan.players - 1) * finished)
-    yield "seats", Figures(_named(games.seats), games.won, finished, rest=others)
-    results, among = np.stack([finished & (winners == 0), winners > 1, ~finished]), [finished, finished, games.every]
-    yield "results", Figures(_named([NOBODY, SHARED, UNFINISHED]), results, np.stack(among))
-    yield "length", Figures([(LENGTH,)], (games.decisions * finished)[None], finished, is_share=False)
-
-    endings = [*dict.fromkeys(filter(None, games.layout.endings))]
-    numbers = np.array([endings.index(ending) if ending else -1 for ending in games.layout.endings])[games.ending]
-    yield "endings", Figures(_named(endings), (numbers == np.arange(len(endings))[:, None]) & finished, finished)
+    endings, seen = games.layout.endings, {*games.ending.values}
+    for ending in dict.fromkeys(filter(None, endings)):
+        numbers = [games.ending.equals(number) for number in seen if endings[number] == ending]
+        yield "endings", (ending,), (added([games.none, *numbers]) * finished, finished)
 
     verdicts = plan.program.verdicts
-    stops = {verdict.label: 0 * games.every for verdict in verdicts if verdict.stops}
-    stops |= {plan.cause_of_stop(closing, 0): games.closing == closing for closing in (Closing.CAPPED, Closing.FAULT)}
-    notes = {verdict.label: 0 * games.every for verdict in verdicts if not verdict.stops}
-    for mask in np.unique(games.verdicts).tolist() if verdicts else ():
+    stops = {verdict.label: games.none for verdict in verdicts if verdict.stops}
+    stops |= {
+        plan.cause_of_stop(closing, 0): games.closing.equals(closing) for closing in (Closing.CAPPED, Closing.FAULT)
+    }
+    notes = {verdict.label: games.none for verdict in verdicts if not verdict.stops}
+    for mask in {*games.verdicts.values} if verdicts else ():
         for label in plan.labels_of(mask, stops=True)[:1]:
-            stops[label] = stops[label] | (games.verdicts == mask)
+            stops[label] += games.verdicts.equals(mask)
         for label in plan.labels_of(mask, stops=False):
-            notes[label] = notes[label] | (games.verdicts == mask)
+            notes[label] += games.verdicts.equals(mask)
     for topic, held in {"stopped": stops, "notes": notes}.items():
-        yield topic, Figures(_named([*held]), _stacked(games, [*held.values()]), games.every)
+        yield from ((topic, (label,), (flags, games.every)) for label, flags in held.items())
 
 
-def _starts(games: Games) -> Iterator[tuple[str, Figures]]:
-    names, has = list[Name](), []
+def wins_with(games: Games, has: Sequence[Column]) -> tuple[Column, ...]:
+    """How often the seats win that have something in a finished game, against the seats that do not."""
+    wins, seats = paired(has, games.won), added(has)
+    return wins, seats, games.all_won - wins, games.all_seats - seats
+
+
+def starts(games: Games) -> Iterator[Figure]:
     for start in games.layout.starts:
-        values = [*dict.fromkeys(start.values)]
-        numbers = np.array([*map(values.index, start.values)])[games.by_seat(start.counters)]
-        names += [(start.name, value) for value in values]
-        has.append(numbers == np.arange(len(values))[:, None, None])
-    if names:
-        yield "starts", _wins_with(games, names, held := np.concatenate(has))
-        by_seat = [(*name, seat) for name in names for seat in games.seats]
-        yield "start seats", Figures(by_seat, (held & games.finished).reshape(len(by_seat), -1), games.finished)
+        for value, has in games.with_start(start).items():
+            yield "starts", (start.name, value), wins_with(games, has)
+            for seat, flags in zip(games.seats, has, strict=True):
+                yield "start seats", (start.name, value, seat), (flags, games.finished)
 
 
-def _measures(games: Games) -> Iterator[tuple[str, Figures]]:
-    measures, players = games.layout.measures, len(games.seats)
-    values = [games.counters(measure.counters)[:players] for measure in measures]
-    totals, counted = [own.sum(axis=0) for own in values], [len(own) * games.finished for own in values]
-    names = _named([measure.label for measure in measures])
-    yield "measures", Figures(names, _stacked(games, totals), _stacked(games, counted), is_share=False)
-
-    places = [place for place, measure in enumerate(measures) if measure.is_by_seat]
-    lost = ~games.won & games.finished
-    of_winners, of_losers = (
-        (_stacked(games, [(values[place] * seats).sum(axis=0) for place in places]), seats.sum(axis=0))
-        for seats in (games.won, lost)
-    )
-    yield "winners", Figures([names[place] for place in places], *of_winners, is_share=False, rest=of_losers)
+def measures(games: Games) -> Iterator[Figure]:
+    for measure in games.layout.measures:
+        values = games.by_seat(measure.counters)
+        yield "measures", (measure.label,), (added(values) * games.finished, games.finished * len(values))
 
 
-def _activity(games: Games) -> Iterator[tuple[str, Figures]]:
+def activity(games: Games) -> Iterator[Figure]:
     layout, orderly = games.layout, games.orderly
-    made = games.by_seat(layout.made).sum(axis=1) * orderly
-    yield "actions", Figures(_named(layout.actions), made, orderly, is_share=False)
-    yield "action games", Figures(_named(layout.actions), made > 0, orderly)
-    if heat := layout.heat:
-        yield "heat", Figures(_named(heat.spaces), games.counters(heat.counters) * orderly, orderly, is_share=False)
+    for place, action in enumerate(layout.actions):
+        made = added(games.by_seat(layout.made, place)) * orderly
+        yield "actions", (action,), (made, orderly)
+        yield "action games", (action,), (made.above(0), orderly)
+    for space, counter in zip(layout.heat.spaces, layout.heat.counters, strict=True) if layout.heat else ():
+        yield "heat", (space,), (games.counter(counter) * orderly, orderly)
 
 
-def _cards(games: Games) -> Iterator[tuple[str, Figures]]:
-    if not (layout := games.layout).cards:
-        return
-    names: list[Name] = [(card.deck, card.title) for card in layout.cards]
-    has, finished = games.for_players(games.by_card(layout.held)) > 0, games.finished
-    used = (games.counters(layout.used)[1:] > 0) & games.orderly
-    # A card's rules may be in force while nobody has it. One that nobody can have is in play when they fire.
-    drawn = (has.any(axis=1) & games.orderly) | (used & ~games.is_held)
-    used &= drawn
-    yield "drawn", Figures(names, drawn, games.orderly)
-    # A card that came straight into play, and has no rules of its own, was never there to be used.
-    has_rules = np.array([card.has_rules for card in layout.cards])[:, None]
-    at_hand = used | (drawn & (has_rules | (games.counters(layout.in_hand)[1:] > 0)))
-    yield "used", Figures(names, used, at_hand)
-    yield "never usable", Figures(names, at_hand & ~used & (games.counters(layout.usable)[1:] == 0), at_hand)
-    yield "card wins", _wins_with(games, names, has)
-    with_it, without = drawn & finished, ~drawn & finished
-    lengths = games.decisions * with_it, with_it
-    yield "card length", Figures(names, *lengths, is_share=False, rest=(games.decisions * without, without))
+def habits(games: Games) -> Iterator[Figure]:
+    """Each player's measures and actions, for the winners and for the others: in all, and for each faction."""
+    layout = games.layout
+    numbers = {("measure", own.label): games.by_seat(own.counters) for own in layout.measures if own.is_by_seat}
+    if len(layout.actions) > 1:
+        numbers |= {("action", name): games.by_seat(layout.made, place) for place, name in enumerate(layout.actions)}
+    groups = {EVERYONE: [games.finished] * len(games.seats)}
+    if layout.faction:
+        groups |= games.with_start(layout.faction)
+    for value, has in groups.items():
+        if not (present := added(has)):
+            continue
+        won = [(flags * own).where(present) for flags, own in zip(has, games.won, strict=True)]
+        lost = [(flags * own).where(present) for flags, own in zip(has, games.lost, strict=True)]
+        winners, losers = added(won), added(lost)
+        for name, by_seat in numbers.items():
+            own = [column.where(present) for column in by_seat]
+            yield "habits", (value, *name), (paired(own, won), winners, paired(own, lost), losers)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import expm1, pi, sqrt, tan
+from statistics import NormalDist
 
-from scipy.special import ndtri, stdtrit  # type: ignore[import-untyped, unused-ignore]
-
-from .moments import Item
+from ...compiler.counters import SURPRISE
+from .moments import Moments
 
 RISK = 0.05  # that an interval misses, or that a report claims any difference that is not there
 FEWEST_GAMES = 30  # below this the intervals are too rough to claim anything
 # So many standard errors from its expected value, a card's luck was not luck after all.
 _MOST_BIAS = 4.5
+# A lucky pick must bring so much of a copy that the player would not have had anyway, or it tells nothing.
+_LEAST_GAIN = 0.25
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,17 @@ class Estimate:
     def margin(self) -> float:
         return 0.0 if self.low is None or self.high is None else (self.high - self.low) / 2
 
+    @property
+    def least(self) -> float:
+        """How far from 0 the whole interval stays."""
+        return min(abs(self.low or 0), abs(self.high or 0)) if self.is_clear else 0.0
+
     def within(self, least: float, most: float) -> Estimate:
         low, high = (None if end is None else min(most, max(least, end)) for end in (self.low, self.high))
         return Estimate(min(most, max(least, self.value)), low, high, self.too_few)
 
 
-def ratio(item: Item, *, is_share: bool) -> Estimate | None:
+def ratio(item: Moments, risk: float = RISK, *, is_share: bool) -> Estimate | None:
     """The first sum over the second. A share gets Wilson's interval, for as many games as its variance is worth."""
     above, below = item.sums
     if not below:
@@ -45,14 +52,14 @@ def ratio(item: Item, *, is_share: bool) -> Estimate | None:
     value, games = above / below, item.games(1)
     variance = item.squares(1, -Fraction(above, below)) / below**2
     if not is_share:
-        return _around(value, variance, games, RISK)
-    trials, z = min(below, value * (1 - value) / variance) if variance else games, float(ndtri(1 - RISK / 2))
+        return _around(value, variance, games, risk)
+    trials, z = min(below, value * (1 - value) / variance) if variance else games, -NormalDist().inv_cdf(risk / 2)
     centre = (value * trials + z**2 / 2) / (trials + z**2)
     spread = z * sqrt(trials * value * (1 - value) + z**2 / 4) / (trials + z**2)
     return Estimate(value, min(value, centre - spread), max(value, centre + spread), games < FEWEST_GAMES).within(0, 1)
 
 
-def difference(item: Item, risk: float, *, is_share: bool, is_paired: bool = False) -> Estimate | None:
+def difference(item: Moments, risk: float, *, is_share: bool, is_paired: bool = False) -> Estimate | None:
     """The ratio of the first two sums, less that of the last two."""
     above, below, other_above, other_below = item.sums
     if not below or not other_below:
@@ -70,26 +77,49 @@ def difference(item: Item, risk: float, *, is_share: bool, is_paired: bool = Fal
     return estimate.within(-1, 1) if is_share else estimate
 
 
-def slope(item: Item, outcome: Item, unit: int, risk: float, *, is_share: bool) -> Estimate | None:
-    """How much an outcome rises with a surprise, or None if the surprises do not average 0 as they should.
+def slope(item: Moments, outcome: Moments, copies: Fraction | int, risk: float, *, is_share: bool) -> Estimate | None:
+    """How much an outcome rises with each copy of a card that luck brings (the surprise is an instrumental variable).
 
-    `item` sums surprise x outcome, surprise squared and surprise, in parts of `unit`; `outcome` is its plain ratio.
+    `item` sums a surprise times the outcome, the surprise, the surprise times the copies gained, and its square.
+    `outcome` is from the topic "spreads", and `copies` is the mean gain. None if the surprises do not average 0 as they
+    should, or if they did not change who got the card.
     """
-    together, squares, surprise = item.sums
-    if not squares or surprise**2 > _MOST_BIAS**2 * max(item.products[2][2], squares * unit):
+    together, surprise, gained, squares = item.sums
+    gain = gained - copies * SURPRISE * surprise
+    if surprise**2 > _MOST_BIAS**2 * max(item.product(1, 1), squares) or gain <= _LEAST_GAIN * squares:
         return None
-    mean = Fraction(*outcome.sums)
-    value = (together - mean * surprise) / squares
+    total, count, outcome_squares = outcome.sums
+    mean = Fraction(total, count)
+    value = (together - mean * surprise) / gain
     # The second is what the variance would be if the card did nothing. It guards a rare card against a lucky run.
-    spread = outcome.squares(1, -mean) / outcome.sums[1]
-    variance = max(item.squares(1, -value, -mean) / squares**2, spread * unit / squares)
+    errors = item.squares(1, value * copies * SURPRISE - mean, -value)
+    variance = max(errors, float((Fraction(outcome_squares, count) - mean**2) * squares)) * (SURPRISE / gain) ** 2
     if not is_share:
-        return _around(float(value), variance, item.games(1), risk)
-    return _around(float(value), variance + (unit / squares) ** 2, item.games(1), risk).within(-1, 1)
+        return _around(float(value * SURPRISE), variance, item.games(3), risk)
+    return _around(float(value * SURPRISE), variance + (SURPRISE**2 / gain) ** 2, item.games(3), risk).within(-1, 1)
 
 
 def _around(value: float, variance: float, games: float, risk: float) -> Estimate:
     if games < 2:
         return Estimate(value, None, None, True)
-    spread = float(stdtrit(games - 1, 1 - risk / 2)) * sqrt(variance * games / (games - 1))
+    spread = student_t(games - 1, risk) * sqrt(variance * games / (games - 1))
     return Estimate(value, value - spread, value + spread, games < FEWEST_GAMES)
+
+
+def student_t(freedom: float, risk: float) -> float:
+    """The t that is passed, on either side, with this risk. It is Hill's approximation (CACM algorithm 396, 1970)."""
+    if freedom < 2:
+        return 1 / tan(risk * pi / 2)
+    a = 1 / (freedom - 0.5)
+    b = 48 / a**2
+    c = ((20700 * a / b - 98) * a - 16) * a + 96.36
+    d = ((94.5 / (b + c) - 3) / b + 1) * sqrt(a * pi / 2) * freedom
+    y = (d * risk) ** (2 / freedom)
+    if y <= 0.05 + a:  # far out in the tail
+        inner = 1 / (3 * (freedom + 2) * ((freedom + 6) / (freedom * y) - 0.089 * d - 0.822)) + 0.5 / (freedom + 4)
+        return sqrt(freedom * ((inner * y - 1) * (freedom + 1) / (freedom + 2) + 1 / y))
+    z = NormalDist().inv_cdf(risk / 2)
+    c += 0.3 * (freedom - 4.5) * (z + 0.6) * (freedom < 5)
+    c += (((0.05 * d * z - 5) * z - 7) * z - 2) * z + b
+    y = (((((0.4 * z**2 + 6.3) * z**2 + 36) * z**2 + 94.5) / c - z**2 - 3) / b + 1) * z
+    return sqrt(freedom * expm1(a * y**2))

@@ -2,80 +2,86 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
-import numpy as np
-
-from ...compiler.counters import SURPRISE
-from .figures import Name, figures_of
+from . import figures
+from .card_figures import cards
+from .columns import Column, added, paired
+from .figures import Figure, Name
 from .games import Games
-from .moments import Item, Moments, Table
+from .lead_figures import lead
+from .moments import Moments
 
-# Surprises are rounded to parts of this size, which keeps their products within 64 bits.
-UNIT = 2**12
+Figures = defaultdict[str, dict[Name, tuple[Column, ...]]]  # by topic
+Topics = defaultdict[str, dict[Name, Moments]]
+
+_AMOUNTS = ("length", "measures", "actions", "heat", "habits", "standings", "card length")
 
 
-@dataclass(frozen=True)
-class Topic:
-    """The sums of a family of figures, such as the wins of each seat."""
+def is_share(topic: str) -> bool:
+    return topic not in _AMOUNTS
 
-    names: list[Name]
-    is_share: bool
-    moments: Moments  # above and below, and then those of the rest if there is one
 
-    def __add__(self, other: Topic) -> Topic:
-        return Topic(self.names, self.is_share, self.moments + other.moments)
+def figures_of(games: Games) -> Figures:
+    families = [figures.results, figures.starts, figures.measures]
+    families += [] if games.plan.only_outcomes else [figures.activity, figures.habits, lead, cards, _spreads]
+    found = Figures(dict)
+    for topic, name, columns in chain.from_iterable(family(games) for family in families):
+        found[topic][name] = columns
+    return found
 
-    def items(self) -> dict[Name, Item]:
-        return {name: self.moments[place] for place, name in enumerate(self.names)}
+
+def _spreads(games: Games) -> Iterator[Figure]:
+    """Of each outcome that a card may change: its sum, how many there were, and the sum of its squares."""
+    finished = games.finished
+    yield "spreads", ("wins",), (games.all_won, games.all_seats, games.all_won)
+    if games.layout.cards:
+        yield "spreads", ("length",), (length := games.decisions * finished, finished, length * length)
+        for measure in (measure for measure in games.layout.measures if measure.is_by_seat):
+            values = [own * finished for own in games.by_seat(measure.counters)]
+            yield "spreads", ("measure", measure.label), (added(values), games.all_seats, paired(values, values))
+
+
+def summed(found: Figures) -> Topics:
+    return Topics(
+        dict, {topic: {name: Moments.of(*own) for name, own in named.items()} for topic, named in found.items()}
+    )
+
+
+def add_to(topics: Topics, more: Topics) -> None:
+    """A batch leaves out some figures that would be all 0 in it, so the order of names in a topic means nothing."""
+    for topic, named in more.items():
+        kept = topics[topic]
+        for name, moments in named.items():
+            kept[name] = kept[name].plus(moments) if name in kept else moments
 
 
 @dataclass(frozen=True)
 class Sums:
-    topics: dict[str, Topic]
-    luck: dict[str, Moments]  # by card, for `intervals.slope`
-    games_with: Table  # by counter: the games in which it was above 0
+    topics: Topics
+    raised: set[int]  # the counters of actions and rules that were above 0 in some game
     # By action and then card: the most that it was used in one game, and minus that game's seed.
     records: list[tuple[int, int]]
 
     @classmethod
-    def of(cls, games: Games, seeds: range) -> Sums:
-        topics = {
-            topic: Topic(own.names, own.is_share, Moments.of(own.above, own.below, *(own.rest or ())))
-            for topic, own in figures_of(games).items()
-        }
+    def of(cls, games: Games, found: Figures, seeds: range) -> Sums:
         layout = games.layout
-        uses = np.concatenate([games.by_seat(layout.made).max(axis=1), games.counters(layout.used)[1:]])
-        records = [(int(line[best]), -seeds[best]) for line, best in zip(uses, uses.argmax(axis=1), strict=True)]
-        games_with = np.count_nonzero(games.counters(range(layout.counters)), axis=1)
-        return cls(topics, _luck(games) if layout.cards else {}, games_with, records)
+        uses = [games.by_seat(layout.made, place) for place in range(len(layout.actions))]
+        uses += [[games.counter(counter)] for counter in layout.used[1:]]
+        records = [max((most := max(own.values), -seeds[own.values.index(most)]) for own in seats) for seats in uses]
+        watched = chain(layout.made, layout.listed, (rule.counter for rule in layout.rules))
+        return cls(summed(found), {counter for counter in watched if games.counter(counter)}, records)
 
-    def __add__(self, other: Sums) -> Sums:
-        return Sums(
-            {name: topic + other.topics[name] for name, topic in self.topics.items()},
-            {name: moments + other.luck[name] for name, moments in self.luck.items()},
-            self.games_with + other.games_with,
-            [*map(max, self.records, other.records)],
-        )
+    def add(self, other: Sums) -> None:
+        add_to(self.topics, other.topics)
+        self.raised.update(other.raised)
+        self.records[:] = map(max, self.records, other.records)
 
     def record_seeds(self) -> list[int]:
         """The games in which each action, and then each card, was used the most. Rare actions come first."""
-        games = self.topics["action games"].moments.sums[:, 0].tolist() if "actions" in self.topics else []
+        games = [own.sums[0] for own in self.topics["action games"].values()]
         order = [*sorted(range(len(games)), key=games.__getitem__), *range(len(games), len(self.records))]
         return [*dict.fromkeys(-seed for uses, seed in map(self.records.__getitem__, order) if uses)]
-
-
-def _luck(games: Games) -> dict[str, Moments]:
-    slots = _rounded(games.by_card(games.layout.surprise), SURPRISE // UNIT) * games.finished
-    by_seat, in_all = games.for_players(slots), slots.sum(axis=1)
-    return {
-        "wins": Moments.of(
-            (by_seat * games.won).sum(axis=1), _rounded((by_seat**2).sum(axis=1), UNIT), by_seat.sum(axis=1)
-        ),
-        "length": Moments.of(in_all * games.decisions, _rounded(in_all**2, UNIT), in_all),
-    }
-
-
-def _rounded(table: Table, divisor: int) -> Table:
-    rounded: Table = (table + divisor // 2) // divisor
-    return rounded

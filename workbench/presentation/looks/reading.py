@@ -50,6 +50,16 @@ def read_look(model: Model, sources: SourceFiles) -> Look:
     return look
 
 
+def read_names(model: Model) -> Look:
+    """A look that holds only the titles, for a tool that draws nothing. A faulty one is passed over."""
+    album, hints = Album(SourceFiles({})), Hints()
+    for subject, written in model.components.hints.written.items():
+        for hint in (hint for hint in written if hint.name.text == "title"):
+            with Report().recovering():
+                hints[subject] = read_hint(hint, sort_of(subject), album)
+    return Look(model, hints, album)
+
+
 def read_lone_look(path: Path, sources: SourceFiles, album: Album) -> dict[str, Any]:
     """The hints of a file that holds only `look:`, for a spreadsheet with no rules."""
     from ...compiler.syntax.parser import parse_file
