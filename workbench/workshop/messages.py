@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import get_type_hints
 
-from . import archives, editing, examples, files, gallery, previews, printing
+from . import archives, editing, examples, files, gallery, playing, previews, printing
 from .protocol import Message
 from .values import Failure, Progress
 
@@ -18,6 +18,7 @@ MESSAGES: list[type[Message]] = [
     *(previews.Check, previews.Rulebook, previews.Reference, previews.Components, previews.Faces, previews.Survey),
     *(archives.PackZip, archives.PackLink, archives.UnpackZip, archives.UnpackLink),
     examples.RunExamples,
+    *(playing.NewGame, playing.AtTable, playing.CatchUp, playing.SaveExample),
     printing.Print,
 ]
 WORKSHOP_ROUTES = {each.__struct_config__.tag: (each, get_type_hints(each.answer)["return"]) for each in MESSAGES}

@@ -148,6 +148,28 @@ def test_a_name_leads_to_its_rule_and_is_renamed_across_files(new_page, race):
         until_saved(race, RACE)
 
 
+def test_a_change_is_tried_at_the_table_and_saved_as_an_example(new_page, race):
+    with Server(race.parent) as server:
+        designer = Designer(page := new_page(), server)
+        designer.show("Rules")
+        designer.show("Play")
+        designer.press("New game…")
+        page.get_by_label("Who plays the other seats?").select_option("I do")
+        designer.press("Start")
+        page.get_by_role("button", name="Walk").click(delay=600)
+        expect(page.locator(".table")).to_have_attribute("data-at", "1")
+        designer.finds_no_barrier()
+        designer.press("Save as an example")
+        designer.press("Save")
+        designer.show("Examples")
+        designer.sees("2 of 2 examples hold")
+        designer.show("Play")
+        designer.type_after("setting target = 5", " - 4")
+        designer.sees("Red wins")
+        designer.show("Examples")
+        designer.sees("0 of 2 examples hold")
+
+
 def test_typing_outlives_a_reload_a_crash_and_another_program(new_page, race):
     page = new_page()
     with Server(race.parent) as server:

@@ -17,7 +17,9 @@ const [LEAST, USUAL, MOST] = [25, 46, 70];
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2 };
 
 export function Panes(props: Props) {
-  const [share, setShare] = useState(USUAL);
+  const [dragged, setShare] = useState<number | null>(null);
+  const wanted = PANES.find(({ id }) => id === props.workshop.panes.value.right)?.share;
+  const share = dragged ?? (wanted ? 100 - wanted : USUAL);
   const main = useRef<HTMLElement>(null);
   const resize = (to: number) => setShare(Math.min(MOST, Math.max(LEAST, to)));
   const { isWide } = props.workshop;

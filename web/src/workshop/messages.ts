@@ -31,6 +31,10 @@ export interface WorkshopRoutes {
   "files/UnpackZip": { request: UnpackZip; reply: Started };
   "files/UnpackLink": { request: UnpackLink; reply: Started };
   "rules/RunExamples": { request: RunExamples; reply: ExampleResult[] };
+  "table/NewGame": { request: NewGame; reply: string };
+  "table/AtTable": { request: AtTable; reply: TableReply };
+  "table/CatchUp": { request: CatchUp; reply: boolean };
+  "table/SaveExample": { request: SaveExample; reply: Change };
   "job/Print": { request: Print; reply: Printed };
 }
 
@@ -48,6 +52,14 @@ export interface AddRules {
   name: string;
 }
 
+/** Carries one of the table's own calls. */
+export interface AtTable {
+  type: "table/AtTable";
+  route: string;
+  key: string;
+  body: string;
+}
+
 export interface Box {
   parts: Part[];
   decks: DeckInfo[];
@@ -61,6 +73,13 @@ export interface CardFace {
   copies: number;
   picture: string;
   place: Place | null;
+}
+
+/** Has a game go on under the rules as they are now, if it loses no move. The reply is False if the game is gone. */
+export interface CatchUp {
+  type: "table/CatchUp";
+  project: string;
+  key: string;
 }
 
 /** Edits that are made together, and undone together. */
@@ -215,6 +234,15 @@ export interface Listing {
 
 export type Message = object;
 
+/** The reply is the game's key. */
+export interface NewGame {
+  type: "table/NewGame";
+  project: string;
+  players?: number | null;
+  others?: "bots" | "me";
+  replacing?: string | null;
+}
+
 /** What follows `#` in a link that holds the whole project. */
 export interface PackLink {
   type: "files/PackLink";
@@ -359,6 +387,15 @@ export interface Sample {
   cover: Cover | null;
 }
 
+/** Adds the game so far to the project's examples, after making sure that it holds. */
+export interface SaveExample {
+  type: "table/SaveExample";
+  project: string;
+  key: string;
+  title: string;
+  at?: number | null;
+}
+
 export interface SettingInfo {
   name: string;
   title: string;
@@ -394,6 +431,12 @@ export interface Started {
 export interface Survey {
   type: "rules/Survey";
   project: string;
+}
+
+export interface TableReply {
+  status: number;
+  media_type: string;
+  body: string;
 }
 
 /** Lays the file out as `rulewright fmt` does. */

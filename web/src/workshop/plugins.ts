@@ -7,6 +7,7 @@ import type { ProjectInfo } from "./messages";
 import { bookPane, type Overlay } from "./previews/Book";
 import { ComponentsPane } from "./previews/ComponentsPane";
 import { ExamplesPane } from "./previews/ExamplesPane";
+import { PlayPane } from "./previews/PlayPane";
 import type { Side, Workshop } from "./workshop";
 
 export interface Pane {
@@ -15,6 +16,8 @@ export interface Pane {
   /** What is edited is on the left, and what comes of it is on the right. */
   side: Side;
   component: ComponentType<{ workshop: Workshop; project: ProjectInfo }>;
+  /** The hundredths of the window that a preview would like, until the designer drags the bar. */
+  share?: number;
   appliesTo?(project: ProjectInfo): boolean;
 }
 
@@ -27,5 +30,6 @@ export const PANES: Pane[] = [
   { id: "reference", title: "Reference", side: "right", component: bookPane("reference", OVERLAYS) },
   { id: "components", title: "Components", side: "right", component: ComponentsPane },
   { id: "examples", title: "Examples", side: "right", component: ExamplesPane },
+  { id: "play", title: "Play", side: "right", component: PlayPane, share: 66 },
   { id: "print", title: "Print", side: "right", component: PrintPane },
 ];

@@ -13,6 +13,18 @@ type Sort = "rulebook" | "reference";
 /** It is rendered over the frame, in a box of the frame's size. After each edit, `page` is a new document. */
 export type Overlay = ComponentType<{ workshop: Workshop; page: Document; frame: HTMLIFrameElement; sort: Sort }>;
 
+/** In a pane, the cover and the contents would fill the first two screens. */
+const SHORT_COVER = `
+  header { padding: 1rem; }
+  header h1 { font-size: 1.7rem; }
+  header p { margin-top: .3rem; }
+  header img { max-height: 6rem; margin-top: .6rem; }
+  @media (max-width: 52rem) {
+    .page { padding-top: .8rem; }
+    nav h2 { display: none; }
+    nav a { display: inline-block; margin-inline-end: 1em; }
+  }`;
+
 interface Shown {
   address: string;
   frame: HTMLIFrameElement;
@@ -64,6 +76,7 @@ function Frames({
   const onLoad = (address: string, frame: HTMLIFrameElement) => {
     const page = frame.contentDocument;
     if (!page?.URL.startsWith("blob:") || address === shown?.address) return;
+    if (sort === "rulebook") page.head.append(Object.assign(page.createElement("style"), { textContent: SHORT_COVER }));
     if (shown) carryOver(shown.page, page);
     else frame.contentWindow?.scrollTo(0, scrolls.get(name) ?? 0);
     setShown({ address, frame, page });

@@ -15,7 +15,7 @@ interface Props<T> {
 export function Preview<T>({ answer: { value, failure, isOld, isBusy, retry }, doing, children }: Props<T>) {
   const mistake = failure?.code === "rules" && failure.message.replace(/^error: /, "").split("\n")[0];
   return (
-    <div class={isOld ? "preview is-old" : "preview"} aria-busy={isBusy}>
+    <div class={isOld ? "live-preview is-old" : "live-preview"} aria-busy={isBusy}>
       <div class="preview-body">{value !== undefined ? children(value) : !failure && <Spinner label={doing} />}</div>
       {failure && (
         <Notice tone="warn">
