@@ -98,14 +98,16 @@ def main() -> None:
     everything = [*AGAINST_RANDOM, "stars_of_akarios", "connect_four"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=everything, default=everything)
-    parser.add_argument("--games", type=int, default=40, help="of each")
+    parser.add_argument("--games", type=int, default=40, help="of each but Connect Four")
+    parser.add_argument("--peer-games", type=int, default=300, help="of Connect Four, whose sides are closely matched")
     parser.add_argument("--bot", default="search", help="in all but Connect Four")
     parser.add_argument("--seed", type=int, default=1_000, help="of the first game")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     for name in options.only:
-        bot = f"search:{EQUAL_SIMULATIONS}" if name == "connect_four" else options.bot
-        measure(Match(name, bot, options.games, options.seed), options.jobs)
+        against_peer = f"search:{EQUAL_SIMULATIONS}", options.peer_games
+        bot, games = against_peer if name == "connect_four" else (options.bot, options.games)
+        measure(Match(name, bot, games, options.seed), options.jobs)
 
 
 if __name__ == "__main__":
