@@ -10,6 +10,7 @@ from typing import Any
 
 from . import limits
 from .bulk import size_of
+from .marked import concat
 from .tree import (
     Assign,
     Bind,
@@ -256,22 +257,22 @@ def in_words(value: Any, type_: Type) -> str:
             return type_.root.numbered[int(value)].title
         case ListOf():
             *others, last = [in_words(item, type_.item) for item in value] or ["none"]
-            return f"{', '.join(others)} and {last}" if others else last
+            return concat(others, ", ") + " and " + last if others else last
         case Pair():
-            return f"{in_words(value[0], type_.key)}: {in_words(value[1], type_.value)}"
+            return in_words(value[0], type_.key) + ": " + in_words(value[1], type_.value)
         case Record():
             parts = zip(type_.parts.items(), value, strict=True)
             shown = [(name, part, item) for (name, part), item in parts if item != type_.defaults.get(name, ...)]
-            return ", ".join(_part_in_words(*part) for part in shown) or "nothing"
+            return concat((_part_in_words(*part) for part in shown), ", ") or "nothing"
     if type_ == TEXT:
         message, *holes = value
         filled = [in_words(hole, hole_type) for hole, hole_type in zip(holes, message.holes, strict=True)]
-        return "".join(piece + hole for piece, hole in zip(message.pieces, [*filled, ""], strict=True))
+        return concat(piece + hole for piece, hole in zip(message.pieces, [*filled, ""], strict=True))
     if type_ == ODDS:
-        return f"{value[0]} in {value[1]}"
+        return concat(map(str, value), " in ")
     return ("yes" if value else "no") if type_ == TRUTH else str(value)
 
 
 def _part_in_words(name: str, type_: Type, value: Value) -> str:
     label, shown = name.replace("_", " "), in_words(value, type_)
-    return f"{shown} {label}" if type_ == NUMBER else f"{label} {shown}"
+    return concat([shown, label] if type_ == NUMBER else [label, shown], " ")

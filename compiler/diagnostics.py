@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from . import limits
@@ -27,6 +28,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
 
     @property
     def file(self) -> str:
@@ -55,6 +60,15 @@ class Span:
     def text(self) -> str:
         """The spanned words, as far as the end of their first line."""
         return self.whole_line[self.column - 1 : self.column - 1 + self.width]
+
+    @property
+    def offset(self) -> int:
+        """Of its start, in the text of its source."""
+        return self.source.line_starts[min(self.line, len(self.source.lines)) - 1] + self.column - 1
+
+    @property
+    def whole_text(self) -> str:
+        return self.source.text[self.offset : self.offset + self.width]
 
     @property
     def unwrapped(self) -> str:

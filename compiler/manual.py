@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from .diagnostics import Span
+from .marked import split
 from .syntax import nodes
+from .tree import Expr
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,8 @@ class Paragraph:
     tags: tuple[str, ...]
     span: Span = field(compare=False)
     typed: str = field(default="", compare=False)  # with `{}` for each hole, and `{1}` for one like `{steps + 1}`
+    written: nodes.Text | None = field(default=None, compare=False)
+    logic: Expr | None = field(default=None, compare=False)  # gives `text`
 
     def given(self, key: str) -> list[str]:
         """The values of its tags with this key: `map.svg`, for `[figure: map.svg]`."""
@@ -22,7 +26,7 @@ class Paragraph:
     @property
     def cells(self) -> list[str]:
         """Of a row of a table or a form, where bars part them."""
-        return [cell.strip() for cell in self.text.split("|")]
+        return [cell.strip() for cell in split(self.text, "|")]
 
 
 @dataclass(frozen=True)

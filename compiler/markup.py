@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from .marked import concat, picked, substituted
+
 _STARS = re.compile(r"\*+")
 _BREAK = re.compile(r" ?(?:<br ?/?>|\\n) ?", re.IGNORECASE)
 _TAGS = {2: re.compile("<(/?)(?:b|strong)>", re.IGNORECASE), 1: re.compile("<(/?)(?:i|em)>", re.IGNORECASE)}
@@ -27,7 +29,7 @@ class Stretch:
 
 def stretches(words: str) -> list[Stretch]:
     """`words` without their marks. A mark with no partner, or with a space on its inner side, stays as typed."""
-    words = _BREAK.sub("\n", words) if "<" in words or "\\" in words else words
+    words = substituted(_BREAK, lambda _: "\n", words) if "<" in words or "\\" in words else words
     if "*" not in words and "<" not in words:
         return [Stretch(words)] if words else []
     strong, italic, marks = [False] * len(words), [False] * len(words), set[int]()
@@ -38,14 +40,14 @@ def stretches(words: str) -> list[Stretch]:
             marks.update(opening, closing)
     kept = (place for place in range(len(words)) if place not in marks)
     return [
-        Stretch("".join(words[place] for place in places), *style)
+        Stretch(picked(words, places), *style)
         for style, places in groupby(kept, key=lambda place: (strong[place], italic[place]))
     ]
 
 
 def unmarked(words: str) -> str:
     """For a place that has one style only, such as a terminal or a search index."""
-    return "".join(stretch.text for stretch in stretches(words))
+    return concat(stretch.text for stretch in stretches(words))
 
 
 def _tags(words: str, tags: re.Pattern[str]) -> Iterator[tuple[range, range]]:

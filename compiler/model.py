@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from .counters import CounterLayout
 from .diagnostics import Diagnostic, Span
+from .marked import Mark, marked
 from .tree import Bind, Body, Clause, Const, Do, Expr, Function, Op, Site, Var
 from .types import Field, Kind, Record, Value
 
@@ -210,7 +211,12 @@ class Model:
     shapes: list[Shapes] = field(default_factory=list)
     manual: list[Article] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
+    is_in_english: bool = True  # its prose
+    is_marked: bool = False  # its words and figures say where they come from
     components: Components = field(init=False, repr=False)
+
+    def marked(self, text: str, mark: Mark) -> str:
+        return marked(text, mark) if self.is_marked else text
 
     @property
     def actions(self) -> list[Routine]:

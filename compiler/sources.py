@@ -6,7 +6,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -38,6 +38,19 @@ class Request:
     probed: bool = False  # with a playtest's counters woven in
 
 
+@dataclass(frozen=True)
+class SheetReading:
+    """How a table took its rows from a spreadsheet, for tools that show or edit that file."""
+
+    file: str
+    rows: Sequence[Sequence[str]]
+    heading: int  # the row that holds the headings
+    columns: Mapping[str, int]  # by their names in the rules
+    cards: Mapping[str, Sequence[int]]  # the rows of each, by its name in the rules
+    separator: str  # empty unless it is a text file with one
+    encoding: str  # empty unless it is a text file that is not Unicode
+
+
 class SourceFiles:
     """Files by names that are the same on every machine. It keeps what it has read, for saved games.
 
@@ -51,6 +64,7 @@ class SourceFiles:
         self.files = dict(files or {})
         self.unsaved = unsaved or {}
         self.mappings: list[str] = []  # for each spreadsheet that was compiled, which heading was taken for what
+        self.readings: dict[tuple[str, int], SheetReading] = {}  # by the file and line that name the spreadsheet
         self.looked_at: set[str] = set()  # pictures, fonts and their folders, which are not kept
         self._text_sizes: dict[str, int] = {}
 

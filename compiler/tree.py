@@ -42,6 +42,8 @@ class Expr(Node):
 class Const(Expr):
     value: Value
     type: Type
+    written: Span | None = None  # of a number that the rules type out
+    formula: Expr | None = None  # of one that the checker has worked out
 
 
 @node

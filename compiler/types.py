@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from .diagnostics import CompileError, Source, Span
 
 if TYPE_CHECKING:
-    from .tree import Function
+    from .tree import Expr, Function
 
 # A value that is known before the game starts: a number, truth value, thing's index, None, Message or tuple.
 Value = Any
@@ -216,6 +216,7 @@ class Thing:
     index: int
     span: Span
     copies: list[Thing] = field(default_factory=list)  # every copy of its row; identical ones are all this thing
+    copies_formula: Expr | None = None
     is_nameless: bool = False  # its row in a spreadsheet has no name, so `title` is made up and is not for its face
 
     @property
@@ -237,6 +238,7 @@ class Field:
     states_default: bool = False  # it is written after `=`, and is not just the blank of its type
     initial: dict[int, Value] = field(default_factory=dict)  # by thing; a keyed field has a tuple for each
     shown: dict[int, str] = field(default_factory=dict)  # by thing: a number as its spreadsheet's format shows it
+    formulas: dict[int | None, Expr | None] = field(default_factory=dict)  # of `initial` by row; None, of `default`
     viewers: Function | None = None  # of a secret: gives the players who see it
     is_pile: bool = False  # a secret in which things lie face down
     is_pointer: bool = False  # it may mention a thing that lies in some other pile

@@ -116,6 +116,8 @@ class Checker:
             granted.grant = bundle.grant(span)
         elif isinstance(this := bundle.scope.this, Const):
             granted.scope = granted.scope.with_this(this)
+        elif bundle.card and not bundle.card.copies:  # It is left out, but other rules may still call its routines.
+            granted.scope = granted.scope.with_this(Const(bundle.card.index, bundle.card.kind))
 
     @cached_property
     def _forces(self) -> dict[Kind, list[nodes.Force]]:

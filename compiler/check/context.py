@@ -71,7 +71,6 @@ class Context:
     under_way: list[tuple[Template, Span]] = field(default_factory=list)  # values being checked, and their uses
     generated_spaces: list[str] = field(default_factory=list)  # before variants removed any
     mentions: dict[Expr, Span] = field(default_factory=dict)  # of things, kinds and `distinct`, for `copies.py`
-    is_in_english: bool = True  # its prose
     allowances: int = 0  # how many things work once per phase; each is counted under its number
 
     def declare(self, name: nodes.Name, symbol: Symbol) -> None:
@@ -113,7 +112,7 @@ class Context:
             raise past_limit(title, span, "make the longest lists and calculations into values")
         evaluator = Evaluator(self.fill)
         try:
-            return Const(evaluator.constant(expr), expr.type)
+            return Const(evaluator.constant(expr), expr.type, formula=expr)
         except NotConstant as reason:
             raise unsettled(reason, span) from None
         finally:

@@ -80,7 +80,7 @@ class _Drift:
             if not typed:
                 continue
             mentioned = _mentioned(paragraphs) | {number.value for number in typed}
-            amounts = {node.span for article in articles for node in _amounts(article.node)}
+            amounts = {node.span for article in articles for node in amounts_in(article.node)}
             # Logic is full of noughts and ones that no words would mention, so those count only as amounts.
             stated = [(n, span) for n, span in self.stated_by(articles, row) if n > 1 or span in amounts]
             unsaid = [(number, span) for number, span in stated if number not in mentioned]
@@ -253,7 +253,7 @@ def _logic(root: nodes.Node) -> Iterator[nodes.Node]:
     return walk(root, skipping=(nodes.Text, nodes.Prose))
 
 
-def _amounts(root: nodes.Node) -> Iterator[nodes.Node]:
+def amounts_in(root: nodes.Node) -> Iterator[nodes.Node]:
     """What is added, taken or handed to a procedure, as against what is compared, counted from or part of a sum."""
     for node in _logic(root):
         if isinstance(node, nodes.Modifier):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ..diagnostics import error
 from ..syntax import nodes
-from ..tree import NO, YES, Cond, Const, Expr, Ref, Var, call, collect, negation, number, op
+from ..tree import NO, YES, Cond, Const, Expr, Ref, Var, call, collect, negation, op
 from ..types import NEVER, NONE, NUMBER, TRUTH, Kind, ListOf, Maybe, Pair, Record, Type, bare, describe, join, pair_of
 from . import calls, decisions, lookups, maps, operators, queries, texts
 from .context import FIXED, Scope
@@ -27,7 +27,7 @@ def constant(scope: Scope, node: nodes.Expr, wanted: Type | None = None) -> Cons
 def check(scope: Scope, node: nodes.Expr, expected: Type | None = None) -> Expr:
     match node:
         case nodes.Number():
-            return number(node.value)
+            return Const(node.value, NUMBER, node.span)
         case nodes.Decimal():
             raise error("numbers are whole", node.span, "multiply first and divide last")
         case nodes.Literal():

@@ -10,7 +10,7 @@ from ..bulk import records_in
 from ..diagnostics import CompileError, did_you_mean, error, listing
 from ..syntax import nodes
 from ..tables import COPIES, WORDS
-from ..tree import Const, Function, Return, Var
+from ..tree import Const, Function, Return, Var, op
 from ..types import (
     NEVER,
     NONE,
@@ -171,7 +171,8 @@ def _fill_values(things: Things, column: Field, default: nodes.Expr | None) -> N
         if column.key and isinstance(default, nodes.RecordLiteral) and not isinstance(bare(column.type), Record):
             raise error("one starting value serves every key", default.span, "give the others theirs in `phase setup`")
         if default:
-            column.default, column.states_default = constant(things.scope, default, column.type).value, True
+            start = constant(things.scope, default, column.type)
+            column.default, column.formulas[None], column.states_default = start.value, start.formula, True
         elif column.default is None:
             column.default = blank(column.type)
     if column.owner is None and not column.has_default:
@@ -201,13 +202,14 @@ def _fill_cell(things: Things, column: Field, row: Row) -> None:
     if column.key:
         value = _keyed_values(things, scope, column, cell)
     else:
-        value = constant(scope, things.cells.expression(cell, column.type), column.type).value
-    column.initial.update({copy.index: value for copy in row.thing.copies or [row.thing]})
+        value = constant(scope, things.cells.expression(cell, column.type), column.type)
+    column.formulas[row.thing.index] = value.formula
+    column.initial.update({copy.index: value.value for copy in row.thing.copies or [row.thing]})
     if isinstance(cell, nodes.FormattedCell):
         column.shown.update({copy.index: cell.shown for copy in row.thing.copies or [row.thing]})
 
 
-def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) -> tuple[Value, ...]:
+def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) -> Const:
     """Either all the values in order, or some by name: `wood: 2, clay: 1`."""
     assert column.key is not None
     wanted = ListOf(column.type)
@@ -217,9 +219,12 @@ def _keyed_values(things: Things, scope: Scope, column: Field, cell: Content) ->
             if isinstance(argument, nodes.NamedArgument):
                 scope.index.refer(argument.name, keys.get(argument.name.text))
         given = match_arguments(column.name, named.arguments, [*keys], keys if column.has_default else (), cell.span)
-        return tuple(constant(scope, given[key], column.type).value if key in given else column.default for key in keys)
-    values: tuple[Value, ...] = constant(scope, things.cells.expression(cell, wanted), wanted).value
-    if len(values) != column.width:
+        usual = Const(column.default, column.type, formula=column.formulas.get(None))
+        parts = [constant(scope, given[key], column.type) if key in given else usual for key in keys]
+        formula = op("list", wanted, *(part.formula or part for part in parts))
+        return Const(tuple(part.value for part in parts), wanted, formula=formula)
+    values = constant(scope, things.cells.expression(cell, wanted), wanted)
+    if len(values.value) != column.width:
         hint = f"or give some by name, as in `{column.key.root.numbered[0].name}: ...`" if column.width else ""
         raise error(f"expected {column.width} values, one for each {column.key}", cell.span, hint)
     return values

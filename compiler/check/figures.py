@@ -9,6 +9,7 @@ from functools import cached_property
 
 from ..constants import FOLDABLE, Evaluator, Locals, NotConstant, in_words
 from ..diagnostics import error
+from ..marked import concat
 from ..model import Model, Routine
 from ..syntax import nodes
 from ..tree import Call, Const, Expr, Function, Op, Query, Read, Return, Var
@@ -36,7 +37,8 @@ class Figures:
         found = self.value(figure, row)
         if bare(found.type) != NUMBER:
             raise error(f"expected a number, but this is {describe(found.type)}", figure.span)
-        return int(found.value or 0)
+        number: int = 0 if found.value is None else found.value
+        return number
 
     def words(self, figure: nodes.Expr, row: Thing | None = None) -> str:
         """Empty for a blank cell."""
@@ -63,6 +65,9 @@ class Figures:
         """A cell of a table, as the players will meet it."""
         return self._as_printed().cell(column, row.index, *([key.index] if key else []))
 
+    def copies(self, row: Thing) -> int:
+        return len(row.copies)
+
     def type_of(self, figure: nodes.Expr, row: Thing | None) -> Type:
         return self._check(figure, row.kind if row else None)[0].type
 
@@ -81,15 +86,18 @@ class Figures:
     def settled(self, expr: Expr) -> Value:
         """A part of the rules' own logic, or None if it depends on play."""
         with suppress(NotConstant):
-            return Settled(self._model, self.values).constant(expr)
+            return self._settled().constant(expr)
         return None
 
     def index(self, values: list[nodes.Expr], kind: Kind | None) -> None:
         """Enters the names in the values of hints in the index, for editors."""
         index_expressions(self._scope_of(kind, Var("this", kind) if kind else None), values)
 
-    def _as_printed(self) -> _AsPrinted:
-        return _AsPrinted(self._model, self.values)
+    def _as_printed(self) -> AsPrinted:
+        return AsPrinted(self._model, self.values)
+
+    def _settled(self) -> Settled:
+        return Settled(self._model, self.values)
 
     @cached_property
     def values(self) -> dict[Function, Routine]:
@@ -125,7 +133,7 @@ def _shown(value: Value, type_: Type) -> str:
     if value is not None and bare(type_) == TEXT:
         message, *values = value
         filled = [*map(_shown, values, message.holes), ""]
-        return "".join(piece + words for piece, words in zip(message.pieces, filled, strict=True))
+        return concat(piece + words for piece, words in zip(message.pieces, filled, strict=True))
     return "" if value in (None, ()) else in_words(value, type_)
 
 
@@ -173,7 +181,7 @@ class Settled(Evaluator):
         return super().value(expr, env)
 
     def cell(self, column: Field, *keys: int) -> Value:
-        value, routine = column.start_value(*keys), self._model.modified_fields.get(column)
+        value, routine = self._start_value(column, *keys), self._model.modified_fields.get(column)
         if routine is None:
             return value
         return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False)))
@@ -199,7 +207,7 @@ class Settled(Evaluator):
         return value
 
 
-class _AsPrinted(Settled):
+class AsPrinted(Settled):
     """A field that play changes has its starting value. A blank cell counts as 0, and its own columns are blank."""
 
     def value(self, expr: Expr, env: Locals) -> Value:

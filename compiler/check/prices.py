@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..constants import in_words
+from ..marked import concat
 from ..model import Cost, Model, Routine
 from ..tree import Expr, Op, Read, Store, Var, is_op, walk
 from ..types import NUMBER, Record
@@ -18,7 +19,7 @@ def note_prices(model: Model) -> None:
 def _price_of(action: Routine, model: Model) -> str:
     """Such as "2 coins and 1 ore". Empty unless the whole price is known before play, since a part would mislead."""
     parts = [_in_words(cost, model) for cost in action.costs]
-    return " and ".join(parts) if all(parts) else ""
+    return concat(parts, " and ") if all(parts) else ""
 
 
 def _in_words(cost: Cost, model: Model) -> str:
@@ -34,9 +35,9 @@ def _in_words(cost: Cost, model: Model) -> str:
             if len(stores) == 1 and _takes(stores[0].value, amount):
                 column, keys = stores[0].field, stores[0].keys
                 if not column.key:
-                    return f"{number} {column.name.replace('_', ' ')}"
+                    return concat([str(number), column.name.replace("_", " ")], " ")
                 key = settled(given.get(keys[-1], keys[-1]) if isinstance(keys[-1], Var) else keys[-1])
-                return "" if key is None else f"{number} {in_words(key, column.key)}"
+                return "" if key is None else concat([str(number), in_words(key, column.key)], " ")
     return ""
 
 

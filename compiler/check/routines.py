@@ -110,7 +110,7 @@ class SettingTemplate(_Lazy):
         if node.override:
             value = constant(self.scope, _as_meant(node.override, type_), type_)
         routine = new_routine(context, "setting", self.name, [], type_, self.span)
-        routine.function.body = routine.body = (Return(node.span, Const(value.value, type_)),)
+        routine.function.body = routine.body = (Return(node.span, Const(value.value, type_, formula=value.formula)),)
         context.model.settings[self.name] = value.value
         return routine
 

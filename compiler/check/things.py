@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .. import limits
-from ..diagnostics import Span, error, past_limit
+from ..diagnostics import Span, error, listing, past_limit
 from ..syntax import nodes
 from ..tables import COPIES
+from ..tree import Const, number
 from ..types import NUMBER, Kind, Thing
 from .cells import Cells, Content, is_blank
 from .context import Scope, twice
@@ -41,24 +42,25 @@ class Things:
         cells = dict(row or {})
         heading = [column for column, cell in cells.items() if isinstance(cell, nodes.Cell)]
         for change in self.changes:
-            if change.path.name.text == name.text and change.path.part:
+            if change.path.name.text == name.text and change.path.part and _is_in(kind, change.path.table):
                 cells[change.path.part.text] = change.value
-        count = self._copies(cells.pop(COPIES, None))
+        copies = self._copies(cells.pop(COPIES, None))
+        count: int = copies.value
         distinct = 1 if kind.has_identical_copies else count
         self._count += max(0, count - distinct)
         names = [name.text, *(self._copy_name(name.text, copy) for copy in range(2, distinct + 1))]
         things = [self._number(kind, each, title or name.text.replace("_", " "), name.span) for each in names]
         for thing in things:
-            thing.is_nameless = title == ""
+            thing.is_nameless, thing.copies_formula = title == "", copies.formula
             thing.copies = things * count if kind.has_identical_copies else things if count else []
         self.rows.setdefault(kind, []).append(Row(things[0], cells, heading))
         return things[0]
 
-    def _copies(self, cell: Content | None) -> int:
+    def _copies(self, cell: Content | None) -> Const:
         if cell is None or is_blank(cell):
-            return 1
-        count: int = constant(self.scope, self.cells.expression(cell, NUMBER), NUMBER).value
-        if not 0 <= count <= limits.THINGS:
+            return number(1)
+        count = constant(self.scope, self.cells.expression(cell, NUMBER), NUMBER)
+        if not 0 <= count.value <= limits.THINGS:
             raise error(f"the number of copies must be from 0 to {limits.THINGS:,}", cell.span)
         return count
 
@@ -105,3 +107,12 @@ class Things:
         for change in self.changes:
             if change.path.name.text not in context.things:
                 context.report.add(context.unknown("row", change.path.name, [*context.things]))
+            elif table := change.path.table:
+                kinds = [row.kind for row in context.things[change.path.name.text]]
+                if not any(_is_in(kind, table) for kind in kinds):
+                    title = f"`{table.text}` has no row `{change.path.name.text}`"
+                    context.report.add(error(title, table.span, f"it is in {listing(map(str, kinds), 'and')}"))
+
+
+def _is_in(kind: Kind, table: nodes.Name | None) -> bool:
+    return table is None or any(each.name == table.text for each in kind.lineage)

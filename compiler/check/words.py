@@ -6,11 +6,12 @@ from ..constants import in_words
 from ..diagnostics import Span
 from ..gather import Declaration
 from ..manual import Article, Edit, Paragraph
+from ..marked import concat
 from ..syntax import nodes
 from ..syntax.outline import name_of, prose_of
 from ..tables import WORDS
 from ..tree import Const
-from ..types import TEXT, Kind, ListOf
+from ..types import TEXT, Kind, ListOf, Value
 from .context import Scope
 from .drift import is_told
 from .expressions import constant
@@ -26,7 +27,7 @@ _SORTS: dict[type[nodes.Node], str] = {
 
 def write_manual(things: Things, declarations: list[Declaration], card_scopes: dict[nodes.Node, Scope]) -> None:
     context = things.scope.context
-    context.is_in_english = _is_in_english(declarations)
+    context.model.is_in_english = _is_in_english(declarations)
     for declaration in declarations:
         with context.report.recovering():
             article = _article(things, card_scopes.get(declaration.node, things.scope), declaration, declaration.node)
@@ -93,7 +94,8 @@ def _words_of_row(things: Things, scope: Scope, row: Row) -> list[Paragraph]:
         return []
     scope = scope.with_this(Const(row.thing.index, row.thing.kind))
     text = things.cells.expression(cell, TEXT)
-    return [Paragraph(in_words(constant(scope, text, TEXT).value, TEXT), (), cell.span, _typed(text))]
+    value, written = constant(scope, text, TEXT), text if isinstance(text, nodes.Text) else None
+    return [Paragraph(in_words(value.value, TEXT), (), cell.span, _typed(text), written, value.formula)]
 
 
 def _typed(text: nodes.Expr) -> str:
@@ -121,27 +123,27 @@ def _name(node: nodes.Node) -> str:
 
 def _paragraphs(scope: Scope, lines: list[nodes.Prose]) -> list[Paragraph]:
     """One that is all inside an `{if ...}` which fails is left out."""
-    filled = ((_filled(scope, prose), prose) for prose in lines)
-    return [
-        Paragraph(words, prose.tags, prose.span, _typed(prose.text))
-        for words, prose in filled
-        if words or not prose.text.parts
-    ]
+    paragraphs = []
+    for prose in lines:
+        text = constant(scope, prose.text)
+        words = filled(text.value, prose.tags, is_in_english=scope.context.model.is_in_english)
+        if words or not prose.text.parts:
+            paragraphs.append(Paragraph(words, prose.tags, prose.span, _typed(prose.text), prose.text, text.formula))
+    return paragraphs
 
 
-def _filled(scope: Scope, prose: nodes.Prose) -> str:
+def filled(text: Value, tags: tuple[str, ...], *, is_in_english: bool) -> str:
     """In a row of a table, each item of a list takes a cell. Only in English does a list end with "and"."""
-    text = constant(scope, prose.text).value
-    if "row" not in prose.tags and scope.context.is_in_english:
+    if "row" not in tags and is_in_english:
         return in_words(text, TEXT)
-    (message, *values), between = text, " | " if "row" in prose.tags else ", "
+    (message, *values), between = text, " | " if "row" in tags else ", "
     holes = [
-        between.join(in_words(item, type_.item) for item in value)
+        concat((in_words(item, type_.item) for item in value), between)
         if isinstance(type_, ListOf)
         else in_words(value, type_)
         for value, type_ in zip(values, message.holes, strict=True)
     ]
-    return "".join(piece + hole for piece, hole in zip(message.pieces, [*holes, ""], strict=True))
+    return concat(piece + hole for piece, hole in zip(message.pieces, [*holes, ""], strict=True))
 
 
 def _is_in_english(declarations: list[Declaration]) -> bool:

@@ -43,6 +43,12 @@ class Components:
     def __init__(self, model: Model, figures: Figures) -> None:
         self._model, self.figures = model, figures
 
+    def with_figures(self, figures: Figures) -> Components:
+        """The same components, counted by other means."""
+        other = Components(self._model, figures)
+        other.hints, other.usage, other.fields, other._roles = self.hints, self.usage, self.fields, self._roles
+        return other
+
     @cached_property
     def hints(self) -> Hints:
         return Hints(self._model)

@@ -107,7 +107,7 @@ class Counts:
 
     def _put_out(self, row: Thing) -> Design:
         """A row may stand several times in the decks or on the board, and each time takes a copy."""
-        copies, fields = len(row.copies), self._fields
+        copies, fields = self._figures.copies(row), self._fields
         on_board = [
             column
             for board in self._model.kinds
@@ -130,7 +130,7 @@ class Counts:
         if not is_known and not all(map(self._is_counted_by_set_up, on_board)):
             return _guess(row, at_least=most)
         return Design(
-            row, max(most, copies), "as many as set-up puts out" if most > copies else "one for each row and copy"
+            row, max(copies, most), "as many as set-up puts out" if most > copies else "one for each row and copy"
         )
 
     def _on_spaces(self, column: Field, board: Kind, per_player: bool) -> Design | None:

@@ -30,7 +30,7 @@ def readings(text: str, blank: Tab) -> Iterator[Tab]:
 
 def _split(text: str, blank: Tab, **dialect: Any) -> Tab:
     rows: list[list[str]] = []
-    filled = 0
+    blank, filled = replace(blank, separator=dialect["delimiter"]), 0
     try:
         for row in csv.reader(io.StringIO(text, newline=""), strict=True, skipinitialspace=True, **dialect):
             rows.append(row if any(row) else [])

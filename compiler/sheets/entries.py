@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..diagnostics import Report, Span, error
-from ..sources import SourceFiles, normalised
+from ..sources import SheetReading, SourceFiles, normalised
 from ..syntax import nodes
 from ..syntax.parser import parse_declarations
 from ..tables import identifier
@@ -42,6 +42,11 @@ def read_entries(
     types = {name: _type_name(column.type) for name, column in columns.items() if column and not column.key}
     read = read_sheet(sources, file, _choices(sheet, wanted), report, table)
     sources.mappings.append(str(read.heading))
+    heading, tab = read.heading, read.heading.tab
+    cards, encoding = {identifier(row.key): row.numbers for row in read.rows}, sheet.encoding and sheet.encoding.plain
+    sources.readings[sheet.span.source.name, sheet.span.line] = SheetReading(
+        file, tab.rows, heading.row, heading.columns, cards, tab.separator, tab.encoding or encoding or ""
+    )
     contents = Contents(read)
     for name, column in columns.items():
         if column and is_open(wanted[name]) and name not in read.heading.columns and _needs_cells(column):

@@ -28,6 +28,7 @@ class CellSource(Source):
 
     sheet: str  # its file's name
     row: int | None  # counted from 1; None in a workbook, which has no lines
+    cell: tuple[int, int] = (0, 0)  # its row and column, from 0
 
     @property
     def file(self) -> str:
@@ -46,6 +47,7 @@ class Tab:
     is_hidden: bool = False
     fault: str = ""  # why the row after the last could not be read
     encoding: str = ""  # of a text file that is not Unicode
+    separator: str = ""  # of a text file that has one
     details: dict[int, list[Content]] = field(default_factory=dict)  # a workbook's cells, by row
     hidden: set[int] = field(default_factory=set)  # rows
     merged: set[tuple[int, int]] = field(default_factory=set)  # cells that reach over the rows below
@@ -70,7 +72,9 @@ class Tab:
         place = f"{self._tab}, cell {letters(column)}{row + 1}" + (f" ({card[:60]})" if card else "")
         if not place.isprintable():
             place = "".join(character if character.isprintable() else "?" for character in place)
-        source = CellSource(self.file + place, text, self.shown_as + place, self.file, None if self.title else row + 1)
+        source = CellSource(
+            self.file + place, text, self.shown_as + place, self.file, None if self.title else row + 1, (row, column)
+        )
         return Cell(Span(source, width=len(text)), text)
 
 

@@ -52,6 +52,8 @@ class Builder:
                 return parts[0]
             case "formula":
                 return (nodes.ReturnStatement(parts[0].span, parts[0]),)
+            case "cell_path":
+                return nodes.Path(span, parts[1], parts[2], table=parts[0])
             case "absent":
                 return None
         return _CLASSES[rule](span, *parts) if rule in _CLASSES else " ".join(parts)
@@ -85,6 +87,10 @@ def _cells(row: str, span: Span) -> Iterator[nodes.Cell]:
     for cell in _CELL.finditer(row.rstrip().removesuffix("|")):
         text = cell[1].rstrip()
         yield nodes.Cell(shifted(span, row, cell.start(1), len(text)), text)
+
+
+def cells_in(row: str) -> list[str]:
+    return [cell.rstrip() for cell in _CELL.findall(row.rstrip().removesuffix("|"))]
 
 
 def tags_in(written: str) -> tuple[str, ...]:

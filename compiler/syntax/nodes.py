@@ -637,6 +637,7 @@ Advice = Leaning | Limit | Verdict | Score | Measure
 class Path(Node):
     name: Name
     part: Name | None
+    table: Name | None = None  # tells the row of a cell from others of that name
 
     def __str__(self) -> str:
         return f"{self.name.text}.{self.part.text}" if self.part else self.name.text

@@ -14,6 +14,8 @@ _LINE_BREAK = re.compile(r"(?<! ) *\n *")
 # With a `then`, an `if` is an ordinary hole. `end` is an ordinary name, except inside a passage.
 _IF = re.compile(r"\s*if\s+(?!.*\bthen\b)(?P<test>.+)", re.DOTALL)
 _ELSE_OR_END = re.compile(r"\s*(?:else\s+if\s+(?P<test>.+)|(?P<else>else)\s*|end\s*)", re.DOTALL)
+# A whole number that stands alone among words: not the 2 of `C2`, `1/2` or `2.5`.
+NUMERAL = re.compile(r"(?<![\w.,/:])[0-9]{1,9}(?![\w/]|[.,:][0-9])")
 
 ParseHole = Callable[[str, Span], nodes.Expr]
 
@@ -95,6 +97,18 @@ class _Reader:
 
     def _between(self, start: int, end: int) -> Span:
         return shifted(self._span, self._text, start, end - start)
+
+
+def numerals_in(text: nodes.Text) -> list[Span]:
+    """The numbers that are typed among its words, and not in a hole or a passage."""
+    typed, depth, found = text.span.whole_text, 0, []
+    for piece in _PIECE.finditer(typed):
+        if piece["plain"] and not depth:
+            places = (each.span() for each in NUMERAL.finditer(piece[0]))
+            found += [shifted(text.span, typed, piece.start() + start, end - start) for start, end in places]
+        elif hole := piece["hole"]:
+            depth += bool(_IF.fullmatch(hole)) - (depth > 0 and hole.strip() == "end")
+    return found
 
 
 def shifted(span: Span, text: str, offset: int, width: int) -> Span:

@@ -94,7 +94,9 @@ class Draft:
         row, *others = (row for row in self.rows(path.name.text) if path.part.text in row.cells)
         if others:
             places = [(each.span, "it could be this one") for each in (row, *others)]
-            raise error(f"more than one table has `{path}`", path.span, "remove the row, and add it anew", *places)
+            tables = (name_of(table.node) for table in self.holders(path.name.text))
+            hint = f"write {listing(f'{table}.{path}' for table in tables)}"
+            raise error(f"more than one table has `{path}`", path.span, hint, *places)
         new = replace(row, cells=row.cells | {path.part.text: cell})
         for table in self.holders(path.name.text):
             self.swap(table, replace(table, node=with_lines(table.node, lambda line: new if line is row else line)))

@@ -43,7 +43,8 @@ class Editor:
                 if self._claim(change, str(path)):
                     self._edit_logic(change, path, lambda old: _as_requirement(old, path) and node.requirement)
             case nodes.Set():
-                if self._claim(change, str(node.path), outcome=logic_of(node.value)):
+                table = f".{node.path.table.text}" if node.path.table else ""
+                if self._claim(change, f"{node.path}{table}", outcome=logic_of(node.value)):
                     self._set(node)
             case nodes.Reword():
                 self._reword(change, node)
@@ -135,6 +136,7 @@ class Editor:
                 self.draft.removed[f"{name_of(old)}.{line.name.text}"] = change.node.span
         said, says = prose_of(old), prose_of(new)
         is_silent = [prose.text.plain for prose in says] in ([], [prose.text.plain for prose in said])
+        is_silent &= _words_of_parts(new) in ([], _words_of_parts(old))
         is_explained = change.introduction or isinstance(new, _Settable | nodes.Game)
         if is_silent and logic_of(new) != logic_of(old) and not is_explained:
             self._note_stale(change, str(name_of(new)), [*said, introduction])
@@ -192,7 +194,9 @@ class Editor:
     def _set(self, change: nodes.Set) -> None:
         draft, path, value = self.draft, change.path, change.value
         namesakes = [d for d in draft.named(path.name.text) if not isinstance(d.node, nodes.Card)]
-        if path.part is None:
+        if path.table:
+            draft.declarations.append(Declaration(change))
+        elif path.part is None:
             if namesakes and not isinstance(other := namesakes[0].node, _Settable):
                 is_value = isinstance(other, nodes.Routine) and other.role == "value"
                 hint = f"in a variant, write `modify {path}: set to ...`" if is_value else "a variant may `replace` it"
@@ -302,6 +306,11 @@ class Editor:
             raise error(f"more than one table has a row `{name.text}`", name.span, hint)
         if not self.draft.remove(name, spare):
             self.undeclared.append(name)
+
+
+def _words_of_parts(bundle: nodes.Node) -> list[str]:
+    """Of the actions that a card or rule grants."""
+    return [prose.text.plain for part in parts_of(bundle, nodes.Routine) for prose in prose_of(part)]
 
 
 def _relation(link: nodes.Link) -> str:

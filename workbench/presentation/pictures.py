@@ -153,7 +153,7 @@ class Album:
             return self._sources.files.get(source, _BLANK)
         self._sources.looked_at.add(source)
         # Read apart: pictures neither count among the rules files nor go into saved games.
-        return SourceFiles(self._sources.folders).read(source, span)
+        return SourceFiles(self._sources.folders, unsaved=self._sources.unsaved).read(source, span)
 
     def check(self, names: Iterable[str] | None = None) -> None:
         """Finds a damaged picture, and says which line named it. By default, among those that are held."""

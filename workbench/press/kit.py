@@ -66,17 +66,21 @@ def illustrations_of(rules: Rules) -> Illustrations:
     return Illustrator(rules, rules.model.most_players, Report(), low_ink=False).illustrate()
 
 
-def web_rulebook(rules: Rules, drawn: Illustrations | None = None) -> bytes:
-    """The `rulebook.html` of `print_game`, with nothing typeset. Given its illustrations, it needs no engine."""
+def web_rulebook(rules: Rules, drawn: Illustrations | None = None, *, marked: bool = False) -> bytes:
+    """The `rulebook.html` of `print_game`, with nothing typeset. Given its illustrations, it needs no engine.
+
+    `marked` adds the attributes that lead from its words and numbers to their source.
+    """
     players, stamp, drawn = rules.model.most_players, stamp_of(rules), drawn or illustrations_of(rules)
-    documents, pictures = _documents(for_players(rules), drawn, stamp, Options(), players, None)
+    printed = for_players(rules).marked if marked else for_players(rules)
+    documents, pictures = _documents(printed, drawn, stamp, Options(), players, None)
     return web_page("rulebook", documents["rulebook"], pictures)
 
 
-def web_reference(rules: Rules) -> bytes:
+def web_reference(rules: Rules, *, marked: bool = False) -> bytes:
     """The `reference.html` of `print_game`. It has the questions of the examples in `rules`."""
     stamp = stamp_of(rules)
-    printed = for_players(rules)
+    printed = for_players(rules).marked if marked else for_players(rules)
     pages, _, _ = _reference(printed, rules, stamp, Options(), Report())
     return reference_html(pages, CardFaces.of(printed.model, printed.look))
 

@@ -11,13 +11,14 @@ from importlib.resources import files as package_files
 import jinja2
 
 from ..presentation.looks import data_uri
+from .marks import with_marks
 
 
 def web_page(name: str, pages: Mapping[str, object], pictures: Mapping[str, bytes]) -> bytes:
     """From `NAME.html.jinja` in `templates/`, and `NAME.js` if there is one."""
     template, script, digest = _template(name), _script(name), script_digest(name)
     uri = partial(data_uri, pictures=pictures)
-    return template.render(pages, uri=uri, script=script, script_digest=digest).encode()
+    return template.render(pages, uri=uri, with_marks=with_marks, script=script, script_digest=digest).encode()
 
 
 def script_digest(name: str) -> str:

@@ -82,6 +82,15 @@ class Rules:
         return read_look(self.model, self.sources)
 
     @cached_property
+    def marked(self) -> Rules:
+        """The same rules, for pages whose numbers, rows and paragraphs lead back to their source."""
+        from ..compiler.check.tracing import with_marks
+
+        twin = Rules(self.request, self.sources, self._snapshot)
+        twin.model, twin.look, twin._relatives = with_marks(self.model), self.look, self._relatives
+        return twin
+
+    @cached_property
     def scene_plan(self) -> Plan:
         from ..presentation.scene.planning import plan_of
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 
 from ..compiler import tree
 from ..compiler.constants import in_words
+from ..compiler.marked import substituted
 from ..compiler.model import Model
 from ..compiler.types import NUMBER, ODDS, TEXT, Kind, ListOf, Record, Thing, Type, Value, Veiled, bare
 from ..presentation.looks import Look
@@ -43,7 +44,9 @@ def fill_in(
 def in_general(refusal: tree.Expr, model: Model, look: Look) -> str:
     """`{ship} is {n} steps from {to}.` as "The ship is X steps from the port."."""
     words = fill_in(refusal, model.components.figures.settled, _GeneralWords(look).of)
-    return _DOUBLED_WORD.sub(r"\2\1\3", words) if look.language.startswith("en") else words  # as in "no {slot} slot"
+    if not look.language.startswith("en"):
+        return words
+    return substituted(_DOUBLED_WORD, lambda found: found.expand(r"\2\1\3"), words)  # as in "no {slot} slot"
 
 
 class _GeneralWords:

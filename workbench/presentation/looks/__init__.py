@@ -12,6 +12,7 @@ from typing import Any
 
 from ...compiler.components.hints import Subject
 from ...compiler.diagnostics import Span
+from ...compiler.marked import concat, picked, substituted
 from ...compiler.markup import Stretch, stretches
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
@@ -121,8 +122,8 @@ class Look:
 
         Text in bold or italics also has `strong` or `italic`.
         """
-        marked = stretches(self._amounts.sub(self._in_units, text))
-        plain = "".join(stretch.text for stretch in marked)
+        marked = stretches(substituted(self._amounts, self._in_units, text))
+        plain = concat(stretch.text for stretch in marked)
         styles = [stretch for stretch in marked for _ in stretch.text]
         runs, start = [], 0
         for found in self._icon_places.finditer(plain):
@@ -149,7 +150,8 @@ class Look:
     def _in_units(self, amount: re.Match[str]) -> str:
         words = self._units[amount["unit"]][amount["number"] != "1"]
         # An abbreviation that ends a sentence takes no second stop.
-        return f"{amount['number']}{amount['gap']}{words}{'' if words.endswith('.') else amount['stop']}"
+        start = amount.string[amount.start() : amount.end("gap")]
+        return start + words + ("" if words.endswith(".") else amount["stop"])
 
     def uri(self, name: str) -> str:
         return data_uri(name, self.files)
@@ -208,7 +210,7 @@ def _over(general: dict[str, Any], particular: dict[str, Any]) -> dict[str, Any]
 def _styled(plain: str, styles: list[Stretch], places: range) -> list[dict[str, Any]]:
     """`styles` has the stretch that each character of `plain` is in."""
     return [
-        {"text": "".join(plain[place] for place in group)} | {style: True for style, is_set in flags if is_set}
+        {"text": picked(plain, group)} | {style: True for style, is_set in flags if is_set}
         for flags, group in groupby(places, lambda at: (("strong", styles[at].strong), ("italic", styles[at].italic)))
     ]
 

@@ -9,6 +9,7 @@ from itertools import cycle, groupby
 
 from ...compiler.diagnostics import Span
 from ...compiler.manual import Article
+from ...compiler.marked import RowMark, concat
 from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
@@ -20,7 +21,7 @@ from .hints import CARD_SIZES, Size
 from .layout import Layout, layout_of, names_in
 
 # Prose with these tags is for the player aid, the rulebook or whoever keeps the rules.
-_NOT_ON_CARDS = {"aid", "ruling", "note"}
+NOT_ON_CARDS = {"aid", "ruling", "note"}
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class CardDesign:
     @property
     def type(self) -> str:
         return dict(self.stats).get("type", "")
+
+    def facts(self, look: Look) -> list[str]:
+        """Its figures and its copies, as a book lists them."""
+        figures = [concat(stat, " ") for stat in self.stats]
+        return figures + [look.standing("# copies", self.copies)] * (self.copies > 1)
 
     @property
     def words(self) -> str:
@@ -160,7 +166,7 @@ def _titled(value: str, type_: Type, look: Look) -> str:
 def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> CardDesign:
     style, figures = look.style(row), model.components.figures
     paragraphs = [paragraph for article in words.about(row) for paragraph in article.words]
-    text = [*dict.fromkeys(paragraph.text for paragraph in paragraphs if not _NOT_ON_CARDS & {*paragraph.tags})]
+    text = [*dict.fromkeys(paragraph.text for paragraph in paragraphs if not NOT_ON_CARDS & {*paragraph.tags})]
     if not text and style.text:
         text = [figures.words(style.text, row)]
     if style.show is not None:
@@ -175,8 +181,8 @@ def _card(row: Thing, model: Model, look: Look, words: _Words, colour: str) -> C
         ]
     return CardDesign(
         row.name,
-        look.title_of(row),
-        len(row.copies),
+        model.marked(look.title_of(row), RowMark(row.kind.name, row.name)),
+        figures.copies(row),
         [(look.unit_for(value, label), value) for label, value in stats if value not in ("", "nothing")],
         text,
         style.colour or colour,

@@ -6,11 +6,13 @@ import re
 from importlib.resources import files
 
 from ...compiler.diagnostics import did_you_mean, error
+from ...compiler.marked import substituted
 from ...compiler.syntax import nodes
 
 # One to a line: the rulebook's, and then the reference's and the booklet's. A `#` stands for a number or a name.
 STANDING = tuple(filter(None, (files(__package__) / "standing_titles.txt").read_text(encoding="utf-8").splitlines()))
 RIGHT_TO_LEFT = frozenset(["ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi"])
+_HOLE = re.compile("#")
 
 
 def read_language(value: nodes.Expr) -> str:
@@ -39,7 +41,7 @@ def read_titles(value: nodes.Expr) -> tuple[tuple[str, str], ...]:
 def filled(words: str, values: tuple[object, ...]) -> str:
     """With no values, the holes stay for a template to fill."""
     rest = iter(values)
-    return re.sub("#", lambda _: str(next(rest, "#")), words)
+    return substituted(_HOLE, lambda _: str(next(rest, "#")), words)
 
 
 def _typed(words: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ...compiler.components import Component
+from ...compiler.marked import concat
 from ...compiler.model import Model
 from ...compiler.types import Kind
 from ...presentation.cut_outs import CutOuts
@@ -74,12 +75,13 @@ def _tokens(of_all_sorts: list[Supply], model: Model, look: Look, *, name_each: 
     for title, members in groupby(of_all_sorts, key=lambda supply: supply.family or supply.title):
         supplies = [*members]
         supply, count = supplies[0], sum(each.count for each in supplies)
-        notes = [look.standing("# in each colour", count // len(supply.tokens))] * (len(supply.tokens) > 1)
+        each_colour = supply.each if len(supplies) == 1 else count // len(supply.tokens)
+        notes = [look.standing("# in each colour", each_colour)] * (len(supply.tokens) > 1)
         notes += [look.standing("two-sided")] * bool(supply.reverse)
         cut_out = cut_outs.of(supply.row)
         picture = cut_out.front.svg if cut_out else draw_token(supply.tokens[0][1], look)
         notes += [each.title for each in supplies if name_each and each.family]
-        yield Part(counted(look, title, supply.noun, count), count, ", ".join(notes), picture)
+        yield Part(counted(look, title, supply.noun, count), count, concat(notes, ", "), picture)
 
 
 def form_part(title: str, look: Look) -> Part:

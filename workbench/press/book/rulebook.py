@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
+from ...compiler.marked import At, ConditionMark, NumberMark, WordsMark, concat
 from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
@@ -71,7 +73,7 @@ def heading_of(topic: Topic, wording: Wording) -> Heading:
     """A first paragraph tagged `[heading]` replaces the one that is made from the name."""
     given = [paragraph for paragraph in running_text(topic)[:1] if "heading" in paragraph.tags]
     title = given[0].text if given else title_of(topic.article.name)
-    cost = " ".join(paragraph.text for paragraph in topic.tagged("cost")) or topic.article.price
+    cost = concat((paragraph.text for paragraph in topic.tagged("cost")), " ") or topic.article.price
     name = topic.article.name
     return Heading(wording.text((name, "heading"), title), wording.text((name, "cost"), cost) if cost else [])
 
@@ -158,7 +160,7 @@ class _Writer:
         components = [
             Component(
                 self._drawn.add(part.picture) if part.picture else "",
-                self._wording.text((part.title, "count"), str(part.count)),
+                self._wording.text((part.title, "count"), self._model.marked(str(part.count), NumberMark())),
                 self._wording.text((part.title, "title"), part.title),
                 self._wording.text((part.title, "note"), part.note),
             )
@@ -199,10 +201,11 @@ class _Writer:
         """For an action with no words: its refusals, except those that speak of one particular move."""
         assert isinstance(action.node, nodes.Routine)
         passages = [
-            self._wording.sentence((action.name, line.name.text), line.refusal.plain, [])
+            self._wording.sentence(key, self._model.marked(line.refusal.plain, ConditionMark(*key)), [])
             for line in action.node.body
             if isinstance(line, nodes.Require) and line.refusal
             if all(isinstance(part, str) for part in line.refusal.parts)
+            for key in [(action.name, line.name.text)]
         ]
         if passages:
             yield Items(passages)
@@ -211,7 +214,9 @@ class _Writer:
         pictures = [*map(self._picture, scene.pictures)]
         if not scene.paragraphs:
             return Figure(pictures)
-        return Worked(scene.title, [*map(self._wording.unmarked, scene.paragraphs)], pictures)
+        marked = self._model.marked
+        paragraphs = (replace(each, text=marked(each.text, WordsMark(At.of(each.span)))) for each in scene.paragraphs)
+        return Worked(scene.title, [*map(self._wording.unmarked, paragraphs)], pictures)
 
     def _picture(self, drawn: Drawn) -> Picture:
         self._wording.label(drawn.caption, drawn.caption)
@@ -225,11 +230,9 @@ class _Writer:
                 if shared and card is shared[0]:
                     title = wording.text((deck.name, card.name, "shared"), f"{card.title} – {shared[-1].title}")
                     yield CardEntry(title, [], self._said_on(card))
-                facts = [f"{label} {value}" for label, value in card.stats]
-                facts += [wording.look.standing("# copies", card.copies)] * (card.copies > 1)
                 entry = CardEntry(
                     wording.text((deck.name, card.name), card.title),
-                    wording.text((deck.name, card.name, "facts"), " · ".join(facts)),
+                    wording.text((deck.name, card.name, "facts"), concat(card.facts(wording.look), " · ")),
                     [] if shared else self._said_on(card),
                 )
                 self.taught.setdefault(card.name, entry)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...compiler.constants import in_words
 from ...compiler.manual import Article
+from ...compiler.marked import RowMark, concat
 from ...compiler.model import Model
 from ...compiler.types import Field, Kind, Thing
 from ...words import capitalised
@@ -15,9 +16,11 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     """None if it has nothing to show but names. Where each row has a colour of its own, it is the key to them."""
     kind, title_of = next(kind for kind in model.kinds if kind.name == article.name), wording.look.title_of
     rows = [thing for thing in kind.things if thing is thing.copies[0]]
-    columns = [(title_of(kind), False, [title_of(row) for row in rows])]
+    columns = [(title_of(kind), False, [model.marked(title_of(row), RowMark(row.kind.name, row.name)) for row in rows])]
     if any(len(row.copies) > 1 for row in rows):
-        columns.append((wording.look.standing("Copies"), True, [str(len(row.copies)) for row in rows]))
+        columns.append(
+            (wording.look.standing("Copies"), True, [str(model.components.figures.copies(row)) for row in rows])
+        )
     if (shown := wording.look.style(kind).show) is not None:
         figures = [
             (capitalised(label), [model.components.figures.words(each, row) for row in rows]) for label, each in shown
@@ -30,7 +33,7 @@ def table_of(article: Article, model: Model, wording: Wording) -> Table | None:
     for title, cells in figures:
         is_numeric = all(cell.lstrip("-").isdigit() for cell in cells if cell)
         columns.append((title, is_numeric, ["–" if cell in ("", "nothing") else cell for cell in cells]))
-    words = {part.name: " ".join(paragraph.text for paragraph in part.paragraphs) for part in article.parts}
+    words = {part.name: concat((paragraph.text for paragraph in part.paragraphs), " ") for part in article.parts}
     if any(words.values()):
         columns.append((wording.look.standing("Rule"), False, [words.get(row.name, "") for row in rows]))
     colours = [wording.look.style(row).colour or "" for row in rows]
@@ -57,5 +60,5 @@ def _heading(column: Field, model: Model, wording: Wording) -> str:
 def _cell(column: Field, model: Model, row: Thing) -> str:
     if column.key:
         values = ((key.title, model.components.figures.cell(column, row, key)) for key in column.key.things)
-        return ", ".join(f"{title} {in_words(value, column.type)}" for title, value in values)
+        return concat((f"{title} " + in_words(value, column.type) for title, value in values), ", ")
     return model.components.figures.cell_words(column, row)

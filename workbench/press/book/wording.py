@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from ...compiler.manual import Paragraph
+from ...compiler.marked import concat
 from ...compiler.markup import unmarked
 from ...presentation.looks import Look
 from .document import Passage, Run, Text, plain
@@ -19,6 +20,7 @@ MARKS = {
     "ours": "A rule marked # was invented for this edition, and is not the publisher’s.",
 }
 _LABEL = re.compile(r"[^.:!?]{1,40}:(?= )")
+_WORD = re.compile(r"\s+|[.,;]|[^\s.,;]+|^$")
 _LONGEST_COMPARED = 2_000  # words; comparing takes quadratic time
 
 
@@ -88,13 +90,13 @@ def marks_of(tags: Collection[str]) -> list[str]:
 
 def _split(text: Text) -> Text:
     """A run for each word, space and stop."""
-    return [replace(run, text=word) for run in text for word in re.findall(r"\s+|[.,;]|[^\s.,;]+|^$", run.text)]
+    return [replace(run, text=run.text[slice(*word.span())]) for run in text for word in _WORD.finditer(run.text)]
 
 
 def _joined(runs: Iterable[Run]) -> Iterator[Run]:
     for style, group in groupby(runs, key=lambda run: replace(run, text="")):
         members = [*group]
-        yield from members if style.icon else [replace(style, text="".join(run.text for run in members))]
+        yield from members if style.icon else [replace(style, text=concat(run.text for run in members))]
 
 
 def _differences(new: Text, old: Text) -> list[bool]:

@@ -25,6 +25,7 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import CardDesign, Deck, decks_of
 from ...presentation.looks.layout import Layout, crowded, layout_of, resized
 from ...presentation.photographs import DOTS_PER_INCH
+from ..marks import with_marks_for_links
 from ..stamp import fingerprint
 from ..typesetting import typeset_images
 from .fitting import Fitter, Overflow
@@ -93,7 +94,9 @@ class CardFaces:
     def svgs(self, cards: Sequence[Key]) -> dict[Key, bytes]:
         """The fronts, for a screen. Their letters are outlines, and their pictures are inside them."""
         fronts = self.fronts(cards)
-        return dict(zip(fronts, self.images([*fronts.values()], "svg", ppi=_SCREEN_DPI), strict=True))
+        return dict(
+            zip(fronts, map(with_marks_for_links, self.images([*fronts.values()], "svg", ppi=_SCREEN_DPI)), strict=True)
+        )
 
     def images(
         self, faces: Sequence[Face], form: Literal["png", "svg"], *, bleed: float = 0, ppi: float = DOTS_PER_INCH

@@ -8,14 +8,20 @@ import msgspec
 from msgspec.structs import replace
 
 from ...compiler.diagnostics import CompileError
-from ...presentation.faces import Box, Emblem, Face, Image, Picture, Words
+from ...compiler.marked import MarkedText, plain
+from ...presentation.faces import Box, Emblem, Face, Image, Picture, Run, Words
 from ...presentation.looks.icons import icon_svg
 from ...presentation.looks.layout import Rectangle, Size
 from ...presentation.photographs import raster_format
 from ...presentation.pictures import Album
+from ..marks import links_of
 from .fonts import Typefaces
 
 _AT_THE_EDGE = 0.01  # millimetres
+
+
+class _LinkedRun(Run, frozen=True):
+    links: tuple[tuple[int, str], ...] = ()
 
 
 class Material:
@@ -35,7 +41,7 @@ class Material:
 
     def face(self, face: Face) -> Any:
         boxes = (self._box(part, face.size) for box in face.boxes for part in self._parts(box, face.size))
-        return msgspec.to_builtins(replace(face, boxes=tuple(boxes)))
+        return msgspec.to_builtins(replace(face, boxes=tuple(boxes)), enc_hook=plain)
 
     def _parts(self, box: Box, size: Size) -> list[Box]:
         """A box of words at the card's edge becomes two: its fill runs into the bleed, and its words stay put."""
@@ -44,7 +50,7 @@ class Material:
         return [box]
 
     def words(self, words: Words) -> Any:
-        return msgspec.to_builtins(self._words(words))
+        return msgspec.to_builtins(self._words(words), enc_hook=plain)
 
     def _box(self, box: Box, size: Size) -> Box:
         place = self._bled(box.place, size)
@@ -67,11 +73,13 @@ class Material:
 
     def _words(self, words: Words) -> Words:
         self.files |= self._typefaces.files(words.fonts)
-        paragraphs = tuple(
-            replace(each, runs=tuple(replace(run, icon=run.icon and self._whole(run.icon)) for run in each.runs))
-            for each in words.paragraphs
-        )
+        paragraphs = tuple(replace(each, runs=tuple(map(self._run, each.runs))) for each in words.paragraphs)
         return replace(words, paragraphs=paragraphs, fonts=self._typefaces.families(words.fonts))
+
+    def _run(self, run: Run) -> Run:
+        if isinstance(run.text, MarkedText):
+            return _LinkedRun(run.text, None, run.bold, run.italic, tuple(links_of(run.text)))
+        return replace(run, icon=run.icon and self._whole(run.icon))
 
     def _whole(self, image: Image) -> Image:
         name = f"{image.file}-{image.tint[1:]}.svg" if image.tint else image.file

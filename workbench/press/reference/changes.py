@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ...compiler.manual import Article
+from ...compiler.marked import concat
 from ...compiler.model import MOMENTS, STAGES
 from ...reference.effects import Effect
 from ...words import title_of
@@ -101,7 +102,7 @@ class _Writer:
             is_quoted = (
                 first.source.sort == "card" or not source or (first.source.variant and source.topic is not entry.topic)
             )
-            yield [*self._name(first, strong=True), *([": ", " ".join(words)] if words and is_quoted else ["."])]
+            yield [*self._name(first, strong=True), *([": ", concat(words, " ")] if words and is_quoted else ["."])]
 
     def _words(self, effect: Effect) -> list[str]:
         entry = self._entry(effect)

@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cached_property
 
 from ...compiler import tree
+from ...compiler.marked import ConditionMark, concat
 from ...compiler.model import Requirement, Routine
 from ...compiler.sources import LIBRARY
 from ...reference.refusals import in_general
@@ -81,6 +82,7 @@ class _Writer:
             if requirement.name == "in_force" or _is_passed_on(requirement):
                 continue
             words = in_general(requirement.refusal, self._contents.model, self._contents.look)
+            words = self._contents.model.marked(words, ConditionMark(routine.name, requirement.name))
             item = next((each for each in entry.children if each.label == REFUSED and each.lines[0][0] == words), None)
             item = item or entry.add(Item(f"rule-{under}.{requirement.name}", lines=[[words]], label=REFUSED))
             self._conditions.setdefault((under, requirement.name), item)
@@ -131,7 +133,7 @@ class _Writer:
     def _price(self, action: Routine) -> None:
         contents, article = self._contents, self._contents.articles[action.name]
         entry = contents.entries[action.name]
-        badge = " ".join(each.text for each in article.paragraphs if "cost" in each.tags) or article.price
+        badge = concat((each.text for each in article.paragraphs if "cost" in each.tags), " ") or article.price
         costs = [cost for each in (action, *self._guards[action]) for cost in self._uses.own_costs(each)]
         amounts = [argument for cost in costs if isinstance(cost, tree.Call) for argument in cost.arguments]
         named = [*self._uses.values_behind(self._uses.named_in(amounts))]

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from ...compiler.manual import Article, Paragraph
+from ...compiler.marked import concat
 from ...compiler.model import Model
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import variant_at
@@ -171,10 +172,8 @@ class Contents:
                 rows = [*dict.fromkeys(rows + [row for row in worded if row.name not in self.rows])]
             cards = zip(rows, cards_of(rows, self.model, self.look) if rows else (), strict=True)
             for row, card in sorted(cards, key=lambda pair: pair[1].title.casefold()):
-                facts = [f"{label} {value}" for label, value in card.stats]
-                facts += [self.look.standing("# copies", card.copies)] * (card.copies > 1)
-                facts += self._variant_of(row)
-                entry = Item(f"card-{row.name}", card.title, [[words] for words in card.text], note=" · ".join(facts))
+                facts = concat(card.facts(self.look) + self._variant_of(row), " · ")
+                entry = Item(f"card-{row.name}", card.title, [[words] for words in card.text], note=facts)
                 entry.marks, entry.card = ["ours"] * card.ours, (kind.name, row.name)
                 self.rows[row.name] = self.topic(self._deck_title(row)).add(entry)
                 self.by_words |= {words: entry for words in card.text if words not in self.by_words}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ...compiler.diagnostics import Report
 from ...compiler.manual import Article
+from ...compiler.marked import At, WordsMark
 from ...compiler.model import Example, every_step
 from ...project import Rules
 from ...project.examples import failure_of
@@ -85,8 +86,9 @@ def place(question: Question, contents: Contents, otherwise: Item) -> Item:
     home = home or next((each if each.parent else each.children[-1] for each in titled), None)
     home = home or next((each for name in reversed(names) for each in contents.homes(name)), otherwise)
     asked = question.asked + "." * question.asked[-1:].isalnum()
-    lines: list[Line] = [[Strong(asked), " ", question.answer[0]]]
-    for words in question.answer[1:]:
+    first, *others = (contents.model.marked(each, WordsMark(At.of(question.example.span))) for each in question.answer)
+    lines: list[Line] = [[Strong(asked), " ", first]]
+    for words in others:
         lines.append([words])
     label = "Example" if question.is_worked else "Question"
     return home.add(Item(UNNAMED + slug(question.asked), lines=lines, label=label, series="Q"))

@@ -8,6 +8,16 @@
   body
 }
 
+// In the workshop, a link over some words tells where they come from.
+#let linked(words, links) = {
+  let (letters, start) = (words.codepoints(), 0)
+  for (length, address) in links {
+    let part = letters.slice(start, start + length).join()
+    if address == "" { part } else { link(address, part) }
+    start += length
+  }
+}
+
 // An icon stays on one line with the number before it, and with a word that it touches.
 #let run(it, next) = if it.icon != none {
   let touches = next != none and next.text.starts-with(regex("\\w"))
@@ -16,6 +26,7 @@
   if touches { sym.wj }
 } else {
   let words = if next != none and next.icon != none { it.text.replace(regex("(\\d) $"), found => found.captures.first() + "\u{a0}") } else { it.text }
+  if "links" in it { words = linked(words, it.links) }
   if it.bold or it.italic {
     text(weight: if it.bold { "bold" } else { "regular" }, style: if it.italic { "italic" } else { "normal" }, words)
   } else { words }
