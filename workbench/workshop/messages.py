@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import get_type_hints
 
 from . import archives, editing, examples, files, gallery, playing, previews, printing
+from .edits import messages as edits
 from .protocol import Message
 from .values import Failure, Progress
 
@@ -20,5 +21,6 @@ MESSAGES: list[type[Message]] = [
     examples.RunExamples,
     *(playing.NewGame, playing.AtTable, playing.CatchUp, playing.SaveExample),
     printing.Print,
+    *edits.MESSAGES,
 ]
 WORKSHOP_ROUTES = {each.__struct_config__.tag: (each, get_type_hints(each.answer)["return"]) for each in MESSAGES}

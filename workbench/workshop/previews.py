@@ -79,10 +79,10 @@ class Rulebook(RulesMessage):
         pictures = context.kept(_last_pictures)
         if self.may_be_draft and self.project in pictures:
             words = context.loaded(self.project, examples=False)
-            return Page(web_rulebook(words, pictures[self.project]).decode(), is_draft=True)
+            return Page(web_rulebook(words, pictures[self.project], marked=True).decode(), is_draft=True)
         rules = context.rules(self.project)
         pictures[self.project] = illustrations_of(rules)
-        return Page(web_rulebook(rules, pictures[self.project]).decode(), is_draft=False)
+        return Page(web_rulebook(rules, pictures[self.project], marked=True).decode(), is_draft=False)
 
 
 class Reference(RulesMessage):
@@ -91,7 +91,7 @@ class Reference(RulesMessage):
     def answer(self, context: Context) -> Page:
         from ..press.kit import web_reference
 
-        return Page(web_reference(context.rules(self.project)).decode(), is_draft=False)
+        return Page(web_reference(context.rules(self.project), marked=True).decode(), is_draft=False)
 
 
 class Part(Struct):

@@ -36,6 +36,37 @@ export interface WorkshopRoutes {
   "table/CatchUp": { request: CatchUp; reply: boolean };
   "table/SaveExample": { request: SaveExample; reply: Change };
   "job/Print": { request: Print; reply: Printed };
+  "rules/Inspect": { request: Inspect; reply: Offer };
+  "rules/Locate": { request: Locate; reply: Place | null };
+  "rules/SetNumber": { request: SetNumber; reply: Change };
+  "rules/Flip": { request: Flip; reply: Change };
+  "rules/HouseRules": { request: HouseRules; reply: Overview };
+  "rules/TakeBack": { request: TakeBack; reply: Change };
+  "rules/OpenCardForm": { request: OpenCardForm; reply: CardForm };
+  "rules/DraftCard": { request: DraftCard; reply: CardDraft };
+  "rules/AddCard": { request: AddCard; reply: Change };
+  "rules/OpenGrid": { request: OpenGrid; reply: Grid | null };
+  "rules/WriteCells": { request: WriteCells; reply: Change };
+  "rules/DeleteRow": { request: DeleteRow; reply: Change };
+  "rules/AddColumn": { request: AddColumn; reply: Change };
+  "rules/ViewCard": { request: ViewCard; reply: CardView | null };
+  "rules/DropArt": { request: DropArt; reply: Change };
+  "rules/PlaceBox": { request: PlaceBox; reply: Change };
+  "rules/ChangeLayout": { request: ChangeLayout; reply: Change };
+}
+
+export interface AddCard {
+  type: "rules/AddCard";
+  project: string;
+  card: NewCard;
+}
+
+export interface AddColumn {
+  type: "rules/AddColumn";
+  project: string;
+  deck: string;
+  title: string;
+  is_number: boolean;
 }
 
 /** Puts files into a project. One that has the name of a file there takes its place. A new spreadsheet that the rules do not mention gets a table, so that its cards appear. */
@@ -50,6 +81,13 @@ export interface AddRules {
   type: "files/AddRules";
   project: string;
   name: string;
+}
+
+/** Where something starts, in a source that goes by its name. */
+export interface At {
+  source: string;
+  line: number;
+  column: number;
 }
 
 /** Carries one of the table's own calls. */
@@ -67,12 +105,40 @@ export interface Box {
   faces_at_once?: number;
 }
 
+export interface CardDraft {
+  words: string;
+  text: string;
+}
+
 export interface CardFace {
   title: string;
   words: string;
   copies: number;
   picture: string;
   place: Place | null;
+}
+
+export interface CardForm {
+  decks: FormDeck[];
+  triggers: Trigger[];
+  effects: Choice[];
+  periods: Choice[];
+  actions: Choice[];
+  prices: Price[];
+}
+
+export interface CardView {
+  title: string;
+  words: string;
+  picture: string;
+  problem: string;
+  width: number;
+  height: number;
+  layout: string;
+  layouts: string[];
+  boxes: LayoutPart[];
+  removed: string[];
+  showable: string[];
 }
 
 /** Has a game go on under the rules as they are now, if it loses no move. The reply is False if the game is gone. */
@@ -82,16 +148,49 @@ export interface CatchUp {
   key: string;
 }
 
+/** A row past the last is a new one. */
+export interface CellText {
+  row: number;
+  column: number;
+  text: string;
+}
+
 /** Edits that are made together, and undone together. */
 export interface Change {
   label: string;
   edits: Edit[];
 }
 
+export interface ChangeLayout {
+  type: "rules/ChangeLayout";
+  project: string;
+  deck: string;
+  card: string;
+  how: "add" | "choose" | "letter" | "remove" | "reset";
+  name: string;
+  size?: number;
+}
+
 /** What the language server finds, from the same compilation that the previews use. */
 export interface Check {
   type: "rules/Check";
   project: string;
+}
+
+/** One entry of a list in the form for cards. It is sent back by its id. */
+export interface Choice {
+  id: string;
+  title: string;
+  about?: string;
+}
+
+export interface Column {
+  name: string;
+  title: string;
+  is_number?: boolean;
+  is_words?: boolean;
+  choices?: string[];
+  usual?: string;
 }
 
 /** The likeliest come first. */
@@ -115,10 +214,28 @@ export interface Components {
   project: string;
 }
 
+export interface ConditionMark {
+  type: "ConditionMark";
+  rule: string;
+  name: string;
+}
+
 export interface Contents {
   digest: string;
   text: string | null;
   data: string | null;
+}
+
+export interface Costs {
+  type: "Costs";
+  price: string;
+  amount: number;
+}
+
+/** How many rows a table has. */
+export interface Count {
+  type: "Count";
+  kind: string;
 }
 
 export interface Cover {
@@ -133,15 +250,48 @@ export interface DeckInfo {
   designs: number;
 }
 
+export interface DeleteRow {
+  type: "rules/DeleteRow";
+  project: string;
+  deck: string;
+  row: number;
+}
+
+/** One number that can be changed. */
+export interface Dial {
+  source: Slot | Numeral;
+  title: string;
+  value: number;
+  original?: number | null;
+  least?: number | null;
+  is_logic?: boolean;
+  twins?: Twin[];
+}
+
 export interface Download {
   name: string;
   data: string;
+}
+
+export interface DraftCard {
+  type: "rules/DraftCard";
+  project: string;
+  card: NewCard;
 }
 
 export interface DrawCover {
   type: "job/DrawCover";
   shelf: "bundled" | "starter";
   name: string;
+}
+
+export interface DropArt {
+  type: "rules/DropArt";
+  project: string;
+  deck: string;
+  card: string;
+  file: string;
+  data: string;
 }
 
 /** The new content of one file. With neither `text` nor `data`, the file is deleted. */
@@ -203,9 +353,51 @@ export interface FindDefinition {
   column: number;
 }
 
+export interface Flip {
+  type: "rules/Flip";
+  project: string;
+  switch: Switch;
+}
+
+export interface FormDeck {
+  name: string;
+  title: string;
+  has_holder: boolean;
+  is_ever_in_force: boolean;
+  columns: Column[];
+}
+
 /** It reads only each game's title line. */
 export interface Gallery {
   type: "files/Gallery";
+}
+
+export interface Grid {
+  decks: TableName[];
+  deck: string;
+  columns: Column[];
+  rows: GridRow[];
+  note?: string;
+  is_read_only?: boolean;
+}
+
+export interface GridRow {
+  card: string;
+  cells: string[];
+  may_go: boolean;
+  is_left_out?: boolean;
+}
+
+/** One declaration of a variant. */
+export interface HouseRule {
+  at: At;
+  title: string;
+  detail: string;
+}
+
+export interface HouseRules {
+  type: "rules/HouseRules";
+  project: string;
 }
 
 /** The reply is Markdown, or None. */
@@ -217,9 +409,27 @@ export interface Hover {
   column: number;
 }
 
+/** What a click on this mark of a page can change. */
+export interface Inspect {
+  type: "rules/Inspect";
+  project: string;
+  mark: NumberMark | WordsMark | RowMark | ConditionMark;
+}
+
 /** The regular expressions by which every highlighter finds them. */
 export interface Keywords {
   type: "files/Keywords";
+}
+
+export interface LayoutPart {
+  name: string;
+  sort: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  size: number | null;
+  is_changed: boolean;
 }
 
 export interface List {
@@ -232,7 +442,22 @@ export interface Listing {
   projects: ProjectInfo[];
 }
 
+export interface Locate {
+  type: "rules/Locate";
+  project: string;
+  at: At;
+}
+
 export type Message = object;
+
+export interface NewCard {
+  title: string;
+  deck: string;
+  power: When | Costs;
+  is_for_holder?: boolean;
+  cells?: Record<string, string>;
+  words?: string;
+}
 
 /** The reply is the game's key. */
 export interface NewGame {
@@ -241,6 +466,48 @@ export interface NewGame {
   players?: number | null;
   others?: "bots" | "me";
   replacing?: string | null;
+}
+
+export interface NumberMark {
+  type: "NumberMark";
+  sources?: (Slot | Numeral | Count)[];
+  is_computed?: boolean;
+  at?: At | null;
+}
+
+/** A number that is typed out, in a rule's logic or in its words. */
+export interface Numeral {
+  type: "Numeral";
+  at: At;
+  value: number;
+}
+
+/** All that a click on one mark can lead to. */
+export interface Offer {
+  title: string;
+  note?: string;
+  dials?: Dial[];
+  switches?: Switch[];
+  tables?: TableName[];
+  source?: At | null;
+}
+
+export interface OpenCardForm {
+  type: "rules/OpenCardForm";
+  project: string;
+}
+
+/** Of the first deck, if there is none of this name. There is no reply for a game with no table. */
+export interface OpenGrid {
+  type: "rules/OpenGrid";
+  project: string;
+  deck: string;
+}
+
+export interface Overview {
+  changes: HouseRule[];
+  dials: Dial[];
+  switches: Switch[];
 }
 
 /** What follows `#` in a link that holds the whole project. */
@@ -279,6 +546,28 @@ export interface Place {
   line?: number;
   column?: number;
   end_column?: number;
+}
+
+/** In millimetres from the top left corner of the card. */
+export interface PlaceBox {
+  type: "rules/PlaceBox";
+  project: string;
+  deck: string;
+  card: string;
+  box: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface Price {
+  id: string;
+  title: string;
+  about?: string;
+  action?: string;
+  may_fall?: boolean;
+  has_player?: boolean;
 }
 
 /** Its fields are the options of `rulewright print`. */
@@ -365,6 +654,12 @@ export interface Rename {
   name: string;
 }
 
+export interface RowMark {
+  type: "RowMark";
+  kind: string;
+  row: string;
+}
+
 /** Pictures need a new engine, which takes longer than all the words. So after an edit a draft comes first. */
 export interface Rulebook {
   type: "rules/Rulebook";
@@ -396,10 +691,27 @@ export interface SaveExample {
   at?: number | null;
 }
 
+export interface SetNumber {
+  type: "rules/SetNumber";
+  project: string;
+  source: Slot | Numeral;
+  value: number;
+  twins?: Numeral[];
+}
+
 export interface SettingInfo {
   name: string;
   title: string;
   value: number;
+}
+
+/** A setting, a cell or a field's starting value, or one number inside a list or record there. */
+export interface Slot {
+  type: "Slot";
+  owner: string;
+  column?: string;
+  kind?: string;
+  path?: number[];
 }
 
 /** The game reads a copy of the spreadsheet, which lies in its folder. */
@@ -433,10 +745,29 @@ export interface Survey {
   project: string;
 }
 
+export interface Switch {
+  sort: "ability" | "condition" | "option" | "row" | "rule";
+  owner: string;
+  name: string;
+  title: string;
+  is_on?: boolean;
+}
+
+export interface TableName {
+  name: string;
+  title: string;
+}
+
 export interface TableReply {
   status: number;
   media_type: string;
   body: string;
+}
+
+export interface TakeBack {
+  type: "rules/TakeBack";
+  project: string;
+  at: At;
 }
 
 /** Lays the file out as `rulewright fmt` does. */
@@ -444,6 +775,23 @@ export interface Tidy {
   type: "editor/Tidy";
   path: string;
   text: string;
+}
+
+export interface Trigger {
+  id: string;
+  title: string;
+  about?: string;
+  has_player?: boolean;
+  decks?: string[];
+}
+
+/** Another place in a rule that has the same number, and may be meant to change with it. */
+export interface Twin {
+  numeral: Numeral;
+  before: string;
+  after: string;
+  is_logic: boolean;
+  is_likely: boolean;
 }
 
 export interface UnpackLink {
@@ -463,10 +811,38 @@ export interface Upload {
   data: string;
 }
 
+/** There is no reply for a row that is not printed as a card. */
+export interface ViewCard {
+  type: "rules/ViewCard";
+  project: string;
+  deck: string;
+  card: string;
+}
+
+export interface When {
+  type: "When";
+  trigger: string;
+  effect: string;
+  amount: number;
+  period?: string;
+}
+
+export interface WordsMark {
+  type: "WordsMark";
+  at: At;
+}
+
 /** The only message that changes the folder. */
 export interface Write {
   type: "files/Write";
   change: Change;
+}
+
+export interface WriteCells {
+  type: "rules/WriteCells";
+  project: string;
+  deck: string;
+  cells: CellText[];
 }
 
 export interface Written {

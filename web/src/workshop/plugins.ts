@@ -1,7 +1,10 @@
 // What the application is made of: its panes, and what lies over the printed pages.
 
 import type { ComponentType } from "preact";
+import { CardsPane } from "./cards/CardsPane";
 import { RulesPane } from "./editor/RulesPane";
+import { HouseRulesPane } from "./house_rules/HouseRulesPane";
+import { ClickablePage } from "./house_rules/Overlay";
 import { PrintPane } from "./jobs/PrintPane";
 import type { ProjectInfo } from "./messages";
 import { bookPane, type Overlay } from "./previews/Book";
@@ -21,10 +24,15 @@ export interface Pane {
   appliesTo?(project: ProjectInfo): boolean;
 }
 
-export const OVERLAYS: Overlay[] = [];
+const isVariant = (project: ProjectInfo) => project.sort === "variant";
+
+export const OVERLAYS: Overlay[] = [ClickablePage];
 
 /** A project opens on the first pane of each side. */
 export const PANES: Pane[] = [
+  { id: "house-rules", title: "House rules", side: "left", component: HouseRulesPane, appliesTo: isVariant },
+  { id: "numbers", title: "Quick changes", side: "left", component: HouseRulesPane, appliesTo: (it) => !isVariant(it) },
+  { id: "cards", title: "Cards", side: "left", component: CardsPane },
   { id: "rules", title: "Rules", side: "left", component: RulesPane },
   { id: "rulebook", title: "Rulebook", side: "right", component: bookPane("rulebook", OVERLAYS) },
   { id: "reference", title: "Reference", side: "right", component: bookPane("reference", OVERLAYS) },

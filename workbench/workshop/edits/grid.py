@@ -1,0 +1,273 @@
+"""A table of the game as a grid of cells that can be typed in and pasted over.
+
+A table that is read from one sheet of the designer's shows that sheet, with all its columns. Any other shows its
+rows as the rules have them.
+"""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Iterator
+from itertools import count
+
+from ...compiler.manual import Article, Paragraph
+from ...compiler.marked import Slot
+from ...compiler.model import Model
+from ...compiler.sheets.tabs import CellSource
+from ...compiler.sources import SheetReading
+from ...compiler.syntax import nodes
+from ...compiler.tables import COPIES, WORDS, identifier
+from ...compiler.types import Kind, Thing
+from ...presentation.looks.decks import NOT_ON_CARDS
+from ..limits import PASTED_CELLS
+from ..values import Declined
+from . import rows
+from .assignments import OUT_OF_DATE, Assigner, put_cell
+from .delimited import why_fixed
+from .rewriting import Rewriter, last_line
+from .spelling import INDENT, quoted
+from .values import CellText, Column, Grid, GridRow, TableName
+
+
+def tables_of(rewriter: Rewriter) -> list[Kind]:
+    """The decks, and then the other tables."""
+    model = rewriter.model
+    decks = [each.subject for each in model.components.box if each.form == "cards"]
+    tables = [kind for kind in model.kinds if rows.has_rows(kind) and rows.all_rows(kind)]
+    return sorted(tables, key=lambda kind: kind not in decks)
+
+
+def open_grid(rewriter: Rewriter, name: str) -> TableGrid:
+    kind = rows.table_named(rewriter.model, name)
+    readings = [(table, found) for table in rewriter.own_tables(name) if (found := rewriter.reading_of(table))]
+    if len(readings) == 1 and all(row.name in readings[0][1].cards for row in rows.all_rows(kind)):
+        return SheetGrid(rewriter, kind, *readings[0])
+    return TableGrid(rewriter, kind)
+
+
+class TableGrid:
+    def __init__(self, rewriter: Rewriter, kind: Kind) -> None:
+        self._rewriter, self._kind, self._look = rewriter, kind, rewriter.rules.look
+        self._assigner, self._rows = Assigner(rewriter), rows.all_rows(kind)
+        self._words = _Words(rewriter.model, kind)
+
+    def grid(self) -> Grid:
+        decks = [TableName(kind.name, self._look.title_of(kind)) for kind in tables_of(self._rewriter)]
+        return Grid(decks, self._kind.name, self.columns(), [*self._grid_rows()], *self._note())
+
+    def columns(self) -> list[Column]:
+        figures = rows.columns_of(self._kind, self._assigner.now, self._look)
+        return [
+            Column(rows.NAME, "Name"),
+            Column(COPIES, "Copies", True),
+            *figures,
+            Column(WORDS, "Text", is_words=True),
+        ]
+
+    def write(self, cells: list[CellText]) -> None:
+        columns, height = self.columns(), self.height
+        if len(cells) > PASTED_CELLS:
+            raise Declined(f"At most {PASTED_CELLS:,} cells can be pasted at once.")
+        if any(not 0 <= cell.column < len(columns) and cell.text for cell in cells) or any(it.row < 0 for it in cells):
+            raise Declined("That reaches past the last column. Paste it further to the left, or add a column first.")
+        new: dict[int, dict[int, str]] = {}
+        for cell in (each for each in cells if 0 <= each.column < len(columns)):
+            if cell.row < height:
+                self._put(cell.row, cell.column, columns[cell.column], cell.text.strip())
+            else:
+                new.setdefault(cell.row, {})[cell.column] = cell.text.strip()
+        filled = [new[row] for row in sorted(new) if any(new[row].values())]
+        taken = {row.name for kind in self._rewriter.model.kinds for row in kind.numbered}
+        titles = (title for number in count(1) if identifier(title := f"New card {number}") not in taken)
+        usual = {place: column.usual for place, column in enumerate(columns) if self._needs_a_cell(column)}
+        for name in (place for place, column in enumerate(columns) if column.name == rows.NAME):
+            for row in filled:
+                row[name] = row.get(name) or next(titles)
+        if filled:
+            self._add([usual | {place: text for place, text in row.items() if text} for row in filled], columns)
+
+    def delete(self, number: int) -> None:
+        if not (
+            0 <= number < len(self._rows) and rows.may_delete(self._rewriter, self._assigner.now, self._rows[number])
+        ):
+            raise Declined(OUT_OF_DATE)
+        rows.delete_row(self._rewriter, self._assigner.now, self._rows[number])
+
+    def add_column(self, title: str, *, is_number: bool) -> str:
+        """Declares the field, and gives its name."""
+        name, rewriter = identifier(title).casefold(), self._rewriter
+        if not name or name in (rows.NAME, COPIES, WORDS, "id", "logic") or self._kind.find_field(name):
+            raise Declined("Give the column a name that no other column has.")
+        field = f"{name}: {'Number' if is_number else 'Text'}"
+        if not (table := next(rewriter.own_tables(self._kind.name), None)):
+            rewriter.add(f"extend {self._kind.name}:\n{INDENT}{field}")
+            return name
+        source, first = table.span.source, table.span.line
+        above = [member for member in table.body if isinstance(member, nodes.Field)][-1:]
+        margin = " " * (table.body[0].span.column - 1) if table.body else INDENT
+        if not table.body:
+            end = table.span.offset + len(table.span.text.partition("#")[0].rstrip())
+            rewriter.patch(source, end, end, ":")
+        rewriter.add_below(source, last_line(above[0]) if above else first, margin + field)
+        return name
+
+    def _note(self) -> tuple[str, bool]:
+        is_others = self._rewriter.variant and not all(self._rewriter.owns(row.span) for row in self._rows)
+        return "Your changes go into your house rule. The game itself stays as it is." if is_others else "", False
+
+    @property
+    def height(self) -> int:
+        return len(self._rows)
+
+    def _needs_a_cell(self, column: Column) -> bool:
+        field = self._kind.find_field(column.name)
+        return bool(field and not field.has_default)
+
+    def _grid_rows(self) -> Iterator[GridRow]:
+        columns, now = self.columns(), self._assigner.now
+        for row in self._rows:
+            cells = [self._assigner.found(Slot(row.name, each.name, self._kind.name)).text for each in columns[1:-1]]
+            texts = [self._look.title_of(row), cells[0] or "1", *cells[1:], self._words.typed(row)]
+            yield GridRow(row.name, texts, rows.may_delete(self._rewriter, now, row), not row.copies)
+
+    def _put(self, number: int, _: int, column: Column, text: str) -> None:
+        row = self._rows[number]
+        if column.name == WORDS:
+            self._put_words(row, text)
+        elif column.name == rows.NAME:
+            self._rename(row, text)
+        else:
+            slot = Slot(row.name, column.name, self._kind.name)
+            is_usual = (
+                column.name == COPIES
+                and text == "1"
+                and not (self._assigner.original(slot) or self._assigner.found(slot)).text
+            )
+            self._assigner.set_text(slot, "" if is_usual else text)
+
+    def _add(self, new: list[dict[int, str]], columns: list[Column]) -> None:
+        named = [{rows.NAME: row[0]} | {columns[place].name: row[place] for place in sorted(row)} for row in new]
+        for cells in named:
+            if cells.get(COPIES) == "1":
+                del cells[COPIES]
+            rows.new_name(cells[rows.NAME], self._rewriter.model)
+        rows.add_rows(self._rewriter, self._kind, named)
+
+    def _rename(self, row: Thing, title: str) -> None:
+        rewriter, entry = self._rewriter, self._assigner.now.declaration(row)
+        if title == self._look.title_of(row):
+            return
+        if not (entry and rewriter.owns(row.span)):
+            raise Declined(
+                f"{self._look.title_of(row)} is the game’s own, and keeps its name. Add a row for a new one."
+            )
+        name = row.name if identifier(title) == row.name else rows.new_name(title, rewriter.model)
+        if isinstance(entry, nodes.Entry):
+            put_cell(rewriter, entry, rows.NAME, title)
+        rows.rename(rewriter, row.name, name)
+
+    def _put_words(self, row: Thing, text: str) -> None:
+        rewriter, entry, old = self._rewriter, self._assigner.now.declaration(row), self._words.of(row)
+        if text == self._words.typed(row):
+            return
+        paths = ((node, node.path) for node in rewriter.own if isinstance(node, nodes.Reword))
+        earlier = next((node for node, path in paths if isinstance(path, nodes.Path) and str(path) == row.name), None)
+        beneath = _Words(rewriter.beneath.model, self._kind) if earlier else None
+        spans = [each.written.span for each in old if each.written]
+        if earlier and beneath and beneath.typed(row) == text:
+            rewriter.remove(earlier)
+        elif not earlier and isinstance(entry, nodes.Entry) and not self._words.in_card(row):
+            self._assigner.set_text(Slot(row.name, WORDS, self._kind.name), text)
+        elif len(spans) == 1 and rewriter.owns(spans[0]) and not isinstance(spans[0].source, CellSource):
+            rewriter.replace(spans[0], quoted(text)[1:-1])
+        elif rewriter.variant and not earlier and len(self._assigner.now.namesakes[row.name]) == 1:
+            rewriter.add(f"reword {row.name}:\n{INDENT}{quoted(text)}")
+        else:
+            raise Declined("The words of this card stand in several places. Change them in the rules.")
+
+
+class SheetGrid(TableGrid):
+    def __init__(self, rewriter: Rewriter, kind: Kind, table: nodes.Kind | nodes.Extend, reading: SheetReading) -> None:
+        super().__init__(rewriter, kind)
+        self._table, self._reading = table, reading
+        self._cards = {number: name for name, numbers in reading.cards.items() for number in numbers}
+        below = range(reading.heading + 1, len(reading.rows))
+        picked = rows.picked_by(table, reading)
+        self._numbers = [n for n in below if any(reading.rows[n]) and (n in self._cards or not picked)]
+
+    def columns(self) -> list[Column]:
+        names = {place: name for name, place in self._reading.columns.items()}
+        known = {each.name: each for each in super().columns()}
+        columns = []
+        for place, title in enumerate(self._reading.rows[self._reading.heading]):
+            like = known.get(names.get(place, ""), Column("", ""))
+            columns.append(Column(like.name, title.strip(), like.is_number, like.is_words, like.choices, like.usual))
+        return columns
+
+    def delete(self, number: int) -> None:
+        if not 0 <= number < len(self._numbers):
+            raise Declined(OUT_OF_DATE)
+        self._rewriter.sheet(self._reading).dropped.add(self._numbers[number])
+        if (card := self._cards.get(self._numbers[number])) and len(self._reading.cards[card]) == 1:
+            rows.forget(self._rewriter, card)
+
+    def add_column(self, title: str, *, is_number: bool) -> str:
+        """A column that the sheet has already is only declared, so that the cards show it."""
+        name = super().add_column(title, is_number=is_number)
+        if name not in (identifier(each).casefold() for each in self._reading.rows[self._reading.heading]):
+            self._rewriter.sheet(self._reading).column(name, title.strip())
+        return name
+
+    def _note(self) -> tuple[str, bool]:
+        reason = why_fixed(self._reading)
+        return reason or f"Your changes are saved in {posixpath.basename(self._reading.file)}.", bool(reason)
+
+    @property
+    def height(self) -> int:
+        return len(self._numbers)
+
+    def _grid_rows(self) -> Iterator[GridRow]:
+        width, in_game = len(self._reading.rows[self._reading.heading]), {row.name for row in self._kind.rows}
+        for number in self._numbers:
+            cells, card = [*self._reading.rows[number], *[""] * width][:width], self._cards.get(number, "")
+            yield GridRow(card, cells, not why_fixed(self._reading), card not in in_game)
+
+    def _put(self, number: int, place: int, column: Column, text: str) -> None:
+        row, sheet = self._numbers[number], self._rewriter.sheet(self._reading)
+        if text == "".join(self._reading.rows[row][place : place + 1]).strip():
+            return
+        sheet.cells[row, place] = text
+        card = self._cards.get(row)
+        if column.name == rows.NAME and card and len(self._reading.cards[card]) == 1 and identifier(text):
+            rows.rename(self._rewriter, card, identifier(text))
+
+    def _add(self, new: list[dict[int, str]], columns: list[Column]) -> None:
+        sheet = self._rewriter.sheet(self._reading)
+        for cells in new:
+            number = sheet.new_row()
+            sheet.cells |= {
+                (number, at): text for at, text in (rows.picked_by(self._table, self._reading) | cells).items()
+            }
+
+
+class _Words:
+    """The paragraphs that each card of one table prints."""
+
+    def __init__(self, model: Model, kind: Kind) -> None:
+        tables = (article for article in model.manual if article.name == kind.name)
+        self._rows = {part.name: part for table in tables for part in table.parts if part.sort == "row"}
+        self._cards = {article.name: article for article in model.manual if article.sort == "card"}
+
+    def in_card(self, row: Thing) -> list[Paragraph]:
+        card = self._cards.get(row.name)
+        return _printed([card, *card.parts] if card else [])
+
+    def of(self, row: Thing) -> list[Paragraph]:
+        return _printed([self._rows[row.name]] if row.name in self._rows else []) + self.in_card(row)
+
+    def typed(self, row: Thing) -> str:
+        return "\n".join(each.written.plain if each.written else each.text for each in self.of(row))
+
+
+def _printed(articles: list[Article]) -> list[Paragraph]:
+    return [each for article in articles for each in article.words if NOT_ON_CARDS.isdisjoint(each.tags)]

@@ -1,0 +1,156 @@
+"""Adds a row to a table, and leaves one out."""
+
+from __future__ import annotations
+
+import posixpath
+
+from ...compiler.marked import Slot
+from ...compiler.model import Model
+from ...compiler.sheets.headings import loosely
+from ...compiler.sheets.tabs import CellSource
+from ...compiler.sources import SheetReading, SourceFiles
+from ...compiler.syntax import nodes
+from ...compiler.tables import COPIES, ENDS, WORDS, identifier
+from ...compiler.types import NUMBER, TEXT, TRUTH, Field, Kind, Thing, bare
+from ...presentation.looks import Look
+from ...presentation.looks.art import ART, BACKS
+from ..values import Declined
+from .assignments import OUT_OF_DATE, Assignables, Assigner
+from .inline import lines_for, runs_in
+from .rewriting import Rewriter
+from .spelling import INDENT
+from .values import Column
+
+NAME = "name"
+_MOST_CHOICES = 40
+
+
+def table_named(model: Model, name: str) -> Kind:
+    if not (kind := next((kind for kind in model.kinds if kind.name == name), None)):
+        raise Declined(OUT_OF_DATE)
+    return kind
+
+
+def has_rows(kind: Kind) -> bool:
+    """Whether rows can come and go. Players, words of an enum and spaces of a board cannot."""
+    return kind.sort in ("table", "kind")
+
+
+def all_rows(kind: Kind) -> list[Thing]:
+    """With those that are left out."""
+    return [row for row in kind.declared if row.kind is kind and row in (row.copies[:1] or [row])]
+
+
+def filled_fields(kind: Kind) -> list[Field]:
+    """Those that a row says something about, and not those that only play fills in."""
+    rows = {row.index for row in all_rows(kind)}
+    own = (each for each in kind.all_fields if not each.is_internal and each.name != WORDS)
+    return [each for each in own if rows & each.formulas.keys() or not (each.is_assigned or each.initial)]
+
+
+def columns_of(kind: Kind, assignables: Assignables, look: Look) -> list[Column]:
+    """A new row starts with the cells of the last."""
+    last, columns = next(reversed(all_rows(kind)), None), []
+    for field in filled_fields(kind):
+        type_ = None if field.key else bare(field.type)
+        things = [row.name.replace("_", " ") for row in type_.things] if isinstance(type_, Kind) else []
+        choices = ["yes", "no"] if type_ == TRUTH else things if len(things) <= _MOST_CHOICES else []
+        cell = last and assignables.find(Slot(last.name, field.name, kind.name))
+        usual = "" if not (cell and cell.text) or type_ == TEXT else str(cell.value) if type_ == NUMBER else cell.text
+        columns.append(Column(field.name, look.title_of(field), type_ == NUMBER, False, choices, usual))
+    return columns
+
+
+def new_name(title: str, model: Model) -> str:
+    """Raises `Declined` unless the rules can call something new by this title."""
+    if not (name := identifier(title)):
+        raise Declined("Give it a name, with a letter or a digit in it.")
+    taken = {each.name for each in model.manual} | {each.name for each in model.routines}
+    taken |= {row.name for kind in model.kinds for row in kind.numbered}
+    if name.casefold() in map(str.casefold, taken):
+        raise Declined(f"Something in this game is already called “{title.strip()}”. Choose another name.")
+    return name
+
+
+def add_rows(rewriter: Rewriter, kind: Kind, rows: list[dict[str, str]]) -> None:
+    """They join the designer's own rows of this table, if there are any."""
+    tables = [*rewriter.own_tables(kind.name)]
+    for table in reversed(tables):
+        if runs := [run for run in runs_in(table) if run[0].cells[0].text.casefold() != ENDS]:
+            for cells in rows:
+                rewriter.table(runs[-1]).add(cells)
+            return
+        if reading := rewriter.reading_of(table):
+            sheet = rewriter.sheet(reading)
+            for cells in rows:
+                number = sheet.new_row()
+                placed = picked_by(table, reading) | {sheet.column(name): text for name, text in cells.items() if text}
+                sheet.cells |= {(number, place): text for place, text in placed.items()}
+            return
+    heading = [*dict.fromkeys(column for cells in rows for column, text in cells.items() if text)]
+    lines = lines_for([heading, *([cells.get(column, "") for column in heading] for cells in rows)])
+    rewriter.add(f"extend {kind.name}:\n" + "".join(f"{INDENT}{line}\n" for line in lines))
+
+
+def picked_by(table: nodes.Kind | nodes.Extend, reading: SheetReading) -> dict[int, str]:
+    """The cell that makes `where` take a new row of a shared sheet for this table."""
+    if not (table.sheet and table.sheet.heading and table.sheet.values):
+        return {}
+    headings = [loosely(title) for title in reading.rows[reading.heading]]
+    return {headings.index(loosely(table.sheet.heading.plain)): table.sheet.values[0].plain}
+
+
+def leave_out(assigner: Assigner, row: Thing) -> None:
+    """With no copies, it keeps its name, so the rules that mention it still hold."""
+    assigner.set_number(Slot(row.name, COPIES, row.kind.name), 0)
+
+
+def put_back(assigner: Assigner, row: Thing) -> None:
+    slot = Slot(row.name, COPIES, row.kind.name)
+    if not assigner.restore(slot):
+        assigner.set_number(slot, 1)
+
+
+def may_delete(rewriter: Rewriter, assignables: Assignables, row: Thing) -> bool:
+    declaration = assignables.declaration(row)
+    return declaration is not None and rewriter.owns(row.span) and not rewriter.why_fixed(row.span)
+
+
+def delete_row(rewriter: Rewriter, assignables: Assignables, row: Thing) -> None:
+    """One of the designer's own goes with its logic and its look."""
+    entry = assignables.declaration(row)
+    if isinstance(entry, nodes.Entry) and isinstance(source := entry.span.source, CellSource):
+        readings = (each for each in rewriter.rules.sources.readings.values() if each.file == source.file)
+        reading = next(each for each in readings if row.name in each.cards)
+        rewriter.sheet(reading).dropped.update(reading.cards[row.name])
+    elif isinstance(entry, nodes.Entry):
+        declaration, table, number = rewriter.table_at(entry.span)
+        table.drop(number)
+        if table.is_empty and isinstance(declaration, nodes.Extend) and len(declaration.body) == len(table.rows):
+            rewriter.remove(declaration)
+    forget(rewriter, row.name)
+
+
+def forget(rewriter: Rewriter, row: str) -> None:
+    """Removes the designer's declarations that are about this row alone."""
+    for node in rewriter.own:
+        match node:
+            case nodes.Card(name=name) | nodes.Look(subject=nodes.Path(name=name, part=None)) if name.text == row:
+                rewriter.remove(node)
+            case nodes.Set(path=nodes.Path(name=name, part=nodes.Name())) if name.text == row:
+                rewriter.remove(node)
+
+
+def rename(rewriter: Rewriter, old: str, new: str) -> None:
+    """The heads of the designer's own `card` and `look` follow a row's new name, and so does its picture."""
+    for node in rewriter.own if old != new else ():
+        match node:
+            case nodes.Card(name=name) | nodes.Look(subject=nodes.Path(name=name, part=None)) if name.text == old:
+                rewriter.replace(name.span, new)
+    for source in rewriter.rules.look.album.names if loosely(old) != loosely(new) else ():
+        folder, file = posixpath.split(source)
+        stem, _, ending = file.rpartition(".")
+        is_found_by_name = posixpath.basename(folder) in (*ART, *BACKS) and loosely(stem) == loosely(old)
+        if is_found_by_name and rewriter.owns_file(source):
+            # The old file stays, since a column or a look may name it too.
+            rewriter.pictures[f"{folder}/{new}.{ending}"] = SourceFiles(rewriter.rules.sources.folders).read(source)
