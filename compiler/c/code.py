@@ -34,7 +34,7 @@ from ..types import TRUTH, Kind
 from .data import is_nested
 from .expressions import MOVES, ExpressionWriter
 from .indexes import Holders, Reindex
-from .names import Names
+from .names import Names, cells
 from .reuse import Reuse
 
 _LARGEST_MEMO_TABLE = 2**18
@@ -157,8 +157,9 @@ class FunctionWriter:
                 line(f"CHANGE({place}, {code(step.value)}, {self._names.field(field)}changed);")
             case Store():
                 line(f"{expressions.place(step.field, step.keys)} = {code(step.value)};")
-            case Reindex():
-                line(f"{step.code(self._names, expressions)};")
+            case Reindex(index=index):
+                owner, rows = expressions.index(step.owner, str(cells(index.field))), index.name(self._names)
+                line(f"REINDEX({self._names.storage(index.field)}, s->{rows}, {owner}, {code(step.value)});")
                 if step.index.field in self._reuse.readers:
                     line(f"{self._names.field(step.index.field)}changed();")
             case Do(value=Op(name="append", operands=(draft, item))):

@@ -68,8 +68,11 @@ class ExpressionWriter:
                 return f"list_of({names.storage(expr.field)}, {cells(expr.field)}, NESTED)"
             case Call():
                 return f"{names.function(expr.function)}({self.listed(expr.arguments, first='s')})"
-            case Holders() | HasHolder():
-                return expr.code(names, self)
+            case Holders():
+                return f"HOLDERS({self._row(expr)}, {names.bits(expr.among, expr.index.words)})"
+            case HasHolder():
+                test = "all_have_holders" if expr.is_of_lists else "has_holder"
+                return f"{test}({self.code(expr.things)}, {self._row(expr)})"
             case Cond():
                 return f"({self.code(expr.test)} ? {self.code(expr.then)} : {self.code(expr.otherwise)})"
         assert isinstance(expr, Op), f"{type(expr).__name__} is not part of the lowered form"
@@ -91,6 +94,9 @@ class ExpressionWriter:
         known = key.value + 1 if isinstance(key, Const) and key.value is not None else self.bounds.get(key)
         is_safe = known is not None and (not size.isdigit() or known <= int(size))
         return self.code(key) if is_safe else f"below({self.code(key)}, {size})"
+
+    def _row(self, test: Holders | HasHolder) -> str:
+        return test.index.row(self._names, self.code(test.value), is_equal=test.is_equal)
 
     def _operation(self, name: str, operands: Sequence[Expr]) -> str:
         match name, operands:

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..lower import Lowered
 from ..primitives import Effect
@@ -34,9 +34,6 @@ from ..tree import (
 )
 from ..types import TRUTH, Field, Kind, ListOf, Maybe, Type, bare
 from .names import Names, cells, is_grown
-
-if TYPE_CHECKING:
-    from .expressions import ExpressionWriter
 
 _FEWEST_THINGS, _MOST_VALUES = 9, 32
 _MOST_THINGS = 1024  # `MOST_INDEX_WORDS` in `runtime/native/indexes.h` has room for so many.
@@ -72,10 +69,6 @@ class Holders(Expr):
     is_equal: bool
     type: Type
 
-    def code(self, names: Names, expressions: ExpressionWriter) -> str:
-        row = self.index.row(names, expressions.code(self.value), is_equal=self.is_equal)
-        return f"HOLDERS({row}, {names.bits(self.among, self.index.words)})"
-
 
 @node
 class HasHolder(Expr):
@@ -92,10 +85,6 @@ class HasHolder(Expr):
     is_of_lists: bool = False
     type: Type = TRUTH
 
-    def code(self, names: Names, expressions: ExpressionWriter) -> str:
-        row = self.index.row(names, expressions.code(self.value), is_equal=self.is_equal)
-        return f"{'all_have_holders' if self.is_of_lists else 'has_holder'}({expressions.code(self.things)}, {row})"
-
 
 @node
 class Reindex(Stmt):
@@ -105,11 +94,6 @@ class Reindex(Stmt):
     index: Index
     owner: Expr
     value: Expr
-
-    def code(self, names: Names, expressions: ExpressionWriter) -> str:
-        field = self.index.field
-        owner = expressions.index(self.owner, str(cells(field)))
-        return f"REINDEX({names.storage(field)}, s->{self.index.name(names)}, {owner}, {expressions.code(self.value)})"
 
 
 def keep_indexes(lowered: Lowered) -> list[Index]:
