@@ -135,6 +135,7 @@ class Field:
     is_pile: bool = False  # a secret in which things lie face down
     is_pointer: bool = False  # it may mention a thing that lies in some other pile
     is_made_up: bool = False  # a secret that is rolled or chosen, and not dealt from a stock
+    is_personal: bool = False  # a player's pile, whose cards everyone has seen that player get
     is_internal: bool = False
     gives_name: bool = False
 

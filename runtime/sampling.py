@@ -56,12 +56,18 @@ def _redeal(world: World, slots: Sequence[Slot], dice: Generator) -> dict[Slot, 
     """What now lies in each hidden slot. Sorting first wipes out the real order."""
     dealt: dict[Slot, int] = {}
     for kind in world.program.kinds:
-        own = [slot for slot in slots if slot.pile.holds == kind.shape]
-        stock = iter(dice.shuffled(sorted(slot.piece[1] for slot in own if not slot.pile.is_made_up)))
-        things = world.members(kind.shape.kind)
-        for slot in own:
-            dealt[slot] = things[dice.below(len(things))] if slot.pile.is_made_up else next(stock)
+        things, of_kind = world.members(kind.shape.kind), [slot for slot in slots if slot.pile.holds == kind.shape]
+        for keeper in sorted({*map(_keeper, of_kind)}):
+            own = [slot for slot in of_kind if _keeper(slot) == keeper]
+            stock = iter(dice.shuffled(sorted(slot.piece[1] for slot in own if not slot.pile.is_made_up)))
+            for slot in own:
+                dealt[slot] = things[dice.below(len(things))] if slot.pile.is_made_up else next(stock)
     return dealt
+
+
+def _keeper(slot: Slot) -> int:
+    """The player whom the thing is known to stay with, or -1."""
+    return (slot.place or 0) // slot.pile.width if slot.pile.is_personal else -1
 
 
 def _labels(dealt: dict[Slot, int], recognised: set[Piece]) -> dict[Piece, int]:

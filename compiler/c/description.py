@@ -174,6 +174,7 @@ class Description:
             field.is_pile,
             field.is_pointer,
             field.is_made_up,
+            field.is_personal,
             field.owner is not None and not gives_name and len(set(start)) <= 1,
         )
 

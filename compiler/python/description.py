@@ -111,6 +111,7 @@ class Description:
             is_pile="True" if field.is_pile else "",
             is_pointer="True" if field.is_pointer else "",
             is_made_up="True" if field.is_made_up else "",
+            is_personal="True" if field.is_personal else "",
             is_internal="True" if field.is_internal else "",
             gives_name="True" if any(kind.named_after is field for kind in self._lowered.model.kinds) else "",
         )

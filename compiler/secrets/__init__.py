@@ -8,7 +8,7 @@ places      the secret fields, and the things that can lie face down
 origins     what is known of a value; `locals` keeps that for a routine's names
 effects     what steps do to secrets, and when a leak counts
 values, steps, tracing      the walk over expressions, statements and routines, which gives the `findings`
-marks, log      what the engines are told; `warnings` words the leaks
+marks, log, personal      what the engines are told; `warnings` words the leaks
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from ..diagnostics import Report
 from ..model import Model
 from .log import hides_all_arguments, plain_line
 from .marks import mark_fields, mark_names
+from .personal import personal_piles
 from .places import Places
 from .tracing import trace
 from .warnings import warn_of_leaks
@@ -35,6 +36,8 @@ def follow_secrets(model: Model, report: Report) -> None:
     for field in model.fields:
         field.is_pile = places.is_pile(field)
         field.is_pointer |= places.may_quote_pieces(field.type)
+    for pile in personal_piles(findings):
+        pile.is_personal = True
     for action in findings.with_secret_arguments:
         action.plain_line = action.plain_line and plain_line(action, with_arguments=False)
     warn_of_leaks(findings.leaks, report)

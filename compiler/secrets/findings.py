@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from ..model import Model, Routine
 from ..tree import Const, Function, Op, Site, Var
@@ -12,6 +13,14 @@ from .origins import Flow, Origin, Who
 from .places import Places, seat
 
 Hole = tuple[Op, int]  # a text, and which of its holes
+
+
+class Transfer(NamedTuple):
+    """A step that puts pieces in a field."""
+
+    origin: Origin
+    target: Field
+    owner: Who
 
 
 class Findings:
@@ -24,6 +33,8 @@ class Findings:
         # For such a hole, the players in whose own pile its pieces lie. None stands for any other place.
         self.holders: defaultdict[Hole, set[Var | Const | None]] = defaultdict(set)
         self.stored: defaultdict[Field, set[Origin]] = defaultdict(set)
+        self.transfers: set[Transfer] = set()
+        self.picked_from: set[Field | None] = set()  # by chance, as in a shuffle
         self.removed: set[Origin] = set()  # all that is ever taken out of a list
         self.actors: set[tuple[Function | None, Who]] = set()  # who acts in each phase
         self.with_secret_arguments: set[Routine] = set()

@@ -27,7 +27,7 @@ from ..tree import (
 )
 from ..types import Field, ListOf, bare
 from .effects import Effects, Leak, Taken
-from .findings import Findings
+from .findings import Findings, Transfer
 from .locals import Flows, unwrapped
 from .origins import Flow, Origin, Origins, Who, either
 from .values import Values
@@ -187,6 +187,7 @@ class Steps(Values):
 
     def _put(self, field: Field, owner: Who, value: Expr, flow: Flow) -> None:
         self.findings.stored[field] |= flow.holds
+        self.findings.transfers.update(Transfer(origin, field, owner) for origin in flow.holds)
         has_pieces = self.places.has_pieces(field.type)
         copied = {
             Leak("pointer", self.span, origin, field)

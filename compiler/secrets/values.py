@@ -185,7 +185,9 @@ class Values(ABC):
     def _happening(self, op: Op) -> Flow:
         match op.name, op.operands:
             case "pick", (Ref(target=site), items):
-                return self._answer(op, "picked", self._offer(site, items))
+                offered = self._offer(site, items)
+                self.findings.picked_from.update(origin.field for origin in offered.holds)
+                return self._answer(op, "picked", offered)
             case "question", (Ref(target=site), player, options, prompt):
                 asked, offered = self.value(player), self._offer(site, options)
                 self.tell(asked.who, "options", offered.tells)

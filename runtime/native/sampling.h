@@ -54,7 +54,7 @@ static V shuffled(V pool, uint64_t *dice) {
 // Where one thing lies in a pile, as in sight.py.
 static struct Slot {
     Field *pile;
-    V *cell, position, piece, dealt;
+    V *cell, position, piece, keeper, dealt;
     bool is_hidden;
 } *slots, *slots_end;
 
@@ -84,7 +84,8 @@ static void add_slots(World *s, Field *pile, int seat, Draft *seen) {
             if (thing == NONE) continue;
             V each = piece_of(item_shape(pile), thing);
             if (is_seen) append(seen, each);
-            if (!pile->is_pointer || !has_slot(each)) add_slot((struct Slot){pile, cell, position, each, NONE, !is_seen});
+            if (pile->is_pointer && has_slot(each)) continue;
+            add_slot((struct Slot){pile, cell, position, each, pile->is_personal ? owner : -1, NONE, !is_seen});
         }
     }
 }
@@ -117,24 +118,31 @@ static V find_slots(World *s, int seat, V offered, bool *has_repeats) {
     return recognised;
 }
 
-static bool is_hidden_of_kind(struct Slot *slot, int kind) {
-    return slot->is_hidden && SHAPE_TABLE[item_shape(slot->pile)].of == kind;
+// `keeper` is the player whom the thing is known to stay with, or -1.
+static bool is_in_stock(struct Slot *slot, int kind, V keeper) {
+    return slot->is_hidden && SHAPE_TABLE[item_shape(slot->pile)].of == kind && slot->keeper == keeper;
+}
+
+static void redeal_stock(World *s, int kind, V keeper, Draft *labels, uint64_t *dice) {
+    Draft held = new_list(32);
+    EACH_SLOT (slot)
+        append_if(&held, slot->piece % (1 << THING_BITS), is_in_stock(slot, kind, keeper) && !slot->pile->is_made_up);
+    const V *stock = items(shuffled(ascending(freeze(held, FLAT)), dice));
+    EACH_SLOT (slot) {
+        if (!is_in_stock(slot, kind, keeper)) continue;
+        slot->dealt = slot->pile->is_made_up ? items(members(s, kind))[roll(dice, length(members(s, kind)))] : *stock++;
+        append(labels, slot->piece), append(labels, slot->dealt);
+    }
 }
 
 // Gives the hidden things, and leaves in the bag which takes the place of each, plus 1.
 static V redeal(World *s, V recognised, uint64_t *dice) {
     Draft labels = new_list(64), hidden = new_list(32);
-    for (int kind = 0; kind < KINDS; kind++) {
-        Draft held = new_list(32);
-        EACH_SLOT (slot)
-            append_if(&held, slot->piece % (1 << THING_BITS), is_hidden_of_kind(slot, kind) && !slot->pile->is_made_up);
-        const V *stock = items(shuffled(ascending(freeze(held, FLAT)), dice));
-        EACH_SLOT (slot) {
-            if (!is_hidden_of_kind(slot, kind)) continue;
-            slot->dealt = slot->pile->is_made_up ? items(members(s, kind))[roll(dice, length(members(s, kind)))] : *stock++;
-            append(&labels, slot->piece), append(&labels, slot->dealt);
-        }
-    }
+    uint32_t keepers[KINDS] = {0};  // a bit for each, from -1
+    EACH_SLOT (slot) keepers[SHAPE_TABLE[item_shape(slot->pile)].of] |= slot->is_hidden << (slot->keeper + 1);
+    for (int kind = 0; kind < KINDS; kind++)
+        for (uint32_t left = keepers[kind]; left; left &= left - 1)
+            redeal_stock(s, kind, __builtin_ctz(left) - 1, &labels, dice);
     V pairs = freeze(labels, FLAT);
     empty_bag(length(pairs) / 2 + length(recognised), FLAT);
     EACH (each, recognised) add_to_bag(each, -1);

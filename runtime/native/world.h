@@ -50,7 +50,7 @@ typedef const struct {
     int grown;                            // its place in `grown`; -1 for neither
     int shape, owner_kind, width, count;  // -1 for no owner
     V start, blank;                       // a list of its first cells, and what a new thing has
-    bool is_internal, is_secret, is_list, is_pile, is_pointer, is_made_up, moves_with_owner;
+    bool is_internal, is_secret, is_list, is_pile, is_pointer, is_made_up, is_personal, moves_with_owner;
 } Field;
 
 typedef const struct {

@@ -35,14 +35,17 @@ def _unseen_cells(world, seat):
 
 
 def _shuffle_cards(world, unseen, random):
-    """Among the places of each kind. A card that was revealed, or that a waiting rule may be using, stays."""
+    """Among the places of each kind, and in a deck-builder among each player's own.
+
+    A card that was revealed, or that a waiting rule may be using, stays.
+    """
     in_use = {*_numbers([saved for _, saved in world.stack]), *_numbers([each[2:] for each in world.questions])}
     piles = {(field, place): [*value] for field, place, value in unseen if isinstance(field.shape, ListOf)}
     places = defaultdict(list)
-    for (field, _), cards in piles.items():
+    for (field, place), cards in piles.items():
         for position, card in enumerate(cards):
             if field.holds and card not in in_use and (field.holds.family, card) not in world.known:
-                places[field.holds].append((cards, position))
+                places[field.holds, place if field.is_personal else None].append((cards, position))
     for own in places.values():
         for (cards, position), card in zip(own, random.sample([cards[at] for cards, at in own], len(own)), strict=True):
             cards[position] = card
