@@ -50,7 +50,7 @@ lint: develop $(NODE_MODULES)
 	$(NPM) run lint
 
 generated: $(LINKED)
-	rm -rf generated/*/
+	rm -rf $(filter-out generated/bots/,$(wildcard generated/*/))
 	for game in $(patsubst rules/%/game.rules,%,$(wildcard rules/*/game.rules)); do \
 		$(BIN)/rulewright build $$game -o generated/$$game || exit; \
 	done

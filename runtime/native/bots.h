@@ -29,8 +29,20 @@ APART void inspect(World *s) {
     rw_seconds_inspecting += now() - started;
 }
 
-// The row is kept up to date, since a fault does not come back here.
-INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
+static Row unrecorded;
+
+// A playtest counts nothing that a bot only imagines.
+APART V thought_out(World *s, V seat, uint64_t *luck, Thinker *think) {
+    uint64_t *recorded = counts;
+    counts = unrecorded.counts;
+    V place = think(s, seat, luck);
+    list_again(s), counts = recorded;
+    return place;
+}
+
+// The row is kept up to date, since a fault does not come back here. With no `think`, all the bots are random.
+INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row,
+                                       Thinker *think) {
     for (uint64_t luck = ~seed, decisions = 0;; decisions++) {
         row->decisions = decisions;
         steps = STEPS;
@@ -45,9 +57,10 @@ INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions
             V seats = waiting(s);
             seat = items(seats)[draw(&luck, length(seats))];
         }
+        V thought = think ? thought_out(s, seat, &luck, think) : -1;
         V size = ADVICE || PICKS ? advise(s, seat) : offer_to(seat)->count;
-        V place = ADVICE ? advised[draw(&luck, size)] : draw(&luck, size);
-        if (PICKS && is_inspected) note_pick(s, seat, advised, size, place, true);
+        V place = thought >= 0 ? thought : ADVICE ? advised[draw(&luck, size)] : draw(&luck, size);
+        if (PICKS && is_inspected) note_pick(s, seat, advised, size, place, thought < 0);
         run(s, answer(s, seat, written(offer_to(seat)->first + place)));
     }
 }
@@ -55,12 +68,10 @@ INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions
 // The moves of `s` must be listed, and afterwards they are not.
 APART enum Closing play_at_random(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row) {
     may_leave_unwritten = !ADVICE && !(PICKS && is_inspected);
-    enum Closing closing = play_until_closing(s, seed, most_decisions, is_inspected, row);
+    enum Closing closing = play_until_closing(s, seed, most_decisions, is_inspected, row, NULL);
     may_leave_unwritten = false, lister = NULL;
     return closing;
 }
-
-static Row unrecorded;
 
 // Gives the number of decisions.
 static V playout(World *s, uint64_t seed, V most_decisions) {

@@ -70,7 +70,12 @@ static void evacuate_world(World *s) {
     evacuate(&s->used), evacuate(&s->known), evacuate(&s->log);
 }
 
+// Lists of moves that a bot keeps while it lists others.
+static V shelves[SHELVES], collections;
+
 static void evacuate_worlds(void) {
+    for (int shelf = 0; shelf < SHELVES; shelf++) evacuate(&shelves[shelf]);
+    collections++;
     for (World *s = worlds; s; s = s->next) evacuate_world(s);
     forget_values(reader);
     lister = NULL;

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
@@ -12,9 +13,11 @@ from ..runtime import internals
 from ..runtime.errors import Fault
 from ..runtime.program import Move
 from ..runtime.state import State
-from ..simulation import Closing
+from ..simulation import COUNTERS, Closing, RandomGames, Simulator
+from ..simulation.native import NativeSimulator
 from ..simulation.progress import Progress, cause_of_stop
-from .lineup import Lineup
+from .lineup import Lineup, bot_named
+from .trained import TrainedModel, effort_of, player_for
 
 # Bots give up after this many decisions, in case a game cannot end and has no `bots stop` to say so.
 MOST_DECISIONS = 100_000
@@ -102,3 +105,32 @@ def play_bot_game(
     except Fault as met:
         fault, closing, row = met, Closing.FAULT, progress.row_after_fault(edition_in(game).program)
     return BotGame(closing, state, moves, row, perf_counter() - started - progress.seconds_inspecting, fault)
+
+
+def trained_games(
+    game: Game,
+    simulator: Simulator,
+    model: TrainedModel,
+    bots: Sequence[str],
+    seeds: Iterable[int],
+    most_decisions: int,
+) -> RandomGames:
+    """The rows of `play_bot_game`, with a bot for each seat. Games between trained and random bots stay in C."""
+    edition, efforts = edition_in(game), [effort_of(bot_named(name)) for name in bots]
+    games = RandomGames(COUNTERS + edition.program.counters, array("q"), 0.0)
+    can_stay = all(effort or name == "random" for effort, name in zip(efforts, bots, strict=True))
+    for seed in seeds:
+        started = perf_counter()
+        if (
+            can_stay
+            and isinstance(simulator, NativeSimulator)
+            and (row := player_for(edition, model).play_in_c(simulator, efforts, seed, most_decisions))
+        ):
+            games.rows.extend(row)
+            games.seconds += perf_counter() - started - simulator.library.seconds_inspecting.value
+        else:
+            lineup = Lineup(dict(enumerate(bots)), seed, "python" if simulator.engine == "python" else None, model)
+            played = play_bot_game(game, seed, len(bots), lineup, most_decisions=most_decisions)
+            games.rows.extend(played.row)
+            games.seconds += played.seconds
+    return games

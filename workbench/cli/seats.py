@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import cycle
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..bots import DEFAULT_OPPONENT, Lineup, UnknownBot, bot_named
+from ..bots import DEFAULT_OPPONENT, Lineup, UnknownBot, bot_named, model_for, needs_model
+from ..project import Game
+from ..runtime import internals
 from ..runtime.state import State
 
 Bots = Annotated[
@@ -19,8 +22,12 @@ BotNames = Annotated[
     typer.Option(
         "--bot",
         metavar="NAME[,NAME...]",
-        help="search, search:N or random, for all the bots or for each. By default, search if a person plays.",
+        help="random, search[:N] or trained[:N], for all the bots or for each. By default, search if a person plays.",
     ),
+]
+ModelFile = Annotated[
+    Path | None,
+    typer.Option("--model", metavar="FILE", help="What `trained` has learnt; by default, the shipped model."),
 ]
 Jobs = Annotated[
     int | None, typer.Option("--jobs", min=1, max=1024, metavar="N", help="How many processes; by default, one a core.")
@@ -30,16 +37,23 @@ Cluster = Annotated[
 ]
 
 
-def lineup_of(state: State, who: str, which: str | None) -> Lineup:
+def lineup_of(state: State, who: str, which: str | None, model: Path | None = None) -> Lineup:
     seats = seats_named(who, state.players, "--bots")
-    if which is None:
+    if model and not seats:
+        raise typer.BadParameter("say who is a bot with --bots, as in --bots 1", param_hint="--model")
+    if which is None and model:
+        which = "trained"
+    elif which is None:
         which = usual_bot(has_people=len(seats) < len(state.players))
     elif not seats:
         raise typer.BadParameter("say who is a bot with --bots, as in --bots 1", param_hint="--bot")
     names = bots_named(which)
     if len(names) not in (1, len(seats)):
         raise typer.BadParameter("name one bot, or one for each seat in --bots", param_hint="--bot")
-    return Lineup(dict(zip(seats, cycle(names))), state.seed)
+    if model and not needs_model(names):
+        raise typer.BadParameter("only the bot `trained` uses a model", param_hint="--model")
+    trained = model_for(Game(internals.edition(state)), model) if needs_model(names) else None
+    return Lineup(dict(zip(seats, cycle(names))), state.seed, model=trained)
 
 
 def usual_bot(*, has_people: bool) -> str:

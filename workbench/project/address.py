@@ -18,6 +18,7 @@ class Address:
     game: str  # a bundled name, or the whole path of the first file
     variants: Sequence[str] = ()  # names of the game's own, or whole paths
     settings: Mapping[str, str] = field(default_factory=dict)
+    model: str | None = None  # the whole path of a file for trained bots to use
 
     @staticmethod
     def of(rules: Rules) -> Address:
@@ -35,7 +36,7 @@ class Address:
         return Address(**json.loads(text))
 
     def encode(self) -> str:
-        return json.dumps(asdict(self), sort_keys=True)
+        return json.dumps({key: value for key, value in asdict(self).items() if value is not None}, sort_keys=True)
 
     def load(self, *, examples: bool = False) -> Rules:
         return Rules.find(self.game, self.variants, self.settings, examples=examples)

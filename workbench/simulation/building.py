@@ -67,6 +67,23 @@ def built(edition: Edition, flags: Sequence[str] = OPTIMISED, appendix: str = ""
         raise NoNativeEngine(str(failure)) from None
 
 
+def built_apart(header: Path, flags: Sequence[str]) -> Path:
+    """A shared library that holds no game. Its headers lie in one folder, and may include the runtime's."""
+    flags = [*_FLAGS, *flags, *_limits()]
+    recipe = [_runtime_digest(), digest_of_files(header.parent.glob("*.h")), header.name, flags]
+    if library := _LIBRARIES.find_file(recipe):
+        return library
+    try:
+        data = _compile_with_any([*flags, f"-I{header.parent}"], f'#include "{header.name}"\n')
+        return _LIBRARIES.keep_file([recipe], data, ".so")
+    except (OSError, subprocess.TimeoutExpired) as failure:
+        raise NoNativeEngine(str(failure)) from None
+
+
+def has_compiler() -> bool:
+    return not IN_BROWSER and bool(_compilers())
+
+
 def _compilers() -> list[list[str]]:
     """`CC` names one, as for make. Otherwise the system's come first, and then the one in the `native` extra."""
     named = _command(os.environ.get("CC", ""))

@@ -39,7 +39,7 @@ class Numbering:
         """As `key_of` in `runtime/native/positions.h`."""
         key = _GOLDEN * (self.action_of(move) + 1) % _WORD
         for argument in move.arguments:
-            key = _scrambled(key + self._digest(argument))
+            key = scrambled(key + self._digest(argument))
         return _signed(key)
 
     def _digest(self, value: Value) -> int:
@@ -48,7 +48,7 @@ class Numbering:
         total = len(value) + 1
         for part in value:
             total = ((total << 23 | total >> 41) * _GOLDEN + self._digest(part)) % _WORD
-        return _scrambled(total)
+        return scrambled(total)
 
 
 class Image:
@@ -114,7 +114,7 @@ def _nesting(parts: tuple[Value, ...]) -> int:
     return sum({1 << min(place, _MASK_BITS - 1) for place in nested})
 
 
-def _scrambled(bits: int) -> int:
+def scrambled(bits: int) -> int:
     return splitmix64(bits - _GOLDEN)[1]
 
 

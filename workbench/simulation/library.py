@@ -12,8 +12,8 @@ from .building import NoNativeEngine
 _MOST_MOVES = 2**18
 
 
-class Library:
-    """The functions of `runtime/native/exports.h`. Python's lock is held during a call, so threads take turns."""
+class SharedLibrary:
+    """Python's lock is held during a call, so threads take turns."""
 
     def __init__(self, path: Path) -> None:
         try:
@@ -22,6 +22,20 @@ class Library:
             raise NoNativeEngine(
                 f"it cannot be loaded ({failure}); set RULEWRIGHT_CACHE to a folder where programs may run"
             ) from None
+
+    def function(
+        self, name: str, arguments: int, result: type[c_int64 | c_void_p] | None = c_int64
+    ) -> Callable[..., int]:
+        function = self.loaded[f"rw_{name}"]
+        function.argtypes, function.restype = [c_int64] * arguments, result
+        return function
+
+
+class Library(SharedLibrary):
+    """The functions of `runtime/native/exports.h`."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
         self.new, self.free = self.function("new", 0, c_void_p), self.function("free", 1, None)
         self.base, self.load = self.function("base", 0), self.function("load", 4)
         self.copy, self.sample = self.function("copy", 2), self.function("sample", 4)
@@ -37,13 +51,6 @@ class Library:
         self.seconds_inspecting = c_double.in_dll(self.loaded, "rw_seconds_inspecting")
         replies = (c_int64 * (2 * _MOST_MOVES)).from_address(addressof(c_int64.in_dll(self.loaded, "rw_reply")))
         self.reply = memoryview(replies).cast("B").cast("q")
-
-    def function(
-        self, name: str, arguments: int, result: type[c_int64 | c_void_p] | None = c_int64
-    ) -> Callable[..., int]:
-        function = self.loaded[f"rw_{name}"]
-        function.argtypes, function.restype = [c_int64] * arguments, result
-        return function
 
 
 library_at = cache(Library)

@@ -88,6 +88,11 @@ class NativePosition:
             return self.in_python().scores()
         return self._library.reply[:count].tolist()
 
+    @property
+    def address(self) -> int | None:
+        """Of its world, for the trained bot's library. None once Python has taken over."""
+        return None if self._stand_in else self._world
+
     def search(self, seat: int, seed: int, simulations: int | None, *, is_certain: bool) -> int | None:
         """The index of the move that `bots/search.py` would choose, or None if the search outgrows the engine."""
         library = self._library

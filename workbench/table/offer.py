@@ -62,7 +62,7 @@ class Offer:
         variants, on_offer = sorted({*choice.variants}), address.variants_on_offer()
         if unknown := [name for name in variants if name not in on_offer]:
             raise Declined(f"There is no variant “{unknown[0][:40]}”.")
-        return Address(address.game, [on_offer[name] for name in variants], choice.settings).encode()
+        return Address(address.game, [on_offer[name] for name in variants], choice.settings, address.model).encode()
 
 
 def id_of(address: Address) -> str:

@@ -13,7 +13,7 @@ from ...runtime import internals
 from ...runtime.state import State
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import show_json
-from ..seats import BotNames, Bots, lineup_of
+from ..seats import BotNames, Bots, ModelFile, lineup_of
 
 NAME = "play"
 SaveFile = Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Keep the game saved in this file.")]
@@ -23,6 +23,7 @@ def command(
     game: GameArgument,
     bots: Bots = "none",
     bot: BotNames = None,
+    model: ModelFile = None,
     save: SaveFile = None,
     variants: Variants = None,
     settings: Settings = None,
@@ -32,7 +33,7 @@ def command(
 ) -> None:
     """Play in the terminal, with people and bots in any seats."""
     state = load(game, variants or (), parse_settings(settings)).start(players, seed)
-    play_on(state, lineup_of(state, bots, bot), save, as_json=as_json)
+    play_on(state, lineup_of(state, bots, bot, model), save, as_json=as_json)
 
 
 def play_on(state: State, bots: Lineup, save: Path | None, *, as_json: bool, resumed: Path | None = None) -> None:

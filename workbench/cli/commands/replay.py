@@ -13,7 +13,7 @@ from ...runtime import records
 from ...runtime.state import State
 from ..options import AsJson
 from ..output import counted, show_json
-from ..seats import BotNames, Bots, lineup_of, seat_named
+from ..seats import BotNames, Bots, ModelFile, lineup_of, seat_named
 from .play import SaveFile, play_on
 
 NAME = "replay"
@@ -24,6 +24,7 @@ def command(
     plays_on: Annotated[bool, typer.Option("--resume", help="Play on from where the game stopped.")] = False,
     bots: Bots = "none",
     bot: BotNames = None,
+    model: ModelFile = None,
     save: SaveFile = None,
     seat: Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="Show what this player knew.")] = None,
     as_json: AsJson = False,
@@ -35,6 +36,8 @@ def command(
 
     if not plays_on and (save or bot or bots != "none"):
         raise typer.BadParameter("this needs --resume", param_hint="--save" if save else "--bot" if bot else "--bots")
+    if model and not plays_on:
+        raise typer.BadParameter("this needs --resume", param_hint="--model")
     if plays_on and seat:
         raise typer.BadParameter("with --resume, --bots says who plays", param_hint="--seat")
     record = records.read(file)
@@ -47,7 +50,9 @@ def command(
     state = replay(record, file, keep)
     if plays_on:
         # Playing on would save over a tester's comments.
-        play_on(state, lineup_of(state, bots, bot), save, as_json=as_json, resumed=None if record.comments else file)
+        play_on(
+            state, lineup_of(state, bots, bot, model), save, as_json=as_json, resumed=None if record.comments else file
+        )
     viewer = None if seat is None else seat_named(seat, state.players, "--seat")
     if as_json:
         show_json(summary(state, viewer) | {"comments": [comment._asdict() for comment in record.comments]})

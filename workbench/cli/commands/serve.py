@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -9,11 +10,13 @@ from urllib.parse import urlsplit
 import typer
 
 from ... import pages
+from ...bots import model_for
 from ...extras import require
 from ...project import Address, Rules
 from ...project.catalogue import bundled_games
 from ..options import Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show
+from ..seats import ModelFile
 
 NAME = "serve"
 
@@ -31,6 +34,7 @@ def command(
         typer.Option("--url", metavar="URL", help="Where players reach the table through a proxy or tunnel."),
     ] = None,
     data: Annotated[Path | None, typer.Option("--data", metavar="FILE", help="The database of tables.")] = None,
+    model: ModelFile = None,
     variants: Variants = None,
     settings: Settings = None,
     players: Players = None,
@@ -39,6 +43,8 @@ def command(
     """Play in the browser, with friends and bots, and change the rules as you play."""
     if game is None and (variants or settings):
         raise typer.BadParameter("this needs a GAME", param_hint="--variant" if variants else "--set")
+    if game is None and model:
+        raise typer.BadParameter("this needs a GAME", param_hint="--model")
     if not host.strip():  # To a socket, this is every address.
         raise typer.BadParameter("the address is empty", param_hint="--host")
     origin = None if url is None else _origin(url)
@@ -52,7 +58,9 @@ def command(
     if game is not None:
         rules = Rules.find(game, variants or (), parse_settings(settings))
         rules.game.start(players)  # A mistake is better met here than in the lobby.
-        first.append(Address.of(rules))
+        if model:
+            model_for(rules.game, model)
+        first.append(replace(Address.of(rules), model=str(model.absolute()) if model else None))
     others = [Address(name) for name in bundled_games() if all(name != address.game for address in first)]
     database = (data or user_data_path("rulewright") / "tables.sqlite").expanduser().absolute()
 

@@ -53,10 +53,15 @@ def ratio(item: Moments, risk: float = RISK, *, is_share: bool) -> Estimate | No
     variance = item.squares(1, -Fraction(above, below)) / below**2
     if not is_share:
         return _around(value, variance, games, risk)
-    trials, z = min(below, value * (1 - value) / variance) if variance else games, -NormalDist().inv_cdf(risk / 2)
-    centre = (value * trials + z**2 / 2) / (trials + z**2)
-    spread = z * sqrt(trials * value * (1 - value) + z**2 / 4) / (trials + z**2)
-    return Estimate(value, min(value, centre - spread), max(value, centre + spread), games < FEWEST_GAMES).within(0, 1)
+    trials = min(below, value * (1 - value) / variance) if variance else games
+    return Estimate(value, *wilson(value, trials, risk), games < FEWEST_GAMES).within(0, 1)
+
+
+def wilson(share: float, trials: float, risk: float = RISK) -> tuple[float, float]:
+    z = -NormalDist().inv_cdf(risk / 2)
+    centre = (share * trials + z**2 / 2) / (trials + z**2)
+    spread = z * sqrt(trials * share * (1 - share) + z**2 / 4) / (trials + z**2)
+    return max(0, min(share, centre - spread)), min(1, max(share, centre + spread))
 
 
 def difference(item: Moments, risk: float, *, is_share: bool, is_paired: bool = False) -> Estimate | None:

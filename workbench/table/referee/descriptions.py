@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import cast
 
+from ...bots import default_opponent
 from ...compiler.model import Model
 from ...presentation.looks import Look
 from ...presentation.looks.colours import ink_on
@@ -12,7 +13,7 @@ from ...presentation.looks.icons import ICONS
 from ...press.book.outline import outline_of
 from ...press.book.rulebook import heading_of, running_text
 from ...press.book.wording import Wording
-from ...project import Rules
+from ...project import Address, Rules
 from ...reference.unenforced import unenforced
 from ..display.captions import Vocabulary, first_copy, key_of, vocabulary_of
 from ..display.decisions import AXES
@@ -43,9 +44,11 @@ def describe(rules: Rules) -> Legend:
     }
 
 
-def bots_for(rules: Rules) -> dict[str, str]:
+def bots_for(rules: Rules, address: Address | None = None) -> dict[str, str]:
     """The bots that a seat can be given to, with their titles. The first is the usual opponent."""
-    return {"search": "Bot that searches", "random": "Bot that plays at random"}
+    usual = default_opponent(rules.game, is_given_model=bool(address and address.model))
+    # If there is no model, the usual opponent is the second.
+    return {usual: "Trained bot"} | {"search": "Bot that searches", "random": "Bot that plays at random"}
 
 
 def players_of(model: Model, look: Look) -> list[PlayerStyle]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, singledispatchmethod
+from pathlib import Path
 from secrets import randbits
 from typing import Any
 
-from ...bots import BotPlay, Lineup, UnknownBot, bot_named
+from ...bots import BotPlay, Lineup, UnknownBot, bot_named, model_for, needs_model
 from ...compiler.diagnostics import CompileError
 from ...project import Address, Rules, replay
 from ...runtime import internals, records
@@ -22,7 +23,7 @@ from ..display.decisions import form_for
 from ..errors import Declined, forbidden, reason_for
 from ..tables import HOST, LINK, Link, Seat, Table, TableStore
 from . import adjusting, lobby, papers, previews, released
-from .descriptions import describe
+from .descriptions import bots_for, describe
 from .journal import Journal
 from .objections import objections
 from .rule_changes import describe_obstacle, has_other_luck, replay_under, what_changed
@@ -90,7 +91,7 @@ class RequestHandlers:
 
     @handle.register
     def legend(self, job: messages.Describe) -> Mapping[str, object]:
-        return _legend_of(self._admit(job.key)[1].rules)
+        return _legend_of(self._admit(job.key)[1])
 
     @handle.register
     def inspect(self, job: messages.Inspect) -> Details:
@@ -183,7 +184,10 @@ class RequestHandlers:
         if not due:
             return None
         names = {number: seat.player for number, seat in enumerate(seats) if seat.is_bot}
-        bots = BotPlay(state, Lineup(names, hash((state.seed or 0, session.table.version))))
+        address, model = _address_of(session), None
+        if address and address.model and needs_model(names.values()):
+            model = model_for(session.rules.game, Path(address.model))
+        bots = BotPlay(state, Lineup(names, hash((state.seed or 0, session.table.version)), model=model))
         if not bots.goes_on():
             raise Declined(f"The bots have stopped: {bots.stopped}.")
         seat, move = bots.next_move(due)
@@ -329,8 +333,13 @@ class RequestHandlers:
 
 
 @lru_cache(maxsize=8)
-def _legend_of(rules: Rules) -> Mapping[str, object]:
-    return released.with_fields(describe(rules), rules)
+def _legend_of(session: Session) -> Mapping[str, object]:
+    rules = session.rules
+    return {**released.with_fields(describe(rules), rules), "bots": bots_for(rules, _address_of(session))}
+
+
+def _address_of(session: Session) -> Address | None:
+    return Address.decode(source) if (source := session.table.source) else None
 
 
 def _as_host(link: Link) -> Link:

@@ -90,7 +90,7 @@ def options_of(address: Address) -> GameOptions:
     ]
     return {
         "blurb": goals[0] if goals else "",
-        "bots": bots_for(rules),
+        "bots": bots_for(rules, address),
         "fewest": model.fewest_players,
         "players": players_of(model, rules.look)[: model.most_players],
         "settings": [

@@ -1,0 +1,247 @@
+"""Teaches a model by self-play. The games and the arithmetic are in C; this sets their pace.
+
+Nothing here reads a clock, so the same arguments give the same model, on any machine.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+from weakref import finalize
+
+from msgspec.structs import replace
+
+from ...project import Game
+from ...runtime.chance import Generator
+from ...runtime.errors import RulesError
+from ...runtime.program import Program, Site
+from ...runtime.shapes import Thing
+from ...simulation import simulator_of
+from ...simulation.native import NativeSimulator
+from .aims import SPREAD, Outcome, aim_for, spread_of
+from .fitting import layout_for, parts_of
+from .library import NativeBot, address
+from .model import MOST_POINT, Heading, TrainedModel, decode, encode, score_fields
+from .network import MOST_ROWS, ONE
+from .weighing import SEEDS, Care
+
+_RARELY = 2**16  # the unit of a chance
+_BATCH = 256
+_ROUND = 1_024  # decisions between two spells of learning
+_MOST_DECISIONS = 2**15  # in a game
+_SURVEY_GAMES, _SURVEY_DECISIONS = range(30, 301), 200_000
+# With no number of games given: about this many decisions.
+_TRAINING_DECISIONS, _ADAPTING_DECISIONS = 2_000_000, 100_000
+_FIRST_ROWS, _FURTHER_ROWS = 9_000, 1_000  # These keep a file under 1 MB.
+_SIGHTINGS_FOR_A_ROW = 24
+
+# Each pair is for the start and for the end of a model's training. Worths are in units of 1.
+_RATE, _DENSE_RATE = (1e-3, 5e-5), (8e-4, 5e-5)
+_DECAY = 0.05
+_WHIM, _HABIT = (0.003, 0.0015), (0.006, 0.0015)
+_SPANS = (12, 20)  # A lesson looks ahead over about one in this many of its seat's decisions in a game.
+_WINDOW = (24_000, 0.2)
+_REUSE = 2.0  # how often each lesson is studied
+_WILD_MOVES = 0.6  # for each seat in a game
+_DEALT = 0.5  # the share of starts that are dealt at random
+_CARE = Care(breadth=36, samples=2, contenders=4)
+_MOST_MATURE = 0.8  # Further training starts no later in the schedule than this.
+
+
+class Untrainable(RulesError):
+    """The rules go wrong in most games."""
+
+
+@dataclass(frozen=True)
+class Recent:
+    """How the latest games went."""
+
+    decisions: float  # in a game
+    score: float | None  # a player's mean
+    finished: float  # the share that reached an end
+
+
+class Training:
+    """Raises `NoNativeEngine` where there is no C compiler. Without `players` it learns for every number of them."""
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        games: int | None = None,
+        players: int | None = None,
+        seed: int = 0,
+        model: TrainedModel | None = None,
+        is_short: bool = False,
+    ) -> None:
+        simulator = simulator_of(game, "native")
+        assert isinstance(simulator, NativeSimulator)
+        self._program = program = simulator.edition.program
+        self._layout, self._dice, self._earlier = layout_for(simulator.edition), Generator(seed), model
+        self._counts = _player_counts(game, players)
+        self._fields = score_fields(program)
+        self._is_start = array("q", [_is_start(program, site) for site in program.sites])
+        self._bot = NativeBot(simulator, self._layout, model.network if model else None, spare_rows=MOST_ROWS)
+        self.played = self.dropped = self._lessons = self._rounds = 0
+        self._latest: deque[Outcome] = deque(maxlen=200)
+
+        survey = self._survey()
+        lengths = [each.decisions for each in survey]
+        self._most_decisions = max(200, min(3 * max(lengths), 8 * sum(lengths) // len(lengths)))
+        self.aim = model.heading.aim if model else aim_for(survey, has_score=program.score is not None)
+        self._bot.aim_at(self.aim)
+        decisions = _ADAPTING_DECISIONS if is_short else _TRAINING_DECISIONS
+        self.games = games or _rounded(decisions * len(survey) / max(1, sum(lengths)))
+
+        library, known = self._bot.library, model.network.rows_for(self._layout.names) if model else []
+        rows = max(_FIRST_ROWS, sum(height for _, height in known) + _FURTHER_ROWS * bool(model))
+        weights = self._bot.network if model else 0
+        self._learner = library.new_learner(len(self._layout.names), seed % SEEDS, rows, _SIGHTINGS_FOR_A_ROW, weights)
+        if not self._learner:
+            raise MemoryError
+        finalize(self, library.free_learner, self._learner)
+
+    def steps(self) -> Iterator[None]:
+        """Yields after each game. `model` may be asked for at any of these points."""
+        pending, first = 0, 4 * _ROUND
+        if self._earlier:  # Fitting the first few games closely would undo more than it taught.
+            first = 16 * _ROUND
+        while self.played < self.games:
+            self.played += 1
+            if outcome := self._practise():
+                self._latest.append(outcome)
+                pending += outcome.decisions
+            self._check_dropped(self.played)
+            if pending >= (_ROUND if self._rounds else first) or (pending and self.played == self.games):
+                self._learn(pending)
+                pending = 0
+            yield
+
+    @property
+    def has_learnt(self) -> bool:
+        return self._rounds > 0
+
+    def model(self) -> TrainedModel:
+        games = self.played + (self._earlier.games if self._earlier else 0)
+        heading = Heading(self._program.title, games, self.aim, parts_of(self._program))
+        return decode(encode(heading, self._bot.read_network()))
+
+    def recent(self) -> Recent:
+        latest = self._latest
+        scores = [score for each in latest for score in each.scores.get(self.aim.score or "", ())]
+        games = max(1, len(latest))
+        return Recent(
+            sum(each.decisions for each in latest) / games,
+            sum(scores) / len(scores) if scores else None,
+            sum(each.winners is not None for each in latest) / games,
+        )
+
+    # ---- Games
+
+    def _survey(self) -> list[Outcome]:
+        """Games at random, which tell how long a game is and what decides it."""
+        outcomes, decisions = [], 0
+        for tried in range(1, _SURVEY_GAMES.stop):
+            if outcome := self._play(0, [_MOST_DECISIONS, *[0] * 8]):
+                outcomes.append(outcome)
+                decisions += outcome.decisions
+            self._check_dropped(tried)
+            if decisions > _SURVEY_DECISIONS and tried in _SURVEY_GAMES:
+                break
+        self.dropped = 0
+        self._latest.extend(outcomes)
+        return outcomes
+
+    def _practise(self) -> Outcome | None:
+        seats = sum(each.players for each in self._latest)
+        decisions = max(1.0, sum(each.decisions for each in self._latest) / seats)  # of one seat
+        carried = max(0.6, min(1 - self._now(_SPANS) / decisions, 0.99))
+        is_new = not (self._rounds or self._earlier)
+        chances = [1 if is_new else min(0.1, _WILD_MOVES / decisions), 1 if is_new else _DEALT, carried]
+        noises = [round(self._now(each) * ONE) for each in (_WHIM, _HABIT)]
+        manner = [self._most_decisions, *_CARE, *noises, *(round(each * _RARELY) for each in chances)]
+        return self._play(self._learner, manner)
+
+    def _play(self, learner: int, manner: list[int]) -> Outcome | None:
+        """None if a rule went wrong, or the game outgrew the native engine."""
+        players, seed = self._counts[self._dice.below(len(self._counts))], self._dice.below(SEEDS)
+        fields, result = array("q", self._fields.values()), array("q", [0]) * (1 + players * (1 + len(self._fields)))
+        starts = [self._layout.setup, address(self._is_start)]
+        practice = array("q", [learner, players, seed, *manner, *starts, address(result), len(fields), address(fields)])
+        decisions = self._bot.library.practise(self._bot.address, address(practice))
+        self.dropped += decisions < 0
+        return Outcome.read(players, decisions, result, self._fields) if decisions >= 0 else None
+
+    def _check_dropped(self, tried: int) -> None:
+        if tried >= _SURVEY_GAMES.start and self.dropped > 0.8 * tried:
+            hint = "`rulewright playtest` finds the rule, and saves a game that shows it"
+            raise Untrainable(f"error: a rule went wrong in {self.dropped} of {tried} practice games\n  {hint}")
+
+    # ---- Learning
+
+    def _now(self, schedule: tuple[float, float]) -> float:
+        earlier = self._earlier.games if self._earlier else 0
+        start = min(_MOST_MATURE, earlier / (earlier + self.games))
+        maturity = start + (1 - start) * self.played / self.games
+        return schedule[0] + (schedule[1] - schedule[0]) * maturity
+
+    def _learn(self, lessons: int) -> None:
+        library = self._bot.library
+        self._lessons, self._rounds = self._lessons + lessons, self._rounds + 1
+        # Early games are soon out of date.
+        window = self._lessons if self._earlier else max(_WINDOW[0], int(self._lessons * _WINDOW[1]))
+        rates = array("d", [self._now(_RATE), max(self._now(_RATE), _RATE[0] * bool(self._earlier) / 2)])
+        rates.extend([self._now(_DENSE_RATE), _DECAY])
+        self.error = (
+            library.learn(self._learner, max(1, round(_REUSE * lessons / _BATCH)), window, address(rates)) / ONE
+        )
+        if not self._earlier and self._rounds % 20 == 0 and self.played < 0.4 * self.games:
+            self._keep_scale()
+        # Play uses a running average of the weights, which is steadier than the latest ones.
+        averaged = min(1 + (self._rounds + 1_000 * bool(self._earlier)) // 40, 100) * (self._rounds > 1) or 1
+        self.rows = library.publish(self._learner, self._bot.network, ONE // averaged)
+
+    def _keep_scale(self) -> None:
+        """Scores spread out as the bot improves, so the worth of a point is set again."""
+        if self.aim.score is None or not (spread := spread_of(self._latest, self.aim.score, self.aim.is_cooperative)):
+            return
+        point = max(1, min(round(SPREAD * ONE / spread), MOST_POINT))
+        if not sqrt(0.5) < (factor := max(0.5, min(point / self.aim.point, 2))) < sqrt(2):
+            self._bot.library.rescale(self._learner, round(factor * ONE))
+            self.aim = replace(self.aim, point=max(1, round(self.aim.point * factor)))
+            self._bot.aim_at(self.aim)
+
+
+def adapted(
+    model: TrainedModel, game: Game, *, players: int | None, seed: int, games: int | None = None
+) -> TrainedModel:
+    """The model after a short further training on these rules. For one that can be stopped, use `Training`."""
+    training = Training(game, games=games, players=players, seed=seed, model=model, is_short=True)
+    for _ in training.steps():
+        pass
+    return training.model()
+
+
+def _player_counts(game: Game, players: int | None) -> list[int]:
+    """To draw from. Each number of players gives about as many lessons."""
+    if players is not None:
+        game.start(players, 0)
+        return [players]
+    fewest, most = game.players
+    return [count for count in range(fewest, most + 1) for _ in range(round(4 * most / count))]
+
+
+def _is_start(program: Program, site: Site) -> bool:
+    """Whether it would be the choice of a faction, a deck or the like, if it came in the set-up."""
+    return (
+        site.sort == "choice"
+        and isinstance(site.answer, Thing)
+        and program.kinds_by_name[site.answer.kind].sort in ("table", "enum")
+    )
+
+
+def _rounded(games: float) -> int:
+    return max(20, min(int(float(f"{games:.1g}")), 100_000))
