@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import get_type_hints
 
-from . import archives, editing, examples, files, gallery, playing, previews, printing
+from . import archives, editing, examples, files, gallery, lab, playing, previews, printing
 from .edits import messages as edits
 from .protocol import Message
 from .values import Failure, Progress
@@ -20,7 +20,7 @@ MESSAGES: list[type[Message]] = [
     *(archives.PackZip, archives.PackLink, archives.UnpackZip, archives.UnpackLink),
     examples.RunExamples,
     *(playing.NewGame, playing.AtTable, playing.CatchUp, playing.SaveExample),
-    printing.Print,
+    *(lab.Playtest, lab.Compare, lab.Tune, printing.Print),
     *edits.MESSAGES,
 ]
 WORKSHOP_ROUTES = {each.__struct_config__.tag: (each, get_type_hints(each.answer)["return"]) for each in MESSAGES}

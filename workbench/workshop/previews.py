@@ -180,7 +180,7 @@ class Facts(Struct):
     most_players: int
     has_cards: bool
     numbers: list[SettingInfo]  # the settings that are numbers
-    measures: list[str]
+    measures: list[str]  # The first is the length of a game.
 
 
 class Survey(RulesMessage):
@@ -188,6 +188,7 @@ class Survey(RulesMessage):
 
     def answer(self, context: Context) -> Facts:
         from ..compiler.types import NUMBER
+        from ..playtest.statistics.figures import LENGTH
         from ..words import title_of
 
         model = context.loaded(self.project, examples=False).model
@@ -201,5 +202,5 @@ class Survey(RulesMessage):
                 for name, value in sorted(model.settings.items())
                 if name in numbers and isinstance(value, int)
             ],
-            [*model.measures],
+            [LENGTH, *model.measures],
         )

@@ -170,6 +170,24 @@ def test_a_change_is_tried_at_the_table_and_saved_as_an_example(new_page, race):
         designer.sees("0 of 2 examples hold")
 
 
+def test_a_playtest_shows_its_progress_and_reports_when_it_is_stopped(new_page, race):
+    with Server(race.parent) as server:
+        designer = Designer(page := new_page(), server)
+        designer.show("Playtest")
+        page.get_by_label("Bots").select_option(index=1)
+        page.get_by_label("Games").select_option("100,000")
+        designer.finds_no_barrier()
+        designer.press("Playtest")
+        designer.show("Examples")
+        designer.sees("1 of 1 example holds")
+        designer.show("Playtest")
+        designer.sees(re.compile(r"Playing: [1-9][\d,]* of 100,000"))
+        designer.press("Stop")
+        designer.sees("It was stopped early")
+        expect(page.frame_locator("iframe[title='The report']").locator("body")).to_contain_text("Red")
+        assert "games.csv" in zipfile.ZipFile(designer.download("Download the report")).namelist()
+
+
 def test_typing_outlives_a_reload_a_crash_and_another_program(new_page, race):
     page = new_page()
     with Server(race.parent) as server:

@@ -35,10 +35,14 @@ export interface WorkshopRoutes {
   "table/AtTable": { request: AtTable; reply: TableReply };
   "table/CatchUp": { request: CatchUp; reply: boolean };
   "table/SaveExample": { request: SaveExample; reply: Change };
+  "job/Playtest": { request: Playtest; reply: Findings };
+  "job/Compare": { request: Compare; reply: Findings };
+  "job/Tune": { request: Tune; reply: Findings };
   "job/Print": { request: Print; reply: Printed };
   "rules/Inspect": { request: Inspect; reply: Offer };
   "rules/Locate": { request: Locate; reply: Place | null };
   "rules/SetNumber": { request: SetNumber; reply: Change };
+  "rules/UseNumbers": { request: UseNumbers; reply: Change };
   "rules/Flip": { request: Flip; reply: Change };
   "rules/HouseRules": { request: HouseRules; reply: Overview };
   "rules/TakeBack": { request: TakeBack; reply: Change };
@@ -191,6 +195,16 @@ export interface Column {
   is_words?: boolean;
   choices?: string[];
   usual?: string;
+}
+
+/** A variant against its game, or else each of a number's values. */
+export interface Compare {
+  type: "job/Compare";
+  sweep?: string | null;
+  project: string;
+  games: number;
+  bot?: string;
+  players?: number | null;
 }
 
 /** The likeliest come first. */
@@ -351,6 +365,13 @@ export interface FindDefinition {
   text: string;
   line: number;
   column: number;
+}
+
+export interface Findings {
+  html: string;
+  files: Download[];
+  remarks: string[];
+  best?: Record<string, string> | null;
 }
 
 export interface Flip {
@@ -559,6 +580,14 @@ export interface PlaceBox {
   top: number;
   width: number;
   height: number;
+}
+
+export interface Playtest {
+  type: "job/Playtest";
+  project: string;
+  games: number;
+  bot?: string;
+  players?: number | null;
 }
 
 export interface Price {
@@ -785,6 +814,16 @@ export interface Trigger {
   decks?: string[];
 }
 
+export interface Tune {
+  type: "job/Tune";
+  vary: string[];
+  aims: string[];
+  project: string;
+  games: number;
+  bot?: string;
+  players?: number | null;
+}
+
 /** Another place in a rule that has the same number, and may be meant to change with it. */
 export interface Twin {
   numeral: Numeral;
@@ -809,6 +848,13 @@ export interface UnpackZip {
 export interface Upload {
   name: string;
   data: string;
+}
+
+/** Gives settings the values that tuning has found. */
+export interface UseNumbers {
+  type: "rules/UseNumbers";
+  project: string;
+  numbers: Record<string, string>;
 }
 
 /** There is no reply for a row that is not printed as a card. */

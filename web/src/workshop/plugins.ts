@@ -5,6 +5,7 @@ import { CardsPane } from "./cards/CardsPane";
 import { RulesPane } from "./editor/RulesPane";
 import { HouseRulesPane } from "./house_rules/HouseRulesPane";
 import { ClickablePage } from "./house_rules/Overlay";
+import { LabPane } from "./jobs/LabPane";
 import { PrintPane } from "./jobs/PrintPane";
 import type { ProjectInfo } from "./messages";
 import { bookPane, type Overlay } from "./previews/Book";
@@ -39,5 +40,6 @@ export const PANES: Pane[] = [
   { id: "components", title: "Components", side: "right", component: ComponentsPane },
   { id: "examples", title: "Examples", side: "right", component: ExamplesPane },
   { id: "play", title: "Play", side: "right", component: PlayPane, share: 66 },
+  { id: "playtest", title: "Playtest", side: "right", component: LabPane },
   { id: "print", title: "Print", side: "right", component: PrintPane },
 ];

@@ -81,6 +81,20 @@ class SetNumber(_Editing):
         return Offers(rewriter).turn(self.source, self.value, self.twins)
 
 
+class UseNumbers(_Editing):
+    """Gives settings the values that tuning has found."""
+
+    numbers: dict[str, str]
+
+    def edit(self, rewriter: Rewriter) -> str:
+        from .assignments import Assigner
+
+        assigner = Assigner(rewriter)
+        for name, value in self.numbers.items():
+            assigner.set_text(Slot(name), value)
+        return "Set " + ", ".join(f"{name.replace('_', ' ')} to {value}" for name, value in self.numbers.items())
+
+
 class Flip(_Editing):
     switch: Switch
 
@@ -266,6 +280,6 @@ class ChangeLayout(_Editing):
 
 
 MESSAGES: list[type[Message]] = [
-    *(Inspect, Locate, SetNumber, Flip, HouseRules, TakeBack, OpenCardForm, DraftCard, AddCard),
+    *(Inspect, Locate, SetNumber, UseNumbers, Flip, HouseRules, TakeBack, OpenCardForm, DraftCard, AddCard),
     *(OpenGrid, WriteCells, DeleteRow, AddColumn, ViewCard, DropArt, PlaceBox, ChangeLayout),
 ]

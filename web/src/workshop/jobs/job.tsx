@@ -57,10 +57,15 @@ interface Props<R extends Request> {
   verb: string;
   request: R;
   whyNot?: string | false | undefined;
+  onStart?: () => void;
 }
 
 /** The button that starts a job. While the job runs, its progress stands there instead. */
-export function JobControls<R extends Request>({ job, verb, request, whyNot }: Props<R>) {
+export function JobControls<R extends Request>({ job, verb, request, whyNot, onStart }: Props<R>) {
+  const start = () => {
+    onStart?.();
+    void job.run(request);
+  };
   const [running, failure] = [job.running.value, job.failure.value];
   if (running) {
     const { done, total, text } = running.progress;
@@ -79,7 +84,7 @@ export function JobControls<R extends Request>({ job, verb, request, whyNot }: P
   return (
     <>
       <div class="row">
-        <Button kind="primary" whyNot={whyNot} onClick={() => job.run(request)}>
+        <Button kind="primary" whyNot={whyNot} onClick={start}>
           {verb}
         </Button>
       </div>
