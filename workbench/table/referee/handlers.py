@@ -91,7 +91,8 @@ class RequestHandlers:
 
     @handle.register
     def legend(self, job: messages.Describe) -> Mapping[str, object]:
-        return _legend_of(self._admit(job.key)[1])
+        session = self._admit(job.key)[1]
+        return _legend_of(session.rules, session.table.source)
 
     @handle.register
     def inspect(self, job: messages.Inspect) -> Details:
@@ -333,9 +334,9 @@ class RequestHandlers:
 
 
 @lru_cache(maxsize=8)
-def _legend_of(session: Session) -> Mapping[str, object]:
-    rules = session.rules
-    return {**released.with_fields(describe(rules), rules), "bots": bots_for(rules, _address_of(session))}
+def _legend_of(rules: Rules, source: str | None) -> Mapping[str, object]:
+    address = Address.decode(source) if source else None
+    return {**released.with_fields(describe(rules), rules), "bots": bots_for(rules, address)}
 
 
 def _address_of(session: Session) -> Address | None:
