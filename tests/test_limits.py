@@ -17,6 +17,7 @@ from rulewright.press.components import board, cards
 from rulewright.project import published
 from rulewright.runtime import limits as playing
 from rulewright.runtime import networks, trails
+from rulewright.workshop import limits as workshop
 
 PAGE = Path(__file__).parent.parent / "docs" / "limits.md"
 # By the first words of each row.
@@ -54,6 +55,12 @@ DOCUMENTED = {
     "bytes of XML": tabs.UNPACKED_BYTES,
     "cells from": tabs.CELLS,
     "seconds that a Google Sheet": published.SECONDS,
+    "files that a game could use": workshop.FILES,
+    "files and folders": workshop.ENTRIES,
+    "depth of folders": workshop.DEPTH,
+    "bytes of files added": workshop.CHANGE_BYTES,
+    "cells pasted": workshop.PASTED_CELLS,
+    "seconds for one preview": workshop.SECONDS,
     "cards": cards.MOST_CARDS,
     "rounds of an example's loops": playing.EXAMPLE_ROUNDS,
     "tokens": tokens.MOST_TOKENS,
