@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Source = Literal["chance", "pick", "other"]  # a pick can be made at random
-Pick = str | tuple[str, int, str]  # an action's name, or a choice's file and line and the kind of its answer
 # A surprise is counted in parts of this size, since counters hold whole numbers.
 SURPRISE = 2**20
 CHOSEN, OFFERED = 1, 2  # the counters that follow each of `CounterLayout.picked`
@@ -106,7 +105,6 @@ class CounterLayout:
     in_hand: range = range(0)  # by card: it was held where cards are played from
     usable: range = range(0)  # by card
     used: range = range(0)  # by card
-    start_picks: set[Pick] = field(default_factory=set)  # that may be made at random
 
     def allot(self, counters: int) -> range:
         self.counters += counters

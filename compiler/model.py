@@ -115,7 +115,7 @@ class Routine:
     # What a playtest has woven in: steps for each move that is listed, and for one that is made, before its costs.
     when_listed: Body = ()
     when_made: Body = ()
-    pick: Function | None = None  # gives a move's place in `CounterLayout.picked`, or 0 if it takes no card
+    pick: Function | None = None  # gives a move's mark: see `probes/taking.py`
 
     @property
     def name(self) -> str:

@@ -73,7 +73,7 @@ class Action(_Spellings):
     refusal: Code
     effect: Code
     leaning: Code | None = None
-    pick: Code | None = None  # in a playtest: gives the counter of the card that a move takes, or 0
+    pick: Code | None = None  # in a playtest: gives the mark of the card that a move takes
     interrupts: bool = False  # the question that it answers is asked again afterwards
     lists_all: bool = True
     requirements: tuple[str, ...] = ()  # in the order in which they are checked

@@ -43,7 +43,7 @@ from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, Thing, b
 from .code import after, count, may_add, own_state, plus, rewrite, times, together
 from .decks import Decks
 from .origins import holder_of
-from .picks import Picks
+from .picks import Picks, is_drawable
 
 _NUMBERS = ListOf(NUMBER)
 
@@ -124,7 +124,7 @@ class CardProbes:
         player, things = (stored, keys[0]) if bare(column.type) is self._model.player else (keys[0], stored)
         seat = Var("seat", self._model.player)
         steps: Body = (self._held(span, seat, things),)
-        if column in self._picks.stocks:
+        if column in self._picks.stocks and is_drawable(kind_in(things.type)):  # A piece on the board is not in hand.
             steps += (self._each(span, self._layout.in_hand, things),)
         if is_dealt:
             claim = self._surprised(span, read(self._way), seat, read(self._pool), read(self._drawn))

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..diagnostics import Span
-from ..model import Model
+from ..model import Model, Routine
 from ..sources import is_library
 from ..tree import (
     YES,
     Block,
     Body,
+    Call,
     Cond,
     Const,
     Do,
@@ -19,6 +20,8 @@ from ..tree import (
     Function,
     If,
     Node,
+    Ref,
+    Site,
     Stmt,
     is_op,
     map_children,
@@ -80,6 +83,21 @@ def bodies(model: Model) -> Iterator[tuple[Function, Body]]:
 
 def nodes_of(model: Model) -> Iterator[Node]:
     return walk(*(step for _, body in bodies(model) for step in body))
+
+
+def nodes_under(model: Model, phase: Routine | None) -> Iterator[Node]:
+    """All that a phase may run: what it calls, the triggers of that, and the actions that it offers."""
+    routines = {routine.function: routine for routine in model.routines}
+    reached = [*filter(None, [phase])]
+    for routine in reached:
+        following = [cost.routine for cost in routine.costs]
+        for node in walk(*routine.body, *(step for trigger in routine.triggers for step in trigger.function.body)):
+            yield node
+            if isinstance(node, Call) and node.function in routines:
+                following.append(routines[node.function])
+            elif isinstance(node, Ref) and isinstance(site := node.target, Site) and site.sort == "action":
+                following += [action for action in model.actions if site.phase in action.phases or not action.phases]
+        reached += [other for other in dict.fromkeys(following) if other not in reached]
 
 
 def rewrite(model: Model, change: Callable[[Any, Span, Node], Any]) -> None:

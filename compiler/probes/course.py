@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from math import prod
@@ -14,7 +14,6 @@ from ..model import Model
 from ..tree import (
     Assign,
     Body,
-    Call,
     Cond,
     Const,
     Each,
@@ -27,8 +26,6 @@ from ..tree import (
     Node,
     Op,
     Read,
-    Ref,
-    Site,
     Stmt,
     Store,
     Var,
@@ -37,10 +34,9 @@ from ..tree import (
     number,
     op,
     read,
-    walk,
 )
 from ..types import NOTHING, NUMBER, TRUTH, Field, Kind, ListOf, Maybe, bare
-from .code import after, count, nodes_of, ordinal, plus, rewrite, times, together
+from .code import after, count, nodes_of, nodes_under, ordinal, plus, rewrite, times, together
 from .picks import Picks
 
 _MOST_VALUES = 200  # of a start, or of the holes in one ending
@@ -89,28 +85,11 @@ def start_fields(model: Model) -> list[Field]:
         if isinstance(kind := bare(column.type), Kind) and not kind.grows and len(kind.root.numbered) <= _MOST_VALUES
     ]
     shared = [column for column in model.state if bare(column.type) is model.player]
-    stored = {node.field for node in _nodes_in_setup(model) if isinstance(node, Store)}
+    stored = {node.field for node in nodes_under(model, model.setup) if isinstance(node, Store)}
     return [column for column in [*own, *shared] if column in stored and not column.key]
 
 
-def _nodes_in_setup(model: Model) -> Iterator[Node]:
-    """All that setting up may run: what it calls, the triggers of that, and the actions that it offers."""
-    routines = {routine.function: routine for routine in model.routines}
-    reached = [*filter(None, [model.setup])]
-    for routine in reached:
-        following = [cost.routine for cost in routine.costs]
-        for node in walk(*routine.body, *(step for trigger in routine.triggers for step in trigger.function.body)):
-            yield node
-            if isinstance(node, Call) and node.function in routines:
-                following.append(routines[node.function])
-            elif isinstance(node, Ref) and isinstance(site := node.target, Site) and site.sort == "action":
-                following += [action for action in model.actions if site.phase in action.phases or not action.phases]
-        reached += [other for other in dict.fromkeys(following) if other not in reached]
-
-
 def count_starts(model: Model, layout: CounterLayout, picks: Picks) -> None:
-    layout.start_picks = {action.name for action in picks.start_actions.values()}
-    layout.start_picks |= {(site.span.source.name, site.span.line, str(site.answer)) for site in picks.start_choices}
     for column in start_fields(model):
         assert model.play is not None
         kind = bare(column.type)

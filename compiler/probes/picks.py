@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..components.usage import nodes_of as nodes_in
 from ..counters import Source
 from ..model import Model, Routine
 from ..sources import is_library
 from ..tree import Const, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, variables, walk
 from ..types import Field, Kind, bare, kind_in
-from .code import may_add, nodes_of
+from .code import may_add, nodes_of, nodes_under
 from .decks import Decks
 from .origins import Origin, Origins
 
@@ -38,7 +37,7 @@ class Picks:
             if (origins := self._origins_of_store(store, column))
         }
         own = {*decks.holdings, *self.played}
-        in_play = {*nodes_in(model.components.usage.in_play)}
+        in_play = {*nodes_under(model, model.play)}
         # The steps that give a player what chance has just drawn, and those that bring a new card in another way.
         self.deals = {giving for giving, origins in givings.items() if all(map(self.origins.is_chance, origins))}
         self.gains = {
@@ -51,7 +50,7 @@ class Picks:
         chosen_starts = {origin for column in starts for origin in self._origins_of_field(column)} - self.played
         # The picks of a start that can be made at random.
         self.start_choices = {
-            site for site, options in self._choices() if site in chosen_starts and _is_drawable(site.answer)
+            site for site, options in self._choices() if site in chosen_starts and is_drawable(site.answer)
             if not site.is_at_once and not self._stocks(options)
         }  # fmt: skip
         self.start_actions = {
@@ -92,7 +91,7 @@ class Picks:
 
     def _takes(self, decision: Site | Var, type_: object, stocks: list[Field]) -> bool:
         """A card that no player ever holds, such as a tile to lay, is taken by any move that names it."""
-        cards = self._decks.among(type_) if isinstance(type_, Kind) and _is_drawable(type_) else set()
+        cards = self._decks.among(type_) if isinstance(type_, Kind) and is_drawable(type_) else set()
         return (
             bool(cards)
             and {*stocks} <= self._passed_round
@@ -159,10 +158,10 @@ def _same(keys: tuple[Expr, ...], others: tuple[Expr, ...]) -> bool:
 def _is_even(action: Routine, param: Var) -> bool:
     """Whether a random bot gives every legal option the same chance."""
     is_steered = action.suggestions or any(param in variables(test) for _, test in action.leanings)
-    return _is_drawable(param.type) and not is_steered
+    return is_drawable(param.type) and not is_steered
 
 
-def _is_drawable(type_: object) -> bool:
+def is_drawable(type_: object) -> bool:
     """A place on the board is too much a matter of skill, and so is a piece that stands on one."""
     if not isinstance(type_, Kind) or type_.sort in ("board", "players"):
         return False

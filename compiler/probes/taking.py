@@ -1,7 +1,8 @@
 """Marks each move with the card that it takes, so that the bots' loop can count what was offered and what was taken.
 
-A mark is worked out before the move, and so cannot favour a card. One that is wrong only makes the measurement weaker:
-the lab checks that taking the move does bring the card.
+A mark is a counter of `CounterLayout.picked`, or 0 for a move that takes nothing. In setting up it is negative, and the
+pick of a start that is no card has one too. It is worked out before the move, and so cannot favour a card. One that is
+wrong only makes the measurement weaker, since the lab checks that the move does bring the card.
 """
 
 from __future__ import annotations
@@ -60,39 +61,45 @@ class Taking:
         self.cards = self.by_action | self._cards_among([kind_in(site.answer) for site in picks.choices])
 
     def weave(self) -> None:
-        layout, model = self._layout, self._model
-        if not self.cards:
+        layout, model, picks = self._layout, self._model, self._picks
+        if not (self.cards or picks.start_choices or picks.start_actions) or not model.play:
             return
-        slots = layout.allot(3 * len(layout.held))
-        layout.picked = slots[::3]
-        for site in self._picks.choices:
-            seat, answer = (
-                Var("seat", model.player),
-                Var("answer", maybe(site.answer) if site.is_optional else site.answer),
-            )
-            site.pick = self._mark(f"pick_in_{site.rule}", site.span, [seat, answer], answer)
+        layout.picked = layout.allot(3 * (len(self._decks.cards) + 1) * (model.most_players + 1))[::3]
+        sign = own_state(model, "sign_of_marks", NUMBER, -1)
+        model.play.body = (Store(model.span, sign, (), number(1)), *model.play.body)
         refused = read(own_state(model, REFUSED, NUMBER, 0))
-        for action, card in self._actions.items():
+
+        def marking(name: str, span: Span, params: list[Var], card: Expr | None) -> Function:
+            no_card = op(
+                "min", NUMBER, number(0), times(read(sign), number(layout.picked[1]))
+            )  # of the card numbered 0
+            steps = self._marked(span, params[0], card, read(sign)) if card else ()
+            return Function(name, params, NUMBER, span, (*steps, Return(span, number(0) if card else no_card)))
+
+        for site in (site for site in model.sites if site in picks.choices or site in picks.start_choices):
+            answer = Var("answer", maybe(site.answer) if site.is_optional else site.answer)
+            card = answer if site in picks.choices else None
+            site.pick = marking(f"pick_in_{site.rule}", site.span, [Var("seat", model.player), answer], card)
+        for action in dict.fromkeys([*self._actions, *picks.start_actions.values()]):
             params = action.function.params
-            action.pick = self._mark(f"pick_by_{action.name}", action.span, params, card)
-            tests = op("ne", TRUTH, refused, number(0)), op("eq", TRUTH, refused, call(action.pick, *params))
-            action.leanings.append(("avoid", conjunction(tests)))
+            action.pick = marking(f"pick_by_{action.name}", action.span, params, self._actions.get(action))
+            is_refused = op("eq", TRUTH, times(read(sign), refused), call(action.pick, *params))
+            action.leanings.append(("avoid", conjunction([op("ne", TRUTH, refused, number(0)), is_refused])))
 
     def _cards_among(self, kinds: list[Kind | None]) -> set[Thing]:
         return {card for kind in kinds for card in self._decks.among(kind)}
 
-    def _mark(self, name: str, span: Span, params: list[Var], card: Expr) -> Function:
+    def _marked(self, span: Span, seat: Var, card: Expr, sign: Expr) -> Body:
         """A move that names a card which is already the player's own takes nothing."""
-        kind, seat, picked = bare(card.type), params[0], self._layout.picked
+        kind, picked = bare(card.type), self._layout.picked
         assert isinstance(kind, Kind)
         thing = Var("thing", kind)
         slot = plus(times(self._decks.number_of(thing), number(self._model.most_players + 1)), seat)
-        steps: Body = (Return(span, plus(picked.start, times(slot, number(picked.step)))),)
+        steps: Body = (Return(span, times(sign, plus(picked.start, times(slot, number(picked.step))))),)
         if (owner := self._model.components.fields.owner(kind)) in self._decks.holdings:
             assert owner is not None
             steps = (If(span, op("ne", TRUTH, read(owner, thing), seat), steps),)
-        found = nest(span, [Each(thing, card) if isinstance(card.type, Maybe) else Bind(thing, card)], steps)
-        return Function(name, params, NUMBER, span, (*found, Return(span, number(0))))
+        return nest(span, [Each(thing, card) if isinstance(card.type, Maybe) else Bind(thing, card)], steps)
 
     # ---- An action whose card is no parameter, such as `buy_trophy`, `take_top_card` or `buy(slot: Number)`
 

@@ -43,7 +43,7 @@ APART V thought_out(World *s, V seat, uint64_t *luck, Thinker *think) {
 // The row is kept up to date, since a fault does not come back here. With no `think`, all the bots are random.
 INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions, bool is_inspected, Row *row,
                                        Thinker *think) {
-    for (uint64_t luck = ~seed, decisions = 0;; decisions++) {
+    for (uint64_t luck = ~seed, lot_dice = ~(seed + OWN_STREAM), decisions = 0;; decisions++) {
         row->decisions = decisions;
         steps = STEPS;
         if (INVARIANTS && is_inspected) inspect(s);
@@ -60,7 +60,10 @@ INLINE enum Closing play_until_closing(World *s, uint64_t seed, V most_decisions
         V thought = think ? thought_out(s, seat, &luck, think) : -1;
         V size = ADVICE || PICKS ? advise(s, seat) : offer_to(seat)->count;
         V place = thought >= 0 ? thought : ADVICE ? advised[draw(&luck, size)] : draw(&luck, size);
-        if (PICKS && is_inspected) note_pick(s, seat, advised, size, place, thought < 0);
+        if (PICKS && is_inspected) {
+            if (thought >= 0 && rw_draws_lots) place = after_lots(s, seat, size, thought, &lot_dice);
+            if (note_offers(s, seat, size, place) && thought < 0) note_surprise(s, seat, advised, size, place);
+        }
         run(s, answer(s, seat, written(offer_to(seat)->first + place)));
     }
 }

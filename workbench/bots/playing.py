@@ -114,8 +114,12 @@ def trained_games(
     bots: Sequence[str],
     seeds: Iterable[int],
     most_decisions: int,
+    lineup_for: Callable[[int], Lineup] | None = None,
 ) -> RandomGames:
-    """The rows of `play_bot_game`, with a bot for each seat. Games between trained and random bots stay in C."""
+    """The rows of `play_bot_game`, with a bot for each seat. Games between trained and random bots stay in C.
+
+    `lineup_for` gives the bots of any other game, by its seed.
+    """
     edition, efforts = edition_in(game), [effort_of(bot_named(name)) for name in bots]
     games = RandomGames(COUNTERS + edition.program.counters, array("q"), 0.0)
     can_stay = all(effort or name == "random" for effort, name in zip(efforts, bots, strict=True))
@@ -130,6 +134,7 @@ def trained_games(
             games.seconds += perf_counter() - started - simulator.library.seconds_inspecting.value
         else:
             lineup = Lineup(dict(enumerate(bots)), seed, "python" if simulator.engine == "python" else None, model)
+            lineup = lineup_for(seed) if lineup_for else lineup
             played = play_bot_game(game, seed, len(bots), lineup, most_decisions=most_decisions)
             games.rows.extend(played.row)
             games.seconds += played.seconds

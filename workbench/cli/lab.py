@@ -33,7 +33,10 @@ Games = Annotated[
     ),
 ]
 Bot = Annotated[
-    str, typer.Option("--bot", metavar="NAME[,NAME...]", help="random, search or search:N, for all seats or for each.")
+    str,
+    typer.Option(
+        "--bot", metavar="NAME[,NAME...]", help="random, search[:N] or trained[:N], for all seats or for each."
+    ),
 ]
 EngineName = Annotated[Engine | None, typer.Option("--engine", help="By default, the fastest that works here.")]
 MostDecisions = Annotated[

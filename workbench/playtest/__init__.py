@@ -3,7 +3,7 @@
 plan         the games to play; `names` has what the game's things are called in print
 tally        what is kept of them, in memory that does not grow; `counts` reads it
 statistics   figures with their intervals
-batches      plays some of the games; `random_picks` keeps a good bot from biasing the cards
+batches      plays some of the games; `random_picks` is their bots on a `State`
 experiments  further games that answer one question: what skill is worth, or a card that no pick could measure
 flaws        faults and endless combinations, each with a short saved game
 results      what a playtest or a comparison found

@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 from array import array
 from dataclasses import dataclass
+from functools import partial
 
-from ..bots import History, play_bot_game
+from ..bots import History, play_bot_game, trained_games
 from ..simulation import COUNTERS, Closing, RandomGames
+from ..simulation.native import NativeSimulator
 from .plan import Plan
 from .random_picks import RandomPicking
 from .spreadsheet import lines_of
@@ -58,7 +60,15 @@ class Batches:
 def play_games(plan: Plan, seeds: range) -> tuple[RandomGames, dict[int, History]]:
     if plan.is_all_random:
         return plan.simulator.random_games(plan.players, array("q", seeds), plan.most_decisions), {}
-    return play_move_by_move(plan, seeds)
+    if plan.model is None or not isinstance(plan.simulator, NativeSimulator):
+        return play_move_by_move(plan, seeds)
+    plan.simulator.library.draws_lots.value = plan.has_random_picks
+    lineup_for, histories = partial(RandomPicking, plan), dict[int, History]()
+    games = trained_games(plan.game, plan.simulator, plan.model, plan.bots, seeds, plan.most_decisions, lineup_for)
+    for seed, closing in zip(seeds, games.rows[1 :: games.width], strict=True):
+        if closing in (Closing.FAULT, Closing.CAPPED):
+            histories |= play_move_by_move(plan, range(seed, seed + 1))[1]
+    return games, histories
 
 
 def play_move_by_move(plan: Plan, seeds: range, refused: int = 0) -> tuple[RandomGames, dict[int, History]]:

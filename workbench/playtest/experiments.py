@@ -22,7 +22,7 @@ from .statistics.standing_out import standing_out
 from .statistics.starts import FAMILY_RISK
 
 _MOST_SUSPECTS = 2
-_MOST_REFUSALS = 2_000  # games for each
+_MOST_REFUSALS, _MOST_SKILLED_REFUSALS = 2_000, 200  # games for each
 _SUSPICIOUS = 0.1  # holders win at least this much more often than the others
 _MOST_SKILL_GAMES = 200
 # Each has its own games, far beyond the last that a playtest can have.
@@ -38,7 +38,7 @@ class Refusal:
 
     @property
     def games(self) -> int:
-        return min(self.plan.games, _MOST_REFUSALS)
+        return min(self.plan.games, _MOST_REFUSALS if self.plan.is_all_random else _MOST_SKILLED_REFUSALS)
 
     @property
     def largest_batch(self) -> int:

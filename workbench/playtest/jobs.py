@@ -9,7 +9,7 @@ job.result, job.page(), job.summary()
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial, reduce
@@ -17,10 +17,11 @@ from pathlib import Path
 from secrets import randbits
 from typing import BinaryIO, Generic, NamedTuple, TypeVar
 
-from ..bots import MOST_DECISIONS, bot_named
+from ..bots import MOST_DECISIONS, TrainedModel, Training, bot_named, has_model, model_for, needs_model
 from ..project import Rules, WrongPlayerCount
 from ..runtime.files import replacing, writing_to
 from ..simulation import Engine
+from ..simulation.building import NoNativeEngine
 from .comparison import Comparison
 from .experiments import SkillTest, refusals
 from .plan import Plan, with_probes
@@ -39,7 +40,7 @@ _Batch = TypeVar("_Batch")
 _Found = TypeVar("_Found")
 _BASE = "the base"
 _MOST_SWEPT = 25
-_SKILLED = "search:30"  # stands for skill, where the playtest's own bots are random
+_SKILLED = "search:30"  # stands for skill, where the playtest's own bots are random and no model is shipped
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Options:
     most_decisions: int = MOST_DECISIONS
     has_random_picks: bool = True
     tests_skill: bool | None = None  # by default, if the bots think and there are games enough
+    model: Path | None = None  # of the trained bots; by default, the shipped one
     jobs: int | None = 1  # None for a process on each core
     cluster: str | None = None
 
@@ -77,6 +79,9 @@ class Job(Generic[_Found]):
         self.failure: WorkersFailed | None = None
         self.remarks: list[str] = []
         self._bots = _seated(sides, options)
+        if options.model and not needs_model(self._bots):
+            raise BadOption("--model", "only a trained bot uses a model; add --bot trained:0")
+        self._practice: int | None = None  # how many games a trained bot gets under each set of rules
         self._drafts = ExitStack()
         self._open: dict[Path, BinaryIO] = {}
 
@@ -120,16 +125,46 @@ class Job(Generic[_Found]):
     def _is_over(self) -> bool:
         return self.is_stopped or self.failure is not None
 
-    def _plan(self, rules: Rules) -> Plan:
+    def _plan(self, rules: Rules, *, adapts: bool) -> Generator[Step, None, Plan]:
         """It builds the engine, so that this cannot fail after games have been played."""
         options = self.options
         games = options.games or (1000 if set(self._bots) == {"random"} else 100)
         plan = Plan(
             rules, self._bots, games, self.seed, options.most_decisions, options.engine, options.has_random_picks
         )
-        if plan.simulator.remark and plan.simulator.remark not in self.remarks:
-            self.remarks.append(plan.simulator.remark)
+        self._remark(plan.simulator.remark)
+        if needs_model(self._bots):
+            plan.model = model_for(plan.game, options.model)
+            if adapts:
+                plan.model = yield from self._adapted(plan, plan.model)
         return plan
+
+    def _adapted(self, plan: Plan, model: TrainedModel) -> Generator[Step, None, TrainedModel]:
+        """Every set of rules gets the same practice, or a new card would look weak only because it is new."""
+        try:
+            training = Training(
+                plan.game,
+                games=self._practice,
+                players=plan.players,
+                seed=self.seed % 2**63,
+                model=model,
+                is_short=True,
+            )
+            self._practice = training.games
+            for _ in training.steps():
+                yield Step("The bot is practising", training.played, training.games)
+                if self.is_stopped:
+                    break
+            return training.model()
+        except NoNativeEngine as failure:
+            self._remark(f"The trained bot cannot practise on changed rules, so it may misjudge them: {failure.reason}")
+        except KeyboardInterrupt:
+            self.stop()
+        return model
+
+    def _remark(self, text: str) -> None:
+        if text and text not in self.remarks:
+            self.remarks.append(text)
 
     def _trial(self, plan: Plan, folder: Path | None) -> Trial:
         return Trial(plan, partial(self._write_lines, folder / "games.csv") if folder else None)
@@ -174,7 +209,9 @@ class Playtest(Job[Result]):
 
     def _steps(self) -> Iterator[Step]:
         yield Step("Getting ready", 0, 1)
-        trial = self._trial(self._plan(self._rules), self.folder)
+        # A shipped model has never met a variant's cards. One that was given may have been trained on them.
+        plan = yield from self._plan(self._rules, adapts=self._rules.base is not self._rules and not self.options.model)
+        trial = self._trial(plan, self.folder)
         yield from self._play("Playing", trial.work, trial.absorb)
         if trial.tally.games:
             yield from self._follow_up(trial)
@@ -187,6 +224,8 @@ class Playtest(Job[Result]):
         skilled = [bot for bot in plan.bots if bot != "random"]
         is_usual = len(skilled) == plan.players and trial.counts.finished >= 3 * FEWEST_GAMES
         if is_usual if self.options.tests_skill is None else self.options.tests_skill:
+            if not skilled and has_model(plan.game):
+                plan, skilled = replace(plan, model=model_for(plan.game)), ["trained:0"]
             test = SkillTest(plan, [*skilled, _SKILLED][0], trial.counts.is_cooperative)
             yield from self._play("Testing skill", test, found.append)
             trial.skill = None if self._is_over else test.skill(reduce(Moments.plus, found))
@@ -239,7 +278,8 @@ class Compare(Job[Compared]):
             yield Step("Getting ready", len(trials), len(self._sides))
             if self.is_stopped:
                 return
-            plan = replace(self._plan(rules), seed=self.seed + (not self._is_paired and name != self._base))
+            plan = yield from self._plan(rules, adapts=True)
+            plan = replace(plan, seed=self.seed + (not self._is_paired and name != self._base))
             trials[name] = self._trial(plan, self.folder and self.folder / self.folders[name])
         comparison = Comparison(trials, self._base, self._swept)
         yield from self._play("Playing", comparison.work, comparison.absorb)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
 
+from ..bots import TrainedModel
 from ..compiler.counters import CounterLayout
 from ..project import Game, Rules
 from ..runtime.program import Program
@@ -26,6 +27,7 @@ class Plan:
     most_decisions: int
     engine: Engine | None = None
     has_random_picks: bool = True
+    model: TrainedModel | None = None  # of the trained bots
     has_spreadsheet: bool = False
     only_outcomes: bool = False  # wins, lengths and measures; the rest takes longer to sum
     layout: CounterLayout = field(init=False)  # It travels with the plan, so that no worker has to check the rules.
@@ -53,10 +55,6 @@ class Plan:
     @property
     def is_all_random(self) -> bool:
         return set(self.bots) == {"random"}
-
-    @property
-    def has_picks(self) -> bool:
-        return self.program.has_picks or bool(self.layout.start_picks)
 
     def seeds(self, numbers: range, after: int = 0) -> range:
         """They start from a hash, so that playtests with neighbouring seeds share no games."""

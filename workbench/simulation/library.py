@@ -49,6 +49,7 @@ class Library(SharedLibrary):
         )
         self.begin_search, self.search_on = self.function("begin_search", 2), self.function("search_on", 1)
         self.seconds_inspecting = c_double.in_dll(self.loaded, "rw_seconds_inspecting")
+        self.draws_lots = c_int64.in_dll(self.loaded, "rw_draws_lots")
         replies = (c_int64 * (2 * _MOST_MOVES)).from_address(addressof(c_int64.in_dll(self.loaded, "rw_reply")))
         self.reply = memoryview(replies).cast("B").cast("q")
 

@@ -16,7 +16,7 @@ from ..runtime.machine import Machine
 from ..runtime.sampling import sample
 from ..runtime.state import State
 from .interface import COUNTERS, Closing, Luck, RandomGames
-from .picks import note_pick
+from .picks import note_offers, note_surprise
 from .progress import Progress
 
 _Arguments = ParamSpec("_Arguments")
@@ -90,8 +90,8 @@ class PythonPosition:
             seat = machine.seat if len(world.questions) == 1 else luck.among(world.waiting())
             moves, advised = machine.moves(seat), machine.advised(seat)
             move = moves[luck.among(advised)]
-            if notes_picks:
-                note_pick(world, seat, [moves[place] for place in advised], move, is_random=True)
+            if notes_picks and note_offers(world, seat, lots := [moves[place] for place in advised], move):
+                note_surprise(world, seat, lots, move)
             machine.answer(seat, move)
             progress.decisions += 1
         return closing

@@ -22,7 +22,7 @@ from ..lab import (
 )
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show, show_json
-from ..seats import Cluster, Jobs
+from ..seats import Cluster, Jobs, ModelFile
 
 NAME = "compare"
 
@@ -41,6 +41,7 @@ def command(
     ] = None,
     games: Games = None,
     bot: Bot = "random",
+    model: ModelFile = None,
     folder: Folder = None,
     players: Players = None,
     seed: Seed = None,
@@ -63,6 +64,7 @@ def command(
         jobs,
         cluster,
         games=games,
+        model=model,
         players=players,
         seed=seed,
         most_decisions=most_decisions,

@@ -22,7 +22,7 @@ from ..lab import (
 )
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show, show_json
-from ..seats import Cluster, Jobs
+from ..seats import Cluster, Jobs, ModelFile
 
 NAME = "playtest"
 
@@ -31,6 +31,7 @@ def command(
     game: GameArgument,
     games: Games = None,
     bot: Bot = "random",
+    model: ModelFile = None,
     folder: Folder = None,
     variants: Variants = None,
     settings: Settings = None,
@@ -58,6 +59,7 @@ def command(
         jobs,
         cluster,
         games=games,
+        model=model,
         players=players,
         seed=seed,
         most_decisions=most_decisions,

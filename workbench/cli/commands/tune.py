@@ -15,7 +15,7 @@ from ...runtime.files import writing_to
 from ..lab import Bot, EngineName, MostDecisions, RandomPicks, options_of, run_job, wrong_usage
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
 from ..output import remark, show, show_json, write_files
-from ..seats import Cluster, Jobs
+from ..seats import Cluster, Jobs, ModelFile
 
 NAME = "tune"
 
@@ -48,6 +48,7 @@ def command(
         ),
     ] = None,
     bot: Bot = "random",
+    model: ModelFile = None,
     variants: Variants = None,
     settings: Settings = None,
     players: Players = None,
@@ -68,6 +69,7 @@ def command(
         jobs,
         cluster,
         games=games,
+        model=model,
         players=players,
         seed=seed,
         most_decisions=most_decisions,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ...words import spoken
@@ -145,11 +144,10 @@ def unreached(result: Result, names: Names) -> Answer | None:
 
 
 def _unseen(unseen: Sequence[CardFigures], cards: Sequence[CardFigures], names: Names) -> Iterator[Finding]:
-    groups = defaultdict[tuple[str, str], list[str]](list)
-    for card in unseen:
-        is_passed_over = card.offered and card.offered.value
-        groups[card.deck, "on offer, and never taken" if is_passed_over else "never seen in play"].append(card.title)
-    for (deck, fate), titles in groups.items():
-        size = sum(card.deck == deck for card in cards)
-        share = f"{len(titles)} of {size} {'was' if len(titles) == 1 else 'were'}"
-        yield Finding("idle", "remark", f"{names.deck(deck)}: {share} {fate} ({listed(titles, 4)}).")
+    for deck in dict.fromkeys(card.deck for card in unseen):
+        own, size = [card for card in unseen if card.deck == deck], sum(card.deck == deck for card in cards)
+        titles = listed([card.title for card in own], 4)
+        text = f"{names.deck(deck)}: {len(own)} of {size} never came into play ({titles})."
+        if offered := [card.title for card in own if card.offers]:
+            text += f" The bots could have taken {listed(offered, 3)}."
+        yield Finding("idle", "remark", text)

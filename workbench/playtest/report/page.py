@@ -13,9 +13,9 @@ from markupsafe import Markup, escape
 
 from ...presentation.scene import geometry
 from ...presentation.scene.planning import spaces_alone
+from ...simulation.picks import ONE_PICK_IN
 from ...words import capitalised, spoken
 from ..names import Names
-from ..random_picks import ONE_PICK_IN
 from ..results import Compared, Result
 from ..statistics.analysis import Analysis
 from ..statistics.cards import CardFigures
@@ -49,7 +49,7 @@ def page_of(result: Result) -> str:
         decks={deck: sorted(cards, key=_strongest_first) for deck, cards in decks.items()},
         course_charts=[_histogram({"": result}), *_lead_charts(result.analysis)],
         heat=_heat_map(result, result.analysis),
-        has_random_picks=plan.has_random_picks and not plan.is_all_random and plan.has_picks,
+        has_random_picks=plan.has_random_picks and not plan.is_all_random and plan.program.has_picks,
     )
 
 

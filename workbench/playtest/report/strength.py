@@ -24,6 +24,7 @@ _STRONG, _DECISIVE = 0.1, 0.2
 _NOTICEABLE = 0.05  # A smaller effect is left to the table,
 _NOTICEABLY_LONGER = 0.1  # and so is a smaller share of a game's length.
 _WORTH_REFUSING = 0.3  # To refuse an ordinary card costs something too, and there are no others to set this beside.
+_ROUGH = 0.2  # An effect whose margin is wider than this was not really measured.
 _SELDOM = 0.15  # of the games in which a card is held
 _MOST_CARDS = 4  # of each sort of finding
 
@@ -187,7 +188,7 @@ def _reach(result: Result, named: Sequence[CardFigures]) -> Iterator[Finding]:
     for card in (card for card in result.analysis.cards if card not in named):
         if (effect := card.winning) is None or _is_faction(result, card):
             continue
-        if not effect.is_measured or effect.way == "refused":
+        if not effect.is_measured or effect.way == "refused" or effect.change.margin > _ROUGH:
             unmeasured += [card] * (not (effect.is_measured and effect.change.is_clear))
         elif card.used and card.used.value < _SELDOM and not effect.change.is_clear:
             unused += [card.title] * (not _is_dead(card))
@@ -201,7 +202,7 @@ def _reach(result: Result, named: Sequence[CardFigures]) -> Iterator[Finding]:
         text = f"The bots seldom used these, so they may be stronger in better hands: {listed(unused, 6)}."
         yield Finding("cards", "remark", text)
     if unmeasured:
-        text = f"Not measured, so of unknown strength: {listed([card.title for card in unmeasured], 6)}."
+        text = f"Not measured well enough to judge: {listed([card.title for card in unmeasured], 6)}."
         yield Finding(
             "cards", "remark", f"{text} Luck too seldom decided who got {'them' if unmeasured[1:] else 'it'}."
         )

@@ -7,13 +7,15 @@ from dataclasses import replace
 from math import dist, prod
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from ...compiler.diagnostics import CompileError
 from ...project import Rules
 from ...runtime.errors import RulesError
 from ...simulation import Closing
 from ..counts import Counts
 from ..jobs import Job, Options, Step, as_file, with_settings
-from ..plan import with_probes
+from ..plan import Plan, with_probes
 from ..ranges import BadOption, read_range, value_of
 from ..statistics.intervals import RISK
 from ..trial import Trial
@@ -22,6 +24,7 @@ from .outcome import Attempt, Tuned, is_settled
 from .search import Places, candidates, check_installed
 
 TRIES_FOR_EACH_RANGE = 30
+_PLANS_KEPT = 8
 _MOST_VALUES, _MOST_RANGES = 1_000_000, 12
 # How many go on to each play-off, and how many times the usual games they play there. Slow bots play only the first.
 _PLAY_OFFS = ((5, 4), (3, 16))
@@ -60,6 +63,7 @@ class Tune(Job[Tuned]):
         check_installed(self._sizes, self._trials)
         self._present = self._present_places()
         self._counts: Counts | None = None
+        self._plans = LRUCache[str, Plan](_PLANS_KEPT)  # The best few are played again, and need not be prepared again.
 
     def _present_places(self) -> list[int | None]:
         """Where the game's own values are in the ranges. On the way, it has the compiler check each name."""
@@ -162,7 +166,11 @@ class Tune(Job[Tuned]):
         if self._is_over:
             return
         try:
-            plan = self._plan(with_settings(self._rules, {name: str(value) for name, value in attempt.values.items()}))
+            if attempt.words not in self._plans:
+                rules = with_settings(self._rules, {name: str(value) for name, value in attempt.values.items()})
+                plan = yield from self._plan(rules, adapts=True)
+                self._plans[attempt.words] = plan
+            plan = self._plans[attempt.words]
         except (CompileError, RulesError) as failure:
             if not attempt.values:
                 raise
