@@ -41,7 +41,7 @@ def claims(name: str, variants: list[Path], seed: int, bot: str, jobs: int | Non
     job = Playtest(rules, Options(plant.games, [bot], plant.players, seed, tests_skill=False, jobs=jobs))
     for _ in job.steps():
         pass
-    return [own for own in job.found.findings if own.topic in ("cards", "starts") and own.weight != "remark"]
+    return [own for own in job.found.findings if own.topic == "cards" and own.weight != "remark"]
 
 
 def main() -> None:
@@ -57,7 +57,7 @@ def main() -> None:
         planted, plain = (
             claims(name, own, given.seed, given.bot, given.jobs) for own in ([VARIANTS / f"{name}.rules"], [])
         )
-        blamed = [own.text for own in planted if card in own.text and " is weak" not in own.text]
+        blamed = [own.text for own in planted if card in own.text and " strong." in own.text]
         alarms = [own.text for own in plain if own.weight == "flaw" or card in own.text]
         found, cleared = found + bool(blamed), cleared + (not alarms)
         print(

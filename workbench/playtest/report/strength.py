@@ -23,7 +23,9 @@ _OVERWHELMING = 0.4
 _STRONG, _DECISIVE = 0.1, 0.2
 _NOTICEABLE = 0.05  # A smaller effect is left to the table,
 _NOTICEABLY_LONGER = 0.1  # and so is a smaller share of a game's length.
-_WORTH_REFUSING = 0.3  # To refuse an ordinary card costs something too, and there are no others to set this beside.
+# To refuse an ordinary card costs something too, and there are no others to set it beside. So a refused card is named
+# only if it takes a player this share of the way from the usual chance to a sure win.
+_WORTH_REFUSING = 0.5
 _ROUGH = 0.2  # An effect whose margin is wider than this was not really measured.
 _SELDOM = 0.15  # of the games in which a card is held
 _MOST_CARDS = 4  # of each sort of finding
@@ -88,11 +90,14 @@ def _is_told_as_start(result: Result, card: CardFigures, effect: Effect) -> bool
 
 def _on_winning(result: Result) -> list[Judged]:
     """The cards that deserve a sentence, the strongest first."""
+    counts = result.counts
+    losing = 1 - sum(counts.wins) / max(1, counts.finished * len(counts.players))
     found = _outstanding([(card, effect) for card in result.analysis.cards for effect in card.effects])
     found = [
         (card, effect)
         for card, effect in found
-        if abs(effect.change.value) >= (_WORTH_REFUSING if effect.way == "refused" else _NOTICEABLE)
+        if abs(effect.change.value)
+        >= (max(_STRONG, _WORTH_REFUSING * losing) if effect.way == "refused" else _NOTICEABLE)
         if not (_is_faction(result, card) and _is_told_as_start(result, card, effect))
     ]
     too_strong = [own for own in found if _is_too_strong(result, *own)]
