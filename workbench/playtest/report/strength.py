@@ -90,8 +90,6 @@ def _is_told_as_start(result: Result, card: CardFigures, effect: Effect) -> bool
 
 def _on_winning(result: Result) -> list[Judged]:
     """The cards that deserve a sentence, the strongest first."""
-    counts = result.counts
-    losing = 1 - sum(counts.wins) / max(1, counts.finished * len(counts.players))
     found = _outstanding([(card, effect) for card in result.analysis.cards for effect in card.effects])
     found = [
         (card, effect)
