@@ -79,19 +79,18 @@ class Refusal:
 
 
 def refusals(plan: Plan, cards: Sequence[CardFigures]) -> Iterator[Refusal]:
-    """For the cards that go with winning far more than the rest of their deck, and that picks could not judge."""
+    """For the cards that go most with winning, and that picks could not judge."""
     decks = defaultdict[str, list[tuple[int, Estimate]]](list)
     for place, card in enumerate(cards):
         decks[card.deck] += [(place, effect.change) for effect in card.effects if effect.way == "held"]
     gaps = {place: gap for deck in decks.values() for place, gap in deck if gap.value > 0 and gap.least >= _SUSPICIOUS}
     suspects = [
         place
-        for deck in decks.values()
-        for place in standing_out(deck)
-        if place in gaps
-        and cards[place].offers
-        and plan.layout.cards[place].is_refusable
-        and not any(map(_settles, cards[place].effects))
+        for deck in filter(None, decks.values())
+        # Where all of a deck goes to the leaders, not even a decisive card stands out from the rest.
+        for place in dict.fromkeys([max(deck, key=lambda own: own[1].low or 0)[0], *standing_out(deck)])
+        if place in gaps and cards[place].offers and plan.layout.cards[place].is_refusable
+        if not any(map(_settles, cards[place].effects))
     ]
     for place in sorted(suspects, key=lambda place: -gaps[place].least)[:_MOST_SUSPECTS]:
         yield Refusal(plan, plan.layout.cards[place])

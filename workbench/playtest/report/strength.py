@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import median
 
 from ...compiler.tables import COPIES
@@ -23,9 +24,8 @@ _OVERWHELMING = 0.4
 _STRONG, _DECISIVE = 0.1, 0.2
 _NOTICEABLE = 0.05  # A smaller effect is left to the table,
 _NOTICEABLY_LONGER = 0.1  # and so is a smaller share of a game's length.
-# To refuse an ordinary card costs something too, and there are no others to set it beside. So a refused card is named
-# only if it takes a player this share of the way from the usual chance to a sure win.
-_WORTH_REFUSING = 0.5
+_WORTH_REFUSING = 0.5  # of the way from the usual chance of winning to a sure win
+_FEWEST_PEERS = 3
 _ROUGH = 0.2  # An effect whose margin is wider than this was not really measured.
 _SELDOM = 0.15  # of the games in which a card is held
 _MOST_CARDS = 4  # of each sort of finding
@@ -94,8 +94,7 @@ def _on_winning(result: Result) -> list[Judged]:
     found = [
         (card, effect)
         for card, effect in found
-        if abs(effect.change.value)
-        >= (max(_STRONG, _WORTH_REFUSING * losing) if effect.way == "refused" else _NOTICEABLE)
+        if abs(effect.change.value) >= _least_worth_naming(result, card, effect)
         if not (_is_faction(result, card) and _is_told_as_start(result, card, effect))
     ]
     too_strong = [own for own in found if _is_too_strong(result, *own)]
@@ -103,6 +102,21 @@ def _on_winning(result: Result) -> list[Judged]:
     once = {(card.deck, card.name): (card, effect) for card, effect in reversed([*too_strong, *others])}
     ranked = sorted(once.values(), key=lambda own: (own not in too_strong, -own[1].change.least))
     return [own for place, own in enumerate(ranked) if place < _MOST_CARDS or own in too_strong]
+
+
+def _least_worth_naming(result: Result, card: CardFigures, effect: Effect) -> float:
+    """To refuse an ordinary card costs something too. Unless picks have shown how much, the loss must be large."""
+    if effect.way != "refused":
+        return _NOTICEABLE
+    counts, deck = result.counts, [own for own in result.analysis.cards if own.deck == card.deck and own is not card]
+    peers = [own.change.value for peer in deck for own in peer.effects if own.way == "taken" and _is_sharp(own)]
+    if len(peers) >= _FEWEST_PEERS:
+        return max(_STRONG, median(peers) + effect.change.margin)
+    return max(_STRONG, _WORTH_REFUSING * (1 - sum(counts.wins) / counts.finished / len(counts.players)))
+
+
+def _is_sharp(effect: Effect) -> bool:
+    return effect.is_measured and effect.change.margin <= _ROUGH
 
 
 def _on_length(result: Result) -> list[Judged]:
@@ -191,7 +205,7 @@ def _reach(result: Result, named: Sequence[CardFigures]) -> Iterator[Finding]:
     for card in (card for card in result.analysis.cards if card not in named):
         if (effect := card.winning) is None or _is_faction(result, card):
             continue
-        if not effect.is_measured or effect.way == "refused" or effect.change.margin > _ROUGH:
+        if effect.way == "refused" or not _is_sharp(effect):
             unmeasured += [card] * (not (effect.is_measured and effect.change.is_clear))
         elif card.used and card.used.value < _SELDOM and not effect.change.is_clear:
             unused += [card.title] * (not _is_dead(card))
@@ -209,7 +223,12 @@ def _reach(result: Result, named: Sequence[CardFigures]) -> Iterator[Finding]:
         yield Finding(
             "cards", "remark", f"{text} Luck too seldom decided who got {'them' if unmeasured[1:] else 'it'}."
         )
-    linked = [((card, own.change), own.change) for card in unmeasured for own in card.effects if own.way == "held"]
-    for card, gap in [own for own in standing_out(linked) if own[1].value > 0][:2]:
-        text = f"Players with {card.title} win more often, by {gap.value * 100:.0f} percentage points. "
-        yield Finding("cards", "remark", f"{text}That need not be its doing: it may go to those who are already ahead.")
+    gaps = [
+        ((card, own.change), own.change) for card in result.analysis.cards for own in card.effects if own.way == "held"
+    ]
+    for deck in dict.fromkeys(card.deck for card in unmeasured):
+        for card, gap in islice(standing_out([own for own in gaps if own[0][0].deck == deck]), 1):
+            if card in unmeasured and gap.value > 0:
+                text = f"Players with {card.title} win more often, by {gap.value * 100:.0f} percentage points. "
+                text += "That need not be its doing: it may go to those who are already ahead."
+                yield Finding("cards", "remark", text)
