@@ -49,6 +49,7 @@ DOCUMENTED = {
     "sets of routes": trails.MOST_TRIALS,
     "characters in a move": playing.MOVE_CHARACTERS,
     "bytes in a saved game": playing.SAVE_BYTES,
+    "comments in a saved game": playing.COMMENTS,
     "bytes in the file": compiling.SHEET_BYTES,
     "rows of cards": tabs.ROWS,
     "tabs": tabs.TABS,

@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from msgspec import Struct
 
+from ..compiler.markup import unmarked
 from ..compiler.model import Model
 from ..compiler.types import NUMBER
 from ..project import Rules
@@ -15,11 +16,13 @@ from ..project.game import start_as
 from ..runtime import internals, records, views
 from ..runtime.adjustments import Adjustment
 from ..runtime.state import State
+from ..words import spoken
 from .context import Context
 from .protocol import RulesMessage
 from .values import Place
 
 _WIDTH = 100
+_MOST_PLACED = 50  # Finding a place reads its file, and a new deck may have thousands of such cards.
 _MOST_EXPECTED = 6  # numbers of the game, and of each player
 
 
@@ -46,6 +49,31 @@ class RunExamples(RulesMessage):
                 context.place(spans[outcome.title], rules.sources),
             )
             for status, outcome in judged_examples(rules)
+        ]
+
+
+class Unenforced(Struct):
+    title: str
+    words: str
+    place: Place | None
+
+
+class ListUnenforced(RulesMessage):
+    """The cards and rules that have words and no logic."""
+
+    project: str
+
+    def answer(self, context: Context) -> list[Unenforced]:
+        from ..reference.unenforced import unenforced
+
+        rules = context.rules(self.project)
+        return [
+            Unenforced(
+                spoken(article.name),
+                " ".join(unmarked(paragraph.text) for paragraph in article.words),
+                context.place(article.node.span, rules.sources) if number < _MOST_PLACED else None,
+            )
+            for number, article in enumerate(unenforced(rules.model.manual))
         ]
 
 

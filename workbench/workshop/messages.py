@@ -18,7 +18,7 @@ MESSAGES: list[type[Message]] = [
     *(editing.Keywords, editing.Complete, editing.Hover, editing.FindDefinition, editing.Rename, editing.Tidy),
     *(previews.Check, previews.Rulebook, previews.Reference, previews.Components, previews.Faces, previews.Survey),
     *(archives.PackZip, archives.PackLink, archives.UnpackZip, archives.UnpackLink),
-    examples.RunExamples,
+    *(examples.RunExamples, examples.ListUnenforced),
     *(playing.NewGame, playing.AtTable, playing.CatchUp, playing.SaveExample),
     *(lab.Playtest, lab.Compare, lab.Tune, printing.Print),
     *edits.MESSAGES,

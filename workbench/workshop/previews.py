@@ -179,6 +179,7 @@ class Facts(Struct):
     fewest_players: int
     most_players: int
     has_cards: bool
+    has_trained_bot: bool
     numbers: list[SettingInfo]  # the settings that are numbers
     measures: list[str]  # The first is the length of a game.
 
@@ -187,16 +188,18 @@ class Survey(RulesMessage):
     project: str
 
     def answer(self, context: Context) -> Facts:
+        from ..bots import has_model
         from ..compiler.types import NUMBER
         from ..playtest.statistics.figures import LENGTH
         from ..words import title_of
 
-        model = context.loaded(self.project, examples=False).model
+        model = (rules := context.rules(self.project)).model
         numbers = {each.name for each in model.routines if each.role == "setting" and each.function.result == NUMBER}
         return Facts(
             model.fewest_players,
             model.most_players,
             any(each.form == "cards" for each in model.components.box),
+            has_model(rules.game),
             [
                 SettingInfo(name, title_of(name), value)
                 for name, value in sorted(model.settings.items())

@@ -12,6 +12,8 @@ LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 def test_each_step_does_what_it_shows(run, terminal):
     for language, file, text in FENCE.findall(PAGE.read_text(encoding="utf-8")):
+        if language == "sh":  # The workshop has tests of its own.
+            continue
         if language != "console":
             add_to(Path(file), text)
             continue
@@ -38,6 +40,6 @@ def test_each_step_does_what_it_shows(run, terminal):
 
 
 def add_to(path, text):
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     before = path.read_text(encoding="utf-8") + "\n" if path.exists() else ""
     path.write_text(before + text, encoding="utf-8")

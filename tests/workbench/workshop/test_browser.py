@@ -12,6 +12,8 @@ from pypdf import PdfReader
 from workbench.workshop.asking import RACE
 from workbench.workshop.serving import Server
 
+from rulewright.project.catalogue import starters
+
 
 class Designer:
     def __init__(self, page, server):
@@ -78,6 +80,12 @@ def test_from_an_empty_folder_to_a_downloaded_pdf(new_page, tmp_path):
         expect(designer.book).to_contain_text("draws 12 cards")
         designer.sees("No mistakes in the rules")
         designer.finds_no_barrier()
+
+        page.keyboard.press("Control+End")
+        page.keyboard.insert_text("\n# Dictated,\n# in two lines.\n")
+        until_saved(rules := tmp_path / "games" / "night_market" / "game.rules", "two lines.")
+        starter = (starters()["deck_builder"] / "game.rules").read_text(encoding="utf-8")
+        assert rules.read_text(encoding="utf-8").count("\n") == starter.count("\n") + 3
 
         designer.show("Reference")
         page.frame_locator("iframe.is-shown").get_by_role("searchbox").fill("Heckler")

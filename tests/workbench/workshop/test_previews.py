@@ -89,6 +89,13 @@ def test_an_example_that_a_variant_changes_is_told_from_one_that_fails(shop, rac
     ]
 
 
+def test_a_card_with_words_and_no_logic_is_listed(shop, race):
+    shop.put("race/cards.csv", "Name,Text\nTail Wind,Go **2** steps further.\n")
+    shop.put(race, RACE + 'table Card from "cards.csv"\n')
+    [card] = shop("rules/ListUnenforced", project=race)
+    assert (card["title"], card["words"], card["place"]["line"]) == ("Tail Wind", "Go 2 steps further.", 2)
+
+
 def test_the_box_and_the_cards_follow_a_new_picture(shop):
     project = shop.start("files/StartGame", starter=None, title="Dig")
     box = shop("rules/Components", project=project)

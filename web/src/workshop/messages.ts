@@ -31,6 +31,7 @@ export interface WorkshopRoutes {
   "files/UnpackZip": { request: UnpackZip; reply: Started };
   "files/UnpackLink": { request: UnpackLink; reply: Started };
   "rules/RunExamples": { request: RunExamples; reply: ExampleResult[] };
+  "rules/ListUnenforced": { request: ListUnenforced; reply: Unenforced[] };
   "table/NewGame": { request: NewGame; reply: string };
   "table/AtTable": { request: AtTable; reply: TableReply };
   "table/CatchUp": { request: CatchUp; reply: boolean };
@@ -338,6 +339,7 @@ export interface Facts {
   fewest_players: number;
   most_players: number;
   has_cards: boolean;
+  has_trained_bot: boolean;
   numbers: SettingInfo[];
   measures: string[];
 }
@@ -455,6 +457,12 @@ export interface LayoutPart {
 
 export interface List {
   type: "files/List";
+}
+
+/** The cards and rules that have words and no logic. */
+export interface ListUnenforced {
+  type: "rules/ListUnenforced";
+  project: string;
 }
 
 export interface Listing {
@@ -831,6 +839,12 @@ export interface Twin {
   after: string;
   is_logic: boolean;
   is_likely: boolean;
+}
+
+export interface Unenforced {
+  title: string;
+  words: string;
+  place: Place | null;
 }
 
 export interface UnpackLink {

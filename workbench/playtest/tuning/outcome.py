@@ -76,10 +76,10 @@ class Tuned:
             return f"Use {answer.words}. " + (
                 f"That meets {aims}, as {fresh} confirm."
                 if self.is_sure
-                else f"In {fresh} that met {aims}, but more --games are needed to be sure."
+                else f"In {fresh} that met {aims}, but more games are needed to be sure."
             )
         if not self.is_sure:
-            return f"The nearest is {answer.words}, but {fresh} did not show that it meets {aims}. More --games may."
+            return f"The nearest is {answer.words}, but {fresh} did not show that it meets {aims}. More games may."
         if len(self.tried) < self.combinations:
             return f"No value tried will do. The nearest to {aims} is {answer.words}; more --trials may find better."
         return f"No value will do. The nearest to {aims} is {answer.words}; try wider ranges, or other numbers."

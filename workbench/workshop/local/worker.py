@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -15,6 +16,8 @@ ANSWER, PROGRESS, GO_ON = b"=", b"~", b"+"
 
 def main(folder: str) -> None:
     requests, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    # No game lies below here, so messages give whole paths, and the workshop can cut each down to its own name.
+    os.chdir(Path(__file__).parent)
     dispatcher = Dispatcher(Path(folder))
     # Compiled rules stay alive, and a collector that walked them often would hold up each preview.
     gc.set_threshold(100_000, 20, 100)

@@ -86,9 +86,15 @@ function typingInto(file: TextFile, workshop: Workshop): Extension {
       if (isTyped) workshop.files.type(file, state.doc.toString());
     }),
     EditorView.domEventHandlers({
-      // The Edit menu of the browser sends these.
-      beforeinput: ({ inputType }) =>
-        inputType.startsWith("history") && Boolean(workshop.take(inputType === "historyUndo" ? "undo" : "redo")),
+      beforeinput({ inputType, data }, editor) {
+        // The browser's Edit menu sends these.
+        if (inputType.startsWith("history")) void workshop.take(inputType === "historyUndo" ? "undo" : "redo");
+        // Dictation sends several lines at once. Read back from the page, they can cost line ends elsewhere in the file.
+        else if (inputType === "insertText" && data?.includes("\n") && !editor.state.readOnly) {
+          editor.dispatch(editor.state.replaceSelection(data), { scrollIntoView: true });
+        } else return false;
+        return true;
+      },
       drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length && workshop.addFiles([...dataTransfer.files])),
     }),
   ];

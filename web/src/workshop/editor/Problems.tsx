@@ -12,13 +12,14 @@ export const useProblems = (workshop: Workshop, project: ProjectInfo) =>
   useAnswer(workshop, { type: "rules/Check", project: project.path }, { wait: 450 });
 
 export function Problems({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
-  const { value, failure } = useProblems(workshop, project);
+  const { value, failure, isBusy } = useProblems(workshop, project);
   const errors = value?.filter(({ severity }) => severity === "error").length ?? 0;
   const warnings = (value?.length ?? 0) - errors;
   if (failure || !value?.length) {
-    const verdict = value ? "✓ No mistakes in the rules" : "Checking the rules…";
+    const isClear = value && !failure && !isBusy;
+    const verdict = isClear ? "✓ No mistakes in the rules" : "Checking the rules…";
     return (
-      <div class={value && !failure ? "problems is-clear" : "problems"} role="status">
+      <div class={isClear ? "problems is-clear" : "problems"} aria-busy={isBusy} role="status">
         {failure ? <Explanation text={`The rules were not checked. ${failure.message}`} /> : verdict}
       </div>
     );

@@ -47,6 +47,7 @@ const BOTS = [
   ["random", "Quick: they move at random"],
   ["search", "Slow: they think ahead"],
 ] as const;
+const TRAINED = ["trained:0", "Skilled: they have learnt this game"] as const;
 const EVEN = [
   ["even-seats", "Every seat wins as often"],
   ["even-starts", "Every start wins as often"],
@@ -95,7 +96,7 @@ export function LabPane({ workshop, project }: Props) {
               />
               <Choice
                 label="Bots"
-                options={BOTS}
+                options={facts.has_trained_bot ? [...BOTS, TRAINED] : BOTS}
                 value={form.bot}
                 onChoose={(bot) => set({ bot, games: counts[bot === "random" ? 1 : 0] ?? form.games })}
               />

@@ -2,6 +2,7 @@
 
 import { useAnswer } from "../answers";
 import { Explanation } from "../Explanation";
+import { PlaceLink } from "../editor/Problems";
 import type { ExampleResult, ProjectInfo } from "../messages";
 import { counted } from "../words";
 import type { Workshop } from "../workshop";
@@ -48,9 +49,33 @@ export function ExamplesPane({ workshop, project }: { workshop: Workshop; projec
                 </li>
               ))}
           </ul>
+          <NotEnforced workshop={workshop} project={project} />
         </div>
       )}
     </Preview>
+  );
+}
+
+function NotEnforced({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+  const { value } = useAnswer(workshop, { type: "rules/ListUnenforced", project: project.path }, { wait: 300 });
+  if (!value?.length) return null;
+  return (
+    <>
+      <h2>{value.length.toLocaleString("en")} not enforced</h2>
+      <p class="muted">
+        These have words and no logic. They print, but the table and the bots do not do what they say.
+      </p>
+      <ul class="examples">
+        {value.map(({ title, words, place }, at) => (
+          <li key={at}>
+            <p class="spacer">
+              <strong>{title}.</strong> {words}
+            </p>
+            {place && <PlaceLink workshop={workshop} place={place} />}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
