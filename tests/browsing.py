@@ -24,8 +24,9 @@ def expect(actual):
     return expect(actual)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(built_pages):
+    """It does not last the session: while Playwright is open its event loop runs, and no other test could start one."""
     from playwright.sync_api import sync_playwright
 
     if not CHROMIUM:
