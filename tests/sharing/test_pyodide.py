@@ -42,7 +42,11 @@ def requests_in(folder):
         *({"type": f"rules/{name}", **PROJECT} for name in ("Check", "Rulebook", "Components", "RunExamples")),
         *({"type": f"editor/{name}", **WORD} for name in ("Hover", "Complete", "FindDefinition")),
         *({"type": "files/StartFromSheet", "file": sheet, "title": "Sheet"} for sheet in sheets),
+        *({"type": f"rules/{name}", **PROJECT} for name in ("HouseRules", "OpenCardForm")),
+        {"type": "rules/SetNumber", **PROJECT, "source": {"type": "Slot", "owner": "tickets"}, "value": 8},
+        {"type": "rules/WriteCells", **PROJECT, "deck": "Card", "cells": [{"row": 0, "column": 2, "text": "1"}]},
         {"type": "rules/Reference", **PROJECT},
+        {"type": "rules/ViewCard", **PROJECT, "deck": "Card", "card": "Ticket"},
         PRINT,
     ]
 

@@ -46,6 +46,17 @@ class Effect:
                 break
         return [paragraph for paragraph in self.source.paragraphs if paragraph.span in above]
 
+    @property
+    def is_always(self) -> bool:
+        """Whether it stands alone in a variant, with nothing that limits it."""
+        node = self.source.node
+        limits = (
+            (node.scope.when, *(each.patterns for each in node.scope.targets))
+            if isinstance(node, nodes.Amendment)
+            else [True]
+        )
+        return not any(limits)
+
     def can_meet(self, other: Effect) -> bool:
         """Two cards that each act when they themselves are played never act on one play."""
         return all(other.limits.get(subject, thing) == thing for subject, thing in self.limits.items())

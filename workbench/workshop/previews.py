@@ -131,6 +131,7 @@ class Components(RulesMessage):
 
 
 class CardFace(Struct):
+    name: str
     title: str
     words: str  # for those who cannot see the picture
     copies: int
@@ -157,6 +158,7 @@ class Faces(RulesMessage):
         svgs = faces.svgs([*cards])
         return [
             CardFace(
+                card.name,
                 card.title,
                 unmarked(card.words),
                 card.copies,

@@ -116,6 +116,7 @@ export interface CardDraft {
 }
 
 export interface CardFace {
+  name: string;
   title: string;
   words: string;
   copies: number;

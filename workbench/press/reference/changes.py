@@ -62,7 +62,10 @@ class _Writer:
             if source and homes:
                 of_source.setdefault(source, []).append(effect)
             if effect.how == "waive" and (lifted := self._conditions.get((effect.target.name, effect.requirement))):
-                lifted.lines[0] += [" ", *self._say("# can lift this.", self._name(effect))]
+                lifted.lines[0] += [
+                    " ",
+                    *self._say("# lifts this." if effect.is_always else "# can lift this.", self._name(effect)),
+                ]
         for entry, effects in of_source.items():
             entry.add(Item(f"{entry.id}-changes", lines=[self._what_it_changes(entry, effects)], label=CHANGES))
         for entry, effects in under.items():

@@ -39,7 +39,9 @@ def give_art(rewriter: Rewriter, row: Thing, file: str, data: bytes) -> None:
         if not rewriter.owns(row.kind.span):
             raise Declined("This game names the picture of each card in its table, so a house rule cannot change it.")
         assigner.set_text(slot, posixpath.basename(name))
-    elif not rewriter.owns(row.span) or "picture" in rewriter.model.components.hints.own_keys(row):
+    elif not rewriter.owns_row(assigner.now.declaration(row)) or "picture" in rewriter.model.components.hints.own_keys(
+        row
+    ):
         set_hint(rewriter, row, "picture", quoted(relative))
 
 

@@ -219,7 +219,7 @@ class Assigner:
         rewriter, line, home = self._rewriter, target.changed_by, target.declaration
         if is_original and self.restore(slot):
             return
-        is_own = not line and home is not None and rewriter.owns(getattr(target.row, "span", home.span))
+        is_own = not line and rewriter.owns_row(home)
         if is_own and isinstance(home, nodes.Entry):
             if is_typed and text and not isinstance(home.span.source, CellSource):
                 as_expression(text, target.type)  # for its plain complaints

@@ -14,9 +14,9 @@ from ..values import Declined
 from .assignments import OUT_OF_DATE, Assignables
 from .prices import charges_of
 from .rewriting import Rewriter, tidied
-from .rows import columns_of, filled_fields, new_name
+from .rows import columns_of, filled_fields, names_in_use, new_name
 from .spelling import INDENT, as_expression, literal, quoted
-from .triggers import effects_of, events_of, leads_to, rules_of
+from .triggers import Effect, effects_of, events_of, leads_to, rules_of
 from .values import CardDraft, CardForm, Choice, Column, Costs, FormDeck, NewCard, Price, Trigger, When
 
 _HOLDS_ALWAYS = ""  # in place of a deck
@@ -30,10 +30,15 @@ class CardBuilder:
         kinds = (row.kind for kind in model.kinds for row in kind.rows if row.name in bundles or row in self._cards)
         piled = {model.components.usage.lists[pile] for pile in model.components.piles}
         self._decks = {
-            kind.name: kind for kind in sorted(kinds, key=lambda it: it not in piled) if kind.sort == "table"
+            kind.name: kind
+            for kind in sorted(kinds, key=lambda it: (not self._forces(it), piled.isdisjoint(it.lineage)))
+            if kind.sort == "table"
         }
         self._events = {each.id: each for each in events_of(self._rules, model, [*self._decks.values()])}
-        self._effects = {each.id: each for each in effects_of(self._rules, model, self._look)}
+        by_title: dict[str, Effect] = {}
+        for effect in effects_of(self._rules, model, self._look):
+            by_title.setdefault(effect.title, effect)
+        self._effects = {each.id: each for each in by_title.values()}
         self._charges = {each.id: each for each in charges_of(self._rules, model)}
 
     def form(self) -> CardForm:
@@ -78,7 +83,7 @@ class CardBuilder:
         return CardDraft(words, tidied(f"{head}:\n{indent(body, INDENT)}"))
 
     def add(self, card: NewCard) -> None:
-        self._rewriter.add(self.draft(card, new_name(card.title, self._model)).text)
+        self._rewriter.add(self.draft(card, new_name(card.title, names_in_use(self._model))).text)
 
     def _when(self, power: When, card: NewCard, deck: Kind | None) -> tuple[str, list[str]]:
         event, effect = self._events.get(power.trigger), self._effects.get(power.effect)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import posixpath
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...compiler.sheets.delimited import readings
@@ -32,6 +33,7 @@ class SheetChanges:
     cells: dict[tuple[int, int], str] = field(default_factory=dict)  # A row or column past the last is a new one.
     dropped: set[int] = field(default_factory=set)
     headings: dict[str, int] = field(default_factory=dict)  # of new columns
+    _last: int = 0
 
     def column(self, name: str, title: str = "") -> int:
         """Where the rules' column of this name is. If the sheet has none, it gains one."""
@@ -40,11 +42,10 @@ class SheetChanges:
             self.cells[self.reading.heading, known[name]] = title or name.replace("_", " ").capitalize()
         return known[name]
 
-    def new_row(self) -> int:
-        filled = [number for number, row in enumerate(self.reading.rows) if row]
-        number = max(*filled, *(row for row, _ in self.cells), 0) + 1
-        self.cells[number, 0] = ""
-        return number
+    def add_row(self, cells: Mapping[int, str]) -> None:
+        """Below the last that holds anything."""
+        self._last = (self._last or max(number for number, row in enumerate(self.reading.rows) if row)) + 1
+        self.cells |= {(self._last, place): text for place, text in cells.items()}
 
     def applied_to(self, data: bytes) -> bytes:
         name, codec = posixpath.basename(self.reading.file), self.reading.encoding or _unicode_codec(data)

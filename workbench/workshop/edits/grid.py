@@ -33,8 +33,13 @@ def tables_of(rewriter: Rewriter) -> list[Kind]:
     """The decks, and then the other tables."""
     model = rewriter.model
     decks = [each.subject for each in model.components.box if each.form == "cards"]
-    tables = [kind for kind in model.kinds if rows.has_rows(kind) and rows.all_rows(kind)]
+    tables = [kind for kind in model.kinds if rows.has_rows(kind) and (rows.all_rows(kind) or _is_empty(kind))]
     return sorted(tables, key=lambda kind: kind not in decks)
+
+
+def _is_empty(kind: Kind) -> bool:
+    """Of a table whose last row has been deleted."""
+    return kind.sort == "table" and not kind.children
 
 
 def open_grid(rewriter: Rewriter, name: str) -> TableGrid:
@@ -49,7 +54,7 @@ class TableGrid:
     def __init__(self, rewriter: Rewriter, kind: Kind) -> None:
         self._rewriter, self._kind, self._look = rewriter, kind, rewriter.rules.look
         self._assigner, self._rows = Assigner(rewriter), rows.all_rows(kind)
-        self._words = _Words(rewriter.model, kind)
+        self._words, self._in_use = _Words(rewriter.model, kind), rows.names_in_use(rewriter.model)
 
     def grid(self) -> Grid:
         decks = [TableName(kind.name, self._look.title_of(kind)) for kind in tables_of(self._rewriter)]
@@ -77,8 +82,7 @@ class TableGrid:
             else:
                 new.setdefault(cell.row, {})[cell.column] = cell.text.strip()
         filled = [new[row] for row in sorted(new) if any(new[row].values())]
-        taken = {row.name for kind in self._rewriter.model.kinds for row in kind.numbered}
-        titles = (title for number in count(1) if identifier(title := f"New card {number}") not in taken)
+        titles = (f"New card {number}" for number in count(1) if f"new_card_{number}" not in self._in_use)
         usual = {place: column.usual for place, column in enumerate(columns) if self._needs_a_cell(column)}
         for name in (place for place, column in enumerate(columns) if column.name == rows.NAME):
             for row in filled:
@@ -112,7 +116,8 @@ class TableGrid:
         return name
 
     def _note(self) -> tuple[str, bool]:
-        is_others = self._rewriter.variant and not all(self._rewriter.owns(row.span) for row in self._rows)
+        declarations = map(self._assigner.now.declaration, self._rows)
+        is_others = self._rewriter.variant and not all(map(self._rewriter.owns_row, declarations))
         return "Your changes go into your house rule. The game itself stays as it is." if is_others else "", False
 
     @property
@@ -150,18 +155,18 @@ class TableGrid:
         for cells in named:
             if cells.get(COPIES) == "1":
                 del cells[COPIES]
-            rows.new_name(cells[rows.NAME], self._rewriter.model)
+            rows.new_name(cells[rows.NAME], self._in_use)
         rows.add_rows(self._rewriter, self._kind, named)
 
     def _rename(self, row: Thing, title: str) -> None:
         rewriter, entry = self._rewriter, self._assigner.now.declaration(row)
         if title == self._look.title_of(row):
             return
-        if not (entry and rewriter.owns(row.span)):
+        if not rewriter.owns_row(entry):
             raise Declined(
                 f"{self._look.title_of(row)} is the game’s own, and keeps its name. Add a row for a new one."
             )
-        name = row.name if identifier(title) == row.name else rows.new_name(title, rewriter.model)
+        name = rows.new_name(title, self._in_use - {row.name.casefold()})
         if isinstance(entry, nodes.Entry):
             put_cell(rewriter, entry, rows.NAME, title)
         rows.rename(rewriter, row.name, name)
@@ -244,10 +249,7 @@ class SheetGrid(TableGrid):
     def _add(self, new: list[dict[int, str]], columns: list[Column]) -> None:
         sheet = self._rewriter.sheet(self._reading)
         for cells in new:
-            number = sheet.new_row()
-            sheet.cells |= {
-                (number, at): text for at, text in (rows.picked_by(self._table, self._reading) | cells).items()
-            }
+            sheet.add_row(rows.picked_by(self._table, self._reading) | cells)
 
 
 class _Words:

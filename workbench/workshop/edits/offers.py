@@ -81,7 +81,7 @@ class Offers:
     def dial(self, slot: Slot) -> Dial | None:
         target, original = self.assigner.found(slot), self.assigner.original(slot)
         value, was = target.number_at(slot.path), original.number_at(slot.path) if original else None
-        is_reachable = self._rewriter.variant or (target.declaration and self._rewriter.owns(target.declaration.span))
+        is_reachable = self._rewriter.variant or self._rewriter.owns_row(target.declaration)
         if value is None or not is_reachable or (target.span and self._rewriter.why_fixed(target.span)):
             return None
         least = 0 if slot.column == COPIES else None

@@ -78,6 +78,11 @@ class Rewriter:
     def owns(self, span: Span) -> bool:
         return self.owns_file(span.source.name)
 
+    def owns_row(self, declaration: nodes.Node | None) -> bool:
+        """Replacing a card of the game beneath gives it new logic, and leaves its row where it was."""
+        row = declaration.kind if isinstance(declaration, nodes.Card) else declaration
+        return row is not None and self.owns(row.span)
+
     def owns_file(self, name: str) -> bool:
         return name.startswith(f"<variant {self.variant}>/") if self.variant else not name.startswith("<")
 
@@ -126,6 +131,7 @@ class Rewriter:
         self.patch(span.source, span.offset, span.offset + span.width, text)
 
     def patch(self, source: Source, start: int, end: int, text: str) -> None:
+        assert self.owns_file(source.name), "The game beneath a variant is never edited."
         self._sources[source.name] = source
         self._patches[source.name].append((start, end, text))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from statistics import mode
 
 from ...compiler.marked import Slot
 from ...compiler.model import Model
@@ -23,6 +24,7 @@ from .values import Column
 
 NAME = "name"
 _MOST_CHOICES = 40
+_ROWS_SAMPLED = 100
 
 
 def table_named(model: Model, name: str) -> Kind:
@@ -49,25 +51,29 @@ def filled_fields(kind: Kind) -> list[Field]:
 
 
 def columns_of(kind: Kind, assignables: Assignables, look: Look) -> list[Column]:
-    """A new row starts with the cells of the last."""
-    last, columns = next(reversed(all_rows(kind)), None), []
+    """A new row starts with the commonest cell of each."""
+    samples, columns = all_rows(kind)[:_ROWS_SAMPLED], []
     for field in filled_fields(kind):
         type_ = None if field.key else bare(field.type)
         things = [row.name.replace("_", " ") for row in type_.things] if isinstance(type_, Kind) else []
         choices = ["yes", "no"] if type_ == TRUTH else things if len(things) <= _MOST_CHOICES else []
-        cell = last and assignables.find(Slot(last.name, field.name, kind.name))
-        usual = "" if not (cell and cell.text) or type_ == TEXT else str(cell.value) if type_ == NUMBER else cell.text
+        cells = filter(None, (assignables.find(Slot(row.name, field.name, kind.name)) for row in samples))
+        texts = [str(cell.value) if cell.text and type_ == NUMBER else cell.text for cell in cells]
+        usual = mode(texts) if texts and type_ != TEXT else ""
         columns.append(Column(field.name, look.title_of(field), type_ == NUMBER, False, choices, usual))
     return columns
 
 
-def new_name(title: str, model: Model) -> str:
+def names_in_use(model: Model) -> set[str]:
+    names = {each.name for each in model.manual} | {each.name for each in model.routines}
+    return {name.casefold() for name in names | {row.name for kind in model.kinds for row in kind.numbered}}
+
+
+def new_name(title: str, in_use: set[str]) -> str:
     """Raises `Declined` unless the rules can call something new by this title."""
     if not (name := identifier(title)):
         raise Declined("Give it a name, with a letter or a digit in it.")
-    taken = {each.name for each in model.manual} | {each.name for each in model.routines}
-    taken |= {row.name for kind in model.kinds for row in kind.numbered}
-    if name.casefold() in map(str.casefold, taken):
+    if name.casefold() in in_use:
         raise Declined(f"Something in this game is already called “{title.strip()}”. Choose another name.")
     return name
 
@@ -83,9 +89,8 @@ def add_rows(rewriter: Rewriter, kind: Kind, rows: list[dict[str, str]]) -> None
         if reading := rewriter.reading_of(table):
             sheet = rewriter.sheet(reading)
             for cells in rows:
-                number = sheet.new_row()
-                placed = picked_by(table, reading) | {sheet.column(name): text for name, text in cells.items() if text}
-                sheet.cells |= {(number, place): text for place, text in placed.items()}
+                placed = {sheet.column(name): text for name, text in cells.items() if text}
+                sheet.add_row(picked_by(table, reading) | placed)
             return
     heading = [*dict.fromkeys(column for cells in rows for column, text in cells.items() if text)]
     lines = lines_for([heading, *([cells.get(column, "") for column in heading] for cells in rows)])
@@ -112,8 +117,7 @@ def put_back(assigner: Assigner, row: Thing) -> None:
 
 
 def may_delete(rewriter: Rewriter, assignables: Assignables, row: Thing) -> bool:
-    declaration = assignables.declaration(row)
-    return declaration is not None and rewriter.owns(row.span) and not rewriter.why_fixed(row.span)
+    return rewriter.owns_row(assignables.declaration(row)) and not rewriter.why_fixed(row.span)
 
 
 def delete_row(rewriter: Rewriter, assignables: Assignables, row: Thing) -> None:

@@ -15,7 +15,7 @@ from ...compiler.syntax.outline import walk
 from ...compiler.types import NUMBER, Field, Kind, Record, bare
 from ...presentation.looks import Look
 from ...press.book.prose import layout_of
-from ...words import title_of
+from ...words import capitalised, title_of
 
 _MOST_KEYS = 12
 
@@ -112,7 +112,7 @@ class Effect:
 
     @property
     def title(self) -> str:
-        return self.words.format(n="…").capitalize()
+        return capitalised(self.words.format(n="…"))
 
     def said(self, number: int) -> str:
         words = self.words.format(n=number)
@@ -126,7 +126,10 @@ def effects_of(rules: dict[str, Rule], model: Model, look: Look) -> Iterator[Eff
         for id_, call, words in amounts_for(rule, model):
             has_terms = rule.routine.requirements or rule.routine.costs
             yield Effect(id_, f"if can {call}: {call}" if has_terms else call, words, rule)
-    for column in model.player.all_fields:
+    # A number that an invariant keeps equal to something else cannot change alone.
+    equations = (part for each in model.invariants for part in tree.walk(*each.body) if tree.is_op(part, "eq"))
+    tied = {part.field for part in tree.walk(*equations) if isinstance(part, tree.Read)}
+    for column in (each for each in model.player.all_fields if each not in tied):
         for place, noun in _counters(column, look):
             yield Effect(f"gain {place}", f"{{who}}.{place} += {{n}}", f"gain {{n}} {noun}")
             step = f"{{who}}.{place} = max(0, {{who}}.{place} - {{n}})"
@@ -146,7 +149,7 @@ def amounts_for(rule: Rule, model: Model) -> Iterator[tuple[str, str, str]]:
     elif isinstance(amount, Record) and amount.defaults.keys() == amount.parts.keys():
         for part in (name for name, type_ in amount.parts.items() if type_ == NUMBER):
             words = " ".join([verb, *rest.split(), "{n}", *part.split("_")])
-            yield f"{rule.name} {part}", f"{rule.name}({{who}}, {amount.name}({part}: {{n}}))", words
+            yield f"{rule.name}.{part}", f"{rule.name}({{who}}, {amount.name}({part}: {{n}}))", words
 
 
 def _counters(column: Field, look: Look) -> Iterator[tuple[str, str]]:

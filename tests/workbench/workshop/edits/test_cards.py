@@ -121,6 +121,13 @@ def test_a_new_column_is_declared_and_printed(tmp_path):
     assert "hit points\n7" in view(designer).words
 
 
+def test_a_variant_adds_a_column_to_a_deck_of_its_game(tmp_path):
+    designer = Designer.varying(tmp_path, {"game.rules": FAIR})
+    designer.do("AddColumn", deck="Charm", title="Luck", is_number=True)
+    type_in(designer, "Charm", (0, 3, "4"))
+    assert designer.added == "extend Charm:\n    luck: Number\n\nset Horseshoe.luck = 4"
+
+
 def test_typing_in_an_inline_table_keeps_it_lined_up(tmp_path):
     author = Designer(tmp_path, "game.rules", {"game.rules": FAIR})
     type_in(author, "Stall", (0, 0, "Master baker"), (1, 1, "3"), (2, 0, "Smith"), (2, 3, "5"))

@@ -1,7 +1,7 @@
 """The lines that clicks write, word for word."""
 
 import pytest
-from workbench.workshop.edits.designer import Designer
+from workbench.workshop.edits.designer import Designer, pages
 from workbench.workshop.edits.fair import FAIR
 
 from rulewright.workshop.values import Declined
@@ -83,6 +83,23 @@ def test_a_cell_of_a_row_with_a_namesake_leaves_the_other_alone(designer):
     assert (prices["Charm"][1], prices["Omen"][0]) == (9, 7)
 
 
+def test_a_card_that_has_been_replaced_keeps_its_row_in_the_game(designer):
+    click(designer, "1", "gain ", 2)
+    click(designer, "3", "ibbon price ", 4)
+    assert "set Ribbon.price = 4" in designer.added and designer.read("base/game.rules") == FAIR
+    assert not any(row.may_go for row in designer.ask("OpenGrid", deck="Charm").rows)
+
+
+def test_in_ones_own_game_words_and_logic_change_together_and_a_condition_comes_back(author):
+    click(author, "2", "gives you ", 10)
+    assert "| Earning gives you 10 more. |" in author.text and "add 10" in author.text
+    click(author, "10", "gives you ", 2)
+    flip(author, "You are not tired.", "off")
+    assert "rest" in map(str, author.rules.game.start().moves())
+    flip(author, "You are not tired.", "back on")
+    assert author.text == FAIR
+
+
 def test_the_designers_own_text_is_kept(designer, tmp_path):
     typed = '\ufeffvariant "Ours" of base\r\n\r\n#\tmine\r\nset target=15   # for the kids\r\n\r\n\r\n# the end'
     (tmp_path / designer.project).write_bytes(typed.encode())
@@ -127,6 +144,7 @@ def test_a_condition_is_switched_off_in_play_and_on_again(designer):
     flip(designer, "You are not tired.", "off")
     assert designer.added == '"Rest is no longer refused for this reason: “You are not tired.”"\nwaive tired in rest'
     assert can_rest() and designer.warnings == []
+    assert "lifts this." in pages(designer.rules, marked=False)[1]
     flip(designer, "You are not tired.", "back on")
     assert designer.added == ""
 

@@ -2,10 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useAnswer } from "../answers";
 import type { PaneProps } from "../house_rules/editing";
 import { markedAt, markOf } from "../house_rules/marks";
 import { type Clicked, Popover } from "../house_rules/Popover";
 import type { CardView } from "../messages";
+import "./cards.css";
 
 /** The press has made the picture from outlines. None of a designer's words or scripts is markup in it. */
 export function Face({ view, children }: { view: CardView; children?: ComponentChildren }) {
@@ -32,5 +34,19 @@ export function ClickableFace({ view, ...props }: PaneProps & { view: CardView }
       </div>
       {clicked && <Popover {...props} clicked={clicked} onClose={() => setClicked(null)} />}
     </>
+  );
+}
+
+/** Its children stand in until the card is drawn, and for anything that is not a card. */
+export function EnlargedCard(
+  props: PaneProps & { about: { deck: string; card: string } | undefined; children: ComponentChildren },
+) {
+  const { workshop, project, about, children } = props;
+  const { value } = useAnswer(workshop, about ? { type: "rules/ViewCard", project: project.path, ...about } : null);
+  if (!value?.picture) return <>{children}</>;
+  return (
+    <div class="enlarged-card" style={{ width: `${(62 * value.width) / value.height}vh` }}>
+      <ClickableFace workshop={workshop} project={project} view={value} />
+    </div>
   );
 }

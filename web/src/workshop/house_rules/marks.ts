@@ -23,6 +23,7 @@ export function markedAt(target: Element): Element | null {
 /** For a printed page, which is white in any theme. Nothing here moves a word. */
 export const PAGE_STYLE = `
   span${NUMBER} { border-radius: 4px; background: #dcebff; box-shadow: 0 0 0 1.5px #dcebff; color: #16407a; }
+  span${NUMBER}[data-mark*='"sources":[]'] { background: none; box-shadow: none; color: inherit; }
   mark span${NUMBER} { background: #ffd968; box-shadow: 0 0 0 1.5px #ffd968; }
   span:is(${ROW}, ${CONDITION}) { text-decoration: underline dotted #7f9fce 1.5px; text-underline-offset: 4px; }
   [data-mark], :is(${PARAGRAPH}):has(span${WORDS}) { cursor: pointer; }

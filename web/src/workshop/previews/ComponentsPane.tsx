@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button, Dialog, Spinner } from "../../shared/controls";
 import { useAnswer } from "../answers";
 import { svgAddress } from "../bytes";
+import { EnlargedCard } from "../cards/Face";
 import { Explanation } from "../Explanation";
 import { PlaceLink, ProblemList } from "../editor/Problems";
 import type { Box, DeckInfo, Place, ProjectInfo } from "../messages";
@@ -19,6 +20,7 @@ interface Enlarged {
   title: string;
   picture: string;
   place?: Place | null;
+  card?: { deck: string; card: string };
 }
 
 export function ComponentsPane(props: Props) {
@@ -45,7 +47,9 @@ export function ComponentsPane(props: Props) {
           <Decks {...props} box={box} enlarge={enlarge} />
           {enlarged && (
             <Dialog title={enlarged.title} onClose={() => enlarge(null)}>
-              <img class="enlarged" src={svgAddress(enlarged.picture)} alt={enlarged.title} />
+              <EnlargedCard {...props} about={enlarged.card}>
+                <img class="enlarged" src={svgAddress(enlarged.picture)} alt={enlarged.title} />
+              </EnlargedCard>
               {enlarged.place && (
                 <div onClickCapture={() => setTimeout(() => enlarge(null))}>
                   <PlaceLink workshop={workshop} place={enlarged.place} label="It is written in" />
@@ -117,7 +121,11 @@ function Faces(props: Props & { deck: DeckInfo; start: number; enlarge: (what: E
       {!value && !failure && <Spinner label="Drawing the cards…" />}
       <div class="box-faces">
         {value?.map((face, at) => (
-          <button key={at} type="button" onClick={() => enlarge(face)}>
+          <button
+            key={at}
+            type="button"
+            onClick={() => enlarge({ ...face, card: { deck: deck.name, card: face.name } })}
+          >
             <img src={svgAddress(face.picture)} alt={face.words} />
             <small>{face.copies}×</small>
           </button>
