@@ -124,7 +124,7 @@ def test_a_new_column_is_declared_and_printed(tmp_path):
 def test_a_variant_adds_a_column_to_a_deck_of_its_game(tmp_path):
     designer = Designer.varying(tmp_path, {"game.rules": FAIR})
     designer.do("AddColumn", deck="Charm", title="Luck", is_number=True)
-    type_in(designer, "Charm", (0, 3, "4"))
+    type_in(designer, "Charm", (0, 2, "4"))
     assert designer.added == "extend Charm:\n    luck: Number\n\nset Horseshoe.luck = 4"
 
 

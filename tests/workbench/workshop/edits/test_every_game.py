@@ -27,6 +27,14 @@ def game(request, tmp_path_factory):
     return designer, seen, {mark: offers.of(mark) for mark in dict.fromkeys(each.mark for each in seen) if mark}
 
 
+@pytest.fixture(autouse=True)
+def leaves_the_variant_empty(game):
+    file = game[0].folder / game[0].project
+    opening = file.read_bytes()
+    yield
+    file.write_bytes(opening)
+
+
 def sample(items, effort, sort_of):
     """One by a seed. With `--effort 3`, up to twelve of each sort."""
     random = Random(len(items))
@@ -66,7 +74,7 @@ def test_a_changed_number_prints_in_its_place_and_can_go_back(game, effort):
     before = designer.text
     exact = [it for it in seen if isinstance(it.mark, NumberMark) and not it.mark.is_computed and offers[it.mark].dials]
     for place in sample(exact, effort, lambda it: type(it.mark.sources[0])):
-        dial, lead = offers[place.mark].dials[0], re.sub(r".*\d", "", place.before, flags=re.DOTALL)[-3:]
+        dial = offers[place.mark].dials[0]
         lengths = set()
         for value in (dial.value + 1, dial.value + 2, dial.value):
             designer.turn(dial, value)
@@ -74,13 +82,18 @@ def test_a_changed_number_prints_in_its_place_and_can_go_back(game, effort):
                 break
             assert checks_cleanly(designer), designer.added
             lengths.add(designer.text.count("\n"))
-            now = [it for it in stretches(designer.rules) if it.text == str(value) and it.before.endswith(lead)]
+            now = [it for it in stretches(designer.rules) if it.text == str(value) and _lead(it) == _lead(place)]
             [source, *_] = [it.mark for it in now if _is_same(it.mark, place.mark)]
             [dial] = designer.ask("Inspect", mark=source).dials
             # A second click changes the same twins as the first.
             dial.twins = [twin for twin in dial.twins if _was_changed(twin, offers[place.mark])]
         assert len(lengths) == 1, "a second click rewrites the line of the first"
         assert designer.text == before
+
+
+def _lead(seen):
+    """The last letters before it, apart from any that make a plural."""
+    return re.sub(r"(ies|y|s)\b|[\W\d]", "", seen.before)[-2:]
 
 
 def _is_same(mark, old):
