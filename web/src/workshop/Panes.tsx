@@ -18,8 +18,8 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2 };
 
 export function Panes(props: Props) {
   const [dragged, setShare] = useState<number | null>(null);
-  const wanted = PANES.find(({ id }) => id === props.workshop.panes.value.right)?.share;
-  const share = dragged ?? (wanted ? 100 - wanted : USUAL);
+  const wanted = (side: Side) => PANES.find(({ id }) => id === props.workshop.panes.value[side])?.share;
+  const share = dragged ?? 100 - (wanted("right") ?? 100 - (wanted("left") ?? USUAL));
   const main = useRef<HTMLElement>(null);
   const resize = (to: number) => setShare(Math.min(MOST, Math.max(LEAST, to)));
   const { isWide } = props.workshop;

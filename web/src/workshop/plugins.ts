@@ -20,7 +20,7 @@ export interface Pane {
   /** What is edited is on the left, and what comes of it is on the right. */
   side: Side;
   component: ComponentType<{ workshop: Workshop; project: ProjectInfo }>;
-  /** The hundredths of the window that a preview would like, until the designer drags the bar. */
+  /** The hundredths of the window that it would like, until the designer drags the bar. */
   share?: number;
   appliesTo?(project: ProjectInfo): boolean;
 }
@@ -33,7 +33,7 @@ export const OVERLAYS: Overlay[] = [ClickablePage];
 export const PANES: Pane[] = [
   { id: "house-rules", title: "House rules", side: "left", component: HouseRulesPane, appliesTo: isVariant },
   { id: "numbers", title: "Quick changes", side: "left", component: HouseRulesPane, appliesTo: (it) => !isVariant(it) },
-  { id: "cards", title: "Cards", side: "left", component: CardsPane },
+  { id: "cards", title: "Cards", side: "left", component: CardsPane, share: 64 },
   { id: "rules", title: "Rules", side: "left", component: RulesPane },
   { id: "rulebook", title: "Rulebook", side: "right", component: bookPane("rulebook", OVERLAYS) },
   { id: "reference", title: "Reference", side: "right", component: bookPane("reference", OVERLAYS) },

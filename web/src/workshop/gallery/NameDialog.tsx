@@ -70,6 +70,10 @@ export interface Beginning {
 }
 
 export function NameDialog({ workshop, request, ...rest }: Beginning & { workshop: Workshop; onClose: () => void }) {
-  const begin = async (title: string) => workshop.begin((await workshop.ask(await request(title))) as Started);
+  const begin = async (title: string) => {
+    const asked = await request(title);
+    await workshop.begin((await workshop.ask(asked)) as Started);
+    if (asked.type === "files/StartFromSheet") workshop.show("cards");
+  };
   return <AskName {...rest} verb="Start" onName={begin} />;
 }
