@@ -138,5 +138,5 @@ class StartFromSheet(FilesMessage):
         rules, unused = game_of_sheet(self.title, name, data)
         started = _started(context, self.title, {GAME_FILE: rules.encode(), name: data}, GAME_FILE)
         if unused:
-            started.remark = f"These columns are not on the cards: {unused}. To print one, choose Add, and then A column."
+            started.remark = f"These columns are not on the cards: {unused}. To print one, add it as a column."
         return started
