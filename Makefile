@@ -35,7 +35,7 @@ site: pages
 test: develop
 	$(PYTEST) -m "not slow" $(ARGS)
 
-# It also needs Linux, git, Node, chromium, and a C compiler with the sanitizers. A test that cannot run here fails.
+# It also needs Linux, git, Node, chromium, Firefox, caddy, and a C compiler with the sanitizers. A test that cannot run here fails.
 test-all: develop .venv/with-native site
 	$(NPM) test
 	$(PYTEST) --effort 2 --no-skips $(if $(GAIA_RECORDS),,--ignore $(RECORDED)) $(ARGS)

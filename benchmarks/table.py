@@ -2,6 +2,9 @@
 
 Each table is one of the five big games, part-way through, with a page open for each of its two seats. A move is timed
 from its request until the mover's page has the new position. The peer is the same server making one move at a time.
+Before each move its page asks for the price and a rehearsal, as a real one does.
+
+Then it weighs a move in a very long game against one in a shorter game, by the processor time of all the processes.
 """
 
 from __future__ import annotations
@@ -33,8 +36,10 @@ GAMES = ["meridian", "gaia_project", "emperor_of_space", "galactic_empires", "st
 MOVES_AHEAD = 30
 IDLE_MOVES = 150
 BOT_TABLES = 5
+LONG, SHORT, MOVES_WEIGHED, WEIGHINGS = 20_000, 2_000, 60, 5
 VERSION, DIGEST = re.compile(r'"version":(\d+)'), re.compile(r'"digest":"(\w+)"')
 load = cache(rulewright.load)
+Script = list[tuple[int, str]]  # moves, each after its seat
 
 
 class Client:
@@ -56,10 +61,10 @@ class Page:
         address = f"{client.url.replace('http', 'ws')}/api/live"
         self.key, self.moved = key, asyncio.Event()
         self.socket = await client.stack.enter_async_context(connect(address, proxy=None, max_size=None))
-        await self.socket.send(json.dumps({"key": key}))
+        await self.socket.send(json.dumps({"key": key, "in_words": True}))
         self.first = await self.socket.recv()
         self.version = int(VERSION.search(self.first)[1])
-        await self.socket.send(json.dumps({"key": key, "known": DIGEST.findall(self.first)}))
+        await self.socket.send(json.dumps({"key": key, "in_words": True, "known": DIGEST.findall(self.first)}))
         client.stack.callback(asyncio.create_task(self._read()).cancel)
         return self
 
@@ -75,9 +80,9 @@ class Page:
 
 
 class Table:
-    async def open(self, client: Client, name: str, seed: int, folder: Path, player: str = "link") -> Table:
-        self.client, self.script = client, script(name, seed, folder / "save.json")
-        host = (await client.post("lobby/upload", client.key, (folder / "save.json").read_bytes()))["key"]
+    async def open(self, client: Client, moves: Script, save: Path, player: str = "link") -> Table:
+        self.client, self.script = client, moves
+        host = (await client.post("lobby/upload", client.key, save.read_bytes()))["key"]
         for seat in (0, 1):
             await client.post("table/reseat", host, seat=seat, player=player)
         self.host = await Page().open(client, host)
@@ -90,14 +95,17 @@ class Table:
 
     async def move(self) -> float:
         seat, move = self.script.pop(0)
-        page, start = self.pages[seat], time.perf_counter()
+        page = self.pages[seat]
+        await self.client.post("table/quote", page.key, seat=seat, moves=[move])
+        await self.client.post("table/rehearse", page.key, seat=seat, move=move)
+        start = time.perf_counter()
         answer = await self.client.post("table/play", page.key, version=self.version, seat=seat, move=move)
         self.version = answer["version"]
         await page.reach(self.version)
         return time.perf_counter() - start
 
 
-def script(name: str, seed: int, save: Path) -> list[tuple[int, str]]:
+def script(name: str, seed: int, save: Path) -> Script:
     """Saves a random game part-way, and gives the moves that follow."""
     game, luck = load(name), Random(seed)
     while True:
@@ -108,6 +116,36 @@ def script(name: str, seed: int, save: Path) -> list[tuple[int, str]]:
             state.play(luck.choice(advised_moves(state, state.waiting[0])))
         if not state.is_over:
             return state.history[start:]
+
+
+def long_script(length: int, save: Path) -> Script:
+    """Saves a game of Meridian in which nobody does more than they must, and gives the moves that follow."""
+    state, moves = load("meridian").start(2, 1), Script()
+    for number in range(length + MOVES_WEIGHED * (WEIGHINGS + 1)):
+        if number == length:
+            state.save(save)
+        legal = state.moves()
+        moves.append((state.waiting[0], next((each for each in legal if each in ("end_turn", "carry_on")), legal[0])))
+        state.play(moves[-1][1])
+    return moves[length:]
+
+
+async def weigh_long_games(client: Client, server: psutil.Process, save: Path) -> None:
+    async def cost(table: Table) -> float:
+        def used() -> float:
+            return sum(sum(each.cpu_times()[:2]) for each in [server, *server.children()])
+
+        before = used()
+        for _ in range(MOVES_WEIGHED):
+            await table.move()
+            await asyncio.sleep(0.05)  # A link may make only so many requests a second.
+        return (used() - before) / MOVES_WEIGHED
+
+    tables = [await Table().open(client, long_script(length, save), save) for length in (LONG, SHORT)]
+    readings = [[await cost(table) for table in tables] for _ in range(WEIGHINGS + 1)]
+    long, short = map(median, zip(*readings[1:], strict=True))
+    detail = f"{1e3 * long:.1f} ms and {1e3 * short:.1f} ms of processor time"
+    report(f"A move after {LONG:,}, against one after {SHORT:,}", long / short, at_most=1.2, detail=detail)
 
 
 async def one_at_a_time(tables: list[Table]) -> list[float]:
@@ -141,12 +179,16 @@ async def all_at_once(
     return times, most / 1e6
 
 
-async def run(link: str, server: psutil.Process, folder: Path, options: argparse.Namespace) -> None:
+async def run(part: str, link: str, server: psutil.Process, folder: Path, options: argparse.Namespace) -> None:
     async with AsyncExitStack() as stack:
         client = Client(link, stack)
         stack.push_async_callback(client.http.aclose)
         names = [*zip(range(options.tables), cycle(GAMES), strict=False)]
-        tables = [await Table().open(client, name, seed, folder) for seed, name in names]
+        save = folder / "save.json"
+        if part == "length":
+            await weigh_long_games(client, server, save)
+            return
+        tables = [await Table().open(client, script(name, seed, save), save) for seed, name in names]
         await all_at_once(tables, options.pause, 5, server)  # to warm up
         idle = median(await one_at_a_time(tables))
 
@@ -162,7 +204,7 @@ async def run(link: str, server: psutil.Process, folder: Path, options: argparse
 
         await measure(f"{options.tables} tables")
         for seed, name in names[:BOT_TABLES]:
-            bots = await Table().open(client, name, seed, folder, "search")
+            bots = await Table().open(client, script(name, seed, save), save, "search")
             await bots.host.reach(bots.host.version + 1)  # The first move may have to build the native engine.
         await measure(f"The same and {BOT_TABLES} tables of search bots")
 
@@ -172,14 +214,16 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--pause", type=float, default=5, help="mean seconds between the moves at one table")
     parser.add_argument("--seconds", type=float, default=20, help="for each measurement")
+    parser.add_argument("--only", choices=["load", "length"])
     options = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "rulewright", "serve", "--port", "0", "--data", f"{folder}/tables.sqlite"]
-        with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            try:
-                asyncio.run(run(server.stdout.readline().strip(), server, Path(folder), options))
-            finally:
-                server.terminate()
+    for part in [options.only] if options.only else ["load", "length"]:  # Each has a server of its own.
+        with TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "rulewright", "serve", "--port", "0", "--data", f"{folder}/tables.sqlite"]
+            with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+                try:
+                    asyncio.run(run(part, server.stdout.readline().strip(), server, Path(folder), options))
+                finally:
+                    server.terminate()
 
 
 if __name__ == "__main__":

@@ -114,3 +114,28 @@ def test_an_adjustment_that_leaves_no_legal_move_is_a_fault(state):
     with pytest.raises(rulewright.Fault, match="no legal move"):
         state.adjust("Red.coins = -1")
     assert state.moves() == ["spend 0", "spend 1"]
+
+
+def test_a_thing_is_made_moved_and_deleted_from_every_place(game_of):
+    more = "state fleet: list of Ship\nstate docked: list of Ship\nstate flagship: Ship?\n"
+    rules = RULES.replace(
+        "phase setup:\n", f"{more}phase setup:\n    fleet = []\n    docked = []\n    flagship = none\n"
+    )
+    state = game_of(rules).start(seed=1)
+    for change in [
+        "fleet += Ship1",
+        "make Ship (cargo: 5) in fleet",
+        "flagship = Ship2",
+        "move item 2 of fleet to docked",
+    ]:
+        state.adjust(change)
+    view = state.view(None)
+    assert view["things"]["Ship"] == {"Ship1": {"cargo": 2}, "Ship2": {"cargo": 5}}
+    assert [view["state"][name] for name in ("fleet", "docked", "flagship")] == [["Ship1"], ["Ship2"], "Ship2"]
+    state.adjust("delete Ship2")
+    view = state.view(None)
+    assert ([*view["things"]["Ship"]], view["state"]["docked"], view["state"]["flagship"]) == (["Ship1"], [], None)
+    for change in ["make Card", "make Ship (cargo: 1) in shown", "move item 2 of fleet to docked", "delete Ace"]:
+        with pytest.raises(rulewright.IllegalMove):
+            state.adjust(change)
+    assert state.view(None) == view

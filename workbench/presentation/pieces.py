@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ..compiler.model import Model
-from ..compiler.types import Field, Kind, Thing
+from ..compiler.types import Field, Kind, Thing, kind_in
 from .looks import Look
 from .looks.colours import NAMED, PAPER, SERIES, mix
 from .looks.tokens import Token, token_of
@@ -59,12 +60,17 @@ class Pieces:
         return {each: None if self._hints.says(each, "per_player") else self._counter_colour(each) for each in columns}
 
     def tag(self, item: Item) -> str:
-        """What tells a piece that was made in play from others that look the same: the number that the log uses."""
-        if Ref(self.kinds[item.kind].root.name, item.name) in self.declared:
+        """What tells a piece that was made in play from others that look the same, if moves name it."""
+        kind = self.kinds[item.kind]
+        if Ref(kind.root.name, item.name) in self.declared or self._named_in_moves.isdisjoint(kind.lineage):
             return ""
         serial = re.search(r"\d*$", item.name)
-        design = None if self.kinds[item.kind].named_after else item.design and self.declared.get(item.design)
+        design = None if kind.named_after else item.design and self.declared.get(item.design)
         return f"{self._look.title_of(design) if design else ''} {serial[0] if serial else ''}".strip()
+
+    @cached_property
+    def _named_in_moves(self) -> set[Kind | None]:
+        return {kind_in(each.type) for action in self._model.actions for each in action.function.params}
 
     def _counter_colour(self, column: Field | Kind) -> str:
         """Those that have none in their look differ from one another, so that a key can tell them apart."""
@@ -144,5 +150,8 @@ class Pieces:
         itself = self.declared.get(Ref(kind.root.name, item.name))
         like = [self.declared[row] for row in item.rows if row in self.declared]
         namesake: Kind | Thing = itself or (item.design and self.declared.get(item.design)) or kind
-        token = token_of(look.style(itself or kind, like), look, look.title_of(namesake), item.owner)
+        style = look.style(itself or kind, like)
+        if isinstance(namesake, Thing) and not itself:  # Its design may have an icon by way of its type.
+            style = replace(style, icon=look.style(namesake).icon or style.icon)
+        token = token_of(style, look, look.title_of(namesake), item.owner)
         return Piece(token, self.counters(item.kind, item.values, item.owner), item)

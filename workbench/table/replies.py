@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 from .display import Area, Control, Counter, Decision, Display, Run
 
 Role = Literal["host", "seat", "newcomer", "spectator"]  # of a link
-# A line of the rules' own, a move that had none, what a move cost, the table's own news, or a fault in the rules.
+# A line of the rules' own, the label of a move, its price, the table's news, a fault in the rules, or who won.
 LineSort = Literal["told", "move", "price", "news", "fault", "result"]
 
 
@@ -198,7 +198,8 @@ class Face(TypedDict):
     stats: list[tuple[str, str]]
     text: list[list[Run]]
     is_card: bool
-    ratio: float  # of a card's width to its height
+    drawing: str | None  # of a tile or a shape, as a data URI
+    ratio: float  # of its width to its height
     is_ours: bool
     is_unenforced: bool
     copy_of: NotRequired[str]  # A further copy has only this, which names the first.

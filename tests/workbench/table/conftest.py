@@ -9,9 +9,9 @@ SEED = 7
 
 
 def pytest_collection_modifyitems(items):
-    """One process runs all of these, so that they share one server and one browser."""
+    """One process runs all of these, so that they share one server. Those with a browser share that instead."""
     for item in items:
-        if item.path.parent == HERE:
+        if item.path.parent == HERE and "browser" not in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("table"))
 
 

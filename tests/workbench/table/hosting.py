@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import httpx
+from browsing import PATIENCE
 from websockets.sync.client import connect
-
-PATIENCE = 90  # seconds; it only keeps a broken test from hanging
 
 
 class Refused(Exception):

@@ -77,3 +77,10 @@ def test_a_table_serves_the_printed_faces_of_its_cards(server, table):
     assert (face.headers["content-type"], face.text[:4]) == ("image/svg+xml", "<svg")
     assert "<script" not in face.text
     assert server.http.get(f"/face/{table.spectator}/Card/Ruby").status_code == 404
+
+
+def test_only_the_host_is_shown_what_is_wrong_with_the_files(server, table, rewrite):
+    with server.feed(table.seats[0]) as page:
+        rewrite("me.coins += amount", "me.coims += amount")
+        errors = page(reviewed(lambda review, _: review["errors"]))["news"]["review"]["errors"]
+    assert errors == "The host has been shown what is wrong."

@@ -15,7 +15,9 @@ import pytest
 from workbench.table.hosting import PATIENCE, Server, Table
 
 import rulewright
-from rulewright.table.messages import Look, Play
+from rulewright.project import Address
+from rulewright.table.errors import Declined
+from rulewright.table.messages import Look, Open, Play
 from rulewright.table.referee.handlers import RequestHandlers
 from rulewright.table.store import open_store
 
@@ -90,3 +92,33 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 def test_only_its_owner_can_read_the_database(tmp_path):
     open_store(tmp_path / "tables.sqlite").close()
     assert (tmp_path / "tables.sqlite").stat().st_mode & 0o077 == 0
+
+
+def test_a_damaged_page_gets_a_clear_message(tmp_path):
+    with closing(open_store(path := tmp_path / "tables.sqlite")) as store:
+        store._db.execute("PRAGMA journal_mode = DELETE")
+        [(page, size)] = store._rows(
+            "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'tables'"
+        )
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    with closing(open_store(path)) as store, pytest.raises(Declined, match="The database of tables is damaged"):
+        store.table_ids()
+
+
+def test_a_referee_catches_up_with_another_by_reading_only_the_new_moves(tmp_path):
+    with closing(open_store(tmp_path / "tables.sqlite")) as store:
+        one, other = RequestHandlers(store).handle, RequestHandlers(store).handle
+        key = one(Open(Address(str(HERE / "bazaar.rules")).encode(), [("", "host")] * 2))["key"]
+        steps = []
+        store._db.set_progress_handler(lambda: steps.append(1), 10)
+
+        def work_of(moves):
+            for number in moves:
+                steps.clear()
+                (one, other)[number % 2](Play(number + 1, "take 1", number % 2, key=key))
+                other(Look(key=key, in_words=True))
+            return len(steps)
+
+        assert work_of(range(70)) >= 0.9 * work_of(range(70, 300)) > 0

@@ -16,9 +16,16 @@ export function Log() {
   const [isTall, setTall] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  useLayoutEffect(() => {
+  const height = useRef(0);
+  const follow = () => {
     if (isFollowing.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(follow);
+    if (list.current) resizing.observe(list.current);
+    return () => resizing.disconnect();
+  }, []);
   const firstNew = seat === null || !lastMoved ? -1 : log.findIndex(({ move }) => move > lastMoved);
   const counts = new Map<number, number>();
   const keyOf = ({ move }: LogLine) => `${move} ${counts.set(move, (counts.get(move) ?? 0) + 1).get(move)}`;
@@ -36,7 +43,10 @@ export function Log() {
         tabIndex={0}
         ref={list}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+          // A change of size scrolls it too, and that is not the reader's doing.
+          if (clientHeight === height.current)
+            isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+          height.current = clientHeight;
         }}
       >
         {skipped > 0 && (

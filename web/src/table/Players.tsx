@@ -9,7 +9,7 @@ import { useAttempt } from "./hooks";
 import type { PlayerPanel } from "./messages";
 import { useModel, useShowing } from "./model";
 import { Tracks } from "./Tracks";
-import { Pickable } from "./things";
+import { Pickable, Shadowed } from "./things";
 import { isBot, Player, useName } from "./words";
 
 /** The viewer's own secret things, which lie along the near edge of the table. */
@@ -18,10 +18,14 @@ export const isInHand = (entry: Entry) =>
 
 export function Players() {
   const { screen } = useShowing();
+  const viewers = screen.display.players[screen.seat ?? -1]?.entries ?? [];
+  const held = new Set(viewers.flatMap((entry) => (entry.type === "Things" ? entry.things.map(([key]) => key) : [])));
   return (
     <section class="players" aria-label="Players">
       {screen.display.players.map((panel, seat) => (
-        <Panel key={panel.key} panel={panel} seat={seat} />
+        <Shadowed.Provider key={panel.key} value={seat === screen.seat ? new Set() : held}>
+          <Panel panel={panel} seat={seat} />
+        </Shadowed.Provider>
       ))}
     </section>
   );

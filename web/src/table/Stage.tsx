@@ -1,14 +1,25 @@
 // The middle of the table: what matters most, the boards, the mats and the shared piles. And the viewer's hand.
 
 import { Board } from "./board/Board";
+import type { Entry } from "./catalogue";
 import { Entries, Pile } from "./entries";
+import type { Screen } from "./messages";
 import { useShowing } from "./model";
 import { isInHand } from "./Players";
 import { Mat } from "./Tracks";
 import { Player } from "./words";
 
+/** A pile with nothing to read in it needs no room in the middle: a deck goes on top, and an empty one out of sight. */
+function sharedEntries({ display }: Screen, place: Entry["prominence"]): Entry[] {
+  const placeOf = (entry: Entry) => {
+    const isBlank = entry.type === "Things" && entry.prominence === "panel" && !entry.things.length;
+    return !isBlank ? entry.prominence : entry.face_down ? "top" : "details";
+  };
+  return display.shared.filter((entry) => placeOf(entry) === place);
+}
+
 export function Status() {
-  const entries = useShowing().screen.display.shared.filter(({ prominence }) => prominence === "top");
+  const entries = sharedEntries(useShowing().screen, "top");
   return entries.length ? (
     <section class="status" aria-label="The game">
       <Entries entries={entries} />
@@ -17,10 +28,9 @@ export function Status() {
 }
 
 export function Stage() {
-  const { boards, display } = useShowing().screen;
-  const [shown, rest] = ["panel", "details"].map((each) =>
-    display.shared.filter(({ prominence }) => prominence === each),
-  );
+  const { screen } = useShowing();
+  const { boards, display } = screen;
+  const [shown, rest] = [sharedEntries(screen, "panel"), sharedEntries(screen, "details")];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a key must be able to do that
     <section class={boards.length ? "stage" : "stage boardless"} aria-label="The table" tabIndex={0}>
@@ -35,14 +45,14 @@ export function Stage() {
         {display.mats.map((area) => (
           <Mat key={area.title} area={area} />
         ))}
-        {shown && shown.length > 0 && (
+        {shown.length > 0 && (
           <div class="spread">
             <Entries entries={shown} withFaces />
           </div>
         )}
         {boards.length === 0 && <InPlay />}
       </div>
-      {rest && rest.length > 0 && (
+      {rest.length > 0 && (
         <details>
           <summary>More of the table</summary>
           <div class="spread">

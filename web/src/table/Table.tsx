@@ -52,7 +52,11 @@ export function Table(props: TableProps) {
   useEffect(() => onTitle?.(title), [title]);
 
   const guard = (event: MouseEvent) => {
-    if (!(event.target as Element).closest("[data-acts]") || !isASlip(event)) return;
+    const { timeStamp, detail } = event;
+    const target = event.target as Element;
+    // A key's click has no place of its own, so it takes that of what was pressed.
+    const { x, y } = detail ? event : target.getBoundingClientRect();
+    if (!target.closest("[data-acts]") || !isASlip({ timeStamp, detail, clientX: x, clientY: y })) return;
     event.stopPropagation();
     event.preventDefault();
   };

@@ -71,7 +71,7 @@ export function Tracks({
             {track.spaces.map(({ heading, words = [], markers = [], key }) => (
               <li
                 class={markers.length ? "marked" : ""}
-                title={plain(words)}
+                title={plain(words) || undefined}
                 aria-current={markers.includes(null) ? "step" : undefined}
               >
                 {markers.map((seat) => seat !== null && <Mark key={seat} seat={seat} />)}

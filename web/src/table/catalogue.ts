@@ -28,6 +28,12 @@ export class Catalogue {
     return found?.copy_of ? own(rows, found.copy_of) : found;
   }
 
+  /** Whether it is a card, a tile or a shape, which has a face to show. */
+  isPrinted(key: string): boolean {
+    const face = this.face(key);
+    return Boolean(face?.is_card || face?.drawing);
+  }
+
   /** Whether it has words or figures to read. */
   isReadable(key: string): boolean {
     const face = this.face(key);

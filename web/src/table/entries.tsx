@@ -72,7 +72,7 @@ function Counters({ counters, changes }: { counters: Counter[]; changes: Change[
 export function Pile({ entry, withFaces, owner = null }: { entry: Things; withFaces: boolean; owner?: number | null }) {
   const { catalogue } = useShowing();
   const { things, face_down: faceDown = 0 } = entry;
-  const asCards = withFaces && (entry.are_cards || entry.is_secret) && things.length <= MOST_FACES;
+  const asCards = withFaces && (entry.is_secret || (entry.are_cards && things.length <= MOST_FACES));
   // On top of the table, what a lone tile says matters more than what it is called.
   const withWords = entry.prominence === "top" && owner === null && things.length === 1;
   return (

@@ -173,6 +173,7 @@ export interface Download {
 export interface Face {
   colour: string | null;
   copy_of?: string;
+  drawing: string | null;
   icon: string | null;
   is_card: boolean;
   is_ours: boolean;

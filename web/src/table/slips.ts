@@ -11,7 +11,7 @@ export function slipDetector(): (click: Click) => boolean {
   let last: Click | null = null;
   return ({ timeStamp, clientX, clientY, detail }) => {
     const isNear = last && Math.hypot(clientX - last.clientX, clientY - last.clientY) <= NEAR;
-    // The system counts slower double clicks too, for those who have set it so. A key has no count and no place.
+    // The system counts slower double clicks too, for those who have set it so.
     if (last && isNear && (timeStamp - last.timeStamp < SOON || detail === 2)) return true;
     last = { timeStamp, clientX, clientY, detail };
     return false;

@@ -1,12 +1,15 @@
 // A thing off the board: as a card with its printed face, or as a chip with its name.
 
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Entry } from "./catalogue";
 import { useAnswer } from "./hooks";
 import type { Face } from "./messages";
 import { type TableModel, useModel, useShowing } from "./model";
-import { Amount, Icon, Mark, Words } from "./words";
+import { Icon, Mark, Words } from "./words";
+
+/** Characters in a mark that still fits beside a name. */
+const LONGEST_MARK = 28;
 
 /** The handlers by which pointing at an element, or reaching it with a key, reads a thing. */
 export function readsOnHover(model: TableModel, key: string | undefined, onEnter?: () => void) {
@@ -27,6 +30,9 @@ export function readsOnHover(model: TableModel, key: string | undefined, onEnter
   };
 }
 
+/** Inside another player's panel: the things that the viewer has copies of. It is the viewer's that a move would use. */
+export const Shadowed = createContext<ReadonlySet<string>>(new Set());
+
 /** Anything that stands for a thing. It is lit while it can be chosen. */
 export function Pickable(props: {
   thing: string;
@@ -36,11 +42,12 @@ export function Pickable(props: {
 }) {
   const model = useModel();
   const { mover } = model;
-  const state = mover.lit.value.has(props.thing) ? "lit" : "";
+  const isAnothers = useContext(Shadowed).has(props.thing);
+  const state = mover.lit.value.has(props.thing) && !isAnothers ? "lit" : "";
   return (
     <button
       type="button"
-      class={`${props.class} ${state} ${mover.picked.value.has(props.thing) ? "picked" : ""}`}
+      class={`${props.class} ${state} ${mover.picked.value.has(props.thing) && !isAnothers ? "picked" : ""}`}
       style={props.colour ? { "--tint": props.colour } : {}}
       data-key={props.thing}
       data-acts
@@ -86,6 +93,9 @@ export function Card({ thing, copies = 1, owner }: ThingProps & { owner?: number
         <CardFace face={catalogue.face(thing)} title={catalogue.title(thing)} />
         {copies > 1 && <b class="copies">×{copies}</b>}
       </Pickable>
+      <span class="card-words" aria-hidden="true">
+        {catalogue.face(thing)?.text.map((runs) => [<Words runs={runs} />, " "])}
+      </span>
       {(catalogue.marks(thing).length > 0 || (holder !== null && holder !== owner)) && (
         <div class="card-notes">
           {holder !== null && holder !== owner && <Mark seat={holder} />}
@@ -103,11 +113,11 @@ export function CardFace({ face, title }: { face: Face | undefined; title: strin
   const [loaded, setLoaded] = useState<string | null>(null);
   const paper = face?.is_card ? ({ type: "face", deck: face.kind, card: face.name, rules } as const) : null;
   const answer = useAnswer(JSON.stringify(paper), async () => paper && model.address(paper));
-  const address = answer.isCurrent && !answer.failure ? answer.value : null;
+  const address = face?.drawing ?? (answer.isCurrent && !answer.failure ? answer.value : null);
   const isPrinted = Boolean(address) && loaded === address;
   return (
     <span
-      class="face"
+      class={face?.drawing ? "face cut-out" : "face"}
       style={{ aspectRatio: String(face?.ratio ?? 0.72), ...(face?.colour ? { "--tint": face.colour } : {}) }}
     >
       <span class={isPrinted ? "visually-hidden" : "face-words"}>
@@ -161,13 +171,20 @@ export function Backs({ count }: { count: number }) {
 export function Marks({ entries }: { entries: Entry[] }) {
   return (
     <>
-      {entries.map((entry) => (
-        <small key={entry.type === "Counters" ? entry.counters[0]?.label : entry.label} class="thing-mark">
-          {entry.type === "Counters" &&
-            entry.counters.map((counter) => <Amount key={counter.label} counter={counter} />)}
-          {entry.type === "Lines" && [entry.label, ...entry.lines].join(": ")}
-        </small>
-      ))}
+      {entries.map((entry) => {
+        const [counter] = entry.type === "Counters" ? entry.counters : [];
+        const words = entry.type === "Lines" ? [entry.label, ...entry.lines].join(": ") : "";
+        return (
+          <small
+            key={counter?.label ?? entry.label}
+            class={words.length > LONGEST_MARK ? "thing-mark long" : "thing-mark"}
+          >
+            {counter?.icon && <Icon name={counter.icon} colour={counter.colour} />}
+            <span class={counter?.icon ? "visually-hidden" : ""}>{counter?.label} </span>
+            {counter ? <b>{counter.words}</b> : words}
+          </small>
+        );
+      })}
     </>
   );
 }

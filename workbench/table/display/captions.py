@@ -8,6 +8,7 @@ from typing import cast
 
 from ...compiler.types import Field, Kind
 from ...compiler.types import Thing as Row
+from ...presentation.cut_outs import CutOuts
 from ...presentation.looks.decks import cards_of, decks_of
 from ...presentation.looks.hints import Style
 from ...presentation.scene import Ref
@@ -43,6 +44,7 @@ class Vocabulary:
         self.stored: dict[Field, program.Field] = {column: field for column, field in found if field}
         self.style = lru_cache(None)(self.look.style)
         self.label, self.row_title = lru_cache(None)(self._label), lru_cache(None)(self._row_title)
+        self.cut_out = lru_cache(None)(CutOuts(self.model, self.look).of)
         self.runs = lru_cache(1_000)(self._runs)
         firsts = [row for row in self.rows.values() if row is first_copy(row) and row.kind.sort != "players"]
         self.cards = dict(zip(firsts, cards_of(firsts, self.model, self.look), strict=True))
@@ -54,13 +56,20 @@ class Vocabulary:
     def has_a_face(self, row: Row) -> bool:
         """Whether it is worth showing as a card, and not only by its name."""
         card = self.cards.get(row := first_copy(row))
-        return bool(card and row.kind.sort != "board" and (card.text or (row.kind.name, row.name) in self.decks))
+        return bool(
+            card
+            and row.kind.sort != "board"
+            and (card.text or self.cut_out(row) or (row.kind.name, row.name) in self.decks)
+        )
 
     def payment(self, payment: Payment) -> Counter:
         """Part of a price, whose label reads on from its number."""
         what, amount = payment["what"], payment["amount"]
-        unit = self.look.unit_for(str(amount), what)
-        label = unit if unit != what else payment_in_words(payment).partition(" ")[2]
+        column = self.model.player.find_field(what)
+        is_titled = column and self.look.unit_for("2", what) == what and self.label(column) != title_of(what)
+        noun = self.label(column).lower() if column and is_titled else what
+        unit = self.look.unit_for(str(amount), noun)
+        label = unit if unit != noun else payment_in_words({"what": noun, "amount": amount}).partition(" ")[2]
         return Counter(label, str(amount), amount, *self.looks_of(what, self.model.player))
 
     def looks_of(self, word: str, kind: Kind | None) -> tuple[str | None, str | None]:
@@ -79,8 +88,8 @@ class Vocabulary:
         return found
 
     def _label(self, column: Field) -> str:
-        """The title in a token's look is that of one token, and so does not name the field."""
-        is_printed = self.model.components.role(column) in ("token", "piece", "tile", "die")
+        """The title in a token's look is that of one token, and so does not name a single number of them."""
+        is_printed = not column.key and self.model.components.role(column) in ("token", "piece", "tile", "die")
         title = None if is_printed else self.style(column).title
         return title or title_of(self.look.unit_for("2", column.name.removeprefix("is_")))
 

@@ -39,7 +39,8 @@ class Entries:
         if is_empty(value) and not (keeps_zero and field.viewers and column in words.model.components.piles):
             return None
         if field.holds:
-            entry = self.things(label, "panel", self._captions.named(value, field.shape))
+            refs = [*self._captions.named(value, field.shape)]
+            entry = self.things(label, "panel", sorted(refs, key=refs.index) if field.viewers else refs)
             face_down = (value if isinstance(value, list) else [value]).count(HIDDEN)
             return replace(entry, face_down=face_down, is_secret=field.viewers is not None)
         if value is True:
@@ -50,9 +51,8 @@ class Entries:
 
     def counter(self, column: Field, value: Shown) -> Counter:
         style, amount = self._words.style(column), value if isinstance(value, int) else None
-        return Counter(
-            self._words.label(column), "?" if amount is None else str(amount), amount, style.icon, style.colour
-        )
+        icon = style.icon or self._words.look.icon_for(column.name)
+        return Counter(self._words.label(column), "?" if amount is None else str(amount), amount, icon, style.colour)
 
     def things(self, label: str, prominence: Prominence, refs: Iterable[Ref]) -> Things:
         self.named.update(refs := [*refs])

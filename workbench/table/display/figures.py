@@ -139,6 +139,8 @@ class _InPlay(Settled):
                 if kind.grows and self._words.family(kind.name) in self._world.program.piled:
                     raise NotConstant  # Which face-down things have been made is itself a secret.
                 return self._world.members(kind.name)
+            case Op(name="length", operands=(Read() as pile,)) if pile.field in self._model.components.piles:
+                return len(self._read(pile.field, [self.value(key, env) for key in pile.keys], is_counted=True))
             case Op(name="is_kind", operands=(thing, Named(target=Kind() as kind))):
                 found, family = self.value(thing, env), self._words.family(kind.name)
                 return found is not None and kind in self._words.kinds[family.describe(found)[2]].lineage
@@ -160,13 +162,14 @@ class _InPlay(Settled):
             return value
         return self._modified(routine, value, dict(zip(routine.function.params, keys, strict=False)))
 
-    def _read(self, field: Field, keys: list[int]) -> Value:
+    def _read(self, field: Field, keys: list[int], *, is_counted: bool = False) -> Value:
+        """Anyone can count a pile."""
         stored, sight = self._words.stored.get(field), self._sight
         if stored is None or None in keys:
             raise NotConstant
         owner = keys[0] if stored.owner else None
         is_hidden = stored.owner and (stored.owner.family, owner) in sight.lone_hidden
-        if is_hidden or (stored.viewers and not sight.can_read(stored, owner)):
+        if is_hidden or (stored.viewers and not is_counted and not sight.can_read(stored, owner)):
             raise NotConstant
         cells = getattr(self._world, stored.slot)
         value = cells[(owner or 0) * stored.width + (keys[-1] if stored.key else 0)] if stored.is_array else cells

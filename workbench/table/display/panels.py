@@ -96,7 +96,10 @@ class _Panels:
         is_chosen = status or any(words.style(column).screen == "top" for column in columns)
         singles = [] if is_chosen else [column.name for column in columns if _is_single(words.stored[column].shape)]
         own = [*_without_repeats(self._of_fields(None, None, names, singles[:_MOST_ON_TOP]), status)]
-        return [*status, *own, *self._by_kind([item for item in self._scene.items if self._is_worth_showing(item)])]
+        asked_for = (kind for kind in words.model.kinds if words.style(kind).screen in ("top", "panel"))
+        rows = [Item(kind.name, row.name) for kind in asked_for if kind.sort == "table" for row in kind.rows]
+        items = {self._ref(item): item for item in (*rows, *filter(self._is_worth_showing, self._scene.items))}
+        return [*status, *own, *self._by_kind([*items.values()])]
 
     def things(self) -> Iterator[tuple[str, Thing]]:
         """Call it last, as it describes those that the panels have named."""
@@ -130,7 +133,7 @@ class _Panels:
             column, value = words.column(kind, name), fields.get(name)
             hint, held = words.style(column).screen, words.stored[column].holds
             refs = [*self._captions.named(value, words.stored[column].shape)] if held else []
-            self._listed.update(refs)
+            self._listed.update(ref for ref in refs if ref not in words.rows or hint != "nowhere")
             if hint == "nowhere" or not (entry := self._entries.of(column, value, keeps_zero=True)):
                 continue
             is_drawn = refs and (words.kinds[refs[0].kind].sort == "board" or self._on_boards.issuperset(refs))

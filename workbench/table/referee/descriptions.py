@@ -7,9 +7,11 @@ from typing import cast
 
 from ...bots import default_opponent
 from ...compiler.model import Model
-from ...presentation.looks import Look
+from ...presentation.looks import Look, data_uri
 from ...presentation.looks.colours import ink_on
+from ...presentation.looks.hints import CARD_SIZES
 from ...presentation.looks.icons import ICONS
+from ...presentation.looks.spaces import writing_on
 from ...press.book.outline import outline_of
 from ...press.book.rulebook import heading_of, running_text
 from ...press.book.wording import Wording
@@ -20,8 +22,6 @@ from ..display.decisions import AXES
 from ..display.tracks import area_of
 from ..replies import ActionSummary, Face, Legend, PlayerStyle
 from .rules import digest_of
-
-_USUAL_RATIO = 63 / 88
 
 
 @lru_cache(maxsize=8)
@@ -67,9 +67,14 @@ def players_of(model: Model, look: Look) -> list[PlayerStyle]:
 def _things(words: Vocabulary) -> dict[str, dict[str, Face]]:
     """The copies of a card share the face of the first."""
     by_hand = {article.name for article in unenforced(words.model.manual)}
+    boards = (kind for kind in words.model.kinds if kind.sort == "board")
+    writing = {board: writing_on(board, words.model, words.look) for board in boards}
     things: dict[str, dict[str, Face]] = {kind.name: {} for kind in words.model.kinds if not kind.parent}
     for row, card in words.cards.items():
         deck, style = words.decks.get((row.kind.name, row.name)), words.style(row)
+        cut_out = words.cut_out(row)
+        text = [writing[row.kind][row.name].in_one_line] if row.kind in writing else card.text
+        width, height = cut_out.front.size if cut_out else deck.size if deck else CARD_SIZES["poker"]
         things[row.kind.root.name][row.name] = {
             "title": words.row_title(row),
             "kind": row.kind.name,
@@ -77,10 +82,11 @@ def _things(words: Vocabulary) -> dict[str, dict[str, Face]]:
             "icon": card.icon,
             "picture": card.picture if card.picture in words.look.files else None,
             "colour": style.colour or (deck.colour if deck else None),
-            "stats": card.stats,
-            "text": [words.runs(paragraph) for paragraph in card.text],
+            "stats": [] if row.kind.sort == "board" else card.stats,
+            "text": [words.runs(paragraph) for paragraph in text if paragraph],
             "is_card": deck is not None,
-            "ratio": deck.size[0] / deck.size[1] if deck else _USUAL_RATIO,
+            "drawing": data_uri("tile.svg", {"tile.svg": cut_out.front.svg.encode()}) if cut_out else None,
+            "ratio": width / height,
             "is_ours": card.ours,
             "is_unenforced": row.name in by_hand,
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from ...runtime import internals
@@ -22,18 +22,18 @@ _MOST_GIVEN = 3
 def objections(state: State, seat: int, only: str | None, clicks: Sequence[Clicked]) -> list[Objection]:
     """The rule that stops each action which could take these clicks, or the one action named.
 
-    Those that got furthest through their requirements come first, as the likeliest to have been meant.
+    The likeliest to have been meant comes first.
     """
     question = internals.question(state, seat)
     if question is None or not state.moves(seat):
         refusal = state.why_not("", seat)
         return [{**reason_for(refusal), "action": None}] if refusal else []
     site, world, offer = question.site, internals.world(state), internals.previewer(state, seat)
-    found: list[tuple[Refusal, Action]] = []
+    found: list[tuple[Refusal, Action, Mapping[str, Value]]] = []
     for action in (each for each in site.actions if only in (None, each.name)):
         if (given := _arguments(world, action, clicks)) is not None and (why := offer.objection(action.name, given)):
-            found.append((why, action))
-    ranked = [(why, action.name) for why, action in sorted(found, key=lambda each: -_progress(*each))]
+            found.append((why, action, given))
+    ranked = [(why, action.name) for why, action, _ in sorted(found, key=lambda each: _likelihood(*each), reverse=True)]
     answers = _read(world, "answer", site.answer, clicks[-1]) if site.sort == "choice" and clicks and not only else []
     if answers and (why := state.why_not(site[answers[0]], seat)):
         ranked.insert(0, (why, site.rule))
@@ -43,11 +43,12 @@ def objections(state: State, seat: int, only: str | None, clicks: Sequence[Click
     return [*distinct.values()][:_MOST_GIVEN]
 
 
-def _progress(refusal: Refusal, action: Action) -> float:
-    """The share of its requirements that were met. One that a card spoils counts for more, and a guess for less."""
-    order = action.requirements
+def _likelihood(refusal: Refusal, action: Action, given: Mapping[str, Value]) -> tuple[bool, bool, float]:
+    """That this was meant. The action is open to the player, and is for just such things; then, how far it got."""
+    order, shapes = action.requirements, [(action.parameters[name], value) for name, value in given.items()]
+    is_apt = all(shape.family.describe(value)[2] == shape.kind for shape, value in shapes if isinstance(shape, Thing))
     share = order.index(refusal.rule) / len(order) if refusal.rule in order else 1
-    return share + bool(refusal.because) - len(action.parameters) / 2
+    return refusal.rule != "in_force", is_apt, share + bool(refusal.because) - len(action.parameters) / 4
 
 
 def _arguments(world: World, action: Action, clicks: Sequence[Clicked]) -> dict[str, Value] | None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...presentation.scene import Board
+from msgspec.structs import replace
+
+from ...presentation.scene import Board, Place, Ref
 from ...presentation.scene.building import boards_in
 from ...runtime import internals, views
 from ...runtime.errors import Fault, IllegalMove
@@ -16,6 +18,7 @@ from ..display import Counter
 from ..display.captions import Captions, Vocabulary, key_of, vocabulary_of
 from ..display.figures import Figures
 from ..replies import Quotation, Rehearsal
+from .remarks import plain_line
 from .rules import artists_of
 from .session import Session
 
@@ -39,7 +42,7 @@ def _quotation(offer: Previewer, move: Move, words: Vocabulary) -> Quotation:
 
 
 def rehearse(session: Session, seat: int | None, text: str) -> Rehearsal:
-    """Raises `IllegalMove`. A move that would reveal something is not tried, so its outcome stays unknown."""
+    """Raises `IllegalMove`. The outcome of a move that would reveal something stays unknown."""
     state, words = session.state, vocabulary_of(session.rules)
     move, offer = internals.as_legal(state, text, seat), internals.previewer(state, seat)
     untried: Rehearsal = {
@@ -56,19 +59,45 @@ def rehearse(session: Session, seat: int | None, text: str) -> Rehearsal:
     before = internals.view_without_log(state, seat)
     captions = Captions(words, before)
     paths = [path] if (path := Figures(state, seat, captions).path(move))[1:] else []
-    if offer.is_final(move) or not (trial := _tried(state, seat, move)):
+    is_final, laid = offer.is_final(move), _laid_by(move, words)
+    if (is_final and not laid) or not (trial := _tried(state, seat, move)):
         return {**untried, "paths": paths}
     after, lines = trial
     then = internals.view_without_log(after, seat)
     old, new = (boards_in(words.plan, view, dict(session.places)) for view in (before, then))
+    mover, plain = before["players"][seat], plain_line(session.called(seat), move)
+    if is_final:  # Whatever comes of it, the player must see how the tile would lie.
+        return {**untried, "figures": dict(_new_figures(session, old, _with_only(laid, old, new), mover))}
     return {
         **untried,
         "warning": _warning(session, move, after),
-        "told": [words.runs(line) for line in lines[:_MOST_LINES]],
-        "changes": [*_changes(captions, Captions(words, then), before["players"][seat])],
-        "figures": dict(_new_figures(session, old, new, before["players"][seat])),
+        "told": [words.runs(line) for line in lines[:_MOST_LINES] if not line.startswith(plain)],
+        "changes": [*_changes(captions, Captions(words, then), mover)],
+        "figures": dict(_new_figures(session, old, new, mover)),
         "paths": paths or [*_journeys(words, old, new)],
     }
+
+
+def _laid_by(move: Move, words: Vocabulary) -> set[str]:
+    """The names of the tiles and shapes in a move."""
+    given = zip(move.action.parameters.values(), move.arguments, strict=True) if move.action is not None else ()
+    named = (
+        Ref(family.name, family.describe(index)[0]) for shape, value in given for family, index in shape.pieces(value)
+    )
+    return {ref.name for ref in named if ref in words.rows and words.cut_out(words.rows[ref])}
+
+
+def _with_only(names: set[str], before: Sequence[Board], after: Sequence[Board]) -> list[Board]:
+    """The boards as they would be, with nothing on them but these things."""
+    return [
+        replace(board, places=tuple(_keeping(names, place) for place in board.places))
+        for board in after
+        if board not in before
+    ]
+
+
+def _keeping(names: set[str], place: Place) -> Place:
+    return replace(place, values=(), items=tuple(item for item in place.items if item.name in names))
 
 
 def _tried(state: State, seat: int, move: Move) -> tuple[State, list[str]] | None:

@@ -6,11 +6,14 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from http import HTTPStatus
+from itertools import groupby, islice
+from operator import itemgetter
 
 from ...presentation.scene import Board, Ref
 from ...presentation.scene.building import scene_of
 from ...presentation.scene.choices import choices_of
 from ...runtime import internals
+from ...runtime.shapes import HIDDEN
 from ..display import Counter, Details
 from ..display.captions import Captions, vocabulary_of
 from ..display.decisions import decision_of
@@ -110,6 +113,8 @@ class Viewing:
         lines = self.session.lines(self.seat)
         end = self.session.journal.end_of(lines, self._at)
         skipped = 0 if self._wish.whole_log else max(0, end - most)
+        if skipped and self._wish.in_words:  # The lines of a move stay together.
+            skipped = self.session.journal.end_of(lines, lines[skipped][0] - 1)
         return skipped, lines[skipped:end]
 
     def layers(self, boards: Sequence[Board]) -> Iterator[BoardLayers]:
@@ -171,7 +176,12 @@ class Viewing:
         first = 0 if self._wish.whole_log else max(self._at - _LOG_MOVES, 0 if is_whole else lines[0][0])
         readers = (None, self.seat, THE_HOST if self._link.role == "host" else None)
         notes = [note for note in session.store.notes(session.table.id, first, self._at) if note.reader in readers]
-        found: list[tuple[int, LineSort, str]] = [(move, "told", line) for move, line in lines]
+        labelled = {note.after for note in notes if note.sort == "move"}  # A label takes the place of the first line.
+        found: list[tuple[int, LineSort, str]] = [
+            (move, "told", line)
+            for move, of_move in groupby(lines, key=itemgetter(0))
+            for _, line in islice(of_move, int(move in labelled), None)
+        ]
         found += [(note.after, note.sort, note.text) for note in notes]
         if self._result and self.view["is_over"]:
             found.append((self._at, "result", f"{self._result}."))
@@ -180,7 +190,7 @@ class Viewing:
                 "move": move,
                 "seat": session.entries[move - 1].seat if move and sort in _ORDER else None,
                 "sort": sort,
-                "words": runs(text) if sort in _ORDER else [{"text": text}],
+                "words": runs(text.replace(HIDDEN, "something hidden")) if sort in _ORDER else [{"text": text}],
             }
             for move, sort, text in sorted(found, key=lambda line: (line[0], _ORDER.get(line[1], len(_ORDER))))
         ]

@@ -50,7 +50,12 @@ export function Board({ board }: { board: BoardDrawing }) {
           {isPlayedOn && <PriceTags box={backdrop.box} places={places} />}
         </div>
       </div>
-      {(board.owner !== null || board.badges.length > 0 || isFine) && (
+      {isFine && (
+        <button type="button" class="zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+          {isZoomed ? "Zoom out" : "Zoom in"}
+        </button>
+      )}
+      {(board.owner !== null || board.badges.length > 0) && (
         <figcaption>
           {board.owner !== null && <Player seat={board.owner} />}
           {board.badges.map(({ label, colour }) => (
@@ -59,11 +64,6 @@ export function Board({ board }: { board: BoardDrawing }) {
               {label}
             </span>
           ))}
-          {isFine && (
-            <button type="button" class="quiet zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
-              {isZoomed ? "Zoom out" : "Zoom in"}
-            </button>
-          )}
         </figcaption>
       )}
     </figure>
@@ -106,6 +106,7 @@ function PriceTags({ box: [left, top, width, height], places }: { box: Backdrop[
             <span
               key={key}
               class="tag"
+              data-for={key}
               style={{ left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y + 22 - top)) / height}%` }}
             >
               {quote.price.map(({ words, icon, colour, label }) => (

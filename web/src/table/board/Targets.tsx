@@ -69,7 +69,8 @@ export function Targets({ places, pieces, isPlayedOn }: { places: Place[]; piece
   const { mover } = model;
   const [focused, setFocused] = useState<string | null>(null);
   const isIn = (keys: Set<string>, target: Target) => isPlayedOn && target.keys.some((key) => keys.has(key));
-  const isLit = (target: Target) => isIn(mover.lit.value, target);
+  // A piece is lit as soon as it could be a target. Spaces wait their turn, or the whole board would be lit.
+  const isLit = (target: Target) => isIn(target.sort === "piece" ? mover.reachable.value : mover.lit.value, target);
   const all = targetsOf(places, pieces, model.showing.catalogue);
   const targets = all.filter(
     (target) => target.sort !== "point" || target.subject || isLit(target) || isIn(mover.picked.value, target),
@@ -93,9 +94,7 @@ export function Targets({ places, pieces, isPlayedOn }: { places: Place[]; piece
     if (!way && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!way) {
-      // As a click at its middle, so that pressing twice is no more dangerous than clicking twice.
-      const { x, y } = element.getBoundingClientRect();
-      if (!event.repeat) element.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }));
+      if (!event.repeat) element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
       return;
     }
     const next = nearestTowards(target.centre, way, event.shiftKey || !lit.length ? targets : lit);
@@ -106,7 +105,7 @@ export function Targets({ places, pieces, isPlayedOn }: { places: Place[]; piece
       {targets.map((target) => {
         const { onFocus, ...hovering } = readsOnHover(
           model,
-          target.subject,
+          isLit(target) && target.sort === "space" ? undefined : target.subject,
           () => isLit(target) && mover.glimpse(mover.draft.value?.click(target.keys) ?? null),
         );
         return (

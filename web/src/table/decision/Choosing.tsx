@@ -11,6 +11,9 @@ import type { Draft, Way } from "./draft";
 import { MoveForm, Typing } from "./MoveForm";
 import { Asking } from "./Question";
 
+/** Characters in a label that can share its row with another. */
+const LONGEST_IN_A_ROW = 32;
+
 export function Choosing({ draft }: { draft: Draft }) {
   const { mover, showing } = useModel();
   const { catalogue } = showing;
@@ -18,8 +21,9 @@ export function Choosing({ draft }: { draft: Draft }) {
   const { ways, way, decision, isBegun } = draft;
   const written = decision.actions.find(({ name }) => name === writing);
   if (written) {
-    const suggested = way?.action === written && way.moves[0];
-    const start = suggested ? written.questions.map((_, place) => way.option(suggested, place).value) : [];
+    const suggesting = ways.find(({ action }) => action === written);
+    const [first] = suggesting?.moves ?? [];
+    const start = suggesting && first ? written.questions.map((_, place) => suggesting.option(first, place).value) : [];
     return (
       <>
         <Trail words={[catalogue.action(written.name).title]} onBack={() => setWriting(null)} />
@@ -146,7 +150,7 @@ function ActionButton({ draft, way, onWrite }: { draft: Draft; way: Way; onWrite
   const button = (
     <button
       type="button"
-      class="option"
+      class={(label?.length ?? 0) > LONGEST_IN_A_ROW ? "option wordy" : "option"}
       data-action={name}
       title={plain(words) || undefined}
       onClick={() => mover.press(next, { isWhole: isWhole && (label !== undefined || !questions.length) })}

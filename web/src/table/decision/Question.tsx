@@ -33,7 +33,7 @@ export function Asking({ draft, way }: AskingProps) {
   const hasFaces =
     sort === "thing" &&
     options.length <= MOST_FACES &&
-    options.every(({ keys }) => catalogue.face(keys?.[0] ?? "")?.is_card);
+    options.every(({ keys }) => catalogue.isPrinted(keys?.[0] ?? ""));
   const buttons = (some: Option[], withFaces = false) => (
     <div class={withFaces ? "options cards" : "options"} data-acts>
       {some.map((option) => (

@@ -139,6 +139,11 @@ export class Draft {
     );
   }
 
+  /** The keys of all that a click would be taken for, though it may not be what is asked next. */
+  get reachable(): Set<string> {
+    return new Set(this.ways.flatMap((way) => way.open.flatMap((place) => way.wanted(place))));
+  }
+
   /** The keys of the things that have been chosen, and once a move is left, of all that it names. */
   get picked(): Set<string> {
     const [way] = this.ways;

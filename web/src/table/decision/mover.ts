@@ -31,6 +31,7 @@ export class Mover {
   /** Goes up when a decision gives way to another, so that no form outlives the one that it was for. */
   readonly round = signal(0);
   readonly lit = computed(() => this.draft.value?.lit ?? new Set<string>());
+  readonly reachable = computed(() => this.draft.value?.reachable ?? new Set<string>());
   readonly picked = computed(() => this.draft.value?.picked ?? new Set<string>());
   /** By the key of each lit thing, the price of all the moves that it leads to, if they have one and the same. */
   readonly tags = computed(() => {
