@@ -65,8 +65,12 @@ class Query<R extends Request> {
     const isFirst = this.#answered < 0;
     try {
       if (draft && !isFirst) {
-        this.state.value = { value: await this.workshop.ask(draft), failure: null, isBusy: true };
-        for (let waited = 0; waited < PAUSE && !isOvertaken(); waited += USUAL_WAIT) await sleep(USUAL_WAIT);
+        // A half-typed line is a mistake for a moment. If it still is one after the pause, the full request says so.
+        const value = await this.workshop.ask(draft).catch((error) => {
+          if (asFailure(error).code !== "rules") throw error;
+        });
+        if (value !== undefined) this.state.value = { value, failure: null, isBusy: true };
+        await this.#pause(revision);
       } else if (!draft) await sleep(isFirst ? USUAL_WAIT : wait);
       if (isOvertaken()) return;
       this.state.value = { value: await this.workshop.ask(this.request), failure: null, isBusy: false };
@@ -74,6 +78,19 @@ class Query<R extends Request> {
       this.state.value = { ...this.state.peek(), failure: asFailure(error), isBusy: false };
     }
     this.#answered = revision;
+  }
+
+  /** It ends early if a file changes. */
+  #pause(revision: number): Promise<void> {
+    return new Promise((resolve) => {
+      const end = () => {
+        clearTimeout(timer);
+        unsubscribe();
+        resolve();
+      };
+      const timer = setTimeout(end, PAUSE);
+      const unsubscribe = this.workshop.revision.subscribe((now) => now !== revision && queueMicrotask(end));
+    });
   }
 }
 

@@ -7,7 +7,8 @@ import { asFailure, ask, Failure, type Host } from "./host";
 import type { Change, Contents, Listing } from "./messages";
 import { Stored } from "./storage";
 
-const SAVE_MILLISECONDS = 150;
+/** A preview waits for the save, so this only gathers edits that come together. */
+const SAVE_MILLISECONDS = 5;
 
 /** Typing that is not yet saved, and the digest of the file that it began from. */
 interface Draft {

@@ -99,7 +99,7 @@ function useFile(workshop: Workshop, path: string) {
 }
 
 function FileChooser({ workshop, project, path }: Props & { path: string }) {
-  const { value } = useAnswer(workshop, { type: "files/FilesOf", project: project.path });
+  const { value } = useAnswer(workshop, { type: "files/FilesOf", project: project.path }, { wait: 450 });
   const { own = [project.path], of_base = [] } = value ?? {};
   const home = project.path.slice(0, -fileName(project.path).length);
   const groups = [

@@ -57,7 +57,7 @@ const VERBS = { playtest: "Playtest", variant: "Compare", sweep: "Compare", tune
 
 export function LabPane({ workshop, project }: Props) {
   const { isInstalled } = workshop.host;
-  const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path });
+  const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path }, { wait: 450 });
   const [form, set] = useForm<Form>(workshop, "lab", {
     question: "playtest",
     games: isInstalled ? 1000 : 100,

@@ -58,7 +58,7 @@ const EXPORTS = [
 ] as const;
 
 export function PrintPane({ workshop, project }: Props) {
-  const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path });
+  const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path }, { wait: 450 });
   const [form, set] = useForm(workshop, "print", USUAL);
   const job = jobOf<Print>(workshop, "print");
   const printed = job.result.value?.reply;

@@ -25,7 +25,7 @@ interface Enlarged {
 
 export function ComponentsPane(props: Props) {
   const { workshop, project } = props;
-  const answer = useAnswer(workshop, { type: "rules/Components", project: project.path });
+  const answer = useAnswer(workshop, { type: "rules/Components", project: project.path }, { wait: 250 });
   const [enlarged, enlarge] = useState<Enlarged | null>(null);
   return (
     <Preview answer={answer} doing="Opening the box…">
@@ -110,7 +110,7 @@ function Decks({ box, ...rest }: Props & { box: Box; enlarge: (what: Enlarged) =
 function Faces(props: Props & { deck: DeckInfo; start: number; enlarge: (what: Enlarged) => void }) {
   const { workshop, project, deck, start, enlarge } = props;
   const request = { type: "rules/Faces", project: project.path, deck: deck.name, start } as const;
-  const { value, failure } = useAnswer(workshop, request);
+  const { value, failure } = useAnswer(workshop, request, { wait: 250 });
   return (
     <>
       {failure && (

@@ -17,6 +17,8 @@ import type { Workshop } from "../workshop";
 
 type Seating = Required<Pick<NewGame, "players" | "others">>;
 
+/** Milliseconds. On the way to typing 15 a target is 1, which must not end the game. */
+const TYPING_PAUSE = 900;
 const KEYS = new Stored<string>(() => sessionStorage, "rulewright game ");
 const OTHERS = [
   ["bots", "Bots"],
@@ -92,7 +94,10 @@ export function PlayPane({ workshop, project: { path: project } }: { workshop: W
   const [seating, set] = useForm<Seating>(workshop, "play", { players: null, others: "bots" });
   const [saving, setSaving] = useState<{ key: string; at: number } | null>(null);
   const [key, failure] = [game.key.value, game.failure.value];
-  useEffect(() => game.catchUp(seating), [game, workshop.revision.value]);
+  useEffect(() => {
+    const timer = setTimeout(() => game.catchUp(seating), game.key.peek() ? TYPING_PAUSE : 0);
+    return () => clearTimeout(timer);
+  }, [game, workshop.revision.value]);
   const startAgain = () => {
     game.start(seating);
     setSeating(false);
