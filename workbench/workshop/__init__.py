@@ -5,7 +5,9 @@ None of them keeps anything that matters, so a host may always stop a slow one b
 
 values, folder, context     plain data; the only code that writes; the loaded rules
 protocol                    what a message is. Each is its own handler, and `messages` lists them
-files, gallery, editing, previews, examples, playing, printing, lab      the messages
+files, gallery, archives    messages about the folder
+editing, edits              messages that change rules, by typing and by clicking
+previews, examples, playing, lab, printing      messages about what comes of the rules
 dispatch                    JSON in and JSON out, which is all that a host calls
 local                       the host of `rulewright open`
 """

@@ -7,6 +7,8 @@ import type { Place, Problem, ProjectInfo } from "../messages";
 import { capitalised, counted } from "../words";
 import type { Workshop } from "../workshop";
 
+const WORKBOOK = /\.(xlsx|f?ods)$/i;
+
 /** Checking takes a whole compilation, so it waits for a pause in the typing. */
 export const useProblems = (workshop: Workshop, project: ProjectInfo) =>
   useAnswer(workshop, { type: "rules/Check", project: project.path }, { wait: 450 });
@@ -63,7 +65,8 @@ export function PlaceLink({ workshop, place, label }: { workshop: Workshop; plac
   return (
     <button type="button" class="place-link" onClick={() => workshop.reveal(place)}>
       {label && `${capitalised(label)}: `}
-      {fileName(place.path)}, line {place.line ?? 1}
+      {fileName(place.path)}
+      {!WORKBOOK.test(place.path) && `, line ${place.line ?? 1}`}
     </button>
   );
 }
