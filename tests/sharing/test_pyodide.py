@@ -100,7 +100,7 @@ def test_a_print_has_the_same_files_with_the_same_words(answers):
 
 
 def test_the_typesetter_is_fetched_only_for_card_faces(answers):
-    first = next(request for request, there, _ in answers if "typst" in there["fetched"])
+    first = next(request for request, there, _ in answers if "typst" not in there["absent"])
     assert first["type"] == "rules/Reference"
 
 

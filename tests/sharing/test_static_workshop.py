@@ -71,7 +71,7 @@ def test_from_nothing_to_a_pdf_and_on_to_a_stranger(host, visit):
     show(page, "Print")
     host.withheld = ("typst",)
     press(page, "Make the files")
-    expect(page.get_by_text("the typesetter, which could not be fetched")).to_be_visible()
+    expect(page.get_by_text("This needs the typesetter.")).to_be_visible()
     host.withheld = ()
     press(page, "Make the files")
     pdf = PdfReader(BytesIO(downloaded(page, "Download rulebook.pdf")))

@@ -14,22 +14,15 @@ for archive in manifest["packages"]:
 shutil.unpack_archive(WORK / "python" / manifest["cache"]["name"], "/cache")
 os.environ["RULEWRIGHT_CACHE"] = "/cache"
 invalidate_caches()
-fetched = []
-
-
-def fetch(module):
-    if archive := manifest["onDemand"].get(module):
-        shutil.unpack_archive(WORK / "python" / archive["name"], INSTALLED)
-        fetched.append(module)
-    return bool(archive)
-
-
-host = import_module("rulewright.sharing.worker").start("workshop", "/work/projects", fetch)
+absent = {module: library for library in manifest["onDemand"] for module in library["modules"]}
+host = import_module("rulewright.sharing.worker").start("workshop", "/work/projects", absent.__contains__)
 answers = []
 for request in json.loads((WORK / "requests.json").read_bytes()):
-    progress = []
-    answer = json.loads(host("", "", json.dumps(request).encode(), progress.append)[2])
-    answers.append(answer | {"fetched": [*fetched], "progress": len(progress)})
+    while isinstance(answer := host("", "", json.dumps(request).encode(), lambda _: None), str):
+        for module, archive in zip((library := absent[answer])["modules"], library["archives"], strict=True):
+            shutil.unpack_archive(WORK / "python" / archive["name"], INSTALLED)
+            del absent[module]
+    answers.append(json.loads(answer[2]) | {"absent": [*absent]})
 (WORK / "answers.json").write_text(json.dumps(answers), encoding="utf-8")
 
 failures = {}

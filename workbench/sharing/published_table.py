@@ -24,13 +24,15 @@ RULES_FILE = "rules.msgpack"
 class PublishedTable:
     def __init__(self, folder: Path) -> None:
         self._rules = Rules.restore(msgspec.msgpack.decode((folder / RULES_FILE).read_bytes(), type=Snapshot))
-        _ = self._rules.game  # It is compiled while the tester is still reading the front page.
         self._host = DirectHost(Offer([]))
 
     def call(self, route: str, key: str, body: bytes) -> Reply:
         """The routes are those of `DirectHost`, and `SITE_ROUTES` under `site/`."""
         try:
             match route:
+                case "site/prepare":
+                    _ = self._rules.game, self._rules.look
+                    return Reply(200, "application/json", b"null")
                 case "site/start":
                     key = self._start(read_message(body, Start))
                 case "site/resume":

@@ -16,11 +16,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from .. import compiler, generated, pages, rules, runtime
 
 # Few games need these, or they are large, so each is fetched when it is first imported. The rest are needed at once.
-_ON_DEMAND = {
-    "chardet": "the table of encodings",
-    "pypdf": "the binder of PDF files",
-    "typst": "the typesetter",
-}
+# pypdf comes with typst, since a print that lacked it at its very end would have to start again.
+_ON_DEMAND = {"the table of encodings": ("chardet",), "the typesetter": ("typst", "pypdf")}
 _NEVER_IN_A_BROWSER = ("cli/", "pages/built/", "table/web/", "workshop/local/")
 
 
@@ -42,18 +39,19 @@ def runtime_files(built: Path, is_wanted: Callable[[str], bool], more: Mapping[s
 
     own = {name: path.read_bytes() for name, path in _own_files() if is_wanted(name)} | dict(more)
     libraries = {path.stem: path.read_bytes() for path in sorted((built / "libraries").glob("*.zip"))}
-    at_once = {name: content for name, content in libraries.items() if name not in _ON_DEMAND}
+    later = {name for names in _ON_DEMAND.values() for name in names}
+    at_once = {name: content for name, content in libraries.items() if name not in later}
     at_once["rulewright"] = zipped(
         {f"rulewright/{name}": content for name, content in own.items()} | _bytecode(built, own)
     )
     manifest = {
         **{part: add(part, (built / f"{part}.zip").read_bytes()) for part in ("interpreter", "stdlib", "cache")},
         "packages": [add(name, content) for name, content in at_once.items()],
-        "onDemand": {
-            name: add(name, libraries[name]) | {"title": title}
-            for name, title in _ON_DEMAND.items()
-            if name in libraries
-        },
+        "onDemand": [
+            {"title": title, "modules": names, "archives": [add(name, libraries[name]) for name in names]}
+            for title, names in _ON_DEMAND.items()
+            if libraries.keys() >= {*names}
+        ],
     }
     return files | {"python/manifest.json": json.dumps(manifest, indent=1).encode()}
 

@@ -1,24 +1,34 @@
 // What a page shows while Python, or one of its libraries, is on its way.
 
-import { fetched, megabytes } from "./manifest";
-import { fetching } from "./python";
+import { type Download, downloads, megabytes } from "./manifest";
 
 export function Starting({ what }: { what: string }) {
-  const { done, total } = fetched.value;
-  const isFetching = done < total;
-  return (
-    <div class="starting column" role="status">
-      <span>{isFetching ? `Fetching ${what}: ${megabytes(done)} of ${megabytes(total)}` : `Starting ${what}…`}</span>
-      {isFetching ? <progress aria-label="Fetched" value={done} max={total} /> : <progress aria-label="Starting" />}
+  const [download] = downloads.value;
+  return download ? (
+    <Bar {...download} title={what} />
+  ) : (
+    <div class="starting column">
+      <span role="status">Starting {what}…</span>
+      <progress aria-label="Starting" />
     </div>
   );
 }
 
-export function FetchingLibrary() {
-  const library = fetching.value;
+export function Fetching() {
+  return downloads.value.map((download) => (
+    <div key={download.title} class="fetching">
+      <Bar {...download} />
+    </div>
+  ));
+}
+
+function Bar({ title, done, total }: Download) {
   return (
-    <div class="fetching" role="status">
-      {library && `Fetching ${library.title} (${megabytes(library.bytes)})…`}
+    <div class="starting column">
+      <span>
+        <span role="status">Fetching {title}</span>: {megabytes(done)} of {megabytes(total)}
+      </span>
+      <progress aria-label={`Fetching ${title}`} value={done} max={total} />
     </div>
   );
 }

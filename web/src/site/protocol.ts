@@ -1,7 +1,7 @@
 // What passes between a page and its worker. The page sends one `Start`, and then one `Call` at a time.
 
 import type { Reply } from "../shared/direct";
-import type { Runtime } from "./manifest";
+import type { Library, Runtime } from "./manifest";
 
 export type HostName = "workshop" | "game";
 
@@ -19,6 +19,8 @@ export interface Call {
   body: Uint8Array;
   /** What it leaves in the projects' folder is to be kept. */
   writes?: boolean;
+  /** Those that it lacked when it was last tried. */
+  libraries?: Library[];
 }
 
 export type ToWorker = Start | ({ type: "call" } & Call);
@@ -27,7 +29,7 @@ export type FromWorker =
   | { type: "ready" }
   | { type: "reply"; reply: Reply }
   | { type: "progress"; json: string }
-  /** A library is on its way, or with null has come. */
-  | { type: "fetching"; library: { title: string; bytes: number } | null }
+  /** The call has been given up, and can be made again with this module's library. */
+  | { type: "lacks"; module: string }
   /** The worker is of no more use. */
   | { type: "failure"; text: string };

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import type { Library } from "./manifest";
 import type { FromWorker, Start, ToWorker } from "./protocol";
-import { fetching, Python, Stopped, type Thread } from "./python";
+import { Python, Stopped, type Thread } from "./python";
 
 class FakeThread implements Thread {
   routes: string[] = [];
@@ -24,9 +25,14 @@ class FakeThread implements Thread {
 
 function setUp(start = async () => ({}) as Start) {
   const threads: FakeThread[] = [];
-  const python = new Python(start, () => threads[threads.push(new FakeThread()) - 1] as FakeThread);
+  const fetches: { resolve(library: Library): void; reject(error: Error): void }[] = [];
+  const python = new Python(
+    start,
+    () => threads[threads.push(new FakeThread()) - 1] as FakeThread,
+    () => new Promise((resolve, reject) => fetches.push({ resolve, reject })),
+  );
   const call = (route: string, options = {}) => python.call({ route, key: "", body: new Uint8Array() }, options);
-  return { call, threads, thread: (place: number) => threads[place] as FakeThread };
+  return { call, threads, fetches, thread: (place: number) => threads[place] as FakeThread };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -71,15 +77,28 @@ test("stopping a call that waits, or is done, leaves the worker alone", async ()
 
 test("a call is stopped when its time is up, and a download does not count", async () => {
   vi.useFakeTimers();
-  const { call, thread } = setUp();
+  const { call, thread, fetches } = setUp();
   const slow = expect(call("slow", { patience: 60 })).rejects.toThrow("after 60 seconds");
   thread(0).say({ type: "ready" });
-  thread(0).say({ type: "fetching", library: { title: "the typesetter", bytes: 1 } });
-  vi.advanceTimersByTime(600_000);
-  expect([thread(0).isEnded, fetching.value?.title]).toEqual([false, "the typesetter"]);
-  thread(0).say({ type: "fetching", library: null });
-  vi.advanceTimersByTime(60_000);
+  thread(0).say({ type: "lacks", module: "typst" });
+  await vi.advanceTimersByTimeAsync(600_000);
+  fetches[0]?.resolve({ modules: ["typst"], archives: [] });
+  await vi.advanceTimersByTimeAsync(59_000);
+  expect([thread(0).isEnded, thread(0).routes]).toEqual([false, ["slow", "slow"]]);
+  await vi.advanceTimersByTimeAsync(1_000);
   await slow;
+});
+
+test("other calls go on while a library is fetched, and a failure to fetch it spares the worker", async () => {
+  const { call, thread, fetches } = setUp();
+  const [face, move] = [call("face"), call("move")];
+  thread(0).say({ type: "ready" });
+  thread(0).say({ type: "lacks", module: "typst" });
+  thread(0).reply(2);
+  expect((await move).status).toBe(2);
+  fetches[0]?.reject(new Error("No connection."));
+  await expect(face).rejects.toThrow("No connection.");
+  expect(thread(0).isEnded).toBe(false);
 });
 
 test("a crash fails one call, but a failure to start fails them all", async () => {

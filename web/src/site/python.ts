@@ -3,8 +3,8 @@
 // Python can be interrupted only through shared memory, which needs headers that plain hosts do not send. So to stop a
 // call is to end the worker, and the next call starts another.
 
-import { signal } from "@preact/signals";
 import type { Reply } from "../shared/direct";
+import { fetchLibrary } from "./manifest";
 import type { Call, FromWorker, Start, ToWorker } from "./protocol";
 
 export class Stopped extends Error {}
@@ -16,8 +16,10 @@ export interface Options {
   patience?: number | undefined;
 }
 
-interface Waiting extends Options {
+interface Pending extends Options {
   call: Call;
+  /** It lacks a library. Later calls go ahead while that is fetched. */
+  isSetAside?: boolean;
   resolve(reply: Reply): void;
   reject(error: Error): void;
 }
@@ -30,27 +32,27 @@ export interface Thread {
   onerror: ((event: ErrorEvent) => void) | null;
 }
 
-/** The library that some worker is fetching. */
-export const fetching = signal<{ title: string; bytes: number; by: Python } | null>(null);
-
 const newThread = (): Thread => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
 export class Python {
-  readonly #queue: Waiting[] = [];
+  /** Oldest first. */
+  readonly #pending = new Set<Pending>();
+  #running: Pending | null = null;
   #thread: Thread | null = null;
-  #state: "starting" | "idle" | "busy" = "starting";
+  #isReady = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly startWith: () => Promise<Omit<Start, "type">>,
     private readonly spawn = newThread,
+    private readonly libraryFor = fetchLibrary,
   ) {}
 
   /** Starts the worker before it is needed. */
   prepare(): void {
     if (this.#thread) return;
     const thread = this.spawn();
-    [this.#thread, this.#state] = [thread, "starting"];
+    [this.#thread, this.#isReady] = [thread, false];
     const hear = (message: FromWorker) => thread === this.#thread && this.#hear(message);
     thread.onmessage = ({ data }) => hear(data);
     thread.onerror = ({ message }) => hear({ type: "failure", text: message ?? "Python could not be started." });
@@ -63,71 +65,67 @@ export class Python {
   call(call: Call, options: Options = {}): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (options.stop?.aborted) return reject(new Stopped("Stopped."));
-      const waiting = { call, resolve, reject, ...options };
-      options.stop?.addEventListener("abort", () => this.#drop(waiting, new Stopped("Stopped.")));
-      this.#queue.push(waiting);
+      const pending = { call, resolve, reject, ...options };
+      options.stop?.addEventListener("abort", () => this.#fail([pending], new Stopped("Stopped.")));
+      this.#pending.add(pending);
       this.#next();
     });
   }
 
   #next(): void {
-    const [first] = this.#queue;
-    if (!first) return;
+    const next = [...this.#pending].find(({ isSetAside }) => !isSetAside);
+    if (!next || this.#running) return;
     this.prepare();
-    if (this.#state !== "idle") return;
-    this.#state = "busy";
-    this.#thread?.postMessage({ type: "call", ...first.call });
-    this.#time(first);
-  }
-
-  #time(waiting: Waiting | undefined): void {
-    clearTimeout(this.#timer);
-    if (!waiting?.patience) return;
-    const late = new Stopped(`This was stopped after ${waiting.patience} seconds.`);
-    this.#timer = setTimeout(() => this.#drop(waiting, late), waiting.patience * 1000);
+    if (!this.#isReady) return;
+    this.#running = next;
+    this.#thread?.postMessage({ type: "call", ...next.call });
+    if (!next.patience) return;
+    const late = new Stopped(`This was stopped after ${next.patience} seconds.`);
+    this.#timer = setTimeout(() => this.#fail([next], late), next.patience * 1000);
   }
 
   #hear(message: FromWorker): void {
-    const [first] = this.#queue;
-    switch (message.type) {
-      case "progress":
-        first?.onProgress?.(message.json);
-        return;
-      case "fetching":
-        fetching.value = message.library && { ...message.library, by: this };
-        this.#time(message.library ? undefined : first);
-        return;
-      case "failure": {
-        // If it could not even start, another would fail in the same way for each call that waits.
-        const failed = this.#queue.splice(0, this.#state === "starting" ? Infinity : 1);
-        this.#end();
-        for (const waiting of failed) waiting.reject(new Error(message.text));
-        break;
-      }
-      case "reply":
-        this.#time(undefined);
-        this.#queue.shift()?.resolve(message.reply);
-        this.#state = "idle";
-        break;
-      case "ready":
-        this.#state = "idle";
+    const running = this.#running;
+    if (message.type === "progress") return running?.onProgress?.(message.json);
+    if (message.type === "failure") {
+      this.#end();
+      // If it could not even start, another would fail in the same way for each call that waits.
+      return this.#fail(running ? [running] : [...this.#pending], new Error(message.text));
+    }
+    clearTimeout(this.#timer);
+    [this.#running, this.#isReady] = [null, true];
+    if (running && message.type === "lacks") void this.#supply(running, message.module);
+    if (running && message.type === "reply") {
+      this.#pending.delete(running);
+      running.resolve(message.reply);
     }
     this.#next();
   }
 
-  #drop(waiting: Waiting, reason: Stopped): void {
-    const place = this.#queue.indexOf(waiting);
-    if (place < 0) return;
-    if (place === 0 && this.#state === "busy") this.#end();
-    this.#queue.splice(place, 1);
-    waiting.reject(reason);
+  async #supply(pending: Pending, module: string): Promise<void> {
+    pending.isSetAside = true;
+    try {
+      const library = await this.libraryFor(module);
+      pending.call = { ...pending.call, libraries: [...(pending.call.libraries ?? []), library] };
+      pending.isSetAside = false;
+      this.#next();
+    } catch (error) {
+      this.#fail([pending], error as Error);
+    }
+  }
+
+  #fail(calls: Pending[], reason: Error): void {
+    for (const pending of calls) {
+      if (pending === this.#running) this.#end();
+      this.#pending.delete(pending);
+      pending.reject(reason);
+    }
     this.#next();
   }
 
   #end(): void {
-    this.#time(undefined);
+    clearTimeout(this.#timer);
     this.#thread?.terminate();
-    this.#thread = null;
-    if (fetching.value?.by === this) fetching.value = null;
+    [this.#thread, this.#running] = [null, null];
   }
 }

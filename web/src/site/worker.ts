@@ -3,7 +3,6 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import type { Reply } from "../shared/direct";
 import type { Runtime } from "./manifest";
 import type { Call, FromWorker, Start, ToWorker } from "./protocol";
 import { StoredFolder } from "./stored-folder";
@@ -15,11 +14,11 @@ const CACHE = "/cache";
 const tell = (message: FromWorker) => postMessage(message);
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
-let answer: (call: Call) => Promise<Reply>;
+let answer: (call: Call) => Promise<FromWorker>;
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.type === "call") return tell({ type: "reply", reply: await answer(data) });
+    if (data.type === "call") return tell(await answer(data));
     answer = await start(data);
     tell({ type: "ready" });
   } catch (error) {
@@ -36,28 +35,25 @@ async function start({ host, runtime, game }: Start): Promise<typeof answer> {
   if (game) unpack(pyodide, await bytesOf(game), FOLDERS.game);
   const stored = host === "workshop" ? new StoredFolder(pyodide, FOLDERS.workshop) : null;
 
-  const fetchLibrary = (module: string) => {
-    const library = Object.hasOwn(runtime.onDemand, module) && runtime.onDemand[module];
-    if (!library) return false;
-    tell({ type: "fetching", library });
-    const archive = fetchAtOnce(runtime.folder + library.name);
-    // Python would take an exception for a fault of its own. Without a worker, the next call tries afresh.
-    if (!archive) tell({ type: "failure", text: `This needs ${library.title}, which could not be fetched.` });
-    else unpack(pyodide, archive, installed);
-    tell({ type: "fetching", library: null });
-    return archive !== null;
-  };
-  const python: PyCallable = pyodide.pyimport("rulewright.sharing.worker").start(host, FOLDERS[host], fetchLibrary);
+  const absent = new Set(runtime.onDemand);
+  const isAbsent = (module: string) => absent.has(module);
+  const python: PyCallable = pyodide.pyimport("rulewright.sharing.worker").start(host, FOLDERS[host], isAbsent);
 
-  const run = ({ route, key, body }: Call): Reply => {
+  const run = ({ route, key, body }: Call): FromWorker => {
     const bytes = pyodide.toPy(body);
     const result = python(route, key, bytes, (json: string) => tell({ type: "progress", json }));
+    bytes.destroy();
+    if (typeof result === "string") return { type: "lacks", module: result };
     const [status, type, reply] = result.toJs();
     result.destroy();
-    bytes.destroy();
-    return { status, type, body: reply };
+    return { type: "reply", reply: { status, type, body: reply } };
   };
   return async (call) => {
+    for (const { modules, archives } of call.libraries ?? []) {
+      if (!modules.some(isAbsent)) continue;
+      for (const archive of archives) unpack(pyodide, await bytesOf(archive), installed);
+      for (const module of modules) absent.delete(module);
+    }
     if (!stored) return run(call);
     if (call.writes) return stored.changing(() => run(call));
     await stored.refresh();
@@ -97,17 +93,4 @@ function unpack({ FS }: PyodideAPI, archive: Uint8Array, folder: string): void {
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, content, { canOwn: true });
   }
-}
-
-/** An `import` in Python cannot wait for a promise, and a worker may block. */
-function fetchAtOnce(address: string): Uint8Array | null {
-  const request = new XMLHttpRequest();
-  request.open("GET", address, false);
-  request.responseType = "arraybuffer";
-  try {
-    request.send();
-  } catch {
-    return null;
-  }
-  return request.status === 200 ? new Uint8Array(request.response) : null;
 }

@@ -31,7 +31,8 @@ export class Session {
       return { host: "game", runtime, game };
     });
     this.transport = new PublishedTransport((...call) => this.#call(...call), about);
-    this.#python.prepare(); // while the tester reads
+    // The rules are compiled while the tester reads. If that fails, so will starting a game, which says why.
+    this.#asker("")("prepare", {}).catch(() => {});
   }
 
   start(players: Start["players"]): Promise<void> {

@@ -3,12 +3,11 @@
 import { unzipSync } from "fflate";
 import { type Call, DirectTransport } from "../../shared/direct";
 import type { Paper } from "../../shared/transport";
-import { fetchFile } from "../manifest";
+import { fetchFile, once } from "../manifest";
 import type { About } from "../messages";
 
 export class PublishedTransport extends DirectTransport {
   readonly #addresses = new Map<string, string>();
-  #faces: Promise<Uint8Array> | undefined;
 
   constructor(
     call: Call,
@@ -24,12 +23,8 @@ export class PublishedTransport extends DirectTransport {
   }
 
   async #face(name: string): Promise<string> {
-    this.#faces ??= fetchFile(this.about.faces, "force-cache").then(
-      async (all) => new Uint8Array(await all.arrayBuffer()),
-    );
-    const archive = await this.#faces.catch((error) => {
-      this.#faces = undefined;
-      throw error;
+    const archive = await once("faces", async () => {
+      return new Uint8Array(await (await fetchFile(this.about.faces, "force-cache")).arrayBuffer());
     });
     const known = this.#addresses.get(name);
     if (known) return known;

@@ -6,7 +6,7 @@ import { render } from "preact";
 import { Failure } from "../../workshop/host";
 import { startWorkshop } from "../../workshop/start";
 import type { Workshop } from "../../workshop/workshop";
-import { FetchingLibrary, Starting } from "../Fetching";
+import { Fetching, Starting } from "../Fetching";
 import { BrowserHost } from "./host";
 import { readLink, SharedLink } from "./SharedLink";
 
@@ -24,7 +24,7 @@ function Notices() {
   }
   return (
     <aside aria-label="This site">
-      <FetchingLibrary />
+      <Fetching />
       {workshop && <SharedLink workshop={workshop} />}
     </aside>
   );
