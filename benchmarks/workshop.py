@@ -64,7 +64,7 @@ def new_page(browser: Browser, address: str) -> Page:
 
 def settle(page: Page) -> None:
     """The pictures and the list of problems follow the words."""
-    page.locator(".preview[aria-busy=false] iframe.is-shown").wait_for()
+    page.locator(".live-preview[aria-busy=false] iframe.is-shown").wait_for()
     page.wait_for_timeout(1500)
 
 

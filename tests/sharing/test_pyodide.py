@@ -111,4 +111,4 @@ def test_every_game_replays_to_the_same_save(work):
 
 def test_only_what_belongs_to_the_installed_program_cannot_be_imported(work):
     failures = json.loads((work / "failures.json").read_bytes())
-    assert [name for name in failures if not name.startswith(("rulewright.editor.lexer", "rulewright.playtest"))] == []
+    assert failures == {"rulewright.editor.lexer": "pygments", "rulewright.playtest.cluster": "distributed"}

@@ -111,7 +111,7 @@ def test_a_zip_comes_in_and_a_slow_rule_is_stopped(host, visit, tmp_path):
     show(page, "Rulebook")
     press(page, "Stop")
     retry = page.get_by_role("button", name="Try again")
-    expect(retry.or_(page.locator(".preview[aria-busy=false]")).first).to_be_visible()
+    expect(retry.or_(page.locator(".live-preview[aria-busy=false]")).first).to_be_visible()
     if retry.count():
         retry.click()
     expect(rulebook(page)).to_contain_text("Let it fall.")

@@ -46,4 +46,9 @@ class Resume(Struct):
     table: str
 
 
-SITE_ROUTES = {"prepare": (None, None), "start": (Start, Progress), "resume": (Resume, Progress), "progress": (None, Progress)}
+SITE_ROUTES = {
+    "prepare": (None, None),
+    "start": (Start, Progress),
+    "resume": (Resume, Progress),
+    "progress": (None, Progress),
+}

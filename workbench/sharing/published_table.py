@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from ..bots import DEFAULT_OPPONENT
-from ..project import Rules, Snapshot
+from ..bots import default_opponent
+from ..project import Address, Rules, Snapshot
 from ..runtime import internals, records
 from ..runtime.errors import RulesError
 from ..table.direct import DirectHost, Reply
@@ -18,12 +18,13 @@ from ..table.offer import Offer
 from ..table.reading import read_message
 from .messages import Progress, Resume, Start
 
-RULES_FILE = "rules.msgpack"
+RULES_FILE, MODEL_FILE = "rules.msgpack", "bot.model"
 
 
 class PublishedTable:
     def __init__(self, folder: Path) -> None:
         self._rules = Rules.restore(msgspec.msgpack.decode((folder / RULES_FILE).read_bytes(), type=Snapshot))
+        self._model = str(folder / MODEL_FILE) if (folder / MODEL_FILE).exists() else None
         self._host = DirectHost(Offer([]))
 
     def call(self, route: str, key: str, body: bytes) -> Reply:
@@ -47,9 +48,10 @@ class PublishedTable:
             return Reply(HTTPStatus.UNPROCESSABLE_ENTITY.value, "application/json", json.dumps(reason).encode())
 
     def _start(self, start: Start) -> str:
-        bot = DEFAULT_OPPONENT
+        bot = default_opponent(self._rules.game, is_given_model=bool(self._model))
+        seats = [("", bot if player == "bot" else player) for player in start.players]
         self._host = DirectHost(Offer([]))
-        return self._host.open(self._rules, [("", bot if player == "bot" else player) for player in start.players])
+        return self._host.open(self._rules, seats, address=Address("", model=self._model))
 
     def _resume(self, resume: Resume) -> str:
         self._host = DirectHost(Offer([]))

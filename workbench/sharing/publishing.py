@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
+from ..bots import has_model, model_for
 from ..compiler.diagnostics import Report, error
 from ..press.delivery import deliver, untouched
 from ..press.documents import title_data
@@ -21,7 +22,7 @@ from ..table.referee.rules import digest_of, rules_on_disk
 from ..words import title_of
 from .front_page import front_page
 from .messages import About, KitFile
-from .published_table import RULES_FILE
+from .published_table import MODEL_FILE, RULES_FILE
 from .runtime import built_runtime, page_files, runtime_files, zipped
 
 MOST_BYTES = 25_000_000
@@ -30,14 +31,19 @@ _NOT_FOR_PLAY = ("editor/", "playtest/", "starters/", "workshop/")
 _KIT_TITLES = {"aid": "Player aid", "reference": "Rules reference", "changes": "Changes from the base game"}
 
 
-def publish(rules: Rules, options: Options, report: Report, *, with_kit: bool = True) -> dict[str, bytes]:
-    """`rules` must hold their examples."""
+def publish(
+    rules: Rules, options: Options, report: Report, *, model: Path | None = None, with_kit: bool = True
+) -> dict[str, bytes]:
+    """`rules` must hold their examples. Without a `model`, the bots get the shipped one that fits, if any does."""
     built, address = built_runtime(), Address.of(rules)
     played, lobby = rules_on_disk(address), options_of(address)
     played.game.start()  # A mistake is better met here than by a tester.
+    for_table = {RULES_FILE: msgspec.msgpack.encode(played.snapshot)}
+    if model or has_model(played.game):
+        for_table[MODEL_FILE] = model_for(played.game, model).data
     printed = print_game(rules, options, report)
     kit = {name: content for name, content in printed.items() if with_kit and name.endswith(".pdf")}
-    archives = {"rules": zipped({RULES_FILE: msgspec.msgpack.encode(played.snapshot)}), "faces": _faces(played)}
+    archives = {"rules": zipped(for_table), "faces": _faces(played)}
     names = {stem: f"game/{stem}-{sha256(content).hexdigest()[:10]}.zip" for stem, content in archives.items()}
     about = About(
         title=played.model.title,
@@ -94,7 +100,7 @@ def _warn_if_large(files: Mapping[str, bytes], report: Report, with_kit: bool) -
         named = ", ".join(f"{name} ({len(files[name]) / 1e6:.1f} MB)" for name in largest[:3])
         advice = "use smaller pictures" + ", or leave out the PDF files with `--no-kit`" * with_kit
         report.warn(
-            f"the site has {size / 1e6:.0f} MB, over the {MOST_BYTES // 10**6} that every host takes",
+            f"the site has {size / 1e6:.0f} MB, which is over {MOST_BYTES // 10**6}, and more than some hosts take",
             None,
             f"most of it is {named}; {advice}",
         )

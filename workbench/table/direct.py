@@ -68,9 +68,14 @@ class DirectHost:
             raise Declined(json.loads(body), status)
         return body
 
-    def open(self, rules: Rules, seats: Sequence[tuple[str, str]], seed: int | None = None) -> str:
-        """A table of rules from a `Snapshot`. Each seat is a name and who plays it. Gives the host's key."""
-        return self._handlers.open_rules(rules, seats, seed)["key"]
+    def open(
+        self, rules: Rules, seats: Sequence[tuple[str, str]], seed: int | None = None, address: Address | None = None
+    ) -> str:
+        """A table of rules from a `Snapshot`, and its host's key. Each seat is a name and who plays it.
+
+        No file is read, except for any model that `address` names.
+        """
+        return self._handlers.open_rules(rules, seats, seed, address.encode() if address else None)["key"]
 
     def state(self, key: str, at: int | None = None) -> State:
         """A copy of a table's game, secrets and all, after so many of its moves."""

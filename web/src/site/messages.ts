@@ -1,6 +1,7 @@
 // Written by `python -m rulewright.table.typescript rulewright.sharing.messages`. Do not edit it.
 
 export interface SiteRoutes {
+  "prepare": { request: object; reply: null };
   "start": { request: Start; reply: Progress };
   "resume": { request: Resume; reply: Progress };
   "progress": { request: object; reply: Progress };

@@ -86,20 +86,22 @@ export class Python {
 
   #hear(message: FromWorker): void {
     const running = this.#running;
-    if (message.type === "progress") return running?.onProgress?.(message.json);
-    if (message.type === "failure") {
+    if (message.type === "progress") {
+      running?.onProgress?.(message.json);
+    } else if (message.type === "failure") {
       this.#end();
       // If it could not even start, another would fail in the same way for each call that waits.
-      return this.#fail(running ? [running] : [...this.#pending], new Error(message.text));
+      this.#fail(running ? [running] : [...this.#pending], new Error(message.text));
+    } else {
+      clearTimeout(this.#timer);
+      [this.#running, this.#isReady] = [null, true];
+      if (running && message.type === "lacks") void this.#supply(running, message.module);
+      if (running && message.type === "reply") {
+        this.#pending.delete(running);
+        running.resolve(message.reply);
+      }
+      this.#next();
     }
-    clearTimeout(this.#timer);
-    [this.#running, this.#isReady] = [null, true];
-    if (running && message.type === "lacks") void this.#supply(running, message.module);
-    if (running && message.type === "reply") {
-      this.#pending.delete(running);
-      running.resolve(message.reply);
-    }
-    this.#next();
   }
 
   async #supply(pending: Pending, module: string): Promise<void> {

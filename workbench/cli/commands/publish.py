@@ -12,6 +12,7 @@ from ...compiler.diagnostics import CompileError, Report
 from ...project import Rules
 from ..options import AsJson, GameArgument, Settings, Variants, parse_settings
 from ..output import counted, remark, show, show_json
+from ..seats import ModelFile
 from .print import Paper
 
 NAME = "publish"
@@ -22,6 +23,7 @@ def command(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where the site goes.")] = Path("site"),
     variants: Variants = None,
     settings: Settings = None,
+    model: ModelFile = None,
     paper: Annotated[Paper, typer.Option("--paper", case_sensitive=False, help="Of the kit's pages.")] = Paper.a4,
     with_kit: Annotated[bool, typer.Option("--kit/--no-kit", help="Offer the PDF files to print.")] = True,
     as_json: AsJson = False,
@@ -32,7 +34,7 @@ def command(
     from ...sharing.publishing import deliver_site, publish
 
     rules = Rules.find(game, variants or (), parse_settings(settings), examples=True)
-    files = publish(rules, Options(paper.value), report := Report(), with_kit=with_kit)
+    files = publish(rules, Options(paper.value), report := Report(), model=model, with_kit=with_kit)
     deliver_site(output, files)
     if report.warnings:
         remark(f"{CompileError(*report.warnings)}\n")
