@@ -14,6 +14,8 @@ export type Call = (route: string, key: string, body: Uint8Array) => Promise<Rep
 const BOT_PACE = 400;
 /** The status of a call that has changed a table. */
 export const CHANGED = 205;
+/** To look again after one of these has failed would only ask for it again, without end. */
+const FOR_LOOKING = ["look", "face", "table/legend"];
 
 export class DirectTransport implements Transport {
   readonly #feeds = new Set<DirectFeed>();
@@ -26,7 +28,7 @@ export class DirectTransport implements Transport {
     const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : encode(body);
     const reply = await this.call(route, key, bytes).catch((error) => Promise.reject(asDeclined(error)));
     // A failure may have left a note for the host, or stopped the bots.
-    if (reply.status === CHANGED || (reply.status >= 400 && route !== "look" && route !== "face")) this.refresh();
+    if (reply.status === CHANGED || (reply.status >= 400 && !FOR_LOOKING.includes(route))) this.refresh();
     if (reply.status >= 400) throw new Declined(JSON.parse(new TextDecoder().decode(reply.body)), reply.status);
     return new Blob([new Uint8Array(reply.body)], { type: reply.type });
   }
