@@ -22,7 +22,8 @@ MAY_IMPORT = {"runtime": {"runtime"}, "compiler": {"compiler"}, "generated": {"r
 # A part of the workbench may import only from the layers above its own.
 LAYERS = [
     {"compiler", "runtime", "rules", "generated"},
-    {"extras", "in_browser", "interrupts", "pages", "processes", "words"},
+    {"in_browser"},
+    {"extras", "interrupts", "pages", "processes", "words"},
     {"presentation"},
     {"project"},
     {"reference", "simulation"},

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from importlib.util import find_spec
 
+from .in_browser import IN_BROWSER
 from .runtime.errors import RulesError
 
 # What each extra is for, and the modules that it brings.
@@ -33,6 +34,8 @@ def install_command(extra: str) -> str:
 
 def require(*extras: str, purpose: str = "") -> None:
     if missing := [extra for extra in extras if not is_installed(extra)]:
+        if IN_BROWSER:
+            raise MissingExtra(f"error: {purpose or _EXTRAS[missing[0]][0]} needs the installed program")
         names = " and ".join(f"`{extra}`" for extra in missing) + f" extra{'s' * (len(missing) > 1)}"
         command = install_command(",".join(missing))
         raise MissingExtra(f"error: {purpose or _EXTRAS[missing[0]][0]} needs the {names}\n  {command}")

@@ -39,7 +39,10 @@ def requests_in(folder):
     sheets = [upload(name, (folder / name).read_bytes()) for name in ("cards.xlsx", "cards.csv")]
     return [
         {"type": "files/Gallery"},
-        *({"type": f"rules/{name}", **PROJECT} for name in ("Check", "Rulebook", "Components", "RunExamples")),
+        *(
+            {"type": f"rules/{name}", **PROJECT}
+            for name in ("Check", "Rulebook", "Components", "RunExamples", "HouseRules", "OpenCardForm")
+        ),
         *({"type": f"editor/{name}", **WORD} for name in ("Hover", "Complete", "FindDefinition")),
         *({"type": "files/StartFromSheet", "file": sheet, "title": "Sheet"} for sheet in sheets),
         *({"type": f"rules/{name}", **PROJECT} for name in ("HouseRules", "OpenCardForm")),

@@ -1,5 +1,6 @@
 """The workshop that `make site` builds, in Chromium, from a plain host. Each test is long, as starting is slow."""
 
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -66,6 +67,18 @@ def test_from_nothing_to_a_pdf_and_on_to_a_stranger(host, visit):
 
     page.reload()
     expect(rulebook(page)).to_contain_text("bank 37 points")
+
+    show(page, "Play")
+    press(page, "Roll")
+    press(page, "Confirm")
+    expect(page.get_by_role("log")).to_contain_text("Red rolls")
+    show(page, "Playtest")
+    page.get_by_label("Bots").select_option(index=1)
+    page.get_by_label("Games").select_option(index=2)
+    press(page, "Playtest")
+    expect(page.get_by_text(re.compile(r"Playing: [1-9]"))).to_be_visible()
+    press(page.locator(".job-progress"), "Stop")
+    expect(page.get_by_text("It was stopped early")).to_be_visible()
     assert not host.has_sent("typst")
 
     show(page, "Print")

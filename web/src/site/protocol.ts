@@ -19,6 +19,8 @@ export interface Call {
   body: Uint8Array;
   /** What it leaves in the projects' folder is to be kept. */
   writes?: boolean;
+  /** A `blob:` address, which the page revokes to ask for a stop. A busy worker hears no message, but can try this. */
+  permit?: string | undefined;
   /** Those that it lacked when it was last tried. */
   libraries?: Library[];
 }

@@ -101,6 +101,24 @@ test("other calls go on while a library is fetched, and a failure to fetch it sp
   expect(thread(0).isEnded).toBe(false);
 });
 
+test("a call that reports progress may finish after Stop, but one that does not notice is ended", async () => {
+  vi.useFakeTimers();
+  const { call, thread } = setUp();
+  const [first, second] = [new AbortController(), new AbortController()];
+  const heeding = call("heeding", { stop: first.signal, onProgress() {} });
+  const deaf = expect(call("deaf", { stop: second.signal, onProgress() {} })).rejects.toBeInstanceOf(Stopped);
+  thread(0).say({ type: "ready" });
+  first.abort();
+  thread(0).say({ type: "progress", json: "{}" });
+  vi.advanceTimersByTime(10_000);
+  thread(0).reply(1);
+  expect((await heeding).status).toBe(1);
+  second.abort();
+  vi.advanceTimersByTime(3_000);
+  await deaf;
+  expect(thread(0).isEnded).toBe(true);
+});
+
 test("a crash fails one call, but a failure to start fails them all", async () => {
   const { call, thread, threads } = setUp();
   const [first, second, third] = [call("a"), call("b"), call("c")];

@@ -1,7 +1,7 @@
 // Python in a Web Worker, as a page sees it: calls wait their turn, and any of them can be stopped.
 //
 // Python can be interrupted only through shared memory, which needs headers that plain hosts do not send. So to stop a
-// call is to end the worker, and the next call starts another.
+// call is to end the worker, and the next call starts another. Only one that reports progress is asked first.
 
 import type { Reply } from "../shared/direct";
 import { fetchLibrary } from "./manifest";
@@ -31,6 +31,10 @@ export interface Thread {
   onmessage: ((event: MessageEvent<FromWorker>) => void) | null;
   onerror: ((event: ErrorEvent) => void) | null;
 }
+
+/** Seconds that a call has in which to notice that it should stop, and then to finish. */
+const TO_NOTICE = 3;
+const TO_FINISH = 20;
 
 const newThread = (): Thread => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
@@ -65,8 +69,13 @@ export class Python {
   call(call: Call, options: Options = {}): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (options.stop?.aborted) return reject(new Stopped("Stopped."));
-      const pending = { call, resolve, reject, ...options };
-      options.stop?.addEventListener("abort", () => this.#fail([pending], new Stopped("Stopped.")));
+      const permit = options.onProgress && options.stop && URL.createObjectURL(new Blob());
+      const pending = { call: { ...call, permit }, resolve, reject, ...options };
+      options.stop?.addEventListener("abort", () => {
+        if (permit) URL.revokeObjectURL(permit);
+        if (permit && pending === this.#running) this.#allow(TO_NOTICE, "Stopped.");
+        else this.#fail([pending], new Stopped("Stopped."));
+      });
       this.#pending.add(pending);
       this.#next();
     });
@@ -79,14 +88,19 @@ export class Python {
     if (!this.#isReady) return;
     this.#running = next;
     this.#thread?.postMessage({ type: "call", ...next.call });
-    if (!next.patience) return;
-    const late = new Stopped(`This was stopped after ${next.patience} seconds.`);
-    this.#timer = setTimeout(() => this.#fail([next], late), next.patience * 1000);
+    if (next.patience) this.#allow(next.patience, `This was stopped after ${next.patience} seconds.`);
+  }
+
+  /** Gives the running call so much more time. */
+  #allow(seconds: number, reason: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#running && this.#fail([this.#running], new Stopped(reason)), seconds * 1000);
   }
 
   #hear(message: FromWorker): void {
     const running = this.#running;
     if (message.type === "progress") {
+      if (running?.stop?.aborted) this.#allow(TO_FINISH, "Stopped.");
       running?.onProgress?.(message.json);
     } else if (message.type === "failure") {
       this.#end();
@@ -106,6 +120,7 @@ export class Python {
 
   async #supply(pending: Pending, module: string): Promise<void> {
     pending.isSetAside = true;
+    if (pending.stop?.aborted) this.#fail([pending], new Stopped("Stopped."));
     try {
       const library = await this.libraryFor(module);
       pending.call = { ...pending.call, libraries: [...(pending.call.libraries ?? []), library] };

@@ -39,9 +39,12 @@ async function start({ host, runtime, game }: Start): Promise<typeof answer> {
   const isAbsent = (module: string) => absent.has(module);
   const python: PyCallable = pyodide.pyimport("rulewright.sharing.worker").start(host, FOLDERS[host], isAbsent);
 
-  const run = ({ route, key, body }: Call): FromWorker => {
+  const run = ({ route, key, body, permit }: Call): FromWorker => {
     const bytes = pyodide.toPy(body);
-    const result = python(route, key, bytes, (json: string) => tell({ type: "progress", json }));
+    const result = python(route, key, bytes, (json: string) => {
+      tell({ type: "progress", json });
+      return permit !== undefined && isRevoked(permit);
+    });
     bytes.destroy();
     if (typeof result === "string") return { type: "lacks", module: result };
     const [status, type, reply] = result.toJs();
@@ -93,4 +96,15 @@ function unpack({ FS }: PyodideAPI, archive: Uint8Array, folder: string): void {
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, content, { canOwn: true });
   }
+}
+
+function isRevoked(address: string): boolean {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", address, false);
+    request.send();
+  } catch {
+    return true;
+  }
+  return request.status !== 200;
 }
