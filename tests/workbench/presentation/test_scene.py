@@ -64,6 +64,15 @@ def test_a_pawn_with_a_goal_is_on_the_same_space_everywhere(tmp_path, capsys):
     assert re.findall(r"(\w+) +Pawn1", capsys.readouterr().out) == ["a1"]
 
 
+def test_tokens_that_every_space_starts_with_are_drawn(tmp_path):
+    rules = "board Pit = grid(columns: 3, rows: 1):\n    seeds: Number = 4\naction eat(pit: Pit): pit.seeds = 0\n"
+    state = rulewright.load(game := write_game(tmp_path, rules)).start()
+    state.play("eat b1")
+    [board] = scene_of(Rules.find(game).scene_plan, state.view(0)).boards
+    drawn = [[value.words for value in place.values if value.is_marked] for place in board.places]
+    assert drawn == [["4"], [], ["4"]]
+
+
 def test_a_hand_is_a_pile_that_others_see_face_down(tmp_path):
     red, blue = scene_for(write_game(tmp_path, MARKET), 0).players
     coins = Counter("coins", "0", True, 0, False)

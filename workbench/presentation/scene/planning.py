@@ -125,7 +125,7 @@ class _Planner:
         elif kind in (None, self._model.player) and components.role(field) == "track":
             sort = "track"
         elif bare(field.type) == NUMBER and not field.key:
-            sort, usual = "counter", None if self._look.is_hinted(field) else field.default
+            sort, usual = "counter", self._usual_number(field)
         elif field in components.piles and not field.key:
             sort = "pile"
         else:
@@ -145,7 +145,13 @@ class _Planner:
     def _on_own_board(self, field: Field, board: Kind) -> FieldPlan:
         """A player's field with a value for each space, as if it were a field of the spaces."""
         plan = replace(self.field(field, board), key=None)
-        return replace(plan, sort="counter", usual=field.default, is_marked=True) if field.type == NUMBER else plan
+        counter = replace(plan, sort="counter", usual=self._usual_number(field), is_marked=True)
+        return counter if field.type == NUMBER else plan
+
+    def _usual_number(self, field: Field) -> int | None:
+        """A starting number goes without saying, unless it counts tokens that lie there or has a look of its own."""
+        is_always_drawn = self._look.is_hinted(field) or self._model.components.role(field) == "token"
+        return None if is_always_drawn else field.default
 
     def _is_drawn(self, field: Field) -> bool:
         components = self._model.components

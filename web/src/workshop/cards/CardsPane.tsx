@@ -88,7 +88,7 @@ function Deck({ onDeck, ...props }: DeckProps & { onDeck: (name: string) => void
   const fixed = grid.is_read_only && grid.note;
 
   return (
-    <div class="cards">
+    <div class="cards-pane">
       <div class="tool-bar">
         <select aria-label="Deck" value={grid.deck} onChange={({ currentTarget }) => onDeck(currentTarget.value)}>
           {grid.decks.map(({ name, title }) => (

@@ -53,7 +53,7 @@ function Changes(props: PaneProps & { changes: HouseRule[] }) {
     <section class="column" aria-label="Your changes">
       <h2>Your changes</h2>
       {!changes.length && <p class="muted">None yet.</p>}
-      <ul class="changes">
+      <ul class="own-changes">
         {changes.map((change) => (
           <li key={JSON.stringify(change)}>
             <button type="button" class="change" onClick={() => showSource(props, change.at)}>
@@ -88,7 +88,7 @@ function Settings({ overview: { dials, switches }, ...props }: PaneProps & { ove
           />
         )}
       </div>
-      <ul class="settings">
+      <ul class="game-numbers">
         {dials.filter(fits).map((dial) => (
           <Setting key={dial.title} {...props} dial={dial} />
         ))}
@@ -123,7 +123,7 @@ function Option({ workshop, project, option }: PaneProps & { option: Switch }) {
   });
   return (
     <li>
-      <label class="tick spacer">
+      <label class="tick-box spacer">
         <span class="spacer">{option.title}</span>
         <input type="checkbox" checked={isOn} onChange={() => setOn(!isOn)} />
       </label>

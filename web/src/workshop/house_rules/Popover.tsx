@@ -179,7 +179,7 @@ function Twins(props: { dial: Dial; value: number; ticked: Twin[]; onTick: (tick
         const isTicked = ticked.includes(twin);
         const toggle = () => onTick(isTicked ? ticked.filter((each) => each !== twin) : [...ticked, twin]);
         return (
-          <label key={at} class="tick">
+          <label key={at} class="tick-box">
             <input type="checkbox" checked={isTicked} onChange={toggle} />
             <span>
               <small>{twin.is_logic ? "What it does" : "What it says"}</small>

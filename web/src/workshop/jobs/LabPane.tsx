@@ -147,7 +147,7 @@ function Questions({ project, form, set, facts }: FormProps & { project: Project
       {questions.map(
         ([question, isOffered, title, about]) =>
           isOffered && (
-            <label key={question} class="tick">
+            <label key={question} class="tick-box">
               <input
                 type="radio"
                 name="question"

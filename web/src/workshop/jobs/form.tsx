@@ -42,7 +42,7 @@ export function Choice<T>({ label, options, value, onChoose }: ChoiceProps<T>) {
 
 export function Tick(props: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
   return (
-    <label class="tick">
+    <label class="tick-box">
       <input type="checkbox" checked={props.isOn} onChange={(event) => props.onChange(event.currentTarget.checked)} />
       {props.label}
     </label>

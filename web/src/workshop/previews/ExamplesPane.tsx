@@ -35,7 +35,7 @@ export function ExamplesPane({ workshop, project }: { workshop: Workshop; projec
               .toSorted((one, other) => rank(one) - rank(other) || Number(other.is_own) - Number(one.is_own))
               .map(({ title, status, detail, place }) => (
                 <li key={title} class={`is-${status}`}>
-                  <span class="outcome">{VERDICTS[status]}</span>
+                  <span class="example-result">{VERDICTS[status]}</span>
                   <div>
                     {place ? (
                       <button type="button" class="place-link" onClick={() => workshop.reveal(place)}>
