@@ -49,10 +49,11 @@ def read_range(text: str, option: str, most: int) -> Range:
 
 def value_of(model: Model, name: str) -> Value:
     """What `--set NAME=` would change, as these rules have it. The name must be one that they accept."""
-    owner, _, column = name.partition(".")
-    if not column:
+    path, _, column = name.rpartition(".")
+    table, _, owner = path.rpartition(".")
+    if not owner:
         return model.settings.get(name, next((own.default for own in model.state if own.name == name), None))
-    for kind in model.kinds:
+    for kind in (kind for kind in model.kinds if table in ("", kind.name)):
         if kind.name == owner and (own := kind.find_field(column)):
             return own.default
         for row in (row for row in kind.declared if row.name == owner and row.kind is kind):

@@ -34,6 +34,7 @@ class _LabJob(JobMessage, kw_only=True):
     games: Annotated[int, Meta(ge=1, le=MOST_GAMES)]
     bot: str = "random"
     players: int | None = None
+    tests_skill: bool | None = None
 
     def run(self, context: Context, make: Callable[[Rules, Options, Path], Job[Any]]) -> tuple[Findings, Job[Any]]:
         """After Stop, the report is of the games so far."""
@@ -41,7 +42,12 @@ class _LabJob(JobMessage, kw_only=True):
 
         context.progress(0, 0, "Getting ready")
         options = Options(
-            self.games, (self.bot,), self.players, engine="python" if IN_BROWSER else None, jobs=context.cores
+            self.games,
+            (self.bot,),
+            self.players,
+            engine="python" if IN_BROWSER else None,
+            tests_skill=self.tests_skill,
+            jobs=context.cores,
         )
         with TemporaryDirectory(prefix="rulewright-") as name:
             job = make(context.address(self.project).load(), options, folder := Path(name))

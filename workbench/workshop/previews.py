@@ -169,7 +169,7 @@ class Faces(RulesMessage):
         ]
 
 
-class SettingInfo(Struct):
+class NumberInfo(Struct):
     name: str
     title: str
     value: int
@@ -182,7 +182,7 @@ class Facts(Struct):
     most_players: int
     has_cards: bool
     has_trained_bot: bool
-    numbers: list[SettingInfo]  # the settings that are numbers
+    numbers: list[NumberInfo]  # the settings and cells
     measures: list[str]  # The first is the length of a game.
 
 
@@ -191,21 +191,16 @@ class Survey(RulesMessage):
 
     def answer(self, context: Context) -> Facts:
         from ..bots import has_model
-        from ..compiler.types import NUMBER
         from ..playtest.statistics.figures import LENGTH
-        from ..words import title_of
+        from .edits.assignments import Assignables
 
         model = (rules := context.rules(self.project)).model
-        numbers = {each.name for each in model.routines if each.role == "setting" and each.function.result == NUMBER}
+        numbers = (each for _, each in Assignables(model).numbers())
         return Facts(
             model.fewest_players,
             model.most_players,
             any(each.form == "cards" for each in model.components.box),
             has_model(rules.game),
-            [
-                SettingInfo(name, title_of(name), value)
-                for name, value in sorted(model.settings.items())
-                if name in numbers and isinstance(value, int)
-            ],
+            [NumberInfo(each.name, each.title((), rules.look), each.value) for each in numbers],
             [LENGTH, *model.measures],
         )

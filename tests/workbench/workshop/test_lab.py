@@ -50,3 +50,19 @@ def test_tuning_gives_the_best_numbers_and_they_can_be_used(shop, race):
     assert findings["best"] == {"target": "1"}
     shop.write(shop("rules/UseNumbers", project=race, numbers=findings["best"]))
     assert shop.on_disk()[race].decode() == RACE.replace("target = 5", "target = 1")
+
+
+def test_a_cell_can_be_tuned_too(shop):
+    table = "table Course:\n    | name   | length |\n    | Sprint | 5      |\n"
+    rules = RACE.replace("target = 5", "target = Sprint.length") + table
+    race = shop.put("sprint/game.rules", rules)
+    facts = shop("rules/Survey", project=race)
+    assert facts["numbers"][-1] == {"name": "Sprint.length", "title": "Sprint: length", "value": 5}
+    findings = shop("job/Tune", project=race, games=30, vary=["Sprint.length=1..3"], aims=[f"{facts['measures'][0]}=1"])
+    shop.write(shop("rules/UseNumbers", project=race, numbers=findings["best"]))
+    assert shop.on_disk()[race].decode() == rules.replace("| 5 ", "| 1 ")
+
+
+def test_skill_is_measured_when_it_is_asked_for(shop, race):
+    plain, asked = (shop("job/Playtest", project=race, games=40, tests_skill=wish)["html"] for wish in (None, True))
+    assert "Not measured" in plain and "Not measured" not in asked

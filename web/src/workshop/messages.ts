@@ -207,6 +207,7 @@ export interface Compare {
   games: number;
   bot?: string;
   players?: number | null;
+  tests_skill?: boolean | null;
 }
 
 /** The likeliest come first. */
@@ -341,7 +342,7 @@ export interface Facts {
   most_players: number;
   has_cards: boolean;
   has_trained_bot: boolean;
-  numbers: SettingInfo[];
+  numbers: NumberInfo[];
   measures: string[];
 }
 
@@ -498,6 +499,12 @@ export interface NewGame {
   replacing?: string | null;
 }
 
+export interface NumberInfo {
+  name: string;
+  title: string;
+  value: number;
+}
+
 export interface NumberMark {
   type: "NumberMark";
   sources?: (Slot | Numeral | Count)[];
@@ -597,6 +604,7 @@ export interface Playtest {
   games: number;
   bot?: string;
   players?: number | null;
+  tests_skill?: boolean | null;
 }
 
 export interface Price {
@@ -737,12 +745,6 @@ export interface SetNumber {
   twins?: Numeral[];
 }
 
-export interface SettingInfo {
-  name: string;
-  title: string;
-  value: number;
-}
-
 /** A setting, a cell or a field's starting value, or one number inside a list or record there. */
 export interface Slot {
   type: "Slot";
@@ -831,6 +833,7 @@ export interface Tune {
   games: number;
   bot?: string;
   players?: number | null;
+  tests_skill?: boolean | null;
 }
 
 /** Another place in a rule that has the same number, and may be meant to change with it. */
@@ -865,7 +868,7 @@ export interface Upload {
   data: string;
 }
 
-/** Gives settings the values that tuning has found. */
+/** Gives settings and cells the values that tuning has found. */
 export interface UseNumbers {
   type: "rules/UseNumbers";
   project: string;

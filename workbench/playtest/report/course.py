@@ -103,7 +103,7 @@ def skill(result: Result) -> Answer:
     if found is None:
         if "random" in counts.bots and len(set(counts.bots)) > 1:
             return Answer(question, "See the wins of each seat, whose bots differ.", [])
-        return Answer(question, "Not measured. Add `--skill` to set a bot that thinks against random ones.", [])
+        return Answer(question, "Not measured. Tick its box in the workshop, or add `--skill` to the command.", [])
     text = f"The bot `{found.bot}` wins {with_interval(found.wins, percent, 'of the time')}"
     if counts.is_cooperative:
         text += f". Players who move at random win {percent(found.by_luck.value)}."

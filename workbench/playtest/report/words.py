@@ -79,7 +79,7 @@ def lineup(counts: Counts) -> str:
 
 
 def caution(counts: Counts) -> str:
-    return "Random bots have no strategy; `--bot` gives better ones." * (set(counts.bots) == {"random"})
+    return "Random bots have no strategy, so try bots that think as well." * (set(counts.bots) == {"random"})
 
 
 def widest_gap(changes: Sequence[Estimate]) -> str:

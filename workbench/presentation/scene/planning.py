@@ -115,7 +115,7 @@ class _Planner:
         is_on_board = kind is not None and kind.sort == "board"
         is_link = is_on_board and is_list and held is kind
         sort: FieldSort
-        usual = None
+        usual: int | str | None = None
         if is_on_board and held and not is_list and field.default is not None:
             usual = held.root.numbered[field.default].name
         components, tiles = self._model.components, self._tiles.get(kind) if kind else None

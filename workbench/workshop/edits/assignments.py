@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,6 +47,16 @@ class Assignables:
         return Assignable(
             name, column.default, column.type, formula, written, self._set_by.get(name), None, column, field
         )
+
+    def numbers(self) -> Iterator[tuple[Slot, Assignable]]:
+        """The settings that are plain numbers, and then each such cell that is filled in."""
+        slots = [Slot(name) for name in sorted(self.model.settings)]
+        for (kind, name), row in self._rows.items():
+            if self.declaration(row) and row.kind.sort != "board":
+                columns = (column for each in row.kind.lineage for column in each.fields)
+                slots += [Slot(name, column, kind) for column in (*columns, COPIES)]
+        found = ((slot, self.find(slot)) for slot in slots)
+        return ((slot, each) for slot, each in found if each and each.written and each.type == NUMBER)
 
     def _cell(self, row: Thing, heading: str) -> Assignable | None:
         short = f"{row.name}.{heading}"

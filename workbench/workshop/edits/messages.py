@@ -82,16 +82,19 @@ class SetNumber(_Editing):
 
 
 class UseNumbers(_Editing):
-    """Gives settings the values that tuning has found."""
+    """Gives settings and cells the values that tuning has found."""
 
     numbers: dict[str, str]
 
     def edit(self, rewriter: Rewriter) -> str:
-        from .assignments import Assigner
+        from .assignments import OUT_OF_DATE, Assignables, Assigner
 
         assigner = Assigner(rewriter)
+        slots = {each.name: slot for slot, each in Assignables(rewriter.rules.model).numbers()}
+        if not slots.keys() >= self.numbers.keys():
+            raise Declined(OUT_OF_DATE)
         for name, value in self.numbers.items():
-            assigner.set_text(Slot(name), value)
+            assigner.set_text(slots[name], value)
         return "Set " + ", ".join(f"{name.replace('_', ' ')} to {value}" for name, value in self.numbers.items())
 
 

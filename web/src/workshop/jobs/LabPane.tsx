@@ -8,7 +8,7 @@ import { Preview } from "../previews/Preview";
 import { capitalised } from "../words";
 import type { Workshop } from "../workshop";
 import { downloadAsZip } from "./Downloads";
-import { Choice, playerCounts, useForm } from "./form";
+import { Choice, playerCounts, Tick, useForm } from "./form";
 import { JobControls, jobOf } from "./job";
 
 interface Props {
@@ -30,6 +30,7 @@ interface Form {
   games: number;
   bot: string;
   players: number | null;
+  testsSkill: boolean;
   spans: Span[];
   /** "even-seats", "even-starts" or a measure. */
   aim: string;
@@ -63,6 +64,7 @@ export function LabPane({ workshop, project }: Props) {
     games: isInstalled ? 1000 : 100,
     bot: "random",
     players: null,
+    testsSkill: false,
     spans: [],
     aim: "even-seats",
     target: 10,
@@ -107,6 +109,13 @@ export function LabPane({ workshop, project }: Props) {
                 onChoose={(players) => set({ players })}
               />
             </div>
+            {form.question === "playtest" && form.bot === "random" && (
+              <Tick
+                label="Also find out how much skill matters (slower)"
+                isOn={form.testsSkill}
+                onChange={(testsSkill) => set({ testsSkill })}
+              />
+            )}
             <JobControls
               job={job}
               verb={VERBS[form.question]}
@@ -235,10 +244,11 @@ function whyNot({ question, spans }: Form): string | false {
   return question === "sweep" && sizes.some((size) => size > MOST_SWEPT) && `Compare at most ${MOST_SWEPT} values.`;
 }
 
-function requestOf({ question, games, bot, players, spans, aim, target }: Form, project: string): LabRequest {
+function requestOf(form: Form, project: string): LabRequest {
+  const { question, games, bot, players, testsSkill, spans, aim, target } = form;
   const shared = { project, games, bot, players };
   const vary = spans.map(({ name, from, to }) => `${name}=${from}..${to}`);
-  if (question === "playtest") return { type: "job/Playtest", ...shared };
+  if (question === "playtest") return { type: "job/Playtest", ...shared, tests_skill: testsSkill || null };
   if (question !== "tune") return { type: "job/Compare", ...shared, sweep: (question === "sweep" && vary[0]) || null };
   return { type: "job/Tune", ...shared, vary, aims: [EVEN.some(([even]) => even === aim) ? aim : `${aim}=${target}`] };
 }
