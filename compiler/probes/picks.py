@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..counters import Source
 from ..model import Model, Routine
 from ..sources import is_library
-from ..tree import Const, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, variables, walk
+from ..tree import Const, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, is_op, variables, walk
 from ..types import Field, Kind, bare, kind_in
 from .code import may_add, nodes_of, nodes_under
 from .decks import Decks
@@ -21,6 +21,10 @@ class Picks:
         self._stores = [node for node in nodes_of(model) if isinstance(node, Store | New)]
         self._passed_round = {store.field for store in self._stores if isinstance(store, Store) and self._passes(store)}
         self._gained = {origin for column in decks.holdings for origin in self._origins_of_field(column)}
+        # A game may keep a count of each card for a player, as in `me.owned[design] += 1`, in place of a pile.
+        tallies = [store for store in self._stores if isinstance(store, Store) and self._adds_to_tally(store)]
+        self._gained |= {origin for store in tallies for origin in self.origins.of(store.keys[1])}
+        self._ownable = decks.held.union(*(decks.among(store.field.key) for store in tallies))
         self.stocks: set[Field] = set()  # the holdings that cards are played from
         self.played: set[Site | Var] = set()
         self.choices: list[Site] = []  # that take a card
@@ -93,9 +97,14 @@ class Picks:
         """A card that no player ever holds, such as a tile to lay, is taken by any move that names it."""
         cards = self._decks.among(type_) if isinstance(type_, Kind) and is_drawable(type_) else set()
         return (
-            bool(cards)
-            and {*stocks} <= self._passed_round
-            and (decision in self._gained or not cards & self._decks.held)
+            bool(cards) and {*stocks} <= self._passed_round and (decision in self._gained or not cards & self._ownable)
+        )
+
+    def _adds_to_tally(self, store: Store) -> bool:
+        is_more = is_op(store.value, "add", "fit") and any(is_op(node, "add") for node in walk(store.value))
+        is_set = isinstance(store.value, Const) and store.value.value is True
+        return (
+            store.field.owner is self._model.player and bool(self._decks.among(store.field.key)) and (is_more or is_set)
         )
 
     def _passes(self, store: Store) -> bool:

@@ -86,6 +86,15 @@ def test_a_run_outlives_a_worker_and_keeps_its_games_when_the_scheduler_dies(run
     assert sorted(worker.poll() is None for worker in dask.processes[1:]) == [False, True]
     assert there.json | {"seconds": 0} == here | {"seconds": 0}
 
+    few = "mine.rules", "--engine", "python", "--seed", 1, "--games", 30, "--json"
+    tuning = "tune", *few, "--vary", "target=4..5", "--aim", "Rounds=90"
+    assert run(*tuning, "--cluster", dask.address).json == run(*tuning, "--jobs", 1).json
+    swept = [
+        run("compare", *few, "--sweep", "target=4,5", *where).json
+        for where in (["--cluster", dask.address], ["--jobs", 1])
+    ]
+    assert swept[0]["findings"] == swept[1]["findings"]
+
     with monkeypatch.context() as patch:
         patch.setattr(cluster, "_fingerprint", lambda: "newer")
         mismatched = run(*playtest, "--cluster", dask.address)

@@ -11,7 +11,7 @@ DOCS = Path(__file__).parents[3] / "docs"
 FENCE = re.compile(r"^```(rules|console) *(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["lab.md", "tuning.md"])
+@pytest.mark.parametrize("page", [pytest.param("lab.md", marks=pytest.mark.slow), "tuning.md"])
 def test_each_transcript_is_true(run, write, page):
     fences = FENCE.findall((DOCS / page).read_text(encoding="utf-8"))
     assert any(language == "console" for language, *_ in fences)

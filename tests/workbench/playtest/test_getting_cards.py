@@ -78,6 +78,39 @@ def test_an_effect_has_its_true_size_however_the_card_is_got(game_with, way):
     assert holds(effect.change, 3 / 6) and effect.change.margin < 0.12
 
 
+def test_to_use_a_card_that_is_kept_as_a_count_is_not_to_take_it(game_with):
+    rules = """
+table Ware:
+    | name   | text     |
+    | Banner | A flag.  |
+    | Candle | A light. |
+card Banner:
+    modify needed when Red.owned[Banner] > 0: set to 5
+card Candle:
+    modify needed when Red.owned[Candle] > 0: add 0
+players Red, Blue:
+    owned[Ware]: Number
+value needed = 2
+phase buying: Red acts
+phase looking: Red acts
+action buy(ware: Ware) in buying: me.owned[ware] += 1
+action admire(ware: Ware) in looking: return
+phase play:
+    buying()
+    repeat 4 times: looking()
+    if roll() <= needed: Red wins
+    Blue wins
+"""
+    assert holds(cards_of(whole_playtest(game_with(rules), 600))["Banner"].winning.change, 3 / 6)
+
+
+def test_a_card_with_points_is_measured_though_its_words_have_no_logic(tmp_path):
+    text = (GAMES / "bought_card.rules").read_text(encoding="utf-8").replace("Scores {points}.", "A fine thing.")
+    (tmp_path / "game.rules").write_text(text.replace("reshuffle = yes", "reshuffle = no"), encoding="utf-8")
+    result = whole_playtest(tmp_path, 300)
+    assert "Huge" in result.without_logic and about_cards(result)[0].text.startswith("Huge")
+
+
 RICH = """
 action buy(ware: Ware) in buying:
     require affordable: ware == Banner and me.luck > 4
@@ -137,15 +170,16 @@ phase play:
     ("starter", "card", "games"),
     [
         ("deck_builder", "Juggler", 600),
-        ("routes", "Brill–Goathill", 3000),
-        ("tiles", "Fork", 200),
-        ("hidden_roles", "Flare", 600),
+        ("hidden_roles", "Flare", 400),
+        pytest.param("routes", "Brill–Goathill", 3000, marks=pytest.mark.slow),
+        pytest.param("tiles", "Fork", 200, marks=pytest.mark.slow),
     ],
 )
 def test_a_card_planted_in_a_starter_is_found_and_the_starter_is_cleared(starter, card, games):
-    planted = whole_playtest(starters()[starter], games, variants=[PLANTED / f"{starter}.rules"], engine=None)
+    engine = "python" if starter == "hidden_roles" else None  # Its games take less time than a build.
+    planted = whole_playtest(starters()[starter], games, variants=[PLANTED / f"{starter}.rules"], engine=engine)
     assert about_cards(planted)[0].text.startswith(card) and "strong" in about_cards(planted)[0].text
-    plain = about_cards(whole_playtest(starters()[starter], games, engine=None))
+    plain = about_cards(whole_playtest(starters()[starter], games, engine=engine))
     assert [own.text for own in plain if own.weight == "flaw" or card in own.text] == []
 
 

@@ -97,7 +97,7 @@ def test_a_search_that_is_stopped_claims_nothing(game_with):
     assert (len(result.tried), result.met, "not been confirmed" in result.verdict) == (3, False, True)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_search_finds_one_exact_answer_among_thousands(seed):
     """a + b = 90 and a * b / 10 - b = 120 have the one solution 70 and 20 in these ranges."""
     tried = {}

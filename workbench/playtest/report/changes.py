@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from ...words import spoken
 from ..names import Names
-from ..results import Compared, Finding
+from ..results import Compared, Finding, Result
+from ..statistics.cards import CardFigures
 from ..statistics.differences import Difference
+from .fairness import FAIR, HARD
 from .words import Unit, amount, change, counted, percent, points, with_interval
 
 _MOST_DETAILS = 5
@@ -59,9 +61,39 @@ def findings_of_comparison(compared: Compared) -> list[Finding]:
             ):
                 balance.append(replace(own, about=f"Within {name}"))
     for name, differences in compared.differences.items():
-        found = _changes(differences, names_of(compared)[name], 2 if compared.sweep else _MOST_DETAILS)
+        found = _changes(differences, names_of(compared)[name], 1 if compared.sweep else _MOST_DETAILS)
         changes += [replace(own, about=f"From {compared.base} to {name}") for own in found]
     return flaws + changes + balance
+
+
+def swept(compared: Compared) -> dict[str, Result]:
+    """By the value of the setting or cell."""
+    prefix = f"{compared.sweep} = "
+    return {side.removeprefix(prefix): own for side, own in compared.results.items() if side.startswith(prefix)}
+
+
+def swept_card(compared: Compared, result: Result) -> CardFigures | None:
+    """The card that a swept cell belongs to."""
+    names, row = Names(result.plan.rules), (compared.sweep or "").partition(".")[0]
+    return next((card for card in result.analysis.cards if names.row(card.deck, card.name).name == row), None)
+
+
+def overview(compared: Compared) -> list[tuple[str, ...]]:
+    """A sweep at a glance: headings, and then a row for each value."""
+    rows = []
+    for value, result in swept(compared).items():
+        analysis, card = result.analysis, swept_card(compared, result)
+        cells = {compared.sweep or "": value}
+        cells |= {f"{seat.name} wins": percent(seat.wins.value) if seat.wins else "–" for seat in analysis.seats}
+        length = analysis.mean_rounds or analysis.mean_length
+        cells["rounds" if analysis.mean_rounds else "decisions"] = amount(length.value) if length else "–"
+        if card:
+            effect = card.winning
+            cells[f"effect of {card.title}"] = points(effect.change.value) if effect and effect.is_measured else "–"
+        cells["fair?"] = next(own.verdict for own in result.answers if own.question in (FAIR, HARD))
+        rows.append(cells)
+    headings = tuple(dict.fromkeys(heading for cells in rows for heading in cells))
+    return [headings, *(tuple(cells.get(heading, "–") for heading in headings) for cells in rows)]
 
 
 def clearest(differences: Iterable[Difference]) -> list[Difference]:

@@ -137,7 +137,7 @@ def unreached(result: Result, names: Names) -> Answer | None:
     findings = [*_unseen(unseen, analysis.cards, names)]
     findings += [Finding("idle", "remark", f"{heading}: {listed(own, 5)}.") for heading, own in lists.items() if own]
     if titles := [*map(spaced, result.without_logic)]:
-        text = f"Only words, with no logic, so they did nothing in these games: {listed(titles)}."
+        text = f"No logic carries out the words of {listed(titles)}, so the bots ignored those words."
         findings.append(Finding("without logic", "remark", text))
     verdict = "The report says nothing about these parts. They may need better bots, or other settings."
     return Answer("What did the bots never reach?", verdict, findings) if findings else None

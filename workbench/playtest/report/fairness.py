@@ -12,6 +12,7 @@ from ..statistics.standing_out import standing_out
 from ..statistics.starts import Start
 from .words import counted, listed, percent, widest_gap, with_interval
 
+FAIR, HARD = "Is it fair?", "How hard is it?"
 _SLIGHT = 0.05  # a gap in wins that few people would notice
 _MOST_STARTS = 4  # of one sort; the table has the rest
 
@@ -20,12 +21,12 @@ def fairness(result: Result, names: Names) -> Answer:
     counts, analysis, wins = result.counts, result.analysis, result.analysis.seats[0].wins
     if wins is None or wins.too_few:
         text = f"With {counted(counts.finished, 'finished game')}, there are too few games to judge the balance."
-        return Answer("Is it fair?", "Too few games to say.", [Finding("seats", "remark", text)])
+        return Answer(FAIR, "Too few games to say.", [Finding("seats", "remark", text)])
     starts = [start for start in analysis.starts if not start.restates]
     findings = [finding for _, own in groupby(starts, lambda start: start.field) for finding in _starts([*own], names)]
     if counts.is_cooperative:
         overall = Finding("seats", "remark", f"The bots win {with_interval(wins, percent, 'of finished games')}.")
-        return Answer("How hard is it?", f"These bots win {wins.value:.0%} of the time.", [overall, *findings])
+        return Answer(HARD, f"These bots win {wins.value:.0%} of the time.", [overall, *findings])
     findings = sorted([*_seats(result), *findings], key=lambda finding: finding.weight)
     seats = [seat.edge for seat in analysis.seats if seat.edge]
     edges = [*seats, *(start.edge for start in starts if start.edge and start.basis == "experiment")]
@@ -38,7 +39,7 @@ def fairness(result: Result, names: Names) -> Answer:
         verdict = "Yes, as far as these games show."
     else:
         verdict = "Nothing unfair shows, but more games are needed to be sure."
-    return Answer("Is it fair?", verdict, findings)
+    return Answer(FAIR, verdict, findings)
 
 
 def _seats(result: Result) -> Iterator[Finding]:

@@ -88,7 +88,7 @@ def _lead_charts(analysis: Analysis) -> Iterator[Chart | None]:
 
 def _sweep_charts(compared: Compared, name: str) -> Iterator[Chart | None]:
     prefix, names = f"{name} = ", changes.names_of(compared)
-    swept = {side.removeprefix(prefix): own for side, own in compared.results.items() if side.startswith(prefix)}
+    swept = changes.swept(compared)
     analyses = [result.analysis for result in swept.values()]
 
     def chart(title: str, lines: Mapping[str, Sequence[Estimate | None]], *, is_share: bool) -> Chart | None:
@@ -101,12 +101,10 @@ def _sweep_charts(compared: Compared, name: str) -> Iterator[Chart | None]:
         if len(values := sorted({value for own in wins for value in own})) <= _MOST_LINES:
             lines = {value: [own.get(value) for own in wins] for value in values}
             yield chart(f"Wins by {names[compared.base].field(field).lower()}", lines, is_share=True)
-    # A swept cell belongs to a card, and the designer wants to see what becomes of that card.
-    for card in analyses[0].cards:
-        if names[compared.base].row(card.deck, card.name).name == name.partition(".")[0]:
-            found = [next((own.winning for own in each.cards if own.name == card.name), None) for each in analyses]
-            effects = [own.change if own and own.is_measured else None for own in found]
-            yield chart(f"What {card.title} adds to the chance of winning", {"": effects}, is_share=True)
+    cards = [changes.swept_card(compared, result) for result in swept.values()]
+    if card := next(filter(None, cards), None):
+        effects = [own.winning.change if own and own.winning and own.winning.is_measured else None for own in cards]
+        yield chart(f"What {card.title} adds to the chance of winning", {"": effects}, is_share=True)
     means = [("Decisions in a game", [own.mean_length for own in analyses])]
     if analyses[0].mean_rounds:
         means = [("Rounds in a game", [own.mean_rounds for own in analyses])]
@@ -170,5 +168,5 @@ def _environment() -> Environment:
     )
     environment.globals.update(words=words, changes=changes, charts=charts, course=course, spoken=spoken)
     environment.globals.update(FEWEST_GAMES=FEWEST_GAMES, ONE_PICK_IN=ONE_PICK_IN)
-    environment.filters.update(widest=_widest, with_code=_with_code)
+    environment.filters.update(capitalised=capitalised, widest=_widest, with_code=_with_code)
     return environment

@@ -26,6 +26,7 @@ _NOTICEABLE = 0.05  # A smaller effect is left to the table,
 _NOTICEABLY_LONGER = 0.1  # and so is a smaller share of a game's length.
 _WORTH_REFUSING = 0.5  # of the way from the usual chance of winning to a sure win
 _FEWEST_PEERS = 3
+_LARGE_ALONE = 10  # for a number that no other card of the deck has at all
 _ROUGH = 0.2  # An effect whose margin is wider than this was not really measured.
 _SELDOM = 0.15  # of the games in which a card is held
 _MOST_CARDS = 4  # of each sort of finding
@@ -35,7 +36,7 @@ Judged = tuple[CardFigures, Effect]
 
 def strength(result: Result, names: Names) -> Answer | None:
     cards = result.analysis.cards
-    if not any(card.has_logic for card in cards):
+    if not any(card.has_logic or card.effects for card in cards):
         return None
     words, found = _Words(result, names), _on_winning(result)
     named, too_strong = [card for card, _ in found], [own[0] for own in found if _is_too_strong(result, *own)]
@@ -152,7 +153,7 @@ class _Words:
         text = f"{self._named(card)} is {'too strong' if is_flaw else 'strong' if is_up else 'weak'}. "
         text += f"{capitalised(WAYS[effect.way])} {'raises' if is_up else 'lowers'} the chance of winning "
         text += f"by {size:.0f} percentage points ({least:.0f} to {most:.0f})."
-        if reasons := [*self._figures(card), *_measures(effect)]:
+        if reasons := [*(self._figures(card) if is_up else ()), *_measures(effect)]:
             text += f" {capitalised('; '.join(reasons))}."
         if is_up and not is_flaw and _is_hard_to_get(self._result, card):
             text += " Players can seldom take it, so this may be as you meant."
@@ -176,7 +177,7 @@ class _Words:
         for column in row.kind.fixed_columns if others else ():
             if column.type == NUMBER and column.name != COPIES:
                 own, next_best = column.start_value(row.index), max(column.start_value(other.index) for other in others)
-                if own >= 2 * max(next_best, 1):
+                if own >= (2 * next_best if next_best > 0 else _LARGE_ALONE):
                     what = self._names.field(column.name, card.deck).lower()
                     yield f"it has {what} {own:,}, where no other card of its deck has more than {next_best:,}"
 

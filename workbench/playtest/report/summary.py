@@ -9,7 +9,7 @@ from textwrap import fill
 
 from ..names import Names
 from ..results import Compared, Finding, Result
-from .changes import label_of, names_of, units_of
+from .changes import label_of, names_of, overview, units_of
 from .words import BRACKETS, caution, conditions, interval, percent, with_interval
 
 _NARROWEST, _WIDEST = 40, 110
@@ -30,10 +30,11 @@ def summary_of_comparison(compared: Compared) -> str:
     counts = compared.results[compared.base].counts
     pairing = "Each set of rules played the same seeds." if compared.is_paired else "The seeds were not paired."
     lines = [compared.title, wrapped(f"{conditions(counts)} {pairing} {BRACKETS}")]
+    lines += ["", *aligned(overview(compared))] if compared.sweep else []
     for about, findings in groupby(compared.findings, key=lambda finding: finding.about):
         lines += ["", about, *_bullets(findings)]
     names = names_of(compared)
-    for name, differences in compared.differences.items():
+    for name, differences in () if compared.sweep else compared.differences.items():
         rows = [("", compared.base, name, "change")]
         for own in (own for own in differences if own.is_main):
             unit, change_unit = units_of(own)

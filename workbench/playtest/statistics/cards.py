@@ -8,6 +8,8 @@ from fractions import Fraction
 from typing import Literal, get_args
 
 from ...compiler.counters import SURPRISE, CountedCard
+from ...compiler.tables import COPIES
+from ...compiler.types import NUMBER
 from ..counts import Counts
 from ..names import Names
 from ..plan import Plan
@@ -68,7 +70,7 @@ class CardTable:
         self._gained = {deck for (deck, _), copies in sums.topics["copies"].items() if copies.sums[0]}
         self._gained |= {deck for deck, _, way, *_ in sums.topics["luck"] if way == "dealt"}
         seen = [card for card in plan.layout.cards if self._topics["drawn"][card.deck, card.title].sums[0]]
-        self._ways = {card: self._ways_of(card) for card in seen if card.name not in without_logic}
+        self._ways = {card: self._ways_of(card) for card in seen if not self._is_blank(card)}
         self.risk = FAMILY_RISK / max(1, sum(len(ways) or 1 for ways in self._ways.values()))
 
     def rows(self) -> Iterator[CardFigures]:
@@ -92,6 +94,13 @@ class CardTable:
                 length=most_telling([*self._effects(card, "length")]),
                 effects=effects,
             )
+
+    def _is_blank(self, card: CountedCard) -> bool:
+        """A card whose words have no logic may still have a price, or points."""
+        row = self._names.row(card.deck, card.title)
+        numbers = [own for own in row.kind.fixed_columns if own.type == NUMBER and own.name != COPIES]
+        has_figures = any(own.start_value(row.index) for own in numbers)
+        return card.name in self._without_logic and not (card.is_picked or has_figures)
 
     def _share(self, topic: str, card: CountedCard) -> Estimate | None:
         item = self._topics[topic].get((card.deck, card.title))

@@ -9,6 +9,7 @@ from math import sqrt
 
 from ...compiler.counters import CounterLayout
 from ...compiler.diagnostics import did_you_mean, listing
+from ...words import capitalised
 from ..names import Names
 from ..ranges import BadOption
 from ..statistics.figures import LENGTH, ROUNDS
@@ -124,4 +125,4 @@ def read_aim(text: str, layout: CounterLayout, players: int) -> Aim:
     # In `1,500` the comma may stand for thousands or for a point.
     if not re.fullmatch(r"[-+]?([0-9]{1,15}(\.[0-9]{0,15})?|\.[0-9]{1,15})", number):
         raise BadOption("--aim", f"{number!r} is not a plain number, such as 12 or 7.5")
-    return Aim(f"{measure[1]}={number}", measure, float(number))
+    return Aim(f"{capitalised(measure[1])}={number}", measure, float(number))
