@@ -105,6 +105,7 @@ class CounterLayout:
     in_hand: range = range(0)  # by card: it was held where cards are played from
     usable: range = range(0)  # by card
     used: range = range(0)  # by card
+    prices: set[str] = field(default_factory=set)  # the columns of cards that decide whether a move can take one
 
     def allot(self, counters: int) -> range:
         self.counters += counters

@@ -101,8 +101,15 @@ class CardProbes:
             noting = self._holding(span, column, store.keys, is_dealt=is_dealt, before=before if is_gained else None)
             return together(span, *[Assign(span, before, stored)] * is_gained, store, *noting)
         if self._decks.is_on_table(column):
-            return together(span, store, self._held(span, self._table, stored))
-        return store
+            return together(span, store, self._held(span, self._table, stored), *self._unclaimed(store))
+        return together(span, store, *steps) if (steps := self._unclaimed(store)) else store
+
+    def _unclaimed(self, store: Store) -> Body:
+        """Cards that are drawn to a market go to nobody, and a player's next card must not be taken for that draw."""
+        column = store.field
+        is_shared = column not in self._decks.holdings and column not in self._picks.origins.shuffled
+        is_of_cards = bool(self._decks.among(kind_in(column.type)) & self._decks.held)
+        return (Store(store.span, self._drawn, (), Const((), _NUMBERS)),) * (is_shared and is_of_cards)
 
     def _new(self, new: New, span: Span, written: Node) -> Expr:
         thing = Var("thing", new.type)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..components.usage import is_shuffle
 from ..counters import Source
 from ..model import Model, Routine
 from ..sources import is_library
-from ..tree import Const, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, is_op, variables, walk
+from ..tree import Call, Const, Expr, New, Op, Query, Read, Ref, Site, Store, Var, conjuncts, is_op, variables, walk
 from ..types import Field, Kind, bare, kind_in
 from .code import may_add, nodes_of, nodes_under
 from .decks import Decks
@@ -122,6 +123,8 @@ class Picks:
             return self.origins.of(store) if column in store.fields else set()
         if store.field is not column or not may_add(store.value):
             return set()
+        if isinstance(store.value, Call) and is_shuffle(store.value):  # Chance only puts these in order.
+            return self.origins.of(store.value.arguments[0]) - {column}
         names_owner = bare(column.type) is self._model.player and column.owner
         return self.origins.of(store.keys[0] if names_owner else store.value) - {column}
 

@@ -38,6 +38,7 @@ from ..tree import (
     number,
     op,
     read,
+    walk,
 )
 from ..types import NUMBER, TRUTH, Kind, ListOf, Maybe, Thing, bare, kind_in, maybe
 from .code import own_state, plus, times
@@ -65,6 +66,11 @@ class Taking:
         if not (self.cards or picks.start_choices or picks.start_actions) or not model.play:
             return
         layout.picked = layout.allot(3 * (len(self._decks.cards) + 1) * (model.most_players + 1))[::3]
+        for action in self._actions:
+            asked = [step.value if isinstance(step, Bind) else step.condition for step in action.header]
+            reads = walk(*asked, *(argument for cost in action.costs for argument in cost.arguments))
+            columns = (node.field for node in reads if isinstance(node, Read) and node.type == NUMBER)
+            layout.prices |= {own.name for own in columns if not own.is_assigned and self._decks.among(own.owner)}
         sign = own_state(model, "sign_of_marks", NUMBER, -1)
         model.play.body = (Store(model.span, sign, (), number(1)), *model.play.body)
         refused = read(own_state(model, REFUSED, NUMBER, 0))

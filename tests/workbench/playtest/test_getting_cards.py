@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from workbench.playtest.lab import cards_of, holds, whole_playtest
+from workbench.playtest.lab import cards_of, holds, played, trial_of, whole_playtest
 
 from rulewright.playtest.plan import with_probes
 from rulewright.project import Rules
@@ -109,6 +109,22 @@ def test_a_card_with_points_is_measured_though_its_words_have_no_logic(tmp_path)
     (tmp_path / "game.rules").write_text(text.replace("reshuffle = yes", "reshuffle = no"), encoding="utf-8")
     result = whole_playtest(tmp_path, 300)
     assert "Huge" in result.without_logic and about_cards(result)[0].text.startswith("Huge")
+
+
+@pytest.mark.parametrize(("cost", "weight"), [(1, "flaw"), (3, "difference")])
+def test_a_strong_card_is_too_strong_unless_it_is_dear(tmp_path, cost, weight):
+    text = (GAMES / "bought_card.rules").read_text(encoding="utf-8").replace("reshuffle = yes", "reshuffle = no")
+    text = text.replace("    me.deck +=", "    require affordable: design.cost <= 5\n    me.deck +=")
+    text += f"extend Design:\n    | name | cost |\n    | Dull | 1 |\n    | Plain | 1 |\n    | Huge | {cost} |\n"
+    (tmp_path / "game.rules").write_text(text, encoding="utf-8")
+    assert [own.weight for own in about_cards(whole_playtest(tmp_path, 400))] == [weight]
+
+
+def test_to_shuffle_ones_deck_is_not_to_be_dealt_what_the_market_drew():
+    assert {way for _, _, way, *_ in played(trial_of(starters()["deck_builder"], 3)).sums.topics["luck"]} == {
+        "taken",
+        "drawn",
+    }
 
 
 RICH = """

@@ -28,13 +28,15 @@ def fairness(result: Result, names: Names) -> Answer:
         overall = Finding("seats", "remark", f"The bots win {with_interval(wins, percent, 'of finished games')}.")
         return Answer(HARD, f"These bots win {wins.value:.0%} of the time.", [overall, *findings])
     findings = sorted([*_seats(result), *findings], key=lambda finding: finding.weight)
-    seats = [seat.edge for seat in analysis.seats if seat.edge]
-    edges = [*seats, *(start.edge for start in starts if start.edge and start.basis == "experiment")]
-    gap = max((abs(edge.value) for edge in edges if edge.is_clear), default=0)
+    sorts = [("seat", seat.edge) for seat in analysis.seats]
+    sorts += [(names.field(start.field).lower(), start.edge) for start in starts if start.basis == "experiment"]
+    edges, clear = [edge for _, edge in sorts if edge], [(sort, edge) for sort, edge in sorts if edge and edge.is_clear]
     if len(set(counts.bots)) > 1:
         verdict = "These games cannot say, as the seats have different bots."
-    elif gap:
-        verdict = "No." if gap >= _SLIGHT else "Nearly."
+    elif clear:
+        causes, gap = [*dict.fromkeys(f"the {sort}" for sort, _ in clear)], max(abs(edge.value) for _, edge in clear)
+        verdict = f"{listed(causes)} make{'s' * (len(causes) == 1)} a"
+        verdict = f"No: {verdict} difference." if gap >= _SLIGHT else f"Nearly: {verdict} slight difference."
     elif all(edge.margin < 2 * _SLIGHT and not edge.too_few for edge in edges):
         verdict = "Yes, as far as these games show."
     else:

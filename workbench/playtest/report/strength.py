@@ -26,6 +26,7 @@ _NOTICEABLE = 0.05  # A smaller effect is left to the table,
 _NOTICEABLY_LONGER = 0.1  # and so is a smaller share of a game's length.
 _WORTH_REFUSING = 0.5  # of the way from the usual chance of winning to a sure win
 _FEWEST_PEERS = 3
+_DEAR = 1.5  # times the usual price
 _LARGE_ALONE = 10  # for a number that no other card of the deck has at all
 _ROUGH = 0.2  # An effect whose margin is wider than this was not really measured.
 _SELDOM = 0.15  # of the games in which a card is held
@@ -66,9 +67,19 @@ def _is_too_strong(result: Result, card: CardFigures, effect: Effect) -> bool:
 
 
 def _is_hard_to_get(result: Result, card: CardFigures) -> bool:
-    """A dear card is seldom on offer, and is meant to be better than the rest."""
-    offers = [own.offers for own in result.analysis.cards if own.deck == card.deck and own.offers]
-    return bool(card.offers) and 2 * card.offers < median(offers)
+    """A card that is dear, or seldom on offer, is meant to be better than the rest."""
+    if not card.offers:
+        return False
+    names, deck = (
+        Names(result.plan.rules),
+        [own for own in result.analysis.cards if own.deck == card.deck and own.offers],
+    )
+    row, rows = names.row(card.deck, card.name), [names.row(own.deck, own.name) for own in deck]
+    prices = [column for column in row.kind.fixed_columns if column.name in result.plan.layout.prices]
+    return 2 * card.offers < median(own.offers for own in deck) or any(
+        column.start_value(row.index) > _DEAR * median(column.start_value(own.index) for own in rows)
+        for column in prices
+    )
 
 
 def _starts_with(result: Result, card: CardFigures) -> list[Start]:
@@ -156,7 +167,7 @@ class _Words:
         if reasons := [*(self._figures(card) if is_up else ()), *_measures(effect)]:
             text += f" {capitalised('; '.join(reasons))}."
         if is_up and not is_flaw and _is_hard_to_get(self._result, card):
-            text += " Players can seldom take it, so this may be as you meant."
+            text += " It is harder to get than most, so this may be as you meant."
         return Finding("cards", "flaw" if is_flaw else "difference", text)
 
     def length(self, card: CardFigures, effect: Effect) -> Finding:
@@ -175,7 +186,7 @@ class _Words:
         row = self._names.row(card.deck, card.name)
         others = [own for own in row.kind.rows if own is not row]
         for column in row.kind.fixed_columns if others else ():
-            if column.type == NUMBER and column.name != COPIES:
+            if column.type == NUMBER and column.name not in (COPIES, *self._result.plan.layout.prices):
                 own, next_best = column.start_value(row.index), max(column.start_value(other.index) for other in others)
                 if own >= (2 * next_best if next_best > 0 else _LARGE_ALONE):
                     what = self._names.field(column.name, card.deck).lower()
