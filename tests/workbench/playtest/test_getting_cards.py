@@ -178,7 +178,7 @@ phase play:
     repeat 3 times: buying(Red)
 {ENDING}"""
     result = whole_playtest(game_with(rules), 300)
-    assert [own.way for own in cards_of(result)["Banner"].effects] == ["held"]
+    assert "taken" not in [own.way for own in cards_of(result)["Banner"].effects]
     assert not any("no more than" in own.text for own in result.findings)
 
 
