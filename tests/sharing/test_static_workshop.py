@@ -72,13 +72,6 @@ def test_from_nothing_to_a_pdf_and_on_to_a_stranger(host, visit):
     press(page, "Roll")
     press(page, "Confirm")
     expect(page.get_by_role("log")).to_contain_text("Red rolls")
-    show(page, "Playtest")
-    page.get_by_label("Bots").select_option(index=1)
-    page.get_by_label("Games").select_option(index=2)
-    press(page, "Playtest")
-    expect(page.get_by_text(re.compile(r"Playing: [1-9]"))).to_be_visible()
-    press(page.locator(".job-progress"), "Stop")
-    expect(page.get_by_text("It was stopped early")).to_be_visible()
     assert not host.has_sent("typst")
 
     show(page, "Print")
@@ -128,3 +121,10 @@ def test_a_zip_comes_in_and_a_slow_rule_is_stopped(host, visit, tmp_path):
     if retry.count():
         retry.click()
     expect(rulebook(page)).to_contain_text("Let it fall.")
+
+    show(page, "Playtest")
+    page.get_by_label("Games").select_option(index=2)
+    press(page, "Playtest")
+    expect(page.get_by_text(re.compile(r"Playing: [1-9]"))).to_be_visible()
+    press(page.locator(".job-progress"), "Stop")
+    expect(page.get_by_text("It was stopped early")).to_be_visible()
