@@ -45,7 +45,8 @@ class OpenTable:
         async def in_turn() -> bytes:
             async with self._turn:
                 pool = self._tables.helpers if job.is_slow else self._tables.referees
-                return await pool.run(self.number, job)
+                # A game's rules weigh far more than a table does, so all its tables go to one referee.
+                return await pool.run(self._tables.store.table(self.number).rules, job)
 
         # A page that closes must not cut a job short: that would cost the worker.
         return await asyncio.shield(self._tables.launch(in_turn()))
