@@ -110,6 +110,8 @@ def test_a_ship_has_its_number_and_a_panel_has_the_energy_that_prices_are_in():
     assert ">R 1</text>" in "".join(screen["boards"][0]["figures"])
     own = figures(screen["display"]["players"][0]["entries"])
     assert (own["Energy"], own["Home"]) == ("5", [table.state.view(0)["things"]["Player"]["Red"]["home"]])
+    home = own["Home"][0]
+    assert panel(table.adjust(f"{home}.owner = Blue", f"{home}.colonies = 1"), 1)["World"] == [f"Holder:{home}"]
     assert [badge["label"] for badge in screen["boards"][0]["badges"]] == ["Colonies"]
 
 

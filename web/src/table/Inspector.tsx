@@ -6,12 +6,14 @@ import { Entries } from "./entries";
 import { useAnswer } from "./hooks";
 import { type Reading, useModel } from "./model";
 import { CardFace, FaceWords } from "./things";
-import { Player } from "./words";
+import { Player, plain } from "./words";
 
 /** Milliseconds that the pointer must rest on a thing. On a board it crosses many on its way. */
 const DWELL = 250;
 const DWELL_ON_A_BOARD = 550;
 const GAP = 8;
+/** Characters of text beyond which a card's print is too small to read, and is repeated. */
+const MOST_IN_PRINT = 160;
 
 export function Inspector() {
   const reading = useModel().reading.value;
@@ -60,7 +62,7 @@ function Popup({ reading: { key, anchor, isPinned } }: { reading: Reading }) {
         <p>
           <b>{title}</b> <small>{details?.kind !== title && details?.kind}</small>
         </p>
-        {face && !face.is_card && <FaceWords face={face} />}
+        {face && (!face.is_card || face.text.flatMap(plain).join().length > MOST_IN_PRINT) && <FaceWords face={face} />}
         {(details?.owner != null || details?.where) && (
           <p>
             {details.owner != null && <Player seat={details.owner} />} {details.where && `at ${details.where}`}

@@ -83,8 +83,10 @@ class _Panels:
         names = dict.fromkeys([*on_tracks, *(value.name for value in player.values)])
         status = [*self._figures.status(ref, kind)]
         own = [*self._of_fields(ref, kind, [name for name in names if name not in self.tracks.marked])]
-        sites = (Item(each.kind, each.name, owner=each.owner) for each in self._places if each.sort == "site")
-        owned = self._by_kind([item for item in (*sites, *self._scene.items) if item.owner == player.name])
+        sites = [Item(each.kind, each.name, owner=each.owner) for each in self._places if each.sort == "site"]
+        held = [item for item in (*sites, *self._scene.items) if item.owner == player.name]
+        self._listed -= {self._ref(site) for site in sites}  # To name a site, as one's home, is not to hold it.
+        owned = self._by_kind(held)
         entries = [*status, *self._stones(player.name), *_without_repeats(own, status), *owned]
         return PlayerPanel(key_of(ref), entries, self.tracks.of_player(player.name))
 

@@ -132,7 +132,7 @@ def _changes(before: Captions, after: Captions, name: str) -> Iterator[Counter]:
             pairs = [(f"{label}: {before.title(words.ref(column.key.name, key))}", old[key], new[key]) for key in old]
         for title, was, now in pairs if style.screen not in ("details", "nowhere") else ():
             if type(was) is int and type(now) is int and was != now:
-                yield Counter(title, f"{was} → {now}", now - was, style.icon, style.colour)
+                yield Counter(title, f"{was} → {now}", now - was, *words.looks_of(field, words.model.player))
 
 
 def _new_figures(

@@ -24,13 +24,15 @@ export function Board({ board }: { board: BoardDrawing }) {
   const earlier = model.earlier.value?.boards.find(({ name, owner }) => name === board.name && owner === board.owner);
   const isPlayedOn = board.owner === null || board.owner === screen.seat;
   const [, , width, height] = backdrop.box;
-  const isFine = places.length > COARSE || places.some(({ sort }) => sort === "site");
+  const hasSites = places.some(({ sort }) => sort === "site");
+  const isFine = places.length > COARSE || hasSites;
   return (
     <figure class="board-place" style={{ "--ratio": String(width / height) }}>
       <div class={isZoomed ? "frame zoomed" : "frame"}>
-        <div class={backdrop.isDark ? "board dark" : "board"}>
+        <div class={`board ${backdrop.isDark ? "dark" : ""} ${hasSites ? "with-sites" : ""}`}>
           <svg class="art" viewBox={backdrop.box.join(" ")} aria-hidden="true">
             <Art layer={backdrop} />
+            {hasSites && isPlayedOn && <LitSpaces places={backdrop.places} />}
             {figures.map((layer, place) => (
               <Art key={board.figures[place]} layer={layer} />
             ))}
@@ -72,6 +74,12 @@ export function Board({ board }: { board: BoardDrawing }) {
 
 function Art({ layer }: { layer: Layer }) {
   return <g class="art" dangerouslySetInnerHTML={{ __html: layer.markup }} />;
+}
+
+/** Sites stand on the lines between spaces, so there the lines are lit underneath them. */
+function LitSpaces({ places }: { places: Place[] }) {
+  const lit = useModel().mover.lit.value;
+  return <Outlines class="lit-spaces" places={places.filter(({ key }) => lit.has(key))} />;
 }
 
 /** Where the move that is being considered would leave things, and the way that they would go. */
