@@ -2,7 +2,7 @@
 //
 // Read these headers in the order in which a generated engine includes them: numbers, heap, lists, graphs, networks,
 // trails, world, shortcuts, indexes, then the game itself, then machine, sampling, positions, bots, the search
-// (judging, arena, tree, search) and exports.
+// (judging, arena, tree, search), exports and serving.
 
 #include <setjmp.h>
 #include <stdbool.h>

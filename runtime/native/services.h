@@ -10,7 +10,7 @@ typedef V Thinker(World *s, V seat, uint64_t *luck);
 
 // Where play stands.
 typedef struct {
-    V players, winners;  // a mask of seats, or -1 while the game goes on
+    V players, winners;                                         // a mask of seats, or -1 while the game goes on
     V asked, seats[2 * SERVED_SEATS], sites[2 * SERVED_SEATS];  // of the questions that are still to be answered
     bool is_choice, is_sealed, has_answers;                     // `is_choice`: one seat is to choose among options
     uint64_t *dice;
@@ -40,6 +40,8 @@ typedef const struct {
     // Makes a move, but does not list the next ones, which is most of the work. Only `settle` can follow.
     void (*glance)(World *s, V seat, int shelf, V index);
     void (*settle)(World *s);
+    // Changes a number, before `settle`, unless that would break an invariant. Gives whether it did.
+    bool (*adjust)(World *s, int field, V cell, V number);
 
     void (*status)(World *s, Status *status);
     void (*cells)(World *s, const V **cells, V *counts);  // of each field

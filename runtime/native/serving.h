@@ -70,6 +70,14 @@ static void serve_glance(World *s, V seat, int shelf, V index) {
 
 static void serve_settle(World *s) { turn_to(s), refill_budgets(), proceed(s, NONE); }
 
+static bool serve_adjust(World *s, int field, V cell, V number) {
+    V *own = &cells_of(s, &FIELD_TABLE[field])[cell], before = *own;
+    *own = number, forget_values(s), steps = STEPS;
+    bool is_sound = invariants_hold(s);
+    if (!is_sound) *own = before, forget_values(s);
+    return s->used = EMPTY, is_sound;
+}
+
 static void serve_status(World *s, Status *status) {
     status->players = s->players, status->winners = s->is_over ? s->winners : -1, status->asked = 0;
     for (Question *each = s->questions; each < s->questions + s->question_count; each++)
@@ -108,6 +116,7 @@ EXPORT Services rw_services = {
     .action = serve_action,
     .glance = serve_glance,
     .settle = serve_settle,
+    .adjust = serve_adjust,
     .status = serve_status,
     .cells = serve_cells,
     .members = members,

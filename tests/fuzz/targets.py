@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from compiler.sheets.sheet_files import write
+from fuzz.models import MODELS
 from fuzz.printing import PRINTING
 from fuzz.workshop import WORKSHOP
 
@@ -165,6 +166,7 @@ TARGETS: dict[str, tuple[Callable[[bytes], bool], Callable[[], list[bytes]]]] = 
             b"!Red.stock[fish] += 2\n!draw deck to Red.hand\n!boat1.cargo = [(fish 2)]\n!risk = 1 in 2\n!remove boat1",
         ],
     ),
+    **MODELS,
     **PRINTING,
     **WORKSHOP,
     "save": (save, lambda: [sample_save()]),

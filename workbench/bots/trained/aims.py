@@ -7,10 +7,12 @@ from collections.abc import Iterable, Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from .model import DECLARED, MOST_POINT, Aim
 from .network import ONE
 
-SPREAD = 0.5  # the worth of one standard deviation of the final scores
+_SPREAD = 0.5  # the worth of one standard deviation of the final scores
 # What a win is worth: on top of a score that decides the game, beside one that only guides, and with none.
 _WIN_BY_SCORE, _WIN_BESIDE_SCORE, _WIN_ALONE = 0.25, 1.5, 1.0
 _FEWEST_RESULTS, _FEWEST_SCORES = 20, 8
@@ -41,9 +43,16 @@ def aim_for(outcomes: Sequence[Outcome], *, has_score: bool) -> Aim:
     names = [*outcomes[0].scores][1:] + [DECLARED] * has_score
     deciding = next((name for name in names if _decides(name, contests)), None)
     if not (score := deciding or (DECLARED if has_score else None)):
-        return Aim(None, 0, round(_WIN_ALONE * ONE), is_cooperative)
-    point = max(1, min(round(SPREAD * ONE / (spread_of(outcomes, score, is_cooperative) or 1)), MOST_POINT))
-    return Aim(score, point, round((_WIN_BY_SCORE if deciding else _WIN_BESIDE_SCORE) * ONE), is_cooperative)
+        return Aim(None, 0, round(_WIN_ALONE * ONE), is_cooperative, is_race=False)
+    win = round((_WIN_BY_SCORE if deciding else _WIN_BESIDE_SCORE) * ONE)
+    aim = Aim(score, 0, win, is_cooperative, is_race=bool(deciding))
+    return replace(aim, point=point_for(aim, outcomes) or round(_SPREAD * ONE))
+
+
+def point_for(aim: Aim, outcomes: Iterable[Outcome]) -> int | None:
+    """The worth of a point that suits these games, unless their scores were all alike."""
+    spread = _spread_of(aim, outcomes) if aim.score else 0
+    return max(1, min(round(_SPREAD * ONE / spread), MOST_POINT)) if spread else None
 
 
 def _decides(name: str, contests: Sequence[Outcome]) -> bool:
@@ -59,12 +68,12 @@ def _decides(name: str, contests: Sequence[Outcome]) -> bool:
     )
 
 
-def spread_of(outcomes: Iterable[Outcome], score: str, is_cooperative: bool) -> float:
+def _spread_of(aim: Aim, outcomes: Iterable[Outcome]) -> float:
     """The standard deviation of what the scores come to for a seat, among games with as many players."""
     by_players: defaultdict[int, list[float]] = defaultdict(list)
     for outcome in outcomes:
-        scores, rivals = outcome.scores[score], 0 if is_cooperative else outcome.players - 1
-        by_players[outcome.players] += [own - ((sum(scores) - own) / rivals**2 if rivals else 0) for own in scores]
+        scores, sharers = outcome.scores[aim.score or ""], aim.sharers(outcome.players)
+        by_players[outcome.players] += [own - ((sum(scores) - own) / sharers if sharers else 0) for own in scores]
     means = {players: fsum(own) / len(own) for players, own in by_players.items()}
     errors = [each - means[players] for players, own in by_players.items() for each in own]
     return sqrt(fsum(error * error for error in errors) / len(errors))

@@ -25,19 +25,13 @@ _CACHE_LINE = 64
 class BotLibrary(SharedLibrary):
     def __init__(self, flags: Sequence[str]) -> None:
         super().__init__(built_apart(_HEADER, flags))
-        function = self.function
-        self.new_decision, self.free_decision = (
-            function("new_decision", 4, c_void_p),
-            function("free_decision", 1, None),
-        )
-        self.new_learner, self.free_learner = function("new_learner", 5, c_void_p), function("free_learner", 1, None)
-        self.decide, self.practise = function("decide", 2), function("practise", 2)
-        self.play_game = function("play_game", 2)
-        self.learn, self.rescale, self.publish = (
-            function("learn", 4),
-            function("rescale", 2, None),
-            function("publish", 3),
-        )
+        self.new_decision = self.function("new_decision", 4, c_void_p)
+        self.free_decision = self.function("free_decision", 1, None)
+        self.decide, self.play_game = self.function("decide", 2), self.function("play_game", 2)
+        self.new_learner = self.function("new_learner", 5, c_void_p)
+        self.free_learner = self.function("free_learner", 1, None)
+        self.practise, self.learn = self.function("practise", 2), self.function("learn", 4, None)
+        self.rescale, self.publish = self.function("rescale", 2, None), self.function("publish", 3, None)
 
 
 @cache
@@ -75,7 +69,7 @@ class NativeBot:
         self._of_feature = array("i", chain.from_iterable(places))
         self._rows = _Aligned((network.rows if network else b"") + bytes(spare_rows * ROW_BYTES))
         self._layers = _Aligned(network.layers if network else bytes(LAYERS_BYTES))
-        self._aim = array("q", [_NO_SCORE, 0, 0, 0])
+        self._aim = array("q", [_NO_SCORE, 0, 0, 0, 0])
         self.network = self._keep([address(self._of_feature), self._rows.address, self._layers.address])
         services = addressof(c_int64.in_dll(simulator.library.loaded, "rw_services"))
         self.address = self._keep([services, self._layout(layout), self.network, address(self._aim)])
@@ -83,7 +77,8 @@ class NativeBot:
     def aim_at(self, aim: Aim) -> None:
         """A score that these rules no longer have counts for nothing."""
         scores = score_fields(self._program) | ({DECLARED: _DECLARED} if self._program.score else {})
-        self._aim[:] = array("q", [scores.get(aim.score or "", _NO_SCORE), aim.point, aim.win, aim.is_cooperative])
+        score = scores.get(aim.score or "", _NO_SCORE)
+        self._aim[:] = array("q", [score, aim.point, aim.win, aim.is_cooperative, aim.is_race])
 
     def read_network(self) -> Network:
         """As the learner last wrote it."""

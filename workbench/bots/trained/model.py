@@ -53,6 +53,15 @@ class Aim(Struct, frozen=True, forbid_unknown_fields=True):
     point: Annotated[int, Meta(ge=0, le=MOST_POINT)]  # the worth of one point of it
     win: Annotated[int, Meta(ge=0, le=MOST_POINT)]
     is_cooperative: bool
+    is_race: bool = True  # the highest score wins, where otherwise it is only a guide
+
+    def sharers(self, players: int) -> int:
+        """What the sum of the rivals' scores is divided by, before it is taken from a seat's own; 0 if it is not.
+
+        A guide is measured against the rivals' mean, or players would conspire to raise it and never finish. In a race,
+        the more rivals there are, the less it helps to hold one of them back.
+        """
+        return 0 if self.is_cooperative else (players - 1) ** (2 if self.is_race else 1)
 
 
 def score_fields(program: Program) -> dict[str, int]:

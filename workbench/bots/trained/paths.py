@@ -31,6 +31,7 @@ class Tree:
         watched = 0
         for field in chain.from_iterable(link.reads for link in links):
             watched |= ALWAYS if field < 0 else self.fields_read.setdefault(field, 1 << len(self.fields_read) % _BITS)
+        watched = watched or ALWAYS  # Otherwise C would never count what play cannot change, such as the seat.
         siblings = self.steps
         for link in links:
             step = next((each for each in siblings if each.below and _recipe(each) == _recipe(link.step)), None)

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 from weakref import finalize
 
 from msgspec.structs import replace
@@ -18,20 +19,22 @@ from ...project import Game
 from ...runtime.chance import Generator
 from ...runtime.errors import RulesError
 from ...runtime.program import Program, Site
-from ...runtime.shapes import Thing
+from ...runtime.shapes import NUMBER, Thing
 from ...simulation import simulator_of
 from ...simulation.native import NativeSimulator
-from .aims import SPREAD, Outcome, aim_for, spread_of
+from .aims import Outcome, aim_for, point_for
 from .fitting import layout_for, parts_of
+from .layout import MOST_COUNT
 from .library import NativeBot, address
-from .model import MOST_POINT, Heading, TrainedModel, decode, encode, score_fields
+from .model import Heading, TrainedModel, decode, encode, score_fields
 from .network import MOST_ROWS, ONE
 from .weighing import SEEDS, Care
 
 _RARELY = 2**16  # the unit of a chance
 _BATCH = 256
+_HOLDING_WORDS = 5
 _ROUND = 1_024  # decisions between two spells of learning
-_MOST_DECISIONS = 2**15  # in a game
+_MOST_DECISIONS = 30_000  # in a game
 _SURVEY_GAMES, _SURVEY_DECISIONS = range(30, 301), 200_000
 # With no number of games given: about this many decisions.
 _TRAINING_DECISIONS, _ADAPTING_DECISIONS = 2_000_000, 100_000
@@ -39,15 +42,18 @@ _FIRST_ROWS, _FURTHER_ROWS = 9_000, 1_000  # These keep a file under 1 MB.
 _SIGHTINGS_FOR_A_ROW = 24
 
 # Each pair is for the start and for the end of a model's training. Worths are in units of 1.
-_RATE, _DENSE_RATE = (1e-3, 5e-5), (8e-4, 5e-5)
-_DECAY = 0.05
-_WHIM, _HABIT = (0.003, 0.0015), (0.006, 0.0015)
-_SPANS = (12, 20)  # A lesson looks ahead over about one in this many of its seat's decisions in a game.
-_WINDOW = (24_000, 0.2)
+_RATE, _DENSE_RATE = (2.5e-4, 2e-5), (7e-4, 4e-5)
+_DECAY = 0.2  # of the weights, as a share of the rate
+# The noise added to the worth of a move: afresh for each decision, and once for a whole game.
+_WHIM, _HABIT = (0.004, 0.0015), (0.012, 0.002)
+_SPANS = (8, 14)  # A lesson looks ahead over about one in this many of its seat's decisions in a game.
+_WINDOW, _LEAST_WINDOW = 0.2, 24_000  # It studies this share of its lessons, the latest, or at least so many.
 _REUSE = 2.0  # how often each lesson is studied
 _WILD_MOVES = 0.6  # for each seat in a game
-_DEALT = 0.5  # the share of starts that are dealt at random
+_WINDFALLS = (16, 8)  # for each seat, in every other game
+_DEALT = 0.35  # the share of starts that are dealt at random
 _CARE = Care(breadth=36, samples=2, contenders=4)
+_STRICT = 0.5  # For this share of its training, it cannot yet judge when to go past a `bots limit`.
 _MOST_MATURE = 0.8  # Further training starts no later in the schedule than this.
 
 
@@ -62,6 +68,24 @@ class Recent:
     decisions: float  # in a game
     score: float | None  # a player's mean
     finished: float  # the share that reached an end
+
+
+class _Manner(NamedTuple):
+    """How one game is played. `Practice` in `native/self_play.h` says what each part means."""
+
+    most_decisions: int
+    is_strict: bool = False
+    whim: float = 0
+    habit: float = 0
+    wild: float = 0
+    dealt: float = 0
+    carried: float = 0
+    windfall: float = 0
+
+    def words(self) -> list[int]:
+        noises = (round(each * ONE) for each in (self.whim, self.habit))
+        chances = (round(each * _RARELY) for each in (self.wild, self.dealt, self.carried, self.windfall))
+        return [self.most_decisions, self.is_strict, *_CARE, *noises, *chances]
 
 
 class Training:
@@ -83,9 +107,10 @@ class Training:
         self._layout, self._dice, self._earlier = layout_for(simulator.edition), Generator(seed), model
         self._counts = _player_counts(game, players)
         self._fields = score_fields(program)
+        self._holdings = array("q", _holdings(program))
         self._is_start = array("q", [_is_start(program, site) for site in program.sites])
         self._bot = NativeBot(simulator, self._layout, model.network if model else None, spare_rows=MOST_ROWS)
-        self.played = self.dropped = self._lessons = self._rounds = 0
+        self.played = self.dropped = self._spoilt = self._lessons = self._rounds = 0
         self._latest: deque[Outcome] = deque(maxlen=200)
 
         survey = self._survey()
@@ -111,9 +136,15 @@ class Training:
             first = 16 * _ROUND
         while self.played < self.games:
             self.played += 1
-            if outcome := self._practise():
-                self._latest.append(outcome)
+            # A game that goes wrong after a windfall may be no fault of the rules.
+            has_windfalls = self.played % 2 == 0 and self._spoilt < 20 + self.played // 5
+            if outcome := self._practise(has_windfalls=has_windfalls):
+                self._latest.extend([] if has_windfalls else [outcome])
                 pending += outcome.decisions
+            elif has_windfalls:
+                self._spoilt += 1
+            else:
+                self.dropped += 1
             self._check_dropped(self.played)
             if pending >= (_ROUND if self._rounds else first) or (pending and self.played == self.games):
                 self._learn(pending)
@@ -125,6 +156,8 @@ class Training:
         return self._rounds > 0
 
     def model(self) -> TrainedModel:
+        if self._earlier and not self.has_learnt:
+            return self._earlier
         games = self.played + (self._earlier.games if self._earlier else 0)
         heading = Heading(self._program.title, games, self.aim, parts_of(self._program))
         return decode(encode(heading, self._bot.read_network()))
@@ -145,9 +178,10 @@ class Training:
         """Games at random, which tell how long a game is and what decides it."""
         outcomes, decisions = [], 0
         for tried in range(1, _SURVEY_GAMES.stop):
-            if outcome := self._play(0, [_MOST_DECISIONS, *[0] * 8]):
+            if outcome := self._play(0, _Manner(_MOST_DECISIONS)):
                 outcomes.append(outcome)
                 decisions += outcome.decisions
+            self.dropped += outcome is None
             self._check_dropped(tried)
             if decisions > _SURVEY_DECISIONS and tried in _SURVEY_GAMES:
                 break
@@ -155,30 +189,36 @@ class Training:
         self._latest.extend(outcomes)
         return outcomes
 
-    def _practise(self) -> Outcome | None:
+    def _practise(self, *, has_windfalls: bool) -> Outcome | None:
         seats = sum(each.players for each in self._latest)
         decisions = max(1.0, sum(each.decisions for each in self._latest) / seats)  # of one seat
-        carried = max(0.6, min(1 - self._now(_SPANS) / decisions, 0.99))
         is_new = not (self._rounds or self._earlier)
-        chances = [1 if is_new else min(0.1, _WILD_MOVES / decisions), 1 if is_new else _DEALT, carried]
-        noises = [round(self._now(each) * ONE) for each in (_WHIM, _HABIT)]
-        manner = [self._most_decisions, *_CARE, *noises, *(round(each * _RARELY) for each in chances)]
+        manner = _Manner(
+            self._most_decisions,
+            is_strict=self._now((0, 1)) < _STRICT,
+            whim=self._now(_WHIM),
+            habit=self._now(_HABIT),
+            wild=1 if is_new else min(0.1, _WILD_MOVES / decisions),
+            dealt=1 if is_new else _DEALT,
+            carried=max(0.6, min(1 - self._now(_SPANS) / decisions, 0.99)),
+            windfall=min(0.25, self._now(_WINDFALLS) / decisions) if has_windfalls else 0,
+        )
         return self._play(self._learner, manner)
 
-    def _play(self, learner: int, manner: list[int]) -> Outcome | None:
-        """None if a rule went wrong, or the game outgrew the native engine."""
+    def _play(self, learner: int, manner: _Manner) -> Outcome | None:
+        """None if a rule went wrong, or the game outgrew the native engine. With no learner it is played at random."""
         players, seed = self._counts[self._dice.below(len(self._counts))], self._dice.below(SEEDS)
         fields, result = array("q", self._fields.values()), array("q", [0]) * (1 + players * (1 + len(self._fields)))
-        starts = [self._layout.setup, address(self._is_start)]
-        practice = array("q", [learner, players, seed, *manner, *starts, address(result), len(fields), address(fields)])
+        practice = array("q", [learner, players, seed, *manner.words()])
+        practice.extend([len(self._holdings) // _HOLDING_WORDS, address(self._holdings)])
+        practice.extend([self._layout.setup, address(self._is_start), address(result), len(fields), address(fields)])
         decisions = self._bot.library.practise(self._bot.address, address(practice))
-        self.dropped += decisions < 0
         return Outcome.read(players, decisions, result, self._fields) if decisions >= 0 else None
 
     def _check_dropped(self, tried: int) -> None:
-        if tried >= _SURVEY_GAMES.start and self.dropped > 0.8 * tried:
+        if tried >= _SURVEY_GAMES.start and (lost := self.dropped + self._spoilt) > 0.8 * tried:
             hint = "`rulewright playtest` finds the rule, and saves a game that shows it"
-            raise Untrainable(f"error: a rule went wrong in {self.dropped} of {tried} practice games\n  {hint}")
+            raise Untrainable(f"error: a rule went wrong in {lost} of {tried} practice games\n  {hint}")
 
     # ---- Learning
 
@@ -191,24 +231,22 @@ class Training:
     def _learn(self, lessons: int) -> None:
         library = self._bot.library
         self._lessons, self._rounds = self._lessons + lessons, self._rounds + 1
-        # Early games are soon out of date.
-        window = self._lessons if self._earlier else max(_WINDOW[0], int(self._lessons * _WINDOW[1]))
-        rates = array("d", [self._now(_RATE), max(self._now(_RATE), _RATE[0] * bool(self._earlier) / 2)])
-        rates.extend([self._now(_DENSE_RATE), _DECAY])
-        self.error = (
-            library.learn(self._learner, max(1, round(_REUSE * lessons / _BATCH)), window, address(rates)) / ONE
-        )
+        # A new model's early games are soon out of date.
+        window = self._lessons if self._earlier else max(_LEAST_WINDOW, int(self._lessons * _WINDOW))
+        rate, dense_rate = self._now(_RATE), self._now(_DENSE_RATE)
+        # A feature that an earlier model never met, such as a new card, has to catch up.
+        rates = array("d", [rate, 2 * _RATE[0] if self._earlier else rate, dense_rate, _DECAY])
+        library.learn(self._learner, max(1, round(_REUSE * lessons / _BATCH)), window, address(rates))
         if not self._earlier and self._rounds % 20 == 0 and self.played < 0.4 * self.games:
             self._keep_scale()
-        # Play uses a running average of the weights, which is steadier than the latest ones.
-        averaged = min(1 + (self._rounds + 1_000 * bool(self._earlier)) // 40, 100) * (self._rounds > 1) or 1
-        self.rows = library.publish(self._learner, self._bot.network, ONE // averaged)
+        # Play uses a running average of the weights over this many rounds, which is steadier than the latest ones.
+        averaged = min(1 + (self._rounds + 1_000 * bool(self._earlier)) // 40, 100) if self._rounds > 1 else 1
+        library.publish(self._learner, self._bot.network, ONE // averaged)
 
     def _keep_scale(self) -> None:
         """Scores spread out as the bot improves, so the worth of a point is set again."""
-        if self.aim.score is None or not (spread := spread_of(self._latest, self.aim.score, self.aim.is_cooperative)):
+        if (point := point_for(self.aim, self._latest)) is None:
             return
-        point = max(1, min(round(SPREAD * ONE / spread), MOST_POINT))
         if not sqrt(0.5) < (factor := max(0.5, min(point / self.aim.point, 2))) < sqrt(2):
             self._bot.library.rescale(self._learner, round(factor * ONE))
             self.aim = replace(self.aim, point=max(1, round(self.aim.point * factor)))
@@ -232,6 +270,14 @@ def _player_counts(game: Game, players: int | None) -> list[int]:
         return [players]
     fewest, most = game.players
     return [count for count in range(fewest, most + 1) for _ in range(round(4 * most / count))]
+
+
+def _holdings(program: Program) -> Iterator[int]:
+    """The words of each `Holding` of `native/self_play.h`. Its range starts empty."""
+    for place, field in enumerate(program.fields):
+        if field.owner == program.player.shape and field.shape is NUMBER and not field.is_internal:
+            for key in range(field.width):
+                yield from (place, key, field.width, MOST_COUNT, -MOST_COUNT)
 
 
 def _is_start(program: Program, site: Site) -> bool:

@@ -26,8 +26,9 @@ from .network import ONE, Evaluator
 from .reading import counts_in
 
 SEEDS = 2**63
-# A move that only leads to a choice, such as which tile to take, shows its worth once the choice is made.
-_MOST_FOLLOW_UPS, _MOST_ANSWERS = 3, 24
+# A move that only leads to a choice, such as which tile to take or how hard to defend, shows its worth once the choice
+# is made. A rival is expected to choose what is worst for the seat.
+_MOST_FOLLOW_UPS, _MOST_ANSWERS, _MOST_REPLIES = 3, 24, 5
 # A `bots limit` keeps random play from going round in circles. A trained bot may make at least this many such moves.
 _LOOSE_LIMIT = 8
 # Among many such moves, one will always look a little better than getting on. So each costs a toll more than the last.
@@ -127,11 +128,10 @@ class Weigher:
     # ---- Positions
 
     def worth_of(self, world: World, seat: int) -> int:
-        aim, rivals = self._aim, 0 if self._aim.is_cooperative else world.players - 1
+        aim, sharers = self._aim, self._aim.sharers(world.players)
         own = self._score(world, seat)
-        others = [self._score(world, other) for other in range(world.players) if rivals and other != seat]
-        # The more rivals there are, the less it helps to hold one of them back.
-        worth = aim.point * own - (aim.point // rivals**2 * sum(others) if rivals else 0)
+        others = [self._score(world, other) for other in range(world.players) if sharers and other != seat]
+        worth = aim.point * own - (aim.point // sharers * sum(others) if sharers else 0)
         if (winners := world.result) is None:
             return worth + self._evaluator.output(counts_in(self._layout, world, seat, own - max(others, default=0)))
         if aim.is_cooperative:
@@ -188,17 +188,25 @@ class Weigher:
         if is_sealed:
             _answer_at_random(world, [other for other in before.waiting() if other != seat], Generator(~luck))
         for _ in range(0 if is_sealed else _MOST_FOLLOW_UPS):
-            if not _is_following_up(world, seat):
+            if self._chooser_in(world, seat) is None:
                 break
             machine, worth = _settled(world), None
-            if not _is_following_up(world, seat):
+            if (chooser := self._chooser_in(world, seat)) is None:
                 break
-            answers = self._considered(machine, seat, _MOST_ANSWERS, luck)
-            tried = [_glance(world.copy(), seat, answer) for answer in answers]
-            worth, world = max(((self.worth_of(each, seat), each) for each in tried), key=lambda pair: pair[0])
+            answers = self._considered(machine, chooser, _MOST_ANSWERS if chooser == seat else _MOST_REPLIES, luck)
+            tried = [_glance(world.copy(), chooser, answer) for answer in answers]
+            pick = max if chooser == seat or self._aim.is_cooperative else min
+            worth, world = pick(((self.worth_of(each, seat), each) for each in tried), key=lambda pair: pair[0])
         assert world.dice is not None
         worth = self.worth_of(world, seat) if worth is None else worth
         return _Trial(worth - toll, is_sealed or world.dice.state != luck, world.result == (seat,))
+
+    def _chooser_in(self, world: World, seat: int) -> int | None:
+        """Who has a choice to make that the seat follows up. In a race, a rival's seldom bears on the seat."""
+        if len(world.questions) != 1 or world.answers is not None:
+            return None
+        _, asked, options, _ = world.questions[0]
+        return asked if options is not None and (asked == seat or not self._aim.is_race) else None
 
     # ---- Weighing them all
 
@@ -252,13 +260,6 @@ def _thinned_out(moves: list[Move], breadth: int, luck: int) -> list[Move]:
         share += 1
     sizes = ((own, len(own), min(len(own), share)) for own in actions)
     return [own[(place * size + luck % size) // kept] for own, size, kept in sizes for place in range(kept)][:breadth]
-
-
-def _is_following_up(world: World, seat: int) -> bool:
-    if len(world.questions) != 1 or world.answers is not None:
-        return False
-    _, asked, options, _ = world.questions[0]
-    return asked == seat and options is not None
 
 
 def _answer_at_random(world: World, seats: Sequence[int], dice: Generator) -> None:

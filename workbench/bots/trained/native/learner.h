@@ -79,7 +79,8 @@ static void take_weights(Learner *l, const Network *given) {
     l->average = l->dense, l->inherited_rows = l->row_count;
 }
 
-// For a learner with no first weights, once it has some lessons. Each unit starts with a mean and a spread of about 0.3.
+// For a learner with no first weights, once it has some lessons. Each unit starts with a mean and a spread of about
+// 0.3.
 static void draw_weights(Learner *l) {
     float reach = 0.3f / __builtin_sqrtf(1 + l->word_count / (float)l->lesson_count);
     for (int place = 0; place < l->active_count; place++) {
@@ -93,9 +94,11 @@ static void draw_weights(Learner *l) {
     V counted = least(l->lesson_count - l->oldest_lesson, 1024);
     UNITS l->dense.bias.unit[unit] = 0.2f;
     for (V number = 0; number < counted; number++) {
-        Lesson *lesson = &l->lessons[(l->oldest_lesson + roll(&l->dice, l->lesson_count - l->oldest_lesson)) % MOST_LESSONS];
+        Lesson *lesson =
+            &l->lessons[(l->oldest_lesson + roll(&l->dice, l->lesson_count - l->oldest_lesson)) % MOST_LESSONS];
         for (int place = 0; place < lesson->count; place++)
-            UNITS l->dense.bias.unit[unit] -= l->rows[l->words[lesson->first % MOST_WORDS + place]].unit[unit] / counted;
+            UNITS l->dense.bias.unit[unit] -=
+                l->rows[l->words[lesson->first % MOST_WORDS + place]].unit[unit] / counted;
     }
     NARROWS {
         EACH_INPUT l->dense.second[narrow][input] = random_within(l, 0.12f);
@@ -115,9 +118,10 @@ static Lesson *remember(Learner *l, const uint16_t *counts) {
             int level = level_of(counts[number]);
             if (!level) continue;
             if (level > feature->height && ++feature->sightings >= l->sightings_for_a_row) {
-                // A level is seen many times running, so the first few come cheaper than the later ones.
+                // One freak count must not take a hundred rows.
                 V height = least(level, feature->height + most(4, level / 2));
-                for (feature->sightings = 0; feature->height < height && l->row_count < l->most_rows;) add_row(l, feature);
+                for (feature->sightings = 0; feature->height < height && l->row_count < l->most_rows;)
+                    add_row(l, feature);
             }
             if (feature->height) words[count++] = feature->rows[least(level, feature->height) - 1];
         }
@@ -125,14 +129,15 @@ static Lesson *remember(Learner *l, const uint16_t *counts) {
     Lesson *lesson = &l->lessons[l->lesson_count++ % MOST_LESSONS];
     *lesson = (Lesson){l->word_count, count}, l->word_count += count;
     l->oldest_lesson = most(l->oldest_lesson, l->lesson_count - MOST_LESSONS);
-    while (l->lessons[l->oldest_lesson % MOST_LESSONS].first < l->word_count - MOST_WORDS + MOST_FEATURES) l->oldest_lesson++;
+    while (l->lessons[l->oldest_lesson % MOST_LESSONS].first < l->word_count - MOST_WORDS + MOST_FEATURES)
+        l->oldest_lesson++;
     return lesson;
 }
 
 INLINE float within(float number, float reach) { return number < -reach ? -reach : number > reach ? reach : number; }
 
-// Adds one lesson's share to the slopes, and gives its error.
-INLINE float study(Learner *l, const uint16_t *rows, int count, float worth) {
+// Adds one lesson's share to the slopes.
+INLINE void study(Learner *l, const uint16_t *rows, int count, float worth) {
     const Dense *restrict dense = &l->dense;
     Dense *restrict slope = &l->slope;
     Row sums = dense->bias, held, back;
@@ -145,9 +150,7 @@ INLINE float study(Learner *l, const uint16_t *rows, int count, float worth) {
     UNITS inputs[unit] = held.unit[unit] > 0 ? held.unit[unit] : 0;
     for (int unit = 0; unit < WIDE / 2; unit++) inputs[WIDE + unit] = held.unit[unit] * held.unit[WIDE / 2 + unit] / 2;
     NARROWS hidden[narrow] = dense->second_bias[narrow];
-    EACH_INPUT {
-        _Pragma("GCC unroll 1") NARROWS hidden[narrow] += inputs[input] * l->second_by_input[input][narrow];
-    }
+    EACH_INPUT { _Pragma("GCC unroll 1") NARROWS hidden[narrow] += inputs[input] * l->second_by_input[input][narrow]; }
     NARROWS error += (hidden[narrow] > 0 ? hidden[narrow] : 0) * dense->third[narrow];
 
     float pull = within(error, 1);  // so that one freak game cannot undo much
@@ -171,13 +174,13 @@ INLINE float study(Learner *l, const uint16_t *rows, int count, float worth) {
         UNITS l->slopes[rows[place]].unit[unit] += back.unit[unit];
         l->of_row[rows[place]].in_batch++;
     }
-    return error;
 }
 
 INLINE float mean_square(const Row *row) {
     float lanes[16] = {0};
     for (int start = 0; start < WIDE; start += 16) {
-        _Pragma("GCC unroll 1") for (int lane = 0; lane < 16; lane++) lanes[lane] += row->unit[start + lane] * row->unit[start + lane];
+        _Pragma("GCC unroll 1") for (int lane = 0; lane < 16; lane++) lanes[lane] +=
+            row->unit[start + lane] * row->unit[start + lane];
     }
     for (int half = 8; half; half /= 2)
         for (int lane = 0; lane < half; lane++) lanes[lane] += lanes[half + lane];
@@ -200,10 +203,12 @@ INLINE void step_feature(Learner *l, const struct Feature *feature, Rates *rates
             UNITS slope.unit[unit] += l->slopes[row].unit[unit], l->slopes[row].unit[unit] = 0;
             in_batch += own->in_batch, own->in_batch = 0;
         }
-        float share = in_batch / (float)BATCH, rate = warmth * (float)(row < l->inherited_rows ? rates->rate : rates->new_rate);
+        float share = in_batch / (float)BATCH,
+              rate = warmth * (float)(row < l->inherited_rows ? rates->rate : rates->new_rate);
         UNITS centred.unit[unit] = slope.unit[unit] - share * l->slope.bias.unit[unit];
         if (in_batch < BATCH) own->square += (mean_square(&centred) - own->square) / least(++own->steps, 200);
-        float scale = in_batch < BATCH ? rate / (__builtin_sqrtf(own->square) + 1e-6f) : 0, decay = rate * (float)rates->decay;
+        float scale = in_batch < BATCH ? rate / (__builtin_sqrtf(own->square) + 1e-6f) : 0,
+              decay = rate * (float)rates->decay;
         const Row *here = &l->rows[row], *under = level ? &l->rows[feature->rows[level - 1]] : &nothing;
         UNITS changes[level].unit[unit] = scale * centred.unit[unit] + decay * (here->unit[unit] - under->unit[unit]);
         UNITS shift->unit[unit] += share * changes[level].unit[unit];
@@ -228,10 +233,9 @@ INLINE void step_dense(Learner *l, float rate) {
     }
 }
 
-// Takes batches from the latest `window` lessons. Gives the mean square of their errors.
-static double learn(Learner *l, V batches, V window, Rates *rates) {
-    double squares = 0;
-    if (!(window = least(window, l->lesson_count - l->oldest_lesson))) return 0;
+// Takes batches from the latest `window` lessons.
+static void learn(Learner *l, V batches, V window, Rates *rates) {
+    if (!(window = least(window, l->lesson_count - l->oldest_lesson))) return;
     if (!l->steps && !l->inherited_rows) draw_weights(l);
     for (V batch = 0; batch < batches; batch++) {
         NARROWS EACH_INPUT l->second_by_input[input][narrow] = l->dense.second[narrow][input];
@@ -240,22 +244,23 @@ static double learn(Learner *l, V batches, V window, Rates *rates) {
             lessons[taken] = l->lessons[(l->lesson_count - 1 - roll(&l->dice, window)) % MOST_LESSONS];
         for (int taken = 0; taken < BATCH; taken++) {
             Lesson next = lessons[(taken + 1) % BATCH];
-            for (int place = 0; place < next.count; place += 32) __builtin_prefetch(l->words + next.first % MOST_WORDS + place);
-            float error = study(l, l->words + lessons[taken].first % MOST_WORDS, lessons[taken].count, lessons[taken].worth);
-            squares += error * error;
+            for (int place = 0; place < next.count; place += 32)
+                __builtin_prefetch(l->words + next.first % MOST_WORDS + place);
+            study(l, l->words + lessons[taken].first % MOST_WORDS, lessons[taken].count, lessons[taken].worth);
         }
         float warmth = least(++l->steps, 20) / 20.0f;
         Row shift = {0};
-        for (int place = 0; place < l->active_count; place++) step_feature(l, &l->of_feature[l->active[place]], rates, warmth, &shift);
+        for (int place = 0; place < l->active_count; place++)
+            step_feature(l, &l->of_feature[l->active[place]], rates, warmth, &shift);
         UNITS l->dense.bias.unit[unit] += shift.unit[unit];
         step_dense(l, warmth * (float)rates->dense_rate);
     }
-    return squares / most(1, batches * BATCH);
 }
 
 // Multiplies all that it has learnt, for when the unit of worth changes.
 static void rescale(Learner *l, float factor) {
-    for (V number = l->oldest_lesson; number < l->lesson_count; number++) l->lessons[number % MOST_LESSONS].worth *= factor;
+    for (V number = l->oldest_lesson; number < l->lesson_count; number++)
+        l->lessons[number % MOST_LESSONS].worth *= factor;
     NARROWS l->dense.third[narrow] *= factor, l->average.third[narrow] *= factor;
     l->dense.third_bias *= factor, l->average.third_bias *= factor;
 }
@@ -265,8 +270,8 @@ INLINE int16_t rounded(float weight, float one, float reach) {
     return (int32_t)(scaled + (scaled < 0 ? -0.5f : 0.5f));
 }
 
-// Moves a running average of the weights by the share `fresh`, and writes it in whole numbers. Gives the count of rows.
-static V publish(Learner *l, Network *published, float fresh) {
+// Moves a running average of the weights by the share `fresh`, and writes it in whole numbers.
+static void publish(Learner *l, Network *published, float fresh) {
     V count = 0;
     for (int place = 0; place < l->active_count; place++) {
         struct Feature *feature = &l->of_feature[l->active[place]];
@@ -289,5 +294,4 @@ static V publish(Learner *l, Network *published, float fresh) {
         layers->third[narrow] = rounded(average->third[narrow], THIRD_ONE, INT16_MAX);
     }
     layers->third_bias = rounded(average->third_bias, THIRD_ONE, INT16_MAX);
-    return count;
 }

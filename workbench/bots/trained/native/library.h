@@ -20,7 +20,7 @@ typedef const struct {
 
 static V work_as(Bot *bot, V work(void *), void *task) {
     engine = bot->engine, layout = bot->layout, network = bot->network, aim = bot->aim;
-    close_readers();
+    is_strict = false, close_readers();
     return engine->guarded(work, task);
 }
 
@@ -76,11 +76,12 @@ EXPORT void rw_free_learner(Learner *l) { free(l->memory); }
 EXPORT V rw_practise(Bot *bot, Practice *practice) {
     Learner *l = practice->learner;
     V lessons = l ? l->lesson_count : 0, words = l ? l->word_count : 0, decisions = work_as(bot, practise, practice);
-    if (l && decisions < 0) l->lesson_count = lessons, l->word_count = words, l->oldest_lesson = least(l->oldest_lesson, lessons);
+    if (l && decisions < 0)
+        l->lesson_count = lessons, l->word_count = words, l->oldest_lesson = least(l->oldest_lesson, lessons);
     return decisions;
 }
 
-// The other numbers that these take are in units of ONE.
-EXPORT V rw_learn(Learner *l, V batches, V window, Rates *rates) { return learn(l, batches, window, rates) * ONE; }
+EXPORT void rw_learn(Learner *l, V batches, V window, Rates *rates) { learn(l, batches, window, rates); }
+// `factor` and `fresh` are in units of ONE.
 EXPORT void rw_rescale(Learner *l, V factor) { rescale(l, factor / (float)ONE); }
-EXPORT V rw_publish(Learner *l, Network *published, V fresh) { return publish(l, published, fresh / (float)ONE); }
+EXPORT void rw_publish(Learner *l, Network *published, V fresh) { publish(l, published, fresh / (float)ONE); }

@@ -3,14 +3,45 @@
 // A move changes few fields. So each seat has a reader, which remembers the last position that it read, and takes again
 // only the steps that depend on a field which has changed.
 
-enum { MOST_ENTRIES = 1 << 14, MOST_DEPTH = 12, MOST_SPACES = 1024, MOST_FIELDS = 4096, FARTHEST = 4, WIDEST_GROUP = 3 };
+enum {
+    MOST_ENTRIES = 1 << 14,
+    MOST_DEPTH = 12,
+    MOST_SPACES = 1024,
+    MOST_FIELDS = 4096,
+    FARTHEST = 4,
+    WIDEST_GROUP = 3
+};
 enum Side { MINE, RIVALS, NOBODYS };
 enum Operation {
-    MEMBERS, OTHERS, ASKED, PHASES, SPENT, LEAD, SPACES,
-    CELL, CELLS, ITEMS, AFTER, PART, LENGTH, MY_PLACE, LOOK_UP, SCATTER, GROUP,
-    IF_SEEN, IF_OWNED, IF_OUTSIDE,
-    BY_CLASS, BY_MY_CLASS, BY_SIDE, BY_DISTANCE,
-    COUNT, SUM, MOST, TRAITS, VARIETY,
+    MEMBERS,
+    OTHERS,
+    ASKED,
+    PHASES,
+    SPENT,
+    LEAD,
+    SPACES,
+    CELL,
+    CELLS,
+    ITEMS,
+    AFTER,
+    PART,
+    LENGTH,
+    MY_PLACE,
+    LOOK_UP,
+    SCATTER,
+    GROUP,
+    IF_SEEN,
+    IF_OWNED,
+    IF_OUTSIDE,
+    BY_CLASS,
+    BY_MY_CLASS,
+    BY_SIDE,
+    BY_DISTANCE,
+    COUNT,
+    SUM,
+    MOST,
+    TRAITS,
+    VARIETY,
 };
 
 // They are in the order of a walk down the tree.
@@ -82,7 +113,8 @@ static void survey(Territory *land, V seat) {
             if (owner == NONE || space == NONE || !away[owner != seat][space]) continue;
             uint8_t *restrict nearest = away[owner != seat];
             const uint8_t *restrict from = land->distances + space * spaces;
-            for (V other = 0; other < spaces; other++) nearest[other] = from[other] < nearest[other] ? from[other] : nearest[other];
+            for (V other = 0; other < spaces; other++)
+                nearest[other] = from[other] < nearest[other] ? from[other] : nearest[other];
             holder[space] = least(holder[space], owner != seat);
         }
 }
@@ -90,7 +122,9 @@ static void survey(Territory *land, V seat) {
 // ---- Steps
 
 INLINE V side_of(V player, V seat) { return player == NONE ? NOBODYS : player != seat; }
-INLINE V class_of(Step *step, V thing) { return (uint64_t)thing < (uint64_t)step->table_length ? step->table[thing] : -1; }
+INLINE V class_of(Step *step, V thing) {
+    return (uint64_t)thing < (uint64_t)step->table_length ? step->table[thing] : -1;
+}
 INLINE V bounded(V number) { return most(-MOST_COUNT, least(number, MOST_COUNT)); }
 
 static V position_in(V list, V wanted) {
@@ -109,18 +143,18 @@ static V times_spent(V allowance, V place, V seat) {
 }
 
 #define ENTRIES for (const Entry *e = in; e < in_end; e++)
-#define PAIRS(pair, thing)                                                                                         \
+#define PAIRS(pair, thing) \
     for (const V *pair = table + table[thing], *pair##end = table + table[(thing) + 1]; pair < pair##end; pair += 2)
 
 // Gives the end of the entries that come out of a step.
 INLINE Entry *take_step(Step *step, V seat, const Entry *in, const Entry *in_end, Entry *restrict out) {
     const Entry *limit = out + MOST_ENTRIES;
     const V field = step->field, other = step->other, classes = step->classes, *table = step->table;
-#define PASS_IF(is_kept, subject, value, class)                        \
-    do {                                                               \
-        if (unlikely(out == limit)) engine->give_up();                 \
-        *out = (Entry){subject, value, e->index * classes + (class)};  \
-        out += is_kept;                                                \
+#define PASS_IF(is_kept, subject, value, class)                       \
+    do {                                                              \
+        if (unlikely(out == limit)) engine->give_up();                \
+        *out = (Entry){subject, value, e->index * classes + (class)}; \
+        out += is_kept;                                               \
     } while (0)
 #define PASS(new_subject, new_value, class) PASS_IF(out->value != NONE, new_subject, new_value, class)
     switch ((enum Operation)step->operation) {
@@ -145,21 +179,23 @@ INLINE Entry *take_step(Step *step, V seat, const Entry *in, const Entry *in_end
             break;
         case SPACES:
             survey(&layout->territories[other], seat);
-            ENTRIES for (V space = 0, spaces = surveyed->spaces; space < spaces; space++)
-                PASS_IF((holder[space] == field) & (field != NOBODYS || away[MINE][space] <= FARTHEST), space, space, 0);
+            ENTRIES for (V space = 0, spaces = surveyed->spaces; space < spaces; space++) PASS_IF(
+                (holder[space] == field) & (field != NOBODYS || away[MINE][space] <= FARTHEST), space, space, 0);
             break;
         case CELL:
-            ENTRIES for (V key = 0; key < classes; key++) PASS(e->subject, cells[field][other * e->value * classes + key], key);
+            ENTRIES for (V key = 0; key < classes; key++)
+                PASS(e->subject, cells[field][other * e->value * classes + key], key);
             break;
         case CELLS:
-            ENTRIES for (V place = 0; place < step->table_length; place++) PASS(e->subject, cells[table[place]][e->value], 0);
+            ENTRIES for (V place = 0; place < step->table_length; place++)
+                PASS(e->subject, cells[table[place]][e->value], 0);
             break;
         case ITEMS:
             ENTRIES EACH (item, e->value) PASS(*item, *item, 0);
             break;
         case AFTER:
-            ENTRIES for (V start = position_in(e->value, *cells[field]) + 1, place = start; place < length(e->value); place++)
-                PASS(items(e->value)[place], items(e->value)[place], place > start);
+            ENTRIES for (V start = position_in(e->value, *cells[field]) + 1, place = start; place < length(e->value);
+                         place++) PASS(items(e->value)[place], items(e->value)[place], place > start);
             break;
         case PART:
             ENTRIES PASS(e->subject, items(e->value)[other], 0);
@@ -183,14 +219,17 @@ INLINE Entry *take_step(Step *step, V seat, const Entry *in, const Entry *in_end
                 if (space == NONE) continue;
                 for (const Entry *each = in; each < in_end; each++) {
                     V own = cells[field][each->subject];
-                    if (own != NONE) within[least(land->distances[space * land->spaces + own], WIDEST_GROUP + 1)] += each->value;
+                    if (own != NONE)
+                        within[least(land->distances[space * land->spaces + own], WIDEST_GROUP + 1)] += each->value;
                 }
-                for (V radius = 1; radius <= WIDEST_GROUP; radius++) PASS(e->subject, within[radius] += within[radius - 1], radius - 1);
+                for (V radius = 1; radius <= WIDEST_GROUP; radius++)
+                    PASS(e->subject, within[radius] += within[radius - 1], radius - 1);
             }
             break;
         }
         case IF_SEEN:
-            ENTRIES PASS_IF(engine->viewers(world, field, other ? e->value : NONE) >> seat & 1, e->subject, e->value, 0);
+            ENTRIES PASS_IF(engine->viewers(world, field, other ? e->value : NONE) >> seat & 1, e->subject, e->value,
+                            0);
             break;
         case IF_OWNED:
             ENTRIES PASS_IF(side_of(cells[field][e->value], seat) == other, e->subject, e->value, 0);
@@ -314,7 +353,8 @@ INLINE void take_tallies(struct Reader *reader, Step **steps, V step_count) {
     Sums sums = reader->sums;
     for (V place = 0; place < feature_count; place++) {
         int feature = features[place];
-        const Sums *old = row_for(network, feature, counts[feature]), *new = row_for(network, feature, tallies[feature]);
+        const Sums *old = row_for(network, feature, counts[feature]),
+                   *new = row_for(network, feature, tallies[feature]);
         UNITS sums.unit[unit] += new->unit[unit] - old->unit[unit];
         counts[feature] = tallies[feature];
         KEEP_LOOP;

@@ -67,7 +67,8 @@ static V begin_decision(Decision *decision) {
     Candidate *ranking = candidates->each;
     weigh(candidates, decision->real, decision->seat, roll(&decision->dice, SEEDS), &effort->care);
     V width = 1, widest = least(candidates->count, least(effort->widest, most(2, effort->simulations / 3)));
-    while (width < least(widest, effort->simulations) && ranking[width].worth >= ranking->worth - effort->margin) width++;
+    while (width < least(widest, effort->simulations) && ranking[width].worth >= ranking->worth - effort->margin)
+        width++;
     if (width == 1) return favourite(candidates, decision->dice, effort->whim)->index;
     for (V place = 0; place < width; place++) ranking[place].sum = ranking[place].worth, ranking[place].samples = 1;
     decision->width = width, decision->left = effort->simulations;

@@ -2,20 +2,32 @@
 //
 // Each position after a seat's own move is a lesson. Its worth is TD(lambda) (Sutton, 1988) over that seat's later
 // lessons, with the cost of each exploring move added back, so that it is the worth of playing on without exploring.
+//
+// Play alone hardly shows what a coin is worth, since whoever has one more has bought less. So in some games a seat now
+// and then has one of its numbers changed, as a windfall or a loss, and the bot sees what comes of that.
 
-enum { MOST_DECISIONS = 1 << 15, RARELY = 1 << 16 };
+enum { MOST_DECISIONS = 30000, RARELY = 1 << 16 };
+_Static_assert((1 + SERVED_SEATS) * MOST_DECISIONS < MOST_LESSONS, "a game's lessons must not overwrite one another");
+
+// A number that each player has, and its range in the games without windfalls.
+typedef struct {
+    V field, key, width, low, high;
+} Holding;
 
 typedef struct {
     Learner *learner;  // with none, the game is played at random
     V players;
     uint64_t seed;
-    V most_decisions;
+    V most_decisions, is_strict;
     Care care;
     V whim, habit;           // the noise that is new for each decision, and that which a move keeps for the whole game
     V wild, dealt, carried;  // out of RARELY: how often a move is random, how often a start is, and lambda
-    V setup;                 // the phase, or -1
-    const V *is_start;       // for each site
-    V *outcome;              // gets the winners, then each seat's declared score, then the players' cells of `fields`
+    V windfall;              // and how often a move is followed by a windfall
+    V holding_count;
+    Holding *holdings;
+    V setup;            // the phase, or -1
+    const V *is_start;  // for each site
+    V *outcome;         // gets the winners, then each seat's declared score, then the players' cells of `fields`
     V field_count;
     const V *fields;
 } Practice;
@@ -23,7 +35,7 @@ typedef struct {
 static struct Estimate {
     Lesson *lesson;  // NULL at the end of the game
     V seat, regret, scores, worth;
-} estimates[MOST_DECISIONS + SERVED_SEATS];
+} estimates[(1 + SERVED_SEATS) * MOST_DECISIONS];
 
 static struct Estimate estimate(Learner *learner, World *s, V seat, V regret) {
     V scores = worth_of_scores(s, seat);
@@ -57,7 +69,8 @@ static void write_outcome(World *s, const Practice *practice) {
 }
 
 static Candidate *explored(Candidates *candidates, const Practice *practice, V seat, bool is_start, uint64_t *dice) {
-    if (roll(dice, RARELY) < (is_start ? practice->dealt : practice->wild)) return &candidates->each[draw(dice, candidates->count)];
+    if (roll(dice, RARELY) < (is_start ? practice->dealt : practice->wild))
+        return &candidates->each[draw(dice, candidates->count)];
     uint64_t luck = roll(dice, SEEDS), character = scrambled(practice->seed + seat);
     Candidate *chosen = NULL;
     V highest = NONE;
@@ -68,13 +81,33 @@ static Candidate *explored(Candidates *candidates, const Practice *practice, V s
     return chosen;
 }
 
+// These two use the `cells` and `status` of the position that was read last.
+static void note_ranges(const Practice *practice, V seat) {
+    for (Holding *each = practice->holdings; each < practice->holdings + practice->holding_count; each++) {
+        V number = bounded(cells[each->field][seat * each->width + each->key]);
+        each->low = least(each->low, number), each->high = most(each->high, number);
+    }
+}
+
+static bool gives_windfall(World *s, const Practice *practice, V seat, uint64_t *dice) {
+    // The options of a choice have been worked out already, and might no longer be affordable.
+    if (status.is_choice || status.is_sealed || status.winners >= 0 || !practice->holding_count) return false;
+    Holding *own = &practice->holdings[roll(dice, practice->holding_count)];
+    V cell = seat * own->width + own->key, before = cells[own->field][cell];
+    if (!between(before, own->low, own->high)) return false;
+    V size = 1 + roll(dice, 1 + (own->high - own->low) / 3);
+    V after = most(own->low, least(before + (roll(dice, 3) ? size : -size), own->high));
+    return after != before && engine->adjust(s, own->field, cell, after);
+}
+
 // Gives the number of decisions.
 static V practise(void *task) {
     static Candidates candidates;
     const Practice *practice = task;
     World *s = engine->world(PLAYED);
-    V regrets[SERVED_SEATS], movers = 0, noted = 0, decisions = 0;
+    V regrets[SERVED_SEATS] = {0}, movers = 0, followers = 0, noted = 0, decisions = 0;
     uint64_t dice = ~practice->seed;
+    is_strict = practice->is_strict;
     engine->begin(s, practice->players, practice->seed);
     for (; decisions < least(practice->most_decisions, MOST_DECISIONS); decisions++) {
         engine->status(s, &status);
@@ -88,19 +121,33 @@ static V practise(void *task) {
             play(s, seat, LEGAL, advised[draw(&dice, count)]);
             continue;
         }
-        bool is_start = practice->setup >= 0 && status.running[practice->setup] && practice->is_start[status.sites[place]];
+        bool is_start =
+            practice->setup >= 0 && status.running[practice->setup] && practice->is_start[status.sites[place]];
         bool is_sealed = status.is_sealed;
+        // Those whose moves led to a choice have looked at the positions after it, so these are lessons for them too.
+        movers |= followers = (status.is_choice && !aim->is_race ? followers : 0) | 1 << seat;
         weigh(&candidates, s, seat, roll(&dice, SEEDS), &practice->care);
         Candidate *chosen = explored(&candidates, practice, seat, is_start, &dice);
-        regrets[seat] = candidates.each->worth - chosen->worth, movers |= 1 << seat;
+        regrets[seat] = candidates.each->worth - chosen->worth;
 
         // A lesson is taken where `try_move` looks: before the next moves are listed, or once sealed answers are open.
         engine->glance(s, seat, LEGAL, chosen->index);
         if (is_sealed) engine->settle(s);
         engine->status(s, &status);
-        for (bool is_open = !status.has_answers; movers && is_open; movers &= movers - 1)
-            estimates[noted++] = estimate(practice->learner, s, __builtin_ctzll(movers), regrets[__builtin_ctzll(movers)]);
-        if (!is_sealed) engine->settle(s);
+        if (status.has_answers) continue;
+        for (V later = 1; later <= practice->players; later++) {
+            V own = (seat + later) % practice->players;  // The mover comes last.
+            if (movers >> own & 1)
+                estimates[noted++] = estimate(practice->learner, s, own, regrets[own]), regrets[own] = 0;
+        }
+        movers = 0;
+        if (is_sealed) continue;
+        if (!practice->windfall) note_ranges(practice, seat);
+        if (roll(&dice, RARELY) < practice->windfall && gives_windfall(s, practice, seat, &dice)) {
+            struct Estimate *own = &estimates[noted++];
+            *own = estimate(practice->learner, s, seat, 0), own->regret = own[-1].worth - own->worth;
+        }
+        engine->settle(s);
     }
     if (practice->learner) work_out_lessons(s, noted, practice);
     write_outcome(s, practice);

@@ -1,6 +1,13 @@
 // What each of a seat's moves is worth, one move ahead, as in weighing.py, where the reasons are.
 
-enum { MOST_CANDIDATES = 200, MOST_FOLLOW_UPS = 3, MOST_ANSWERS = 24, LOOSE_LIMIT = 8, TOLLS_IN_A_WIN = 200 };
+enum {
+    MOST_CANDIDATES = 200,
+    MOST_FOLLOW_UPS = 3,
+    MOST_ANSWERS = 24,
+    MOST_REPLIES = 5,
+    LOOSE_LIMIT = 8,
+    TOLLS_IN_A_WIN = 200
+};
 enum { DECLARED = -1, NO_SCORE = -2 };
 enum Worlds { PLAYED, IMAGINED, TRIED, TRIAL, BEST, SAMPLED, ROLLED };
 enum Shelves { LEGAL, IMAGINABLE, ANSWERS, SEARCHED };
@@ -9,10 +16,11 @@ enum Shelves { LEGAL, IMAGINABLE, ANSWERS, SEARCHED };
 
 typedef struct {
     V score;  // a field of the players, or one of the two above
-    V point, win, is_cooperative;
+    V point, win, is_cooperative, is_race;
 } Aim;
 
 static const Aim *aim;
+static bool is_strict;  // it keeps to each `bots limit` exactly
 
 INLINE V floor_divided(V amount, V parts) { return amount / parts - (amount % parts < 0); }
 INLINE V draw(uint64_t *dice, V count) { return count > 1 ? roll(dice, count) : 0; }
@@ -33,7 +41,7 @@ static V worth_of_scores(World *s, V seat) {
             others += score, best = most(best, score);
     }
     lead = aim->score == NO_SCORE ? 0 : rivals ? own - best : own;
-    return aim->point * own - (rivals ? aim->point / (rivals * rivals) * others : 0);
+    return aim->point * own - (rivals ? aim->point / (aim->is_race ? rivals * rivals : rivals) * others : 0);
 }
 
 static V worth_of_result(V seat) {
@@ -44,7 +52,8 @@ static V worth_of_result(V seat) {
 
 static V worth_of(World *s, V seat) {
     V scores = worth_of_scores(s, seat);
-    return scores + (status.winners >= 0 ? worth_of_result(seat) : output_of(network->layers, &read_position(seat)->sums));
+    return scores +
+           (status.winners >= 0 ? worth_of_result(seat) : output_of(network->layers, &read_position(seat)->sums));
 }
 
 // ---- Options
@@ -85,7 +94,7 @@ static V considered(World *s, V seat, int shelf, V legal, int *kept, V breadth, 
     engine->status(s, &status);
     V ledgers[layout->limit_count + 1];
     bool is_loosened = false;
-    for (V number = 0; count < legal && number < layout->limit_count; number++) {
+    for (V number = 0; count < legal && !is_strict && number < layout->limit_count; number++) {
         V allowance = layout->limits[number], times = times_spent(allowance, 0, seat);
         ledgers[number] = times && times < LOOSE_LIMIT ? status.spent[allowance] : 0;
         if (ledgers[number]) status.spent[allowance] = 0, is_loosened = true;
@@ -115,7 +124,11 @@ static V find_key(const uint64_t *keys, V count, uint64_t key, V likeliest) {
 
 INLINE void play(World *s, V seat, int shelf, V index) { engine->glance(s, seat, shelf, index), engine->settle(s); }
 
-INLINE bool is_following_up(World *s, V seat) { return engine->status(s, &status), status.is_choice && *status.seats == seat; }
+// Who has a choice to make that the seat follows up, or -1.
+INLINE V chooser_in(World *s, V seat) {
+    engine->status(s, &status);
+    return status.is_choice && (*status.seats == seat || !aim->is_race) ? *status.seats : -1;
+}
 
 static void answer_for_others(World *s, const Status *before, V seat, uint64_t dice) {
     const uint64_t *keys;
@@ -151,16 +164,18 @@ static Trial try_move(World *from, V seat, int shelf, V index, uint64_t luck) {
     engine->glance(s, seat, shelf, index);
     V toll = limited_moves(seat) > limited ? (limited + 1) * ((aim->win + ONE / 2) / TOLLS_IN_A_WIN) : 0;
     if (before.is_sealed) answer_for_others(s, &before, seat, ~luck);
-    for (int taken = 0; !before.is_sealed && taken < MOST_FOLLOW_UPS && is_following_up(s, seat); taken++) {
+    for (int taken = 0; !before.is_sealed && taken < MOST_FOLLOW_UPS && chooser_in(s, seat) >= 0; taken++) {
         engine->settle(s), worth = NONE;
-        if (!is_following_up(s, seat)) break;
+        V chooser = chooser_in(s, seat), sign = chooser == seat || aim->is_cooperative ? 1 : -1;
+        if (chooser < 0) break;
         const uint64_t *keys;
         int answers[MOST_ANSWERS];
-        V count = considered(s, seat, ANSWERS, engine->list(s, seat, ANSWERS, &keys), answers, MOST_ANSWERS, luck);
-        for (V place = 0; place < count; place++) {
-            engine->copy(trial, s), engine->glance(trial, seat, ANSWERS, answers[place]);
+        V listed = engine->list(s, chooser, ANSWERS, &keys), breadth = chooser == seat ? MOST_ANSWERS : MOST_REPLIES;
+        for (V place = 0, count = considered(s, chooser, ANSWERS, listed, answers, breadth, luck); place < count;
+             place++) {
+            engine->copy(trial, s), engine->glance(trial, chooser, ANSWERS, answers[place]);
             V own = worth_of(trial, seat);
-            if (own > worth) worth = own, spare = best, best = trial, trial = spare;
+            if (worth == NONE || sign * own > sign * worth) worth = own, spare = best, best = trial, trial = spare;
         }
         spare = s, s = best, best = spare;
     }
@@ -222,13 +237,15 @@ static void weigh(Candidates *candidates, World *s, V seat, uint64_t dice, Care 
     int shelf = is_blind ? IMAGINABLE : LEGAL, options[MOST_CANDIDATES];
     uint64_t seed = roll(&dice, SEEDS);
     if (is_blind) engine->sample(imagined, s, seat, seed), listed = engine->list(imagined, seat, shelf, &keys);
-    V kept = listed ? considered(imagined, seat, shelf, listed, options, least(care->breadth, MOST_CANDIDATES), seed) : 0;
+    V kept =
+        listed ? considered(imagined, seat, shelf, listed, options, least(care->breadth, MOST_CANDIDATES), seed) : 0;
     for (V place = 0; place < kept; place++) {
         V index = is_blind ? find_key(legal_keys, legal, keys[options[place]], options[place]) : options[place];
         if (index >= 0) indexes[count] = options[place], each[count++] = (Candidate){legal_keys[index], index};
     }
     if (count < 2) return;
-    for (V place = 0; place < count; place++) add_trial(&each[place], try_move(imagined, seat, shelf, indexes[place], seed));
+    for (V place = 0; place < count; place++)
+        add_trial(&each[place], try_move(imagined, seat, shelf, indexes[place], seed));
     rank(each, count);
 
     for (V taken = 1; taken < care->samples; taken++) {
@@ -243,7 +260,8 @@ static void weigh(Candidates *candidates, World *s, V seat, uint64_t dice, Care 
             indexes[place] = is_blind ? find_key(keys, listed, own->key, own->index) : own->index;
         }
         for (V place = 0; place < retried; place++)
-            if (indexes[place] >= 0) add_trial(&each[options[place]], try_move(imagined, seat, shelf, indexes[place], seed));
+            if (indexes[place] >= 0)
+                add_trial(&each[options[place]], try_move(imagined, seat, shelf, indexes[place], seed));
         rank(each, count);
     }
 
