@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+import unicodedata
+
+from .compiler.sources import composed
 
 
 def capitalised(words: str) -> str:
@@ -18,6 +21,16 @@ def spoken(name: str) -> str:
 def title_of(name: str) -> str:
     """As `spoken`, and `ShipType` as "Ship type". It is not for rows, which may be called `McCoy`."""
     return spoken(re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", name))
+
+
+def loosely(name: str) -> str:
+    """What `Fire Ball`, `fire_ball` and `fire-ball` have in common."""
+    return "".join(filter(str.isalnum, composed(name).casefold()))
+
+
+def for_sorting(words: str) -> str:
+    """Without capitals or accents, so that `Élite` comes under E."""
+    return "".join(each for each in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(each))
 
 
 def player_count(fewest: int, most: int) -> str:

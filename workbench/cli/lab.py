@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .output import INTERRUPTED, counted, printable, remark
+from .output import INTERRUPTED, command_line, counted, printable, remark
 from .seats import bots_named
 
 if TYPE_CHECKING:
@@ -117,7 +116,7 @@ def _progress_bar() -> Iterator[Callable[[Step], None]]:
 def show_flaws(result: Result, game: str, variants: Sequence[str], folder: Path | None) -> None:
     """Says on standard error how to see each one."""
     plan = result.plan
-    again = ["rulewright", "play", game, "--bots", "all", "--players", str(plan.players)]
+    again = ["play", game, "--bots", "all", "--players", str(plan.players)]
     again += [word for variant in variants for word in ("--variant", variant)]
     again += [word for name, value in plan.rules.request.settings.items() for word in ("--set", f"{name}={value}")]
     for place, flaw in enumerate(result.flaws[:_FLAWS_SHOWN]):
@@ -125,11 +124,11 @@ def show_flaws(result: Result, game: str, variants: Sequence[str], folder: Path 
         if flaw.sort == "fault":
             remark(f"  soonest with seed {flaw.seed}, after {counted(flaw.after, 'move')}")
         if folder and place in result.saves and flaw.state:
-            replay = shlex.join(["rulewright", "replay", str(folder / result.saves[place])])
+            replay = command_line("replay", folder / result.saves[place])
             then = f" --resume, and play `{flaw.moves[0]}`" if flaw.sort == "fault" and flaw.moves else ""
             remark(f"  to see it in {counted(len(flaw.state.history), 'move')}: {replay}{then}")
         elif flaw.sort == "fault" and plan.is_all_random:
-            remark(f"  to watch it: {shlex.join(again)} --seed {flaw.seed}")
+            remark(f"  to watch it: {command_line(*again)} --seed {flaw.seed}")
         elif not folder:
             remark("  add -o DIR for a short saved game that shows it")
     if len(result.flaws) > _FLAWS_SHOWN:

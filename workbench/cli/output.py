@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import shlex
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -30,6 +31,14 @@ def remark(text: object = "") -> None:
 
 def show_json(result: object) -> None:
     print(json.dumps(result, indent=2), flush=True)
+
+
+def command_line(*arguments: object) -> str:
+    """A `rulewright` command for the user to paste. The command prompt of Windows knows only double quotation marks."""
+    words = ["rulewright", *map(str, arguments)]
+    if sys.platform == "win32":
+        return " ".join(word if re.fullmatch(r"[\w.:/\\=-]+", word) else f'"{word}"' for word in words)
+    return shlex.join(words)
 
 
 def counted(number: int, noun: str) -> str:

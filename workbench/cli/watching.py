@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -21,23 +21,27 @@ Find = Callable[[], Rules]
 Work = Callable[[Rules], bool | None]  # False means that it failed, and has said why
 
 
-def run_or_watch(find: Find, work: Work, *, watch: bool) -> None:
-    """`find` is called afresh for each run, since loaded rules keep what they have read."""
+def run_or_watch(find: Find, work: Work, *, watch: bool, written: Container[Path] = ()) -> None:
+    """`find` is called afresh for each run, since loaded rules keep what they have read.
+
+    `work` keeps its own files in `written`, so that a spreadsheet among them does not set off another run.
+    """
     rules = find()
     if watch:
         with suppress(KeyboardInterrupt):
-            _keep_running(find, work, rules.sources.folders.values())
+            _keep_running(find, work, rules.sources.folders.values(), written)
     elif work(rules) is False:
         raise typer.Exit(1)
 
 
-def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
+def _keep_running(find: Find, work: Work, folders: Iterable[Path], written: Container[Path]) -> None:
     import watchfiles
 
-    read: set[Path | None] = set()
+    read: set[Path] = set()
 
     def matters(_: object, name: str) -> bool:
-        return Path(name) in read or Path(name).parent in read or is_source(Path(name))
+        path = Path(name)
+        return path not in written and (path in read or path.parent in read or is_source(path))
 
     # The first run waits for the watcher's first timeout, so that a file saved during that run is not missed.
     batches = watchfiles.watch(
@@ -51,7 +55,7 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path]) -> None:
         try:
             rules = find()
             work(rules)
-            read.update(map(rules.sources.path, [*rules.sources.files, *rules.sources.looked_at]))
+            read.update(rules.paths_read())
         except (RulesError, CompileError) as failure:
             remark(failure)
         remark("Watching for changes. Ctrl-C stops.")

@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from ..compiler.diagnostics import CompileError, Span, error
 from ..compiler.sources import SourceFiles, composed
+from ..words import loosely
 from . import photographs
 from .scratch import folder_holding
 
@@ -121,19 +122,30 @@ class Album:
             raise _damaged(*self.origin(name)) from None
 
     def folder(self, relative: str, span: Span) -> dict[str, str]:
-        """The pictures in a folder beside the file of `span`: each one's source, by `loosely` its name."""
+        """The pictures in a folder beside the file of `span`: each one's source, by both `keys_of` its name."""
         folder = self._sources.beside(span.source.name, posixpath.join(relative, "*"), span).removesuffix("*")
         if folder not in self._folders:
-            names = [name.removeprefix(folder) for name in self._sources.files if name.startswith(folder)]
-            if path := self._sources.path(folder):
-                with suppress(OSError):
-                    names = [file.name for file in path.iterdir()]
-                    self._sources.looked_at.update([folder] if folder else [])
-            pictures = (name for name in names if name.casefold().endswith(PICTURE_SUFFIXES) and "/" not in name)
-            self._folders[folder] = {
-                loosely(name.rpartition(".")[0]): folder + name for name in sorted(pictures) if name[0] != "."
-            }
+            pictures = [
+                (keys_of(name.rpartition(".")[0]), source)
+                for source in sorted(self._sources_in(folder))
+                if (name := posixpath.basename(source)).casefold().endswith(PICTURE_SUFFIXES) and name[0] != "."
+            ]
+            by_loose_name = {loose: source for (_, loose), source in pictures}
+            self._folders[folder] = by_loose_name | {exact: source for (exact, _), source in pictures}
         return self._folders[folder]
+
+    def _sources_in(self, folder: str) -> list[str]:
+        """`Art` will do for `art` on every system, as it does on Windows and macOS."""
+        if path := self._sources.path(folder):
+            with suppress(OSError, StopIteration):
+                if not path.is_dir():
+                    path = next(each for each in path.parent.iterdir() if each.name.casefold() == path.name.casefold())
+                    folder = posixpath.join(posixpath.dirname(folder.rstrip("/")), path.name, "")
+                names = [folder + file.name for file in path.iterdir()]
+                self._sources.looked_at.update([folder] if folder else [])
+                return names
+        wanted = folder.rstrip("/").casefold()
+        return [name for name in self._sources.files if posixpath.dirname(name).casefold() == wanted]
 
     def exactly(self, relative: str, span: Span) -> str | None:
         source = self._sources.beside(span.source.name, relative, span)
@@ -173,9 +185,9 @@ class Album:
         return True
 
 
-def loosely(name: str) -> str:
-    """What `Fire Ball`, `fire_ball` and `fire-ball` have in common."""
-    return "".join(filter(str.isalnum, composed(name).casefold()))
+def keys_of(name: str) -> tuple[str, str]:
+    """What to look a picture up by, the closer match first. Only that one tells `+1.png` from `-1.png`."""
+    return composed(name).casefold().replace("_", " "), loosely(name)
 
 
 def _digest(content: bytes) -> str:

@@ -15,7 +15,8 @@ def folder_holding(files: Iterable[tuple[str, bytes]]) -> Iterator[Path]:
     with ExitStack() as cleanup:
         where = "a temporary folder"
         try:
-            folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="rulewright-")))
+            # Windows will not delete a file while another program, such as a virus scanner, reads it.
+            folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True)))
             where = f"the temporary folder {folder.parent}"
             for name, content in files:
                 (folder / name).write_bytes(content)

@@ -110,12 +110,6 @@ def _documents(
 
     With no `report` it is for a screen, so it needs no typesetter, and leaves out the sheet of changes.
     """
-    documents = _write(rules, drawn, players, report)
-    paper = paper_data(stamp, options)
-    return {name: pages | paper for name, pages in documents.items()}, rules.look.files | drawn.files
-
-
-def _write(rules: Rules, drawn: Illustrations, players: int, report: Report | None) -> dict[str, Pages]:
     model, look, request = rules.model, rules.look, rules.request
     base = base_of(rules)
     wording = Wording(look, as_worded(base).said if base else None)
@@ -135,4 +129,5 @@ def _write(rules: Rules, drawn: Illustrations, players: int, report: Report | No
         documents["changes"] = {"groups": [*map(asdict, groups)]}
     if report is not None:
         warn_of_missing_characters([model.title, *edition, *outline.sections, *wording.said.values()], report)
-    return {name: pages | shared | {"legend": wording.legend} for name, pages in documents.items()}
+    shared |= paper_data(stamp, options) | {"legend": wording.legend}
+    return {name: pages | shared for name, pages in documents.items()}, look.files | drawn.files

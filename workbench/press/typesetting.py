@@ -1,4 +1,4 @@
-"""The one door to typst. A template reads `data.json`, so no text of a designer's is ever taken for markup.
+"""Runs typst on our templates. Each reads `data.json`, so no text of a designer's is ever taken for markup.
 
 typst is imported only to be used, since a browser fetches it then, and it is large.
 """

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping, Set
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,17 @@ if TYPE_CHECKING:
 BUNDLED = Path(rules.__file__).resolve().parent
 GAME_FILE, VARIANT_FILE = "game.rules", "variant.rules"
 
-Where = str | PathLike[str]
+Where = str | os.PathLike[str]
+
+
+def expanded(where: Where) -> Path:
+    """With `~` as the home folder. `Path.expanduser` would fail on a name such as `~$cards.xlsx`."""
+    return Path(os.path.expanduser(where))  # noqa: PTH111
+
+
+def _rules_files_in(folder: Path) -> list[Path]:
+    """Without hidden ones, such as the `._NAME.rules` that macOS adds to a ZIP file or a memory stick."""
+    return sorted(path for path in folder.glob("*.rules") if not path.name.startswith("."))
 
 
 def bundled_games() -> list[str]:
@@ -41,7 +51,7 @@ def _variants_beside(variant: Path) -> dict[str, Path]:
 
 
 def _variants_among(folder: Path) -> dict[str, Path]:
-    paths = [*folder.glob("*.rules"), *folder.glob(f"*/{VARIANT_FILE}")]
+    paths = [*_rules_files_in(folder), *folder.glob(f"*/{VARIANT_FILE}")]
     return dict(sorted((name_at(path), path) for path in paths if lies_in(folder, path)))
 
 
@@ -91,8 +101,8 @@ def locate(
         at_hand = _variants_beside(path) | own | paths
         _check_fit(declarations, path, entry, sources, at_hand.keys())
         paths |= {other: at_hand[other] for other in _required(declarations) if other in at_hand}
-    is_whole_folder = entry.name == GAME_FILE or Path(game).is_dir()
-    example_files = sorted(entry.parent.glob("examples/*.rules")) if is_whole_folder else []
+    is_whole_folder = entry.name == GAME_FILE or expanded(game).is_dir()
+    example_files = _rules_files_in(entry.parent / "examples") if is_whole_folder else []
     wanted = tuple(f"examples/{path.name}" for path in example_files) if examples else None
     return Request(entry.name, dict(sorted(files.items())), dict(settings or {}), wanted), SourceFiles(
         folders, unsaved=unsaved
@@ -144,9 +154,9 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str], unsav
     if where == "":  # To a path, this is the current folder.
         raise error(f"the {what}'s name is empty", None, "write `.` for the current folder")
     try:
-        path = Path(where).expanduser().resolve()
+        path = expanded(where).resolve()
         if path.is_dir():
-            candidates = [path / usual] if (path / usual).is_file() else sorted(path.glob("*.rules"))
+            candidates = [path / usual] if (path / usual).is_file() else _rules_files_in(path)
             if len(candidates) != 1:
                 # Notepad saves `game.rules.txt`.
                 near = [other.name for other in path.iterdir() if other.name.casefold().startswith(usual)]
@@ -156,7 +166,7 @@ def _rules_file(where: Where, usual: str, what: str, names: Iterable[str], unsav
         for candidate in (path, path.with_name(f"{path.name}.rules")):
             if candidate.is_file() or candidate in unsaved:
                 return candidate
-    except (OSError, ValueError, RuntimeError) as failure:  # The last is for a loop of links, or an unknown `~user`.
+    except (OSError, ValueError, RuntimeError) as failure:  # The last is for a loop of links.
         raise error(f"cannot look for the {what} {where!r}: {failure}", None) from None
     names = [*names]
     hint = did_you_mean(str(where), names, f"give a file or a folder{', or one of ' + listing(names) if names else ''}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..compiler.sources import Request, SourceFiles
@@ -115,6 +116,10 @@ class Rules:
         _ = self.model  # Checking the rules is what reads their files.
         files = dict(self.sources.files)
         return Snapshot(self.request, files, {}, {name: self.sources.shown_as(name) for name in files})
+
+    def paths_read(self) -> set[Path]:
+        """The files that have been read from disk so far, with the pictures and the folders that they lie in."""
+        return {*filter(None, map(self.sources.path, [*self.sources.files, *self.sources.looked_at]))}
 
     def compile(self) -> Compiled:
         """Compiles once, past the disk's cache, so that the model also holds the warnings of the last passes."""

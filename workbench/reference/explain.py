@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -15,10 +15,11 @@ from ..compiler.model import Model, Routine
 from ..compiler.syntax import nodes
 from ..compiler.syntax.outline import as_typed, names_in, walk
 from ..compiler.tree import call
-from ..compiler.types import NUMBER, TEXT, Field, Kind, ListOf, Pair, Record, Thing, Type, Value, bare
+from ..compiler.types import NUMBER, Field, Kind, ListOf, Record, Thing, bare, kind_in
 from ..compiler.variants.editor import COMMAND_LINE
 from ..words import spoken
 from .facts import Fact, facts_of
+from .literals import as_literal, as_text
 from .uses import Uses
 
 _USED_BY_NAME = ("setting", "state", "value", "procedure", "moment")
@@ -63,24 +64,35 @@ def explain(model: Model, query: str) -> list[Explanation]:
     return sorted((rule for rule in rules if scores[rule][0] == most), key=lambda rule: -scores[rule][1])
 
 
-def _score(rule: Explanation, query: str, wanted: set[str], prices: set[str]) -> tuple[int, float]:
+def _score(rule: Explanation, query: str, wanted: set[str], prices: Mapping[str, bool]) -> tuple[int, float]:
     """How many of the words it has, then how much they say about it."""
     name, words = _stems(rule.name), _stems(" ".join(rule.words))
-    name |= {"cost"} if rule.sort in ("cell", "field") and rule.name.partition(".")[2] in prices else set()
+    column = rule.name.partition(".")[2] if rule.sort in ("cell", "field") else ""
+    name |= {"cost"} if column in prices else set()
     matched = wanted & (name | words | _stems(rule.section))
     is_exact = rule.name.casefold() == "_".join(query.casefold().split())
     in_name = len(wanted & name) * (3 + 3 / max(1, len(name)))
-    return len(matched), 100 * is_exact + in_name + len(wanted & words) + (rule.sort == "setting")
+    is_likeliest = rule.sort == "setting" or ("cost" in wanted and prices.get(column, False))
+    return len(matched), 100 * is_exact + in_name + len(wanted & words) + is_likeliest
 
 
-def _price_columns(model: Model) -> set[str]:
-    """The columns that `cost` lines take their amounts from, whatever they are called."""
-    uses = Uses(model, ())
-    amounts = [each for action in model.actions for cost in action.costs for each in cost.arguments]
-    amounts = [each for each in amounts if each.type == NUMBER or isinstance(each.type, Record)]
-    bodies = [step for name in uses.values_behind(uses.named_in(amounts)) for step in uses.routines[name].body]
-    read = (node.field for node in tree.walk(*amounts, *bodies) if isinstance(node, tree.Read))
-    return {column.name for column in read if not column.is_state and not isinstance(bare(column.type), Kind)}
+def _price_columns(model: Model) -> dict[str, bool]:
+    """The columns that `cost` lines take their amounts from, whatever they are called.
+
+    Each is True if it is the price of the row itself: an action that pays it has the player choose a row of that table,
+    as `build(type)` does. `move(ship)` only looks up the row of something that the player already has.
+    """
+    uses, columns = Uses(model, ()), dict[str, bool]()
+    for action in model.actions:
+        amounts = [each for cost in action.costs for each in cost.arguments]
+        amounts = [each for each in amounts if each.type == NUMBER or isinstance(each.type, Record)]
+        bodies = [step for name in uses.values_behind(uses.named_in(amounts)) for step in uses.routines[name].body]
+        chosen = (kind_in(parameter.type) for parameter in action.function.params[1:])
+        tables = {ancestor for kind in chosen if kind for ancestor in kind.lineage}
+        for column in (node.field for node in tree.walk(*amounts, *bodies) if isinstance(node, tree.Read)):
+            if not column.is_state and not isinstance(bare(column.type), Kind):
+                columns[column.name] = columns.get(column.name, False) or column.owner in tables
+    return columns
 
 
 def _stems(text: str) -> set[str]:
@@ -204,7 +216,7 @@ class _Explainer:
                 return f"extend {name}:\n    my_{name.casefold()}_field: Number"
             case _, "game":
                 model = self.model
-                return f"replace game {_quoted(model.title)} for {model.fewest_players} to {model.most_players} players"
+                return f"replace game {as_text(model.title)} for {model.fewest_players} to {model.most_players} players"
         return ""
 
     def _is_generic(self, name: str) -> bool:
@@ -234,27 +246,3 @@ def _amendment_of(routine: Routine) -> str:
     if routine.role == "action":
         return f'add to {target} require my_rule: yes else "Say here why not."'
     return f'after {target}: say "Write here what happens next."'
-
-
-def as_literal(value: Value, type_: Type) -> str:
-    """A constant as the language writes it."""
-    match type_ := bare(type_):
-        case _ if value is None:
-            return "none"
-        case Kind():
-            return type_.root.numbered[value].name
-        case ListOf():
-            return f"[{', '.join(as_literal(item, type_.item) for item in value)}]"
-        case Pair():
-            return f"{as_literal(value[0], type_.key)}: {as_literal(value[1], type_.value)}"
-        case Record():
-            parts = zip(type_.parts.items(), value, strict=True)
-            unusual = [(name, item, part) for (name, part), item in parts if item != type_.defaults.get(name, ...)]
-            arguments = [f"{name}: {as_literal(item, part)}" for name, item, part in unusual]
-            return f"{type_}({', '.join(arguments)})"
-    return _quoted(in_words(value, type_)) if type_ == TEXT else in_words(value, type_)
-
-
-def _quoted(text: str) -> str:
-    escaped = re.sub(r'["\\{]', r"\\\g<0>", text).replace("\n", "\\n")
-    return f'"{escaped}"'

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..compiler.diagnostics import did_you_mean, error, listing
+from ..compiler.sources import composed
 from ..project import Rules
 from ..project.catalogue import GAME_FILE, Where, game_file, name_at, name_from, starters
 from ..reference.explain import explanations
+from ..reference.literals import as_text
 
 TEMPLATES = Environment(
     loader=PackageLoader(__name__, ""), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
@@ -61,10 +64,13 @@ def new_variant(name: str, game: Where) -> str:
 
 def title_from(name: str) -> str:
     """From a folder's name or a typed title, with nothing that has a meaning between quotation marks."""
-    words = " ".join(re.findall(r"[^\W_]+(?:['’][^\W_]+)?[,:!?]?|&", name)) or "Untitled"
+    name = composed(name)  # macOS writes a folder's accents apart from their letters.
+    vowel_signs = "".join(each for each in {*name} if unicodedata.category(each).startswith("M"))  # as in Hindi
+    word = rf"[^\W_](?:[^\W_]|[\u200c{vowel_signs}])*"
+    words = " ".join(re.findall(rf"{word}(?:['’]{word})?[,:!?]?|&", name)) or "Untitled"
     return words[0].upper() + words[1:]
 
 
 def quoted(text: str) -> str:
-    """As the language writes these very characters."""
-    return '"' + re.sub(r'["\\{}]', r"\\\g<0>", " ".join(text.splitlines())) + '"'
+    """As the language writes these very characters, on one line."""
+    return as_text(" ".join(text.splitlines()))

@@ -154,6 +154,12 @@ def test_leaving_saves_and_says_how_to_go_on(run, leaving):
     assert moves_in(going_on[1])[::2] == ["drop 4", "drop 5"]
 
 
+def test_the_line_for_going_on_keeps_the_bots_model(run, monkeypatch):
+    monkeypatch.setattr("rulewright.cli.seats.model_for", lambda *_: object())  # The bot never gets to move.
+    left = run("play", "tic_tac_toe", "--bots", "O", "--model", "mine.model", "--save", "game.json", typing=["quit"])
+    assert left.err.split()[-2:] == ["--model", "mine.model"]
+
+
 def test_a_finished_game_leaves_no_spare_file(run, tmp_path):
     run("play", "tic_tac_toe", typing=["a1", "b1", "a2", "b2", "a3"])
     assert not [*tmp_path.rglob("*.json")]

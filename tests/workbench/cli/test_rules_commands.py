@@ -174,3 +174,21 @@ def test_a_character_that_xml_lacks_breaks_no_drawing(run, write, character):
 def test_every_command_has_help(run, command):
     helped = run(*command.split(), "--help")
     assert helped.status == 0 and f"Usage: rulewright {command}" in helped.out
+
+
+def test_a_watched_print_is_not_set_off_by_its_own_spreadsheet(run, write, tmp_path, monkeypatch):
+    def watch(*_, watch_filter, **__):
+        yield set()
+        noticed.extend(name for name in ("print/images/cards.csv", "deck.csv") if watch_filter(1, str(tmp_path / name)))
+
+    noticed = []
+    monkeypatch.setattr("watchfiles.watch", watch)
+    assert run("print", write("deck.csv", "Name\nSpark\n"), "--export", "images", "--watch").status == 0
+    assert (tmp_path / "print/images/cards.csv").is_file()
+    assert noticed == ["deck.csv"]
+
+
+def test_explain_puts_the_price_of_getting_a_thing_before_the_price_of_using_it(run):
+    found = run("explain", "meridian", "frigate", "cost", "--json").json
+    assert [each["name"] for each in found[:2]] == ["Frigate.build_price", "Frigate.move_price"]
+    assert run("explain", "meridian", "frigate", "move", "cost", "--json").json[0]["name"] == "Frigate.move_price"

@@ -1,10 +1,17 @@
 """What the rules say reaches the paper once, and what only chance or an example says does not reach it."""
 
+import ast
 import re
+from dataclasses import replace
+from pathlib import Path
 
-from workbench.press.printed import printed, write_game
+import pytest
+from workbench.press.printed import looked_at, png, printed, write_game
 
+from rulewright import press
 from rulewright.compiler.diagnostics import Report
+from rulewright.presentation.looks.decks import decks_of
+from rulewright.presentation.looks.titles import STANDING
 from rulewright.press.kit import print_game, web_rulebook
 from rulewright.press.options import Options
 from rulewright.project import Rules
@@ -105,3 +112,42 @@ def test_only_what_set_up_always_lays_is_printed_on_the_board(tmp_path):
     one = rocks_after("a1.ground = rock")
     assert one > 0
     assert rocks_after("a1.ground = rock\n    repeat 3 times: pick(Field - a1).ground = rock") == one
+
+
+def art_of(model, look):
+    return {card.title: card.picture and look.album.content(card.picture) for card in decks_of(model, look)[0].cards}
+
+
+@pytest.mark.parametrize("folder", ["art", "Art"])
+def test_cards_that_differ_only_in_a_sign_have_their_own_art(tmp_path, folder):
+    (tmp_path / folder).mkdir()
+    for name, red in (("+1", 10), ("-1", 20), ("fire-ball", 30)):
+        (tmp_path / folder / f"{name}.png").write_bytes(png(red))
+    rows = "table BonusCard:\n    | name |\n    | Up |\n    | Down |\n    | Fire Ball |\n"
+    write_game(tmp_path, rows + 'look Up:\n    title = "+1"\nlook Down:\n    title = "-1"\n')
+    model, look, _ = looked_at(tmp_path)
+    expected = {"+1": png(10), "-1": png(20), "Fire Ball": png(30)}
+    assert art_of(model, look) == expected
+    copy = Rules.restore(replace(Rules.find(tmp_path).snapshot, pictures=look.album.copied()))
+    assert art_of(copy.model, copy.look) == expected
+
+
+def test_a_mat_needs_no_tracks(tmp_path):
+    write_game(tmp_path, "table Crew:\n    | name | pay |\n    | Cook | 17 |\nlook Crew:\n    role = mat\n")
+    assert re.search("Cook pay 17", printed(tmp_path).text("mats.pdf"), re.IGNORECASE)
+
+
+def test_a_book_in_another_language_sorts_accents_in_and_adds_no_english(tmp_path):
+    rules = 'look:\n    language = "de"\n"Zug: ein Schritt." [term]\n"Ära: drei Runden." [term]\n'
+    boards = "board Meer = grid(columns: 2, rows: 2)\nboard Hafen = grid(columns: 1, rows: 1)\n"
+    words = book(Rules.find(write_game(tmp_path, rules + boards), examples=True))
+    assert words.index("Ära") < words.index("Zug")
+    assert "Meer" in words
+    assert "Meer board" not in words
+
+
+def test_every_phrase_that_the_press_looks_up_can_be_translated():
+    modules = (ast.parse(path.read_bytes()) for path in Path(press.__file__).parent.rglob("*.py"))
+    calls = (node for module in modules for node in ast.walk(module) if isinstance(node, ast.Call) and node.args)
+    phrases = (call.args[0] for call in calls if ast.unparse(call.func).endswith(("standing", "say")))
+    assert {each.value for each in phrases if isinstance(each, ast.Constant)} - {*STANDING} == set()

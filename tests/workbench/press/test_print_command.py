@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from workbench.press.printed import write_game
 
 from rulewright.compiler.diagnostics import CompileError
 from rulewright.press.delivery import RECEIPT, deliver
@@ -132,3 +133,37 @@ def test_a_receipt_removes_nothing_outside_its_folder(tmp_path):
     (tmp_path / "out" / RECEIPT).write_text(json.dumps({"../notes.txt": digest}))
     deliver(tmp_path / "out", {})
     assert contents(tmp_path) == {"notes.txt": b"1"}
+
+
+def test_a_file_that_a_viewer_holds_open_stops_them_all(tmp_path, monkeypatch):
+    """As on Windows, where such a file can be neither moved nor replaced."""
+    deliver(tmp_path, before := {"rulebook.pdf": b"1", "changes.pdf": b"1", "cards.pdf": b"1"})
+    move = Path.replace
+
+    def replace(source, target):
+        if "cards.pdf" in (source.name, target.name):
+            raise PermissionError(13, "Access is denied")
+        return move(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    with pytest.raises(CompileError, match=r"(?s)cannot replace .*cards\.pdf.*close it"):
+        deliver(tmp_path, {"rulebook.pdf": b"2", "aid.pdf": b"2", "cards.pdf": b"2"})
+    assert contents(tmp_path) == before
+
+
+def test_a_new_name_for_the_same_file_is_not_taken_for_a_leftover(tmp_path):
+    """The link stands in for a disk that ignores capitals, on which a card has gone from "fire" to "Fire"."""
+    deliver(tmp_path, {"fire/1.png": b"1"})
+    (tmp_path / "flame").symlink_to("fire")
+    deliver(tmp_path, {"flame/1.png": b"2"})
+    assert (tmp_path / "flame/1.png").read_bytes() == b"2"
+
+
+def test_a_print_into_the_games_folder_spares_the_games_own_picture(tmp_path):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    (tmp_path / "board.svg").write_text(drawing)
+    write_game(tmp_path, 'board Sea = grid(columns: 2, rows: 2)\nlook Sea:\n    picture = "board.svg"\n')
+    result = run(tmp_path, "-o", tmp_path)
+    assert (result.returncode, "board.svg is part of the game" in result.stderr) == (1, True)
+    assert contents(tmp_path).keys() == {"game.rules", "board.svg"}
+    assert (tmp_path / "board.svg").read_text() == drawing

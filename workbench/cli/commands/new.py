@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from ...project.catalogue import GAME_FILE, VARIANT_FILE, starters
 from ...runtime.errors import RulesError
 from ...runtime.files import writing_to
 from ..options import AsJson
-from ..output import show, show_json
+from ..output import command_line, show, show_json
 
 NAME = "new"
 
@@ -37,11 +36,10 @@ def command(
     else:
         raise RulesError("error: --from starts a game, and --variant-of a variant\n  leave one of them out")
     # A bare name could be taken for a bundled game or variant.
-    here = shlex.quote(str(folder) if len(folder.parts) != 1 or folder.is_absolute() else f"./{folder}")
-    subject = here if game is None else f"{shlex.quote(game)} --variant {here}"
-    steps = [f"rulewright {step} {subject}" for step in ("play", "test", "print" if game is None else "diff")]
-    if game is None:
-        steps[-1] += " -o printed"
+    here = str(folder) if len(folder.parts) != 1 or folder.is_absolute() else f"./{folder}"
+    subject = [here] if game is None else [game, "--variant", here]
+    last = command_line("print", here, "-o", "printed") if game is None else command_line("diff", *subject)
+    steps = [command_line("play", *subject), command_line("test", *subject), last]
     if as_json:
         show_json({"file": str(file), "next": steps})
     else:

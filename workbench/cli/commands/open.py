@@ -10,6 +10,7 @@ import typer
 
 from ... import pages
 from ...extras import require
+from ...project.catalogue import expanded
 from ...runtime.errors import RulesError
 from ...runtime.files import writing_to
 from ..output import remark, show
@@ -35,7 +36,7 @@ def command(
     from ...workshop.local.server import serve
     from ...workshop.values import Declined
 
-    if (folder := folder.expanduser()).is_file():
+    if (folder := expanded(folder)).is_file():
         raise RulesError(f"error: {folder} is a file\n  name the folder that it is in")
     with writing_to(folder):
         own = Folder(folder)

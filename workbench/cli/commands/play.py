@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from ...bots import Lineup
 from ...project import load
 from ...runtime import internals
 from ...runtime.state import State
@@ -33,17 +32,27 @@ def command(
 ) -> None:
     """Play in the terminal, with people and bots in any seats."""
     state = load(game, variants or (), parse_settings(settings)).start(players, seed)
-    play_on(state, lineup_of(state, bots, bot, model), save, as_json=as_json)
+    play_on(state, bots, bot, model, save, as_json=as_json)
 
 
-def play_on(state: State, bots: Lineup, save: Path | None, *, as_json: bool, resumed: Path | None = None) -> None:
+def play_on(
+    state: State,
+    bots: str,
+    bot: str | None,
+    model: Path | None,
+    save: Path | None,
+    *,
+    as_json: bool,
+    resumed: Path | None = None,
+) -> None:
     from ..terminal.autosave import Autosave
     from ..terminal.session import Session
 
+    lineup = lineup_of(state, bots, bot, model)
     autosave = Autosave(internals.program(state).title, resumed)
     if save:
         autosave.choose(save, state)
-    session = Session(state, bots, autosave, as_json=as_json)
+    session = Session(state, lineup, autosave, model=model, as_json=as_json)
     status = session.run()
     if as_json:
         show_json(session.result())

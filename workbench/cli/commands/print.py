@@ -17,6 +17,7 @@ from ...compiler.diagnostics import CompileError, Report
 from ...compiler.sheets.choices import Choices
 from ...compiler.sources import SHEET_SUFFIXES, Request, SourceFiles
 from ...project import Rules
+from ...project.catalogue import expanded
 from ..options import Settings, Variants, parse_settings
 from ..output import remark, show
 from ..watching import Watch, run_or_watch
@@ -142,7 +143,7 @@ def command(
     _refuse({"--export tts or vtt": only_changes and {"tts", "vtt"} & {*wanted}}, "a whole game, not --only-changes")
     if hosted_at and not hosted_at.casefold().startswith(("https://", "http://")):
         raise typer.BadParameter("give an address that starts with https://", param_hint="--hosted-at")
-    look_file = Path(layout).expanduser() if layout and layout.casefold().endswith(".rules") else None
+    look_file = expanded(layout) if layout and layout.casefold().endswith(".rules") else None
     options = Options(
         *(paper.value, card_size, length(bleed), backs, low_ink, tabletop, changed_since),
         layout=None if look_file else layout,
@@ -163,33 +164,39 @@ def command(
         remark(f"Saved a copy as {sheet}. Rules can read it from their folder.")
     else:
         _refuse({"--save-as": save_as}, "the address of a Google Sheet")
-        sheet = Path(game).expanduser()
+        sheet = expanded(game)
+
+    written: set[Path] = set()
+
+    def write(files: Mapping[str, bytes], rules: Rules, report: Report, replacing: tuple[str, ...] = ("",)) -> None:
+        deliver(output, files, replacing=replacing, inputs=rules.paths_read())
+        written.update(map(output.resolve().joinpath, files))
+        _announce(output, files, report)
 
     def print_rules(rules: Rules) -> None:
         files = (print_expansion if only_changes else print_game)(rules, options, report := Report(), players)
-        deliver(output, files)
-        _announce(output, files, report)
+        write(files, rules, report)
 
     def print_cards(rules: Rules) -> None:
         files, mapping = print_spreadsheet(sheet, options, report := Report(), choices, look_file, rules.sources)
         remark(mapping)
-        deliver(output, files, replacing=_OF_CARDS)
-        _announce(output, files, report)
+        write(files, rules, report, _OF_CARDS)
 
     if sheet.suffix.lower() in SHEET_SUFFIXES:
         _refuse(
             {"--variant": variants, "--set": settings, "--players": players, "--only-changes": only_changes},
             "a game, not a spreadsheet",
         )
+        folders = {"": sheet.resolve().parent}
         run_or_watch(
-            lambda: Rules(Request(sheet.name), SourceFiles({"": sheet.resolve().parent})), print_cards, watch=watch
+            lambda: Rules(Request(sheet.name), SourceFiles(folders)), print_cards, watch=watch, written=written
         )
     else:
         flags = {"--tab": tab, "--column": columns, "--with": kept, "--without": left_out, "--encoding": encoding}
         _refuse(flags | {"--layout FILE": look_file}, "a spreadsheet, not a game")
         _refuse({"--changed-since": only_changes and changed_since}, "a whole print, not one with --only-changes")
         find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
-        run_or_watch(find, print_rules, watch=watch)
+        run_or_watch(find, print_rules, watch=watch, written=written)
 
 
 def _refuse(given: Mapping[str, object], meant_for: str) -> None:

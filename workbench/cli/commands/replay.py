@@ -13,7 +13,7 @@ from ...runtime import records
 from ...runtime.state import State
 from ..options import AsJson
 from ..output import counted, show_json
-from ..seats import BotNames, Bots, ModelFile, lineup_of, seat_named
+from ..seats import BotNames, Bots, ModelFile, seat_named
 from .play import SaveFile, play_on
 
 NAME = "replay"
@@ -50,9 +50,7 @@ def command(
     state = replay(record, file, keep)
     if plays_on:
         # Playing on would save over a tester's comments.
-        play_on(
-            state, lineup_of(state, bots, bot, model), save, as_json=as_json, resumed=None if record.comments else file
-        )
+        play_on(state, bots, bot, model, save, as_json=as_json, resumed=None if record.comments else file)
     viewer = None if seat is None else seat_named(seat, state.players, "--seat")
     if as_json:
         show_json(summary(state, viewer) | {"comments": [comment._asdict() for comment in record.comments]})

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +13,7 @@ from ...project import Rules
 from ...runtime.files import writing_to
 from ..lab import Bot, EngineName, MostDecisions, RandomPicks, options_of, run_job, wrong_usage
 from ..options import AsJson, GameArgument, Players, Seed, Settings, Variants, parse_settings
-from ..output import remark, show, show_json, write_files
+from ..output import command_line, remark, show, show_json, write_files
 from ..seats import Cluster, Jobs, ModelFile
 
 NAME = "tune"
@@ -95,9 +94,7 @@ def command(
         show(job.summary())
     if tuned.saved:
         words = [word for variant in [*(variants or ()), tuned.saved] for word in ("--variant", variant)]
-        remark(
-            f"Wrote {tuned.saved}. To see all that it changes: {shlex.join(['rulewright', 'compare', game, *words])}"
-        )
+        remark(f"Wrote {tuned.saved}. To see all that it changes: {command_line('compare', game, *words)}")
     if folder:
         remark(f"Wrote {folder / 'report.html'}")
     raise typer.Exit(status if tuned.answer else status or 1)

@@ -13,6 +13,7 @@ from ...compiler.syntax import nodes
 from ...presentation.scene.words import heading
 from ...project import Rules
 from ...runtime.edition import Edition
+from ...words import loosely
 
 if TYPE_CHECKING:
     from ...compiler.manual import Article, Paragraph
@@ -52,8 +53,8 @@ class Help:
 
     def about(self, name: str) -> Iterator[str]:
         described = [article for article in self._articles if article.words or _columns(article)]
-        found = [article for article in described if _loose(article.name) == _loose(name)]
-        action = next((action for action in self._actions.values() if _loose(action.name) == _loose(name)), None)
+        found = [article for article in described if loosely(article.name) == loosely(name)]
+        action = next((action for action in self._actions.values() if loosely(action.name) == loosely(name)), None)
         if not found and action is None:
             names = {*self._actions, *(article.name for article in described)}
             advice = did_you_mean(name, sorted(names), "`help` lists the actions.")
@@ -86,7 +87,3 @@ def _columns(article: Article) -> list[str]:
     cells = article.node.cells if isinstance(article.node, nodes.Entry) else {}
     typed = {name: getattr(cell, "text", "") for name, cell in cells.items() if name not in ("name", "text", "logic")}
     return [f"{heading(name)}: {text}" for name, text in typed.items() if text]
-
-
-def _loose(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import Path
 
 from ...presentation.scene import Scene
 from ...presentation.scene.choices import choices_of
+from ...project.catalogue import expanded
 from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
 from ...runtime.state import State
@@ -199,8 +199,7 @@ class Prompt:
 
     def _save(self, name: str) -> None:
         if name:
-            path = Path(name.strip("\"'"))
-            self._autosave.choose(path.expanduser() if path.parts[:1] == ("~",) else path, self._state)
+            self._autosave.choose(expanded(name.strip("\"'")), self._state)
         else:
             self._autosave.save(self._state)
         self._screen.say(f"Saved to {self._autosave.path}.")

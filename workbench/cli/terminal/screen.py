@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -22,7 +24,8 @@ class Screen:
         self.names = players  # of every seat, filled or not
         self.styles = _styles(players)
         self.has_keyboard = sys.stdin.isatty()
-        self._edits_lines = self.has_keyboard and sys.stdout.isatty() and not stderr and sys.platform != "win32"
+        has_readline = sys.platform != "win32" and find_spec("readline") is not None
+        self._edits_lines = self.has_keyboard and sys.stdout.isatty() and not stderr and has_readline
 
     def text(self, words: object, style: str = "") -> Text:
         text = Text(printable(words), style)
@@ -59,7 +62,9 @@ class Screen:
 
     def erase(self) -> None:
         """Leaves nothing to scroll back to, and no typed line to recall."""
-        if self.console.is_terminal:
+        if self.console.is_terminal and self.console.legacy_windows:  # It would print the codes, and erase nothing.
+            os.system("cls")
+        elif self.console.is_terminal:
             self.console.file.write(_ERASE_ALL)
             self.console.file.flush()
         if self._edits_lines:
@@ -85,4 +90,5 @@ def _complete_from(lines: Sequence[str]) -> None:
 
     readline.set_completer_delims("")
     readline.set_completer(completion)
-    readline.parse_and_bind("tab: complete")
+    # On macOS the module is usually built on libedit, which has a syntax of its own.
+    readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import shlex
+from pathlib import Path
 
 from ...bots import BotPlay, Lineup
 from ...interrupts import uninterrupted
 from ...runtime import internals
 from ...runtime.errors import Fault, SaveError
 from ...runtime.state import State
-from ..output import INTERRUPTED, counted, remark
+from ..output import INTERRUPTED, command_line, counted, remark
 from ..seats import usual_bot
 from .autosave import Autosave
 from .position import Position
@@ -21,8 +21,11 @@ _RECAP_LINES = 10
 
 
 class Session:
-    def __init__(self, state: State, lineup: Lineup, autosave: Autosave, *, as_json: bool = False) -> None:
-        self._state, self._autosave = state, autosave
+    def __init__(
+        self, state: State, lineup: Lineup, autosave: Autosave, *, model: Path | None = None, as_json: bool = False
+    ) -> None:
+        """`model` is the file that the lineup's trained bots were given, if any."""
+        self._state, self._autosave, self._model = state, autosave, model
         self._lineup, self._bots = lineup, lineup.names
         self._has_people = len(self._bots) < len(state.players)
         program = internals.program(state)
@@ -207,9 +210,8 @@ class Session:
             kinds = [kind for _, kind in sorted(self._bots.items())]
             if set(kinds) - {usual_bot(has_people=self._has_people)}:
                 bots += ["--bot", ",".join(kinds if len(set(kinds)) > 1 else kinds[:1])]
-            remark(
-                f"Saved. To go on: {shlex.join(['rulewright', 'replay', str(self._autosave.path), '--resume', *bots])}"
-            )
+            bots += ["--model", str(self._model)] if self._model else []
+            remark(f"Saved. To go on: {command_line('replay', self._autosave.path, '--resume', *bots)}")
 
 
 def title_of(state: State) -> str:

@@ -12,11 +12,12 @@ from pygls.lsp.server import LanguageServer
 
 from ...compiler.limits import LANGUAGE_VERSION
 from ...compiler.sources import SHEET_SUFFIXES
+from ...presentation.pictures import PICTURE_SUFFIXES
 from .handlers import RequestHandlers
 from .navigation import RenameRefused
 
 _PAUSE_SECONDS = 0.3  # Checking waits for a pause in the typing.
-_SUFFIXES = [suffix[1:] for suffix in (".rules", *SHEET_SUFFIXES, ".png", ".jpg", ".jpeg", ".svg")]
+_SUFFIXES = [suffix[1:] for suffix in (".rules", *SHEET_SUFFIXES, *PICTURE_SUFFIXES)]
 _WATCHED = f"**/*.{{{','.join([*_SUFFIXES, *map(str.upper, _SUFFIXES)])}}}"
 
 

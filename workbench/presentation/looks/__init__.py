@@ -17,8 +17,8 @@ from ...compiler.markup import Stretch, stretches
 from ...compiler.model import Model
 from ...compiler.sources import SourceFiles
 from ...compiler.types import Field, Kind, Thing, bare
-from ...words import title_of
-from ..pictures import MEDIA_TYPES, Album, loosely
+from ...words import loosely, title_of
+from ..pictures import MEDIA_TYPES, Album
 from .colours import NAMED, SERIES, deepened, mix
 from .hints import Style
 from .icons import ICONS, icon_svg

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...compiler.diagnostics import Span, did_you_mean, error
-from ..pictures import ICON_PIXELS, PICTURE_SUFFIXES, Album, loosely
+from ...words import loosely
+from ..pictures import ICON_PIXELS, PICTURE_SUFFIXES, Album, keys_of
 
 # Where each is looked for, beside the rules or the spreadsheet.
 ART = ("art", "images", "img", "pictures")
@@ -41,7 +42,8 @@ class ArtFinder:
             return self.album.refer(source, cell, span)
         if self.album.is_a_copy:
             return None
-        near = [posixpath.basename(name) for each in folders for name in self.album.folder(each, self.beside).values()]
+        sources = (source for each in folders for source in self.album.folder(each, self.beside).values())
+        near = [*dict.fromkeys(map(posixpath.basename, sources))]
         advice = "put it in the folder `art`"
         raise error(f"there is no picture `{cell[:80]}`", span, did_you_mean(file, near[:500], advice))
 
@@ -58,9 +60,8 @@ class ArtFinder:
         }
 
     def _search(self, name: str, folders: Iterable[str]) -> str | None:
-        word = loosely(name)
-        found = (self.album.folder(folder, self.beside).get(word) for folder in folders)
-        return next(filter(None, found), None) if word else None
+        found = (self.album.folder(folder, self.beside).get(key) for folder in folders for key in keys_of(name) if key)
+        return next(filter(None, found), None)
 
     def _listed(self, folders: Iterable[str]) -> dict[str, str]:
         return {word: source for each in folders for word, source in self.album.folder(each, self.beside).items()}

@@ -152,7 +152,7 @@ def _was_and_now(rows: list[Row], wording: Wording) -> list[Block]:
     def cell(passages: list[Passage], otherwise: str) -> Text:
         return [run for passage in passages for run in (Run(" "), *passage.text)][1:] or [Run(otherwise)]
 
-    cells = [[[Run(row.title)], cell(row.was, "–"), cell(row.now, wording.look.standing(row.remark))] for row in rows]
+    cells = [[[Run(row.title)], cell(row.was, "–"), cell(row.now, row.remark)] for row in rows]
     return [Table([*map(wording.look.standing, ("Rule", "Was", "Now"))], cells, [False] * 3)] if rows else []
 
 

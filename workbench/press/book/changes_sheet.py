@@ -79,7 +79,7 @@ def _row(change: Change, paragraphs: dict[str, Paragraph], bare_kinds: set[str],
 
     if change.is_logic:
         return Row(
-            change.title, [], [], [], wording.look.standing("Removed.") if change.how == "removed" else _UNWORDED
+            change.title, [], [], [], wording.look.standing("Removed." if change.how == "removed" else _UNWORDED)
         )
     was, now = told(change.was), told(change.now)
     if not was and not now:

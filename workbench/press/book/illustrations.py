@@ -40,7 +40,7 @@ class Drawn:
 
 
 @dataclass(eq=False)
-class Scene:
+class DrawnExample:
     """A worked example or, with no paragraphs, the diagrams of one."""
 
     title: str
@@ -63,7 +63,7 @@ class Illustrations:
     files: dict[str, bytes] = field(default_factory=dict)
     cover: str = ""
     set_up: Drawn | None = None
-    scenes: list[Scene] = field(default_factory=list)
+    examples: list[DrawnExample] = field(default_factory=list)
 
     def add(self, drawing: str) -> str:
         """Gives the name by which pages refer to an SVG drawing."""
@@ -106,7 +106,7 @@ class Illustrator:
         examples = {example.title: example for example in model.examples if not example.superseded_by}
         for article in self._printed_examples:
             if article.name in examples and (article.variant or not only_variants):
-                drawn.scenes += self._scene(article, examples[article.name])
+                drawn.examples += self._drawn_example(article, examples[article.name])
         return drawn
 
     def _set_up_picture(self, view: View) -> Drawn | None:
@@ -152,7 +152,7 @@ class Illustrator:
             state.play(random.choice(state.moves()))
         return state
 
-    def _scene(self, article: Article, example: Example) -> Iterator[Scene]:
+    def _drawn_example(self, article: Article, example: Example) -> Iterator[DrawnExample]:
         """An example that no longer holds would teach the wrong rule, so it is left out."""
         try:
             if example.problems:
@@ -169,7 +169,7 @@ class Illustrator:
         rules.update(phase for position in played.positions for phase in position.view["phases"])
         title, section = without_serial_number(example.title), article.section if article.variant else ""
         under = next((name for paragraph in article.paragraphs for name in paragraph.given("under")), "")
-        yield Scene(title, section, under, rules, told, pictures)
+        yield DrawnExample(title, section, under, rules, told, pictures)
 
     def _before_and_after(self, played: _Played, told: list[Paragraph]) -> list[Drawn]:
         before, after, files = played.positions[0], played.positions[-1], ["", ""]

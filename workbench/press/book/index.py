@@ -9,6 +9,7 @@ from itertools import count
 from ...compiler.manual import Article
 from ...compiler.syntax import nodes
 from ...compiler.syntax.outline import names_in
+from ...words import for_sorting
 from .document import Block, CardEntry, Chapter, Heading, IndexEntry, Link, Passage, passages_in, plain
 
 # A word such as "ship" is on every page. An index that says so helps nobody.
@@ -67,7 +68,7 @@ def compile_index(chapters: list[Chapter]) -> list[IndexEntry]:
         entry = entries.setdefault(term.casefold(), IndexEntry(term, []))
         if all(place.title != other.title for other in entry.places):
             entry.places.append(place)
-    return [entries[key] for key in sorted(entries)]
+    return [entries[key] for key in sorted(entries, key=for_sorting)]
 
 
 def _references(chapters: list[Chapter]) -> Iterator[tuple[str, Link]]:

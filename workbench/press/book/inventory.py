@@ -59,7 +59,9 @@ def listed_parts(parts: Parts) -> list[Part]:
 
 def _board(kind: Kind, copies: int, model: Model, look: Look) -> Part:
     is_alone = len(printed_boards(model)) == 1
-    title = look.style(kind).title or (look.standing("Board") if is_alone else f"{look.title_of(kind)} board")
+    title = look.style(kind).title or (
+        look.standing("Board") if is_alone else counted(look, look.title_of(kind), "board", 1)
+    )
     title = counted(look, title, "board", copies) if copies > 1 else title
     return Part(title, copies, look.standing("# spaces", len(kind.things)), draw_board(model, look, board=kind.name))
 

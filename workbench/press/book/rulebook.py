@@ -13,7 +13,7 @@ from ...compiler.model import Model
 from ...compiler.syntax import nodes
 from ...presentation.looks import Look
 from ...presentation.looks.decks import CardDesign, decks_of
-from ...words import title_of
+from ...words import for_sorting, title_of
 from .document import (
     Block,
     CardEntry,
@@ -31,7 +31,7 @@ from .document import (
     plain,
 )
 from .forms import forms_of
-from .illustrations import Drawn, Illustrations, Scene
+from .illustrations import Drawn, DrawnExample, Illustrations
 from .index import compile_index, landmarks_of, set_anchors
 from .inventory import form_part, inventory
 from .outline import COMPONENTS, SET_UP, Outline, Topic
@@ -83,7 +83,7 @@ class _Writer:
         self._model, self._outline, self._wording, self._drawn = model, outline, wording, drawn
         self._decks = decks_of(model, wording.look)
         self._chapters: dict[str, Chapter] = {}
-        self._unplaced = [*drawn.scenes]
+        self._unplaced = [*drawn.examples]
         self.taught: dict[str, Block] = {}  # where the words of each rule start
 
     def chapters(self) -> list[Chapter]:
@@ -108,12 +108,12 @@ class _Writer:
         if options:  # They follow all the core rules, and take along a section of the same title.
             written = self._chapters.pop(wording.look.standing(_OPTIONAL).casefold(), Chapter(""))
             self._add(_OPTIONAL, *written.blocks, *options)
-        for scene in self._unplaced:
+        for example in self._unplaced:
             # An example can be followed only once every rule that it uses has been read.
-            sections = [title for name, title in taught_in.items() if name in scene.rules]
-            self._add(scene.section or (sections[-1] if sections else "Worked examples"), self._worked(scene))
+            sections = [title for name, title in taught_in.items() if name in example.rules]
+            self._add(example.section or (sections[-1] if sections else "Worked examples"), self._worked(example))
         self._add("Card reference", *self._cards())
-        terms = sorted(outline.tagged("term"), key=lambda term: unmarked(term.text).casefold())
+        terms = sorted(outline.tagged("term"), key=lambda term: for_sorting(unmarked(term.text)))
         self._add("Glossary", *(wording.passage(term, labelled=True) for term in terms))
         return [chapter for chapter in self._chapters.values() if chapter.blocks]
 
@@ -142,9 +142,9 @@ class _Writer:
         return options
 
     def _examples_under(self, name: str) -> list[Block]:
-        scenes = [scene for scene in self._unplaced if scene.under and scene.under == name]
-        self._unplaced = [scene for scene in self._unplaced if scene not in scenes]
-        return [*map(self._worked, scenes)]
+        examples = [example for example in self._unplaced if example.under and example.under == name]
+        self._unplaced = [example for example in self._unplaced if example not in examples]
+        return [*map(self._worked, examples)]
 
     def _goal_title(self) -> str:
         """A first section that is only words about the goal keeps its title, and comes before the components."""
@@ -210,13 +210,13 @@ class _Writer:
         if passages:
             yield Items(passages)
 
-    def _worked(self, scene: Scene) -> Worked | Figure:
-        pictures = [*map(self._picture, scene.pictures)]
-        if not scene.paragraphs:
+    def _worked(self, example: DrawnExample) -> Worked | Figure:
+        pictures = [*map(self._picture, example.pictures)]
+        if not example.paragraphs:
             return Figure(pictures)
         marked = self._model.marked
-        paragraphs = (replace(each, text=marked(each.text, WordsMark(At.of(each.span)))) for each in scene.paragraphs)
-        return Worked(scene.title, [*map(self._wording.unmarked, paragraphs)], pictures)
+        paragraphs = (replace(each, text=marked(each.text, WordsMark(At.of(each.span)))) for each in example.paragraphs)
+        return Worked(example.title, [*map(self._wording.unmarked, paragraphs)], pictures)
 
     def _picture(self, drawn: Drawn) -> Picture:
         self._wording.label(drawn.caption, drawn.caption)

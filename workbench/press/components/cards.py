@@ -11,7 +11,7 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import Deck
 from ...presentation.looks.hints import card_size
 from ...presentation.looks.layout import layout_of
-from ...presentation.pictures import loosely
+from ...words import loosely
 from ..faces import CardFaces
 from ..faces.grids import grids_to_import
 from ..options import Options

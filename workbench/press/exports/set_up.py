@@ -184,7 +184,7 @@ class _Table:
         for row in self._rows_of(item):
             if token := self._take_token(owner=item.owner, row=row):
                 return token
-        subjects = {token.subject for token in self._tokens if token.row is None}
+        subjects = dict.fromkeys(token.subject for token in self._tokens if token.row is None)
         fitting = (
             each for each in subjects if each in kinds or (isinstance(each, Field) and each.name == item.held_in)
         )

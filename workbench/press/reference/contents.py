@@ -16,7 +16,7 @@ from ...presentation.looks import Look
 from ...presentation.looks.decks import cards_of, decks_of
 from ...reference.effects import effects_of
 from ...reference.uses import User, Uses
-from ...words import capitalised, title_of
+from ...words import capitalised, for_sorting, title_of
 from ..book.outline import Topic, outline_of
 from ..book.prose import layout_of, table_of_rows
 from ..book.tables import table_of
@@ -171,7 +171,7 @@ class Contents:
             else:
                 rows = [*dict.fromkeys(rows + [row for row in worded if row.name not in self.rows])]
             cards = zip(rows, cards_of(rows, self.model, self.look) if rows else (), strict=True)
-            for row, card in sorted(cards, key=lambda pair: pair[1].title.casefold()):
+            for row, card in sorted(cards, key=lambda pair: for_sorting(pair[1].title)):
                 facts = concat(card.facts(self.look) + self._variant_of(row), " · ")
                 entry = Item(f"card-{row.name}", card.title, [[words] for words in card.text], note=facts)
                 entry.marks, entry.card = ["ours"] * card.ours, (kind.name, row.name)

@@ -58,7 +58,7 @@ def differences(earlier: Sequence[Record], present: Sequence[Record]) -> Iterato
 
 def write_errata(earlier: Sequence[Record], present: Sequence[Record], wording: Wording) -> list[Group]:
     """In the form of the changes sheet, with a group for each topic."""
-    titles = {record.number: record.title for record in present}
+    titles, standing = {record.number: record.title for record in present}, wording.look.standing
     groups: dict[str, Group] = {}
 
     def side(record: Record, other: Record | None) -> list[Passage]:
@@ -71,7 +71,7 @@ def write_errata(earlier: Sequence[Record], present: Sequence[Record], wording: 
         topic = record.number.partition(".")[0]
         group = groups.setdefault(topic, Group(f"{topic} {titles.get(topic, '')}", []))
         if old or record.number != topic:
-            notes = [record.title, *([f"was {old.title}"] if old and old.title != record.title else [])]
+            notes = [record.title, *([standing("was #", old.title)] if old and old.title != record.title else [])]
             now = [] if record.is_retired else side(record, old)
-            group.rows.append(Row(record.number, notes, side(old, None) if old else [], now, record.text))
+            group.rows.append(Row(record.number, notes, side(old, None) if old else [], now, standing(record.text)))
     return [*groups.values()]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from ...compiler.diagnostics import Report
-from ...compiler.sources import Request
 from ...project import Rules
+from ...words import for_sorting
+from ..documents import base_of
 from .authority import write_authority
 from .changes import write_changes
 from .conditions import Conditions, write_conditions
@@ -45,12 +45,11 @@ def write_reference(
     rules: Rules, report: Report, earlier: Sequence[Record] = (), with_examples: Rules | None = None
 ) -> Reference:
     """Keeps the numbers of `earlier`, and those of the base game. The questions come from `with_examples`."""
-    request = rules.request
     questions = questions_of(with_examples, report) if with_examples else []
     given, base = {record.number: record for record in earlier}, None
-    if request.variants or request.settings:
+    if unvaried := base_of(rules):
         own = [question for question in questions if not question.example.variant]
-        base, _ = _numbered(rules.asking(Request(request.game)), None, own, earlier)
+        base, _ = _numbered(unvaried, None, own, earlier)
         given |= {record.number: record for record in base.records()}
     reference, asked = _numbered(rules, base, questions, [*given.values()])
     reference.compared_with = earlier or [*given.values()]
@@ -79,10 +78,7 @@ def _numbered(
 
 def alphabetical(title: str) -> tuple[str, ...]:
     """As in an index: `The goal` comes under G, and `Élite` under E."""
-    letters = "".join(
-        each for each in unicodedata.normalize("NFKD", title.casefold()) if not unicodedata.combining(each)
-    )
-    first, *others = letters.split() or [""]
+    first, *others = for_sorting(title).split() or [""]
     return tuple(others) if others and first in ("the", "a", "an") else (first, *others)
 
 

@@ -57,7 +57,7 @@
   let footer = caption(data.stamp, ..if mat.ours { ([unofficial],) })
   page(width: width, height: height, margin: (rest: margin, bottom: margin + 5mm), footer: footer, context {
     let room = height - 2 * margin - 6mm - measure(top-of(mat, colour)).height
-    let tall = calc.max(least, calc.min(most, room / mat.tracks.len() - gap))
+    let tall = calc.max(least, calc.min(most, room / calc.max(1, mat.tracks.len()) - gap))
     top-of(mat, colour)
     for it in mat.tracks { track(it, colour, tall) }
   })

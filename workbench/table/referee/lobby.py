@@ -17,8 +17,8 @@ from ...compiler.syntax.parser import parse_file
 from ...compiler.types import NUMBER, TRUTH, Kind
 from ...project import Address
 from ...project.catalogue import variants_in
-from ...reference.explain import as_literal
 from ...reference.facts import Fact, facts_of
+from ...reference.literals import as_literal
 from ...words import spoken, title_of
 from ..offer import id_of
 from ..replies import GameOptions, GameSummary

@@ -11,8 +11,8 @@ from ...compiler.sources import SourceFiles
 from ...compiler.syntax import nodes
 from ...compiler.types import Thing
 from ...presentation.looks.art import ART
-from ...presentation.pictures import Album, loosely
-from ...words import capitalised
+from ...presentation.pictures import Album
+from ...words import capitalised, loosely
 from ..values import Declined
 from .assignments import Assigner
 from .looks import set_hint

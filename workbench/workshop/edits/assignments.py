@@ -17,10 +17,11 @@ from ...compiler.tables import COPIES, WORDS
 from ...compiler.tree import Const, Expr, Op, Return
 from ...compiler.types import NUMBER, ODDS, TEXT, Field, ListOf, Pair, Record, Thing, Type, Value, bare
 from ...presentation.looks import Look
+from ...reference.literals import as_literal
 from ...words import title_of
 from ..values import Declined
 from .rewriting import Rewriter, patched
-from .spelling import as_cell, as_expression, spelled
+from .spelling import as_cell, as_expression
 
 Content = nodes.Cell | nodes.Expr
 OUT_OF_DATE = "The rules have changed since that page was made. Try again in a moment."
@@ -208,8 +209,8 @@ class Assigner:
             raise Declined(OUT_OF_DATE)
         if old == number:
             return
-        whole = spelled(_with(target.value, slot.path, number), target.type)
-        is_original = original and is_plain(original.formula) and spelled(original.value, original.type) == whole
+        whole = as_literal(_with(target.value, slot.path, number), target.type)
+        is_original = original and is_plain(original.formula) and as_literal(original.value, original.type) == whole
         self._write(slot, target, _respelled(target, slot.path, number) or whole, is_original=bool(is_original))
 
     def set_text(self, slot: Slot, text: str) -> None:
@@ -273,7 +274,11 @@ def put_cell(rewriter: Rewriter, entry: nodes.Entry, column: str, text: str) -> 
 
 def _blank(target: Assignable) -> str:
     return (
-        spelled(target.column.default, target.column.type) if target.column else "1" if target.type == NUMBER else '""'
+        as_literal(target.column.default, target.column.type)
+        if target.column
+        else "1"
+        if target.type == NUMBER
+        else '""'
     )
 
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ...compiler.constants import in_words
 from ...compiler.syntax import nodes
 from ...compiler.tables import identifier
-from ...compiler.types import NUMBER, ODDS, TEXT, TRUTH, Kind, ListOf, Pair, Record, Type, Value, bare
+from ...compiler.types import NUMBER, TEXT, Kind, ListOf, Pair, Type, bare
 from ..values import Declined
 
 INDENT = "    "
@@ -23,32 +22,6 @@ def quoted(words: str) -> str:
 def literal(words: str) -> str:
     """For words that go into a text, and have no holes."""
     return re.sub("(?=[{}])", r"\\", words)
-
-
-def spelled(value: Value, type_: Type) -> str:
-    type_ = bare(type_)
-    match type_:
-        case _ if value is None:
-            return "none"
-        case Kind():
-            return type_.root.numbered[int(value)].name
-        case ListOf():
-            return f"[{', '.join(spelled(item, type_.item) for item in value)}]"
-        case Pair():
-            return f"{spelled(value[0], type_.key)}: {spelled(value[1], type_.value)}"
-        case Record():
-            parts = zip(type_.parts.items(), value, strict=True)
-            given = [
-                f"{name}: {spelled(item, part)}"
-                for (name, part), item in parts
-                if item != type_.defaults.get(name, ...)
-            ]
-            return f"{type_.name}({', '.join(given)})"
-    if type_ == TEXT:
-        return quoted(literal(in_words(value, TEXT)))
-    if type_ == ODDS:
-        return f"{value[0]} in {value[1]}"
-    return ("yes" if value else "no") if type_ == TRUTH else str(int(value))
 
 
 def as_cell(written: nodes.Cell | nodes.Expr) -> str:
