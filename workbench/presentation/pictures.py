@@ -27,6 +27,8 @@ BOARD_PIXELS, COVER_PIXELS, CARD_PIXELS, ICON_PIXELS = 25_000_000, 9_000_000, 4_
 _SCREEN_PIXELS = 600_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
+# These cannot be printed. They are looked for all the same, so that a card never loses its art in silence.
+_OTHER_PICTURES = (".avif", ".bmp", ".gif", ".heic", ".tif", ".tiff", ".webp")
 MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
 
 _BLANK = b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
@@ -125,10 +127,12 @@ class Album:
         """The pictures in a folder beside the file of `span`: each one's source, by both `keys_of` its name."""
         folder = self._sources.beside(span.source.name, posixpath.join(relative, "*"), span).removesuffix("*")
         if folder not in self._folders:
+            sources = sorted(self._sources_in(folder))
             pictures = [
                 (keys_of(name.rpartition(".")[0]), source)
-                for source in sorted(self._sources_in(folder))
-                if (name := posixpath.basename(source)).casefold().endswith(PICTURE_SUFFIXES) and name[0] != "."
+                for suffixes in (_OTHER_PICTURES, PICTURE_SUFFIXES)  # The later of two with one name wins.
+                for source in sources
+                if (name := posixpath.basename(source)).casefold().endswith(suffixes) and name[0] != "."
             ]
             by_loose_name = {loose: source for (_, loose), source in pictures}
             self._folders[folder] = by_loose_name | {exact: source for (exact, _), source in pictures}
@@ -204,7 +208,7 @@ def _format(content: bytes, relative: str, span: Span) -> str:
             raise error(title, span, "save it again, smaller")
         return kind
     if b"<svg" not in content:
-        raise error(f"{relative} is not a PNG, JPEG or SVG picture", span)
+        raise error(f"{relative} is not a PNG, JPEG or SVG picture", span, "save it again as one of those")
     _check_links(content, relative, span)
     return "svg"
 

@@ -38,6 +38,7 @@ def test_output_that_cannot_be_written_is_one_line(arguments, monkeypatch):
         (["print", "pig"], 500),
         (["print", "pig"], 20_000),
         (["build", "pig"], 500),
+        (["playtest", "pig", "--games", "100", "--jobs", "1"], 1000),
         (["playtest", "pig", "--engine", "python", "--games", 20, "--jobs", 1], 500),
         (["playtest", "pig", "--engine", "python", "--games", 20, "--jobs", 1], 8_000),
         (["compare", "pig", "--set", "target=20", "--engine", "python", "--games", 20, "--jobs", 1], 8_000),

@@ -182,6 +182,14 @@ def test_a_picture_that_cannot_print_is_named_with_its_cell(tmp_path, cell, cont
         sheet(tmp_path, f"Name,Art\nMoose,{cell}\n")
 
 
+def test_art_in_another_format_is_named_unless_there_is_a_picture_that_prints(tmp_path):
+    picture(tmp_path / "art" / "elk.gif", RED)
+    with pytest.raises(CompileError, match=r"art/elk\.gif is not a PNG"):
+        sheet(tmp_path, "Name\nElk\n")
+    picture(tmp_path / "art" / "elk.png", BLUE)
+    assert len(sheet(tmp_path, "Name\nElk\n").pages()[0].images) == 1
+
+
 @pytest.mark.parametrize(
     ("typed", "style"),
     [("**Fly** on", "Bold"), ("<b>Fly</b> on", "Bold"), ("*Fly* on", "Italic"), ("<I>Fly</I> on", "Italic")],
