@@ -11,9 +11,10 @@ class Names:
     def __init__(self, rules: Rules) -> None:
         self._model, self._look = rules.model, read_names(rules.model)
         self._kinds = {kind.name: kind for kind in self._model.kinds}
+        self._rows = {(kind.name, row.title): row for kind in self._model.kinds for row in reversed(kind.declared)}
 
     def row(self, deck: str, title: str) -> Thing:
-        return next(row for row in self._kinds[deck].declared if row.title == title)
+        return self._rows[deck, title]
 
     def card(self, deck: str, title: str) -> str:
         return self._look.title_of(self.row(deck, title))
