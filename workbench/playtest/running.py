@@ -18,6 +18,8 @@ _BATCH_SECONDS = 0.25
 # Results wait in memory behind a slow batch, so the executor may get only this many loads ahead of it.
 _LOADS_AHEAD = 16
 _REFRESH_SECONDS = 0.2
+# Summing a batch of a game with many cards takes long even for one game. So batches are doubled while that pays.
+_PAYS, _SLOW_GAME_SECONDS = 0.7, 2.0
 
 
 def run(
@@ -75,7 +77,8 @@ class _Schedule(Generic[Result]):
         self.played = self.absorbed = 0
         self._work, self._absorb = work, absorb
         self._issued = 0
-        self._size = 1
+        self._size = self._least_size = 1
+        self._pace = _SLOW_GAME_SECONDS / _PAYS  # a game's seconds, in the last batch that was worth doubling
         self._unabsorbed: deque[range] = deque()
         self._early: dict[range, Batch[Result]] = {}
 
@@ -97,6 +100,10 @@ class _Schedule(Generic[Result]):
                 self.played += games
                 # One quick game says little about the next hundred, so a batch grows at most fourfold.
                 self._size = int(games * _BATCH_SECONDS / max(batch.seconds, _BATCH_SECONDS / 4))
+                if games >= self._least_size and batch.seconds / games < _PAYS * self._pace:
+                    self._pace = batch.seconds / games
+                    self._least_size = 2 * games if batch.seconds > _BATCH_SECONDS / 2 else self._least_size
+                self._size = max(self._size, self._least_size)
                 while self._unabsorbed and self._unabsorbed[0] in self._early:
                     self._hand_over(self._unabsorbed.popleft())
 

@@ -6,8 +6,8 @@ import pytest
 from workbench.playtest.toy_work import Counting
 
 from rulewright import RulesError
-from rulewright.playtest.executors import usable_cores
-from rulewright.playtest.running import WorkersFailed, run
+from rulewright.playtest.executors import Batch, usable_cores
+from rulewright.playtest.running import WorkersFailed, _Schedule, run
 
 
 @pytest.fixture(autouse=True)
@@ -71,3 +71,14 @@ def test_ctrl_c_waits_until_a_batch_is_wholly_absorbed(tmp_path):
         played.extend(batch)
 
     assert run(Counting(100, tmp_path), absorb, jobs=1) <= len(played) == 1
+
+
+@pytest.mark.parametrize(
+    ("overhead", "each", "largest"), [(0.5, 0.001, range(100, 1001)), (0, 1.0, [2]), (0, 5.0, [1])]
+)
+def test_batches_grow_while_their_own_cost_outweighs_the_games(tmp_path, overhead, each, largest):
+    schedule, sizes = _Schedule(Counting(3000, tmp_path, 1000), [].append), []
+    while numbers := schedule.next_batch(1):
+        sizes.append(len(numbers))
+        schedule.enter(iter([Batch(numbers, None, overhead + each * len(numbers))]))
+    assert max(sizes) in largest
