@@ -180,8 +180,9 @@ class _Drift:
                 row = self._scope.context.things[name][0]
                 if cell and cell.text.isdecimal() and len(new := self._named(column, row)) == 1:
                     cards = [each for each in self._model.manual if each.sort == "card" and each.name == name]
+                    told = [each for each in (article, *cards) if _may_speak_of(column, each, cards)]
                     # It has no noun, since its column's name would match the words of every other row.
-                    yield Change(f"`{edit.path}`", int(cell.text), new[0], edit.node.span, "", [article, *cards])
+                    yield Change(f"`{edit.path}`", int(cell.text), new[0], edit.node.span, "", told)
 
     def _changed_tables(self) -> Iterator[Change]:
         for article in self._model.manual:
@@ -246,6 +247,12 @@ def _is_named(change: Change, number: Typed) -> bool:
         return False
     name = _stems(change.noun) - _stems(_COMMON_IN_NAMES)
     return bool(name & number.neighbours) and name <= _stems(number.paragraph.text)
+
+
+def _may_speak_of(column: str, article: Article, cards: list[Article]) -> bool:
+    """The words of a card with logic tell of that logic, so a column counts only if one of the two names it."""
+    is_named = any(_stems(column) & _stems(paragraph.text) for paragraph in article.words)
+    return is_named or not any(card.parts for card in cards) or column in names_in([card.node for card in cards])
 
 
 def _logic(root: nodes.Node) -> Iterator[nodes.Node]:

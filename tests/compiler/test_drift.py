@@ -80,6 +80,11 @@ def test_a_change_that_leaves_its_old_number_in_the_words(tmp_path, variant, exp
     assert warnings(tmp_path, variant=variant) == [f"these words still say {expected}"]
 
 
+def test_a_cell_that_neither_the_words_nor_the_logic_name_is_another_number(tmp_path):
+    card = CARD.format(words="Your wage stays 2.", logic="after gather: me.apples += wage(me)")
+    assert warnings(tmp_path, card, "set Pole.reach = 9") == []
+
+
 def test_a_setting_from_the_command_line_counts_as_a_change(tmp_path):
     assert warnings(tmp_path, rounds="4") == ["these words still say six, but `rounds` is now 4"]
 
