@@ -49,6 +49,7 @@ class SheetReading:
     cards: Mapping[str, Sequence[int]]  # the rows of each, by its name in the rules
     separator: str  # empty unless it is a text file with one
     encoding: str  # empty unless it is a text file that is not Unicode
+    further_text: Sequence[int]  # the columns whose words follow those of `text`
 
 
 class SourceFiles:

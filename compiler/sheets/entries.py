@@ -45,7 +45,8 @@ def read_entries(
     heading, tab = read.heading, read.heading.tab
     cards, encoding = {identifier(row.key): row.numbers for row in read.rows}, sheet.encoding and sheet.encoding.plain
     sources.readings[sheet.span.source.name, sheet.span.line] = SheetReading(
-        file, tab.rows, heading.row, heading.columns, cards, tab.separator, tab.encoding or encoding or ""
+        *(file, tab.rows, heading.row, heading.columns, cards),
+        *(tab.separator, tab.encoding or encoding or "", heading.further_text),
     )
     contents = Contents(read)
     for name, column in columns.items():

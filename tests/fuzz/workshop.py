@@ -57,7 +57,7 @@ def pasted_cells(data: bytes) -> bool:
 
         changes = 0
         for deck in ("Card", "Tile"):
-            if change := ask("rules/WriteCells", deck=deck, cells=cells):
+            if change := ask("rules/WriteCells", deck=deck, cells=cells, seen=[]):
                 changes += bool(ask("files/Write", change=change))
                 assert ask("rules/OpenGrid", deck=deck)["rows"][0]["cells"][:3] == [
                     {"Card": "Imp", "Tile": "Bog"}[deck],

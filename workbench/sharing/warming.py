@@ -29,4 +29,4 @@ def warm_for_workshop() -> None:
     warm_for_play()
     context = Context(Path())
     for sample in Gallery().answer(context):
-        DrawCover(sample.shelf, sample.name).answer(context)
+        DrawCover(sample.group, sample.name).answer(context)

@@ -55,9 +55,12 @@ def _tables(file: str, data: bytes, noun: str) -> list[_Table]:
 
 
 def _read(sources: SourceFiles, file: str, choices: Choices) -> Sheet:
-    """A fault in one cell is left for the game's own check, which can point to it."""
+    """A fault in one cell is left for the game's own check, which can point to it, unless no card is left."""
     try:
-        return read_sheet(sources, file, choices, Report())
+        sheet = read_sheet(sources, file, choices, report := Report())
+        if report.errors and not sheet.rows:
+            raise CompileError(*report.errors)
+        return sheet
     except SeveralTabs:
         raise
     except CompileError as failure:

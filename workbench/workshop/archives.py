@@ -45,7 +45,10 @@ class PackZip(FilesMessage):
         archive, name = _zipped(files, self.project), (self.project or "rulewright_projects").split("/")[0]
         is_too_large = max(len(archive), sum(map(len, files.values()))) > limits.ZIP_BYTES
         warning = f"It is over {_megabytes(limits.ZIP_BYTES)}, so the workshop cannot take it in again as one ZIP."
-        return Packed(f"{name.removesuffix('.rules')}.zip", archive, warning * is_too_large)
+        warnings = [warning] * is_too_large
+        if self.project and any("/" not in each for each in files) and self.project not in (GAME_FILE, VARIANT_FILE):
+            warnings.append(f"It holds all {len(files):,} files of the workshop’s folder. Look before you send it.")
+        return Packed(f"{name.removesuffix('.rules')}.zip", archive, " ".join(warnings))
 
 
 class PackLink(FilesMessage):
@@ -65,7 +68,7 @@ class PackLink(FilesMessage):
 
 
 class UnpackZip(FilesMessage):
-    """Its files go into a new subfolder, so nothing is replaced."""
+    """Puts a ZIP's files into a new subfolder, so nothing is replaced."""
 
     name: str
     data: bytes

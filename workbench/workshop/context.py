@@ -66,7 +66,7 @@ class Context:
             rules.reuse(self._fresh(Project(project.game), False, others))
         return rules
 
-    def foresee(self, name: str, rules: Rules) -> None:
+    def keep_checked(self, name: str, rules: Rules) -> None:
         """Keeps rules, without examples, that were checked for a change. They serve once the files agree with them."""
         self._loaded[self.project(name), False] = self._other_files(), rules
 

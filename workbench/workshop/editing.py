@@ -57,6 +57,11 @@ class _AboutText(EditorMessage):
         server = context.kept(_Server).reading(uri, self.text, context.folder.stamps())
         return server, lsp.TextDocumentIdentifier(uri)
 
+    def require_saved(self, context: Context) -> None:
+        """For a change that is worked out from the text, and would be written over the file."""
+        if context.folder.text(self.path) != self.text:
+            raise Declined(f"{self.path} differs from what is in the editor, so nothing was changed.", "conflict")
+
 
 class _AboutWord(_AboutText):
     line: int
@@ -79,7 +84,7 @@ class Completion(Struct):
 
 
 class Complete(_AboutWord):
-    """The likeliest come first."""
+    """The names that fit at a place, with the likeliest first."""
 
     def answer(self, context: Context) -> list[Completion]:
         from lsprotocol import types as lsp
@@ -97,7 +102,7 @@ class Complete(_AboutWord):
 
 
 class Hover(_AboutWord):
-    """The reply is Markdown, or None."""
+    """What a name means, as Markdown."""
 
     def answer(self, context: Context) -> str | None:
         from lsprotocol import types as lsp
@@ -129,6 +134,7 @@ class Rename(_AboutWord):
 
         from ..editor.server.navigation import RenameRefused
 
+        self.require_saved(context)
         server, document = self.document(context)
         known = [server.files.project(context.folder.path(each.path)) for each in List().answer(context).projects]
         try:
@@ -155,6 +161,7 @@ class Tidy(_AboutText):
         from ..compiler.sources import SourceFiles
         from ..editor.formatter import formatted
 
+        self.require_saved(context)
         path = context.folder.path(self.path)
         source = SourceFiles({"": path.parent}, {path.name: self.text.encode()}).source(path.name)
         return Change("Tidy the layout", [context.folder.edit(self.path, formatted(source))])

@@ -78,7 +78,7 @@ class ListUnenforced(RulesMessage):
 
 
 def example_of(record: records.Record, rules: Rules, quoted_title: str) -> str:
-    """It plays the same moves with the same luck, and expects the numbers that they lead to. Raises `IllegalMove`."""
+    """An example with the same moves and luck, which expects the numbers that they lead to. Raises `IllegalMove`."""
     state = start_as(rules.game, record.setup)
     settings = ", ".join(f"{name} = {value}" for name, value in record.origin.settings.items())
     staging = f" for {record.setup.players} player{'s' * (record.setup.players > 1)}"

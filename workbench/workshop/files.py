@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from msgspec import Struct
 
 from ..compiler.diagnostics import CompileError
 from ..compiler.syntax import nodes
-from ..editor.server.projects import title_of
+from ..editor.server.projects import source_at, title_of
 from ..project.catalogue import GAME_FILE, VARIANT_FILE, name_at
 from ..words import spoken
 from . import limits
@@ -20,6 +21,8 @@ from .context import Context
 from .folder import BUNDLED_PREFIX, Sort, digest_of, sort_of, text_of
 from .protocol import FilesMessage
 from .values import Change, Declined, Edit
+
+_TITLE_LINE = re.compile(r"^(?:game|variant)\b", re.MULTILINE)
 
 
 class FileInfo(Struct):
@@ -57,9 +60,12 @@ def _project_at(root: Path, name: str, _stamp: str) -> ProjectInfo | None:
             return ProjectInfo(name, title.plain, "game", "")
         case nodes.Variant(title=title, base=base):
             return ProjectInfo(name, title.plain, "variant", spoken(base.text))
-    if path.name not in (GAME_FILE, VARIANT_FILE):
-        return None
-    return ProjectInfo(name, spoken(name_at(path)), "game" if path.name == GAME_FILE else "variant", "")
+    # Its title line may be half typed, and the designer needs a way back to it.
+    begun = _TITLE_LINE.search(source_at(path, {}).text)
+    if path.name == GAME_FILE or (begun and begun[0] == "game"):
+        return ProjectInfo(name, spoken(name_at(path)), "game", "")
+    is_variant = path.name == VARIANT_FILE or path.parent.name == "variants" or begun
+    return ProjectInfo(name, spoken(name_at(path)), "variant", "") if is_variant else None
 
 
 class ProjectFiles(Struct):
@@ -103,7 +109,7 @@ class Contents(Struct):
 
 
 class Read(FilesMessage):
-    """The reply is None if there is no such file."""
+    """A file's contents, or None if there is no such file."""
 
     path: str
 
@@ -163,11 +169,10 @@ class AddFiles(FilesMessage):
         if not sheets or any(sort_of(file.name) == "rules" for file in self.files):
             return []
         rules = (context.folder.read(name).decode(errors="replace") for name in present if sort_of(name) == "rules")
-        known = "\n".join([*present, *rules])
-        added = "".join(tables_of_sheet(file.name, file.data) for file in sheets if file.name not in known)
-        return [context.folder.edit(self.project, f"{context.folder.text(self.project).rstrip()}\n{added}")] * bool(
-            added
-        )
+        known = {*map(posixpath.basename, present), *re.split(r'["“”/\\]', "\n".join(rules))}
+        if not (added := "".join(tables_of_sheet(file.name, file.data) for file in sheets if file.name not in known)):
+            return []
+        return [context.folder.edit(self.project, f"{context.folder.text(self.project).rstrip()}\n{added}")]
 
 
 class AddRules(FilesMessage):
@@ -195,7 +200,7 @@ class Remove(FilesMessage):
 
 
 class RemoveProject(FilesMessage):
-    """A project with a subfolder of its own takes its files with it. Any other may share them, so they stay."""
+    """Deletes a project, and its files if it has a subfolder of its own. Otherwise others may share them."""
 
     project: str
 

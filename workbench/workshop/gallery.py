@@ -22,7 +22,7 @@ from .folder import sort_of
 from .protocol import FilesMessage, JobMessage
 from .values import Change, Declined, Started
 
-Shelf = Literal["bundled", "starter"]
+Group = Literal["bundled", "starter"]
 _COVERS = Cache("covers", 64)
 
 
@@ -34,7 +34,7 @@ class Cover(Struct):
 
 class Sample(Struct):
     name: str
-    shelf: Shelf
+    group: Group
     title: str
     genre: str  # of a starter
     players: str
@@ -42,8 +42,8 @@ class Sample(Struct):
     cover: Cover | None  # None until `DrawCover` has made it on this machine
 
 
-def _folders(shelf: Shelf) -> dict[str, Path]:
-    return starters() if shelf == "starter" else {name: BUNDLED / name for name in bundled_games()}
+def _folders(group: Group) -> dict[str, Path]:
+    return starters() if group == "starter" else {name: BUNDLED / name for name in bundled_games()}
 
 
 def _version(folder: Path) -> object:
@@ -51,19 +51,19 @@ def _version(folder: Path) -> object:
 
 
 class Gallery(FilesMessage):
-    """It reads only each game's title line."""
+    """The bundled games and the starters. It reads only their title lines."""
 
     def answer(self, context: Context) -> list[Sample]:
-        shelves: tuple[Shelf, ...] = ("bundled", "starter")
-        return [_sample(name, shelf, folder) for shelf in shelves for name, folder in _folders(shelf).items()]
+        groups: tuple[Group, ...] = ("bundled", "starter")
+        return [_sample(name, group, folder) for group in groups for name, folder in _folders(group).items()]
 
 
-def _sample(name: str, shelf: Shelf, folder: Path) -> Sample:
+def _sample(name: str, group: Group, folder: Path) -> Sample:
     game = title_of(folder / GAME_FILE, {})
     assert isinstance(game, nodes.Game)
-    kept = _COVERS.read((shelf, name), _version(folder))
+    kept = _COVERS.read((group, name), _version(folder))
     return Sample(
-        *(name, shelf, game.title.plain, spoken(name) if shelf == "starter" else ""),
+        *(name, group, game.title.plain, spoken(name) if group == "starter" else ""),
         player_count(game.fewest.value, (game.most or game.fewest).value),
         is_large=(folder / "variants").is_dir(),
         cover=None if kept is None else msgspec.json.decode(kept, type=Cover),
@@ -71,14 +71,14 @@ def _sample(name: str, shelf: Shelf, folder: Path) -> Sample:
 
 
 class DrawCover(JobMessage):
-    shelf: Shelf
+    group: Group
     name: str
 
     def answer(self, context: Context) -> Cover:
         from ..compiler.markup import unmarked
         from ..press.book.inventory import inventory
 
-        if (folder := _folders(self.shelf).get(self.name)) is None:
+        if (folder := _folders(self.group).get(self.name)) is None:
             raise Declined("There is no such game.")
         rules = Rules.find(folder)
         goals = (each for article in rules.model.manual for each in article.paragraphs if "goal" in each.tags)
@@ -86,7 +86,7 @@ class DrawCover(JobMessage):
         own = look.files[look.cover].decode() if look.cover and look.cover.endswith(".svg") else None
         picture = own or inventory(rules.model, look)[0].picture
         cover = Cover(next((unmarked(each.text) for each in goals), ""), picture, look.accent)
-        _COVERS.write((self.shelf, self.name), msgspec.json.encode(cover), _version(folder))
+        _COVERS.write((self.group, self.name), msgspec.json.encode(cover), _version(folder))
         return cover
 
 
@@ -124,7 +124,7 @@ class StartGame(FilesMessage):
 
 
 class StartFromSheet(FilesMessage):
-    """The game reads a copy of the spreadsheet, which lies in its folder."""
+    """A small game that deals a spreadsheet's cards. It reads a copy, which lies in its folder."""
 
     file: Upload
     title: str

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from ..compiler.sources import normalised
 from ..project.catalogue import GAME_FILE
 from ..runtime import internals
 from ..runtime.errors import IllegalMove
@@ -36,7 +37,7 @@ def _host(context: Context) -> DirectHost:
 
 
 class NewGame(TableMessage):
-    """The reply is the game's key."""
+    """Starts a game, and gives its key."""
 
     project: str
     players: int | None = None  # by default, the fewest
@@ -122,8 +123,9 @@ class SaveExample(TableMessage):
 
         if self.key not in context.kept(_Tables).digests:
             raise Declined("That game is gone. Start a new one.")
-        folder, rules, title = context.folder, context.rules(self.project), " ".join(self.title.split())
-        if any(example.title == title for example in rules.model.examples):
+        folder, rules = context.folder, context.rules(self.project)
+        title = " ".join(normalised(self.title).split())
+        if title in (titles := {example.title for example in rules.model.examples}):
             raise Declined("There is already an example with this title.")
         try:
             example = example_of(internals.record(_host(context).state(self.key, self.at)), rules, quoted(title))
@@ -136,6 +138,6 @@ class SaveExample(TableMessage):
         if path != self.project:
             files = {*(changed.request.examples or ()), "examples/played.rules"}
             changed = changed.asking(replace(changed.request, examples=tuple(sorted(files))))
-        if failure := failure_of(changed, next(each for each in changed.model.examples if each.title == title)):
+        if failure := failure_of(changed, next(each for each in changed.model.examples if each.title not in titles)):
             raise Declined(f"This game cannot be written as an example.\n{failure}")
         return Change(f"Save the example “{title}”", [folder.edit(path, text)])

@@ -8,7 +8,9 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from ..compiler.diagnostics import CompileError, Diagnostic, Span
+from ..compiler.marked import At
 from ..compiler.sources import SourceFiles
+from ..project import Rules
 from .context import Context
 from .protocol import RulesMessage
 from .values import Declined, Place
@@ -61,14 +63,23 @@ class Check(RulesMessage):
 class Page(Struct):
     html: str
     is_draft: bool  # Its pictures and worked examples are those of the rules before.
+    fixed: list[At]  # the numbers that are only typed in words, and so should not look as if they could change
 
 
-def _last_pictures() -> LRUCache[str, Illustrations]:
-    return LRUCache(4)  # by project
+def _fixed_numbers(rules: Rules) -> list[At]:
+    from .edits.numerals import Numerals
+
+    numerals = Numerals(rules.model)
+    return [*filter(numerals.is_fixed, numerals.found)]
+
+
+def _slow_parts() -> LRUCache[str, tuple[Illustrations, list[At]]]:
+    """Of each project's last whole rulebook, for its drafts."""
+    return LRUCache(4)
 
 
 class Rulebook(RulesMessage):
-    """Pictures need a new engine, which takes longer than all the words. So after an edit a draft comes first."""
+    """The rulebook. Its pictures need a new engine, which is slow, so after an edit a draft comes first."""
 
     project: str
     may_be_draft: bool = False
@@ -76,13 +87,14 @@ class Rulebook(RulesMessage):
     def answer(self, context: Context) -> Page:
         from ..press.kit import illustrations_of, web_rulebook
 
-        pictures = context.kept(_last_pictures)
-        if self.may_be_draft and self.project in pictures:
-            words = context.loaded(self.project, examples=False)
-            return Page(web_rulebook(words, pictures[self.project], marked=True).decode(), is_draft=True)
-        rules = context.rules(self.project)
-        pictures[self.project] = illustrations_of(rules)
-        return Page(web_rulebook(rules, pictures[self.project], marked=True).decode(), is_draft=False)
+        kept = context.kept(_slow_parts)
+        if is_draft := self.may_be_draft and self.project in kept:
+            rules = context.loaded(self.project, examples=False)
+        else:
+            rules = context.rules(self.project)
+            kept[self.project] = illustrations_of(rules), _fixed_numbers(rules)
+        pictures, fixed = kept[self.project]
+        return Page(web_rulebook(rules, pictures, marked=True).decode(), is_draft, fixed)
 
 
 class Reference(RulesMessage):
@@ -91,7 +103,8 @@ class Reference(RulesMessage):
     def answer(self, context: Context) -> Page:
         from ..press.kit import web_reference
 
-        return Page(web_reference(context.rules(self.project), marked=True).decode(), is_draft=False)
+        rules = context.rules(self.project)
+        return Page(web_reference(rules, marked=True).decode(), False, _fixed_numbers(rules))
 
 
 class Part(Struct):

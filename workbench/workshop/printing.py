@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from tempfile import TemporaryDirectory
 from typing import Literal
 from urllib.parse import quote
 
 from msgspec import Struct, field
 
-from ..compiler.diagnostics import Report
+from ..compiler.diagnostics import CompileError, Report
 from .context import Context
 from .previews import Problem, problem_of
 from .protocol import JobMessage
@@ -21,7 +22,7 @@ class Printed(Struct):
 
 
 class Print(JobMessage):
-    """Its fields are the options of `rulewright print`."""
+    """Makes the kit. Its fields are the options of `rulewright print`."""
 
     project: str
     players: int | None = None
@@ -34,9 +35,30 @@ class Print(JobMessage):
     exports: list[Literal["images", "shop", "tts", "vtt"]] = field(default_factory=list)
     maker: Literal["gamecrafter", "makeplayingcards"] | None = None
     hosted_at: str = ""
+    changed_since: dict[Literal["cards.json", "reference.json"], bytes] | None = None  # the records of that print
 
     def answer(self, context: Context) -> Printed:
         context.progress(0, 0, "Setting the type")
+        if self.changed_since is None:
+            return self._printed(context, None)
+        if self.only_changes:
+            raise Declined("Choose one of the two: what this variant adds, or what has changed since an earlier print.")
+        with TemporaryDirectory(prefix="rulewright-") as folder:
+            for name, record in self.changed_since.items():
+                Path(folder, name).write_bytes(record)
+            try:
+                printed = self._printed(context, Path(folder))
+            except CompileError as failure:
+                if folder not in str(failure):
+                    raise
+                raise Declined(
+                    "That is not an earlier print of cards. Choose a ZIP that “Download all” gave."
+                ) from None
+        for warning in printed.warnings:
+            warning.title = warning.title.replace(folder, "the earlier print")
+        return printed
+
+    def _printed(self, context: Context, earlier: Path | None) -> Printed:
         from ..press.expansion import print_expansion
         from ..press.kit import print_game
         from ..press.options import Options
@@ -50,6 +72,7 @@ class Print(JobMessage):
             backs=self.backs != "none",
             fold=self.backs == "folded",
             low_ink=self.low_ink,
+            changed_since=earlier,
             exports=tuple(self.exports),
             maker=self.maker,
             hosted_at=_address_of(self.hosted_at) if "tts" in self.exports else "",

@@ -105,6 +105,13 @@ def test_from_an_empty_folder_to_a_downloaded_pdf(new_page, tmp_path):
         assert "draws 12 cards" in " ".join(rulebook.split())
         assert any(name.endswith(".pdf") for name in zipfile.ZipFile(designer.download("Download shop.zip")).namelist())
         designer.finds_no_barrier()
+        earlier = designer.download("Download all")
+        with page.expect_file_chooser() as chooser:
+            designer.press("Reprint only changed cards…")
+        chooser.value.set_files({"name": "earlier.zip", "mimeType": "application/zip", "buffer": earlier.read()})
+        designer.sees("Only the cards that differ")
+        designer.press("Make the files")
+        designer.sees("card is new or different since the earlier print")
         designer.press("Undo")
         designer.sees("These files are old")
 

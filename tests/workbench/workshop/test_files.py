@@ -194,3 +194,32 @@ def test_a_new_rules_file_is_part_of_the_game(shop, race):
 )
 def test_a_malformed_request_gets_a_message(tmp_path, request_):
     assert json.loads(Dispatcher(tmp_path).answer(request_))["error"]["text"].startswith("The request is malformed")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("short.rules", 'variant "Short of race\n'), ("race/variants/short.rules", "set target = 3\n")]
+)
+def test_a_variant_stays_in_the_gallery_while_its_title_line_is_broken(shop, race, name, text):
+    shop.put(name, text)
+    assert {each["path"]: each["sort"] for each in shop("files/List")["projects"]} == {race: "game", name: "variant"}
+    assert shop("rules/Check", project=name)[0]["severity"] == "error"
+
+
+def test_a_new_sheet_becomes_a_deck_though_its_name_ends_that_of_another(shop, race):
+    for name in ("old_cards.csv", "cards.csv"):
+        shop.write(shop("files/AddFiles", project=race, files=[upload(name, f"Name\n{name[:3]}\n".encode())]))
+    assert len(shop("rules/OpenGrid", project=race, deck="")["decks"]) == 2
+
+
+@pytest.mark.parametrize(("type_", "more"), [("Tidy", {}), ("Rename", {"line": 6, "column": 9, "name": "goal"})])
+def test_a_change_made_from_the_editors_text_is_not_written_over_a_newer_file(shop, race, type_, more):
+    shop.put(race, f"# theirs\n{RACE}")
+    with pytest.raises(Refused, match="differs from what is in the editor"):
+        shop(f"editor/{type_}", path=race, text=RACE, **more)
+
+
+def test_a_zip_says_when_it_holds_more_than_its_project(shop, race):
+    loose = shop.put("loose.rules", 'variant "Short" of race\n')
+    shop.put("accounts.xlsx", "")
+    assert "all 3 files" in shop("files/PackZip", project=loose)["warning"]
+    assert shop("files/PackZip", project=race)["warning"] == ""

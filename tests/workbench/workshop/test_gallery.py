@@ -33,7 +33,7 @@ def test_the_gallery_offers_every_bundled_game_and_starter(shop):
 
 
 def test_a_cover_is_drawn_once_and_kept(shop):
-    cover = shop("job/DrawCover", shelf="bundled", name="pig")
+    cover = shop("job/DrawCover", group="bundled", name="pig")
     assert cover["blurb"] == "The first to bank 100 points wins."
     assert [sample["cover"] for sample in shop("files/Gallery") if sample["name"] == "pig"] == [cover]
 
@@ -122,3 +122,8 @@ def test_a_workbook_is_read_again_when_its_program_saves_it(shop, tmp_path):
 def test_what_is_no_sheet_of_cards_is_refused_in_plain_words(shop, name, data, message):
     with pytest.raises(Refused, match=message):
         shop("files/StartFromSheet", title="Cards", file=upload(name, data))
+
+
+def test_a_sheet_with_a_fault_in_every_card_names_the_fault(shop):
+    with pytest.raises(Refused, match="must be a whole number, not `two`"):
+        shop("files/StartFromSheet", file=upload("cards.csv", b"Name,Qty\nWell,two\n"), title="Town")

@@ -66,6 +66,11 @@ def test_a_saved_example_holds_until_the_rules_change_its_result(shop, race):
     assert [each["status"] for each in shop("rules/RunExamples", project=race)] == ["passed", "failed"]
 
 
+def test_a_title_may_be_typed_with_loose_accents(shop, race):
+    shop.write(shop("table/SaveExample", project=race, key=played(shop, race, "walk"), title="Cafe\u0301"))
+    assert "Café" in [each["title"] for each in shop("rules/RunExamples", project=race)]
+
+
 def test_a_variants_example_goes_in_the_variant(shop, race):
     short = shop.put("race/variants/short.rules", 'variant "Short" of race\nset target = 1\n')
     shop.write(shop("table/SaveExample", project=short, key=played(shop, short, "walk"), title="At once"))

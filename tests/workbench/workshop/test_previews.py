@@ -1,13 +1,15 @@
 """What stands beside the editor follows the files, and leads back to them."""
 
 import base64
+import io
 import re
 import subprocess
 import sys
 import weakref
 
 import pytest
-from workbench.workshop.asking import RACE, Refused
+from pypdf import PdfReader
+from workbench.workshop.asking import RACE, Refused, upload
 
 from rulewright.compiler import pipeline
 
@@ -132,7 +134,8 @@ def test_renaming_changes_a_game_and_its_variants_as_one_step(shop, race):
 
 
 def test_tidying_is_a_change(shop, race):
-    shop.write(shop("editor/Tidy", path=race, text=RACE.replace("target = 5", "target=5")))
+    shop.put(race, untidy := RACE.replace("target = 5", "target=5"))
+    shop.write(shop("editor/Tidy", path=race, text=untidy))
     assert shop.on_disk()[race].decode() == RACE
 
 
@@ -161,3 +164,25 @@ print(*{{"PIL", "matplotlib", "multiprocessing", "scipy", "sqlite3", "starlette"
         subprocess.run([sys.executable, "-c", script, shop.folder], capture_output=True, check=True).stdout.split()
         == []
     )
+
+
+def test_a_page_names_the_numbers_that_are_only_in_its_words(shop):
+    rules = RACE.replace("Go 1 step.", "Go 1 step, of 40.")
+    [fixed] = shop("rules/Rulebook", project=shop.put("game.rules", rules))["fixed"]
+    assert rules.split("\n")[fixed["line"] - 1][fixed["column"] - 1 :] == '40."'
+
+
+@pytest.mark.slow
+def test_a_later_print_has_only_the_cards_that_have_changed(shop):
+    sheet = b"Name,Cost\nWell,1\nMill,2\n"
+    project = shop.start("files/StartFromSheet", file=upload("cards.csv", sheet), title="Town")
+    files = {file["name"]: file["data"] for file in shop("job/Print", project=project)["files"]}
+    shop.put("town/cards.csv", sheet.replace(b"2", b"3"))
+    later = shop(
+        "job/Print", project=project, changed_since={name: files[name] for name in ("cards.json", "reference.json")}
+    )
+    [cards] = [base64.b64decode(file["data"]) for file in later["files"] if file["name"] == "cards.pdf"]
+    words = PdfReader(io.BytesIO(cards)).pages[0].extract_text()
+    assert "Mill" in words and "Well" not in words
+    with pytest.raises(Refused, match="not an earlier print"):
+        shop("job/Print", project=project, changed_since={"cards.json": upload("", b"[")["data"]})

@@ -9,7 +9,7 @@ import type { Direction } from "./history";
 import type { ProjectInfo } from "./messages";
 import { Panes } from "./Panes";
 import { ProjectMenu } from "./ProjectMenu";
-import type { Workshop } from "./workshop";
+import type { PaneProps, Workshop } from "./workshop";
 
 const NOTE_MILLISECONDS = 5000;
 
@@ -31,7 +31,7 @@ export function App({ workshop }: { workshop: Workshop }) {
   );
 }
 
-function Project({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+function Project({ workshop, project }: PaneProps) {
   useFileDrop((files) => workshop.addFiles(files));
   return <Panes workshop={workshop} project={project} />;
 }
@@ -97,7 +97,8 @@ function StepButton({ workshop, direction }: { workshop: Workshop; direction: Di
   );
 }
 
-function Troubles({ workshop: { files } }: { workshop: Workshop }) {
+function Troubles({ workshop }: { workshop: Workshop }) {
+  const { files } = workshop;
   const [trouble, unsaved] = [files.trouble.value, files.unsaved.value];
   return (
     <div class="troubles">
@@ -120,8 +121,8 @@ function Troubles({ workshop: { files } }: { workshop: Workshop }) {
                 Another program changed {file.path} while you were typing in it. After you choose, Undo brings back the
                 other version.
               </span>
-              <Button onClick={() => files.choose(file, "mine")}>Keep mine</Button>
-              <Button onClick={() => files.choose(file, "theirs")}>Take theirs</Button>
+              <Button onClick={() => workshop.attempt(() => files.choose(file, "mine"))}>Keep mine</Button>
+              <Button onClick={() => workshop.attempt(() => files.choose(file, "theirs"))}>Take theirs</Button>
             </div>
           </Notice>
         ))}

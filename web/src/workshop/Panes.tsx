@@ -3,20 +3,14 @@
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
 import { Button, Notice, Tabs } from "../shared/controls";
 import { Problems } from "./editor/Problems";
-import type { ProjectInfo } from "./messages";
-import { PANES, type Pane } from "./plugins";
-import type { Side, Workshop } from "./workshop";
-
-interface Props {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
+import { PANES, type Pane } from "./paneList";
+import type { PaneProps, Side } from "./workshop";
 
 /** The left side's share of the width, in hundredths. */
 const [LEAST, USUAL, MOST] = [25, 46, 70];
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2 };
 
-export function Panes(props: Props) {
+export function Panes(props: PaneProps) {
   const [dragged, setShare] = useState<number | null>(null);
   const wanted = (side: Side) => PANES.find(({ id }) => id === props.workshop.panes.value[side])?.share;
   const share = dragged ?? 100 - (wanted("right") ?? 100 - (wanted("left") ?? USUAL));
@@ -45,7 +39,7 @@ export function Panes(props: Props) {
   );
 }
 
-function Half({ workshop, project, side, label }: Props & { side: Side; label: string }) {
+function Half({ workshop, project, side, label }: PaneProps & { side: Side; label: string }) {
   const panes = PANES.filter((pane) => pane.side === side && (pane.appliesTo?.(project) ?? true));
   const chosen = panes.find(({ id }) => id === workshop.panes.value[side]) ?? (panes[0] as Pane);
   const { isWide } = workshop;
@@ -68,7 +62,7 @@ function Half({ workshop, project, side, label }: Props & { side: Side; label: s
 }
 
 /** A fault in one pane leaves the others working. */
-function Guarded({ pane, ...props }: Props & { pane: Pane }) {
+function Guarded({ pane, ...props }: PaneProps & { pane: Pane }) {
   const [fault, reset] = useErrorBoundary((error) => reportError(error));
   if (!fault) return <pane.component {...props} />;
   return (

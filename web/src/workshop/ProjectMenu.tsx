@@ -5,9 +5,9 @@ import { Button, Dialog, Menu } from "../shared/controls";
 import { download } from "../shared/files";
 import { fromBase64 } from "./bytes";
 import { NameDialog } from "./gallery/NameDialog";
-import type { Change, ProjectInfo } from "./messages";
+import type { Change } from "./messages";
 import { counted } from "./words";
-import type { Workshop } from "./workshop";
+import type { PaneProps, Workshop } from "./workshop";
 
 const MOST_NAMED = 8;
 
@@ -19,7 +19,7 @@ export const downloadZip = (workshop: Workshop, project: string | null) =>
     if (warning) workshop.notify(warning, "bad");
   });
 
-export function ProjectMenu({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+export function ProjectMenu({ workshop, project }: PaneProps) {
   const [isVarying, setVarying] = useState(false);
   const [removal, setRemoval] = useState<Change | null>(null);
   const askToRemove = async () =>

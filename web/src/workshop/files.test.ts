@@ -5,6 +5,8 @@ import { Files } from "./files";
 import type { Answer, Host, Request } from "./host";
 import type { Edit, Listing } from "./messages";
 
+const NOT_TEXT = "saved in another encoding";
+
 /** A folder in memory. Each text is its own digest and its own stamp. */
 class Disk implements Host {
   readonly isInstalled = true;
@@ -24,10 +26,12 @@ class Disk implements Host {
     if (request.type === "files/Write") return this.#write(request.change.label, request.change.edits);
     if (request.type !== "files/Read") return { reply: this.listing };
     const text = this.texts[request.path];
-    return { reply: text === undefined ? null : { digest: text, text, data: null } };
+    if (text === undefined) return { reply: null };
+    return { reply: text === NOT_TEXT ? { digest: text, text: null, data: text } : { digest: text, text, data: null } };
   }
 
-  #write(label: string, edits: Edit[]): Answer {
+  #write(label: string, asked: Edit[]): Answer {
+    const edits = asked.map((edit) => ({ ...edit, text: edit.text ?? edit.data ?? null }));
     const held = (path: string) => this.texts[path] ?? null;
     if (edits.some(({ path, was }) => was !== held(path))) return { error: { text: "Changed.", code: "conflict" } };
     const undo = { label, edits: edits.map(({ path, text }) => ({ path, was: text ?? null, text: held(path) })) };
@@ -106,7 +110,7 @@ test.each([
   disk.texts.a = "theirs";
   await vi.runAllTimersAsync();
   expect([disk.texts.a, file.text.value]).toEqual(["theirs", "mine"]);
-  files.choose(file, winner);
+  await files.choose(file, winner);
   await vi.runAllTimersAsync();
   expect(disk.texts.a).toBe(winner);
   await files.take("undo");
@@ -166,4 +170,55 @@ test("a change is not undone over a newer one by another program", async () => {
   disk.texts.c = "theirs";
   await expect(files.take("undo")).rejects.toThrow("Changed.");
   expect([disk.texts.c, files.history.next("undo")]).toEqual(["theirs", undefined]);
+});
+
+test.each([
+  ["one", NOT_TEXT],
+  [NOT_TEXT, "one"],
+])("an outside change from “%s” to “%s” is undone and redone without loss", async (before, after) => {
+  disk.texts.a = before;
+  const files = newPage();
+  await files.open("a");
+  disk.texts.a = after;
+  await files.refresh();
+  for (const [direction, wanted] of [
+    ["undo", before],
+    ["redo", after],
+  ] as const) {
+    await files.take(direction);
+    await files.save();
+    expect(disk.texts.a).toBe(wanted);
+  }
+});
+
+async function clashWith(theirs: string) {
+  const files = newPage();
+  const file = await files.open("a");
+  files.type(file, "mine");
+  disk.texts.a = theirs;
+  await vi.runAllTimersAsync();
+  return { files, file };
+}
+
+test("after keeping mine, Undo brings back a version that is not text", async () => {
+  const { files, file } = await clashWith(NOT_TEXT);
+  await files.choose(file, "mine");
+  expect(disk.texts.a).toBe("mine");
+  await files.take("undo");
+  await files.save();
+  expect(disk.texts.a).toBe(NOT_TEXT);
+});
+
+test("undoing the typing does not hide a clash", async () => {
+  const { files, file } = await clashWith("theirs");
+  await files.take("undo");
+  expect([file.text.value, files.unsaved.value]).toEqual(["one", [file]]);
+});
+
+test("a clash ends when the other program takes its change back", async () => {
+  const { files, file } = await clashWith("theirs");
+  disk.texts.a = "one";
+  await files.refresh();
+  await vi.runAllTimersAsync();
+  expect([disk.texts.a, file.rival.value]).toEqual(["mine", null]);
 });

@@ -23,6 +23,8 @@ export class TextFile {
   /** What another program saved while there was typing here. Nothing is saved until one of the two is chosen. */
   readonly rival = signal<{ contents: Contents | null } | null>(null);
   savedText: string | null | undefined = null;
+  /** What is on disk, if that is not text. */
+  savedData: string | null = null;
   digest: string | null = null;
 
   constructor(readonly path: string) {}
@@ -33,7 +35,16 @@ export class TextFile {
 
   noteOnDisk(contents: Contents | null): void {
     this.savedText = contents?.text ?? null;
+    this.savedData = contents?.data ?? null;
     this.digest = contents?.digest ?? null;
+  }
+
+  /** What would bring back this version once `contents` have taken its place. A text cannot stand for other bytes. */
+  stepBackFrom(contents: Contents | null, label: string): Step {
+    const [{ path }, text] = [this, this.text.peek()];
+    const data = text === null ? this.savedData : null;
+    if (!data && !contents?.data) return { label, path, from: contents?.text ?? null, to: text };
+    return { label, edits: [{ path, was: contents?.digest ?? null, text, data }] };
   }
 }
 
@@ -126,15 +137,16 @@ export class Files {
   }
 
   /** Settles a clash with another program. Undo brings back the version that was not chosen. */
-  choose(file: TextFile, winner: "mine" | "theirs"): void {
+  async choose(file: TextFile, winner: "mine" | "theirs"): Promise<void> {
     const rival = file.rival.peek();
     if (!rival) return;
-    const [mine, theirs] = [file.text.peek(), rival.contents?.text ?? null];
-    const [from, to] = winner === "mine" ? [mine, theirs] : [theirs, mine];
-    this.history.add({ label: `The choice between two versions of ${fileName(file.path)}`, path: file.path, from, to });
-    file.noteOnDisk(rival.contents);
-    file.rival.value = null;
-    this.#setText(file, from);
+    const toMine = file.stepBackFrom(rival.contents, `The choice between two versions of ${fileName(file.path)}`);
+    this.history.add(toMine);
+    this.#takeOn(file, rival.contents);
+    if (winner === "theirs") return;
+    const toTheirs = await this.#reverse(toMine);
+    this.history.taken("undo", toMine, null);
+    this.history.add(toTheirs);
   }
 
   async #reverse(step: Step): Promise<Step> {
@@ -214,16 +226,28 @@ export class Files {
   async #reread(file: TextFile, isOurs: boolean): Promise<void> {
     const { path } = file;
     const contents = await ask(this.host, { type: "files/Read", path });
-    if ((contents?.digest ?? null) === file.digest) return;
-    const [from, to] = [contents?.text ?? null, file.text.peek()];
-    if (!file.isSaved && from !== to) {
+    const isAsKnown = (contents?.digest ?? null) === file.digest;
+    if (isAsKnown && !file.rival.peek()) return;
+    const differs = (contents?.text ?? null) !== file.text.peek();
+    if (isAsKnown) {
+      // The other program has taken its change back.
+      file.noteOnDisk(contents);
+      file.rival.value = null;
+      this.#setText(file, file.text.peek());
+    } else if (differs && !file.isSaved) {
+      // Undoing the typing must not make the file seem saved.
+      file.savedText = undefined;
       file.rival.value = { contents };
-      return;
+    } else {
+      if (differs && !isOurs) this.history.add(file.stepBackFrom(contents, `An outside change to ${fileName(path)}`));
+      this.#takeOn(file, contents);
     }
-    if (!isOurs && from !== to) this.history.add({ label: `An outside change to ${fileName(path)}`, path, from, to });
+  }
+
+  #takeOn(file: TextFile, contents: Contents | null): void {
     file.noteOnDisk(contents);
     file.rival.value = null;
-    file.text.value = from;
+    file.text.value = contents?.text ?? null;
     this.#noteDraft(file);
   }
 

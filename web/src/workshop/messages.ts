@@ -210,7 +210,7 @@ export interface Compare {
   tests_skill?: boolean | null;
 }
 
-/** The likeliest come first. */
+/** The names that fit at a place, with the likeliest first. */
 export interface Complete {
   type: "editor/Complete";
   path: string;
@@ -272,6 +272,7 @@ export interface DeleteRow {
   project: string;
   deck: string;
   row: number;
+  seen: string[];
 }
 
 /** One number that can be changed. */
@@ -298,7 +299,7 @@ export interface DraftCard {
 
 export interface DrawCover {
   type: "job/DrawCover";
-  shelf: "bundled" | "starter";
+  group: "bundled" | "starter";
   name: string;
 }
 
@@ -392,7 +393,7 @@ export interface FormDeck {
   columns: Column[];
 }
 
-/** It reads only each game's title line. */
+/** The bundled games and the starters. It reads only their title lines. */
 export interface Gallery {
   type: "files/Gallery";
 }
@@ -425,7 +426,7 @@ export interface HouseRules {
   project: string;
 }
 
-/** The reply is Markdown, or None. */
+/** What a name means, as Markdown. */
 export interface Hover {
   type: "editor/Hover";
   path: string;
@@ -490,7 +491,7 @@ export interface NewCard {
   words?: string;
 }
 
-/** The reply is the game's key. */
+/** Starts a game, and gives its key. */
 export interface NewGame {
   type: "table/NewGame";
   project: string;
@@ -534,7 +535,7 @@ export interface OpenCardForm {
   project: string;
 }
 
-/** Of the first deck, if there is none of this name. There is no reply for a game with no table. */
+/** A deck as a grid: the first, if there is none of this name. There is no reply for a game with no table. */
 export interface OpenGrid {
   type: "rules/OpenGrid";
   project: string;
@@ -568,6 +569,7 @@ export interface Packed {
 export interface Page {
   html: string;
   is_draft: boolean;
+  fixed: At[];
 }
 
 export interface Part {
@@ -585,7 +587,7 @@ export interface Place {
   end_column?: number;
 }
 
-/** In millimetres from the top left corner of the card. */
+/** Moves and sizes a box, in millimetres from the top left corner of the card. */
 export interface PlaceBox {
   type: "rules/PlaceBox";
   project: string;
@@ -616,7 +618,7 @@ export interface Price {
   has_player?: boolean;
 }
 
-/** Its fields are the options of `rulewright print`. */
+/** Makes the kit. Its fields are the options of `rulewright print`. */
 export interface Print {
   type: "job/Print";
   project: string;
@@ -630,6 +632,7 @@ export interface Print {
   exports?: ("images" | "shop" | "tts" | "vtt")[];
   maker?: "gamecrafter" | "makeplayingcards" | null;
   hosted_at?: string;
+  changed_since?: Record<string, string> | null;
 }
 
 export interface Printed {
@@ -663,7 +666,7 @@ export interface ProjectInfo {
   base: string;
 }
 
-/** The reply is None if there is no such file. */
+/** A file's contents, or None if there is no such file. */
 export interface Read {
   type: "files/Read";
   path: string;
@@ -684,7 +687,7 @@ export interface Remove {
   path: string;
 }
 
-/** A project with a subfolder of its own takes its files with it. Any other may share them, so they stay. */
+/** Deletes a project, and its files if it has a subfolder of its own. Otherwise others may share them. */
 export interface RemoveProject {
   type: "files/RemoveProject";
   project: string;
@@ -706,7 +709,7 @@ export interface RowMark {
   row: string;
 }
 
-/** Pictures need a new engine, which takes longer than all the words. So after an edit a draft comes first. */
+/** The rulebook. Its pictures need a new engine, which is slow, so after an edit a draft comes first. */
 export interface Rulebook {
   type: "rules/Rulebook";
   project: string;
@@ -720,7 +723,7 @@ export interface RunExamples {
 
 export interface Sample {
   name: string;
-  shelf: "bundled" | "starter";
+  group: "bundled" | "starter";
   title: string;
   genre: string;
   players: string;
@@ -754,7 +757,7 @@ export interface Slot {
   path?: number[];
 }
 
-/** The game reads a copy of the spreadsheet, which lies in its folder. */
+/** A small game that deals a spreadsheet's cards. It reads a copy, which lies in its folder. */
 export interface StartFromSheet {
   type: "files/StartFromSheet";
   file: Upload;
@@ -807,7 +810,7 @@ export interface TableReply {
 export interface TakeBack {
   type: "rules/TakeBack";
   project: string;
-  at: At;
+  change: HouseRule;
 }
 
 /** Lays the file out as `rulewright fmt` does. */
@@ -856,7 +859,7 @@ export interface UnpackLink {
   packed: string;
 }
 
-/** Its files go into a new subfolder, so nothing is replaced. */
+/** Puts a ZIP's files into a new subfolder, so nothing is replaced. */
 export interface UnpackZip {
   type: "files/UnpackZip";
   name: string;
@@ -875,7 +878,7 @@ export interface UseNumbers {
   numbers: Record<string, string>;
 }
 
-/** There is no reply for a row that is not printed as a card. */
+/** One card as it will print. There is no reply for a row that is not printed as a card. */
 export interface ViewCard {
   type: "rules/ViewCard";
   project: string;
@@ -907,6 +910,7 @@ export interface WriteCells {
   project: string;
   deck: string;
   cells: CellText[];
+  seen: string[];
 }
 
 export interface Written {

@@ -6,7 +6,7 @@ import "./workshop.css";
 import { Notice } from "../shared/controls";
 import { App } from "./App";
 import { asFailure, ask, type Host } from "./host";
-import { PANES } from "./plugins";
+import { PANES } from "./paneList";
 import { Workshop } from "./workshop";
 
 /** If the folder cannot be read, it shows why, and rejects. */

@@ -10,6 +10,12 @@ import { Stored } from "./storage";
 
 export type Side = "left" | "right";
 
+/** What every pane is given. */
+export interface PaneProps {
+  workshop: Workshop;
+  project: ProjectInfo;
+}
+
 /** What a reload brings back. */
 interface View {
   project: string | null;
@@ -40,6 +46,7 @@ export class Workshop {
   /** Work that is taking longer than it should. */
   readonly overdue = signal<AbortController[]>([]);
   readonly #kept = new Map<string, unknown>();
+  #editing: Promise<void> = Promise.resolve();
 
   constructor(
     readonly host: Host,
@@ -68,9 +75,16 @@ export class Workshop {
     }
   }
 
-  /** Asks for a change and makes it. Gives whether that worked, and tells the designer either way. */
+  /** Asks for a change and makes it, once the one before is made. Rejects with a `Failure`. */
+  edit(request: Giving<Change>): Promise<void> {
+    const done = this.#editing.then(async () => this.#apply((await this.ask(request)) as Change));
+    this.#editing = done.catch(() => {});
+    return done;
+  }
+
+  /** As `edit`, but it gives whether that worked, and tells the designer either way. */
   change(request: Giving<Change>): Promise<boolean> {
-    return this.attempt(async () => this.#apply((await this.ask(request)) as Change));
+    return this.attempt(() => this.edit(request));
   }
 
   apply(change: Change): Promise<boolean> {
@@ -78,10 +92,6 @@ export class Workshop {
   }
 
   /** Makes a new project, and opens it. */
-  start(request: Giving<Started>): Promise<boolean> {
-    return this.attempt(async () => this.begin((await this.ask(request)) as Started));
-  }
-
   async begin({ project, change, remark }: Started): Promise<void> {
     await this.files.apply(change);
     this.open(project);
@@ -149,7 +159,7 @@ export class Workshop {
 
   async #apply(change: Change): Promise<void> {
     await this.files.apply(change);
-    this.notify(change.label);
+    if (change.edits.length) this.notify(change.label);
   }
 
   /** A project stays open while its title line is being retyped. */

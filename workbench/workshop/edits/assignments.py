@@ -184,6 +184,8 @@ def cell_in(declaration: nodes.Node | None, column: str) -> Content | None:
 
 
 class Assigner:
+    """Writes a value where it stands if that is the designer's own, and otherwise as a `set` in their variant."""
+
     def __init__(self, rewriter: Rewriter) -> None:
         self._rewriter = rewriter
         self.now = Assignables(rewriter.model)
@@ -201,6 +203,12 @@ class Assigner:
         """What the designer's own `set` has changed."""
         line = self.found(slot).changed_by
         return self._beneath.find(slot) if line and self._rewriter.owns(line.span) else None
+
+    def is_own(self, slot: Slot) -> bool:
+        """Whether its value stands in the designer's own files."""
+        target = self.found(slot)
+        line = target.changed_by
+        return self._rewriter.owns(line.span) if line else self._rewriter.owns_row(target.declaration)
 
     def set_number(self, slot: Slot, number: int) -> None:
         """It changes that number alone in what is written, and otherwise writes the whole value out."""
@@ -222,16 +230,16 @@ class Assigner:
     def restore(self, slot: Slot) -> bool:
         """False if the designer's own `set` has not changed it."""
         line = self.found(slot).changed_by
-        if is_own := bool(line and self._rewriter.owns(line.span)):
-            assert line is not None
-            self._rewriter.remove(line)
-        return is_own
+        if not (line and self._rewriter.owns(line.span)):
+            return False
+        self._rewriter.remove(line)
+        return True
 
     def _write(self, slot: Slot, target: Assignable, text: str, *, is_original: bool, is_typed: bool = False) -> None:
         rewriter, line, home = self._rewriter, target.changed_by, target.declaration
         if is_original and self.restore(slot):
             return
-        is_own = not line and rewriter.owns_row(home)
+        is_own = not line and self.is_own(slot)
         if is_own and isinstance(home, nodes.Entry):
             if is_typed and text and not isinstance(home.span.source, CellSource):
                 as_expression(text, target.type)  # for its plain complaints
@@ -239,7 +247,7 @@ class Assigner:
             return
         is_text = is_typed or isinstance(target.written, nodes.Cell)
         expression = _blank(target) if not text else as_expression(text, target.type) if is_text else text
-        if target.written and ((line and rewriter.owns(line.span)) or is_own):
+        if target.written and self.is_own(slot):
             rewriter.replace(target.written.span, expression)
         elif is_own and isinstance(home, nodes.Card) and home.kind:
             end, has_others = home.kind.span.offset + home.kind.span.width, getattr(home.kind, "arguments", ())
@@ -262,14 +270,9 @@ def put_cell(rewriter: Rewriter, entry: nodes.Entry, column: str, text: str) -> 
         _, table, row = rewriter.table_at(entry.span)
         table.put(row, column, text)
         return
-    reading = next(
-        each
-        for each in rewriter.rules.sources.readings.values()
-        if each.file == source.file and entry.name.text in each.cards
-    )
-    sheet = rewriter.sheet(reading)
+    sheet = rewriter.sheet(reading := rewriter.reading_at(source))
     for count, number in enumerate(reading.cards[entry.name.text]):  # Rows that say the same are one card.
-        sheet.cells[number, sheet.column(column)] = "0" if count and column == COPIES else text
+        sheet.cells[number, sheet.column(reading, column)] = "0" if count and column == COPIES else text
 
 
 def _blank(target: Assignable) -> str:

@@ -59,7 +59,7 @@ def card_view(rewriter: Rewriter, row: Thing) -> CardView | None:
 
 
 class LayoutEditor:
-    """Changes go to the look of the card's deck, unless the card has a layout or boxes of its own."""
+    """Changes the boxes of a card's whole deck, unless the card has a layout or boxes of its own."""
 
     def __init__(self, rewriter: Rewriter, row: Thing) -> None:
         decks = (deck for deck in decks_of(rewriter.model, rewriter.rules.look) if deck.name == row.kind.name)

@@ -29,15 +29,17 @@ def why_fixed(reading: SheetReading) -> str:
 
 @dataclass
 class SheetChanges:
+    """The cells that are to be written in one file, and the rows that are to go."""
+
     reading: SheetReading
     cells: dict[tuple[int, int], str] = field(default_factory=dict)  # A row or column past the last is a new one.
     dropped: set[int] = field(default_factory=set)
     headings: dict[str, int] = field(default_factory=dict)  # of new columns
     _last: int = 0
 
-    def column(self, name: str, title: str = "") -> int:
-        """Where the rules' column of this name is. If the sheet has none, it gains one."""
-        if name not in (known := {**self.reading.columns, **self.headings}):
+    def column(self, table: SheetReading, name: str, title: str = "") -> int:
+        """Where a column is, for one of the tables that read this sheet. If the sheet has none, it gains one."""
+        if name not in (known := {**table.columns, **self.headings}):
             known[name] = self.headings[name] = max(map(len, self.reading.rows)) + len(self.headings)
             self.cells[self.reading.heading, known[name]] = title or name.replace("_", " ").capitalize()
         return known[name]

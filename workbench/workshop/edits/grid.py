@@ -7,12 +7,15 @@ rows as the rules have them.
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
+
+from msgspec.structs import replace
 
 from ...compiler.manual import Article, Paragraph
 from ...compiler.marked import Slot
 from ...compiler.model import Model
+from ...compiler.sheets.headings import LOGIC, ROLES
 from ...compiler.sheets.tabs import CellSource
 from ...compiler.sources import SheetReading
 from ...compiler.syntax import nodes
@@ -25,7 +28,7 @@ from . import rows
 from .assignments import OUT_OF_DATE, Assigner, put_cell
 from .delimited import why_fixed
 from .rewriting import Rewriter, last_line
-from .spelling import INDENT, quoted
+from .spelling import INDENT, quoted, with_holes
 from .values import CellText, Column, Grid, GridRow, TableName
 
 
@@ -51,9 +54,12 @@ def open_grid(rewriter: Rewriter, name: str) -> TableGrid:
 
 
 class TableGrid:
+    """A table's rows as the rules have them. The designer's own come last, so a new one stays where it is typed."""
+
     def __init__(self, rewriter: Rewriter, kind: Kind) -> None:
         self._rewriter, self._kind, self._look = rewriter, kind, rewriter.rules.look
-        self._assigner, self._rows = Assigner(rewriter), rows.all_rows(kind)
+        self._assigner = Assigner(rewriter)
+        self._rows = sorted(rows.all_rows(kind), key=self._is_own_entry)
         self._words, self._in_use = _Words(rewriter.model, kind), rows.names_in_use(rewriter.model)
 
     def grid(self) -> Grid:
@@ -68,6 +74,13 @@ class TableGrid:
             *figures,
             Column(WORDS, "Text", is_words=True),
         ]
+
+    def check_unmoved(self, numbers: Iterable[int], seen: list[str]) -> None:
+        """Raises `Declined` if one of these rows is no longer the card that the page showed there, under any name."""
+        before, now = dict(enumerate(seen)), dict(enumerate(self._names()))
+        stayers = {*seen} & {*now.values()} - {""}
+        if any(before.get(at) != now.get(at) and stayers & {before.get(at), now.get(at)} for at in numbers):
+            raise Declined(OUT_OF_DATE)
 
     def write(self, cells: list[CellText]) -> None:
         columns, height = self.columns(), self.height
@@ -100,7 +113,7 @@ class TableGrid:
     def add_column(self, title: str, *, is_number: bool) -> str:
         """Declares the field, and gives its name."""
         name, rewriter = identifier(title).casefold(), self._rewriter
-        if not name or name in (rows.NAME, COPIES, WORDS, "id", "logic") or self._kind.find_field(name):
+        if not name or name in ROLES or self._kind.find_field(name):
             raise Declined("Give the column a name that no other column has.")
         field = f"{name}: {'Number' if is_number else 'Text'}"
         if not (table := next(rewriter.own_tables(self._kind.name), None)):
@@ -123,6 +136,13 @@ class TableGrid:
     @property
     def height(self) -> int:
         return len(self._rows)
+
+    def _names(self) -> list[str]:
+        return [row.name for row in self._rows]
+
+    def _is_own_entry(self, row: Thing) -> bool:
+        declaration = self._assigner.now.declaration(row)
+        return isinstance(declaration, nodes.Entry) and self._rewriter.owns_row(declaration)
 
     def _needs_a_cell(self, column: Column) -> bool:
         field = self._kind.find_field(column.name)
@@ -169,7 +189,7 @@ class TableGrid:
         name = rows.new_name(title, self._in_use - {row.name.casefold()})
         if isinstance(entry, nodes.Entry):
             put_cell(rewriter, entry, rows.NAME, title)
-        rows.rename(rewriter, row.name, name)
+        rows.rename(rewriter, row, name)
 
     def _put_words(self, row: Thing, text: str) -> None:
         rewriter, entry, old = self._rewriter, self._assigner.now.declaration(row), self._words.of(row)
@@ -192,6 +212,8 @@ class TableGrid:
 
 
 class SheetGrid(TableGrid):
+    """The designer's own sheet, cell for cell."""
+
     def __init__(self, rewriter: Rewriter, kind: Kind, table: nodes.Kind | nodes.Extend, reading: SheetReading) -> None:
         super().__init__(rewriter, kind)
         self._table, self._reading = table, reading
@@ -201,26 +223,36 @@ class SheetGrid(TableGrid):
         self._numbers = [n for n in below if any(reading.rows[n]) and (n in self._cards or not picked)]
 
     def columns(self) -> list[Column]:
-        names = {place: name for name, place in self._reading.columns.items()}
-        known = {each.name: each for each in super().columns()}
-        columns = []
-        for place, title in enumerate(self._reading.rows[self._reading.heading]):
-            like = known.get(names.get(place, ""), Column("", ""))
-            columns.append(Column(like.name, title.strip(), like.is_number, like.is_words, like.choices, like.usual))
-        return columns
+        reading, titles = self._reading, self._reading.rows[self._reading.heading]
+        names = {place: identifier(titles[place]).casefold() for place in rows.picked_by(self._table, reading)}
+        names |= dict.fromkeys(reading.further_text, WORDS) | {place: name for name, place in reading.columns.items()}
+        known = {each.name: each for each in (*super().columns(), Column(LOGIC, "", is_words=True))}
+        named = ((names.get(place, ""), title.strip()) for place, title in enumerate(titles))
+        return [replace(known.get(name, Column(name, "")), title=title) for name, title in named]
+
+    def write(self, cells: list[CellText]) -> None:
+        """A card's logic and look follow its new name. If cards have only changed rows, each keeps its own."""
+        super().write(cells)
+        place = self._reading.columns.get(rows.NAME)
+        names = {cell.row: identifier(cell.text) for cell in cells if cell.column == place}
+        written = {*names.values()}
+        for number, name in names.items():
+            card = self._sole_card(number)
+            if card and name and card.name not in written and name not in self._reading.cards:
+                rows.rename(self._rewriter, card, name)
 
     def delete(self, number: int) -> None:
         if not 0 <= number < len(self._numbers):
             raise Declined(OUT_OF_DATE)
         self._rewriter.sheet(self._reading).dropped.add(self._numbers[number])
-        if (card := self._cards.get(self._numbers[number])) and len(self._reading.cards[card]) == 1:
+        if card := self._sole_card(number):
             rows.forget(self._rewriter, card)
 
     def add_column(self, title: str, *, is_number: bool) -> str:
         """A column that the sheet has already is only declared, so that the cards show it."""
         name = super().add_column(title, is_number=is_number)
         if name not in (identifier(each).casefold() for each in self._reading.rows[self._reading.heading]):
-            self._rewriter.sheet(self._reading).column(name, title.strip())
+            self._rewriter.sheet(self._reading).column(self._reading, name, title.strip())
         return name
 
     def _note(self) -> tuple[str, bool]:
@@ -239,12 +271,17 @@ class SheetGrid(TableGrid):
 
     def _put(self, number: int, place: int, column: Column, text: str) -> None:
         row, sheet = self._numbers[number], self._rewriter.sheet(self._reading)
-        if text == "".join(self._reading.rows[row][place : place + 1]).strip():
-            return
-        sheet.cells[row, place] = text
-        card = self._cards.get(row)
-        if column.name == rows.NAME and card and len(self._reading.cards[card]) == 1 and identifier(text):
-            rows.rename(self._rewriter, card, identifier(text))
+        if text != "".join(self._reading.rows[row][place : place + 1]).strip():
+            sheet.cells[row, place] = text
+
+    def _names(self) -> list[str]:
+        return [self._cards.get(number, "") for number in self._numbers]
+
+    def _sole_card(self, number: int) -> Thing | None:
+        """The card that this row of the grid makes, unless another row makes it too."""
+        name = self._cards.get(self._numbers[number]) if number < self.height else None
+        is_sole = name and len(self._reading.cards[name]) == 1
+        return self._assigner.now.row(self._kind.name, name) if name and is_sole else None
 
     def _add(self, new: list[dict[int, str]], columns: list[Column]) -> None:
         sheet = self._rewriter.sheet(self._reading)
@@ -268,7 +305,7 @@ class _Words:
         return _printed([self._rows[row.name]] if row.name in self._rows else []) + self.in_card(row)
 
     def typed(self, row: Thing) -> str:
-        return "\n".join(each.written.plain if each.written else each.text for each in self.of(row))
+        return "\n".join(with_holes(each.written) if each.written else each.text for each in self.of(row))
 
 
 def _printed(articles: list[Article]) -> list[Paragraph]:

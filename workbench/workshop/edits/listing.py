@@ -12,7 +12,7 @@ from ...compiler.markup import unmarked
 from ...compiler.model import Model
 from ...compiler.sources import is_library
 from ...compiler.syntax import nodes
-from ...compiler.syntax.outline import as_typed, name_of, names_in
+from ...compiler.syntax.outline import as_typed, callee_of, name_of, names_in
 from ...compiler.tables import COPIES
 from ...compiler.types import NUMBER, TRUTH, Field
 from ...words import title_of
@@ -40,7 +40,7 @@ def overview_of(rewriter: Rewriter) -> Overview:
             elif setting.function.result == NUMBER and is_plain(offers.assigner.found(Slot(setting.name)).formula):
                 dials += filter(None, [offers.dial(Slot(setting.name))])
     listed = [node for node in rewriter.own if rewriter.variant and not isinstance(node, _UNLISTED)]
-    return Overview([HouseRule(At.of(node.span), *_told(node, rewriter, offers)) for node in listed], dials, switches)
+    return Overview([_house_rule(node, rewriter, offers) for node in listed], dials, switches)
 
 
 def _used_in_play(model: Model) -> set[str]:
@@ -59,16 +59,21 @@ def _settings_in(column: Field) -> Iterator[str]:
     return (part.function.name for part in parts if isinstance(part, tree.Call))
 
 
-def take_back(rewriter: Rewriter, at: At) -> str:
-    """Removes a declaration, with the words that speak of it alone. Gives its title."""
-    node = rewriter.declaration_at(at.source, at.line)
-    if not node or At.of(node.span) != at or isinstance(node, _UNLISTED):
+def take_back(rewriter: Rewriter, change: HouseRule) -> None:
+    """Removes a declaration, with the words that speak of it alone. By now, another may stand on its line."""
+    node, offers = rewriter.declaration_at(change.at.source, change.at.line), Offers(rewriter)
+    if not node or isinstance(node, _UNLISTED) or _house_rule(node, rewriter, offers) != change:
         raise Declined(OUT_OF_DATE)
     for each in filter(None, [rewriter.words_above(node), node]):
         rewriter.remove(each)
-    if isinstance(node, nodes.Card) and node.kind:
-        forget(rewriter, node.name.text)
-    return _told(node, rewriter, Offers(rewriter))[0]
+    match node:
+        case nodes.Card(kind=nodes.Expr() as kind, name=name):
+            if row := offers.assigner.now.row(callee_of(kind) or "", name.text):
+                forget(rewriter, row)
+
+
+def _house_rule(node: nodes.Node, rewriter: Rewriter, offers: Offers) -> HouseRule:
+    return HouseRule(At.of(node.span), *_told(node, rewriter, offers))
 
 
 def _told(node: nodes.Node, rewriter: Rewriter, offers: Offers) -> tuple[str, str]:

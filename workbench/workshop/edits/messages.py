@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import TYPE_CHECKING, Literal
 
 from ...compiler.marked import At, Mark, Numeral, Slot
@@ -9,7 +10,7 @@ from ...project.catalogue import name_at
 from ..context import Context
 from ..protocol import Message, RulesMessage
 from ..values import Change, Declined, Place
-from .values import CardDraft, CardForm, CardView, CellText, Grid, NewCard, Offer, Overview, Switch
+from .values import CardDraft, CardForm, CardView, CellText, Grid, HouseRule, NewCard, Offer, Overview, Switch
 
 if TYPE_CHECKING:
     from ...compiler.types import Thing
@@ -27,21 +28,21 @@ class _AboutProject(RulesMessage):
 
 
 class _Editing(_AboutProject):
-    """It gives a change only if the game still checks with it."""
+    """A request for a change, which is given only if the game still checks with it."""
 
     def answer(self, context: Context) -> Change:
         rewriter = self._rewriter(context)
-        label, edits = self.edit(rewriter), []
+        label, edits = self.edit(rewriter, context), []
         for source, content in rewriter.result().items():
             path = rewriter.rules.sources.path(source)
             if not (name := path and context.folder.name_of(path)):
                 raise Declined("That is in a file outside the workshop’s folder.")
             edits.append(context.folder.edit(name, content))
         if rewriter.after and not rewriter.pictures:
-            context.foresee(self.project, rewriter.after)
+            context.keep_checked(self.project, rewriter.after)
         return Change(label, edits)
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         """Gives what it has done, in a few words."""
         raise NotImplementedError
 
@@ -75,7 +76,7 @@ class SetNumber(_Editing):
     value: int
     twins: list[Numeral] = []  # noqa: RUF012
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .offers import Offers
 
         return Offers(rewriter).turn(self.source, self.value, self.twins)
@@ -86,7 +87,7 @@ class UseNumbers(_Editing):
 
     numbers: dict[str, str]
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .assignments import OUT_OF_DATE, Assignables, Assigner
 
         assigner = Assigner(rewriter)
@@ -98,13 +99,18 @@ class UseNumbers(_Editing):
         return "Set " + ", ".join(f"{name.replace('_', ' ')} to {value}" for name, value in self.numbers.items())
 
 
+def _copies_left_out() -> defaultdict[str, dict[tuple[str, str], str]]:
+    """By project, table and row. A sheet has no place to note how many there were of a card."""
+    return defaultdict(dict)
+
+
 class Flip(_Editing):
     switch: Switch
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .offers import Offers
 
-        return Offers(rewriter).switches.flip(self.switch)
+        return Offers(rewriter).switches.flip(self.switch, context.kept(_copies_left_out)[self.project])
 
 
 class HouseRules(_AboutProject):
@@ -115,12 +121,13 @@ class HouseRules(_AboutProject):
 
 
 class TakeBack(_Editing):
-    at: At
+    change: HouseRule
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .listing import take_back
 
-        return f"Take back “{take_back(rewriter, self.at)}”"
+        take_back(rewriter, self.change)
+        return f"Take back “{self.change.title}”"
 
 
 class OpenCardForm(_AboutProject):
@@ -143,7 +150,7 @@ class DraftCard(_AboutProject):
 class AddCard(_Editing):
     card: NewCard
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .card_form import CardBuilder
 
         CardBuilder(rewriter).add(self.card)
@@ -154,7 +161,7 @@ class AddCard(_Editing):
 
 
 class OpenGrid(_AboutProject):
-    """Of the first deck, if there is none of this name. There is no reply for a game with no table."""
+    """A deck as a grid: the first, if there is none of this name. There is no reply for a game with no table."""
 
     deck: str
 
@@ -169,11 +176,13 @@ class OpenGrid(_AboutProject):
 class WriteCells(_Editing):
     deck: str
     cells: list[CellText]
+    seen: list[str]  # the card in each row, as the page shows them
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .grid import open_grid
 
         grid = open_grid(rewriter, self.deck)
+        grid.check_unmoved({cell.row for cell in self.cells}, self.seen)
         is_new = all(cell.row >= grid.height for cell in self.cells)
         grid.write(self.cells)
         if is_new:
@@ -184,11 +193,14 @@ class WriteCells(_Editing):
 class DeleteRow(_Editing):
     deck: str
     row: int
+    seen: list[str]
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .grid import open_grid
 
-        open_grid(rewriter, self.deck).delete(self.row)
+        grid = open_grid(rewriter, self.deck)
+        grid.check_unmoved([self.row], self.seen)
+        grid.delete(self.row)
         return "Delete a row"
 
 
@@ -197,7 +209,7 @@ class AddColumn(_Editing):
     title: str
     is_number: bool
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .grid import open_grid
 
         open_grid(rewriter, self.deck).add_column(self.title, is_number=self.is_number)
@@ -213,7 +225,7 @@ def _card(rewriter: Rewriter, deck: str, card: str) -> Thing:
 
 
 class ViewCard(_AboutProject):
-    """There is no reply for a row that is not printed as a card."""
+    """One card as it will print. There is no reply for a row that is not printed as a card."""
 
     deck: str
     card: str
@@ -232,7 +244,7 @@ class DropArt(_Editing):
     file: str
     data: bytes
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .art import give_art
 
         give_art(rewriter, row := _card(rewriter, self.deck, self.card), self.file, self.data)
@@ -240,7 +252,7 @@ class DropArt(_Editing):
 
 
 class PlaceBox(_Editing):
-    """In millimetres from the top left corner of the card."""
+    """Moves and sizes a box, in millimetres from the top left corner of the card."""
 
     deck: str
     card: str
@@ -250,7 +262,7 @@ class PlaceBox(_Editing):
     width: float
     height: float
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .boxes import LayoutEditor
 
         layout = LayoutEditor(rewriter, _card(rewriter, self.deck, self.card))
@@ -265,7 +277,7 @@ class ChangeLayout(_Editing):
     name: str  # of a layout, a column or a box
     size: float = 0
 
-    def edit(self, rewriter: Rewriter) -> str:
+    def edit(self, rewriter: Rewriter, context: Context) -> str:
         from .boxes import LayoutEditor
 
         layout, name = LayoutEditor(rewriter, _card(rewriter, self.deck, self.card)), self.name.replace("_", " ")

@@ -112,6 +112,14 @@ class Numerals:
         others = dict.fromkeys(other for rule in self._rules[at] for other in rule if other != at)
         return [self.found[other] for other in others if self.found[other].span.text == self.found[at].span.text]
 
+    def is_only_words(self, at: At) -> bool:
+        """Whether it is typed in the words of a rule whose logic does not have it."""
+        return at in self.found and not any(each.is_logic for each in (self.found[at], *self.twins(at)))
+
+    def is_fixed(self, at: At) -> bool:
+        """Whether changing it would part the page from the game. A card with no logic has nothing but its words."""
+        return self.is_only_words(at) and self.found[at].article.sort != "row"
+
     def _in_rule(self, article: Article, row_words: Paragraph | None) -> Iterator[Occurrence]:
         node = article.node
         if isinstance(node, nodes.Look):
@@ -183,6 +191,8 @@ def _whole(node: nodes.Node) -> Span:
 
 
 class NumeralChanger:
+    """Writes a typed number where it stands if that is the designer's own, and otherwise in a copy of its rule."""
+
     def __init__(self, rewriter: Rewriter) -> None:
         self._rewriter = rewriter
 

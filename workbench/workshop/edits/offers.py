@@ -68,9 +68,9 @@ class Offers:
         if abs(number) > LARGEST:
             raise Declined(f"A click can set a number up to {LARGEST:,}.")
         if isinstance(source, Slot):
-            title = self.assigner.found(source)
+            target = self.assigner.found(source)
             self.assigner.set_number(source, number)
-            return f"Set “{title.title(source.path, self._look)}” to {number}"
+            return f"Set “{target.title(source.path, self._look)}” to {number}"
         self.changer.change([source, *twins], number)
         return f"Change {source.value} to {number} in “{self._title_of(self.changer.numerals.found[source.at])}”"
 
@@ -108,15 +108,12 @@ class Offers:
         return Offer(title, note, dials, tables=tables, source=source or At.of(self._model.span))
 
     def _numeral(self, numeral: Numeral) -> tuple[Dial | None, str]:
-        known = self.changer.numerals.found.get(numeral.at)
-        twins = self.changer.numerals.twins(numeral.at) if known else []
-        is_wording = known and not known.is_logic and not any(each.is_logic for each in twins)
-        if known and is_wording and known.article.sort != "row":
+        if self.changer.numerals.is_fixed(numeral.at):
             return None, _ONLY_WORDS
         if not (found := self.changer.find(numeral)):
             return None, ""
         dial = Dial(numeral, self._title_of(found), numeral.value, twins=self.changer.twins(found), least=0)
-        if is_wording:
+        if self.changer.numerals.is_only_words(numeral.at):
             return dial, "Only the words change, since this card has no logic of its own."
         dial.is_logic = found.is_logic
         return dial if found.is_logic or any(twin.is_logic for twin in dial.twins) else None, ""

@@ -60,7 +60,7 @@ def last_line(node: nodes.Node) -> int:
 
 
 class Rewriter:
-    """`variant` is the one being worked on, or None if the designer is working on the game itself."""
+    """Gathers the changes of one click. `variant` is None if the designer is working on the game itself."""
 
     def __init__(self, rules: Rules, variant: str | None) -> None:
         self.rules, self.model, self.variant = rules, rules.model, variant
@@ -120,10 +120,16 @@ class Rewriter:
         span = table.sheet.span if table.sheet else None
         return self.rules.sources.readings.get((span.source.name, span.line)) if span else None
 
+    def reading_at(self, cell: CellSource) -> SheetReading:
+        """That of the table which took this cell's row, since several may share a sheet."""
+        readings = [each for each in self.rules.sources.readings.values() if each.file == cell.file]
+        takers = (each for each in readings if any(cell.cell[0] in rows for rows in each.cards.values()))
+        return next(takers, readings[0]) if len(readings) > 1 else readings[0]
+
     def why_fixed(self, span: Span) -> str:
         """Empty unless this is in a workbook of the designer's."""
-        is_in_own_sheet = isinstance(span.source, CellSource) and self.owns(span)
-        return why_fixed(self._reading_at(span)) if is_in_own_sheet else ""
+        source = span.source
+        return why_fixed(self.reading_at(source)) if isinstance(source, CellSource) and self.owns(span) else ""
 
     # ---- Changing
 
@@ -168,9 +174,6 @@ class Rewriter:
     def _remove_lines(self, source: Source, first: int, last: int, text: str = "") -> None:
         self.patch(source, source.line_starts[first - 1], source.line_starts[last], text)
 
-    def _reading_at(self, span: Span) -> SheetReading:
-        return next(each for each in self.rules.sources.readings.values() if each.file == span.source.file)
-
     # ---- The result
 
     def result(self) -> dict[str, bytes | None]:
@@ -200,7 +203,7 @@ class Rewriter:
         for name, patches in self._patches.items():
             text = patched((source := self._sources[name]).text, patches)
             if isinstance(source, CellSource):
-                self.sheet(self._reading_at(Span(source))).cells[source.cell] = text
+                self.sheet(self.reading_at(source)).cells[source.cell] = text
             else:
                 files[name] = _saved(read(name), source, text)
         files |= {name: changes.applied_to(read(name)) for name, changes in self._sheets.items()}

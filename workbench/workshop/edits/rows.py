@@ -1,16 +1,19 @@
-"""Adds a row to a table, and leaves one out."""
+"""Adds a row to a table, leaves one out, renames it or deletes it."""
 
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Iterator
 from statistics import mode
 
+from ...compiler.check.tracing import is_plain
 from ...compiler.marked import Slot
 from ...compiler.model import Model
 from ...compiler.sheets.headings import loosely
 from ...compiler.sheets.tabs import CellSource
 from ...compiler.sources import SheetReading, SourceFiles
 from ...compiler.syntax import nodes
+from ...compiler.syntax.outline import callee_of
 from ...compiler.tables import COPIES, ENDS, WORDS, identifier
 from ...compiler.types import NUMBER, TEXT, TRUTH, Field, Kind, Thing, bare
 from ...presentation.looks import Look
@@ -89,7 +92,7 @@ def add_rows(rewriter: Rewriter, kind: Kind, rows: list[dict[str, str]]) -> None
         if reading := rewriter.reading_of(table):
             sheet = rewriter.sheet(reading)
             for cells in rows:
-                placed = {sheet.column(name): text for name, text in cells.items() if text}
+                placed = {sheet.column(reading, name): text for name, text in cells.items() if text}
                 sheet.add_row(picked_by(table, reading) | placed)
             return
     heading = [*dict.fromkeys(column for cells in rows for column, text in cells.items() if text)]
@@ -105,15 +108,25 @@ def picked_by(table: nodes.Kind | nodes.Extend, reading: SheetReading) -> dict[i
     return {headings.index(loosely(table.sheet.heading.plain)): table.sheet.values[0].plain}
 
 
-def leave_out(assigner: Assigner, row: Thing) -> None:
-    """With no copies, it keeps its name, so the rules that mention it still hold."""
-    assigner.set_number(Slot(row.name, COPIES, row.kind.name), 0)
-
-
-def put_back(assigner: Assigner, row: Thing) -> None:
+def leave_out(assigner: Assigner, row: Thing) -> str:
+    """With no copies, it keeps its name, so the rules that mention it still hold. Gives what the designer had typed."""
     slot = Slot(row.name, COPIES, row.kind.name)
-    if not assigner.restore(slot):
-        assigner.set_number(slot, 1)
+    copies = assigner.found(slot)
+    assigner.set_text(slot, "0")
+    if not assigner.is_own(slot):
+        return ""
+    return str(copies.value) if is_plain(copies.formula) else copies.text
+
+
+def put_back(assigner: Assigner, row: Thing, copies: str) -> str:
+    """`copies` is what `leave_out` gave, or empty. Gives a remark if there is no telling how many it had."""
+    slot = Slot(row.name, COPIES, row.kind.name)
+    original = assigner.original(slot)
+    if not copies and original and original.value:
+        assigner.restore(slot)
+        return ""
+    assigner.set_text(slot, copies or "1")
+    return "" if copies else ", with one copy"
 
 
 def may_delete(rewriter: Rewriter, assignables: Assignables, row: Thing) -> bool:
@@ -124,37 +137,55 @@ def delete_row(rewriter: Rewriter, assignables: Assignables, row: Thing) -> None
     """One of the designer's own goes with its logic and its look."""
     entry = assignables.declaration(row)
     if isinstance(entry, nodes.Entry) and isinstance(source := entry.span.source, CellSource):
-        readings = (each for each in rewriter.rules.sources.readings.values() if each.file == source.file)
-        reading = next(each for each in readings if row.name in each.cards)
+        reading = rewriter.reading_at(source)
         rewriter.sheet(reading).dropped.update(reading.cards[row.name])
     elif isinstance(entry, nodes.Entry):
         declaration, table, number = rewriter.table_at(entry.span)
         table.drop(number)
         if table.is_empty and isinstance(declaration, nodes.Extend) and len(declaration.body) == len(table.rows):
             rewriter.remove(declaration)
-    forget(rewriter, row.name)
+    forget(rewriter, row)
 
 
-def forget(rewriter: Rewriter, row: str) -> None:
+def forget(rewriter: Rewriter, row: Thing) -> None:
     """Removes the designer's declarations that are about this row alone."""
-    for node in rewriter.own:
-        match node:
-            case nodes.Card(name=name) | nodes.Look(subject=nodes.Path(name=name, part=None)) if name.text == row:
-                rewriter.remove(node)
-            case nodes.Set(path=nodes.Path(name=name, part=nodes.Name())) if name.text == row:
-                rewriter.remove(node)
+    for node, _ in _declarations_about(rewriter, row):
+        rewriter.remove(node)
 
 
-def rename(rewriter: Rewriter, old: str, new: str) -> None:
-    """The heads of the designer's own `card` and `look` follow a row's new name, and so does its picture."""
-    for node in rewriter.own if old != new else ():
-        match node:
-            case nodes.Card(name=name) | nodes.Look(subject=nodes.Path(name=name, part=None)) if name.text == old:
-                rewriter.replace(name.span, new)
-    for source in rewriter.rules.look.album.names if loosely(old) != loosely(new) else ():
+def rename(rewriter: Rewriter, row: Thing, new: str) -> None:
+    """The heads of the designer's own declarations follow a row's new name, and so does its picture."""
+    for _, name in _declarations_about(rewriter, row) if row.name != new else ():
+        rewriter.replace(name.span, new)
+    for source in rewriter.rules.look.album.names if loosely(row.name) != loosely(new) else ():
         folder, file = posixpath.split(source)
         stem, _, ending = file.rpartition(".")
-        is_found_by_name = posixpath.basename(folder) in (*ART, *BACKS) and loosely(stem) == loosely(old)
-        if is_found_by_name and rewriter.owns_file(source):
+        is_found_by_name = posixpath.basename(folder) in (*ART, *BACKS) and loosely(stem) == loosely(row.name)
+        if is_found_by_name and rewriter.owns_file(source) and not _has_picture(rewriter, folder, new):
             # The old file stays, since a column or a look may name it too.
             rewriter.pictures[f"{folder}/{new}.{ending}"] = SourceFiles(rewriter.rules.sources.folders).read(source)
+
+
+def _has_picture(rewriter: Rewriter, folder: str, row: str) -> bool:
+    path = rewriter.rules.sources.path(folder)
+    return any(loosely(file.stem) == loosely(row) for file in (path.iterdir() if path else ()))
+
+
+def _declarations_about(rewriter: Rewriter, row: Thing) -> Iterator[tuple[nodes.Node, nodes.Name]]:
+    """Each with the row's name in its head. Where rows share a name, one that names no table may be the other's."""
+    rows = (each for kind in rewriter.model.kinds for each in kind.numbered)
+    is_alone = all(each.kind is row.kind for each in rows if each.name == row.name)
+    for node in rewriter.own:
+        match node:
+            case nodes.Card(name=name, kind=kind):
+                table = callee_of(kind) if kind else None
+            case nodes.Look(subject=nodes.Path(name=name, part=None)):
+                table = None
+            case nodes.Look(subject=nodes.Path(name=owner, part=nodes.Name() as name)):
+                table = owner.text
+            case nodes.Set(path=nodes.Path(name=name, part=nodes.Name(), table=named)):
+                table = named.text if named else None
+            case _:
+                continue
+        if name.text == row.name and (table == row.kind.name if table else is_alone):
+            yield node, name

@@ -14,7 +14,7 @@ _BY_NAME = re.compile(r"\w+ *:")
 
 
 def quoted(words: str) -> str:
-    """Its holes stay holes."""
+    """A text of the language. Its holes stay holes, unlike those of `starters.quoted`."""
     escaped = re.sub(r'\\(?![{}])|"', lambda found: f"\\{found[0]}", words.strip())
     return '"' + escaped.replace("\n", "\\n") + '"'
 
@@ -24,13 +24,18 @@ def literal(words: str) -> str:
     return re.sub("(?=[{}])", r"\\", words)
 
 
+def with_holes(text: nodes.Text) -> str:
+    """Its words as a cell would hold them, so that `quoted` gives the same text again."""
+    return "".join(literal(it) if isinstance(it, str) else f"{{{it.span.unwrapped}}}" for it in text.parts)
+
+
 def as_cell(written: nodes.Cell | nodes.Expr) -> str:
     """What a table's cell would hold for it."""
     match written:
         case nodes.Cell():
             return written.text
         case nodes.Text():
-            return written.plain
+            return with_holes(written)
         case nodes.ListLiteral(items=(_, *_)):
             return written.span.unwrapped[1:-1].strip()
     return written.span.unwrapped

@@ -43,7 +43,8 @@ class Switches:
         if self._own_replacement(row.name) and card and not card.parts:
             yield Switch("ability", row.kind.name, row.name, "Give it back its ability", is_on=False)
         elif card and card.parts and self._may_go(card):
-            yield Switch("ability", row.kind.name, row.name, "Keep it, but switch off its ability")
+            warning = ", and drop your changes to that" * bool(self._own_replacement(row.name))
+            yield Switch("ability", row.kind.name, row.name, f"Keep it, but switch off its ability{warning}")
 
     def of_rule(self, rule: Article) -> Iterator[Switch]:
         if rule.sort == "rule" and rule.parts and self._may_go(rule):
@@ -79,8 +80,8 @@ class Switches:
 
     # ---- Switching
 
-    def flip(self, switch: Switch) -> str:
-        """Gives what was done, in a few words."""
+    def flip(self, switch: Switch, copies_left_out: dict[tuple[str, str], str]) -> str:
+        """Gives what was done, in a few words. `copies_left_out` keeps what a 0 has taken the place of."""
         rewriter, name = self._rewriter, switch.name
         if switch.sort == "option":
             self._assigner.set_text(Slot(name), "no" if switch.is_on else "yes")
@@ -94,8 +95,14 @@ class Switches:
             raise Declined(OUT_OF_DATE)
         title = rewriter.rules.look.title_of(row)
         if switch.sort == "row":
-            (rows.leave_out if switch.is_on else rows.put_back)(self._assigner, row)
-            return f"Leave out {title}" if switch.is_on else f"Put back {title}"
+            if switch.is_on != bool(row.copies):
+                raise Declined(OUT_OF_DATE)
+            if switch.is_on:
+                copies_left_out[switch.owner, name] = rows.leave_out(self._assigner, row)
+                return f"Leave out {title}"
+            return f"Put back {title}" + rows.put_back(
+                self._assigner, row, copies_left_out.get((switch.owner, name), "")
+            )
         if earlier := self._own_replacement(name):
             rewriter.remove(earlier)
         if switch.is_on:
@@ -105,7 +112,10 @@ class Switches:
     def _flip_condition(self, switch: Switch) -> str:
         rewriter, rule, name = self._rewriter, switch.owner, switch.name
         refusal = self.refusal(rule, name)
-        if earlier := self._own_waiver(rule, name):
+        earlier = self._own_waiver(rule, name)
+        if switch.is_on == bool(earlier):
+            raise Declined(OUT_OF_DATE)
+        if earlier:
             for node in filter(None, [rewriter.words_above(earlier), earlier]):
                 rewriter.remove(node)
             return f"Switch on “{refusal}”"

@@ -103,7 +103,7 @@ def events_of(rules: dict[str, Rule], model: Model, decks: list[Kind]) -> Iterat
 
 @dataclass(frozen=True)
 class Effect:
-    """Its `step` and `words` have `{who}` for the player and `{n}` for the number."""
+    """Something that a card can do. Its `step` and `words` have `{who}` for the player and `{n}` for the number."""
 
     id: str
     step: str
@@ -112,10 +112,10 @@ class Effect:
 
     @property
     def title(self) -> str:
-        return capitalised(self.words.format(n="…"))
+        return capitalised(self.words.replace("{n}", "…"))
 
     def said(self, number: int) -> str:
-        words = self.words.format(n=number)
+        words = self.words.replace("{n}", str(number))
         return words.removesuffix("s") if number == 1 and not words.endswith(("ss", "us", "is")) else words
 
 

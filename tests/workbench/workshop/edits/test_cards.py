@@ -29,10 +29,18 @@ def with_sheet(folder, data, name="cards.csv"):
     return Designer(folder, "game.rules", {"game.rules": game_of_sheet("Mine", name, data)[0], name: data})
 
 
-def type_in(designer, deck, *cells):
-    designer.do(
-        "WriteCells", deck=deck, cells=[dict(zip(("row", "column", "text"), cell, strict=True)) for cell in cells]
-    )
+def cards_in(designer, deck):
+    return [row.card for row in designer.ask("OpenGrid", deck=deck).rows]
+
+
+def type_in(designer, deck, *cells, seen=None):
+    cells = [dict(zip(("row", "column", "text"), cell, strict=True)) for cell in cells]
+    designer.do("WriteCells", deck=deck, cells=cells, seen=seen or cards_in(designer, deck))
+
+
+def delete(designer, deck, card, seen=None):
+    seen = seen or cards_in(designer, deck)
+    designer.do("DeleteRow", deck=deck, row=seen.index(card), seen=seen)
 
 
 def cells_of(designer, deck=""):
@@ -77,7 +85,7 @@ def test_a_file_with_no_last_line_end_gains_a_row_and_loses_it(tmp_path):
     designer = with_sheet(tmp_path, "Name,Cost\nWell,1\nMill,2")
     type_in(designer, "Card", (2, 1, "5"))
     assert designer.read("cards.csv") == "Name,Cost\nWell,1\nMill,2\nNew card 1,5"
-    designer.do("DeleteRow", deck="Card", row=0)
+    delete(designer, "Card", "Well")
     assert designer.read("cards.csv") == "Name,Cost\nMill,2\nNew card 1,5"
 
 
@@ -160,7 +168,7 @@ def test_a_variant_takes_the_changes_to_its_games_cards(tmp_path):
     ]
     type_in(designer, "Charm", (2, 3, "Rest for 1 fame."))
     assert designer.says("Rest for 1 fame.")
-    designer.do("DeleteRow", deck="Charm", row=[cells[0] for cells in cells_of(designer)].index("Acorn"))
+    delete(designer, "Charm", "Acorn")
     type_in(
         designer,
         "Charm",

@@ -122,7 +122,7 @@ def test_each_switch_gives_a_game_that_compiles_and_can_be_taken_back(game, effo
         if switch.sort == "condition":
             designer.rules.compile()
         [change] = designer.ask("HouseRules").changes
-        designer.do("TakeBack", at=change.at)
+        designer.do("TakeBack", change=change)
         assert designer.text == before
 
 
@@ -169,5 +169,5 @@ def test_each_card_that_the_form_offers_checks_cleanly(game, effort):
         designer.do("AddCard", card=card)
         assert designer.warnings == [], designer.added
         assert designer.says(words[:12])
-        designer.do("TakeBack", at=designer.ask("HouseRules").changes[0].at)
+        designer.do("TakeBack", change=designer.ask("HouseRules").changes[0])
         assert designer.text == before

@@ -32,6 +32,7 @@ def test_house_rules_with_the_mouse_alone(new_page, fair):
         designer.sees("None yet.")
         [variant], popover = fair.glob("variants/*/variant.rules"), page.locator(".popover")
 
+        expect(designer.book.locator(".is-fixed").filter(has_text="4")).to_have_css("box-shadow", "none")
         designer.book.get_by_role("button", name="12", exact=True).click()
         popover.get_by_role("button", name="Raise Target").click()
         designer.finds_no_barrier()

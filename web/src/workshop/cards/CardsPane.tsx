@@ -6,12 +6,14 @@ import { Button, Dialog, Field, Menu, Notice, Spinner } from "../../shared/contr
 import { useAnswer } from "../answers";
 import { toBase64 } from "../bytes";
 import { chooseFiles } from "../dropping";
+import { FormButtons } from "../FormButtons";
 import { CardForm } from "../house_rules/CardForm";
 import { Refusal, Select } from "../house_rules/controls";
-import { type Editing, type PaneProps, useEditing } from "../house_rules/editing";
+import { cardsIn, type Editing, useEditing } from "../house_rules/editing";
 import type { CardView, CellText, Grid } from "../messages";
 import { Preview } from "../previews/Preview";
 import { capitalised } from "../words";
+import type { PaneProps } from "../workshop";
 import { Cells, type Cursor, keyOf, type Typed } from "./Cells";
 import { ClickableFace } from "./Face";
 import { LayoutEditor } from "./LayoutEditor";
@@ -49,6 +51,7 @@ function Deck({ onDeck, ...props }: DeckProps & { onDeck: (name: string) => void
   const [typed, setTyped] = useState<Typed>({});
   const [dialog, setDialog] = useState<"column" | "card" | null>(null);
   const about = { project: project.path, deck: grid.deck };
+  const seen = cardsIn(grid);
   const height = grid.rows.length + Number(!grid.is_read_only);
   const cursor = { row: Math.min(wanted.row, height - 1), column: Math.min(wanted.column, grid.columns.length - 1) };
   const start = cursor.row - (cursor.row % ROWS_AT_ONCE);
@@ -61,13 +64,13 @@ function Deck({ onDeck, ...props }: DeckProps & { onDeck: (name: string) => void
     const note = (state: Typed[string]["state"]) =>
       setTyped((old) => ({ ...old, [keyOf(cell)]: { text: cell.text, state } }));
     note("sent");
-    note((await editing.run({ type: "rules/WriteCells", ...about, cells: [cell] })) ? "saved" : "refused");
+    note((await editing.run({ type: "rules/WriteCells", ...about, seen, cells: [cell] })) ? "saved" : "refused");
   };
   const paste = (text: string) =>
     workshop.attempt(async () => {
       if (grid.is_read_only) throw new Error(grid.note);
       if (!text) throw new Error("Copy some cells in your spreadsheet first.");
-      await editing.run({ type: "rules/WriteCells", ...about, cells: cellsFor(text, grid.columns, cursor) });
+      await editing.run({ type: "rules/WriteCells", ...about, seen, cells: cellsFor(text, grid.columns, cursor) });
     });
   const pasteFromClipboard = () =>
     navigator.clipboard.readText().then(paste, () => workshop.notify("Click a cell, and press Ctrl+V or ⌘V.", "bad"));
@@ -190,7 +193,9 @@ function Selected(props: DeckProps & { row: number; editing: Editing; onArt: (ca
       )}
       {card && !grid.is_read_only && <Button onClick={flip}>{is_left_out ? "Put it back" : "Leave it out"}</Button>}
       {may_go && (
-        <Button onClick={() => editing.run({ type: "rules/DeleteRow", ...about, row })}>Delete this row</Button>
+        <Button onClick={() => editing.run({ type: "rules/DeleteRow", ...about, row, seen: cardsIn(grid) })}>
+          Delete this row
+        </Button>
       )}
       {view && <small>You can also drop a picture on the card, or on any row.</small>}
       {view && isArranging && (
@@ -232,13 +237,7 @@ function NewColumn({ workshop, project, grid, onClose }: DeckProps & { onClose: 
         </Field>
         <Select label="It holds" value={sort} choices={SORTS} onChoose={setSort} />
         <Refusal text={refusal} />
-        <div class="row">
-          <span class="spacer" />
-          <Button onClick={onClose}>Cancel</Button>
-          <Button kind="primary" type="submit" whyNot={isBusy && "One moment…"}>
-            Add
-          </Button>
-        </div>
+        <FormButtons verb="Add" whyNot={isBusy && "One moment…"} onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../answers";
-import type { PaneProps } from "../house_rules/editing";
 import { markedAt, markOf } from "../house_rules/marks";
 import { type Clicked, Popover } from "../house_rules/Popover";
 import type { CardView } from "../messages";
+import type { PaneProps } from "../workshop";
 import "./cards.css";
 
 /** The press has made the picture from outlines. None of a designer's words or scripts is markup in it. */

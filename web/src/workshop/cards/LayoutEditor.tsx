@@ -3,9 +3,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, Notice } from "../../shared/controls";
 import { Refusal, Select, Stepper, useSettled } from "../house_rules/controls";
-import { type PaneProps, useEditing } from "../house_rules/editing";
+import { useEditing } from "../house_rules/editing";
 import type { CardView, ChangeLayout, LayoutPart } from "../messages";
 import { capitalised } from "../words";
+import type { PaneProps } from "../workshop";
 import { Face } from "./Face";
 import { type Area, dragged, GRIPS, type Grip, STEP } from "./geometry";
 

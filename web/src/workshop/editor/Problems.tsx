@@ -5,7 +5,7 @@ import { fileName } from "../bytes";
 import { Explanation, WithCode } from "../Explanation";
 import type { Place, Problem, ProjectInfo } from "../messages";
 import { capitalised, counted } from "../words";
-import type { Workshop } from "../workshop";
+import type { PaneProps, Workshop } from "../workshop";
 
 const WORKBOOK = /\.(xlsx|f?ods)$/i;
 
@@ -13,7 +13,7 @@ const WORKBOOK = /\.(xlsx|f?ods)$/i;
 export const useProblems = (workshop: Workshop, project: ProjectInfo) =>
   useAnswer(workshop, { type: "rules/Check", project: project.path }, { wait: 450 });
 
-export function Problems({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+export function Problems({ workshop, project }: PaneProps) {
   const { value, failure, isBusy } = useProblems(workshop, project);
   const errors = value?.filter(({ severity }) => severity === "error").length ?? 0;
   const warnings = (value?.length ?? 0) - errors;

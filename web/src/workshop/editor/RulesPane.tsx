@@ -11,22 +11,16 @@ import { chooseFiles, SHEETS } from "../dropping";
 import type { TextFile } from "../files";
 import { AskName } from "../gallery/NameDialog";
 import { asFailure } from "../host";
-import type { ProjectInfo } from "../messages";
-import type { Workshop } from "../workshop";
+import type { PaneProps, Workshop } from "../workshop";
 import type { Word } from "./assistance";
 import { Editor } from "./Editor";
 import { OtherFile } from "./OtherFile";
 import { useProblems } from "./Problems";
 
-interface Props {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
-
 const BUNDLED = "<bundled>/";
 const ADDABLE = `${SHEETS},.png,.jpg,.jpeg,.svg,.ttf,.otf,.ttc,.rules`;
 
-export function RulesPane({ workshop, project }: Props) {
+export function RulesPane({ workshop, project }: PaneProps) {
   const path = workshop.place.value?.path ?? project.path;
   const isBundled = path.startsWith(BUNDLED);
   const view = useRef<EditorView>(null);
@@ -98,7 +92,7 @@ function useFile(workshop: Workshop, path: string) {
   return state?.path === path ? state : { opened: undefined, failure: undefined };
 }
 
-function FileChooser({ workshop, project, path }: Props & { path: string }) {
+function FileChooser({ workshop, project, path }: PaneProps & { path: string }) {
   const { value } = useAnswer(workshop, { type: "files/FilesOf", project: project.path }, { wait: 450 });
   const { own = [project.path], of_base = [] } = value ?? {};
   const home = project.path.slice(0, -fileName(project.path).length);
@@ -127,7 +121,7 @@ function FileChooser({ workshop, project, path }: Props & { path: string }) {
   );
 }
 
-function FileMenu({ workshop, project, path, text }: Props & { path: string; text: string | null }) {
+function FileMenu({ workshop, project, path, text }: PaneProps & { path: string; text: string | null }) {
   const [isNaming, setNaming] = useState(false);
   const notYours = path.startsWith(BUNDLED) && "This file comes with Rulewright.";
   const addRules = async (name: string) => {

@@ -18,7 +18,7 @@ export function Gallery({ workshop }: { workshop: Workshop }) {
   const takeSheet = ([file]: File[]) => file && setBeginning(fromSheet(file, isInstalled));
   const takeZip = ([file]: File[]) => file && openZip(workshop, file);
   useFileDrop((files) => (/\.zip$/i.test(files[0]?.name ?? "") ? takeZip : takeSheet)(files));
-  const shelf = (wanted: (sample: Sample) => boolean) =>
+  const cards = (wanted: (sample: Sample) => boolean) =>
     samples
       .filter(wanted)
       .map((sample) => <SampleCard key={sample.name} sample={sample} onClick={() => setBeginning(from(sample))} />);
@@ -41,14 +41,14 @@ export function Gallery({ workshop }: { workshop: Workshop }) {
         <h2>Change a game</h2>
         <p class="muted">Pick one, and give it a house rule or an expansion. Play it and print it at once.</p>
         {!samples.length && <Spinner label="Fetching the games…" />}
-        <div class="shelf">{shelf((each) => each.shelf === "bundled" && each.is_large)}</div>
-        <div class="shelf small">{shelf((each) => each.shelf === "bundled" && !each.is_large)}</div>
+        <div class="samples">{cards((each) => each.group === "bundled" && each.is_large)}</div>
+        <div class="samples small">{cards((each) => each.group === "bundled" && !each.is_large)}</div>
       </section>
       <section>
         <h2>Start a game of your own</h2>
         <p class="muted">Each of these is a small, whole game. Your copy is yours to change into anything.</p>
-        <div class="shelf">
-          {shelf((each) => each.shelf === "starter")}
+        <div class="samples">
+          {cards((each) => each.group === "starter")}
           <button type="button" class="sample" onClick={() => setBeginning(SMALLEST)}>
             <span class="cover" aria-hidden="true">
               +
@@ -107,8 +107,8 @@ function useSamples(workshop: Workshop): Sample[] {
       const bare = samples.peek().filter(({ cover }) => !cover && workshop.host.isInstalled);
       for (const sample of bare.sort((one, other) => Number(other.is_large) - Number(one.is_large))) {
         if (!isShown) return;
-        const { shelf, name } = sample;
-        const cover = await workshop.ask({ type: "job/DrawCover", shelf, name }).catch(() => null);
+        const { group, name } = sample;
+        const cover = await workshop.ask({ type: "job/DrawCover", group, name }).catch(() => null);
         samples.value = samples.peek().map((each) => (each === sample ? { ...each, cover } : each));
       }
     });
@@ -119,8 +119,8 @@ function useSamples(workshop: Workshop): Sample[] {
   return samples.value;
 }
 
-function from({ name, shelf, title, genre, cover }: Sample): Beginning {
-  return shelf === "bundled"
+function from({ name, group, title, genre, cover }: Sample): Beginning {
+  return group === "bundled"
     ? {
         heading: `Change ${title}`,
         about: `${cover?.blurb ?? ""} Your changes are kept as a variant, and the game itself stays as it is.`,

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Dialog, Field, Notice } from "../../shared/controls";
+import { Dialog, Field, Notice } from "../../shared/controls";
 import { Explanation } from "../Explanation";
+import { FormButtons } from "../FormButtons";
 import { asFailure, type Giving } from "../host";
 import type { Started } from "../messages";
 import type { Workshop } from "../workshop";
@@ -50,13 +51,7 @@ export function AskName({ heading, about, label = "Name", suggestion, verb, onNa
             <Explanation text={failure} />
           </Notice>
         )}
-        <div class="row">
-          <span class="spacer" />
-          <Button onClick={onClose}>Cancel</Button>
-          <Button kind="primary" type="submit" whyNot={whyNot}>
-            {verb}
-          </Button>
-        </div>
+        <FormButtons verb={verb} whyNot={whyNot} onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -1,10 +1,12 @@
 // The form for one more row of a table.
 
 import { useState } from "preact/hooks";
-import { Button, Dialog, Spinner } from "../../shared/controls";
+import { Dialog, Spinner } from "../../shared/controls";
 import { useAnswer } from "../answers";
+import { FormButtons } from "../FormButtons";
+import type { PaneProps } from "../workshop";
 import { CellField, Refusal } from "./controls";
-import { type PaneProps, useEditing } from "./editing";
+import { cardsIn, useEditing } from "./editing";
 
 export function AddRow({ workshop, project, table, onClose }: PaneProps & { table: string; onClose: () => void }) {
   const { value: grid, failure } = useAnswer(workshop, { type: "rules/OpenGrid", project: project.path, deck: table });
@@ -21,7 +23,8 @@ export function AddRow({ workshop, project, table, onClose }: PaneProps & { tabl
     event.preventDefault();
     if (!grid || isBusy) return;
     const cells = texts.map((text, column) => ({ row: grid.rows.length, column, text }));
-    if (await run({ type: "rules/WriteCells", project: project.path, deck: table, cells })) onClose();
+    if (await run({ type: "rules/WriteCells", project: project.path, deck: table, seen: cardsIn(grid), cells }))
+      onClose();
   };
   const whyNot = grid?.deck !== table ? "Rows cannot be added to this." : grid.is_read_only && grid.note;
   return (
@@ -41,13 +44,7 @@ export function AddRow({ workshop, project, table, onClose }: PaneProps & { tabl
             ))}
           </div>
           <Refusal text={refusal} />
-          <div class="row">
-            <span class="spacer" />
-            <Button onClick={onClose}>Cancel</Button>
-            <Button kind="primary" type="submit" whyNot={isBusy && "One moment…"}>
-              Add
-            </Button>
-          </div>
+          <FormButtons verb="Add" whyNot={isBusy && "One moment…"} onCancel={onClose} />
         </form>
       )}
     </Dialog>

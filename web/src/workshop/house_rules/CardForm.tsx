@@ -1,12 +1,14 @@
 // Builds a card, or a rule, from choices among the game's own rules.
 
 import { useEffect, useState } from "preact/hooks";
-import { Button, Dialog, Field, Spinner, Tabs } from "../../shared/controls";
+import { Dialog, Field, Spinner, Tabs } from "../../shared/controls";
 import { useAnswer } from "../answers";
+import { FormButtons } from "../FormButtons";
 import { asFailure } from "../host";
 import type { CardDraft, Choice, CardForm as Form, NewCard } from "../messages";
+import type { PaneProps } from "../workshop";
 import { CellField, Refusal, Select, Stepper } from "./controls";
-import { type PaneProps, useEditing } from "./editing";
+import { useEditing } from "./editing";
 
 type Props = PaneProps & { deck?: string | undefined; onClose: () => void };
 
@@ -139,13 +141,11 @@ function Builder({ workshop, project, form, deck: usualDeck, onClose }: Props & 
         </div>
       </div>
       <Refusal text={card ? (failure ?? refusal) : nothing} />
-      <div class="row">
-        <span class="spacer" />
-        <Button onClick={onClose}>Cancel</Button>
-        <Button kind="primary" type="submit" whyNot={isBusy ? "One moment…" : card ? failure : nothing}>
-          {deck ? "Add the card" : "Add the rule"}
-        </Button>
-      </div>
+      <FormButtons
+        verb={deck ? "Add the card" : "Add the rule"}
+        whyNot={isBusy ? "One moment…" : card ? failure : nothing}
+        onCancel={onClose}
+      />
     </form>
   );
 }

@@ -5,9 +5,10 @@ import { Button } from "../../shared/controls";
 import { useAnswer } from "../answers";
 import type { Dial, HouseRule, Overview, Switch } from "../messages";
 import { Preview } from "../previews/Preview";
+import type { PaneProps } from "../workshop";
 import { CardForm } from "./CardForm";
 import { Stepper, useSettled } from "./controls";
-import { edit, type PaneProps, showSource } from "./editing";
+import { showSource } from "./editing";
 import "./house_rules.css";
 
 export function HouseRulesPane(props: PaneProps) {
@@ -44,9 +45,9 @@ export function HouseRulesPane(props: PaneProps) {
 function Changes(props: PaneProps & { changes: HouseRule[] }) {
   const { workshop, project, changes } = props;
   const [isBusy, setBusy] = useState(false);
-  const takeBack = async ({ at }: HouseRule) => {
+  const takeBack = async (change: HouseRule) => {
     setBusy(true);
-    await workshop.attempt(() => edit(workshop, { type: "rules/TakeBack", project: project.path, at }));
+    await workshop.change({ type: "rules/TakeBack", project: project.path, change });
     setBusy(false);
   };
   return (
@@ -102,9 +103,7 @@ function Settings({ overview: { dials, switches }, ...props }: PaneProps & { ove
 
 function Setting({ workshop, project, dial }: PaneProps & { dial: Dial }) {
   const [value, setValue] = useSettled(dial.value, (value) =>
-    workshop.attempt(() =>
-      edit(workshop, { type: "rules/SetNumber", project: project.path, source: dial.source, value }),
-    ),
+    workshop.change({ type: "rules/SetNumber", project: project.path, source: dial.source, value }),
   );
   return (
     <li>
@@ -119,7 +118,7 @@ function Setting({ workshop, project, dial }: PaneProps & { dial: Dial }) {
 function Option({ workshop, project, option }: PaneProps & { option: Switch }) {
   const [isOn, setOn] = useSettled(option.is_on !== false, (isOn) => {
     const request = { type: "rules/Flip", project: project.path, switch: { ...option, is_on: !isOn } } as const;
-    return workshop.attempt(() => edit(workshop, request));
+    return workshop.change(request);
   });
   return (
     <li>

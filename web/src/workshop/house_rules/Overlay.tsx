@@ -1,12 +1,22 @@
 // Makes the rulebook and the reference clickable.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Overlay } from "../previews/Book";
+import type { At } from "../messages";
+import type { Workshop } from "../workshop";
 import { AddRow } from "./AddRow";
-import { CONTROLS, markedAt, markOf, PAGE_STYLE, ROWS } from "./marks";
+import { CONTROLS, isFixed, markedAt, markOf, PAGE_STYLE, ROWS } from "./marks";
 import { type Clicked, Popover } from "./Popover";
 
-export const ClickablePage: Overlay = ({ workshop, page, frame }) => {
+interface Props {
+  workshop: Workshop;
+  /** After each edit, it is a new document. */
+  page: Document;
+  frame: HTMLIFrameElement;
+  /** The numbers that are only typed in words. */
+  fixed: At[];
+}
+
+export function ClickablePage({ workshop, page, frame, fixed }: Props) {
   const [clicked, setClicked] = useState<Clicked | null>(null);
   const [table, setTable] = useState<string | null>(null);
 
@@ -27,7 +37,7 @@ export const ClickablePage: Overlay = ({ workshop, page, frame }) => {
     page.addEventListener("click", open, options);
     page.addEventListener("keydown", onKey, options);
     page.addEventListener("wheel", () => setClicked(null), { ...options, passive: true });
-    const added = furnish(page, setTable);
+    const added = addControls(page, fixed, setTable);
     return () => {
       listening.abort();
       for (const element of added) element.remove();
@@ -42,14 +52,16 @@ export const ClickablePage: Overlay = ({ workshop, page, frame }) => {
       {table && <AddRow workshop={workshop} project={project} table={table} onClose={() => setTable(null)} />}
     </>
   );
-};
+}
 
 /** Shows what can be clicked, lets the keyboard reach it, and puts a button under each table. */
-function furnish(page: Document, onAddRow: (table: string) => void): Element[] {
+function addControls(page: Document, fixed: At[], onAddRow: (table: string) => void): Element[] {
   const added: Element[] = [Object.assign(page.createElement("style"), { textContent: PAGE_STYLE })];
   page.head.append(...added);
+  const places = new Set(fixed.map((at) => JSON.stringify(at)));
   for (const control of page.querySelectorAll(`span:is(${CONTROLS})`)) {
-    Object.assign(control, { tabIndex: 0, role: "button" });
+    if (isFixed(markOf(control), places)) control.classList.add("is-fixed");
+    else Object.assign(control, { tabIndex: 0, role: "button" });
   }
   for (const table of page.querySelectorAll("table")) {
     const first = table.querySelector(ROWS);

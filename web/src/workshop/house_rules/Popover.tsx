@@ -4,9 +4,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Spinner } from "../../shared/controls";
 import { asFailure } from "../host";
 import type { Dial, Offer, Twin } from "../messages";
+import type { PaneProps } from "../workshop";
 import { AddRow } from "./AddRow";
 import { Refusal, Stepper } from "./controls";
-import { type PaneProps, showSource, useEditing } from "./editing";
+import { showSource, useEditing } from "./editing";
 import type { Mark } from "./marks";
 import "./house_rules.css";
 

@@ -1,27 +1,9 @@
-// Makes the changes that clicks ask for, one at a time.
+// What the forms that change a game share: their state while they wait, and the way to a rule's source.
 
 import { useState } from "preact/hooks";
 import { asFailure, type Giving } from "../host";
-import type { At, Change, ProjectInfo } from "../messages";
-import type { Workshop } from "../workshop";
-
-export interface PaneProps {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
-
-/** Each waits for the one before, since it must start from that one's files. Rejects with a `Failure`. */
-export function edit(workshop: Workshop, request: Giving<Change>): Promise<void> {
-  const queue = workshop.kept("edits", () => ({ last: Promise.resolve() }));
-  const done = queue.last.then(async () => {
-    const change = (await workshop.ask(request)) as Change;
-    if (!change.edits.length) return;
-    await workshop.files.apply(change);
-    workshop.notify(change.label);
-  });
-  queue.last = done.catch(() => {});
-  return done;
-}
+import type { At, Change, Grid } from "../messages";
+import type { PaneProps, Workshop } from "../workshop";
 
 export interface Editing {
   /** Gives whether it worked. */
@@ -36,13 +18,16 @@ export function useEditing(workshop: Workshop): Editing {
   const [refusal, setRefusal] = useState<string | null>(null);
   const run = async (request: Giving<Change>) => {
     setRunning((count) => count + 1);
-    const failure = await edit(workshop, request).then(() => null, asFailure);
+    const failure = await workshop.edit(request).then(() => null, asFailure);
     setRefusal(failure?.message ?? null);
     setRunning((count) => count - 1);
     return !failure;
   };
   return { run, isBusy: running > 0, refusal };
 }
+
+/** It goes with each change to a grid, which is refused if its rows have moved meanwhile. */
+export const cardsIn = (grid: Grid): string[] => grid.rows.map(({ card }) => card);
 
 export function showSource({ workshop, project }: PaneProps, at: At): Promise<boolean> {
   return workshop.attempt(async () => {

@@ -2,7 +2,7 @@
 
 import { Button } from "../../shared/controls";
 import { download } from "../../shared/files";
-import { fromBase64, mediaType } from "../bytes";
+import { fromBase64, mediaType, toBase64 } from "../bytes";
 import type { Download } from "../messages";
 
 const ABOUT: Record<string, string> = {
@@ -17,6 +17,7 @@ const ABOUT: Record<string, string> = {
   "forms.pdf": "Forms to fill in",
   "aid.pdf": "A player aid for each seat",
   "reference.pdf": "The rules reference",
+  "errata.pdf": "What has changed in the reference since the earlier print",
   "rulebook.html": "The rulebook, for a screen",
   "reference.html": "The reference, for a screen",
   "images.zip": "A picture of each card",
@@ -30,6 +31,28 @@ export async function downloadAsZip(files: Download[], name: string): Promise<vo
   // PDFs and pictures are compressed already.
   const zip = zipSync(Object.fromEntries(files.map((file) => [file.name, fromBase64(file.data)])), { level: 0 });
   download(new Blob([new Uint8Array(zip)], { type: "application/zip" }), name);
+}
+
+const RECORDS = ["cards.json", "reference.json"];
+const MOST_RECORD_BYTES = 20_000_000;
+
+/** What the ZIP of an earlier print says was in it. */
+export async function recordsIn(zip: File): Promise<Record<string, string>> {
+  const { unzipSync } = await import("fflate");
+  const bytes = new Uint8Array(await zip.arrayBuffer());
+  const unusable = new Error(`${zip.name} is not an earlier print of cards. Choose a ZIP that “Download all” gave.`);
+  let found: Record<string, Uint8Array>;
+  try {
+    found = unzipSync(bytes, {
+      filter: (file) => RECORDS.includes(file.name) && file.originalSize < MOST_RECORD_BYTES,
+    });
+  } catch {
+    throw unusable;
+  }
+  if (!found["cards.json"]) throw unusable;
+  const records: Record<string, string> = {};
+  for (const [name, data] of Object.entries(found)) records[name] = await toBase64(new Blob([new Uint8Array(data)]));
+  return records;
 }
 
 /** The records that only a later print reads are in the ZIP of everything, and have no line of their own. */

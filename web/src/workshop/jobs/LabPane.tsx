@@ -6,15 +6,10 @@ import type { Compare, Facts, Findings, Playtest, ProjectInfo, Tune } from "../m
 import { useAddress } from "../previews/Book";
 import { Preview } from "../previews/Preview";
 import { capitalised } from "../words";
-import type { Workshop } from "../workshop";
+import type { PaneProps } from "../workshop";
 import { downloadAsZip } from "./Downloads";
 import { Choice, playerCounts, Tick, useForm } from "./form";
 import { JobControls, jobOf } from "./job";
-
-interface Props {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
 
 type LabRequest = Playtest | Compare | Tune;
 
@@ -56,7 +51,7 @@ const EVEN = [
 const MOST_SWEPT = 25;
 const VERBS = { playtest: "Playtest", variant: "Compare", sweep: "Compare", tune: "Tune" };
 
-export function LabPane({ workshop, project }: Props) {
+export function LabPane({ workshop, project }: PaneProps) {
   const { isInstalled } = workshop.host;
   const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path }, { wait: 450 });
   const [form, set] = useForm<Form>(workshop, "lab", {
@@ -259,7 +254,7 @@ function Report({
   findings,
   isOld,
   onBack,
-}: Props & { findings: Findings; isOld: boolean; onBack: () => void }) {
+}: PaneProps & { findings: Findings; isOld: boolean; onBack: () => void }) {
   const { html, files, remarks, best } = findings;
   const address = useAddress(html);
   return (

@@ -3,18 +3,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Field, Notice } from "../../shared/controls";
 import { useAnswer } from "../answers";
+import { chooseFiles } from "../dropping";
 import { ProblemList } from "../editor/Problems";
-import type { Facts, Print, ProjectInfo } from "../messages";
+import type { Facts, Print } from "../messages";
 import { Preview } from "../previews/Preview";
-import type { Workshop } from "../workshop";
-import { Downloads, downloadAsZip } from "./Downloads";
+import type { PaneProps, Workshop } from "../workshop";
+import { Downloads, downloadAsZip, recordsIn } from "./Downloads";
 import { Choice, playerCounts, Tick, useForm } from "./form";
 import { JobControls, jobOf } from "./job";
-
-interface Props {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
 
 type Options = Required<Omit<Print, "type" | "project">>;
 interface FormProps {
@@ -34,6 +30,7 @@ const USUAL: Options = {
   exports: [],
   maker: null,
   hosted_at: "",
+  changed_since: null,
 };
 const PAPERS = [
   ["a4", "A4"],
@@ -57,7 +54,7 @@ const EXPORTS = [
   ["vtt", "VirtualTabletop"],
 ] as const;
 
-export function PrintPane({ workshop, project }: Props) {
+export function PrintPane({ workshop, project }: PaneProps) {
   const answer = useAnswer(workshop, { type: "rules/Survey", project: project.path }, { wait: 450 });
   const [form, set] = useForm(workshop, "print", USUAL);
   const job = jobOf<Print>(workshop, "print");
@@ -79,6 +76,7 @@ export function PrintPane({ workshop, project }: Props) {
               onChange={(only_changes) => set({ only_changes })}
             />
           )}
+          {facts.has_cards && <Reprint workshop={workshop} form={form} set={set} />}
           <ExportOptions form={form} set={set} facts={facts} />
           <JobControls
             job={job}
@@ -135,6 +133,22 @@ function PaperOptions({ form, set, facts }: FormProps) {
         />
       )}
     </>
+  );
+}
+
+function Reprint({ workshop, form, set }: Omit<FormProps, "facts"> & { workshop: Workshop }) {
+  const take = ([file]: File[]) => file && workshop.attempt(async () => set({ changed_since: await recordsIn(file) }));
+  return form.changed_since ? (
+    <Tick
+      label="Only the cards that differ from the print that you chose"
+      isOn
+      onChange={() => set({ changed_since: null })}
+    />
+  ) : (
+    <div class="row">
+      <Button onClick={() => chooseFiles({ accept: ".zip" }, take)}>Reprint only changed cards…</Button>
+      <small>Choose the ZIP that “Download all” gave you last time.</small>
+    </div>
   );
 }
 

@@ -1,17 +1,15 @@
 // The rulebook and the reference, as they print.
 
-import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../answers";
 import { takeDrops } from "../dropping";
-import type { ProjectInfo, Reference, Rulebook } from "../messages";
-import type { Workshop } from "../workshop";
+import { ClickablePage } from "../house_rules/Overlay";
+import type { At, Page, Reference, Rulebook } from "../messages";
+import type { PaneProps, Workshop } from "../workshop";
 import { carryOver } from "./following";
 import { Preview } from "./Preview";
 
 type Sort = "rulebook" | "reference";
-/** It is rendered over the frame, in a box of the frame's size. After each edit, `page` is a new document. */
-export type Overlay = ComponentType<{ workshop: Workshop; page: Document; frame: HTMLIFrameElement; sort: Sort }>;
 
 /** In a pane, the cover and the contents would fill the first two screens. */
 const SHORT_COVER = `
@@ -29,33 +27,24 @@ interface Shown {
   address: string;
   frame: HTMLIFrameElement;
   page: Document;
+  fixed: At[];
 }
 
 export const bookPane =
-  (sort: Sort, overlays: Overlay[]) =>
-  ({ workshop, project: { path: project } }: { workshop: Workshop; project: ProjectInfo }) => {
+  (sort: Sort) =>
+  ({ workshop, project: { path: project } }: PaneProps) => {
     const request: Rulebook | Reference = { type: sort === "rulebook" ? "rules/Rulebook" : "rules/Reference", project };
     const draft: Rulebook = { type: "rules/Rulebook", project, may_be_draft: true };
     const answer = useAnswer<Rulebook | Reference>(workshop, request, sort === "rulebook" ? { draft } : { wait: 300 });
     return (
       <Preview answer={answer} doing={`Writing the ${sort}…`}>
-        {({ html }) => <Frames workshop={workshop} sort={sort} html={html} overlays={overlays} />}
+        {(newest) => <Frames workshop={workshop} sort={sort} {...newest} />}
       </Preview>
     );
   };
 
 /** A new page loads out of sight and then takes the old one's place, so nothing flickers. */
-function Frames({
-  workshop,
-  sort,
-  html,
-  overlays,
-}: {
-  workshop: Workshop;
-  sort: Sort;
-  html: string;
-  overlays: Overlay[];
-}) {
+function Frames({ workshop, sort, html, fixed }: Page & { workshop: Workshop; sort: Sort }) {
   const newest = useAddress(html);
   const [shown, setShown] = useState<Shown | null>(null);
   const scrolls = workshop.kept("page scrolls", () => new Map<string, number>());
@@ -79,7 +68,7 @@ function Frames({
     if (sort === "rulebook") page.head.append(Object.assign(page.createElement("style"), { textContent: SHORT_COVER }));
     if (shown) carryOver(shown.page, page);
     else frame.contentWindow?.scrollTo(0, scrolls.get(name) ?? 0);
-    setShown({ address, frame, page });
+    setShown({ address, frame, page, fixed });
   };
 
   return (
@@ -96,10 +85,7 @@ function Frames({
             />
           ),
       )}
-      {shown &&
-        overlays.map((Each, at) => (
-          <Each key={at} workshop={workshop} page={shown.page} frame={shown.frame} sort={sort} />
-        ))}
+      {shown && <ClickablePage workshop={workshop} {...shown} />}
     </div>
   );
 }

@@ -7,14 +7,9 @@ import { svgAddress } from "../bytes";
 import { EnlargedCard } from "../cards/Face";
 import { Explanation } from "../Explanation";
 import { PlaceLink, ProblemList } from "../editor/Problems";
-import type { Box, DeckInfo, Place, ProjectInfo } from "../messages";
-import type { Workshop } from "../workshop";
+import type { Box, DeckInfo, Place } from "../messages";
+import type { PaneProps } from "../workshop";
 import { Preview } from "./Preview";
-
-interface Props {
-  workshop: Workshop;
-  project: ProjectInfo;
-}
 
 interface Enlarged {
   title: string;
@@ -23,7 +18,7 @@ interface Enlarged {
   card?: { deck: string; card: string };
 }
 
-export function ComponentsPane(props: Props) {
+export function ComponentsPane(props: PaneProps) {
   const { workshop, project } = props;
   const answer = useAnswer(workshop, { type: "rules/Components", project: project.path }, { wait: 250 });
   const [enlarged, enlarge] = useState<Enlarged | null>(null);
@@ -63,7 +58,7 @@ export function ComponentsPane(props: Props) {
   );
 }
 
-function Decks({ box, ...rest }: Props & { box: Box; enlarge: (what: Enlarged) => void }) {
+function Decks({ box, ...rest }: PaneProps & { box: Box; enlarge: (what: Enlarged) => void }) {
   const [name, setName] = useState("");
   const [wanted, setStart] = useState(0);
   const deck = box.decks.find((each) => each.name === name) ?? box.decks[0];
@@ -107,7 +102,7 @@ function Decks({ box, ...rest }: Props & { box: Box; enlarge: (what: Enlarged) =
   );
 }
 
-function Faces(props: Props & { deck: DeckInfo; start: number; enlarge: (what: Enlarged) => void }) {
+function Faces(props: PaneProps & { deck: DeckInfo; start: number; enlarge: (what: Enlarged) => void }) {
   const { workshop, project, deck, start, enlarge } = props;
   const request = { type: "rules/Faces", project: project.path, deck: deck.name, start } as const;
   const { value, failure } = useAnswer(workshop, request, { wait: 250 });

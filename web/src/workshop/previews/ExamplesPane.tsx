@@ -3,16 +3,16 @@
 import { useAnswer } from "../answers";
 import { Explanation } from "../Explanation";
 import { PlaceLink } from "../editor/Problems";
-import type { ExampleResult, ProjectInfo } from "../messages";
+import type { ExampleResult } from "../messages";
 import { counted } from "../words";
-import type { Workshop } from "../workshop";
+import type { PaneProps } from "../workshop";
 import { Preview } from "./Preview";
 
 /** In the order of how much they need a look. */
 const VERDICTS = { failed: "Fails", changed: "Changed", passed: "Holds", superseded: "Set aside" };
 const rank = ({ status }: ExampleResult) => Object.keys(VERDICTS).indexOf(status);
 
-export function ExamplesPane({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+export function ExamplesPane({ workshop, project }: PaneProps) {
   const answer = useAnswer(workshop, { type: "rules/RunExamples", project: project.path }, { wait: 300 });
   return (
     <Preview answer={answer} doing="Playing the examples…">
@@ -56,7 +56,7 @@ export function ExamplesPane({ workshop, project }: { workshop: Workshop; projec
   );
 }
 
-function NotEnforced({ workshop, project }: { workshop: Workshop; project: ProjectInfo }) {
+function NotEnforced({ workshop, project }: PaneProps) {
   const { value } = useAnswer(workshop, { type: "rules/ListUnenforced", project: project.path }, { wait: 300 });
   if (!value?.length) return null;
   return (

@@ -11,9 +11,9 @@ import { Explanation } from "../Explanation";
 import { AskName } from "../gallery/NameDialog";
 import { asFailure, type Failure } from "../host";
 import { Choice, playerCounts, useForm } from "../jobs/form";
-import type { NewGame, ProjectInfo } from "../messages";
+import type { NewGame } from "../messages";
 import { Stored } from "../storage";
-import type { Workshop } from "../workshop";
+import type { PaneProps, Workshop } from "../workshop";
 
 type Seating = Required<Pick<NewGame, "players" | "others">>;
 
@@ -87,7 +87,7 @@ class Game {
   }
 }
 
-export function PlayPane({ workshop, project: { path: project } }: { workshop: Workshop; project: ProjectInfo }) {
+export function PlayPane({ workshop, project: { path: project } }: PaneProps) {
   const game = workshop.kept(`game ${project}`, () => new Game(workshop, project));
   const [isSeating, setSeating] = useState(false);
   const facts = useAnswer(workshop, isSeating ? { type: "rules/Survey", project } : null).value;
