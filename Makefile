@@ -61,7 +61,7 @@ fixtures: $(LINKED)
 transcripts: $(LINKED)
 	$(BIN)/python tests/games/transcript.py
 
-benchmarks: .venv/with-benchmarks $(LINKED)
+benchmarks: .venv/with-benchmarks $(LINKED) site
 	for script in $(filter-out benchmarks/measure.py benchmarks/peers.py,$(wildcard benchmarks/*.py)); do \
 		$(BIN)/python $$script || exit; \
 	done

@@ -151,7 +151,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--no-proxy-server"])
         edits(browser, Path(scratch))
         first_screen(browser, "The static workshop's gallery", ROOT / "out" / "site", reach_gallery)
-        command_seconds(RULEWRIGHT, "publish", "meridian", "-o", published := Path(scratch, "published"))
+        command_seconds(RULEWRIGHT, "publish", "meridian", "--json", "-o", published := Path(scratch, "published"))
         first_screen(browser, "The first playable screen of Meridian, published", published, reach_table)
 
 
