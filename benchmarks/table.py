@@ -36,7 +36,7 @@ GAMES = ["meridian", "gaia_project", "emperor_of_space", "galactic_empires", "st
 MOVES_AHEAD = 30
 IDLE_MOVES = 150
 BOT_TABLES = 5
-LONG, SHORT, MOVES_WEIGHED, WEIGHINGS = 20_000, 2_000, 60, 5
+LONG, SHORT, MOVES_WEIGHED, WEIGHINGS = 20_000, 2_000, 30, 3
 VERSION, DIGEST = re.compile(r'"version":(\d+)'), re.compile(r'"digest":"(\w+)"')
 load = cache(rulewright.load)
 Script = list[tuple[int, str]]  # moves, each after its seat
@@ -156,11 +156,15 @@ async def one_at_a_time(tables: list[Table]) -> list[float]:
     return times
 
 
+def megabytes_of(server: psutil.Process) -> float:
+    return sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
+
+
 async def all_at_once(
     tables: list[Table], pause: float, duration: float, server: psutil.Process
 ) -> tuple[list[float], float]:
     """The time of each move, and the most megabytes that the server and its workers held."""
-    times, luck, most = [], Random(0), 0
+    times, luck, most = [], Random(0), 0.0
 
     async def play(table: Table) -> None:
         while table.script:
@@ -172,11 +176,11 @@ async def all_at_once(
         for _ in range(int(duration)):
             await asyncio.sleep(1)
             with suppress(psutil.NoSuchProcess):
-                most = max(most, sum(each.memory_info().rss for each in [server, *server.children()]))
+                most = max(most, megabytes_of(server))
         for player in players:
             player.cancel()
     await asyncio.sleep(1)
-    return times, most / 1e6
+    return times, most
 
 
 async def run(part: str, link: str, server: psutil.Process, folder: Path, options: argparse.Namespace) -> None:
@@ -189,8 +193,9 @@ async def run(part: str, link: str, server: psutil.Process, folder: Path, option
             await weigh_long_games(client, server, save)
             return
         tables = [await Table().open(client, script(name, seed, save), save) for seed, name in names]
-        await all_at_once(tables, options.pause, 5, server)  # to warm up
-        idle = median(await one_at_a_time(tables))
+        idle = median((await one_at_a_time(tables))[IDLE_MOVES // 3 :])  # The first ones warm it up.
+        title = f"{options.tables} tables moving one at a time, resident memory of all processes"
+        report(title, megabytes_of(server), at_most=500, unit=" MB")
 
         async def measure(title: str) -> None:
             times, megabytes = await all_at_once(tables, options.pause, options.seconds, server)

@@ -100,7 +100,7 @@ class Previewer:
         seat, numbers, played = self._seat, likely_numbers(move), []
         for game in map(Machine.copy, self._games):
             suppose(game.world, seat, next(numbers))
-            before = Knowledge.before(game.world, seat)
+            before, start = Knowledge.before(game.world, seat), game.world.log
             try:
                 if move.action is not None and move.action.refusal(game.world, seat, *move.arguments) is not None:
                     continue
@@ -109,10 +109,13 @@ class Previewer:
                 continue
             if game.world.game_over() or not game.world.waiting() or before.has_grown(game.world):
                 return True
-            played.append(game)
+            played.append((game, start))
         if len(played) < 2:
             return False
-        first, *others = (views.view(game, seat) for game in played)
+        # Only the new lines of the log can differ, and a long game has very many old ones.
+        first, *others = (
+            (views.view(game, seat, with_log=False), views.log(game.world, 1 << seat, start)) for game, start in played
+        )
         return any(other != first for other in others)
 
     def objection(self, action: str, given: Mapping[str, Value]) -> Refusal | None:
