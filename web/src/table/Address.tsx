@@ -11,7 +11,7 @@ export function Address({ label, address }: { label: string; address: string }) 
     if (document.execCommand("copy")) setCopied(address);
   };
   return (
-    <div class="address">
+    <div class="link-box">
       <input
         ref={input}
         readOnly

@@ -16,7 +16,10 @@ import { slipDetector } from "./slips";
 import { Player, useName } from "./words";
 import "../shared/base.css";
 import "./layout.css";
+import "./panels.css";
 import "./things.css";
+import "./tracks.css";
+import "./host/host.css";
 import "./board/board.css";
 import "./decision/decision.css";
 
