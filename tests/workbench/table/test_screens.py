@@ -234,6 +234,17 @@ def test_the_reference_has_the_questions_in_the_examples_folder(tmp_path):
     assert "Can a bed be sown twice?" in Direct(tmp_path).call("reference")
 
 
+def test_a_variant_that_supersedes_one_of_those_has_a_rulebook_and_a_reference_when_the_files_have_gone(tmp_path):
+    (game := tmp_path / "garden").mkdir()
+    shutil.copy(GARDEN, game / "game.rules")
+    (game / "examples").mkdir()
+    (game / "examples" / "start.rules").write_text('example "Six coins":\n    expect Ada.coins == 6\n')
+    (variant := tmp_path / "rich.rules").write_text('variant "Rich" of garden\n\nsupersedes "Six coins"\n')
+    table = Direct(game, variants=[variant])
+    shutil.rmtree(game)
+    assert all("Allotments" in table.call(paper) for paper in ("rulebook", "reference"))
+
+
 # ---- Adjusting
 
 

@@ -58,7 +58,11 @@ def kit(address: Address) -> Printed:
 
 
 def _with_own_examples(rules: Rules) -> Rules:
-    return rules.asking(replace(rules.request, examples=()))
+    """Or else with none. A variant may supersede an example from `examples/`, which a table has no copy of."""
+    with suppress(CompileError):
+        _ = (with_examples := rules.asking(replace(rules.request, examples=()))).model
+        return with_examples
+    return rules
 
 
 @lru_cache(maxsize=12)
