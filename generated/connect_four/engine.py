@@ -14,7 +14,7 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'game.rules': 'fed6b271cdb9475f',
+    'game.rules': '46bd2af1b00d7600',
 }
 
 

@@ -21,7 +21,7 @@ SOURCES = {
     'forms.rules': '5a0fe45d71bf0cf0',
     'game.rules': '8563a8c0b9e8b51b',
     'goods.rules': '46de5d6d0a75f64d',
-    'look.rules': '989bfbda8a5f1014',
+    'look.rules': '2f0a8ae42434b636',
     'market.rules': 'c1acfa8736699a98',
     'measures.rules': '8a216cb2c2598ead',
     'missions.rules': '3fff1ed5eb0814fe',

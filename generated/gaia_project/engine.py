@@ -20,7 +20,7 @@ SOURCES = {
     'factions.rules': '51c3e88cf5844352',
     'federations.rules': 'c3df7398dedfef39',
     'game.rules': '80ad0ea9955297e5',
-    'look.rules': 'ea20422641573f19',
+    'look.rules': '3f442b57698c9824',
     'map.rules': '2d4be68e577c2e1c',
     'measures.rules': '9628341ae42cd312',
     'options.rules': '9cb02fe9839892f4',

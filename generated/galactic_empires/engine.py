@@ -22,7 +22,7 @@ SOURCES = {
     'decks.rules': 'b79d1ba90eef1461',
     'fire.rules': '2ae8b6b6670f4344',
     'game.rules': '7ad50af0326d8c1e',
-    'look.rules': '2989d09ea978fa24',
+    'look.rules': '424990435ab8d6e6',
     'measures.rules': '61f478f253b4e29b',
     'movement.rules': 'c0cfd4e1596d88fd',
     'pieces.rules': 'b6c2f0fb056ac9bb',

@@ -14,7 +14,7 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'game.rules': '52ab81761f42a350',
+    'game.rules': '012badbc812fe33d',
 }
 
 

@@ -14,19 +14,19 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'actions.rules': 'd961d2cf9bb9f58f',
-    'bots.rules': 'dfcc2f693babdad8',
-    'combat.rules': 'f39152a41cb8bbb0',
+    'actions.rules': '55853349987f525d',
+    'bots.rules': 'fe05799892a38f81',
+    'combat.rules': '3ac6884b136b15ca',
     'events.rules': '3b6b125228ca4d6c',
     'game.rules': '52f0562eaa8f585e',
-    'look.rules': '42fb1f8623a8ca84',
+    'look.rules': '3a80c32cd201ada7',
     'measures.rules': '09512639d0c2d9b4',
-    'pieces.rules': '707c6ad370354583',
-    'planets.rules': 'a95f040026a7a968',
-    'setup.rules': '2780ef38db0d36ff',
-    'showdown.rules': '3bd31f73b5c37c24',
-    'turn.rules': '37bf4785385f3dd7',
-    'two_players.rules': '44b51d42d23f4949',
+    'pieces.rules': '59cfe1f1af1ae02e',
+    'planets.rules': '66be36296bb7040a',
+    'setup.rules': 'e487088acb19d7b5',
+    'showdown.rules': '7407c0a41145a961',
+    'turn.rules': '3f11f53abc2ad93e',
+    'two_players.rules': 'eb671730f1de65bf',
 }
 
 

@@ -14,7 +14,7 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'game.rules': '714c0a4391e2db17',
+    'game.rules': '2d676298a4991924',
 }
 
 

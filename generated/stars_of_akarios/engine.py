@@ -26,7 +26,7 @@ SOURCES = {
     'flying.rules': '78ddfb21ea2c0de8',
     'forms.rules': '9f00af9d3b114646',
     'game.rules': 'dd8f15ae7476be25',
-    'look.rules': '1108ae9ba18919e6',
+    'look.rules': 'c5adeddf3e132071',
     'markets.rules': 'a54c9041717f3ac5',
     'measures.rules': 'f2a4cae56b8a19c1',
     'quiet_signal.rules': '232a55a1c73253a5',

@@ -14,7 +14,7 @@ from rulewright.runtime.support import (
 
 SOURCES = {
     '<library>/standard.rules': 'a3e2ac23e1211964',
-    'game.rules': '69357f6c587962b4',
+    'game.rules': 'd31829da5d88e613',
 }
 
 
