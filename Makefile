@@ -15,7 +15,7 @@ unexport PYTHONDONTWRITEBYTECODE
 LAYOUT := $(shell find compiler rules runtime workbench -type f ! -path '*/__pycache__/*' ! -path '*/pages/built/*' | sort | cksum | tr ' ' -)
 LINKED := build/linked-$(LAYOUT)
 
-.PHONY: run develop pages site test test-all lint generated fixtures transcripts benchmarks
+.PHONY: run develop pages site test test-all lint generated bots fixtures transcripts benchmarks
 .NOTPARALLEL:
 
 run: $(LINKED)
@@ -54,6 +54,19 @@ generated: $(LINKED)
 	for game in $(patsubst rules/%/game.rules,%,$(wildcard rules/*/game.rules)); do \
 		$(BIN)/rulewright build $$game -o generated/$$game || exit; \
 	done
+
+# Each model is NAME:GAMES, or NAME:GAMES:PLAYERS if it learns for one number of players. This takes about a quarter of an hour.
+MODELS := emperor_of_space:1500:2 gaia_project:13000:4 galactic_empires:600:2 meridian:3000 stars_of_akarios:800 \
+	deck_builder:2000 hidden_roles:8000 routes:12000 tiles:700 \
+	breakthrough:2000 connect_four:20000 hex:800 kuhn_poker:10000 othello:4000 pig:4000 tic_tac_toe:10000
+
+bots: $(LINKED)
+	for model in $(MODELS); do \
+		set -- $$(echo $$model | tr : ' '); \
+		$(BIN)/rulewright train $$(ls -d rules/$$1 rules/starters/$$1 2>/dev/null) --games $$2 $${3:+--players $$3} \
+			--no-trial -o generated/bots/$$1.model || exit; \
+	done
+	$(BIN)/rulewright train meridian --adapt --games 1337 --players 2 --no-trial -o generated/bots/meridian.model
 
 fixtures: $(LINKED)
 	$(BIN)/python tests/compatibility/make_saves.py
