@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..project import Game
+from ..project import Game, edition_in
 from ..runtime import internals
 from ..runtime.program import Move
 from ..runtime.state import State
 from ..simulation import Engine, Luck, Simulator, simulator_of
 from ..simulation.building import has_compiler
 from .advice import advised_moves
-from .search import SEEDS, searched_move
+from .search import SEEDS, has_no_luck, searched_move
 from .trained import TrainedModel, effort_of, has_model, model_for, trained_move
 
 DEFAULT_OPPONENT = "search"
@@ -44,9 +44,10 @@ def needs_model(names: Iterable[str]) -> bool:
 
 
 def default_opponent(game: Game, *, is_given_model: bool = False) -> str:
-    """At the table. Without the native engine a trained bot's simulations would keep a person waiting."""
-    if not (is_given_model or has_model(game)):
+    """At the table. Where the search can prove a win, it is the better tactician."""
+    if not is_given_model and (has_no_luck(edition_in(game).program) or not has_model(game)):
         return DEFAULT_OPPONENT
+    # Without the native engine, simulations would keep a person waiting.
     return "trained" if has_compiler() else "trained:0"
 
 

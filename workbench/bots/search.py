@@ -34,7 +34,7 @@ def searched_move(simulator: Simulator, state: State, seat: int, seed: int, simu
     if len(legal) == 1:
         return legal[0]
     if isinstance(simulator, NativeSimulator):
-        is_certain = _is_certain(internals.program(state))
+        is_certain = has_no_luck(internals.program(state))
         index = simulator.position(state).search(seat, seed, simulations, is_certain=is_certain)
         if index is not None:
             return legal[index]
@@ -42,7 +42,8 @@ def searched_move(simulator: Simulator, state: State, seat: int, seed: int, simu
     return _searched_in_python(simulator, state, seat, Generator(seed), simulations)
 
 
-def _is_certain(program: Program) -> bool:
+def has_no_luck(program: Program) -> bool:
+    """No chance and no secrets, so that wins and losses can be proved."""
     return not program.secrets and all(site.sort != "chance" for site in program.sites)
 
 
@@ -82,7 +83,7 @@ class _Search:
     def __init__(self, root: Position, state: State, seat: int, dice: Generator, budget: Budget) -> None:
         self._root, self._seat, self._players = root, seat, len(state.players)
         self._dice, self._budget = dice, budget
-        self._is_certain = _is_certain(internals.program(state))
+        self._is_certain = has_no_luck(internals.program(state))
         self._tree = Node()
         self._tallies = self._tree.tallies[seat]
 

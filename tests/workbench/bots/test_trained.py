@@ -156,13 +156,16 @@ def test_a_shipped_model_still_finds_its_features(name):
     assert len(learnt & {*layout_for(game._edition).names}) > 0.9 * len(learnt)
 
 
-def test_it_wins_at_once_or_else_blocks():
-    state = rulewright.load("connect_four").start()
-    for column in "12121":
+def test_it_takes_a_win_whatever_its_network_says():
+    game = rulewright.load("connect_four")
+    state = game.start()
+    for column in "121213":
         state.play(f"drop {column}")
-    assert Lineup({1: "trained:0"}, 1, "python").choose(state, 1) == "drop 1"
-    state.play("drop 3")
-    assert Lineup({0: "trained:0"}, 1, "python").choose(state, 0) == "drop 1"
+    assert Lineup({0: "trained:0"}, 1, "python", random_model(game)).choose(state, 0) == "drop 1"
+
+
+def test_the_table_keeps_to_search_in_a_game_with_no_luck():
+    assert default_opponent(rulewright.load("connect_four")) == "search"
 
 
 def test_a_renamed_and_changed_starter_keeps_its_model(tmp_path, monkeypatch):
