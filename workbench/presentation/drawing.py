@@ -268,7 +268,7 @@ def _discs(
         fills = pieces[0].token.fills_square and room.corners == 4
         yield from [(room.centre, room.inradius)] if fills else geometry.arrange(room, 1, largest, taken)
         sorts, largest = sorts[1:], 0.76 * largest  # The others stand on it, and leave its rim in sight.
-    elif is_covered or {*sorts} == {"face_down"}:
+    elif is_covered or {*sorts} in ({"face_down"}, {None}):  # Counters alone leave the space's name in sight.
         largest *= 0.6
     yield from geometry.arrange(room, len(sorts), largest, taken) if sorts else ()
 
