@@ -76,14 +76,14 @@ def run_job(job: Job[Any]) -> int:
                 for text in job.remarks[len(said) :]:
                     remark(text)
                     said.append(text)
-                reached = (
-                    f" after {step.done:,} of {counted(step.total, 'game')}" if step.doing == "Playing" else reached
-                )
+                if step.doing == "Playing":
+                    reached = f"after {step.done:,} of {counted(step.total, 'game')}"
+                    reached = reached if step.done < step.total else "before the further tests of cards and skill"
                 show(step)
             except KeyboardInterrupt:
                 job.stop()
     if job.failure or job.is_stopped:
-        remark(job.failure or f"Stopped{reached}.")
+        remark(job.failure or f"Stopped {reached}".strip() + ".")
     status = 1 if job.failure else INTERRUPTED if job.is_stopped else 0
     if job.result is None:
         raise typer.Exit(status)

@@ -14,7 +14,7 @@ from .words import counted, listed, percent, widest_gap, with_interval
 
 FAIR, HARD = "Is it fair?", "How hard is it?"
 _SLIGHT = 0.05  # a gap in wins that few people would notice
-_MOST_STARTS = 4  # of one sort; the table has the rest
+_MOST_STARTS = 2  # of the best of one sort, and of the worst; the table has the rest
 
 
 def fairness(result: Result, names: Names) -> Answer:
@@ -63,7 +63,9 @@ def _against(wins: Estimate, edge: Estimate, others: str) -> str:
 
 def _starts(starts: Sequence[Start], names: Names) -> Iterator[Finding]:
     field, edges = names.field(starts[0].field).lower(), [(start, start.edge) for start in starts if start.edge]
-    for start in (found := [*standing_out(edges)][:_MOST_STARTS]):
+    found = [*standing_out(edges)]
+    best, worst = ([own for own in found if own.edge and own.edge.value * sign > 0] for sign in (1, -1))
+    for start in best[:_MOST_STARTS] + worst[:_MOST_STARTS]:
         assert start.wins and start.edge
         who = f"The {field}" if start.value == "yes" else f"A player whose {field} is {start.title}"
         text = f"{who} wins {_against(start.wins, start.edge, 'the others')}."
