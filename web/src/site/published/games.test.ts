@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { advanced, areKept, fileNameOf, type Game, games, keep, recordOf } from "./games";
+import { expect, test, vi } from "vitest";
+import { advanced, areKept, fileNameOf, type Game, games, keep, keepOpened, loadGames, recordOf } from "./games";
 
 const progress = {
   save: '{\n "seed": 18446744073709551615,\n "files": {}\n}\n',
@@ -36,4 +36,21 @@ test("where nothing can be stored, the game goes on and the page can say so", as
   await keep(game);
   await keep({ ...game, comments: [] });
   expect([games.value.length, games.value[0]?.comments, areKept.value]).toEqual([1, [], false]);
+});
+
+test("a comment that is written while a game opens is kept", async () => {
+  await keep(game);
+  await keepOpened({ ...game, comments: [] }, progress);
+  expect(games.value[0]?.comments).toEqual(game.comments);
+});
+
+test("tabs tell each other of their moves and comments", async () => {
+  await loadGames(game.title);
+  const [otherTab, heard] = [new BroadcastChannel(`rulewright-games ${game.title}`), vi.fn()];
+  otherTab.onmessage = ({ data }) => heard(data);
+  await keep(game);
+  await vi.waitFor(() => expect(heard).toHaveBeenCalledWith(game));
+  otherTab.postMessage({ ...game, progress: { ...progress, moves: 12 } });
+  await vi.waitFor(() => expect(games.value.map((each) => each.progress.moves)).toEqual([12]));
+  otherTab.close();
 });

@@ -26,6 +26,8 @@ export const games = signal<Game[]>([]);
 /** False once the browser has refused to store something. */
 export const areKept = signal(true);
 
+/** Each tab tells the others what it keeps, or they would write an older copy over it. */
+let otherTabs: BroadcastChannel | undefined;
 let store: ReturnType<typeof createStore> | undefined;
 
 async function storing<Result>(work: (store: ReturnType<typeof createStore>) => Promise<Result>) {
@@ -39,21 +41,34 @@ async function storing<Result>(work: (store: ReturnType<typeof createStore>) => 
 }
 
 export async function loadGames(title: string): Promise<void> {
+  otherTabs = new BroadcastChannel(`rulewright-games ${title}`);
+  otherTabs.onmessage = ({ data }: MessageEvent<Game>) => show(data);
   const stored = (await storing((store) => values<Game>(store))) ?? [];
   games.value = stored.filter((game) => game.title === title).sort((one, other) => other.startedAt - one.startedAt);
 }
 
-export async function keep(game: Game): Promise<void> {
+function show(game: Game): void {
   const isNew = !games.value.some(({ startedAt }) => startedAt === game.startedAt);
   games.value = isNew
     ? [game, ...games.value]
     : games.value.map((old) => (old.startedAt === game.startedAt ? game : old));
+}
+
+export async function keep(game: Game): Promise<void> {
+  show(game);
+  otherTabs?.postMessage(game);
   await storing((store) => set(game.startedAt, game, store));
 }
 
 export async function forget({ startedAt }: Game): Promise<void> {
   games.value = games.value.filter((game) => game.startedAt !== startedAt);
   await storing((store) => del(startedAt, store));
+}
+
+/** Comments may have been written since `game` was read, as Python can take a while to start. */
+export function keepOpened(game: Omit<Game, "progress">, progress: Progress): Promise<void> {
+  const latest = games.value.find(({ startedAt }) => startedAt === game.startedAt) ?? game;
+  return keep(advanced({ ...latest, progress }, progress));
 }
 
 /** A comment on a move that has been taken back now follows the last move that stands. */

@@ -6,7 +6,7 @@ import { asDeclined, asker } from "../../shared/transport";
 import { fetchFile, fetchRuntime } from "../manifest";
 import type { About, Progress, SiteRoutes, Start } from "../messages";
 import { Python } from "../python";
-import { advanced, type Game, games, keep } from "./games";
+import { advanced, type Game, games, keep, keepOpened } from "./games";
 import { PublishedTransport } from "./transport";
 
 /** Milliseconds for which the table may keep a tester waiting before it offers to stop. */
@@ -57,7 +57,7 @@ export class Session {
     [this.isOpening.value, this.trouble.value] = [true, ""];
     try {
       const progress = await opening;
-      await keep({ ...game, progress });
+      await keepOpened(game, progress);
       this.table.value = { key: progress.key, startedAt: game.startedAt };
     } catch (error) {
       if (!stop.aborted) this.trouble.value = asDeclined(error).text;
