@@ -166,12 +166,6 @@ class Upload(Job):
     save: bytes
 
 
-class Export(LinkJob):
-    """The saved game, secrets and all, even while it runs."""
-
-    at: int | None = None
-
-
 class Think(Job):
     table: int
 

@@ -110,9 +110,10 @@ class Store:
         if not (rows := self._rows("SELECT * FROM tables WHERE id = ?", number)):
             raise unknown_link()
         _, title, source, rules, players, seed, version, settled, waiting, is_finished, notice, changed_at = rows[0]
-        setup = Setup(players, None if seed is None else int(seed))
         found = self._rows('SELECT name, player FROM seats WHERE "table" = ? ORDER BY seat', number)
-        progress = (version, settled, json.loads(waiting), bool(is_finished), notice, changed_at)
+        with _decoding():
+            setup, due = Setup(players, None if seed is None else int(seed)), json.loads(waiting)
+        progress = (version, settled, due, bool(is_finished), notice, changed_at)
         return Table(title, source, rules, setup, number, *progress, [Seat(*seat) for seat in found])
 
     def add_table(self, table: Table) -> None:
@@ -188,7 +189,8 @@ class Store:
             raise unknown_link()
         query = "SELECT name, content FROM files WHERE rules = ? AND is_picture = ?"
         files, pictures = (dict(self._rows(query, digest, is_picture)) for is_picture in (False, True))
-        return Snapshot(Request(**json.loads(rows[0][0])), files, pictures)
+        with _decoding():
+            return Snapshot(Request(**json.loads(rows[0][0])), files, pictures)
 
     def add_snapshot(self, digest: str, snapshot: Snapshot) -> None:
         request = encode_request(snapshot.request)
@@ -203,6 +205,15 @@ class Store:
 
 def _script(name: str) -> str:
     return (package_files(__package__) / name).read_text(encoding="utf-8")
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    """SQLite does not notice damage inside a value."""
+    try:
+        yield
+    except (ValueError, TypeError):
+        raise Declined(_DAMAGED, HTTPStatus.SERVICE_UNAVAILABLE) from None
 
 
 @contextmanager

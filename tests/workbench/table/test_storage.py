@@ -1,18 +1,19 @@
 """The database, across crashes and versions."""
 
+import platform
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from subprocess import PIPE
+from subprocess import DEVNULL, PIPE
 from threading import Event
 
 import httpx
 import psutil
 import pytest
-from workbench.table.hosting import PATIENCE, Server, Table
+from workbench.table.hosting import PATIENCE, Refused, Server, Table
 
 import rulewright
 from rulewright.project import Address
@@ -105,6 +106,52 @@ def test_a_damaged_page_gets_a_clear_message(tmp_path):
         file.write(b"\xff" * size)
     with closing(open_store(path)) as store, pytest.raises(Declined, match="The database of tables is damaged"):
         store.table_ids()
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE tables SET waiting = '[0'", "UPDATE tables SET seed = '1x'", "UPDATE rules SET request = '{}'"]
+)
+def test_a_damaged_value_gets_a_clear_message(tmp_path, damage):
+    with closing(open_store(tmp_path / "tables.sqlite")) as store:
+        key = RequestHandlers(store).handle(Open(Address("pig").encode(), [("", "host")] * 2))["key"]
+        store._db.execute(damage)
+    with closing(open_store(tmp_path / "tables.sqlite")) as store, pytest.raises(Declined, match="is damaged"):
+        RequestHandlers(store).handle(Look(key=key))
+
+
+HOG = """
+game "Hog" for 2 players
+state heap: list of list of Number
+state row: list of Number
+phase play:
+    row = 1 to 99000
+    repeat: Red acts
+action eat(rows: Number):
+    require sized: rows in [70, 380]
+    for i in 1 to rows: heap += [row + i]
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators decide for themselves")
+def test_a_worker_gives_memory_back_after_a_refused_move_and_a_deleted_table(tmp_path):
+    (rules := tmp_path / "game.rules").write_text(HOG)
+    with Server(tmp_path / "tables.sqlite", rules, stderr=DEVNULL) as server:
+        table = server.open("Hog", "link", "link")
+        workers = [each for each in psutil.Process(server.process.pid).children() if each.cmdline()[-1] == "0"]
+
+        def megabytes():
+            return sum(worker.memory_info().rss for worker in workers) / 1e6
+
+        before = megabytes()
+        for _ in range(3):
+            with pytest.raises(Refused, match="`eat` needs too much memory"):
+                table.play(0, "eat 380")
+            assert megabytes() < before + 25
+        table.play(0, "eat 70")
+        assert megabytes() > before + 40
+        server.ask(table.host, "remove")
+        assert megabytes() < before + 25
 
 
 def test_a_referee_catches_up_with_another_by_reading_only_the_new_moves(tmp_path):

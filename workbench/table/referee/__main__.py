@@ -7,19 +7,21 @@ from __future__ import annotations
 
 import ctypes
 import gc
+import mmap
 import os
 import pickle
 import platform
 import sys
-import time
 from pathlib import Path
 
 from ...processes.worker import serve
+from ..messages import Remove
 from ..store import Store
 from .answers import answer
 from .handlers import RequestHandlers
 
-_HEAVY_SECONDS = 0.2  # of processor time, for a job that has probably loaded rules
+_USAGE = Path("/proc/self/statm")
+_SLACK = 8_000_000  # bytes by which a worker may grow before it gives back what it has freed
 
 
 def main(database: str, niceness: str) -> None:
@@ -30,20 +32,36 @@ def main(database: str, niceness: str) -> None:
     # Compiled rules stay alive, and a collector that walked them often would hold up moves.
     gc.set_threshold(20_000, 20, 100)
 
-    def handle(job: bytes) -> bytes:
-        start = time.process_time()
-        reply = b"%d %b" % answer(handlers, pickle.loads(job))
-        if time.process_time() - start > _HEAVY_SECONDS:
-            _give_memory_back()
+    memory = _Memory() if platform.libc_ver()[0] == "glibc" and _USAGE.exists() else None
+
+    def handle(message: bytes) -> bytes:
+        reply = b"%d %b" % answer(handlers, job := pickle.loads(message))
+        if isinstance(job, Remove):
+            gc.collect()
+        if memory and (isinstance(job, Remove) or memory.has_grown()):
+            memory.give_back()
         return reply
 
     serve(handle, jobs, answers)
 
 
-def _give_memory_back() -> None:
-    """Loading a game takes tens of megabytes for a moment, and glibc keeps them unless it is told not to."""
-    if platform.libc_ver()[0] == "glibc":
+class _Memory:
+    """Loading a game or trying a move can take tens of megabytes for a moment, and glibc keeps them unless told."""
+
+    def __init__(self) -> None:
+        self._needed = _resident_bytes()
+
+    def has_grown(self) -> bool:
+        self._needed = min(self._needed, now := _resident_bytes())
+        return now > self._needed + _SLACK
+
+    def give_back(self) -> None:
         ctypes.CDLL(None).malloc_trim(0)
+        self._needed = _resident_bytes()
+
+
+def _resident_bytes() -> int:
+    return int(_USAGE.read_bytes().split()[1]) * mmap.PAGESIZE
 
 
 if __name__ == "__main__":

@@ -81,6 +81,7 @@ class RequestHandlers:
         link = _as_host(self._store.link(job.key))
         with self._store.writing():
             self._store.remove_table(link.table)
+        self._sessions.forget(link.table)
 
     # ---- Looking
 
@@ -104,10 +105,6 @@ class RequestHandlers:
         if not session.table.is_finished:
             raise forbidden("A save holds every secret, so there is none until the game is over.")
         return records.encode(internals.record(session.state))
-
-    @handle.register
-    def export(self, job: messages.Export) -> bytes:
-        return records.encode(internals.record(self.state(job.key, job.at)))
 
     def state(self, key: str, at: int | None = None) -> State:
         """A copy of a table's game, secrets and all, after so many of its moves."""

@@ -216,6 +216,9 @@ class Sessions:
         self._store = store
         self._kept: LRUCache[int, Session] = LRUCache(_MOST_KEPT)
 
+    def forget(self, number: int) -> None:
+        self._kept.pop(number, None)
+
     def __getitem__(self, number: int) -> Session:
         kept, store = self._kept.pop(number, None), self._store
         with store.reading():
