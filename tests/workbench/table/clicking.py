@@ -20,7 +20,7 @@ _AIM = """([selector, [lastX, lastY]]) => {
     const tag = `.tag[data-for="${element.dataset.key?.split(" ")[0]}"] > span`;
     const amounts = element.matches(".target")
       ? document.querySelectorAll(tag)
-      : (element.closest(".confirming, .slider") ?? element).querySelectorAll(".price b");
+      : (element.closest(".confirming, .slider, .subset") ?? element).querySelectorAll(".price b");
     if (point) return [point, [...amounts].map((each) => parseInt(each.textContent))];
   }
 }"""

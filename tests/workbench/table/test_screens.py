@@ -197,6 +197,43 @@ def test_on_a_shared_screen_with_secrets_only_the_mover_can_undo(garden):
     assert garden.log()[0].startswith("Ada’s move was taken back, on the host’s screen.")
 
 
+GRAVES = """
+game "Graves" for 2 players
+language 1
+table Card:
+    | name  | worth |
+    | Amber | 1     |
+    | Beryl | 2     |
+players Ann, Bob:
+    coins: Number = 9
+    hand: list of Card seen by this
+state deck: list of Card = Card seen by nobody
+phase play:
+    repeat:
+        for player in Player: player acts
+procedure pay(player: Player, amount: Number):
+    player.coins -= amount
+action take:
+    me.hand += draw(deck)
+action bury:
+    deck += draw(me.hand)
+action sell:
+    cost pay(me, count(me.hand))
+    deck += draw(me.hand)
+action wait:
+    say "{me} waits."
+"""
+
+
+def test_a_shared_screen_is_covered_for_secrets_that_a_seat_no_longer_has(tmp_path):
+    (file := tmp_path / "game.rules").write_text(GRAVES)
+    table = Direct(file).play("take", "wait", "bury", "wait")
+    assert [table.screen(0, at=at)["shows_secrets"] for at in (0, 1, None)] == [False, True, False]
+    table.play("take", "wait", "sell", "wait")
+    assert "Ann pays 1 coin." in table.log(0) and "Ann pays 1 coin." not in table.log(key=table.link("spectator"))
+    assert table.screen(0)["shows_secrets"]
+
+
 def test_seat_changes_stay_in_the_log_and_a_bot_takes_no_name(garden):
     garden.ask("rename", seat=1, name="Zoë")
     garden.ask("reseat", seat=1, player="random")
@@ -255,6 +292,8 @@ def test_a_deleted_thing_leaves_its_lists_and_the_rules_own_counts_follow():
     [(name, mine)] = table.state.view(None)["things"]["Structure"].items()
     owner = table.adjust(f"delete {name}").state.view(None)["things"]["Player"][mine["owner"]]
     assert (owner["structures"], owner["built"]["mine"]) == ([], 0)
+    told = f"The host of {mine['at']} is still {mine['owner']}. Adjust that too, if it should change."
+    assert table.log()[-1] == told
     table.adjust(f"make Structure (type: lab, owner: Red, at: {mine['at']}) in Red.structures")
     red = table.state.view(None)["things"]["Player"]["Red"]
     assert (len(red["structures"]), red["built"]["lab"]) == (1, 1)

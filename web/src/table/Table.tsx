@@ -23,15 +23,11 @@ import "./host/host.css";
 import "./board/board.css";
 import "./decision/decision.css";
 
-export type Slot = (table: { screen: Screen; tableKey: string }) => ComponentChildren;
-
 export interface TableProps {
   transport: Transport;
   tableKey: string;
   /** More controls for the top bar. */
-  controls?: Slot;
-  /** Something to show under the decision. */
-  panel?: Slot;
+  controls?: (table: { screen: Screen }) => ComponentChildren;
   /** Leaves out the host's powers: seats, adjusting and changing the rules. */
   isPlain?: boolean;
   /** A newcomer has earned the link to a seat. */
@@ -91,11 +87,11 @@ export function Table(props: TableProps) {
   );
 }
 
-function Laid({ screen, tableKey, controls, panel, isPlain = false, onLeave }: TableProps & { screen: Screen }) {
+function Laid({ screen, controls, isPlain = false, onLeave }: TableProps & { screen: Screen }) {
   return (
     <div class="laid">
       <Bar isPlain={isPlain} onLeave={onLeave}>
-        {controls?.({ screen, tableKey })}
+        {controls?.({ screen })}
       </Bar>
       <div class="middle">
         <Status />
@@ -104,7 +100,7 @@ function Laid({ screen, tableKey, controls, panel, isPlain = false, onLeave }: T
         <Players />
       </div>
       <div class="side">
-        <DecisionPanel>{panel?.({ screen, tableKey })}</DecisionPanel>
+        <DecisionPanel />
         <Log />
       </div>
       <Inspector />

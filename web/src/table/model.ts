@@ -63,6 +63,9 @@ export class TableModel {
         else if (last.decision?.prompt || screen.seat === null || isAStep || !this.earlier.peek())
           this.earlier.value = last;
       }
+      // To mark what has changed since another seat's screen would tell what that seat alone could see.
+      const earlier = this.earlier.peek();
+      if (earlier?.shows_secrets && earlier.seat !== screen.seat) this.earlier.value = null;
       if (last?.seat !== screen.seat) this.reading.value = null;
       this.privacy.note(screen);
       this.mover.offer(screen);

@@ -19,7 +19,7 @@ from ...runtime.sight import Sight
 from ...runtime.state import State
 from ...words import spoken
 from ..display import Control
-from ..display.captions import Captions, key_of
+from ..display.captions import Captions, key_of, vocabulary_of
 from ..display.decisions import control_for
 from ..errors import Declined
 from ..replies import Adjustable, AdjustableCell, AdjustableSubject
@@ -117,6 +117,7 @@ class Adjusting:
 def adjust(session: Session, change: Adjustment) -> None:
     """Makes a change, and then any that keep the rules' own counts right. The host is told what is still amiss."""
     earlier, keeps_counts = _broken(session.state), change.split()[:1] in (["make"], ["delete"])
+    left_behind = [*_owners_at_its_place(session, change)]
     following: Adjustment | None = change
     while following is not None:
         with session.playing(following, None, notice=""):
@@ -126,6 +127,20 @@ def adjust(session: Session, change: Adjustment) -> None:
     if wrong:
         names = ", ".join(f"“{spoken(name)}”" for name in sorted(wrong))
         session.tell_host(f"Something else needs adjusting to match. The rules expect: {names}.")
+    for words in left_behind:
+        session.tell_host(f"{words} Adjust that too, if it should change.")
+
+
+def _owners_at_its_place(session: Session, change: Adjustment) -> Iterator[str]:
+    """Where a thing is deleted, its place may go on naming its owner. Only the rules' author knows if it should."""
+    if len(parts := change.split()) != 2 or parts[0] != "delete":
+        return
+    captions = Captions(words := vocabulary_of(session.rules), internals.view_without_log(session.state, None))
+    for ref in (ref for ref in captions.seen if ref.name == parts[1]):
+        plan = words.plan.kinds[captions.kind(ref).name]
+        if (owner := captions.named_by(ref, plan.owner)) and (place := captions.named_by(ref, plan.place)):
+            for name in (name for name, value in captions.fields(place).items() if value == owner.name):
+                yield f"The {spoken(name).lower()} of {captions.title(place)} is still {captions.title(owner)}."
 
 
 def _broken(state: State) -> set[str]:

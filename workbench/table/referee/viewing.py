@@ -22,8 +22,9 @@ from ..display.panels import details_of, display_of
 from ..errors import Declined
 from ..messages import Look
 from ..replies import BoardDrawing, BoardLayers, LineSort, LogLine, Screen, Standing, Undoing
-from ..tables import THE_HOST, Link
+from ..tables import THE_HOST, Link, Note
 from .journal import Line
+from .remarks import sees_secrets
 from .rules import artists_of
 from .session import Session
 
@@ -58,12 +59,12 @@ class Viewing:
         choices = choices_of(state, self.decider) if self.is_deciding else []
         scene = scene_of(session.rules.scene_plan, view, choices, session.places)
         skipped, lines = self.lines(_LOG_LINES)
-        log = self._log(lines, is_whole=not skipped)
+        notes = self._notes(lines, is_whole=not skipped)
         recent = range(self._at, max(0, self._at - _LOG_MOVES), -1) if self.seat is not None else ()
         return {
             **self.standing(skipped),
             "seat": self.seat,
-            "shows_secrets": self._is_in_play and self.seat is not None and session.has_secrets(self.seat),
+            "shows_secrets": self._shows_secrets(notes),
             "waiting": view["waiting"] if self._is_live or self._at < len(session.entries) else [],
             "may_act": state.may_act if self._is_live and self._link.role == "host" else [],
             "winners": view["winners"],
@@ -72,7 +73,7 @@ class Viewing:
             "display": display_of(scene, view, self.captions, self.figures),
             "decision": decision_of(state, self.decider, choices, self.captions, self.figures),
             "undo": self.undoing([self.seat]),
-            "log": log,
+            "log": self._log(lines, notes),
             "last_moved": next((number for number in recent if session.entries[number - 1].seat == self.seat), 0),
         }
 
@@ -138,6 +139,16 @@ class Viewing:
     def _is_in_play(self) -> bool:
         return not self.session.table.is_finished
 
+    def _shows_secrets(self, notes: list[Note]) -> bool:
+        """A seat that has none now may still show some, in an earlier position or in the price of an earlier move."""
+        if self.seat is None or not self._is_in_play:
+            return False
+        return (
+            self.session.has_secrets(self.seat)
+            or any(note.sort == "price" and note.reader == self.seat for note in notes)
+            or (not self._is_live and sees_secrets(self.state, self.seat))
+        )
+
     def _decider(self) -> tuple[bool, int | None]:
         """Whether the page may move now, and for which seat. Manual chance has none."""
         if not self._is_live or self.session.may_decide(self._link, None):
@@ -170,12 +181,16 @@ class Viewing:
         result = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
         return f"{result} ({self.view['ending']})" if self.view["ending"] else result
 
-    def _log(self, lines: list[Line], *, is_whole: bool) -> list[LogLine]:
-        """The rules' own lines, among the table's."""
-        session, runs = self.session, self.captions.vocabulary.runs
+    def _notes(self, lines: list[Line], *, is_whole: bool) -> list[Note]:
+        """Those that this page may read, as far back as these lines go."""
         first = 0 if self._wish.whole_log else max(self._at - _LOG_MOVES, 0 if is_whole else lines[0][0])
         readers = (None, self.seat, THE_HOST if self._link.role == "host" else None)
-        notes = [note for note in session.store.notes(session.table.id, first, self._at) if note.reader in readers]
+        notes = self.session.store.notes(self.session.table.id, first, self._at)
+        return [note for note in notes if note.reader in readers]
+
+    def _log(self, lines: list[Line], notes: list[Note]) -> list[LogLine]:
+        """The rules' own lines, among the table's."""
+        session, runs = self.session, self.captions.vocabulary.runs
         labelled = {note.after for note in notes if note.sort == "move"}  # A label takes the place of the first line.
         found: list[tuple[int, LineSort, str]] = [
             (move, "told", line)

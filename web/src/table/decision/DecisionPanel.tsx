@@ -1,6 +1,5 @@
 // Where play stands, and the move that is being made.
 
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Notice } from "../../shared/controls";
 import { download } from "../../shared/files";
@@ -13,7 +12,7 @@ import { Refusal } from "./Refusal";
 
 const MOST_CHANGES = 6;
 
-export function DecisionPanel({ children }: { children: ComponentChildren }) {
+export function DecisionPanel() {
   const { mover, showing } = useModel();
   const [draft, proposed, glimpsed] = [mover.draft.value, mover.proposed.value, mover.glimpsed.value];
   const panel = useRef<HTMLElement>(null);
@@ -44,7 +43,6 @@ export function DecisionPanel({ children }: { children: ComponentChildren }) {
           <Choosing key={mover.round.value} draft={draft} />
         </div>
       )}
-      {children}
       {glimpsed?.isExact && !proposed && (
         <div class="glimpse" aria-hidden="true">
           <Outcome rehearsal={glimpsed.rehearsal} />

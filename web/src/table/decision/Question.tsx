@@ -168,6 +168,7 @@ function Subset({ draft, way, place }: PlaceProps) {
   } = model;
   const chosen = way.isChoice ? draft : draft.choose(way.action.name);
   const [clicked, wanted, exact] = [way.clicked(place), way.wanted(place), way.exactly(place)];
+  const next = exact && draft.answer(way.action.name, place, exact.spelled);
   const all = new Set(way.question(place).options.flatMap(({ keys = [] }) => keys));
   const toggle = (key: string) =>
     mover.revise((wanted.includes(key) ? chosen.click([key]) : chosen.unclick([key])) ?? draft);
@@ -193,14 +194,11 @@ function Subset({ draft, way, place }: PlaceProps) {
             );
           })}
       </div>
-      <div data-acts>
-        <Button
-          kind="primary"
-          whyNot={!exact && "Pick more first."}
-          onClick={() => exact && mover.press(draft.answer(way.action.name, place, exact.spelled))}
-        >
+      <div class="row subset" data-acts>
+        <Button kind="primary" whyNot={!next && "Pick more first."} onClick={() => next && mover.press(next)}>
           {clicked.length ? "Choose these" : "Choose none"}
         </Button>
+        <Price quote={mover.priceOf(next?.way?.moves ?? [])} />
       </div>
     </>
   );

@@ -34,7 +34,8 @@ export function Adjusting({ onClose }: { onClose: () => void }) {
       if (change.startsWith("delete ")) setSubject("");
     });
   const groups = [...new Set(value?.subjects.map(({ group }) => group))];
-  const done = screen.log.filter(({ move, seat }) => move > since && seat === null).slice(-3);
+  // The cause of a fault may tell a secret, so it stays folded away in the log.
+  const done = screen.log.filter(({ move, seat, sort }) => move > since && seat === null && sort !== "fault").slice(-3);
   return (
     <Dialog title="Adjust by hand" onClose={onClose}>
       <p class="muted">No rule is checked and no card reacts. Each change goes in the log, and Undo takes it back.</p>
