@@ -110,7 +110,7 @@ class Training:
         self._holdings = array("q", _holdings(program))
         self._is_start = array("q", [_is_start(program, site) for site in program.sites])
         self._bot = NativeBot(simulator, self._layout, model.network if model else None, spare_rows=MOST_ROWS)
-        self.played = self.dropped = self._spoilt = self._lessons = self._rounds = 0
+        self.played = self.dropped = self._spoilt = self._counted = self._lessons = self._rounds = 0
         self._latest: deque[Outcome] = deque(maxlen=200)
 
         survey = self._survey()
@@ -139,7 +139,9 @@ class Training:
             # A game that goes wrong after a windfall may be no fault of the rules.
             has_windfalls = self.played % 2 == 0 and self._spoilt < 20 + self.played // 5
             if outcome := self._practise(has_windfalls=has_windfalls):
-                self._latest.extend([] if has_windfalls else [outcome])
+                if not has_windfalls:
+                    self._latest.append(outcome)
+                    self._counted += 1
                 pending += outcome.decisions
             elif has_windfalls:
                 self._spoilt += 1
@@ -163,7 +165,7 @@ class Training:
         return decode(encode(heading, self._bot.read_network()))
 
     def recent(self) -> Recent:
-        latest = self._latest
+        latest = [*self._latest][-(self._counted or len(self._latest)) :]  # The survey's games were only random.
         scores = [score for each in latest for score in each.scores.get(self.aim.score or "", ())]
         games = max(1, len(latest))
         return Recent(
