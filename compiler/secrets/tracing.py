@@ -69,10 +69,13 @@ class _Tracer:
         actors = {who for phase, who in self.findings.actors if phase in action.phases or not action.phases}
         is_for_one_seat = action.timing == "ordinary" and len(actors) == 1 and actors <= self.findings.seats.keys()
         me = Flow(who=actors.pop() if is_for_one_seat else "me")
-        effects = _Run(self, action.function, (me, *map(self._chosen, params))).of_move(action)
+        run = _Run(self, action.function, (me, *map(self._chosen, params)))
+        effects = run.of_move(action)
         put_away = {origin.source for origin in effects.stored if origin.is_secret}
-        if any(var in put_away and not self.places.has_pieces(var.type) for var in params):
-            self.findings.with_secret_arguments.add(action)
+        # A word or number cannot be shown face down, as a piece is, so the log must leave it out.
+        for var in (var for var in params if not self.places.has_pieces(var.type)):
+            if var in put_away or any(each.is_secret and each.standing != "out" for each in run.locals[var].holds):
+                self.findings.with_secret_arguments.add(action)
         return effects
 
     def _chosen(self, param: Var) -> Flow:

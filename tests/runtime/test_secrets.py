@@ -318,3 +318,32 @@ def test_the_plain_line_leaves_out_a_word_that_goes_into_a_secret_list(game_of):
         "advance",
         "retreat",
     }
+
+
+GEMS = """
+    enum Gem = Beryl, Jade
+    players Ann, Bob:
+        bag: list of Gem = [Beryl, Jade] seen by this
+        hole: list of Gem seen by this
+        digits: list of Number = [37] seen by this
+    state shown: list of Gem
+    phase play:
+        repeat: Ann acts
+    action bury(gem: Gem):
+        require held: gem in me.bag
+        me.bag -= gem
+        me.hole += gem
+    action polish(digit: Number):
+        require held: digit in me.digits
+    action sell(gem: Gem):
+        require held: gem in me.bag
+        me.bag -= gem
+        shown += gem
+"""
+
+
+def test_the_plain_line_leaves_out_a_word_or_number_that_stays_in_a_secret_list(game_of):
+    state = game_of(GEMS).start()
+    for move in ["bury Beryl", "polish 37", "sell Jade"]:
+        state.play(move)
+    assert state.view(None)["log"] == ["Ann: bury", "Ann: polish", "Ann: sell Jade"]
