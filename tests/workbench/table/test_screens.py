@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 from workbench.table.directly import Direct, figures, words
 
+from rulewright.bots import shipped_path
 from rulewright.compiler.diagnostics import CompileError
 from rulewright.project import Address, Rules
 from rulewright.project.catalogue import bundled_games
 from rulewright.table.direct import DirectHost
 from rulewright.table.errors import Declined
+from rulewright.table.messages import Open
 from rulewright.table.offer import Offer
 from rulewright.table.referee import lobby
 
@@ -36,6 +38,16 @@ def in_turn(state):
 
 def first_but_no_event(moves):
     return "carry_on" if "carry_on" in moves else moves[0]
+
+
+def test_players_are_not_told_where_the_hosts_model_was(tmp_path):
+    model = shutil.copy(shipped_path(Rules.find("pig").game), tmp_path / "private.model")
+    address = Address("pig", model=str(model))
+    host = DirectHost(Offer([address]))
+    key = json.loads(host.ask(Open(address.encode(), [("", "trained:0"), ("", "host")], 1)))["key"]
+    model.unlink()
+    reply = host.call("bot", key, b"{}")
+    assert b"cannot be used" in reply.body and b"private" not in reply.body
 
 
 # ---- The position

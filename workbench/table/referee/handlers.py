@@ -9,7 +9,7 @@ from pathlib import Path
 from secrets import randbits
 from typing import Any
 
-from ...bots import BotPlay, Lineup, UnknownBot, bot_named, model_for, needs_model
+from ...bots import BotPlay, Lineup, UnknownBot, UnusableModel, bot_named, model_for, needs_model
 from ...compiler.diagnostics import CompileError
 from ...project import Address, Rules, replay
 from ...runtime import internals, records
@@ -184,7 +184,10 @@ class RequestHandlers:
         names = {number: seat.player for number, seat in enumerate(seats) if seat.is_bot}
         address, model = _address_of(session), None
         if address and address.model and needs_model(names.values()):
-            model = model_for(session.rules.game, Path(address.model))
+            try:
+                model = model_for(session.rules.game, Path(address.model))
+            except UnusableModel:  # Its message has a path on the host's machine, and everyone reads this one.
+                raise Declined("The bots have stopped: the host's file of the trained bot cannot be used.") from None
         bots = BotPlay(state, Lineup(names, hash((state.seed or 0, session.table.version)), model=model))
         if not bots.goes_on():
             raise Declined(f"The bots have stopped: {bots.stopped}.")
