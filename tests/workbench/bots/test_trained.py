@@ -1,5 +1,6 @@
 """Features, samples, the shipped models and the model file. All of it runs without a C compiler."""
 
+import json
 import pickle
 import zlib
 from collections import Counter
@@ -24,10 +25,13 @@ from rulewright.bots import (
 from rulewright.bots.trained import model as model_file
 from rulewright.bots.trained.fitting import layout_for
 from rulewright.bots.trained.reading import counts_in
-from rulewright.project import Rules
+from rulewright.project import Address, Rules
 from rulewright.project.catalogue import bundled_games, starters
 from rulewright.runtime import internals
 from rulewright.starters import copy_of_starter
+from rulewright.table.direct import DirectHost
+from rulewright.table.messages import ListOptions, Open
+from rulewright.table.offer import Offer
 
 DECK_BUILDER = starters()["deck_builder"]
 LARGE_WITH_SECRETS = ["meridian", "galactic_empires", "emperor_of_space"]
@@ -236,3 +240,23 @@ def test_a_bad_file_gets_a_message_that_names_it(model, tmp_path, change, messag
     with pytest.raises(UnusableModel, match=message) as raised:
         model_file.read_model(path)
     assert str(path) in str(raised.value)
+
+
+# ---- The table
+
+
+@pytest.mark.slow
+def test_a_table_offers_and_uses_the_model_that_it_was_given(tmp_path):
+    (rules := tmp_path / "game.rules").write_text(
+        'game "Wait" for 2 players\nstate total: Number\nphase play:\n'
+        "    repeat:\n        for player in Player: player acts\n"
+        "action add(number: Number):\n    require few: number in 1 to 3\n    total += number\n"
+    )
+    (path := tmp_path / "bot.model").write_bytes(random_model(rulewright.load(rules)).data)
+    address = Address(str(rules), model=str(path))
+    host = DirectHost(Offer([address]))
+    options = json.loads(host.ask(ListOptions(address.encode())))
+    assert next(iter(options["bots"])).startswith("trained")
+    key = json.loads(host.ask(Open(address.encode(), [("", "trained:0"), ("", "host")], seed=1)))["key"]
+    host.call("bot", key, b"{}")
+    assert len(host.state(key).history) == 1

@@ -53,7 +53,7 @@ _WILD_MOVES = 0.6  # for each seat in a game
 _WINDFALLS = (16, 8)  # for each seat, in every other game
 _DEALT = 0.35  # the share of starts that are dealt at random
 _CARE = Care(breadth=36, samples=2, contenders=4)
-_STRICT = 0.5  # For this share of its training, it cannot yet judge when to go past a `bots limit`.
+_STRICT = 0.5  # For this share of its training, a new model cannot yet judge when to go past a `bots limit`.
 _MOST_MATURE = 0.8  # Further training starts no later in the schedule than this.
 
 
@@ -197,7 +197,7 @@ class Training:
         is_new = not (self._rounds or self._earlier)
         manner = _Manner(
             self._most_decisions,
-            is_strict=self._now((0, 1)) < _STRICT,
+            is_strict=not self._earlier and self.played < _STRICT * self.games,
             whim=self._now(_WHIM),
             habit=self._now(_HABIT),
             wild=1 if is_new else min(0.1, _WILD_MOVES / decisions),
