@@ -46,7 +46,8 @@ def test_players_are_not_told_where_the_hosts_model_was(tmp_path):
     host = DirectHost(Offer([address]))
     key = json.loads(host.ask(Open(address.encode(), [("", "trained:0"), ("", "host")], 1)))["key"]
     model.unlink()
-    reply = host.call("bot", key, b"{}")
+    host.call("bot", key, b"{}")
+    reply = host.call("look", key, b"{}")
     assert b"cannot be used" in reply.body and b"private" not in reply.body
 
 
