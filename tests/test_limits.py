@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
+from rulewright.bots.trained import layout, model, network
 from rulewright.compiler import limits as compiling
 from rulewright.compiler.check import routines
 from rulewright.compiler.lower import listing
@@ -51,6 +52,9 @@ DOCUMENTED = {
     "bytes in a saved game": playing.SAVE_BYTES,
     "comments in a saved game": playing.COMMENTS,
     "bytes in the file": compiling.SHEET_BYTES,
+    "bytes in its file": model.MOST_BYTES,
+    "features": layout.MOST_FEATURES,
+    "rows of weights": network.MOST_ROWS,
     "rows of cards": tabs.ROWS,
     "tabs": tabs.TABS,
     "bytes of XML": tabs.UNPACKED_BYTES,

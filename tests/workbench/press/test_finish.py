@@ -14,9 +14,10 @@ from rulewright.presentation.looks.decks import decks_of
 from rulewright.presentation.looks.mats import mats_of
 from rulewright.press.book.document import Run
 from rulewright.press.book.illustrations import Illustrations
-from rulewright.press.kit import _write, print_game
+from rulewright.press.kit import _documents, print_game
 from rulewright.press.options import Options
 from rulewright.press.proof import check_look
+from rulewright.press.stamp import stamp_of
 from rulewright.project import Rules
 from rulewright.project.catalogue import bundled_games, locate
 
@@ -51,7 +52,7 @@ def shown_words(value):
 @pytest.mark.parametrize("game", bundled_games())
 def test_no_identifier_shows_in_a_bundled_rulebook_or_aid(game):
     rules = Rules.find(game)
-    documents = _write(rules, Illustrations(), rules.model.most_players, Report())
+    documents, _ = _documents(rules, Illustrations(), stamp_of(rules), Options(), rules.model.most_players, None)
     text = " ".join(shown_words(documents))
     assert len(text.split()) > 20
     assert IDENTIFIER.findall(text) == []

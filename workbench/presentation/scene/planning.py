@@ -25,13 +25,13 @@ from .plan import FieldPlan, FieldSort, KindPlan, Plan
 _AXES = (("column", "row"), ("q", "r"), ("depth", "sector"))
 
 
-def plan_of(model: Model, look: Look) -> Plan:
+def plan_of(model: Model, look: Look, *, with_mats: bool = True) -> Plan:
     planner = _Planner(model, look)
     return Plan(
         {kind.name: planner.kind(kind) for kind in model.kinds},
         {field.name: planner.field(field) for field in model.state if not field.is_internal},
         tuple(planner.board(name) for name, graph in model.boards.items() if "of" not in graph.graph),
-        tuple(planner.mats()),
+        tuple(planner.mats()) if with_mats else (),
     )
 
 
@@ -40,7 +40,7 @@ def plan_for_play(model: Model, sources: SourceFiles) -> Plan:
     try:
         return plan_of(model, read_look(model, SourceFiles({}, sources.files)))
     except CompileError:
-        return plan_of(model, Look(model))
+        return plan_of(model, Look(model), with_mats=False)
 
 
 def spaces_alone(graph: nx.Graph[str]) -> Board:
@@ -150,8 +150,13 @@ class _Planner:
 
     def _usual_number(self, field: Field) -> int | None:
         """A starting number goes without saying, unless it counts tokens that lie there or has a look of its own."""
-        is_always_drawn = self._look.is_hinted(field) or self._model.components.role(field) == "token"
-        return None if is_always_drawn else field.default
+        holder = field.key or field.owner
+        board = self._model.boards.get(holder.name) if holder else None
+        # The spaces of a board that grows are only room on the table, so nothing lies there at the start.
+        lies_there = (
+            board is not None and not board.graph.get("grows") and self._model.components.role(field) == "token"
+        )
+        return None if lies_there or self._look.is_hinted(field) else field.default
 
     def _is_drawn(self, field: Field) -> bool:
         components = self._model.components
