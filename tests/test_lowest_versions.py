@@ -51,7 +51,7 @@ def lowest(requirement):
 
 
 def run(*arguments, **environment):
-    command = [sys.executable, "-m", *map(str, arguments)]
+    command = [sys.executable, "-P", "-m", *map(str, arguments)]
     ran = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=os.environ | environment)
     assert ran.returncode == 0, ran.stdout[-5000:] + ran.stderr[-5000:]
 

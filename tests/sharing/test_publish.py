@@ -1,6 +1,7 @@
 """`rulewright publish`, and its site in Chromium, from a plain host and under a path."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -91,9 +92,9 @@ def test_a_tester_plays_comments_and_sends_the_record(host, visit, tmp_path):
     press(page, "Keep and go back")
     press(page, "Finish")
     press(page, "Confirm")
-    expect(page.get_by_role("region", name="The game")).to_contain_text("2")  # the round
+    expect(page.locator(".table[data-at]")).not_to_have_attribute("data-at", re.compile("^[01]$"))
+    expect(page.get_by_role("heading", name="your move")).to_be_visible()
     after_the_bot = moves_made(page)
-    assert after_the_bot > 1
 
     page.reload()
     press(page, "Continue")

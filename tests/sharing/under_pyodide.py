@@ -1,4 +1,4 @@
-"""Runs under Pyodide, on the files of the static site in /work/python. It writes what it finds into /work."""
+"""Runs under Pyodide, on the files of the static site in /mounted/python. It writes what it finds into /mounted."""
 
 import json
 import os
@@ -7,7 +7,7 @@ import sysconfig
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 
-WORK, INSTALLED = Path("/work"), Path(sysconfig.get_path("purelib"))
+WORK, INSTALLED = Path("/mounted"), Path(sysconfig.get_path("purelib"))
 manifest = json.loads((WORK / "python/manifest.json").read_bytes())
 for archive in manifest["packages"]:
     shutil.unpack_archive(WORK / "python" / archive["name"], INSTALLED)
@@ -15,7 +15,7 @@ shutil.unpack_archive(WORK / "python" / manifest["cache"]["name"], "/cache")
 os.environ["RULEWRIGHT_CACHE"] = "/cache"
 invalidate_caches()
 absent = {module: library for library in manifest["onDemand"] for module in library["modules"]}
-host = import_module("rulewright.sharing.worker").start("workshop", "/work/projects", absent.__contains__)
+host = import_module("rulewright.sharing.worker").start("workshop", "/mounted/projects", absent.__contains__)
 answers = []
 for request in json.loads((WORK / "requests.json").read_bytes()):
     while isinstance(answer := host("", "", json.dumps(request).encode(), lambda _: None), str):

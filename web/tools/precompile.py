@@ -1,4 +1,4 @@
-"""Runs under Pyodide, and turns /work/wheels and /work/rulewright into the archives in /work/out.
+"""Runs under Pyodide, and turns /mounted/wheels and /mounted/rulewright into the archives in /mounted/out.
 
 A browser would spend most of its first minute compiling source, and only Pyodide's own Python can write its bytecode.
 """
@@ -14,7 +14,7 @@ from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+WORK = Path("/mounted")
 OUT = WORK / "out"
 INSTALLED = Path(sysconfig.get_path("purelib"))
 CACHE = Path("/cache")
