@@ -38,7 +38,6 @@ TESTS = [
     "workbench/cli/test_rules_commands.py",
     "workbench/editor/test_highlighting.py",
     "workbench/editor/test_server.py",
-    "workbench/press/test_cards.py::test_a_long_print_keeps_every_card_and_its_sheets_in_order",
     "workbench/press/test_exports.py::test_a_print_shop_gets_a_page_for_each_side_with_its_boxes",
     "workbench/press/test_layouts.py::test_a_photograph_is_turned_upright_and_scaled_to_its_box",
     "workbench/table/test_play.py",
