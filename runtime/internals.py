@@ -95,6 +95,14 @@ def last_move(state: State) -> tuple[int | None, Move | Adjustment] | None:
     return None if seat == CHANCE else seat, move
 
 
+def streak(state: State, seat: int) -> int:
+    """How many of the latest moves in a row the seat has made."""
+    played, moves = state._history, 0
+    while played is not None and played[1] == seat:
+        played, moves = played[0], moves + 1
+    return moves
+
+
 def earlier(state: State, moves: int) -> State:
     """A copy of the game as it stood after so many of its moves."""
     return state._after(moves)

@@ -1,5 +1,6 @@
 """The trained bot in C chooses the moves that it does in Python, and learns the same on any processor."""
 
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -119,6 +120,53 @@ def test_it_learns_from_wins_alone_and_adapts_to_a_variant(nim):
 
     assert not is_perfect_with_two(model)
     assert is_perfect_with_two(adapted(model, variant, players=2, seed=1, games=30_000))
+
+
+# Both win once they have walked far enough. Between steps they may do nothing, as often as they like.
+STROLL = """\
+game "Stroll" for 2 players
+setting far = 20
+state steps: Number
+players:
+    hat: Number
+phase play:
+    repeat:
+        for player in Player: turn(player)
+phase turn(player: Player):
+    repeat: player acts
+action change_hat(number: Number):
+    require few: number in 1 to 8
+    me.hat = number
+action walk:
+    steps += 1
+    if steps == far: Player win
+    end turn
+"""
+
+
+def test_it_learns_not_to_dawdle(tmp_path):
+    (tmp_path / "game.rules").write_text(STROLL, encoding="utf-8")
+    game = rulewright.load(tmp_path)
+    lineup = Lineup(dict.fromkeys(range(2), "trained:0"), 1, model=trained(game, 2_000).model())
+    assert play_bot_game(game, 1, 2, lineup).decisions < 30
+
+
+def test_long_games_are_cut_short_at_first_if_a_score_guides_them(tmp_path):
+    for advice, is_cut in (("bots score player = steps\n", True), ("", False)):
+        (tmp_path / "game.rules").write_text(STROLL + advice, encoding="utf-8")
+        training = Training(rulewright.load(tmp_path, settings={"far": 400}), games=1_000)
+        next(training.steps())
+        assert (training.recent().decisions < 400, training.recent().finished) == (is_cut, 1)
+
+
+def test_whatever_its_network_says_it_lets_others_have_their_turn(tmp_path):
+    (tmp_path / "game.rules").write_text(STROLL, encoding="utf-8")
+    game = with_probes(Rules.find(tmp_path, settings={"far": "400"})).game
+    model, bots = random_model(game), ["trained:0", "trained:2"]
+    on_state = play_bot_game(game, 1, 2, Lineup(dict(enumerate(bots)), 1, "native", model), most_decisions=3_000)
+    streaks = [len([*moves]) for _, moves in groupby(seat for seat, _ in on_state.moves)]
+    assert 50 < max(streaks) < 1_000
+    assert [*trained_games(game, simulator_of(game, "native"), model, bots, [1], 3_000).rows] == on_state.row
 
 
 def test_it_finds_the_number_that_decides_a_game():

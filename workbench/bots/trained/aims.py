@@ -23,6 +23,7 @@ class Outcome(NamedTuple):
     decisions: int
     winners: int | None  # a mask of seats; None if the game was stopped
     scores: dict[str, Sequence[int]]  # each seat's `bots score`, and each of its numbers
+    is_cut: bool = False  # it was stopped on purpose, to save time
 
     @staticmethod
     def read(players: int, decisions: int, words: Sequence[int], fields: Iterable[str]) -> Outcome:

@@ -236,6 +236,9 @@ class _Features:
         fields, owner, design = self._state_of(kind), self._owner(kind), self._roles.design(kind)
         if not fields and not kind.is_created:
             return
+        # The numbers that it inherits are counted already, with those of its parent's other things.
+        inherited = {field for above in kind.lineage[1:] if above.is_created for field in above.all_fields}
+        fields = [field for field in fields if field not in inherited or isinstance(bare(field.type), Kind)]
         everything = self._members(kind)
         sides = {side: self._owned(everything, owner, side) for side in Side} if owner else {Side.NOBODYS: everything}
         is_few = not kind.grows and len(classes_of(kind)[0]) <= _FEW_THINGS
@@ -243,7 +246,9 @@ class _Features:
             if owner or kind.grows:
                 at.count()
                 self._thing(at, kind, Detail.ALL if side != Side.NOBODYS else Detail.IDENTITY)
-            for field in (field for field in fields if field not in (owner, design)):
+            # The seat seldom sees the secrets of others' things, and asking whether it does is slow.
+            told = (field for field in fields if not (field.viewers and owner and side != Side.MINE))
+            for field in (field for field in told if field not in (owner, design)):
                 if is_few and (not owner or (bare(field.type) == NUMBER and side != Side.NOBODYS)):
                     self._field(self._by_row(at, kind), field, Detail.IDENTITY)
                 if owner or not is_few or bare(field.type) in (NUMBER, TRUTH):

@@ -41,6 +41,7 @@ def trained_move(simulator: Simulator, model: TrainedModel, state: State, seat: 
         return legal[0]
     edition = internals.edition(state)
     player = player_for(edition, model)
+    effort = effort.after(internals.streak(state, seat)) if len(state.players) > 1 else effort
     if isinstance(simulator, NativeSimulator):
         if (index := player.decide_in_c(simulator, simulator.position(state), seat, seed, effort)) is not None:
             return legal[index]

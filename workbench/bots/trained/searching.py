@@ -16,6 +16,7 @@ from .network import ONE
 from .weighing import SEEDS, Candidate, Care, Weigher, draw, favourite, played, ranked
 
 _WHOLE = 1024
+_PATIENCE = 50
 _MOST_FAULTS = 20  # each may be an endless loop, which is slow to find
 
 
@@ -30,6 +31,13 @@ class Effort(NamedTuple):
     horizon: int = 12  # of the bot's own decisions
     most_decisions: int = 120  # of everyone's
     carried: int = 900  # of `_WHOLE`: how much of the weight that is left goes on past each of the bot's decisions
+
+    def after(self, streak: int) -> Effort:
+        """For a seat that has made so many moves in a row, while others waited.
+
+        A network may rate some idle move a little above getting on, for ever. A growing whim breaks the circle.
+        """
+        return self._replace(simulations=0, whim=self.whim * (streak - _PATIENCE)) if streak > _PATIENCE else self
 
 
 def decide(weigher: Weigher, machine: Machine, seat: int, seed: int, effort: Effort) -> int:

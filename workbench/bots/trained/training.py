@@ -47,14 +47,16 @@ _DECAY = 0.2  # of the weights, as a share of the rate
 # The noise added to the worth of a move: afresh for each decision, and once for a whole game.
 _WHIM, _HABIT = (0.004, 0.0015), (0.012, 0.002)
 _SPANS = (8, 14)  # A lesson looks ahead over about one in this many of its seat's decisions in a game.
+_DISCOUNT, _MOST_DISCOUNT = 1.5, 0.015  # summed over a seat's decisions in a game, and for any one of them
 _WINDOW, _LEAST_WINDOW = 0.2, 24_000  # It studies this share of its lessons, the latest, or at least so many.
-_REUSE = 2.0  # how often each lesson is studied
+_REUSE, _REUSE_IN_A_RACE = 4.0, 2.0  # how often each lesson is studied. In a race, more study gains nothing.
 _WILD_MOVES = 0.6  # for each seat in a game
 _WINDFALLS = (16, 8)  # for each seat, in every other game
 _DEALT = 0.35  # the share of starts that are dealt at random
 _CARE = Care(breadth=36, samples=2, contenders=4)
 _STRICT = 0.5  # For this share of its training, a new model cannot yet judge when to go past a `bots limit`.
 _MOST_MATURE = 0.8  # Further training starts no later in the schedule than this.
+_OPENING = 110  # decisions for each seat, after which a long game may be cut short
 
 
 class Untrainable(RulesError):
@@ -67,13 +69,14 @@ class Recent:
 
     decisions: float  # in a game
     score: float | None  # a player's mean
-    finished: float  # the share that reached an end
+    finished: float  # the share that reached an end, of those that were not cut short
 
 
 class _Manner(NamedTuple):
     """How one game is played. `Practice` in `native/self_play.h` says what each part means."""
 
     most_decisions: int
+    cut: int = -1
     is_strict: bool = False
     whim: float = 0
     habit: float = 0
@@ -81,11 +84,12 @@ class _Manner(NamedTuple):
     dealt: float = 0
     carried: float = 0
     windfall: float = 0
+    discount: float = 0
 
     def words(self) -> list[int]:
         noises = (round(each * ONE) for each in (self.whim, self.habit))
-        chances = (round(each * _RARELY) for each in (self.wild, self.dealt, self.carried, self.windfall))
-        return [self.most_decisions, self.is_strict, *_CARE, *noises, *chances]
+        shares = (round(each * _RARELY) for each in (self.wild, self.dealt, self.carried, self.windfall, self.discount))
+        return [self.most_decisions, self.cut, self.is_strict, *_CARE, *noises, *shares]
 
 
 class Training:
@@ -115,6 +119,7 @@ class Training:
 
         survey = self._survey()
         lengths = [each.decisions for each in survey]
+        self._usual_decisions = sum(lengths) / sum(each.players for each in survey)  # of one seat
         self._most_decisions = max(200, min(3 * max(lengths), 8 * sum(lengths) // len(lengths)))
         self.aim = model.heading.aim if model else aim_for(survey, has_score=program.score is not None)
         self._bot.aim_at(self.aim)
@@ -167,11 +172,11 @@ class Training:
     def recent(self) -> Recent:
         latest = [*self._latest][-(self._counted or len(self._latest)) :]  # The survey's games were only random.
         scores = [score for each in latest for score in each.scores.get(self.aim.score or "", ())]
-        games = max(1, len(latest))
+        games, whole = max(1, len(latest)), [each for each in latest if not each.is_cut]
         return Recent(
             sum(each.decisions for each in latest) / games,
             sum(scores) / len(scores) if scores else None,
-            sum(each.winners is not None for each in latest) / games,
+            sum(each.winners is not None for each in whole) / len(whole) if whole else 1,
         )
 
     # ---- Games
@@ -180,7 +185,7 @@ class Training:
         """Games at random, which tell how long a game is and what decides it."""
         outcomes, decisions = [], 0
         for tried in range(1, _SURVEY_GAMES.stop):
-            if outcome := self._play(0, _Manner(_MOST_DECISIONS)):
+            if outcome := self._play(0, self._players(), _Manner(_MOST_DECISIONS)):
                 outcomes.append(outcome)
                 decisions += outcome.decisions
             self.dropped += outcome is None
@@ -194,9 +199,10 @@ class Training:
     def _practise(self, *, has_windfalls: bool) -> Outcome | None:
         seats = sum(each.players for each in self._latest)
         decisions = max(1.0, sum(each.decisions for each in self._latest) / seats)  # of one seat
-        is_new = not (self._rounds or self._earlier)
+        is_new, players = not (self._rounds or self._earlier), self._players()
         manner = _Manner(
             self._most_decisions,
+            cut=self._cut(players),
             is_strict=not self._earlier and self.played < _STRICT * self.games,
             whim=self._now(_WHIM),
             habit=self._now(_HABIT),
@@ -204,18 +210,35 @@ class Training:
             dealt=1 if is_new else _DEALT,
             carried=max(0.6, min(1 - self._now(_SPANS) / decisions, 0.99)),
             windfall=min(0.25, self._now(_WINDFALLS) / decisions) if has_windfalls else 0,
+            # In a race it would pay to take points early, at the cost of what earns more of them later.
+            discount=0 if self.aim.is_race else min(_DISCOUNT / decisions, _MOST_DISCOUNT),
         )
-        return self._play(self._learner, manner)
+        return self._play(self._learner, players, manner)
 
-    def _play(self, learner: int, manner: _Manner) -> Outcome | None:
+    def _players(self) -> int:
+        return self._counts[self._dice.below(len(self._counts))]
+
+    def _cut(self, players: int) -> int:
+        """Where to stop a game, or -1. After a badly played opening, the rest of a long game teaches next to nothing.
+
+        So a game's length is drawn at random, from a range that grows as the model matures. That needs a score that
+        guides it meanwhile. A race is played out, since it is often decided at its end.
+        """
+        if not self.aim.score or self.aim.is_race or self._usual_decisions < 2 * _OPENING:
+            return -1
+        longest = self._now((0, 1)) ** 2 * self._usual_decisions
+        return players * (_OPENING + self._dice.below(1 + round(longest)))
+
+    def _play(self, learner: int, players: int, manner: _Manner) -> Outcome | None:
         """None if a rule went wrong, or the game outgrew the native engine. With no learner it is played at random."""
-        players, seed = self._counts[self._dice.below(len(self._counts))], self._dice.below(SEEDS)
         fields, result = array("q", self._fields.values()), array("q", [0]) * (1 + players * (1 + len(self._fields)))
-        practice = array("q", [learner, players, seed, *manner.words()])
+        practice = array("q", [learner, players, self._dice.below(SEEDS), *manner.words()])
         practice.extend([len(self._holdings) // _HOLDING_WORDS, address(self._holdings)])
         practice.extend([self._layout.setup, address(self._is_start), address(result), len(fields), address(fields)])
         decisions = self._bot.library.practise(self._bot.address, address(practice))
-        return Outcome.read(players, decisions, result, self._fields) if decisions >= 0 else None
+        if decisions < 0:
+            return None
+        return Outcome.read(players, decisions, result, self._fields)._replace(is_cut=decisions == manner.cut)
 
     def _check_dropped(self, tried: int) -> None:
         if tried >= _SURVEY_GAMES.start and (lost := self.dropped + self._spoilt) > 0.8 * tried:
@@ -238,7 +261,8 @@ class Training:
         rate, dense_rate = self._now(_RATE), self._now(_DENSE_RATE)
         # A feature that an earlier model never met, such as a new card, has to catch up.
         rates = array("d", [rate, 2 * _RATE[0] if self._earlier else rate, dense_rate, _DECAY])
-        library.learn(self._learner, max(1, round(_REUSE * lessons / _BATCH)), window, address(rates))
+        studied = lessons * (_REUSE_IN_A_RACE if self.aim.is_race else _REUSE)
+        library.learn(self._learner, max(1, round(studied / _BATCH)), window, address(rates))
         if not self._earlier and self._rounds % 20 == 0 and self.played < 0.4 * self.games:
             self._keep_scale()
         # Play uses a running average of the weights over this many rounds, which is steadier than the latest ones.

@@ -40,18 +40,21 @@ static const struct Match {
     void *row;
     Effort *efforts[];  // of each seat; NULL for a random bot
 } *match;
+static Streak match_streak;
 
 static V think(World *s, V seat, uint64_t *luck) {
     static Decision decision;
+    V streak = prolong(&match_streak, seat, match->players);
     if (!match->efforts[seat]) return -1;
-    decision.real = s, decision.seat = seat, decision.dice = roll(luck, SEEDS), decision.effort = match->efforts[seat];
+    Effort effort = effort_after(*match->efforts[seat], streak);
+    decision.real = s, decision.seat = seat, decision.dice = roll(luck, SEEDS), decision.effort = &effort;
     decision.width = decision.sweeps = 0;
     for (V index;;)
         if ((index = decide(&decision)) != UNFINISHED) return index;
 }
 
 static V play_match(void *task) {
-    match = task;
+    match = task, match_streak = (Streak){0};
     engine->play_game(engine->world(PLAYED), match->players, match->seed, match->most_decisions, think, match->row);
     return 0;
 }

@@ -1,12 +1,27 @@
 // How a trained bot chooses, with or without simulations, as in searching.py, where the reasons are.
 
-typedef const struct {
+typedef const struct Effort {
     V simulations;
     Care care, simulated_care;
     V whim, simulated_whim, margin, widest, horizon, most_decisions, carried;
 } Effort;
 
-enum { WHOLE = 1024 };
+enum { WHOLE = 1024, PATIENCE = 50 };
+
+typedef struct {
+    V seat, moves;  // who made the latest move, and how many in a row
+} Streak;
+
+// Counts a move that the seat is about to make. Gives how many it has made in a row before it, unless it plays alone.
+static V prolong(Streak *streak, V seat, V players) {
+    if (streak->seat != seat || players == 1) *streak = (Streak){seat, 0};
+    return streak->moves++;
+}
+
+static struct Effort effort_after(struct Effort effort, V streak) {
+    if (streak > PATIENCE) effort.simulations = 0, effort.whim *= streak - PATIENCE;
+    return effort;
+}
 
 // Plays on in `s`, and gives what the position was worth to the seat, or NONE if that tells nothing.
 static V simulate(World *s, V own, uint64_t luck, Effort *effort) {

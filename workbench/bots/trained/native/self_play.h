@@ -3,10 +3,14 @@
 // Each position after a seat's own move is a lesson. Its worth is TD(lambda) (Sutton, 1988) over that seat's later
 // lessons, with the cost of each exploring move added back, so that it is the worth of playing on without exploring.
 //
+// Unless the game is a race, what is still to come is discounted a little at each lesson. Without that, a move that
+// achieves nothing is worth as much as getting on. The network's small errors then have the bot wander from one such
+// move to the next, and the wandering buries what its other moves had to teach.
+//
 // Play alone hardly shows what a coin is worth, since whoever has one more has bought less. So in some games a seat now
 // and then has one of its numbers changed, as a windfall or a loss, and the bot sees what comes of that.
 
-enum { MOST_DECISIONS = 30000, RARELY = 1 << 16 };
+enum { MOST_DECISIONS = 30000, LONGEST_STREAK = 4 * PATIENCE, RARELY = 1 << 16 };
 _Static_assert((1 + SERVED_SEATS) * MOST_DECISIONS < MOST_LESSONS, "a game's lessons must not overwrite one another");
 
 // A number that each player has, and its range in the games without windfalls.
@@ -18,11 +22,11 @@ typedef struct {
     Learner *learner;  // with none, the game is played at random
     V players;
     uint64_t seed;
-    V most_decisions, is_strict;
+    V most_decisions, cut, is_strict;  // A game that goes on until `cut` is judged as it stands.
     Care care;
     V whim, habit;           // the noise that is new for each decision, and that which a move keeps for the whole game
     V wild, dealt, carried;  // out of RARELY: how often a move is random, how often a start is, and lambda
-    V windfall;              // and how often a move is followed by a windfall
+    V windfall, discount;    // how often a move is followed by a windfall, and the share lost at each lesson
     V holding_count;
     Holding *holdings;
     V setup;            // the phase, or -1
@@ -45,16 +49,23 @@ static struct Estimate estimate(Learner *learner, World *s, V seat, V regret) {
     return (struct Estimate){remember(learner, reader->counts), seat, regret, scores, worth};
 }
 
-// A game that is stopped, or runs too long, is lost by all.
-static void work_out_lessons(World *s, V count, const Practice *practice) {
-    double ahead[SERVED_SEATS], carried = practice->carried / (double)RARELY;
+// A game that is stopped, or runs too long, is lost by all. To hold one up is worse than to lose it.
+static void work_out_lessons(World *s, V count, const Practice *practice, bool is_cut, Streak streak) {
+    double ahead[SERVED_SEATS];
+    double carried = practice->carried / (double)RARELY, discount = practice->discount / (double)RARELY;
     for (V seat = 0; seat < practice->players; seat++) {
         ahead[seat] = worth_of_scores(s, seat);
         if (status.winners >= 0) ahead[seat] += worth_of_result(seat);
     }
+    for (V number = 0; is_cut && status.winners < 0 && number < count; number++)
+        ahead[estimates[number].seat] = estimates[number].worth;
+    if (streak.moves > LONGEST_STREAK) ahead[streak.seat] -= aim->win;
     while (count--) {
         struct Estimate own = estimates[count];
-        if (own.lesson) own.lesson->worth = (ahead[own.seat] - own.scores) / ONE;
+        if (own.lesson) {
+            ahead[own.seat] -= discount * (ahead[own.seat] - own.scores);
+            own.lesson->worth = (ahead[own.seat] - own.scores) / ONE;
+        }
         ahead[own.seat] = own.regret + own.worth + carried * (ahead[own.seat] - own.worth);
     }
 }
@@ -107,9 +118,10 @@ static V practise(void *task) {
     World *s = engine->world(PLAYED);
     V regrets[SERVED_SEATS] = {0}, movers = 0, followers = 0, noted = 0, decisions = 0;
     uint64_t dice = ~practice->seed;
+    Streak streak = {0};
     is_strict = practice->is_strict;
     engine->begin(s, practice->players, practice->seed);
-    for (; decisions < least(practice->most_decisions, MOST_DECISIONS); decisions++) {
+    for (; decisions < least(practice->most_decisions, MOST_DECISIONS) && decisions != practice->cut; decisions++) {
         engine->status(s, &status);
         if (status.winners >= 0 || engine->is_stopped(s)) break;
         V place = draw(&dice, status.asked), seat = status.seats[place];
@@ -121,6 +133,7 @@ static V practise(void *task) {
             play(s, seat, LEGAL, advised[draw(&dice, count)]);
             continue;
         }
+        if (prolong(&streak, seat, practice->players) == LONGEST_STREAK) break;
         bool is_start =
             practice->setup >= 0 && status.running[practice->setup] && practice->is_start[status.sites[place]];
         bool is_sealed = status.is_sealed;
@@ -149,7 +162,7 @@ static V practise(void *task) {
         }
         engine->settle(s);
     }
-    if (practice->learner) work_out_lessons(s, noted, practice);
+    if (practice->learner) work_out_lessons(s, noted, practice, decisions == practice->cut, streak);
     write_outcome(s, practice);
     return decisions;
 }
