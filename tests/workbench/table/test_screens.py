@@ -245,6 +245,20 @@ def test_a_shared_screen_is_covered_for_secrets_that_a_seat_no_longer_has(tmp_pa
     table.play("take", "wait", "sell", "wait")
     assert "Ann pays 1 coin." in table.log(0) and "Ann pays 1 coin." not in table.log(key=table.link("spectator"))
     assert table.screen(0)["shows_secrets"]
+    # "Show only what everyone can see" asks for no seat.
+    assert [table.screen()[key] for key in ("seat", "next_up", "shows_secrets")] == [None, 0, False]
+
+
+def test_a_shared_screen_is_covered_for_a_choice_among_secret_words(tmp_path):
+    (file := tmp_path / "game.rules").write_text(
+        'game "Omens" for 2 players\nenum Omen = Crow, Comet, Flood\n'
+        "state omens: list of Omen = [Crow, Flood] seen by nobody\nstate fate: Omen? seen by nobody\n"
+        'phase play:\n    if Red chooses whether "Look?": fate = Red chooses omens "Which?"\n    nobody wins\n'
+    )
+    table = Direct(file)
+    assert table.screen()["seat"] == 0
+    table.play("choose yes")
+    assert table.screen()["seat"] is None and table.screen(0)["shows_secrets"]
 
 
 def test_seat_changes_stay_in_the_log_and_a_bot_takes_no_name(garden):

@@ -10,7 +10,7 @@ from ...runtime.adjustments import Adjustment
 from ...runtime.previews import Price
 from ...runtime.program import Move
 from ...runtime.reveals import PlayedMove, play_noting_reveals
-from ...runtime.shapes import HIDDEN
+from ...runtime.shapes import HIDDEN, ListOf
 from ...runtime.sight import readers_of
 from ...runtime.state import State
 from ..display import Counter
@@ -55,7 +55,16 @@ def sees_secrets(state: State, seat: int) -> bool:
     if not internals.program(state).secrets:
         return False
     own, public = (internals.view_without_log(state, each) for each in (seat, None))
-    return (own["state"], own["things"]) != (public["state"], public["things"])
+    return (own["state"], own["things"]) != (public["state"], public["things"]) or _chooses_among_secrets(state, seat)
+
+
+def _chooses_among_secrets(state: State, seat: int) -> bool:
+    """Words and numbers from a secret list show only among the options. Cards would show in the seat's view too."""
+    if seat not in state.waiting or not (question := internals.question(state, seat)) or not question.options:
+        return False
+    world, options = internals.world(state), {*question.options} - {None}
+    lists = (field for field in world.program.secrets if field.shape == ListOf(question.site.answer))
+    return any(options <= {*items} for field in lists for _, _, items in world.cells(field))
 
 
 def _in_words(price: Price, words: Vocabulary, told: str) -> str:

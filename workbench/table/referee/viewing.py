@@ -43,6 +43,9 @@ class Viewing:
         self._is_live = self._at == played and not session.table.is_finished
         seat, self._next_up = _viewer(session, link, wish.seat)
         self.seat = seat if seat is not None and seat < len(self.state.players) else None
+        is_unasked = self.seat not in (None, wish.seat) and len(session.seats_of(link)) > 1
+        if is_unasked and self._shows_secrets(self._recent()[2]):
+            self.seat, self._next_up = None, self.seat
         self.view = internals.view_without_log(self.state, self.seat)
         self.is_deciding, self.decider = self._decider()
 
@@ -58,8 +61,7 @@ class Viewing:
         session, state, view = self.session, self.state, self.view
         choices = choices_of(state, self.decider) if self.is_deciding else []
         scene = scene_of(session.rules.scene_plan, view, choices, session.places)
-        skipped, lines = self.lines(_LOG_LINES)
-        notes = self._notes(lines, is_whole=not skipped)
+        skipped, lines, notes = self._recent()
         recent = range(self._at, max(0, self._at - _LOG_MOVES), -1) if self.seat is not None else ()
         return {
             **self.standing(skipped),
@@ -181,12 +183,13 @@ class Viewing:
         result = f"{', '.join(others)} and {last} win" if others else f"{last} wins"
         return f"{result} ({self.view['ending']})" if self.view["ending"] else result
 
-    def _notes(self, lines: list[Line], *, is_whole: bool) -> list[Note]:
-        """Those that this page may read, as far back as these lines go."""
-        first = 0 if self._wish.whole_log else max(self._at - _LOG_MOVES, 0 if is_whole else lines[0][0])
+    def _recent(self) -> tuple[int, list[Line], list[Note]]:
+        """As `lines` gives for a screen, with the notes that this page may read as far back as those go."""
+        skipped, lines = self.lines(_LOG_LINES)
+        first = 0 if self._wish.whole_log else max(self._at - _LOG_MOVES, lines[0][0] if skipped else 0)
         readers = (None, self.seat, THE_HOST if self._link.role == "host" else None)
         notes = self.session.store.notes(self.session.table.id, first, self._at)
-        return [note for note in notes if note.reader in readers]
+        return skipped, lines, [note for note in notes if note.reader in readers]
 
     def _log(self, lines: list[Line], notes: list[Note]) -> list[LogLine]:
         """The rules' own lines, among the table's."""
