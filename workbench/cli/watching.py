@@ -21,23 +21,27 @@ Find = Callable[[], Rules]
 Work = Callable[[Rules], bool | None]  # False means that it failed, and has said why
 
 
-def run_or_watch(find: Find, work: Work, *, watch: bool, written: Container[Path] = ()) -> None:
+def run_or_watch(
+    find: Find, work: Work, *, watch: bool, written: Container[Path] = (), named: Iterable[Path] = ()
+) -> None:
     """`find` is called afresh for each run, since loaded rules keep what they have read.
 
-    `work` keeps its own files in `written`, so that a spreadsheet among them does not set off another run.
+    `work` keeps its own files in `written`, so that a spreadsheet among them does not set off another run. `named` are
+    the files and folders that it reads outside the game.
     """
     rules = find()
     if watch:
         with suppress(KeyboardInterrupt):
-            _keep_running(find, work, rules.sources.folders.values(), written)
+            outside = {path.resolve() for path in named if path.exists()}
+            _keep_running(find, work, {*rules.sources.folders.values(), *outside}, written)
     elif work(rules) is False:
         raise typer.Exit(1)
 
 
-def _keep_running(find: Find, work: Work, folders: Iterable[Path], written: Container[Path]) -> None:
+def _keep_running(find: Find, work: Work, watched: set[Path], written: Container[Path]) -> None:
     import watchfiles
 
-    read: set[Path] = set()
+    read = {*filter(Path.is_file, watched)}
 
     def matters(_: object, name: str) -> bool:
         path = Path(name)
@@ -45,7 +49,7 @@ def _keep_running(find: Find, work: Work, folders: Iterable[Path], written: Cont
 
     # The first run waits for the watcher's first timeout, so that a file saved during that run is not missed.
     batches = watchfiles.watch(
-        *folders, watch_filter=matters, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+        *watched, watch_filter=matters, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
     )
     for number, changes in enumerate(batches):
         if number and not changes:

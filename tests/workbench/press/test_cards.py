@@ -55,6 +55,8 @@ def test_a_card_takes_its_words_from_its_rules_and_says_if_it_is_invented(tmp_pa
     rules = 'table Omen\ncard Fog is Omen:\n    "Nobody sails." [ours]\ncard Calm is Omen:\n    "All is well."\n'
     text = printed(write_game(tmp_path, rules)).text()
     assert re.search("Nobody sails. Omen · unofficial .* All is well. Omen v ", text)
+    german = 'look:\n    language = "de"\n    titles = ["unofficial": "inoffiziell"]\n'
+    assert "Omen · inoffiziell" in printed(write_game(tmp_path, rules + german)).text()
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,22 @@ def test_watching_reprints_on_save(pig, tmp_path):
             watcher.terminate()
 
 
+def test_watching_a_sheet_follows_a_layout_in_another_folder(tmp_path):
+    for name, text in {"cards/deck.csv": "Name\nSpark\n", "looks/plain.rules": 'look:\n    title = "Before"\n'}.items():
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    command = [RULEWRIGHT, "print", "cards/deck.csv", "--layout", "looks/plain.rules", "-o", "out", "--watch"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as watcher:
+        try:
+            assert any(line.startswith("Watching") for line in watcher.stderr)
+            (tmp_path / "looks/plain.rules").write_text("look:\n    tilte = 1\n", encoding="utf-8")
+            assert any("tilte" in line for line in watcher.stderr)
+        finally:
+            watcher.terminate()
+
+
 def test_leftovers_go_but_the_designers_own_files_stay(tmp_path):
     deliver(tmp_path, {"rulebook.pdf": b"1", "changes.pdf": b"1", "board.svg": b"1", "tabletop/a.png": b"1"})
     (tmp_path / "board.svg").write_bytes(b"retouched")

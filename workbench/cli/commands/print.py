@@ -167,6 +167,8 @@ def command(
         sheet = expanded(game)
 
     written: set[Path] = set()
+    outside = [*options.fonts, *([look_file.parent] if look_file else [])]
+    run = partial(run_or_watch, watch=watch, written=written, named=outside)
 
     def write(files: Mapping[str, bytes], rules: Rules, report: Report, replacing: tuple[str, ...] = ("",)) -> None:
         deliver(output, files, replacing=replacing, inputs=rules.paths_read())
@@ -188,15 +190,13 @@ def command(
             "a game, not a spreadsheet",
         )
         folders = {"": sheet.resolve().parent}
-        run_or_watch(
-            lambda: Rules(Request(sheet.name), SourceFiles(folders)), print_cards, watch=watch, written=written
-        )
+        run(lambda: Rules(Request(sheet.name), SourceFiles(folders)), print_cards)
     else:
         flags = {"--tab": tab, "--column": columns, "--with": kept, "--without": left_out, "--encoding": encoding}
         _refuse(flags | {"--layout FILE": look_file}, "a spreadsheet, not a game")
         _refuse({"--changed-since": only_changes and changed_since}, "a whole print, not one with --only-changes")
         find = partial(Rules.find, game, variants or (), parse_settings(settings), examples=True)
-        run_or_watch(find, print_rules, watch=watch, written=written)
+        run(find, print_rules)
 
 
 def _refuse(given: Mapping[str, object], meant_for: str) -> None:

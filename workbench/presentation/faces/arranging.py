@@ -156,7 +156,7 @@ class _Arranger:
             case "game":
                 return "" if printing.game == self._deck.title else printing.game
             case "footer":
-                return " · ".join([self._deck.title, *["unofficial"] * card.ours])
+                return " · ".join([self._deck.title, *[printing.look.standing("unofficial")] * card.ours])
         return printing.version and f"v {printing.version}"
 
     def _is_wanted(self, box: LayoutBox) -> bool:

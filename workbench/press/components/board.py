@@ -45,7 +45,7 @@ def boards_of(model: Model, look: Look, stamp: Stamp, options: Options, trials: 
     for kind, copies in printed_boards(model).items():
         shown = {kind.name, *(site["kind"] for site in model.boards[kind.name].graph["sites"].values())}
         is_invented = any(is_ours(each, model) for each in model.kinds if each.name in shown)
-        caption = f"{stamp} · unofficial map" if is_invented else str(stamp)
+        caption = f"{stamp} · {look.standing('unofficial map')}" if is_invented else str(stamp)
         view = fixed_map(kind, trials) if trials and model.components.hints.says(kind, "laid_out") else None
         drawing = draw_to_play_on(model, look, kind.name, view, caption, low_ink=options.low_ink)
         yield Board(kind, "", drawing, copies)

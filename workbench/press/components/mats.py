@@ -17,7 +17,7 @@ def print_mats(mats: list[Mat], look: Look, stamp: Stamp, options: Options, repo
         {
             "title": mat.title,
             "colour": deepened(mat.colour),
-            "ours": bool(mat.card and mat.card.ours),
+            "marks": [look.standing("unofficial")] if mat.card and mat.card.ours else [],
             "text": [*map(look.runs, mat.card.text)] if mat.card else [],
             "figures": [(label, look.runs(value)) for label, value in mat.card.stats] if mat.card else [],
             "tracks": [

@@ -54,7 +54,7 @@
 
 #for mat in data.mats {
   let colour = rgb(mat.colour)
-  let footer = caption(data.stamp, ..if mat.ours { ([unofficial],) })
+  let footer = caption(data.stamp, ..mat.marks)
   page(width: width, height: height, margin: (rest: margin, bottom: margin + 5mm), footer: footer, context {
     let room = height - 2 * margin - 6mm - measure(top-of(mat, colour)).height
     let tall = calc.max(least, calc.min(most, room / calc.max(1, mat.tracks.len()) - gap))
