@@ -87,6 +87,7 @@ class CounterLayout:
     endings: tuple[str, ...] = ("",)  # by the number in `ending`
     ending: int | None = None
     ending_lines: list[tuple[str, range]] = field(default_factory=list)  # each `wins by`, and its part of `endings`
+    may_have_losers: bool = False  # some ending can make winners of only some of the players
     rounds: Rounds | None = None
     standings: Standings | None = None
     measures: list[Measure] = field(default_factory=list)

@@ -30,6 +30,7 @@ from ..tree import (
     Store,
     Var,
     call,
+    is_op,
     nest,
     number,
     op,
@@ -127,7 +128,13 @@ def count_endings(model: Model, layout: CounterLayout) -> None:
                 return after(steps, op("finish", NOTHING, winners, ending))
         return node
 
+    endings = (node for node in nodes_of(model) if isinstance(node, Op) and node.name == "finish")
+    layout.may_have_losers = not all(_is_all_or_none(ending.operands[0]) for ending in endings)
     rewrite(model, probed)
+
+
+def _is_all_or_none(players: Expr) -> bool:
+    return is_op(players, "everything") or (isinstance(players, Const) and not players.value)
 
 
 def _ending_number(layout: CounterLayout, text: Message, holes: list[Expr]) -> Expr:

@@ -28,6 +28,7 @@ class Counts:
     wins: list[int]
     draws: int
     shared_wins: int
+    is_cooperative: bool
     length: dict[str, int | None]
     rounds: dict[str, int | None] | None  # None if the game has no rounds
     endings: dict[str, int]
@@ -45,11 +46,6 @@ class Counts:
     @property
     def title(self) -> str:
         return f"{self.game}, with {', '.join(self.changes)}" if self.changes else self.game
-
-    @property
-    def is_cooperative(self) -> bool:
-        """Whether every game was won by all or by none, as with one player."""
-        return all(wins == self.finished - self.draws for wins in self.wins)
 
 
 def counts_of(plan: Plan, tally: Tally) -> Counts:
@@ -79,12 +75,21 @@ def counts_of(plan: Plan, tally: Tally) -> Counts:
         wins=[sum(games for mask, games in winners.items() if mask >> seat & 1) for seat in range(plan.players)],
         draws=winners[0],
         shared_wins=sum(games for mask, games in winners.items() if mask.bit_count() > 1),
+        is_cooperative=_is_cooperative(plan, winners),
         length=_spread(tally.lengths),
         rounds=_spread(tally.rounds) if layout.rounds else None,
         endings=_commonest_first(endings),
         stopped=_commonest_first(stopped),
         notes=_commonest_first(notes),
     )
+
+
+def _is_cooperative(plan: Plan, winners: Counter[int]) -> bool:
+    """Whether the players win or lose together. Good players may draw every game of a contest, so that is no proof."""
+    all_or_none = {0, 2**plan.players - 1}
+    if plan.players > 1 and plan.layout.may_have_losers:
+        return winners.keys() == all_or_none
+    return True
 
 
 def _spread(lengths: Counter[int]) -> dict[str, int | None]:

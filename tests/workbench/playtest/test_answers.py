@@ -122,3 +122,18 @@ phase play:
 """
     result = whole_playtest(game_with(rules), 100, tests_skill=True)
     assert result.as_json()["answers"]["How much does skill matter?"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("ending", "question"),
+    [
+        ("if Red.points > 5: Red wins\n    nobody wins", "Is it fair?"),
+        ("highest(player in Player by player.points / 5) win", "Is it fair?"),
+        ("if Red.points > 5: Player win\n    nobody wins", "How hard is it?"),
+        ("(player in Player where Red.points > 0) win", "How hard is it?"),
+    ],
+    ids=["always drawn", "always tied", "always lost together", "won or lost together"],
+)
+def test_a_contest_that_nobody_ever_loses_is_not_taken_for_a_cooperative_game(game_with, ending, question):
+    rules = COINS.replace("highest(player in Player by player.points) win", ending)
+    assert question in [answer.question for answer in whole_playtest(game_with(rules), 60).answers]

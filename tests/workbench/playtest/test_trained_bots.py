@@ -9,6 +9,7 @@ from workbench.playtest.lab import rules_of, trial_of
 from rulewright.bots import Training
 from rulewright.playtest.batches import play_games, play_move_by_move
 from rulewright.playtest.jobs import BadOption, Compare, Options, Playtest
+from rulewright.playtest.tuning import Tune
 
 pytestmark = pytest.mark.slow
 
@@ -47,3 +48,14 @@ def test_both_sides_of_a_comparison_practise_so_a_changed_card_is_used(model, tm
 def test_a_model_needs_a_trained_bot(tmp_path):
     with pytest.raises(BadOption, match="only a trained bot"):
         Playtest(rules_of(MARKET), Options(model=tmp_path))
+
+
+def test_tuning_finds_the_number_that_suits_a_bot_which_has_practised(model, tmp_path):
+    """Four candles make 36 points, but only for a bot that has learnt to stop buying banners."""
+    measure = 'measure "Points" for player = sum(ware.points for ware in player.wares)\n'
+    (tmp_path / "game.rules").write_text(MARKET.read_text(encoding="utf-8") + measure, encoding="utf-8")
+    (tmp_path / "bot.model").write_bytes(model.data)
+    options = Options(60, ["trained:0"], seed=1, has_random_picks=False, model=tmp_path / "bot.model")
+    job = Tune(rules_of(tmp_path), options, vary=["Candle.points=0,9"], aims=["Points=36"])
+    assert any(step.doing == "The bot is practising" for step in [*job.steps()])
+    assert job.found.met and job.found.best == {"Candle.points": 9}

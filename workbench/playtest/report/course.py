@@ -9,6 +9,7 @@ from ..names import Names
 from ..results import Answer, Finding, Result
 from ..statistics.analysis import Lead
 from ..statistics.cards import CardFigures
+from ..statistics.figures import UNFINISHED
 from ..statistics.starts import Habit
 from .words import amount, counted, listed, percent, spaced, with_interval
 
@@ -29,7 +30,7 @@ def course(result: Result, names: Names) -> Answer | None:
         verdict = f"It usually lasts about {counted(usual, unit)}, and took from {least:,} to {most:,}."
     findings = [*_lead(analysis.lead, names, len(counts.players))] if analysis.lead else []
     for outcome, share in analysis.shares["results"].items():
-        if outcome != "unfinished" and share.value >= _NOTABLE_SHARE and not (counts.is_cooperative or share.too_few):
+        if outcome != UNFINISHED and share.value >= _NOTABLE_SHARE and not (counts.is_cooperative or share.too_few):
             text = f"{outcome.capitalize()} in {with_interval(share, percent, 'of finished games')}."
             findings.append(Finding("results", "remark", text))
     return Answer("How does a game go?", verdict, findings)

@@ -9,6 +9,7 @@ from textwrap import fill
 
 from ..names import Names
 from ..results import Compared, Finding, Result
+from ..statistics.figures import NOBODY, SHARED
 from .changes import label_of, names_of, overview, units_of
 from .words import BRACKETS, caution, conditions, interval, percent, with_interval
 
@@ -64,7 +65,7 @@ def _tables(result: Result) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
     shares = {topic: dict(own) for topic, own in analysis.shares.items()}
     wins = {f"{name} wins": number for name, number in zip(counts.players, counts.wins, strict=True)}
     shares["results"] |= {f"{seat.name} wins": seat.wins for seat in analysis.seats if seat.wins}
-    others = {"nobody wins": counts.draws, "the win is shared": counts.shared_wins}
+    others = {NOBODY: counts.draws, SHARED: counts.shared_wins}
     for heading, topic, numbers, total in [
         ("Results", "results", wins | {label: number for label, number in others.items() if number}, counts.finished),
         ("Endings", "endings", counts.endings, counts.finished),
