@@ -88,12 +88,17 @@ class Timed(Lineup):
 
     seconds: Counter[str]
     decisions: Counter[str]
+    # What it takes to copy a position from Python into the native engine. Each bot does so once for a decision.
+    copying: Counter[str]
 
     def choose(self, state: State, seat: int) -> str:
         started, move = process_time(), super().choose(state, seat)
         if len(state.moves(seat)) > 1:
             self.seconds[self.names[seat]] += process_time() - started
             self.decisions[self.names[seat]] += 1
+            started = process_time()
+            self.simulator(state).position(state)
+            self.copying[self.names[seat]] += process_time() - started
         return move
 
 
@@ -102,7 +107,7 @@ def against_search(options: Namespace) -> None:
         game, bot, results = rulewright.load(name), options.bot or "trained:0", Counter[str]()
         model = model_for(game, options.model)
         play_bot_game(game, 0, 2, Lineup({0: bot, 1: bot}, 0, model=model), most_decisions=20)  # to load it all
-        Timed.seconds, Timed.decisions = Counter(), Counter()
+        Timed.seconds, Timed.decisions, Timed.copying = Counter(), Counter(), Counter()
         for seed in range(FIRST_SEED, FIRST_SEED + options.games):
             seat = seed % 2
             state = play_bot_game(game, seed, 2, Timed({seat: bot, 1 - seat: "search"}, seed, model=model)).state
@@ -110,8 +115,9 @@ def against_search(options: Namespace) -> None:
             results[result if state.is_over else "unfinished"] += 1
         others = "".join(f", {count} {result}" for result, count in results.items() if result != "won")
         report_wins(f"{game.title}: {bot} against search", results["won"], options.games, 80, others)
-        own, searched = (1000 * Timed.seconds[each] / Timed.decisions[each] for each in (bot, "search"))
-        report("... its time for a decision", own / searched, at_most=0.1, detail=f"{own:.2f} and {searched:.2f} ms")
+        for title, seconds in {"a decision": Timed.seconds, "thinking alone": Timed.seconds - Timed.copying}.items():
+            own, searched = (1000 * seconds[each] / Timed.decisions[each] for each in (bot, "search"))
+            report(f"... its time for {title}", own / searched, at_most=0.1, detail=f"{own:.2f} and {searched:.2f} ms")
 
 
 # ---- The deck-builder

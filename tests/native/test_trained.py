@@ -7,6 +7,7 @@ import pytest
 from games.playthrough import EVERYTHING
 from games.random_models import random_model
 from native.parity import Twins
+from native.sanitizers import run_sanitized
 from native.test_search import MEDLEY
 
 import rulewright
@@ -179,6 +180,10 @@ def test_a_seed_gives_one_model_with_vector_instructions_or_without(monkeypatch)
     plain = library.BotLibrary(["-O1"])  # GCC vectorises nothing at this level.
     monkeypatch.setattr(library, "bot_library", lambda: plain)
     assert trained(game, 30, seed=1).model() == widest != other_seed
+
+
+def test_it_learns_and_plays_under_the_sanitizers():
+    run_sanitized(Path(__file__).with_name("sanitized_bot.py"), starters()["deck_builder"], "meridian")
 
 
 def test_games_that_meet_a_fault_are_dropped_unless_most_do(nim: Path):

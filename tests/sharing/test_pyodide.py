@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from workbench.workshop.asking import upload
 
 import rulewright
-from rulewright.bots import play_bot_game
+from rulewright.bots import Lineup, play_bot_game
 from rulewright.project.catalogue import bundled_games, starters
 from rulewright.workshop.dispatch import Dispatcher
 
@@ -116,6 +116,12 @@ def test_the_typesetter_is_fetched_only_for_card_faces(answers):
 def test_every_game_replays_to_the_same_save(work):
     for name in bundled_games():
         assert (work / f"replayed/{name}.json").read_bytes() == (work / f"saves/{name}.json").read_bytes(), name
+
+
+def test_a_trained_bot_makes_the_same_moves(work):
+    lineup = Lineup({0: "trained:0", 1: "trained:0"}, 1)
+    here = play_bot_game(rulewright.load(work / "projects/circus"), 1, 2, lineup, most_decisions=20)
+    assert [*map(tuple, json.loads((work / "trained.json").read_bytes()))] == here.moves
 
 
 def test_only_what_belongs_to_the_installed_program_cannot_be_imported(work):

@@ -37,3 +37,8 @@ for path in (INSTALLED / "rulewright").rglob("*.py"):
 rulewright = import_module("rulewright")
 for save in WORK.glob("saves/*.json"):
     rulewright.resume(save).save(WORK / "replayed" / save.name)
+
+bots = import_module("rulewright.bots")
+lineup = bots.Lineup({0: "trained:0", 1: "trained:0"}, 1)
+played = bots.play_bot_game(rulewright.load(WORK / "projects/circus"), 1, 2, lineup, most_decisions=20)
+(WORK / "trained.json").write_text(json.dumps(played.moves), encoding="utf-8")

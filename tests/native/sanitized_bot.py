@@ -1,0 +1,21 @@
+"""Trains a bot on each game that it is given, and lets it search. Its C library is built with the sanitizers."""
+
+import sys
+
+from parity import SANITIZED
+
+import rulewright
+from rulewright.bots import Training, trained_games
+from rulewright.bots.trained import library
+from rulewright.simulation import Closing, simulator_of
+
+sanitized = library.BotLibrary([*SANITIZED, "-O1"])
+library.bot_library = lambda: sanitized
+
+for name in sys.argv[1:]:
+    training = Training(game := rulewright.load(name), games=3, players=2)
+    for _ in training.steps():
+        pass
+    simulator = simulator_of(game, "native")
+    decisions, closing, *_ = trained_games(game, simulator, training.model(), ["trained:0", "trained:4"], [1], 30).rows
+    assert (decisions, closing, simulator.handed_over) == (30, Closing.CAPPED, 0)
