@@ -55,21 +55,23 @@ generated: $(LINKED)
 		$(BIN)/rulewright build $$game -o generated/$$game || exit; \
 	done
 
-# Each model is NAME:GAMES, or NAME:GAMES:PLAYERS if it learns for one number of players. This takes about a quarter of an hour.
-MODELS := emperor_of_space:1500:2 gaia_project:13000:4 galactic_empires:600:2 meridian:3000 stars_of_akarios:800 \
-	deck_builder:2000 hidden_roles:8000 routes:12000 tiles:700 \
-	breakthrough:2000 connect_four:20000 hex:800 kuhn_poker:10000 othello:4000 pig:4000 tic_tac_toe:10000
+# Each model is NAME:GAMES, or NAME:GAMES:PLAYERS if it learns for one number of players. A name that comes again goes on
+# from its last model. This takes about two hours.
+MODELS := gaia_project:70000 galactic_empires:18000 galactic_empires:6000:2 galactic_empires:8000:2 meridian:24000 \
+	emperor_of_space:16000 stars_of_akarios:6000 deck_builder:6000 hidden_roles:20000 routes:120000 tiles:1500 \
+	breakthrough:2000 connect_four:200000 hex:800 kuhn_poker:100000 othello:4000 pig:4000 tic_tac_toe:200000
 
 bots: $(LINKED)
+	rm -rf build/bots && mkdir build/bots
 	for model in $(MODELS); do \
-		set -- $$(echo $$model | tr : ' '); \
+		set -- $$(echo $$model | tr : ' '); file=build/bots/$$1.model; \
 		$(BIN)/rulewright train $$(ls -d rules/$$1 rules/starters/$$1 2>/dev/null) --games $$2 $${3:+--players $$3} \
-			--no-trial -o generated/bots/$$1.model || exit; \
+			$$(test -f $$file && echo --model $$file) --no-trial -o $$file || exit; \
 	done
-	$(BIN)/rulewright train meridian --adapt --games 1337 --players 2 --no-trial -o generated/bots/meridian.model
+	cp build/bots/*.model generated/bots
 
-fixtures: $(LINKED)
-	$(BIN)/python tests/compatibility/make_saves.py
+fixtures: develop
+	PYTHONPATH=tests $(BIN)/python tests/compatibility/make_fixtures.py
 
 transcripts: $(LINKED)
 	$(BIN)/python tests/games/transcript.py

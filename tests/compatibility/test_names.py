@@ -1,67 +1,37 @@
 """Released names stay, and the names that come later break nobody's files.
 
 The lists, rules/*/released_names.txt, never change: a name that is added to one begins to clash with the files of
-everyone who has declared it.
+everyone who has declared it. The names of each later release are in names/VERSION/, which the compiler does not read.
 """
 
 import re
-from functools import cache
 from pathlib import Path
 from shutil import copytree
 
 import pytest
+from compatibility.names import FOLDERS, declared_now, interface, read_list, released_in
 
 import rulewright
 from rulewright.compiler.check.builtins import BUILTINS
-from rulewright.compiler.diagnostics import CompileError, Report
-from rulewright.compiler.gather import Declaration, gather
+from rulewright.compiler.diagnostics import CompileError
 from rulewright.compiler.pipeline import analyse
-from rulewright.compiler.released.listing import LIST, STANDARD, Declared, declared_by, part_of, read_released
-from rulewright.compiler.sources import LIBRARY, SourceFiles
-from rulewright.compiler.syntax.parser import parse_file
-from rulewright.compiler.tables import with_entries
+from rulewright.compiler.released.listing import LIST, STANDARD, read_released
+from rulewright.compiler.sources import SourceFiles
 from rulewright.project import Rules, catalogue
-from rulewright.project.catalogue import BUNDLED, locate, variants_in
+from rulewright.project.catalogue import BUNDLED, locate
 from rulewright.project.examples import run_examples
 
-FOLDERS = sorted(path.parent for path in BUNDLED.glob(f"*/{LIST}"))
-
-
-@cache
-def declared_now(folder: Path) -> dict[str, list[Declared]]:
-    """By part. A game's part for a library is empty: it only shows that the game uses that library."""
-    if folder.name == "library":
-        sources = SourceFiles({LIBRARY: folder})
-        files = [sources.source(LIBRARY + path.name) for path in sorted(folder.glob("*.rules"))]
-        declarations = [Declaration(with_entries(node)) for file in files for node in parse_file(file)]
-        functions = [Declared(STANDARD, "function", name, detail=_parameters(name)) for name in BUILTINS]
-    else:
-        request, sources = locate(folder, variants_in(folder).values(), examples=True)
-        gathered = gather(request, sources, Report())
-        declarations, functions = [*gathered.base, *(d for each in gathered.variants.values() for d in each)], []
-    parts = {part_of(declaration): [] for declaration in declarations}
-    for declared in [*functions, *declared_by(declarations)]:
-        if declared.part.startswith("library") == (folder.name == "library"):
-            parts[declared.part].append(declared)
-    return parts
-
-
-def _parameters(function):
-    builtin = BUILTINS[function]
-    return f"({', '.join([*builtin.required, *(f'{name}?' for name in builtin.optional)])})"
-
-
-def released_in(folder: Path) -> dict[str, list[str]]:
-    sections = (folder / LIST).read_text(encoding="utf-8").split("\n[")[1:]
-    return {heading.rstrip("]"): lines for heading, *lines in (section.strip().split("\n") for section in sections)}
+LATER = sorted(Path(__file__).parent.glob("names/*/*.txt"))
 
 
 def test_the_twelve_games_and_the_library_have_lists():
     assert len(FOLDERS) == 13
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_no_released_name_has_gone_or_changed(folder):
+@pytest.mark.parametrize(
+    "path", [*(folder / LIST for folder in FOLDERS), *LATER], ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+def test_no_released_name_has_gone_or_changed(path):
     def is_kept(part, line, now):
         # A standard function cannot be amended, so it may gain parameters that can be left out.
         grown = re.escape(line.removesuffix(")")) + r"(, \w+\?|, [^,]+ = [^,]+)+\)"
@@ -69,10 +39,15 @@ def test_no_released_name_has_gone_or_changed(folder):
         typed = f"{line}:" if line.startswith("field") else line + "\n"
         return line in now or any(n.startswith(typed) or (part == STANDARD and re.fullmatch(grown, n)) for n in now)
 
+    folder, released = path.parent if path.name == LIST else BUNDLED / path.stem, read_list(path)
     now = {part: {*map(str, names)} for part, names in declared_now(folder).items()}
-    released = released_in(folder)
     assert [*released.keys() - now.keys()] == []
     assert [line for part, lines in released.items() for line in lines if not is_kept(part, line, now[part])] == []
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("interface/*.txt")), ids=lambda path: path.stem)
+def test_no_command_option_or_member_of_the_api_has_gone(path):
+    assert {*path.read_text(encoding="utf-8").splitlines()} - {*interface()} == set()
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)

@@ -1,4 +1,4 @@
-"""Every later release must open the saved games of every earlier one. make_saves.py adds a release's own."""
+"""Every later release must open the saved games of every earlier one. make_fixtures.py adds a release's own."""
 
 import json
 import lzma

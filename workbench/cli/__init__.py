@@ -26,6 +26,17 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):  # A character that the terminal lacks is no reason to stop.
             stream.reconfigure(errors="replace")
+    try:
+        application()(prog_name="rulewright")
+    except (RulesError, CompileError) as failure:
+        remark(failure)
+        sys.exit(1)
+    except OSError as failure:
+        remark(f"error: {_described(failure)}")
+        sys.exit(1)
+
+
+def application() -> typer.Typer:
     app = typer.Typer(
         help="Write a board game's rules once; play them, vary them, test them and print them.",
         no_args_is_help=True,
@@ -37,14 +48,7 @@ def main() -> None:
     for found in iter_modules(commands.__path__):
         module = import_module(f"{commands.__name__}.{found.name}")
         app.command(module.NAME)(module.command)
-    try:
-        app(prog_name="rulewright")
-    except (RulesError, CompileError) as failure:
-        remark(failure)
-        sys.exit(1)
-    except OSError as failure:
-        remark(f"error: {_described(failure)}")
-        sys.exit(1)
+    return app
 
 
 def _described(failure: OSError) -> str:
