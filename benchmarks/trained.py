@@ -22,7 +22,7 @@ from rulewright.starters import copy_of_starter
 
 COMPETITIVE = ("meridian", "gaia_project", "galactic_empires", "emperor_of_space")
 FIRST_SEED = 5_000_000
-GAIA_GAMES_IN_FIVE_MINUTES = 10_500
+GAIA_GAMES_IN_FIVE_MINUTES = 12_000
 DECK_BUILDER_GAMES = 1_500
 
 
