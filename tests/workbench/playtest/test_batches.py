@@ -1,3 +1,4 @@
+import gc
 import pickle
 import shutil
 from dataclasses import replace
@@ -6,6 +7,7 @@ import pytest
 from workbench.playtest.lab import BAZAAR, again, played, trial_of
 
 from rulewright.playtest.batches import play_games, play_move_by_move
+from rulewright.playtest.statistics.columns import Column
 from rulewright.playtest.trial import Trial
 from rulewright.project import Rules
 from rulewright.project.catalogue import starters
@@ -50,3 +52,14 @@ def test_what_is_kept_does_not_grow_with_the_games():
     trial = trial_of("tic_tac_toe", 2_000, engine=None)
     few, many = (played(again(trial, games=games)) for games in (2_000, 100_000))
     assert len(pickle.dumps((many.tally, many.sums))) < 1.2 * len(pickle.dumps((few.tally, few.sums)))
+
+
+def test_a_batch_is_freed_without_waiting_for_the_collector():
+    work = trial_of("tic_tac_toe", 20).work
+    gc.collect()
+    gc.disable()
+    try:
+        work.play(range(20))
+        assert not any(isinstance(each, Column) for each in gc.get_objects())
+    finally:
+        gc.enable()

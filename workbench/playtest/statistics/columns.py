@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Sequence
-from itertools import compress, repeat
+from itertools import compress, count, repeat
+
+_serials = count()
 
 
 class Column:
     """Most columns of a batch hold one number throughout, such as 0 for a card that nobody had. Those cost nothing."""
 
-    __slots__ = ("_dots", "_total", "only", "values")
+    __slots__ = ("_dots", "_serial", "_total", "only", "values")
 
     def __init__(self, values: Sequence[int]) -> None:
         self.values = values
@@ -18,7 +20,9 @@ class Column:
         is_constant = not values or (first == values[-1] and all(map(first.__eq__, values)))
         self.only = first if is_constant else None
         self._total: int | None = None
-        self._dots: dict[Column, int] = {}
+        # By the other's serial. To hold the column itself would make a cycle, which keeps a batch in memory for long.
+        self._dots: dict[int, int] = {}
+        self._serial = next(_serials)
 
     def __bool__(self) -> bool:
         """Whether any game has a number other than 0."""
@@ -67,9 +71,9 @@ class Column:
             return self.only * other.total
         if other.only is not None:
             return other.only * self.total
-        if other not in self._dots:
-            self._dots[other] = sum(map(operator.mul, self.values, other.values))
-        return self._dots[other]
+        if (serial := other._serial) not in self._dots:
+            self._dots[serial] = sum(map(operator.mul, self.values, other.values))
+        return self._dots[serial]
 
 
 def added(columns: Iterable[Column]) -> Column:
