@@ -55,11 +55,15 @@ def test_what_is_kept_does_not_grow_with_the_games():
 
 
 def test_a_batch_is_freed_without_waiting_for_the_collector():
+    def columns():
+        return sum(type(each) is Column for each in gc.get_objects())
+
     work = trial_of("tic_tac_toe", 20).work
     gc.collect()
     gc.disable()
     try:
+        before = columns()
         work.play(range(20))
-        assert not any(isinstance(each, Column) for each in gc.get_objects())
+        assert columns() == before
     finally:
         gc.enable()
