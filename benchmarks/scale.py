@@ -29,39 +29,12 @@ def peak_megabytes(*command: str) -> float:
     return peak / 1e6
 
 
-def cpu_shares(*command: str) -> tuple[float, list[list[float]]]:
-    """The CPU time of a process, and of the workers in each of its stages, as last seen."""
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    own, stages = 0.0, [{}]
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            own = sum(process.cpu_times()[:2])
-            workers = {each.pid: sum(each.cpu_times()[:2]) for each in process.children()}
-            if workers and stages[-1] and workers.keys().isdisjoint(stages[-1]):
-                stages.append({})
-            stages[-1] |= workers
-        time.sleep(0.05)
-    assert process.returncode == 0
-    return own, [[*workers.values()] for workers in stages]
-
-
 def two_jobs() -> None:
     """It needs two idle cores."""
     for title, workload in WORKLOADS.items():
         command_seconds(*PLAYTEST, *workload, "--games", "1")  # builds the engines
         one, two = (command_seconds(*PLAYTEST, *workload, "--jobs", jobs) for jobs in "12")
         report(f"{title}: two jobs against one", one / two, at_least=1.7, detail=f"{two:.1f} s and {one:.1f} s")
-
-
-def shares() -> None:
-    """How the CPU time of two jobs is shared out, which can be measured on a busy machine."""
-    for title, workload in WORKLOADS.items():
-        command_seconds(*PLAYTEST, *workload, "--games", "1")
-        parent, stages = cpu_shares(*PLAYTEST, *workload, "--jobs", "2")
-        workers, busier = sum(map(sum, stages)), sum(map(max, stages))
-        gain = (parent + workers) / (parent + busier)
-        detail = f"the parent {parent:.1f} s; the workers {workers:.1f} s, of which the busier {busier:.1f} s"
-        report(f"{title}: all CPU time, against the parent's and the busier worker's", gain, detail=detail)
 
 
 def memory() -> None:
@@ -73,4 +46,4 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, two_jobs, shares, memory)
+    run_parts(__doc__, two_jobs, memory)
