@@ -27,10 +27,8 @@ DECK_BUILDER_GAMES = 1_500
 
 
 def train(game: Game, games: int, players: int, seed: int) -> tuple[TrainedModel, float]:
-    started, training = process_time(), Training(game, games=games, players=players, seed=seed)
-    for _ in training.steps():
-        pass
-    return training.model(), process_time() - started
+    started = process_time()
+    return Training(game, games=games, players=players, seed=seed).finish(), process_time() - started
 
 
 def report_wins(title: str, won: int, games: int, target: int | None, detail: str = "") -> None:

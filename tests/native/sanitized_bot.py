@@ -13,9 +13,7 @@ sanitized = library.BotLibrary([*SANITIZED, "-O1"])
 library.bot_library = lambda: sanitized
 
 for name in sys.argv[1:]:
-    training = Training(game := rulewright.load(name), games=3, players=2)
-    for _ in training.steps():
-        pass
+    model = Training(game := rulewright.load(name), games=3, players=2).finish()
     simulator = simulator_of(game, "native")
-    decisions, closing, *_ = trained_games(game, simulator, training.model(), ["trained:0", "trained:4"], [1], 30).rows
+    decisions, closing, *_ = trained_games(game, simulator, model, ["trained:0", "trained:4"], [1], 30).rows
     assert (decisions, closing, simulator.handed_over) == (30, Closing.CAPPED, 0)

@@ -95,8 +95,7 @@ def nim(tmp_path_factory):
 
 def trained(game, games, **others):
     training = Training(game, games=games, **others)
-    for _ in training.steps():
-        pass
+    training.finish()
     return training
 
 

@@ -19,10 +19,7 @@ MARKET = Path(__file__).parent / "games" / "market.rules"
 
 @pytest.fixture(scope="module")
 def model():
-    training = Training(rules_of(MARKET).game, games=4_000, players=2, seed=1)
-    for _ in training.steps():
-        pass
-    return training.model()
+    return Training(rules_of(MARKET).game, games=4_000, players=2, seed=1).finish()
 
 
 @pytest.mark.parametrize("has_random_picks", [True, False])

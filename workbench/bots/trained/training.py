@@ -158,6 +158,12 @@ class Training:
                 pending = 0
             yield
 
+    def finish(self) -> TrainedModel:
+        """Plays all the games that are left, for a caller that shows no progress."""
+        for _ in self.steps():
+            pass
+        return self.model()
+
     @property
     def has_learnt(self) -> bool:
         return self._rounds > 0
@@ -283,10 +289,7 @@ def adapted(
     model: TrainedModel, game: Game, *, players: int | None, seed: int, games: int | None = None
 ) -> TrainedModel:
     """The model after a short further training on these rules. For one that can be stopped, use `Training`."""
-    training = Training(game, games=games, players=players, seed=seed, model=model, is_short=True)
-    for _ in training.steps():
-        pass
-    return training.model()
+    return Training(game, games=games, players=players, seed=seed, model=model, is_short=True).finish()
 
 
 def _player_counts(game: Game, players: int | None) -> list[int]:
